@@ -1,0 +1,89 @@
+//! Ending a program together with every process that it started. Each system has its own way.
+
+use std::{
+    io,
+    process::{Child, Command},
+};
+
+#[cfg(unix)]
+use nix::{
+    sys::signal::{Signal::SIGKILL, killpg},
+    unistd::Pid,
+};
+use signal_hook::consts;
+
+/// The signals after which there is still time to tidy up.
+#[cfg(unix)]
+pub const ENDING_SIGNALS: &[i32] = &[consts::SIGINT, consts::SIGTERM, consts::SIGHUP, consts::SIGQUIT];
+#[cfg(not(unix))]
+pub const ENDING_SIGNALS: &[i32] = &[consts::SIGINT];
+
+pub fn spawn(command: &mut Command) -> io::Result<Child> {
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::process_group(command, 0);
+    command.spawn()
+}
+
+/// Kills the child's process group. Says whether anything was in it.
+#[cfg(unix)]
+pub fn kill(child: &mut Child) -> io::Result<bool> {
+    let had_members = killpg(Pid::from_raw(child.id() as i32), SIGKILL).is_ok();
+    // The child itself may have left the group.
+    child.kill()?;
+    child.wait().map(|_| had_members)
+}
+
+/// Windows can find a child's descendants only while the child still runs.
+#[cfg(not(unix))]
+pub fn kill(child: &mut Child) -> io::Result<bool> {
+    if child.try_wait()?.is_none() {
+        let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output();
+        let _ = child.kill();
+    }
+    child.wait().map(|_| false)
+}
+
+/// A process can leave its group. On Linux it then becomes our child when its parent ends, where
+/// [`kill_orphans`] finds it.
+pub fn adopt_orphans() {
+    #[cfg(target_os = "linux")]
+    let _ = nix::sys::prctl::set_child_subreaper(true);
+}
+
+/// Says whether any was still running.
+#[cfg(target_os = "linux")]
+pub fn kill_orphans() -> bool {
+    use nix::sys::{
+        signal::kill,
+        wait::{WaitPidFlag, WaitStatus, waitpid},
+    };
+    let mut found = false;
+    // Killing one orphan may orphan its children, so look until none is left.
+    while let Ok(status) = waitpid(None, Some(WaitPidFlag::WNOHANG)) {
+        if status == WaitStatus::StillAlive {
+            let killed: Vec<Pid> = our_children().filter(|&pid| kill(pid, SIGKILL).is_ok()).collect();
+            if killed.is_empty() {
+                break;
+            }
+            found = true;
+            killed.into_iter().for_each(|pid| _ = waitpid(pid, None));
+        }
+    }
+    found
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn kill_orphans() -> bool {
+    false
+}
+
+#[cfg(target_os = "linux")]
+fn our_children() -> impl Iterator<Item = Pid> {
+    std::fs::read_dir("/proc").into_iter().flatten().filter_map(|entry| {
+        let stat = std::fs::read_to_string(entry.ok()?.path().join("stat")).ok()?;
+        // "PID (NAME) STATE PARENT ...", where NAME may hold anything.
+        let parent: u32 = stat.rsplit_once(')')?.1.split_whitespace().nth(1)?.parse().ok()?;
+        let pid = stat.split_whitespace().next()?.parse().ok()?;
+        (parent == std::process::id()).then(|| Pid::from_raw(pid))
+    })
+}

@@ -1,0 +1,66 @@
+//! The outside world: arguments, the terminal, files, signals and child processes.
+
+mod arguments;
+mod check;
+mod console;
+mod generate;
+mod repl;
+mod solve;
+mod system;
+mod trace;
+
+use std::{io, process::ExitCode};
+
+use clap::CommandFactory;
+
+use self::{
+    arguments::{Arguments, Subcommand},
+    console::Console,
+};
+use crate::{search::Interrupted, session, view};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Status {
+    Done = 0,
+    /// It ran, and found a failure.
+    Failed = 1,
+    BadInput = 2,
+    /// As shells report a program ended by Ctrl-C.
+    Interrupted = 130,
+}
+
+pub fn main() -> ExitCode {
+    let arguments = Arguments::read();
+    let mut console = Console::new(arguments.color);
+    let result = run(arguments, &mut console).and_then(|status| Ok(console.flush().map(|()| status)?));
+    ExitCode::from(result.unwrap_or_else(|error| explain(&error, &mut console)) as u8)
+}
+
+fn run(arguments: Arguments, console: &mut Console) -> anyhow::Result<Status> {
+    match arguments.subcommand {
+        None => repl::run(arguments.repl, console),
+        Some(Subcommand::Solve(arguments)) => solve::run(&arguments, console),
+        Some(Subcommand::Trace(arguments)) => trace::run(&arguments, console),
+        Some(Subcommand::Check(arguments)) => check::run(&arguments, console),
+        Some(Subcommand::Generate(arguments)) => generate::run(&arguments, console),
+        Some(Subcommand::Completions { shell }) => {
+            // Into a buffer, because the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "marbles", &mut script);
+            console.raw(&String::from_utf8_lossy(&script))?;
+            Ok(Status::Done)
+        }
+    }
+}
+
+fn explain(error: &anyhow::Error, console: &mut Console) -> Status {
+    if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
+        return Status::Done;
+    }
+    let room = console.room();
+    console.complain(match error.downcast_ref::<session::Error>() {
+        Some(error) => view::error(error, None, room),
+        None => view::failure(&format!("{error:#}"), room),
+    });
+    if error.is::<Interrupted>() { Status::Interrupted } else { Status::BadInput }
+}

@@ -1,0 +1,76 @@
+//! `marbles [BOARD]`: the REPL, from a terminal or from a script.
+
+mod editor;
+mod piped;
+mod runner;
+
+use std::io::{self, IsTerminal};
+
+use anyhow::bail;
+use clap::CommandFactory;
+use signal_hook::consts::SIGINT;
+
+use self::runner::{Flow, Runner};
+use super::{
+    Status,
+    arguments::{Arguments, Repl},
+    console::Console,
+    system::System,
+};
+use crate::{
+    named::nearest,
+    puzzle::library,
+    session::{self, Error, Input, Loaded, Reply, Session},
+    view,
+};
+
+pub fn run(arguments: Repl, console: &mut Console) -> anyhow::Result<Status> {
+    let settings = arguments.search.settings()?;
+    let mut system = System::new();
+    let loaded = match &arguments.board {
+        Some(name) => load(name, &mut system)?,
+        None => Loaded::built_in(library::FIRST),
+    };
+    let reads_input = arguments.execute.is_empty() || arguments.interactive;
+    let at_terminal = reads_input && io::stdin().is_terminal();
+    console.fits_the_terminal &= at_terminal;
+    system.input_in_use = reads_input;
+    if at_terminal {
+        system.catch(&[SIGINT])?;
+    }
+    let greets = at_terminal && arguments.execute.is_empty();
+    if let Some(note) = view::several_boards(&loaded).filter(|_| !greets) {
+        console.complain(view::notice(&note, console.room()));
+    }
+
+    let mut runner = Runner::new(Session::new(loaded, settings), system, console, at_terminal);
+    if greets {
+        runner.show(&Reply::Welcome)?;
+    }
+    let flow = runner.run_all(&mut Input::of(&arguments.execute.join("\n")), true)?;
+    if flow == Flow::GoOn && at_terminal {
+        editor::converse(&mut runner)?;
+        return Ok(Status::Done);
+    }
+    if flow == Flow::GoOn && reads_input {
+        piped::read(&mut runner)?;
+        if runner.is_untouched() {
+            runner.show(&Reply::Welcome)?;
+        }
+    }
+    Ok(if runner.has_failed() { Status::Failed } else { Status::Done })
+}
+
+/// A mistyped subcommand arrives here as a board's name.
+fn load(name: &str, system: &mut System) -> anyhow::Result<Loaded> {
+    let command = Arguments::command();
+    match (session::open(name, system), nearest(name, command.get_subcommands().map(|it| it.get_name()))) {
+        (Err(Error::NoSuchSource { .. }), Some(near)) => {
+            bail!("there is no file, puzzle or subcommand called `{name}`. Did you mean `marbles {near}`?")
+        }
+        (Err(Error::NoSuchSource { near: None, .. }), None) if session::command::is_known(name) => {
+            bail!("there is no file or puzzle called `{name}`. To run that command, use `marbles -e {name}`")
+        }
+        (source, _) => Ok(source?.load(1)?),
+    }
+}

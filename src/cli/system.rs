@@ -1,0 +1,148 @@
+//! The real [`Host`]: files on disk, Ctrl-C, and a progress line for long runs.
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind, IsTerminal, Read, Write},
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::{Duration, Instant},
+};
+
+use indicatif::ProgressBar;
+
+use crate::{
+    puzzle::read::{MAX_INPUT_MIB, decode},
+    search::{Interrupted, Watch},
+    session::{FileError, Host},
+    view::count,
+};
+
+pub const MAX_INPUT: u64 = (MAX_INPUT_MIB as u64) << 20;
+const QUIET_AT_FIRST: Duration = Duration::from_secs(1);
+
+pub struct System {
+    /// Set by a signal, once [`System::catch`] has been called.
+    pub interrupted: Arc<AtomicBool>,
+    /// Whether standard input is taken, by commands.
+    pub input_in_use: bool,
+    began: Instant,
+    progress: Option<ProgressBar>,
+}
+
+impl System {
+    pub fn new() -> Self {
+        Self { interrupted: Arc::default(), input_in_use: false, began: Instant::now(), progress: None }
+    }
+
+    /// From now on these signals ask the work to stop, instead of ending the process.
+    pub fn catch(&self, signals: &[i32]) -> io::Result<()> {
+        signals.iter().try_for_each(|&signal| signal_hook::flag::register(signal, self.interrupted.clone()).map(drop))
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupted.load(Ordering::Relaxed)
+    }
+
+    pub fn clear_interrupt(&self) {
+        self.interrupted.store(false, Ordering::Relaxed);
+    }
+
+    /// Takes the progress line away. The next run is quiet for a second again.
+    pub fn rest(&mut self) {
+        self.progress.take().inspect(|bar| bar.finish_and_clear());
+        self.began = Instant::now();
+    }
+
+    /// Shown only at a terminal, and only once the work has taken a second.
+    pub fn show_progress(&mut self, message: impl FnOnce() -> String) {
+        if self.began.elapsed() >= QUIET_AT_FIRST {
+            let bar = self.progress.get_or_insert_with(|| {
+                let bar = ProgressBar::new_spinner()
+                    .with_style(indicatif::ProgressStyle::default_spinner().tick_chars("|/-\\ "));
+                bar.enable_steady_tick(Duration::from_millis(100));
+                bar
+            });
+            bar.set_message(format!("{}. Ctrl-C stops.", message()));
+        }
+    }
+}
+
+impl Drop for System {
+    fn drop(&mut self) {
+        self.rest();
+    }
+}
+
+impl Watch for System {
+    fn look(&mut self, pops: usize) -> Result<(), Interrupted> {
+        self.show_progress(|| format!("Searching: {}", count(pops, "pop")));
+        if self.is_interrupted() { Err(Interrupted) } else { Ok(()) }
+    }
+}
+
+impl Host for System {
+    fn read(&mut self, name: &str) -> Result<String, FileError> {
+        let failed = |cause: io::Error| match cause.kind() {
+            ErrorKind::NotFound => FileError::Missing(name.into()),
+            _ if Path::new(name).is_dir() => FileError::Folder(name.into()),
+            _ => FileError::System { verb: "read", name: name.into(), cause },
+        };
+        let mut bytes = Vec::new();
+        let source: Box<dyn Read> = match name {
+            "-" if self.input_in_use => return Err(FileError::InputInUse),
+            "-" => {
+                if io::stdin().is_terminal() {
+                    let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                    let _ = writeln!(io::stderr(), "Paste a board, then press {end} on a new line.");
+                }
+                Box::new(io::stdin())
+            }
+            _ => Box::new(File::open(expand_home(name)).map_err(failed)?),
+        };
+        source.take(MAX_INPUT + 1).read_to_end(&mut bytes).map_err(failed)?;
+        self.rest();
+        if bytes.len() as u64 > MAX_INPUT { Err(FileError::TooLarge(name.into())) } else { Ok(decode(bytes)) }
+    }
+
+    fn write(&mut self, name: &str, text: &str, replace: bool) -> Result<(), FileError> {
+        let path = expand_home(name);
+        if path.is_dir() {
+            return Err(FileError::Folder(name.into()));
+        }
+        write_whole(&path, text, replace).map_err(|cause| match cause.kind() {
+            ErrorKind::AlreadyExists => FileError::Exists(name.into()),
+            _ => FileError::System { verb: "write", name: name.into(), cause },
+        })
+    }
+}
+
+/// No shell stands between the prompt and us, so `~/` is read here.
+pub fn expand_home(name: &str) -> std::path::PathBuf {
+    name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest))).unwrap_or_else(|| name.into())
+}
+
+/// Writes beside the file and then renames, so that a failure leaves the old one whole.
+fn write_whole(path: &Path, text: &str, replace: bool) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let old = fs::metadata(&path).ok();
+    match &old {
+        Some(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
+        Some(_) if !replace => return Err(ErrorKind::AlreadyExists.into()),
+        Some(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+        _ => {}
+    }
+    let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    // Made with `create_new`, so that it gets the usual permissions and not a secret's.
+    let mut file =
+        tempfile::Builder::new().make_in(folder, |path| File::create_new(path)).map_err(|it| match it.kind() {
+            ErrorKind::NotFound => io::Error::other("its folder does not exist"),
+            kind => kind.into(),
+        })?;
+    file.as_file_mut().write_all(text.as_bytes())?;
+    old.map(|old| file.as_file().set_permissions(old.permissions())).transpose()?;
+    file.as_file().sync_all()?;
+    if replace { file.persist(&path) } else { file.persist_noclobber(&path) }.map(drop).map_err(|it| it.error)
+}

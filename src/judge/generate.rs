@@ -1,0 +1,128 @@
+//! Boards to order. Random boards seldom need many tilts, so a board is changed a cell at a time
+//! and kept whenever it comes closer to what is wanted.
+
+use rustc_hash::FxHashSet;
+
+use super::random::Dice;
+use crate::{
+    puzzle::{Board, Grid, Size},
+    search::{Limit, Mistake, Search, Settings},
+};
+
+#[derive(Clone, Copy)]
+pub struct Wish {
+    pub size: Size,
+    pub answer: Option<Wanted>,
+    /// A mistake that must change the answer to problem 13460.
+    pub catches: Option<Mistake>,
+}
+
+/// The answer without a limit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Wanted {
+    NoWin,
+    Tilts(usize),
+}
+
+/// Makes different boards that fit a wish.
+pub struct Generator {
+    wish: Wish,
+    dice: Dice,
+    given: FxHashSet<Grid>,
+    /// Cells and pops spent on the board being looked for. Work is counted, not timed, so that
+    /// giving up too is the same on every machine.
+    work: usize,
+}
+
+const MOST_WORK_FOR_A_BOARD: usize = 150_000_000;
+const WORK_TO_START: usize = 100;
+/// Changes in a row that bring no new best, before starting again from a fresh board.
+const PATIENCE_FOR_EACH_CELL: usize = 200;
+const FAR: usize = usize::MAX / 2;
+
+impl Generator {
+    pub fn new(wish: Wish, seed: u64) -> Self {
+        Self { wish, dice: Dice::new(seed), given: FxHashSet::default(), work: 0 }
+    }
+
+    /// One more board, unlike those before. `tick` is called now and then, to show progress.
+    pub fn find(&mut self, tick: &mut dyn FnMut()) -> Option<Board> {
+        self.work = 0;
+        while self.work < MOST_WORK_FOR_A_BOARD {
+            tick();
+            if let Some(board) = self.climb(tick).filter(|board| self.given.insert(board.grid().clone())) {
+                return Some(board);
+            }
+        }
+        None
+    }
+
+    fn climb(&mut self, tick: &mut dyn FnMut()) -> Option<Board> {
+        let mut board = self.dice.board(self.wish.size);
+        let mut distance = self.distance(&board);
+        let (mut best, mut stale) = (distance, 0);
+        while distance > 0 {
+            if stale > PATIENCE_FOR_EACH_CELL * self.wish.size.area() || self.work >= MOST_WORK_FOR_A_BOARD {
+                return None;
+            }
+            if stale % 256 == 0 {
+                tick();
+            }
+            let next = self.dice.neighbour(&board);
+            let next_distance = self.distance(&next);
+            if self.accepts(next_distance.saturating_sub(distance)) {
+                (board, distance) = (next, next_distance);
+            }
+            stale = if distance < best { 0 } else { stale + 1 };
+            best = best.min(distance);
+        }
+        Some(board)
+    }
+
+    /// A change for the worse is sometimes kept, to get out of dead ends: a third as often for
+    /// each tilt lost.
+    fn accepts(&mut self, worse_by: usize) -> bool {
+        (0..worse_by).all(|_| self.dice.below(3) == 0)
+    }
+
+    /// 0 for a board that fits the wish.
+    fn distance(&mut self, board: &Board) -> usize {
+        let Wish { answer, catches, .. } = self.wish;
+        self.work += WORK_TO_START + board.size().area();
+        let off_by = match answer.or(catches.and_then(answer_that_shows)) {
+            None => 0,
+            Some(wanted) => {
+                let unlimited = Settings { limit: Limit::None, ..Settings::default() };
+                match (wanted, self.answer(board, unlimited)) {
+                    (Wanted::NoWin, Some(-1)) => 0,
+                    (Wanted::NoWin, Some(_)) => 1,
+                    (Wanted::Tilts(tilts), Some(found @ 1..)) => tilts.abs_diff(found as usize).min(FAR),
+                    _ => FAR,
+                }
+            }
+        };
+        let misses = off_by > 0
+            || catches.is_some_and(|mistake| {
+                let right = Settings::default();
+                self.answer(board, right) == self.answer(board, right.with_mistakes(mistake.into()))
+            });
+        off_by + usize::from(misses)
+    }
+
+    fn answer(&mut self, board: &Board, settings: Settings) -> Option<i64> {
+        let search = Search::finished(board.clone(), settings);
+        // The visited set takes area² bits, which on a large board costs more than the pops.
+        self.work += WORK_TO_START + 4 * search.pops() + board.size().area().pow(2) / 4096;
+        search.answer()
+    }
+}
+
+/// The limit mistakes show only on a board that is won right at the limit or past it.
+fn answer_that_shows(mistake: Mistake) -> Option<Wanted> {
+    let limit = Limit::default().tilts()? as usize;
+    match mistake {
+        Mistake::LimitMinusOne => Some(Wanted::Tilts(limit)),
+        Mistake::LimitPlusOne | Mistake::LimitIgnored => Some(Wanted::Tilts(limit + 1)),
+        _ => None,
+    }
+}

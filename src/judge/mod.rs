@@ -1,0 +1,19 @@
+//! The judge's side: the four problems, making boards, and checking a learner's program.
+
+mod check;
+mod diagnose;
+mod generate;
+mod problem;
+mod random;
+mod shrink;
+mod suite;
+mod trial;
+
+#[cfg(test)]
+mod tests;
+
+pub use check::{Program, Report, check};
+pub use diagnose::Diagnosis;
+pub use generate::{Generator, Wanted, Wish};
+pub use problem::{Problem, Ruling};
+pub use trial::{Attempt, Exit, Fault, Run};

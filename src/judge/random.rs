@@ -1,0 +1,59 @@
+//! Random boards. Only ChaCha's raw stream and whole numbers are used, so that a seed gives the
+//! same boards on every machine and with every later version of the crates.
+
+use rand_chacha::{
+    ChaCha8Rng,
+    rand_core::{Rng, SeedableRng},
+};
+
+use crate::puzzle::{Board, Cell, Grid, Piece, Size};
+
+pub struct Dice(ChaCha8Rng);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+    }
+
+    fn inner_cell(&mut self, size: Size) -> Cell {
+        Cell::new(1 + self.below(size.rows() - 2) as u8, 1 + self.below(size.columns() - 2) as u8)
+    }
+
+    /// From 5% to 35% of the inside is wall.
+    pub fn board(&mut self, size: Size) -> Board {
+        let percent = 5 + self.below(31);
+        let mut grid = Grid::open(size);
+        for cell in size.inside() {
+            if self.below(100) < percent {
+                grid[cell] = Piece::Wall;
+            }
+        }
+        for piece in Piece::SINGLE {
+            let mut cell = self.inner_cell(size);
+            while grid[cell].is_single() {
+                cell = self.inner_cell(size);
+            }
+            grid[cell] = piece;
+        }
+        Board::new(grid).expect("each piece was put on a free inner cell")
+    }
+
+    /// The board with one wall added or removed, or with two cells swapped.
+    pub fn neighbour(&mut self, board: &Board) -> Board {
+        let size = board.size();
+        let mut grid = board.grid().clone();
+        let cell = self.inner_cell(size);
+        match grid[cell] {
+            Piece::Wall if self.below(4) > 0 => grid[cell] = Piece::Floor,
+            Piece::Floor if self.below(4) > 0 => grid[cell] = Piece::Wall,
+            _ => grid.pieces.swap(size.index(cell), size.index(self.inner_cell(size))),
+        }
+        Board::new(grid).expect("the border and the three pieces are kept")
+    }
+}

@@ -1,0 +1,114 @@
+//! One run of a learner's program on one board, and what is wrong with it.
+
+use super::{Problem, Ruling};
+use crate::{
+    puzzle::{Board, Outcome, Path},
+    search::Mistakes,
+};
+
+/// What the program did.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub exit: Exit,
+    pub output: String,
+    /// The end of its standard error.
+    pub errors: String,
+    pub read_its_input: bool,
+    pub left_children: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Exit {
+    Clean,
+    /// With the system's words for it, such as "exit status: 1".
+    Crashed(String),
+    TimedOut,
+    /// Stopped for printing too much.
+    Flooded,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    WrongAnswer,
+    WrongPath,
+    NoOutput,
+    /// It ends with an answer, but something else is printed first.
+    ExtraOutput,
+    NoAnswer,
+    EndlessOutput,
+    Crash,
+    Timeout,
+}
+
+impl Fault {
+    /// Whether every further board would cost as much waiting.
+    pub fn ends_the_check(self) -> bool {
+        matches!(self, Self::Timeout | Self::EndlessOutput)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub board: Board,
+    pub run: Run,
+    pub expected: Ruling,
+    /// The output, if it has the form of an answer.
+    pub got: Option<Ruling>,
+    pub fault: Option<Fault>,
+}
+
+impl Attempt {
+    pub fn judge(problem: Problem, board: Board, run: Run) -> Self {
+        let expected = problem.solve(&board);
+        let got = read_ruling(problem, &run.output).filter(|_| run.exit == Exit::Clean);
+        let fault = match (&run.exit, &got) {
+            (Exit::TimedOut, _) => Some(Fault::Timeout),
+            (Exit::Flooded, _) => Some(Fault::EndlessOutput),
+            (Exit::Crashed(_), _) => Some(Fault::Crash),
+            (Exit::Clean, None) => Some(why_unreadable(problem, &run.output)),
+            (Exit::Clean, Some(got)) if got.number != expected.number => Some(Fault::WrongAnswer),
+            (Exit::Clean, Some(got)) => {
+                (!is_as_good(got, &expected, &board, Mistakes::NONE)).then_some(Fault::WrongPath)
+            }
+        };
+        Self { board, run, expected, got, fault }
+    }
+}
+
+/// The same number and, where a path is asked for, any path of that length that wins.
+pub(super) fn is_as_good(got: &Ruling, expected: &Ruling, board: &Board, rules: Mistakes) -> bool {
+    let wins = |path: &Path| {
+        let tilts: Vec<_> = rules.play(board, board.start(), path).collect();
+        let last_wins = tilts.last().is_some_and(|&last| rules.outcome(last) == Outcome::Won);
+        last_wins && tilts.len() == path.len() && path.len() as i64 == got.number
+    };
+    got.number == expected.number && (expected.path.is_none() || got.path.as_ref().is_some_and(wins))
+}
+
+fn read_ruling(problem: Problem, output: &str) -> Option<Ruling> {
+    let mut words = output.split_whitespace();
+    let digits = words.next()?;
+    // `+5` and `05` are numbers to Rust, but the judge compares text.
+    let number = digits.parse().ok().filter(|number: &i64| number.to_string() == digits)?;
+    let path = match words.next() {
+        None => None,
+        Some(word) if problem == Problem::WithPath && number > 0 && word.bytes().all(|it| b"UDLR".contains(&it)) => {
+            word.parse().ok()
+        }
+        Some(_) => return None,
+    };
+    words.next().is_none().then_some(Ruling { number, path })
+}
+
+fn why_unreadable(problem: Problem, output: &str) -> Fault {
+    let lines: Vec<&str> = output.lines().filter(|line| !line.trim().is_empty()).collect();
+    let ends_with_answer =
+        |count: usize| lines.len() > count && read_ruling(problem, &lines[lines.len() - count..].join("\n")).is_some();
+    if lines.is_empty() {
+        Fault::NoOutput
+    } else if ends_with_answer(1) || ends_with_answer(2) {
+        Fault::ExtraOutput
+    } else {
+        Fault::NoAnswer
+    }
+}

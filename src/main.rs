@@ -1,0 +1,23 @@
+//! marbles: a step-through debugger that teaches breadth-first search.
+//!
+//! Each module uses only those listed before it. `docs/architecture.md` is the map.
+
+#![forbid(unsafe_code)]
+
+mod named;
+
+mod puzzle;
+
+mod search;
+
+mod judge;
+
+mod session;
+
+mod view;
+
+mod cli;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

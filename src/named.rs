@@ -1,0 +1,67 @@
+//! Things that are chosen by name, and what to say about a name that matches none.
+
+use itertools::Itertools;
+
+pub trait Named: Copy + 'static {
+    /// What one of these is called, with its article: "an algorithm".
+    const KIND: &'static str;
+    const ALL: &'static [Self];
+
+    fn name(self) -> &'static str;
+
+    fn names() -> impl Iterator<Item = &'static str> {
+        Self::ALL.iter().map(|it| it.name())
+    }
+
+    fn from_name(name: &str) -> Result<Self, UnknownName> {
+        let found = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(name));
+        found.copied().ok_or_else(|| UnknownName {
+            given: name.into(),
+            kind: Self::KIND,
+            advice: match nearest(name, Self::names()) {
+                Some(near) => format!("Did you mean `{near}`?"),
+                None => format!("Choose from {}", Self::names().join(", ")),
+            },
+        })
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{given}` is not {kind}. {advice}")]
+pub struct UnknownName {
+    given: String,
+    kind: &'static str,
+    advice: String,
+}
+
+/// The one name that `typed` is most likely a typo or the start of.
+pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const LONGER_THAN_ANY_NAME: usize = 40;
+    let typed: String = typed.chars().take(LONGER_THAN_ANY_NAME).collect::<String>().to_lowercase();
+    let edits = |name: &str| {
+        let begins = typed.len() >= 3 && name.starts_with(&typed);
+        if begins { 1 } else { strsim::osa_distance(&typed, name) }
+    };
+    let allowed = (typed.chars().count() / 3).min(3);
+    names
+        .into_iter()
+        .filter(|name| edits(name) <= allowed)
+        .min_set_by_key(|name| edits(name))
+        .into_iter()
+        .exactly_one()
+        .ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::nearest;
+
+    #[test]
+    fn a_typo_finds_one_name_or_none() {
+        let names = ["step", "continue", "13459", "13460"];
+        assert_eq!(nearest("stpe", names), Some("step"));
+        assert_eq!(nearest("CONTINEU", names), Some("continue"));
+        assert_eq!(nearest("banana", names), None);
+        assert_eq!(nearest("134", names), None);
+    }
+}

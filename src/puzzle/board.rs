@@ -1,0 +1,139 @@
+use std::{fmt, hint::select_unpredictable};
+
+use super::{Cell, Direction, Flaw, Grid, Piece, Roll, Size, State, Stop};
+
+/// A legal board: a closed border, one hole, one red and one blue marble.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    grid: Grid,
+    start: State,
+    hole: Cell,
+    /// Where a lone marble ends, for each cell and direction. A roll is then one look-up.
+    stops: Vec<[Cell; 4]>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum EditError {
+    #[error("{at} is not on this {size} board: the last cell is ({},{})", size.rows() - 1, size.columns() - 1)]
+    Outside { at: Cell, size: Size },
+    #[error("{0} is on the border, which must stay a wall")]
+    Border(Cell),
+    #[error("the {piece} is at {at}. Move it first, with `put {} ROW,COLUMN`", piece.symbol())]
+    Taken { at: Cell, piece: Piece },
+}
+
+impl Board {
+    pub fn new(grid: Grid) -> Result<Self, Flaw> {
+        grid.check_border()?;
+        let [red, blue, hole] = grid.singles()?;
+        Ok(Self { stops: stops(&grid), grid, start: State { red, blue }, hole })
+    }
+
+    /// No inner walls; the marbles at the top left and the hole at the bottom right.
+    pub fn open(size: Size) -> Self {
+        let inside: Vec<Cell> = size.inside().collect();
+        let mut grid = Grid::open(size);
+        grid[inside[0]] = Piece::Red;
+        grid[inside[1]] = Piece::Blue;
+        grid[inside[inside.len() - 1]] = Piece::Hole;
+        Self::new(grid).expect("a size has room for the three pieces")
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    pub fn size(&self) -> Size {
+        self.grid.size
+    }
+
+    pub fn start(&self) -> State {
+        self.start
+    }
+
+    pub fn hole(&self) -> Cell {
+        self.hole
+    }
+
+    pub fn is_wall(&self, cell: Cell) -> bool {
+        self.grid[cell] == Piece::Wall
+    }
+
+    /// Rolls one marble as if it were alone on the board.
+    pub fn roll(&self, from: Cell, toward: Direction) -> Roll {
+        let to = self.stops[self.size().index(from)][toward as usize];
+        Roll { from, to, stop: if to == self.hole { Stop::Hole } else { Stop::Wall } }
+    }
+
+    pub fn rows(&self) -> Vec<String> {
+        self.grid.rows().map(|row| row.iter().map(|piece| piece.symbol()).collect()).collect()
+    }
+
+    pub fn check_contains(&self, at: Cell) -> Result<(), EditError> {
+        let size = self.size();
+        if size.contains(at) { Ok(()) } else { Err(EditError::Outside { at, size }) }
+    }
+
+    /// This board with one cell changed. A marble or the hole moves there from where it was.
+    pub fn with(&self, piece: Piece, at: Cell) -> Result<Self, EditError> {
+        self.check_contains(at)?;
+        let old = self.grid[at];
+        if old != piece && old.is_single() {
+            return Err(EditError::Taken { at, piece: old });
+        }
+        let mut grid = self.grid.clone();
+        match piece {
+            Piece::Red => grid[self.start.red] = Piece::Floor,
+            Piece::Blue => grid[self.start.blue] = Piece::Floor,
+            Piece::Hole => grid[self.hole] = Piece::Floor,
+            Piece::Wall | Piece::Floor => {}
+        }
+        grid[at] = piece;
+        Self::new(grid).map_err(|_| EditError::Border(at))
+    }
+
+    /// This board with the marbles somewhere else.
+    pub fn starting_at(&self, start: State) -> Result<Self, Flaw> {
+        let mut grid = self.grid.clone();
+        grid[self.start.red] = Piece::Floor;
+        grid[self.start.blue] = Piece::Floor;
+        grid[start.red] = Piece::Red;
+        grid[start.blue] = Piece::Blue;
+        Self::new(grid)
+    }
+}
+
+/// The judge's input format.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        writeln!(f, "{} {}", self.size().rows(), self.size().columns())?;
+        self.rows().iter().try_for_each(|row| writeln!(f, "{row}"))
+    }
+}
+
+/// A marble stops where its neighbour would, unless it is in the hole or the neighbour is a wall.
+/// One sweep from the top left fills in up and left; one from the bottom right, down and right.
+fn stops(grid: &Grid) -> Vec<[Cell; 4]> {
+    let (rows, columns) = (grid.size.rows(), grid.size.columns());
+    let pieces = &grid.pieces[..];
+    let mut stops = vec![[Cell::default(); 4]; pieces.len()];
+    let mut settle = |cell: Cell, index: usize, next: usize, toward: Direction| {
+        let stays = (pieces[index] == Piece::Hole) | (pieces[next] == Piece::Wall);
+        stops[index][toward as usize] = select_unpredictable(stays, cell, stops[next][toward as usize]);
+    };
+    for row in 1..rows - 1 {
+        for column in 1..columns - 1 {
+            let (cell, index) = (Cell::new(row as u8, column as u8), row * columns + column);
+            settle(cell, index, index - columns, Direction::Up);
+            settle(cell, index, index - 1, Direction::Left);
+        }
+    }
+    for row in (1..rows - 1).rev() {
+        for column in (1..columns - 1).rev() {
+            let (cell, index) = (Cell::new(row as u8, column as u8), row * columns + column);
+            settle(cell, index, index + columns, Direction::Down);
+            settle(cell, index, index + 1, Direction::Right);
+        }
+    }
+    stops
+}

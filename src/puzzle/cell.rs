@@ -1,0 +1,63 @@
+use std::{fmt, str::FromStr};
+
+use super::Direction;
+
+/// A place on a board, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[repr(align(2))] // Lets the search load and compare a cell as one number.
+pub struct Cell {
+    pub row: u8,
+    pub column: u8,
+}
+
+impl Cell {
+    pub const fn new(row: u8, column: u8) -> Self {
+        Self { row, column }
+    }
+
+    /// The neighbour of a cell that is not on the border.
+    pub fn step(self, toward: Direction) -> Self {
+        let by = toward.vector();
+        Self::new(self.row.wrapping_add_signed(by.rows), self.column.wrapping_add_signed(by.columns))
+    }
+
+    /// Position · direction: the further along the tilt, the larger.
+    pub fn dot(self, toward: Direction) -> i32 {
+        let by = toward.vector();
+        i32::from(self.row) * i32::from(by.rows) + i32::from(self.column) * i32::from(by.columns)
+    }
+
+    /// The coordinate that this tilt changes.
+    pub fn along(self, toward: Direction) -> u8 {
+        if toward.is_vertical() { self.row } else { self.column }
+    }
+
+    /// The column or row that a marble here rolls in.
+    pub fn lane(self, toward: Direction) -> u8 {
+        if toward.is_vertical() { self.column } else { self.row }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "({},{})", self.row, self.column)
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` is not a cell. Write the row, then the column, like 2,1")]
+pub struct NotACell(String);
+
+/// Reads a cell as people type it: `2,1`, `(2, 1)` or `2 1`.
+impl FromStr for Cell {
+    type Err = NotACell;
+
+    fn from_str(text: &str) -> Result<Self, NotACell> {
+        let parts = text.split(|c: char| c.is_whitespace() || "()[],".contains(c));
+        let numbers: Vec<_> = parts.filter(|part| !part.is_empty()).map(str::parse).collect();
+        match numbers[..] {
+            [Ok(row), Ok(column)] => Ok(Self::new(row, column)),
+            _ => Err(NotACell(text.into())),
+        }
+    }
+}

@@ -1,0 +1,156 @@
+use std::{fmt, ops::Deref, str::FromStr};
+
+use itertools::Itertools;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// How one step changes a cell.
+#[derive(Clone, Copy)]
+pub struct Vector {
+    pub rows: i8,
+    pub columns: i8,
+}
+
+use Direction::{Down, Left, Right, Up};
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Up, Down, Left, Right];
+
+    pub fn vector(self) -> Vector {
+        match self {
+            Up => Vector { rows: -1, columns: 0 },
+            Down => Vector { rows: 1, columns: 0 },
+            Left => Vector { rows: 0, columns: -1 },
+            Right => Vector { rows: 0, columns: 1 },
+        }
+    }
+
+    pub fn opposite(self) -> Self {
+        match self {
+            Up => Down,
+            Down => Up,
+            Left => Right,
+            Right => Left,
+        }
+    }
+
+    pub fn is_vertical(self) -> bool {
+        matches!(self, Up | Down)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Up => "up",
+            Down => "down",
+            Left => "left",
+            Right => "right",
+        }
+    }
+
+    pub fn letter(self) -> char {
+        char::from(self.name().as_bytes()[0].to_ascii_uppercase())
+    }
+
+    fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.letter() == letter.to_ascii_uppercase())
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` is not a direction. Use up, down, left or right, or u, d, l or r")]
+pub struct NotADirection(String);
+
+impl FromStr for Direction {
+    type Err = NotADirection;
+
+    fn from_str(word: &str) -> Result<Self, NotADirection> {
+        let by_name = Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(word));
+        let by_letter = || word.chars().exactly_one().ok().and_then(Self::from_letter);
+        by_name.or_else(by_letter).ok_or_else(|| NotADirection(word.into()))
+    }
+}
+
+/// Tilts, one after another.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Path(pub Vec<Direction>);
+
+impl Path {
+    pub fn then(mut self, toward: Direction) -> Self {
+        self.0.push(toward);
+        self
+    }
+}
+
+impl Deref for Path {
+    type Target = [Direction];
+
+    fn deref(&self) -> &[Direction] {
+        &self.0
+    }
+}
+
+impl fmt::Display for Path {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.iter().map(|it| it.letter()).format(""))
+    }
+}
+
+/// Reads names and words of letters, in any mix: `left down`, `ldru`.
+impl FromStr for Path {
+    type Err = NotADirection;
+
+    fn from_str(text: &str) -> Result<Self, NotADirection> {
+        let mut path = Vec::new();
+        for word in text.split_whitespace() {
+            match word.chars().map(Direction::from_letter).collect::<Option<Vec<_>>>() {
+                Some(letters) => path.extend(letters),
+                None => path.push(word.parse()?),
+            }
+        }
+        Ok(Self(path))
+    }
+}
+
+/// The order in which a pop tries the four directions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order(pub [Direction; 4]);
+
+impl Order {
+    pub const UDLR: Self = Self(Direction::ALL);
+    pub const DURL: Self = Self([Down, Up, Right, Left]);
+
+    /// All 24, `UDLR` first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Direction::ALL.into_iter().permutations(4).map(|it| Self([it[0], it[1], it[2], it[3]]))
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Path(self.0.into()).fmt(f)
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` is not an order. Write each of U, D, L and R once, like DURL")]
+pub struct NotAnOrder(String);
+
+impl FromStr for Order {
+    type Err = NotAnOrder;
+
+    fn from_str(word: &str) -> Result<Self, NotAnOrder> {
+        Self::all().find(|it| it.to_string().eq_ignore_ascii_case(word)).ok_or_else(|| NotAnOrder(word.into()))
+    }
+}

@@ -1,0 +1,235 @@
+//! What is drawn in each cell, before anyone has checked that it makes a legal board.
+
+use std::{
+    fmt,
+    ops::{Index, IndexMut},
+    str::FromStr,
+};
+
+use super::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Piece {
+    Wall,
+    Floor,
+    Hole,
+    Red,
+    Blue,
+}
+
+impl Piece {
+    /// The pieces that a board has exactly one of.
+    pub const SINGLE: [Self; 3] = [Self::Red, Self::Blue, Self::Hole];
+
+    pub fn from_byte(byte: u8) -> Option<Self> {
+        // A table, because a `match` guesses wrong at every other cell of a large file.
+        const PIECES: [Option<Piece>; 256] = {
+            let mut table = [None; 256];
+            let mut byte = 0;
+            while byte < table.len() {
+                table[byte] = match byte as u8 {
+                    b'#' => Some(Piece::Wall),
+                    b'.' => Some(Piece::Floor),
+                    b'O' | b'o' | b'0' => Some(Piece::Hole),
+                    b'R' | b'r' => Some(Piece::Red),
+                    b'B' | b'b' => Some(Piece::Blue),
+                    _ => None,
+                };
+                byte += 1;
+            }
+            table
+        };
+        PIECES[usize::from(byte)]
+    }
+
+    pub fn from_char(symbol: char) -> Option<Self> {
+        u8::try_from(symbol).ok().and_then(Self::from_byte)
+    }
+
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Wall => '#',
+            Self::Floor => '.',
+            Self::Hole => 'O',
+            Self::Red => 'R',
+            Self::Blue => 'B',
+        }
+    }
+
+    pub fn is_single(self) -> bool {
+        !matches!(self, Self::Wall | Self::Floor)
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Wall => "wall",
+            Self::Floor => "floor",
+            Self::Hole => "hole",
+            Self::Red => "red marble",
+            Self::Blue => "blue marble",
+        })
+    }
+}
+
+/// The rows and columns of a board: always enough for a border, two marbles and a hole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    rows: usize,
+    columns: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum SizeError {
+    #[error("a board has at most {} cells a side, and this one has {side}", Size::MAX_SIDE)]
+    TooLarge { side: usize },
+    #[error("a {rows}x{columns} board has no room inside its walls for two marbles and a hole")]
+    TooSmall { rows: usize, columns: usize },
+    #[error("`{0}` is not a size. Write the rows, then the columns, like 7x7")]
+    Unreadable(String),
+}
+
+impl Size {
+    pub const MAX_SIDE: usize = 256;
+
+    pub fn new(rows: usize, columns: usize) -> Result<Self, SizeError> {
+        let side = rows.max(columns);
+        if side > Self::MAX_SIDE {
+            Err(SizeError::TooLarge { side })
+        } else if rows.saturating_sub(2) * columns.saturating_sub(2) < Piece::SINGLE.len() {
+            Err(SizeError::TooSmall { rows, columns })
+        } else {
+            Ok(Self { rows, columns })
+        }
+    }
+
+    pub fn rows(self) -> usize {
+        self.rows
+    }
+
+    pub fn columns(self) -> usize {
+        self.columns
+    }
+
+    pub fn area(self) -> usize {
+        self.rows * self.columns
+    }
+
+    /// Cells are numbered row by row, from 0.
+    pub fn index(self, cell: Cell) -> usize {
+        usize::from(cell.row) * self.columns + usize::from(cell.column)
+    }
+
+    pub fn cell(self, index: usize) -> Cell {
+        Cell::new((index / self.columns) as u8, (index % self.columns) as u8)
+    }
+
+    pub fn contains(self, cell: Cell) -> bool {
+        usize::from(cell.row) < self.rows && usize::from(cell.column) < self.columns
+    }
+
+    pub fn is_inside(self, cell: Cell) -> bool {
+        (1..self.rows - 1).contains(&cell.row.into()) && (1..self.columns - 1).contains(&cell.column.into())
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| Cell::new(row as u8, column as u8)))
+    }
+
+    /// The cells that are not on the border.
+    pub fn inside(self) -> impl Iterator<Item = Cell> {
+        self.cells().filter(move |&cell| self.is_inside(cell))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.columns)
+    }
+}
+
+impl FromStr for Size {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        let parts = text.split(['x', 'X', ',', ' ']).filter(|part| !part.is_empty());
+        match parts.map(str::parse).collect::<Vec<_>>()[..] {
+            [Ok(rows), Ok(columns)] => Self::new(rows, columns),
+            _ => Err(SizeError::Unreadable(text.into())),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid {
+    pub size: Size,
+    /// Row by row.
+    pub pieces: Vec<Piece>,
+}
+
+/// Why a grid is not a legal board.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum Flaw {
+    #[error("the border is open at {0}: every cell on the edge must be a wall, #")]
+    OpenBorder(Cell),
+    #[error("a second {piece} at {at}: the board already has one at {first}")]
+    Second { piece: Piece, at: Cell, first: Cell },
+    #[error("this board has no {0}: it needs one {symbol}", symbol = .0.symbol())]
+    Missing(Piece),
+}
+
+impl Grid {
+    /// A border of walls around bare floor.
+    pub fn open(size: Size) -> Self {
+        let piece = |cell| if size.is_inside(cell) { Piece::Floor } else { Piece::Wall };
+        Self { size, pieces: size.cells().map(piece).collect() }
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Piece]> {
+        self.pieces.chunks(self.size.columns)
+    }
+
+    pub(super) fn check_border(&self) -> Result<(), Flaw> {
+        let Size { rows, columns } = self.size;
+        for (row, pieces) in self.rows().enumerate() {
+            let stride = if row == 0 || row == rows - 1 { 1 } else { columns - 1 };
+            if let Some(column) = (0..columns).step_by(stride).find(|&it| pieces[it] != Piece::Wall) {
+                return Err(Flaw::OpenBorder(Cell::new(row as u8, column as u8)));
+            }
+        }
+        Ok(())
+    }
+
+    /// The cells of the pieces in [`Piece::SINGLE`], in that order.
+    pub(super) fn singles(&self) -> Result<[Cell; 3], Flaw> {
+        let (mut red, mut blue, mut hole) = (None, None, None);
+        for (index, &piece) in self.pieces.iter().enumerate().filter(|(_, piece)| piece.is_single()) {
+            let at = self.size.cell(index);
+            let found = match piece {
+                Piece::Red => &mut red,
+                Piece::Blue => &mut blue,
+                _ => &mut hole,
+            };
+            if let Some(first) = found.replace(at) {
+                return Err(Flaw::Second { piece, at, first });
+            }
+        }
+        let need = |found: Option<Cell>, piece| found.ok_or(Flaw::Missing(piece));
+        Ok([need(red, Piece::Red)?, need(blue, Piece::Blue)?, need(hole, Piece::Hole)?])
+    }
+}
+
+impl Index<Cell> for Grid {
+    type Output = Piece;
+
+    fn index(&self, cell: Cell) -> &Piece {
+        &self.pieces[self.size.index(cell)]
+    }
+}
+
+impl IndexMut<Cell> for Grid {
+    fn index_mut(&mut self, cell: Cell) -> &mut Piece {
+        &mut self.pieces[self.size.index(cell)]
+    }
+}

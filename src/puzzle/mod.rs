@@ -1,0 +1,26 @@
+//! The rules of the puzzle: boards, tilts, and reading boards from text.
+
+mod board;
+mod cell;
+mod direction;
+mod grid;
+pub mod library;
+pub mod ordering;
+pub mod read;
+mod roll;
+mod state;
+mod tilt;
+
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, EditError};
+pub use cell::Cell;
+pub use direction::{Direction, Order, Path};
+pub use grid::{Flaw, Grid, Piece, Size, SizeError};
+pub use library::Puzzle;
+pub use roll::{Roll, Stop};
+pub use state::{Marble, State};
+pub use tilt::{Outcome, Tilt, first_to_move, tilt};

@@ -1,0 +1,53 @@
+use super::{Cell, Direction};
+
+/// What one marble did in one tilt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Roll {
+    pub from: Cell,
+    /// The hole's cell, if the marble fell.
+    pub to: Cell,
+    pub stop: Stop,
+}
+
+/// What ended a roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Wall,
+    OtherMarble,
+    Hole,
+}
+
+impl Roll {
+    pub fn fell(self) -> bool {
+        self.stop == Stop::Hole
+    }
+
+    pub fn moved(self) -> bool {
+        self.from != self.to
+    }
+
+    /// Where the marble rests, if it is still on the board.
+    pub fn rest(self) -> Option<Cell> {
+        (!self.fell()).then_some(self.to)
+    }
+
+    pub fn distance(self) -> u8 {
+        self.from.row.abs_diff(self.to.row) + self.from.column.abs_diff(self.to.column)
+    }
+
+    /// This roll, ended one cell before the other marble.
+    pub fn against(self, other: Cell, toward: Direction) -> Self {
+        Self { to: other.step(toward.opposite()), stop: Stop::OtherMarble, ..self }
+    }
+
+    /// The cells that the marble rolled out of.
+    pub fn trail(self, toward: Direction) -> impl Iterator<Item = Cell> {
+        std::iter::successors(Some(self.from), move |cell| Some(cell.step(toward))).take(self.distance().into())
+    }
+
+    /// Whether the marble rolled into this cell.
+    pub fn enters(self, cell: Cell, toward: Direction) -> bool {
+        cell.lane(toward) == self.from.lane(toward)
+            && (self.from.dot(toward) + 1..=self.to.dot(toward)).contains(&cell.dot(toward))
+    }
+}

@@ -1,0 +1,51 @@
+use std::fmt;
+
+use itertools::Itertools;
+
+use super::{Search, Verdict};
+use crate::{
+    named::Named,
+    puzzle::{Cell, Marble},
+};
+
+/// Tests on a pop, which must all hold.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Condition(pub Vec<Test>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Test {
+    /// Of the state taken.
+    Depth(usize),
+    /// Of the state taken.
+    At(Marble, Cell),
+    /// Of any of the tilts.
+    Verdict(Verdict),
+    /// At least this long afterwards.
+    Queue(usize),
+}
+
+impl Condition {
+    pub fn holds(&self, search: &Search, pop: usize) -> bool {
+        let nodes = search.nodes();
+        let node = nodes[nodes.taken_by(pop)];
+        self.0.iter().all(|&test| match test {
+            Test::Depth(depth) => node.depth as usize == depth,
+            Test::At(marble, cell) => node.state.cell(marble) == cell,
+            Test::Verdict(verdict) => search.replay(pop).trials.iter().any(|trial| trial.verdict == verdict),
+            Test::Queue(length) => nodes.len_after(pop) - pop >= length,
+        })
+    }
+}
+
+/// As it is typed.
+impl fmt::Display for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let typed = |test: &Test| match test {
+            Test::Depth(depth) => format!("depth {depth}"),
+            Test::At(marble, cell) => format!("{marble} {},{}", cell.row, cell.column),
+            Test::Verdict(verdict) => verdict.name().into(),
+            Test::Queue(length) => format!("queue {length}"),
+        };
+        self.0.iter().map(typed).format(" and ").fmt(f)
+    }
+}

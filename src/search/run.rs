@@ -1,0 +1,105 @@
+//! Starting a search, running it, and reading its result.
+
+use super::{End, Mistake, Search, Settings, nodes::Nodes, visited::Visited};
+use crate::puzzle::{Board, Path};
+
+/// Whoever waits for a long run. It is told how far the run is, and may stop it.
+pub trait Watch {
+    fn look(&mut self, pops: usize) -> Result<(), Interrupted>;
+
+    /// For loops that go one pop at a time: looks only now and then.
+    fn glance(&mut self, pops: usize) -> Result<(), Interrupted> {
+        if pops.is_multiple_of(POPS_BETWEEN_LOOKS) { self.look(pops) } else { Ok(()) }
+    }
+}
+
+const POPS_BETWEEN_LOOKS: usize = 4096;
+
+#[derive(Debug, thiserror::Error)]
+#[error("stopped by Ctrl-C")]
+pub struct Interrupted;
+
+impl Search {
+    pub fn new(board: Board, settings: Settings) -> Self {
+        let mut search = Self {
+            order: settings.order(),
+            limit: settings.applied_limit(),
+            queue: Nodes::new(&board, settings.has(Mistake::Stack)),
+            visited: Visited::new(&board, &settings),
+            met_the_limit: false,
+            end: None,
+            board,
+            settings,
+        };
+        search.end = search.end_of_queue();
+        search
+    }
+
+    /// A search that has run to its end.
+    pub fn finished(board: Board, settings: Settings) -> Self {
+        let mut search = Self::new(board, settings);
+        search.reach(usize::MAX);
+        search
+    }
+
+    /// Runs until this many pops are done, or to the end. Says whether there is such a pop.
+    pub fn reach(&mut self, pops: usize) -> bool {
+        while self.end.is_none() && self.queue.pops() < pops {
+            self.end = self.pop();
+        }
+        self.pops() >= pops
+    }
+
+    /// [`Self::reach`], for a run that may take long.
+    pub fn run_to(&mut self, pops: usize, watch: &mut dyn Watch) -> Result<(), Interrupted> {
+        while self.reach(pops.min(self.pops() + POPS_BETWEEN_LOOKS)) && self.pops() < pops {
+            watch.look(self.pops())?;
+        }
+        Ok(())
+    }
+
+    pub fn finish(&mut self, watch: &mut dyn Watch) -> Result<(), Interrupted> {
+        self.run_to(usize::MAX, watch)
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    pub fn nodes(&self) -> &Nodes {
+        &self.queue
+    }
+
+    /// Pops finished so far. The one that met `max_states` is not finished.
+    pub fn pops(&self) -> usize {
+        self.queue.pops() - usize::from(self.end == Some(End::Stopped))
+    }
+
+    pub fn end(&self) -> Option<End> {
+        self.end
+    }
+
+    /// The number of tilts in the win, if one was found.
+    pub fn tilts_to_win(&self) -> Option<usize> {
+        match self.end? {
+            End::Won { from, .. } => Some(self.queue[from].depth as usize + 1),
+            _ => None,
+        }
+    }
+
+    pub fn winning_path(&self) -> Option<Path> {
+        match self.end? {
+            End::Won { from, toward } => Some(self.queue.path(from).then(toward)),
+            _ => None,
+        }
+    }
+
+    /// The fewest tilts, or -1. A search that is still running, or was stopped, has no answer.
+    pub fn answer(&self) -> Option<i64> {
+        (self.end? != End::Stopped).then(|| self.tilts_to_win().map_or(-1, |tilts| tilts as i64))
+    }
+}

@@ -1,0 +1,156 @@
+use std::{fmt, str::FromStr};
+
+use super::{Mistake, Mistakes};
+use crate::{named::Named, puzzle::Order};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Settings {
+    pub algorithm: Algorithm,
+    /// `None` leaves the order to the algorithm.
+    pub order: Option<Order>,
+    pub limit: Limit,
+    pub mistakes: Mistakes,
+    pub max_states: MaxStates,
+}
+
+impl Settings {
+    pub fn order(&self) -> Order {
+        self.order.unwrap_or(match self.algorithm {
+            Algorithm::Textbook | Algorithm::NoVisited => Order::UDLR,
+            Algorithm::VisitedList => Order::DURL,
+        })
+    }
+
+    pub fn has(&self, mistake: Mistake) -> bool {
+        self.mistakes.has(mistake)
+    }
+
+    /// The limit that the search really applies, once the mistakes have had their way.
+    pub fn applied_limit(&self) -> Limit {
+        match self.limit {
+            _ if self.has(Mistake::LimitIgnored) => Limit::None,
+            Limit::Tilts(most) if self.has(Mistake::LimitPlusOne) => Limit::Tilts(most.saturating_add(1)),
+            Limit::Tilts(most) if self.has(Mistake::LimitMinusOne) => Limit::Tilts(most.saturating_sub(1)),
+            limit => limit,
+        }
+    }
+
+    pub fn with_mistakes(self, mistakes: Mistakes) -> Self {
+        Self { mistakes, ..self }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Algorithm {
+    #[default]
+    Textbook,
+    VisitedList,
+    NoVisited,
+}
+
+impl Algorithm {
+    pub fn keeps_visited(self) -> bool {
+        self != Self::NoVisited
+    }
+}
+
+impl Named for Algorithm {
+    const KIND: &'static str = "an algorithm";
+    const ALL: &'static [Self] = &[Self::Textbook, Self::VisitedList, Self::NoVisited];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Textbook => "textbook",
+            Self::VisitedList => "visited-list",
+            Self::NoVisited => "no-visited",
+        }
+    }
+}
+
+/// The most tilts that a win may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    None,
+    Tilts(u32),
+}
+
+impl Limit {
+    pub fn tilts(self) -> Option<u32> {
+        match self {
+            Self::None => None,
+            Self::Tilts(most) => Some(most),
+        }
+    }
+
+    pub fn allows(self, tilts: usize) -> bool {
+        self.tilts().is_none_or(|most| tilts <= most as usize)
+    }
+}
+
+impl Default for Limit {
+    /// The judge's.
+    fn default() -> Self {
+        Self::Tilts(10)
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::None => f.write_str("none"),
+            Self::Tilts(most) => most.fmt(f),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` is not a limit. Give a number of tilts from 1 to {most}, or `none`", most = u32::MAX)]
+pub struct NotALimit(String);
+
+impl FromStr for Limit {
+    type Err = NotALimit;
+
+    fn from_str(word: &str) -> Result<Self, NotALimit> {
+        match word.parse() {
+            Ok(most @ 1..) => Ok(Self::Tilts(most)),
+            _ if word.eq_ignore_ascii_case("none") => Ok(Self::None),
+            _ => Err(NotALimit(word.into())),
+        }
+    }
+}
+
+/// The most states that a search may hold before it is stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MaxStates(pub usize);
+
+impl MaxStates {
+    /// States are numbered in 32 bits.
+    const HIGHEST: usize = 4_000_000_000;
+}
+
+impl Default for MaxStates {
+    fn default() -> Self {
+        Self(2_000_000)
+    }
+}
+
+impl fmt::Display for MaxStates {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` is not a number of states from 1 to {most}", most = MaxStates::HIGHEST)]
+pub struct NotAMaximum(String);
+
+impl FromStr for MaxStates {
+    type Err = NotAMaximum;
+
+    fn from_str(word: &str) -> Result<Self, NotAMaximum> {
+        match word.replace([',', '_'], "").parse() {
+            Ok(most @ 1..=Self::HIGHEST) => Ok(Self(most)),
+            _ => Err(NotAMaximum(word.into())),
+        }
+    }
+}

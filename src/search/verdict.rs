@@ -1,0 +1,38 @@
+use crate::named::Named;
+
+/// What a pop makes of one tilt. A tilt gets the first of these that applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Repeat,
+    Won,
+    Lost,
+    Unmoved,
+    Seen,
+    TooDeep,
+    Queued,
+}
+
+impl Verdict {
+    /// Whether the search got as far as asking "have I been here?".
+    pub fn looked_up(self) -> bool {
+        matches!(self, Self::Seen | Self::TooDeep | Self::Queued)
+    }
+}
+
+impl Named for Verdict {
+    const KIND: &'static str = "a verdict";
+    const ALL: &'static [Self] =
+        &[Self::Repeat, Self::Won, Self::Lost, Self::Unmoved, Self::Seen, Self::TooDeep, Self::Queued];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Repeat => "repeat",
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Unmoved => "unmoved",
+            Self::Seen => "seen",
+            Self::TooDeep => "too-deep",
+            Self::Queued => "queued",
+        }
+    }
+}

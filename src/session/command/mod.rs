@@ -1,0 +1,128 @@
+//! The commands: what they are, the table that describes them, and reading one from a line.
+
+mod arguments;
+mod complete;
+mod parse;
+mod table;
+
+pub use complete::complete;
+pub use parse::{ParseError, Parsed, is_known, parse};
+pub use table::{Group, Spec, TABLE};
+
+use crate::{
+    puzzle::{Cell, Direction, Order, Path, Piece, Size, State},
+    search::{Algorithm, Condition, Limit, MaxStates, Mistake},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Load { name: String, number: usize },
+    Paste(String),
+    Puzzles,
+    New(Size),
+    Put(Piece, Cell),
+    Save { file: String, is_script: bool, replace: bool },
+    Source(String),
+    Pause,
+    Tilt(Path),
+    Undo,
+    Redo,
+    Reset,
+    Hint,
+    Solve,
+    Peek,
+    Order(Direction),
+    Travel(Travel),
+    RestartHere,
+    Break(Condition),
+    Delete(Option<usize>),
+    Set(Setting),
+    Look(Look),
+    Why(Subject),
+    Compare,
+    Diverge,
+    Mistakes(Option<Mistake>),
+    Lesson(Option<usize>),
+    Predict(usize),
+    Next,
+    Stop,
+    Help(Option<Topic>),
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Travel {
+    Step(usize),
+    Substep,
+    Level,
+    Continue,
+    Back(usize),
+    ReverseContinue,
+    Goto(usize),
+}
+
+/// Commands that only show what is there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    Board,
+    Queue,
+    Visited,
+    Path,
+    Tree,
+    List,
+    Breakpoints,
+    Settings,
+    Dump,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setting {
+    Algorithm(Algorithm),
+    Order(Option<Order>),
+    Limit(Limit),
+    MaxStates(MaxStates),
+    Mistakes(Vec<Mistake>),
+    NoMistakes,
+    Defaults,
+}
+
+/// What `why` is asked about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    Number(usize),
+    State(State),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Topic {
+    Command(&'static Spec),
+    /// The words on the screens.
+    Words,
+    Keys,
+}
+
+impl Travel {
+    /// Whether doing it again goes somewhere new.
+    pub fn repeats(self) -> bool {
+        !matches!(self, Self::Goto(_))
+    }
+}
+
+impl Command {
+    pub(super) fn replaces_the_search(&self) -> bool {
+        use Command::*;
+        matches!(self, Load { .. } | Paste(_) | New(_) | Put(..) | RestartHere | Set(_))
+    }
+
+    pub(super) fn changes_the_debugger(&self) -> bool {
+        use Command::*;
+        self.replaces_the_search()
+            || matches!(self, Tilt(_) | Undo | Redo | Reset | Travel(_) | Break(_) | Delete(_) | Diverge | Predict(_))
+    }
+
+    /// A saved script touches no file, and asks no questions. What these commands ran is recorded instead.
+    pub(super) fn is_worth_replaying(&self) -> bool {
+        use Command::*;
+        !matches!(self, Save { .. } | Source(_) | Lesson(_) | Predict(_) | Next | Stop | Help(_) | Quit)
+    }
+}

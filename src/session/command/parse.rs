@@ -1,0 +1,72 @@
+use itertools::Itertools;
+
+use super::{Command, Spec, TABLE, arguments::BadArguments};
+use crate::{
+    named::nearest,
+    puzzle::{Direction, Path, read},
+};
+
+pub struct Parsed {
+    pub command: Command,
+    /// With the command's full name, as a saved script should have it.
+    pub spelled_out: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ParseError {
+    #[error("there is no command `{word}`. {}", advice(word, *.near))]
+    Unknown { word: String, near: Option<&'static str> },
+    #[error("`{word}` is ambiguous: it could be {}", names.iter().map(|name| format!("`{name}`")).join(" or "))]
+    Ambiguous { word: String, names: Vec<&'static str> },
+    #[error("{}{} Example: `{}`", cause.0, if cause.0.ends_with('?') { "" } else { "." }, spec.example)]
+    Arguments { spec: &'static Spec, cause: BadArguments },
+}
+
+fn advice(word: &str, near: Option<&str>) -> String {
+    match near {
+        Some(near) => format!("Did you mean `{near}`?"),
+        None if word.starts_with('#') => "A `#` is a wall. Comments start with `//`".into(),
+        None => "`help` lists them".into(),
+    }
+}
+
+pub fn parse(line: &str) -> Result<Parsed, ParseError> {
+    let line = line.trim();
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let (spec, rest) = match find(word) {
+        Ok(spec) if word.parse::<Path>().is_ok() => (spec, line),
+        Ok(spec) => (spec, rest.trim()),
+        Err(_) if read::has_board(line) => {
+            return Ok(Parsed { command: Command::Paste(line.into()), spelled_out: line.into() });
+        }
+        Err(error) => return Err(error),
+    };
+    let command = (spec.parse)(rest).map_err(|cause| ParseError::Arguments { spec, cause })?;
+    Ok(Parsed { command, spelled_out: format!("{} {rest}", spec.name).trim_end().into() })
+}
+
+/// Whether the line starts with a command.
+pub fn is_known(line: &str) -> bool {
+    line.split_whitespace().next().is_some_and(|word| find(word).is_ok())
+}
+
+/// By its name, its short form, or the start of its name. A word of directions is a `tilt`.
+pub(super) fn find(word: &str) -> Result<&'static Spec, ParseError> {
+    const LONGEST_SHOWN: usize = 40;
+    let word: String =
+        if word.parse::<Path>().is_ok() { "tilt".into() } else { word.chars().take(LONGEST_SHOWN).collect() };
+    let lower = word.to_lowercase();
+    if let Some(spec) = TABLE.iter().find(|spec| spec.name == lower || spec.short.contains(&lower.as_str())) {
+        return Ok(spec);
+    }
+    match TABLE.iter().filter(|spec| spec.name.starts_with(&lower)).collect_vec()[..] {
+        [only] => Ok(only),
+        [] => Err(ParseError::Unknown { near: nearest(&word, names()), word }),
+        ref several => Err(ParseError::Ambiguous { word, names: several.iter().map(|spec| spec.name).collect() }),
+    }
+}
+
+/// Every word that a line can start with, short forms aside.
+pub(super) fn names() -> impl Iterator<Item = &'static str> {
+    TABLE.iter().map(|spec| spec.name).chain(Direction::ALL.map(Direction::name))
+}

@@ -1,0 +1,118 @@
+//! Getting at boards and files, through whoever runs the session.
+
+use super::Error;
+use crate::{
+    named::nearest,
+    puzzle::{Puzzle, library, read},
+    search::Watch,
+};
+
+/// The outside world. The command line provides the real one.
+pub trait Host: Watch {
+    /// A file's text, or standard input's for `-`.
+    fn read(&mut self, name: &str) -> Result<String, FileError>;
+
+    /// Writes the whole file or nothing.
+    fn write(&mut self, name: &str, text: &str, replace: bool) -> Result<(), FileError>;
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum FileError {
+    #[error("there is no file called `{0}`")]
+    Missing(String),
+    #[error("`{0}` is a folder, not a file")]
+    Folder(String),
+    #[error("`{0}` is over the limit of {most} MiB", most = read::MAX_INPUT_MIB)]
+    TooLarge(String),
+    #[error("`{0}` already exists, and was left as it is. Add `--force` to replace it")]
+    Exists(String),
+    #[error("standard input is where the commands come from. Paste the board, with no command")]
+    InputInUse,
+    #[error("cannot {verb} `{name}`: {cause}")]
+    System { verb: &'static str, name: String, cause: std::io::Error },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    BuiltIn(&'static str),
+    File(String),
+    /// Standard input, a paste, or a board written where a file's name goes.
+    Pasted,
+    /// By `new`, `put` or `restart here`.
+    Made,
+}
+
+impl Origin {
+    /// What errors call it.
+    pub fn name(&self) -> &str {
+        match self {
+            Self::BuiltIn(name) => name,
+            Self::File(name) => name,
+            Self::Pasted | Self::Made => "input",
+        }
+    }
+}
+
+/// Text that should hold boards.
+pub struct Source {
+    pub origin: Origin,
+    pub text: String,
+}
+
+#[derive(Clone)]
+pub struct Loaded {
+    pub puzzle: Puzzle,
+    pub origin: Origin,
+    /// Which of how many boards in its source.
+    pub number: usize,
+    pub count: usize,
+    pub(super) pasted: Option<String>,
+}
+
+/// Finds what a BOARD argument names. A file wins over a puzzle of the same name, so that a new
+/// built-in puzzle never changes what an old script loads.
+pub fn open(name: &str, host: &mut dyn Host) -> Result<Source, Error> {
+    match (host.read(name), library::find(name)) {
+        (Ok(text), _) if name == "-" => Ok(Source::pasted(text)),
+        (Ok(text), _) => Ok(Source { origin: Origin::File(name.into()), text }),
+        (Err(FileError::Missing(_) | FileError::Folder(_)), Some(puzzle)) => Ok(puzzle.into()),
+        (Err(_), _) if read::has_board(name) => Ok(Source::pasted(name.into())),
+        (Err(FileError::Missing(_)), None) => {
+            Err(Error::NoSuchSource { name: name.into(), near: nearest(name, library::all().map(|it| it.name)) })
+        }
+        (Err(error), _) => Err(error.into()),
+    }
+}
+
+impl From<&library::BuiltIn> for Source {
+    fn from(puzzle: &library::BuiltIn) -> Self {
+        Self { origin: Origin::BuiltIn(puzzle.name), text: puzzle.text.into() }
+    }
+}
+
+impl Source {
+    pub fn pasted(text: String) -> Self {
+        Self { origin: Origin::Pasted, text }
+    }
+
+    pub fn blame(&self, error: read::ReadError) -> Error {
+        Error::Read { name: self.origin.name().into(), error: error.into() }
+    }
+
+    pub fn load(self, number: usize) -> Result<Loaded, Error> {
+        let read::Picked { puzzle, count } = read::pick(&self.text, number).map_err(|error| self.blame(error))?;
+        let puzzle = puzzle.ok_or_else(|| Error::NoSuchBoard { name: self.origin.name().into(), number, count })?;
+        let pasted = (self.origin == Origin::Pasted).then_some(self.text);
+        Ok(Loaded { puzzle, origin: self.origin, number, count, pasted })
+    }
+}
+
+impl Loaded {
+    pub fn built_in(puzzle: &library::BuiltIn) -> Self {
+        Self { origin: Origin::BuiltIn(puzzle.name), ..Self::made(puzzle.puzzle()) }
+    }
+
+    pub(super) fn made(puzzle: Puzzle) -> Self {
+        Self { puzzle, origin: Origin::Made, number: 1, count: 1, pasted: None }
+    }
+}

@@ -1,0 +1,72 @@
+//! Tilting by hand. It changes the path on screen, and never the search.
+
+use super::{Debugger, Error, Reply};
+use crate::{
+    puzzle::{Board, Direction, Outcome, Path, State, Tilt},
+    search::{Algorithm, Limit, Mistakes, Search, Settings, Watch},
+};
+
+impl Debugger {
+    /// The tilts of the path on screen.
+    pub fn tilts(&self) -> impl Iterator<Item = Tilt> {
+        self.settings().mistakes.play(self.board(), self.board().start(), &self.path)
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.tilts().last().map_or(Outcome::Playing, |tilt| self.settings().mistakes.outcome(tilt))
+    }
+
+    /// Where the marbles are. One that has fallen is on the hole's cell.
+    pub fn position(&self) -> State {
+        self.tilts().last().map_or(self.board().start(), Tilt::after)
+    }
+
+    pub(super) fn position_in_play(&self) -> Result<State, Error> {
+        if self.outcome() == Outcome::Playing { Ok(self.position()) } else { Err(Error::GameOver) }
+    }
+
+    /// A board that starts from the position on screen.
+    pub(super) fn board_from_here(&self) -> Result<Board, Error> {
+        self.board().starting_at(self.position_in_play()?).map_err(|_| Error::Overlapping)
+    }
+
+    pub(super) fn tilt(&mut self, word: &[Direction]) -> Result<Reply, Error> {
+        let rules = self.settings().mistakes;
+        let tilts: Vec<Tilt> = rules.play(self.board(), self.position_in_play()?, word).collect();
+        for tilt in tilts.iter().filter(|tilt| tilt.moved()) {
+            self.path.0.push(tilt.toward);
+            self.undone.clear();
+        }
+        Ok(Reply::Tilted { unplayed: Path(word[tilts.len()..].into()), tilts })
+    }
+
+    pub(super) fn undo(&mut self) -> Result<Reply, Error> {
+        let toward = self.path.0.pop().ok_or(Error::NothingToUndo)?;
+        self.undone.push(toward);
+        Ok(Reply::Undone(toward))
+    }
+
+    pub(super) fn redo(&mut self) -> Result<Reply, Error> {
+        self.path.0.push(self.undone.pop().ok_or(Error::NothingToRedo)?);
+        Ok(Reply::Tilted { tilts: self.tilts().last().into_iter().collect(), unplayed: Path::default() })
+    }
+
+    pub(super) fn reset(&mut self) {
+        self.undone.extend(self.path.0.drain(..).rev());
+    }
+
+    pub(super) fn peek(&self) -> Result<Reply, Error> {
+        let (state, rules) = (self.position_in_play()?, self.settings().mistakes);
+        Ok(Reply::Peek(Direction::ALL.map(|toward| rules.tilt(self.board(), state, toward))))
+    }
+
+    /// A shortest win from the position on screen, however long, in the game as it is being played.
+    pub(super) fn shortest_win(&self, watch: &mut dyn Watch) -> Result<Option<Path>, Error> {
+        let mistakes = self.settings().mistakes.among(Mistakes::GAME);
+        let settings = Settings { algorithm: Algorithm::Textbook, limit: Limit::None, mistakes, ..self.settings() };
+        let mut search = Search::new(self.board_from_here()?, settings);
+        search.finish(watch)?;
+        search.answer().ok_or(Error::Stopped(settings.max_states.0))?;
+        Ok(search.winning_path())
+    }
+}

@@ -1,0 +1,147 @@
+//! A chapter of `docs/tutorial`, cut into pages. The Markdown is the only copy of the text.
+//!
+//! A page ends at a heading, at a command in a `console` block, or at a question. A question is
+//! the text before a `<details>`, and its answer is the bold text that opens the details.
+
+use std::mem::take;
+
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
+
+use crate::session::{Answer, Expects};
+
+const CHAPTERS: [&str; 8] = [
+    include_str!("../../../docs/tutorial/1-tilting.md"),
+    include_str!("../../../docs/tutorial/2-who-moves-first.md"),
+    include_str!("../../../docs/tutorial/3-the-hole.md"),
+    include_str!("../../../docs/tutorial/4-states.md"),
+    include_str!("../../../docs/tutorial/5-breadth-first-search.md"),
+    include_str!("../../../docs/tutorial/6-the-visited-set.md"),
+    include_str!("../../../docs/tutorial/7-the-limit-and-the-path.md"),
+    include_str!("../../../docs/tutorial/8-write-your-own.md"),
+];
+
+pub struct Chapter {
+    pub number: usize,
+    pub title: String,
+    pub pages: Vec<Page>,
+}
+
+pub struct Page {
+    pub blocks: Vec<Block>,
+    pub task: Task,
+}
+
+/// Text keeps its `code` and **bold** marks.
+#[derive(Clone, Debug)]
+pub enum Block {
+    Heading(String),
+    Paragraph(String),
+    Item(String),
+    Code(String),
+    /// A command for the shell, not for the REPL, and what it prints.
+    Shell(String),
+}
+
+#[derive(Clone, Debug)]
+pub enum Task {
+    Read,
+    Type(String),
+    Answer(Question),
+}
+
+#[derive(Clone, Debug)]
+pub struct Question {
+    pub expects: Expects,
+    pub key: Answer,
+    pub explanation: Vec<Block>,
+}
+
+impl Chapter {
+    pub const COUNT: usize = CHAPTERS.len();
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        CHAPTERS.iter().zip(1..).map(|(markdown, number)| {
+            let mut reader = Reader::default();
+            Parser::new(markdown).for_each(|event| reader.read(event));
+            reader.end_page(Task::Read);
+            Self { number, title: reader.title, pages: reader.pages }
+        })
+    }
+}
+
+#[derive(Default)]
+struct Reader {
+    title: String,
+    pages: Vec<Page>,
+    blocks: Vec<Block>,
+    text: String,
+    is_console: bool,
+    /// The paragraph has a picture or a link to another chapter, so it is for readers of the page.
+    is_for_the_page: bool,
+    /// The question, while its answer is being read.
+    asked: Vec<Block>,
+}
+
+impl Reader {
+    fn read(&mut self, event: Event) {
+        match event {
+            Event::Text(text) => self.text += &text,
+            Event::Code(code) => self.text += &format!("`{code}`"),
+            Event::SoftBreak | Event::HardBreak => self.text.push(' '),
+            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) => self.text += "**",
+            Event::Start(Tag::Image { .. }) => self.is_for_the_page = true,
+            Event::Start(Tag::Link { dest_url, .. }) => self.is_for_the_page |= dest_url.ends_with(".md"),
+            Event::Start(Tag::Heading { .. }) => self.end_page(Task::Read),
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) => self.is_console = &*language == "console",
+            Event::End(TagEnd::Heading(_)) if self.title.is_empty() => {
+                self.title = take(&mut self.text).trim_start_matches(|c: char| !c.is_alphabetic()).into();
+            }
+            Event::End(TagEnd::Heading(_)) => self.end_block(Block::Heading),
+            Event::End(TagEnd::Paragraph) => self.end_block(Block::Paragraph),
+            Event::End(TagEnd::Item) => self.end_block(Block::Item),
+            Event::End(TagEnd::CodeBlock) if !self.is_console => self.end_block(Block::Code),
+            Event::End(TagEnd::CodeBlock) => self.end_transcript(),
+            Event::Html(html) if html.starts_with("<details") => self.asked = take(&mut self.blocks),
+            Event::Html(html) if html.starts_with("</details") => self.end_question(),
+            _ => {}
+        }
+    }
+
+    fn end_block(&mut self, kind: fn(String) -> Block) {
+        let text = take(&mut self.text);
+        if !take(&mut self.is_for_the_page) && !text.is_empty() {
+            self.blocks.push(kind(text));
+        }
+    }
+
+    fn end_page(&mut self, task: Task) {
+        if !self.blocks.is_empty() || !matches!(task, Task::Read) {
+            self.pages.push(Page { blocks: take(&mut self.blocks), task });
+        }
+    }
+
+    /// The learner types the REPL's commands, and sees their real output. A shell's is only shown.
+    fn end_transcript(&mut self) {
+        if self.text.starts_with("$ ") {
+            if self.text.lines().nth(4).is_some() {
+                self.end_page(Task::Read);
+            }
+            self.end_block(Block::Shell);
+            return self.end_page(Task::Read);
+        }
+        for command in take(&mut self.text).lines().filter_map(|line| line.strip_prefix("(marbles) ")) {
+            self.end_page(Task::Type(command.into()));
+        }
+    }
+
+    fn end_question(&mut self) {
+        let explanation = std::mem::replace(&mut self.blocks, take(&mut self.asked));
+        let bold = match explanation.first() {
+            Some(Block::Paragraph(text)) => text.split("**").nth(1).unwrap_or_default(),
+            _ => "",
+        };
+        let read = Expects::ALL.into_iter().find_map(|expects| Some((expects, expects.read(bold)?)));
+        let (expects, key) = read.expect("a test reads the answer to every question");
+        self.end_page(Task::Answer(Question { expects, key, explanation }));
+    }
+}

@@ -1,0 +1,88 @@
+use super::{
+    Arrival, Breakpoint,
+    command::{Look, Setting, Topic},
+    lesson::{Chapter, Marked, Shown},
+    quiz::{Asked, Feedback, Score},
+};
+use crate::{
+    puzzle::{Cell, Direction, Path, Piece, State, Tilt},
+    search::{Mistake, compare::Cost, diverge::Divergence, why::Story},
+};
+
+/// What happened, as facts. `view` turns it, and the debugger as it now is, into a screen.
+pub enum Reply {
+    Nothing,
+    Several(Vec<Reply>),
+    Welcome,
+    Help(Option<Topic>),
+    Puzzles,
+    Mistakes(Option<Mistake>),
+
+    Loaded {
+        breakpoints_dropped: usize,
+    },
+    Put {
+        piece: Piece,
+        at: Cell,
+    },
+    StartMoved,
+    Saved(Saved),
+
+    Tilted {
+        tilts: Vec<Tilt>,
+        unplayed: Path,
+    },
+    Undone(Direction),
+    Reset,
+    Hint(Option<Path>),
+    Solution(Option<Path>),
+    Peek([Tilt; 4]),
+    Order {
+        state: State,
+        toward: Direction,
+    },
+
+    Arrived(Arrival),
+    BreakpointSet(Breakpoint),
+    Deleted(Vec<Breakpoint>),
+    Set(Setting),
+    Look(Look),
+    Why(Story),
+    Compare(Vec<Cost>),
+    Diverge(Divergence),
+
+    Lessons(Vec<Chapter>),
+    Page(Shown),
+    Marked(Marked),
+    /// The learner had wandered off, and the lesson's board was set up again.
+    BackInLesson,
+    TypedForYou(String),
+    LessonOver {
+        number: usize,
+        finished: bool,
+    },
+    Asked(Asked),
+    Feedback(Feedback),
+    Score(Score),
+    /// The answer could not be read.
+    AskAgain,
+
+    // These are for whoever feeds the session its lines.
+    Source(String),
+    Pause,
+    Quit,
+}
+
+pub struct Saved {
+    pub file: String,
+    pub is_script: bool,
+}
+
+impl Reply {
+    pub(super) fn then(self, next: Self) -> Self {
+        match self {
+            Self::Nothing => next,
+            first => Self::Several(vec![first, next]),
+        }
+    }
+}

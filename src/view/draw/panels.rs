@@ -1,0 +1,154 @@
+//! Boards side by side. They are narrowed, then stacked, then cut down to the marbles, to fit.
+
+use itertools::Itertools;
+
+use super::{Picture, picture::Glyph, window::Window};
+use crate::{
+    puzzle::{Board, Cell},
+    view::{
+        Room,
+        text::{Line, Tag},
+    },
+};
+
+#[derive(Clone)]
+pub struct Panel {
+    pub title: Line,
+    /// `None` is drawn as a question mark: something to guess.
+    pub picture: Option<Picture>,
+    pub captions: Vec<Line>,
+}
+
+impl Panel {
+    pub fn new(title: impl std::fmt::Display, picture: Picture) -> Self {
+        Self { title: Line::of(Tag::Strong, title), picture: Some(picture), captions: Vec::new() }
+    }
+
+    pub fn caption(mut self, caption: Line) -> Self {
+        self.captions.push(caption);
+        self
+    }
+}
+
+const GAP: usize = 2;
+/// Room for "R(2,1) B(2,2)".
+const CAPTION: usize = 13;
+/// A board of the judge's size is never cut, even if the screen must scroll.
+const JUDGE_SIDE: usize = 10;
+
+pub fn panels(board: &Board, panels: &[Panel], room: Room) -> Vec<Line> {
+    let per_row = panels_that_fit(board, CAPTION, room).min(panels.len());
+    rows_of_panels(board, panels, per_row, CAPTION + 1, room)
+}
+
+pub(super) fn panels_that_fit(board: &Board, each: usize, room: Room) -> usize {
+    ((room.width - ruler_width(board) + GAP) / (each + GAP)).max(1)
+}
+
+pub(super) fn rows_of_panels(
+    board: &Board,
+    panels: &[Panel],
+    per_row: usize,
+    narrowest: usize,
+    room: Room,
+) -> Vec<Line> {
+    let height = room.height / panels.len().div_ceil(per_row);
+    let rows = panels
+        .chunks(per_row)
+        .map(|row| Layout::new(board, row, per_row, narrowest, Room { height, ..room }).draw(row));
+    let mut lines = rows.collect_vec().join(&Line::default());
+    if panels.iter().filter_map(|panel| panel.picture.as_ref()).any(|picture| picture.has_overlap(board)) {
+        lines.push(Line::of(Tag::BothMarbles, "@").and(Tag::Plain, " is both marbles on one cell."));
+    }
+    lines
+}
+
+fn ruler_width(board: &Board) -> usize {
+    (board.size().rows() - 1).to_string().len() + 1
+}
+
+struct Layout<'a> {
+    board: &'a Board,
+    rows: Window,
+    columns: Window,
+    /// Two characters make a square cell. One is used when there is no room for that.
+    cell_width: usize,
+    /// From one panel's left edge to the next one's.
+    pitch: usize,
+}
+
+impl<'a> Layout<'a> {
+    fn new(board: &'a Board, panels: &[Panel], per_row: usize, narrowest: usize, room: Room) -> Self {
+        let size = board.size();
+        let slot = (room.width - ruler_width(board) + GAP) / per_row - GAP;
+        let is_cut_anyway = size.columns() > slot && slot >= 2 * JUDGE_SIDE;
+        let cell_width = if 2 * size.columns() <= slot || is_cut_anyway { 2 } else { 1 };
+        let focus = panels.iter().flat_map(|panel| &panel.picture).flat_map(Picture::focus).collect_vec();
+        let along = |part: fn(&Cell) -> u8| focus.iter().map(part).unique().collect_vec();
+
+        let columns = Window::around(&along(|cell| cell.column), size.columns(), slot / cell_width);
+        let texts = panels.iter().flat_map(|panel| panel.captions.iter().chain([&panel.title]));
+        let widest = texts.map(Line::width).chain([narrowest, columns.0.len() * cell_width]).max().unwrap_or(0);
+        let pitch = widest.min(slot) + GAP;
+
+        let caption_lines = panels.iter().map(|panel| captions(panel, pitch).len()).max().unwrap_or(0);
+        let title_ruler_and_note = if size.rows() > JUDGE_SIDE { 4 } else { 2 };
+        let height = room.height.saturating_sub(caption_lines + title_ruler_and_note).max(JUDGE_SIDE.min(size.rows()));
+        Self { board, rows: Window::around(&along(|cell| cell.row), size.rows(), height), columns, cell_width, pitch }
+    }
+
+    fn draw(&self, panels: &[Panel]) -> Vec<Line> {
+        let margin = ruler_width(self.board);
+        let across = |label: String, part: &dyn Fn(&Panel) -> Line| {
+            let start = Line::of(Tag::Faint, format_args!("{label:>0$}", margin - 1)).and(Tag::Plain, " ");
+            let start = if label.is_empty() { Line::default().padded(margin) } else { start };
+            panels
+                .iter()
+                .enumerate()
+                .fold(start, |line, (index, panel)| line.padded(margin + index * self.pitch).then(part(panel)))
+        };
+        let mut lines = Vec::new();
+        if panels.iter().any(|panel| panel.title.width() > 0) {
+            lines.push(across(String::new(), &|panel| panel.title.clone().wrapped(self.pitch - 1).swap_remove(0)));
+        }
+        lines.push(across(String::new(), &|panel| panel.picture.as_ref().map(|_| self.ruler()).unwrap_or_default()));
+        for (index, &row) in self.rows.0.iter().enumerate() {
+            lines.push(across(row.map_or(":".into(), |row| row.to_string()), &|panel| match &panel.picture {
+                Some(picture) => self.row(picture, row),
+                None if index == self.rows.0.len() / 2 => Line::of(Tag::Strong, "?").indented(1),
+                None => Line::default(),
+            }));
+        }
+        for index in 0..panels.iter().map(|panel| captions(panel, self.pitch).len()).max().unwrap_or(0) {
+            lines.push(across(String::new(), &|panel| {
+                captions(panel, self.pitch).get(index).cloned().unwrap_or_default()
+            }));
+        }
+        let size = self.board.size();
+        if self.rows.0.len() < size.rows() || self.columns.0.len() < size.columns() {
+            lines.push(Line::of(
+                Tag::Faint,
+                format_args!("Part of the {size} board: columns {}.", self.columns.ranges()),
+            ));
+        }
+        lines
+    }
+
+    fn ruler(&self) -> Line {
+        let digit = |column: &Option<u8>| column.map_or(":".into(), |it| (it % 10).to_string());
+        Line::of(Tag::Faint, self.columns.0.iter().map(digit).join(&" ".repeat(self.cell_width - 1)))
+    }
+
+    fn row(&self, picture: &Picture, row: Option<u8>) -> Line {
+        self.columns.0.iter().fold(Line::default(), |line, &column| {
+            let left_out = Glyph { symbol: ':', tag: Tag::Faint };
+            let glyph =
+                row.zip(column).map_or(left_out, |(row, column)| picture.glyph(self.board, Cell::new(row, column)));
+            line.and(glyph.tag, format_args!("{:1$}", glyph.symbol, self.cell_width))
+        })
+    }
+}
+
+fn captions(panel: &Panel, pitch: usize) -> Vec<Line> {
+    panel.captions.iter().flat_map(|caption| caption.clone().wrapped(pitch - 1)).collect()
+}

@@ -1,0 +1,211 @@
+//! The JSON formats. Scripts depend on them: fields may be added, but never changed or removed.
+
+use serde::{Serialize, Serializer};
+
+use crate::{
+    judge::{Diagnosis, Fault, Report},
+    named::Named,
+    puzzle::{Cell, Outcome, State},
+    search::{Mistakes, NodeId, Search, Snapshot},
+    session::Debugger,
+};
+
+const FORMAT: u32 = 1;
+
+/// `[row, column]`.
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.row, self.column].serialize(serializer)
+    }
+}
+
+/// `[red, blue]`.
+impl Serialize for State {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        [self.red, self.blue].serialize(serializer)
+    }
+}
+
+impl Serialize for Mistakes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter().map(Named::name))
+    }
+}
+
+fn line(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("these types hold only numbers, strings and lists")
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+enum Event {
+    Start {
+        format: u32,
+        rows: Vec<String>,
+        algorithm: &'static str,
+        limit: Option<u32>,
+        order: String,
+        mistakes: Mistakes,
+    },
+    Pop {
+        pop: usize,
+        red: Cell,
+        blue: Cell,
+        depth: u32,
+        path: String,
+        tilts: Vec<Tilt>,
+        queue: usize,
+        visited: usize,
+    },
+    End {
+        answer: i64,
+        path: Option<String>,
+        pops: usize,
+    },
+    Stopped {
+        pops: usize,
+    },
+}
+
+#[derive(Serialize)]
+struct Tilt {
+    direction: char,
+    first: &'static str,
+    red: Option<Cell>,
+    blue: Option<Cell>,
+    verdict: &'static str,
+}
+
+pub fn trace_start(search: &Search) -> String {
+    let settings = search.settings();
+    line(&Event::Start {
+        format: FORMAT,
+        rows: search.board().rows(),
+        algorithm: settings.algorithm.name(),
+        limit: settings.limit.tilts(),
+        order: settings.order().to_string(),
+        mistakes: settings.mistakes,
+    })
+}
+
+pub fn trace_pop(after: Snapshot) -> String {
+    let pop = after.search.replay(after.moment.pops);
+    let tilts = pop.trials.iter().map(|trial| Tilt {
+        direction: trial.tilt.toward.letter(),
+        first: trial.tilt.first.name(),
+        red: trial.tilt.red.rest(),
+        blue: trial.tilt.blue.rest(),
+        verdict: trial.verdict.name(),
+    });
+    line(&Event::Pop {
+        pop: pop.number,
+        red: pop.node.state.red,
+        blue: pop.node.state.blue,
+        depth: pop.node.depth,
+        path: after.search.nodes().path(pop.id).to_string(),
+        tilts: tilts.collect(),
+        queue: after.queue_len(),
+        visited: after.visited().len(),
+    })
+}
+
+pub fn trace_end(search: &Search) -> String {
+    let (pops, path) = (search.pops(), search.winning_path().map(|path| path.to_string()));
+    line(&search.answer().map_or(Event::Stopped { pops }, |answer| Event::End { answer, path, pops }))
+}
+
+#[derive(Serialize)]
+struct Dump {
+    rows: Vec<String>,
+    red: Option<Cell>,
+    blue: Option<Cell>,
+    path: String,
+    outcome: &'static str,
+    search: DumpedSearch,
+}
+
+#[derive(Serialize)]
+struct DumpedSearch {
+    algorithm: &'static str,
+    limit: Option<u32>,
+    pops: usize,
+    answer: Option<i64>,
+    queue: Vec<State>,
+    visited: Vec<State>,
+    order: String,
+    mistakes: Mistakes,
+}
+
+pub fn dump(debugger: &Debugger) -> String {
+    let (now, settings, position) = (debugger.now(), debugger.settings(), debugger.position());
+    let unless_fallen = |cell: Cell| (cell != debugger.board().hole()).then_some(cell);
+    let state = |id: NodeId| now.node(id).state;
+    line(&Dump {
+        rows: debugger.board().rows(),
+        red: unless_fallen(position.red),
+        blue: unless_fallen(position.blue),
+        path: debugger.path().to_string(),
+        outcome: match debugger.outcome() {
+            Outcome::Playing => "playing",
+            Outcome::Won => "won",
+            Outcome::Lost => "lost",
+        },
+        search: DumpedSearch {
+            algorithm: settings.algorithm.name(),
+            limit: settings.limit.tilts(),
+            pops: now.moment.pops,
+            answer: now.end().and(now.search.answer()),
+            queue: now.queue().map(state).collect(),
+            visited: now.visited().map(state).collect(),
+            order: settings.order().to_string(),
+            mistakes: settings.mistakes,
+        },
+    })
+}
+
+#[derive(Serialize)]
+struct Checked {
+    format: u32,
+    passed: bool,
+    boards: usize,
+    agreed: usize,
+    fault: Option<Failure>,
+    mistakes: Mistakes,
+}
+
+#[derive(Serialize)]
+struct Failure {
+    kind: &'static str,
+    rows: Vec<String>,
+    expected: String,
+    got: String,
+    stderr: String,
+}
+
+pub fn report(report: &Report) -> String {
+    const LONGEST_OUTPUT: usize = 1000;
+    let fault = report.failure.as_ref().and_then(|failure| {
+        Some(Failure {
+            kind: match failure.fault? {
+                Fault::WrongAnswer => "wrong-answer",
+                Fault::WrongPath => "wrong-path",
+                Fault::NoOutput | Fault::ExtraOutput | Fault::NoAnswer | Fault::EndlessOutput => "bad-output",
+                Fault::Crash => "crash",
+                Fault::Timeout => "timeout",
+            },
+            rows: failure.board.rows(),
+            expected: failure.expected.to_string(),
+            got: failure.run.output.trim().chars().take(LONGEST_OUTPUT).collect(),
+            stderr: failure.run.errors.clone(),
+        })
+    });
+    let mistakes = if let Diagnosis::Match(found) = report.diagnosis { found.mistakes } else { Mistakes::NONE };
+    line(&Checked {
+        format: FORMAT,
+        passed: fault.is_none(),
+        boards: report.boards,
+        agreed: report.agreed,
+        fault,
+        mistakes,
+    })
+}

@@ -1,0 +1,6 @@
+//! Output for other programs: JSON, Graphviz and SVG.
+
+pub mod dot;
+pub mod json;
+mod outline;
+pub mod svg;

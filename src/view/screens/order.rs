@@ -1,0 +1,97 @@
+//! `order`: who moves first, worked out in three ways.
+
+use super::tilt::axis;
+use crate::{
+    puzzle::{
+        Board, Direction, Marble, State, Tilt, first_to_move,
+        ordering::{by_coordinates, each_alone, one_by_one, pushed_back},
+    },
+    view::{
+        draw::{Panel, Picture, panels},
+        page::Page,
+        text::{Line, Tag},
+        words::{self, capital},
+    },
+};
+
+pub fn order(page: &mut Page, board: &Board, state: State, toward: Direction) {
+    let first = first_to_move(state, toward);
+    let (right, wrong) = (one_by_one(board, state, toward, first), one_by_one(board, state, toward, first.other()));
+    let alone = each_alone(board, state, toward);
+    let matters = right.after() != wrong.after();
+    let is_a_tie = by_coordinates(state, toward).is_none();
+
+    let who = if is_a_tie {
+        "a tie. Either may move first, and we move blue.".into()
+    } else {
+        format!("{first} moves first.")
+    };
+    page.say(format!("**Tilt {toward}:** {who}"));
+    page.blank();
+    for (way, working) in [
+        ("coordinates", coordinates(state, toward)),
+        ("dot product", dot_product(state, toward)),
+        ("push-back", push_back(alone)),
+    ] {
+        page.hang(Line::of(Tag::Strong, way).padded(13), Line::prose(&working));
+    }
+    page.foot(Line::prose(&match matters {
+        true => format!("In the wrong order, {} stops against {first}, which has not rolled away yet.", first.other()),
+        false if state.red.lane(toward) != state.blue.lane(toward) => {
+            format!(
+                "They roll in different {}s, so here the order does not matter.",
+                axis(if toward.is_vertical() { Direction::Left } else { Direction::Up })
+            )
+        }
+        false => "Here both orders give the same result.".into(),
+    }));
+
+    let panel = |title: String, tilt: Tilt| Panel::new(title, Picture::of_tilt(tilt)).caption(words::ends(tilt));
+    let shown = [
+        Panel::new("before", Picture::of_state(state)).caption(words::state(state)),
+        panel(format!("{first} first{}", if matters { ": correct" } else { "" }), right),
+        panel(format!("{} first{}", first.other(), if matters { ": WRONG" } else { "" }), wrong),
+    ];
+    page.blank();
+    page.extend(panels(board, &shown, page.tight_room()));
+}
+
+fn winner(state: State, toward: Direction) -> String {
+    by_coordinates(state, toward).map_or("a tie".into(), |marble| format!("{marble} first"))
+}
+
+fn coordinates(state: State, toward: Direction) -> String {
+    let which = if matches!(toward, Direction::Up | Direction::Left) { "smaller" } else { "larger" };
+    let (red, blue) = (state.red.along(toward), state.blue.along(toward));
+    format!("The {which} {} goes first. Red {red}, blue {blue}: {}.", axis(toward), winner(state, toward))
+}
+
+fn dot_product(state: State, toward: Direction) -> String {
+    let by = toward.vector();
+    let vector = format!("({},{})", by.rows, by.columns);
+    let sum = |marble| format!("{}.{vector} = {}", state.cell(marble), state.cell(marble).dot(toward));
+    format!(
+        "{} is {vector}. The larger of cell.{vector} goes first. Red {}, blue {}: {}.",
+        capital(toward),
+        sum(Marble::Red),
+        sum(Marble::Blue),
+        winner(state, toward)
+    )
+}
+
+fn push_back(alone: Tilt) -> String {
+    match pushed_back(alone) {
+        Some(marble) => format!(
+            "Alone, both would stop on {}. Red rolls {}, blue {}. {} rolled further, so it steps back to {}.",
+            alone.red.to,
+            alone.red.distance(),
+            alone.blue.distance(),
+            capital(marble),
+            alone.red.to.step(alone.toward.opposite()),
+        ),
+        None if alone.red.fell() && alone.blue.fell() => {
+            "Alone, both fall. The hole takes both, so neither steps back.".into()
+        }
+        None => format!("Alone, they end as {}. They share no cell, so neither steps back.", words::ends(alone)),
+    }
+}
