@@ -33,9 +33,9 @@ pub(super) fn smaller_boards(board: &Board) -> Vec<Board> {
         Board::new(Grid { size: smaller.ok()?, pieces }).ok()
     };
     let less_a_row =
-        (1..rows - 1).filter_map(|row| keeping(Size::new(rows - 1, columns), &|it| usize::from(it.row) != row));
+        (1..rows - 1).filter_map(|row| keeping(Size::new(rows - 1, columns), &|it| usize::from(it.row()) != row));
     let less_a_column = (1..columns - 1)
-        .filter_map(|column| keeping(Size::new(rows, columns - 1), &|it| usize::from(it.column) != column));
+        .filter_map(|column| keeping(Size::new(rows, columns - 1), &|it| usize::from(it.column()) != column));
     let floor = size.inside().filter(|&cell| board.grid()[cell] == Piece::Floor);
     less_a_row.chain(less_a_column).chain(floor.filter_map(|cell| board.with(Piece::Wall, cell).ok())).collect()
 }

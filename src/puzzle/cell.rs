@@ -2,45 +2,56 @@ use std::{fmt, str::FromStr};
 
 use super::Direction;
 
-/// A place on a board, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[repr(align(2))] // Lets the search load and compare a cell as one number.
-pub struct Cell {
-    pub row: u8,
-    pub column: u8,
-}
+/// A place on a board, counted from 0 at the top left. Row and column share one number, so that
+/// the search compares two cells in one step.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Cell(u16);
 
 impl Cell {
     pub const fn new(row: u8, column: u8) -> Self {
-        Self { row, column }
+        Self((row as u16) << 8 | column as u16)
+    }
+
+    pub fn row(self) -> u8 {
+        (self.0 >> 8) as u8
+    }
+
+    pub fn column(self) -> u8 {
+        self.0 as u8
     }
 
     /// The neighbour of a cell that is not on the border.
     pub fn step(self, toward: Direction) -> Self {
         let by = toward.vector();
-        Self::new(self.row.wrapping_add_signed(by.rows), self.column.wrapping_add_signed(by.columns))
+        Self::new(self.row().wrapping_add_signed(by.rows), self.column().wrapping_add_signed(by.columns))
     }
 
     /// Position · direction: the further along the tilt, the larger.
     pub fn dot(self, toward: Direction) -> i32 {
         let by = toward.vector();
-        i32::from(self.row) * i32::from(by.rows) + i32::from(self.column) * i32::from(by.columns)
+        i32::from(self.row()) * i32::from(by.rows) + i32::from(self.column()) * i32::from(by.columns)
     }
 
     /// The coordinate that this tilt changes.
     pub fn along(self, toward: Direction) -> u8 {
-        if toward.is_vertical() { self.row } else { self.column }
+        if toward.is_vertical() { self.row() } else { self.column() }
     }
 
     /// The column or row that a marble here rolls in.
     pub fn lane(self, toward: Direction) -> u8 {
-        if toward.is_vertical() { self.column } else { self.row }
+        if toward.is_vertical() { self.column() } else { self.row() }
     }
 }
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "({},{})", self.row, self.column)
+        write!(f, "({},{})", self.row(), self.column())
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }
 

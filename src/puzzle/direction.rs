@@ -23,12 +23,14 @@ impl Direction {
     pub const ALL: [Self; 4] = [Up, Down, Left, Right];
 
     pub fn vector(self) -> Vector {
-        match self {
-            Up => Vector { rows: -1, columns: 0 },
-            Down => Vector { rows: 1, columns: 0 },
-            Left => Vector { rows: 0, columns: -1 },
-            Right => Vector { rows: 0, columns: 1 },
-        }
+        // By look-up: the search asks this for every tilt, and a `match` would cost it a jump.
+        const VECTORS: [Vector; 4] = [
+            Vector { rows: -1, columns: 0 },
+            Vector { rows: 1, columns: 0 },
+            Vector { rows: 0, columns: -1 },
+            Vector { rows: 0, columns: 1 },
+        ];
+        VECTORS[self as usize]
     }
 
     pub fn opposite(self) -> Self {

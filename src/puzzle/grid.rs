@@ -118,7 +118,7 @@ impl Size {
 
     /// Cells are numbered row by row, from 0.
     pub fn index(self, cell: Cell) -> usize {
-        usize::from(cell.row) * self.columns + usize::from(cell.column)
+        usize::from(cell.row()) * self.columns + usize::from(cell.column())
     }
 
     pub fn cell(self, index: usize) -> Cell {
@@ -126,11 +126,11 @@ impl Size {
     }
 
     pub fn contains(self, cell: Cell) -> bool {
-        usize::from(cell.row) < self.rows && usize::from(cell.column) < self.columns
+        usize::from(cell.row()) < self.rows && usize::from(cell.column()) < self.columns
     }
 
     pub fn is_inside(self, cell: Cell) -> bool {
-        (1..self.rows - 1).contains(&cell.row.into()) && (1..self.columns - 1).contains(&cell.column.into())
+        (1..self.rows - 1).contains(&cell.row().into()) && (1..self.columns - 1).contains(&cell.column().into())
     }
 
     pub fn cells(self) -> impl Iterator<Item = Cell> {

@@ -6,10 +6,10 @@ use super::{Board, Direction, Marble, State, Tilt, first_to_move};
 /// Coordinate compare: one case for each direction. `None` is a tie.
 pub fn by_coordinates(State { red, blue }: State, toward: Direction) -> Option<Marble> {
     let red_is_ahead = match toward {
-        Direction::Up => red.row < blue.row,
-        Direction::Down => red.row > blue.row,
-        Direction::Left => red.column < blue.column,
-        Direction::Right => red.column > blue.column,
+        Direction::Up => red.row() < blue.row(),
+        Direction::Down => red.row() > blue.row(),
+        Direction::Left => red.column() < blue.column(),
+        Direction::Right => red.column() > blue.column(),
     };
     let tie = red.along(toward) == blue.along(toward);
     (!tie).then_some(if red_is_ahead { Marble::Red } else { Marble::Blue })

@@ -32,7 +32,7 @@ impl Roll {
     }
 
     pub fn distance(self) -> u8 {
-        self.from.row.abs_diff(self.to.row) + self.from.column.abs_diff(self.to.column)
+        self.from.row().abs_diff(self.to.row()) + self.from.column().abs_diff(self.to.column())
     }
 
     /// This roll, ended one cell before the other marble.

@@ -3,7 +3,7 @@
 use super::{Board, Direction, Marble, Roll, State};
 
 /// Rolls both marbles until each meets a wall or the other marble, or falls.
-#[inline]
+#[inline(always)]
 pub fn tilt(board: &Board, state: State, toward: Direction) -> Tilt {
     let first = first_to_move(state, toward);
     let mut red = board.roll(state.red, toward);
@@ -63,7 +63,7 @@ impl Tilt {
     }
 
     pub fn moved(self) -> bool {
-        self.after() != self.before()
+        self.red.moved() | self.blue.moved()
     }
 
     pub fn roll(self, marble: Marble) -> Roll {

@@ -42,7 +42,7 @@ impl fmt::Display for Condition {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let typed = |test: &Test| match test {
             Test::Depth(depth) => format!("depth {depth}"),
-            Test::At(marble, cell) => format!("{marble} {},{}", cell.row, cell.column),
+            Test::At(marble, cell) => format!("{marble} {},{}", cell.row(), cell.column()),
             Test::Verdict(verdict) => verdict.name().into(),
             Test::Queue(length) => format!("queue {length}"),
         };

@@ -1,13 +1,14 @@
 //! The pop: the heart of breadth-first search. `list` prints it as pseudo-code.
 
-use super::{Limit, Mistake, Node, NodeId, Settings, Verdict, nodes::Nodes, visited::Visited};
-use crate::puzzle::{Board, Direction, Order, Outcome, State, Tilt};
+use super::{
+    Limit, Mistake, Mistakes, Node, NodeId, Settings, Verdict, nodes::Nodes, shortcut::Directions, visited::Visited,
+};
+use crate::puzzle::{Board, Direction, Outcome, State, Tilt};
 
 pub struct Search {
     pub(super) board: Board,
     pub(super) settings: Settings,
-    pub(super) order: Order,
-    pub(super) limit: Limit,
+    pub(super) directions: Directions,
     /// Every state ever queued. Those not taken yet are the queue.
     pub(super) queue: Nodes,
     pub(super) visited: Visited,
@@ -34,15 +35,15 @@ pub enum End {
 
 impl Search {
     /// Takes the state at the front of the queue and tries each tilt from it.
-    #[inline]
-    pub(super) fn pop(&mut self) -> Option<End> {
+    #[inline(always)]
+    pub(super) fn pop(&mut self, mistakes: Mistakes) -> Option<End> {
         let id = self.queue.pop_front();
         let Node { state, depth, .. } = self.queue[id];
-        for toward in self.order.0 {
-            let tilt = self.tilt(state, toward);
-            match self.verdict(id, depth, tilt, |next| self.visited.contains(next)) {
+        for toward in self.directions_to_try(id) {
+            let tilt = mistakes.tilt(&self.board, state, toward);
+            match self.verdict(id, depth, tilt, mistakes, |next| self.visited.contains(next)) {
                 Verdict::Won => return Some(End::Won { from: id, toward }),
-                Verdict::Lost if self.settings.has(Mistake::BlueAborts) => return Some(End::Aborted),
+                Verdict::Lost if mistakes.has(Mistake::BlueAborts) => return Some(End::Aborted),
                 Verdict::Repeat | Verdict::Lost | Verdict::Unmoved | Verdict::Seen => {}
                 Verdict::TooDeep => self.met_the_limit = true,
                 Verdict::Queued if self.is_full() => return Some(End::Stopped),
@@ -56,24 +57,26 @@ impl Search {
     }
 
     /// The first verdict that applies to a tilt from state `id`.
-    #[inline]
-    pub(super) fn verdict(&self, id: NodeId, depth: u32, tilt: Tilt, seen: impl FnOnce(State) -> bool) -> Verdict {
+    #[inline(always)]
+    pub(super) fn verdict(
+        &self,
+        id: NodeId,
+        depth: u32,
+        tilt: Tilt,
+        mistakes: Mistakes,
+        seen: impl FnOnce(State) -> bool,
+    ) -> Verdict {
         let keeps_visited = self.settings.algorithm.keeps_visited();
-        match self.settings.mistakes.outcome(tilt) {
+        match mistakes.outcome(tilt) {
             _ if !keeps_visited && self.queue.direction(id) == Some(tilt.toward) => Verdict::Repeat,
             Outcome::Won => Verdict::Won,
             Outcome::Lost => Verdict::Lost,
             _ if !tilt.moved() => Verdict::Unmoved,
-            _ if self.settings.has(Mistake::RedMustMove) && !tilt.red.moved() => Verdict::Unmoved,
+            _ if mistakes.has(Mistake::RedMustMove) && !tilt.red.moved() => Verdict::Unmoved,
             _ if seen(tilt.after()) => Verdict::Seen,
-            _ if keeps_visited && self.limit == Limit::Tilts(depth + 1) => Verdict::TooDeep,
+            _ if keeps_visited && self.settings.limit.with(mistakes) == Limit::Tilts(depth + 1) => Verdict::TooDeep,
             _ => Verdict::Queued,
         }
-    }
-
-    #[inline]
-    pub(super) fn tilt(&self, state: State, toward: Direction) -> Tilt {
-        self.settings.mistakes.tilt(&self.board, state, toward)
     }
 
     /// The search is over when there is no state left that may be taken.
@@ -81,7 +84,7 @@ impl Search {
         match self.queue.front() {
             None if self.met_the_limit => Some(End::CutShort),
             None => Some(End::RanDry),
-            Some(next) if self.limit == Limit::Tilts(self.queue[next].depth) => Some(End::CutShort),
+            Some(next) if self.settings.applied_limit() == Limit::Tilts(self.queue[next].depth) => Some(End::CutShort),
             Some(_) => None,
         }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Either;
 
 use super::{Algorithm, End, Mistake, Mistakes, Node, NodeId, Search, Verdict};
-use crate::puzzle::{Marble, State, Tilt};
+use crate::puzzle::{Direction, Marble, State, Tilt};
 
 /// A point in a search's life.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -66,17 +66,17 @@ impl Search {
     /// A pop that has already run.
     pub fn replay(&self, number: usize) -> Pop {
         let id = self.queue.taken_by(number);
-        let node = self.queue[id];
+        let (node, mistakes) = (self.queue[id], self.settings.mistakes);
         let mut children = self.queue.queued_by(number);
         let mut trials = Vec::with_capacity(4);
-        for toward in self.order.0 {
-            let tilt = self.tilt(node.state, toward);
-            let verdict = self.verdict(id, node.depth, tilt, |next| self.was_seen(next, &children));
+        for toward in self.settings.order().0 {
+            let tilt = mistakes.tilt(&self.board, node.state, toward);
+            let verdict = self.verdict(id, node.depth, tilt, mistakes, |next| self.was_seen(next, &children));
             trials.push(Trial { tilt, verdict, known: children.start });
             match verdict {
                 Verdict::Queued => children.start += 1,
                 Verdict::Won => break,
-                Verdict::Lost if self.settings.has(Mistake::BlueAborts) => break,
+                Verdict::Lost if mistakes.has(Mistake::BlueAborts) => break,
                 _ => {}
             }
         }
@@ -135,14 +135,14 @@ impl Search {
 
     /// The trial that a program with other mistakes would make at the same point.
     pub fn retry(&self, pop: &Pop, trial: &Trial, mistakes: Mistakes) -> Trial {
-        let other = Self::new(self.board.clone(), self.settings.with_mistakes(mistakes));
-        let tilt = other.tilt(pop.node.state, trial.tilt.toward);
+        let tilt = mistakes.tilt(&self.board, pop.node.state, trial.tilt.toward);
         let seen = |next| self.marked_as(next, trial.known, mistakes).is_some();
-        let verdict = match trial.verdict {
-            Verdict::Repeat => Verdict::Repeat,
-            _ => other.verdict(NodeId::START, pop.node.depth, tilt, seen),
-        };
-        Trial { tilt, verdict, ..*trial }
+        Trial { tilt, verdict: self.verdict(pop.id, pop.node.depth, tilt, mistakes, seen), ..*trial }
+    }
+
+    /// A tilt by this search's rules, mistakes and all.
+    pub fn tilt(&self, state: State, toward: Direction) -> Tilt {
+        self.settings.mistakes.tilt(&self.board, state, toward)
     }
 
     pub fn at(&self, moment: Moment) -> Snapshot<'_> {

@@ -116,7 +116,7 @@ impl Mistakes {
 
 impl From<Mistake> for Mistakes {
     fn from(mistake: Mistake) -> Self {
-        Self::of(&[mistake])
+        Self(1 << mistake as u16)
     }
 }
 

@@ -4,7 +4,7 @@ use super::{Mistake, Mistakes};
 use crate::puzzle::{self, Board, Direction, Marble, Outcome, State, Tilt, ordering};
 
 impl Mistakes {
-    #[inline]
+    #[inline(always)]
     pub fn tilt(self, board: &Board, state: State, toward: Direction) -> Tilt {
         if self.among(Self::TILT).is_empty() {
             puzzle::tilt(board, state, toward)

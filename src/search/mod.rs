@@ -10,6 +10,7 @@ mod mistaken_rules;
 mod nodes;
 mod run;
 mod settings;
+mod shortcut;
 mod verdict;
 mod visited;
 pub mod why;

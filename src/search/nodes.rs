@@ -83,7 +83,7 @@ impl Nodes {
         nodes
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_back(&mut self, state: State, depth: u32) {
         let id = NodeId::at(self.list.len());
         let same_red = self.newest_with_red[self.size.index(state.red)].replace(id);
@@ -101,6 +101,7 @@ impl Nodes {
         }
     }
 
+    #[inline(always)]
     pub(super) fn pop_front(&mut self) -> NodeId {
         self.pops += 1;
         if let Some(stack) = &mut self.stack {

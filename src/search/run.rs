@@ -1,6 +1,6 @@
 //! Starting a search, running it, and reading its result.
 
-use super::{End, Mistake, Search, Settings, nodes::Nodes, visited::Visited};
+use super::{End, Mistake, Mistakes, Search, Settings, nodes::Nodes, shortcut::Directions, visited::Visited};
 use crate::puzzle::{Board, Path};
 
 /// Whoever waits for a long run. It is told how far the run is, and may stop it.
@@ -22,8 +22,7 @@ pub struct Interrupted;
 impl Search {
     pub fn new(board: Board, settings: Settings) -> Self {
         let mut search = Self {
-            order: settings.order(),
-            limit: settings.applied_limit(),
+            directions: Directions::new(&settings),
             queue: Nodes::new(&board, settings.has(Mistake::Stack)),
             visited: Visited::new(&board, &settings),
             met_the_limit: false,
@@ -44,10 +43,19 @@ impl Search {
 
     /// Runs until this many pops are done, or to the end. Says whether there is such a pop.
     pub fn reach(&mut self, pops: usize) -> bool {
-        while self.end.is_none() && self.queue.pops() < pops {
-            self.end = self.pop();
+        // Both arms do the same. In the first, the compiler can drop every test for a mistake.
+        match self.settings.mistakes {
+            Mistakes::NONE => self.pop_until(pops, Mistakes::NONE),
+            mistakes => self.pop_until(pops, mistakes),
         }
         self.pops() >= pops
+    }
+
+    #[inline(always)]
+    fn pop_until(&mut self, pops: usize, mistakes: Mistakes) {
+        while self.end.is_none() && self.queue.pops() < pops {
+            self.end = self.pop(mistakes);
+        }
     }
 
     /// [`Self::reach`], for a run that may take long.

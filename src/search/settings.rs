@@ -27,12 +27,7 @@ impl Settings {
 
     /// The limit that the search really applies, once the mistakes have had their way.
     pub fn applied_limit(&self) -> Limit {
-        match self.limit {
-            _ if self.has(Mistake::LimitIgnored) => Limit::None,
-            Limit::Tilts(most) if self.has(Mistake::LimitPlusOne) => Limit::Tilts(most.saturating_add(1)),
-            Limit::Tilts(most) if self.has(Mistake::LimitMinusOne) => Limit::Tilts(most.saturating_sub(1)),
-            limit => limit,
-        }
+        self.limit.with(self.mistakes)
     }
 
     pub fn with_mistakes(self, mistakes: Mistakes) -> Self {
@@ -79,6 +74,15 @@ impl Limit {
         match self {
             Self::None => None,
             Self::Tilts(most) => Some(most),
+        }
+    }
+
+    pub(super) fn with(self, mistakes: Mistakes) -> Self {
+        match self {
+            _ if mistakes.has(Mistake::LimitIgnored) => Self::None,
+            Self::Tilts(most) if mistakes.has(Mistake::LimitPlusOne) => Self::Tilts(most.saturating_add(1)),
+            Self::Tilts(most) if mistakes.has(Mistake::LimitMinusOne) => Self::Tilts(most.saturating_sub(1)),
+            limit => limit,
         }
     }
 

@@ -3,83 +3,126 @@
 use rustc_hash::FxHashSet;
 
 use super::{Algorithm, Mistake, Settings};
-use crate::puzzle::{Board, Size, State};
+use crate::puzzle::{Board, Cell, Piece, Size, State};
 
 /// One bit for each pair of cells is the quickest, but takes area² bits: 128 MiB at this area.
 const LARGEST_AREA_FOR_BITS: usize = 1 << 15;
 
 pub(super) struct Visited {
-    size: Size,
     store: Store,
 }
 
 enum Store {
-    Pairs(Bits),
+    Pairs(Pairs),
+    Other(OtherStore),
+}
+
+/// Kept apart, so that the usual store stays small enough to be compiled into the pop.
+enum OtherStore {
     Hashed(FxHashSet<State>),
-    RedOnly(Bits),
-    Split { red: Bits, blue: Bits },
+    RedOnly(FxHashSet<Cell>),
+    Split { red: FxHashSet<Cell>, blue: FxHashSet<Cell> },
     Nothing,
 }
 
 impl Visited {
     /// `visited-list` gets the quick store too. What its scans would cost is counted, not spent.
     pub fn new(board: &Board, settings: &Settings) -> Self {
-        let area = board.size().area();
+        let (area, cells) = (board.size().area(), FxHashSet::default);
         let store = match settings.algorithm {
-            Algorithm::NoVisited => Store::Nothing,
-            _ if settings.has(Mistake::RedOnlyVisited) => Store::RedOnly(Bits::new(area)),
-            _ if settings.has(Mistake::SplitVisited) => Store::Split { red: Bits::new(area), blue: Bits::new(area) },
-            _ if area <= LARGEST_AREA_FOR_BITS => Store::Pairs(Bits::new(area * area)),
-            _ => Store::Hashed(FxHashSet::default()),
+            Algorithm::NoVisited => Store::Other(OtherStore::Nothing),
+            _ if settings.has(Mistake::RedOnlyVisited) => Store::Other(OtherStore::RedOnly(cells())),
+            _ if settings.has(Mistake::SplitVisited) => Store::Other(OtherStore::Split { red: cells(), blue: cells() }),
+            _ if area > LARGEST_AREA_FOR_BITS => Store::Other(OtherStore::Hashed(FxHashSet::default())),
+            _ => Store::Pairs(Pairs::new(board)),
         };
-        let mut visited = Self { size: board.size(), store };
+        let mut visited = Self { store };
         if settings.algorithm == Algorithm::Textbook {
             visited.insert(board.start());
         }
         visited
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn contains(&self, state: State) -> bool {
-        let (red_cell, blue_cell) = (self.size.index(state.red), self.size.index(state.blue));
         match &self.store {
-            Store::Pairs(pairs) => pairs.get(red_cell * self.size.area() + blue_cell),
-            Store::Hashed(states) => states.contains(&state),
-            Store::RedOnly(red) => red.get(red_cell),
-            Store::Split { red, blue } => red.get(red_cell) && blue.get(blue_cell),
-            Store::Nothing => false,
+            Store::Pairs(pairs) => pairs.contains(state),
+            Store::Other(other) => other.contains(state),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, state: State) {
-        let (red_cell, blue_cell) = (self.size.index(state.red), self.size.index(state.blue));
         match &mut self.store {
-            Store::Pairs(pairs) => pairs.set(red_cell * self.size.area() + blue_cell),
-            Store::Hashed(states) => _ = states.insert(state),
-            Store::RedOnly(red) => red.set(red_cell),
-            Store::Split { red, blue } => {
-                red.set(red_cell);
-                blue.set(blue_cell);
-            }
-            Store::Nothing => {}
+            Store::Pairs(pairs) => pairs.insert(state),
+            Store::Other(other) => other.insert(state),
         }
     }
 }
 
-/// Asked for as zeroed memory, so the system supplies only the pages that are touched.
-struct Bits(Vec<u64>);
-
-impl Bits {
-    fn new(count: usize) -> Self {
-        Self(vec![0; count.div_ceil(64)])
+impl OtherStore {
+    #[inline(never)]
+    fn contains(&self, state: State) -> bool {
+        match self {
+            Self::Hashed(states) => states.contains(&state),
+            Self::RedOnly(red) => red.contains(&state.red),
+            Self::Split { red, blue } => red.contains(&state.red) && blue.contains(&state.blue),
+            Self::Nothing => false,
+        }
     }
 
-    fn get(&self, bit: usize) -> bool {
-        self.0[bit / 64] >> (bit % 64) & 1 == 1
+    #[inline(never)]
+    fn insert(&mut self, state: State) {
+        match self {
+            Self::Hashed(states) => _ = states.insert(state),
+            Self::RedOnly(red) => _ = red.insert(state.red),
+            Self::Split { red, blue } => _ = (red.insert(state.red), blue.insert(state.blue)),
+            Self::Nothing => {}
+        }
+    }
+}
+
+/// One bit for each pair of cells.
+///
+/// Marbles rest on only some of the cells, so cells get their numbers as they turn up. That keeps
+/// the bits in use close together, and the system supplies only the pages that are touched.
+struct Pairs {
+    size: Size,
+    /// For each cell; 0 until a state has a marble there.
+    numbers: Vec<u16>,
+    numbered: u16,
+    bits: Vec<u64>,
+    words_per_row: usize,
+}
+
+impl Pairs {
+    fn new(board: &Board) -> Self {
+        let size = board.size();
+        let most = 1 + board.grid().pieces.iter().filter(|&&piece| piece != Piece::Wall).count();
+        let words_per_row = most.div_ceil(64);
+        Self { size, numbers: vec![0; size.area()], numbered: 0, bits: vec![0; most * words_per_row], words_per_row }
     }
 
-    fn set(&mut self, bit: usize) {
-        self.0[bit / 64] |= 1 << (bit % 64);
+    #[inline(always)]
+    fn contains(&self, state: State) -> bool {
+        let number = |cell| usize::from(self.numbers[self.size.index(cell)]);
+        let (red, blue) = (number(state.red), number(state.blue));
+        self.bits[red * self.words_per_row + blue / 64] >> (blue % 64) & 1 == 1
+    }
+
+    #[inline(always)]
+    fn insert(&mut self, state: State) {
+        let (red, blue) = (self.number(state.red), self.number(state.blue));
+        self.bits[red * self.words_per_row + blue / 64] |= 1 << (blue % 64);
+    }
+
+    #[inline(always)]
+    fn number(&mut self, cell: Cell) -> usize {
+        let number = &mut self.numbers[self.size.index(cell)];
+        if *number == 0 {
+            self.numbered += 1;
+            *number = self.numbered;
+        }
+        usize::from(*number)
     }
 }

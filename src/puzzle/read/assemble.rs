@@ -43,7 +43,7 @@ pub fn assemble(text: &str, said: Option<Announced>, rows: &[Row]) -> Result<Boa
         }
     }
     Board::new(Grid { size, pieces }).map_err(|flaw| {
-        let offset = |cell: Cell| rows[usize::from(cell.row)].offsets(text).nth(usize::from(cell.column) + margin);
+        let offset = |cell: Cell| rows[usize::from(cell.row())].offsets(text).nth(usize::from(cell.column()) + margin);
         let place = match flaw {
             Flaw::OpenBorder(at) | Flaw::Second { at, .. } => offset(at),
             Flaw::Missing(_) => None,

@@ -86,7 +86,7 @@ impl<'a> Layout<'a> {
         let focus = panels.iter().flat_map(|panel| &panel.picture).flat_map(Picture::focus).collect_vec();
         let along = |part: fn(&Cell) -> u8| focus.iter().map(part).unique().collect_vec();
 
-        let columns = Window::around(&along(|cell| cell.column), size.columns(), slot / cell_width);
+        let columns = Window::around(&along(|cell| cell.column()), size.columns(), slot / cell_width);
         let texts = panels.iter().flat_map(|panel| panel.captions.iter().chain([&panel.title]));
         let widest = texts.map(Line::width).chain([narrowest, columns.0.len() * cell_width]).max().unwrap_or(0);
         let pitch = widest.min(slot) + GAP;
@@ -94,7 +94,7 @@ impl<'a> Layout<'a> {
         let caption_lines = panels.iter().map(|panel| captions(panel, pitch).len()).max().unwrap_or(0);
         let title_ruler_and_note = if size.rows() > JUDGE_SIDE { 4 } else { 2 };
         let height = room.height.saturating_sub(caption_lines + title_ruler_and_note).max(JUDGE_SIDE.min(size.rows()));
-        Self { board, rows: Window::around(&along(|cell| cell.row), size.rows(), height), columns, cell_width, pitch }
+        Self { board, rows: Window::around(&along(|cell| cell.row()), size.rows(), height), columns, cell_width, pitch }
     }
 
     fn draw(&self, panels: &[Panel]) -> Vec<Line> {

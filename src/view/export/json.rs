@@ -15,7 +15,7 @@ const FORMAT: u32 = 1;
 /// `[row, column]`.
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        [self.row, self.column].serialize(serializer)
+        [self.row(), self.column()].serialize(serializer)
     }
 }
 

@@ -40,7 +40,7 @@ impl<'a> Outline<'a> {
         let nodes = search.nodes();
         let win = match search.end() {
             Some(End::Won { from, toward }) => {
-                let tilt = search.settings().mistakes.tilt(search.board(), nodes[from].state, toward);
+                let tilt = search.tilt(nodes[from].state, toward);
                 Some(Win { from, tilt, depth: nodes[from].depth as usize + 1 })
             }
             _ => None,

@@ -169,8 +169,8 @@ impl Drawing<'_> {
         let hole = self.outline.search.board().hole();
         let piece = |piece: Piece, place: Cell| {
             let centre = Point {
-                x: at.x + cell * (f64::from(place.column) + 0.5),
-                y: at.y + cell * (f64::from(place.row) + 0.5),
+                x: at.x + cell * (f64::from(place.column()) + 0.5),
+                y: at.y + cell * (f64::from(place.row()) + 0.5),
             };
             // On a large board a true-size marble would be a speck.
             symbol(piece, centre, cell.max(14.0) * if piece != Piece::Hole && place == hole { 0.7 } else { 1.0 })

@@ -80,9 +80,12 @@ impl<'a> Table<'a> {
             let group = |id: NodeId| list.by_depth.then(|| self.now.node(id).depth);
             let mut entries = ids.iter().map(|&id| (group(id), self.entry(id))).collect_vec();
             if shown < list.length {
-                let at =
-                    ids.windows(2).position(|pair| pair[0].number() + 1 != pair[1].number()).map_or(shown, |at| at + 1);
-                let rest = Line::prose(&format!(" {} more: `{}`", grouped(list.length - shown), list.name));
+                let at = ids
+                    .windows(2)
+                    .position(|pair| pair[0].number() + 1 != pair[1].number())
+                    .filter(|_| list.by_depth)
+                    .map_or(shown, |at| at + 1);
+                let rest = Line::prose(&format!("({} more: `{}`)", grouped(list.length - shown), list.name));
                 entries.insert(at, (at.checked_sub(1).and_then(|before| entries[before].0), rest));
             }
             let mut rows = Vec::new();

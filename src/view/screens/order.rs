@@ -3,7 +3,7 @@
 use super::tilt::axis;
 use crate::{
     puzzle::{
-        Board, Direction, Marble, State, Tilt, first_to_move,
+        Board, Cell, Direction, State, Tilt, first_to_move,
         ordering::{by_coordinates, each_alone, one_by_one, pushed_back},
     },
     view::{
@@ -68,14 +68,17 @@ fn coordinates(state: State, toward: Direction) -> String {
 
 fn dot_product(state: State, toward: Direction) -> String {
     let by = toward.vector();
-    let vector = format!("({},{})", by.rows, by.columns);
-    let sum = |marble| format!("{}.{vector} = {}", state.cell(marble), state.cell(marble).dot(toward));
+    let signed = |factor: i8| if factor < 0 { format!("({factor})") } else { factor.to_string() };
+    let (rows, columns) = (signed(by.rows), signed(by.columns));
+    let sum = |cell: Cell| format!("{}*{rows} + {}*{columns} = {}", cell.row(), cell.column(), cell.dot(toward));
     format!(
-        "{} is {vector}. The larger of cell.{vector} goes first. Red {}, blue {}: {}.",
+        "{} is ({},{}). The larger of row*{rows} + column*{columns} goes first. Red {}, blue {}: {}.",
         capital(toward),
-        sum(Marble::Red),
-        sum(Marble::Blue),
-        winner(state, toward)
+        by.rows,
+        by.columns,
+        sum(state.red),
+        sum(state.blue),
+        winner(state, toward),
     )
 }
 

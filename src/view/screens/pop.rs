@@ -159,6 +159,6 @@ pub fn reason(search: &Search, pop: &Pop, trial: &Trial) -> Line {
     };
     let gives_up = trial.verdict == Verdict::Lost && search.end() == Some(End::Aborted);
     let tail = if gives_up { ", and the mistake ends the whole search" } else { "" };
-    let start = Line::plain(format_args!("{} is ", words::capital(tilt.toward))).then(words::verdict(trial.verdict));
-    start.then(Line::prose(&format!(": {because}{tail}.")))
+    let start = Line::plain(format_args!("{}: ", words::capital(tilt.toward))).then(words::verdict(trial.verdict));
+    start.then(Line::prose(&format!(", because {because}{tail}.")))
 }

@@ -26,7 +26,7 @@ pub fn why<'a>(page: &mut Page<'a>, now: Snapshot<'a>, story: &Story) {
             facts.push(match nodes.parent(id).zip(nodes.direction(id)) {
                 None => "It is the start, so it was in the queue before pop 1.".into(),
                 Some((parent, toward)) => {
-                    let tilt = now.search.settings().mistakes.tilt(now.search.board(), now.node(parent).state, toward);
+                    let tilt = now.search.tilt(now.node(parent).state, toward);
                     shown = vec![
                         super::pop::state_panel(parent, now),
                         Panel::new(format_args!("{toward}: state {id}"), Picture::of_tilt(tilt))
@@ -49,7 +49,7 @@ pub fn why<'a>(page: &mut Page<'a>, now: Snapshot<'a>, story: &Story) {
         (0, None) => {}
         (0, Some(_)) => page.say("No other tilt has led to it so far."),
         (times, id) => {
-            page.say(format!("It was met {}{}:", count(times, "time"), if id.is_some() { " more" } else { "" }));
+            page.say(format!("It was met{} {}:", if id.is_some() { " again," } else { "" }, count(times, "time")));
             let meetings = story.meetings.clone();
             page.long_list(meetings.into_iter().map(move |it| meeting(now, it)));
         }
