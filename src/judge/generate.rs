@@ -79,10 +79,10 @@ impl Generator {
         Some(board)
     }
 
-    /// A change for the worse is sometimes kept, to get out of dead ends: a third as often for
+    /// A change for the worse is sometimes kept, to get out of dead ends: half as often for
     /// each tilt lost.
     fn accepts(&mut self, worse_by: usize) -> bool {
-        (0..worse_by).all(|_| self.dice.below(3) == 0)
+        (0..worse_by).all(|_| self.dice.below(2) == 0)
     }
 
     /// 0 for a board that fits the wish.

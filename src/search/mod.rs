@@ -16,7 +16,7 @@ mod visited;
 pub mod why;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use breakpoint::{Condition, Test};
 pub use engine::{End, Search};

@@ -1,1 +1,138 @@
+//! Chooses the suite's boards. To choose again, after adding a mistake or a need:
+//! `cargo test --release rebuild_the_suite -- --ignored`.
 
+use itertools::Itertools;
+
+use crate::{
+    judge::{
+        Generator, Problem, Wanted, Wish, diagnose::sets_of, random::Dice, shrink::smaller_boards,
+        tests::strangers::STRANGERS,
+    },
+    named::Named,
+    puzzle::{Board, Cell, Grid, Order, Size},
+    search::{Mistake, Mistakes, Search, Settings},
+};
+
+#[test]
+#[ignore = "rewrites boards.txt"]
+fn rebuild_the_suite() {
+    let mut dice = Dice::new(2026);
+    let mut suite = Vec::new();
+    for &mistake in Mistake::ALL {
+        let exposes = |board: &Board| {
+            answer(board, Settings::default()) != answer(board, Settings::default().with_mistakes(mistake.into()))
+        };
+        let found = generated(size(6, 6), None, Some(mistake)).take(30).map(|board| shrunk(board, exposes));
+        let smallest = found.min_by_key(|board| board.size().area()).unwrap();
+        suite.extend(std::iter::successors(Some(smallest), |board| Some(turned(board))).take(4));
+    }
+    for tilts in 1..=12 {
+        let shape = [size(5, 10), size(10, 5), size(7, 7)][tilts % 3];
+        suite.extend(
+            [shape, size(10, 10)].map(|size| generated(size, Some(Wanted::Tilts(tilts)), None).next().unwrap()),
+        );
+    }
+    suite.extend([20, 35, 60].map(|tilts| generated(size(10, 10), Some(Wanted::Tilts(tilts)), None).next().unwrap()));
+    for shape in [size(3, 5), size(3, 10), size(4, 10)] {
+        let boards = [Wanted::NoWin, Wanted::Tilts(if shape.rows() == 3 { 1 } else { 6 })]
+            .map(|it| generated(shape, Some(it), None).next().unwrap());
+        suite.extend(boards.iter().flat_map(|board| [board.clone(), turned(board)]));
+    }
+    suite.extend(crowded(&mut dice));
+    for (_, bug) in STRANGERS {
+        let exposes = |board: &Board| Some(bug.answer(board)) != answer(board, Settings::default());
+        while suite.iter().filter(|board| exposes(board)).count() < 4 {
+            suite.push(std::iter::repeat_with(|| lively(&mut dice)).find(exposes).unwrap());
+        }
+    }
+    for (problem, most) in
+        [(Problem::FewestTilts, 1), (Problem::CanWin, 1), (Problem::NoLimit, 1), (Problem::FewestTilts, 3)]
+    {
+        tell_apart(&mut suite, problem, most, &mut dice);
+    }
+    let sorted = suite.iter().sorted_by_key(|board| board.size().area()).map(Board::to_string).unique().join("\n");
+    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/judge/suite/boards.txt"), sorted).unwrap();
+}
+
+fn size(rows: usize, columns: usize) -> Size {
+    Size::new(rows, columns).unwrap()
+}
+
+fn answer(board: &Board, settings: Settings) -> Option<i64> {
+    Search::finished(board.clone(), settings).answer()
+}
+
+fn generated(size: Size, answer: Option<Wanted>, catches: Option<Mistake>) -> impl Iterator<Item = Board> {
+    let mut generator = Generator::new(Wish { size, answer, catches }, 7);
+    std::iter::from_fn(move || generator.find(&mut || ()))
+}
+
+fn shrunk(board: Board, keeps: impl Fn(&Board) -> bool) -> Board {
+    std::iter::successors(Some(board), |board| smaller_boards(board).into_iter().find(&keeps)).last().unwrap()
+}
+
+/// A quarter turn, so that a bug that shows when tilting left also shows when tilting up.
+fn turned(board: &Board) -> Board {
+    let size = size(board.size().columns(), board.size().rows());
+    let pieces = size.cells().map(|cell| board.grid()[Cell::new(size.columns() as u8 - 1 - cell.column(), cell.row())]);
+    Board::new(Grid { size, pieces: pieces.collect() }).unwrap()
+}
+
+/// A random board that takes a few tilts to win.
+fn lively(dice: &mut Dice) -> Board {
+    let any = || {
+        let size = size(4 + dice.below(7), 4 + dice.below(7));
+        dice.board(size)
+    };
+    std::iter::repeat_with(any).find(|board| answer(board, Problem::NoLimit.settings()) > Some(3)).unwrap()
+}
+
+/// The most states that climbing finds, with and without the limit, won at the end and not won.
+fn crowded(dice: &mut Dice) -> Vec<Board> {
+    let climb = |(problem, must_win): (Problem, bool)| {
+        let states = |board: &Board| {
+            let search = Search::finished(board.clone(), problem.settings());
+            if search.tilts_to_win().is_some() == must_win { search.nodes().len_after(search.pops()) } else { 0 }
+        };
+        let start = dice.board(size(10, 10));
+        (0..40_000).fold(start, |best, _| std::cmp::max_by_key(best.clone(), dice.neighbour(&best), states))
+    };
+    [Problem::FewestTilts, Problem::NoLimit].into_iter().cartesian_product([true, true, false]).map(climb).collect()
+}
+
+/// Adds boards for as long as one is found that separates programs with different mistakes.
+fn tell_apart(suite: &mut Vec<Board>, problem: Problem, most_mistakes: usize, dice: &mut Dice) {
+    const TRIES: usize = 400;
+    let sets = (0..=most_mistakes).flat_map(sets_of).collect_vec();
+    let program =
+        |(mistakes, order): (Mistakes, Order)| Settings { mistakes, order: Some(order), ..problem.settings() };
+    let split = |groups: &[Vec<Settings>], board: &Board| -> Vec<Vec<Settings>> {
+        let output =
+            |settings: &Settings| problem.ruling(&Search::finished(board.clone(), *settings)).map(|it| it.number);
+        let parts = groups.iter().flat_map(|group| group.iter().copied().into_group_map_by(output).into_values());
+        parts.filter(|part| !part.iter().map(|it| it.mistakes).all_equal()).collect()
+    };
+    let confusions = |groups: &[Vec<Settings>]| -> usize {
+        groups
+            .iter()
+            .map(|group| {
+                group
+                    .iter()
+                    .map(|it| it.mistakes)
+                    .dedup_with_count()
+                    .map(|(same, _)| same * (group.len() - same))
+                    .sum::<usize>()
+            })
+            .sum()
+    };
+    let everyone = sets.into_iter().cartesian_product(Order::all().collect_vec()).map(program).collect_vec();
+    let mut groups = suite.iter().fold(vec![everyone], |groups, board| split(&groups, board));
+    for _ in 0..15 {
+        let tried = (0..TRIES / most_mistakes).map(|_| lively(dice)).map(|board| (split(&groups, &board), board));
+        let (after, board) = tried.min_by_key(|(groups, _)| confusions(groups)).unwrap();
+        if confusions(&after) < confusions(&groups) {
+            groups = after;
+            suite.push(board);
+        }
+    }
+}

@@ -64,7 +64,7 @@ fn usual_width(rows: &[Row], said: Option<Announced>) -> usize {
 /// A `#` that starts a comment looks like one more wall on each row. The lines around the rows
 /// tell which it is.
 fn is_commented_out(text: &str, said: Option<Announced>, rows: &[Row]) -> bool {
-    let is_comment = |line: &str| line.trim_start().starts_with('#') && line.matches('#').count() == 1;
+    let is_comment = |line: &str| line.trim_start().starts_with('#') && line.matches('#').count() <= 2;
     let has_spare_wall = |row: &Row| row.offsets(text).take(2).all(|offset| text.as_bytes()[offset] == b'#');
     let near = |offset: usize| &text[text.floor_char_boundary(offset.saturating_sub(200))..offset];
     match said {

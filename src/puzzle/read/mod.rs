@@ -4,6 +4,7 @@
 //! rows to boards ([`split`], then [`assemble`]). `docs/boards.md` gives the rules in a paragraph.
 
 mod assemble;
+mod damage;
 mod decode;
 mod error;
 mod rows;

@@ -2,7 +2,10 @@
 
 use std::{collections::VecDeque, ops::Range};
 
-use super::words::{self, Announced, Word, is_cell, is_row, is_row_byte};
+use super::{
+    damage::{is_nearly_a_row, is_row_without_walls, one_slip_from_a_row, wall_to_wall},
+    words::{self, Announced, Word, is_row, is_row_byte},
+};
 use crate::puzzle::Piece;
 
 #[derive(Clone)]
@@ -44,14 +47,30 @@ pub struct Rows<'a> {
     next_line: usize,
     words: Vec<Word>,
     next_word: usize,
+    rows_read_in_line: usize,
     rows_left_in_line: usize,
+    /// Whether there were words in front of the first row of the last line that had one.
+    was_labelled: bool,
     found: VecDeque<Row>,
     size: Option<Announced>,
     /// Rows that the last size line still promises.
     owed: usize,
     /// The last row, unless text has come since.
     last: Option<Kind>,
+    last_width: usize,
     lines_since_last: usize,
+}
+
+/// What the words in front of a row, on its line, are.
+enum Before {
+    /// A label, a row's number, or nothing.
+    Decoration,
+    /// What is left of a damaged row.
+    Debris(Range<usize>),
+    /// A title or a size: a new board starts.
+    Text,
+    /// A remark on the row before. The rest of the line is not read.
+    Note,
 }
 
 impl Iterator for Rows<'_> {
@@ -79,11 +98,14 @@ impl<'a> Rows<'a> {
             next_line: 0,
             words: Vec::new(),
             next_word: 0,
+            rows_read_in_line: 0,
             rows_left_in_line: 0,
+            was_labelled: false,
             found: VecDeque::new(),
             size: None,
             owed: 0,
             last: None,
+            last_width: 0,
             lines_since_last: 0,
         }
     }
@@ -105,10 +127,11 @@ impl<'a> Rows<'a> {
             && inside.iter().all(|&byte| Piece::from_byte(byte).is_some())
         {
             let walls = inside.iter().fold(true, |walls, &byte| walls & (byte == b'#'));
+            self.was_labelled = false;
             return self.push(0..line.len(), line.len(), if walls { Kind::Walls } else { Kind::Mixed });
         }
         words::split(line, &mut self.words);
-        self.next_word = 0;
+        (self.next_word, self.rows_read_in_line) = (0, 0);
         self.rows_left_in_line = self.words.iter().filter(|word| is_row(word.of(line))).count();
         if self.rows_left_in_line == 0 {
             self.read_line_without_rows();
@@ -123,36 +146,61 @@ impl<'a> Rows<'a> {
             self.push_word(word.range());
         } else if let Some(span) = wall_to_wall.filter(|span| self.owed > 0 || is_nearly_a_row(&line[span.clone()])) {
             self.push(span, 0, Kind::Broken);
+        } else if let Some(span) = self.last.and_then(|_| one_slip_from_a_row(line, self.last_width)) {
+            let cells = line[span.clone()].bytes().filter_map(Piece::from_byte).count();
+            self.push(span, cells, if cells == self.last_width { Kind::Mixed } else { Kind::Broken });
         } else if self.words.iter().any(|word| word.of(line) != "#") {
             self.read_text(0..self.words.len());
+        } else if line.contains("```") {
+            self.last = None;
         }
     }
 
     /// Reads the next row of the line, unless it is part of a note to the right of a row.
     fn read_to_next_row(&mut self) {
-        const ROWS_IN_THE_SMALLEST_BOARD: usize = 3;
         let line = self.line();
         let skipped = self.words[self.next_word..].iter().take_while(|word| !is_row(word.of(line))).count();
-        let between = self.next_word..self.next_word + skipped;
-        let row = self.words[between.end];
-        let is_first = self.next_word == 0;
-        let is_debris = |word: &&Word| word.of(line).contains('#') && !line[word.range().start..].starts_with("# ");
-        let announces = words::size_in(line, &self.words[between.clone()]).is_some();
-
-        if between.is_empty() || (is_first && !announces) {
-        } else if let Some(debris) = self.words[between.clone()].iter().find(is_debris).filter(|_| !announces) {
-            self.push(debris.range(), 0, Kind::Broken);
-        } else if self.rows_left_in_line >= ROWS_IN_THE_SMALLEST_BOARD
-            || (is_first && self.owed == 0 && self.last.is_none())
-        {
-            self.read_text(between.clone());
-        } else if !is_first {
-            self.rows_left_in_line = 0;
-            return;
+        let before = self.next_word..self.next_word + skipped;
+        match self.meaning_of(before.clone()) {
+            Before::Decoration => {}
+            Before::Debris(span) => self.push(span, 0, Kind::Broken),
+            Before::Text => self.read_text(before.clone()),
+            Before::Note => return self.rows_left_in_line = 0,
         }
-        self.push_word(row.range());
-        self.next_word = between.end + 1;
+        if before.start == 0 {
+            self.was_labelled = self.words[before.clone()].iter().any(|word| word.of(line) != "#");
+        }
+        self.push_word(self.words[before.end].range());
+        self.next_word = before.end + 1;
+        self.rows_read_in_line += 1;
         self.rows_left_in_line -= 1;
+    }
+
+    fn meaning_of(&self, before: Range<usize>) -> Before {
+        const ROWS_IN_THE_SMALLEST_BOARD: usize = 3;
+        let (line, is_first) = (self.line(), before.start == 0);
+        let (row, words) = (self.words[before.end], &self.words[before]);
+        let size = words::size_in(line, words);
+        let has_a_board_left = self.rows_left_in_line >= ROWS_IN_THE_SMALLEST_BOARD
+            || size.is_some_and(|size| words::has_a_board_after(line, size));
+        let starts_anew = || {
+            let is_labelled = words.iter().any(|word| word.of(line) != "#");
+            is_labelled
+                && !self.was_labelled
+                && self.last == Some(Kind::Walls)
+                && kind_of(line, row.range()) == Kind::Walls
+        };
+        let has_a_wall = || words.iter().any(|word| word.of(line).contains('#'));
+        let follows_the_only_row = self.last == Some(Kind::Mixed) && self.rows_read_in_line == 1;
+        match (words, size) {
+            ([], _) => Before::Decoration,
+            (_, Some(_)) if has_a_board_left || (is_first && self.owed == 0 && self.last.is_none()) => Before::Text,
+            _ if is_first && self.owed == 0 && starts_anew() => Before::Text,
+            _ if is_first => Before::Decoration,
+            _ if follows_the_only_row && !has_a_board_left => Before::Note,
+            _ if has_a_board_left && !has_a_wall() => Before::Text,
+            ([first, ..], _) => Before::Debris(first.range().start..words[words.len() - 1].range().end),
+        }
     }
 
     /// Text ends the board before it, and may announce the next.
@@ -182,9 +230,10 @@ impl<'a> Rows<'a> {
     fn push(&mut self, in_line: Range<usize>, width: usize, kind: Kind) {
         let bytes = self.line.start + in_line.start..self.line.start + in_line.end;
         let gap = self.last.map(|_| self.lines_since_last);
+        let is_a_banner = kind == Kind::Walls && self.size.is_some_and(|size| size.columns.abs_diff(width) > 2);
         self.found.push_back(Row { bytes, width, kind, gap, size_above: self.size.take() });
-        self.owed = self.owed.saturating_sub(1);
-        self.last = Some(kind);
+        self.owed = if is_a_banner { 0 } else { self.owed.saturating_sub(1) };
+        (self.last, self.last_width) = (Some(kind), width);
         self.lines_since_last = 0;
     }
 }
@@ -192,39 +241,13 @@ impl<'a> Rows<'a> {
 fn kind_of(line: &str, word: Range<usize>) -> Kind {
     const DEEPEST_HEADING: usize = 6;
     let title_follows = line[word.end..].strip_prefix(' ').is_some_and(|rest| rest.starts_with(char::is_alphanumeric));
-    if line[word.clone()].bytes().any(|byte| is_row_byte(byte) && byte != b'#') {
+    if line[word.clone()].contains(|c: char| !c.is_ascii() && c.is_alphabetic()) {
+        Kind::Broken
+    } else if line[word.clone()].bytes().any(|byte| is_row_byte(byte) && byte != b'#') {
         Kind::Mixed
     } else if word.len() <= DEEPEST_HEADING && title_follows {
         Kind::Heading
     } else {
         Kind::Walls
     }
-}
-
-/// A row with an open side, like `..R..#`.
-fn is_row_without_walls(word: &str) -> bool {
-    let cells = || word.bytes().filter(|&byte| is_row_byte(byte));
-    cells().count() >= 3
-        && cells().all(|byte| Piece::from_byte(byte).is_some())
-        && word.contains(['.', '#'])
-        && word != "..."
-}
-
-/// From the line's first wall to its last, leaving out a `# ` that starts a comment.
-fn wall_to_wall(line: &str) -> Option<Range<usize>> {
-    let (first, last) = (line.find('#')?, line.rfind('#')?);
-    let second = first + 1 + line[first + 1..].find('#')?;
-    let is_comment_mark =
-        second < last && line[first..].starts_with("# ") && !line[first..second].contains(['.', 'R', 'B', 'O']);
-    Some(if is_comment_mark { second } else { first }..last + 1)
-}
-
-/// Two thirds cells, with a marble or a hole. The `#  title  #` of a banner is not.
-fn is_nearly_a_row(span: &str) -> bool {
-    let is_decoration = |c: char| c.is_whitespace() || "'\",".contains(c);
-    let (length, cells) = (span.chars().count(), span.chars().filter(|&c| is_cell(c)).count());
-    let strays = span.chars().filter(|&c| !is_cell(c) && !is_decoration(c)).count();
-    let is_spaced = !span.as_bytes().windows(2).any(|pair| is_row_byte(pair[0]) && is_row_byte(pair[1]));
-    let mostly_cells = if is_spaced { cells >= 4 && strays <= 1 } else { 3 * cells >= 2 * length };
-    mostly_cells && span.contains(|c| Piece::from_char(c).is_some_and(Piece::is_single))
 }

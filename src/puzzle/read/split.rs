@@ -6,7 +6,7 @@ use super::{
     Cause, ReadError,
     assemble::assemble,
     rows::{Kind, Row, Rows},
-    words::Announced,
+    words::{Announced, WALLS_OF_A_BOARD, has_a_board_after},
 };
 use crate::puzzle::{Board, Piece, Size};
 
@@ -72,6 +72,7 @@ impl<'a> Boards<'a> {
     fn bears_out(&self, size: Announced) -> bool {
         let top = &self.block[0];
         (top.width == size.columns && top.kind != Kind::Heading)
+            || has_a_board_after(self.text, size)
             || (self.block.len() > 1 && self.block.iter().any(|row| row.kind == Kind::Mixed))
             || (self.block.len() == size.rows && self.block.iter().any(|row| row.width == size.columns))
     }
@@ -115,7 +116,7 @@ impl<'a> Boards<'a> {
             {
                 return index + 1;
             }
-            if is_a_bottom && singles > 0 {
+            if is_a_bottom && singles >= Piece::SINGLE.len() {
                 back_to_back.get_or_insert(index + 1);
             }
         }
@@ -136,12 +137,8 @@ fn count_singles(text: &str, row: &Row) -> usize {
 /// the first, and a sketch like `#RB..#` in a comment only the second.
 fn is_meant_as_board(text: &str, rows: &[Row]) -> bool {
     let has_singles = rows.iter().any(|row| count_singles(text, row) > 0);
-    match rows {
-        [only] => has_singles && only.width >= 15 && only.offsets(text).take(4).all(|at| text.as_bytes()[at] == b'#'),
-        _ => {
-            let has_floor = rows.len() > 2 && rows.iter().any(|row| row.kind == Kind::Mixed);
-            let is_wall = |row: &Row| row.kind == Kind::Walls;
-            rows.iter().any(is_wall) && (has_singles || has_floor)
-        }
-    }
+    let has_floor = rows.len() > 2 && rows.iter().any(|row| row.kind == Kind::Mixed);
+    let has_a_wall_row = rows.iter().any(|row| row.kind == Kind::Walls);
+    let is_a_whole_board = |row: &Row| text[row.bytes.clone()].matches('#').count() >= WALLS_OF_A_BOARD;
+    (has_a_wall_row && (has_singles || has_floor)) || (has_singles && rows.iter().any(is_a_whole_board))
 }

@@ -78,7 +78,8 @@ fn join_spaced_cells(line: &str, words: &mut Vec<Word>) {
 /// between each and the next. A row's number or a note is not among them.
 fn spaced_run(line: &str, words: &[Word]) -> usize {
     let can_be_an_end = |word: &Word| matches!(word.of(line), "#" | "." | "R" | "B" | "O");
-    if words.len() < 3 || !can_be_an_end(&words[0]) {
+    let is_number = |word: &Word| word.of(line).starts_with(|c| ('1'..='9').contains(&c));
+    if words.len() < 3 || !can_be_an_end(&words[0]) || words[1..3].iter().all(is_number) {
         return 1;
     }
     let first_gap = words[0].gap_to(words[1], line);
@@ -90,7 +91,7 @@ fn spaced_run(line: &str, words: &[Word]) -> usize {
         let marks = |gap| str::split_whitespace(gap).flat_map(str::chars);
         let may_end_the_row = pair[0].of(line) == "#" && gap.trim().is_empty();
         let alike = if may_end_the_row { gap.chars().count() == first_gap.chars().count() } else { true };
-        pair[1].range().len() == 1 && alike && marks(gap).eq(marks(first_gap))
+        pair[1].of(line).chars().nth(1).is_none() && alike && marks(gap).eq(marks(first_gap))
     };
     let run = &words[..=words.windows(2).take_while(goes_on).count()];
     run.iter().rposition(can_be_an_end).filter(|&last| last >= 2).map_or(1, |last| last + 1)
@@ -103,6 +104,15 @@ pub struct Announced {
     pub columns: usize,
     /// Where the first number is.
     pub offset: usize,
+}
+
+/// The smallest board has 12, and one may be damaged.
+pub const WALLS_OF_A_BOARD: usize = 11;
+
+/// Whether the size's own line goes on with walls enough for a board.
+pub fn has_a_board_after(text: &str, size: Announced) -> bool {
+    let rest_of_line = text[size.offset..].bytes().take(1000).take_while(|&byte| byte != b'\n');
+    rest_of_line.filter(|&byte| byte == b'#').count() >= WALLS_OF_A_BOARD
 }
 
 /// Exactly two numbers side by side, at the start or the end of these words.
@@ -122,7 +132,7 @@ pub fn size_in(line: &str, words: &[Word]) -> Option<Announced> {
             Some(Announced { rows: number(index)?, columns: number(index + 1)?, offset: words[index].range().start })
         })?
     };
-    let last = words.len().checked_sub(2)?;
+    let last = words.iter().rposition(|word| !word.of(line).ends_with('#'))?.checked_sub(1)?;
     pair(last).or_else(|| pair(words.iter().position(|word| word.of(line) != "#")?))
 }
 

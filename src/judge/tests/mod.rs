@@ -1,0 +1,167 @@
+pub mod strangers;
+
+use std::convert::Infallible;
+
+use itertools::Itertools;
+
+use super::{diagnose::sets_of, *};
+use crate::{
+    named::Named,
+    puzzle::{Board, Order, Size, testing::*},
+    search::{Mistake, Mistakes, Search, Settings},
+};
+
+/// A learner's program, as a function from the board to what it prints.
+struct Prints<F>(F);
+
+impl<F: Fn(&Board) -> String> Program for Prints<F> {
+    type Error = Infallible;
+
+    fn run_suite(&mut self, boards: &[Board]) -> Result<Vec<Run>, Infallible> {
+        boards.iter().map(|board| self.run(board)).collect()
+    }
+
+    fn run(&mut self, board: &Board) -> Result<Run, Infallible> {
+        Ok(Run {
+            exit: Exit::Clean,
+            output: self.0(board),
+            errors: String::new(),
+            read_its_input: true,
+            left_children: false,
+        })
+    }
+}
+
+fn checked(problem: Problem, program: impl Fn(&Board) -> String) -> Report {
+    let Ok(report) = check(problem, &mut Prints(program));
+    report
+}
+
+fn solver(problem: Problem, mistakes: Mistakes, order: Order) -> impl Fn(&Board) -> String {
+    let settings = Settings { mistakes, order: Some(order), ..problem.settings() };
+    move |board| problem.ruling(&Search::finished(board.clone(), settings)).unwrap().to_string()
+}
+
+fn named(report: &Report) -> Mistakes {
+    if let Diagnosis::Match(found) = report.diagnosis { found.mistakes } else { Mistakes::NONE }
+}
+
+#[test]
+fn the_suite_exposes_every_mistake_in_every_order_and_tells_any_two_apart() {
+    let boards = suite::boards();
+    for &problem in Problem::ALL {
+        // Without a limit, the limit mistakes are no mistakes.
+        let matters = |set: &Mistakes| problem != Problem::NoLimit || set.among(Mistakes::LIMIT).is_empty();
+        let programs = (0..=1).flat_map(sets_of).filter(matters).cartesian_product(Order::all().collect_vec());
+        let numbers = |&(mistakes, order): &_| {
+            boards.iter().map(solver(problem, mistakes, order)).map(|it| it.lines().take(1).join("")).collect_vec()
+        };
+        for alike in programs.into_group_map_by(numbers).values() {
+            assert!(alike.iter().map(|(mistakes, _)| mistakes).all_equal(), "{}: {alike:?}", problem.name());
+        }
+    }
+}
+
+#[test]
+fn the_suite_has_every_answer_and_shape() {
+    let boards = suite::boards();
+    let answers = boards.iter().map(oracle_answer).collect_vec();
+    assert!((1..=12).map(Some).chain([None]).all(|answer| answers.contains(&answer)));
+    let sizes = boards.iter().map(|board| board.size().to_string()).collect_vec();
+    assert!(["3x5", "5x3", "3x10", "10x3", "10x10"].iter().all(|size| sizes.contains(&size.to_string())));
+    assert!(boards.iter().all(|board| board.size().rows().max(board.size().columns()) <= 10));
+    assert!(boards.is_sorted_by_key(|board| board.size().area()));
+}
+
+#[test]
+fn a_right_program_passes_in_any_order() {
+    for (&problem, order) in Problem::ALL.iter().zip(Order::all().step_by(7)) {
+        let report = checked(problem, solver(problem, Mistakes::NONE, order));
+        assert!(report.failure.is_none() && report.agreed == report.boards, "{}", problem.name());
+    }
+}
+
+#[test]
+fn each_mistake_is_named_on_a_small_board() {
+    for problem in [Problem::CanWin, Problem::FewestTilts, Problem::WithPath] {
+        for (&mistake, order) in Mistake::ALL.iter().zip(Order::all().step_by(2)) {
+            let report = checked(problem, solver(problem, mistake.into(), order));
+            assert_eq!(named(&report), mistake.into(), "{} in {}", mistake.name(), problem.name());
+            assert!(problem == Problem::CanWin || report.failure.unwrap().board.size().area() <= 36);
+        }
+    }
+}
+
+#[test]
+fn of_two_mistakes_none_is_named_that_the_program_lacks() {
+    let mut named_in_full = 0;
+    for (planted, order) in sets_of(2).zip(Order::all().collect_vec().into_iter().cycle()) {
+        let named = named(&checked(Problem::FewestTilts, solver(Problem::FewestTilts, planted, order)));
+        assert_eq!(named.among(planted), named, "planted {planted}");
+        named_in_full += usize::from(named == planted);
+    }
+    assert!(named_in_full >= 50, "{named_in_full}");
+}
+
+#[test]
+fn a_bug_outside_the_catalogue_is_caught_and_not_named() {
+    for (name, bug) in strangers::STRANGERS {
+        let report = checked(Problem::FewestTilts, |board| bug.answer(board).to_string());
+        assert_eq!(report.failure.and_then(|it| it.fault), Some(Fault::WrongAnswer), "{name}");
+        assert_eq!(report.diagnosis, Diagnosis::None, "{name}");
+    }
+}
+
+#[test]
+fn a_solution_of_another_problem_is_recognised() {
+    let report = checked(Problem::NoLimit, solver(Problem::FewestTilts, Mistakes::NONE, Order::UDLR));
+    assert_eq!(report.diagnosis, Diagnosis::OtherProblem(Problem::FewestTilts));
+}
+
+#[test]
+fn each_kind_of_output_gets_its_fault() {
+    let fault = |problem, output: &str| {
+        let Ok(run) = Prints(|_: &Board| output.into()).run(&built_in("blocker"));
+        Attempt::judge(problem, built_in("blocker"), run).fault
+    };
+    assert_eq!(fault(Problem::FewestTilts, " 2 \n\n"), None);
+    assert_eq!(fault(Problem::FewestTilts, "3"), Some(Fault::WrongAnswer));
+    assert_eq!(fault(Problem::FewestTilts, "\n"), Some(Fault::NoOutput));
+    assert_eq!(fault(Problem::FewestTilts, "queue: []\n2"), Some(Fault::ExtraOutput));
+    assert_eq!(fault(Problem::FewestTilts, "2.0"), Some(Fault::NoAnswer));
+    assert_eq!(fault(Problem::WithPath, "2\nRD"), None);
+    for wrong in ["2", "2\nDR", "2\nRDD", "2\nRRD"] {
+        assert_eq!(fault(Problem::WithPath, wrong), Some(Fault::WrongPath), "{wrong}");
+    }
+}
+
+fn generated(size: &str, answer: Option<Wanted>, catches: Option<Mistake>, seed: u64) -> impl Iterator<Item = Board> {
+    let mut generator = Generator::new(Wish { size: size.parse::<Size>().unwrap(), answer, catches }, seed);
+    std::iter::from_fn(move || generator.find(&mut || ()))
+}
+
+#[test]
+fn generated_boards_differ_and_have_the_answer_asked_for() {
+    for (wanted, answer) in [(Wanted::NoWin, None), (Wanted::Tilts(1), Some(1)), (Wanted::Tilts(23), Some(23))] {
+        let boards = generated("8x9", Some(wanted), None, 1).take(5).collect_vec();
+        assert_eq!(boards.iter().map(oracle_answer).collect_vec(), [answer; 5]);
+        assert!(boards.iter().map(Board::rows).all_unique());
+    }
+}
+
+#[test]
+fn a_generated_board_catches_the_mistake() {
+    for &mistake in Mistake::ALL {
+        let board = generated("7x7", None, Some(mistake), 2).next().unwrap();
+        let output = |mistakes| solver(Problem::FewestTilts, mistakes, Order::UDLR)(&board);
+        assert_ne!(output(Mistakes::NONE), output(mistake.into()), "{}", mistake.name());
+    }
+}
+
+/// Teachers keep a seed in place of the boards, so this must hold in every later version.
+#[test]
+fn a_seed_always_gives_the_same_boards() {
+    let second = generated("7x7", Some(Wanted::Tilts(6)), None, 1).nth(1).unwrap();
+    assert_eq!(second, board("####### ##....# ##.#..# #.R##.# #....## #B#O#.# #######"));
+    assert_eq!(oracle_answer(&second), Some(6));
+}

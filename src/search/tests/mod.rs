@@ -1,0 +1,134 @@
+mod model;
+mod puzzles;
+
+use itertools::Itertools;
+use proptest::{prelude::*, sample::select};
+
+use super::{compare::compare, *};
+use crate::{
+    named::Named,
+    puzzle::{Board, Grid, Order, Outcome, Piece, Size, testing::*},
+};
+
+pub struct Unwatched;
+
+impl Watch for Unwatched {
+    fn look(&mut self, _: usize) -> Result<(), Interrupted> {
+        Ok(())
+    }
+}
+
+pub fn unlimited() -> Settings {
+    Settings { limit: Limit::None, ..Settings::default() }
+}
+
+pub fn any_settings() -> impl Strategy<Value = Settings> {
+    let mistakes = proptest::collection::vec(select(Mistake::ALL), 0..3)
+        .prop_map(|it| Mistakes::NONE.with_all(it).unwrap_or_default());
+    let choices = (select(Algorithm::ALL), proptest::option::of(select(Order::all().collect_vec())), 1..7u32, mistakes);
+    choices.prop_map(|(algorithm, order, most, mistakes)| Settings {
+        algorithm,
+        order,
+        limit: Limit::Tilts(if algorithm.keeps_visited() { 2 * most - 1 } else { most }),
+        mistakes,
+        max_states: MaxStates(1500),
+    })
+}
+
+#[test]
+fn every_5x5_board_gives_the_known_counts() {
+    let size = Size::new(5, 5).unwrap();
+    let mut by_answer = [0; 8];
+    for singles in size.inside().permutations(3) {
+        for walls in size.inside().filter(|cell| !singles.contains(cell)).powerset() {
+            let mut grid = Grid::open(size);
+            walls.into_iter().for_each(|cell| grid[cell] = Piece::Wall);
+            singles.iter().zip(Piece::SINGLE).for_each(|(&cell, piece)| grid[cell] = piece);
+            by_answer[Search::finished(Board::new(grid).unwrap(), unlimited()).tilts_to_win().unwrap_or(0)] += 1;
+        }
+    }
+    assert_eq!(by_answer, [12_576, 12_288, 5156, 1420, 632, 112, 56, 16]);
+}
+
+#[test]
+fn the_two_kinds_of_minus_one_are_told_apart() {
+    let end = |name| Search::finished(built_in(name), Settings::default()).end();
+    assert_eq!(end("no-path"), Some(End::RanDry));
+    assert_eq!(end("eleven"), Some(End::CutShort));
+}
+
+#[test]
+fn a_search_may_hold_exactly_max_states() {
+    let answer =
+        |most| Search::finished(built_in("intro"), Settings { max_states: MaxStates(most), ..unlimited() }).answer();
+    assert_eq!((answer(11), answer(10)), (Some(5), None));
+}
+
+#[test]
+fn a_mistake_that_would_loop_for_ever_is_stopped() {
+    let mistakes = Mistake::LimitIgnored.into();
+    let settings =
+        Settings { algorithm: Algorithm::NoVisited, mistakes, max_states: MaxStates(999), ..Settings::default() };
+    assert_eq!(Search::finished(built_in("no-path"), settings).end(), Some(End::Stopped));
+}
+
+#[test]
+fn mistakes_of_one_group_exclude_each_other() {
+    assert!(Mistakes::NONE.with_all([Mistake::Overlap, Mistake::RedFirst]).is_err());
+    assert!(Mistakes::NONE.with_all([Mistake::Overlap, Mistake::Overlap, Mistake::Stack]).is_ok());
+}
+
+#[test]
+fn a_board_too_large_for_bits_gives_the_same_search() {
+    let small = built_in("maze");
+    let size = Size::new(200, 200).unwrap();
+    let piece = |cell| if small.size().contains(cell) { small.grid()[cell] } else { Piece::Wall };
+    let large = Board::new(Grid { size, pieces: size.cells().map(piece).collect() }).unwrap();
+    let [small, large] = [small, large].map(|board| Search::finished(board, unlimited()));
+    assert_eq!((large.pops(), large.answer()), (small.pops(), Some(106)));
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn the_answer_matches_the_oracle_and_the_path_wins(board in any_board()) {
+        let search = Search::finished(board.clone(), unlimited());
+        prop_assert_eq!(search.tilts_to_win(), oracle_answer(&board));
+        if let Some(path) = search.winning_path() {
+            let end = path.iter().fold(board.start().into(), |at, &toward| oracle_tilt(&board, at, toward));
+            prop_assert!(end.red.is_none() && end.blue.is_some());
+            prop_assert_eq!(Mistakes::NONE.play(&board, board.start(), &path).last().unwrap().outcome(), Outcome::Won);
+        }
+    }
+
+    #[test]
+    fn the_three_algorithms_give_the_same_answer(board in any_board(), most in 1..8u32) {
+        let settings = Settings { limit: Limit::Tilts(most), ..Settings::default() };
+        let expected = oracle_answer(&board).filter(|&it| it <= most as usize).map_or(-1, |it| it as i64);
+        for cost in compare(&board, settings, &mut Unwatched).unwrap() {
+            prop_assert_eq!(cost.answer, Some(expected));
+        }
+    }
+
+    /// The engine skips tilts, stores no events and scans no list. The model does all of those.
+    #[test]
+    fn every_pop_replays_as_a_plain_search_runs_it(board in boards_from(5), settings in any_settings()) {
+        let search = Search::finished(board.clone(), settings);
+        let model = model::search(&board, settings);
+        prop_assert_eq!(search.answer(), model.answer);
+        prop_assert_eq!(search.pops(), model.pops.len());
+        for (expected, number) in model.pops.iter().zip(1..) {
+            let (pop, after) = (search.replay(number), search.at(Moment::after(number)));
+            prop_assert_eq!(search.nodes().path(pop.id), expected.path.clone());
+            prop_assert_eq!(pop.trials.iter().map(|it| it.verdict).collect_vec(), expected.verdicts.clone());
+            prop_assert_eq!(after.queue().map(|id| after.node(id).state).collect_vec(), expected.queue.clone());
+            prop_assert_eq!(after.visited().len(), expected.visited);
+        }
+        if settings.algorithm == Algorithm::VisitedList {
+            let cost = &compare(&board, settings, &mut Unwatched).unwrap()[1];
+            prop_assert_eq!(cost.comparisons, model.pops.iter().map(|it| it.comparisons).sum::<u64>());
+            prop_assert_eq!(cost.largest_queue as usize, model.pops.iter().map(|it| it.queue.len()).fold(1, usize::max));
+        }
+    }
+}
