@@ -1,1 +1,76 @@
+//! For tests: a session whose files are in memory.
 
+use std::collections::HashMap;
+
+use super::{Error, FileError, Host, Input, Loaded, Reply, Session};
+use crate::{
+    puzzle::{Board, Puzzle, testing::built_in},
+    search::{Interrupted, Settings, Watch},
+};
+
+#[derive(Default)]
+pub struct Memory {
+    pub files: HashMap<String, String>,
+    /// Ctrl-C is pressed once a run is past this pop.
+    pub interrupts_at: Option<usize>,
+}
+
+impl Watch for Memory {
+    fn look(&mut self, pops: usize) -> Result<(), Interrupted> {
+        if self.interrupts_at.is_some_and(|at| pops >= at) { Err(Interrupted) } else { Ok(()) }
+    }
+}
+
+impl Host for Memory {
+    fn read(&mut self, name: &str) -> Result<String, FileError> {
+        self.files.get(name).cloned().ok_or(FileError::Missing(name.into()))
+    }
+
+    fn write(&mut self, name: &str, text: &str, _replace: bool) -> Result<(), FileError> {
+        self.files.insert(name.into(), text.into());
+        Ok(())
+    }
+}
+
+pub struct Repl {
+    pub session: Session,
+    pub host: Memory,
+}
+
+impl Repl {
+    pub fn new(board: Board, settings: Settings) -> Self {
+        Self { session: Session::new(Loaded::made(Puzzle::untitled(board)), settings), host: Memory::default() }
+    }
+
+    pub fn on(puzzle: &str) -> Self {
+        Self::new(built_in(puzzle), Settings::default())
+    }
+
+    /// The reply to the script's last entry, or its first error.
+    pub fn attempt(&mut self, script: &str) -> Result<Reply, Error> {
+        let (mut input, mut reply) = (Input::of(script), Reply::Nothing);
+        while let Some(next) = input.next(self.session.open_question().is_some()) {
+            reply = self.session.run(&next.entry, &mut self.host)?;
+        }
+        Ok(reply)
+    }
+
+    #[track_caller]
+    pub fn run(&mut self, script: &str) -> Reply {
+        self.attempt(script).unwrap_or_else(|error| panic!("`{script}` failed: {error}"))
+    }
+
+    /// Everything that a command can change.
+    pub fn state(&self) -> String {
+        let it = &self.session.debugger;
+        format!("{} {:?} {:?} {} {:?} {:?}", it.board(), it.settings(), it.moment, it.path, it.undone, it.breakpoints)
+    }
+
+    pub fn pops(&self) -> usize {
+        self.session.debugger.moment.pops
+    }
+
+    pub fn path(&self) -> String {
+        self.session.debugger.path.to_string()
+    }
+}

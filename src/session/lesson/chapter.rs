@@ -5,6 +5,7 @@
 
 use std::mem::take;
 
+use itertools::Itertools;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use crate::session::{Answer, Expects};
@@ -76,7 +77,7 @@ struct Reader {
     blocks: Vec<Block>,
     text: String,
     is_console: bool,
-    /// The paragraph has a picture or a link to another chapter, so it is for readers of the page.
+    /// The paragraph has a picture or a link, so it is for readers of the page.
     is_for_the_page: bool,
     /// The question, while its answer is being read.
     asked: Vec<Block>,
@@ -89,8 +90,7 @@ impl Reader {
             Event::Code(code) => self.text += &format!("`{code}`"),
             Event::SoftBreak | Event::HardBreak => self.text.push(' '),
             Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) => self.text += "**",
-            Event::Start(Tag::Image { .. }) => self.is_for_the_page = true,
-            Event::Start(Tag::Link { dest_url, .. }) => self.is_for_the_page |= dest_url.ends_with(".md"),
+            Event::Start(Tag::Image { .. } | Tag::Link { .. }) => self.is_for_the_page = true,
             Event::Start(Tag::Heading { .. }) => self.end_page(Task::Read),
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) => self.is_console = &*language == "console",
             Event::End(TagEnd::Heading(_)) if self.title.is_empty() => {
@@ -123,14 +123,25 @@ impl Reader {
     /// The learner types the REPL's commands, and sees their real output. A shell's is only shown.
     fn end_transcript(&mut self) {
         if self.text.starts_with("$ ") {
-            if self.text.lines().nth(4).is_some() {
-                self.end_page(Task::Read);
-            }
-            self.end_block(Block::Shell);
-            return self.end_page(Task::Read);
+            return self.end_shell_transcript();
         }
         for command in take(&mut self.text).lines().filter_map(|line| line.strip_prefix("(marbles) ")) {
             self.end_page(Task::Type(command.into()));
+        }
+    }
+
+    /// A long one goes on as many pages as it needs, cut at its blank lines.
+    fn end_shell_transcript(&mut self) {
+        const MOST_LINES: usize = 16;
+        let text = take(&mut self.text);
+        let paragraphs = text.split("\n\n").map(String::from);
+        let parts = paragraphs.coalesce(|above, below| match above.lines().count() + below.lines().count() {
+            ..MOST_LINES => Ok(format!("{above}\n\n{below}")),
+            _ => Err((above, below)),
+        });
+        for part in parts {
+            self.blocks.push(Block::Shell(part));
+            self.end_page(Task::Read);
         }
     }
 

@@ -16,10 +16,10 @@ const NARROWEST: usize = 9;
 /// A larger board is cut down to this many columns of the screen.
 const WIDEST: usize = 24;
 
-/// Panel 0 is the start.
+/// Panel 0 is the position before the first tilt.
 fn panel(tilts: &[Tilt], number: usize) -> Panel {
     match number.checked_sub(1) {
-        None => Panel::new("start", Picture::of_state(tilts[0].before())),
+        None => Panel::new("before", Picture::of_state(tilts[0].before())),
         Some(index) => Panel::new(format_args!("{number}. {}", tilts[index].toward), Picture::of_tilt(tilts[index])),
     }
 }

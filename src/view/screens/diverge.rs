@@ -2,7 +2,7 @@
 
 use super::{
     mistakes::entry,
-    pop::{reason, state_panel, trial_panel},
+    pop::{state_panel, trial_panel, verdict_because},
     tilt::roll,
 };
 use crate::{
@@ -62,7 +62,7 @@ pub fn diverge(page: &mut Page, now: Snapshot, divergence: &Divergence) {
                 Some(marble) => {
                     contrast(page, Line::prose(&roll(right.tilt, marble)), Line::prose(&roll(wrong.tilt, marble)))
                 }
-                None => contrast(page, right_reason(now, pop, right), reason(now.search, pop, wrong)),
+                None => contrast(page, right_reason(now, pop, right), verdict_because(now.search, pop, wrong)),
             }
             let right_panel = Panel::new("correct", Picture::of_tilt(right.tilt)).caption(words::ends(right.tilt));
             vec![
@@ -104,7 +104,7 @@ fn right_reason(now: Snapshot, pop: &Pop, right: &Trial) -> Line {
             settings.limit
         ));
     }
-    reason(now.search, pop, right)
+    verdict_because(now.search, pop, right)
 }
 
 fn contrast(page: &mut Page, right: Line, wrong: Line) {

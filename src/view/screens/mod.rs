@@ -4,7 +4,7 @@ mod board;
 mod compare;
 mod diverge;
 mod ending;
-mod help;
+pub(super) mod help;
 mod lesson;
 mod listing;
 mod lists;

@@ -127,8 +127,12 @@ fn notes(search: &Search, pop: &Pop, tried: &[Trial]) -> Option<String> {
     }
 }
 
-/// Why a tilt got its verdict.
+/// A tilt, its verdict, and why.
 pub fn reason(search: &Search, pop: &Pop, trial: &Trial) -> Line {
+    Line::plain(format_args!("{}: ", words::capital(trial.tilt.toward))).then(verdict_because(search, pop, trial))
+}
+
+pub fn verdict_because(search: &Search, pop: &Pop, trial: &Trial) -> Line {
     let (tilt, settings) = (trial.tilt, search.settings());
     let state = tilt.after();
     let because = match trial.verdict {
@@ -159,6 +163,5 @@ pub fn reason(search: &Search, pop: &Pop, trial: &Trial) -> Line {
     };
     let gives_up = trial.verdict == Verdict::Lost && search.end() == Some(End::Aborted);
     let tail = if gives_up { ", and the mistake ends the whole search" } else { "" };
-    let start = Line::plain(format_args!("{}: ", words::capital(tilt.toward))).then(words::verdict(trial.verdict));
-    start.then(Line::prose(&format!(", because {because}{tail}.")))
+    words::verdict(trial.verdict).then(Line::prose(&format!(", because {because}{tail}.")))
 }

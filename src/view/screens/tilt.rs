@@ -67,7 +67,7 @@ pub fn who_is_first(tilt: Tilt) -> String {
     let (ahead, behind) = (state.cell(first).along(toward), state.cell(first.other()).along(toward));
     let axis = axis(toward);
     if by_coordinates(state, toward).is_none() {
-        format!("A tie: both are in {axis} {ahead}, so the order does not matter. {} moves first.", capital(first))
+        format!("A tie in {axis} {ahead}: the order does not matter. {} moves first.", capital(first))
     } else if first == first_to_move(state, toward) {
         let sign = if ahead < behind { '<' } else { '>' };
         format!("{} moves first: it is further {toward} ({axis} {ahead} {sign} {behind}).", capital(first))
