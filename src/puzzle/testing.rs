@@ -12,6 +12,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
         rng_seed: RngSeed::Fixed(13460),
         failure_persistence: None,
         max_global_rejects: cases,
+        max_shrink_iters: 100,
         ..ProptestConfig::default()
     }
 }

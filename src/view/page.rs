@@ -21,7 +21,7 @@ impl Room {
         Self { width: if columns < 20 { 20 } else { columns }, height: rows.saturating_sub(3) }
     }
 
-    pub(super) fn less(self, lines: usize) -> Self {
+    pub fn less(self, lines: usize) -> Self {
         Self { height: self.height.saturating_sub(lines), ..self }
     }
 }
@@ -89,6 +89,14 @@ impl<'a> Page<'a> {
 
     pub fn extend(&mut self, lines: impl IntoIterator<Item = Line>) {
         self.lines.extend(lines);
+    }
+
+    /// After a blank line, if there is room to spare.
+    pub fn extend_apart(&mut self, lines: Vec<Line>) {
+        if self.room().height > lines.len() {
+            self.blank();
+        }
+        self.extend(lines);
     }
 
     /// Goes above what is already at the foot.

@@ -12,6 +12,9 @@ use crate::{
     view,
 };
 
+/// Lines kept free under a script's screen: a comment for the class, and "Paused".
+const QUESTION_AND_PAUSE: usize = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flow {
     GoOn,
@@ -180,7 +183,9 @@ impl<'a> Runner<'a> {
 
     pub fn show(&mut self, reply: &Reply) -> io::Result<()> {
         let was_interrupted = self.system.is_interrupted();
-        let mut lines = view::reply(reply, &self.session, self.console.room()).peekable();
+        let may_pause = self.at_terminal && !self.is_paused && !self.scripts.is_empty();
+        let room = self.console.room().less(if may_pause { QUESTION_AND_PAUSE } else { 0 });
+        let mut lines = view::reply(reply, &self.session, room).peekable();
         if lines.peek().is_none() {
             return Ok(());
         }

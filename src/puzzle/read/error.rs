@@ -9,9 +9,9 @@ pub struct ReadError {
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum Cause {
-    #[error("no board found. A board is a line `N M`, then N rows of M cells made of # . O R B")]
+    #[error("no board found. A board is a line `N M`, then N rows of M cells made of `# . O R B`")]
     NoBoard,
-    #[error("{} is not a cell. The cells are # wall, . floor, O hole, R red and B blue", describe(*.0))]
+    #[error("{} is not a cell. A cell is one of `# . O R B`", describe(*.0))]
     Stray(char),
     #[error("this row has {found} cells, but the board is {expected} wide")]
     RowWidth { found: usize, expected: usize },

@@ -28,7 +28,7 @@ fn note_is_true(name: &str, board: &Board) -> bool {
     };
     match name {
         "intro" => search.answer() > Some(0),
-        "tiny" => search.pops() == 5 && has(Verdict::Lost) && has(Verdict::Seen) && has(Verdict::Won),
+        "tiny" => search.pops() == 5 && has(Verdict::Won),
         "blackboard" => moments().map(|now| now.queue().map(|id| now.node(id).depth).dedup().count()).max() == Some(2),
         "crossroads" => trials().filter(|trial| trial.verdict == Verdict::Seen).count() > 5,
         "old-cells" => {

@@ -88,7 +88,7 @@ pub(super) fn put(text: &str) -> Read {
     };
     match piece {
         Some(piece) => Ok(Command::Put(piece, cell(place)?)),
-        None => refuse(format!("`{word}` cannot be put on a board. Choose from # . O R B")),
+        None => refuse(format!("`{word}` cannot be put on a board. Choose from `# . O R B`")),
     }
 }
 

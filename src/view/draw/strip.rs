@@ -36,7 +36,8 @@ pub fn strip(board: &Board, tilts: &[Tilt], room: Room, the_rest: &str) -> Vec<L
     let shown = (per_row * rows_that_fit).clamp(2, tilts.len() + 1);
     let panels: Vec<_> = (0..shown - 1).chain(once(tilts.len())).map(|number| panel(tilts, number)).collect();
     let left_out = tilts.len() + 1 - shown;
-    let mut lines = rows_of_panels(board, &panels, per_row, NARROWEST, room.less(1));
+    let evenly = shown.div_ceil(shown.div_ceil(per_row));
+    let mut lines = rows_of_panels(board, &panels, evenly, NARROWEST, room.less(1));
     if left_out > 0 {
         lines.push(Line::prose(&format!("Not shown: {} before the last. {the_rest}", count(left_out, "tilt"))));
     }

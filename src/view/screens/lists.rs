@@ -154,17 +154,18 @@ pub fn both(page: &mut Page, now: Snapshot, met_again: &[NodeId]) {
         } else {
             " none: this search keeps no visited set"
         };
-        return page.extend([table.line(Line::of(Tag::Strong, "visited"), [Line::plain(text)])]);
+        return page.extend_apart(vec![table.line(Line::of(Tag::Strong, "visited"), [Line::plain(text)])]);
     }
     table.met_again = met_again.into();
     let wanted =
         met_again.iter().chain(new.iter().rev()).copied().chain(now.visited().take(most)).unique().collect_vec();
-    page.extend(table.cut(&visited, &wanted, lines_left));
+    let mut visited_lines = table.cut(&visited, &wanted, lines_left);
 
     let key = [(!new.is_empty()).then_some("+ new in this pop"), (!met_again.is_empty()).then_some("= seen again")];
-    if key.iter().any(Option::is_some) && page.room().height > 0 {
-        page.extend([Line::of(Tag::Faint, key.into_iter().flatten().join("   ")).indented(margin)]);
+    if key.iter().any(Option::is_some) && page.room().height > visited_lines.len() {
+        visited_lines.push(Line::of(Tag::Faint, key.into_iter().flatten().join("   ")).indented(margin));
     }
+    page.extend_apart(visited_lines);
 }
 
 pub fn whole_queue<'a>(page: &mut Page<'a>, now: Snapshot<'a>) {

@@ -42,7 +42,7 @@ fn check_says(puzzle: &str, script: &str, words: &str) {
 #[test]
 fn each_algorithm_shows_what_is_special_about_it() {
     check_says("tiny", "set algorithm visited-list; step 2", "scan 2 of 3");
-    check_says("bump", "set algorithm visited-list; put B 1,2; step 3", "is the start again");
+    check_says("stuck", "set algorithm visited-list; step 2", "is the start again");
     check_says("tiny", "set algorithm no-visited; step 5", "in the queue more than once");
     check_says("explosion", "set max-states 1000; compare", "no-visited stopped");
 }
@@ -172,8 +172,10 @@ proptest! {
             let Ok(reply) = repl.attempt(script) else { continue };
             let screen = lines(&reply, &repl, Room::STANDARD).join("\n");
             prop_assert_eq!(screen.starts_with("MISTAKE"), !settings.mistakes.is_empty());
-            // These two list all that they have to say, which may take a line or two more.
-            if !(script.starts_with("why") || script.starts_with("order") && repl.session.waiting().is_some()) {
+            // `why` and `solve` show all that they have to say. A quiz's cue may not fit under a
+            // screen that is already full.
+            let is_crowded = repl.session.waiting().is_some() && (screen.starts_with("MISTAKE") || script.starts_with("order"));
+            if !(["why 1", "solve"].contains(&script) || is_crowded) {
                 check_fits(&screen);
             }
         }

@@ -1,0 +1,61 @@
+//! `cargo bench`: the real binary beside the pathfinding crate's BFS. Every ratio comes from one run.
+
+mod board;
+mod peer;
+mod repl;
+
+use std::{
+    fs,
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use self::{board::Scatter, repl::Repl};
+
+const ROUNDS: usize = 5;
+const STEPS: usize = 100;
+/// These give about 10^5, 10^6 and 10^7 states.
+const BOARDS: [Scatter; 3] =
+    [Scatter { side: 53, seed: 3 }, Scatter { side: 92, seed: 7 }, Scatter { side: 163, seed: 5 }];
+
+fn main() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("board.txt");
+    println!("| states | `solve` | pathfinding | ratio | `continue` / `solve` | slowest `step` | bytes a state |");
+    println!("|---:|---:|---:|---:|---:|---:|---:|");
+    for scatter in BOARDS {
+        let grid = scatter.grid();
+        fs::write(&file, grid.to_string()).unwrap();
+        let marbles = |subcommand: Option<&str>| {
+            let mut command = Command::new(env!("CARGO_BIN_EXE_marbles"));
+            command.args(subcommand).arg(&file).args(["--limit", "none", "--max-states", "20000000"]);
+            command.stdin(Stdio::piped()).stdout(Stdio::piped());
+            command
+        };
+
+        let states = peer::count_states(&grid);
+        let [mut solve, mut theirs, mut run] = [Duration::MAX; 3];
+        for _ in 0..ROUNDS {
+            solve = solve.min(time(|| assert_eq!(marbles(Some("solve")).output().unwrap().stdout, b"-1\n")));
+            theirs = theirs.min(time(|| assert_eq!(peer::count_states(&grid), states)));
+            run = run.min(time(|| _ = Repl::start(marbles(None)).ask("continue")));
+        }
+
+        // The last pops, where the visited set is at its largest.
+        let mut repl = Repl::start(marbles(None));
+        repl.ask(&format!("goto {}", states - STEPS));
+        let mut screen = String::new();
+        let step = (0..STEPS).map(|_| time(|| screen = repl.ask("step"))).max().unwrap();
+        assert!(screen.replace(',', "").contains(&format!("Pop {states}:")) && screen.contains("-1"), "{screen}");
+        let bytes = repl.peak_bytes().map_or("-".into(), |it| format!("{:.0}", it as f64 / states as f64));
+
+        let (ratio, repl_ratio) = (solve.div_duration_f64(theirs), run.div_duration_f64(solve));
+        println!("| {states} | {solve:.1?} | {theirs:.1?} | {ratio:.2} | {repl_ratio:.2} | {step:.1?} | {bytes} |");
+    }
+}
+
+fn time(work: impl FnOnce()) -> Duration {
+    let began = Instant::now();
+    work();
+    began.elapsed()
+}

@@ -1,0 +1,83 @@
+//! `check`, on programs written in `sh`.
+
+use std::{fs, process::Stdio, thread, time::Duration};
+
+use nix::{
+    sys::signal::{Signal, kill},
+    unistd::Pid,
+};
+use serde_json::json;
+
+use crate::place::{Place, Ran, transcript, unwrapped};
+
+fn check(place: &Place, options: &[&str], program: &str) -> Ran {
+    place.run(&[&["check"], options, &["--", "sh", "-c", program]].concat())
+}
+
+#[track_caller]
+fn check_fault(options: &[&str], program: &str, kind: &str, words: &str) {
+    check(&Place::new(), options, program).exits(1).says(words);
+    let report = check(&Place::new(), &[options, &["--json"]].concat(), program).exits(1).json().remove(0);
+    assert_eq!((&report["fault"]["kind"], &report["mistakes"]), (&json!(kind), &json!([])));
+}
+
+/// The programs write the numbers of their children to `pids`.
+#[track_caller]
+fn check_none_is_left(place: &Place) {
+    let pids = place.read("pids");
+    let runs = |pid: &str| kill(Pid::from_raw(pid.parse().unwrap()), None).is_ok();
+    let is_gone = || !pids.lines().any(runs);
+    // Where orphans go to another parent, it may take a moment to collect them.
+    assert!(!pids.is_empty() && eventually(is_gone));
+}
+
+fn eventually(holds: impl Fn() -> bool) -> bool {
+    (0..3000).inspect(|_| thread::sleep(Duration::from_millis(10))).any(|_| holds())
+}
+
+#[test]
+fn a_right_program_passes_each_problem() {
+    for problem in ["13459", "13460", "15644", "15653"] {
+        let program = format!("echo; marbles solve --order RLDU --problem {problem}");
+        check(&Place::new(), &["--problem", problem], &program).exits(0).says("no proof");
+    }
+}
+
+#[test]
+fn the_printed_command_leads_to_the_bug() {
+    let place = Place::new();
+    let ran = check(&place, &[], "marbles solve --mistake split-visited --order LRUD").exits(1).says("split-visited");
+    let mut shell = place.command("sh");
+    shell.args(["-c", ran.output.trim_end().lines().last().unwrap()]);
+    assert!(unwrapped(&transcript(shell, "")).contains("With the mistake it is"));
+}
+
+#[test]
+fn each_misbehaviour_has_its_own_message() {
+    check_fault(&[], "cat > /dev/null; echo oh dear >&2; exit 3", "crash", "oh dear");
+    check_fault(&[], "kill -KILL $$", "crash", "SIGKILL");
+    check_fault(&["--timeout", "0.2"], "sleep 600", "timeout", "Time-out");
+    check_fault(&["--timeout", "60"], "yes", "bad-output", "Endless output");
+    check_fault(&[], "cat > /dev/null", "bad-output", "No output");
+    check_fault(&[], "echo here; marbles solve", "bad-output", "debug prints");
+    check_fault(&[], "echo 1", "wrong-answer", "never read its input");
+    check_fault(&["--problem", "15644"], "marbles solve --problem 15644 | tr UD DU", "wrong-path", "Wrong path");
+}
+
+#[test]
+fn children_do_not_outlive_the_check() {
+    let place = Place::new();
+    check(&place, &[], "sleep 600 & echo $! >> pids; marbles solve").exits(0).says("left other processes");
+    check_none_is_left(&place);
+}
+
+#[test]
+fn children_do_not_outlive_ctrl_c() {
+    let place = Place::new();
+    let call = ["check", "--timeout", "600", "--", "sh", "-c", "sleep 600 & echo $! >> pids; wait"];
+    let mut checker = place.marbles(&call).stderr(Stdio::null()).spawn().unwrap();
+    assert!(eventually(|| fs::metadata(place.path("pids")).is_ok_and(|it| it.len() > 0)));
+    kill(Pid::from_raw(checker.id() as i32), Signal::SIGINT).unwrap();
+    assert_eq!(checker.wait().unwrap().code(), Some(130));
+    check_none_is_left(&place);
+}

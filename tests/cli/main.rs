@@ -1,0 +1,13 @@
+//! The real binary, used as people use it.
+
+#[cfg(unix)]
+mod check;
+#[cfg(unix)]
+mod docs;
+mod exports;
+mod place;
+mod screenshot;
+mod scripts;
+mod subcommands;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,83 @@
+//! Scripts, and the files that the REPL reads and writes.
+
+use std::fs;
+
+use crate::place::{Place, check_current, in_project, transcript};
+
+const SCRIPT: &str = "// 구슬\n3 6\n######\n#B.OR#\n######\nleft; step\ndump\n";
+
+#[test]
+fn a_script_runs_the_same_however_it_was_saved() {
+    let marked = format!("\u{feff}{}", SCRIPT.replace('\n', "\r\n"));
+    let utf16 = |order: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(order).collect::<Vec<u8>>();
+    let clean = Place::new().feed(&[], SCRIPT).exits(0);
+    assert_eq!(clean.json()[0]["search"]["answer"], 1);
+    for bytes in [marked.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), SCRIPT.trim_end().into()] {
+        assert_eq!(Place::new().feed(&[], &bytes), clean);
+        let sourced = Place::new().with("talk", &bytes).run(&["-e", "source talk"]).exits(0);
+        assert_eq!(sourced.output, format!("(marbles) source talk\n{}", clean.output));
+    }
+}
+
+#[test]
+fn a_refused_command_says_why_and_changes_nothing() {
+    let refused = "stpe; q; step many; step 1 2; goto last; back -1; tilt x; load nowhere; load tiny 2; new 2 2; \
+        put R 0,0; put # 2,3; put X 1,1; put R 9,9; break depth; break colour 1; delete 4; set limit soon; \
+        set algorithm dfs; why 99; why 0,0 1,1; lesson 9; help me; source nothing; save no/such/folder; redo; diverge";
+    let ran = Place::new().run(&["-e", &format!("step 2; r; dump; {refused}; dump")]).exits(1);
+    assert_eq!(ran.json()[0], ran.json()[1]);
+    let place = Place::new();
+    check_current("tests/cli/snapshots/refused.txt", transcript(place.marbles(&["-e", refused]), ""));
+}
+
+#[test]
+fn a_saved_script_needs_no_other_file() {
+    let home = Place::new().with("mine.txt", "4 6\n######\n#R..B#\n###O##\n######\n");
+    let talk = "load mine.txt; put # 1,2; set algorithm visited-list; step; left; save script talk; dump";
+    let given = home.run(&["-e", talk]).exits(0);
+    let replayed = Place::new().with("talk", home.read("talk")).run(&["-e", "source talk; dump"]).exits(0);
+    assert_eq!(replayed.json(), given.json());
+}
+
+/// Users keep files like these, so they must never be changed to suit the code.
+#[test]
+fn files_saved_in_format_1_still_open() {
+    let script = include_str!("saved/script-1.txt");
+    let place = Place::new().with("talk", script).with("board", include_str!("saved/board-1.txt"));
+    let dumps = place.run(&["-e", "source talk; dump; load board; dump"]).exits(0).json();
+    assert_eq!((&dumps[0]["path"], &dumps[0]["search"]["pops"]), (&"DL".into(), &2.into()));
+    assert_eq!(dumps[0]["rows"], dumps[1]["rows"]);
+}
+
+#[test]
+fn save_replaces_a_file_only_when_told_to() {
+    let place = Place::new().with("old", "precious");
+    place.run(&["-e", "save old"]).exits(1).complains("--force");
+    assert_eq!(place.read("old"), "precious");
+    place.run(&["blocker", "-e", "save old --force"]).exits(0);
+    assert_eq!(place.run(&["solve", "old"]).output, "2\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_save_that_fails_halfway_leaves_the_old_file_whole() {
+    let place = Place::new().with("old", "precious");
+    let mut shell = place.command("sh");
+    shell.args(["-c", "trap '' XFSZ; ulimit -f 1; marbles -e 'new 99 99; save old --force'"]);
+    assert!(transcript(shell, "").contains("cannot write"));
+    assert_eq!(place.read("old"), "precious");
+    assert_eq!(fs::read_dir(place.path("")).unwrap().count(), 1);
+}
+
+#[test]
+fn scripts_that_source_each_other_are_stopped() {
+    let place = Place::new().with("a", "source b\nleft\n").with("b", "\nsource ./a\n");
+    let ran = place.run(&["-e", "source a; dump"]).exits(1).complains("b:2");
+    assert_eq!(ran.json()[0]["path"], "L");
+}
+
+#[test]
+fn the_lecture_runs() {
+    let lecture = fs::read(in_project("docs/lecture.txt")).unwrap();
+    Place::new().feed(&[], lecture).exits(0).says("LDRUL").says("244").says("38,314");
+}

@@ -1,0 +1,148 @@
+//! The REPL in a pseudo-terminal of 80x24.
+
+use std::{
+    fs,
+    io::ErrorKind,
+    process::Command,
+    thread,
+    time::{Duration, Instant},
+};
+
+use expectrl::{Expect, Session, session::OsSession};
+use vt100::Color;
+
+use crate::{
+    place::{Place, in_project},
+    screenshot::emulator,
+};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+const CTRL_C: &str = "\x03";
+const CTRL_D: &str = "\x04";
+const CTRL_L: &str = "\x0c";
+const UP: &str = "\x1b[A";
+const SHIFT_LEFT: &str = "\x1b[1;2D";
+
+struct Terminal {
+    program: OsSession,
+    screen: vt100::Parser,
+}
+
+impl Terminal {
+    fn start(command: Command) -> Self {
+        let mut program = Session::spawn(command).unwrap();
+        program.get_process_mut().set_window_size(80, 24).unwrap();
+        let mut terminal = Self { program, screen: emulator(24) };
+        terminal.prompts_after("");
+        terminal
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Self {
+        self.program.send(keys).unwrap();
+        self
+    }
+
+    fn text(&self) -> String {
+        self.screen.screen().contents()
+    }
+
+    #[track_caller]
+    fn until(&mut self, holds: impl Fn(&str) -> bool) -> &mut Self {
+        let (began, mut bytes) = (Instant::now(), [0; 4096]);
+        while !holds(&self.text()) {
+            assert!(began.elapsed() < PATIENCE, "the screen stayed as:\n{}", self.text());
+            match self.program.try_read(&mut bytes) {
+                Ok(length @ 1..) => self.screen.process(&bytes[..length]),
+                Err(error) if error.kind() == ErrorKind::WouldBlock => thread::sleep(Duration::from_millis(5)),
+                _ => panic!("the program ended on:\n{}", self.text()),
+            }
+        }
+        self
+    }
+
+    #[track_caller]
+    fn shows(&mut self, words: &str) -> &mut Self {
+        self.until(|text| text.contains(words))
+    }
+
+    #[track_caller]
+    fn prompts_after(&mut self, words: &str) -> &mut Self {
+        self.until(|text| text.contains(words) && text.trim_end().ends_with("(marbles)"))
+    }
+
+    fn has_colour(&self) -> bool {
+        let mut cells = (0..24).flat_map(|row| (0..80).filter_map(move |it| self.screen.screen().cell(row, it)));
+        cells.any(|cell| cell.fgcolor() != Color::Default)
+    }
+
+    fn quit(&mut self) {
+        self.press(CTRL_D).program.expect(expectrl::Eof).unwrap();
+        let status = self.program.get_process().wait().unwrap();
+        assert!(matches!(status, expectrl::process::unix::WaitStatus::Exited(_, 0)), "{status:?}");
+    }
+}
+
+#[test]
+fn the_first_screen_has_the_goal_and_colour_unless_told_not_to() {
+    let place = Place::new();
+    assert!(Terminal::start(place.marbles(&[])).shows("hole").has_colour());
+    let mut plain = place.marbles(&[]);
+    plain.env("NO_COLOR", "1");
+    assert!(!Terminal::start(plain).shows("hole").has_colour());
+}
+
+#[test]
+fn keys_complete_repeat_tilt_and_clear() {
+    let place = Place::new();
+    let mut terminal = Terminal::start(place.marbles(&[]));
+    terminal.press("load cro\t").shows("cross").press("s\t").shows("load crossroads").press(CTRL_C).prompts_after("");
+    terminal.press(SHIFT_LEFT).prompts_after("Red rolls (2,3) -> (2,1)");
+    terminal.press("step\r").prompts_after("Pop 1").press("\r").prompts_after("Pop 2").quit();
+    Terminal::start(place.marbles(&[])).press(UP).shows("(marbles) step");
+}
+
+#[test]
+fn a_pasted_board_is_loaded_with_or_without_bracketed_paste() {
+    let board = "3 7\r#######\r#B.O.R#\r#######";
+    for paste in [format!("{board}\r"), format!("\x1b[200~{board}\r\x1b[201~\r")] {
+        let place = Place::new();
+        let mut terminal = Terminal::start(place.marbles(&[]));
+        terminal.press(&paste).prompts_after("# B . O . R #").press("dump\r").shows(r##""#B.O.R#""##);
+    }
+}
+
+#[test]
+fn a_pop_of_a_full_size_board_fits_with_both_prompts() {
+    let place = Place::new();
+    let mut terminal = Terminal::start(place.marbles(&["explosion"]));
+    terminal.press(CTRL_L).press("goto 100\r").prompts_after("Pop 100");
+    assert!(terminal.text().contains("(marbles) goto 100"), "{}", terminal.text());
+}
+
+#[test]
+fn ctrl_c_stops_a_long_run_and_keeps_the_search() {
+    let place = Place::new();
+    // Each pop is tested against each breakpoint, so this run takes minutes however fast the search is.
+    let script = "set algorithm no-visited; set limit none\n".to_owned()
+        + &(0..5000).map(|it| format!("break depth {}\n", 100 + it)).collect::<String>();
+    fs::write(place.path("slow"), script + "help step").unwrap();
+    let mut terminal = Terminal::start(place.marbles(&["explosion", "--max-states", "100000000"]));
+    terminal.press("source slow\r").prompts_after("help step").press("continue\r").shows("Ctrl-C stops");
+    terminal.press(CTRL_C).prompts_after("Stopped").press("back\r").prompts_after("(marbles) back\nPop ");
+}
+
+#[test]
+fn each_stop_of_the_lecture_shows_its_whole_screen() {
+    let lecture = fs::read_to_string(in_project("docs/lecture.txt")).unwrap();
+    let place = Place::new().with("lecture", &lecture);
+    let mut terminal = Terminal::start(place.marbles(&["-e", "source lecture", "-i"]));
+    for part in lecture.split("pause\n") {
+        let is_last = lecture.ends_with(part);
+        terminal.prompts_after(if is_last { "Answer" } else { "Paused" });
+        let last_command = part.lines().rfind(|line| !line.starts_with("//")).unwrap();
+        assert!(terminal.text().lines().any(|line| line.ends_with(last_command)), "{}", terminal.text());
+        assert!(terminal.text().contains(part.lines().last().unwrap()), "{}", terminal.text());
+        terminal.press(CTRL_L).until(|text| text.trim() == "(marbles)").press("\r");
+    }
+}
