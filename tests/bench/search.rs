@@ -46,7 +46,10 @@ fn main() {
         repl.ask(&format!("goto {}", states - STEPS));
         let mut screen = String::new();
         let step = (0..STEPS).map(|_| time(|| screen = repl.ask("step"))).max().unwrap();
-        assert!(screen.replace(',', "").contains(&format!("Pop {states}:")) && screen.contains("-1"), "{screen}");
+        assert!(
+            screen.replace(',', "").contains(&format!("Pop {states}:")) && screen.contains("queue is empty"),
+            "{screen}"
+        );
         let bytes = repl.peak_bytes().map_or("-".into(), |it| format!("{:.0}", it as f64 / states as f64));
 
         let (ratio, repl_ratio) = (solve.div_duration_f64(theirs), run.div_duration_f64(solve));

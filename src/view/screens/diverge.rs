@@ -36,7 +36,8 @@ pub fn diverge(page: &mut Page, now: Snapshot, divergence: &Divergence) {
         false => format!("The correct answer is **{right}**. With the mistake it is **{wrong}**."),
     };
     let fix = first.map(|it| format!("`mistakes {}` shows the fix.", it.name())).unwrap_or_default();
-    page.foot(Line::prose(&format!("{answers} {fix}")));
+    page.foot(Line::prose(&fix));
+    page.foot(Line::prose(&answers));
 
     let number = grouped(pop);
     let shown = match difference {
@@ -64,12 +65,10 @@ pub fn diverge(page: &mut Page, now: Snapshot, divergence: &Divergence) {
                 }
                 None => contrast(page, right_reason(now, pop, right), verdict_because(now.search, pop, wrong)),
             }
-            let right_panel = Panel::new("correct", Picture::of_tilt(right.tilt)).caption(words::ends(right.tilt));
-            vec![
-                state_panel(pop.id, now),
-                right_panel.caption(words::verdict(right.verdict)),
-                trial_panel("with the mistake", now.search, wrong),
-            ]
+            let panel = |title, Trial { tilt, verdict, .. }: &Trial| {
+                Panel::new(title, Picture::of_tilt(*tilt)).caption(words::ends(*tilt)).caption(words::verdict(*verdict))
+            };
+            vec![state_panel(pop.id, now), panel("correct", right), panel("with the mistake", wrong)]
         }
         Difference::Aborts(pop) => {
             let lost = &pop.trials[pop.trials.len() - 1];

@@ -135,15 +135,16 @@ pub fn both(page: &mut Page, now: Snapshot, met_again: &[NodeId]) {
     let margin = (queue.label().width() + format!(" depth {deepest} ").len()).max(visited.label().width() + 1);
     let mut table = Table::new(now, margin, page.width());
 
-    let lines = page.room().height.max(FEWEST_LINES + 1).min(page.tight_room().height).max(FEWEST_LINES);
-    let most = lines * table.per_line;
+    let lines = page.room().height.max(FEWEST_LINES + 1).min(page.tight_room().height);
+    let most = lines.max(FEWEST_LINES) * table.per_line;
     let waiting = now.queue();
     let new = waiting.clone().rev().take_while(|&id| now.is_new(id)).collect_vec();
     let next_out = if is_a_stack { waiting.rev().take(most).collect_vec() } else { waiting.take(most).collect_vec() };
     let wanted = next_out.iter().take(1).chain(new.iter().rev()).chain(&next_out).copied().unique().collect_vec();
     table.count_copies(wanted.iter().copied());
     let keeps_visited = settings.algorithm.keeps_visited();
-    let queue_lines = table.cut(&queue, &wanted, if keeps_visited { (lines / 2).max(2) } else { (lines - 2).max(2) });
+    let queue_lines =
+        table.cut(&queue, &wanted, if keeps_visited { lines / 2 } else { lines.saturating_sub(2) }.max(2));
     let lines_left = lines.saturating_sub(queue_lines.len()).max(1);
     page.extend(queue_lines);
 

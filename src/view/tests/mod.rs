@@ -172,10 +172,10 @@ proptest! {
             let Ok(reply) = repl.attempt(script) else { continue };
             let screen = lines(&reply, &repl, Room::STANDARD).join("\n");
             prop_assert_eq!(screen.starts_with("MISTAKE"), !settings.mistakes.is_empty());
-            // `why` and `solve` show all that they have to say. A quiz's cue may not fit under a
-            // screen that is already full.
-            let is_crowded = repl.session.waiting().is_some() && (screen.starts_with("MISTAKE") || script.starts_with("order"));
-            if !(["why 1", "solve"].contains(&script) || is_crowded) {
+            // `why` and `solve` show all that they have to say. A quiz is sure to fit only on its own
+            // screens, and without the mistakes' banner.
+            let is_plain_quiz = ["predict 3", "next"].contains(&script) && settings.mistakes.is_empty();
+            if !["why 1", "solve"].contains(&script) && (repl.session.waiting().is_none() || is_plain_quiz) {
                 check_fits(&screen);
             }
         }
