@@ -18,7 +18,7 @@ pub fn welcome(page: &mut Page, debugger: &Debugger) {
     page.say("Tilt the board until red falls into the hole. If blue falls, you lose.");
     page.blank();
     let three_things = [
-        ("l", "tilt left (u, d and r tilt up, down and right)"),
+        ("left", "tilt the board (or up, down, right; the first letter is enough)"),
         ("step", "watch the search take one step"),
         ("lesson 1", "learn it all from the start"),
     ];

@@ -1,9 +1,11 @@
+use std::iter::once;
+
 use itertools::Itertools;
 
 use crate::{
     named::Named,
     search::Verdict,
-    session::command::{Group, Spec, TABLE, Topic},
+    session::command::{Group, Spec, Topic},
     view::{
         page::Page,
         text::{Line, Tag},
@@ -34,15 +36,74 @@ pub fn usage(spec: &Spec) -> String {
     format!("{} {}", spec.name, spec.arguments).trim_end().into()
 }
 
-fn overview(page: &mut Page) {
-    for group in TABLE.chunk_by(|a, b| a.group == b.group) {
-        let tilts = (group[0].group == Group::ByHand).then(|| "u d l r".into());
-        let entry = |line: Line, usage: String| line.and(Tag::Command, usage).and(Tag::Plain, "   ");
-        let entries = tilts.into_iter().chain(group.iter().map(usage)).fold(Line::default(), entry);
-        page.hang(Line::of(Tag::Strong, heading(group[0].group)).padded(9), entries);
-        page.blank();
+/// Commands that belong together share a line, so that all of them fit one screen.
+fn summary(group: Group) -> &'static [[&'static str; 2]] {
+    match group {
+        Group::Boards => &[
+            ["puzzles", "list the built-in ones"],
+            ["load NAME", "or just paste a board"],
+            ["new, put", "make a board, edit it"],
+            ["save, source", "keep work, replay it"],
+            ["pause", "wait, in a script"],
+        ],
+        Group::ByHand => &[
+            ["u d l r, tilt", "tilt the board"],
+            ["undo, redo", "take a tilt back"],
+            ["reset", "back to the start"],
+            ["peek", "see all four tilts"],
+            ["order left", "who moves first?"],
+            ["hint, solve", "how to win from here"],
+        ],
+        Group::Learn => &[
+            ["lesson", "the tutorial"],
+            ["predict", "guess the next pop"],
+            ["next, stop", "go on, or leave one"],
+            ["help, quit", ""],
+        ],
+        Group::Search => &[
+            ["step, substep", "one pop, or a part"],
+            ["level", "finish this depth"],
+            ["continue", "run to the end"],
+            ["back", "go back one pop"],
+            ["goto N, restart", "jump to pop N, or 0"],
+            ["break, delete", "stops for continue"],
+            ["reverse-continue", "back to a stop"],
+            ["set", "algorithm, limit, ..."],
+        ],
+        Group::Look => &[
+            ["board, path", "where the marbles are"],
+            ["queue, visited", "the whole lists"],
+            ["tree", "the search so far"],
+            ["list", "the search as code"],
+            ["why N", "how state N was found"],
+            ["compare", "three searches"],
+            ["mistakes, diverge", "common bugs at work"],
+            ["dump", "everything, as JSON"],
+        ],
     }
-    page.say("`help step` explains one command, with an example. `help words` explains pop, state and the verdicts. `help keys` lists the keys. To load a board, paste it.");
+}
+
+fn column(groups: &[Group]) -> Vec<Line> {
+    let rows = || groups.iter().flat_map(|&group| summary(group));
+    let width = rows().map(|[commands, _]| commands.len()).max().unwrap_or(0) + 2;
+    let row = |[commands, gist]: &[&str; 2]| Line::of(Tag::Command, commands).padded(width).and(Tag::Plain, gist);
+    let section = |&group: &Group| once(Line::of(Tag::Strong, heading(group))).chain(summary(group).iter().map(row));
+    groups.iter().flat_map(section).collect()
+}
+
+fn overview(page: &mut Page) {
+    let left = column(&[Group::Boards, Group::ByHand, Group::Learn]);
+    let right = column(&[Group::Search, Group::Look]);
+    let width = |lines: &[Line]| lines.iter().map(Line::width).max().unwrap_or(0);
+    let second = width(&left) + 3;
+    if second + width(&right) <= page.width() {
+        let pairs = left.into_iter().zip_longest(right).map(|pair| pair.or_default());
+        page.extend(pairs.map(|(left, right)| left.padded(second).then(right)));
+    } else {
+        page.extend(left.into_iter().chain(right));
+    }
+    page.blank();
+    page.say("`help step` explains one command, with an example. `help words` explains pop, state and the verdicts. `help keys` lists the keys.");
 }
 
 fn command(page: &mut Page, spec: &Spec) {

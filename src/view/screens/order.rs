@@ -1,5 +1,7 @@
 //! `order`: who moves first, worked out in three ways.
 
+use std::fmt::Display;
+
 use super::tilt::axis;
 use crate::{
     puzzle::{
@@ -28,12 +30,15 @@ pub fn order(page: &mut Page, board: &Board, state: State, toward: Direction) {
     };
     page.say(format!("**Tilt {toward}:** {who}"));
     page.blank();
-    for (way, working) in [
-        ("coordinates", coordinates(state, toward)),
-        ("dot product", dot_product(state, toward)),
-        ("push-back", push_back(alone)),
-    ] {
-        page.hang(Line::of(Tag::Strong, way).padded(13), Line::prose(&working));
+    let ways = [
+        ("coordinates", vec![coordinates(state, toward)]),
+        ("dot product", vec![dot_product_rule(toward), dot_products(state, toward)]),
+        ("push-back", vec![push_back(alone)]),
+    ];
+    for (way, lines) in ways {
+        for (label, line) in [way, ""].into_iter().zip(lines) {
+            page.hang(Line::of(Tag::Strong, label).padded(13), Line::prose(&line));
+        }
     }
     page.foot(Line::prose(&match matters {
         true => format!("In the wrong order, {} stops against {first}, which has not rolled away yet.", first.other()),
@@ -66,20 +71,25 @@ fn coordinates(state: State, toward: Direction) -> String {
     format!("The {which} {} goes first. Red {red}, blue {blue}: {}.", axis(toward), winner(state, toward))
 }
 
-fn dot_product(state: State, toward: Direction) -> String {
+fn dot_product_rule(toward: Direction) -> String {
     let by = toward.vector();
-    let signed = |factor: i8| if factor < 0 { format!("({factor})") } else { factor.to_string() };
-    let (rows, columns) = (signed(by.rows), signed(by.columns));
-    let sum = |cell: Cell| format!("{}*{rows} + {}*{columns} = {}", cell.row(), cell.column(), cell.dot(toward));
     format!(
-        "{} is ({},{}). The larger of row*{rows} + column*{columns} goes first. Red {}, blue {}: {}.",
+        "{} is ({},{}). The larger of {} goes first.",
         capital(toward),
         by.rows,
         by.columns,
-        sum(state.red),
-        sum(state.blue),
-        winner(state, toward),
+        sum("row", "column", toward)
     )
+}
+
+fn dot_products(state: State, toward: Direction) -> String {
+    let worked = |cell: Cell| format!("{} = {}", sum(cell.row(), cell.column(), toward), cell.dot(toward));
+    format!("Red {}, blue {}: {}.", worked(state.red), worked(state.blue), winner(state, toward))
+}
+
+fn sum(row: impl Display, column: impl Display, toward: Direction) -> String {
+    let signed = |factor: i8| if factor < 0 { format!("({factor})") } else { factor.to_string() };
+    format!("{row}*{} + {column}*{}", signed(toward.vector().rows), signed(toward.vector().columns))
 }
 
 fn push_back(alone: Tilt) -> String {

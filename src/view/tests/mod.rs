@@ -79,6 +79,14 @@ fn help_and_the_other_lists_fit_one_screen() {
 }
 
 #[test]
+fn help_lists_every_command() {
+    let help = screen(&mut Repl::on("intro"), "help");
+    let fields = help.lines().flat_map(|line| line.split("  ")).flat_map(|field| field.split(','));
+    let first_words = fields.filter_map(|field| field.split_whitespace().next()).collect_vec();
+    TABLE.iter().for_each(|spec| assert!(first_words.contains(&spec.name), "{}", spec.name));
+}
+
+#[test]
 fn each_mistake_changes_the_answer_on_its_puzzle() {
     for &mistake in Mistake::ALL {
         let answer = |settings| Search::finished(built_in(entry(mistake).puzzle), settings).answer();
