@@ -30,7 +30,7 @@ pub struct Arguments {
     #[command(flatten)]
     pub repl: Repl,
     /// When to use colour. NO_COLOR turns `auto` off
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    #[arg(long, global = true, help_heading = None, value_name = "WHEN", default_value = "auto")]
     pub color: ColorChoice,
 }
 

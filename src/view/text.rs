@@ -1,6 +1,6 @@
 //! Text tagged by what it means. [`super::colour`] decides how each meaning looks.
 
-use std::fmt;
+use std::{fmt, ops::Range};
 
 use itertools::Itertools;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -55,6 +55,7 @@ impl Line {
             text = text.chars().map(printable).collect();
         }
         match self.spans.last_mut() {
+            _ if text.is_empty() => {}
             Some(last) if last.tag == tag => last.text += &text,
             _ => self.spans.push(Span { tag, text }),
         }
@@ -104,18 +105,17 @@ impl Line {
     pub(super) fn prose(text: &str) -> Self {
         let mut line = Self::default();
         let mut is_bold = false;
-        let parts = text.split('`').collect_vec();
-        for (index, part) in parts.iter().enumerate() {
-            if index % 2 == 1 && index + 1 < parts.len() {
-                line = line.and(Tag::Command, format_args!("`{part}`"));
-                continue;
-            }
-            for (turn, run) in part.split("**").enumerate() {
+        let mut rest = text;
+        while !rest.is_empty() {
+            let command = first_command(rest).unwrap_or(rest.len()..rest.len());
+            for (turn, run) in rest[..command.start].split("**").enumerate() {
                 is_bold ^= turn > 0;
                 for word in run.split_inclusive(' ') {
                     line = line.and_word(word, if is_bold { Tag::Strong } else { Tag::Plain });
                 }
             }
+            line = line.and(Tag::Command, &rest[command.clone()]);
+            rest = &rest[command.end..];
         }
         line
     }
@@ -181,4 +181,11 @@ pub(super) fn printable(symbol: char) -> char {
         _ if is_control(symbol) => '?',
         _ => symbol,
     }
+}
+
+/// With its backticks. No backtick is ever dropped, as a message may quote some that were typed.
+fn first_command(text: &str) -> Option<Range<usize>> {
+    let start = text.find('`')?;
+    let (_, after) = text[start + 1..].split_once('`')?;
+    Some(start..text.len() - after.trim_start_matches('`').len())
 }

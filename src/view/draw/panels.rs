@@ -35,6 +35,10 @@ const GAP: usize = 2;
 const CAPTION: usize = 13;
 /// A board of the judge's size is never cut, even if the screen must scroll.
 const JUDGE_SIDE: usize = 10;
+/// Enough of a larger board for where both marbles start and stop, with gaps between.
+const FEWEST_ROWS: usize = 7;
+/// The note says which part of the board is shown, and may take two lines.
+const TITLE_RULER_AND_NOTE: usize = 4;
 
 pub fn panels(board: &Board, panels: &[Panel], room: Room) -> Vec<Line> {
     let per_row = panels_that_fit(board, CAPTION, room).min(panels.len());
@@ -92,8 +96,10 @@ impl<'a> Layout<'a> {
         let pitch = widest.min(slot) + GAP;
 
         let caption_lines = panels.iter().map(|panel| captions(panel, pitch).len()).max().unwrap_or(0);
-        let title_ruler_and_note = if size.rows() > JUDGE_SIDE { 4 } else { 2 };
-        let height = room.height.saturating_sub(caption_lines + title_ruler_and_note).max(JUDGE_SIDE.min(size.rows()));
+        let height = match size.rows() {
+            rows @ ..=JUDGE_SIDE => rows,
+            _ => room.height.saturating_sub(caption_lines + TITLE_RULER_AND_NOTE).max(FEWEST_ROWS),
+        };
         Self { board, rows: Window::around(&along(|cell| cell.row()), size.rows(), height), columns, cell_width, pitch }
     }
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::{
     named::Named,
     search::Verdict,
-    session::command::{Group, Spec, Topic},
+    session::command::{Group, Spec, TABLE, Topic},
     view::{
         page::Page,
         text::{Line, Tag},
@@ -112,6 +112,8 @@ fn command(page: &mut Page, spec: &Spec) {
     page.write(Line::of(Tag::Strong, usage(spec)).and(Tag::Plain, also));
     page.say(spec.does);
     page.say(format!("Example: `{}`", spec.example));
+    let mut others = TABLE.iter().filter(|&it| it.group == spec.group && it != spec).map(|it| it.name);
+    page.write(Line::of(Tag::Faint, format_args!("See also: {}.", others.join(", "))));
 }
 
 fn table(page: &mut Page, rows: &[(&str, &str)]) {
