@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod completions;
 mod console;
 mod generate;
 mod repl;
@@ -10,8 +11,6 @@ mod system;
 mod trace;
 
 use std::{io, process::ExitCode};
-
-use clap::CommandFactory;
 
 use self::{
     arguments::{Arguments, Subcommand},
@@ -43,13 +42,7 @@ fn run(arguments: Arguments, console: &mut Console) -> anyhow::Result<Status> {
         Some(Subcommand::Trace(arguments)) => trace::run(&arguments, console),
         Some(Subcommand::Check(arguments)) => check::run(&arguments, console),
         Some(Subcommand::Generate(arguments)) => generate::run(&arguments, console),
-        Some(Subcommand::Completions { shell }) => {
-            // Into a buffer, because the generator panics on a closed pipe.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "marbles", &mut script);
-            console.raw(&String::from_utf8_lossy(&script))?;
-            Ok(Status::Done)
-        }
+        Some(Subcommand::Completions { shell }) => Ok(completions::run(shell, console)?),
     }
 }
 

@@ -121,3 +121,10 @@ fn every_subcommand_has_an_example_and_is_completed() {
     }
     Place::new().run(&["--version"]).exits(0).says(env!("CARGO_PKG_VERSION"));
 }
+
+#[test]
+fn zsh_looks_for_the_subcommand_in_the_first_word() {
+    let script = Place::new().run(&["completions", "zsh"]).output;
+    let (top, _) = script.split_once("(solve)").unwrap();
+    assert!(top.contains("case $line[1] in") && !top.contains("::board"), "{top}");
+}
