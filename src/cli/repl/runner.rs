@@ -137,6 +137,11 @@ impl<'a> Runner<'a> {
         Ok(Flow::GoOn)
     }
 
+    /// Whether a script is running in front of someone who can press Enter.
+    fn may_pause(&self) -> bool {
+        self.at_terminal && !self.is_paused && !self.scripts.is_empty()
+    }
+
     fn drop_scripts(&mut self) {
         self.scripts.clear();
         self.is_paused = false;
@@ -157,7 +162,7 @@ impl<'a> Runner<'a> {
         match result {
             Ok(Reply::Quit) => return Ok(Flow::Quit),
             Ok(Reply::Source(name)) => self.source(name).or_else(|error| self.refuse(&error))?,
-            Ok(Reply::Pause) if self.at_terminal && !self.is_paused && !self.scripts.is_empty() => {
+            Ok(Reply::Pause) if self.may_pause() => {
                 self.is_paused = true;
                 self.console.print(view::paused(self.console.room()))?;
             }
@@ -183,8 +188,7 @@ impl<'a> Runner<'a> {
 
     pub fn show(&mut self, reply: &Reply) -> io::Result<()> {
         let was_interrupted = self.system.is_interrupted();
-        let may_pause = self.at_terminal && !self.is_paused && !self.scripts.is_empty();
-        let room = self.console.room().less(if may_pause { QUESTION_AND_PAUSE } else { 0 });
+        let room = self.console.room().less(if self.may_pause() { QUESTION_AND_PAUSE } else { 0 });
         let mut lines = view::reply(reply, &self.session, room).peekable();
         if lines.peek().is_none() {
             return Ok(());

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{
     Cause, ReadError,
     rows::{Kind, Row},
-    words::{Announced, is_cell, is_row_byte},
+    words::{Announced, cells_stand_apart, is_cell},
 };
 use crate::puzzle::{Board, Cell, Flaw, Grid, Piece, Size};
 
@@ -88,8 +88,7 @@ fn is_commented_out(text: &str, said: Option<Announced>, rows: &[Row]) -> bool {
 /// A row of the wrong width is either short or long, or a stray character has cut it in two.
 fn explain_width(text: &str, row: &Row, room_from: usize, expected: usize) -> ReadError {
     let is_around_rows = |c: char| c.is_whitespace() || "'\",;[](){}\\/|`".contains(c);
-    let bytes = &text.as_bytes()[row.bytes.clone()];
-    let is_spaced = bytes.len() > 4 && !bytes.windows(2).any(|pair| is_row_byte(pair[0]) && is_row_byte(pair[1]));
+    let is_spaced = row.bytes.len() > 4 && cells_stand_apart(&text[row.bytes.clone()]);
 
     let glued = text[room_from..row.bytes.start].rsplit(is_around_rows).next().unwrap_or("");
     let start = row.bytes.start - glued.find('#').map_or(0, |wall| glued.len() - wall);

@@ -4,8 +4,13 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::words::{is_cell, is_row_byte};
+use super::words::{cells_stand_apart, is_cell, is_row_byte};
 use crate::puzzle::Piece;
+
+/// Whether two widths are too far apart for rows of one board, even with a slip in one.
+pub fn is_more_than_a_slip(width: usize, other: usize) -> bool {
+    width.abs_diff(other) > 2
+}
 
 /// A row with an open side, like `..R..#`.
 pub fn is_row_without_walls(word: &str) -> bool {
@@ -30,8 +35,7 @@ pub fn is_nearly_a_row(span: &str) -> bool {
     let is_decoration = |c: char| c.is_whitespace() || "'\",".contains(c);
     let (length, cells) = (span.chars().count(), span.chars().filter(|&c| is_cell(c)).count());
     let strays = span.chars().filter(|&c| !is_cell(c) && !is_decoration(c)).count();
-    let is_spaced = !span.as_bytes().windows(2).any(|pair| is_row_byte(pair[0]) && is_row_byte(pair[1]));
-    let mostly_cells = if is_spaced { cells >= 4 && strays <= 1 } else { 3 * cells >= 2 * length };
+    let mostly_cells = if cells_stand_apart(span) { cells >= 4 && strays <= 1 } else { 3 * cells >= 2 * length };
     mostly_cells && span.contains(|c| Piece::from_char(c).is_some_and(Piece::is_single))
 }
 

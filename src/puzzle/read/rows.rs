@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, ops::Range};
 
 use super::{
-    damage::{is_nearly_a_row, is_row_without_walls, one_slip_from_a_row, wall_to_wall},
+    damage::{is_more_than_a_slip, is_nearly_a_row, is_row_without_walls, one_slip_from_a_row, wall_to_wall},
     words::{self, Announced, Word, is_row, is_row_byte},
 };
 use crate::puzzle::Piece;
@@ -149,7 +149,7 @@ impl<'a> Rows<'a> {
         } else if let Some(span) = self.last.and_then(|_| one_slip_from_a_row(line, self.last_width)) {
             let cells = line[span.clone()].bytes().filter_map(Piece::from_byte).count();
             self.push(span, cells, if cells == self.last_width { Kind::Mixed } else { Kind::Broken });
-        } else if self.words.iter().any(|word| word.of(line) != "#") {
+        } else if words::has_text(line, &self.words) {
             self.read_text(0..self.words.len());
         } else if line.contains("```") {
             self.last = None;
@@ -168,7 +168,7 @@ impl<'a> Rows<'a> {
             Before::Note => return self.rows_left_in_line = 0,
         }
         if before.start == 0 {
-            self.was_labelled = self.words[before.clone()].iter().any(|word| word.of(line) != "#");
+            self.was_labelled = words::has_text(line, &self.words[before.clone()]);
         }
         self.push_word(self.words[before.end].range());
         self.next_word = before.end + 1;
@@ -184,8 +184,7 @@ impl<'a> Rows<'a> {
         let has_a_board_left = self.rows_left_in_line >= ROWS_IN_THE_SMALLEST_BOARD
             || size.is_some_and(|size| words::has_a_board_after(line, size));
         let starts_anew = || {
-            let is_labelled = words.iter().any(|word| word.of(line) != "#");
-            is_labelled
+            words::has_text(line, words)
                 && !self.was_labelled
                 && self.last == Some(Kind::Walls)
                 && kind_of(line, row.range()) == Kind::Walls
@@ -230,7 +229,7 @@ impl<'a> Rows<'a> {
     fn push(&mut self, in_line: Range<usize>, width: usize, kind: Kind) {
         let bytes = self.line.start + in_line.start..self.line.start + in_line.end;
         let gap = self.last.map(|_| self.lines_since_last);
-        let is_a_banner = kind == Kind::Walls && self.size.is_some_and(|size| size.columns.abs_diff(width) > 2);
+        let is_a_banner = kind == Kind::Walls && self.size.is_some_and(|size| is_more_than_a_slip(size.columns, width));
         self.found.push_back(Row { bytes, width, kind, gap, size_above: self.size.take() });
         self.owed = if is_a_banner { 0 } else { self.owed.saturating_sub(1) };
         (self.last, self.last_width) = (Some(kind), width);

@@ -5,6 +5,7 @@ use std::{collections::VecDeque, iter::Peekable};
 use super::{
     Cause, ReadError,
     assemble::assemble,
+    damage::is_more_than_a_slip,
     rows::{Kind, Row, Rows},
     words::{Announced, WALLS_OF_A_BOARD, has_a_board_after},
 };
@@ -126,7 +127,7 @@ impl<'a> Boards<'a> {
 
 /// Too different to be a row of the same board with a slip in it.
 fn is_unlike(row: &Row, neighbour: &Row) -> bool {
-    row.kind == Kind::Heading || row.width.abs_diff(neighbour.width) > 2
+    row.kind == Kind::Heading || is_more_than_a_slip(row.width, neighbour.width)
 }
 
 fn count_singles(text: &str, row: &Row) -> usize {

@@ -30,6 +30,16 @@ pub fn is_row_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'#' || byte == b'.'
 }
 
+/// Whether no two cells touch, as in `# . R #`.
+pub fn cells_stand_apart(text: &str) -> bool {
+    !text.as_bytes().windows(2).any(|pair| is_row_byte(pair[0]) && is_row_byte(pair[1]))
+}
+
+/// Whether there is more than the `#` that starts a comment.
+pub fn has_text(line: &str, words: &[Word]) -> bool {
+    words.iter().any(|word| word.of(line) != "#")
+}
+
 pub fn is_cell(symbol: char) -> bool {
     Piece::from_char(symbol).is_some()
 }
