@@ -70,7 +70,7 @@ impl Search {
         let mut children = self.queue.queued_by(number);
         let mut trials = Vec::with_capacity(4);
         for toward in self.settings.order().0 {
-            let tilt = mistakes.tilt(&self.board, node.state, toward);
+            let tilt = self.tilt(node.state, toward);
             let verdict = self.verdict(id, node.depth, tilt, mistakes, |next| self.was_seen(next, &children));
             trials.push(Trial { tilt, verdict, known: children.start });
             match verdict {

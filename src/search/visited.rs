@@ -8,17 +8,13 @@ use crate::puzzle::{Board, Cell, Piece, Size, State};
 /// One bit for each pair of cells is the quickest, but takes area² bits: 128 MiB at this area.
 const LARGEST_AREA_FOR_BITS: usize = 1 << 15;
 
-pub(super) struct Visited {
-    store: Store,
-}
-
-enum Store {
+pub(super) enum Visited {
     Pairs(Pairs),
     Other(OtherStore),
 }
 
 /// Kept apart, so that the usual store stays small enough to be compiled into the pop.
-enum OtherStore {
+pub(super) enum OtherStore {
     Hashed(FxHashSet<State>),
     RedOnly(FxHashSet<Cell>),
     Split { red: FxHashSet<Cell>, blue: FxHashSet<Cell> },
@@ -29,14 +25,13 @@ impl Visited {
     /// `visited-list` gets the quick store too. What its scans would cost is counted, not spent.
     pub fn new(board: &Board, settings: &Settings) -> Self {
         let (area, cells) = (board.size().area(), FxHashSet::default);
-        let store = match settings.algorithm {
-            Algorithm::NoVisited => Store::Other(OtherStore::Nothing),
-            _ if settings.has(Mistake::RedOnlyVisited) => Store::Other(OtherStore::RedOnly(cells())),
-            _ if settings.has(Mistake::SplitVisited) => Store::Other(OtherStore::Split { red: cells(), blue: cells() }),
-            _ if area > LARGEST_AREA_FOR_BITS => Store::Other(OtherStore::Hashed(FxHashSet::default())),
-            _ => Store::Pairs(Pairs::new(board)),
+        let mut visited = match settings.algorithm {
+            Algorithm::NoVisited => Self::Other(OtherStore::Nothing),
+            _ if settings.has(Mistake::RedOnlyVisited) => Self::Other(OtherStore::RedOnly(cells())),
+            _ if settings.has(Mistake::SplitVisited) => Self::Other(OtherStore::Split { red: cells(), blue: cells() }),
+            _ if area > LARGEST_AREA_FOR_BITS => Self::Other(OtherStore::Hashed(FxHashSet::default())),
+            _ => Self::Pairs(Pairs::new(board)),
         };
-        let mut visited = Self { store };
         if settings.algorithm == Algorithm::Textbook {
             visited.insert(board.start());
         }
@@ -45,17 +40,17 @@ impl Visited {
 
     #[inline(always)]
     pub fn contains(&self, state: State) -> bool {
-        match &self.store {
-            Store::Pairs(pairs) => pairs.contains(state),
-            Store::Other(other) => other.contains(state),
+        match self {
+            Self::Pairs(pairs) => pairs.contains(state),
+            Self::Other(other) => other.contains(state),
         }
     }
 
     #[inline(always)]
     pub fn insert(&mut self, state: State) {
-        match &mut self.store {
-            Store::Pairs(pairs) => pairs.insert(state),
-            Store::Other(other) => other.insert(state),
+        match self {
+            Self::Pairs(pairs) => pairs.insert(state),
+            Self::Other(other) => other.insert(state),
         }
     }
 }
@@ -86,7 +81,7 @@ impl OtherStore {
 ///
 /// Marbles rest on only some of the cells, so cells get their numbers as they turn up. That keeps
 /// the bits in use close together, and the system supplies only the pages that are touched.
-struct Pairs {
+pub(super) struct Pairs {
     size: Size,
     /// For each cell; 0 until a state has a marble there.
     numbers: Vec<u16>,
