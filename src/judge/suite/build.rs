@@ -5,8 +5,11 @@ use itertools::Itertools;
 
 use crate::{
     judge::{
-        Generator, Problem, Wanted, Wish, diagnose::sets_of, random::Dice, shrink::smaller_boards,
-        tests::strangers::STRANGERS,
+        Problem, Wanted,
+        diagnose::sets_of,
+        random::Dice,
+        shrink::smaller_boards,
+        tests::{self, strangers::STRANGERS},
     },
     named::Named,
     puzzle::{Board, Cell, Grid, Order, Size},
@@ -63,8 +66,7 @@ fn answer(board: &Board, settings: Settings) -> Option<i64> {
 }
 
 fn generated(size: Size, answer: Option<Wanted>, catches: Option<Mistake>) -> impl Iterator<Item = Board> {
-    let mut generator = Generator::new(Wish { size, answer, catches }, 7);
-    std::iter::from_fn(move || generator.find(&mut || ()))
+    tests::generated(size, answer, catches, 7)
 }
 
 fn shrunk(board: Board, keeps: impl Fn(&Board) -> bool) -> Board {

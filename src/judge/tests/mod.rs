@@ -135,15 +135,20 @@ fn each_kind_of_output_gets_its_fault() {
     }
 }
 
-fn generated(size: &str, answer: Option<Wanted>, catches: Option<Mistake>, seed: u64) -> impl Iterator<Item = Board> {
-    let mut generator = Generator::new(Wish { size: size.parse::<Size>().unwrap(), answer, catches }, seed);
+pub fn generated(
+    size: Size,
+    answer: Option<Wanted>,
+    catches: Option<Mistake>,
+    seed: u64,
+) -> impl Iterator<Item = Board> {
+    let mut generator = Generator::new(Wish { size, answer, catches }, seed);
     std::iter::from_fn(move || generator.find(&mut || ()))
 }
 
 #[test]
 fn generated_boards_differ_and_have_the_answer_asked_for() {
     for (wanted, answer) in [(Wanted::NoWin, None), (Wanted::Tilts(1), Some(1)), (Wanted::Tilts(23), Some(23))] {
-        let boards = generated("8x9", Some(wanted), None, 1).take(5).collect_vec();
+        let boards = generated(Size::new(8, 9).unwrap(), Some(wanted), None, 1).take(5).collect_vec();
         assert_eq!(boards.iter().map(oracle_answer).collect_vec(), [answer; 5]);
         assert!(boards.iter().map(Board::rows).all_unique());
     }
@@ -152,7 +157,7 @@ fn generated_boards_differ_and_have_the_answer_asked_for() {
 #[test]
 fn a_generated_board_catches_the_mistake() {
     for &mistake in Mistake::ALL {
-        let board = generated("7x7", None, Some(mistake), 2).next().unwrap();
+        let board = generated(Size::new(7, 7).unwrap(), None, Some(mistake), 2).next().unwrap();
         let output = |mistakes| solver(Problem::FewestTilts, mistakes, Order::UDLR)(&board);
         assert_ne!(output(Mistakes::NONE), output(mistake.into()), "{}", mistake.name());
     }
@@ -161,7 +166,7 @@ fn a_generated_board_catches_the_mistake() {
 /// Teachers keep a seed in place of the boards, so this must hold in every later version.
 #[test]
 fn a_seed_always_gives_the_same_boards() {
-    let second = generated("7x7", Some(Wanted::Tilts(6)), None, 1).nth(1).unwrap();
+    let second = generated(Size::new(7, 7).unwrap(), Some(Wanted::Tilts(6)), None, 1).nth(1).unwrap();
     assert_eq!(second, board("####### ##....# ##.#..# #.R##.# #....## #B#O#.# #######"));
     assert_eq!(oracle_answer(&second), Some(6));
 }
