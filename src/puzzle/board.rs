@@ -1,6 +1,6 @@
-use std::{fmt, hint::select_unpredictable};
+use std::fmt;
 
-use super::{Cell, Direction, Flaw, Grid, Piece, Roll, Size, State, Stop};
+use super::{Cell, Direction, Flaw, Grid, Piece, Roll, Size, State, Stop, stops};
 
 /// A legal board: a closed border, one hole, one red and one blue marble.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +26,7 @@ impl Board {
     pub fn new(grid: Grid) -> Result<Self, Flaw> {
         grid.check_border()?;
         let [red, blue, hole] = grid.singles()?;
-        Ok(Self { stops: stops(&grid), grid, start: State { red, blue }, hole })
+        Ok(Self { stops: stops::table(&grid), grid, start: State { red, blue }, hole })
     }
 
     /// No inner walls; the marbles at the top left and the hole at the bottom right.
@@ -59,7 +59,8 @@ impl Board {
         self.grid[cell] == Piece::Wall
     }
 
-    /// Rolls one marble as if it were alone on the board.
+    /// Rolls one marble as if it were alone on the board. [`stops::roll`] does it a cell at a time.
+    #[inline(always)]
     pub fn roll(&self, from: Cell, toward: Direction) -> Roll {
         let to = self.stops[self.size().index(from)][toward as usize];
         Roll { from, to, stop: if to == self.hole { Stop::Hole } else { Stop::Wall } }
@@ -109,31 +110,4 @@ impl fmt::Display for Board {
         writeln!(f, "{} {}", self.size().rows(), self.size().columns())?;
         self.rows().iter().try_for_each(|row| writeln!(f, "{row}"))
     }
-}
-
-/// A marble stops where its neighbour would, unless it is in the hole or the neighbour is a wall.
-/// One sweep from the top left fills in up and left; one from the bottom right, down and right.
-fn stops(grid: &Grid) -> Vec<[Cell; 4]> {
-    let (rows, columns) = (grid.size.rows(), grid.size.columns());
-    let pieces = &grid.pieces[..];
-    let mut stops = vec![[Cell::default(); 4]; pieces.len()];
-    let mut settle = |cell: Cell, index: usize, next: usize, toward: Direction| {
-        let stays = (pieces[index] == Piece::Hole) | (pieces[next] == Piece::Wall);
-        stops[index][toward as usize] = select_unpredictable(stays, cell, stops[next][toward as usize]);
-    };
-    for row in 1..rows - 1 {
-        for column in 1..columns - 1 {
-            let (cell, index) = (Cell::new(row as u8, column as u8), row * columns + column);
-            settle(cell, index, index - columns, Direction::Up);
-            settle(cell, index, index - 1, Direction::Left);
-        }
-    }
-    for row in (1..rows - 1).rev() {
-        for column in (1..columns - 1).rev() {
-            let (cell, index) = (Cell::new(row as u8, column as u8), row * columns + column);
-            settle(cell, index, index + columns, Direction::Down);
-            settle(cell, index, index + 1, Direction::Right);
-        }
-    }
-    stops
 }

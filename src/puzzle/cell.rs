@@ -20,6 +20,12 @@ impl Cell {
         self.0 as u8
     }
 
+    /// Its place in a table with [`Size::slots`](super::Size::slots) entries. Some go unused, but
+    /// the search finds one with no arithmetic.
+    pub fn slot(self) -> usize {
+        self.0.into()
+    }
+
     /// The neighbour of a cell that is not on the border.
     pub fn step(self, toward: Direction) -> Self {
         let by = toward.vector();

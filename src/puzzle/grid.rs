@@ -121,6 +121,10 @@ impl Size {
         usize::from(cell.row()) * self.columns + usize::from(cell.column())
     }
 
+    pub fn slots(self) -> usize {
+        self.cell(self.area() - 1).slot() + 1
+    }
+
     pub fn cell(self, index: usize) -> Cell {
         Cell::new((index / self.columns) as u8, (index % self.columns) as u8)
     }

@@ -9,6 +9,7 @@ pub mod ordering;
 pub mod read;
 mod roll;
 mod state;
+mod stops;
 mod tilt;
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! The ways that people decide which marble moves first, and what each order gives.
 //! The dot product is the one in [`first_to_move`].
 
-use super::{Board, Direction, Marble, State, Tilt, first_to_move};
+use super::{Board, Direction, Marble, State, Tilt, first_to_move, stops};
 
 /// Coordinate compare: one case for each direction. `None` is a tie.
 pub fn by_coordinates(State { red, blue }: State, toward: Direction) -> Option<Marble> {
@@ -29,13 +29,7 @@ pub fn pushed_back(alone: Tilt) -> Option<Marble> {
 
 /// Moves `first` while the other marble stands still, then moves the other.
 pub fn one_by_one(board: &Board, state: State, toward: Direction, first: Marble) -> Tilt {
-    let roll = |marble, obstacle| {
-        let roll = board.roll(state.cell(marble), toward);
-        match obstacle {
-            Some(cell) if roll.enters(cell, toward) => roll.against(cell, toward),
-            _ => roll,
-        }
-    };
+    let roll = |marble, other| stops::roll(board.grid(), state.cell(marble), toward, other);
     let early = roll(first, Some(state.cell(first.other())));
     let late = roll(first.other(), early.rest());
     Tilt { toward, first, red: late, blue: late }.with_roll(first, early)

@@ -44,10 +44,4 @@ impl Roll {
     pub fn trail(self, toward: Direction) -> impl Iterator<Item = Cell> {
         std::iter::successors(Some(self.from), move |cell| Some(cell.step(toward))).take(self.distance().into())
     }
-
-    /// Whether the marble rolled into this cell.
-    pub fn enters(self, cell: Cell, toward: Direction) -> bool {
-        cell.lane(toward) == self.from.lane(toward)
-            && (self.from.dot(toward) + 1..=self.to.dot(toward)).contains(&cell.dot(toward))
-    }
 }

@@ -81,6 +81,15 @@ proptest! {
     }
 
     #[test]
+    fn the_table_of_stops_holds_what_rolling_gives(board in any_board()) {
+        for from in board.size().inside().filter(|&cell| !board.is_wall(cell)) {
+            for toward in Direction::ALL {
+                prop_assert_eq!(board.roll(from, toward), stops::roll(board.grid(), from, toward, None));
+            }
+        }
+    }
+
+    #[test]
     fn the_three_ways_of_ordering_agree(board in any_board()) {
         let start = board.start();
         for toward in Direction::ALL {

@@ -2,21 +2,23 @@
 
 use super::{Board, Direction, Marble, Roll, State};
 
-/// Rolls both marbles until each meets a wall or the other marble, or falls.
+/// The marble ahead rolls as far as it can. Then the other one rolls, and may stop against it.
 #[inline(always)]
 pub fn tilt(board: &Board, state: State, toward: Direction) -> Tilt {
     let first = first_to_move(state, toward);
-    let mut red = board.roll(state.red, toward);
-    let mut blue = board.roll(state.blue, toward);
-
-    // The hole takes any number of marbles. A floor cell takes only the first to arrive.
-    if red.to == blue.to && !red.fell() {
-        match first {
-            Marble::Red => blue = blue.against(red.to, toward),
-            Marble::Blue => red = red.against(blue.to, toward),
-        }
+    let (red, blue) = (board.roll(state.red, toward), board.roll(state.blue, toward));
+    if red.to != blue.to {
+        return Tilt { toward, first, red, blue }; // They never meet, so the order does not matter.
     }
-    Tilt { toward, first, red, blue }
+    match first {
+        Marble::Red => Tilt { toward, first, red, blue: follow(red, blue, toward) },
+        Marble::Blue => Tilt { toward, first, blue, red: follow(blue, red, toward) },
+    }
+}
+
+/// The second marble falls after the first, which does not plug the hole, or else stops against it.
+fn follow(first: Roll, second: Roll, toward: Direction) -> Roll {
+    if first.fell() { second } else { second.against(first.to, toward) }
 }
 
 /// The marble further along the tilt goes first, so that it never blocks the other by mistake.
@@ -63,7 +65,7 @@ impl Tilt {
     }
 
     pub fn moved(self) -> bool {
-        self.red.moved() | self.blue.moved()
+        self.after() != self.before()
     }
 
     pub fn roll(self, marble: Marble) -> Roll {
