@@ -32,9 +32,10 @@ pub fn diagnose(problem: Problem, attempts: &[Attempt]) -> Diagnosis {
     let attempts: Vec<_> = attempts.iter().sorted_by_key(|attempt| attempt.fault.is_none()).collect();
     let explains = |problem: Problem, Match { mistakes, order }| {
         let settings = Settings { mistakes, order: Some(order), ..problem.settings() };
+        let game = settings.rules().game;
         attempts.iter().all(|Attempt { board, got, .. }| {
             let ours = || problem.ruling(&Search::finished(board.clone(), settings));
-            got.as_ref().is_some_and(|got| ours().is_some_and(|ours| is_as_good(got, &ours, board, mistakes)))
+            got.as_ref().is_some_and(|got| ours().is_some_and(|ours| is_as_good(got, &ours, board, game)))
         })
     };
     for count in 1..=MOST_MISTAKES {

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::random::Dice;
 use crate::{
     puzzle::{Board, Grid, Size},
-    search::{Limit, Mistake, Search, Settings},
+    search::{Limit, LimitRule, Mistake, Rule, Search, Settings},
 };
 
 #[derive(Clone, Copy)]
@@ -120,9 +120,9 @@ impl Generator {
 /// The limit mistakes show only on a board that is won right at the limit or past it.
 fn answer_that_shows(mistake: Mistake) -> Option<Wanted> {
     let limit = Limit::default().tilts()? as usize;
-    match mistake {
-        Mistake::LimitMinusOne => Some(Wanted::Tilts(limit)),
-        Mistake::LimitPlusOne | Mistake::LimitIgnored => Some(Wanted::Tilts(limit + 1)),
+    match mistake.rule() {
+        Rule::Limit(LimitRule::OneFewer) => Some(Wanted::Tilts(limit)),
+        Rule::Limit(LimitRule::OneMore | LimitRule::Ignored) => Some(Wanted::Tilts(limit + 1)),
         _ => None,
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{Problem, Ruling};
 use crate::{
-    puzzle::{Board, Outcome, Path},
-    search::Mistakes,
+    puzzle::{Board, Path},
+    search::Game,
 };
 
 /// What the program did.
@@ -67,19 +67,17 @@ impl Attempt {
             (Exit::Crashed(_), _) => Some(Fault::Crash),
             (Exit::Clean, None) => Some(why_unreadable(problem, &run.output)),
             (Exit::Clean, Some(got)) if got.number != expected.number => Some(Fault::WrongAnswer),
-            (Exit::Clean, Some(got)) => {
-                (!is_as_good(got, &expected, &board, Mistakes::NONE)).then_some(Fault::WrongPath)
-            }
+            (Exit::Clean, Some(got)) => (!is_as_good(got, &expected, &board, Game::REAL)).then_some(Fault::WrongPath),
         };
         Self { board, run, expected, got, fault }
     }
 }
 
 /// The same number and, where a path is asked for, any path of that length that wins.
-pub(super) fn is_as_good(got: &Ruling, expected: &Ruling, board: &Board, rules: Mistakes) -> bool {
+pub(super) fn is_as_good(got: &Ruling, expected: &Ruling, board: &Board, game: Game) -> bool {
     let wins = |path: &Path| {
-        let tilts: Vec<_> = rules.play(board, board.start(), path).collect();
-        let last_wins = tilts.last().is_some_and(|&last| rules.outcome(last) == Outcome::Won);
+        let tilts: Vec<_> = game.play(board, board.start(), path).collect();
+        let last_wins = tilts.last().is_some_and(|&last| game.is_won(last));
         last_wins && tilts.len() == path.len() && path.len() as i64 == got.number
     };
     got.number == expected.number && (expected.path.is_none() || got.path.as_ref().is_some_and(wins))

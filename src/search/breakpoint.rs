@@ -27,7 +27,7 @@ pub enum Test {
 impl Condition {
     pub fn holds(&self, search: &Search, pop: usize) -> bool {
         let nodes = search.nodes();
-        let node = nodes[nodes.taken_by(pop)];
+        let node = nodes.taken_by(pop);
         self.0.iter().all(|&test| match test {
             Test::Depth(depth) => node.depth as usize == depth,
             Test::At(marble, cell) => node.state.cell(marble) == cell,

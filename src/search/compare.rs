@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Algorithm, Interrupted, Mistakes, NodeId, Search, Settings, Verdict, Watch};
+use super::{Algorithm, Interrupted, Rules, Search, Settings, Store, Verdict, Watch};
 use crate::{named::Named, puzzle::Board};
 
 #[derive(Debug, PartialEq)]
@@ -24,22 +24,23 @@ pub fn compare(board: &Board, settings: Settings, watch: &mut dyn Watch) -> Resu
 
 fn cost(mut search: Search, watch: &mut dyn Watch) -> Result<Cost, Interrupted> {
     search.finish(watch)?;
-    let Settings { algorithm, mistakes, .. } = search.settings();
+    let Rules { store, key, .. } = search.rules();
     let (mut states, mut largest_queue, mut comparisons) = (1, 1, 0);
     // Finding a state's place in the list, for every tilt of a large search, needs its own index.
-    let mut places = FxHashMap::<_, NodeId>::default();
+    let mut places = FxHashMap::default();
     for number in 1..=search.pops() {
         watch.glance(number)?;
         for trial in search.replay(number).trials {
             states += usize::from(trial.verdict == Verdict::Queued);
-            comparisons += match algorithm {
-                Algorithm::Textbook => trial.verdict.looked_up().into(),
-                Algorithm::NoVisited => 0,
-                Algorithm::VisitedList => {
+            comparisons += match store {
+                None => 0,
+                Some(Store::Set) => trial.verdict.looked_up().into(),
+                Some(Store::List) => {
                     let state = trial.tilt.after();
-                    let by_pair = mistakes.among(Mistakes::VISITED).is_empty();
-                    let found = if by_pair { places.get(&state).copied() } else { search.seen_as(&trial) };
-                    places.extend(trial.queued_as().map(|id| (state, id)));
+                    let found = key.seen(state, |mark| places.get(&mark).copied());
+                    if let Some(id) = trial.queued_as() {
+                        key.mark(state, |mark| _ = places.entry(mark).or_insert(id));
+                    }
                     search.scan_length(&trial, found) as u64
                 }
             };
@@ -47,7 +48,7 @@ fn cost(mut search: Search, watch: &mut dyn Watch) -> Result<Cost, Interrupted> 
         largest_queue = largest_queue.max(states - number);
     }
     Ok(Cost {
-        algorithm,
+        algorithm: search.settings().algorithm,
         answer: search.answer(),
         pops: search.pops() as u64,
         largest_queue: largest_queue as u64,

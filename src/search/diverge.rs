@@ -53,7 +53,7 @@ fn find_fork(right: &Search, wrong: &Search, watch: &mut dyn Watch) -> Result<Op
 }
 
 fn difference(right: Pop, wrong: Pop) -> Option<Difference> {
-    if right.id != wrong.id {
+    if right.taken != wrong.taken {
         return Some(Difference::State { right, wrong });
     }
     let result = |trial: &Trial| (trial.tilt.after(), trial.verdict);

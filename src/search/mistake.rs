@@ -1,62 +1,54 @@
 //! The bugs that learners write, as switches.
 
-use std::fmt;
+use std::{fmt, mem::discriminant};
 
 use itertools::Itertools;
 
+use super::{Key, LimitRule, LossRule, MoveRule, QueueEnd, Rule, TiltRule, WinRule};
 use crate::named::Named;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mistake {
-    Overlap,
-    RedFirst,
-    PluggedHole,
-    BothFallWins,
-    BlueAborts,
-    RedMustMove,
-    RedOnlyVisited,
-    SplitVisited,
-    Stack,
-    LimitPlusOne,
-    LimitMinusOne,
-    LimitIgnored,
+macro_rules! mistakes {
+    ($($mistake:ident $name:literal, $rule:expr, $puzzle:literal;)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Mistake { $($mistake),* }
+
+        impl Named for Mistake {
+            const KIND: &'static str = "a mistake";
+            const ALL: &'static [Self] = &[$(Self::$mistake),*];
+
+            fn name(self) -> &'static str {
+                match self { $(Self::$mistake => $name),* }
+            }
+        }
+
+        impl Mistake {
+            pub fn rule(self) -> Rule {
+                match self { $(Self::$mistake => $rule),* }
+            }
+
+            /// A built-in puzzle whose answer it changes.
+            pub fn puzzle(self) -> &'static str {
+                match self { $(Self::$mistake => $puzzle),* }
+            }
+        }
+    };
 }
 
-use Mistake::*;
-
-impl Named for Mistake {
-    const KIND: &'static str = "a mistake";
-    const ALL: &'static [Self] = &[
-        Overlap,
-        RedFirst,
-        PluggedHole,
-        BothFallWins,
-        BlueAborts,
-        RedMustMove,
-        RedOnlyVisited,
-        SplitVisited,
-        Stack,
-        LimitPlusOne,
-        LimitMinusOne,
-        LimitIgnored,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Overlap => "overlap",
-            RedFirst => "red-first",
-            PluggedHole => "plugged-hole",
-            BothFallWins => "both-fall-wins",
-            BlueAborts => "blue-aborts",
-            RedMustMove => "red-must-move",
-            RedOnlyVisited => "red-only-visited",
-            SplitVisited => "split-visited",
-            Stack => "stack",
-            LimitPlusOne => "limit-plus-one",
-            LimitMinusOne => "limit-minus-one",
-            LimitIgnored => "limit-ignored",
-        }
-    }
+// A row is a mistake's name, the rule that it replaces, and the puzzle that shows it.
+// Two mistakes that replace the same rule exclude each other.
+mistakes! {
+    Overlap        "overlap",          Rule::Tilt(TiltRule::EachAlone),   "blocker";
+    RedFirst       "red-first",        Rule::Tilt(TiltRule::RedFirst),    "blue-ahead";
+    PluggedHole    "plugged-hole",     Rule::Tilt(TiltRule::PluggedHole), "both-fall";
+    BothFallWins   "both-fall-wins",   Rule::Win(WinRule::RedFalls),      "blue-then-red";
+    BlueAborts     "blue-aborts",      Rule::Loss(LossRule::WholeSearch), "blue-falls";
+    RedMustMove    "red-must-move",    Rule::MustMove(MoveRule::Red),     "only-blue";
+    RedOnlyVisited "red-only-visited", Rule::Key(Key::Red),               "only-blue";
+    SplitVisited   "split-visited",    Rule::Key(Key::EachMarble),        "old-cells";
+    Stack          "stack",            Rule::Take(QueueEnd::Back),        "tiny";
+    LimitPlusOne   "limit-plus-one",   Rule::Limit(LimitRule::OneMore),   "eleven";
+    LimitMinusOne  "limit-minus-one",  Rule::Limit(LimitRule::OneFewer),  "ten";
+    LimitIgnored   "limit-ignored",    Rule::Limit(LimitRule::Ignored),   "eleven";
 }
 
 /// The mistakes that are switched on.
@@ -66,51 +58,40 @@ pub struct Mistakes(u16);
 #[derive(Debug, thiserror::Error)]
 #[error("`{}` and `{}` cannot both be on: they change the same part of the program", .on.name(), .added.name())]
 pub struct Conflict {
-    on: Mistake,
-    added: Mistake,
+    pub on: Mistake,
+    pub added: Mistake,
 }
 
 impl Mistakes {
     pub const NONE: Self = Self(0);
-    pub const TILT: Self = Self::of(&[Overlap, RedFirst, PluggedHole]);
-    pub const VISITED: Self = Self::of(&[RedOnlyVisited, SplitVisited]);
-    pub const LIMIT: Self = Self::of(&[LimitPlusOne, LimitMinusOne, LimitIgnored]);
-    /// Those that change the game itself, so that tilting by hand shows them too.
-    pub const GAME: Self = Self::of(&[Overlap, RedFirst, PluggedHole, BothFallWins]);
-
-    const fn of(mistakes: &[Mistake]) -> Self {
-        match mistakes {
-            [] => Self::NONE,
-            [first, rest @ ..] => Self(1 << *first as u16 | Self::of(rest).0),
-        }
-    }
-
-    pub fn has(self, mistake: Mistake) -> bool {
-        !self.among(mistake.into()).is_empty()
-    }
-
-    pub fn among(self, others: Self) -> Self {
-        Self(self.0 & others.0)
-    }
 
     pub fn is_empty(self) -> bool {
         self == Self::NONE
     }
 
     pub fn iter(self) -> impl Iterator<Item = Mistake> {
-        Mistake::ALL.iter().copied().filter(move |&mistake| self.has(mistake))
+        Mistake::ALL.iter().copied().filter(move |&mistake| self.0 & Self::from(mistake).0 != 0)
+    }
+
+    /// Those that change the game itself, so that tilting by hand shows them too.
+    pub fn of_the_game(self) -> Self {
+        let in_the_game = self.iter().filter(|it| matches!(it.rule(), Rule::Tilt(_) | Rule::Win(_)));
+        in_the_game.fold(Self::NONE, Self::and)
     }
 
     pub fn with(self, added: Mistake) -> Result<Self, Conflict> {
-        let group = [Self::TILT, Self::VISITED, Self::LIMIT].into_iter().find(|group| group.has(added));
-        match self.among(group.unwrap_or_default()).iter().find(|&on| on != added) {
+        match self.iter().find(|&on| on != added && discriminant(&on.rule()) == discriminant(&added.rule())) {
             Some(on) => Err(Conflict { on, added }),
-            None => Ok(Self(self.0 | Self::from(added).0)),
+            None => Ok(self.and(added)),
         }
     }
 
     pub fn with_all(self, added: impl IntoIterator<Item = Mistake>) -> Result<Self, Conflict> {
         added.into_iter().try_fold(self, Self::with)
+    }
+
+    fn and(self, added: Mistake) -> Self {
+        Self(self.0 | Self::from(added).0)
     }
 }
 
@@ -120,6 +101,7 @@ impl From<Mistake> for Mistakes {
     }
 }
 
+/// As `set mistake` takes them.
 impl fmt::Display for Mistakes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if self.is_empty() { f.write_str("none") } else { self.iter().map(Mistake::name).format(", ").fmt(f) }

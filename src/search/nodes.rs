@@ -1,16 +1,14 @@
 //! Every state that was ever queued, in one list that only grows.
 //!
 //! The queue is the part of the list that has not been taken yet, so the list as it was after any
-//! earlier pop can be read off again. That is all that going back needs.
+//! earlier pop can be read off again.
 
-use std::{
-    fmt,
-    iter::successors,
-    num::NonZeroU32,
-    ops::{Index, Range},
-};
+use std::{fmt, iter::successors, num::NonZeroU32, ops::Range};
 
-use crate::puzzle::{Board, Direction, Path, Size, State};
+use itertools::Either;
+
+use super::QueueEnd;
+use crate::puzzle::{Direction, Path, State};
 
 /// A state's number: from 1, in the order in which states are queued.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,71 +36,65 @@ impl fmt::Display for NodeId {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+/// A state with its place in a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
+    pub id: NodeId,
     pub state: State,
     pub depth: u32,
-    /// The pop that queued this state; 0 for the start. It leads to the parent.
-    queued_by: u32,
-    /// The node before this one that has red on the same cell. These chains find a state's number.
-    same_red: Option<NodeId>,
-}
-
-impl Node {
-    pub fn queued_by(&self) -> usize {
-        self.queued_by as usize
-    }
 }
 
 pub struct Nodes {
-    list: Vec<Node>,
+    list: Vec<Stored>,
     pops: usize,
-    size: Size,
-    /// For each cell, the newest node that has red there.
-    newest_with_red: Vec<Option<NodeId>>,
     stack: Option<Stack>,
 }
 
+#[derive(Clone, Copy)]
+struct Stored {
+    state: State,
+    depth: u32,
+    /// The pop that queued this state; 0 for the start. It leads to the parent.
+    queued_by: u32,
+}
+
 /// A stack does not take the states in the order of the list, so its order is written down.
+#[derive(Default)]
 struct Stack {
     waiting: Vec<NodeId>,
     taken: Vec<NodeId>,
 }
 
 impl Nodes {
-    pub(super) fn new(board: &Board, as_stack: bool) -> Self {
-        let size = board.size();
-        let mut nodes = Self {
-            list: Vec::with_capacity(60),
-            pops: 0,
-            size,
-            newest_with_red: vec![None; size.area()],
-            stack: as_stack.then(|| Stack { waiting: Vec::new(), taken: Vec::new() }),
-        };
-        nodes.push_back(board.start(), 0);
+    /// Enough for most boards of the judge's size.
+    pub(super) const USUAL_LENGTH: usize = 64;
+
+    pub(super) fn new(start: State, take: QueueEnd) -> Self {
+        let stack = (take == QueueEnd::Back).then(Stack::default);
+        let mut nodes = Self { list: Vec::with_capacity(Self::USUAL_LENGTH), pops: 0, stack };
+        nodes.push(start, 0);
         nodes
     }
 
     #[inline(always)]
-    pub(super) fn push_back(&mut self, state: State, depth: u32) {
-        let id = NodeId::at(self.list.len());
-        let same_red = self.newest_with_red[self.size.index(state.red)].replace(id);
-        self.list.push(Node { state, depth, queued_by: self.pops as u32, same_red });
+    pub(super) fn push(&mut self, state: State, depth: u32) {
         if let Some(stack) = &mut self.stack {
-            stack.waiting.push(id);
+            stack.waiting.push(NodeId::at(self.list.len()));
         }
+        self.list.push(Stored { state, depth, queued_by: self.pops as u32 });
     }
 
     /// The state that the next pop will take.
-    pub(super) fn front(&self) -> Option<NodeId> {
+    #[inline(always)]
+    pub(super) fn next_out(&self) -> Option<Node> {
         match &self.stack {
-            None => (self.pops < self.list.len()).then(|| NodeId::at(self.pops)),
-            Some(stack) => stack.waiting.last().copied(),
+            None => (self.pops < self.list.len()).then(|| self.get(NodeId::at(self.pops))),
+            Some(stack) => stack.waiting.last().map(|&id| self.get(id)),
         }
     }
 
     #[inline(always)]
-    pub(super) fn pop_front(&mut self) -> NodeId {
+    pub(super) fn take(&mut self) -> Node {
         self.pops += 1;
         if let Some(stack) = &mut self.stack {
             stack.taken.extend(stack.waiting.pop());
@@ -119,66 +111,55 @@ impl Nodes {
         self.pops
     }
 
-    pub fn taken_by(&self, pop: usize) -> NodeId {
-        self.stack.as_ref().map_or(NodeId::at(pop - 1), |stack| stack.taken[pop - 1])
+    pub fn get(&self, id: NodeId) -> Node {
+        let Stored { state, depth, .. } = self.list[id.index()];
+        Node { id, state, depth }
     }
 
-    /// The pop that took this state, if one of the first `pops` did.
-    pub fn pop_of(&self, id: NodeId, pops: usize) -> Option<usize> {
-        match &self.stack {
-            None => (id.number() <= pops).then(|| id.number()),
-            Some(stack) => stack.taken[..pops].iter().position(|&it| it == id).map(|index| index + 1),
-        }
+    pub fn taken_by(&self, pop: usize) -> Node {
+        self.get(self.stack.as_ref().map_or(NodeId::at(pop - 1), |stack| stack.taken[pop - 1]))
+    }
+
+    /// The pop that queued this state; 0 for the start.
+    pub fn queued_by(&self, id: NodeId) -> usize {
+        self.list[id.index()].queued_by as usize
     }
 
     /// How long the list was after this many pops.
     pub fn len_after(&self, pops: usize) -> usize {
-        self.list.partition_point(|node| node.queued_by() <= pops)
+        self.list.partition_point(|stored| stored.queued_by as usize <= pops)
     }
 
-    /// The indices of the states that this pop queued.
-    pub fn queued_by(&self, pop: usize) -> Range<usize> {
-        let from = self.len_after(pop - 1);
-        from..from + self.list[from..].iter().take_while(|node| node.queued_by() == pop).count()
+    /// The nodes at these indices of the list.
+    pub fn range(&self, indices: Range<usize>) -> impl DoubleEndedIterator<Item = Node> + Clone {
+        indices.map(|index| self.get(NodeId::at(index)))
+    }
+
+    /// The queue, oldest first, when the list was this long and so many pops had begun.
+    pub fn waiting(&self, known: usize, pops: usize) -> impl DoubleEndedIterator<Item = Node> + Clone {
+        let Some(stack) = &self.stack else { return Either::Left(self.range(pops..known)) };
+        let mut waits = vec![true; known];
+        for id in &stack.taken[..pops] {
+            waits[id.index()] = false;
+        }
+        Either::Right(self.range(0..known).filter(move |node| waits[node.id.index()]))
     }
 
     pub fn parent(&self, id: NodeId) -> Option<NodeId> {
-        (id != NodeId::START).then(|| self.taken_by(self[id].queued_by()))
-    }
-
-    /// This node, its parent, and so on to the start.
-    pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        successors(Some(id), |&id| self.parent(id))
+        (id != NodeId::START).then(|| self.taken_by(self.queued_by(id)).id)
     }
 
     /// The tilt that made this state. It is not stored: the marbles moved that way from the parent.
     pub fn direction(&self, id: NodeId) -> Option<Direction> {
-        let (from, to) = (self[self.parent(id)?].state, self[id].state);
+        let (from, to) = (self.get(self.parent(id)?).state, self.get(id).state);
         let progress = |state: State, toward| state.red.dot(toward) + state.blue.dot(toward);
         Direction::ALL.into_iter().find(|&toward| progress(to, toward) > progress(from, toward))
     }
 
     pub fn path(&self, id: NodeId) -> Path {
-        let mut directions: Vec<_> = self.ancestry(id).filter_map(|id| self.direction(id)).collect();
+        let ancestry = successors(Some(id), |&id| self.parent(id));
+        let mut directions: Vec<_> = ancestry.filter_map(|id| self.direction(id)).collect();
         directions.reverse();
         Path(directions)
-    }
-
-    /// The nodes that have red on the same cell as this state, newest first.
-    pub fn sharing_red(&self, state: State) -> impl Iterator<Item = NodeId> {
-        successors(self.newest_with_red[self.size.index(state.red)], |&id| self[id].same_red)
-    }
-
-    /// The nodes that hold this state, newest first.
-    pub fn holding(&self, state: State) -> impl Iterator<Item = NodeId> {
-        self.sharing_red(state).filter(move |&id| self[id].state == state)
-    }
-}
-
-impl Index<NodeId> for Nodes {
-    type Output = Node;
-
-    fn index(&self, id: NodeId) -> &Node {
-        &self.list[id.index()]
     }
 }

@@ -1,95 +1,52 @@
-//! The pop: the heart of breadth-first search. `list` prints it as pseudo-code.
+//! The pop: the heart of breadth-first search. Its comments are the lines that `list` prints.
 
-use super::{
-    Limit, Mistake, Mistakes, Node, NodeId, Settings, Verdict, nodes::Nodes, shortcut::Directions, visited::Visited,
-};
-use crate::puzzle::{Board, Direction, Outcome, State, Tilt};
+use std::ops::ControlFlow::{self, Break, Continue};
 
-pub struct Search {
-    pub(super) board: Board,
-    pub(super) settings: Settings,
-    pub(super) directions: Directions,
-    /// Every state ever queued. Those not taken yet are the queue.
-    pub(super) queue: Nodes,
-    pub(super) visited: Visited,
-    pub(super) met_the_limit: bool,
-    pub(super) end: Option<End>,
+use super::{End, Node, Rules, Verdict};
+use crate::puzzle::{Board, Direction, State, Tilt};
+
+/// Takes one state from the queue and tries each tilt from it. It breaks if that ends the search.
+#[inline(always)]
+pub(super) fn pop(board: &Board, rules: &Rules, memory: &mut impl Memory) -> ControlFlow<End> {
+    let Node { id, state, depth } = memory.take(); // state = take the front of the queue
+    for toward in rules.order.0 {
+        let tilt = rules.game.tilt(board, state, toward); // next = tilt(state, direction)
+        let verdict = if rules.skips_repeats() && memory.made_by() == Some(toward) {
+            Verdict::Repeat // only `no-visited` has this line
+        } else if rules.game.is_won(tilt) {
+            Verdict::Won // if red fell and blue did not: return depth + 1
+        } else if tilt.blue.fell() {
+            Verdict::Lost // if blue fell: continue
+        } else if !rules.has_moved(tilt) {
+            Verdict::Unmoved // if next == state: continue
+        } else if memory.has_visited(tilt) {
+            Verdict::Seen // if next is in visited: continue
+        } else if rules.is_too_deep(depth + 1) {
+            Verdict::TooDeep // if depth + 1 == 10: continue
+        } else {
+            memory.add(tilt.after(), depth + 1)?;
+            Verdict::Queued // add next to visited and to the back of the queue
+        };
+        memory.note(tilt, verdict);
+        if let Some(end) = rules.end_after(verdict, id, toward) {
+            return Break(end);
+        }
+    }
+    Continue(())
 }
 
-/// How a search ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum End {
-    Won {
-        from: NodeId,
-        toward: Direction,
-    },
-    /// Every state that can be reached was tried.
-    RanDry,
-    /// Some states were left untried because of the limit.
-    CutShort,
-    /// Blue fell, with the mistake `blue-aborts` on.
-    Aborted,
-    /// It would have held more than `max_states`. There is no answer, not even -1.
-    Stopped,
-}
+/// The queue and the visited set. A running search changes them, and a replay only reads them.
+pub(super) trait Memory {
+    fn take(&mut self) -> Node;
 
-impl Search {
-    /// Takes the state at the front of the queue and tries each tilt from it.
-    #[inline(always)]
-    pub(super) fn pop(&mut self, mistakes: Mistakes) -> Option<End> {
-        let id = self.queue.pop_front();
-        let Node { state, depth, .. } = self.queue[id];
-        for toward in self.directions_to_try(id) {
-            let tilt = mistakes.tilt(&self.board, state, toward);
-            match self.verdict(id, depth, tilt, mistakes, |next| self.visited.contains(next)) {
-                Verdict::Won => return Some(End::Won { from: id, toward }),
-                Verdict::Lost if mistakes.has(Mistake::BlueAborts) => return Some(End::Aborted),
-                Verdict::Repeat | Verdict::Lost | Verdict::Unmoved | Verdict::Seen => {}
-                Verdict::TooDeep => self.met_the_limit = true,
-                Verdict::Queued if self.is_full() => return Some(End::Stopped),
-                Verdict::Queued => {
-                    self.visited.insert(tilt.after());
-                    self.queue.push_back(tilt.after(), depth + 1);
-                }
-            }
-        }
-        self.end_of_queue()
-    }
+    /// The tilt that made the state taken.
+    fn made_by(&self) -> Option<Direction>;
 
-    /// The first verdict that applies to a tilt from state `id`.
-    #[inline(always)]
-    pub(super) fn verdict(
-        &self,
-        id: NodeId,
-        depth: u32,
-        tilt: Tilt,
-        mistakes: Mistakes,
-        seen: impl FnOnce(State) -> bool,
-    ) -> Verdict {
-        let keeps_visited = self.settings.algorithm.keeps_visited();
-        match mistakes.outcome(tilt) {
-            _ if !keeps_visited && self.queue.direction(id) == Some(tilt.toward) => Verdict::Repeat,
-            Outcome::Won => Verdict::Won,
-            Outcome::Lost => Verdict::Lost,
-            _ if !tilt.moved() => Verdict::Unmoved,
-            _ if mistakes.has(Mistake::RedMustMove) && !tilt.red.moved() => Verdict::Unmoved,
-            _ if seen(tilt.after()) => Verdict::Seen,
-            _ if keeps_visited && self.settings.limit.with(mistakes) == Limit::Tilts(depth + 1) => Verdict::TooDeep,
-            _ => Verdict::Queued,
-        }
-    }
+    /// Whether the state that this tilt ends on is in the visited set.
+    fn has_visited(&self, tilt: Tilt) -> bool;
 
-    /// The search is over when there is no state left that may be taken.
-    pub(super) fn end_of_queue(&self) -> Option<End> {
-        match self.queue.front() {
-            None if self.met_the_limit => Some(End::CutShort),
-            None => Some(End::RanDry),
-            Some(next) if self.settings.applied_limit() == Limit::Tilts(self.queue[next].depth) => Some(End::CutShort),
-            Some(_) => None,
-        }
-    }
+    /// Marks a state and queues it. It breaks if there is no room for one more.
+    fn add(&mut self, state: State, depth: u32) -> ControlFlow<End>;
 
-    fn is_full(&self) -> bool {
-        self.queue.len() == self.settings.max_states.0
-    }
+    fn note(&mut self, tilt: Tilt, verdict: Verdict);
 }

@@ -1,7 +1,37 @@
 //! Starting a search, running it, and reading its result.
 
-use super::{End, Mistake, Mistakes, Search, Settings, nodes::Nodes, shortcut::Directions, visited::Visited};
-use crate::puzzle::{Board, Path};
+use super::{
+    NodeId, Rules, Settings,
+    live::{Live, Running},
+    nodes::Nodes,
+    pop::pop,
+};
+use crate::puzzle::{Board, Direction, Path};
+
+pub struct Search {
+    pub(super) board: Board,
+    settings: Settings,
+    pub(super) rules: Rules,
+    pub(super) live: Live,
+    end: Option<End>,
+}
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Won {
+        from: NodeId,
+        toward: Direction,
+    },
+    /// Every state that can be reached was tried.
+    RanDry,
+    /// Some states were left untried because of the limit.
+    CutShort,
+    /// Blue fell, with the mistake `blue-aborts` on.
+    Aborted,
+    /// It would have held more than `max_states`. There is no answer, not even -1.
+    Stopped,
+}
 
 /// Whoever waits for a long run. It is told how far the run is, and may stop it.
 pub trait Watch {
@@ -21,17 +51,9 @@ pub struct Interrupted;
 
 impl Search {
     pub fn new(board: Board, settings: Settings) -> Self {
-        let mut search = Self {
-            directions: Directions::new(&settings),
-            queue: Nodes::new(&board, settings.has(Mistake::Stack)),
-            visited: Visited::new(&board, &settings),
-            met_the_limit: false,
-            end: None,
-            board,
-            settings,
-        };
-        search.end = search.end_of_queue();
-        search
+        let rules = settings.rules();
+        let live = Live::new(&board, &rules, settings.max_states);
+        Self { end: live.end_of_queue(rules.limit), board, settings, rules, live }
     }
 
     /// A search that has run to its end.
@@ -43,18 +65,20 @@ impl Search {
 
     /// Runs until this many pops are done, or to the end. Says whether there is such a pop.
     pub fn reach(&mut self, pops: usize) -> bool {
-        // Both arms do the same. In the first, the compiler can drop every test for a mistake.
-        match self.settings.mistakes {
-            Mistakes::NONE => self.pop_until(pops, Mistakes::NONE),
-            mistakes => self.pop_until(pops, mistakes),
+        // Both arms do the same. In the first, the compiler knows the rules and can drop the others.
+        if self.settings.mistakes.is_empty() {
+            self.pop_until(pops, self.settings.right_rules());
+        } else {
+            self.pop_until(pops, self.rules);
         }
         self.pops() >= pops
     }
 
     #[inline(always)]
-    fn pop_until(&mut self, pops: usize, mistakes: Mistakes) {
-        while self.end.is_none() && self.queue.pops() < pops {
-            self.end = self.pop(mistakes);
+    fn pop_until(&mut self, pops: usize, rules: Rules) {
+        while self.end.is_none() && self.live.nodes.pops() < pops {
+            let end = pop(&self.board, &rules, &mut Running { live: &mut self.live, rules: &rules }).break_value();
+            self.end = end.or_else(|| self.live.end_of_queue(rules.limit));
         }
     }
 
@@ -78,13 +102,17 @@ impl Search {
         self.settings
     }
 
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     pub fn nodes(&self) -> &Nodes {
-        &self.queue
+        &self.live.nodes
     }
 
     /// Pops finished so far. The one that met `max_states` is not finished.
     pub fn pops(&self) -> usize {
-        self.queue.pops() - usize::from(self.end == Some(End::Stopped))
+        self.live.nodes.pops() - usize::from(self.end == Some(End::Stopped))
     }
 
     pub fn end(&self) -> Option<End> {
@@ -94,14 +122,14 @@ impl Search {
     /// The number of tilts in the win, if one was found.
     pub fn tilts_to_win(&self) -> Option<usize> {
         match self.end? {
-            End::Won { from, .. } => Some(self.queue[from].depth as usize + 1),
+            End::Won { from, .. } => Some(self.nodes().get(from).depth as usize + 1),
             _ => None,
         }
     }
 
     pub fn winning_path(&self) -> Option<Path> {
         match self.end? {
-            End::Won { from, toward } => Some(self.queue.path(from).then(toward)),
+            End::Won { from, toward } => Some(self.live.nodes.path(from).then(toward)),
             _ => None,
         }
     }

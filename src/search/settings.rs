@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::{Mistake, Mistakes};
+use super::Mistakes;
 use crate::{named::Named, puzzle::Order};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,15 +21,6 @@ impl Settings {
         })
     }
 
-    pub fn has(&self, mistake: Mistake) -> bool {
-        self.mistakes.has(mistake)
-    }
-
-    /// The limit that the search really applies, once the mistakes have had their way.
-    pub fn applied_limit(&self) -> Limit {
-        self.limit.with(self.mistakes)
-    }
-
     pub fn with_mistakes(self, mistakes: Mistakes) -> Self {
         Self { mistakes, ..self }
     }
@@ -41,12 +32,6 @@ pub enum Algorithm {
     Textbook,
     VisitedList,
     NoVisited,
-}
-
-impl Algorithm {
-    pub fn keeps_visited(self) -> bool {
-        self != Self::NoVisited
-    }
 }
 
 impl Named for Algorithm {
@@ -74,15 +59,6 @@ impl Limit {
         match self {
             Self::None => None,
             Self::Tilts(most) => Some(most),
-        }
-    }
-
-    pub(super) fn with(self, mistakes: Mistakes) -> Self {
-        match self {
-            _ if mistakes.has(Mistake::LimitIgnored) => Self::None,
-            Self::Tilts(most) if mistakes.has(Mistake::LimitPlusOne) => Self::Tilts(most.saturating_add(1)),
-            Self::Tilts(most) if mistakes.has(Mistake::LimitMinusOne) => Self::Tilts(most.saturating_sub(1)),
-            limit => limit,
         }
     }
 

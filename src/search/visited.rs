@@ -2,77 +2,94 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Algorithm, Mistake, Settings};
-use crate::puzzle::{Board, Cell, Piece, Size, State};
+use crate::puzzle::{Board, Cell, Piece, State};
+
+/// What the visited set remembers of a state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Pair,
+    Red,
+    EachMarble,
+}
+
+/// An entry of the visited set: a state, perhaps with one marble left out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Mark(State);
+
+impl Mark {
+    /// A corner is a wall, so no marble is ever there.
+    const LEFT_OUT: Cell = Cell::new(0, 0);
+
+    fn red_of(state: State) -> Self {
+        Self(State { blue: Self::LEFT_OUT, ..state })
+    }
+
+    fn blue_of(state: State) -> Self {
+        Self(State { red: Self::LEFT_OUT, ..state })
+    }
+
+    /// Whether this state leaves the mark.
+    pub fn is_of(self, state: State) -> bool {
+        [Self(state), Self::red_of(state), Self::blue_of(state)].contains(&self)
+    }
+}
+
+impl Key {
+    /// Hands `add` each mark that a state leaves.
+    #[inline(always)]
+    pub fn mark(self, state: State, mut add: impl FnMut(Mark)) {
+        match self {
+            Self::Pair => add(Mark(state)),
+            Self::Red => add(Mark::red_of(state)),
+            Self::EachMarble => {
+                add(Mark::red_of(state));
+                add(Mark::blue_of(state));
+            }
+        }
+    }
+
+    /// A state is seen when `find` finds each of its marks. Gives the later of two finds.
+    #[inline(always)]
+    pub fn seen<T: Ord>(self, state: State, find: impl Fn(Mark) -> Option<T>) -> Option<T> {
+        match self {
+            Self::Pair => find(Mark(state)),
+            Self::Red => find(Mark::red_of(state)),
+            Self::EachMarble => Some(find(Mark::red_of(state))?.max(find(Mark::blue_of(state))?)),
+        }
+    }
+}
 
 /// One bit for each pair of cells is the quickest, but takes area² bits: 128 MiB at this area.
 const LARGEST_AREA_FOR_BITS: usize = 1 << 15;
 
-pub(super) enum Visited {
-    Pairs(Pairs),
-    Other(OtherStore),
+/// `visited-list` gets this quick store too. What its scans would cost is counted, not spent.
+pub(super) enum Marks {
+    Bits(Bits),
+    Hashed(FxHashSet<Mark>),
 }
 
-/// Kept apart, so that the usual store stays small enough to be compiled into the pop.
-pub(super) enum OtherStore {
-    Hashed(FxHashSet<State>),
-    RedOnly(FxHashSet<Cell>),
-    Split { red: FxHashSet<Cell>, blue: FxHashSet<Cell> },
-    Nothing,
-}
-
-impl Visited {
-    /// `visited-list` gets the quick store too. What its scans would cost is counted, not spent.
-    pub fn new(board: &Board, settings: &Settings) -> Self {
-        let (area, cells) = (board.size().area(), FxHashSet::default);
-        let mut visited = match settings.algorithm {
-            Algorithm::NoVisited => Self::Other(OtherStore::Nothing),
-            _ if settings.has(Mistake::RedOnlyVisited) => Self::Other(OtherStore::RedOnly(cells())),
-            _ if settings.has(Mistake::SplitVisited) => Self::Other(OtherStore::Split { red: cells(), blue: cells() }),
-            _ if area > LARGEST_AREA_FOR_BITS => Self::Other(OtherStore::Hashed(FxHashSet::default())),
-            _ => Self::Pairs(Pairs::new(board)),
-        };
-        if settings.algorithm == Algorithm::Textbook {
-            visited.insert(board.start());
-        }
-        visited
-    }
-
-    #[inline(always)]
-    pub fn contains(&self, state: State) -> bool {
-        match self {
-            Self::Pairs(pairs) => pairs.contains(state),
-            Self::Other(other) => other.contains(state),
+impl Marks {
+    pub fn new(board: &Board) -> Self {
+        if board.size().area() > LARGEST_AREA_FOR_BITS {
+            Self::Hashed(FxHashSet::default())
+        } else {
+            Self::Bits(Bits::new(board))
         }
     }
 
     #[inline(always)]
-    pub fn insert(&mut self, state: State) {
+    pub fn contains(&self, mark: Mark) -> bool {
         match self {
-            Self::Pairs(pairs) => pairs.insert(state),
-            Self::Other(other) => other.insert(state),
-        }
-    }
-}
-
-impl OtherStore {
-    #[inline(never)]
-    fn contains(&self, state: State) -> bool {
-        match self {
-            Self::Hashed(states) => states.contains(&state),
-            Self::RedOnly(red) => red.contains(&state.red),
-            Self::Split { red, blue } => red.contains(&state.red) && blue.contains(&state.blue),
-            Self::Nothing => false,
+            Self::Bits(bits) => bits.contains(mark),
+            Self::Hashed(marks) => marks.contains(&mark),
         }
     }
 
-    #[inline(never)]
-    fn insert(&mut self, state: State) {
+    #[inline(always)]
+    pub fn insert(&mut self, mark: Mark) {
         match self {
-            Self::Hashed(states) => _ = states.insert(state),
-            Self::RedOnly(red) => _ = red.insert(state.red),
-            Self::Split { red, blue } => _ = (red.insert(state.red), blue.insert(state.blue)),
-            Self::Nothing => {}
+            Self::Bits(bits) => bits.insert(mark),
+            Self::Hashed(marks) => _ = marks.insert(mark),
         }
     }
 }
@@ -81,39 +98,44 @@ impl OtherStore {
 ///
 /// Marbles rest on only some of the cells, so cells get their numbers as they turn up. That keeps
 /// the bits in use close together, and the system supplies only the pages that are touched.
-pub(super) struct Pairs {
-    size: Size,
-    /// For each cell; 0 until a state has a marble there.
+pub(super) struct Bits {
+    /// For each cell; 0 until a mark has a marble there.
     numbers: Vec<u16>,
     numbered: u16,
-    bits: Vec<u64>,
+    words: Vec<u64>,
     words_per_row: usize,
 }
 
-impl Pairs {
+impl Bits {
     fn new(board: &Board) -> Self {
-        let size = board.size();
-        let most = 1 + board.grid().pieces.iter().filter(|&&piece| piece != Piece::Wall).count();
+        /// The number 0, and the cell that stands for a marble left out.
+        const SPARE_NUMBERS: usize = 2;
+        let most = SPARE_NUMBERS + board.grid().pieces.iter().filter(|&&piece| piece != Piece::Wall).count();
         let words_per_row = most.div_ceil(64);
-        Self { size, numbers: vec![0; size.area()], numbered: 0, bits: vec![0; most * words_per_row], words_per_row }
+        Self {
+            numbers: vec![0; board.size().slots()],
+            numbered: 0,
+            words: vec![0; most * words_per_row],
+            words_per_row,
+        }
     }
 
     #[inline(always)]
-    fn contains(&self, state: State) -> bool {
-        let number = |cell| usize::from(self.numbers[self.size.index(cell)]);
+    fn contains(&self, Mark(state): Mark) -> bool {
+        let number = |cell: Cell| usize::from(self.numbers[cell.slot()]);
         let (red, blue) = (number(state.red), number(state.blue));
-        self.bits[red * self.words_per_row + blue / 64] >> (blue % 64) & 1 == 1
+        self.words[red * self.words_per_row + blue / 64] >> (blue % 64) & 1 == 1
     }
 
     #[inline(always)]
-    fn insert(&mut self, state: State) {
+    fn insert(&mut self, Mark(state): Mark) {
         let (red, blue) = (self.number(state.red), self.number(state.blue));
-        self.bits[red * self.words_per_row + blue / 64] |= 1 << (blue % 64);
+        self.words[red * self.words_per_row + blue / 64] |= 1 << (blue % 64);
     }
 
     #[inline(always)]
     fn number(&mut self, cell: Cell) -> usize {
-        let number = &mut self.numbers[self.size.index(cell)];
+        let number = &mut self.numbers[cell.slot()];
         if *number == 0 {
             self.numbered += 1;
             *number = self.numbered;

@@ -20,12 +20,16 @@ pub struct Meeting {
 /// The story up to the snapshot's moment. Nothing later is given away.
 pub fn story(now: Snapshot, state: State, id: Option<NodeId>, watch: &mut dyn Watch) -> Result<Story, Interrupted> {
     let search = now.search;
-    let id = id.or_else(|| search.nodes().holding(state).filter(|id| id.index() < now.known).last());
+    let id = id.or_else(|| search.nodes().range(0..now.known).find(|it| it.state == state).map(|it| it.id));
     let mut meetings = Vec::new();
     for pop in 1..=now.moment.current_pop() {
         watch.glance(pop)?;
-        let from = now.node(search.nodes().taken_by(pop)).state;
-        if from == state || Direction::ALL.iter().all(|&toward| search.tilt(from, toward).after() != state) {
+        let from = search.nodes().taken_by(pop).state;
+        if from == state
+            || Direction::ALL
+                .iter()
+                .all(|&toward| search.rules().game.tilt(search.board(), from, toward).after() != state)
+        {
             continue;
         }
         let tried = now.moment.tilts.filter(|_| pop > now.moment.pops).unwrap_or(usize::MAX);

@@ -3,17 +3,21 @@
 use super::{Debugger, Error, Reply};
 use crate::{
     puzzle::{Board, Direction, Outcome, Path, State, Tilt},
-    search::{Algorithm, Limit, Mistakes, Search, Settings, Watch},
+    search::{Algorithm, Game, Limit, Search, Settings, Watch},
 };
 
 impl Debugger {
+    pub fn game(&self) -> Game {
+        self.search.rules().game
+    }
+
     /// The tilts of the path on screen.
     pub fn tilts(&self) -> impl Iterator<Item = Tilt> {
-        self.settings().mistakes.play(self.board(), self.board().start(), &self.path)
+        self.game().play(self.board(), self.board().start(), &self.path)
     }
 
     pub fn outcome(&self) -> Outcome {
-        self.tilts().last().map_or(Outcome::Playing, |tilt| self.settings().mistakes.outcome(tilt))
+        self.tilts().last().map_or(Outcome::Playing, |tilt| self.game().outcome(tilt))
     }
 
     /// Where the marbles are. One that has fallen is on the hole's cell.
@@ -31,8 +35,7 @@ impl Debugger {
     }
 
     pub(super) fn tilt(&mut self, word: &[Direction]) -> Result<Reply, Error> {
-        let rules = self.settings().mistakes;
-        let tilts: Vec<Tilt> = rules.play(self.board(), self.position_in_play()?, word).collect();
+        let tilts: Vec<Tilt> = self.game().play(self.board(), self.position_in_play()?, word).collect();
         for tilt in tilts.iter().filter(|tilt| tilt.moved()) {
             self.path.0.push(tilt.toward);
             self.undone.clear();
@@ -56,13 +59,13 @@ impl Debugger {
     }
 
     pub(super) fn peek(&self) -> Result<Reply, Error> {
-        let (state, rules) = (self.position_in_play()?, self.settings().mistakes);
-        Ok(Reply::Peek(Direction::ALL.map(|toward| rules.tilt(self.board(), state, toward))))
+        let state = self.position_in_play()?;
+        Ok(Reply::Peek(Direction::ALL.map(|toward| self.game().tilt(self.board(), state, toward))))
     }
 
     /// A shortest win from the position on screen, however long, in the game as it is being played.
     pub(super) fn shortest_win(&self, watch: &mut dyn Watch) -> Result<Option<Path>, Error> {
-        let mistakes = self.settings().mistakes.among(Mistakes::GAME);
+        let mistakes = self.settings().mistakes.of_the_game();
         let settings = Settings { algorithm: Algorithm::Textbook, limit: Limit::None, mistakes, ..self.settings() };
         let mut search = Search::new(self.board_from_here()?, settings);
         search.finish(watch)?;

@@ -4,7 +4,7 @@ use super::{Answer, Error, Expects, Reply, Session};
 use crate::{
     named::Named,
     puzzle::{Marble, ordering::by_coordinates},
-    search::{Mistake, Mistakes, Moment, Pop, Search, Trial},
+    search::{Mistake, Mistakes, Moment, Pop, QueueEnd, Search, TiltRule, Trial},
 };
 
 pub(super) struct Quiz {
@@ -83,15 +83,16 @@ impl Question {
 
     /// The answer that a program with these mistakes gives.
     fn answer_with(&self, search: &Search, mistakes: Mistakes) -> Answer {
-        let trial = search.retry(&self.pop, &self.trial(), mistakes);
+        let rules = search.settings().with_mistakes(mistakes).rules();
+        let trial = search.retry(self.pop.taken, self.trial(), rules);
         let tilt = trial.tilt;
         match self.about {
             About::NextState => {
                 let mut queue = search.at(self.before()).queue();
-                let next = if mistakes.has(Mistake::Stack) { queue.next_back() } else { queue.next() };
-                Answer::Number(next.unwrap_or(self.pop.id).number() as i64)
+                let next = if rules.take == QueueEnd::Back { queue.next_back() } else { queue.next() };
+                Answer::Number(next.unwrap_or(self.pop.taken.id).number() as i64)
             }
-            About::FirstMarble if mistakes.has(Mistake::RedFirst) => Answer::Marble(Marble::Red),
+            About::FirstMarble if rules.game.tilt == TiltRule::RedFirst => Answer::Marble(Marble::Red),
             About::FirstMarble => by_coordinates(tilt.before(), tilt.toward).map_or(Answer::Tie, Answer::Marble),
             About::Stop(marble) => tilt.roll(marble).rest().map_or(Answer::Falls, Answer::Cell),
             About::Verdict => Answer::Verdict(trial.verdict),

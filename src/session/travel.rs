@@ -56,7 +56,7 @@ impl Debugger {
         self.walk(self.moment.pops + 1.., watch, |this, pop| {
             let goes_on = this.search.reach(pop + 1);
             let nodes = this.search.nodes();
-            let depth = |pop| nodes[nodes.taken_by(pop)].depth;
+            let depth = |pop| nodes.taken_by(pop).depth;
             (!goes_on || depth(pop + 1) != depth(pop)).then_some(Arrival::AsAsked)
         })
     }

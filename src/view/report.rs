@@ -14,7 +14,7 @@ use crate::{
     judge::{Attempt, Diagnosis, Exit, Fault, Problem, Report},
     named::Named,
     puzzle::{Board, Order, Outcome},
-    search::{Mistakes, Search},
+    search::Search,
 };
 
 /// `marbles` is how this program was called, so that the command it prints will run.
@@ -118,7 +118,7 @@ fn path_flaw(failure: &Attempt) -> String {
     let Some(path) = failure.got.as_ref().and_then(|got| got.path.as_ref()) else {
         return "the path is missing".into();
     };
-    let tilts = Mistakes::NONE.play(&failure.board, failure.board.start(), path).collect_vec();
+    let tilts = crate::search::Game::REAL.play(&failure.board, failure.board.start(), path).collect_vec();
     match tilts.last().map(|tilt| tilt.outcome()) {
         _ if path.len() as i64 != failure.expected.number => format!("the path has {}", count(path.len(), "tilt")),
         Some(Outcome::Lost) => format!("blue falls on tilt {} of the path", tilts.len()),
@@ -158,7 +158,7 @@ fn right_answer(page: &mut Page, problem: Problem, board: &Board) {
     let limit = problem.settings().limit;
     let late = if limit.allows(path.len()) { String::new() } else { format!(", over the limit of {limit}") };
     page.say(format!("A shortest win is **{path}**: {}{late}.", count(path.len(), "tilt")));
-    page.extend(strip(board, &Mistakes::NONE.play(board, board.start(), &path).collect_vec(), room, ""));
+    page.extend(strip(board, &crate::search::Game::REAL.play(board, board.start(), &path).collect_vec(), room, ""));
 }
 
 fn cause(page: &mut Page, diagnosis: &Diagnosis) {

@@ -51,7 +51,7 @@ fn the_suite_exposes_every_mistake_in_every_order_and_tells_any_two_apart() {
     let boards = suite::boards();
     for &problem in Problem::ALL {
         // Without a limit, the limit mistakes are no mistakes.
-        let matters = |set: &Mistakes| problem != Problem::NoLimit || set.among(Mistakes::LIMIT).is_empty();
+        let matters = |set: &Mistakes| problem.settings().with_mistakes(*set).idle_mistakes().is_empty();
         let programs = (0..=1).flat_map(sets_of).filter(matters).cartesian_product(Order::all().collect_vec());
         let numbers = |&(mistakes, order): &_| {
             boards.iter().map(solver(problem, mistakes, order)).map(|it| it.lines().take(1).join("")).collect_vec()
@@ -97,7 +97,7 @@ fn of_two_mistakes_none_is_named_that_the_program_lacks() {
     let mut named_in_full = 0;
     for (planted, order) in sets_of(2).zip(Order::all().collect_vec().into_iter().cycle()) {
         let named = named(&checked(Problem::FewestTilts, solver(Problem::FewestTilts, planted, order)));
-        assert_eq!(named.among(planted), named, "planted {planted}");
+        assert!(named.iter().all(|it| planted.iter().contains(&it)), "planted {planted}, named {named}");
         named_in_full += usize::from(named == planted);
     }
     assert!(named_in_full >= 50, "{named_in_full}");

@@ -29,7 +29,7 @@ pub fn any_settings() -> impl Strategy<Value = Settings> {
     choices.prop_map(|(algorithm, order, most, mistakes)| Settings {
         algorithm,
         order,
-        limit: Limit::Tilts(if algorithm.keeps_visited() { 2 * most - 1 } else { most }),
+        limit: Limit::Tilts(if algorithm != Algorithm::NoVisited { 2 * most - 1 } else { most }),
         mistakes,
         max_states: MaxStates(1500),
     })
@@ -98,7 +98,7 @@ proptest! {
         if let Some(path) = search.winning_path() {
             let end = path.iter().fold(board.start().into(), |at, &toward| oracle_tilt(&board, at, toward));
             prop_assert!(end.red.is_none() && end.blue.is_some());
-            prop_assert_eq!(Mistakes::NONE.play(&board, board.start(), &path).last().unwrap().outcome(), Outcome::Won);
+            prop_assert_eq!(Game::REAL.play(&board, board.start(), &path).last().unwrap().outcome(), Outcome::Won);
         }
     }
 
@@ -111,7 +111,7 @@ proptest! {
         }
     }
 
-    /// The engine skips tilts, stores no events and scans no list. The model does all of those.
+    /// The engine stores no events and scans no list. The model does all of those.
     #[test]
     fn every_pop_replays_as_a_plain_search_runs_it(board in boards_from(5), settings in any_settings()) {
         let search = Search::finished(board.clone(), settings);
@@ -120,7 +120,7 @@ proptest! {
         prop_assert_eq!(search.pops(), model.pops.len());
         for (expected, number) in model.pops.iter().zip(1..) {
             let (pop, after) = (search.replay(number), search.at(Moment::after(number)));
-            prop_assert_eq!(search.nodes().path(pop.id), expected.path.clone());
+            prop_assert_eq!(search.nodes().path(pop.taken.id), expected.path.clone());
             prop_assert_eq!(pop.trials.iter().map(|it| it.verdict).collect_vec(), expected.verdicts.clone());
             prop_assert_eq!(after.queue().map(|id| after.node(id).state).collect_vec(), expected.queue.clone());
             prop_assert_eq!(after.visited().len(), expected.visited);

@@ -22,27 +22,37 @@ pub struct Pop {
 }
 
 pub fn search(board: &Board, settings: Settings) -> Run {
-    let limit = settings.applied_limit().tilts().map(|it| it as usize);
+    let limit = settings.rules().limit.tilts().map(|it| it as usize);
     let remembers = settings.algorithm != Algorithm::NoVisited;
     let mut queue = VecDeque::from([(board.start(), Path::default())]);
     let mut visited = if settings.algorithm == Algorithm::Textbook { vec![board.start()] } else { vec![] };
     let mut pops = Vec::new();
 
-    while let Some((state, path)) = if settings.has(Stack) { queue.pop_back() } else { queue.pop_front() } {
+    while let Some((state, path)) =
+        if settings.mistakes.iter().any(|it| it == Stack) { queue.pop_back() } else { queue.pop_front() }
+    {
         if Some(path.len()) == limit {
             break;
         }
         let mut pop = Pop { path: path.clone(), ..Pop::default() };
         let mut answer = None;
         for toward in settings.order().0 {
-            let tilt = settings.mistakes.tilt(board, state, toward);
+            let tilt = settings.rules().game.tilt(board, state, toward);
             let next = tilt.after();
             let found = position(&visited, next, settings);
             let verdict = match () {
                 _ if !remembers && path.last() == Some(&toward) => Verdict::Repeat,
-                _ if tilt.red.fell() && (!tilt.blue.fell() || settings.has(BothFallWins)) => Verdict::Won,
+                _ if tilt.red.fell()
+                    && (!tilt.blue.fell() || settings.mistakes.iter().any(|it| it == BothFallWins)) =>
+                {
+                    Verdict::Won
+                }
                 _ if tilt.blue.fell() => Verdict::Lost,
-                _ if next == state || (settings.has(RedMustMove) && next.red == state.red) => Verdict::Unmoved,
+                _ if next == state
+                    || (settings.mistakes.iter().any(|it| it == RedMustMove) && next.red == state.red) =>
+                {
+                    Verdict::Unmoved
+                }
                 _ if found.is_some() => Verdict::Seen,
                 _ if remembers && Some(path.len() + 1) == limit => Verdict::TooDeep,
                 _ => Verdict::Queued,
@@ -60,7 +70,7 @@ pub fn search(board: &Board, settings: Settings) -> Run {
                     visited.extend(remembers.then_some(next));
                 }
                 Verdict::Won => answer = Some(path.len() as i64 + 1),
-                Verdict::Lost if settings.has(BlueAborts) => answer = Some(-1),
+                Verdict::Lost if settings.mistakes.iter().any(|it| it == BlueAborts) => answer = Some(-1),
                 _ => {}
             }
             if answer.is_some() {
@@ -78,8 +88,10 @@ pub fn search(board: &Board, settings: Settings) -> Run {
 fn position(visited: &[State], next: State, settings: Settings) -> Option<usize> {
     let red = visited.iter().position(|it| it.red == next.red);
     match () {
-        _ if settings.has(RedOnlyVisited) => red,
-        _ if settings.has(SplitVisited) => Some(red?.max(visited.iter().position(|it| it.blue == next.blue)?)),
+        _ if settings.mistakes.iter().any(|it| it == RedOnlyVisited) => red,
+        _ if settings.mistakes.iter().any(|it| it == SplitVisited) => {
+            Some(red?.max(visited.iter().position(|it| it.blue == next.blue)?))
+        }
         _ => visited.iter().position(|&it| it == next),
     }
 }

@@ -33,7 +33,7 @@ fn note_is_true(name: &str, board: &Board) -> bool {
         "crossroads" => trials().filter(|trial| trial.verdict == Verdict::Seen).count() > 5,
         "old-cells" => {
             let path = search.winning_path().unwrap();
-            let states = Mistakes::NONE.play(board, start, &path).map(|tilt| tilt.before()).collect_vec();
+            let states = Game::REAL.play(board, start, &path).map(|tilt| tilt.before()).collect_vec();
             states.iter().enumerate().any(|(index, state)| {
                 let earlier = &states[..index];
                 Marble::BOTH.iter().all(|&it| earlier.iter().any(|old| old.cell(it) == state.cell(it)))

@@ -22,13 +22,13 @@ pub fn dot(search: &Search, title: Option<&str>) -> String {
     ];
     for id in outline.shown() {
         let style = if outline.is_on_path(id) { ON_PATH } else { "" };
-        lines.push(format!("s{id} [label=\"{id}\\n{}\"{style}];", nodes[id].state));
+        lines.push(format!("s{id} [label=\"{id}\\n{}\"{style}];", nodes.get(id).state));
         if let Some((parent, toward)) = nodes.parent(id).zip(nodes.direction(id)) {
             lines.push(format!("s{parent} -> s{id} [label=\"{}\"{style}];", toward.letter()));
         }
     }
     if let Some((win, from)) = outline.win.as_ref().zip(outline.last_on_path()) {
-        let label = match win.depth - nodes[from].depth as usize {
+        let label = match win.depth - nodes.get(from).depth as usize {
             1 => win.tilt.toward.letter().into(),
             tilts => format!("{tilts} more tilts"),
         };

@@ -99,10 +99,10 @@ pub fn trace_pop(after: Snapshot) -> String {
     });
     line(&Event::Pop {
         pop: pop.number,
-        red: pop.node.state.red,
-        blue: pop.node.state.blue,
-        depth: pop.node.depth,
-        path: after.search.nodes().path(pop.id).to_string(),
+        red: pop.taken.state.red,
+        blue: pop.taken.state.blue,
+        depth: pop.taken.depth,
+        path: after.search.nodes().path(pop.taken.id).to_string(),
         tilts: tilts.collect(),
         queue: after.queue_len(),
         visited: after.visited().len(),

@@ -40,12 +40,13 @@ impl<'a> Outline<'a> {
         let nodes = search.nodes();
         let win = match search.end() {
             Some(End::Won { from, toward }) => {
-                let tilt = search.tilt(nodes[from].state, toward);
-                Some(Win { from, tilt, depth: nodes[from].depth as usize + 1 })
+                let tilt = search.rules().game.tilt(search.board(), nodes.get(from).state, toward);
+                Some(Win { from, tilt, depth: nodes.get(from).depth as usize + 1 })
             }
             _ => None,
         };
-        let mut path: Vec<_> = win.iter().flat_map(|win| nodes.ancestry(win.from)).collect();
+        let mut path: Vec<_> =
+            win.iter().flat_map(|win| std::iter::successors(Some(win.from), |&id| nodes.parent(id))).collect();
         path.reverse();
         let mut outline = Self { search, levels: Vec::new(), path, win, deeper: 0 };
         (0..nodes.len_after(search.pops())).for_each(|index| outline.place(NodeId::at(index), &caps));
@@ -54,7 +55,7 @@ impl<'a> Outline<'a> {
 
     fn place(&mut self, id: NodeId, caps: &Caps) {
         let nodes = self.search.nodes();
-        let depth = nodes[id].depth as usize;
+        let depth = nodes.get(id).depth as usize;
         if depth >= caps.levels {
             self.deeper += 1;
             return;
@@ -73,7 +74,7 @@ impl<'a> Outline<'a> {
     }
 
     pub fn is_on_path(&self, id: NodeId) -> bool {
-        self.path.get(self.search.nodes()[id].depth as usize) == Some(&id)
+        self.path.get(self.search.nodes().get(id).depth as usize) == Some(&id)
     }
 
     pub fn shown(&self) -> impl Iterator<Item = NodeId> {

@@ -105,7 +105,7 @@ impl Drawing<'_> {
     }
 
     fn corner_of(&self, id: NodeId) -> Point {
-        let depth = self.outline.search.nodes()[id].depth as usize;
+        let depth = self.outline.search.nodes().get(id).depth as usize;
         self.corner(depth, self.outline.levels[depth].shown.iter().take_while(|&&it| it != id).count())
     }
 
@@ -138,7 +138,7 @@ impl Drawing<'_> {
         let edge = nodes.parent(id).zip(nodes.direction(id));
         let edge =
             edge.map(|(parent, toward)| self.edge(self.corner_of(parent), at, &toward.letter().to_string(), on_path));
-        edge.unwrap_or_default() + &self.board(at, &id.to_string(), nodes[id].state, on_path)
+        edge.unwrap_or_default() + &self.board(at, &id.to_string(), nodes.get(id).state, on_path)
     }
 
     fn win(&self) -> Option<String> {

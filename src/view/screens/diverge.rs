@@ -1,7 +1,6 @@
 //! `diverge`: the first pop that the mistakes change, with and without them.
 
 use super::{
-    mistakes::entry,
     pop::{state_panel, trial_panel, verdict_because},
     tilt::roll,
 };
@@ -9,7 +8,7 @@ use crate::{
     named::Named,
     puzzle::Marble,
     search::{
-        Mistakes, Pop, Snapshot, Trial, Verdict,
+        Pop, Snapshot, Trial, Verdict,
         diverge::{Difference, Divergence, Fork},
     },
     view::{
@@ -27,7 +26,7 @@ pub fn diverge(page: &mut Page, now: Snapshot, divergence: &Divergence) {
         page.say("On this board every pop is the same with and without the mistake.");
         return first
             .into_iter()
-            .for_each(|it| page.say(format!("`load {}` is a board where {} matters.", entry(it).puzzle, it.name())));
+            .for_each(|it| page.say(format!("`load {}` is a board where {} matters.", it.puzzle(), it.name())));
     };
     let answer = |answer: Option<i64>| answer.map_or("stopped".into(), |it| it.to_string());
     let (right, wrong) = (answer(divergence.right_answer), answer(divergence.wrong_answer));
@@ -45,19 +44,19 @@ pub fn diverge(page: &mut Page, now: Snapshot, divergence: &Divergence) {
             page.say(format!("**Pop {number}** is the first that differs: it takes another state."));
             contrast(
                 page,
-                Line::plain(format_args!("Take the oldest, state {}, at depth {}.", right.id, right.node.depth)),
-                Line::plain(format_args!("Take the newest, state {}, at depth {}.", wrong.id, wrong.node.depth)),
+                Line::plain(format_args!("Take the oldest, state {}, at depth {}.", right.taken.id, right.taken.depth)),
+                Line::plain(format_args!("Take the newest, state {}, at depth {}.", wrong.taken.id, wrong.taken.depth)),
             );
             let panel = |title, pop: &Pop| {
-                Panel::new(title, Picture::of_state(pop.node.state))
-                    .caption(Line::plain(format_args!("state {}", pop.id)))
+                Panel::new(title, Picture::of_state(pop.taken.state))
+                    .caption(Line::plain(format_args!("state {}", pop.taken.id)))
             };
             vec![panel("correct", right), panel("with the mistake", wrong)]
         }
         Difference::Tilt { pop, right, wrong } => {
             page.say(format!(
                 "**Pop {number}** is the first that differs: tilt {} from state {}.",
-                right.tilt.toward, pop.id
+                right.tilt.toward, pop.taken.id
             ));
             match Marble::BOTH.into_iter().find(|&it| right.tilt.roll(it).to != wrong.tilt.roll(it).to) {
                 Some(marble) => {
@@ -68,20 +67,20 @@ pub fn diverge(page: &mut Page, now: Snapshot, divergence: &Divergence) {
             let panel = |title, Trial { tilt, verdict, .. }: &Trial| {
                 Panel::new(title, Picture::of_tilt(*tilt)).caption(words::ends(*tilt)).caption(words::verdict(*verdict))
             };
-            vec![state_panel(pop.id, now), panel("correct", right), panel("with the mistake", wrong)]
+            vec![state_panel(pop.taken.id, now), panel("correct", right), panel("with the mistake", wrong)]
         }
         Difference::Aborts(pop) => {
             let lost = &pop.trials[pop.trials.len() - 1];
             page.say(format!(
                 "**Pop {number}** is the first that differs: tilt {} from state {}.",
-                lost.tilt.toward, pop.id
+                lost.tilt.toward, pop.taken.id
             ));
             contrast(
                 page,
                 Line::prose("Blue falls, so this tilt is dropped. The search goes on."),
                 Line::prose("Blue falls, and the whole search ends with -1."),
             );
-            vec![state_panel(pop.id, now), trial_panel(lost.tilt.toward, now.search, lost)]
+            vec![state_panel(pop.taken.id, now), trial_panel(lost.tilt.toward, now.search, lost)]
         }
         Difference::Length { wrong_ends_first } => {
             page.say(format!("The searches are the same up to **pop {number}**."));
@@ -96,8 +95,8 @@ pub fn diverge(page: &mut Page, now: Snapshot, divergence: &Divergence) {
 /// Up to this tilt both searches hold the same states, so the mistaken one can explain both.
 fn right_reason(now: Snapshot, pop: &Pop, right: &Trial) -> Line {
     let settings = now.search.settings();
-    if right.verdict == Verdict::Queued && !settings.mistakes.among(Mistakes::LIMIT).is_empty() {
-        let depth = pop.node.depth + 1;
+    if right.verdict == Verdict::Queued && settings.rules().limit != settings.limit {
+        let depth = pop.taken.depth + 1;
         return Line::plain(format_args!(
             "The new state is at depth {depth}, so it can still win within {} tilts.",
             settings.limit

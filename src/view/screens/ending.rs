@@ -3,7 +3,7 @@
 use super::board::path_so_far;
 use crate::{
     puzzle::{Path, Tilt},
-    search::{End, Mistakes, Snapshot},
+    search::{End, Snapshot},
     session::Debugger,
     view::{
         draw::{full_strip, strip},
@@ -41,7 +41,7 @@ pub fn ending(page: &mut Page, now: Snapshot, end: End) {
             let sure = "No shorter win exists: every state at a smaller depth was tried first.";
             page.foot_apart(Line::prose(doubt.as_deref().unwrap_or(sure)));
             page.blank();
-            let tilts: Vec<Tilt> = settings.mistakes.play(search.board(), search.board().start(), &path).collect();
+            let tilts: Vec<Tilt> = search.rules().game.play(search.board(), search.board().start(), &path).collect();
             return page.extend(strip(search.board(), &tilts, page.tight_room(), "`path` shows all."));
         }
         End::RanDry => {
@@ -52,7 +52,7 @@ pub fn ending(page: &mut Page, now: Snapshot, end: End) {
         }
         End::CutShort => {
             no_win(page, format!(" The limit cut the search short after {pops}."));
-            let most = count(settings.applied_limit().tilts().unwrap_or(0) as usize, "tilt");
+            let most = count(settings.rules().limit.tilts().unwrap_or(0) as usize, "tilt");
             page.say(format!("It found no win in {most} or fewer. A longer one may exist: `set limit none`, then `continue`, looks for it."));
         }
         End::Aborted => no_win(page, format!(" Blue fell in pop {}, and the search gave up.", grouped(search.pops()))),
@@ -95,7 +95,7 @@ pub fn solution<'a>(page: &mut Page<'a>, debugger: &'a Debugger, path: Option<&P
         over_the_limit(debugger, path)
     ));
     page.blank();
-    let rules = debugger.settings().mistakes.among(Mistakes::GAME);
+    let rules = debugger.game();
     let tilts = rules.play(debugger.board(), debugger.position(), path).collect();
     page.long_list(full_strip(debugger.board(), tilts, page.room()));
 }
@@ -111,6 +111,6 @@ pub fn path<'a>(page: &mut Page<'a>, debugger: &'a Debugger) {
     }
     page.blank();
     let board = debugger.board();
-    let tilts = debugger.settings().mistakes.play(board, board.start(), win.as_ref().unwrap_or(here)).collect();
+    let tilts = debugger.game().play(board, board.start(), win.as_ref().unwrap_or(here)).collect();
     page.long_list(full_strip(board, tilts, page.room()));
 }

@@ -1,4 +1,4 @@
-//! `list`: the pop as pseudo-code, line for line as in `search/engine.rs`.
+//! `list`: the pop as pseudo-code, line for line as in `search/pop.rs`.
 
 use itertools::Itertools;
 
@@ -58,7 +58,9 @@ fn current_line(now: Snapshot) -> (Part, Line) {
     }
     let pop = now.search.replay(number);
     match pop.trials[..now.moment.tilts.unwrap_or(pop.trials.len())].last() {
-        None => (Part::Take, Line::prose(&format!("Pop {number} has taken state {}, {}.", pop.id, pop.node.state))),
+        None => {
+            (Part::Take, Line::prose(&format!("Pop {number} has taken state {}, {}.", pop.taken.id, pop.taken.state)))
+        }
         Some(trial) => (
             Part::Gives(trial.verdict),
             Line::plain(format_args!("Pop {number}. ")).then(reason(now.search, &pop, trial)),
@@ -69,9 +71,9 @@ fn current_line(now: Snapshot) -> (Part, Line) {
 fn statements(settings: Settings) -> Vec<Statement> {
     use {Mistake::*, Verdict::*};
     let pick = |right: &'static str, wrong: &[(Mistake, &'static str)]| {
-        wrong.iter().find(|(mistake, _)| settings.has(*mistake)).map_or(right, |&(_, code)| code)
+        wrong.iter().find(|(mistake, _)| settings.mistakes.iter().contains(mistake)).map_or(right, |&(_, code)| code)
     };
-    let (keeps_visited, limit) = (settings.algorithm.keeps_visited(), settings.applied_limit().tilts());
+    let (keeps_visited, limit) = (settings.rules().store.is_some(), settings.rules().limit.tilts());
     let mut statements = Vec::new();
     let mut add = |indent, part, code: &str| statements.push(Statement { part, indent, code: code.into() });
 

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     puzzle::State,
-    search::{Algorithm, Mistake, NodeId, Snapshot},
+    search::{Algorithm, NodeId, Snapshot},
     view::{
         page::Page,
         text::{Line, Tag},
@@ -37,7 +37,7 @@ impl<'a> Table<'a> {
         let size = now.search.board().size();
         let digits = |number: usize| number.to_string().len();
         let state = "R(,) B(,)".len() + 2 * (digits(size.rows() - 2) + digits(size.columns() - 2));
-        let stars = usize::from(!now.search.settings().algorithm.keeps_visited());
+        let stars = usize::from(!now.search.settings().rules().store.is_some());
         let pitch = "+ ".len() + digits(now.known) + state + stars + GAP;
         let per_line = ((width + GAP).saturating_sub(margin) / pitch).max(1);
         Self { now, margin, pitch, per_line, met_again: Vec::new(), copies: FxHashMap::default() }
@@ -45,7 +45,7 @@ impl<'a> Table<'a> {
 
     fn count_copies(&mut self, of: impl Iterator<Item = NodeId>) {
         let now = self.now;
-        if !now.search.settings().algorithm.keeps_visited() {
+        if !now.search.settings().rules().store.is_some() {
             self.copies = of.map(|id| (now.node(id).state, 0)).collect();
             now.queue().for_each(|id| _ = self.copies.get_mut(&now.node(id).state).map(|copies| *copies += 1));
         }
@@ -128,7 +128,7 @@ impl List {
 /// Both lists, in the room that is left. The front of the queue and what this pop touched come first.
 pub fn both(page: &mut Page, now: Snapshot, met_again: &[NodeId]) {
     let settings = now.search.settings();
-    let is_a_stack = settings.has(Mistake::Stack);
+    let is_a_stack = settings.rules().take == crate::search::QueueEnd::Back;
     let queue = List { name: "queue", length: now.queue_len(), by_depth: !is_a_stack, width: page.width() };
     let visited = List { name: "visited", length: now.visited().len(), by_depth: false, width: page.width() };
     let deepest = now.node(NodeId::at(now.known - 1)).depth;
@@ -142,7 +142,7 @@ pub fn both(page: &mut Page, now: Snapshot, met_again: &[NodeId]) {
     let next_out = if is_a_stack { waiting.rev().take(most).collect_vec() } else { waiting.take(most).collect_vec() };
     let wanted = next_out.iter().take(1).chain(new.iter().rev()).chain(&next_out).copied().unique().collect_vec();
     table.count_copies(wanted.iter().copied());
-    let keeps_visited = settings.algorithm.keeps_visited();
+    let keeps_visited = settings.rules().store.is_some();
     let queue_lines =
         table.cut(&queue, &wanted, if keeps_visited { lines / 2 } else { lines.saturating_sub(2) }.max(2));
     let lines_left = lines.saturating_sub(queue_lines.len()).max(1);
@@ -173,7 +173,8 @@ pub fn whole_queue<'a>(page: &mut Page<'a>, now: Snapshot<'a>) {
     if now.queue_len() == 0 {
         return page.say("The queue is empty.");
     }
-    let end = if now.search.settings().has(Mistake::Stack) { " The mistake takes from the back." } else { "" };
+    let end =
+        if now.search.rules().take == crate::search::QueueEnd::Back { " The mistake takes from the back." } else { "" };
     page.say(format!("The queue holds {}, front first.{end}", count(now.queue_len(), "state")));
     let deepest = now.queue().map(|id| now.node(id).depth).max().unwrap_or(0);
     let mut table = Table::new(now, format!("depth {deepest} ").len(), page.width());

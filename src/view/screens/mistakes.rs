@@ -16,8 +16,6 @@ pub struct Entry {
     /// In Python, with the names of the tutorial's solution.
     pub wrong: &'static str,
     pub right: &'static str,
-    /// A built-in puzzle whose answer it changes.
-    pub puzzle: &'static str,
 }
 
 pub fn entry(mistake: Mistake) -> Entry {
@@ -27,84 +25,72 @@ pub fn entry(mistake: Mistake) -> Entry {
             harm: "The marble behind must stop against the one in front. Throwing the state away is no fix: it loses the same wins.",
             wrong: "red, blue = roll(red, d), roll(blue, d)\nif red == blue: continue",
             right: "if red == blue and red != hole:\n    step back the one that rolled further",
-            puzzle: "blocker",
         },
         Mistake::RedFirst => Entry {
             bug: "red always moves first",
             harm: "When blue is in front, red stops against it too early, and then blue rolls away. Move the one in front first.",
             wrong: "red = roll(red, d, blue)\nblue = roll(blue, d, red)",
             right: "if dot(red, d) > dot(blue, d): roll red, then blue\nelse:                          roll blue, then red",
-            puzzle: "blue-ahead",
         },
         Mistake::PluggedHole => Entry {
             bug: "the first marble to fall blocks the hole",
             harm: "A marble that has fallen is gone. The other one can fall after it, in the same tilt.",
             wrong: "if red == blue: step one of them back",
             right: "if red == blue and red != hole: step one of them back",
-            puzzle: "both-fall",
         },
         Mistake::BothFallWins => Entry {
             bug: "red falling wins, even if blue falls too",
             harm: "When both fall, you lose. Look at blue before you look at red.",
             wrong: "if red == hole: return depth + 1\nif blue == hole: continue",
             right: "if blue == hole: continue\nif red == hole: return depth + 1",
-            puzzle: "blue-then-red",
         },
         Mistake::BlueAborts => Entry {
             bug: "blue falling ends the whole search with -1",
             harm: "Only that one tilt is lost. Another tilt, or another state in the queue, may still win.",
             wrong: "if blue == hole: return -1",
             right: "if blue == hole: continue",
-            puzzle: "blue-falls",
         },
         Mistake::RedMustMove => Entry {
             bug: "a tilt that leaves red in place is skipped",
             harm: "Moving only blue makes a new state too, and some wins need it. Skip a tilt only if neither marble moved.",
             wrong: "if red == old_red: continue",
             right: "if red == old_red and blue == old_blue: continue",
-            puzzle: "only-blue",
         },
         Mistake::RedOnlyVisited => Entry {
             bug: "visited remembers only red's cell",
             harm: "Red on the same cell, with blue somewhere else, is another state. Remember the pair.",
             wrong: "if red in visited: continue",
             right: "if (red, blue) in visited: continue",
-            puzzle: "only-blue",
         },
         Mistake::SplitVisited => Entry {
             bug: "there is one visited grid for each marble",
             harm: "Each marble may have been on its cell before, but never both at once. Remember the pair.",
             wrong: "if red in red_visited and blue in blue_visited: continue",
             right: "if (red, blue) in visited: continue",
-            puzzle: "old-cells",
         },
         Mistake::Stack => Entry {
             bug: "states are taken from the back of the queue",
             harm: "That follows one path deep before trying the short ones, so the first win need not be a shortest. Take from the front.",
             wrong: "red, blue, depth = queue.pop()",
             right: "red, blue, depth = queue.popleft()",
-            puzzle: "tiny",
         },
         Mistake::LimitPlusOne => Entry {
             bug: "it allows one tilt too many",
             harm: "A state at depth 10 has used all 10 tilts. A win from there is the 11th.",
             wrong: "if depth > 10: break     # just after taking a state",
             right: "if depth >= 10: break",
-            puzzle: "eleven",
         },
         Mistake::LimitMinusOne => Entry {
             bug: "it allows one tilt too few",
             harm: "A win on the 10th tilt counts. This often comes from starting the count at 1.",
             wrong: "queue = deque([(red, blue, 1)])   # and later: if depth >= 10: break",
             right: "queue = deque([(red, blue, 0)])   # and a win returns depth + 1",
-            puzzle: "ten",
         },
         Mistake::LimitIgnored => Entry {
             bug: "it allows any number of tilts",
             harm: "A win that takes more than 10 tilts must print -1. Only problem 15653 has no limit.",
             wrong: "red, blue, depth = queue.popleft()",
             right: "red, blue, depth = queue.popleft()\nif depth >= 10: break",
-            puzzle: "eleven",
         },
     }
 }
@@ -124,7 +110,7 @@ pub fn one(page: &mut Page, mistake: Mistake) {
     explain(page, mistake);
     page.blank();
     page.say("To watch it happen:");
-    page.code(Tag::Command, &format!("load {}; set mistake {}; diverge", entry(mistake).puzzle, mistake.name()));
+    page.code(Tag::Command, &format!("load {}; set mistake {}; diverge", mistake.puzzle(), mistake.name()));
 }
 
 pub fn explain(page: &mut Page, mistake: Mistake) {

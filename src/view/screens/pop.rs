@@ -4,7 +4,7 @@ use super::{ending, lists};
 use crate::{
     named::Named,
     puzzle::{Direction, Marble},
-    search::{Algorithm, End, Mistake, NodeId, Pop, Search, Snapshot, Trial, Verdict},
+    search::{Algorithm, End, NodeId, Pop, Search, Snapshot, Trial, Verdict},
     session::Arrival,
     view::{
         draw::{Panel, Picture, panels},
@@ -54,9 +54,11 @@ pub fn moment(page: &mut Page, now: Snapshot) {
             notes(search, &pop, tried).into_iter().for_each(|note| page.foot(Line::prose(&note)));
             let untried = search.settings().order().0.into_iter().skip(tried.len());
             let tilts = tried.iter().map(|trial| trial_panel(trial.tilt.toward, search, trial));
-            let all =
-                [state_panel(pop.id, now)].into_iter().chain(tilts).chain(untried.map(|it| untried_panel(it, now)));
-            (all.collect(), tried.iter().filter_map(|trial| search.seen_as(trial)).collect())
+            let all = [state_panel(pop.taken.id, now)]
+                .into_iter()
+                .chain(tilts)
+                .chain(untried.map(|it| untried_panel(it, now)));
+            (all.collect(), tried.iter().filter_map(|trial| search.seen_by(trial)).collect())
         }
     };
     page.blank();
@@ -66,13 +68,13 @@ pub fn moment(page: &mut Page, now: Snapshot) {
 }
 
 fn heading(search: &Search, pop: &Pop) -> String {
-    let from = if search.settings().has(Mistake::Stack) { "back" } else { "front" };
-    let path = match pop.node.depth {
+    let from = if search.rules().take == crate::search::QueueEnd::Back { "back" } else { "front" };
+    let path = match pop.taken.depth {
         0 => "the start".into(),
-        _ => format!("path {}", short_path(&search.nodes().path(pop.id))),
+        _ => format!("path {}", short_path(&search.nodes().path(pop.taken.id))),
     };
-    let (number, depth) = (grouped(pop.number), grouped(pop.node.depth));
-    format!("**Pop {number}:** take state {} from the {from} of the queue. Depth {depth}, {path}.", pop.id)
+    let (number, depth) = (grouped(pop.number), grouped(pop.taken.depth));
+    format!("**Pop {number}:** take state {} from the {from} of the queue. Depth {depth}, {path}.", pop.taken.id)
 }
 
 pub fn state_panel(id: NodeId, now: Snapshot) -> Panel {
@@ -85,10 +87,10 @@ pub fn trial_panel(title: impl std::fmt::Display, search: &Search, trial: &Trial
         let panel = Panel::new(title, Picture::of_state(trial.tilt.before()));
         return panel.caption(Line::of(Tag::Faint, "not tried")).caption(words::verdict(trial.verdict));
     }
-    let seen_as = search.seen_as(trial);
+    let seen_as = search.seen_by(trial);
     let verdict = match (trial.queued_as(), seen_as) {
         (Some(id), _) => format!("queued as {id}"),
-        (_, Some(id)) if !search.settings().has(Mistake::SplitVisited) => format!("seen: state {id}"),
+        (_, Some(id)) if search.rules().key != crate::search::Key::EachMarble => format!("seen: state {id}"),
         _ => trial.verdict.name().into(),
     };
     let panel = Panel::new(title, Picture::of_tilt(trial.tilt)).caption(words::ends(trial.tilt));
@@ -121,7 +123,7 @@ fn notes(search: &Search, pop: &Pop, tried: &[Trial]) -> Option<String> {
             Some(format!("State {id} is the start again: this algorithm never marked the start."))
         }
         _ if is_whole && tried.iter().any(|trial| trial.verdict == Verdict::TooDeep) => {
-            Some(format!("too-deep: a state at depth {} has no tilt left to win with.", pop.node.depth + 1))
+            Some(format!("too-deep: a state at depth {} has no tilt left to win with.", pop.taken.depth + 1))
         }
         _ => None,
     }
@@ -136,27 +138,29 @@ pub fn verdict_because(search: &Search, pop: &Pop, trial: &Trial) -> Line {
     let (tilt, settings) = (trial.tilt, search.settings());
     let state = tilt.after();
     let because = match trial.verdict {
-        Verdict::Repeat => format!("state {} was made by tilting {}, so that is not tried again", pop.id, tilt.toward),
+        Verdict::Repeat => {
+            format!("state {} was made by tilting {}, so that is not tried again", pop.taken.id, tilt.toward)
+        }
         Verdict::Won if tilt.blue.fell() => "red fell, and the mistake does not look at blue".into(),
         Verdict::Won => "red fell and blue did not".into(),
         Verdict::Lost if tilt.red.fell() => "red fell, but blue fell too".into(),
         Verdict::Lost => "blue fell".into(),
         Verdict::Unmoved if tilt.moved() => "red did not move, and the mistake does not look at blue".into(),
         Verdict::Unmoved => "neither marble moved".into(),
-        Verdict::Seen if settings.has(Mistake::SplitVisited) => {
+        Verdict::Seen if settings.rules().key == crate::search::Key::EachMarble => {
             format!("red has been on {} and blue on {}, together or not", state.red, state.blue)
         }
         Verdict::Seen => {
-            let id = search.seen_as(trial).unwrap_or(NodeId::START);
-            match search.nodes()[id].state == state {
+            let id = search.seen_by(trial).unwrap_or(NodeId::START);
+            match search.nodes().get(id).state == state {
                 true => format!("{state} is already visited, as state {id}"),
                 false => {
                     format!("{} was on {} in state {id}, and the mistake looks no further", Marble::Red, state.red)
                 }
             }
         }
-        Verdict::TooDeep => format!("a state at depth {} has no tilt left to win with", pop.node.depth + 1),
-        Verdict::Queued if !settings.algorithm.keeps_visited() => {
+        Verdict::TooDeep => format!("a state at depth {} has no tilt left to win with", pop.taken.depth + 1),
+        Verdict::Queued if !settings.rules().store.is_some() => {
             format!("with no visited set, {state} is queued unchecked")
         }
         Verdict::Queued => format!("{state} is not in visited, so it joins the queue"),

@@ -3,7 +3,7 @@
 use super::{lesson::mark, mistakes::entry, pop, tilt};
 use crate::{
     named::Named,
-    search::{Mistake, Snapshot},
+    search::Snapshot,
     session::quiz::{About, Asked, Feedback, Score},
     view::{
         page::Page,
@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub fn asked(page: &mut Page, now: Snapshot, Asked { question, number, total }: &Asked) {
-    let tilt = format!("Tilt {} from state {}", question.trial().tilt.toward, question.pop.id);
+    let tilt = format!("Tilt {} from state {}", question.trial().tilt.toward, question.pop.taken.id);
     let text = match question.about {
         About::NextState => "Which state does the next pop take?".into(),
         About::FirstMarble => format!("{tilt}. Which marble moves first?"),
@@ -35,7 +35,7 @@ pub fn feedback(page: &mut Page, now: Snapshot, feedback: &Feedback) {
             return tilt::one(page, now.search.board(), question.trial().tilt);
         }
         About::Verdict => page.foot(pop::reason(now.search, &question.pop, &question.trial())),
-        About::NextState if now.search.settings().has(Mistake::Stack) => {
+        About::NextState if now.search.rules().take == crate::search::QueueEnd::Back => {
             page.foot(Line::plain("With this mistake, a pop takes the state that was queued last."));
         }
         About::NextState => {

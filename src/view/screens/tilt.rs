@@ -116,7 +116,7 @@ fn result(debugger: &Debugger, last: Tilt) -> Line {
 pub fn peek(page: &mut Page, debugger: &Debugger, tilts: &[Tilt; 4]) {
     let now = tilts[0].before();
     let panel = |&tilt: &Tilt| {
-        let result = match debugger.settings().mistakes.outcome(tilt) {
+        let result = match debugger.game().outcome(tilt) {
             Outcome::Won => words::verdict(Verdict::Won),
             Outcome::Lost => words::verdict(Verdict::Lost),
             Outcome::Playing if !tilt.moved() => words::verdict(Verdict::Unmoved),

@@ -26,9 +26,10 @@ pub fn tree<'a>(page: &mut Page<'a>, now: Snapshot<'a>) {
     page.say(format!("The search so far: {}. A * marks the path to the state taken last.", count(now.known, "state")));
     page.blank();
     let nodes = now.search.nodes();
-    let on_path: FxHashSet<NodeId> = now.current().into_iter().flat_map(|id| nodes.ancestry(id)).collect();
+    let on_path: FxHashSet<NodeId> =
+        now.current().into_iter().flat_map(|id| std::iter::successors(Some(id), |&id| nodes.parent(id))).collect();
     let mut popped_by = vec![None; now.known];
-    (1..=now.moment.current_pop()).for_each(|pop| popped_by[nodes.taken_by(pop).index()] = Some(pop));
+    (1..=now.moment.current_pop()).for_each(|pop| popped_by[nodes.taken_by(pop).id.index()] = Some(pop));
     let deepest_drawn = (page.width().saturating_sub(ENTRY) / INDENT).max(1);
 
     let mut to_draw = vec![Branch { id: NodeId::START, is_last_child: true }];
@@ -36,7 +37,7 @@ pub fn tree<'a>(page: &mut Page<'a>, now: Snapshot<'a>) {
     let mut runs_on: Vec<bool> = Vec::new();
     page.long_list(from_fn(move || {
         let Branch { id, is_last_child } = to_draw.pop()?;
-        let children = popped_by[id.index()].map_or(0..0, |pop| nodes.queued_by(pop));
+        let children = popped_by[id.index()].map_or(0..0, |pop| nodes.len_after(pop - 1)..nodes.len_after(pop));
         let end = children.end.min(now.known);
         to_draw
             .extend((children.start..end).rev().map(|at| Branch { id: NodeId::at(at), is_last_child: at + 1 == end }));

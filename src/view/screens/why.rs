@@ -26,13 +26,13 @@ pub fn why<'a>(page: &mut Page<'a>, now: Snapshot<'a>, story: &Story) {
             facts.push(match nodes.parent(id).zip(nodes.direction(id)) {
                 None => "It is the start, so it was in the queue before pop 1.".into(),
                 Some((parent, toward)) => {
-                    let tilt = now.search.tilt(now.node(parent).state, toward);
+                    let tilt = now.search.rules().game.tilt(now.search.board(), now.node(parent).state, toward);
                     shown = vec![
                         super::pop::state_panel(parent, now),
                         Panel::new(format_args!("{toward}: state {id}"), Picture::of_tilt(tilt))
                             .caption(words::state(state)),
                     ];
-                    let (pop, path) = (now.node(id).queued_by(), short_path(&nodes.path(id)));
+                    let (pop, path) = (nodes.queued_by(id), short_path(&nodes.path(id)));
                     format!(
                         "Pop {pop} queued it, by tilting {toward} from its parent, state {parent}. Its path is {path}."
                     )
@@ -57,7 +57,7 @@ pub fn why<'a>(page: &mut Page<'a>, now: Snapshot<'a>, story: &Story) {
 }
 
 fn fate(now: Snapshot, id: NodeId) -> String {
-    match now.search.nodes().pop_of(id, now.moment.current_pop()) {
+    match (1..=now.moment.current_pop()).find(|&pop| now.search.nodes().taken_by(pop).id == id) {
         Some(pop) => format!("Pop {pop} took it."),
         None if now.next_out() == Some(id) => "It is in the queue, and will be taken next.".into(),
         None => {
@@ -67,7 +67,7 @@ fn fate(now: Snapshot, id: NodeId) -> String {
 }
 
 fn meeting(now: Snapshot, Meeting { pop, trial }: Meeting) -> Line {
-    let from = now.search.nodes().taken_by(pop);
+    let from = now.search.nodes().taken_by(pop).id;
     let outcome = match (trial.verdict, trial.queued_as()) {
         (_, Some(id)) => format!(", as state {id}"),
         (Verdict::Seen, _) => ", so not queued".into(),

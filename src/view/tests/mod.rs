@@ -4,7 +4,7 @@ use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select};
 use unicode_width::UnicodeWidthStr;
 
-use super::{Room, screens::mistakes::entry};
+use super::Room;
 use crate::{
     named::Named,
     puzzle::{Board, Size, library, testing::*},
@@ -89,11 +89,11 @@ fn help_lists_every_command() {
 #[test]
 fn each_mistake_changes_the_answer_on_its_puzzle() {
     for &mistake in Mistake::ALL {
-        let answer = |settings| Search::finished(built_in(entry(mistake).puzzle), settings).answer();
+        let answer = |settings| Search::finished(built_in(mistake.puzzle()), settings).answer();
         let right = Settings::default();
         assert_ne!(answer(right), answer(right.with_mistakes(mistake.into())), "{}", mistake.name());
         let script = format!("set mistake {}; diverge", mistake.name());
-        check_says(entry(mistake).puzzle, &script, "With the mistake it is");
+        check_says(mistake.puzzle(), &script, "With the mistake it is");
     }
 }
 

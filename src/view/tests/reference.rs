@@ -37,7 +37,7 @@ fn the_command_reference_is_current() {
 
 #[test]
 fn the_list_of_mistakes_is_current() {
-    let row = |&it: &Mistake| format!("| `{}` | {} | `{}` |", it.name(), entry(it).bug, entry(it).puzzle);
+    let row = |&it: &Mistake| format!("| `{}` | {} | `{}` |", it.name(), entry(it).bug, it.puzzle());
     let rows = Mistake::ALL.iter().map(row).join("\n");
     check_generated("checking.md", &format!("| mistake | the bug | puzzle that shows it |\n|---|---|---|\n{rows}"));
 }

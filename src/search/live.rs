@@ -1,0 +1,104 @@
+//! The queue and the visited set of a search that is running.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::{End, Key, Limit, MaxStates, Node, Rules, Store, Verdict, nodes::Nodes, pop::Memory, visited::Marks};
+use crate::puzzle::{Board, Direction, State, Tilt};
+
+pub(super) struct Live {
+    pub nodes: Nodes,
+    /// For each pop. The visited set goes on growing, so this is all that a replay must be told.
+    pub seen: Vec<SeenTilts>,
+    visited: Marks,
+    max_states: MaxStates,
+    met_the_limit: bool,
+}
+
+/// The tilts of one pop that ended on a visited state: a bit for each direction.
+#[derive(Clone, Copy, Default)]
+pub(super) struct SeenTilts(u8);
+
+impl SeenTilts {
+    pub fn has(self, toward: Direction) -> bool {
+        self.0 >> toward as u8 & 1 == 1
+    }
+}
+
+impl Live {
+    pub fn new(board: &Board, rules: &Rules, max_states: MaxStates) -> Self {
+        let mut live = Self {
+            nodes: Nodes::new(board.start(), rules.take),
+            seen: Vec::with_capacity(Nodes::USUAL_LENGTH),
+            visited: Marks::new(board),
+            max_states,
+            met_the_limit: false,
+        };
+        if rules.store == Some(Store::Set) {
+            live.mark(board.start(), rules.key);
+        }
+        live
+    }
+
+    /// The search is over when there is no state left that may be taken.
+    #[inline(always)]
+    pub fn end_of_queue(&self, limit: Limit) -> Option<End> {
+        match self.nodes.next_out() {
+            None if self.met_the_limit => Some(End::CutShort),
+            None => Some(End::RanDry),
+            Some(next) => (limit == Limit::Tilts(next.depth)).then_some(End::CutShort),
+        }
+    }
+
+    #[inline(always)]
+    fn mark(&mut self, state: State, key: Key) {
+        key.mark(
+            state,
+            #[inline(always)]
+            |mark| self.visited.insert(mark),
+        );
+    }
+}
+
+/// A live search with its rules at hand, where the compiler can see them.
+pub(super) struct Running<'a> {
+    pub live: &'a mut Live,
+    pub rules: &'a Rules,
+}
+
+impl Memory for Running<'_> {
+    #[inline(always)]
+    fn take(&mut self) -> Node {
+        self.live.seen.push(SeenTilts::default());
+        self.live.nodes.take()
+    }
+
+    fn made_by(&self) -> Option<Direction> {
+        self.live.nodes.direction(self.live.nodes.taken_by(self.live.nodes.pops()).id)
+    }
+
+    #[inline(always)]
+    fn has_visited(&self, tilt: Tilt) -> bool {
+        self.rules.key.seen(tilt.after(), |mark| self.live.visited.contains(mark).then_some(())).is_some()
+    }
+
+    #[inline(always)]
+    fn add(&mut self, state: State, depth: u32) -> ControlFlow<End> {
+        if self.live.nodes.len() == self.live.max_states.0 {
+            return Break(End::Stopped);
+        }
+        if self.rules.store.is_some() {
+            self.live.mark(state, self.rules.key);
+        }
+        self.live.nodes.push(state, depth);
+        Continue(())
+    }
+
+    #[inline(always)]
+    fn note(&mut self, tilt: Tilt, verdict: Verdict) {
+        match (verdict, self.live.seen.last_mut()) {
+            (Verdict::Seen, Some(seen)) => seen.0 |= 1 << tilt.toward as u8,
+            (Verdict::TooDeep, _) => self.live.met_the_limit = true,
+            _ => {}
+        }
+    }
+}

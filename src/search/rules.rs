@@ -1,0 +1,166 @@
+//! What the settings come to. They are resolved here once, and nothing else asks which mistakes are on.
+
+use super::{Algorithm, End, Game, Key, Limit, Mistake, NodeId, Settings, TiltRule, Verdict, WinRule};
+use crate::puzzle::{Direction, Order, Tilt};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub game: Game,
+    pub order: Order,
+    pub loss: LossRule,
+    pub must_move: MoveRule,
+    /// `None` for a search that keeps no visited set.
+    pub store: Option<Store>,
+    pub key: Key,
+    pub take: QueueEnd,
+    pub limit: Limit,
+}
+
+/// One rule, as a mistake replaces it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Tilt(TiltRule),
+    Win(WinRule),
+    Loss(LossRule),
+    MustMove(MoveRule),
+    Key(Key),
+    Take(QueueEnd),
+    Limit(LimitRule),
+}
+
+/// What is given up when blue falls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LossRule {
+    ThatTilt,
+    WholeSearch,
+}
+
+/// What must move for a tilt to count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveRule {
+    EitherMarble,
+    Red,
+}
+
+/// How visited is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Store {
+    /// It holds the start from the outset.
+    Set,
+    /// It is scanned from the front, and the start is not marked.
+    List,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QueueEnd {
+    Front,
+    Back,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LimitRule {
+    OneMore,
+    OneFewer,
+    Ignored,
+}
+
+/// A mistake that is on, but has nothing to act on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Idle {
+    pub mistake: Mistake,
+    pub lacks: Lack,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lack {
+    Visited,
+    Limit,
+    /// With a plugged hole, the marbles never both fall.
+    SecondFall,
+}
+
+impl Settings {
+    pub fn rules(&self) -> Rules {
+        self.mistakes.iter().fold(self.right_rules(), |rules, mistake| rules.with(mistake.rule()))
+    }
+
+    /// The rules as they are without the mistakes.
+    #[inline(always)]
+    pub fn right_rules(&self) -> Rules {
+        Rules {
+            game: Game::REAL,
+            order: self.order(),
+            loss: LossRule::ThatTilt,
+            must_move: MoveRule::EitherMarble,
+            store: match self.algorithm {
+                Algorithm::Textbook => Some(Store::Set),
+                Algorithm::VisitedList => Some(Store::List),
+                Algorithm::NoVisited => None,
+            },
+            key: Key::Pair,
+            take: QueueEnd::Front,
+            limit: self.limit,
+        }
+    }
+
+    pub fn idle_mistakes(&self) -> Vec<Idle> {
+        let rules = self.rules();
+        let lacks = |mistake: Mistake| match mistake.rule() {
+            Rule::Key(_) if rules.store.is_none() => Some(Lack::Visited),
+            Rule::Limit(_) if self.limit == Limit::None => Some(Lack::Limit),
+            Rule::Win(_) if rules.game.tilt == TiltRule::PluggedHole => Some(Lack::SecondFall),
+            _ => None,
+        };
+        self.mistakes.iter().filter_map(|mistake| Some(Idle { mistake, lacks: lacks(mistake)? })).collect()
+    }
+}
+
+impl Rules {
+    fn with(mut self, rule: Rule) -> Self {
+        match rule {
+            Rule::Tilt(tilt) => self.game.tilt = tilt,
+            Rule::Win(win) => self.game.win = win,
+            Rule::Loss(loss) => self.loss = loss,
+            Rule::MustMove(must_move) => self.must_move = must_move,
+            Rule::Key(key) => self.key = key,
+            Rule::Take(take) => self.take = take,
+            Rule::Limit(rule) => self.limit = rule.change(self.limit),
+        }
+        self
+    }
+
+    /// With no visited set, this is all that keeps a search from standing still.
+    pub fn skips_repeats(&self) -> bool {
+        self.store.is_none()
+    }
+
+    pub(super) fn has_moved(&self, tilt: Tilt) -> bool {
+        match self.must_move {
+            MoveRule::EitherMarble => tilt.moved(),
+            MoveRule::Red => tilt.red.moved(),
+        }
+    }
+
+    /// A search with no visited set queues such states, and ends when it reaches one.
+    pub(super) fn is_too_deep(&self, depth: u32) -> bool {
+        self.limit == Limit::Tilts(depth) && self.store.is_some()
+    }
+
+    pub(super) fn end_after(&self, verdict: Verdict, from: NodeId, toward: Direction) -> Option<End> {
+        match verdict {
+            Verdict::Won => Some(End::Won { from, toward }),
+            Verdict::Lost if self.loss == LossRule::WholeSearch => Some(End::Aborted),
+            _ => None,
+        }
+    }
+}
+
+impl LimitRule {
+    fn change(self, limit: Limit) -> Limit {
+        match (self, limit) {
+            (Self::OneMore, Limit::Tilts(most)) => Limit::Tilts(most.saturating_add(1)),
+            (Self::OneFewer, Limit::Tilts(most)) => Limit::Tilts(most.saturating_sub(1)),
+            (Self::Ignored, _) | (_, Limit::None) => Limit::None,
+        }
+    }
+}
