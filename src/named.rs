@@ -1,10 +1,9 @@
-//! Things that are chosen by name, and what to say about a name that matches none.
+//! Things that are chosen by name, and the nearest one to a typo.
 
 use itertools::Itertools;
 
 pub trait Named: Copy + 'static {
-    /// What one of these is called, with its article: "an algorithm".
-    const KIND: &'static str;
+    const KIND: Kind;
     const ALL: &'static [Self];
 
     fn name(self) -> &'static str;
@@ -18,20 +17,34 @@ pub trait Named: Copy + 'static {
         found.copied().ok_or_else(|| UnknownName {
             given: name.into(),
             kind: Self::KIND,
-            advice: match nearest(name, Self::names()) {
-                Some(near) => format!("Did you mean `{near}`?"),
-                None => format!("Choose from {}", Self::names().join(", ")),
-            },
+            names: Self::names().collect(),
         })
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("`{given}` is not {kind}. {advice}")]
+/// What a name is the name of.
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    Algorithm,
+    Condition,
+    Mistake,
+    Problem,
+    Setting,
+    Verdict,
+}
+
+#[derive(Debug)]
 pub struct UnknownName {
-    given: String,
-    kind: &'static str,
-    advice: String,
+    pub given: String,
+    pub kind: Kind,
+    /// Those that there are.
+    pub names: Vec<&'static str>,
+}
+
+impl UnknownName {
+    pub fn nearest(&self) -> Option<&'static str> {
+        nearest(&self.given, self.names.iter().copied())
+    }
 }
 
 /// The one name that `typed` is most likely a typo or the start of.

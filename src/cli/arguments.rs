@@ -1,4 +1,4 @@
-//! The command line.
+//! The command line. Its help is in the catalogue, so nothing here that clap reads has a doc comment.
 
 use std::{ffi::OsString, time::Duration};
 
@@ -14,55 +14,44 @@ use crate::{
     named::Named,
     puzzle::{Order, Size},
     search::{Algorithm, Conflict, Limit, MaxStates, Mistake, Mistakes, Settings},
+    view::catalogue::{say, written},
 };
 
-/// A step-through debugger that teaches breadth-first search, on Baekjoon's marble escape puzzle
 #[derive(Parser)]
 #[command(name = "marbles", version, max_term_width = 100)]
-#[command(override_usage = "marbles [BOARD] [OPTIONS]\n       marbles <COMMAND> [OPTIONS]")]
-#[command(after_help = "Examples:
-  marbles                       open the debugger on a first puzzle
-  marbles mine.txt              open it on your own board
-  marbles tiny -e 'step; tree'  run commands, print their screens, and exit")]
+#[command(about = written!("about-marbles"), override_usage = written!("about-marbles-usage"))]
+#[command(after_help = written!("about-marbles-examples"))]
 pub struct Arguments {
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
     #[command(flatten)]
     pub repl: Repl,
-    /// When to use colour. NO_COLOR turns `auto` off
+    #[arg(help = written!("option-color"))]
     #[arg(long, global = true, help_heading = None, value_name = "WHEN", default_value = "auto")]
     pub color: ColorChoice,
 }
 
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
-    /// Print the answer for each board, as the judge wants it
-    #[command(after_help = "Example:\n  marbles solve --problem 15644 mine.txt")]
+    #[command(about = written!("about-solve"), after_help = example("marbles solve --problem 15644 mine.txt"))]
     Solve(Solve),
-    /// Print a whole search as JSON lines, a Graphviz tree or an SVG picture
-    #[command(after_help = "Example:\n  marbles trace blackboard --format svg > search.svg")]
+    #[command(about = written!("about-trace"), after_help = example("marbles trace blackboard --format svg > search.svg"))]
     Trace(Trace),
-    /// Test your own solution, and name its bug. Your program runs with no sandbox
-    #[command(after_help = "Example:\n  marbles check -- python3 solution.py")]
+    #[command(about = written!("about-check"), after_help = example("marbles check -- python3 solution.py"))]
     Check(Check),
-    /// Print new boards, with a chosen answer if you like
-    #[command(after_help = "Example:\n  marbles generate --answer 6 --count 30 --seed 1 > homework.txt")]
+    #[command(about = written!("about-generate"), after_help = example("marbles generate --answer 6 --count 30 --seed 1 > homework.txt"))]
     Generate(Generate),
-    /// Print a Tab-completion script for a shell
-    #[command(after_help = "Example:\n  source <(marbles completions bash)")]
+    #[command(about = written!("about-completions"), after_help = example("source <(marbles completions bash)"))]
     Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
 pub struct Repl {
-    /// A file, a built-in puzzle's name, or - for standard input
-    #[arg(value_hint = ValueHint::FilePath)]
+    #[arg(value_hint = ValueHint::FilePath, help = written!("option-board"))]
     pub board: Option<String>,
-    /// Run these commands, separated by `;`, and exit
-    #[arg(short, long, value_name = "COMMANDS")]
+    #[arg(short, long, value_name = "COMMANDS", help = written!("option-execute"))]
     pub execute: Vec<String>,
-    /// Stay in the debugger after the commands of -e
-    #[arg(short, long)]
+    #[arg(short, long, help = written!("option-interactive"))]
     pub interactive: bool,
     #[command(flatten)]
     pub search: SearchOptions,
@@ -70,7 +59,7 @@ pub struct Repl {
 
 #[derive(Args)]
 pub struct Solve {
-    /// Files, built-in puzzles' names, or - for standard input
+    #[arg(help = written!("option-boards"))]
     #[arg(value_name = "BOARD", default_value = "-", value_hint = ValueHint::FilePath)]
     pub boards: Vec<String>,
     #[command(flatten)]
@@ -79,11 +68,9 @@ pub struct Solve {
 
 #[derive(Args)]
 pub struct Trace {
-    /// A file, a built-in puzzle's name, or - for standard input
-    #[arg(default_value = "-", value_hint = ValueHint::FilePath)]
+    #[arg(default_value = "-", value_hint = ValueHint::FilePath, help = written!("option-board"))]
     pub board: String,
-    /// What to print
-    #[arg(long, default_value = "jsonl")]
+    #[arg(long, default_value = "jsonl", help = written!("option-format"))]
     pub format: Format,
     #[command(flatten)]
     pub search: SearchOptions,
@@ -98,59 +85,50 @@ pub enum Format {
 
 #[derive(Args)]
 pub struct Check {
-    /// The problem that the program solves
+    #[arg(help = written!("option-checked-problem"))]
     #[arg(long, default_value = "13460", value_parser = named::<Problem>())]
     pub problem: Problem,
-    /// The time allowed for each board
+    #[arg(help = written!("option-timeout"))]
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     pub timeout: Duration,
-    /// Print the result as one line of JSON
-    #[arg(long)]
+    #[arg(long, help = written!("option-json"))]
     pub json: bool,
-    /// The command that runs your solution. It reads one board and prints the answer
+    #[arg(help = written!("option-program"))]
     #[arg(required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
     pub program: Vec<OsString>,
 }
 
 #[derive(Args)]
 pub struct Generate {
-    /// Rows and columns
-    #[arg(long, value_name = "NxM", default_value = "7x7")]
+    #[arg(long, value_name = "NxM", default_value = "7x7", help = written!("option-size"))]
     pub size: Size,
-    /// The fewest tilts, without a limit; -1 for a board that cannot be won
+    #[arg(help = written!("option-answer"))]
     #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = wanted)]
     pub answer: Option<Wanted>,
-    /// Only boards on which this mistake changes the answer
-    #[arg(long, value_name = "MISTAKE", value_parser = named::<Mistake>())]
+    #[arg(long, value_name = "MISTAKE", value_parser = named::<Mistake>(), help = written!("option-catches"))]
     pub catches: Option<Mistake>,
-    /// How many different boards
+    #[arg(help = written!("option-count"))]
     #[arg(long, value_name = "C", default_value = "1", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub count: u32,
-    /// The same seed gives the same boards [default: a new one each time]
-    #[arg(long, value_name = "S")]
+    #[arg(long, value_name = "S", help = written!("option-seed"))]
     pub seed: Option<u64>,
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Search")]
+#[command(next_help_heading = written!("options-of-search"))]
 pub struct SearchOptions {
-    /// Baekjoon's problem: it sets the limit, and what `solve` prints
-    #[arg(long, default_value = "13460", value_parser = named::<Problem>())]
+    #[arg(long, default_value = "13460", value_parser = named::<Problem>(), help = written!("option-problem"))]
     pub problem: Problem,
-    /// How visited states are remembered
+    #[arg(help = written!("option-algorithm"))]
     #[arg(long, default_value = "textbook", value_parser = named::<Algorithm>())]
     algorithm: Algorithm,
-    /// The order in which a pop tries the tilts, like DURL [default: the algorithm's]
-    #[arg(long)]
+    #[arg(long, help = written!("option-order"))]
     order: Option<Order>,
-    /// The most tilts in a win [default: the problem's]
-    #[arg(long, value_name = "N|none", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N|none", allow_negative_numbers = true, help = written!("option-limit"))]
     limit: Option<Limit>,
-    /// Switch on a bug that learners write; may be repeated
-    #[arg(long, value_name = "NAME", value_parser = named::<Mistake>())]
+    #[arg(long, value_name = "NAME", value_parser = named::<Mistake>(), help = written!("option-mistake"))]
     mistake: Vec<Mistake>,
-    /// Stop a search that would hold more states than this
-    #[arg(long, value_name = "N", default_value_t)]
+    #[arg(long, value_name = "N", default_value_t, help = written!("option-max-states"))]
     max_states: MaxStates,
 }
 
@@ -179,7 +157,12 @@ impl Arguments {
             let options = Repl::augment_args(clap::Command::new(""));
             if let Some(early) = options.get_arguments().find(was_typed) {
                 let shown = early.get_long().map_or("BOARD".into(), |long| format!("--{long}"));
-                command.error(ErrorKind::ArgumentConflict, format!("`{name}` must come before {shown}")).exit();
+                command
+                    .error(
+                        ErrorKind::ArgumentConflict,
+                        say!("subcommand-comes-first", subcommand = name, option = shown),
+                    )
+                    .exit();
             }
         }
         Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
@@ -194,20 +177,24 @@ fn colour_asked_for() -> ColorChoice {
     line.split("--color=").nth(1).and_then(|rest| rest.split('=').next()?.parse().ok()).unwrap_or_default()
 }
 
+fn example(command: &str) -> String {
+    format!("{}\n  {command}", say!("about-example"))
+}
+
 fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::names()).try_map(|name| T::from_name(&name))
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, String> {
     const A_DAY: f64 = 86_400.0;
     let seconds = text.parse().ok().filter(|it| (0.001..=A_DAY).contains(it));
-    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 86400")
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| written!("not-seconds"))
 }
 
-fn wanted(text: &str) -> Result<Wanted, &'static str> {
+fn wanted(text: &str) -> Result<Wanted, String> {
     match text.parse() {
         Ok(tilts @ 1..) => Ok(Wanted::Tilts(tilts)),
         _ if text == "-1" => Ok(Wanted::NoWin),
-        _ => Err("give a number of tilts from 1 up, or -1 for no win"),
+        _ => Err(written!("not-an-answer")),
     }
 }

@@ -8,7 +8,7 @@ use std::{
 use super::{Status, arguments::Generate, console::Console, system::System};
 use crate::{
     judge::{Generator, Wish},
-    view::{self, count},
+    view::{self, catalogue::say},
 };
 
 pub fn run(arguments: &Generate, console: &mut Console) -> anyhow::Result<Status> {
@@ -19,8 +19,7 @@ pub fn run(arguments: &Generate, console: &mut Console) -> anyhow::Result<Status
     let mut boards = Vec::new();
     while boards.len() < wanted as usize {
         let number = boards.len() + 1;
-        let Some(board) =
-            generator.find(&mut || system.show_progress(|| format!("Looking for board {number} of {wanted}")))
+        let Some(board) = generator.find(&mut || system.show_progress(|| say!("progress-generating", number, wanted)))
         else {
             break;
         };
@@ -30,17 +29,15 @@ pub fn run(arguments: &Generate, console: &mut Console) -> anyhow::Result<Status
     console.raw(&boards.join("\n"))?;
 
     if boards.len() < wanted as usize {
-        let found = if boards.is_empty() {
-            "no such board".into()
-        } else {
-            format!("only {} of the {wanted}", count(boards.len(), "board"))
+        let sentence = match boards.len() {
+            0 => say!("generated-none", size),
+            boards => say!("generated-too-few", boards, wanted, size),
         };
-        let message = format!("gave up: found {found} of size {size}. Try a larger `--size`, or ask for less");
-        console.complain(view::failure(&message, console.room()));
+        console.complain(view::failure(sentence, console.room()));
         return Ok(Status::Failed);
     }
     if seed.is_none() && io::stderr().is_terminal() {
-        console.complain(view::notice(&format!("Add `--seed {chosen}` to get the same again."), console.room()));
+        console.complain(view::notice(say!("seed-chosen", seed = chosen.to_string()), console.room()));
     }
     Ok(Status::Done)
 }

@@ -16,7 +16,11 @@ use self::{
     arguments::{Arguments, Subcommand},
     console::Console,
 };
-use crate::{search::Interrupted, session, view};
+use crate::{
+    search::Interrupted,
+    session,
+    view::{self, Line, catalogue::say},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Status {
@@ -51,9 +55,14 @@ fn explain(error: &anyhow::Error, console: &mut Console) -> Status {
         return Status::Done;
     }
     let room = console.room();
-    console.complain(match error.downcast_ref::<session::Error>() {
-        Some(error) => view::error(error, None, room),
-        None => view::failure(&format!("{error:#}"), room),
+    console.complain(if let Some(error) = error.downcast_ref::<session::Error>() {
+        view::error(error, None, room)
+    } else if let Some(sentence) = error.downcast_ref::<Line>() {
+        view::failure(sentence.clone(), room)
+    } else if let Some(cause) = error.downcast_ref::<io::Error>() {
+        view::failure(say!("system-failure", cause = cause.to_string()), room)
+    } else {
+        view::failure(Line::noted(&format!("{error:#}")), room)
     });
     if error.is::<Interrupted>() { Status::Interrupted } else { Status::BadInput }
 }

@@ -5,8 +5,9 @@ use std::fmt::Write;
 use super::{Status, arguments::Solve, console::Console, system::System};
 use crate::{
     puzzle::read::Boards,
-    search::{Search, Settings},
-    session, view,
+    search::Search,
+    session,
+    view::{self, catalogue::say, words},
 };
 
 pub fn run(arguments: &Solve, console: &mut Console) -> anyhow::Result<Status> {
@@ -16,30 +17,23 @@ pub fn run(arguments: &Solve, console: &mut Console) -> anyhow::Result<Status> {
         let source = session::open(name, &mut system)?;
         // Held back until the whole file is read, so that a damaged file gives no answers at all.
         let mut answers = String::new();
-        for (board, number) in Boards::new(&source.text).zip(1..) {
+        for (board, number) in Boards::new(&source.text).zip(1_usize..) {
             let mut search = Search::new(board.map_err(|error| source.blame(error))?, settings);
             search.finish(&mut system)?;
             let Some(ruling) = arguments.search.problem.ruling(&search) else {
                 system.rest();
                 console.raw(&answers)?;
-                return Ok(stopped(&format!("board {number} of {}", source.origin.name()), settings, console));
+                let (name, most) = (words::origin(&source.origin), settings.max_states);
+                console.complain(view::failure(say!("solve-stopped", number, name, most), console.room()));
+                return Ok(Status::Failed);
             };
             writeln!(answers, "{ruling}")?;
             if number % 1024 == 0 {
-                system.show_progress(|| format!("Solved {}", view::count(number, "board")));
+                system.show_progress(|| say!("progress-solving", boards = number));
             }
         }
         system.rest();
         console.raw(&answers)?;
     }
     Ok(Status::Done)
-}
-
-pub fn stopped(board: &str, settings: Settings, console: &mut Console) -> Status {
-    let most = view::grouped(settings.max_states);
-    let message = format!(
-        "the search of {board} was stopped, with no answer: it would hold more than {most} states. `--max-states N` allows more"
-    );
-    console.complain(view::failure(&message, console.room()));
-    Status::Failed
 }

@@ -16,8 +16,8 @@ use indicatif::ProgressBar;
 use crate::{
     puzzle::read::{MAX_INPUT_MIB, decode},
     search::{Interrupted, Watch},
-    session::{FileError, Host},
-    view::count,
+    session::{FileError, Host, WriteFailure},
+    view::{Line, catalogue::say},
 };
 
 pub const MAX_INPUT: u64 = (MAX_INPUT_MIB as u64) << 20;
@@ -57,7 +57,7 @@ impl System {
     }
 
     /// Shown only at a terminal, and only once the work has taken a second.
-    pub fn show_progress(&mut self, message: impl FnOnce() -> String) {
+    pub fn show_progress(&mut self, message: impl FnOnce() -> Line) {
         if self.began.elapsed() >= QUIET_AT_FIRST {
             let bar = self.progress.get_or_insert_with(|| {
                 let bar = ProgressBar::new_spinner()
@@ -65,7 +65,7 @@ impl System {
                 bar.enable_steady_tick(Duration::from_millis(100));
                 bar
             });
-            bar.set_message(format!("{}. Ctrl-C stops.", message()));
+            bar.set_message(message().to_string());
         }
     }
 }
@@ -78,7 +78,7 @@ impl Drop for System {
 
 impl Watch for System {
     fn look(&mut self, pops: usize) -> Result<(), Interrupted> {
-        self.show_progress(|| format!("Searching: {}", count(pops, "pop")));
+        self.show_progress(|| say!("progress-searching", pops));
         if self.is_interrupted() { Err(Interrupted) } else { Ok(()) }
     }
 }
@@ -88,15 +88,15 @@ impl Host for System {
         let failed = |cause: io::Error| match cause.kind() {
             ErrorKind::NotFound => FileError::Missing(name.into()),
             _ if Path::new(name).is_dir() => FileError::Folder(name.into()),
-            _ => FileError::System { verb: "read", name: name.into(), cause },
+            _ => FileError::Unreadable { name: name.into(), cause },
         };
         let mut bytes = Vec::new();
         let source: Box<dyn Read> = match name {
             "-" if self.input_in_use => return Err(FileError::InputInUse),
             "-" => {
                 if io::stdin().is_terminal() {
-                    let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-                    let _ = writeln!(io::stderr(), "Paste a board, then press {end} on a new line.");
+                    let request = if cfg!(windows) { say!("paste-a-board-on-windows") } else { say!("paste-a-board") };
+                    let _ = writeln!(io::stderr(), "{request}");
                 }
                 Box::new(io::stdin())
             }
@@ -112,10 +112,7 @@ impl Host for System {
         if path.is_dir() {
             return Err(FileError::Folder(name.into()));
         }
-        write_whole(&path, text, replace).map_err(|cause| match cause.kind() {
-            ErrorKind::AlreadyExists => FileError::Exists(name.into()),
-            _ => FileError::System { verb: "write", name: name.into(), cause },
-        })
+        write_whole(&path, text, replace).map_err(|cause| FileError::Unwritable { name: name.into(), cause })
     }
 }
 
@@ -125,24 +122,28 @@ pub fn expand_home(name: &str) -> std::path::PathBuf {
 }
 
 /// Writes beside the file and then renames, so that a failure leaves the old one whole.
-fn write_whole(path: &Path, text: &str, replace: bool) -> io::Result<()> {
+fn write_whole(path: &Path, text: &str, replace: bool) -> Result<(), WriteFailure> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let old = fs::metadata(&path).ok();
     match &old {
-        Some(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-        Some(_) if !replace => return Err(ErrorKind::AlreadyExists.into()),
-        Some(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+        Some(old) if !old.is_file() => return Err(WriteFailure::NotOrdinary),
+        Some(_) if !replace => return Err(WriteFailure::Exists),
+        Some(old) if old.permissions().readonly() => return Err(WriteFailure::ReadOnly),
         _ => {}
     }
     let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Made with `create_new`, so that it gets the usual permissions and not a secret's.
     let mut file =
         tempfile::Builder::new().make_in(folder, |path| File::create_new(path)).map_err(|it| match it.kind() {
-            ErrorKind::NotFound => io::Error::other("its folder does not exist"),
-            kind => kind.into(),
+            ErrorKind::NotFound => WriteFailure::NoFolder,
+            kind => WriteFailure::System(kind.into()),
         })?;
     file.as_file_mut().write_all(text.as_bytes())?;
     old.map(|old| file.as_file().set_permissions(old.permissions())).transpose()?;
     file.as_file().sync_all()?;
-    if replace { file.persist(&path) } else { file.persist_noclobber(&path) }.map(drop).map_err(|it| it.error)
+    let renamed = if replace { file.persist(&path) } else { file.persist_noclobber(&path) };
+    renamed.map(drop).map_err(|it| match it.error.kind() {
+        ErrorKind::AlreadyExists => WriteFailure::Exists,
+        _ => WriteFailure::System(it.error),
+    })
 }

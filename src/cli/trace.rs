@@ -4,7 +4,6 @@ use super::{
     Status,
     arguments::{Format, Trace},
     console::Console,
-    solve::stopped,
     system::System,
 };
 use crate::{
@@ -12,7 +11,9 @@ use crate::{
     session,
     view::{
         self,
+        catalogue::say,
         export::{dot::dot, json, svg::svg},
+        words,
     },
 };
 
@@ -20,9 +21,9 @@ pub fn run(arguments: &Trace, console: &mut Console) -> anyhow::Result<Status> {
     let settings = arguments.search.settings()?;
     let mut system = System::new();
     let loaded = session::open(&arguments.board, &mut system)?.load(1)?;
+    let name = words::origin(&loaded.origin);
     if loaded.count > 1 {
-        let note = format!("{} has {} boards. This traces the first.", loaded.origin.name(), loaded.count);
-        console.complain(view::notice(&note, console.room()));
+        console.complain(view::notice(say!("traces-the-first", name, boards = loaded.count), console.room()));
     }
     let mut search = Search::new(loaded.puzzle.board, settings);
     let draw = match arguments.format {
@@ -38,7 +39,11 @@ pub fn run(arguments: &Trace, console: &mut Console) -> anyhow::Result<Status> {
             console.raw(&draw(&search, loaded.puzzle.title.as_deref()))?;
         }
     }
-    Ok(if search.answer().is_some() { Status::Done } else { stopped(loaded.origin.name(), settings, console) })
+    if search.answer().is_none() {
+        console.complain(view::failure(say!("trace-stopped", name, most = settings.max_states), console.room()));
+        return Ok(Status::Failed);
+    }
+    Ok(Status::Done)
 }
 
 fn json_lines(search: &mut Search, console: &mut Console) -> std::io::Result<()> {

@@ -12,13 +12,10 @@ pub struct Board {
     stops: Vec<[Cell; 4]>,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum EditError {
-    #[error("{at} is not on this {size} board: the last cell is ({},{})", size.rows() - 1, size.columns() - 1)]
     Outside { at: Cell, size: Size },
-    #[error("{0} is on the border, which must stay a wall")]
     Border(Cell),
-    #[error("the {piece} is at {at}. Move it first, with `put {} ROW,COLUMN`", piece.symbol())]
     Taken { at: Cell, piece: Piece },
 }
 

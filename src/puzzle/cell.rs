@@ -61,9 +61,8 @@ impl fmt::Debug for Cell {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("`{0}` is not a cell. Write the row, then the column, like 2,1")]
-pub struct NotACell(String);
+#[derive(Debug)]
+pub struct NotACell(pub String);
 
 /// Reads a cell as people type it: `2,1`, `(2, 1)` or `2 1`.
 impl FromStr for Cell {

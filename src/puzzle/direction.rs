@@ -70,9 +70,8 @@ impl fmt::Display for Direction {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("`{0}` is not a direction. Use up, down, left or right, or u, d, l or r")]
-pub struct NotADirection(String);
+#[derive(Debug)]
+pub struct NotADirection(pub String);
 
 impl FromStr for Direction {
     type Err = NotADirection;
@@ -145,9 +144,8 @@ impl fmt::Display for Order {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("`{0}` is not an order. Write each of U, D, L and R once, like DURL")]
-pub struct NotAnOrder(String);
+#[derive(Debug)]
+pub struct NotAnOrder(pub String);
 
 impl FromStr for Order {
     type Err = NotAnOrder;

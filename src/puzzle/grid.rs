@@ -18,6 +18,7 @@ pub enum Piece {
 }
 
 impl Piece {
+    pub const ALL: [Self; 5] = [Self::Wall, Self::Floor, Self::Hole, Self::Red, Self::Blue];
     /// The pieces that a board has exactly one of.
     pub const SINGLE: [Self; 3] = [Self::Red, Self::Blue, Self::Hole];
 
@@ -56,20 +57,19 @@ impl Piece {
         }
     }
 
-    pub fn is_single(self) -> bool {
-        !matches!(self, Self::Wall | Self::Floor)
-    }
-}
-
-impl fmt::Display for Piece {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
+    /// As `put` takes it.
+    pub fn name(self) -> &'static str {
+        match self {
             Self::Wall => "wall",
             Self::Floor => "floor",
             Self::Hole => "hole",
-            Self::Red => "red marble",
-            Self::Blue => "blue marble",
-        })
+            Self::Red => "red",
+            Self::Blue => "blue",
+        }
+    }
+
+    pub fn is_single(self) -> bool {
+        !matches!(self, Self::Wall | Self::Floor)
     }
 }
 
@@ -80,13 +80,10 @@ pub struct Size {
     columns: usize,
 }
 
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum SizeError {
-    #[error("a board has at most {} cells a side, and this one has {side}", Size::MAX_SIDE)]
     TooLarge { side: usize },
-    #[error("a {rows}x{columns} board has no room inside its walls for two marbles and a hole")]
     TooSmall { rows: usize, columns: usize },
-    #[error("`{0}` is not a size. Write the rows, then the columns, like 7x7")]
     Unreadable(String),
 }
 
@@ -173,13 +170,10 @@ pub struct Grid {
 }
 
 /// Why a grid is not a legal board.
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flaw {
-    #[error("the border is open at {0}: every cell on the edge must be a wall, #")]
     OpenBorder(Cell),
-    #[error("a second {piece} at {at}: the board already has one at {first}")]
     Second { piece: Piece, at: Cell, first: Cell },
-    #[error("this board has no {0}: it needs one {symbol}", symbol = .0.symbol())]
     Missing(Piece),
 }
 

@@ -18,8 +18,8 @@ pub mod testing;
 mod tests;
 
 pub use board::{Board, EditError};
-pub use cell::Cell;
-pub use direction::{Direction, Order, Path};
+pub use cell::{Cell, NotACell};
+pub use direction::{Direction, NotADirection, NotAnOrder, Order, Path};
 pub use grid::{Flaw, Grid, Piece, Size, SizeError};
 pub use library::Puzzle;
 pub use roll::{Roll, Stop};

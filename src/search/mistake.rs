@@ -5,7 +5,7 @@ use std::{fmt, mem::discriminant};
 use itertools::Itertools;
 
 use super::{Key, LimitRule, LossRule, MoveRule, QueueEnd, Rule, TiltRule, WinRule};
-use crate::named::Named;
+use crate::named::{Kind, Named};
 
 macro_rules! mistakes {
     ($($mistake:ident $name:literal, $rule:expr, $puzzle:literal;)*) => {
@@ -13,7 +13,7 @@ macro_rules! mistakes {
         pub enum Mistake { $($mistake),* }
 
         impl Named for Mistake {
-            const KIND: &'static str = "a mistake";
+            const KIND: Kind = Kind::Mistake;
             const ALL: &'static [Self] = &[$(Self::$mistake),*];
 
             fn name(self) -> &'static str {
@@ -55,8 +55,7 @@ mistakes! {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mistakes(u16);
 
-#[derive(Debug, thiserror::Error)]
-#[error("`{}` and `{}` cannot both be on: they change the same part of the program", .on.name(), .added.name())]
+#[derive(Debug)]
 pub struct Conflict {
     pub on: Mistake,
     pub added: Mistake,

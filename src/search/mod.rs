@@ -27,7 +27,7 @@ pub use nodes::{Node, NodeId};
 pub use replay::{Pop, Trial};
 pub use rules::{LimitRule, LossRule, MoveRule, QueueEnd, Rule, Rules, Store};
 pub use run::{End, Interrupted, Search, Watch};
-pub use settings::{Algorithm, Limit, MaxStates, Settings};
+pub use settings::{Algorithm, Limit, MaxStates, NotALimit, NotAMaximum, Settings};
 pub use snapshot::{Moment, Snapshot};
 pub use verdict::Verdict;
 pub use visited::Key;

@@ -45,8 +45,7 @@ pub trait Watch {
 
 const POPS_BETWEEN_LOOKS: usize = 4096;
 
-#[derive(Debug, thiserror::Error)]
-#[error("stopped by Ctrl-C")]
+#[derive(Debug)]
 pub struct Interrupted;
 
 impl Search {

@@ -1,7 +1,10 @@
 use std::{fmt, str::FromStr};
 
 use super::Mistakes;
-use crate::{named::Named, puzzle::Order};
+use crate::{
+    named::{Kind, Named},
+    puzzle::Order,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
@@ -35,7 +38,7 @@ pub enum Algorithm {
 }
 
 impl Named for Algorithm {
-    const KIND: &'static str = "an algorithm";
+    const KIND: Kind = Kind::Algorithm;
     const ALL: &'static [Self] = &[Self::Textbook, Self::VisitedList, Self::NoVisited];
 
     fn name(self) -> &'static str {
@@ -83,9 +86,8 @@ impl fmt::Display for Limit {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("`{0}` is not a limit. Give a number of tilts from 1 to {most}, or `none`", most = u32::MAX)]
-pub struct NotALimit(String);
+#[derive(Debug)]
+pub struct NotALimit(pub String);
 
 impl FromStr for Limit {
     type Err = NotALimit;
@@ -105,7 +107,7 @@ pub struct MaxStates(pub usize);
 
 impl MaxStates {
     /// States are numbered in 32 bits.
-    const HIGHEST: usize = 4_000_000_000;
+    pub const HIGHEST: usize = 4_000_000_000;
 }
 
 impl Default for MaxStates {
@@ -120,9 +122,8 @@ impl fmt::Display for MaxStates {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("`{0}` is not a number of states from 1 to {most}", most = MaxStates::HIGHEST)]
-pub struct NotAMaximum(String);
+#[derive(Debug)]
+pub struct NotAMaximum(pub String);
 
 impl FromStr for MaxStates {
     type Err = NotAMaximum;

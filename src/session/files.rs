@@ -1,5 +1,7 @@
 //! Getting at boards and files, through whoever runs the session.
 
+use std::io;
+
 use super::Error;
 use crate::{
     named::nearest,
@@ -16,20 +18,24 @@ pub trait Host: Watch {
     fn write(&mut self, name: &str, text: &str, replace: bool) -> Result<(), FileError>;
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum FileError {
-    #[error("there is no file called `{0}`")]
     Missing(String),
-    #[error("`{0}` is a folder, not a file")]
     Folder(String),
-    #[error("`{0}` is over the limit of {most} MiB", most = read::MAX_INPUT_MIB)]
     TooLarge(String),
-    #[error("`{0}` already exists, and was left as it is. Add `--force` to replace it")]
-    Exists(String),
-    #[error("standard input is where the commands come from. Paste the board, with no command")]
     InputInUse,
-    #[error("cannot {verb} `{name}`: {cause}")]
-    System { verb: &'static str, name: String, cause: std::io::Error },
+    Unreadable { name: String, cause: io::Error },
+    Unwritable { name: String, cause: WriteFailure },
+}
+
+#[derive(Debug, derive_more::From)]
+pub enum WriteFailure {
+    Exists,
+    NotOrdinary,
+    ReadOnly,
+    NoFolder,
+    #[from]
+    System(io::Error),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,17 +46,6 @@ pub enum Origin {
     Pasted,
     /// By `new`, `put` or `restart here`.
     Made,
-}
-
-impl Origin {
-    /// What errors call it.
-    pub fn name(&self) -> &str {
-        match self {
-            Self::BuiltIn(name) => name,
-            Self::File(name) => name,
-            Self::Pasted | Self::Made => "input",
-        }
-    }
 }
 
 /// Text that should hold boards.
@@ -96,12 +91,12 @@ impl Source {
     }
 
     pub fn blame(&self, error: read::ReadError) -> Error {
-        Error::Read { name: self.origin.name().into(), error: error.into() }
+        Error::Read { origin: self.origin.clone(), error: error.into() }
     }
 
     pub fn load(self, number: usize) -> Result<Loaded, Error> {
         let read::Picked { puzzle, count } = read::pick(&self.text, number).map_err(|error| self.blame(error))?;
-        let puzzle = puzzle.ok_or_else(|| Error::NoSuchBoard { name: self.origin.name().into(), number, count })?;
+        let puzzle = puzzle.ok_or_else(|| Error::NoSuchBoard { origin: self.origin.clone(), number, count })?;
         let pasted = (self.origin == Origin::Pasted).then_some(self.text);
         Ok(Loaded { puzzle, origin: self.origin, number, count, pasted })
     }

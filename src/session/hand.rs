@@ -69,7 +69,7 @@ impl Debugger {
         let settings = Settings { algorithm: Algorithm::Textbook, limit: Limit::None, mistakes, ..self.settings() };
         let mut search = Search::new(self.board_from_here()?, settings);
         search.finish(watch)?;
-        search.answer().ok_or(Error::Stopped(settings.max_states.0))?;
+        search.answer().ok_or(Error::Stopped(settings.max_states))?;
         Ok(search.winning_path())
     }
 }

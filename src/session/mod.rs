@@ -23,7 +23,7 @@ mod tests;
 pub use answer::{Answer, Expects};
 pub use debugger::{Breakpoint, Debugger};
 pub use error::Error;
-pub use files::{FileError, Host, Loaded, Origin, open};
+pub use files::{FileError, Host, Loaded, Origin, WriteFailure, open};
 pub use guide::Waiting;
 pub use input::{Entry, Input};
 pub use reply::{Reply, Saved};

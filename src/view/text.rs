@@ -66,6 +66,15 @@ impl Line {
         more.spans.into_iter().fold(self, |line, span| line.and(span.tag, span.text))
     }
 
+    /// With another sentence after it.
+    pub fn also(self, next: Self) -> Self {
+        if self.spans.is_empty() || next.spans.is_empty() {
+            self.then(next)
+        } else {
+            self.and(Tag::Plain, " ").then(next)
+        }
+    }
+
     pub(super) fn width(&self) -> usize {
         self.spans.iter().map(|span| span.text.width()).sum()
     }

@@ -2,11 +2,15 @@
 
 use itertools::Itertools;
 
-use super::text::{Line, Tag};
+use super::{
+    catalogue::say,
+    text::{Line, Tag},
+};
 use crate::{
     named::Named,
     puzzle::{Direction, Marble, Path, State, Tilt},
     search::{Mistakes, Verdict},
+    session::Origin,
 };
 
 /// 1234567 as "1,234,567".
@@ -59,6 +63,19 @@ pub(super) fn verdict_tag(verdict: Verdict) -> Tag {
 
 pub(super) fn verdict(verdict: Verdict) -> Line {
     Line::of(verdict_tag(verdict), verdict.name())
+}
+
+/// What a board's source is called.
+pub fn origin(origin: &Origin) -> Line {
+    match origin {
+        Origin::BuiltIn(name) => Line::plain(name),
+        Origin::File(name) => Line::plain(name),
+        Origin::Pasted | Origin::Made => say!("pasted-text"),
+    }
+}
+
+pub(super) fn one_of(choices: impl Iterator<Item = Line>) -> Line {
+    choices.reduce(|first, second| say!("either", first, second)).unwrap_or_default()
 }
 
 /// "the mistake stack", "the mistakes overlap, stack".

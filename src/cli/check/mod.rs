@@ -21,14 +21,16 @@ use crate::{
     judge::{self, Exit, Program, Run},
     puzzle::Board,
     search::Interrupted,
-    view::{self, export::json},
+    view::{self, Line, catalogue::say, export::json},
 };
 
 pub fn run(arguments: &Check, console: &mut Console) -> anyhow::Result<Status> {
     let system = System::new();
     system.catch(family::ENDING_SIGNALS)?;
     family::adopt_orphans();
-    let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear).with_message("Checking");
+    let bar = ProgressBar::no_length()
+        .with_finish(ProgressFinish::AndClear)
+        .with_message(say!("progress-checking").to_string());
     bar.set_style(ProgressStyle::with_template("{msg} [{bar:40}] {pos}/{len}")?.progress_chars("#- "));
 
     let result = judge::check(
@@ -101,7 +103,7 @@ impl Program for Solution<'_> {
                 .map(|it| it.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
                 .try_collect()
         })?;
-        self.bar.set_style(ProgressStyle::with_template("Shrinking the failing board: run {pos}")?);
+        self.bar.set_style(ProgressStyle::with_template(&say!("progress-shrinking", run = "{pos}").to_string())?);
         self.bar.set_position(0);
         Ok(shares
             .into_iter()
@@ -119,16 +121,15 @@ impl Program for Solution<'_> {
 }
 
 fn cannot_start(program: &OsString, cause: &io::Error) -> anyhow::Error {
-    let (path, name) = (Path::new(program), program.display());
-    let advice = match path.extension().and_then(|it| it.to_str()) {
-        Some("py") => format!(". Try `marbles check -- python3 {name}`"),
-        Some("java") => ". Compile it with `javac`, then try `marbles check -- java Main`".into(),
-        Some("cpp" | "cc" | "c" | "rs") => ". Compile it first, and give the program that the compiler makes".into(),
-        _ if cause.kind() == ErrorKind::NotFound && path.is_file() && path.components().count() == 1 => {
-            format!(". Try `./{name}`")
-        }
-        _ => String::new(),
-    };
-    let cause = if cause.kind() == ErrorKind::NotFound { "there is no such program".into() } else { cause.to_string() };
-    anyhow!("cannot start `{name}`: {cause}{advice}")
+    let (path, name) = (Path::new(program), program.display().to_string());
+    let is_missing = cause.kind() == ErrorKind::NotFound;
+    let refusal =
+        if is_missing { say!("no-such-program", name) } else { say!("cannot-start", name, cause = cause.to_string()) };
+    anyhow!(refusal.also(match path.extension().and_then(|it| it.to_str()) {
+        Some("py") => say!("try-python", name),
+        Some("java") => say!("try-java"),
+        Some("cpp" | "cc" | "c" | "rs") => say!("try-compiling"),
+        _ if is_missing && path.is_file() && path.components().count() == 1 => say!("try-this-folder", name),
+        _ => Line::default(),
+    }))
 }

@@ -23,10 +23,8 @@ use super::runner::{Flow, Runner};
 use crate::{
     puzzle::Direction,
     session::{Input, command::complete},
-    view::PROMPT,
+    view::{PROMPT, catalogue::say, row_prompt},
 };
-
-const ROW_PROMPT: &str = "(row)     ";
 
 pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
     // Without a time-out, Esc would swallow the next key.
@@ -45,7 +43,7 @@ pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
 
     let mut input = Input::default();
     loop {
-        let flow = match editor.readline(if input.is_in_a_board() { ROW_PROMPT } else { PROMPT }) {
+        let flow = match editor.readline(&if input.is_in_a_board() { row_prompt() } else { PROMPT.into() }) {
             Ok(line) => match arrows.try_recv() {
                 Ok(toward) => runner.run_all(&mut Input::of(&format!("tilt {toward}")), false)?,
                 Err(_) if line.trim().is_empty() && !input.is_in_a_board() => runner.press_enter()?,
@@ -66,7 +64,7 @@ pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
             }
             Err(ReadlineError::Eof) => Flow::Quit,
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
-                runner.tell("That line was not UTF-8 text, so it was dropped. Save it to a file and `load` that.")?;
+                runner.tell(say!("line-not-text"))?;
                 Flow::GoOn
             }
             Err(error) => return Err(error.into()),

@@ -21,7 +21,7 @@ use crate::{
     named::nearest,
     puzzle::library,
     session::{self, Error, Input, Loaded, Reply, Session},
-    view,
+    view::{self, catalogue::say},
 };
 
 pub fn run(arguments: Repl, console: &mut Console) -> anyhow::Result<Status> {
@@ -40,7 +40,7 @@ pub fn run(arguments: Repl, console: &mut Console) -> anyhow::Result<Status> {
     }
     let greets = at_terminal && arguments.execute.is_empty();
     if let Some(note) = view::several_boards(&loaded).filter(|_| !greets) {
-        console.complain(view::notice(&note, console.room()));
+        console.complain(view::notice(note, console.room()));
     }
 
     let mut runner = Runner::new(Session::new(loaded, settings), system, console, at_terminal);
@@ -66,10 +66,10 @@ fn load(name: &str, system: &mut System) -> anyhow::Result<Loaded> {
     let command = Arguments::command();
     match (session::open(name, system), nearest(name, command.get_subcommands().map(|it| it.get_name()))) {
         (Err(Error::NoSuchSource { .. }), Some(near)) => {
-            bail!("there is no file, puzzle or subcommand called `{name}`. Did you mean `marbles {near}`?")
+            bail!(say!("mistyped-subcommand", name, near))
         }
         (Err(Error::NoSuchSource { near: None, .. }), None) if session::command::is_known(name) => {
-            bail!("there is no file or puzzle called `{name}`. To run that command, use `marbles -e {name}`")
+            bail!(say!("command-as-board", name))
         }
         (source, _) => Ok(source?.load(1)?),
     }

@@ -104,7 +104,7 @@ impl<'a> Runner<'a> {
             Some(Command::Next) if is_for_the_script => self.is_paused = false,
             Some(Command::Stop) if is_for_the_script => {
                 self.drop_scripts();
-                self.tell("Left the script.")?;
+                self.tell(view::Line::noted("Left the script."))?;
             }
             _ => {
                 if matches!(command, Some(Command::Source(_))) {
@@ -199,7 +199,7 @@ impl<'a> Runner<'a> {
         self.console.raw("\n")
     }
 
-    pub fn tell(&mut self, sentence: &str) -> io::Result<()> {
+    pub fn tell(&mut self, sentence: view::Line) -> io::Result<()> {
         self.console.print(view::notice(sentence, self.console.room()))?;
         self.console.flush()
     }

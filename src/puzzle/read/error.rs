@@ -1,36 +1,31 @@
 use crate::puzzle::{Flaw, SizeError};
 
-#[derive(Debug, PartialEq, thiserror::Error)]
-#[error("{}:{}: {cause}", place.line, place.column)]
+#[derive(Debug, PartialEq)]
 pub struct ReadError {
     pub place: Place,
     pub cause: Cause,
 }
 
-#[derive(Debug, PartialEq, thiserror::Error)]
+#[derive(Debug, PartialEq, derive_more::From)]
 pub enum Cause {
-    #[error("no board found. A board is a line `N M`, then N rows of M cells made of `# . O R B`")]
     NoBoard,
-    #[error("{} is not a cell. A cell is one of `# . O R B`", describe(*.0))]
     Stray(char),
-    #[error("this row has {found} cells, but the board is {expected} wide")]
-    RowWidth { found: usize, expected: usize },
-    #[error("the size line says {said} rows, but the board has {found}")]
-    Rows { said: usize, found: usize },
-    #[error("the size line says {said} columns, but the rows have {found} cells")]
-    Columns { said: usize, found: usize },
-    #[error(transparent)]
-    Size(#[from] SizeError),
-    #[error(transparent)]
-    Flaw(#[from] Flaw),
-}
-
-fn describe(symbol: char) -> String {
-    match symbol {
-        ' ' => "a space".into(),
-        _ if symbol.is_ascii_graphic() => format!("'{symbol}'"),
-        _ => format!("the character U+{:04X}", u32::from(symbol)),
-    }
+    RowWidth {
+        found: usize,
+        expected: usize,
+    },
+    Rows {
+        said: usize,
+        found: usize,
+    },
+    Columns {
+        said: usize,
+        found: usize,
+    },
+    #[from]
+    Size(SizeError),
+    #[from]
+    Flaw(Flaw),
 }
 
 /// A character of a text, and enough of its line to show it.

@@ -2,21 +2,67 @@
 
 use itertools::Itertools;
 
-use super::{Command, Look, Setting, Subject, Topic, Travel, parse::find};
+use super::{Command, Look, ParseError, Setting, Subject, Topic, Travel, parse::find};
 use crate::{
-    named::{Named, nearest},
-    puzzle::{Cell, Marble, Piece, State},
-    search::{Algorithm, Condition, Mistake, Test, Verdict},
+    named::{Kind, Named, UnknownName},
+    puzzle::{Cell, Marble, NotACell, NotADirection, NotAnOrder, Piece, SizeError, State},
+    search::{Algorithm, Condition, Mistake, NotALimit, NotAMaximum, Test, Verdict},
 };
 
-/// What is wrong, as a sentence. The command's example is put after it.
-#[derive(Debug)]
-pub struct BadArguments(pub(super) String);
+/// What is wrong after a command's name. A `String` is the text as it was typed.
+#[derive(Debug, derive_more::From)]
+pub enum BadArguments {
+    Missing(Needed),
+    Unexpected(String),
+    HugeNumber(String),
+    NotANumber {
+        typed: String,
+        least: usize,
+    },
+    NotAPiece(String),
+    NotHere(String),
+    NoAnd {
+        before: String,
+        after: String,
+    },
+    NotAState(String),
+    LongQuiz {
+        asked: usize,
+        most: usize,
+    },
+    #[from]
+    Cell(NotACell),
+    #[from]
+    Direction(NotADirection),
+    #[from]
+    Order(NotAnOrder),
+    #[from]
+    Size(SizeError),
+    #[from]
+    Limit(NotALimit),
+    #[from]
+    Maximum(NotAMaximum),
+    #[from]
+    Name(UnknownName),
+    Command(Box<ParseError>),
+}
 
-impl<E: std::error::Error> From<E> for BadArguments {
-    fn from(error: E) -> Self {
-        Self(error.to_string())
-    }
+/// What a command cannot do without.
+#[derive(Clone, Copy, Debug)]
+pub enum Needed {
+    Algorithm,
+    Cell,
+    Condition,
+    Direction,
+    Limit,
+    Maximum,
+    Mistake,
+    Name,
+    Number,
+    Order,
+    Piece,
+    Size,
+    State,
 }
 
 pub(super) type Read<T = Command> = Result<T, BadArguments>;
@@ -24,31 +70,27 @@ pub(super) type Read<T = Command> = Result<T, BadArguments>;
 pub(super) const SETTINGS: [&str; 6] = ["algorithm", "order", "limit", "mistake", "max-states", "defaults"];
 pub(super) const TESTS: [&str; 4] = ["depth", "red", "blue", "queue"];
 
-fn refuse<T>(sentence: impl Into<String>) -> Read<T> {
-    Err(BadArguments(sentence.into()))
-}
-
 fn first_word(text: &str) -> (String, &str) {
     let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     (word.to_lowercase(), rest.trim())
 }
 
 pub(super) fn nothing(text: &str, command: Command) -> Read {
-    if text.is_empty() { Ok(command) } else { refuse(format!("this command takes nothing after it, but got `{text}`")) }
+    if text.is_empty() { Ok(command) } else { Err(BadArguments::Unexpected(text.into())) }
 }
 
-pub(super) fn required<'a>(text: &'a str, what: &str) -> Read<&'a str> {
-    if text.is_empty() { refuse(format!("{what} is missing")) } else { Ok(text) }
+pub(super) fn required(text: &str, needed: Needed) -> Read<&str> {
+    if text.is_empty() { Err(BadArguments::Missing(needed)) } else { Ok(text) }
 }
 
 pub(super) fn number(text: &str, least: usize) -> Read<usize> {
     use std::num::IntErrorKind::PosOverflow;
     // Screens write 1,000, so that is read too. But `2,1` is a cell, not 21.
     let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3);
-    match if is_grouped { required(text, "a number")?.replace(',', "") } else { text.into() }.parse::<usize>() {
+    match if is_grouped { required(text, Needed::Number)?.replace(',', "") } else { text.into() }.parse::<usize>() {
         Ok(number) if number >= least => Ok(number),
-        Err(error) if *error.kind() == PosOverflow => refuse(format!("`{text}` is too large a number")),
-        _ => refuse(format!("`{text}` is not a whole number from {least} up")),
+        Err(error) if *error.kind() == PosOverflow => Err(BadArguments::HugeNumber(text.into())),
+        _ => Err(BadArguments::NotANumber { typed: text.into(), least }),
     }
 }
 
@@ -58,7 +100,7 @@ pub(super) fn optional_number(text: &str) -> Read<Option<usize>> {
 
 pub(super) fn file(text: &str) -> Read<String> {
     let unquoted = ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));
-    required(unquoted.unwrap_or(text), "a name").map(Into::into)
+    required(unquoted.unwrap_or(text), Needed::Name).map(Into::into)
 }
 
 pub(super) fn load(text: &str) -> Read {
@@ -77,30 +119,23 @@ pub(super) fn save(text: &str) -> Read {
 }
 
 pub(super) fn put(text: &str) -> Read {
-    let (word, place) = first_word(required(text, "what to put")?);
-    let piece = match word.as_str() {
-        "wall" => Some(Piece::Wall),
-        "floor" => Some(Piece::Floor),
-        "hole" => Some(Piece::Hole),
-        "red" => Some(Piece::Red),
-        "blue" => Some(Piece::Blue),
-        symbol => symbol.chars().exactly_one().ok().and_then(Piece::from_char),
-    };
-    match piece {
+    let (word, place) = first_word(required(text, Needed::Piece)?);
+    let by_symbol = || word.chars().exactly_one().ok().and_then(Piece::from_char);
+    match Piece::ALL.into_iter().find(|piece| piece.name() == word).or_else(by_symbol) {
         Some(piece) => Ok(Command::Put(piece, cell(place)?)),
-        None => refuse(format!("`{word}` cannot be put on a board. Choose from `# . O R B`")),
+        None => Err(BadArguments::NotAPiece(word)),
     }
 }
 
 fn cell(text: &str) -> Read<Cell> {
-    Ok(required(text, "the cell")?.parse()?)
+    Ok(required(text, Needed::Cell)?.parse()?)
 }
 
 pub(super) fn restart(text: &str) -> Read {
     match text.to_lowercase().as_str() {
         "" => Ok(Command::Travel(Travel::Goto(0))),
         "here" => Ok(Command::RestartHere),
-        _ => refuse(format!("only `here` can follow `restart`, not `{text}`")),
+        _ => Err(BadArguments::NotHere(text.into())),
     }
 }
 
@@ -114,47 +149,43 @@ pub(super) fn breakpoint(text: &str) -> Read {
 }
 
 fn test(text: &str) -> Read<Test> {
-    let (word, rest) = first_word(required(text, "a condition beside `and`")?);
+    let (word, rest) = first_word(required(text, Needed::Condition)?);
     match (word.as_str(), Verdict::from_name(&word)) {
         ("depth", _) => Ok(Test::Depth(number(rest, 0)?)),
         ("queue", _) => Ok(Test::Queue(number(rest, 0)?)),
         ("red", _) => Ok(Test::At(Marble::Red, cell(rest)?)),
         ("blue", _) => Ok(Test::At(Marble::Blue, cell(rest)?)),
         (_, Ok(verdict)) if rest.is_empty() => Ok(Test::Verdict(verdict)),
-        (_, Ok(_)) => refuse(format!("`and` is missing between `{word}` and `{rest}`")),
-        _ => not_among(&word, "a condition", TESTS.into_iter().chain(Verdict::names()).collect()),
-    }
-}
-
-fn not_among<T>(word: &str, kind: &str, names: Vec<&str>) -> Read<T> {
-    match nearest(word, names.iter().copied()) {
-        Some(near) => refuse(format!("`{word}` is not {kind}. Did you mean `{near}`?")),
-        None => refuse(format!("`{word}` is not {kind}. Choose from {}", names.join(", "))),
+        (_, Ok(_)) => Err(BadArguments::NoAnd { before: word, after: rest.into() }),
+        _ => {
+            let names = TESTS.into_iter().chain(Verdict::names()).collect();
+            Err(UnknownName { given: word, kind: Kind::Condition, names }.into())
+        }
     }
 }
 
 pub(super) fn set(text: &str) -> Read {
     let (name, value) = first_word(text);
-    let value = |what| required(value, what);
+    let value = |needed| required(value, needed);
     Ok(Command::Set(match name.as_str() {
         "" => return Ok(Command::Look(Look::Settings)),
         "defaults" => return nothing(first_word(text).1, Command::Set(Setting::Defaults)),
-        "algorithm" => Setting::Algorithm(Algorithm::from_name(value("the algorithm")?)?),
-        "order" if value("the order")? == "default" => Setting::Order(None),
-        "order" => Setting::Order(Some(value("the order")?.parse()?)),
-        "limit" => Setting::Limit(value("the limit")?.parse()?),
-        "max-states" => Setting::MaxStates(value("the number of states")?.parse()?),
-        "mistake" | "mistakes" if value("the mistake")?.eq_ignore_ascii_case("none") => Setting::NoMistakes,
+        "algorithm" => Setting::Algorithm(Algorithm::from_name(value(Needed::Algorithm)?)?),
+        "order" if value(Needed::Order)? == "default" => Setting::Order(None),
+        "order" => Setting::Order(Some(value(Needed::Order)?.parse()?)),
+        "limit" => Setting::Limit(value(Needed::Limit)?.parse()?),
+        "max-states" => Setting::MaxStates(value(Needed::Maximum)?.parse()?),
+        "mistake" | "mistakes" if value(Needed::Mistake)?.eq_ignore_ascii_case("none") => Setting::NoMistakes,
         "mistake" | "mistakes" => {
-            Setting::Mistakes(value("the mistake")?.split_whitespace().map(Mistake::from_name).try_collect()?)
+            Setting::Mistakes(value(Needed::Mistake)?.split_whitespace().map(Mistake::from_name).try_collect()?)
         }
-        _ => return not_among(&name, "a setting", SETTINGS.into()),
+        _ => return Err(UnknownName { given: name, kind: Kind::Setting, names: SETTINGS.into() }.into()),
     }))
 }
 
 /// A number, or two cells as the screens write them: `2,4 2,5` or `R(2,4) B(2,5)`.
 pub(super) fn why(text: &str) -> Read {
-    let parts = required(text, "the state")?.split(|c: char| c.is_whitespace() || "(),RBrb".contains(c));
+    let parts = required(text, Needed::State)?.split(|c: char| c.is_whitespace() || "(),RBrb".contains(c));
     let blue_is_named_first = text.starts_with(['B', 'b']);
     Ok(Command::Why(match parts.filter(|part| !part.is_empty()).collect_vec()[..] {
         [a, b, c, d] => {
@@ -165,11 +196,7 @@ pub(super) fn why(text: &str) -> Read {
                 State { red: first, blue: second }
             })
         }
-        _ => {
-            Subject::Number(number(text, 1).or_else(|_| {
-                refuse(format!("`{text}` is not a state. Give its number, or red's cell and then blue's"))
-            })?)
-        }
+        _ => Subject::Number(number(text, 1).map_err(|_| BadArguments::NotAState(text.into()))?),
     }))
 }
 
@@ -182,7 +209,7 @@ pub(super) fn predict(text: &str) -> Read {
     const MOST: usize = 100;
     match optional_number(text)?.unwrap_or(USUAL) {
         count @ ..=MOST => Ok(Command::Predict(count)),
-        count => refuse(format!("a quiz has at most {MOST} questions, not {count}")),
+        asked => Err(BadArguments::LongQuiz { asked, most: MOST }),
     }
 }
 
@@ -193,6 +220,6 @@ pub(super) fn help(text: &str) -> Read {
         "keys" => Some(Topic::Keys),
         "words" | "verdict" | "verdicts" | "pop" | "state" | "depth" => Some(Topic::Words),
         _ if Verdict::from_name(&word).is_ok() => Some(Topic::Words),
-        _ => Some(Topic::Command(find(&word)?)),
+        _ => Some(Topic::Command(find(&word).map_err(|it| BadArguments::Command(it.into()))?)),
     }))
 }

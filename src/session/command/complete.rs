@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     named::Named,
-    puzzle::{Direction, Order, library},
+    puzzle::{Direction, Order, Piece, library},
     search::{Algorithm, Mistake, Verdict},
     session::lesson::Chapter,
 };
@@ -42,7 +42,7 @@ fn values(takes: Takes, before: &[&str]) -> Vec<String> {
         (Takes::Board, []) => owned(library::all().map(|puzzle| puzzle.name)),
         (Takes::Save, []) => owned(["script"]),
         (Takes::Direction, _) => owned(Direction::ALL),
-        (Takes::Piece, []) => owned(["wall", "floor", "hole", "red", "blue"]),
+        (Takes::Piece, []) => owned(Piece::ALL.map(Piece::name)),
         (Takes::Here, []) => owned(["here"]),
         (Takes::Condition, [] | [.., "and"]) => owned(TESTS.into_iter().chain(Verdict::names())),
         (Takes::Condition, [.., last]) if !TESTS.contains(last) => owned(["and"]),

@@ -5,6 +5,7 @@ mod complete;
 mod parse;
 mod table;
 
+pub use arguments::{BadArguments, Needed};
 pub use complete::complete;
 pub use parse::{ParseError, Parsed, is_known, parse};
 pub use table::{Group, Spec, TABLE};

@@ -12,22 +12,11 @@ pub struct Parsed {
     pub spelled_out: String,
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum ParseError {
-    #[error("there is no command `{word}`. {}", advice(word, *.near))]
     Unknown { word: String, near: Option<&'static str> },
-    #[error("`{word}` is ambiguous: it could be {}", names.iter().map(|name| format!("`{name}`")).join(" or "))]
     Ambiguous { word: String, names: Vec<&'static str> },
-    #[error("{}{} Example: `{}`", cause.0, if cause.0.ends_with('?') { "" } else { "." }, spec.example)]
     Arguments { spec: &'static Spec, cause: BadArguments },
-}
-
-fn advice(word: &str, near: Option<&str>) -> String {
-    match near {
-        Some(near) => format!("Did you mean `{near}`?"),
-        None if word.starts_with('#') => "A `#` is a wall. Comments start with `//`".into(),
-        None => "`help` lists them".into(),
-    }
 }
 
 pub fn parse(line: &str) -> Result<Parsed, ParseError> {

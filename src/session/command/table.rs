@@ -2,7 +2,7 @@
 
 use super::{
     Command, Look, Travel,
-    arguments::{self as args, Read},
+    arguments::{self as args, Needed, Read},
 };
 
 #[derive(Debug)]
@@ -78,7 +78,7 @@ pub const TABLE: &[Spec] = table! {
             => |text| args::nothing(text, Command::Puzzles);
         "new" [] "N M", Nothing, "new 5 7",
             "Makes an open board of N rows and M columns, to edit with `put`."
-            => |text| Ok(Command::New(args::required(text, "the size")?.parse()?));
+            => |text| Ok(Command::New(args::required(text, Needed::Size)?.parse()?));
         "put" [] "CELL R,C", Piece, "put # 2,3",
             "Puts a wall `#`, floor `.`, the hole `O`, red `R` or blue `B` at row R, column C of the start, and \
             restarts the search."
@@ -98,7 +98,7 @@ pub const TABLE: &[Spec] = table! {
         "tilt" [] "DIRECTIONS", Direction, "tilt ldru",
             "Tilts the board. The word `tilt` can be left out: `u`, `down` and `ldru` all work. A word stops at a \
             win or a loss."
-            => |text| Ok(Command::Tilt(args::required(text, "the direction")?.parse()?));
+            => |text| Ok(Command::Tilt(args::required(text, Needed::Direction)?.parse()?));
         "undo" [] "", Nothing, "undo",
             "Takes back the last tilt."
             => |text| args::nothing(text, Command::Undo);
@@ -113,7 +113,7 @@ pub const TABLE: &[Spec] = table! {
             => |text| args::nothing(text, Command::Peek);
         "order" [] "DIRECTION", Direction, "order left",
             "Works out which marble moves first in three ways, and shows what the wrong order would give."
-            => |text| Ok(Command::Order(args::required(text, "the direction")?.parse()?));
+            => |text| Ok(Command::Order(args::required(text, Needed::Direction)?.parse()?));
         "hint" [] "", Nothing, "hint",
             "Gives the next tilt of a shortest win from here."
             => |text| args::nothing(text, Command::Hint);

@@ -51,24 +51,24 @@ pub fn loaded(page: &mut Page, debugger: &Debugger, breakpoints_dropped: usize) 
 fn describe(page: &mut Page, loaded: &Loaded) {
     let size = loaded.puzzle.board.size();
     let name = match &loaded.origin {
-        Origin::Pasted => "Your board",
-        Origin::Made => "A new board",
-        origin => origin.name(),
+        Origin::Pasted => "Your board".into(),
+        Origin::Made => "A new board".into(),
+        origin => crate::view::words::origin(origin).to_string(),
     };
     let title = loaded.puzzle.title.iter().map(|title| format!(": {title}")).join("");
     page.write(Line::of(Tag::Strong, format_args!("{name}{title}")).and(Tag::Plain, format_args!(" ({size})")));
-    several_boards(loaded).into_iter().for_each(|sentence| page.say(sentence));
+    several_boards(loaded).into_iter().for_each(|sentence| page.write(sentence));
 }
 
 /// How to get at the next board of a source that has several.
-pub fn several_boards(loaded: &Loaded) -> Option<String> {
+pub fn several_boards(loaded: &Loaded) -> Option<Line> {
     let Loaded { number, count, .. } = *loaded;
     let name = match &loaded.origin {
         Origin::File(name) => quoted(name),
         _ => "-".into(),
     };
     let next = if number < count { format!(" `load {name} {}` loads the next.", number + 1) } else { String::new() };
-    (count > 1).then(|| format!("This is board {number} of {count}.{next}"))
+    (count > 1).then(|| Line::prose(&format!("This is board {number} of {count}.{next}")))
 }
 
 fn quoted(file: &str) -> String {

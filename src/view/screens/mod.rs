@@ -58,7 +58,9 @@ fn write<'a>(page: &mut Page<'a>, reply: &Reply, debugger: &'a Debugger) {
         Reply::Mistakes(Some(mistake)) => mistakes::one(page, *mistake),
 
         Reply::Loaded { breakpoints_dropped } => board::loaded(page, debugger, *breakpoints_dropped),
-        Reply::Put { piece, at } => board::edited(page, debugger, &format!("Put: {piece} at {at}.")),
+        Reply::Put { piece, at } => {
+            board::edited(page, debugger, &format!("Put: {} at {at}.", crate::view::catalogue::say!("piece", piece)))
+        }
         Reply::StartMoved => board::edited(page, debugger, "This position is now the start."),
         Reply::Saved(saved) => board::saved(page, saved),
 
@@ -126,9 +128,9 @@ pub fn paused(room: Room) -> Lines<'static> {
 }
 
 /// A sentence from the command line itself.
-pub fn notice(sentence: &str, room: Room) -> Lines<'static> {
+pub fn notice(sentence: Line, room: Room) -> Lines<'static> {
     let mut page = Page::new(room);
-    page.say(sentence);
+    page.write(sentence);
     page.finish()
 }
 

@@ -1,0 +1,83 @@
+### The command line: `--help`, progress, and what it has to say itself.
+
+## --help. Each line is shown as it is written here.
+
+about-marbles = A step-through debugger that teaches breadth-first search, on Baekjoon's marble escape puzzle
+about-marbles-usage =
+    marbles [BOARD] [OPTIONS]
+           marbles <COMMAND> [OPTIONS]
+about-marbles-examples =
+    Examples:
+      marbles                       open the debugger on a first puzzle
+      marbles mine.txt              open it on your own board
+      marbles tiny -e 'step; tree'  run commands, print their screens, and exit
+about-example = Example:
+about-solve = Print the answer for each board, as the judge wants it
+about-trace = Print a whole search as JSON lines, a Graphviz tree or an SVG picture
+about-check = Test your own solution, and name its bug. Your program runs with no sandbox
+about-generate = Print new boards, with a chosen answer if you like
+about-completions = Print a Tab-completion script for a shell
+
+option-color = When to use colour. NO_COLOR turns `auto` off
+option-board = A file, a built-in puzzle's name, or - for standard input
+option-boards = Files, built-in puzzles' names, or - for standard input
+option-execute = Run these commands, separated by `;`, and exit
+option-interactive = Stay in the debugger after the commands of -e
+option-format = What to print
+option-checked-problem = The problem that the program solves
+option-timeout = The time allowed for each board
+option-json = Print the result as one line of JSON
+option-program = The command that runs your solution. It reads one board and prints the answer
+option-size = Rows and columns
+option-answer = The fewest tilts, without a limit; -1 for a board that cannot be won
+option-catches = Only boards on which this mistake changes the answer
+option-count = How many different boards
+option-seed = The same seed gives the same boards [default: a new one each time]
+options-of-search = Search
+option-problem = Baekjoon's problem: it sets the limit, and what `solve` prints
+option-algorithm = How visited states are remembered
+option-order = The order in which a pop tries the tilts, like DURL [default: the algorithm's]
+option-limit = The most tilts in a win [default: the problem's]
+option-mistake = Switch on a bug that learners write; may be repeated
+option-max-states = Stop a search that would hold more states than this
+
+## Errors
+
+subcommand-comes-first = `{ $subcommand }` must come before { $option }
+not-seconds = give a number of seconds from 0.001 to 86400
+not-an-answer = give a number of tilts from 1 up, or -1 for no win
+mistyped-subcommand = there is no file, puzzle or subcommand called `{ $name }`. Did you mean `marbles { $near }`?
+command-as-board = there is no file or puzzle called `{ $name }`. To run that command, use `marbles -e { $name }`.
+solve-stopped = the search of board { $number } of { $name } was stopped, with no answer: it would hold more than
+    { $most } states. `--max-states N` allows more.
+trace-stopped = the search of { $name } was stopped, with no answer: it would hold more than { $most } states.
+    `--max-states N` allows more.
+generated-none = gave up: found no such board of size { $size }. Try a larger `--size`, or ask for less.
+generated-too-few = gave up: found only { boards } of the { $wanted } of size { $size }. Try a larger `--size`, or ask
+    for less.
+system-failure = { $cause }.
+
+no-such-program = cannot start `{ $name }`: there is no such program.
+cannot-start = cannot start `{ $name }`: { $cause }.
+try-python = Try `marbles check -- python3 { $name }`.
+try-java = Compile it with `javac`, then try `marbles check -- java Main`.
+try-compiling = Compile it first, and give the program that the compiler makes.
+try-this-folder = Try `./{ $name }`.
+
+## Notices
+
+paste-a-board = Paste a board, then press Ctrl-D on a new line.
+paste-a-board-on-windows = Paste a board, then press Ctrl-Z and Enter on a new line.
+traces-the-first = { $name } has { $boards } boards. This traces the first.
+seed-chosen = Add `--seed { $seed }` to get the same again.
+line-not-text = That line was not UTF-8 text, so it was dropped. Save it to a file and `load` that.
+# The prompt for the next row of a board.
+row-prompt = (row)
+
+## Progress
+
+progress-searching = Searching: { pops }. Ctrl-C stops.
+progress-solving = Solved { boards }. Ctrl-C stops.
+progress-generating = Looking for board { $number } of { $wanted }. Ctrl-C stops.
+progress-checking = Checking
+progress-shrinking = Shrinking the failing board: run { $run }

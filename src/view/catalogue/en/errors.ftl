@@ -1,0 +1,108 @@
+### Why something was refused. Each follows the label, and perhaps a place, so it starts with a small letter.
+
+error-label = <bad>error:</bad>
+interrupted = stopped by Ctrl-C.
+
+## Advice that follows an error
+
+did-you-mean = Did you mean `{ $name }`?
+choose-from = Choose from { $names }.
+see-help = `help` lists them.
+see-puzzles = `puzzles` lists the built-in ones.
+wall-is-no-comment = A `#` is a wall. Comments start with `//`.
+
+## Reading a board
+
+no-board = no board found. A board is a line `N M`, then N rows of M cells made of `# . O R B`.
+stray-space = a space is not a cell. A cell is one of `# . O R B`.
+stray-symbol = '{ $symbol }' is not a cell. A cell is one of `# . O R B`.
+stray-character = the character { $code } is not a cell. A cell is one of `# . O R B`.
+row-width = this row has { $found } cells, but the board is { $expected } wide.
+size-line-rows = the size line says { $said } rows, but the board has { $found }.
+size-line-columns = the size line says { $said } columns, but the rows have { $found } cells.
+board-too-large = a board has at most { $most } cells a side, and this one has { $side }.
+board-too-small = a { $rows }x{ $columns } board has no room inside its walls for two marbles and a hole.
+open-border = the border is open at { $at }: every cell on the edge must be a wall, #.
+second-piece = a second { piece } at { $at }: the board already has one at { $first }.
+missing-piece = this board has no { piece }: it needs one { $symbol }.
+
+## Cells
+
+cell-outside = { $at } is not on this { $size } board: the last cell is { $last }.
+cell-on-border = { $at } is on the border, which must stay a wall.
+cell-taken = the { piece } is at { $at }. Move it first, with `put { $symbol } ROW,COLUMN`.
+cell-is-wall = { $at } is a wall, so no marble can be there.
+
+## Files. A $cause is in the system's own words.
+
+no-such-source = there is no file or puzzle called `{ $name }`.
+no-such-board = { $name } has { $count ->
+    [one] 1 board
+   *[other] { $count } boards
+}, so there is no board { $number }.
+no-such-file = there is no file called `{ $name }`.
+file-is-folder = `{ $name }` is a folder, not a file.
+file-too-large = `{ $name }` is over the limit of { $most } MiB.
+input-in-use = standard input is where the commands come from. Paste the board, with no command.
+cannot-read = cannot read `{ $name }`: { $cause }.
+cannot-write = cannot write `{ $name }`: { $cause }.
+file-exists = `{ $name }` already exists, and was left as it is. Add `--force` to replace it.
+file-not-ordinary = cannot write `{ $name }`: it is not an ordinary file.
+file-read-only = cannot write `{ $name }`: it is read-only.
+no-such-folder = cannot write `{ $name }`: its folder does not exist.
+sources-itself = `{ $name }` is already running. A script that sources itself would never end.
+
+## Reading a command
+
+no-such-command = there is no command `{ $word }`.
+ambiguous-command = `{ $word }` is ambiguous: it could be { $commands }.
+takes-nothing = this command takes nothing after it, but got `{ $typed }`.
+only-here = only `here` can follow `restart`, not `{ $typed }`.
+and-missing = `and` is missing between `{ $before }` and `{ $after }`.
+huge-number = `{ $typed }` is too large a number.
+quiz-too-long = a quiz has at most { $most } questions, not { $asked }.
+
+needs-algorithm = the algorithm is missing.
+needs-cell = the cell is missing.
+needs-condition = a condition beside `and` is missing.
+needs-direction = the direction is missing.
+needs-limit = the limit is missing.
+needs-maximum = the number of states is missing.
+needs-mistake = the mistake is missing.
+needs-name = a name is missing.
+needs-number = a number is missing.
+needs-order = the order is missing.
+needs-piece = what to put is missing.
+needs-size = the size is missing.
+needs-state = the state is missing.
+
+not-an-algorithm = `{ $typed }` is not an algorithm.
+not-a-cell = `{ $typed }` is not a cell. Write the row, then the column, like 2,1.
+not-a-condition = `{ $typed }` is not a condition.
+not-a-direction = `{ $typed }` is not a direction. Use up, down, left or right, or u, d, l or r.
+not-a-limit = `{ $typed }` is not a limit. Give a number of tilts from 1 to { $most }, or `none`.
+not-a-maximum = `{ $typed }` is not a number of states from 1 to { $most }.
+not-a-mistake = `{ $typed }` is not a mistake.
+not-a-number = `{ $typed }` is not a whole number from { $least } up.
+not-an-order = `{ $typed }` is not an order. Write each of U, D, L and R once, like DURL.
+not-a-piece = `{ $typed }` cannot be put on a board. Choose from `# . O R B`.
+not-a-problem = `{ $typed }` is not a problem.
+not-a-setting = `{ $typed }` is not a setting.
+not-a-size = `{ $typed }` is not a size. Write the rows, then the columns, like 7x7.
+not-a-state = `{ $typed }` is not a state. Give its number, or red's cell and then blue's.
+not-a-verdict = `{ $typed }` is not a verdict.
+
+## Running a command
+
+game-over = the game is over: a marble has fallen. `undo` takes the tilt back, and `reset` starts again.
+marbles-overlap = both marbles are on one cell, which no real board allows. `undo` takes the tilt back.
+nothing-to-undo = there is no tilt to undo: the marbles are at the start.
+nothing-to-redo = there is no tilt to redo: `redo` follows `undo`.
+hint-stopped = the search was stopped at { $most } states, before it knew. `set max-states N` allows more.
+no-such-breakpoint = there is no breakpoint { $number }. `break` lists them.
+no-such-state = there is no state { $number } yet: the states so far are 1 to { $last }.
+no-mistake-on = no mistake is on. Switch one on first, like `set mistake red-first`. `mistakes` lists them.
+mistakes-conflict = `{ $on }` and `{ $added }` cannot both be on: they change the same part of the program.
+no-such-lesson = there is no lesson { $number }. `lesson` lists them.
+nothing-waiting = no lesson, quiz or script is waiting. `step` runs the next pop, and `quit` leaves.
+nothing-to-predict = this search has no pop to ask about.

@@ -1,0 +1,81 @@
+//! The core's typed errors as sentences, with the line and a mark under the place when they are about a text.
+
+mod boards;
+mod commands;
+
+use std::fmt;
+
+use super::{
+    Lines, Room,
+    catalogue::say,
+    page::Page,
+    text::{Line, Tag},
+    words,
+};
+use crate::{
+    named::UnknownName,
+    puzzle::{
+        NotAnOrder, SizeError,
+        read::{Place, ReadError},
+    },
+    search::{Conflict, Interrupted, NotALimit, NotAMaximum},
+    session::Error,
+};
+
+trait Explain {
+    /// What is wrong, and what to do about it.
+    fn explain(&self) -> Line;
+}
+
+/// `anyhow` and `clap` pass these errors on, so they must print themselves.
+macro_rules! standard_errors {
+    ($($error:ty),*) => {
+        $(impl fmt::Display for $error {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                self.explain().fmt(f)
+            }
+        }
+
+        impl std::error::Error for $error {})*
+    };
+}
+
+standard_errors!(Conflict, Error, Interrupted, NotALimit, NotAMaximum, NotAnOrder, ReadError, SizeError, UnknownName);
+
+/// `script` is the place of the command that failed, if it came from a file.
+pub fn error(error: &Error, script: Option<&str>, room: Room) -> Lines<'static> {
+    let mut places = Vec::from_iter(script.map(String::from));
+    let Error::Read { origin, error } = error else { return complaint(&places, error.explain(), room).finish() };
+    places.push(format!("{}:{}:{}", words::origin(origin), error.place.line, error.place.column));
+    let mut screen = complaint(&places, error.cause.explain(), room);
+    screen.extend(snippet(&error.place));
+    screen.finish()
+}
+
+/// An error of the command line's own.
+pub fn failure(sentence: Line, room: Room) -> Lines<'static> {
+    complaint(&[], sentence, room).finish()
+}
+
+fn complaint(places: &[String], sentence: Line, room: Room) -> Page<'static> {
+    let mut screen = Page::new(room);
+    let mut line = say!("error-label");
+    for place in places.iter().map(|place| format!("{place}:")) {
+        line = line.also(Line::plain(place));
+        if line.width() > room.width {
+            // Editors jump to FILE:LINE:COLUMN only if it is in one piece.
+            screen.extend([std::mem::take(&mut line).and(Tag::Verbatim, " ")]);
+        }
+    }
+    screen.write(line.also(sentence));
+    screen
+}
+
+fn snippet(place: &Place) -> Vec<Line> {
+    if place.before.is_empty() && place.onward.trim().is_empty() {
+        return Vec::new();
+    }
+    let before = Line::of(Tag::Faint, format_args!("{:>4} | ", place.line)).and(Tag::Plain, &place.before);
+    let mark = Line::of(Tag::Bad, "^").indented(before.width());
+    vec![before.and(Tag::Plain, &place.onward), mark]
+}
