@@ -129,7 +129,13 @@ fn ctrl_c_stops_a_long_run_and_keeps_the_search() {
     fs::write(place.path("slow"), script + "help step").unwrap();
     let mut terminal = Terminal::start(place.marbles(&["explosion", "--max-states", "100000000"]));
     terminal.press("source slow\r").prompts_after("help step").press("continue\r").shows("Ctrl-C stops");
-    terminal.press(CTRL_C).prompts_after("Stopped").press("back\r").prompts_after("(marbles) back\nPop ");
+    terminal.press(CTRL_C).prompts_after("Stopped by Ctrl-C");
+    // Ctrl-C may land on any pop, so the screen is asked which.
+    let text = terminal.text();
+    let pop = text.split_once("Pop ").and_then(|(_, rest)| rest.split_once(':')).unwrap().0;
+    let pop: usize = pop.replace(',', "").parse().unwrap();
+    terminal.press(CTRL_L).until(|text| text.trim() == "(marbles)");
+    terminal.press("back\r").prompts_after(&format!("take state {} ", pop - 1));
 }
 
 #[test]
