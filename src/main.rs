@@ -10,6 +10,8 @@ mod puzzle;
 
 mod search;
 
+mod timeline;
+
 mod judge;
 
 mod session;

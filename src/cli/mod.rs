@@ -13,11 +13,11 @@ mod trace;
 use std::{io, process::ExitCode};
 
 use self::{
-    arguments::{Arguments, Subcommand},
+    arguments::{Arguments, SearchOptions, Subcommand},
     console::Console,
 };
 use crate::{
-    search::Interrupted,
+    search::{Conflict, Interrupted, Settings},
     session,
     view::{self, Line, catalogue::say},
 };
@@ -48,6 +48,15 @@ fn run(arguments: Arguments, console: &mut Console) -> anyhow::Result<Status> {
         Some(Subcommand::Generate(arguments)) => generate::run(&arguments, console),
         Some(Subcommand::Completions { shell }) => Ok(completions::run(shell, console)?),
     }
+}
+
+/// A mistake that cannot apply is no error, but whoever asked for it is told.
+fn settings(options: &SearchOptions, console: &mut Console) -> Result<Settings, Conflict> {
+    let settings = options.settings()?;
+    for sentence in view::idle(settings) {
+        console.complain(view::notice(sentence, console.room()));
+    }
+    Ok(settings)
 }
 
 fn explain(error: &anyhow::Error, console: &mut Console) -> Status {

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Status, arguments::Solve, console::Console, system::System};
+use super::{Status, arguments::Solve, console::Console, settings, system::System};
 use crate::{
     puzzle::read::Boards,
     search::Search,
@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub fn run(arguments: &Solve, console: &mut Console) -> anyhow::Result<Status> {
-    let settings = arguments.search.settings()?;
+    let settings = settings(&arguments.search, console)?;
     let mut system = System::new();
     for name in &arguments.boards {
         let source = session::open(name, &mut system)?;

@@ -4,40 +4,35 @@ use super::{
     Status,
     arguments::{Format, Trace},
     console::Console,
+    settings,
     system::System,
 };
 use crate::{
-    search::{Moment, Search},
+    search::{Interrupted, Search},
     session,
+    timeline::{Ending, Moment, Timeline},
     view::{
         self,
         catalogue::say,
-        export::{dot::dot, json, svg::svg},
+        export::{Finished, dot::dot, json, svg::svg},
         words,
     },
 };
 
 pub fn run(arguments: &Trace, console: &mut Console) -> anyhow::Result<Status> {
-    let settings = arguments.search.settings()?;
+    let settings = settings(&arguments.search, console)?;
     let mut system = System::new();
     let loaded = session::open(&arguments.board, &mut system)?.load(1)?;
     let name = words::origin(&loaded.origin);
     if loaded.count > 1 {
         console.complain(view::notice(say!("traces-the-first", name, boards = loaded.count), console.room()));
     }
+    let title = loaded.puzzle.title.as_deref();
     let mut search = Search::new(loaded.puzzle.board, settings);
-    let draw = match arguments.format {
-        Format::Jsonl => None,
-        Format::Dot => Some(dot as fn(&Search, Option<&str>) -> String),
-        Format::Svg => Some(svg as _),
-    };
-    match draw {
-        None => json_lines(&mut search, console)?,
-        Some(draw) => {
-            search.finish(&mut system)?;
-            system.rest();
-            console.raw(&draw(&search, loaded.puzzle.title.as_deref()))?;
-        }
+    match arguments.format {
+        Format::Jsonl => json_lines(&mut search, console)?,
+        Format::Dot => console.raw(&picture(&mut search, title, dot, &mut system)?)?,
+        Format::Svg => console.raw(&picture(&mut search, title, svg, &mut system)?)?,
     }
     if search.answer().is_none() {
         console.complain(view::failure(say!("trace-stopped", name, most = settings.max_states), console.room()));
@@ -46,10 +41,26 @@ pub fn run(arguments: &Trace, console: &mut Console) -> anyhow::Result<Status> {
     Ok(Status::Done)
 }
 
+fn picture(
+    search: &mut Search,
+    title: Option<&str>,
+    draw: fn(Finished) -> String,
+    system: &mut System,
+) -> Result<String, Interrupted> {
+    search.finish(system)?;
+    system.rest();
+    let (tree, ending) = (&search.tree(Moment::after(search.pops())), &ending(search));
+    Ok(draw(Finished { title, board: search.board(), settings: search.settings(), tree, ending }))
+}
+
+fn ending(search: &Search) -> Ending {
+    search.ending().expect("it has run to its end")
+}
+
 fn json_lines(search: &mut Search, console: &mut Console) -> std::io::Result<()> {
-    console.raw(&(json::trace_start(search) + "\n"))?;
+    console.raw(&(json::trace_start(search.board(), search.settings()) + "\n"))?;
     while search.reach(search.pops() + 1) {
-        console.raw(&(json::trace_pop(search.at(Moment::after(search.pops()))) + "\n"))?;
+        console.raw(&(json::trace_pop(search.tally(search.pops())) + "\n"))?;
     }
-    console.raw(&(json::trace_end(search) + "\n"))
+    console.raw(&(json::trace_end(&ending(search)) + "\n"))
 }

@@ -1,7 +1,10 @@
 //! `check` from start to end: run the suite, shrink a failure, name the mistake.
 
 use super::{Attempt, Diagnosis, Problem, Run, diagnose::diagnose, shrink::shrink, suite};
-use crate::puzzle::Board;
+use crate::{
+    puzzle::{Board, Tilt},
+    search::Search,
+};
 
 /// A learner's program.
 pub trait Program {
@@ -20,6 +23,8 @@ pub struct Report {
     pub agreed: usize,
     /// The smallest failure found.
     pub failure: Option<Attempt>,
+    /// On the failing board, however long it is.
+    pub shortest_win: Option<Vec<Tilt>>,
     pub diagnosis: Diagnosis,
     pub never_read_input: bool,
     pub left_children: bool,
@@ -44,7 +49,9 @@ pub fn check<P: Program>(problem: Problem, program: &mut P) -> Result<Report, P:
         })?),
         (None, None) => None,
     };
+    let unlimited = |failure: &Attempt| Search::finished(failure.board.clone(), Problem::NoLimit.settings());
     Ok(Report {
+        shortest_win: failure.as_ref().and_then(|failure| unlimited(failure).winning_tilts()),
         problem,
         boards,
         agreed,

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Attempt, Problem, trial::is_as_good};
+use super::{Attempt, Problem, attempt::is_as_good};
 use crate::{
     named::Named,
     puzzle::Order,

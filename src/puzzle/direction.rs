@@ -2,6 +2,8 @@ use std::{fmt, ops::Deref, str::FromStr};
 
 use itertools::Itertools;
 
+use super::Tilt;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     Up,
@@ -88,6 +90,10 @@ impl FromStr for Direction {
 pub struct Path(pub Vec<Direction>);
 
 impl Path {
+    pub fn of(tilts: &[Tilt]) -> Self {
+        Self(tilts.iter().map(|tilt| tilt.toward).collect())
+    }
+
     pub fn then(mut self, toward: Direction) -> Self {
         self.0.push(toward);
         self

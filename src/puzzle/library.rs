@@ -34,24 +34,32 @@ pub struct BuiltIn {
 }
 
 pub struct Shelf {
-    pub heading: &'static str,
+    pub theme: Theme,
     pub puzzles: &'static [BuiltIn],
 }
 
+#[derive(Clone, Copy)]
+pub enum Theme {
+    Searches,
+    Tilts,
+    Hole,
+    Limit,
+}
+
 macro_rules! shelf {
-    ($heading:literal: $($name:literal)*) => {
+    ($theme:ident: $($name:literal)*) => {
         Shelf {
-            heading: $heading,
+            theme: Theme::$theme,
             puzzles: &[$(BuiltIn { name: $name, text: include_str!(concat!("../../puzzles/", $name, ".txt")) }),*],
         }
     };
 }
 
 pub const SHELVES: &[Shelf] = &[
-    shelf!("Searches for a class": "intro" "tiny" "blackboard" "crossroads" "old-cells" "long-queue"),
-    shelf!("Tilts": "red-ahead" "blue-ahead" "tie" "bump" "stuck" "only-blue"),
-    shelf!("The hole": "red-falls" "blue-falls" "both-fall" "blue-then-red" "blocker" "no-path"),
-    shelf!("The limit, and hard boards": "ten" "eleven" "crowd" "explosion" "zigzag" "maze"),
+    shelf!(Searches: "intro" "tiny" "blackboard" "crossroads" "old-cells" "long-queue"),
+    shelf!(Tilts: "red-ahead" "blue-ahead" "tie" "bump" "stuck" "only-blue"),
+    shelf!(Hole: "red-falls" "blue-falls" "both-fall" "blue-then-red" "blocker" "no-path"),
+    shelf!(Limit: "ten" "eleven" "crowd" "explosion" "zigzag" "maze"),
 ];
 
 /// The one that a newcomer sees.

@@ -1,8 +1,7 @@
-//! The one breadth-first search, its settings and mistakes, and questions about a run.
+//! The one breadth-first search, with its settings and mistakes.
 
 mod breakpoint;
 pub mod compare;
-pub mod diverge;
 mod game;
 mod live;
 mod mistake;
@@ -12,10 +11,8 @@ mod replay;
 mod rules;
 mod run;
 mod settings;
-mod snapshot;
 mod verdict;
 mod visited;
-pub mod why;
 
 #[cfg(test)]
 pub mod tests;
@@ -24,10 +21,9 @@ pub use breakpoint::{Condition, Test};
 pub use game::{Game, TiltRule, WinRule};
 pub use mistake::{Conflict, Mistake, Mistakes};
 pub use nodes::{Node, NodeId};
-pub use replay::{Pop, Trial};
-pub use rules::{LimitRule, LossRule, MoveRule, QueueEnd, Rule, Rules, Store};
+pub use replay::{Pop, Tally, Trial};
+pub use rules::{Idle, Lack, LimitRule, LossRule, MoveRule, QueueEnd, Rule, Rules, Store};
 pub use run::{End, Interrupted, Search, Watch};
 pub use settings::{Algorithm, Limit, MaxStates, NotALimit, NotAMaximum, Settings};
-pub use snapshot::{Moment, Snapshot};
 pub use verdict::Verdict;
 pub use visited::Key;

@@ -9,7 +9,7 @@ use super::{
     End, Key, Node, NodeId, Rules, Search, Store, Verdict,
     pop::{Memory, pop},
 };
-use crate::puzzle::{Direction, Order, State, Tilt};
+use crate::puzzle::{Direction, Order, Path, State, Tilt};
 
 #[derive(Clone, Debug)]
 pub struct Pop {
@@ -28,6 +28,14 @@ pub struct Trial {
     pub known: usize,
 }
 
+/// A pop, and where it leaves the search.
+pub struct Tally {
+    pub pop: Pop,
+    pub path: Path,
+    pub queue: usize,
+    pub visited: usize,
+}
+
 impl Trial {
     pub fn queued_as(&self) -> Option<NodeId> {
         (self.verdict == Verdict::Queued).then(|| NodeId::at(self.known))
@@ -40,6 +48,11 @@ impl Search {
         let (taken, seen) = (self.nodes().taken_by(number), self.live.seen[number - 1]);
         let known = self.nodes().len_after(number - 1);
         Pop { number, taken, trials: self.rerun(&self.rules, taken, known, |tilt| seen.has(tilt.toward)) }
+    }
+
+    pub fn tally(&self, number: usize) -> Tally {
+        let (pop, known) = (self.replay(number), self.nodes().len_after(number));
+        Tally { path: self.nodes().path(pop.taken.id), pop, queue: known - number, visited: self.marked(known).len() }
     }
 
     /// What a search with other rules would make of one trial, at the same point.

@@ -103,6 +103,12 @@ impl Settings {
         }
     }
 
+    /// Those that are on and not idle.
+    pub fn acting_mistakes(&self) -> impl Iterator<Item = Mistake> + use<> {
+        let idle = self.idle_mistakes();
+        self.mistakes.iter().filter(move |&mistake| idle.iter().all(|it| it.mistake != mistake))
+    }
+
     pub fn idle_mistakes(&self) -> Vec<Idle> {
         let rules = self.rules();
         let lacks = |mistake: Mistake| match mistake.rule() {

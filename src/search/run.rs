@@ -6,7 +6,7 @@ use super::{
     nodes::Nodes,
     pop::pop,
 };
-use crate::puzzle::{Board, Direction, Path};
+use crate::puzzle::{Board, Direction, Path, Tilt};
 
 pub struct Search {
     pub(super) board: Board,
@@ -131,6 +131,10 @@ impl Search {
             End::Won { from, toward } => Some(self.live.nodes.path(from).then(toward)),
             _ => None,
         }
+    }
+
+    pub fn winning_tilts(&self) -> Option<Vec<Tilt>> {
+        Some(self.rules.game.play(&self.board, self.board.start(), &self.winning_path()?).collect())
     }
 
     /// The fewest tilts, or -1. A search that is still running, or was stopped, has no answer.

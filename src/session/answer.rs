@@ -1,7 +1,5 @@
 //! Answers to questions, read as people type them.
 
-use std::fmt;
-
 use crate::{
     named::Named,
     puzzle::{Cell, Direction, Marble},
@@ -60,20 +58,5 @@ impl Expects {
             (Self::Direction, _) => Answer::Direction(text.parse().ok()?),
             _ => return None,
         })
-    }
-}
-
-impl fmt::Display for Answer {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Number(number) => number.fmt(f),
-            Self::Cell(cell) => cell.fmt(f),
-            Self::Falls => f.write_str("it falls"),
-            Self::Marble(marble) => marble.fmt(f),
-            Self::Tie => f.write_str("a tie"),
-            Self::YesOrNo(yes) => f.write_str(if *yes { "yes" } else { "no" }),
-            Self::Verdict(verdict) => f.write_str(verdict.name()),
-            Self::Direction(direction) => direction.fmt(f),
-        }
     }
 }

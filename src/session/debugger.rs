@@ -3,7 +3,8 @@
 use super::{Error, Loaded, command::Setting};
 use crate::{
     puzzle::{Board, Cell, Direction, Path, Puzzle},
-    search::{Condition, Mistakes, Moment, Search, Settings, Snapshot, Test},
+    search::{Condition, Mistakes, Search, Settings, Test},
+    timeline::{Extent, Frame, Moment, Timeline},
 };
 
 pub struct Debugger {
@@ -55,8 +56,8 @@ impl Debugger {
         &self.breakpoints
     }
 
-    pub fn now(&self) -> Snapshot<'_> {
-        self.search.at(self.moment)
+    pub(super) fn frame(&self, extent: Extent) -> Frame {
+        self.search.frame(self.moment, extent)
     }
 
     /// Breakpoints belong to the board they were set on, so they go with it.
@@ -92,7 +93,8 @@ impl Debugger {
     /// The marbles follow the search: they stand on the state that was taken last.
     pub(super) fn go_to(&mut self, moment: Moment) {
         self.moment = moment;
-        self.path = self.now().current().map(|id| self.search.nodes().path(id)).unwrap_or_default();
+        let (nodes, pop) = (self.search.nodes(), moment.current_pop());
+        self.path = if pop > 0 { nodes.path(nodes.taken_by(pop).id) } else { Path::default() };
         self.undone.clear();
     }
 

@@ -2,28 +2,29 @@
 
 use super::{
     Arrival, Error, Host, Loaded, Reply, Saved, Session,
-    command::{Command, Parsed, Setting, Subject, Travel},
+    command::{Afterwards, Command, Parsed, Setting},
     files::{self, Source},
 };
 use crate::{
     puzzle::{Board, Puzzle},
-    search::{NodeId, compare::compare, diverge::diverge, why::story},
+    search::compare::compare,
+    timeline::{Extent, Timeline},
 };
 
 impl Session {
     /// Runs a command, and writes it in the journal if it worked.
     pub(super) fn execute(&mut self, parsed: &Parsed, host: &mut dyn Host) -> Result<Reply, Error> {
         let reply = self.handle(&parsed.command, host)?;
-        match (&parsed.command, &reply) {
-            (_, Reply::Arrived(Arrival::Interrupted)) => self.journal.record_moment(self.debugger.moment),
-            (_, Reply::Loaded { .. }) => self.journal.record_board(&self.debugger.loaded),
-            (command, _) if command.is_worth_replaying() => self.journal.record(&parsed.spelled_out),
-            _ => {}
+        match reply {
+            Reply::Arrived(_, Arrival::Interrupted) => self.journal.record_moment(self.debugger.moment),
+            Reply::Loaded { .. } => self.journal.record_board(&self.debugger.loaded),
+            _ if parsed.afterwards == Afterwards::Unsaved => {}
+            _ => self.journal.record(&parsed.spelled_out),
         }
-        match parsed.command {
-            Command::Travel(how) if how.repeats() => self.last_travel = Some(parsed.spelled_out.clone()),
-            ref command if command.replaces_the_search() => self.last_travel = None,
-            _ => {}
+        if parsed.afterwards == Afterwards::Repeats {
+            self.last_travel = Some(parsed.spelled_out.clone());
+        } else if parsed.command.replaces_the_search() {
+            self.last_travel = None;
         }
         Ok(reply)
     }
@@ -60,19 +61,22 @@ impl Session {
                 Reply::Reset
             }
             Command::Hint => Reply::Hint(debugger.shortest_win(host)?),
-            Command::Solve => Reply::Solution(debugger.shortest_win(host)?),
+            Command::Solve(extent) => Reply::Solution(debugger.shortest_win(host)?, extent),
             Command::Peek => debugger.peek()?,
             Command::Order(toward) => Reply::Order { state: debugger.board_from_here()?.start(), toward },
 
-            Command::Travel(how) => Reply::Arrived(debugger.travel(how, host)),
+            Command::Travel(how) => match (debugger.travel(how, host), debugger.search.ending()) {
+                (Arrival::End, Some(ending)) => Reply::Ended(ending),
+                (arrival, _) => Reply::Arrived(debugger.frame(Extent::Screenful), arrival),
+            },
             Command::Break(ref condition) => Reply::BreakpointSet(debugger.add_breakpoint(condition.clone())?),
             Command::Delete(number) => Reply::Deleted(debugger.delete_breakpoints(number)?),
             Command::Set(ref setting) => self.set(setting)?,
 
-            Command::Look(look) => Reply::Look(look),
-            Command::Why(subject) => self.why(subject, host)?,
+            Command::Look(look) => debugger.look(look),
+            Command::Why(subject, extent) => debugger.why(subject, extent, host)?,
             Command::Compare => Reply::Compare(compare(debugger.board(), debugger.settings(), host)?),
-            Command::Diverge => self.diverge(host)?,
+            Command::Diverge => debugger.diverge(host)?,
             Command::Mistakes(mistake) => Reply::Mistakes(mistake),
             Command::Puzzles => Reply::Puzzles,
             Command::Help(topic) => Reply::Help(topic),
@@ -97,34 +101,5 @@ impl Session {
     fn set(&mut self, setting: &Setting) -> Result<Reply, Error> {
         self.debugger.set(setting)?;
         Ok(Reply::Set(setting.clone()))
-    }
-
-    fn why(&self, subject: Subject, host: &mut dyn Host) -> Result<Reply, Error> {
-        let now = self.debugger.now();
-        Ok(Reply::Why(match subject {
-            Subject::Number(number) if number > now.known => {
-                return Err(Error::NoSuchState { number, known: now.known });
-            }
-            Subject::Number(number) => {
-                let id = NodeId::at(number - 1);
-                story(now, now.node(id).state, Some(id), host)?
-            }
-            Subject::State(state) => {
-                self.debugger.check_open(state.red)?;
-                self.debugger.check_open(state.blue)?;
-                story(now, state, None, host)?
-            }
-        }))
-    }
-
-    fn diverge(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
-        if self.debugger.settings().mistakes.is_empty() {
-            return Err(Error::NoMistake);
-        }
-        let divergence = diverge(&mut self.debugger.search, host)?;
-        if let Some(fork) = &divergence.fork {
-            self.debugger.travel(Travel::Goto(fork.pop), host);
-        }
-        Ok(Reply::Diverge(divergence))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Entry, Error, Expects, Host, Reply, Session,
-    command::{self, Command, ParseError, Parsed},
+    command::{self, ParseError, Parsed},
     lesson::Task,
 };
 
@@ -24,7 +24,7 @@ impl Session {
                 self.journal.record(text.trim_end());
                 return Ok(Reply::Nothing);
             }
-            Entry::Board(text) => Parsed { command: Command::Paste(text.clone()), spelled_out: String::new() },
+            Entry::Board(text) => Parsed::paste(text),
             Entry::Words(words) => {
                 let expects = self.open_question();
                 if let Some(answer) = expects.and_then(|it| it.read(words)) {

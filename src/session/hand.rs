@@ -64,12 +64,12 @@ impl Debugger {
     }
 
     /// A shortest win from the position on screen, however long, in the game as it is being played.
-    pub(super) fn shortest_win(&self, watch: &mut dyn Watch) -> Result<Option<Path>, Error> {
+    pub(super) fn shortest_win(&self, watch: &mut dyn Watch) -> Result<Option<Vec<Tilt>>, Error> {
         let mistakes = self.settings().mistakes.of_the_game();
         let settings = Settings { algorithm: Algorithm::Textbook, limit: Limit::None, mistakes, ..self.settings() };
         let mut search = Search::new(self.board_from_here()?, settings);
         search.finish(watch)?;
         search.answer().ok_or(Error::Stopped(settings.max_states))?;
-        Ok(search.winning_path())
+        Ok(search.winning_tilts())
     }
 }

@@ -3,10 +3,7 @@
 use std::fmt::Display;
 
 use super::{Loaded, Origin};
-use crate::{
-    named::Named,
-    search::{Moment, Settings},
-};
+use crate::{named::Named, search::Settings, timeline::Moment};
 
 pub(super) struct Journal(String);
 

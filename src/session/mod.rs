@@ -9,6 +9,7 @@ mod files;
 mod guide;
 mod hand;
 mod input;
+mod inspect;
 mod journal;
 pub mod lesson;
 pub mod quiz;
@@ -26,6 +27,7 @@ pub use error::Error;
 pub use files::{FileError, Host, Loaded, Origin, WriteFailure, open};
 pub use guide::Waiting;
 pub use input::{Entry, Input};
+pub use inspect::{Advice, Dump};
 pub use reply::{Reply, Saved};
 pub use travel::Arrival;
 

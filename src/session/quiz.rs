@@ -4,7 +4,8 @@ use super::{Answer, Error, Expects, Reply, Session};
 use crate::{
     named::Named,
     puzzle::{Marble, ordering::by_coordinates},
-    search::{Mistake, Mistakes, Moment, Pop, QueueEnd, Search, TiltRule, Trial},
+    search::{Mistake, Mistakes, Pop, QueueEnd, Search, TiltRule, Trial, Verdict},
+    timeline::{Extent, Frame, Moment, Timeline},
 };
 
 pub(super) struct Quiz {
@@ -41,6 +42,7 @@ pub struct Asked {
     pub question: Question,
     pub number: usize,
     pub total: usize,
+    pub frame: Frame,
 }
 
 pub struct Feedback {
@@ -51,6 +53,8 @@ pub struct Feedback {
     pub is_right: bool,
     /// A mistake that gives the learner's wrong answer.
     pub thinks_like: Option<Mistake>,
+    /// Just after what was asked about.
+    pub frame: Frame,
 }
 
 impl Score {
@@ -74,11 +78,15 @@ impl Question {
     }
 
     fn before(&self) -> Moment {
-        if self.about == About::NextState { Moment::after(self.pop.number - 1) } else { self.pop.moment(self.tilt) }
+        if self.about == About::NextState {
+            Moment::after(self.pop.number - 1)
+        } else {
+            Moment::within(&self.pop, self.tilt)
+        }
     }
 
     fn after(&self) -> Moment {
-        self.pop.moment(if self.about == About::NextState { 0 } else { self.tilt + 1 })
+        Moment::within(&self.pop, if self.about == About::NextState { 0 } else { self.tilt + 1 })
     }
 
     /// The answer that a program with these mistakes gives.
@@ -88,9 +96,10 @@ impl Question {
         let tilt = trial.tilt;
         match self.about {
             About::NextState => {
-                let mut queue = search.at(self.before()).queue();
+                let (nodes, pops) = (search.nodes(), self.pop.number - 1);
+                let mut queue = nodes.waiting(nodes.len_after(pops), pops);
                 let next = if rules.take == QueueEnd::Back { queue.next_back() } else { queue.next() };
-                Answer::Number(next.unwrap_or(self.pop.taken.id).number() as i64)
+                Answer::Number(next.unwrap_or(self.pop.taken).id.number() as i64)
             }
             About::FirstMarble if rules.game.tilt == TiltRule::RedFirst => Answer::Marble(Marble::Red),
             About::FirstMarble => by_coordinates(tilt.before(), tilt.toward).map_or(Answer::Tie, Answer::Marble),
@@ -108,7 +117,14 @@ impl Question {
         let gives_it =
             |&mistake: &Mistake| on.with(mistake).is_ok_and(|with| Some(self.answer_with(search, with)) == given);
         let thinks_like = Mistake::ALL.iter().copied().filter(|_| !is_right).find(gives_it);
-        Feedback { question: self.clone(), given, key, is_right, thinks_like }
+        Feedback {
+            question: self.clone(),
+            given,
+            key,
+            is_right,
+            thinks_like,
+            frame: search.frame(self.after(), Extent::Screenful),
+        }
     }
 }
 
@@ -139,7 +155,7 @@ fn choose(search: &mut Search, from: Moment, count: usize) -> Vec<Question> {
             let is_worth_asking = match about {
                 About::NextState => tilt == 0 && has_a_choice && !is_half_done,
                 About::Verdict => true,
-                _ if trial.verdict == crate::search::Verdict::Repeat => false,
+                _ if trial.verdict == Verdict::Repeat => false,
                 About::FirstMarble => trial.tilt.moved(),
                 About::Stop(marble) => trial.tilt.roll(marble).moved(),
             };
@@ -174,9 +190,10 @@ impl Session {
     }
 
     pub(super) fn ask(&mut self, quiz: Quiz) -> Reply {
-        let asked =
-            Asked { question: quiz.question().clone(), number: quiz.score.asked() + 1, total: quiz.questions.len() };
-        self.show_moment(asked.question.before());
+        let question = quiz.question().clone();
+        self.show_moment(question.before());
+        let frame = self.debugger.frame(Extent::Screenful);
+        let asked = Asked { question, number: quiz.score.asked() + 1, total: quiz.questions.len(), frame };
         self.quiz = Some(Quiz { is_asking: true, ..quiz });
         Reply::Asked(asked)
     }

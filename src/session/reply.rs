@@ -1,12 +1,13 @@
 use super::{
-    Arrival, Breakpoint,
-    command::{Look, Setting, Topic},
+    Advice, Arrival, Breakpoint, Dump,
+    command::{Setting, Topic},
     lesson::{Chapter, Marked, Shown},
     quiz::{Asked, Feedback, Score},
 };
 use crate::{
     puzzle::{Cell, Direction, Path, Piece, State, Tilt},
-    search::{Mistake, compare::Cost, diverge::Divergence, why::Story},
+    search::{Mistake, compare::Cost},
+    timeline::{Ending, Extent, Frame, Tree, diverge::Fork, story::Story},
 };
 
 /// What happened, as facts. `view` turns it, and the debugger as it now is, into a screen.
@@ -34,22 +35,38 @@ pub enum Reply {
     },
     Undone(Direction),
     Reset,
-    Hint(Option<Path>),
-    Solution(Option<Path>),
+    /// A shortest win from here, if there is one.
+    Hint(Option<Vec<Tilt>>),
+    Solution(Option<Vec<Tilt>>, Extent),
     Peek([Tilt; 4]),
     Order {
         state: State,
         toward: Direction,
     },
 
-    Arrived(Arrival),
+    Arrived(Frame, Arrival),
+    Ended(Ending),
     BreakpointSet(Breakpoint),
     Deleted(Vec<Breakpoint>),
     Set(Setting),
-    Look(Look),
-    Why(Story),
+
+    Position,
+    Breakpoints,
+    Settings,
+    Queue(Frame),
+    Visited(Frame),
+    Path {
+        tilts: Vec<Tilt>,
+        is_the_win: bool,
+    },
+    Tree(Tree),
+    Listing(Frame),
+    Dump(Dump),
+    Why(Story, Extent),
     Compare(Vec<Cost>),
-    Diverge(Divergence),
+    Forked(Fork),
+    /// The mistakes change no pop. There is no advice if none of them can apply.
+    NoFork(Option<Advice>),
 
     Lessons(Vec<Chapter>),
     Page(Shown),
@@ -70,6 +87,8 @@ pub enum Reply {
     // These are for whoever feeds the session its lines.
     Source(String),
     Pause,
+    Paused,
+    LeftScript,
     Quit,
 }
 

@@ -1,7 +1,10 @@
 //! Moving through the search, forwards and back.
 
 use super::{Breakpoint, Debugger, command::Travel};
-use crate::search::{Interrupted, Moment, Watch};
+use crate::{
+    search::{Interrupted, Watch},
+    timeline::Moment,
+};
 
 /// Why a move ended where it did.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,7 +51,7 @@ impl Debugger {
             self.go_to(Moment::after(pops));
             return Arrival::End;
         }
-        self.go_to(self.search.replay(pops + 1).moment(tilts.map_or(0, |tried| tried + 1)));
+        self.go_to(Moment::within(&self.search.replay(pops + 1), tilts.map_or(0, |tried| tried + 1)));
         Arrival::AsAsked
     }
 

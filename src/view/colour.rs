@@ -12,7 +12,7 @@ fn style(tag: Tag) -> Style {
     let ink = |colour: u8| Style::new().color(XtermColors::from(colour));
     let paint = |colour: u8, on: u8| ink(colour).on_color(XtermColors::from(on));
     match tag {
-        Tag::Plain | Tag::Verbatim => Style::new(),
+        Tag::Plain => Style::new(),
         Tag::Strong => Style::new().bold(),
         Tag::Faint => ink(244),
         Tag::Command => ink(30).bold(),

@@ -1,13 +1,14 @@
-//! Facts to words and pictures. Every sentence that a screen shows is written here.
+//! Facts to words and pictures. It sees only plain data, and runs no search.
 
 pub mod catalogue;
 mod colour;
 mod draw;
 mod errors;
 pub mod export;
+mod fit;
 mod markup;
-mod page;
 mod report;
+mod screen;
 mod screens;
 mod text;
 pub mod words;
@@ -17,9 +18,10 @@ mod tests;
 
 pub use colour::Coloured;
 pub use errors::{error, failure};
-pub use page::{Lines, Room};
+pub use fit::Room;
 pub use report::report;
-pub use screens::{echo, notice, paused, reply, several_boards};
+pub use screen::Lines;
+pub use screens::{echo, idle, notice, reply, several_boards};
 pub use text::Line;
 
 pub const PROMPT: &str = "(marbles) ";

@@ -4,183 +4,175 @@ use itertools::Itertools;
 
 use super::{
     Lines, Room,
-    draw::{Panel, Picture, panels, strip},
-    page::Page,
+    catalogue::say,
+    draw::{Panel, Picture, Trim, cut_strip, draw_panels},
+    fit::Weight,
+    screen::Screen,
     screens::mistakes::explain,
     text::{Line, Tag},
-    words::count,
+    words,
 };
 use crate::{
-    judge::{Attempt, Diagnosis, Exit, Fault, Problem, Report},
+    judge::{Attempt, Diagnosis, Exit, Fault, PathFlaw, Problem, Report},
     named::Named,
-    puzzle::{Board, Order, Outcome},
-    search::Search,
+    puzzle::{Order, Path},
 };
+
+/// A report is read by scrolling, so its pictures may take two screens.
+const PICTURE_HEIGHT: usize = 2 * Room::STANDARD.height;
+const OUTPUT_LINES: usize = 5;
+const ERROR_LINES: usize = 8;
 
 /// `marbles` is how this program was called, so that the command it prints will run.
 pub fn report(report: &Report, marbles: &str, room: Room) -> Lines<'static> {
-    let mut page = Page::new(Room { height: 0, ..room });
+    let mut screen = Screen::new(Room { height: usize::MAX, ..room });
     match &report.failure {
         None => {
-            let all = format!(
-                " Your program is right on all {} for problem {}.",
-                count(report.boards, "board"),
-                report.problem.name()
-            );
-            page.write(Line::of(Tag::Good, "Passed.").and(Tag::Plain, all));
-            page.say("That is good evidence, but no proof: another board could still break it.");
+            screen.say(say!("passed", boards = report.boards, problem = report.problem));
+            screen.say(say!("no-proof"));
         }
-        Some(failure) => failed(&mut page, report, failure, marbles),
+        Some(failure) => failed(&mut screen, report, failure, marbles),
     }
     if report.left_children {
-        page.blank();
-        page.say("Your program left other processes running. They have been stopped.");
+        screen.gap();
+        screen.say(say!("left-children"));
     }
-    page.finish()
+    screen.finish()
 }
 
-fn failed(page: &mut Page, report: &Report, failure: &Attempt, marbles: &str) {
+fn failed(screen: &mut Screen, report: &Report, failure: &Attempt, marbles: &str) {
     let Some(fault) = failure.fault else { return };
-    let (headline, advice) = describe(fault, report.problem, failure);
-    let tally = match fault.ends_the_check() {
-        true => format!(" The check stopped at board {}.", report.boards),
-        false => {
-            format!(" Your program fails on {} of {}.", report.boards - report.agreed, count(report.boards, "board"))
-        }
-    };
-    page.write(Line::of(Tag::Bad, headline).and(Tag::Plain, tally));
-    advice.into_iter().for_each(|advice| page.say(advice));
-    if report.never_read_input && matches!(failure.run.exit, Exit::Clean | Exit::Flooded) {
-        page.say("It never read its input. The board comes on standard input, as at the judge, and not from a file.");
-    }
-
-    page.blank();
-    page.say(if fault.ends_the_check() {
-        "The board, ready to paste:"
+    let boards = report.boards;
+    screen.say(headline(fault).also(if fault.ends_the_check() {
+        say!("stopped-at-board", board = boards)
     } else {
-        "The smallest failing board found, ready to paste:"
-    });
-    page.blank();
-    page.extend(failure.board.to_string().lines().map(Line::plain));
-    page.blank();
-    outputs(page, failure);
+        say!("fails-on", failed = boards - report.agreed, boards)
+    }));
+    if let Some(advice) = advice(fault, report.problem, failure) {
+        screen.say(advice);
+    }
+    if report.never_read_input && matches!(failure.run.exit, Exit::Clean | Exit::Flooded) {
+        screen.say(say!("never-read-input"));
+    }
+
+    screen.gap();
+    screen.say(if fault.ends_the_check() { say!("the-board") } else { say!("the-smallest-board") });
+    screen.gap();
+    screen.unwrapped(failure.board.to_string().lines().map(Line::plain).collect());
+    screen.gap();
+    outputs(screen, failure);
     if failure.got.is_some() {
-        right_answer(page, report.problem, &failure.board);
+        screen.gap();
+        right_answer(screen, report, failure);
+        screen.gap();
+        cause(screen, &report.diagnosis);
+        screen.gap();
+        command(screen, report, failure, marbles);
     } else if !failure.run.errors.trim().is_empty() {
-        page.blank();
-        page.say("The end of its standard error:");
-        page.code(Tag::Plain, &last_lines(&failure.run.errors, 8, page.width()));
-    }
-    if failure.got.is_some() {
-        page.blank();
-        cause(page, &report.diagnosis);
-        page.blank();
-        let matched = if let Diagnosis::Match(found) = &report.diagnosis { Some(found) } else { None };
-        page.say(if matched.is_some() {
-            "To watch it happen, run:"
-        } else {
-            "To step through a correct search of this board, run:"
-        });
-        let mut flags = String::new();
-        if report.problem == Problem::NoLimit {
-            flags += " --limit none";
-        }
-        if let Some(found) = matched {
-            flags.extend(found.mistakes.iter().map(|it| format!(" --mistake {}", it.name())));
-            flags.extend((found.order != Order::UDLR).then(|| format!(" --order {}", found.order)));
-            flags += " -e diverge -i";
-        }
-        page.write(Line::of(Tag::Verbatim, format_args!("{marbles} \"{}\"{flags}", failure.board.rows().join(" "))));
+        screen.gap();
+        screen.say(say!("end-of-errors"));
+        last_lines(screen, &failure.run.errors, ERROR_LINES);
     }
 }
 
-fn describe(fault: Fault, problem: Problem, failure: &Attempt) -> (&'static str, Option<String>) {
-    let form = match problem {
-        Problem::CanWin => "1 or 0",
-        Problem::FewestTilts | Problem::NoLimit => "one number",
-        Problem::WithPath => "the number, then the path in U, D, L and R on a second line",
-    };
-    let (headline, advice) = match (fault, &failure.run.exit) {
-        (Fault::WrongAnswer, _) => return ("Wrong answer.", None),
-        (Fault::WrongPath, _) => ("Wrong path.", format!("The number is right, but {}.", path_flaw(failure))),
-        (Fault::NoOutput, _) => ("No output.", format!("It ended without printing anything. It must print {form}.")),
-        (Fault::ExtraOutput, _) => ("Extra output.", "It prints something before the answer. Remove debug prints, or send them to standard error.".into()),
-        (Fault::NoAnswer, _) => ("Not an answer.", format!("It must print {form}, and nothing else.")),
-        (Fault::EndlessOutput, _) => ("Endless output.", "It printed over 1 MiB and was stopped. Look for a print in a loop that never ends.".into()),
-        (Fault::Timeout, _) => ("Time-out.", "It did not finish in time. Look for a loop that never ends, or states that are never marked visited. `--timeout SECONDS` allows more time.".into()),
-        (Fault::Crash, Exit::Crashed(how)) => ("Crash.", format!("It ended with {how}. The judge calls this a runtime error.")),
-        (Fault::Crash, _) => return ("Crash.", None),
-    };
-    (headline, Some(advice))
-}
-
-fn path_flaw(failure: &Attempt) -> String {
-    let Some(path) = failure.got.as_ref().and_then(|got| got.path.as_ref()) else {
-        return "the path is missing".into();
-    };
-    let tilts = crate::search::Game::REAL.play(&failure.board, failure.board.start(), path).collect_vec();
-    match tilts.last().map(|tilt| tilt.outcome()) {
-        _ if path.len() as i64 != failure.expected.number => format!("the path has {}", count(path.len(), "tilt")),
-        Some(Outcome::Lost) => format!("blue falls on tilt {} of the path", tilts.len()),
-        _ => "red does not fall at the end of the path".into(),
+fn headline(fault: Fault) -> Line {
+    match fault {
+        Fault::WrongAnswer => say!("fault-wrong-answer"),
+        Fault::WrongPath => say!("fault-wrong-path"),
+        Fault::NoOutput => say!("fault-no-output"),
+        Fault::ExtraOutput => say!("fault-extra-output"),
+        Fault::NoAnswer => say!("fault-no-answer"),
+        Fault::EndlessOutput => say!("fault-endless-output"),
+        Fault::Timeout => say!("fault-timeout"),
+        Fault::Crash => say!("fault-crash"),
     }
 }
 
-fn outputs(page: &mut Page, failure: &Attempt) {
-    let on_one_line = |text: &str| text.split_whitespace().join(" ");
-    page.write(Line::plain("Correct answer: ").and(Tag::Good, on_one_line(&failure.expected.to_string())));
+fn advice(fault: Fault, problem: Problem, failure: &Attempt) -> Option<Line> {
+    Some(match (fault, &failure.run.exit) {
+        (Fault::WrongPath, _) => match failure.path_flaw() {
+            PathFlaw::Missing => say!("path-is-missing"),
+            PathFlaw::Length(tilts) => say!("path-has-other-length", tilts),
+            PathFlaw::BlueFalls { tilt } => say!("path-drops-blue", tilt),
+            PathFlaw::RedStays => say!("path-keeps-red"),
+        },
+        (Fault::NoOutput, _) => say!("fault-no-output.advice", problem),
+        (Fault::ExtraOutput, _) => say!("fault-extra-output.advice"),
+        (Fault::NoAnswer, _) => say!("fault-no-answer.advice", problem),
+        (Fault::EndlessOutput, _) => say!("fault-endless-output.advice"),
+        (Fault::Timeout, _) => say!("fault-timeout.advice"),
+        (Fault::Crash, Exit::Crashed(how)) => say!("fault-crash.advice", how),
+        (Fault::WrongAnswer | Fault::Crash, _) => return None,
+    })
+}
+
+fn outputs(screen: &mut Screen, failure: &Attempt) {
+    let on_one_line = |text: String| text.split_whitespace().join(" ");
+    screen.say(say!("correct-answer", answer = on_one_line(failure.expected.to_string())));
     let output = failure.run.output.trim();
     match &failure.got {
-        Some(got) => page.write(Line::plain("Your program:   ").and(Tag::Bad, on_one_line(&got.to_string()))),
-        None if output.is_empty() => page.say("Your program printed nothing."),
+        Some(got) => screen.say(say!("your-answer", answer = on_one_line(got.to_string()))),
+        None if output.is_empty() => screen.say(say!("printed-nothing")),
         None => {
-            page.say(if output.lines().nth(5).is_some() {
-                "The end of your program's output:"
-            } else {
-                "Your program printed:"
-            });
-            page.code(Tag::Plain, &last_lines(output, 5, page.width()));
+            screen.say(if output.lines().count() > OUTPUT_LINES { say!("end-of-output") } else { say!("printed") });
+            last_lines(screen, output, OUTPUT_LINES);
         }
     }
 }
 
-fn last_lines(text: &str, lines: usize, width: usize) -> String {
-    text.trim_end().lines().tail(lines).map(|line| line.chars().take(2 * width).collect::<String>()).join("\n")
+fn last_lines(screen: &mut Screen, text: &str, lines: usize) {
+    let cut = |line: &str| line.chars().take(2 * screen.width()).collect::<String>();
+    screen.code(Tag::Plain, &text.trim_end().lines().tail(lines).map(cut).join("\n"));
 }
 
-fn right_answer(page: &mut Page, problem: Problem, board: &Board) {
-    let room = Room { width: page.width(), height: 2 * Room::STANDARD.height };
-    page.blank();
-    let Some(path) = Search::finished(board.clone(), Problem::NoLimit.settings()).winning_path() else {
-        page.say("No path of any length wins on this board.");
-        return page.extend(panels(board, &[Panel::new("", Picture::of_state(board.start()))], room));
+fn right_answer(screen: &mut Screen, report: &Report, Attempt { board, .. }: &Attempt) {
+    let room = Room { width: screen.width(), height: PICTURE_HEIGHT };
+    let Some(win) = &report.shortest_win else {
+        screen.say(say!("no-path-wins"));
+        let start = Panel::new(Line::default(), Picture::of_state(board.start()));
+        return screen.unwrapped(draw_panels(board, &[start], Weight::Picture, room));
     };
-    let limit = problem.settings().limit;
-    let late = if limit.allows(path.len()) { String::new() } else { format!(", over the limit of {limit}") };
-    page.say(format!("A shortest win is **{path}**: {}{late}.", count(path.len(), "tilt")));
-    page.extend(strip(board, &crate::search::Game::REAL.play(board, board.start(), &path).collect_vec(), room, ""));
+    let (path, tilts, limit) = (Path::of(win), win.len(), report.problem.settings().limit);
+    screen.say(if limit.allows(tilts) {
+        say!("shortest-win", path, tilts)
+    } else {
+        say!("late-win", path, tilts, limit)
+    });
+    screen.unwrapped(cut_strip(board, win, Trim::Nothing, room, &Line::default()));
 }
 
-fn cause(page: &mut Page, diagnosis: &Diagnosis) {
+fn cause(screen: &mut Screen, diagnosis: &Diagnosis) {
+    const MOST_SHOWN: usize = 4;
     match diagnosis {
         Diagnosis::Match(found) => {
-            let which = super::words::the_mistakes(found.mistakes);
-            page.say(format!("**Likely cause:** with {which}, our search gives your program's answer on every board. That is a match, not a proof."));
+            screen.say(say!("likely-cause", mistakes = found.mistakes, count = found.mistakes.iter().count()));
             for mistake in found.mistakes.iter() {
-                page.blank();
-                explain(page, mistake);
+                screen.gap();
+                explain(screen, mistake);
             }
         }
         Diagnosis::Tie(sets) => {
-            let choices = sets.iter().take(4).map(|set| format!("({set})")).join(" or ");
-            page.say(format!("Several known mistakes fit equally well, so none is named. It could be {choices}."));
+            let choices = sets.iter().take(MOST_SHOWN).map(|set| Line::plain(format_args!("({set})")));
+            screen.say(say!("several-causes", choices = words::one_of(choices)));
         }
-        Diagnosis::OtherProblem(other) => {
-            page.say(format!(
-                "Every answer is right for problem {0}. If you meant that one, add `--problem {0}`.",
-                other.name()
-            ));
-        }
-        Diagnosis::None => page.say("No known mistake explains all of your program's answers, so none is named."),
+        Diagnosis::OtherProblem(problem) => screen.say(say!("other-problem", problem)),
+        Diagnosis::None => screen.say(say!("no-known-cause")),
     }
+}
+
+/// The command that opens the failing board in the REPL.
+fn command(screen: &mut Screen, report: &Report, failure: &Attempt, marbles: &str) {
+    let mut command = format!("{marbles} \"{}\"", failure.board.rows().join(" "));
+    if report.problem == Problem::NoLimit {
+        command += " --limit none";
+    }
+    if let Diagnosis::Match(found) = &report.diagnosis {
+        command.extend(found.mistakes.iter().map(|it| format!(" --mistake {}", it.name())));
+        command.extend((found.order != Order::UDLR).then(|| format!(" --order {}", found.order)));
+        command += " -e diverge -i";
+        screen.say(say!("run-to-watch"));
+    } else {
+        screen.say(say!("run-to-step"));
+    }
+    screen.unwrapped(vec![Line::plain(command)]);
 }

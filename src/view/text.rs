@@ -1,6 +1,6 @@
 //! Text tagged by what it means. [`super::colour`] decides how each meaning looks.
 
-use std::{fmt, ops::Range};
+use std::fmt;
 
 use itertools::Itertools;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -24,8 +24,6 @@ pub enum Tag {
     Wall,
     Hole,
     Bar,
-    /// For a program to read, or a person to copy: never broken across lines.
-    Verbatim,
 }
 
 #[derive(Clone, Debug)]
@@ -68,11 +66,11 @@ impl Line {
 
     /// With another sentence after it.
     pub fn also(self, next: Self) -> Self {
-        if self.spans.is_empty() || next.spans.is_empty() {
-            self.then(next)
-        } else {
-            self.and(Tag::Plain, " ").then(next)
-        }
+        if self.is_empty() || next.is_empty() { self.then(next) } else { self.and(Tag::Plain, " ").then(next) }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.spans.is_empty()
     }
 
     pub(super) fn width(&self) -> usize {
@@ -109,41 +107,9 @@ impl Line {
         self
     }
 
-    /// A sentence: `commands` and **bold** are marked as in Markdown, and the marbles' names and
-    /// cells get their colours.
-    pub(super) fn prose(text: &str) -> Self {
-        let mut line = Self::default();
-        let mut is_bold = false;
-        let mut rest = text;
-        while !rest.is_empty() {
-            let command = first_command(rest).unwrap_or(rest.len()..rest.len());
-            for (turn, run) in rest[..command.start].split("**").enumerate() {
-                is_bold ^= turn > 0;
-                for word in run.split_inclusive(' ') {
-                    line = line.and_word(word, if is_bold { Tag::Strong } else { Tag::Plain });
-                }
-            }
-            line = line.and(Tag::Command, &rest[command.clone()]);
-            rest = &rest[command.end..];
-        }
-        line
-    }
-
-    fn and_word(self, word: &str, usual: Tag) -> Self {
-        let bare = word.trim_end_matches([' ', '.', ',', ':', ';', '?', '!']);
-        let names = |marble: &Marble| {
-            bare.eq_ignore_ascii_case(marble.name())
-                || bare.strip_prefix(marble.letter()).is_some_and(|it| it.starts_with('('))
-        };
-        match Marble::BOTH.into_iter().find(names) {
-            Some(marble) => self.and(Tag::About(marble), bare).and(usual, &word[bare.len()..]),
-            None => self.and(usual, word),
-        }
-    }
-
     /// Breaks at spaces, but not inside a command. A word wider than the line is cut.
     pub(super) fn wrapped(self, width: usize) -> Vec<Self> {
-        if self.width() <= width || self.spans.iter().any(|span| span.tag == Tag::Verbatim) {
+        if self.width() <= width {
             return vec![self];
         }
         let symbols =
@@ -190,11 +156,4 @@ pub(super) fn printable(symbol: char) -> char {
         _ if is_control(symbol) => '?',
         _ => symbol,
     }
-}
-
-/// With its backticks. No backtick is ever dropped, as a message may quote some that were typed.
-fn first_command(text: &str) -> Option<Range<usize>> {
-    let start = text.find('`')?;
-    let (_, after) = text[start + 1..].split_once('`')?;
-    Some(start..text.len() - after.trim_start_matches('`').len())
 }

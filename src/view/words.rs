@@ -1,6 +1,4 @@
-//! Small phrases that many screens share.
-
-use itertools::Itertools;
+//! Small things that many screens write the same way.
 
 use super::{
     catalogue::say,
@@ -9,26 +7,9 @@ use super::{
 use crate::{
     named::Named,
     puzzle::{Direction, Marble, Path, State, Tilt},
-    search::{Mistakes, Verdict},
+    search::Verdict,
     session::Origin,
 };
-
-/// 1234567 as "1,234,567".
-pub fn grouped(number: impl ToString) -> String {
-    let digits = number.to_string().chars().collect_vec();
-    digits.rchunks(3).rev().map(String::from_iter).join(",")
-}
-
-/// "1 tilt", "2 tilts".
-pub fn count(number: usize, thing: &str) -> String {
-    format!("{} {thing}{}", grouped(number), if number == 1 { "" } else { "s" })
-}
-
-pub(super) fn capital(text: impl ToString) -> String {
-    let mut text = text.to_string();
-    text.get_mut(..1).map(str::make_ascii_uppercase);
-    text
-}
 
 /// A path of any length, in a few columns.
 pub(super) fn short_path(path: &[Direction]) -> String {
@@ -39,17 +20,21 @@ pub(super) fn short_path(path: &[Direction]) -> String {
     }
 }
 
+/// "R(2,1) B(2,2)".
 pub(super) fn state(state: State) -> Line {
-    Line::prose(&state.to_string())
+    both(|marble| Line::of(Tag::About(marble), format_args!("{}{}", marble.letter(), state.cell(marble))))
 }
 
 /// Where a tilt leaves the marbles: "R(1,1) B fell".
 pub(super) fn ends(tilt: Tilt) -> Line {
-    let end = |marble: Marble| {
-        let place = tilt.roll(marble).rest().map_or(" fell".into(), |cell| cell.to_string());
-        Line::of(Tag::About(marble), format_args!("{}{place}", marble.letter()))
-    };
-    end(Marble::Red).and(Tag::Plain, " ").then(end(Marble::Blue))
+    both(|marble| match tilt.roll(marble).rest() {
+        Some(cell) => Line::of(Tag::About(marble), format_args!("{}{cell}", marble.letter())),
+        None => Line::of(Tag::About(marble), say!("fell", letter = marble.letter())),
+    })
+}
+
+fn both(write: impl Fn(Marble) -> Line) -> Line {
+    write(Marble::Red).also(write(Marble::Blue))
 }
 
 pub(super) fn verdict_tag(verdict: Verdict) -> Tag {
@@ -65,6 +50,11 @@ pub(super) fn verdict(verdict: Verdict) -> Line {
     Line::of(verdict_tag(verdict), verdict.name())
 }
 
+/// The tilts in a win, or -1. A search that was stopped has neither.
+pub(super) fn answer(answer: Option<i64>) -> Line {
+    answer.map_or_else(|| say!("no-answer"), Line::plain)
+}
+
 /// What a board's source is called.
 pub fn origin(origin: &Origin) -> Line {
     match origin {
@@ -76,9 +66,4 @@ pub fn origin(origin: &Origin) -> Line {
 
 pub(super) fn one_of(choices: impl Iterator<Item = Line>) -> Line {
     choices.reduce(|first, second| say!("either", first, second)).unwrap_or_default()
-}
-
-/// "the mistake stack", "the mistakes overlap, stack".
-pub(super) fn the_mistakes(mistakes: Mistakes) -> String {
-    format!("the mistake{} {mistakes}", if mistakes.iter().count() == 1 { "" } else { "s" })
 }

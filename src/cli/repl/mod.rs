@@ -15,6 +15,7 @@ use super::{
     Status,
     arguments::{Arguments, Repl},
     console::Console,
+    settings,
     system::System,
 };
 use crate::{
@@ -25,7 +26,7 @@ use crate::{
 };
 
 pub fn run(arguments: Repl, console: &mut Console) -> anyhow::Result<Status> {
-    let settings = arguments.search.settings()?;
+    let settings = settings(&arguments.search, console)?;
     let mut system = System::new();
     let loaded = match &arguments.board {
         Some(name) => load(name, &mut system)?,

@@ -6,14 +6,11 @@ use crate::{
     cli::{console::Console, system::System},
     search::End,
     session::{
-        Arrival, Entry, Error, Host, Input, Reply, Session, Waiting,
+        Entry, Error, Host, Input, Reply, Session, Waiting,
         command::{self, Command},
     },
     view,
 };
-
-/// Lines kept free under a script's screen: a comment for the class, and "Paused".
-const QUESTION_AND_PAUSE: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flow {
@@ -98,13 +95,13 @@ impl<'a> Runner<'a> {
     fn run_typed(&mut self, entry: &Entry, echo: bool) -> io::Result<Flow> {
         let command =
             if let Entry::Words(words) = entry { command::parse(words).ok().map(|it| it.command) } else { None };
-        self.just_stepped = matches!(command, Some(Command::Travel(how)) if how.repeats());
+        self.just_stepped = matches!(entry, Entry::Words(words) if command::parse(words).is_ok_and(|it| it.afterwards == command::Afterwards::Repeats));
         let is_for_the_script = self.is_paused && self.session.waiting().is_none();
         match command {
             Some(Command::Next) if is_for_the_script => self.is_paused = false,
             Some(Command::Stop) if is_for_the_script => {
                 self.drop_scripts();
-                self.tell(view::Line::noted("Left the script."))?;
+                self.console.print(view::reply(&Reply::LeftScript, &self.session, self.console.room(), false))?;
             }
             _ => {
                 if matches!(command, Some(Command::Source(_))) {
@@ -164,11 +161,10 @@ impl<'a> Runner<'a> {
             Ok(Reply::Source(name)) => self.source(name).or_else(|error| self.refuse(&error))?,
             Ok(Reply::Pause) if self.may_pause() => {
                 self.is_paused = true;
-                self.console.print(view::paused(self.console.room()))?;
+                self.console.print(view::reply(&Reply::Paused, &self.session, self.console.room(), false))?;
             }
             Ok(reply) => {
-                let was_stopped = self.session.debugger().now().end() == Some(End::Stopped);
-                self.has_failed |= was_stopped && matches!(reply, Reply::Arrived(Arrival::End));
+                self.has_failed |= matches!(&reply, Reply::Ended(ending) if ending.end == End::Stopped);
                 self.show(&reply)?;
             }
             Err(error) => self.refuse(&error)?,
@@ -188,8 +184,8 @@ impl<'a> Runner<'a> {
 
     pub fn show(&mut self, reply: &Reply) -> io::Result<()> {
         let was_interrupted = self.system.is_interrupted();
-        let room = self.console.room().less(if self.may_pause() { QUESTION_AND_PAUSE } else { 0 });
-        let mut lines = view::reply(reply, &self.session, room).peekable();
+        let room = self.console.room();
+        let mut lines = view::reply(reply, &self.session, room, self.may_pause()).peekable();
         if lines.peek().is_none() {
             return Ok(());
         }

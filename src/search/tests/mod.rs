@@ -8,6 +8,7 @@ use super::{compare::compare, *};
 use crate::{
     named::Named,
     puzzle::{Board, Grid, Order, Outcome, Piece, Size, testing::*},
+    timeline::{Extent, Moment, Timeline},
 };
 
 pub struct Unwatched;
@@ -119,11 +120,11 @@ proptest! {
         prop_assert_eq!(search.answer(), model.answer);
         prop_assert_eq!(search.pops(), model.pops.len());
         for (expected, number) in model.pops.iter().zip(1..) {
-            let (pop, after) = (search.replay(number), search.at(Moment::after(number)));
+            let (pop, after) = (search.replay(number), search.frame(Moment::after(number), Extent::Whole));
             prop_assert_eq!(search.nodes().path(pop.taken.id), expected.path.clone());
             prop_assert_eq!(pop.trials.iter().map(|it| it.verdict).collect_vec(), expected.verdicts.clone());
-            prop_assert_eq!(after.queue().map(|id| after.node(id).state).collect_vec(), expected.queue.clone());
-            prop_assert_eq!(after.visited().len(), expected.visited);
+            prop_assert_eq!(after.queue.states.iter().map(|it| it.node.state).collect_vec(), expected.queue.clone());
+            prop_assert_eq!(after.visited.length, expected.visited);
         }
         if settings.algorithm == Algorithm::VisitedList {
             let cost = &compare(&board, settings, &mut Unwatched).unwrap()[1];

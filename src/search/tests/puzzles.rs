@@ -13,6 +13,7 @@ use crate::{
         tilt,
     },
     search::*,
+    timeline::{Extent, Moment, Timeline},
 };
 
 fn note_is_true(name: &str, board: &Board) -> bool {
@@ -20,7 +21,7 @@ fn note_is_true(name: &str, board: &Board) -> bool {
     let after = |toward| tilt(board, start, toward);
     let with = |settings| Search::finished(board.clone(), settings);
     let (search, free) = (with(Settings::default()), with(unlimited()));
-    let moments = || (1..=search.pops()).map(|pop| search.at(Moment::after(pop)));
+    let moments = || (1..=search.pops()).map(|pop| search.frame(Moment::after(pop), Extent::Whole));
     let trials = || (1..=search.pops()).flat_map(|pop| search.replay(pop).trials);
     let has = |verdict| trials().any(|trial| trial.verdict == verdict);
     let both_fall = |toward, first| {
@@ -29,7 +30,9 @@ fn note_is_true(name: &str, board: &Board) -> bool {
     match name {
         "intro" => search.answer() > Some(0),
         "tiny" => search.pops() == 5 && has(Verdict::Won),
-        "blackboard" => moments().map(|now| now.queue().map(|id| now.node(id).depth).dedup().count()).max() == Some(2),
+        "blackboard" => {
+            moments().map(|now| now.queue.states.iter().map(|it| it.node.depth).dedup().count()).max() == Some(2)
+        }
         "crossroads" => trials().filter(|trial| trial.verdict == Verdict::Seen).count() > 5,
         "old-cells" => {
             let path = search.winning_path().unwrap();
@@ -40,7 +43,7 @@ fn note_is_true(name: &str, board: &Board) -> bool {
                     && !earlier.contains(state)
             })
         }
-        "long-queue" => moments().any(|now| now.queue_len() >= 5),
+        "long-queue" => moments().any(|now| now.queue.length >= 5),
         "red-ahead" => after(Left).first == Marble::Red && after(Left).blue.stop == Stop::OtherMarble,
         "blue-ahead" => {
             after(Left).first == Marble::Blue

@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{Command, Look, ParseError, Setting, Subject, Topic, Travel, parse::find};
+use super::{Command, Look, ParseError, Setting, Topic, Travel, parse::find};
 use crate::{
     named::{Kind, Named, UnknownName},
     puzzle::{Cell, Marble, NotACell, NotADirection, NotAnOrder, Piece, SizeError, State},
     search::{Algorithm, Condition, Mistake, NotALimit, NotAMaximum, Test, Verdict},
+    timeline::{Extent, story::Subject},
 };
 
 /// What is wrong after a command's name. A `String` is the text as it was typed.
@@ -21,6 +22,7 @@ pub enum BadArguments {
     },
     NotAPiece(String),
     NotHere(String),
+    NotAll(String),
     NoAnd {
         before: String,
         after: String,
@@ -183,20 +185,38 @@ pub(super) fn set(text: &str) -> Read {
     }))
 }
 
+/// Takes a last word `all` off the text.
+fn extent(text: &mut &str) -> Extent {
+    let (rest, last) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
+    if !last.eq_ignore_ascii_case("all") {
+        return Extent::Screenful;
+    }
+    *text = rest.trim_end();
+    Extent::Whole
+}
+
+pub(super) fn solve(mut text: &str) -> Read {
+    let extent = extent(&mut text);
+    if text.is_empty() { Ok(Command::Solve(extent)) } else { Err(BadArguments::NotAll(text.into())) }
+}
+
+pub(super) fn why(mut text: &str) -> Read {
+    let extent = extent(&mut text);
+    Ok(Command::Why(subject(required(text, Needed::State)?)?, extent))
+}
+
 /// A number, or two cells as the screens write them: `2,4 2,5` or `R(2,4) B(2,5)`.
-pub(super) fn why(text: &str) -> Read {
-    let parts = required(text, Needed::State)?.split(|c: char| c.is_whitespace() || "(),RBrb".contains(c));
+fn subject(text: &str) -> Read<Subject> {
+    let parts = text.split(|c: char| c.is_whitespace() || "(),RBrb".contains(c));
+    let [a, b, c, d] = parts.filter(|part| !part.is_empty()).collect_vec()[..] else {
+        return number(text, 1).map(Subject::Number).map_err(|_| BadArguments::NotAState(text.into()));
+    };
+    let (first, second) = (cell(&format!("{a},{b}"))?, cell(&format!("{c},{d}"))?);
     let blue_is_named_first = text.starts_with(['B', 'b']);
-    Ok(Command::Why(match parts.filter(|part| !part.is_empty()).collect_vec()[..] {
-        [a, b, c, d] => {
-            let (first, second) = (cell(&format!("{a},{b}"))?, cell(&format!("{c},{d}"))?);
-            Subject::State(if blue_is_named_first {
-                State { red: second, blue: first }
-            } else {
-                State { red: first, blue: second }
-            })
-        }
-        _ => Subject::Number(number(text, 1).map_err(|_| BadArguments::NotAState(text.into()))?),
+    Ok(Subject::State(if blue_is_named_first {
+        State { red: second, blue: first }
+    } else {
+        State { red: first, blue: second }
     }))
 }
 

@@ -43,6 +43,7 @@ fn values(takes: Takes, before: &[&str]) -> Vec<String> {
         (Takes::Save, []) => owned(["script"]),
         (Takes::Direction, _) => owned(Direction::ALL),
         (Takes::Piece, []) => owned(Piece::ALL.map(Piece::name)),
+        (Takes::All, []) => owned(["all"]),
         (Takes::Here, []) => owned(["here"]),
         (Takes::Condition, [] | [.., "and"]) => owned(TESTS.into_iter().chain(Verdict::names())),
         (Takes::Condition, [.., last]) if !TESTS.contains(last) => owned(["and"]),

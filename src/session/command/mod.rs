@@ -8,11 +8,12 @@ mod table;
 pub use arguments::{BadArguments, Needed};
 pub use complete::complete;
 pub use parse::{ParseError, Parsed, is_known, parse};
-pub use table::{Group, Spec, TABLE};
+pub use table::{Afterwards, Group, Spec, TABLE};
 
 use crate::{
-    puzzle::{Cell, Direction, Order, Path, Piece, Size, State},
+    puzzle::{Cell, Direction, Order, Path, Piece, Size},
     search::{Algorithm, Condition, Limit, MaxStates, Mistake},
+    timeline::{Extent, story::Subject},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,7 +31,7 @@ pub enum Command {
     Redo,
     Reset,
     Hint,
-    Solve,
+    Solve(Extent),
     Peek,
     Order(Direction),
     Travel(Travel),
@@ -39,7 +40,7 @@ pub enum Command {
     Delete(Option<usize>),
     Set(Setting),
     Look(Look),
-    Why(Subject),
+    Why(Subject, Extent),
     Compare,
     Diverge,
     Mistakes(Option<Mistake>),
@@ -87,26 +88,12 @@ pub enum Setting {
     Defaults,
 }
 
-/// What `why` is asked about.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Subject {
-    Number(usize),
-    State(State),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Topic {
     Command(&'static Spec),
     /// The words on the screens.
     Words,
     Keys,
-}
-
-impl Travel {
-    /// Whether doing it again goes somewhere new.
-    pub fn repeats(self) -> bool {
-        !matches!(self, Self::Goto(_))
-    }
 }
 
 impl Command {
@@ -119,11 +106,5 @@ impl Command {
         use Command::*;
         self.replaces_the_search()
             || matches!(self, Tilt(_) | Undo | Redo | Reset | Travel(_) | Break(_) | Delete(_) | Diverge | Predict(_))
-    }
-
-    /// A saved script touches no file, and asks no questions. What these commands ran is recorded instead.
-    pub(super) fn is_worth_replaying(&self) -> bool {
-        use Command::*;
-        !matches!(self, Save { .. } | Source(_) | Lesson(_) | Predict(_) | Next | Stop | Help(_) | Quit)
     }
 }

@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use super::{Command, Spec, TABLE, arguments::BadArguments};
+use super::{Afterwards, Command, Spec, TABLE, arguments::BadArguments};
 use crate::{
     named::nearest,
     puzzle::{Direction, Path, read},
@@ -10,6 +10,13 @@ pub struct Parsed {
     pub command: Command,
     /// With the command's full name, as a saved script should have it.
     pub spelled_out: String,
+    pub afterwards: Afterwards,
+}
+
+impl Parsed {
+    pub fn paste(text: &str) -> Self {
+        Self { command: Command::Paste(text.into()), spelled_out: text.into(), afterwards: Afterwards::Saved }
+    }
 }
 
 #[derive(Debug)]
@@ -25,13 +32,11 @@ pub fn parse(line: &str) -> Result<Parsed, ParseError> {
     let (spec, rest) = match find(word) {
         Ok(spec) if word.parse::<Path>().is_ok() => (spec, line),
         Ok(spec) => (spec, rest.trim()),
-        Err(_) if read::has_board(line) => {
-            return Ok(Parsed { command: Command::Paste(line.into()), spelled_out: line.into() });
-        }
+        Err(_) if read::has_board(line) => return Ok(Parsed::paste(line)),
         Err(error) => return Err(error),
     };
     let command = (spec.parse)(rest).map_err(|cause| ParseError::Arguments { spec, cause })?;
-    Ok(Parsed { command, spelled_out: format!("{} {rest}", spec.name).trim_end().into() })
+    Ok(Parsed { command, spelled_out: format!("{} {rest}", spec.name).trim_end().into(), afterwards: spec.afterwards })
 }
 
 /// Whether the line starts with a command.

@@ -32,7 +32,7 @@ pub struct Page {
     pub task: Task,
 }
 
-/// Text keeps its `code` and **bold** marks.
+/// Text is marked up as the catalogue's sentences are. The Markdown marks the marbles, with `<red>` and `<blue>`.
 #[derive(Clone, Debug)]
 pub enum Block {
     Heading(String),
@@ -47,11 +47,12 @@ pub enum Block {
 pub enum Task {
     Read,
     Type(String),
-    Answer(Question),
+    Answer(Exercise),
 }
 
 #[derive(Clone, Debug)]
-pub struct Question {
+/// What a question of the tutorial takes as its answer.
+pub struct Exercise {
     pub expects: Expects,
     pub key: Answer,
     pub explanation: Vec<Block>,
@@ -89,7 +90,9 @@ impl Reader {
             Event::Text(text) => self.text += &text,
             Event::Code(code) => self.text += &format!("`{code}`"),
             Event::SoftBreak | Event::HardBreak => self.text.push(' '),
-            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) => self.text += "**",
+            Event::InlineHtml(mark) => self.text += &mark,
+            Event::Start(Tag::Strong) => self.text += "<b>",
+            Event::End(TagEnd::Strong) => self.text += "</b>",
             Event::Start(Tag::Image { .. } | Tag::Link { .. }) => self.is_for_the_page = true,
             Event::Start(Tag::Heading { .. }) => self.end_page(Task::Read),
             Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(language))) => self.is_console = &*language == "console",
@@ -148,11 +151,17 @@ impl Reader {
     fn end_question(&mut self) {
         let explanation = std::mem::replace(&mut self.blocks, take(&mut self.asked));
         let bold = match explanation.first() {
-            Some(Block::Paragraph(text)) => text.split("**").nth(1).unwrap_or_default(),
-            _ => "",
+            Some(Block::Paragraph(text)) => first_bold(text),
+            _ => String::new(),
         };
-        let read = Expects::ALL.into_iter().find_map(|expects| Some((expects, expects.read(bold)?)));
+        let read = Expects::ALL.into_iter().find_map(|expects| Some((expects, expects.read(&bold)?)));
         let (expects, key) = read.expect("a test reads the answer to every question");
-        self.end_page(Task::Answer(Question { expects, key, explanation }));
+        self.end_page(Task::Answer(Exercise { expects, key, explanation }));
     }
+}
+
+/// Without the marks inside it.
+fn first_bold(text: &str) -> String {
+    let bold = text.split_once("<b>").and_then(|(_, rest)| rest.split_once("</b>")).map_or("", |(bold, _)| bold);
+    bold.split(['<', '>']).step_by(2).collect()
 }

@@ -2,7 +2,7 @@
 
 mod chapter;
 
-pub use chapter::{Block, Chapter, Question, Task};
+pub use chapter::{Block, Chapter, Exercise, Task};
 
 use super::{
     Answer, Debugger, Error, FileError, Host, Loaded, Reply, Session,
@@ -36,7 +36,7 @@ pub struct Shown {
 /// A question of the tutorial, answered or skipped.
 pub struct Marked {
     pub given: Option<Answer>,
-    pub question: Question,
+    pub exercise: Exercise,
 }
 
 impl Lesson {
@@ -115,9 +115,9 @@ impl Session {
 
     pub(super) fn answer_lesson(&mut self, given: Option<Answer>) -> Reply {
         let Some(lesson) = &mut self.lesson else { return Reply::Nothing };
-        let Task::Answer(question) = lesson.task().clone() else { return Reply::Nothing };
+        let Task::Answer(exercise) = lesson.task().clone() else { return Reply::Nothing };
         lesson.turn_page();
-        Reply::Marked(Marked { given, question })
+        Reply::Marked(Marked { given, exercise })
     }
 
     pub(super) fn do_lesson_task(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {

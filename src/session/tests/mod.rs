@@ -38,8 +38,8 @@ fn stepping_sets_the_path_and_tilting_leaves_the_search_alone() {
 fn following_the_hints_wins_in_the_fewest_tilts() {
     let mut repl = Repl::on("zigzag");
     while repl.session.debugger().outcome() == Outcome::Playing {
-        let Reply::Hint(Some(path)) = repl.run("hint") else { panic!("no hint after {}", repl.path()) };
-        repl.run(path[0].name());
+        let Reply::Hint(Some(win)) = repl.run("hint") else { panic!("no hint after {}", repl.path()) };
+        repl.run(win[0].toward.name());
     }
     assert_eq!((repl.session.debugger().outcome(), repl.path().len()), (Outcome::Won, 24));
 }
@@ -81,7 +81,7 @@ fn ctrl_c_keeps_the_search_where_it_got_to() {
         let mut repl = Repl::on("explosion");
         repl.run("set algorithm no-visited");
         repl.host.interrupts_at = Some(5000);
-        assert!(matches!(repl.run(script), Reply::Arrived(Arrival::Interrupted)));
+        assert!(matches!(repl.run(script), Reply::Arrived(_, Arrival::Interrupted)));
         assert!((5000..10_000).contains(&repl.pops()));
         repl.host.interrupts_at = None;
         repl.run("c");

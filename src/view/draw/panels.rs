@@ -7,6 +7,9 @@ use crate::{
     puzzle::{Board, Cell},
     view::{
         Room,
+        catalogue::say,
+        fit::Weight,
+        screen::Screen,
         text::{Line, Tag},
     },
 };
@@ -20,8 +23,8 @@ pub struct Panel {
 }
 
 impl Panel {
-    pub fn new(title: impl std::fmt::Display, picture: Picture) -> Self {
-        Self { title: Line::of(Tag::Strong, title), picture: Some(picture), captions: Vec::new() }
+    pub fn new(title: Line, picture: Picture) -> Self {
+        Self { title, picture: Some(picture), captions: Vec::new() }
     }
 
     pub fn caption(mut self, caption: Line) -> Self {
@@ -33,38 +36,71 @@ impl Panel {
 const GAP: usize = 2;
 /// Room for "R(2,1) B(2,2)".
 const CAPTION: usize = 13;
-/// A board of the judge's size is never cut, even if the screen must scroll.
+/// A board of the judge's size never loses a row that a marble can be on.
 const JUDGE_SIDE: usize = 10;
 /// Enough of a larger board for where both marbles start and stop, with gaps between.
 const FEWEST_ROWS: usize = 7;
 /// The note says which part of the board is shown, and may take two lines.
 const TITLE_RULER_AND_NOTE: usize = 4;
 
-pub fn panels(board: &Board, panels: &[Panel], room: Room) -> Vec<Line> {
+/// The sizes that boards come in: see [`Trim::at`] and [`room_at`].
+pub const SIZES: [Weight; 4] = [Weight::Essential, Weight::Ruler, Weight::Border, Weight::Picture];
+
+/// What a board does without, when a screen is short of lines.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trim {
+    Nothing,
+    /// The rows of wall at its top and bottom.
+    Border,
+    BorderAndRuler,
+}
+
+impl Trim {
+    pub fn at(weight: Weight) -> Self {
+        match weight {
+            Weight::Essential => Self::BorderAndRuler,
+            Weight::Ruler => Self::Border,
+            _ => Self::Nothing,
+        }
+    }
+}
+
+/// Only the last size stretches. The others are as low as they can be.
+pub(super) fn room_at(weight: Weight, room: Room) -> Room {
+    if weight == Weight::Picture { room } else { Room { height: 0, ..room } }
+}
+
+pub fn panels<'a>(screen: &mut Screen<'a>, board: &'a Board, panels: Vec<Panel>) {
+    screen.part(&SIZES, move |weight, room| draw_panels(board, &panels, weight, room));
+}
+
+pub fn draw_panels(board: &Board, panels: &[Panel], weight: Weight, room: Room) -> Vec<Line> {
     let per_row = panels_that_fit(board, CAPTION, room).min(panels.len());
-    rows_of_panels(board, panels, per_row, CAPTION + 1, room)
+    Arrangement { per_row, narrowest: CAPTION + 1, trim: Trim::at(weight) }.draw(board, panels, room_at(weight, room))
 }
 
 pub(super) fn panels_that_fit(board: &Board, each: usize, room: Room) -> usize {
     ((room.width - ruler_width(board) + GAP) / (each + GAP)).max(1)
 }
 
-pub(super) fn rows_of_panels(
-    board: &Board,
-    panels: &[Panel],
-    per_row: usize,
-    narrowest: usize,
-    room: Room,
-) -> Vec<Line> {
-    let height = room.height / panels.len().div_ceil(per_row);
-    let rows = panels
-        .chunks(per_row)
-        .map(|row| Layout::new(board, row, per_row, narrowest, Room { height, ..room }).draw(row));
-    let mut lines = rows.collect_vec().join(&Line::default());
-    if panels.iter().filter_map(|panel| panel.picture.as_ref()).any(|picture| picture.has_overlap(board)) {
-        lines.push(Line::of(Tag::BothMarbles, "@").and(Tag::Plain, " is both marbles on one cell."));
+#[derive(Clone, Copy)]
+pub(super) struct Arrangement {
+    pub per_row: usize,
+    /// The fewest columns that a panel takes.
+    pub narrowest: usize,
+    pub trim: Trim,
+}
+
+impl Arrangement {
+    pub fn draw(self, board: &Board, panels: &[Panel], room: Room) -> Vec<Line> {
+        let share = Room { height: room.height / panels.len().div_ceil(self.per_row), ..room };
+        let rows = panels.chunks(self.per_row).map(|row| Layout::new(board, row, self, share).draw(row));
+        let mut lines = rows.collect_vec().join(&Line::default());
+        if panels.iter().filter_map(|panel| panel.picture.as_ref()).any(|picture| picture.has_overlap(board)) {
+            lines.extend(Line::of(Tag::BothMarbles, "@").also(say!("key-overlap")).wrapped(room.width));
+        }
+        lines
     }
-    lines
 }
 
 fn ruler_width(board: &Board) -> usize {
@@ -79,10 +115,13 @@ struct Layout<'a> {
     cell_width: usize,
     /// From one panel's left edge to the next one's.
     pitch: usize,
+    trim: Trim,
+    width: usize,
 }
 
 impl<'a> Layout<'a> {
-    fn new(board: &'a Board, panels: &[Panel], per_row: usize, narrowest: usize, room: Room) -> Self {
+    fn new(board: &'a Board, panels: &[Panel], arrangement: Arrangement, room: Room) -> Self {
+        let Arrangement { per_row, narrowest, trim } = arrangement;
         let size = board.size();
         let slot = (room.width - ruler_width(board) + GAP) / per_row - GAP;
         let is_cut_anyway = size.columns() > slot && slot >= 2 * JUDGE_SIDE;
@@ -100,7 +139,8 @@ impl<'a> Layout<'a> {
             rows @ ..=JUDGE_SIDE => rows,
             _ => room.height.saturating_sub(caption_lines + TITLE_RULER_AND_NOTE).max(FEWEST_ROWS),
         };
-        Self { board, rows: Window::around(&along(|cell| cell.row()), size.rows(), height), columns, cell_width, pitch }
+        let rows = Window::around(&along(|cell| cell.row()), size.rows(), height);
+        Self { board, rows, columns, cell_width, pitch, trim, width: room.width }
     }
 
     fn draw(&self, panels: &[Panel]) -> Vec<Line> {
@@ -117,8 +157,13 @@ impl<'a> Layout<'a> {
         if panels.iter().any(|panel| panel.title.width() > 0) {
             lines.push(across(String::new(), &|panel| panel.title.clone().wrapped(self.pitch - 1).swap_remove(0)));
         }
-        lines.push(across(String::new(), &|panel| panel.picture.as_ref().map(|_| self.ruler()).unwrap_or_default()));
-        for (index, &row) in self.rows.0.iter().enumerate() {
+        if self.trim != Trim::BorderAndRuler {
+            lines
+                .push(across(String::new(), &|panel| panel.picture.as_ref().map(|_| self.ruler()).unwrap_or_default()));
+        }
+        let size = self.board.size();
+        let is_trimmed = |row: u8| self.trim != Trim::Nothing && !size.is_inside(Cell::new(row, 1));
+        for (index, &row) in self.rows.0.iter().enumerate().filter(|(_, row)| !row.is_some_and(is_trimmed)) {
             lines.push(across(row.map_or(":".into(), |row| row.to_string()), &|panel| match &panel.picture {
                 Some(picture) => self.row(picture, row),
                 None if index == self.rows.0.len() / 2 => Line::of(Tag::Strong, "?").indented(1),
@@ -130,12 +175,8 @@ impl<'a> Layout<'a> {
                 captions(panel, self.pitch).get(index).cloned().unwrap_or_default()
             }));
         }
-        let size = self.board.size();
         if self.rows.0.len() < size.rows() || self.columns.0.len() < size.columns() {
-            lines.push(Line::of(
-                Tag::Faint,
-                format_args!("Part of the {size} board: columns {}.", self.columns.ranges()),
-            ));
+            lines.extend(say!("part-of-board", size, columns = self.columns.ranges()).wrapped(self.width));
         }
         lines
     }

@@ -4,11 +4,11 @@ use std::iter::once;
 
 use super::{
     Panel, Picture,
-    panels::{panels_that_fit, rows_of_panels},
+    panels::{Arrangement, SIZES, Trim, panels_that_fit, room_at},
 };
 use crate::{
     puzzle::{Board, Tilt},
-    view::{Room, text::Line, words::count},
+    view::{Room, catalogue::say, screen::Screen, text::Line},
 };
 
 /// Room for "10. right".
@@ -16,38 +16,54 @@ const NARROWEST: usize = 9;
 /// A larger board is cut down to this many columns of the screen.
 const WIDEST: usize = 24;
 
+/// In a whole path, each row of larger boards is cut down to this many lines.
+const TALLEST: usize = 19;
+
+/// As much of the path as fits: its start and its end, and then where to see the rest.
+pub fn strip<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: Vec<Tilt>, the_rest: Line) {
+    screen
+        .part(&SIZES, move |weight, room| cut_strip(board, &tilts, Trim::at(weight), room_at(weight, room), &the_rest));
+}
+
+pub fn cut_strip(board: &Board, tilts: &[Tilt], trim: Trim, room: Room, the_rest: &Line) -> Vec<Line> {
+    /// A title, a ruler, and a blank line before the next row of boards.
+    const AROUND_A_BOARD: usize = 3;
+    let draw = |rows: usize| {
+        let wide = per_row(board, 2, room);
+        let per_row = if wide * rows > tilts.len() { wide } else { per_row(board, 1, room) };
+        let shown = (per_row * rows).clamp(2, tilts.len() + 1);
+        let panels: Vec<_> = (0..shown - 1).chain(once(tilts.len())).map(|number| panel(tilts, number)).collect();
+        let note = match tilts.len() + 1 - shown {
+            0 => Vec::new(),
+            tilts => say!("strip-left-out", tilts).also(the_rest.clone()).wrapped(room.width),
+        };
+        let evenly = Arrangement { per_row: shown.div_ceil(shown.div_ceil(per_row)), narrowest: NARROWEST, trim };
+        [evenly.draw(board, &panels, Room { height: room.height.saturating_sub(note.len().max(1)), ..room }), note]
+            .concat()
+    };
+    let most_rows = (room.height + 1) / (board.size().rows() + AROUND_A_BOARD);
+    (2..=most_rows).rev().map(draw).find(|lines| lines.len() <= room.height).unwrap_or_else(|| draw(1))
+}
+
+/// The whole path, however long.
+pub fn full_strip<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: Vec<Tilt>) {
+    let room = Room { width: screen.width(), height: TALLEST };
+    let arrangement = Arrangement { per_row: per_row(board, 2, room), narrowest: NARROWEST, trim: Trim::Nothing };
+    screen.long_list((0..=tilts.len()).step_by(arrangement.per_row).flat_map(move |first| {
+        let numbers = (first..=tilts.len()).take(arrangement.per_row);
+        let panels: Vec<_> = numbers.map(|number| panel(&tilts, number)).collect();
+        (first > 0).then(Line::default).into_iter().chain(arrangement.draw(board, &panels, room))
+    }));
+}
+
 /// Panel 0 is the position before the first tilt.
 fn panel(tilts: &[Tilt], number: usize) -> Panel {
-    match number.checked_sub(1) {
-        None => Panel::new("before", Picture::of_state(tilts[0].before())),
-        Some(index) => Panel::new(format_args!("{number}. {}", tilts[index].toward), Picture::of_tilt(tilts[index])),
+    match number.checked_sub(1).map(|index| tilts[index]) {
+        None => Panel::new(say!("title-before"), Picture::of_state(tilts[0].before())),
+        Some(tilt) => Panel::new(say!("title-nth-tilt", number, direction = tilt.toward), Picture::of_tilt(tilt)),
     }
 }
 
 fn per_row(board: &Board, cell_width: usize, room: Room) -> usize {
     panels_that_fit(board, (cell_width * board.size().columns()).clamp(NARROWEST, WIDEST), room)
-}
-
-/// As much of the path as fits: its start and its end, and then where to see the rest.
-pub fn strip(board: &Board, tilts: &[Tilt], room: Room, the_rest: &str) -> Vec<Line> {
-    let rows_that_fit = ((room.height + 1) / (board.size().rows() + 3)).max(1);
-    let wide = per_row(board, 2, room);
-    let per_row = if wide * rows_that_fit > tilts.len() { wide } else { per_row(board, 1, room) };
-    let shown = (per_row * rows_that_fit).clamp(2, tilts.len() + 1);
-    let panels: Vec<_> = (0..shown - 1).chain(once(tilts.len())).map(|number| panel(tilts, number)).collect();
-    let left_out = tilts.len() + 1 - shown;
-    let evenly = shown.div_ceil(shown.div_ceil(per_row));
-    let mut lines = rows_of_panels(board, &panels, evenly, NARROWEST, room.less(1));
-    if left_out > 0 {
-        lines.push(Line::prose(&format!("Not shown: {} before the last. {the_rest}", count(left_out, "tilt"))));
-    }
-    lines
-}
-
-pub fn full_strip(board: &Board, tilts: Vec<Tilt>, room: Room) -> impl Iterator<Item = Line> {
-    let per_row = per_row(board, 2, room);
-    (0..=tilts.len()).step_by(per_row).flat_map(move |first| {
-        let panels: Vec<_> = (first..=tilts.len()).take(per_row).map(|number| panel(&tilts, number)).collect();
-        (first > 0).then(Line::default).into_iter().chain(rows_of_panels(board, &panels, per_row, NARROWEST, room))
-    })
 }

@@ -8,7 +8,7 @@ use std::fmt;
 use super::{
     Lines, Room,
     catalogue::say,
-    page::Page,
+    screen::Screen,
     text::{Line, Tag},
     words,
 };
@@ -48,7 +48,7 @@ pub fn error(error: &Error, script: Option<&str>, room: Room) -> Lines<'static> 
     let Error::Read { origin, error } = error else { return complaint(&places, error.explain(), room).finish() };
     places.push(format!("{}:{}:{}", words::origin(origin), error.place.line, error.place.column));
     let mut screen = complaint(&places, error.cause.explain(), room);
-    screen.extend(snippet(&error.place));
+    screen.unwrapped(snippet(&error.place));
     screen.finish()
 }
 
@@ -57,17 +57,17 @@ pub fn failure(sentence: Line, room: Room) -> Lines<'static> {
     complaint(&[], sentence, room).finish()
 }
 
-fn complaint(places: &[String], sentence: Line, room: Room) -> Page<'static> {
-    let mut screen = Page::new(room);
+fn complaint(places: &[String], sentence: Line, room: Room) -> Screen<'static> {
+    let mut screen = Screen::new(room);
     let mut line = say!("error-label");
     for place in places.iter().map(|place| format!("{place}:")) {
         line = line.also(Line::plain(place));
         if line.width() > room.width {
             // Editors jump to FILE:LINE:COLUMN only if it is in one piece.
-            screen.extend([std::mem::take(&mut line).and(Tag::Verbatim, " ")]);
+            screen.unwrapped(vec![std::mem::take(&mut line)]);
         }
     }
-    screen.write(line.also(sentence));
+    screen.say(line.also(sentence));
     screen
 }
 

@@ -5,9 +5,10 @@ use serde::{Serialize, Serializer};
 use crate::{
     judge::{Diagnosis, Fault, Report},
     named::Named,
-    puzzle::{Cell, Outcome, State},
-    search::{Mistakes, NodeId, Search, Snapshot},
-    session::Debugger,
+    puzzle::{Board, Cell, Outcome, State},
+    search::{Mistakes, Settings, Tally},
+    session::{Debugger, Dump},
+    timeline::{Ending, Excerpt},
 };
 
 const FORMAT: u32 = 1;
@@ -53,7 +54,7 @@ enum Event {
         blue: Cell,
         depth: u32,
         path: String,
-        tilts: Vec<Tilt>,
+        tilts: Vec<TracedTilt>,
         queue: usize,
         visited: usize,
     },
@@ -68,7 +69,7 @@ enum Event {
 }
 
 #[derive(Serialize)]
-struct Tilt {
+struct TracedTilt {
     direction: char,
     first: &'static str,
     red: Option<Cell>,
@@ -76,11 +77,10 @@ struct Tilt {
     verdict: &'static str,
 }
 
-pub fn trace_start(search: &Search) -> String {
-    let settings = search.settings();
+pub fn trace_start(board: &Board, settings: Settings) -> String {
     line(&Event::Start {
         format: FORMAT,
-        rows: search.board().rows(),
+        rows: board.rows(),
         algorithm: settings.algorithm.name(),
         limit: settings.limit.tilts(),
         order: settings.order().to_string(),
@@ -88,9 +88,8 @@ pub fn trace_start(search: &Search) -> String {
     })
 }
 
-pub fn trace_pop(after: Snapshot) -> String {
-    let pop = after.search.replay(after.moment.pops);
-    let tilts = pop.trials.iter().map(|trial| Tilt {
+pub fn trace_pop(Tally { pop, path, queue, visited }: Tally) -> String {
+    let tilts = pop.trials.iter().map(|trial| TracedTilt {
         direction: trial.tilt.toward.letter(),
         first: trial.tilt.first.name(),
         red: trial.tilt.red.rest(),
@@ -102,20 +101,20 @@ pub fn trace_pop(after: Snapshot) -> String {
         red: pop.taken.state.red,
         blue: pop.taken.state.blue,
         depth: pop.taken.depth,
-        path: after.search.nodes().path(pop.taken.id).to_string(),
+        path: path.to_string(),
         tilts: tilts.collect(),
-        queue: after.queue_len(),
-        visited: after.visited().len(),
+        queue,
+        visited,
     })
 }
 
-pub fn trace_end(search: &Search) -> String {
-    let (pops, path) = (search.pops(), search.winning_path().map(|path| path.to_string()));
-    line(&search.answer().map_or(Event::Stopped { pops }, |answer| Event::End { answer, path, pops }))
+pub fn trace_end(ending: &Ending) -> String {
+    let (pops, path) = (ending.pops, ending.path().map(|path| path.to_string()));
+    line(&ending.answer().map_or(Event::Stopped { pops }, |answer| Event::End { answer, path, pops }))
 }
 
 #[derive(Serialize)]
-struct Dump {
+struct Dumped {
     rows: Vec<String>,
     red: Option<Cell>,
     blue: Option<Cell>,
@@ -136,11 +135,11 @@ struct DumpedSearch {
     mistakes: Mistakes,
 }
 
-pub fn dump(debugger: &Debugger) -> String {
-    let (now, settings, position) = (debugger.now(), debugger.settings(), debugger.position());
+pub fn dump(debugger: &Debugger, Dump { frame, answer }: &Dump) -> String {
+    let (settings, position) = (debugger.settings(), debugger.position());
     let unless_fallen = |cell: Cell| (cell != debugger.board().hole()).then_some(cell);
-    let state = |id: NodeId| now.node(id).state;
-    line(&Dump {
+    let states = |list: &Excerpt| list.states.iter().map(|it| it.node.state).collect();
+    line(&Dumped {
         rows: debugger.board().rows(),
         red: unless_fallen(position.red),
         blue: unless_fallen(position.blue),
@@ -153,10 +152,10 @@ pub fn dump(debugger: &Debugger) -> String {
         search: DumpedSearch {
             algorithm: settings.algorithm.name(),
             limit: settings.limit.tilts(),
-            pops: now.moment.pops,
-            answer: now.end().and(now.search.answer()),
-            queue: now.queue().map(state).collect(),
-            visited: now.visited().map(state).collect(),
+            pops: frame.moment.pops,
+            answer: *answer,
+            queue: states(&frame.queue),
+            visited: states(&frame.visited),
             order: settings.order().to_string(),
             mistakes: settings.mistakes,
         },

@@ -4,3 +4,5 @@ pub mod dot;
 pub mod json;
 mod outline;
 pub mod svg;
+
+pub use outline::Finished;

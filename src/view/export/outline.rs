@@ -1,14 +1,24 @@
 //! The part of a finished search that a picture has room for.
 
 use crate::{
-    named::Named,
-    puzzle::Tilt,
-    search::{End, NodeId, Search},
-    view::words::{count, grouped, short_path, the_mistakes},
+    puzzle::{Board, Tilt},
+    search::{End, NodeId, Settings},
+    timeline::{Branch, Ending, Tree},
+    view::{catalogue::say, text::Line, words::short_path},
 };
 
+/// A search that has run to its end.
+#[derive(Clone, Copy)]
+pub struct Finished<'a> {
+    pub title: Option<&'a str>,
+    pub board: &'a Board,
+    pub settings: Settings,
+    pub tree: &'a Tree,
+    pub ending: &'a Ending,
+}
+
 pub struct Outline<'a> {
-    pub search: &'a Search,
+    pub search: Finished<'a>,
     /// By depth, from 0. The parent of every state shown is shown too.
     pub levels: Vec<Level>,
     /// The states that lead to the win, by depth.
@@ -36,26 +46,22 @@ pub struct Caps {
 }
 
 impl<'a> Outline<'a> {
-    pub fn new(search: &'a Search, caps: Caps) -> Self {
-        let nodes = search.nodes();
-        let win = match search.end() {
-            Some(End::Won { from, toward }) => {
-                let tilt = search.rules().game.tilt(search.board(), nodes.get(from).state, toward);
-                Some(Win { from, tilt, depth: nodes.get(from).depth as usize + 1 })
-            }
+    pub fn new(search: Finished<'a>, caps: Caps) -> Self {
+        let win = match (search.ending.end, search.ending.win.as_deref()) {
+            (End::Won { from, .. }, Some(tilts @ &[.., tilt])) => Some(Win { from, tilt, depth: tilts.len() }),
             _ => None,
         };
-        let mut path: Vec<_> =
-            win.iter().flat_map(|win| std::iter::successors(Some(win.from), |&id| nodes.parent(id))).collect();
+        let mut path: Vec<_> = win.iter().flat_map(|win| search.tree.ancestry(win.from)).collect();
         path.reverse();
         let mut outline = Self { search, levels: Vec::new(), path, win, deeper: 0 };
-        (0..nodes.len_after(search.pops())).for_each(|index| outline.place(NodeId::at(index), &caps));
+        for branch in &search.tree.branches {
+            outline.place(branch, &caps);
+        }
         outline
     }
 
-    fn place(&mut self, id: NodeId, caps: &Caps) {
-        let nodes = self.search.nodes();
-        let depth = nodes.get(id).depth as usize;
+    fn place(&mut self, branch: &Branch, caps: &Caps) {
+        let (id, depth) = (branch.node.id, branch.node.depth as usize);
         if depth >= caps.levels {
             self.deeper += 1;
             return;
@@ -65,7 +71,7 @@ impl<'a> Outline<'a> {
         let is_the_wins_level = self.win.as_ref().is_some_and(|win| win.depth == depth);
         let has_room =
             self.levels[depth].shown.len() + usize::from(is_saving_a_place || is_the_wins_level) < caps.per_level;
-        let is_attached = || nodes.parent(id).is_none_or(|parent| self.levels[depth - 1].shown.contains(&parent));
+        let is_attached = || branch.edge.is_none_or(|edge| self.levels[depth - 1].shown.contains(&edge.parent));
         if self.is_on_path(id) || (has_room && is_attached()) {
             self.levels[depth].shown.push(id);
         } else {
@@ -73,12 +79,16 @@ impl<'a> Outline<'a> {
         }
     }
 
-    pub fn is_on_path(&self, id: NodeId) -> bool {
-        self.path.get(self.search.nodes().get(id).depth as usize) == Some(&id)
+    pub fn depth(&self, id: NodeId) -> usize {
+        self.search.tree[id].node.depth as usize
     }
 
-    pub fn shown(&self) -> impl Iterator<Item = NodeId> {
-        self.levels.iter().flat_map(|level| level.shown.iter().copied())
+    pub fn is_on_path(&self, id: NodeId) -> bool {
+        self.path.get(self.depth(id)) == Some(&id)
+    }
+
+    pub fn shown(&self) -> impl Iterator<Item = Branch> {
+        self.levels.iter().flat_map(|level| level.shown.iter().map(|&id| self.search.tree[id]))
     }
 
     /// The state that the win's arrow starts from: its parent, or else the deepest on its path.
@@ -88,27 +98,27 @@ impl<'a> Outline<'a> {
 
     /// The result, and what the picture leaves out.
     pub fn summary(&self) -> Vec<String> {
-        let (search, settings) = (self.search, self.search.settings());
-        let result = match (search.end(), search.winning_path()) {
-            (_, Some(path)) => format!("Answer {}: {}.", path.len(), short_path(&path)),
-            (Some(End::Stopped), _) => format!("Stopped at {} states, with no answer.", grouped(settings.max_states)),
-            (Some(End::CutShort), _) => "Answer -1: the limit cut the search short.".into(),
-            (Some(End::Aborted), _) => "Answer -1: blue fell, and the search gave up.".into(),
-            _ => "Answer -1: the queue ran dry.".into(),
+        let Finished { settings, ending, tree, .. } = self.search;
+        let path = ending.path().unwrap_or_default();
+        let result = match ending.end {
+            End::Won { .. } => say!("summary-won", answer = path.len().to_string(), path = short_path(&path)),
+            End::Stopped => say!("summary-stopped", most = settings.max_states),
+            End::CutShort => say!("summary-cut-short"),
+            End::Aborted => say!("summary-aborted"),
+            End::RanDry => say!("summary-ran-dry"),
         };
-        let mut lines =
-            vec![format!("{result} The {} search took {}.", settings.algorithm.name(), count(search.pops(), "pop"))];
+        let mut lines = vec![result.also(say!("summary-pops", algorithm = settings.algorithm, pops = ending.pops))];
         if !settings.mistakes.is_empty() {
-            lines.push(format!("This search has {}.", the_mistakes(settings.mistakes)));
+            lines.push(say!(
+                "summary-mistakes",
+                mistakes = settings.mistakes,
+                count = settings.mistakes.iter().count()
+            ));
         }
         let left_out = self.deeper + self.levels.iter().map(|level| level.left_out).sum::<usize>();
         if left_out > 0 {
-            lines.push(format!(
-                "Left out: {} of {}.",
-                grouped(left_out),
-                count(left_out + self.shown().count(), "state")
-            ));
+            lines.push(say!("summary-left-out", left_out, states = tree.branches.len()));
         }
-        lines
+        lines.iter().map(Line::to_string).collect()
     }
 }

@@ -4,11 +4,16 @@
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::outline::{Caps, Outline};
+use super::outline::{Caps, Finished, Outline};
 use crate::{
+    named::Named,
     puzzle::{Board, Cell, Piece, State},
-    search::{NodeId, Search},
-    view::{text::printable, words::grouped},
+    search::{NodeId, Verdict},
+    timeline::Branch,
+    view::{
+        catalogue::say,
+        text::{Line, printable},
+    },
 };
 
 /// More would be too small to read from the back of a room.
@@ -38,11 +43,12 @@ struct Drawing<'a> {
     rows: usize,
 }
 
-pub fn svg(search: &Search, title: Option<&str>) -> String {
+pub fn svg(search: Finished) -> String {
     let outline = Outline::new(search, CAPS);
-    let title: String = title.unwrap_or("Breadth-first search").chars().map(printable).collect();
+    let title =
+        search.title.map_or_else(|| say!("picture-title").to_string(), |it| it.chars().map(printable).collect());
     let summary = outline.summary();
-    let size = search.board().size();
+    let size = search.board.size();
     let cell = (150.0 / size.rows().max(size.columns()) as f64).min(20.0);
     let mut drawing = Drawing {
         cell,
@@ -63,7 +69,7 @@ pub fn svg(search: &Search, title: Option<&str>) -> String {
             r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {width:.0} {height:.0}" width="{width:.0}" height="{height:.0}" font-family="Helvetica, Arial, sans-serif" font-size="20">"#
         ),
         format!("<title>{}</title>", escape(&title)),
-        definitions(search.board()),
+        definitions(search.board),
         r#"<rect width="100%" height="100%" fill="white"/>"#.into(),
         text(Point { x: MARGIN, y: MARGIN + 22.0 }, r#"font-size="28" font-weight="bold""#, &title),
     ];
@@ -74,7 +80,7 @@ pub fn svg(search: &Search, title: Option<&str>) -> String {
             .map(|(line, row)| text(Point { x: MARGIN, y: MARGIN + 24.0 + LINE * f64::from(row) }, "", line)),
     );
     parts.extend((0..drawing.columns()).map(|column| drawing.column_labels(column)));
-    parts.extend(drawing.outline.shown().map(|id| drawing.state(id)));
+    parts.extend(drawing.outline.shown().map(|branch| drawing.state(branch)));
     parts.extend(drawing.win());
     parts.push(legend(bottom + LINE - 6.0));
     parts.join("\n") + "\n</svg>\n"
@@ -105,7 +111,7 @@ impl Drawing<'_> {
     }
 
     fn corner_of(&self, id: NodeId) -> Point {
-        let depth = self.outline.search.nodes().get(id).depth as usize;
+        let depth = self.outline.depth(id);
         self.corner(depth, self.outline.levels[depth].shown.iter().take_while(|&&it| it != id).count())
     }
 
@@ -115,37 +121,41 @@ impl Drawing<'_> {
         let heading = text(
             Point { x: self.left(column), y: self.top - ROW_GAP - 2.0 },
             r#"font-weight="bold""#,
-            &format!("depth {depth}"),
+            &say!("depth-label", depth).to_string(),
         );
         let Point { x, y } = self.corner(column, self.boards_in(column));
         let mut notes = level
             .filter(|level| level.left_out > 0)
-            .map(|level| format!("+{} more", grouped(level.left_out)))
+            .map(|level| say!("more-in-level", count = level.left_out))
             .into_iter()
             .collect_vec();
         if column + 1 == self.outline.levels.len() && self.outline.deeper > 0 {
-            notes.push(format!("+{} deeper", grouped(self.outline.deeper)));
+            notes.push(say!("more-below", count = self.outline.deeper));
         }
-        let note = |(index, note): (usize, &String)| {
-            text(Point { x, y: y - 18.0 + 20.0 * index as f64 }, r#"font-size="17" font-style="italic""#, note)
+        let note = |(index, note): (usize, &Line)| {
+            text(
+                Point { x, y: y - 18.0 + 20.0 * index as f64 },
+                r#"font-size="17" font-style="italic""#,
+                &note.to_string(),
+            )
         };
         heading + &notes.iter().enumerate().map(note).join("")
     }
 
-    fn state(&self, id: NodeId) -> String {
-        let nodes = self.outline.search.nodes();
-        let (at, on_path) = (self.corner_of(id), self.outline.is_on_path(id));
-        let edge = nodes.parent(id).zip(nodes.direction(id));
-        let edge =
-            edge.map(|(parent, toward)| self.edge(self.corner_of(parent), at, &toward.letter().to_string(), on_path));
-        edge.unwrap_or_default() + &self.board(at, &id.to_string(), nodes.get(id).state, on_path)
+    fn state(&self, Branch { node, edge, .. }: Branch) -> String {
+        let (at, on_path) = (self.corner_of(node.id), self.outline.is_on_path(node.id));
+        let edge = edge.map(|it| self.edge(self.corner_of(it.parent), at, &it.toward.letter().to_string(), on_path));
+        edge.unwrap_or_default() + &self.board(at, &node.id.to_string(), node.state, on_path)
     }
 
     fn win(&self) -> Option<String> {
         let (win, column, from) = (self.outline.win.as_ref()?, self.win_column()?, self.outline.last_on_path()?);
         let at = self.corner(column, self.boards_in(column) - 1);
         let label = if from == win.from { win.tilt.toward.letter().into() } else { String::from("...") };
-        Some(self.edge(self.corner_of(from), at, &label, true) + &self.board(at, "won", win.tilt.after(), true))
+        Some(
+            self.edge(self.corner_of(from), at, &label, true)
+                + &self.board(at, Verdict::Won.name(), win.tilt.after(), true),
+        )
     }
 
     fn edge(&self, parent: Point, child: Point, label: &str, on_path: bool) -> String {
@@ -166,7 +176,7 @@ impl Drawing<'_> {
 
     fn board(&self, at: Point, label: &str, state: State, on_path: bool) -> String {
         let Self { cell, width, height, .. } = *self;
-        let hole = self.outline.search.board().hole();
+        let hole = self.outline.search.board.hole();
         let piece = |piece: Piece, place: Cell| {
             let centre = Point {
                 x: at.x + cell * (f64::from(place.column()) + 0.5),
@@ -224,16 +234,17 @@ fn symbol(piece: Piece, Point { x, y }: Point, size: f64) -> String {
 }
 
 fn legend(y: f64) -> String {
-    let label = |x: f64, words: &str| text(Point { x: MARGIN + x, y: y + 6.0 }, r#"font-size="18""#, words);
+    let label =
+        |x: f64, words: Line| text(Point { x: MARGIN + x, y: y + 6.0 }, r#"font-size="18""#, &words.to_string());
     let key = |x: f64, piece, words| symbol(piece, Point { x: MARGIN + x + 11.0, y }, 22.0) + &label(x + 28.0, words);
     [
-        key(0.0, Piece::Red, "red"),
-        key(76.0, Piece::Blue, "blue"),
-        key(162.0, Piece::Hole, "hole"),
+        key(0.0, Piece::Red, say!("marble", marble = Piece::Red)),
+        key(76.0, Piece::Blue, say!("marble", marble = Piece::Blue)),
+        key(162.0, Piece::Hole, say!("piece", piece = Piece::Hole)),
         format!(r#"<path d="M{} {y:.1}h36" stroke="{GREEN}" stroke-width="7"/>"#, MARGIN + 250.0),
-        label(294.0, "winning path"),
-        label(436.0, "U D L R: the tilt"),
-        label(606.0, "1, 2, 3: the order of queueing"),
+        label(294.0, say!("legend-path")),
+        label(436.0, say!("legend-tilts")),
+        label(606.0, say!("legend-numbers")),
     ]
     .concat()
 }

@@ -1,160 +1,168 @@
 //! Screens that show one board: the first screen, a loaded board, the position.
 
-use itertools::Itertools;
-
 use crate::{
-    puzzle::{Outcome, Size, library},
+    puzzle::{
+        Board, Marble, Outcome, State,
+        library::{self, Theme},
+    },
     session::{Debugger, Loaded, Origin, Saved},
     view::{
-        draw::{Panel, Picture, panels},
-        page::Page,
+        catalogue::say,
+        draw::{Panel, Picture, SIZES, draw_panels},
+        screen::Screen,
         text::{Line, Tag},
-        words::{count, short_path},
+        words::{self, short_path},
     },
 };
 
-pub fn welcome(page: &mut Page, debugger: &Debugger) {
-    page.say("**marbles** shows breadth-first search, one step at a time.");
-    page.say("Tilt the board until red falls into the hole. If blue falls, you lose.");
-    page.blank();
-    let three_things = [
-        ("left", "tilt the board (or up, down, right; the first letter is enough)"),
-        ("step", "watch the search take one step"),
-        ("lesson 1", "learn it all from the start"),
-    ];
-    page.foot(Line::prose("`help` lists every command. To use a board of your own, paste it here."));
-    for (command, does) in three_things.into_iter().rev() {
-        page.foot(Line::of(Tag::Command, format_args!("  {command:<10}")).and(Tag::Plain, does));
-    }
-    page.foot_apart(Line::plain("Type one of these, then press Enter:"));
+pub fn welcome<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger) {
+    screen.say(say!("welcome"));
+    screen.say(say!("welcome-goal"));
+    screen.gap();
     if debugger.loaded().origin != Origin::BuiltIn(library::FIRST.name) {
-        describe(page, debugger.loaded());
+        describe(screen, debugger.loaded());
     }
-    draw(page, debugger);
+    draw(screen, debugger);
+    screen.gap();
+    screen.say(say!("welcome-choose"));
+    let choice = |command: &str, does| Line::of(Tag::Command, format_args!("  {command:<10}")).then(does);
+    screen.rows([
+        choice("left", say!("welcome-left")),
+        choice("step", say!("welcome-step")),
+        choice("lesson 1", say!("welcome-lesson")),
+    ]);
+    screen.say(say!("welcome-help"));
 }
 
-pub fn loaded(page: &mut Page, debugger: &Debugger, breakpoints_dropped: usize) {
+pub fn loaded<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger, breakpoints_dropped: usize) {
     let loaded = debugger.loaded();
-    if breakpoints_dropped > 0 {
-        page.foot(Line::plain(format_args!("Removed the old board's {}.", count(breakpoints_dropped, "breakpoint"))));
-    }
+    describe(screen, loaded);
+    screen.gap();
+    draw(screen, debugger);
     if loaded.origin == Origin::Made {
-        page.foot_apart(Line::prose("Change it with `put`, like `put # 2,2` for a wall or `put R 1,3` to move red."));
+        screen.gap();
+        screen.say(say!("new-board-advice"));
     } else if !loaded.puzzle.note.is_empty() {
-        page.foot_apart(Line::prose(&loaded.puzzle.note));
+        screen.gap();
+        screen.say(Line::noted(&loaded.puzzle.note));
     }
-    describe(page, loaded);
-    page.blank();
-    draw(page, debugger);
+    if breakpoints_dropped > 0 {
+        screen.say(say!("breakpoints-dropped", count = breakpoints_dropped));
+    }
 }
 
-fn describe(page: &mut Page, loaded: &Loaded) {
+fn describe(screen: &mut Screen, loaded: &Loaded) {
     let size = loaded.puzzle.board.size();
     let name = match &loaded.origin {
-        Origin::Pasted => "Your board".into(),
-        Origin::Made => "A new board".into(),
-        origin => crate::view::words::origin(origin).to_string(),
+        Origin::Pasted => say!("your-board"),
+        Origin::Made => say!("new-board"),
+        origin => words::origin(origin),
     };
-    let title = loaded.puzzle.title.iter().map(|title| format!(": {title}")).join("");
-    page.write(Line::of(Tag::Strong, format_args!("{name}{title}")).and(Tag::Plain, format_args!(" ({size})")));
-    several_boards(loaded).into_iter().for_each(|sentence| page.write(sentence));
+    screen.say(match &loaded.puzzle.title {
+        Some(title) => say!("board-titled", name, title, size),
+        None => say!("board-untitled", name, size),
+    });
+    if let Some(sentence) = several_boards(loaded) {
+        screen.say(sentence);
+    }
 }
 
 /// How to get at the next board of a source that has several.
 pub fn several_boards(loaded: &Loaded) -> Option<Line> {
     let Loaded { number, count, .. } = *loaded;
-    let name = match &loaded.origin {
+    let file = match &loaded.origin {
         Origin::File(name) => quoted(name),
         _ => "-".into(),
     };
-    let next = if number < count { format!(" `load {name} {}` loads the next.", number + 1) } else { String::new() };
-    (count > 1).then(|| Line::prose(&format!("This is board {number} of {count}.{next}")))
+    let next = (number < count).then(|| say!("next-board", file, number = (number + 1).to_string()));
+    (count > 1).then(|| say!("which-board", number, count).also(next.unwrap_or_default()))
 }
 
 fn quoted(file: &str) -> String {
     if file.contains([' ', ';']) || file.contains("//") { format!("\"{file}\"") } else { file.into() }
 }
 
-pub fn edited(page: &mut Page, debugger: &Debugger, what: &str) {
-    page.say(format!("{what} The search starts again."));
-    page.blank();
-    draw(page, debugger);
+pub fn edited<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger, news: Line) {
+    screen.say(news.also(say!("search-restarts")));
+    screen.gap();
+    draw(screen, debugger);
 }
 
-pub fn position(page: &mut Page, debugger: &Debugger, what: &str) {
-    page.say(format!("{what} {}", path_so_far(debugger)).trim_start());
-    page.blank();
-    draw(page, debugger);
+pub fn position<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger, news: Line) {
+    screen.say(news.also(path_so_far(debugger)));
+    screen.gap();
+    draw(screen, debugger);
 }
 
-pub fn path_so_far(debugger: &Debugger) -> String {
-    let path = debugger.path();
-    let outcome = match debugger.outcome() {
-        Outcome::Playing => "",
-        Outcome::Won => " You won.",
-        Outcome::Lost => " You lost.",
-    };
-    match path.len() {
-        0 => "No tilts so far.".into(),
-        tilts => format!("Path: {} ({}).{outcome}", short_path(path), count(tilts, "tilt")),
+pub fn path_so_far(debugger: &Debugger) -> Line {
+    match debugger.path().len() {
+        0 => say!("no-tilts"),
+        tilts => say!("path", path = short_path(debugger.path()), tilts).also(outcome(debugger)),
+    }
+}
+
+pub fn outcome(debugger: &Debugger) -> Line {
+    match debugger.outcome() {
+        Outcome::Playing => Line::default(),
+        Outcome::Won => say!("has-won"),
+        Outcome::Lost => say!("has-lost"),
     }
 }
 
 /// The position, with a key beside it where there is room, or else under it.
-fn draw(page: &mut Page, debugger: &Debugger) {
+fn draw<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger) {
+    /// The rows' numbers, and a gap before the key.
+    const BESIDE_THE_CELLS: usize = 8;
     let (board, state) = (debugger.board(), debugger.position());
-    let place = |cell| if cell == board.hole() { "in the hole".into() } else { format!("at {cell}") };
-    let key = [
-        Line::prose(&format!("R  red marble, {}", place(state.red))),
-        Line::prose(&format!("B  blue marble, {}", place(state.blue))),
-        Line::plain(format_args!("O  hole, at {}", board.hole())),
-        Line::plain("#  wall"),
-        Line::of(Tag::Faint, "A cell is (row,column)."),
-    ];
-    let margin = key_margin(board.size());
-    let key_fits = key.iter().all(|line| margin + line.width() <= page.width());
-    let room = page.tight_room().less(usize::from(!key_fits));
-    let mut lines = panels(board, &[Panel::new("", Picture::of_state(state))], room);
-    if key_fits {
-        let first = usize::from(board.size().rows() >= key.len());
-        for (line, entry) in lines[first..].iter_mut().take(board.size().rows() + 1).zip(key) {
-            *line = line.clone().padded(margin).then(entry);
+    let key = key(board, state);
+    let margin = 2 * board.size().columns() + BESIDE_THE_CELLS;
+    let key_fits = key.iter().all(|line| margin + line.width() <= screen.width());
+    screen.part(&SIZES, move |weight, room| {
+        let mut lines = draw_panels(board, &[Panel::new(Line::default(), Picture::of_state(state))], weight, room);
+        if key_fits {
+            let first = usize::from(board.size().rows() >= key.len());
+            for (line, entry) in lines[first..].iter_mut().take(board.size().rows() + 1).zip(key.clone()) {
+                *line = line.clone().padded(margin).then(entry);
+            }
         }
-    } else {
-        lines.push(Line::prose(&format!(
-            "Red is {}, blue {}, the hole at {}.",
-            place(state.red),
-            place(state.blue),
-            board.hole()
-        )));
-    }
-    page.extend(lines);
-}
-
-fn key_margin(size: Size) -> usize {
-    2 * size.columns() + 8
-}
-
-pub fn saved(page: &mut Page, saved: &Saved) {
-    let file = quoted(&saved.file);
-    page.say(match saved.is_script {
-        true => format!("Saved everything so far. `source {file}` replays it."),
-        false => format!("Saved the start board. `load {file}` loads it."),
+        lines
     });
+    if !key_fits {
+        let (State { red, blue }, hole) = (state, board.hole());
+        screen.say(say!("key-in-a-sentence", red, blue, hole, red_fell = red == hole, blue_fell = blue == hole));
+    }
 }
 
-pub fn puzzles(page: &mut Page) {
+fn key(board: &Board, state: State) -> [Line; 5] {
+    let place = |marble: Marble| match state.cell(marble) {
+        at if at == board.hole() => say!("key-fallen", letter = marble.letter(), marble),
+        at => say!("key-marble", letter = marble.letter(), marble, at),
+    };
+    [place(Marble::Red), place(Marble::Blue), say!("key-hole", at = board.hole()), say!("key-wall"), say!("key-cell")]
+}
+
+pub fn saved(screen: &mut Screen, saved: &Saved) {
+    let file = quoted(&saved.file);
+    screen.say(if saved.is_script { say!("saved-script", file) } else { say!("saved-board", file) });
+}
+
+pub fn puzzles(screen: &mut Screen) {
     const ENTRY: usize = 39;
-    let per_line = (page.width() / ENTRY).clamp(1, 2);
+    let per_line = (screen.width() / ENTRY).clamp(1, 2);
     for shelf in library::SHELVES {
-        page.write(Line::of(Tag::Strong, shelf.heading));
-        page.extend(shelf.puzzles.chunks(per_line).map(|row| {
+        screen.say(match shelf.theme {
+            Theme::Searches => say!("shelf-searches"),
+            Theme::Tilts => say!("shelf-tilts"),
+            Theme::Hole => say!("shelf-hole"),
+            Theme::Limit => say!("shelf-limit"),
+        });
+        screen.rows(shelf.puzzles.chunks(per_line).map(|row| {
             row.iter().enumerate().fold(Line::default(), |line, (index, puzzle)| {
                 let name = line.padded(index * ENTRY).and(Tag::Command, format_args!("  {:<15}", puzzle.name));
                 name.and(Tag::Plain, puzzle.puzzle().title.unwrap_or_default())
             })
         }));
     }
-    page.blank();
-    page.say("Type `load` and a name, like `load blocker`.");
+    screen.gap();
+    screen.aside(say!("puzzles-advice"));
 }

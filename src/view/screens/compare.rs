@@ -4,55 +4,52 @@ use crate::{
     named::Named,
     search::{Settings, compare::Cost},
     view::{
-        page::Page,
+        catalogue::{grouped, say},
+        screen::Screen,
         text::{Line, Tag},
-        words::grouped,
+        words,
     },
 };
 
 struct Measure {
-    name: &'static str,
+    name: fn() -> Line,
     of: fn(&Cost) -> u64,
 }
 
 const MEASURES: [Measure; 4] = [
-    Measure { name: "pops", of: |cost| cost.pops },
-    Measure { name: "largest queue", of: |cost| cost.largest_queue },
-    Measure { name: "states stored", of: |cost| cost.states },
-    Measure { name: "comparisons", of: |cost| cost.comparisons },
+    Measure { name: || say!("measure-pops"), of: |cost| cost.pops },
+    Measure { name: || say!("measure-queue"), of: |cost| cost.largest_queue },
+    Measure { name: || say!("measure-states"), of: |cost| cost.states },
+    Measure { name: || say!("measure-comparisons"), of: |cost| cost.comparisons },
 ];
 const MEASURE_WIDTH: usize = 15;
 const NAME_WIDTH: usize = 13;
 
-pub fn compare(page: &mut Page, costs: &[Cost], settings: Settings) {
-    let figure =
-        |cost: &Cost, value: u64| format!("{}{}", grouped(value), if cost.answer.is_none() { "+" } else { "" });
-    let figures = MEASURES.iter().flat_map(|measure| costs.iter().map(|cost| figure(cost, (measure.of)(cost)).len()));
-    let figure_width = figures.max().unwrap_or(0).max("stopped".len());
-    let longest_bar = page.width().min(100).saturating_sub(MEASURE_WIDTH + NAME_WIDTH + figure_width + 2).max(1) as u64;
-    let row = |measure: &str, index: usize, figure: String| {
-        let label = Line::of(Tag::Strong, if index == 0 { measure } else { "" }).padded(MEASURE_WIDTH);
-        label.and(Tag::Plain, format_args!("{:NAME_WIDTH$}{figure:>figure_width$} ", costs[index].algorithm.name()))
+pub fn compare(screen: &mut Screen, costs: &[Cost], settings: Settings) {
+    let figure = |cost: &Cost, value| Line::plain(grouped(value) + if cost.answer.is_none() { "+" } else { "" });
+    let figures = MEASURES.iter().flat_map(|measure| costs.iter().map(|cost| figure(cost, (measure.of)(cost))));
+    let figure_width = figures.chain([words::answer(None)]).map(|it| it.width()).max().unwrap_or(0);
+    let longest_bar = screen.prose_width().saturating_sub(MEASURE_WIDTH + NAME_WIDTH + figure_width + 2).max(1);
+    let row = |measure: Line, index: usize, figure: Line| {
+        let label = if index == 0 { measure } else { Line::default() }.padded(MEASURE_WIDTH);
+        let label = label.and(Tag::Plain, costs[index].algorithm.name());
+        label.padded(MEASURE_WIDTH + NAME_WIDTH + figure_width - figure.width()).then(figure).and(Tag::Plain, " ")
     };
 
-    for (index, cost) in costs.iter().enumerate() {
-        page.extend([row("answer", index, cost.answer.map_or("stopped".into(), |it| it.to_string()))]);
-    }
+    screen
+        .rows(costs.iter().enumerate().map(|(index, it)| row(say!("measure-answer"), index, words::answer(it.answer))));
     for measure in MEASURES {
-        page.blank();
         let most = costs.iter().map(measure.of).max().unwrap_or(0).max(1);
-        for (index, cost) in costs.iter().enumerate() {
+        screen.gap();
+        screen.rows(costs.iter().enumerate().map(|(index, cost)| {
             let value = (measure.of)(cost);
-            let bar = "#".repeat((u128::from(value) * u128::from(longest_bar)).div_ceil(most.into()) as usize);
-            page.extend([row(measure.name, index, figure(cost, value)).and(Tag::Bar, bar)]);
-        }
+            let bar = "#".repeat((u128::from(value) * longest_bar as u128).div_ceil(most.into()) as usize);
+            row((measure.name)(), index, figure(cost, value)).and(Tag::Bar, bar)
+        }));
     }
-    page.blank();
-    page.say("Comparisons ask \"is it in visited?\". A set needs 1; a list, 1 for each entry.");
+    screen.gap();
+    screen.aside(say!("compare-comparisons"));
     if costs.iter().any(|cost| cost.answer.is_none()) {
-        page.say(format!(
-            "A + means stopped at {} states. `set max-states N` allows more.",
-            grouped(settings.max_states)
-        ));
+        screen.say(say!("compare-stopped", most = settings.max_states));
     }
 }

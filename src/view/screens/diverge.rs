@@ -1,111 +1,111 @@
 //! `diverge`: the first pop that the mistakes change, with and without them.
 
 use super::{
-    pop::{state_panel, trial_panel, verdict_because},
+    mistakes::idle_with_advice,
+    pop::{state_panel, tried_panel},
+    reason::because,
     tilt::roll,
 };
 use crate::{
-    named::Named,
-    puzzle::Marble,
-    search::{
-        Pop, Snapshot, Trial, Verdict,
-        diverge::{Difference, Divergence, Fork},
+    puzzle::{Board, Marble},
+    search::{Node, Settings, Verdict},
+    session::Advice,
+    timeline::{
+        Reason, Tried,
+        diverge::{Difference, Fork},
     },
     view::{
+        catalogue::say,
         draw::{Panel, Picture, panels},
-        page::Page,
-        text::{Line, Tag},
-        words::{self, grouped},
+        screen::Screen,
+        text::Line,
+        words,
     },
 };
 
-pub fn diverge(page: &mut Page, now: Snapshot, divergence: &Divergence) {
-    let mistakes = now.search.settings().mistakes;
-    let first = mistakes.iter().next();
-    let Some(Fork { pop, difference }) = &divergence.fork else {
-        page.say("On this board every pop is the same with and without the mistake.");
-        return first
-            .into_iter()
-            .for_each(|it| page.say(format!("`load {}` is a board where {} matters.", it.puzzle(), it.name())));
-    };
-    let answer = |answer: Option<i64>| answer.map_or("stopped".into(), |it| it.to_string());
-    let (right, wrong) = (answer(divergence.right_answer), answer(divergence.wrong_answer));
-    let answers = match right == wrong {
-        true => format!("Here the answer is {right} either way."),
-        false => format!("The correct answer is **{right}**. With the mistake it is **{wrong}**."),
-    };
-    let fix = first.map(|it| format!("`mistakes {}` shows the fix.", it.name())).unwrap_or_default();
-    page.foot(Line::prose(&fix));
-    page.foot(Line::prose(&answers));
-
-    let number = grouped(pop);
-    let shown = match difference {
-        Difference::State { right, wrong } => {
-            page.say(format!("**Pop {number}** is the first that differs: it takes another state."));
-            contrast(
-                page,
-                Line::plain(format_args!("Take the oldest, state {}, at depth {}.", right.taken.id, right.taken.depth)),
-                Line::plain(format_args!("Take the newest, state {}, at depth {}.", wrong.taken.id, wrong.taken.depth)),
-            );
-            let panel = |title, pop: &Pop| {
-                Panel::new(title, Picture::of_state(pop.taken.state))
-                    .caption(Line::plain(format_args!("state {}", pop.taken.id)))
-            };
-            vec![panel("correct", right), panel("with the mistake", wrong)]
-        }
-        Difference::Tilt { pop, right, wrong } => {
-            page.say(format!(
-                "**Pop {number}** is the first that differs: tilt {} from state {}.",
-                right.tilt.toward, pop.taken.id
-            ));
-            match Marble::BOTH.into_iter().find(|&it| right.tilt.roll(it).to != wrong.tilt.roll(it).to) {
-                Some(marble) => {
-                    contrast(page, Line::prose(&roll(right.tilt, marble)), Line::prose(&roll(wrong.tilt, marble)))
-                }
-                None => contrast(page, right_reason(now, pop, right), verdict_because(now.search, pop, wrong)),
-            }
-            let panel = |title, Trial { tilt, verdict, .. }: &Trial| {
-                Panel::new(title, Picture::of_tilt(*tilt)).caption(words::ends(*tilt)).caption(words::verdict(*verdict))
-            };
-            vec![state_panel(pop.taken.id, now), panel("correct", right), panel("with the mistake", wrong)]
-        }
-        Difference::Aborts(pop) => {
-            let lost = &pop.trials[pop.trials.len() - 1];
-            page.say(format!(
-                "**Pop {number}** is the first that differs: tilt {} from state {}.",
-                lost.tilt.toward, pop.taken.id
-            ));
-            contrast(
-                page,
-                Line::prose("Blue falls, so this tilt is dropped. The search goes on."),
-                Line::prose("Blue falls, and the whole search ends with -1."),
-            );
-            vec![state_panel(pop.taken.id, now), trial_panel(lost.tilt.toward, now.search, lost)]
-        }
-        Difference::Length { wrong_ends_first } => {
-            page.say(format!("The searches are the same up to **pop {number}**."));
-            let (ends, goes_on) = (Line::plain("The search ends here."), Line::plain("The search goes on."));
-            return if *wrong_ends_first { contrast(page, goes_on, ends) } else { contrast(page, ends, goes_on) };
-        }
-    };
-    page.blank();
-    page.extend(panels(now.search.board(), &shown, page.tight_room()));
+/// One difference: where it is, its boards, and what each search does there.
+struct Contrast {
+    heading: Line,
+    panels: Vec<Panel>,
+    right: Line,
+    wrong: Line,
 }
 
-/// Up to this tilt both searches hold the same states, so the mistaken one can explain both.
-fn right_reason(now: Snapshot, pop: &Pop, right: &Trial) -> Line {
-    let settings = now.search.settings();
-    if right.verdict == Verdict::Queued && settings.rules().limit != settings.limit {
-        let depth = pop.taken.depth + 1;
-        return Line::plain(format_args!(
-            "The new state is at depth {depth}, so it can still win within {} tilts.",
-            settings.limit
-        ));
+pub fn forked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, fork: &Fork) {
+    let contrast = contrast(fork, settings);
+    screen.say(contrast.heading);
+    if !contrast.panels.is_empty() {
+        screen.gap();
+        panels(screen, board, contrast.panels);
     }
-    verdict_because(now.search, pop, right)
+    screen.gap();
+    screen.say(say!("label-correct").also(contrast.right));
+    screen.say(say!("label-mistake").also(contrast.wrong));
+    let (right, wrong) = (words::answer(fork.right_answer), words::answer(fork.wrong_answer));
+    let is_the_same = fork.right_answer == fork.wrong_answer;
+    screen.say(if is_the_same { say!("same-answer", right) } else { say!("other-answer", right, wrong) });
+    if let Some(mistake) = settings.acting_mistakes().next() {
+        screen.aside(say!("see-the-fix", mistake));
+    }
 }
 
-fn contrast(page: &mut Page, right: Line, wrong: Line) {
-    page.foot(Line::of(Tag::Bad, "Mistake: ").then(wrong));
-    page.foot_apart(Line::of(Tag::Good, "Correct: ").then(right));
+pub fn no_fork(screen: &mut Screen, settings: Settings, advice: Option<Advice>) {
+    idle_with_advice(screen, settings);
+    let Some(advice) = advice else { return };
+    screen.say(say!("no-fork"));
+    screen.say(match advice {
+        Advice::LoadItsPuzzle(mistake) => say!("try-puzzle", puzzle = mistake.puzzle(), mistake),
+        Advice::UseDefaults(mistake) => say!("try-defaults", puzzle = mistake.puzzle(), mistake),
+    });
+}
+
+fn contrast(&Fork { pop, ref difference, .. }: &Fork, settings: Settings) -> Contrast {
+    let at_tilt =
+        |taken: Node, tried: Tried| say!("fork-at-tilt", pop, direction = tried.tilt.toward, state = taken.id);
+    match *difference {
+        Difference::State { right, wrong } => {
+            let panel = |title, node: Node| {
+                Panel::new(title, Picture::of_state(node.state)).caption(say!("caption-state", state = node.id))
+            };
+            Contrast {
+                heading: say!("fork-at-state", pop),
+                panels: vec![panel(say!("title-correct"), right), panel(say!("title-mistaken"), wrong)],
+                right: say!("takes-oldest", state = right.id, depth = right.depth),
+                wrong: say!("takes-newest", state = wrong.id, depth = wrong.depth),
+            }
+        }
+        Difference::Tilt { taken, right, wrong } => {
+            let panel = |title, Tried { tilt, reason, .. }| {
+                let picture = Panel::new(title, Picture::of_tilt(tilt));
+                picture.caption(words::ends(tilt)).caption(words::verdict(reason.verdict()))
+            };
+            let elsewhere = Marble::BOTH.into_iter().find(|&it| right.tilt.roll(it).to != wrong.tilt.roll(it).to);
+            let is_in_time = right.reason.verdict() == Verdict::Queued && wrong.reason == Reason::NoTiltLeft;
+            Contrast {
+                heading: at_tilt(taken, right),
+                panels: vec![
+                    state_panel(taken),
+                    panel(say!("title-correct"), right),
+                    panel(say!("title-mistaken"), wrong),
+                ],
+                right: match elsewhere {
+                    Some(marble) => roll(right.tilt, marble),
+                    None if is_in_time => say!("can-still-win", depth = taken.depth + 1, limit = settings.limit),
+                    None => because(taken, right),
+                },
+                wrong: elsewhere.map_or_else(|| because(taken, wrong), |marble| roll(wrong.tilt, marble)),
+            }
+        }
+        Difference::Aborts { taken, lost } => Contrast {
+            heading: at_tilt(taken, lost),
+            panels: vec![state_panel(taken), tried_panel(lost)],
+            right: say!("drops-the-tilt"),
+            wrong: say!("drops-the-search"),
+        },
+        Difference::Length { wrong_ends_first } => {
+            let (ends, goes_on) = (say!("search-ends"), say!("search-goes-on"));
+            let (right, wrong) = if wrong_ends_first { (goes_on, ends) } else { (ends, goes_on) };
+            Contrast { heading: say!("fork-at-end", pop), panels: Vec::new(), right, wrong }
+        }
+    }
 }

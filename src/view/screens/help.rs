@@ -7,28 +7,32 @@ use crate::{
     search::Verdict,
     session::command::{Group, Spec, TABLE, Topic},
     view::{
-        page::Page,
+        catalogue::{about, say},
+        screen::Screen,
         text::{Line, Tag},
         words,
     },
 };
 
-pub fn help(page: &mut Page, topic: Option<Topic>) {
+/// The narrowest column of words that are explained.
+const TERM_WIDTH: usize = 10;
+
+pub fn help(screen: &mut Screen, topic: Option<Topic>) {
     match topic {
-        None => overview(page),
-        Some(Topic::Command(spec)) => command(page, spec),
-        Some(Topic::Words) => vocabulary(page),
-        Some(Topic::Keys) => keys(page),
+        None => overview(screen),
+        Some(Topic::Command(spec)) => command(screen, spec),
+        Some(Topic::Words) => vocabulary(screen),
+        Some(Topic::Keys) => keys(screen),
     }
 }
 
-pub fn heading(group: Group) -> &'static str {
+pub fn heading(group: Group) -> Line {
     match group {
-        Group::Boards => "Boards",
-        Group::ByHand => "By hand",
-        Group::Search => "Search",
-        Group::Look => "Look",
-        Group::Learn => "Learn",
+        Group::Boards => say!("group-boards"),
+        Group::ByHand => say!("group-by-hand"),
+        Group::Search => say!("group-search"),
+        Group::Look => say!("group-look"),
+        Group::Learn => say!("group-learn"),
     }
 }
 
@@ -36,135 +40,82 @@ pub fn usage(spec: &Spec) -> String {
     format!("{} {}", spec.name, spec.arguments).trim_end().into()
 }
 
+pub fn does(spec: &Spec) -> Line {
+    about("command", spec.name, "does")
+}
+
 /// Commands that belong together share a line, so that all of them fit one screen.
-fn summary(group: Group) -> &'static [[&'static str; 2]] {
-    match group {
-        Group::Boards => &[
-            ["puzzles", "list the built-in ones"],
-            ["load NAME", "or just paste a board"],
-            ["new, put", "make a board, edit it"],
-            ["save, source", "keep work, replay it"],
-            ["pause", "wait, in a script"],
-        ],
-        Group::ByHand => &[
-            ["u d l r, tilt", "tilt the board"],
-            ["undo, redo", "take a tilt back"],
-            ["reset", "back to the start"],
-            ["peek", "see all four tilts"],
-            ["order left", "who moves first?"],
-            ["hint, solve", "how to win from here"],
-        ],
-        Group::Learn => &[
-            ["lesson", "the tutorial"],
-            ["predict", "guess the next pop"],
-            ["next, stop", "go on, or leave one"],
-            ["help, quit", ""],
-        ],
-        Group::Search => &[
-            ["step, substep", "one pop, or a part"],
-            ["level", "finish this depth"],
-            ["continue", "run to the end"],
-            ["back", "go back one pop"],
-            ["goto N, restart", "jump to pop N, or 0"],
-            ["break, delete", "stops for continue"],
-            ["reverse-continue", "back to a stop"],
-            ["set", "algorithm, limit, ..."],
-        ],
-        Group::Look => &[
-            ["board, path", "where the marbles are"],
-            ["queue, visited", "the whole lists"],
-            ["tree", "the search so far"],
-            ["list", "the search as code"],
-            ["why N", "how state N was found"],
-            ["compare", "three searches"],
-            ["mistakes, diverge", "common bugs at work"],
-            ["dump", "everything, as JSON"],
-        ],
-    }
-}
-
 fn column(groups: &[Group]) -> Vec<Line> {
-    let rows = || groups.iter().flat_map(|&group| summary(group));
-    let width = rows().map(|[commands, _]| commands.len()).max().unwrap_or(0) + 2;
-    let row = |[commands, gist]: &[&str; 2]| Line::of(Tag::Command, commands).padded(width).and(Tag::Plain, gist);
-    let section = |&group: &Group| once(Line::of(Tag::Strong, heading(group))).chain(summary(group).iter().map(row));
-    groups.iter().flat_map(section).collect()
+    let firsts = |group| TABLE.iter().filter(move |spec| spec.group == group).unique_by(|spec| spec.listed_as);
+    let widest = groups.iter().flat_map(|&group| firsts(group)).map(|spec| spec.listed_as.len()).max().unwrap_or(0);
+    let row = |spec: &Spec| {
+        Line::of(Tag::Command, spec.listed_as).padded(widest + 2).then(about("command", spec.name, "gist"))
+    };
+    groups.iter().flat_map(|&group| once(heading(group)).chain(firsts(group).map(row))).collect()
 }
 
-fn overview(page: &mut Page) {
+fn overview(screen: &mut Screen) {
     let left = column(&[Group::Boards, Group::ByHand, Group::Learn]);
     let right = column(&[Group::Search, Group::Look]);
     let width = |lines: &[Line]| lines.iter().map(Line::width).max().unwrap_or(0);
     let second = width(&left) + 3;
-    if second + width(&right) <= page.width() {
+    if second + width(&right) <= screen.width() {
         let pairs = left.into_iter().zip_longest(right).map(|pair| pair.or_default());
-        page.extend(pairs.map(|(left, right)| left.padded(second).then(right)));
+        screen.rows(pairs.map(|(left, right)| left.padded(second).then(right)));
     } else {
-        page.extend(left.into_iter().chain(right));
+        screen.rows(left.into_iter().chain(right));
     }
-    page.blank();
-    page.say("`help step` explains one command, with an example. `help words` explains pop, state and the verdicts. `help keys` lists the keys.");
+    screen.gap();
+    screen.aside(say!("help-advice"));
 }
 
-fn command(page: &mut Page, spec: &Spec) {
-    let also =
-        if spec.short.is_empty() { String::new() } else { format!("   (also: {})", spec.short.iter().join(", ")) };
-    page.write(Line::of(Tag::Strong, usage(spec)).and(Tag::Plain, also));
-    page.say(spec.does);
-    page.say(format!("Example: `{}`", spec.example));
+fn command(screen: &mut Screen, spec: &Spec) {
+    let also = (!spec.short.is_empty()).then(|| say!("short-forms", names = spec.short.join(", ")).indented(3));
+    screen.say(Line::of(Tag::Strong, usage(spec)).then(also.unwrap_or_default()));
+    screen.say(does(spec));
+    screen.say(say!("example", command = spec.example));
     let mut others = TABLE.iter().filter(|&it| it.group == spec.group && it != spec).map(|it| it.name);
-    page.write(Line::of(Tag::Faint, format_args!("See also: {}.", others.join(", "))));
+    screen.say(say!("see-also", names = others.join(", ")));
 }
 
-fn table(page: &mut Page, rows: &[(&str, &str)]) {
-    let width = rows.iter().map(|(name, _)| name.len() + 2).max().unwrap_or(0).max(10);
-    rows.iter().for_each(|(name, text)| page.hang(Line::of(Tag::Strong, name).padded(width), Line::prose(text)));
-}
-
-fn vocabulary(page: &mut Page) {
-    table(
-        page,
-        &[
-            ("cell", "a place on the board: (row,column), counted from 0"),
-            ("state", "where both marbles are, like R(2,1) B(2,2)"),
-            ("path", "the tilts from the start, like LDR"),
-            ("depth", "the number of tilts in a state's path"),
-            ("queue", "states that wait to be tried; the oldest is at the front"),
-            ("visited", "every state that has ever been in the queue"),
-            ("pop", "take the state at the front of the queue and try its tilts"),
-            ("limit", "the most tilts that a win may take"),
-        ],
-    );
-    page.blank();
-    page.say("Each tilt of a pop gets the first **verdict** that applies:");
-    for &verdict in Verdict::ALL {
-        page.hang(
-            words::verdict(verdict).padded(10),
-            Line::prose(match verdict {
-                Verdict::Repeat => "the same direction as the last tilt; only no-visited skips it",
-                Verdict::Won => "red fell and blue did not; the search ends",
-                Verdict::Lost => "blue fell",
-                Verdict::Unmoved => "neither marble moved",
-                Verdict::Seen => "the state is in visited",
-                Verdict::TooDeep => "the state would be at the limit, with no tilt left to win with",
-                Verdict::Queued => "a new state; it joins the back of the queue, and visited",
-            }),
-        );
+/// Each row is a term, and what it means.
+fn glossary(screen: &mut Screen, rows: &[[Line; 2]]) {
+    let width = rows.iter().map(|[term, _]| term.width() + 2).fold(TERM_WIDTH, usize::max);
+    for [term, meaning] in rows {
+        screen.hang(term.clone().padded(width), meaning.clone());
     }
 }
 
-fn keys(page: &mut Page) {
-    table(
-        page,
-        &[
-            ("Enter", "repeats the last stepping command, or goes on in a lesson"),
-            ("Shift+arrow", "tilts the board"),
-            ("Tab", "completes commands, puzzles, files and values"),
-            ("Up, Down", "bring back earlier commands"),
-            ("Ctrl-C", "stops a long run, or clears the line; nothing is lost"),
-            ("Ctrl-D", "quits"),
-            (";", "separates commands on one line"),
-            ("//", "starts a comment"),
-        ],
+fn vocabulary(screen: &mut Screen) {
+    let terms = [
+        [say!("word-cell"), say!("word-cell.means")],
+        [say!("word-state"), say!("word-state.means")],
+        [say!("word-path"), say!("word-path.means")],
+        [say!("word-depth"), say!("word-depth.means")],
+        [say!("word-queue"), say!("word-queue.means")],
+        [say!("word-visited"), say!("word-visited.means")],
+        [say!("word-pop"), say!("word-pop.means")],
+        [say!("word-limit"), say!("word-limit.means")],
+    ];
+    glossary(screen, &terms);
+    screen.gap();
+    screen.say(say!("verdicts"));
+    glossary(
+        screen,
+        &Verdict::ALL.iter().map(|&it| [words::verdict(it), about("verdict", it.name(), "means")]).collect_vec(),
     );
+}
+
+fn keys(screen: &mut Screen) {
+    let keys = [
+        [say!("press-enter"), say!("press-enter.does")],
+        [say!("press-shift-arrow"), say!("press-shift-arrow.does")],
+        [say!("press-tab"), say!("press-tab.does")],
+        [say!("press-up-down"), say!("press-up-down.does")],
+        [say!("press-ctrl-c"), say!("press-ctrl-c.does")],
+        [say!("press-ctrl-d"), say!("press-ctrl-d.does")],
+        [say!("press-semicolon"), say!("press-semicolon.does")],
+        [say!("press-slashes"), say!("press-slashes.does")],
+    ];
+    glossary(screen, &keys);
 }

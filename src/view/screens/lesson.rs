@@ -1,101 +1,105 @@
 //! The tutorial in the REPL.
 
 use crate::{
+    named::Named,
     session::{
         Answer, Expects, Waiting,
         lesson::{Block, Chapter, Marked, Shown},
     },
     view::{
-        page::Page,
+        catalogue::say,
+        screen::Screen,
         text::{Line, Tag},
     },
 };
 
 /// The last line of every screen in a lesson or a quiz: what to do now.
 pub fn cue(waiting: &Waiting) -> Line {
-    let text = match waiting {
-        Waiting::ToGoOn => "Press Enter to go on.".into(),
-        Waiting::Command(command) => format!("Type `{command}`"),
-        Waiting::Wandering(number) => {
-            format!("Lesson {number} is waiting. `lesson` returns to it, and `stop` leaves it.")
-        }
-        Waiting::Answer(expects) => format!(
-            "Type {}, or `skip`.",
-            match expects {
-                Expects::Number => "a number",
-                Expects::Cell => "a cell like 2,1 or the word hole",
-                Expects::Marble => "red, blue or tie",
-                Expects::YesOrNo => "yes or no",
-                Expects::Verdict => "won, lost, unmoved, seen, too-deep, repeat or queued",
-                Expects::Direction => "up, down, left or right",
-            }
-        ),
-    };
-    pointed(&text)
+    pointed(match waiting {
+        Waiting::ToGoOn => say!("cue-enter"),
+        Waiting::Command(command) => say!("cue-command", command),
+        Waiting::Wandering(number) => say!("cue-wandering", number),
+        Waiting::Answer(Expects::Number) => say!("cue-number"),
+        Waiting::Answer(Expects::Cell) => say!("cue-cell"),
+        Waiting::Answer(Expects::Marble) => say!("cue-marble"),
+        Waiting::Answer(Expects::YesOrNo) => say!("cue-yes-or-no"),
+        Waiting::Answer(Expects::Verdict) => say!("cue-verdict"),
+        Waiting::Answer(Expects::Direction) => say!("cue-direction"),
+    })
 }
 
-pub fn pointed(text: &str) -> Line {
-    Line::of(Tag::Warning, "=> ").then(Line::prose(text))
+pub fn pointed(sentence: Line) -> Line {
+    Line::of(Tag::Warning, "=> ").then(sentence)
 }
 
-pub fn list(page: &mut Page, chapters: &[Chapter]) {
-    for chapter in chapters {
-        page.write(
-            Line::of(Tag::Command, format_args!("lesson {}", chapter.number))
-                .and(Tag::Plain, format_args!("  {}", chapter.title)),
-        );
+pub fn list(screen: &mut Screen, chapters: &[Chapter]) {
+    for Chapter { number, title, .. } in chapters {
+        screen.say(Line::of(Tag::Command, format_args!("lesson {number}")).then(Line::plain(title).indented(2)));
     }
-    page.blank();
-    page.say("Each takes about ten minutes. You can start with any of them.");
+    screen.gap();
+    screen.say(say!("lessons-advice"));
 }
 
-pub fn page(page: &mut Page, shown: &Shown) {
-    let place = format!(" ({}/{})", shown.page, shown.pages);
-    page.write(Line::of(Tag::Strong, format_args!("Lesson {}: {}", shown.lesson, shown.title)).and(Tag::Faint, place));
-    if shown.page == 1 {
-        page.say("Every command works here. `next` skips ahead, and `stop` leaves.");
+pub fn page(screen: &mut Screen, Shown { lesson, title, page, pages, blocks }: &Shown) {
+    screen.say(say!("lesson-page", lesson, title, page, pages));
+    if *page == 1 {
+        screen.say(say!("lesson-begins"));
     }
-    page.blank();
-    blocks(page, &shown.blocks);
+    screen.gap();
+    write_blocks(screen, blocks);
 }
 
-fn blocks(page: &mut Page, blocks: &[Block]) {
+fn write_blocks(screen: &mut Screen, blocks: &[Block]) {
     for (index, block) in blocks.iter().enumerate() {
         match block {
-            Block::Heading(text) => page.write(Line::of(Tag::Strong, text)),
-            Block::Paragraph(text) => page.say(text),
-            Block::Item(text) => page.hang(Line::plain("  - "), Line::prose(text)),
-            Block::Code(code) => page.code(Tag::Plain, code),
+            Block::Heading(text) => screen.say(Line::of(Tag::Strong, Line::marked_up(text))),
+            Block::Paragraph(text) => screen.say(Line::marked_up(text)),
+            Block::Item(text) => screen.hang(Line::plain("  - "), Line::marked_up(text)),
+            Block::Code(code) => screen.code(Tag::Plain, code),
             Block::Shell(transcript) => {
-                page.write(Line::of(Tag::Faint, "In a shell, outside marbles:"));
-                page.extend(transcript.lines().map(Line::plain));
+                screen.say(say!("in-a-shell"));
+                screen.rows(transcript.lines().map(Line::plain));
             }
         }
         if !matches!(blocks[index..], [Block::Item(_), Block::Item(_), ..]) {
-            page.blank();
+            screen.gap();
         }
     }
 }
 
-pub fn marked(page: &mut Page, Marked { given, question }: &Marked) {
-    page.write(mark(*given, *given == Some(question.key)));
-    blocks(page, &question.explanation);
+pub fn marked(screen: &mut Screen, Marked { given, exercise }: &Marked) {
+    screen.say(mark(*given, *given == Some(exercise.key)));
+    write_blocks(screen, &exercise.explanation);
 }
 
 pub fn mark(given: Option<Answer>, is_right: bool) -> Line {
     match given {
-        None => Line::of(Tag::Strong, "Skipped."),
-        Some(_) if is_right => Line::of(Tag::Good, "Correct!"),
-        Some(answer) => Line::of(Tag::Bad, "Not quite.").then(Line::prose(&format!(" You said: {answer}."))),
+        None => say!("mark-skipped"),
+        Some(_) if is_right => say!("mark-right"),
+        Some(given) => say!("mark-wrong", answer = answer(given)),
     }
 }
 
-pub fn over(page: &mut Page, number: usize, finished: bool) {
-    page.say(match finished {
-        false => format!("You left lesson {number}. `lesson {number}` starts it again."),
-        true if number < Chapter::COUNT => {
-            format!("That is the end of lesson {number}. `lesson {}` is next.", number + 1)
-        }
-        true => "That is the end of the course. `predict` asks you questions on any board.".into(),
+pub fn answer(answer: Answer) -> Line {
+    match answer {
+        Answer::Number(number) => Line::plain(number),
+        Answer::Cell(cell) => Line::plain(cell),
+        Answer::Falls => say!("answer-falls"),
+        Answer::Marble(marble) => say!("marble", marble),
+        Answer::Tie => say!("answer-tie"),
+        Answer::YesOrNo(true) => say!("answer-yes"),
+        Answer::YesOrNo(false) => say!("answer-no"),
+        Answer::Verdict(verdict) => Line::plain(verdict.name()),
+        Answer::Direction(direction) => say!("direction", direction),
+    }
+}
+
+pub fn over(screen: &mut Screen, number: usize, finished: bool) {
+    screen.say(if !finished {
+        say!("lesson-left", number)
+    } else if number < Chapter::COUNT {
+        say!("lesson-ended", number, next = number + 1)
+    } else {
+        say!("course-ended")
     });
 }

@@ -2,19 +2,24 @@
 
 use itertools::Itertools;
 
-use super::pop::reason;
+use super::reason::tilt_because;
 use crate::{
-    named::Named,
-    search::{Algorithm, End, Mistake, Mistakes, Settings, Snapshot, Verdict},
+    search::{End, Key, Limit, LossRule, MoveRule, QueueEnd, Rules, Settings, Store, TiltRule, Verdict, WinRule},
+    timeline::Frame,
     view::{
-        page::Page,
+        catalogue::say,
+        screen::Screen,
         text::{Line, Tag},
         words,
     },
 };
 
+/// Where the verdicts stand, beside the code.
+const VERDICT_COLUMN: usize = 62;
+const LONGEST_VERDICT: usize = 10;
+
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+enum Role {
     Start,
     Take,
     Gives(Verdict),
@@ -23,129 +28,128 @@ enum Part {
 }
 
 struct Statement {
-    part: Part,
+    role: Role,
     indent: usize,
     code: String,
 }
 
-pub fn listing(page: &mut Page, now: Snapshot) {
-    let settings = now.search.settings();
-    let (current, remark) = current_line(now);
-    let right = statements(settings.with_mistakes(Mistakes::NONE));
-    page.say(format!("The **{}** search. The > marks the line that ran last.", settings.algorithm.name()));
-    page.blank();
-    for (index, Statement { part, indent, code }) in statements(settings).into_iter().enumerate() {
-        let is_mistaken = right.iter().all(|it| it.code != code);
-        let (mark, tag) = if part == current { (">", Tag::Strong) } else { (" ", Tag::Plain) };
+pub fn listing(screen: &mut Screen, settings: Settings, frame: &Frame) {
+    let (current, remark) = current_line(frame);
+    let right = statements(settings.right_rules(), settings.limit);
+    screen.say(say!("listing", algorithm = settings.algorithm));
+    screen.gap();
+    for (index, Statement { role, indent, code }) in statements(settings.rules(), settings.limit).iter().enumerate() {
+        let (mark, tag) = if *role == current { (">", Tag::Strong) } else { (" ", Tag::Plain) };
         let line = Line::of(Tag::Warning, mark).and(Tag::Faint, format_args!("{:>2} ", index + 1));
-        let line = line.then(Line::of(tag, code).indented(3 * indent)).padded(62.min(page.width() - 10));
-        page.extend([match part {
-            _ if is_mistaken => line.and(Tag::Warning, " MISTAKE"),
-            Part::Gives(verdict) => line.and(Tag::Plain, " ").then(words::verdict(verdict)),
-            _ => line,
-        }]);
+        let line = line.then(Line::of(tag, code).indented(3 * indent));
+        let beside = match role {
+            _ if right.iter().all(|it| it.code != *code) => say!("code-is-mistaken"),
+            Role::Gives(verdict) => words::verdict(*verdict),
+            _ => Line::default(),
+        };
+        screen.rows([line.padded(VERDICT_COLUMN.min(screen.width() - LONGEST_VERDICT)).also(beside)]);
     }
-    page.blank();
-    page.write(remark);
+    screen.gap();
+    screen.say(remark);
 }
 
-fn current_line(now: Snapshot) -> (Part, Line) {
-    let number = now.moment.current_pop();
-    if matches!(now.end(), Some(End::RanDry | End::CutShort)) {
-        return (Part::NoWin, Line::plain("The search is over, and found no win."));
-    } else if number == 0 {
-        return (Part::Start, Line::prose("Nothing is taken yet. `substep` runs one part of a pop."));
+fn current_line(frame: &Frame) -> (Role, Line) {
+    if matches!(frame.end, Some(End::RanDry | End::CutShort)) {
+        return (Role::NoWin, say!("listing-over"));
     }
-    let pop = now.search.replay(number);
-    match pop.trials[..now.moment.tilts.unwrap_or(pop.trials.len())].last() {
-        None => {
-            (Part::Take, Line::prose(&format!("Pop {number} has taken state {}, {}.", pop.taken.id, pop.taken.state)))
-        }
-        Some(trial) => (
-            Part::Gives(trial.verdict),
-            Line::plain(format_args!("Pop {number}. ")).then(reason(now.search, &pop, trial)),
-        ),
+    let Some(taken) = &frame.taken else { return (Role::Start, say!("listing-start")) };
+    let (pop, node) = (frame.moment.current_pop(), taken.node);
+    match taken.tried.last() {
+        None => (Role::Take, say!("listing-taken", pop, id = node.id, state = node.state)),
+        Some(&last) => (Role::Gives(last.reason.verdict()), say!("listing-pop", pop).also(tilt_because(node, last))),
     }
 }
 
-fn statements(settings: Settings) -> Vec<Statement> {
-    use {Mistake::*, Verdict::*};
-    let pick = |right: &'static str, wrong: &[(Mistake, &'static str)]| {
-        wrong.iter().find(|(mistake, _)| settings.mistakes.iter().contains(mistake)).map_or(right, |&(_, code)| code)
-    };
-    let (keeps_visited, limit) = (settings.rules().store.is_some(), settings.rules().limit.tilts());
+/// `limit_set` is the setting, whatever the rules make of it.
+fn statements(rules: Rules, limit_set: Limit) -> Vec<Statement> {
     let mut statements = Vec::new();
-    let mut add = |indent, part, code: &str| statements.push(Statement { part, indent, code: code.into() });
+    let mut add = |indent, role, code: Line| statements.push(Statement { role, indent, code: code.to_string() });
+    let directions = rules.order.0.iter().map(|direction| say!("direction", direction)).join(", ");
 
-    add(
-        0,
-        Part::Start,
-        match settings.algorithm {
-            Algorithm::Textbook => "queue = [start]; visited = {start}",
-            Algorithm::VisitedList => "queue = [start]; visited = []",
-            Algorithm::NoVisited => "queue = [start]",
-        },
-    );
-    add(0, Part::Other, "while the queue is not empty:");
-    add(1, Part::Take, pick("state = take the front of the queue", &[(Stack, "state = take the back of the queue")]));
-    if let Some(limit) = limit.filter(|_| !keeps_visited) {
-        add(1, Part::Other, &format!("if depth == {limit}: break"));
+    add(0, Role::Start, start(rules));
+    add(0, Role::Other, say!("code-while"));
+    add(1, Role::Take, take(rules));
+    if rules.store.is_none() && rules.limit != Limit::None {
+        add(1, Role::Other, say!("code-break", limit = rules.limit));
     }
-    add(1, Part::Other, &format!("for direction in {}:", settings.order().0.iter().join(", ")));
-    if !keeps_visited {
-        add(2, Part::Gives(Repeat), "if direction made this state: continue");
+    add(1, Role::Other, say!("code-for", directions));
+    if rules.skips_repeats() {
+        add(2, Role::Gives(Verdict::Repeat), say!("code-repeat"));
     }
-    add(
-        2,
-        Part::Other,
-        pick(
-            "next = tilt(state, direction)",
-            &[
-                (Overlap, "next = roll each marble as if alone"),
-                (RedFirst, "next = roll red, then roll blue"),
-                (PluggedHole, "next = tilt, but a marble can plug the hole"),
-            ],
-        ),
-    );
-    add(
-        2,
-        Part::Gives(Won),
-        pick("if red fell and blue did not: return depth + 1", &[(BothFallWins, "if red fell: return depth + 1")]),
-    );
-    add(2, Part::Gives(Lost), pick("if blue fell: continue", &[(BlueAborts, "if blue fell: return -1")]));
-    add(
-        2,
-        Part::Gives(Unmoved),
-        pick("if next == state: continue", &[(RedMustMove, "if next.red == state.red: continue")]),
-    );
-    if keeps_visited {
-        let is_a_list = settings.algorithm == Algorithm::VisitedList;
-        add(
-            2,
-            Part::Gives(Seen),
-            pick(
-                if is_a_list { "if a scan of visited finds next: continue" } else { "if next is in visited: continue" },
-                &[
-                    (RedOnlyVisited, "if next.red was visited: continue"),
-                    (SplitVisited, "if next.red and next.blue were visited: continue"),
-                ],
-            ),
-        );
-        match limit {
-            Some(limit) => add(2, Part::Gives(TooDeep), &format!("if depth + 1 == {limit}: continue")),
-            None if settings.limit.tilts().is_some() => add(2, Part::Other, "(no test of the limit)"),
-            None => {}
+    add(2, Role::Other, tilt(rules));
+    add(2, Role::Gives(Verdict::Won), won(rules));
+    add(2, Role::Gives(Verdict::Lost), lost(rules));
+    add(2, Role::Gives(Verdict::Unmoved), unmoved(rules));
+    if rules.store.is_some() {
+        add(2, Role::Gives(Verdict::Seen), seen(rules));
+        if rules.limit != Limit::None {
+            add(2, Role::Gives(Verdict::TooDeep), say!("code-too-deep", limit = rules.limit));
+        } else if limit_set != Limit::None {
+            add(2, Role::Other, say!("code-no-limit-test"));
         }
+        add(2, Role::Gives(Verdict::Queued), say!("code-mark-and-queue"));
+    } else {
+        add(2, Role::Gives(Verdict::Queued), say!("code-queue"));
     }
-    add(
-        2,
-        Part::Gives(Queued),
-        if keeps_visited {
-            "add next to visited and to the back of the queue"
-        } else {
-            "add next to the back of the queue"
-        },
-    );
-    add(0, Part::NoWin, "return -1");
+    add(0, Role::NoWin, say!("code-no-win"));
     statements
+}
+
+fn start(rules: Rules) -> Line {
+    match rules.store {
+        Some(Store::Set) => say!("code-start-set"),
+        Some(Store::List) => say!("code-start-list"),
+        None => say!("code-start"),
+    }
+}
+
+fn take(rules: Rules) -> Line {
+    match rules.take {
+        QueueEnd::Front => say!("code-take-front"),
+        QueueEnd::Back => say!("code-take-back"),
+    }
+}
+
+fn tilt(rules: Rules) -> Line {
+    match rules.game.tilt {
+        TiltRule::Real => say!("code-tilt"),
+        TiltRule::EachAlone => say!("code-tilt-alone"),
+        TiltRule::RedFirst => say!("code-tilt-red-first"),
+        TiltRule::PluggedHole => say!("code-tilt-plugged"),
+    }
+}
+
+fn won(rules: Rules) -> Line {
+    match rules.game.win {
+        WinRule::OnlyRedFalls => say!("code-won"),
+        WinRule::RedFalls => say!("code-won-by-red"),
+    }
+}
+
+fn lost(rules: Rules) -> Line {
+    match rules.loss {
+        LossRule::ThatTilt => say!("code-lost"),
+        LossRule::WholeSearch => say!("code-lost-aborts"),
+    }
+}
+
+fn unmoved(rules: Rules) -> Line {
+    match rules.must_move {
+        MoveRule::EitherMarble => say!("code-unmoved"),
+        MoveRule::Red => say!("code-red-unmoved"),
+    }
+}
+
+fn seen(rules: Rules) -> Line {
+    match rules.key {
+        Key::Pair if rules.store == Some(Store::List) => say!("code-scan"),
+        Key::Pair => say!("code-seen"),
+        Key::Red => say!("code-red-seen"),
+        Key::EachMarble => say!("code-each-seen"),
+    }
 }

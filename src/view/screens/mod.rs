@@ -1,110 +1,126 @@
 //! The REPL's screens: one function for each [`Reply`].
 
 mod board;
+mod breakpoints;
 mod compare;
 mod diverge;
 mod ending;
 pub(super) mod help;
-mod lesson;
+pub(super) mod lesson;
 mod listing;
 mod lists;
 pub(super) mod mistakes;
 mod order;
+mod path;
 mod pop;
 mod quiz;
+mod reason;
 mod settings;
 mod tilt;
 mod tree;
 mod why;
 
+pub use board::several_boards;
+pub use mistakes::idle;
+
 use super::{
-    Lines, PROMPT, Room, export,
-    page::Page,
+    Lines, PROMPT, Room,
+    catalogue::say,
+    export,
+    screen::Screen,
     text::{Line, Tag},
 };
-use crate::session::{Debugger, Entry, Reply, Session, command::Look};
+use crate::session::{Debugger, Entry, Reply, Session};
 
-pub fn reply<'a>(reply: &Reply, session: &'a Session, room: Room) -> Lines<'a> {
-    let mut page = Page::new(room);
-    let is_a_screen =
-        !matches!(reply, Reply::Nothing | Reply::Source(_) | Reply::Pause | Reply::Quit | Reply::Look(Look::Dump));
-    let mistakes = session.debugger().settings().mistakes;
-    if is_a_screen && !mistakes.is_empty() {
-        let label = if mistakes.iter().count() == 1 { "MISTAKE" } else { "MISTAKES" };
-        page.write(Line::of(Tag::Warning, format_args!("{label} ON: {mistakes}")));
+/// Lines kept free under a script's screen: a comment for the class, and "Paused".
+const QUESTION_AND_PAUSE: usize = 2;
+
+pub fn reply<'a>(reply: &'a Reply, session: &'a Session, room: Room, may_pause: bool) -> Lines<'a> {
+    let mut screen = Screen::new(room);
+    if may_pause {
+        screen.leave_free(QUESTION_AND_PAUSE);
     }
+    let is_a_screen = !matches!(
+        reply,
+        Reply::Source(_)
+            | Reply::Pause
+            | Reply::Nothing
+            | Reply::Paused
+            | Reply::LeftScript
+            | Reply::Quit
+            | Reply::Dump(_)
+    );
+    if is_a_screen {
+        mistakes::banner(&mut screen, session.debugger().settings());
+    }
+    write(&mut screen, reply, session.debugger());
     if let Some(waiting) = session.waiting().filter(|_| is_a_screen) {
-        page.foot_apart(lesson::cue(&waiting));
+        screen.gap();
+        screen.say(lesson::cue(&waiting));
     }
-    write(&mut page, reply, session.debugger());
-    page.finish()
+    screen.finish()
 }
 
-fn write<'a>(page: &mut Page<'a>, reply: &Reply, debugger: &'a Debugger) {
+fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, debugger: &'a Debugger) {
+    let (board, settings) = (debugger.board(), debugger.settings());
     match reply {
         Reply::Nothing | Reply::Source(_) | Reply::Pause | Reply::Quit => {}
-        Reply::Several(replies) => match &replies[..] {
-            // The score is placed first, so that the screen above it leaves it room.
-            [screen, Reply::Score(score)] => {
-                page.foot(quiz::score(*score));
-                write(page, screen, debugger);
+        Reply::Several(replies) => {
+            for reply in replies {
+                write(screen, reply, debugger);
             }
-            _ => replies.iter().for_each(|reply| write(page, reply, debugger)),
-        },
-        Reply::Welcome => board::welcome(page, debugger),
-        Reply::Help(topic) => help::help(page, *topic),
-        Reply::Puzzles => board::puzzles(page),
-        Reply::Mistakes(None) => mistakes::list(page),
-        Reply::Mistakes(Some(mistake)) => mistakes::one(page, *mistake),
-
-        Reply::Loaded { breakpoints_dropped } => board::loaded(page, debugger, *breakpoints_dropped),
-        Reply::Put { piece, at } => {
-            board::edited(page, debugger, &format!("Put: {} at {at}.", crate::view::catalogue::say!("piece", piece)))
         }
-        Reply::StartMoved => board::edited(page, debugger, "This position is now the start."),
-        Reply::Saved(saved) => board::saved(page, saved),
+        Reply::Welcome => board::welcome(screen, debugger),
+        Reply::Help(topic) => help::help(screen, *topic),
+        Reply::Puzzles => board::puzzles(screen),
+        Reply::Mistakes(None) => mistakes::list(screen),
+        Reply::Mistakes(Some(mistake)) => mistakes::one(screen, *mistake),
 
-        Reply::Tilted { tilts, unplayed } => tilt::tilted(page, debugger, tilts, unplayed),
-        Reply::Undone(toward) => board::position(page, debugger, &format!("Took back the tilt {toward}.")),
-        Reply::Reset => board::position(page, debugger, "The marbles are back at the start."),
-        Reply::Hint(path) => ending::hint(page, debugger, path.as_ref()),
-        Reply::Solution(path) => ending::solution(page, debugger, path.as_ref()),
-        Reply::Peek(tilts) => tilt::peek(page, debugger, tilts),
-        Reply::Order { state, toward } => order::order(page, debugger.board(), *state, *toward),
+        Reply::Loaded { breakpoints_dropped } => board::loaded(screen, debugger, *breakpoints_dropped),
+        Reply::Put { piece, at } => board::edited(screen, debugger, say!("put", piece, at)),
+        Reply::StartMoved => board::edited(screen, debugger, say!("start-moved")),
+        Reply::Saved(saved) => board::saved(screen, saved),
 
-        Reply::Arrived(arrival) => pop::arrived(page, debugger.now(), arrival),
-        Reply::BreakpointSet(breakpoint) => settings::breakpoint_set(page, breakpoint),
-        Reply::Deleted(breakpoints) => settings::deleted(page, breakpoints),
-        Reply::Set(setting) => settings::changed(page, setting, debugger.settings()),
-        Reply::Look(what) => look(page, *what, debugger),
-        Reply::Why(story) => why::why(page, debugger.now(), story),
-        Reply::Compare(costs) => compare::compare(page, costs, debugger.settings()),
-        Reply::Diverge(divergence) => diverge::diverge(page, debugger.now(), divergence),
+        Reply::Tilted { tilts, unplayed } => tilt::tilted(screen, debugger, tilts, unplayed),
+        Reply::Undone(direction) => board::position(screen, debugger, say!("undone", direction)),
+        Reply::Reset => board::position(screen, debugger, say!("reset")),
+        Reply::Hint(win) => path::hint(screen, debugger, win.as_deref()),
+        Reply::Solution(win, extent) => path::solution(screen, debugger, win.as_deref(), *extent),
+        Reply::Peek(tilts) => tilt::peek(screen, debugger, tilts),
+        Reply::Order { state, toward } => order::order(screen, board, *state, *toward),
 
-        Reply::Lessons(chapters) => lesson::list(page, chapters),
-        Reply::Page(shown) => lesson::page(page, shown),
-        Reply::Marked(marked) => lesson::marked(page, marked),
-        Reply::BackInLesson => page.write(Line::of(Tag::Faint, "The board is back as the lesson left it.")),
-        Reply::TypedForYou(command) => page.extend(echo(&Entry::Words(command.clone()))),
-        Reply::LessonOver { number, finished } => lesson::over(page, *number, *finished),
-        Reply::Asked(asked) => quiz::asked(page, debugger.now(), asked),
-        Reply::Feedback(feedback) => quiz::feedback(page, debugger.now(), feedback),
-        Reply::Score(score) => page.write(quiz::score(*score)),
-        Reply::AskAgain => page.say("That is not an answer that I can read, so it does not count. Try again."),
-    }
-}
+        Reply::Arrived(frame, arrival) => pop::arrived(screen, board, frame, arrival),
+        Reply::Ended(end) => ending::ending(screen, board, settings, end),
+        Reply::BreakpointSet(breakpoint) => breakpoints::set(screen, breakpoint),
+        Reply::Deleted(removed) => breakpoints::deleted(screen, removed),
+        Reply::Set(setting) => settings::changed(screen, setting, settings),
 
-fn look<'a>(page: &mut Page<'a>, what: Look, debugger: &'a Debugger) {
-    match what {
-        Look::Board => board::position(page, debugger, ""),
-        Look::Queue => lists::whole_queue(page, debugger.now()),
-        Look::Visited => lists::whole_visited(page, debugger.now()),
-        Look::Path => ending::path(page, debugger),
-        Look::Tree => tree::tree(page, debugger.now()),
-        Look::List => listing::listing(page, debugger.now()),
-        Look::Breakpoints => settings::breakpoints(page, debugger.breakpoints()),
-        Look::Settings => settings::all(page, debugger.settings()),
-        Look::Dump => page.write(Line::of(Tag::Verbatim, export::json::dump(debugger))),
+        Reply::Position => board::position(screen, debugger, Line::default()),
+        Reply::Breakpoints => breakpoints::all(screen, debugger.breakpoints()),
+        Reply::Settings => settings::all(screen, settings),
+        Reply::Queue(frame) => lists::whole_queue(screen, board, frame),
+        Reply::Visited(frame) => lists::whole_visited(screen, board, frame),
+        Reply::Path { tilts, is_the_win } => path::path(screen, debugger, tilts, *is_the_win),
+        Reply::Tree(states) => tree::tree(screen, states),
+        Reply::Listing(frame) => listing::listing(screen, settings, frame),
+        Reply::Dump(dump) => screen.unwrapped(vec![Line::plain(export::json::dump(debugger, dump))]),
+        Reply::Why(story, extent) => why::why(screen, board, story, *extent),
+        Reply::Compare(costs) => compare::compare(screen, costs, settings),
+        Reply::Forked(fork) => diverge::forked(screen, board, settings, fork),
+        Reply::NoFork(advice) => diverge::no_fork(screen, settings, *advice),
+
+        Reply::Lessons(chapters) => lesson::list(screen, chapters),
+        Reply::Page(shown) => lesson::page(screen, shown),
+        Reply::Marked(marked) => lesson::marked(screen, marked),
+        Reply::BackInLesson => screen.aside(say!("back-in-lesson")),
+        Reply::TypedForYou(command) => screen.rows(echo(&Entry::Words(command.clone()))),
+        Reply::LessonOver { number, finished } => lesson::over(screen, *number, *finished),
+        Reply::Asked(asked) => quiz::asked(screen, board, asked),
+        Reply::Feedback(feedback) => quiz::feedback(screen, board, feedback),
+        Reply::Score(score) => quiz::score(screen, *score),
+        Reply::AskAgain => screen.say(say!("ask-again")),
+        Reply::Paused => screen.say(lesson::pointed(say!("paused"))),
+        Reply::LeftScript => screen.say(say!("left-script")),
     }
 }
 
@@ -112,26 +128,14 @@ fn look<'a>(page: &mut Page<'a>, what: Look, debugger: &'a Debugger) {
 pub fn echo(entry: &Entry) -> Lines<'static> {
     let tag = if matches!(entry, Entry::Comment(_)) { Tag::Warning } else { Tag::Strong };
     let mut prompt = Some(PROMPT);
-    let mut page = Page::new(Room::STANDARD);
-    for text in entry.to_string().lines() {
-        page.extend([Line::plain(prompt.take().unwrap_or_default()).and(tag, text)]);
-    }
-    page.finish()
-}
-
-pub fn paused(room: Room) -> Lines<'static> {
-    Box::new(
-        lesson::pointed("Paused. Press Enter or type `next` to go on. `stop` leaves the script.")
-            .wrapped(room.width)
-            .into_iter(),
-    )
+    let mut screen = Screen::new(Room::STANDARD);
+    screen.rows(entry.to_string().lines().map(|text| Line::plain(prompt.take().unwrap_or_default()).and(tag, text)));
+    screen.finish()
 }
 
 /// A sentence from the command line itself.
 pub fn notice(sentence: Line, room: Room) -> Lines<'static> {
-    let mut page = Page::new(room);
-    page.write(sentence);
-    page.finish()
+    let mut screen = Screen::new(room);
+    screen.say(sentence);
+    screen.finish()
 }
-
-pub use board::several_boards;

@@ -1,110 +1,88 @@
 //! `order`: who moves first, worked out in three ways.
 
-use std::fmt::Display;
-
-use super::tilt::axis;
 use crate::{
     puzzle::{
         Board, Cell, Direction, State, Tilt, first_to_move,
         ordering::{by_coordinates, each_alone, one_by_one, pushed_back},
     },
     view::{
+        catalogue::say,
         draw::{Panel, Picture, panels},
-        page::Page,
-        text::{Line, Tag},
-        words::{self, capital},
+        screen::Screen,
+        text::Line,
+        words,
     },
 };
 
-pub fn order(page: &mut Page, board: &Board, state: State, toward: Direction) {
-    let first = first_to_move(state, toward);
-    let (right, wrong) = (one_by_one(board, state, toward, first), one_by_one(board, state, toward, first.other()));
-    let alone = each_alone(board, state, toward);
+const LABEL_WIDTH: usize = 13;
+
+pub fn order<'a>(screen: &mut Screen<'a>, board: &'a Board, state: State, direction: Direction) {
+    let marble = first_to_move(state, direction);
+    let [right, wrong] = [marble, marble.other()].map(|first| one_by_one(board, state, direction, first));
     let matters = right.after() != wrong.after();
-    let is_a_tie = by_coordinates(state, toward).is_none();
+    let is_a_tie = by_coordinates(state, direction).is_none();
 
-    let who = if is_a_tie {
-        "a tie. Either may move first, and we move blue.".into()
+    screen.say(if is_a_tie { say!("order-tie", direction) } else { say!("order-first", direction, marble) });
+    screen.gap();
+    let mut way = |label: Line, working| screen.hang(label.padded(LABEL_WIDTH), working);
+    way(say!("way-coordinates"), coordinates(state, direction));
+    way(say!("way-dot-product"), dot_product_rule(direction));
+    way(Line::default(), dot_products(state, direction));
+    way(say!("way-push-back"), push_back(each_alone(board, state, direction)));
+
+    let panel = |title, tilt: Tilt| Panel::new(title, Picture::of_tilt(tilt)).caption(words::ends(tilt));
+    let titles = if matters {
+        [say!("title-right-order", marble), say!("title-wrong-order", marble = marble.other())]
     } else {
-        format!("{first} moves first.")
+        [say!("title-order", marble), say!("title-order", marble = marble.other())]
     };
-    page.say(format!("**Tilt {toward}:** {who}"));
-    page.blank();
-    let ways = [
-        ("coordinates", vec![coordinates(state, toward)]),
-        ("dot product", vec![dot_product_rule(toward), dot_products(state, toward)]),
-        ("push-back", vec![push_back(alone)]),
-    ];
-    for (way, lines) in ways {
-        for (label, line) in [way, ""].into_iter().zip(lines) {
-            page.hang(Line::of(Tag::Strong, label).padded(13), Line::prose(&line));
-        }
-    }
-    page.foot(Line::prose(&match matters {
-        true => format!("In the wrong order, {} stops against {first}, which has not rolled away yet.", first.other()),
-        false if state.red.lane(toward) != state.blue.lane(toward) => {
-            format!(
-                "They roll in different {}s, so here the order does not matter.",
-                axis(if toward.is_vertical() { Direction::Left } else { Direction::Up })
-            )
-        }
-        false => "Here both orders give the same result.".into(),
-    }));
-
-    let panel = |title: String, tilt: Tilt| Panel::new(title, Picture::of_tilt(tilt)).caption(words::ends(tilt));
-    let shown = [
-        Panel::new("before", Picture::of_state(state)).caption(words::state(state)),
-        panel(format!("{first} first{}", if matters { ": correct" } else { "" }), right),
-        panel(format!("{} first{}", first.other(), if matters { ": WRONG" } else { "" }), wrong),
-    ];
-    page.blank();
-    page.extend(panels(board, &shown, page.tight_room()));
+    let before = Panel::new(say!("title-before"), Picture::of_state(state)).caption(words::state(state));
+    let after = titles.into_iter().zip([right, wrong]).map(|(title, tilt)| panel(title, tilt));
+    screen.gap();
+    panels(screen, board, std::iter::once(before).chain(after).collect());
+    screen.aside(if matters {
+        say!("order-matters", marble)
+    } else if state.red.lane(direction) != state.blue.lane(direction) {
+        say!("order-in-lanes", direction)
+    } else {
+        say!("order-is-moot")
+    });
 }
 
-fn winner(state: State, toward: Direction) -> String {
-    by_coordinates(state, toward).map_or("a tie".into(), |marble| format!("{marble} first"))
+/// Chooses how a sentence ends.
+fn first(state: State, toward: Direction) -> &'static str {
+    by_coordinates(state, toward).map_or("tie", |marble| marble.name())
 }
 
-fn coordinates(state: State, toward: Direction) -> String {
-    let which = if matches!(toward, Direction::Up | Direction::Left) { "smaller" } else { "larger" };
-    let (red, blue) = (state.red.along(toward), state.blue.along(toward));
-    format!("The {which} {} goes first. Red {red}, blue {blue}: {}.", axis(toward), winner(state, toward))
+fn coordinates(state: State, direction: Direction) -> Line {
+    let (red, blue) = (state.red.along(direction), state.blue.along(direction));
+    say!("by-coordinates", direction, red, blue, first = first(state, direction))
 }
 
-fn dot_product_rule(toward: Direction) -> String {
-    let by = toward.vector();
-    format!(
-        "{} is ({},{}). The larger of {} goes first.",
-        capital(toward),
-        by.rows,
-        by.columns,
-        sum("row", "column", toward)
-    )
+fn dot_product_rule(direction: Direction) -> Line {
+    let by = direction.vector();
+    let (down, across) = (factor(by.rows), factor(by.columns));
+    say!("dot-product-rule", direction, rows = by.rows, columns = by.columns, down, across)
 }
 
-fn dot_products(state: State, toward: Direction) -> String {
-    let worked = |cell: Cell| format!("{} = {}", sum(cell.row(), cell.column(), toward), cell.dot(toward));
-    format!("Red {}, blue {}: {}.", worked(state.red), worked(state.blue), winner(state, toward))
+fn dot_products(state: State, toward: Direction) -> Line {
+    let (down, across) = (factor(toward.vector().rows), factor(toward.vector().columns));
+    let worked = |cell: Cell| format!("{}*{down} + {}*{across} = {}", cell.row(), cell.column(), cell.dot(toward));
+    say!("by-dot-product", red = worked(state.red), blue = worked(state.blue), first = first(state, toward))
 }
 
-fn sum(row: impl Display, column: impl Display, toward: Direction) -> String {
-    let signed = |factor: i8| if factor < 0 { format!("({factor})") } else { factor.to_string() };
-    format!("{row}*{} + {column}*{}", signed(toward.vector().rows), signed(toward.vector().columns))
+fn factor(by: i8) -> String {
+    if by < 0 { format!("({by})") } else { by.to_string() }
 }
 
-fn push_back(alone: Tilt) -> String {
+fn push_back(alone: Tilt) -> Line {
+    let Tilt { red, blue, toward, .. } = alone;
     match pushed_back(alone) {
-        Some(marble) => format!(
-            "Alone, both would stop on {}. Red rolls {}, blue {}. {} rolled further, so it steps back to {}.",
-            alone.red.to,
-            alone.red.distance(),
-            alone.blue.distance(),
-            capital(marble),
-            alone.red.to.step(alone.toward.opposite()),
-        ),
-        None if alone.red.fell() && alone.blue.fell() => {
-            "Alone, both fall. The hole takes both, so neither steps back.".into()
+        Some(marble) => {
+            let (shared, back) = (red.to, red.to.step(toward.opposite()));
+            say!("pushed-back", shared, red = red.distance(), blue = blue.distance(), marble, back)
         }
-        None => format!("Alone, they end as {}. They share no cell, so neither steps back.", words::ends(alone)),
+        None if red.fell() && blue.fell() => say!("both-fall-alone"),
+        None => say!("apart-alone", ends = words::ends(alone)),
     }
 }

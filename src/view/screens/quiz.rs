@@ -1,53 +1,52 @@
 //! `predict`: a question, then its answer with the reason.
 
-use super::{lesson::mark, mistakes::entry, pop, tilt};
+use super::{
+    lesson::{answer, mark},
+    mistakes::gist,
+    pop, tilt,
+};
 use crate::{
-    named::Named,
-    search::Snapshot,
+    puzzle::Board,
+    search::QueueEnd,
     session::quiz::{About, Asked, Feedback, Score},
-    view::{
-        page::Page,
-        text::{Line, Tag},
-    },
+    view::{catalogue::say, fit::Weight, screen::Screen},
 };
 
-pub fn asked(page: &mut Page, now: Snapshot, Asked { question, number, total }: &Asked) {
-    let tilt = format!("Tilt {} from state {}", question.trial().tilt.toward, question.pop.taken.id);
-    let text = match question.about {
-        About::NextState => "Which state does the next pop take?".into(),
-        About::FirstMarble => format!("{tilt}. Which marble moves first?"),
-        About::Stop(marble) => format!("{tilt}. Where does {marble} stop?"),
-        About::Verdict => format!("{tilt}. What is the verdict?"),
-    };
-    page.foot_apart(Line::prose(&format!("**Question {number} of {total}.** {text}")));
-    pop::moment(page, now);
+pub fn asked<'a>(screen: &mut Screen<'a>, board: &'a Board, Asked { question, number, total, frame }: &'a Asked) {
+    let (direction, id) = (question.trial().tilt.toward, question.pop.taken.id);
+    pop::moment(screen, board, frame, Weight::Lists);
+    screen.gap();
+    screen.say(say!("question", number, total).also(match question.about {
+        About::NextState => say!("ask-next-state"),
+        About::FirstMarble => say!("ask-first-marble", direction, id),
+        About::Stop(marble) => say!("ask-stop", direction, id, marble),
+        About::Verdict => say!("ask-verdict", direction, id),
+    }));
 }
 
-pub fn feedback(page: &mut Page, now: Snapshot, feedback: &Feedback) {
-    let Feedback { question, given, key, is_right, thinks_like } = feedback;
-    if let Some(mistake) = thinks_like {
-        page.foot(Line::prose(&format!("You answered like the mistake {}: {}.", mistake.name(), entry(*mistake).bug)));
-    }
-    let mark = mark(*given, *is_right).then(Line::prose(&format!(" The answer: **{key}**.")));
+pub fn feedback<'a>(screen: &mut Screen<'a>, board: &'a Board, feedback: &'a Feedback) {
+    let Feedback { question, given, key, is_right, thinks_like, frame } = feedback;
+    screen.say(mark(*given, *is_right).also(say!("the-answer", answer = answer(*key))));
     match question.about {
-        About::FirstMarble | About::Stop(_) => {
-            page.write(mark);
-            return tilt::one(page, now.search.board(), question.trial().tilt);
-        }
-        About::Verdict => page.foot(pop::reason(now.search, &question.pop, &question.trial())),
-        About::NextState if now.search.rules().take == crate::search::QueueEnd::Back => {
-            page.foot(Line::plain("With this mistake, a pop takes the state that was queued last."));
+        About::FirstMarble | About::Stop(_) => tilt::one(screen, board, question.trial().tilt),
+        About::Verdict => {
+            pop::moment(screen, board, frame, Weight::Aside);
+            pop::last_reason(screen, frame);
         }
         About::NextState => {
-            page.foot(Line::plain("A pop takes the front of the queue: the state that has waited longest."))
+            pop::moment(screen, board, frame, Weight::Aside);
+            screen.say(match frame.takes_from {
+                QueueEnd::Front => say!("takes-the-front"),
+                QueueEnd::Back => say!("takes-the-back"),
+            });
         }
     }
-    page.write(mark);
-    pop::moment(page, now);
+    if let Some(mistake) = *thinks_like {
+        screen.aside(say!("thinks-like", mistake, gist = gist(mistake)));
+    }
 }
 
-pub fn score(score: Score) -> Line {
-    let skipped = if score.skipped > 0 { format!(" ({} skipped)", score.skipped) } else { String::new() };
-    let result = format!("Score: {} of {} correct{skipped}.", score.right, score.asked());
-    Line::of(Tag::Strong, result).then(Line::prose(" `predict` asks more."))
+pub fn score(screen: &mut Screen, score: Score) {
+    let (right, asked, skipped) = (score.right, score.asked(), score.skipped);
+    screen.say(if skipped > 0 { say!("score-with-skips", right, asked, skipped) } else { say!("score", right, asked) });
 }

@@ -1,79 +1,101 @@
 //! `why`: how a state was reached, and each time that it was met again.
 
+use super::pop::state_panel;
 use crate::{
-    search::{
-        NodeId, Snapshot, Verdict,
-        why::{Meeting, Story},
+    puzzle::{Board, State},
+    search::Verdict,
+    timeline::{
+        Extent,
+        story::{Fate, Life, Meeting, Story},
     },
     view::{
+        Room,
+        catalogue::say,
         draw::{Panel, Picture, panels},
-        page::Page,
+        fit::Weight,
+        screen::Screen,
         text::Line,
-        words::{self, count, short_path},
+        words::{self, short_path},
     },
 };
 
-pub fn why<'a>(page: &mut Page<'a>, now: Snapshot<'a>, story: &Story) {
-    let (nodes, state) = (now.search.nodes(), story.state);
-    let mut shown =
-        vec![Panel::new(story.id.map_or(String::new(), |id| format!("state {id}")), Picture::of_state(state))];
-    let mut facts = Vec::new();
-    match story.id {
-        None if story.meetings.is_empty() => page.say(format!("The search has not met {state} so far.")),
-        None => page.say(format!("The search has met {state}, but has not queued it.")),
-        Some(id) => {
-            page.say(format!("**State {id}** is {state}, at depth {}.", now.node(id).depth));
-            facts.push(match nodes.parent(id).zip(nodes.direction(id)) {
-                None => "It is the start, so it was in the queue before pop 1.".into(),
-                Some((parent, toward)) => {
-                    let tilt = now.search.rules().game.tilt(now.search.board(), now.node(parent).state, toward);
-                    shown = vec![
-                        super::pop::state_panel(parent, now),
-                        Panel::new(format_args!("{toward}: state {id}"), Picture::of_tilt(tilt))
-                            .caption(words::state(state)),
-                    ];
-                    let (pop, path) = (nodes.queued_by(id), short_path(&nodes.path(id)));
-                    format!(
-                        "Pop {pop} queued it, by tilting {toward} from its parent, state {parent}. Its path is {path}."
-                    )
-                }
-            });
-            facts.push(fate(now, id));
-        }
+pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, story: &'a Story, extent: Extent) {
+    let (state, times) = (story.state, story.meetings.len());
+    screen.say(match &story.life {
+        None if times == 0 => say!("never-met", state),
+        None => say!("never-queued", state),
+        Some(Life { node, .. }) => say!("state-is", id = node.id, state, depth = node.depth),
+    });
+    screen.gap();
+    panels(screen, board, pictures(story));
+    screen.gap();
+    if let Some(life) = &story.life {
+        screen.say(birth(life));
+        screen.say(fate(life.fate));
+        screen.say(if times == 0 { say!("never-met-again") } else { say!("met-again", times) });
+    } else if times > 0 {
+        screen.say(say!("met", times));
     }
-    page.blank();
-    page.extend(panels(now.search.board(), &shown, page.tight_room().less(facts.len() + 3)));
-    page.blank();
-    facts.into_iter().for_each(|fact| page.say(fact));
-    match (story.meetings.len(), story.id) {
-        (0, None) => {}
-        (0, Some(_)) => page.say("No other tilt has led to it so far."),
-        (times, id) => {
-            page.say(format!("It was met{} {}:", if id.is_some() { " again," } else { "" }, count(times, "time")));
-            let meetings = story.meetings.clone();
-            page.long_list(meetings.into_iter().map(move |it| meeting(now, it)));
+    let width = screen.width();
+    match extent {
+        _ if times == 0 => {}
+        Extent::Whole => screen.long_list(story.meetings.iter().flat_map(move |it| meeting(it).wrapped(width))),
+        Extent::Screenful => screen.part(&[Weight::Essential, Weight::Roomy], |weight, room| {
+            meetings(story, if weight == Weight::Essential { Room { height: 1, ..room } } else { room })
+        }),
+    }
+}
+
+fn pictures(story: &Story) -> Vec<Panel> {
+    let still = Picture::of_state(story.state);
+    match &story.life {
+        None => vec![Panel::new(Line::default(), still)],
+        Some(Life { node, birth: None, .. }) => vec![Panel::new(say!("title-state", id = node.id), still)],
+        Some(Life { node, birth: Some(Meeting { from, trial, .. }), .. }) => {
+            let title = say!("title-made", direction = trial.tilt.toward, id = node.id);
+            vec![state_panel(*from), Panel::new(title, Picture::of_tilt(trial.tilt)).caption(words::state(node.state))]
         }
     }
 }
 
-fn fate(now: Snapshot, id: NodeId) -> String {
-    match (1..=now.moment.current_pop()).find(|&pop| now.search.nodes().taken_by(pop).id == id) {
-        Some(pop) => format!("Pop {pop} took it."),
-        None if now.next_out() == Some(id) => "It is in the queue, and will be taken next.".into(),
-        None => {
-            format!("It is in the queue, behind {}.", count(now.queue().take_while(|&it| it != id).count(), "state"))
-        }
+fn birth(life: &Life) -> Line {
+    let Some(Meeting { pop, from, trial }) = life.birth else { return say!("born-as-start") };
+    say!("born", pop, direction = trial.tilt.toward, parent = from.id, path = short_path(&life.path))
+}
+
+fn fate(fate: Fate) -> Line {
+    match fate {
+        Fate::TakenBy { pop } => say!("was-taken", pop),
+        Fate::Waits { behind: 0 } => say!("is-next"),
+        Fate::Waits { behind } => say!("waits-behind", states = behind),
     }
 }
 
-fn meeting(now: Snapshot, Meeting { pop, trial }: Meeting) -> Line {
-    let from = now.search.nodes().taken_by(pop).id;
-    let outcome = match (trial.verdict, trial.queued_as()) {
-        (_, Some(id)) => format!(", as state {id}"),
-        (Verdict::Seen, _) => ", so not queued".into(),
-        (Verdict::TooDeep, _) => ": no tilt would be left to win with".into(),
-        _ => String::new(),
+/// The first ones, and a count of those that do not fit.
+fn meetings(story: &Story, room: Room) -> Vec<Line> {
+    let all = &story.meetings;
+    let shown = if all.len() <= room.height { all.len() } else { room.height.saturating_sub(1) };
+    let rest = (shown < all.len()).then(|| say!("more-meetings", count = all.len() - shown, subject = subject(story)));
+    let lines = all[..shown].iter().map(meeting).chain(rest.map(|rest| rest.indented(2)));
+    lines.flat_map(|line| line.wrapped(room.width)).collect()
+}
+
+/// As `why` takes it.
+fn subject(story: &Story) -> String {
+    let State { red, blue } = story.state;
+    match &story.life {
+        Some(life) => life.node.id.to_string(),
+        None => format!("{},{} {},{}", red.row(), red.column(), blue.row(), blue.column()),
+    }
+}
+
+fn meeting(&Meeting { pop, from, trial }: &Meeting) -> Line {
+    let (direction, from) = (trial.tilt.toward, from.id);
+    let line = match (trial.verdict, trial.queued_as()) {
+        (_, Some(id)) => say!("meeting-queued", pop, direction, from, id),
+        (Verdict::Seen, _) => say!("meeting-seen", pop, direction, from),
+        (Verdict::TooDeep, _) => say!("meeting-too-deep", pop, direction, from),
+        (verdict, _) => say!("meeting", pop, direction, from, verdict = words::verdict(verdict)),
     };
-    let place = Line::plain(format_args!("  pop {pop}, {} from state {from}: ", trial.tilt.toward));
-    place.then(words::verdict(trial.verdict)).then(Line::plain(outcome))
+    line.indented(2)
 }

@@ -18,7 +18,7 @@ use crate::{
 };
 
 fn lines(reply: &Reply, repl: &Repl, room: Room) -> Vec<String> {
-    super::reply(reply, &repl.session, room).map(|line| line.to_string()).collect()
+    super::reply(reply, &repl.session, room, false).map(|line| line.to_string()).collect()
 }
 
 #[track_caller]
@@ -102,7 +102,7 @@ fn every_lesson_plays_to_its_end_a_screen_at_a_time() {
     for chapter in Chapter::all() {
         let mut repl = Repl::on("intro");
         let mut keys = chapter.pages.iter().filter_map(|page| match &page.task {
-            Task::Answer(question) => Some(question.key.to_string()),
+            Task::Answer(question) => Some(super::screens::lesson::answer(question.key).to_string()),
             _ => None,
         });
         let mut screens = vec![screen(&mut repl, &format!("lesson {}", chapter.number))];

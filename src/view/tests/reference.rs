@@ -7,8 +7,8 @@ use crate::{
     search::Mistake,
     session::command::{Spec, TABLE},
     view::screens::{
-        help::{heading, usage},
-        mistakes::entry,
+        help::{does, heading, usage},
+        mistakes::gist,
     },
 };
 
@@ -26,7 +26,7 @@ fn check_generated(page: &str, expected: &str) {
 fn the_command_reference_is_current() {
     let row = |spec: &Spec| {
         let short = spec.short.iter().map(|it| format!(", `{it}`")).join("");
-        format!("| `{}`{short} | {} | `{}` |", usage(spec), spec.does, spec.example)
+        format!("| `{}`{short} | {} | `{}` |", usage(spec), does(spec), spec.example)
     };
     let table = |group: &[Spec]| {
         let rows = group.iter().map(row).join("\n");
@@ -37,7 +37,7 @@ fn the_command_reference_is_current() {
 
 #[test]
 fn the_list_of_mistakes_is_current() {
-    let row = |&it: &Mistake| format!("| `{}` | {} | `{}` |", it.name(), entry(it).bug, it.puzzle());
+    let row = |&it: &Mistake| format!("| `{}` | {} | `{}` |", it.name(), gist(it), it.puzzle());
     let rows = Mistake::ALL.iter().map(row).join("\n");
     check_generated("checking.md", &format!("| mistake | the bug | puzzle that shows it |\n|---|---|---|\n{rows}"));
 }

@@ -1,0 +1,147 @@
+### Boards, and tilting them by hand.
+
+## The first screen
+
+welcome = <b>marbles</b> shows breadth-first search, one step at a time.
+welcome-goal = Tilt the board until <red>red</red> falls into the hole. If <blue>blue</blue> falls, you lose.
+welcome-choose = Type one of these, then press Enter:
+welcome-left = tilt the board (or up, down, right; the first letter is enough)
+welcome-step = watch the search take one step
+welcome-lesson = learn it all from the start
+welcome-help = `help` lists every command. To use a board of your own, paste it here.
+
+## Loading, editing and saving
+
+your-board = Your board
+new-board = A new board
+board-titled = <b>{ $name }: { $title }</b> ({ $size })
+board-untitled = <b>{ $name }</b> ({ $size })
+which-board = This is board { $number } of { $count }.
+next-board = `load { $file } { $number }` loads the next.
+new-board-advice = Change it with `put`, like `put # 2,2` for a wall or `put R 1,3` to move <red>red</red>.
+breakpoints-dropped = { $count ->
+    [one] Removed the old board's 1 breakpoint.
+   *[other] Removed the old board's { $count } breakpoints.
+}
+put = Put: { piece } at { $at }.
+start-moved = This position is now the start.
+search-restarts = The search starts again.
+saved-script = Saved everything so far. `source { $file }` replays it.
+saved-board = Saved the start board. `load { $file }` loads it.
+
+shelf-searches = <b>Searches for a class</b>
+shelf-tilts = <b>Tilts</b>
+shelf-hole = <b>The hole</b>
+shelf-limit = <b>The limit, and hard boards</b>
+puzzles-advice = Type `load` and a name, like `load blocker`.
+
+## Beside and under a board
+
+key-marble = { $letter }  { marble } marble, at { $at }
+key-fallen = { $letter }  { marble } marble, in the hole
+key-hole = O  hole, at { $at }
+key-wall = #  wall
+key-cell = <faint>A cell is (row,column).</faint>
+key-in-a-sentence = <red>Red</red> is { $red_fell ->
+    [yes] in the hole
+   *[no] at { $red }
+}, <blue>blue</blue> { $blue_fell ->
+    [yes] in the hole
+   *[no] at { $blue }
+}, the hole at { $hole }.
+# It follows the symbol, @.
+key-overlap = is both marbles on one cell.
+part-of-board = <faint>Part of the { $size } board: columns { $columns }.</faint>
+
+## Over a board. There is room for 14 columns.
+
+title-before = <b>before</b>
+title-now = <b>now</b>
+title-direction = <b>{ direction }</b>
+title-nth-tilt = <b>{ $number }. { direction }</b>
+title-first-marble = <b>1.</b> { marble }
+title-second-marble = <b>2.</b> { marble }
+
+## One tilt
+
+tilt = <b>Tilt { direction }.</b>
+nothing-moves = Nothing moves.
+first-is-ahead = { Marble } moves first: it is further { direction } ({ axis } { $ahead } { $sign } { $behind }).
+first-in-a-tie = A tie in { axis } { $ahead }: the order does not matter. { Marble } moves first.
+first-by-mistake = { Marble } moves first by mistake: { other-marble } is further { direction }.
+rolls-into-hole = { Marble } rolls { $from } -> { $to } and falls into the hole.
+rolls-to-wall = { Marble } rolls { $from } -> { $to } and stops at a wall.
+rolls-to-marble = { Marble } rolls { $from } -> { $to } and stops against { other-marble }.
+rolls-to-plug = { Marble } rolls { $from } -> { $to } and stops against { other-marble }, stuck in the hole.
+stays-at-wall = { Marble } stays at { $from }, against a wall.
+stays-at-marble = { Marble } stays at { $from }, against { other-marble }.
+stays-at-plug = { Marble } stays at { $from }, against { other-marble }, stuck in the hole.
+peek = What each tilt would do. None of them is made.
+
+## The path
+
+tilt-word = Tilt { $path }.
+tilts-left-out = The path leaves out { tilts } that moved nothing.
+not-played = The game ended there, so { $path } was not played.
+path = Path: { $path } ({ tilts }).
+path-unchanged = The path is unchanged.
+no-tilts = No tilts so far.
+at-the-start = No tilts so far: the marbles are at the start.
+winning-path = The search's win: <b>{ $path }</b> ({ tilts }).
+undone = Took back the tilt { direction }.
+reset = The marbles are back at the start.
+strip-left-out = Not shown: { tilts } before the last.
+see-path = `path` shows all.
+
+has-won = You won.
+has-lost = You lost.
+you-win = <good>You win</good> in { tilts }: { $path }.
+win-is-false = <blue>Blue</blue> fell too, so by the real rules you lose.
+win-is-late = But that is over the limit of { $limit }.
+you-lose = <bad>You lose:</bad> <blue>blue</blue> fell. `undo` takes the tilt back.
+you-lose-both = <bad>You lose:</bad> <red>red</red> fell, but <blue>blue</blue> fell too. `undo` takes the tilt back.
+
+## hint and solve
+
+hint = Try <b>{ direction }</b>.
+hint-is-late = Even the shortest win from here is over the limit.
+solution = A shortest win from here takes { tilts }: <b>{ $path }</b>.
+solution-is-late = That makes { $total } in all, over the limit of { $limit }.
+see-solve-all = `solve all` shows all.
+no-path-wins = No path of any length wins on this board.
+no-path-wins-from-here = No path wins from here. `undo` takes a tilt back, and `reset` starts again.
+
+## order
+
+order-first = <b>Tilt { direction }:</b> { marble } moves first.
+order-tie = <b>Tilt { direction }:</b> a tie. Either may move first, and we move <blue>blue</blue>.
+who-is-first = { $first ->
+    [red] <red>red</red> first
+    [blue] <blue>blue</blue> first
+   *[tie] a tie
+}
+way-coordinates = <b>coordinates</b>
+by-coordinates = { $direction ->
+    [up] The smaller row goes first.
+    [down] The larger row goes first.
+    [left] The smaller column goes first.
+   *[right] The larger column goes first.
+} <red>Red</red> { $red }, <blue>blue</blue> { $blue }: { who-is-first }.
+way-dot-product = <b>dot product</b>
+dot-product-rule = { Direction } is ({ $rows },{ $columns }). The larger of row*{ $down } + column*{ $across } goes first.
+by-dot-product = <red>Red</red> { $red }, <blue>blue</blue> { $blue }: { who-is-first }.
+way-push-back = <b>push-back</b>
+pushed-back = Alone, both would stop on { $shared }. <red>Red</red> rolls { $red }, <blue>blue</blue> { $blue }.
+    { Marble } rolled further, so it steps back to { $back }.
+both-fall-alone = Alone, both fall. The hole takes both, so neither steps back.
+apart-alone = Alone, they end as { $ends }. They share no cell, so neither steps back.
+title-order = <b>{ marble } first</b>
+title-right-order = <b>{ marble } first: correct</b>
+title-wrong-order = <b>{ marble } first: WRONG</b>
+order-matters = In the wrong order, { other-marble } stops against { marble }, which has not rolled away yet.
+order-in-lanes = { $direction ->
+    [up] They roll in different columns, so here the order does not matter.
+    [down] They roll in different columns, so here the order does not matter.
+   *[other] They roll in different rows, so here the order does not matter.
+}
+order-is-moot = Here both orders give the same result.

@@ -1,0 +1,59 @@
+### The report of `check`.
+
+passed = <good>Passed.</good> Your program is right on all { boards } for problem { $problem }.
+no-proof = That is good evidence, but no proof: another board could still break it.
+left-children = Your program left other processes running. They have been stopped.
+
+## The fault
+
+fails-on = Your program fails on { $failed } of { boards }.
+stopped-at-board = The check stopped at board { $board }.
+form-of-answer = { $problem ->
+    [13459] 1 or 0
+    [15644] the number, then the path in U, D, L and R on a second line
+   *[other] one number
+}
+fault-wrong-answer = <bad>Wrong answer.</bad>
+fault-wrong-path = <bad>Wrong path.</bad>
+fault-no-output = <bad>No output.</bad>
+    .advice = It ended without printing anything. It must print { form-of-answer }.
+fault-extra-output = <bad>Extra output.</bad>
+    .advice = It prints something before the answer. Remove debug prints, or send them to standard error.
+fault-no-answer = <bad>Not an answer.</bad>
+    .advice = It must print { form-of-answer }, and nothing else.
+fault-endless-output = <bad>Endless output.</bad>
+    .advice = It printed over 1 MiB and was stopped. Look for a print in a loop that never ends.
+fault-timeout = <bad>Time-out.</bad>
+    .advice = It did not finish in time. Look for a loop that never ends, or states that are never marked visited.
+        `--timeout SECONDS` allows more time.
+# $how is in the system's own words, such as "exit status 1".
+fault-crash = <bad>Crash.</bad>
+    .advice = It ended with { $how }. The judge calls this a runtime error.
+path-is-missing = The number is right, but the path is missing.
+path-has-other-length = The number is right, but the path has { tilts }.
+path-drops-blue = The number is right, but <blue>blue</blue> falls on tilt { $tilt } of the path.
+path-keeps-red = The number is right, but <red>red</red> does not fall at the end of the path.
+never-read-input = It never read its input. The board comes on standard input, as at the judge, and not from a file.
+
+## The board, and both answers
+
+the-board = The board, ready to paste:
+the-smallest-board = The smallest failing board found, ready to paste:
+correct-answer = Correct answer: <good>{ $answer }</good>
+your-answer = Your program:   <bad>{ $answer }</bad>
+printed = Your program printed:
+printed-nothing = Your program printed nothing.
+end-of-output = The end of your program's output:
+end-of-errors = The end of its standard error:
+shortest-win = A shortest win is <b>{ $path }</b>: { tilts }.
+late-win = A shortest win is <b>{ $path }</b>: { tilts }, over the limit of { $limit }.
+
+## The cause
+
+likely-cause = <b>Likely cause:</b> with { the-mistakes }, our search gives your program's answer on every board. That
+    is a match, not a proof.
+several-causes = Several known mistakes fit equally well, so none is named. It could be { $choices }.
+other-problem = Every answer is right for problem { $problem }. If you meant that one, add `--problem { $problem }`.
+no-known-cause = No known mistake explains all of your program's answers, so none is named.
+run-to-watch = To watch it happen, run:
+run-to-step = To step through a correct search of this board, run:

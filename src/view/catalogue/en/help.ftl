@@ -1,0 +1,199 @@
+### `help`, and the command reference in the docs.
+
+group-boards = <b>Boards</b>
+group-by-hand = <b>By hand</b>
+group-search = <b>Search</b>
+group-look = <b>Look</b>
+group-learn = <b>Learn</b>
+help-advice = `help step` explains one command, with an example. `help words` explains pop, state and the verdicts.
+    `help keys` lists the keys.
+short-forms = (also: { $names })
+see-also = <faint>See also: { $names }.</faint>
+
+## help words
+
+word-cell = <b>cell</b>
+    .means = a place on the board: (row,column), counted from 0
+word-state = <b>state</b>
+    .means = where both marbles are, like <red>R(2,1)</red> <blue>B(2,2)</blue>
+word-path = <b>path</b>
+    .means = the tilts from the start, like LDR
+word-depth = <b>depth</b>
+    .means = the number of tilts in a state's path
+word-queue = <b>queue</b>
+    .means = states that wait to be tried; the oldest is at the front
+word-visited = <b>visited</b>
+    .means = every state that has ever been in the queue
+word-pop = <b>pop</b>
+    .means = take the state at the front of the queue and try its tilts
+word-limit = <b>limit</b>
+    .means = the most tilts that a win may take
+
+verdicts = Each tilt of a pop gets the first <b>verdict</b> that applies:
+verdict-repeat =
+    .means = the same direction as the last tilt; only no-visited skips it
+verdict-won =
+    .means = <red>red</red> fell and <blue>blue</blue> did not; the search ends
+verdict-lost =
+    .means = <blue>blue</blue> fell
+verdict-unmoved =
+    .means = neither marble moved
+verdict-seen =
+    .means = the state is in visited
+verdict-too-deep =
+    .means = the state would be at the limit, with no tilt left to win with
+verdict-queued =
+    .means = a new state; it joins the back of the queue, and visited
+
+## help keys
+
+press-enter = <b>Enter</b>
+    .does = repeats the last stepping command, or goes on in a lesson
+press-shift-arrow = <b>Shift+arrow</b>
+    .does = tilts the board
+press-tab = <b>Tab</b>
+    .does = completes commands, puzzles, files and values
+press-up-down = <b>Up, Down</b>
+    .does = bring back earlier commands
+press-ctrl-c = <b>Ctrl-C</b>
+    .does = stops a long run, or clears the line; nothing is lost
+press-ctrl-d = <b>Ctrl-D</b>
+    .does = quits
+press-semicolon = <b>;</b>
+    .does = separates commands on one line
+press-slashes = <b>//</b>
+    .does = starts a comment
+
+## Each command. The first of those that share a line of the overview has the gist for that line.
+
+command-puzzles =
+    .gist = list the built-in ones
+    .does = Lists the built-in puzzles.
+command-load =
+    .gist = or just paste a board
+    .does = Loads a built-in puzzle, or the Nth board of a file. To load a board from the clipboard, paste it with no
+        command.
+command-new =
+    .gist = make a board, edit it
+    .does = Makes an open board of N rows and M columns, to edit with `put`.
+command-put =
+    .does = Puts a wall `#`, floor `.`, the hole `O`, <red>red</red> `R` or <blue>blue</blue> `B` at row R, column C of
+        the start, and restarts the search.
+command-save =
+    .gist = keep work, replay it
+    .does = Writes the board to a file. With `script`, writes everything done so far, for `source`. It replaces a file
+        only if you add `--force`.
+command-source =
+    .does = Runs the commands in a file.
+command-pause =
+    .gist = wait, in a script
+    .does = In a script run at a terminal, waits until you press Enter. You can type other commands meanwhile.
+
+command-tilt =
+    .gist = tilt the board
+    .does = Tilts the board. The word `tilt` can be left out: `u`, `down` and `ldru` all work. A word stops at a win or
+        a loss.
+command-undo =
+    .gist = take a tilt back
+    .does = Takes back the last tilt.
+command-redo =
+    .does = Makes the tilt that `undo` took back.
+command-reset =
+    .gist = back to the start
+    .does = Puts the marbles back at the start. The search stays where it is.
+command-peek =
+    .gist = see all four tilts
+    .does = Shows the four tilts side by side, without making one.
+command-order =
+    .gist = who moves first?
+    .does = Works out which marble moves first in three ways, and shows what the wrong order would give.
+command-hint =
+    .gist = how to win from here
+    .does = Gives the next tilt of a shortest win from here.
+command-solve =
+    .does = Shows a whole shortest win from here, even one that is over the limit. With `all`, it draws every tilt,
+        however many screens that takes.
+
+command-step =
+    .gist = one pop, or a part
+    .does = Runs one pop, or N pops. A pop takes one state from the queue and tries its four tilts.
+command-substep =
+    .does = Runs one part of a pop: first the take, then each tilt. The class can guess what comes next.
+command-level =
+    .gist = finish this depth
+    .does = Runs to the last pop at the depth of the next state.
+command-continue =
+    .gist = run to the end
+    .does = Runs to the next breakpoint, or to the end of the search.
+command-back =
+    .gist = go back one pop
+    .does = Goes back one pop, or N pops.
+command-goto =
+    .gist = jump to pop N, or 0
+    .does = Goes to just after pop N, forwards or back.
+command-restart =
+    .does = Goes to pop 0. With `here`, the position on screen becomes the start.
+command-break =
+    .gist = stops for continue
+    .does = Makes `continue` and `rc` stop after a pop that fits: `depth 3`, `red 2,1` or `blue 4,4` for the state
+        taken, a verdict such as `lost` for any of its tilts, `queue 10` for at least 10 states left in the queue. Join
+        them with `and`. Alone, it lists the breakpoints.
+command-delete =
+    .does = Removes breakpoint N, or all of them. Loading a board removes them too.
+command-reverse-continue =
+    .gist = back to a stop
+    .does = Goes back to an earlier breakpoint, or to pop 0.
+command-set =
+    .gist = algorithm, limit, ...
+    .does = Changes `algorithm`, `order`, `limit`, `max-states` or `mistake`, and restarts the search. Mistakes add up
+        until `set mistake none`. `set defaults` puts everything back. Alone, it lists the settings.
+
+command-board =
+    .gist = where the marbles are
+    .does = Shows the board as it is now.
+command-path =
+    .does = Shows each tilt from the start to the position on screen.
+command-queue =
+    .gist = the whole lists
+    .does = Shows the whole queue, front first.
+command-visited =
+    .does = Shows the whole visited set, in the order in which it was marked.
+command-tree =
+    .gist = the search so far
+    .does = Shows the search so far as a tree, with the queue and the current path marked.
+command-list =
+    .gist = the search as code
+    .does = Shows the algorithm as pseudo-code, with the current line marked.
+command-why =
+    .gist = how state N was found
+    .does = Says how a state was reached, and each time that it was met again. Give its number, or red's cell and then
+        blue's, like `why 2,4 2,5`. With `all`, no meeting is left out to fit the screen.
+command-compare =
+    .gist = three searches
+    .does = Runs the three algorithms on this board, and shows what each one costs.
+command-mistakes =
+    .gist = common bugs at work
+    .does = Lists the bugs that `set mistake` can switch on. With a name, shows that bug in code, and its fix.
+command-diverge =
+    .does = Goes to the first pop that the mistakes change, and shows it with and without them.
+command-dump =
+    .gist = everything, as JSON
+    .does = Prints the board, the position and the search as one line of JSON.
+
+command-lesson =
+    .gist = the tutorial
+    .does = Starts lesson N. Alone, it returns to the lesson that you are in, or lists them all.
+command-predict =
+    .gist = guess the next pop
+    .does = Asks 6 questions, or N, about what the search does next, and gives a score.
+command-next =
+    .gist = go on, or leave one
+    .does = Goes on in a lesson, a quiz or a paused script. It skips a question, or types a command for you.
+command-stop =
+    .does = Leaves a lesson, a quiz or a paused script.
+command-help =
+    .gist = { "" }
+    .does = Lists the commands, or explains one. `help words` explains the words on the screens, and `help keys` the
+        keys.
+command-quit =
+    .does = Leaves marbles.

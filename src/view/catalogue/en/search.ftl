@@ -1,0 +1,214 @@
+### The search. $id is a state's number, and $state its two cells.
+
+## A pop
+
+pop-0 = <b>Pop 0:</b> nothing is taken yet. The queue holds the start, state 1.
+pop-from-front = <b>Pop { $pop }:</b> take state { $id } from the front of the queue.
+pop-from-back = <b>Pop { $pop }:</b> take state { $id } from the back of the queue.
+pop-of-start = Depth 0, the start.
+pop-of-path = Depth { $depth }, path { $path }.
+at-breakpoint = <warning>Stopped at breakpoint { $number }: { $condition }.</warning>
+at-ctrl-c = <warning>Stopped by Ctrl-C.</warning> Nothing is lost: `continue` goes on.
+start-again = State { $id } is the start again: this algorithm never marked the start.
+too-deep-note = too-deep: a state at depth { $depth } has no tilt left to win with.
+
+## Over and under a board. There is room for 14 columns.
+
+title-state = <b>state { $id }</b>
+not-tried = <faint>not tried</faint>
+queued-as = <good>queued as { $id }</good>
+seen-as = <warning>seen: state { $id }</warning>
+scanned = scan { $compared } of { $length }
+
+## Why a tilt got its verdict. The verdicts' names are the same in every language.
+
+label-direction = { Direction }:
+because-made-this-state = repeat, because state { $id } was made by tilting { direction }, so that is not tried again.
+because-only-red-fell = <good>won</good>, because <red>red</red> fell and <blue>blue</blue> did not.
+because-red-fell = <good>won</good>, because <red>red</red> fell, and the mistake does not look at <blue>blue</blue>.
+because-blue-fell = { $ends_the_search ->
+    [yes] <bad>lost</bad>, because <blue>blue</blue> fell, and the mistake ends the whole search.
+   *[no] <bad>lost</bad>, because <blue>blue</blue> fell.
+}
+because-both-fell = { $ends_the_search ->
+    [yes] <bad>lost</bad>, because <red>red</red> fell, but <blue>blue</blue> fell too, and the mistake ends the
+        whole search.
+   *[no] <bad>lost</bad>, because <red>red</red> fell, but <blue>blue</blue> fell too.
+}
+because-nothing-moved = unmoved, because neither marble moved.
+because-red-stayed = unmoved, because <red>red</red> did not move, and the mistake does not look at <blue>blue</blue>.
+because-visited = <warning>seen</warning>, because { $state } is already visited, as state { $id }.
+because-red-visited = <warning>seen</warning>, because <red>red</red> was on { $red } in state { $id }, and the mistake
+    looks no further.
+because-each-visited = <warning>seen</warning>, because <red>red</red> has been on { $red } and <blue>blue</blue> on
+    { $blue }, together or not.
+because-no-tilt-left = <warning>too-deep</warning>, because a state at depth { $depth } has no tilt left to win with.
+because-new = <good>queued</good>, because { $state } is not in visited, so it joins the queue.
+because-unchecked = <good>queued</good>, because with no visited set, { $state } is queued unchecked.
+
+## The queue and the visited set
+
+queue-label = <b>queue</b> ({ $length })
+visited-label = <b>visited</b> ({ $length })
+depth-label = depth { $depth }
+list-is-empty = <faint>empty</faint>
+list-has-more = ({ $count } more: `{ $command }`)
+no-visited-label = <b>visited</b>
+no-visited = none: this search keeps no visited set
+no-visited-copies = none, so a state with * is in the queue more than once
+key-new = <faint>+ new in this pop</faint>
+key-seen-again = <faint>= seen again</faint>
+
+queue-is-empty = The queue is empty.
+queue-holds = The queue holds { states }, front first.
+queue-is-a-stack = The mistake takes from the back.
+queue-has-copies = They are copies of only { states }: * marks one that is there more than once.
+visited-set-holds = The visited set holds { states }, in the order marked.
+visited-list-holds = The visited list holds { states }, in the order scanned. The start was not marked.
+keeps-no-visited = This search keeps no visited set. `set algorithm textbook` gives it one.
+
+tree = The search so far: { states }. A * marks the path to the state taken last.
+tree-depth = <faint>[depth { $depth }]</faint>
+tree-taken-last = <warning>* taken last</warning>
+tree-waiting = <good>in the queue</good>
+
+## The end
+
+brief-won = <good>A win! The search ends here.</good>
+brief-ran-dry = <bad>The queue is empty, so the search ends.</bad>
+brief-cut-short = <bad>No state within the limit is left, so the search ends.</bad>
+brief-aborted = <bad>Blue fell, and the mistake ends the search.</bad>
+step-for-answer = `step` shows the answer.
+
+ended-won = <good>Answer: { $answer }.</good> The search found the win { $path } after { pops }.
+none-is-shorter = No shorter win exists: every state at a smaller depth was tried first.
+ended-ran-dry = <bad>Answer: -1.</bad> The queue ran dry after { pops }.
+none-wins = Every state that can be reached was tried, so no path of any length wins.
+ended-cut-short = <bad>Answer: -1.</bad> The limit cut the search short after { pops }.
+longer-may-exist = It found no win in { tilts } or fewer. A longer one may exist: `set limit none`, then `continue`,
+    looks for it.
+ended-aborted = <bad>Answer: -1.</bad> <blue>Blue</blue> fell in pop { $pop }, and the search gave up.
+ended-stopped = <warning>Stopped, with no answer.</warning> After { pops } the search would hold more than { $most }
+    states.
+allow-more-states = `set max-states N`, or the flag `--max-states N`, allows more.
+ended-with-mistakes = That is with { the-mistakes }. `diverge` compares it with the right search.
+
+## why
+
+never-met = The search has not met { $state } so far.
+never-queued = The search has met { $state }, but has not queued it.
+state-is = <b>State { $id }</b> is { $state }, at depth { $depth }.
+title-made = <b>{ direction }: state { $id }</b>
+born-as-start = It is the start, so it was in the queue before pop 1.
+born = Pop { $pop } queued it, by tilting { direction } from its parent, state { $parent }. Its path is { $path }.
+was-taken = Pop { $pop } took it.
+is-next = It is in the queue, and will be taken next.
+waits-behind = It is in the queue, behind { states }.
+never-met-again = No other tilt has led to it so far.
+met = { $times ->
+    [one] It was met 1 time:
+   *[other] It was met { $times } times:
+}
+met-again = { $times ->
+    [one] It was met again, 1 time:
+   *[other] It was met again, { $times } times:
+}
+meeting = pop { $pop }, { direction } from state { $from }: { $verdict }
+meeting-queued = pop { $pop }, { direction } from state { $from }: <good>queued</good>, as state { $id }
+meeting-seen = pop { $pop }, { direction } from state { $from }: <warning>seen</warning>, so not queued
+meeting-too-deep = pop { $pop }, { direction } from state { $from }: <warning>too-deep</warning>: no tilt would be left
+    to win with
+more-meetings = ({ $count } more: `why { $subject } all`)
+
+## list
+
+listing = The <b>{ $algorithm }</b> search. The > marks the line that ran last.
+listing-start = Nothing is taken yet. `substep` runs one part of a pop.
+listing-taken = Pop { $pop } has taken state { $id }, { $state }.
+listing-pop = Pop { $pop }.
+listing-over = The search is over, and found no win.
+code-is-mistaken = <warning>MISTAKE</warning>
+
+code-start = queue = [start]
+code-start-set = queue = [start]; visited = { "{" }start{ "}" }
+code-start-list = queue = [start]; visited = []
+code-while = while the queue is not empty:
+code-take-front = state = take the front of the queue
+code-take-back = state = take the back of the queue
+code-break = if depth == { $limit }: break
+code-for = for direction in { $directions }:
+code-repeat = if direction made this state: continue
+code-tilt = next = tilt(state, direction)
+code-tilt-alone = next = roll each marble as if alone
+code-tilt-red-first = next = roll red, then roll blue
+code-tilt-plugged = next = tilt, but a marble can plug the hole
+code-won = if red fell and blue did not: return depth + 1
+code-won-by-red = if red fell: return depth + 1
+code-lost = if blue fell: continue
+code-lost-aborts = if blue fell: return -1
+code-unmoved = if next == state: continue
+code-red-unmoved = if next.red == state.red: continue
+code-seen = if next is in visited: continue
+code-scan = if a scan of visited finds next: continue
+code-red-seen = if next.red was visited: continue
+code-each-seen = if next.red and next.blue were visited: continue
+code-too-deep = if depth + 1 == { $limit }: continue
+code-no-limit-test = (no test of the limit)
+code-mark-and-queue = add next to visited and to the back of the queue
+code-queue = add next to the back of the queue
+code-no-win = return -1
+
+## compare
+
+measure-answer = <b>answer</b>
+measure-pops = <b>pops</b>
+measure-queue = <b>largest queue</b>
+measure-states = <b>states stored</b>
+measure-comparisons = <b>comparisons</b>
+compare-comparisons = Comparisons ask "is it in visited?". A set needs 1; a list, 1 for each entry.
+compare-stopped = A + means stopped at { $most } states. `set max-states N` allows more.
+
+## Breakpoints
+
+breakpoint-set = Breakpoint { $number }: <b>{ $condition }</b>. `continue` stops after a pop that fits.
+breakpoint = Breakpoint { $number }: <b>{ $condition }</b>
+no-breakpoints = There are no breakpoints. Set one like `break depth 3` or `break lost`.
+deleted-none = There were no breakpoints.
+deleted-one = Removed breakpoint { $number }: { $condition }.
+deleted-several = Removed { $count } breakpoints.
+
+## set
+
+set-textbook = The algorithm is textbook: visited is a set.
+set-visited-list = The algorithm is visited-list: visited is a list, scanned from the front.
+set-no-visited = The algorithm is no-visited: it does not remember where it has been.
+set-order = Each pop tries the tilts in the order { $order }.
+set-limit = The limit is { tilts }.
+set-no-limit = There is no limit.
+set-max-states = The search may hold { states }.
+set-mistake = `diverge` shows what it changes, and `set mistake none` turns it off.
+set-no-mistake = No mistake is on.
+set-defaults = The settings are the usual ones.
+choices-order = <faint>U, D, L and R in any order, or default</faint>
+choices-limit = <faint>the most tilts in a win, or none</faint>
+choices-max-states = <faint>the search is stopped past this</faint>
+choices-mistake = <faint>see `mistakes`</faint>
+settings-advice = Change one with `set NAME VALUE`, like `set limit none`.
+
+## The pictures of trace
+
+picture-title = Breadth-first search
+summary-won = Answer { $answer }: { $path }.
+summary-stopped = Stopped at { $most } states, with no answer.
+summary-cut-short = Answer -1: the limit cut the search short.
+summary-aborted = Answer -1: blue fell, and the search gave up.
+summary-ran-dry = Answer -1: the queue ran dry.
+summary-pops = The { $algorithm } search took { pops }.
+summary-mistakes = This search has { the-mistakes }.
+summary-left-out = Left out: { $left_out } of { states }.
+more-in-level = +{ $count } more
+more-below = +{ $count } deeper
+more-tilts = { $count } more tilts
+legend-path = winning path
+legend-tilts = U D L R: the tilt
+legend-numbers = 1, 2, 3: the order of queueing

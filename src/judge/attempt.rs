@@ -40,6 +40,14 @@ pub enum Fault {
     Timeout,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathFlaw {
+    Missing,
+    Length(usize),
+    BlueFalls { tilt: usize },
+    RedStays,
+}
+
 impl Fault {
     /// Whether every further board would cost as much waiting.
     pub fn ends_the_check(self) -> bool {
@@ -70,6 +78,19 @@ impl Attempt {
             (Exit::Clean, Some(got)) => (!is_as_good(got, &expected, &board, Game::REAL)).then_some(Fault::WrongPath),
         };
         Self { board, run, expected, got, fault }
+    }
+
+    /// For a [`Fault::WrongPath`].
+    pub fn path_flaw(&self) -> PathFlaw {
+        let Some(path) = self.got.as_ref().and_then(|got| got.path.as_ref()) else { return PathFlaw::Missing };
+        let tilts: Vec<_> = Game::REAL.play(&self.board, self.board.start(), path).collect();
+        if path.len() as i64 != self.expected.number {
+            PathFlaw::Length(path.len())
+        } else if tilts.last().is_some_and(|last| last.blue.fell()) {
+            PathFlaw::BlueFalls { tilt: tilts.len() }
+        } else {
+            PathFlaw::RedStays
+        }
     }
 }
 

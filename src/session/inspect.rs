@@ -1,0 +1,93 @@
+//! Looking into the search: its lists, a state's story, and what the mistakes change.
+
+use super::{
+    Debugger, Error, Reply,
+    command::{Look, Travel},
+};
+use crate::{
+    puzzle::{Path, Tilt, library},
+    search::{Interrupted, Mistake, Mistakes, Search, Watch},
+    timeline::{
+        Extent, Frame, Timeline,
+        diverge::{Fork, diverge},
+        story::{Subject, story},
+    },
+};
+
+pub struct Dump {
+    pub frame: Frame,
+    /// `None` until the search has ended.
+    pub answer: Option<i64>,
+}
+
+/// How to see a mistake at work, when it changes nothing on this board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Advice {
+    LoadItsPuzzle(Mistake),
+    /// With these settings it would change nothing on its own puzzle either.
+    UseDefaults(Mistake),
+}
+
+impl Debugger {
+    pub(super) fn look(&self, look: Look) -> Reply {
+        match look {
+            Look::Board => Reply::Position,
+            Look::Breakpoints => Reply::Breakpoints,
+            Look::Settings => Reply::Settings,
+            Look::Queue => Reply::Queue(self.frame(Extent::Whole)),
+            Look::Visited => Reply::Visited(self.frame(Extent::Whole)),
+            Look::Tree => Reply::Tree(self.search.tree(self.moment)),
+            Look::List => Reply::Listing(self.frame(Extent::Screenful)),
+            Look::Path => {
+                let win = self.win_from_here();
+                Reply::Path { is_the_win: win.is_some(), tilts: win.unwrap_or_else(|| self.tilts().collect()) }
+            }
+            Look::Dump => {
+                let frame = self.frame(Extent::Whole);
+                Reply::Dump(Dump { answer: frame.end.and(self.search.answer()), frame })
+            }
+        }
+    }
+
+    /// After a win the marbles stand on the last state taken, one tilt short of the hole.
+    fn win_from_here(&self) -> Option<Vec<Tilt>> {
+        let win = self.frame(Extent::Screenful).end.and(self.search.winning_tilts());
+        win.filter(|win| Path::of(&win[..win.len() - 1]) == self.path)
+    }
+
+    pub(super) fn why(&self, subject: Subject, extent: Extent, watch: &mut dyn Watch) -> Result<Reply, Error> {
+        let known = self.frame(Extent::Screenful).known;
+        match subject {
+            Subject::Number(number) if number > known => return Err(Error::NoSuchState { number, known }),
+            Subject::Number(_) => {}
+            Subject::State(state) => self.check_open(state.red).and(self.check_open(state.blue))?,
+        }
+        Ok(Reply::Why(story(&self.search, self.moment, subject, watch)?, extent))
+    }
+
+    pub(super) fn diverge(&mut self, watch: &mut dyn Watch) -> Result<Reply, Error> {
+        let settings = self.settings();
+        if settings.mistakes.is_empty() {
+            return Err(Error::NoMistake);
+        }
+        let Some(mistake) = settings.acting_mistakes().next() else { return Ok(Reply::NoFork(None)) };
+        if let Some(fork) = fork_of(&mut self.search, watch)? {
+            self.travel(Travel::Goto(fork.pop), watch);
+            return Ok(Reply::Forked(fork));
+        }
+        // The advice is tried before it is given.
+        let puzzle = library::find(mistake.puzzle()).expect("a test loads each mistake's puzzle").puzzle();
+        Ok(Reply::NoFork(Some(match fork_of(&mut Search::new(puzzle.board, settings), watch)? {
+            Some(_) => Advice::LoadItsPuzzle(mistake),
+            None => Advice::UseDefaults(mistake),
+        })))
+    }
+}
+
+/// Where a search parts from the same one without its mistakes.
+fn fork_of(wrong: &mut Search, watch: &mut dyn Watch) -> Result<Option<Fork>, Interrupted> {
+    let mut right = Search::new(wrong.board().clone(), wrong.settings().with_mistakes(Mistakes::NONE));
+    right.finish(watch)?;
+    wrong.finish(watch)?;
+    diverge(&right, wrong, watch)
+}

@@ -1,0 +1,154 @@
+//! One moment of a search.
+
+use crate::{
+    puzzle::{Direction, Path, Tilt},
+    search::{End, Node, NodeId, Pop, QueueEnd, Store, Verdict},
+};
+
+/// A point in a search's life.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Moment {
+    /// Pops finished.
+    pub pops: usize,
+    /// If the next pop has taken its state: how many of its tilts have been tried.
+    pub tilts: Option<usize>,
+}
+
+impl Moment {
+    pub fn after(pops: usize) -> Self {
+        Self { pops, tilts: None }
+    }
+
+    /// When this many of a pop's tilts have been tried.
+    pub fn within(pop: &Pop, tilts: usize) -> Self {
+        if tilts < pop.trials.len() {
+            Self { pops: pop.number - 1, tilts: Some(tilts) }
+        } else {
+            Self::after(pop.number)
+        }
+    }
+
+    /// The pop that is under way, or else the last one finished. 0 at the start.
+    pub fn current_pop(self) -> usize {
+        self.pops + usize::from(self.tilts.is_some())
+    }
+}
+
+/// It holds nothing that comes later than its moment, so no screen can give that away.
+#[derive(Clone, Debug)]
+pub struct Frame {
+    pub moment: Moment,
+    /// `None` before the first pop.
+    pub taken: Option<Taken>,
+    /// How many states have been queued, ever.
+    pub known: usize,
+    /// Oldest first.
+    pub queue: Excerpt,
+    pub takes_from: QueueEnd,
+    /// In the order marked.
+    pub visited: Excerpt,
+    /// `None` for a search that keeps no visited set.
+    pub store: Option<Store>,
+    pub end: Option<End>,
+}
+
+/// The state that the current pop took, and what has come of it.
+#[derive(Clone, Debug)]
+pub struct Taken {
+    pub node: Node,
+    pub path: Path,
+    pub tried: Vec<Tried>,
+    pub untried: Vec<Direction>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Tried {
+    pub tilt: Tilt,
+    pub reason: Reason,
+    /// What the look into visited cost, if that is a list.
+    pub scan: Option<Scan>,
+}
+
+/// Why a tilt got its verdict.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reason {
+    MadeThisState,
+    OnlyRedFell,
+    /// Blue fell too, and was not looked at.
+    RedFell,
+    BlueFell {
+        ends_the_search: bool,
+    },
+    NothingMoved,
+    /// Blue moved, and was not looked at.
+    RedStayed,
+    Visited(NodeId),
+    /// That state has red on the same cell, and blue elsewhere.
+    RedVisited(NodeId),
+    /// Each marble has been on its cell, the later of them first in that state.
+    EachVisited(NodeId),
+    NoTiltLeft,
+    New(NodeId),
+    /// There is no visited set to look in.
+    Unchecked(NodeId),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Scan {
+    pub compared: usize,
+    pub length: usize,
+}
+
+/// A list of states, or as much of it as was asked for.
+#[derive(Clone, Debug, Default)]
+pub struct Excerpt {
+    pub length: usize,
+    /// In the list's order.
+    pub states: Vec<Listed>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Listed {
+    pub node: Node,
+    /// The current pop queued it.
+    pub is_new: bool,
+    /// In visited: a tilt of the current pop was `seen` because of it.
+    pub is_met_again: bool,
+    /// In the queue of a search with no visited set: the state is there more than once.
+    pub has_copies: bool,
+}
+
+impl Frame {
+    /// None before the first pop.
+    pub fn tried(&self) -> &[Tried] {
+        self.taken.as_ref().map_or(&[], |taken| &taken.tried)
+    }
+}
+
+impl Reason {
+    pub fn verdict(self) -> Verdict {
+        match self {
+            Self::MadeThisState => Verdict::Repeat,
+            Self::OnlyRedFell | Self::RedFell => Verdict::Won,
+            Self::BlueFell { .. } => Verdict::Lost,
+            Self::NothingMoved | Self::RedStayed => Verdict::Unmoved,
+            Self::Visited(_) | Self::RedVisited(_) | Self::EachVisited(_) => Verdict::Seen,
+            Self::NoTiltLeft => Verdict::TooDeep,
+            Self::New(_) | Self::Unchecked(_) => Verdict::Queued,
+        }
+    }
+
+    pub fn seen_as(self) -> Option<NodeId> {
+        match self {
+            Self::Visited(id) | Self::RedVisited(id) | Self::EachVisited(id) => Some(id),
+            _ => None,
+        }
+    }
+
+    pub fn queued_as(self) -> Option<NodeId> {
+        match self {
+            Self::New(id) | Self::Unchecked(id) => Some(id),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! A search as plain data. This is all that screens, pictures and `diverge` know of one.
+
+pub mod diverge;
+mod engine;
+mod frame;
+pub mod story;
+mod tree;
+
+#[cfg(test)]
+mod tests;
+
+pub use frame::{Excerpt, Frame, Listed, Moment, Reason, Scan, Taken, Tried};
+pub use tree::{Branch, Edge, Tree};
+
+use crate::{
+    puzzle::{Path, Tilt},
+    search::{End, Pop},
+};
+
+/// The pops of a search, which can be looked at in any order. They need not obey the puzzle's rules.
+pub trait Timeline {
+    /// Pops finished so far.
+    fn pops(&self) -> usize;
+
+    /// Only what happened in one pop. It is cheap enough to ask of every pop in turn.
+    fn pop(&self, number: usize) -> Pop;
+
+    fn frame(&self, moment: Moment, extent: Extent) -> Frame;
+
+    fn tree(&self, moment: Moment) -> Tree;
+
+    /// `None` until the last pop has run.
+    fn ending(&self) -> Option<Ending>;
+}
+
+/// How much of the queue and of the visited set a frame lists.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Extent {
+    /// Both ends, and what the pop touched: more than any screen has room for.
+    Screenful,
+    Whole,
+}
+
+#[derive(Clone, Debug)]
+pub struct Ending {
+    pub end: End,
+    pub pops: usize,
+    /// The tilts of the win, if one was found.
+    pub win: Option<Vec<Tilt>>,
+}
+
+impl Ending {
+    /// The tilts in the win, or -1. A search that was stopped has no answer.
+    pub fn answer(&self) -> Option<i64> {
+        (self.end != End::Stopped).then(|| self.win.as_ref().map_or(-1, |tilts| tilts.len() as i64))
+    }
+
+    pub fn path(&self) -> Option<Path> {
+        self.win.as_deref().map(Path::of)
+    }
+}

@@ -1,0 +1,89 @@
+//! One state's story: how it was reached, and each time that a tilt has led to it.
+
+use super::{Extent, Moment, Timeline, Tree};
+use crate::{
+    puzzle::{Path, State},
+    search::{Interrupted, Node, NodeId, QueueEnd, Trial, Verdict, Watch},
+};
+
+/// What `why` is asked about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    /// Of a state that has been queued by then.
+    Number(usize),
+    State(State),
+}
+
+pub struct Story {
+    pub state: State,
+    /// `None` if it has not been queued.
+    pub life: Option<Life>,
+    /// Every other tilt that ended on it.
+    pub meetings: Vec<Meeting>,
+}
+
+pub struct Life {
+    pub node: Node,
+    pub path: Path,
+    /// The tilt that queued it; `None` for the start.
+    pub birth: Option<Meeting>,
+    pub fate: Fate,
+}
+
+#[derive(Clone, Copy)]
+pub struct Meeting {
+    pub pop: usize,
+    pub from: Node,
+    pub trial: Trial,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fate {
+    TakenBy { pop: usize },
+    Waits { behind: usize },
+}
+
+/// The story up to a moment. Nothing later is given away.
+pub fn story(
+    timeline: &dyn Timeline,
+    now: Moment,
+    subject: Subject,
+    watch: &mut dyn Watch,
+) -> Result<Story, Interrupted> {
+    let tree = timeline.tree(now);
+    let mut nodes = tree.branches.iter().map(|branch| branch.node);
+    let (state, node) = match subject {
+        Subject::Number(number) => (tree.branches[number - 1].node.state, nodes.nth(number - 1)),
+        Subject::State(state) => (state, nodes.find(|node| node.state == state)),
+    };
+    let (mut birth, mut taken, mut meetings) = (None, None, Vec::new());
+    for number in 1..=now.current_pop() {
+        watch.glance(number)?;
+        let pop = timeline.pop(number);
+        if Some(pop.taken) == node {
+            taken = Some(Fate::TakenBy { pop: number });
+        }
+        let tried = now.tilts.filter(|_| number > now.pops).unwrap_or(pop.trials.len());
+        for &trial in pop.trials[..tried].iter().filter(|trial| trial.tilt.after() == state) {
+            let meeting = Meeting { pop: number, from: pop.taken, trial };
+            if node.is_some_and(|node| trial.queued_as() == Some(node.id)) {
+                birth = Some(meeting);
+            } else if pop.taken.state != state && trial.verdict != Verdict::Repeat {
+                meetings.push(meeting);
+            }
+        }
+    }
+    let life = node.map(|node| {
+        let waits = || wait(&tree, node.id, timeline.frame(now, Extent::Screenful).takes_from);
+        Life { node, path: tree.path(node.id), birth, fate: taken.unwrap_or_else(waits) }
+    });
+    Ok(Story { state, life, meetings })
+}
+
+fn wait(tree: &Tree, id: NodeId, takes_from: QueueEnd) -> Fate {
+    let ahead = match takes_from {
+        QueueEnd::Front => &tree.branches[..id.index()],
+        QueueEnd::Back => &tree.branches[id.index() + 1..],
+    };
+    Fate::Waits { behind: ahead.iter().filter(|branch| branch.is_waiting).count() }
+}
