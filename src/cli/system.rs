@@ -3,7 +3,7 @@
 use std::{
     fs::{self, File},
     io::{self, ErrorKind, IsTerminal, Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -107,6 +107,10 @@ impl Host for System {
         if bytes.len() as u64 > MAX_INPUT { Err(FileError::TooLarge(name.into())) } else { Ok(decode(bytes)) }
     }
 
+    fn identity(&self, name: &str) -> PathBuf {
+        fs::canonicalize(expand_home(name)).unwrap_or_else(|_| name.into())
+    }
+
     fn write(&mut self, name: &str, text: &str, replace: bool) -> Result<(), FileError> {
         let path = expand_home(name);
         if path.is_dir() {
@@ -117,7 +121,7 @@ impl Host for System {
 }
 
 /// No shell stands between the prompt and us, so `~/` is read here.
-pub fn expand_home(name: &str) -> std::path::PathBuf {
+fn expand_home(name: &str) -> PathBuf {
     name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest))).unwrap_or_else(|| name.into())
 }
 

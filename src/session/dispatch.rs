@@ -22,6 +22,7 @@ impl Session {
             _ => self.journal.record(&parsed.spelled_out),
         }
         if parsed.afterwards == Afterwards::Repeats {
+            self.just_stepped = true;
             self.last_travel = Some(parsed.spelled_out.clone());
         } else if parsed.command.replaces_the_search() {
             self.last_travel = None;
@@ -85,8 +86,8 @@ impl Session {
             Command::Predict(questions) => self.start_quiz(questions)?,
             Command::Next => self.next(host)?,
             Command::Stop => self.stop()?,
-            Command::Source(ref file) => Reply::Source(file.clone()),
-            Command::Pause => Reply::Pause,
+            Command::Source(ref file) => self.source(file, host)?,
+            Command::Pause => self.pause(),
             Command::Quit => Reply::Quit,
         })
     }

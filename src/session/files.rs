@@ -1,6 +1,6 @@
 //! Getting at boards and files, through whoever runs the session.
 
-use std::io;
+use std::{io, path::PathBuf};
 
 use super::Error;
 use crate::{
@@ -13,6 +13,11 @@ use crate::{
 pub trait Host: Watch {
     /// A file's text, or standard input's for `-`.
     fn read(&mut self, name: &str) -> Result<String, FileError>;
+
+    /// The same for every name of one file.
+    fn identity(&self, name: &str) -> PathBuf {
+        name.into()
+    }
 
     /// Writes the whole file or nothing.
     fn write(&mut self, name: &str, text: &str, replace: bool) -> Result<(), FileError>;

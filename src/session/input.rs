@@ -11,18 +11,22 @@ pub enum Entry {
     Words(String),
     Board(String),
     Comment(String),
+    /// On an empty line, at a terminal.
+    Enter,
 }
 
 /// As it was typed.
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (Self::Words(text) | Self::Board(text) | Self::Comment(text)) = self;
-        f.write_str(text.trim_end())
+        match self {
+            Self::Words(text) | Self::Board(text) | Self::Comment(text) => f.write_str(text.trim_end()),
+            Self::Enter => Ok(()),
+        }
     }
 }
 
 /// An entry, and the line on which it starts.
-pub struct Numbered {
+pub(super) struct Numbered {
     pub line: usize,
     pub entry: Entry,
 }
@@ -64,6 +68,23 @@ impl Input {
         self.board.is_some()
     }
 
+    /// Whether only empty lines are left.
+    pub(super) fn is_used_up(&self) -> bool {
+        self.waiting.iter().all(|it| matches!(&it.entry, Entry::Words(words) if words.is_empty()))
+    }
+
+    /// The words that come next, after any comments.
+    pub(super) fn next_words(&self) -> Option<&str> {
+        self.waiting.iter().find_map(|it| match &it.entry {
+            Entry::Words(words) if !words.is_empty() => Some(words.as_str()),
+            _ => None,
+        })
+    }
+
+    pub fn press_enter(&mut self) {
+        self.waiting.push_back(Numbered { line: self.lines, entry: Entry::Enter });
+    }
+
     pub fn push_line(&mut self, line: &str) {
         self.lines += 1;
         self.waiting.extend(split(line).into_iter().map(|entry| Numbered { line: self.lines, entry }));
@@ -87,7 +108,7 @@ impl Input {
     }
 
     /// `None` when more lines are needed. While a question is open, `2 1` is an answer and no size line.
-    pub fn next(&mut self, question_is_open: bool) -> Option<Numbered> {
+    pub(super) fn next(&mut self, question_is_open: bool) -> Option<Numbered> {
         while let Some(next) = self.waiting.pop_front() {
             let words = match &next.entry {
                 Entry::Words(words) => words,

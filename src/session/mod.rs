@@ -2,18 +2,20 @@
 
 mod answer;
 pub mod command;
+mod conversation;
 mod debugger;
 mod dispatch;
 mod error;
 mod files;
-mod guide;
 mod hand;
 mod input;
 mod inspect;
 mod journal;
 pub mod lesson;
+mod modes;
 pub mod quiz;
 mod reply;
+mod script;
 mod travel;
 
 #[cfg(test)]
@@ -22,16 +24,18 @@ pub mod testing;
 mod tests;
 
 pub use answer::{Answer, Expects};
+pub use conversation::Turn;
 pub use debugger::{Breakpoint, Debugger};
 pub use error::Error;
 pub use files::{FileError, Host, Loaded, Origin, WriteFailure, open};
-pub use guide::Waiting;
 pub use input::{Entry, Input};
 pub use inspect::{Advice, Dump};
+pub use modes::Waiting;
 pub use reply::{Reply, Saved};
+pub use script::ScriptLine;
 pub use travel::Arrival;
 
-use journal::Journal;
+use self::{journal::Journal, modes::Modes};
 
 use crate::search::Settings;
 
@@ -40,28 +44,42 @@ pub struct Session {
     journal: Journal,
     /// The text last pasted or piped in. `load - 2` takes its second board.
     pasted: Option<String>,
-    lesson: Option<lesson::Lesson>,
-    quiz: Option<quiz::Quiz>,
-    /// What Enter repeats.
+    audience: Audience,
+    modes: Modes,
+    /// Whether the entry that ran last came from a script.
+    is_in_a_script: bool,
+    /// What Enter repeats, and whether that was the last thing typed.
     last_travel: Option<String>,
+    just_stepped: bool,
+}
+
+/// Whether anyone is there to press Enter.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Audience {
+    AtATerminal,
+    Nobody,
 }
 
 impl Session {
-    pub fn new(loaded: Loaded, settings: Settings) -> Self {
+    pub fn new(loaded: Loaded, settings: Settings, audience: Audience) -> Self {
         let mut journal = Journal::default();
         journal.record_settings(settings);
         journal.record_board(&loaded);
         let pasted = loaded.pasted.clone();
         let debugger = Debugger::new(loaded, settings);
-        Self { debugger, journal, pasted, lesson: None, quiz: None, last_travel: None }
+        Self {
+            debugger,
+            journal,
+            pasted,
+            audience,
+            modes: Modes::default(),
+            is_in_a_script: false,
+            last_travel: None,
+            just_stepped: false,
+        }
     }
 
     pub fn debugger(&self) -> &Debugger {
         &self.debugger
-    }
-
-    /// The stepping command that Enter repeats.
-    pub fn last_travel(&self) -> Option<&str> {
-        self.last_travel.as_deref()
     }
 }

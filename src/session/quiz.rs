@@ -1,6 +1,6 @@
 //! `predict`: questions about what the search does next.
 
-use super::{Answer, Error, Expects, Reply, Session};
+use super::{Answer, Error, Expects, Reply, Session, Waiting, modes::Mode};
 use crate::{
     named::Named,
     puzzle::{Marble, ordering::by_coordinates},
@@ -172,7 +172,11 @@ fn choose(search: &mut Search, from: Moment, count: usize) -> Vec<Question> {
 }
 
 impl Quiz {
-    pub fn question(&self) -> &Question {
+    pub fn waiting(&self) -> Waiting {
+        if self.is_asking { Waiting::Answer(self.question().expects()) } else { Waiting::ToGoOn }
+    }
+
+    fn question(&self) -> &Question {
         &self.questions[self.score.asked()]
     }
 }
@@ -185,32 +189,31 @@ impl Session {
         if questions.is_empty() {
             return Err(Error::NothingToPredict);
         }
-        let quiz = Quiz { questions, score: Score::default(), is_asking: false };
-        Ok(self.ask(quiz))
+        self.modes.end_quiz();
+        self.modes.push(Mode::Quiz(Quiz { questions, score: Score::default(), is_asking: false }));
+        Ok(self.ask())
     }
 
-    pub(super) fn ask(&mut self, quiz: Quiz) -> Reply {
-        let question = quiz.question().clone();
+    pub(super) fn ask(&mut self) -> Reply {
+        let Some(quiz) = self.modes.quiz() else { return Reply::Nothing };
+        quiz.is_asking = true;
+        let (question, number, total) = (quiz.question().clone(), quiz.score.asked() + 1, quiz.questions.len());
         self.show_moment(question.before());
-        let frame = self.debugger.frame(Extent::Screenful);
-        let asked = Asked { question, number: quiz.score.asked() + 1, total: quiz.questions.len(), frame };
-        self.quiz = Some(Quiz { is_asking: true, ..quiz });
-        Reply::Asked(asked)
+        Reply::Asked(Asked { question, number, total, frame: self.debugger.frame(Extent::Screenful) })
     }
 
-    pub(super) fn answer_quiz(&mut self, mut quiz: Quiz, given: Option<Answer>) -> Reply {
+    pub(super) fn answer_quiz(&mut self, given: Option<Answer>) -> Reply {
+        let Some(quiz) = self.modes.quiz() else { return Reply::Nothing };
         let feedback = quiz.question().mark(&self.debugger.search, given);
-        self.show_moment(feedback.question.after());
+        quiz.is_asking = false;
         match given {
             None => quiz.score.skipped += 1,
             Some(_) if feedback.is_right => quiz.score.right += 1,
             Some(_) => quiz.score.wrong += 1,
         }
-        if quiz.score.asked() == quiz.questions.len() {
-            return Reply::Feedback(feedback).then(quiz.into());
-        }
-        self.quiz = Some(Quiz { is_asking: false, ..quiz });
-        Reply::Feedback(feedback)
+        let ended = if quiz.score.asked() == quiz.questions.len() { self.modes.end_quiz() } else { None };
+        self.show_moment(feedback.frame.moment);
+        Reply::Feedback(feedback).then(ended.map_or(Reply::Nothing, Reply::from))
     }
 
     fn show_moment(&mut self, moment: Moment) {

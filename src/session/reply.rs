@@ -83,10 +83,6 @@ pub enum Reply {
     Score(Score),
     /// The answer could not be read.
     AskAgain,
-
-    // These are for whoever feeds the session its lines.
-    Source(String),
-    Pause,
     Paused,
     LeftScript,
     Quit,
@@ -99,9 +95,9 @@ pub struct Saved {
 
 impl Reply {
     pub(super) fn then(self, next: Self) -> Self {
-        match self {
-            Self::Nothing => next,
-            first => Self::Several(vec![first, next]),
+        match (self, next) {
+            (Self::Nothing, only) | (only, Self::Nothing) => only,
+            (first, next) => Self::Several(vec![first, next]),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Error, FileError, Host, Input, Loaded, Reply, Session};
+use super::{Audience, Error, FileError, Host, Input, Loaded, Reply, Session};
 use crate::{
     puzzle::{Board, Puzzle, testing::built_in},
     search::{Interrupted, Settings, Watch},
@@ -39,7 +39,10 @@ pub struct Repl {
 
 impl Repl {
     pub fn new(board: Board, settings: Settings) -> Self {
-        Self { session: Session::new(Loaded::made(Puzzle::untitled(board)), settings), host: Memory::default() }
+        Self {
+            session: Session::new(Loaded::made(Puzzle::untitled(board)), settings, Audience::Nobody),
+            host: Memory::default(),
+        }
     }
 
     pub fn on(puzzle: &str) -> Self {
@@ -48,11 +51,22 @@ impl Repl {
 
     /// The reply to the script's last entry, or its first error.
     pub fn attempt(&mut self, script: &str) -> Result<Reply, Error> {
-        let (mut input, mut reply) = (Input::of(script), Reply::Nothing);
-        while let Some(next) = input.next(self.session.open_question().is_some()) {
-            reply = self.session.run(&next.entry, &mut self.host)?;
+        self.feed(&mut Input::of(script))
+    }
+
+    pub fn feed(&mut self, input: &mut Input) -> Result<Reply, Error> {
+        let mut reply = Reply::Nothing;
+        while let Some(turn) = self.session.advance(input, &mut self.host) {
+            reply = turn.result?;
         }
         Ok(reply)
+    }
+
+    #[track_caller]
+    pub fn press_enter(&mut self) -> Reply {
+        let mut input = Input::default();
+        input.press_enter();
+        self.feed(&mut input).unwrap()
     }
 
     #[track_caller]

@@ -19,7 +19,7 @@ use rustyline::{
     validate::Validator,
 };
 
-use super::runner::{Flow, Runner};
+use super::runner::{Echo, Flow, Runner};
 use crate::{
     puzzle::Direction,
     session::{Input, command::complete},
@@ -44,20 +44,15 @@ pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
     let mut input = Input::default();
     loop {
         let flow = match editor.readline(&if input.is_in_a_board() { row_prompt() } else { PROMPT.into() }) {
-            Ok(line) => match arrows.try_recv() {
-                Ok(toward) => runner.run_all(&mut Input::of(&format!("tilt {toward}")), false)?,
-                Err(_) if line.trim().is_empty() && !input.is_in_a_board() => runner.press_enter()?,
-                Err(_) if line.trim().contains('\n') => {
-                    input.push_paste(&line);
-                    runner.run_all(&mut input, false)?
-                }
-                Err(_) => {
+            Ok(line) => {
+                // A board that is half typed stays as it is.
+                let mut arrow = arrows.try_recv().ok().map(|toward| Input::of(&format!("tilt {toward}")));
+                if arrow.is_none() && take_line(&mut input, &line) {
                     editor.add_history_entry(line.trim())?;
                     history.iter().for_each(|file| _ = editor.append_history(file));
-                    input.push_line(&line);
-                    runner.run_all(&mut input, false)?
                 }
-            },
+                runner.run_all(arrow.as_mut().unwrap_or(&mut input), Echo::Off)?
+            }
             Err(ReadlineError::Interrupted) => {
                 input = Input::default();
                 Flow::GoOn
@@ -72,6 +67,20 @@ pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
         if flow == Flow::Quit {
             return Ok(());
         }
+    }
+}
+
+/// Says whether the line belongs in the history.
+fn take_line(input: &mut Input, line: &str) -> bool {
+    if line.trim().is_empty() && !input.is_in_a_board() {
+        input.press_enter();
+        false
+    } else if line.trim().contains('\n') {
+        input.push_paste(line);
+        false
+    } else {
+        input.push_line(line);
+        true
     }
 }
 

@@ -10,7 +10,7 @@ use anyhow::bail;
 use clap::CommandFactory;
 use signal_hook::consts::SIGINT;
 
-use self::runner::{Flow, Runner};
+use self::runner::{Echo, Flow, Runner};
 use super::{
     Status,
     arguments::{Arguments, Repl},
@@ -21,7 +21,7 @@ use super::{
 use crate::{
     named::nearest,
     puzzle::library,
-    session::{self, Error, Input, Loaded, Reply, Session},
+    session::{self, Audience, Error, Input, Loaded, Reply, Session},
     view::{self, catalogue::say},
 };
 
@@ -44,11 +44,12 @@ pub fn run(arguments: Repl, console: &mut Console) -> anyhow::Result<Status> {
         console.complain(view::notice(note, console.room()));
     }
 
-    let mut runner = Runner::new(Session::new(loaded, settings), system, console, at_terminal);
+    let audience = if at_terminal { Audience::AtATerminal } else { Audience::Nobody };
+    let mut runner = Runner::new(Session::new(loaded, settings, audience), system, console);
     if greets {
         runner.show(&Reply::Welcome)?;
     }
-    let flow = runner.run_all(&mut Input::of(&arguments.execute.join("\n")), true)?;
+    let flow = runner.run_all(&mut Input::of(&arguments.execute.join("\n")), Echo::On)?;
     if flow == Flow::GoOn && at_terminal {
         editor::converse(&mut runner)?;
         return Ok(Status::Done);

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::runner::{Flow, Runner};
+use super::runner::{Echo, Flow, Runner};
 use crate::{
     cli::system::MAX_INPUT,
     puzzle::read::decode,
@@ -24,7 +24,7 @@ pub fn read(runner: &mut Runner) -> anyhow::Result<()> {
         if read == 0 {
             input.close();
         }
-        if runner.run_all(&mut input, true)? == Flow::Quit {
+        if runner.run_all(&mut input, Echo::On)? == Flow::Quit {
             break;
         }
     }

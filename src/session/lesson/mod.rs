@@ -5,8 +5,9 @@ mod chapter;
 pub use chapter::{Block, Chapter, Exercise, Task};
 
 use super::{
-    Answer, Debugger, Error, FileError, Host, Loaded, Reply, Session,
+    Answer, Debugger, Error, Expects, FileError, Host, Loaded, Reply, Session, Waiting,
     command::{self, Command},
+    modes::Mode,
 };
 use crate::{
     puzzle::library,
@@ -21,7 +22,7 @@ pub(super) struct Lesson {
     /// The debugger may no longer be as the text says.
     has_wandered: bool,
     /// The learner has not come back since.
-    pub is_away: bool,
+    is_away: bool,
 }
 
 /// A page to show.
@@ -44,7 +45,25 @@ impl Lesson {
         self.chapter.number
     }
 
-    pub fn task(&self) -> &Task {
+    pub fn waiting(&self) -> Waiting {
+        match self.task() {
+            _ if self.is_away => Waiting::Wandering(self.number()),
+            Task::Read => Waiting::ToGoOn,
+            Task::Type(command) => Waiting::Command(command.clone()),
+            Task::Answer(exercise) => Waiting::Answer(exercise.expects),
+        }
+    }
+
+    /// A learner who has wandered off to try a question can still answer it, unless the answer
+    /// could as well be one more tilt.
+    pub fn question_left_open(&self) -> Option<Expects> {
+        match self.task() {
+            Task::Answer(exercise) if exercise.expects != Expects::Direction => Some(exercise.expects),
+            _ => None,
+        }
+    }
+
+    fn task(&self) -> &Task {
         self.chapter.pages.get(self.page).filter(|_| self.is_shown).map_or(&Task::Read, |page| &page.task)
     }
 
@@ -69,24 +88,29 @@ impl Session {
         let mut before = Reply::Nothing;
         if let Some(number) = number {
             let chapter = Chapter::all().find(|it| it.number == number).ok_or(Error::NoSuchLesson(number))?;
-            self.lesson = Some(Lesson { chapter, page: 0, is_shown: false, has_wandered: false, is_away: false });
+            self.modes.end_lesson();
+            let lesson = Lesson { chapter, page: 0, is_shown: false, has_wandered: false, is_away: false };
+            self.modes.push(Mode::Lesson(lesson));
             if self.debugger.settings() != Settings::default() {
                 before = Reply::Set(command::Setting::Defaults);
             }
             self.start_afresh();
-        } else if self.lesson.is_none() {
+        } else if let Some(lesson) = self.modes.end_lesson() {
+            // Above any script that was begun in it.
+            self.modes.push(Mode::Lesson(lesson));
+        } else {
             return Ok(Reply::Lessons(Chapter::all().collect()));
         }
-        self.quiz = None;
+        self.modes.end_quiz();
         Ok(before.then(self.come_back(host)?).then(self.show_page()))
     }
 
     fn show_page(&mut self) -> Reply {
-        let Some(lesson) = &mut self.lesson else { return Reply::Nothing };
+        let Some(lesson) = self.modes.lesson() else { return Reply::Nothing };
         let Chapter { number, title, pages } = &lesson.chapter;
         let Some(page) = pages.get(lesson.page) else {
             let over = Reply::LessonOver { number: *number, finished: true };
-            self.lesson = None;
+            self.modes.end_lesson();
             return over;
         };
         (lesson.is_shown, lesson.is_away) = (true, false);
@@ -100,7 +124,7 @@ impl Session {
     }
 
     pub(super) fn skip_in_lesson(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
-        let lesson = self.lesson.as_mut().ok_or(Error::NothingWaiting)?;
+        let lesson = self.modes.lesson().ok_or(Error::NothingWaiting)?;
         match lesson.task().clone() {
             Task::Type(text) => Ok(Reply::TypedForYou(text).then(self.do_lesson_task(host)?)),
             Task::Answer(_) => Ok(self.answer_lesson(None)),
@@ -114,7 +138,7 @@ impl Session {
     }
 
     pub(super) fn answer_lesson(&mut self, given: Option<Answer>) -> Reply {
-        let Some(lesson) = &mut self.lesson else { return Reply::Nothing };
+        let Some(lesson) = self.modes.lesson() else { return Reply::Nothing };
         let Task::Answer(exercise) = lesson.task().clone() else { return Reply::Nothing };
         lesson.turn_page();
         Reply::Marked(Marked { given, exercise })
@@ -122,15 +146,17 @@ impl Session {
 
     pub(super) fn do_lesson_task(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
         let back = self.come_back(host)?;
-        let Some(Task::Type(text)) = self.lesson.as_ref().map(|it| it.task().clone()) else { return Ok(back) };
+        let Some(Task::Type(text)) = self.modes.lesson().map(|it| it.task().clone()) else { return Ok(back) };
         let reply = self.execute(&command::parse(&text)?, &mut WithoutFiles(host))?;
-        self.lesson.iter_mut().for_each(Lesson::turn_page);
+        if let Some(lesson) = self.modes.lesson() {
+            lesson.turn_page();
+        }
         Ok(back.then(reply))
     }
 
     /// After a wander, runs the lesson's commands so far again, so that the screen matches the text.
     fn come_back(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
-        let Some(lesson) = self.lesson.as_mut().filter(|it| it.has_wandered) else { return Ok(Reply::Nothing) };
+        let Some(lesson) = self.modes.lesson().filter(|it| it.has_wandered) else { return Ok(Reply::Nothing) };
         lesson.has_wandered = false;
         let done: Vec<Task> = lesson.chapter.pages.iter().take(lesson.page).map(|page| page.task.clone()).collect();
         self.start_afresh();

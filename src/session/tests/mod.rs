@@ -1,5 +1,6 @@
 mod commands;
 mod learning;
+mod modes;
 
 use super::{testing::Repl, *};
 use crate::puzzle::{Outcome, testing::built_in};

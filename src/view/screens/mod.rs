@@ -35,21 +35,12 @@ use crate::session::{Debugger, Entry, Reply, Session};
 /// Lines kept free under a script's screen: a comment for the class, and "Paused".
 const QUESTION_AND_PAUSE: usize = 2;
 
-pub fn reply<'a>(reply: &'a Reply, session: &'a Session, room: Room, may_pause: bool) -> Lines<'a> {
+pub fn reply<'a>(reply: &'a Reply, session: &'a Session, room: Room) -> Lines<'a> {
     let mut screen = Screen::new(room);
-    if may_pause {
+    if session.may_pause() {
         screen.leave_free(QUESTION_AND_PAUSE);
     }
-    let is_a_screen = !matches!(
-        reply,
-        Reply::Source(_)
-            | Reply::Pause
-            | Reply::Nothing
-            | Reply::Paused
-            | Reply::LeftScript
-            | Reply::Quit
-            | Reply::Dump(_)
-    );
+    let is_a_screen = !matches!(reply, Reply::Nothing | Reply::Paused | Reply::Quit | Reply::Dump(_));
     if is_a_screen {
         mistakes::banner(&mut screen, session.debugger().settings());
     }
@@ -64,7 +55,7 @@ pub fn reply<'a>(reply: &'a Reply, session: &'a Session, room: Room, may_pause: 
 fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, debugger: &'a Debugger) {
     let (board, settings) = (debugger.board(), debugger.settings());
     match reply {
-        Reply::Nothing | Reply::Source(_) | Reply::Pause | Reply::Quit => {}
+        Reply::Nothing | Reply::Quit => {}
         Reply::Several(replies) => {
             for reply in replies {
                 write(screen, reply, debugger);
