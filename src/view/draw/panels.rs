@@ -126,7 +126,11 @@ impl<'a> Layout<'a> {
         let slot = (room.width - ruler_width(board) + GAP) / per_row - GAP;
         let is_cut_anyway = size.columns() > slot && slot >= 2 * JUDGE_SIDE;
         let cell_width = if 2 * size.columns() <= slot || is_cut_anyway { 2 } else { 1 };
-        let focus = panels.iter().flat_map(|panel| &panel.picture).flat_map(Picture::focus).collect_vec();
+        let mut focus = panels.iter().flat_map(|panel| &panel.picture).flat_map(Picture::focus).collect_vec();
+        if focus.is_empty() {
+            // On a narrow terminal, a row may hold only question marks.
+            focus.push(board.start().red);
+        }
         let along = |part: fn(&Cell) -> u8| focus.iter().map(part).unique().collect_vec();
 
         let columns = Window::around(&along(|cell| cell.column()), size.columns(), slot / cell_width);
@@ -134,7 +138,7 @@ impl<'a> Layout<'a> {
         let widest = texts.map(Line::width).chain([narrowest, columns.0.len() * cell_width]).max().unwrap_or(0);
         let pitch = widest.min(slot) + GAP;
 
-        let caption_lines = panels.iter().map(|panel| captions(panel, pitch).len()).max().unwrap_or(0);
+        let caption_lines = panels.iter().map(|panel| captions(panel, slot.min(pitch - 1)).len()).max().unwrap_or(0);
         let height = match size.rows() {
             rows @ ..=JUDGE_SIDE => rows,
             _ => room.height.saturating_sub(caption_lines + TITLE_RULER_AND_NOTE).max(FEWEST_ROWS),
@@ -145,35 +149,41 @@ impl<'a> Layout<'a> {
 
     fn draw(&self, panels: &[Panel]) -> Vec<Line> {
         let margin = ruler_width(self.board);
-        let across = |label: String, part: &dyn Fn(&Panel) -> Line| {
+        let left = |index: usize| margin + index * self.pitch;
+        // Text may run into the gap after its panel, but the last panel has none.
+        let text_width = |index: usize| (self.pitch - 1).min(self.width - left(index));
+        let across = |label: String, part: &dyn Fn(usize, &Panel) -> Line| {
             let start = Line::of(Tag::Faint, format_args!("{label:>0$}", margin - 1)).and(Tag::Plain, " ");
             let start = if label.is_empty() { Line::default().padded(margin) } else { start };
             panels
                 .iter()
                 .enumerate()
-                .fold(start, |line, (index, panel)| line.padded(margin + index * self.pitch).then(part(panel)))
+                .fold(start, |line, (index, panel)| line.padded(left(index)).then(part(index, panel)))
+                .trimmed()
         };
         let mut lines = Vec::new();
         if panels.iter().any(|panel| panel.title.width() > 0) {
-            lines.push(across(String::new(), &|panel| panel.title.clone().wrapped(self.pitch - 1).swap_remove(0)));
+            lines.push(across(String::new(), &|index, panel| {
+                panel.title.clone().wrapped(text_width(index)).swap_remove(0)
+            }));
         }
         if self.trim != Trim::BorderAndRuler {
-            lines
-                .push(across(String::new(), &|panel| panel.picture.as_ref().map(|_| self.ruler()).unwrap_or_default()));
+            lines.push(across(String::new(), &|_, panel| {
+                panel.picture.as_ref().map(|_| self.ruler()).unwrap_or_default()
+            }));
         }
         let size = self.board.size();
         let is_trimmed = |row: u8| self.trim != Trim::Nothing && !size.is_inside(Cell::new(row, 1));
         for (index, &row) in self.rows.0.iter().enumerate().filter(|(_, row)| !row.is_some_and(is_trimmed)) {
-            lines.push(across(row.map_or(":".into(), |row| row.to_string()), &|panel| match &panel.picture {
+            lines.push(across(row.map_or(":".into(), |row| row.to_string()), &|_, panel| match &panel.picture {
                 Some(picture) => self.row(picture, row),
                 None if index == self.rows.0.len() / 2 => Line::of(Tag::Strong, "?").indented(1),
                 None => Line::default(),
             }));
         }
-        for index in 0..panels.iter().map(|panel| captions(panel, self.pitch).len()).max().unwrap_or(0) {
-            lines.push(across(String::new(), &|panel| {
-                captions(panel, self.pitch).get(index).cloned().unwrap_or_default()
-            }));
+        let captions = panels.iter().enumerate().map(|(index, panel)| captions(panel, text_width(index))).collect_vec();
+        for line in 0..captions.iter().map(Vec::len).max().unwrap_or(0) {
+            lines.push(across(String::new(), &|index, _| captions[index].get(line).cloned().unwrap_or_default()));
         }
         if self.rows.0.len() < size.rows() || self.columns.0.len() < size.columns() {
             lines.extend(say!("part-of-board", size, columns = self.columns.ranges()).wrapped(self.width));
@@ -196,6 +206,6 @@ impl<'a> Layout<'a> {
     }
 }
 
-fn captions(panel: &Panel, pitch: usize) -> Vec<Line> {
-    panel.captions.iter().flat_map(|caption| caption.clone().wrapped(pitch - 1)).collect()
+fn captions(panel: &Panel, width: usize) -> Vec<Line> {
+    panel.captions.iter().flat_map(|caption| caption.clone().wrapped(width)).collect()
 }
