@@ -1,7 +1,7 @@
 //! `diverge`: the first pop that the mistakes change, with and without them.
 
 use super::{
-    mistakes::idle_with_advice,
+    mistakes::{idle, idle_with_advice},
     pop::{state_panel, tried_panel},
     reason::because,
     tilt::roll,
@@ -44,6 +44,9 @@ pub fn forked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
     let (right, wrong) = (words::answer(fork.right_answer), words::answer(fork.wrong_answer));
     let is_the_same = fork.right_answer == fork.wrong_answer;
     screen.say(if is_the_same { say!("same-answer", right) } else { say!("other-answer", right, wrong) });
+    for sentence in idle(settings) {
+        screen.aside(sentence);
+    }
     if let Some(mistake) = settings.acting_mistakes().next() {
         screen.aside(say!("see-the-fix", mistake));
     }
