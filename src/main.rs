@@ -20,6 +20,9 @@ mod view;
 
 mod cli;
 
+#[cfg(test)]
+mod tests;
+
 fn main() -> std::process::ExitCode {
     cli::main()
 }

@@ -33,6 +33,13 @@ fn a_stopped_search_has_no_answer() {
 }
 
 #[test]
+fn a_mistake_that_cannot_apply_is_mentioned_and_is_no_error() {
+    let call = ["solve", "only-blue", "--algorithm", "no-visited", "--mistake", "red-only-visited"];
+    let ran = Place::new().run(&call).exits(0).complains("red-only-visited has no effect");
+    assert_eq!(ran.output, Place::new().run(&["solve", "only-blue"]).output);
+}
+
+#[test]
 fn trace_is_one_object_a_line() {
     let events = Place::new().run(&["trace", "intro"]).exits(0).json();
     assert_eq!(events[0]["format"], 1);

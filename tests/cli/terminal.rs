@@ -139,6 +139,16 @@ fn ctrl_c_stops_a_long_run_and_keeps_the_search() {
 }
 
 #[test]
+fn a_sourced_script_waits_under_its_question() {
+    let place = Place::new().with("talk", "predict 1\nload tiny\n");
+    let mut terminal = Terminal::start(place.marbles(&[]));
+    terminal.press("source talk\r").prompts_after("Question 1 of 1");
+    terminal.press("tie\r").prompts_after("Paused");
+    assert!(terminal.text().contains("Correct!") && !terminal.text().contains("tiny"), "{}", terminal.text());
+    terminal.press("\r").prompts_after("tiny: The smallest lesson");
+}
+
+#[test]
 fn each_stop_of_the_lecture_shows_its_whole_screen() {
     let lecture = fs::read_to_string(in_project("docs/lecture.txt")).unwrap();
     let place = Place::new().with("lecture", &lecture);

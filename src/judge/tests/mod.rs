@@ -8,7 +8,7 @@ use super::{diagnose::sets_of, *};
 use crate::{
     named::Named,
     puzzle::{Board, Order, Size, testing::*},
-    search::{Mistake, Mistakes, Search, Settings},
+    search::{Mistake, Mistakes, Search, Settings, tests::planted::learners_run},
 };
 
 /// A learner's program, as a function from the board to what it prints.
@@ -40,6 +40,20 @@ fn checked(problem: Problem, program: impl Fn(&Board) -> String) -> Report {
 fn solver(problem: Problem, mistakes: Mistakes, order: Order) -> impl Fn(&Board) -> String {
     let settings = Settings { mistakes, order: Some(order), ..problem.settings() };
     move |board| problem.ruling(&Search::finished(board.clone(), settings)).unwrap().to_string()
+}
+
+/// A program that shares no code with the engine.
+fn learner(problem: Problem, mistakes: Mistakes, order: Order) -> impl Fn(&Board) -> String {
+    let settings = Settings { mistakes, order: Some(order), ..problem.settings() };
+    move |board| {
+        let outcome = learners_run(board, settings);
+        let answer = outcome.answer.unwrap();
+        match problem {
+            Problem::CanWin => i64::from(answer > 0).to_string(),
+            Problem::WithPath => format!("{answer}\n{}", outcome.path),
+            Problem::FewestTilts | Problem::NoLimit => answer.to_string(),
+        }
+    }
 }
 
 fn named(report: &Report) -> Mistakes {
@@ -76,7 +90,7 @@ fn the_suite_has_every_answer_and_shape() {
 #[test]
 fn a_right_program_passes_in_any_order() {
     for (&problem, order) in Problem::ALL.iter().zip(Order::all().step_by(7)) {
-        let report = checked(problem, solver(problem, Mistakes::NONE, order));
+        let report = checked(problem, learner(problem, Mistakes::NONE, order));
         assert!(report.failure.is_none() && report.agreed == report.boards, "{}", problem.name());
     }
 }
@@ -85,7 +99,7 @@ fn a_right_program_passes_in_any_order() {
 fn each_mistake_is_named_on_a_small_board() {
     for problem in [Problem::CanWin, Problem::FewestTilts, Problem::WithPath] {
         for (&mistake, order) in Mistake::ALL.iter().zip(Order::all().step_by(2)) {
-            let report = checked(problem, solver(problem, mistake.into(), order));
+            let report = checked(problem, learner(problem, mistake.into(), order));
             assert_eq!(named(&report), mistake.into(), "{} in {}", mistake.name(), problem.name());
             assert!(problem == Problem::CanWin || report.failure.unwrap().board.size().area() <= 36);
         }
@@ -96,7 +110,7 @@ fn each_mistake_is_named_on_a_small_board() {
 fn of_two_mistakes_none_is_named_that_the_program_lacks() {
     let mut named_in_full = 0;
     for (planted, order) in sets_of(2).zip(Order::all().collect_vec().into_iter().cycle()) {
-        let named = named(&checked(Problem::FewestTilts, solver(Problem::FewestTilts, planted, order)));
+        let named = named(&checked(Problem::FewestTilts, learner(Problem::FewestTilts, planted, order)));
         assert!(named.iter().all(|it| planted.iter().contains(&it)), "planted {planted}, named {named}");
         named_in_full += usize::from(named == planted);
     }
@@ -114,7 +128,7 @@ fn a_bug_outside_the_catalogue_is_caught_and_not_named() {
 
 #[test]
 fn a_solution_of_another_problem_is_recognised() {
-    let report = checked(Problem::NoLimit, solver(Problem::FewestTilts, Mistakes::NONE, Order::UDLR));
+    let report = checked(Problem::NoLimit, learner(Problem::FewestTilts, Mistakes::NONE, Order::UDLR));
     assert_eq!(report.diagnosis, Diagnosis::OtherProblem(Problem::FewestTilts));
 }
 
@@ -158,7 +172,7 @@ fn generated_boards_differ_and_have_the_answer_asked_for() {
 fn a_generated_board_catches_the_mistake() {
     for &mistake in Mistake::ALL {
         let board = generated(Size::new(7, 7).unwrap(), None, Some(mistake), 2).next().unwrap();
-        let output = |mistakes| solver(Problem::FewestTilts, mistakes, Order::UDLR)(&board);
+        let output = |mistakes| learner(Problem::FewestTilts, mistakes, Order::UDLR)(&board);
         assert_ne!(output(Mistakes::NONE), output(mistake.into()), "{}", mistake.name());
     }
 }

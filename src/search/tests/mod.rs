@@ -1,4 +1,5 @@
-mod model;
+mod learner;
+pub mod planted;
 mod puzzles;
 
 use itertools::Itertools;
@@ -8,7 +9,6 @@ use super::{compare::compare, *};
 use crate::{
     named::Named,
     puzzle::{Board, Grid, Order, Outcome, Piece, Size, testing::*},
-    timeline::{Extent, Moment, Timeline},
 };
 
 pub struct Unwatched;
@@ -23,14 +23,19 @@ pub fn unlimited() -> Settings {
     Settings { limit: Limit::None, ..Settings::default() }
 }
 
-pub fn any_settings() -> impl Strategy<Value = Settings> {
-    let mistakes = proptest::collection::vec(select(Mistake::ALL), 0..3)
-        .prop_map(|it| Mistakes::NONE.with_all(it).unwrap_or_default());
-    let choices = (select(Algorithm::ALL), proptest::option::of(select(Order::all().collect_vec())), 1..7u32, mistakes);
+/// With at most so many mistakes.
+pub fn any_settings(most_mistakes: usize) -> impl Strategy<Value = Settings> {
+    let mistakes = proptest::collection::vec(select(Mistake::ALL), 0..=most_mistakes)
+        .prop_map(|all| all.into_iter().fold(Mistakes::NONE, |on, added| on.with(added).unwrap_or(on)));
+    let choices = (select(Algorithm::ALL), proptest::option::of(select(Order::all().collect_vec())), 0..7u32, mistakes);
     choices.prop_map(|(algorithm, order, most, mistakes)| Settings {
         algorithm,
         order,
-        limit: Limit::Tilts(if algorithm != Algorithm::NoVisited { 2 * most - 1 } else { most }),
+        limit: match most {
+            0 => Limit::None,
+            _ if algorithm == Algorithm::NoVisited => Limit::Tilts(most),
+            _ => Limit::Tilts(2 * most - 1),
+        },
         mistakes,
         max_states: MaxStates(1500),
     })
@@ -109,27 +114,6 @@ proptest! {
         let expected = oracle_answer(&board).filter(|&it| it <= most as usize).map_or(-1, |it| it as i64);
         for cost in compare(&board, settings, &mut Unwatched).unwrap() {
             prop_assert_eq!(cost.answer, Some(expected));
-        }
-    }
-
-    /// The engine stores no events and scans no list. The model does all of those.
-    #[test]
-    fn every_pop_replays_as_a_plain_search_runs_it(board in boards_from(5), settings in any_settings()) {
-        let search = Search::finished(board.clone(), settings);
-        let model = model::search(&board, settings);
-        prop_assert_eq!(search.answer(), model.answer);
-        prop_assert_eq!(search.pops(), model.pops.len());
-        for (expected, number) in model.pops.iter().zip(1..) {
-            let (pop, after) = (search.replay(number), search.frame(Moment::after(number), Extent::Whole));
-            prop_assert_eq!(search.nodes().path(pop.taken.id), expected.path.clone());
-            prop_assert_eq!(pop.trials.iter().map(|it| it.verdict).collect_vec(), expected.verdicts.clone());
-            prop_assert_eq!(after.queue.states.iter().map(|it| it.node.state).collect_vec(), expected.queue.clone());
-            prop_assert_eq!(after.visited.length, expected.visited);
-        }
-        if settings.algorithm == Algorithm::VisitedList {
-            let cost = &compare(&board, settings, &mut Unwatched).unwrap()[1];
-            prop_assert_eq!(cost.comparisons, model.pops.iter().map(|it| it.comparisons).sum::<u64>());
-            prop_assert_eq!(cost.largest_queue as usize, model.pops.iter().map(|it| it.queue.len()).fold(1, usize::max));
         }
     }
 }

@@ -1,1 +1,158 @@
+//! Holds the code and the catalogue to each other. Without these, a wrong key would show only on screen.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use itertools::Itertools;
+
+use super::{ENGLISH, say};
+use crate::{
+    named::Named,
+    puzzle::{Direction, Marble},
+    search::{Mistake, Verdict},
+    session::command::TABLE,
+    tests::source::{Token, product},
+    view::{
+        Line,
+        text::{Span, Tag},
+    },
+};
+
+type Names = BTreeSet<String>;
+
+/// What a message takes: arguments, and other messages.
+#[derive(Default)]
+struct Needs {
+    arguments: Names,
+    messages: Names,
+}
+
+impl Needs {
+    fn of(pattern: &Pattern<&str>) -> Self {
+        let mut needs = Self::default();
+        needs.read_pattern(pattern);
+        needs
+    }
+
+    fn read_pattern(&mut self, pattern: &Pattern<&str>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => self.read_inline(inline),
+                PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                    self.read_inline(selector);
+                    variants.iter().for_each(|variant| self.read_pattern(&variant.value));
+                }
+                PatternElement::TextElement { .. } => {}
+            }
+        }
+    }
+
+    fn read_inline(&mut self, inline: &InlineExpression<&str>) {
+        match inline {
+            InlineExpression::VariableReference { id } => _ = self.arguments.insert(id.name.into()),
+            InlineExpression::MessageReference { id, attribute: None } => _ = self.messages.insert(id.name.into()),
+            InlineExpression::StringLiteral { .. } => {}
+            other => panic!("this test cannot read {other:?}"),
+        }
+    }
+}
+
+/// By key: `MESSAGE` or `MESSAGE.ATTRIBUTE`.
+fn catalogue() -> BTreeMap<String, Needs> {
+    let mut keys = BTreeMap::new();
+    for entry in ENGLISH.iter().flat_map(|&file| fluent_syntax::parser::parse(file).unwrap().body) {
+        let Entry::Message(message) = entry else { continue };
+        let parts = message.attributes.iter().map(|it| (format!("{}.{}", message.id.name, it.id.name), &it.value));
+        for (key, pattern) in message.value.iter().map(|it| (message.id.name.to_owned(), it)).chain(parts) {
+            assert!(keys.insert(key.clone(), Needs::of(pattern)).is_none(), "{key} is there twice");
+        }
+    }
+    keys
+}
+
+fn arguments(catalogue: &BTreeMap<String, Needs>, key: &str) -> Names {
+    let needs = catalogue.get(key).unwrap_or_else(|| panic!("there is no message {key}"));
+    needs.messages.iter().flat_map(|it| arguments(catalogue, it)).chain(needs.arguments.clone()).collect()
+}
+
+struct Use {
+    key: String,
+    arguments: Names,
+}
+
+/// Each `say!` and `written!` in the code, and each message that a row of a table has.
+fn uses() -> Vec<Use> {
+    let mut uses = Vec::new();
+    for file in product() {
+        for call in file.lists().into_iter().flat_map(|list| list.windows(3)) {
+            if let [name, _, Token::Group(inside)] = call
+                && (name.is("say") || name.is("written"))
+                && let [Token::Text(key), rest @ ..] = &inside[..]
+            {
+                let arguments = rest.split(|it| it.is(",")).filter_map(|it| it.first()?.word()).collect();
+                uses.push(Use { key: key.clone(), arguments });
+            }
+        }
+    }
+    let parts = ["gist", "bug", "harm", "wrong", "right"];
+    let rows = itertools::chain![
+        Mistake::names().cartesian_product(parts).map(|(name, part)| format!("mistake-{name}.{part}")),
+        Verdict::names().map(|name| format!("verdict-{name}.means")),
+        TABLE.iter().map(|spec| format!("command-{}.does", spec.name)),
+        TABLE.iter().unique_by(|spec| spec.listed_as).map(|spec| format!("command-{}.gist", spec.name)),
+    ];
+    uses.into_iter().chain(rows.map(|key| Use { key, arguments: Names::new() })).collect()
+}
+
+#[test]
+fn every_use_has_its_message_and_gives_just_the_arguments_that_it_takes() {
+    let catalogue = catalogue();
+    for Use { key, arguments: given } in uses() {
+        assert_eq!(given, arguments(&catalogue, &key), "{key}");
+    }
+}
+
+#[test]
+fn every_message_is_used() {
+    let catalogue = catalogue();
+    let by_other_messages = catalogue.values().flat_map(|needs| needs.messages.clone());
+    let used: Names = uses().into_iter().map(|it| it.key).chain(by_other_messages).collect();
+    assert_eq!(catalogue.keys().filter(|&key| !used.contains(key)).collect_vec(), [""; 0]);
+}
+
+#[test]
+fn every_mark_is_one_that_is_read_and_is_closed() {
+    for file in ENGLISH {
+        let text = file.lines().filter(|line| !line.starts_with('#')).join("\n");
+        let line = Line::marked_up(&format!("{text}."));
+        assert_eq!(line.spans.last().unwrap().tag, Tag::Plain);
+        let unread = line.to_string().split('<').skip(1).filter(|it| !it.starts_with("COMMAND")).join("<");
+        assert_eq!(unread, "");
+    }
+}
+
+fn coloured(line: &Line, marble: Marble) -> Vec<&str> {
+    line.spans.iter().filter(|span| span.tag == Tag::About(marble)).map(|Span { text, .. }| text.as_str()).collect()
+}
+
+#[test]
+fn colour_comes_from_marks_and_never_from_a_word() {
+    let sentence = say!("first-by-mistake", marble = Marble::Red, direction = Direction::Left);
+    assert_eq!(sentence.to_string(), "Red moves first by mistake: blue is further left.");
+    assert_eq!((coloured(&sentence, Marble::Red), coloured(&sentence, Marble::Blue)), (vec!["Red"], vec!["blue"]));
+    assert_eq!(coloured(&say!("board-untitled", name = "red", size = "3x5"), Marble::Red), [""; 0]);
+}
+
+#[test]
+fn what_a_user_typed_is_never_read_as_marks() {
+    let name = r"<red>`a\b`</b> { $name }";
+    let sentence = say!("no-such-file", name);
+    assert_eq!(sentence.to_string(), format!("there is no file called `{name}`."));
+    assert_eq!(sentence.spans.iter().map(|span| span.tag).collect_vec(), [Tag::Plain, Tag::Command, Tag::Plain]);
+}
+
+#[test]
+fn counts_are_grouped_and_choose_their_plural() {
+    let tilts = |tilts: usize| say!("set-limit", tilts).to_string();
+    assert_eq!([tilts(1), tilts(1_234_567)], ["The limit is 1 tilt.", "The limit is 1,234,567 tilts."]);
+}

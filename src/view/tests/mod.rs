@@ -1,3 +1,4 @@
+mod fitting;
 mod reference;
 
 use itertools::Itertools;
@@ -7,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Room;
 use crate::{
     named::Named,
-    puzzle::{Board, Size, library, testing::*},
+    puzzle::testing::*,
     search::{Mistake, Search, Settings, tests::any_settings},
     session::{
         Reply, Waiting,
@@ -54,31 +55,6 @@ fn a_stopped_search_is_never_called_minus_one() {
 }
 
 #[test]
-fn a_large_board_is_shown_around_the_marbles() {
-    let mut repl = Repl::new(Board::open(Size::new(200, 256).unwrap()), Settings::default());
-    for script in ["put R 100,100", "board", "r", "order u", "peek", "step", "step", "why 2", "c"] {
-        let screen = screen(&mut repl, script);
-        check_fits(&screen);
-        assert!(
-            screen.lines().any(|line| line.contains('B') && line.contains(" .") || line.contains(".B")),
-            "{screen}"
-        );
-    }
-}
-
-#[test]
-fn help_and_the_other_lists_fit_one_screen() {
-    let mut repl = Repl::on("intro");
-    let topics = TABLE.iter().map(|spec| spec.name).chain(["", "words", "keys"]).map(|it| format!("help {it}"));
-    let mistakes = Mistake::names().chain([""]).map(|it| format!("mistakes {it}"));
-    let puzzles = library::all().map(|it| format!("load {}", it.name));
-    for script in topics.chain(mistakes).chain(puzzles).chain(["puzzles", "lesson", "compare", "list"].map(Into::into))
-    {
-        check_fits(&screen(&mut repl, &script));
-    }
-}
-
-#[test]
 fn help_lists_every_command() {
     let help = screen(&mut Repl::on("intro"), "help");
     let fields = help.lines().flat_map(|line| line.split("  ")).flat_map(|field| field.split(','));
@@ -95,6 +71,47 @@ fn each_mistake_changes_the_answer_on_its_puzzle() {
         let script = format!("set mistake {}; diverge", mistake.name());
         check_says(mistake.puzzle(), &script, "With the mistake it is");
     }
+}
+
+#[test]
+fn a_mistake_that_cannot_apply_is_said_to_have_no_effect() {
+    for (settings, cause) in [
+        ("set mistake red-only-visited; set algorithm no-visited", "no-visited keeps no visited set"),
+        ("set algorithm no-visited; set mistake split-visited", "no-visited keeps no visited set"),
+        ("set limit none; set mistake limit-plus-one", "there is no limit"),
+        ("set mistake plugged-hole both-fall-wins", "the marbles never both fall"),
+    ] {
+        check_says("only-blue", settings, cause);
+        check_says("only-blue", &format!("{settings}; diverge"), cause);
+        check_says("only-blue", &format!("{settings}; step"), "(no effect)");
+    }
+}
+
+#[test]
+fn the_advice_of_diverge_leads_to_a_difference() {
+    let settings = ["", "set limit 1", "set limit 12", "set order RLDU", "set algorithm no-visited", "set limit none"];
+    for (mistake, settings) in Mistake::ALL.iter().cartesian_product(settings) {
+        for puzzle in ["tie", mistake.puzzle()] {
+            let mut repl = Repl::on(puzzle);
+            repl.run(&format!("set max-states 5000; {settings}; set mistake {}", mistake.name()));
+            // A mistake may first have to be given something to act on, and then a board.
+            let reaches_a_fork = (0..3).any(|_| {
+                let said = screen(&mut repl, "diverge").split_whitespace().join(" ");
+                repl.run(said.split('`').nth(1).unwrap());
+                said.contains("Correct:")
+            });
+            assert!(reaches_a_fork, "{} with `{settings}` on {puzzle}", mistake.name());
+        }
+    }
+}
+
+#[test]
+fn the_pop_has_the_lines_of_list_in_their_order() {
+    let listing = screen(&mut Repl::on("intro"), "list");
+    let in_the_loop = listing.lines().skip(4).take(9).filter(|line| !line.contains("for direction"));
+    let listed = in_the_loop.map(|line| line[4..].trim().split("  ").next().unwrap()).collect_vec();
+    let comments = include_str!("../../search/pop.rs").lines().filter_map(|line| Some(line.split_once(" // ")?.1));
+    assert_eq!(comments.filter(|it| !it.contains("`no-visited`")).collect_vec(), listed);
 }
 
 #[test]
@@ -121,29 +138,7 @@ fn every_lesson_plays_to_its_end_a_screen_at_a_time() {
     }
 }
 
-fn judge_size_board() -> impl Strategy<Value = Board> {
-    prop_oneof![boards_from(10), any_board()]
-}
-
 const STEPS: [&str; 12] = ["s", "s 3", "si", "si", "level", "c", "back", "back 4", "rc", "goto 6", "restart", "ld"];
-const SCREENS: [&str; 16] = [
-    "u",
-    "d",
-    "l",
-    "r",
-    "undo",
-    "rdlu",
-    "peek",
-    "order l",
-    "order d",
-    "hint",
-    "solve",
-    "board",
-    "why 1",
-    "diverge",
-    "predict 3",
-    "next",
-];
 
 proptest! {
     #![proptest_config(seeded(600))]
@@ -151,7 +146,7 @@ proptest! {
     #[test]
     fn any_walk_ends_as_stepping_straight_there_does(
         board in boards_from(5),
-        settings in any_settings(),
+        settings in any_settings(2),
         walk in vec(select(&STEPS[..]), 1..20),
     ) {
         let mut walker = Repl::new(board.clone(), settings);
@@ -165,42 +160,6 @@ proptest! {
         prop_assert_eq!(arrived, stepped);
         for look in ["dump", "tree"] {
             prop_assert_eq!(screen(&mut walker, look), screen(&mut straight, look));
-        }
-    }
-
-    #[test]
-    fn screens_fit_80x24_and_name_the_mistakes(
-        board in judge_size_board(),
-        settings in any_settings(),
-        scripts in vec(select([&STEPS[..], &SCREENS[..]].concat()), 1..30),
-    ) {
-        let mut repl = Repl::new(board, settings);
-        repl.run("break depth 3");
-        for script in scripts {
-            let Ok(reply) = repl.attempt(script) else { continue };
-            let screen = lines(&reply, &repl, Room::STANDARD).join("\n");
-            prop_assert_eq!(screen.starts_with("MISTAKE"), !settings.mistakes.is_empty());
-            // `why` and `solve` show all that they have to say. A quiz is sure to fit only on its own
-            // screens, and without the mistakes' banner.
-            let is_plain_quiz = ["predict 3", "next"].contains(&script) && settings.mistakes.is_empty();
-            if !["why 1", "solve"].contains(&script) && (repl.session.waiting().is_none() || is_plain_quiz) {
-                check_fits(&screen);
-            }
-        }
-    }
-
-    #[test]
-    fn no_line_is_wider_than_the_terminal(
-        board in judge_size_board(),
-        settings in any_settings(),
-        (columns, rows) in (20..140usize, 1..60usize),
-        scripts in vec(select([&STEPS[..], &SCREENS[..], &["tree", "queue", "visited", "path", "list", "compare", "help", "puzzles"]].concat()), 1..12),
-    ) {
-        let mut repl = Repl::new(board, settings);
-        for script in scripts {
-            let Ok(reply) = repl.attempt(script) else { continue };
-            let lines = lines(&reply, &repl, Room::of_terminal(columns, rows));
-            prop_assert!(lines.iter().all(|line| line.width() <= columns), "{}", lines.join("\n"));
         }
     }
 }

@@ -1,0 +1,82 @@
+//! The engine, held pop by pop to a program that shares no code with it.
+
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use super::{
+    Unwatched, any_settings,
+    learner::{Outcome, Pair, Program},
+};
+use crate::{
+    named::Named,
+    puzzle::{Board, State, library, testing::*},
+    search::{Algorithm, Mistake, Mistakes, Search, Settings, compare::compare},
+    timeline::{Extent, Moment, Timeline},
+};
+
+/// What the learner's program does with these settings.
+pub fn learners_run(board: &Board, settings: Settings) -> Outcome {
+    let program = Program {
+        algorithm: settings.algorithm.name(),
+        order: &settings.order().to_string(),
+        limit: settings.limit.tilts().map(|it| it as usize),
+        mistakes: settings.mistakes.iter().map(Mistake::name).collect(),
+        max_states: settings.max_states.0,
+    };
+    program.run(&board.to_string())
+}
+
+fn pair(state: State) -> Pair {
+    [state.red, state.blue].map(|cell| [cell.row().into(), cell.column().into()])
+}
+
+fn check_same_search(board: &Board, settings: Settings) {
+    let (search, theirs) = (Search::finished(board.clone(), settings), learners_run(board, settings));
+    assert_eq!((search.answer(), search.pops()), (theirs.answer, theirs.pops.len()));
+    assert_eq!(search.winning_path().unwrap_or_default().to_string(), theirs.path);
+    for (expected, number) in theirs.pops.iter().zip(1..) {
+        let frame = search.frame(Moment::after(number), Extent::Whole);
+        assert_eq!(frame.taken.as_ref().unwrap().path.to_string(), expected.path);
+        assert_eq!(frame.tried().iter().map(|it| pair(it.tilt.after())).collect_vec(), expected.ends);
+        assert_eq!(frame.tried().iter().map(|it| it.reason.verdict().name()).collect_vec(), expected.verdicts);
+        assert_eq!(frame.queue.states.iter().map(|it| pair(it.node.state)).collect_vec(), expected.queue);
+        assert_eq!(frame.visited.length, expected.visited);
+        if settings.algorithm == Algorithm::VisitedList {
+            let scans = frame.tried().iter().filter_map(|it| it.scan);
+            assert_eq!(scans.map(|it| it.compared).sum::<usize>(), expected.comparisons);
+        }
+    }
+    if settings.algorithm == Algorithm::VisitedList {
+        let cost = &compare(board, settings, &mut Unwatched).unwrap()[1];
+        assert_eq!(cost.comparisons as usize, theirs.pops.iter().map(|it| it.comparisons).sum::<usize>());
+        assert_eq!(cost.largest_queue as usize, theirs.pops.iter().map(|it| it.queue.len()).fold(1, usize::max));
+    }
+}
+
+#[test]
+fn each_mistake_does_what_it_does_in_a_learners_program() {
+    for &mistake in Mistake::ALL {
+        let (right, wrong) = (Settings::default(), Settings::default().with_mistakes(mistake.into()));
+        let answer = |settings| learners_run(&built_in(mistake.puzzle()), settings).answer;
+        assert_ne!(answer(right), answer(wrong), "{} is not planted", mistake.name());
+        for puzzle in library::all() {
+            check_same_search(&puzzle.puzzle().board, wrong);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn every_pop_replays_as_a_learners_program_runs_it(board in boards_from(5), settings in any_settings(2)) {
+        check_same_search(&board, settings);
+    }
+
+    #[test]
+    fn an_idle_mistake_changes_no_pop(board in boards_from(5), settings in any_settings(6)) {
+        let acting = settings.with_mistakes(Mistakes::NONE.with_all(settings.acting_mistakes()).unwrap());
+        let verdicts = |settings| learners_run(&board, settings).pops.into_iter().map(|it| it.verdicts).collect_vec();
+        prop_assert_eq!(verdicts(settings), verdicts(acting));
+    }
+}

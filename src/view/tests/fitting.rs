@@ -1,0 +1,133 @@
+//! Screens in the room that they have.
+
+use itertools::Itertools;
+use proptest::{collection::vec, prelude::*, sample::select};
+use unicode_width::UnicodeWidthStr;
+
+use super::{STEPS, check_fits, lines, screen};
+use crate::{
+    named::Named,
+    puzzle::{Board, Size, library, testing::*},
+    search::{Mistake, Settings, tests::any_settings},
+    session::{Reply, command::TABLE, testing::Repl},
+    view::{Line, Room, text::Tag},
+};
+
+/// Every command that promises to fit, and answers to a quiz.
+const FITTED: &str = "u;d;l;r;undo;redo;reset;rdlu;rdlurdlurdlu;peek;order l;order d;hint;solve;board;why 1;why 2;why 7;\
+    diverge;list;compare;set;break;help;help words;puzzles;mistakes;mistakes overlap;restart here;predict 1;predict 6;\
+    predict 6;next;next;next;red;blue;1,1;hole;seen;won;3;banana;stop";
+/// Those that show everything, however long.
+const WHOLE: &str = "queue;visited;tree;path;solve all;why 1 all";
+
+fn scripts(lists: &[&'static str]) -> impl Strategy<Value = Vec<&'static str>> + use<> {
+    vec(select(lists.iter().flat_map(|list| list.split(';')).chain(STEPS).collect_vec()), 1..40)
+}
+
+fn judge_size_board() -> impl Strategy<Value = Board> {
+    let built_in = select(library::all().map(|it| it.puzzle().board).collect_vec());
+    prop_oneof![2 => boards_from(10), 1 => any_board(), 1 => built_in]
+}
+
+fn any_size_board() -> impl Strategy<Value = Board> {
+    let large = (11..70usize, 11..120usize).prop_map(|(rows, columns)| Board::open(Size::new(rows, columns).unwrap()));
+    prop_oneof![3 => judge_size_board(), 1 => large]
+}
+
+#[test]
+fn a_large_board_is_shown_around_the_marbles() {
+    let mut repl = Repl::new(Board::open(Size::new(200, 256).unwrap()), Settings::default());
+    for script in ["put R 100,100", "board", "r", "order u", "peek", "step", "step", "why 2", "c"] {
+        let screen = screen(&mut repl, script);
+        check_fits(&screen);
+        assert!(
+            screen.lines().any(|line| line.contains('B') && line.contains(" .") || line.contains(".B")),
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn help_and_the_other_lists_fit_one_screen() {
+    let mut repl = Repl::on("intro");
+    let topics = TABLE.iter().map(|spec| spec.name).chain(["", "words", "keys"]).map(|it| format!("help {it}"));
+    let mistakes = Mistake::names().chain([""]).map(|it| format!("mistakes {it}"));
+    let puzzles = library::all().map(|it| format!("load {}", it.name));
+    for script in topics.chain(mistakes).chain(puzzles).chain(["puzzles", "lesson"].map(Into::into)) {
+        check_fits(&screen(&mut repl, &script));
+    }
+}
+
+#[test]
+fn a_run_that_ctrl_c_stops_fits_wherever_it_lands() {
+    for pop in [4096, 8192, 12_288, 28_672] {
+        let mut repl = Repl::on("explosion");
+        repl.host.interrupts_at = Some(pop);
+        let screen = screen(&mut repl, "set algorithm no-visited; continue");
+        check_fits(&screen);
+        assert!(screen.starts_with("Stopped by Ctrl-C") && screen.contains("queue ("), "{screen}");
+    }
+}
+
+#[test]
+fn what_solve_and_why_leave_out_is_counted_and_can_be_asked_for() {
+    let mut repl = Repl::on("maze");
+    assert!(screen(&mut repl, "solve").contains("Not shown: 101 tilts before the last. `solve all`"));
+    assert!(screen(&mut repl, "solve all").contains("105. "));
+
+    let mut repl = Repl::on("explosion");
+    let meetings = |screen: &str| screen.lines().filter(|line| line.starts_with("  pop ")).count();
+    let cut = screen(&mut repl, "set algorithm no-visited; goto 500; why 2");
+    let rest = meetings(&screen(&mut repl, "why 2 all")) - meetings(&cut);
+    assert!(rest > 0 && cut.contains(&format!("({rest} more: `why 2 all`)")), "{cut}");
+}
+
+/// A board that was wrapped has cells on a line that does not start with a row's number.
+fn is_a_torn_row(line: &Line) -> bool {
+    let has_cells = line.spans.iter().any(|span| matches!(span.tag, Tag::Wall | Tag::Hole | Tag::Marble(_)));
+    let text = line.to_string();
+    has_cells && text.split_whitespace().next().is_none_or(|first| first.parse::<u8>().is_err())
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn screens_fit_80x24_and_name_the_mistakes(
+        board in judge_size_board(),
+        settings in any_settings(7),
+        scripts in scripts(&[FITTED]),
+    ) {
+        let mut repl = Repl::new(board, settings);
+        repl.run("break depth 3");
+        for script in scripts {
+            let Ok(reply) = repl.attempt(script) else { continue };
+            let screen = lines(&reply, &repl, Room::STANDARD).join("\n");
+            check_fits(&screen);
+            prop_assert_eq!(screen.starts_with("MISTAKE"), !settings.mistakes.is_empty());
+            // Fitting must not cost a pop, or a question about one, what it is there to show.
+            if matches!(reply, Reply::Arrived(..) | Reply::Asked(_)) {
+                let shows = |start: String| screen.lines().any(|line| line.starts_with(&start));
+                let inner_rows = 1..repl.session.debugger().board().size().rows() - 1;
+                let parts = inner_rows.map(|row| format!("{row} #")).chain(["queue (", "visited"].map(Into::into));
+                prop_assert!(parts.into_iter().all(shows), "{}", screen);
+            }
+        }
+    }
+
+    #[test]
+    fn no_line_is_wider_than_the_terminal_and_no_board_is_wrapped(
+        board in any_size_board(),
+        settings in any_settings(2),
+        (columns, rows) in (20..140usize, 1..60usize),
+        scripts in scripts(&[FITTED, WHOLE]),
+    ) {
+        let mut repl = Repl::new(board, settings);
+        for script in scripts.into_iter().take(12) {
+            let Ok(reply) = repl.attempt(script) else { continue };
+            let lines = crate::view::reply(&reply, &repl.session, Room::of_terminal(columns, rows)).collect_vec();
+            let is_sound = |line: &Line| line.to_string().width() <= columns && !is_a_torn_row(line);
+            prop_assert!(lines.iter().all(is_sound), "{} at {}:\n{}", script, columns, lines.iter().join("\n"));
+        }
+    }
+}
