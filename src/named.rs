@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 pub trait Named: Copy + 'static {
-    const KIND: Kind;
+    const CATEGORY: Category;
     const ALL: &'static [Self];
 
     fn name(self) -> &'static str;
@@ -16,7 +16,7 @@ pub trait Named: Copy + 'static {
         let found = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(name));
         found.copied().ok_or_else(|| UnknownName {
             given: name.into(),
-            kind: Self::KIND,
+            category: Self::CATEGORY,
             names: Self::names().collect(),
         })
     }
@@ -24,7 +24,7 @@ pub trait Named: Copy + 'static {
 
 /// What a name is the name of.
 #[derive(Clone, Copy, Debug)]
-pub enum Kind {
+pub enum Category {
     Algorithm,
     Condition,
     Mistake,
@@ -36,7 +36,7 @@ pub enum Kind {
 #[derive(Debug)]
 pub struct UnknownName {
     pub given: String,
-    pub kind: Kind,
+    pub category: Category,
     /// Those that there are.
     pub names: Vec<&'static str>,
 }

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use crate::{
-    named::{Kind, Named},
+    named::{Category, Named},
     puzzle::{Board, Path},
     search::{Limit, Search, Settings},
 };
@@ -17,7 +17,7 @@ pub enum Problem {
 }
 
 impl Named for Problem {
-    const KIND: Kind = Kind::Problem;
+    const CATEGORY: Category = Category::Problem;
     const ALL: &'static [Self] = &[Self::CanWin, Self::FewestTilts, Self::WithPath, Self::NoLimit];
 
     fn name(self) -> &'static str {

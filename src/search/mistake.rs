@@ -5,7 +5,7 @@ use std::{fmt, mem::discriminant};
 use itertools::Itertools;
 
 use super::{Key, LimitRule, LossRule, MoveRule, QueueEnd, Rule, TiltRule, WinRule};
-use crate::named::{Kind, Named};
+use crate::named::{Category, Named};
 
 macro_rules! mistakes {
     ($($mistake:ident $name:literal, $rule:expr, $puzzle:literal;)*) => {
@@ -13,7 +13,7 @@ macro_rules! mistakes {
         pub enum Mistake { $($mistake),* }
 
         impl Named for Mistake {
-            const KIND: Kind = Kind::Mistake;
+            const CATEGORY: Category = Category::Mistake;
             const ALL: &'static [Self] = &[$(Self::$mistake),*];
 
             fn name(self) -> &'static str {

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use super::Mistakes;
 use crate::{
-    named::{Kind, Named},
+    named::{Category, Named},
     puzzle::Order,
 };
 
@@ -38,7 +38,7 @@ pub enum Algorithm {
 }
 
 impl Named for Algorithm {
-    const KIND: Kind = Kind::Algorithm;
+    const CATEGORY: Category = Category::Algorithm;
     const ALL: &'static [Self] = &[Self::Textbook, Self::VisitedList, Self::NoVisited];
 
     fn name(self) -> &'static str {

@@ -1,4 +1,4 @@
-use crate::named::{Kind, Named};
+use crate::named::{Category, Named};
 
 /// What a pop makes of one tilt. A tilt gets the first of these that applies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl Verdict {
 }
 
 impl Named for Verdict {
-    const KIND: Kind = Kind::Verdict;
+    const CATEGORY: Category = Category::Verdict;
     const ALL: &'static [Self] =
         &[Self::Repeat, Self::Won, Self::Lost, Self::Unmoved, Self::Seen, Self::TooDeep, Self::Queued];
 

@@ -9,19 +9,19 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct Memory {
+pub struct MemoryHost {
     pub files: HashMap<String, String>,
     /// Ctrl-C is pressed once a run is past this pop.
     pub interrupts_at: Option<usize>,
 }
 
-impl Watch for Memory {
+impl Watch for MemoryHost {
     fn look(&mut self, pops: usize) -> Result<(), Interrupted> {
         if self.interrupts_at.is_some_and(|at| pops >= at) { Err(Interrupted) } else { Ok(()) }
     }
 }
 
-impl Host for Memory {
+impl Host for MemoryHost {
     fn read(&mut self, name: &str) -> Result<String, FileError> {
         self.files.get(name).cloned().ok_or(FileError::Missing(name.into()))
     }
@@ -34,14 +34,14 @@ impl Host for Memory {
 
 pub struct Repl {
     pub session: Session,
-    pub host: Memory,
+    pub host: MemoryHost,
 }
 
 impl Repl {
     pub fn new(board: Board, settings: Settings) -> Self {
         Self {
             session: Session::new(Loaded::made(Puzzle::untitled(board)), settings, Audience::Nobody),
-            host: Memory::default(),
+            host: MemoryHost::default(),
         }
     }
 

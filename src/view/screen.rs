@@ -14,8 +14,13 @@ const WIDEST_PROSE: usize = 100;
 pub(super) struct Screen<'a> {
     room: Room,
     parts: Vec<Part<'a>>,
-    /// A list that is shown whole, however long, and how many of the parts stand above it.
-    long_list: Option<(usize, Lines<'a>)>,
+    long_list: Option<LongList<'a>>,
+}
+
+/// A list that is shown whole, however long.
+struct LongList<'a> {
+    parts_above: usize,
+    lines: Lines<'a>,
 }
 
 impl<'a> Screen<'a> {
@@ -79,7 +84,7 @@ impl<'a> Screen<'a> {
 
     /// Its lines must keep to the width themselves.
     pub fn long_list(&mut self, lines: impl Iterator<Item = Line> + 'a) {
-        self.long_list = Some((self.parts.len(), Box::new(lines)));
+        self.long_list = Some(LongList { parts_above: self.parts.len(), lines: Box::new(lines) });
     }
 
     /// Leaves this many lines of the terminal for what is printed after the screen.
@@ -94,9 +99,9 @@ impl<'a> Screen<'a> {
         let height = self.room.height;
         let lines: Lines = match self.long_list {
             None => Box::new(fit(&self.parts, height, false).into_iter()),
-            Some((above, list)) => {
-                let (above, below) = self.parts.split_at(above);
-                Box::new(fit(above, height, true).into_iter().chain(list).chain(fit(below, height, true)))
+            Some(LongList { parts_above, lines }) => {
+                let (above, below) = self.parts.split_at(parts_above);
+                Box::new(fit(above, height, true).into_iter().chain(lines).chain(fit(below, height, true)))
             }
         };
         Box::new(lines.map(Line::trimmed))

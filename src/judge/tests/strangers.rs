@@ -8,12 +8,12 @@ use crate::puzzle::{
 };
 
 /// Red's row and column, then blue's, then the board's rows and columns.
-type Key = fn([usize; 4], usize, usize) -> usize;
+type KeyOf = fn([usize; 4], usize, usize) -> usize;
 
 #[derive(Clone, Copy)]
 pub enum Bug {
     /// Two states can share a key in the visited set.
-    Key(Key),
+    Key(KeyOf),
     /// The loop that finds the marbles stops short.
     LooksAt(fn(usize, usize) -> [usize; 2]),
     /// A marble rolls at most this many cells.

@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-pub struct Program<'a> {
+pub struct Learner<'a> {
     pub algorithm: &'a str,
     /// Like "UDLR".
     pub order: &'a str,
@@ -12,7 +12,7 @@ pub struct Program<'a> {
     pub max_states: usize,
 }
 
-pub struct Outcome {
+pub struct Solved {
     /// `None` if it ran out of room.
     pub answer: Option<i64>,
     pub path: String,
@@ -58,7 +58,7 @@ impl Maze {
     }
 }
 
-impl Program<'_> {
+impl Learner<'_> {
     fn has(&self, mistake: &str) -> bool {
         self.mistakes.contains(&mistake)
     }
@@ -93,7 +93,7 @@ impl Program<'_> {
     }
 
     /// `input` is in the judge's format.
-    pub fn run(&self, input: &str) -> Outcome {
+    pub fn run(&self, input: &str) -> Solved {
         let maze = Maze(input.lines().skip(1).map(|row| row.chars().collect()).collect());
         let (start, hole) = ([maze.find('R'), maze.find('B')], maze.find('O'));
         let limit = self.limit.filter(|_| !self.has("limit-ignored"));
@@ -102,7 +102,7 @@ impl Program<'_> {
         let remembers = self.algorithm != "no-visited";
         let mut queue = VecDeque::from([(start, String::new())]);
         let mut visited = if self.algorithm == "textbook" { vec![start] } else { vec![] };
-        let mut outcome = Outcome { answer: Some(-1), path: String::new(), pops: Vec::new() };
+        let mut solved = Solved { answer: Some(-1), path: String::new(), pops: Vec::new() };
 
         while let Some((state, path)) = if self.has("stack") { queue.pop_back() } else { queue.pop_front() } {
             if Some(path.len()) == limit {
@@ -129,25 +129,25 @@ impl Program<'_> {
                 };
                 pop.ends.push(next);
                 pop.verdicts.push(verdict);
-                if verdict == "queued" && outcome.pops.len() + 1 + queue.len() == self.max_states {
-                    return Outcome { answer: None, ..outcome };
+                if verdict == "queued" && solved.pops.len() + 1 + queue.len() == self.max_states {
+                    return Solved { answer: None, ..solved };
                 } else if verdict == "queued" {
                     queue.push_back((next, format!("{path}{letter}")));
                     visited.extend(remembers.then_some(next));
                 } else if verdict == "won" {
-                    outcome.path = format!("{path}{letter}");
-                    outcome.answer = Some(outcome.path.len() as i64);
+                    solved.path = format!("{path}{letter}");
+                    solved.answer = Some(solved.path.len() as i64);
                 }
                 is_over = verdict == "won" || (verdict == "lost" && self.has("blue-aborts"));
                 if is_over {
                     break;
                 }
             }
-            outcome.pops.push(Popped { queue: queue.iter().map(|it| it.0).collect(), visited: visited.len(), ..pop });
+            solved.pops.push(Popped { queue: queue.iter().map(|it| it.0).collect(), visited: visited.len(), ..pop });
             if is_over {
                 break;
             }
         }
-        outcome
+        solved
     }
 }

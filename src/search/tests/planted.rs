@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::{
     Unwatched, any_settings,
-    learner::{Outcome, Pair, Program},
+    learner::{Learner, Pair, Solved},
 };
 use crate::{
     named::Named,
@@ -15,8 +15,8 @@ use crate::{
 };
 
 /// What the learner's program does with these settings.
-pub fn learners_run(board: &Board, settings: Settings) -> Outcome {
-    let program = Program {
+pub fn learners_run(board: &Board, settings: Settings) -> Solved {
+    let program = Learner {
         algorithm: settings.algorithm.name(),
         order: &settings.order().to_string(),
         limit: settings.limit.tilts().map(|it| it as usize),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Command, Look, ParseError, Setting, Topic, Travel, parse::find};
 use crate::{
-    named::{Kind, Named, UnknownName},
+    named::{Category, Named, UnknownName},
     puzzle::{Cell, Marble, NotACell, NotADirection, NotAnOrder, Piece, SizeError, State},
     search::{Algorithm, Condition, Mistake, NotALimit, NotAMaximum, Test, Verdict},
     timeline::{Extent, story::Subject},
@@ -161,7 +161,7 @@ fn test(text: &str) -> Read<Test> {
         (_, Ok(_)) => Err(BadArguments::NoAnd { before: word, after: rest.into() }),
         _ => {
             let names = TESTS.into_iter().chain(Verdict::names()).collect();
-            Err(UnknownName { given: word, kind: Kind::Condition, names }.into())
+            Err(UnknownName { given: word, category: Category::Condition, names }.into())
         }
     }
 }
@@ -181,7 +181,7 @@ pub(super) fn set(text: &str) -> Read {
         "mistake" | "mistakes" => {
             Setting::Mistakes(value(Needed::Mistake)?.split_whitespace().map(Mistake::from_name).try_collect()?)
         }
-        _ => return Err(UnknownName { given: name, kind: Kind::Setting, names: SETTINGS.into() }.into()),
+        _ => return Err(UnknownName { given: name, category: Category::Setting, names: SETTINGS.into() }.into()),
     }))
 }
 

@@ -2,7 +2,7 @@
 
 use super::Explain;
 use crate::{
-    named::{Kind, UnknownName},
+    named::{Category, UnknownName},
     puzzle::NotAnOrder,
     search::{Conflict, Interrupted, MaxStates, NotALimit, NotAMaximum},
     session::{
@@ -110,13 +110,13 @@ impl Explain for Needed {
 impl Explain for UnknownName {
     fn explain(&self) -> Line {
         let typed = &self.given;
-        let refusal = match self.kind {
-            Kind::Algorithm => say!("not-an-algorithm", typed),
-            Kind::Condition => say!("not-a-condition", typed),
-            Kind::Mistake => say!("not-a-mistake", typed),
-            Kind::Problem => say!("not-a-problem", typed),
-            Kind::Setting => say!("not-a-setting", typed),
-            Kind::Verdict => say!("not-a-verdict", typed),
+        let refusal = match self.category {
+            Category::Algorithm => say!("not-an-algorithm", typed),
+            Category::Condition => say!("not-a-condition", typed),
+            Category::Mistake => say!("not-a-mistake", typed),
+            Category::Problem => say!("not-a-problem", typed),
+            Category::Setting => say!("not-a-setting", typed),
+            Category::Verdict => say!("not-a-verdict", typed),
         };
         refusal.also(self.nearest().map_or_else(|| say!("choose-from", names = self.names.join(", ")), did_you_mean))
     }
