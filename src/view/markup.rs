@@ -29,13 +29,13 @@ impl Line {
         while let Some(symbol) = rest.next() {
             let tag = open.last().copied().unwrap_or(Tag::Plain);
             match symbol {
-                '\\' => line = line.and(tag, rest.next().unwrap_or(symbol)),
-                '\n' => line = line.and(tag, ' '),
+                '\\' => line.push_symbol(tag, rest.next().unwrap_or(symbol)),
+                '\n' => line.push_symbol(tag, ' '),
                 '`' => {
                     if open.pop_if(|tag| *tag == Tag::Command).is_none() {
                         open.push(Tag::Command);
                     }
-                    line = line.and(Tag::Command, symbol);
+                    line.push_symbol(Tag::Command, symbol);
                 }
                 '<' if let Some((name, after)) = rest.as_str().split_once('>')
                     && let Some(known) = TAGS.iter().find(|it| it.name == name.trim_start_matches('/')) =>
@@ -47,7 +47,7 @@ impl Line {
                     }
                     rest = after.chars();
                 }
-                _ => line = line.and(tag, symbol),
+                _ => line.push_symbol(tag, symbol),
             }
         }
         line

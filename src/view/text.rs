@@ -52,16 +52,31 @@ impl Line {
         if text.contains(is_control) {
             text = text.chars().map(printable).collect();
         }
+        self.push(Span { tag, text });
+        self
+    }
+
+    /// [`Self::and`] for one character, as boards and sentences are built.
+    pub(super) fn push_symbol(&mut self, tag: Tag, symbol: char) {
         match self.spans.last_mut() {
-            _ if text.is_empty() => {}
-            Some(last) if last.tag == tag => last.text += &text,
-            _ => self.spans.push(Span { tag, text }),
+            Some(last) if last.tag == tag => last.text.push(printable(symbol)),
+            _ => self.spans.push(Span { tag, text: printable(symbol).into() }),
+        }
+    }
+
+    pub(super) fn then(mut self, more: Self) -> Self {
+        for span in more.spans {
+            self.push(span);
         }
         self
     }
 
-    pub(super) fn then(self, more: Self) -> Self {
-        more.spans.into_iter().fold(self, |line, span| line.and(span.tag, span.text))
+    fn push(&mut self, span: Span) {
+        match self.spans.last_mut() {
+            _ if span.text.is_empty() => {}
+            Some(last) if last.tag == span.tag => last.text += &span.text,
+            _ => self.spans.push(span),
+        }
     }
 
     /// With another sentence after it.

@@ -197,12 +197,16 @@ impl<'a> Layout<'a> {
     }
 
     fn row(&self, picture: &Picture, row: Option<u8>) -> Line {
-        self.columns.0.iter().fold(Line::default(), |line, &column| {
+        let mut line = Line::default();
+        for &column in &self.columns.0 {
             let left_out = Glyph { symbol: ':', tag: Tag::Faint };
             let glyph =
                 row.zip(column).map_or(left_out, |(row, column)| picture.glyph(self.board, Cell::new(row, column)));
-            line.and(glyph.tag, format_args!("{:1$}", glyph.symbol, self.cell_width))
-        })
+            for symbol in [glyph.symbol, ' '].into_iter().take(self.cell_width) {
+                line.push_symbol(glyph.tag, symbol);
+            }
+        }
+        line
     }
 }
 
