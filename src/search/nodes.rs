@@ -135,6 +135,11 @@ impl Nodes {
         indices.map(|index| self.get(NodeId::at(index)))
     }
 
+    pub(super) fn newest_with(&self, state: State, indices: Range<usize>) -> Option<NodeId> {
+        let first = indices.start;
+        self.list[indices].iter().rposition(|stored| stored.state == state).map(|place| NodeId::at(first + place))
+    }
+
     /// The queue, oldest first, when the list was this long and so many pops had begun.
     pub fn waiting(&self, known: usize, pops: usize) -> impl DoubleEndedIterator<Item = Node> + Clone {
         let Some(stack) = &self.stack else { return Either::Left(self.range(pops..known)) };

@@ -79,11 +79,11 @@ impl Search {
 
     /// The visited state that made this one count as seen, when the list was this long.
     pub fn seen_as(&self, state: State, known: usize, key: Key) -> Option<NodeId> {
-        key.seen(state, |mark| {
-            let marked = self.nodes().range(self.marked(known));
-            let mut leaving_it = marked.filter(|node| mark.is_of(node.state));
+        let marked = self.marked(known);
+        key.seen(state, |mark| match key {
             // A pair is marked only once, and most that are met again are recent.
-            if key == Key::Pair { leaving_it.next_back() } else { leaving_it.next() }.map(|node| node.id)
+            Key::Pair => self.nodes().newest_with(state, marked.clone()),
+            _ => self.nodes().range(marked.clone()).find(|node| mark.is_of(node.state)).map(|node| node.id),
         })
     }
 
