@@ -128,7 +128,8 @@ by-coordinates = { $direction ->
    *[right] The larger column goes first.
 } <red>Red</red> { $red }, <blue>blue</blue> { $blue }: { who-is-first }.
 way-dot-product = <b>dot product</b>
-dot-product-rule = { Direction } is ({ $rows },{ $columns }). The larger of row*{ $down } + column*{ $across } goes first.
+dot-product-rule = { Direction } is ({ $rows },{ $columns }).
+    The larger of row*{ $down } + column*{ $across } goes first.
 by-dot-product = <red>Red</red> { $red }, <blue>blue</blue> { $blue }: { who-is-first }.
 way-push-back = <b>push-back</b>
 pushed-back = Alone, both would stop on { $shared }. <red>Red</red> rolls { $red }, <blue>blue</blue> { $blue }.
