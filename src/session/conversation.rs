@@ -112,7 +112,7 @@ impl Session {
 
     pub fn waiting(&self) -> Option<Waiting> {
         match self.modes.listener()? {
-            Mode::Script(_) => None,
+            Mode::Script(_) => Some(Waiting::ToResume),
             Mode::Lesson(lesson) => Some(lesson.waiting()),
             Mode::Quiz(quiz) => Some(quiz.waiting()),
         }

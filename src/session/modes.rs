@@ -8,7 +8,7 @@ pub(super) enum Mode {
     Quiz(Quiz),
 }
 
-/// What a lesson or a quiz wants from the learner.
+/// What the mode on top wants from the learner.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Waiting {
     /// Enter, for the next screen.
@@ -17,6 +17,8 @@ pub enum Waiting {
     Answer(Expects),
     /// The learner is trying things of their own in the middle of this lesson.
     Wandering(usize),
+    /// `next`, for the rest of a paused script.
+    ToResume,
 }
 
 /// It holds one lesson and one quiz at most.

@@ -38,6 +38,13 @@ fn enter_goes_on_in_a_paused_script_unless_a_detour_is_stepping() {
 }
 
 #[test]
+fn a_detour_is_reminded_of_the_paused_script() {
+    let mut repl = with_talk(Audience::AtATerminal, "pause; goto 9");
+    repl.run("source talk; step");
+    assert_eq!(repl.session.waiting(), Some(Waiting::ToResume));
+}
+
+#[test]
 fn a_script_waits_for_the_answer_to_its_quiz() {
     let talk = "predict 1\n// after the quiz\ngoto 9";
     check_at_terminal(talk, &["source talk", "", "board", "banana", "tie", ""], &[0, 0, 0, 0, 0, 9]);

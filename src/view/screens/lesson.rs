@@ -13,10 +13,11 @@ use crate::{
     },
 };
 
-/// The last line of every screen in a lesson or a quiz: what to do now.
+/// The last line of every screen in a lesson, a quiz or a pause: what to do now.
 pub fn cue(waiting: &Waiting) -> Line {
     pointed(match waiting {
         Waiting::ToGoOn => say!("cue-enter"),
+        Waiting::ToResume => say!("cue-paused"),
         Waiting::Command(command) => say!("cue-command", command),
         Waiting::Wandering(number) => say!("cue-wandering", number),
         Waiting::Answer(Expects::Number) => say!("cue-number"),

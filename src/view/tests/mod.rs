@@ -128,7 +128,9 @@ fn every_lesson_plays_to_its_end_a_screen_at_a_time() {
                 Waiting::ToGoOn => "next".into(),
                 Waiting::Command(command) => command,
                 Waiting::Answer(_) => keys.next().unwrap(),
-                Waiting::Wandering(_) => panic!("lesson {} did not take its own command", chapter.number),
+                Waiting::Wandering(_) | Waiting::ToResume => {
+                    panic!("lesson {} did not take its own command", chapter.number)
+                }
             };
             screens.push(screen(&mut repl, &typed));
         }

@@ -84,7 +84,8 @@ command-save =
     .does = Writes the board to a file. With `script`, writes everything done so far, for `source`. It replaces a file
         only if you add `--force`.
 command-source =
-    .does = Runs the commands in a file.
+    .does = Runs the commands in a file, and shows its `//` comments. It waits at `pause` and for the answers to
+        `predict`. Put a `pause` after each screen that must be read.
 command-pause =
     .gist = wait, in a script
     .does = In a script run at a terminal, waits until you press Enter. You can type other commands meanwhile.

@@ -5,6 +5,7 @@
 cue-enter = Press Enter to go on.
 cue-command = Type `{ $command }`
 cue-wandering = Lesson { $number } is waiting. `lesson` returns to it, and `stop` leaves it.
+cue-paused = The script is paused. `next` goes on, and `stop` leaves it.
 cue-number = Type a number, or `skip`.
 cue-cell = Type a cell like 2,1 or the word hole, or `skip`.
 cue-marble = Type <red>red</red>, <blue>blue</blue> or tie, or `skip`.
