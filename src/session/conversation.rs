@@ -6,6 +6,7 @@ use super::{
     command::{self, Command, ParseError, Parsed},
     modes::Mode,
 };
+use crate::puzzle::Marble;
 
 /// One entry, and what came of it.
 pub struct Turn {
@@ -49,6 +50,8 @@ impl Session {
             return Ok(if is_for_a_quiz { self.answer_quiz(Some(answer)) } else { self.answer_lesson(Some(answer)) });
         }
         match command::parse(words) {
+            // `red` is the start of `redo`, but here it is an answer to some other question.
+            Ok(_) if question.is_some() && words.eq_ignore_ascii_case(Marble::Red.name()) => Ok(Reply::AskAgain),
             Err(ParseError::Unknown { .. } | ParseError::Ambiguous { .. }) if question.is_some() => Ok(Reply::AskAgain),
             parsed => self.run_command(&parsed?, host),
         }

@@ -64,6 +64,7 @@ fn an_answer_that_cannot_be_read_is_asked_for_again() {
     repl.run("predict");
     assert!(matches!(repl.run("banana"), Reply::AskAgain));
     assert_eq!(repl.session.waiting(), Some(Waiting::Answer(Expects::Marble)));
+    assert!(matches!(repl.run("tie; next; red"), Reply::AskAgain));
 }
 
 #[test]
