@@ -24,7 +24,7 @@ pub struct Dump {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Advice {
     LoadItsPuzzle(Mistake),
-    /// With these settings it would change nothing on its own puzzle either.
+    /// With these settings it would not change the answer on its own puzzle either.
     UseDefaults(Mistake),
 }
 
@@ -78,8 +78,8 @@ impl Debugger {
         // The advice is tried before it is given.
         let puzzle = library::find(mistake.puzzle()).expect("a test loads each mistake's puzzle").puzzle();
         Ok(Reply::NoFork(Some(match fork_of(&mut Search::new(puzzle.board, settings), watch)? {
-            Some(_) => Advice::LoadItsPuzzle(mistake),
-            None => Advice::UseDefaults(mistake),
+            Some(fork) if fork.right_answer != fork.wrong_answer => Advice::LoadItsPuzzle(mistake),
+            _ => Advice::UseDefaults(mistake),
         })))
     }
 }

@@ -65,11 +65,14 @@ pub fn list(screen: &mut Screen) {
     screen.say(say!("mistakes-try-one"));
 }
 
-pub fn one(screen: &mut Screen, mistake: Mistake) {
+pub fn one(screen: &mut Screen, mistake: Mistake, settings: Settings) {
     explain(screen, mistake);
     screen.gap();
     screen.say(say!("watch-mistake"));
-    screen.code(Tag::Command, &format!("load {}; set mistake {}; diverge", mistake.puzzle(), mistake.name()));
+    // Other settings could hide the mistake, or exclude it.
+    let usual = [Settings::default(), Settings::default().with_mistakes(mistake.into())];
+    let first = if usual.contains(&settings) { "" } else { "set defaults; " };
+    screen.code(Tag::Command, &format!("{first}load {}; set mistake {}; diverge", mistake.puzzle(), mistake.name()));
 }
 
 pub fn explain(screen: &mut Screen, mistake: Mistake) {

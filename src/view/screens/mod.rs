@@ -65,7 +65,7 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, debugger: &'a Debugger) 
         Reply::Help(topic) => help::help(screen, *topic),
         Reply::Puzzles => board::puzzles(screen),
         Reply::Mistakes(None) => mistakes::list(screen),
-        Reply::Mistakes(Some(mistake)) => mistakes::one(screen, *mistake),
+        Reply::Mistakes(Some(mistake)) => mistakes::one(screen, *mistake, settings),
 
         Reply::Loaded { breakpoints_dropped } => board::loaded(screen, debugger, *breakpoints_dropped),
         Reply::Put { piece, at } => board::edited(screen, debugger, say!("put", piece, at)),

@@ -106,6 +106,15 @@ fn the_advice_of_diverge_leads_to_a_difference() {
 }
 
 #[test]
+fn the_way_to_watch_a_mistake_works_whatever_the_settings() {
+    for &mistake in Mistake::ALL {
+        let mut repl = Repl::on("tie");
+        let page = screen(&mut repl, &format!("set limit 3; set mistake overlap; mistakes {}", mistake.name()));
+        assert!(screen(&mut repl, page.lines().last().unwrap()).contains("With the mistake it is"), "{page}");
+    }
+}
+
+#[test]
 fn the_pop_has_the_lines_of_list_in_their_order() {
     let listing = screen(&mut Repl::on("intro"), "list");
     let in_the_loop = listing.lines().skip(4).take(9).filter(|line| !line.contains("for direction"));
