@@ -10,10 +10,10 @@ use clap::{
 };
 
 use crate::{
-    judge::{Problem, Wanted},
+    judge::Wanted,
     named::Named,
     puzzle::{Order, Size},
-    search::{Algorithm, Conflict, Limit, MaxStates, Mistake, Mistakes, Settings},
+    search::{Algorithm, Conflict, Limit, MaxStates, Mistake, Mistakes, Problem, Settings},
     view::catalogue::{say, written},
 };
 
@@ -118,7 +118,7 @@ pub struct Generate {
 #[command(next_help_heading = written!("options-of-search"))]
 pub struct SearchOptions {
     #[arg(long, default_value = "13460", value_parser = named::<Problem>(), help = written!("option-problem"))]
-    pub problem: Problem,
+    problem: Problem,
     #[arg(help = written!("option-algorithm"))]
     #[arg(long, default_value = "textbook", value_parser = named::<Algorithm>())]
     algorithm: Algorithm,
@@ -135,6 +135,7 @@ pub struct SearchOptions {
 impl SearchOptions {
     pub fn settings(&self) -> Result<Settings, Conflict> {
         Ok(Settings {
+            problem: self.problem,
             algorithm: self.algorithm,
             order: self.order,
             limit: self.limit.unwrap_or(self.problem.settings().limit),

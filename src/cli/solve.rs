@@ -20,7 +20,7 @@ pub fn run(arguments: &Solve, console: &mut Console) -> anyhow::Result<Status> {
         for (board, number) in Boards::new(&source.text).zip(1_usize..) {
             let mut search = Search::new(board.map_err(|error| source.blame(error))?, settings);
             search.finish(&mut system)?;
-            let Some(ruling) = arguments.search.problem.ruling(&search) else {
+            let Some(ruling) = settings.problem.ruling(&search) else {
                 system.rest();
                 console.raw(&answers)?;
                 let (name, most) = (words::origin(&source.origin), settings.max_states);

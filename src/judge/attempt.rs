@@ -1,9 +1,9 @@
 //! One run of a learner's program on one board, and what is wrong with it.
 
-use super::{Problem, Ruling};
+use super::Ruling;
 use crate::{
     puzzle::{Board, Path},
-    search::Game,
+    search::{Game, Problem},
 };
 
 /// What the program did.

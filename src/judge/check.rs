@@ -1,9 +1,9 @@
 //! `check` from start to end: run the suite, shrink a failure, name the mistake.
 
-use super::{Attempt, Diagnosis, Problem, Run, diagnose::diagnose, shrink::shrink, suite};
+use super::{Attempt, Diagnosis, Run, diagnose::diagnose, shrink::shrink, suite};
 use crate::{
     puzzle::{Board, Tilt},
-    search::Search,
+    search::{Problem, Search},
 };
 
 /// A learner's program.

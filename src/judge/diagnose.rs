@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{Attempt, Problem, attempt::is_as_good};
+use super::{Attempt, attempt::is_as_good};
 use crate::{
     named::Named,
     puzzle::Order,
-    search::{Mistake, Mistakes, Search, Settings},
+    search::{Mistake, Mistakes, Problem, Search, Settings},
 };
 
 pub(super) const MOST_MISTAKES: usize = 3;

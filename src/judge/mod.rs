@@ -1,11 +1,11 @@
-//! The judge's side: the four problems, making boards, and checking a learner's program.
+//! The judge's side: what a solution must print, making boards, and checking a learner's program.
 
 mod attempt;
 mod check;
 mod diagnose;
 mod generate;
-mod problem;
 mod random;
+mod ruling;
 mod shrink;
 mod suite;
 
@@ -16,4 +16,4 @@ pub use attempt::{Attempt, Exit, Fault, PathFlaw, Run};
 pub use check::{Program, Report, check};
 pub use diagnose::Diagnosis;
 pub use generate::{Generator, Wanted, Wish};
-pub use problem::{Problem, Ruling};
+pub use ruling::Ruling;

@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::Mistakes;
+use super::{Mistakes, Problem};
 use crate::{
     named::{Category, Named},
     puzzle::Order,
@@ -8,6 +8,8 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
+    /// It decides only how the answer is written. Its limit is copied to `limit`.
+    pub problem: Problem,
     pub algorithm: Algorithm,
     /// `None` leaves the order to the algorithm.
     pub order: Option<Order>,

@@ -74,6 +74,7 @@ impl Debugger {
     pub(super) fn set(&mut self, setting: &Setting) -> Result<(), Error> {
         let old = self.settings();
         self.search_anew(match *setting {
+            Setting::Problem(problem) => Settings { problem, limit: problem.settings().limit, ..old },
             Setting::Algorithm(algorithm) => Settings { algorithm, ..old },
             Setting::Order(order) => Settings { order, ..old },
             Setting::Limit(limit) => Settings { limit, ..old },

@@ -3,7 +3,11 @@
 use std::fmt::Display;
 
 use super::{Loaded, Origin};
-use crate::{named::Named, search::Settings, timeline::Moment};
+use crate::{
+    named::Named,
+    search::{Problem, Settings},
+    timeline::Moment,
+};
 
 pub(super) struct Journal(String);
 
@@ -24,8 +28,11 @@ impl Journal {
 
     /// Sets everything, as the script may be run in a session that has settings of its own.
     pub fn record_settings(&mut self, settings: Settings) {
-        let usual = Settings::default();
+        let usual = settings.problem.settings();
         self.record("set defaults");
+        if settings.problem != Problem::default() {
+            self.record(format_args!("set problem {}", settings.problem.name()));
+        }
         if settings.algorithm != usual.algorithm {
             self.record(format_args!("set algorithm {}", settings.algorithm.name()));
         }

@@ -13,9 +13,10 @@ use super::{
     words,
 };
 use crate::{
-    judge::{Attempt, Diagnosis, Exit, Fault, PathFlaw, Problem, Report},
+    judge::{Attempt, Diagnosis, Exit, Fault, PathFlaw, Report},
     named::Named,
     puzzle::{Order, Path},
+    search::Problem,
 };
 
 /// A report is read by scrolling, so its pictures may take two screens.
@@ -163,8 +164,8 @@ fn cause(screen: &mut Screen, diagnosis: &Diagnosis) {
 /// The command that opens the failing board in the REPL.
 fn command(screen: &mut Screen, report: &Report, failure: &Attempt, marbles: &str) {
     let mut command = format!("{marbles} \"{}\"", failure.board.rows().join(" "));
-    if report.problem == Problem::NoLimit {
-        command += " --limit none";
+    if report.problem != Problem::default() {
+        command += &format!(" --problem {}", report.problem.name());
     }
     if let Diagnosis::Match(found) = &report.diagnosis {
         command.extend(found.mistakes.iter().map(|it| format!(" --mistake {}", it.name())));

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     named::Named,
     puzzle::{Direction, Marble, Path, State, Tilt},
-    search::Verdict,
+    search::{Problem, Verdict},
     session::Origin,
 };
 
@@ -50,9 +50,9 @@ pub(super) fn verdict(verdict: Verdict) -> Line {
     Line::of(verdict_tag(verdict), verdict.name())
 }
 
-/// The tilts in a win, or -1. A search that was stopped has neither.
-pub(super) fn answer(answer: Option<i64>) -> Line {
-    answer.map_or_else(|| say!("no-answer"), Line::plain)
+/// As the problem wants it printed. A search that was stopped has none.
+pub(super) fn answer(problem: Problem, answer: Option<i64>) -> Line {
+    answer.map_or_else(|| say!("no-answer"), |answer| Line::plain(problem.prints(answer)))
 }
 
 /// What a board's source is called.

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::{
     judge::{
-        Problem, Wanted,
+        Wanted,
         diagnose::sets_of,
         random::Dice,
         shrink::smaller_boards,
@@ -13,7 +13,7 @@ use crate::{
     },
     named::Named,
     puzzle::{Board, Cell, Grid, Order, Size},
-    search::{Mistake, Mistakes, Search, Settings},
+    search::{Mistake, Mistakes, Problem, Search, Settings},
 };
 
 #[test]

@@ -8,7 +8,7 @@ use super::{diagnose::sets_of, *};
 use crate::{
     named::Named,
     puzzle::{Board, Order, Size, testing::*},
-    search::{Mistake, Mistakes, Search, Settings, tests::planted::learners_run},
+    search::{Mistake, Mistakes, Problem, Search, Settings, tests::planted::learners_run},
 };
 
 /// A learner's program, as a function from the board to what it prints.

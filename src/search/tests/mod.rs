@@ -38,6 +38,7 @@ pub fn any_settings(most_mistakes: usize) -> impl Strategy<Value = Settings> {
         },
         mistakes,
         max_states: MaxStates(1500),
+        ..Settings::default()
     })
 }
 

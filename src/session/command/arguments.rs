@@ -6,7 +6,7 @@ use super::{Command, Look, ParseError, Setting, Topic, Travel, parse::find};
 use crate::{
     named::{Category, Named, UnknownName},
     puzzle::{Cell, Marble, NotACell, NotADirection, NotAnOrder, Piece, SizeError, State},
-    search::{Algorithm, Condition, Mistake, NotALimit, NotAMaximum, Test, Verdict},
+    search::{Algorithm, Condition, Mistake, NotALimit, NotAMaximum, Problem, Test, Verdict},
     timeline::{Extent, story::Subject},
 };
 
@@ -63,13 +63,14 @@ pub enum Needed {
     Number,
     Order,
     Piece,
+    Problem,
     Size,
     State,
 }
 
 pub(super) type Read<T = Command> = Result<T, BadArguments>;
 
-pub(super) const SETTINGS: [&str; 6] = ["algorithm", "order", "limit", "mistake", "max-states", "defaults"];
+pub(super) const SETTINGS: [&str; 7] = ["algorithm", "order", "limit", "mistake", "problem", "max-states", "defaults"];
 pub(super) const TESTS: [&str; 4] = ["depth", "red", "blue", "queue"];
 
 fn first_word(text: &str) -> (String, &str) {
@@ -172,6 +173,7 @@ pub(super) fn set(text: &str) -> Read {
     Ok(Command::Set(match name.as_str() {
         "" => return Ok(Command::Look(Look::Settings)),
         "defaults" => return nothing(first_word(text).1, Command::Set(Setting::Defaults)),
+        "problem" => Setting::Problem(Problem::from_name(value(Needed::Problem)?)?),
         "algorithm" => Setting::Algorithm(Algorithm::from_name(value(Needed::Algorithm)?)?),
         "order" if value(Needed::Order)? == "default" => Setting::Order(None),
         "order" => Setting::Order(Some(value(Needed::Order)?.parse()?)),

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     named::Named,
     puzzle::{Direction, Order, Piece, library},
-    search::{Algorithm, Mistake, Verdict},
+    search::{Algorithm, Mistake, Problem, Verdict},
     session::lesson::Chapter,
 };
 
@@ -49,6 +49,7 @@ fn values(takes: Takes, before: &[&str]) -> Vec<String> {
         (Takes::Condition, [.., last]) if !TESTS.contains(last) => owned(["and"]),
         (Takes::Setting, []) => owned(SETTINGS),
         (Takes::Setting, ["algorithm"]) => owned(Algorithm::names()),
+        (Takes::Setting, ["problem"]) => owned(Problem::names()),
         (Takes::Setting, ["order"]) => [owned(Order::all()), owned(["default"])].concat(),
         (Takes::Setting, ["limit"]) => owned(["none"]),
         (Takes::Setting, ["mistake", ..]) => owned(Mistake::names().chain(["none"])),

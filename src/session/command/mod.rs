@@ -12,7 +12,7 @@ pub use table::{Afterwards, Group, Spec, TABLE};
 
 use crate::{
     puzzle::{Cell, Direction, Order, Path, Piece, Size},
-    search::{Algorithm, Condition, Limit, MaxStates, Mistake},
+    search::{Algorithm, Condition, Limit, MaxStates, Mistake, Problem},
     timeline::{Extent, story::Subject},
 };
 
@@ -79,6 +79,7 @@ pub enum Look {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setting {
+    Problem(Problem),
     Algorithm(Algorithm),
     Order(Option<Order>),
     Limit(Limit),

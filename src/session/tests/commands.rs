@@ -40,6 +40,7 @@ fn a_refused_command_says_why_and_changes_nothing() {
         ("break dpeth 2", "Did you mean `depth`?"),
         ("delete 7", "no breakpoint 7"),
         ("set order UUDL", "not an order"),
+        ("set problem 1", "not a problem"),
         ("set limit 0", "not a limit"),
         ("set mistake overlap red-first", "cannot both be on"),
         ("why 99", "no state 99 yet"),

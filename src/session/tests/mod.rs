@@ -3,7 +3,10 @@ mod learning;
 mod modes;
 
 use super::{testing::Repl, *};
-use crate::puzzle::{Outcome, testing::built_in};
+use crate::{
+    puzzle::{Outcome, testing::built_in},
+    search::{Limit, Problem},
+};
 
 #[track_caller]
 fn check_path(puzzle: &str, script: &str, path: &str) {
@@ -100,6 +103,16 @@ fn a_saved_script_needs_no_other_file() {
     elsewhere.run("set mistake stack; break won; step 3");
     elsewhere.run(&teacher.host.files["talk"]);
     assert_eq!(elsewhere.state(), teacher.state());
+}
+
+#[test]
+fn a_saved_script_keeps_the_problem_and_a_limit_that_is_not_its_own() {
+    let settings = Settings { limit: Limit::default(), ..Problem::NoLimit.settings() };
+    let mut teacher = Repl::new(built_in("tiny"), settings);
+    teacher.run("save script talk");
+    let mut elsewhere = Repl::on("maze");
+    elsewhere.run(&teacher.host.files["talk"]);
+    assert_eq!(elsewhere.session.debugger().settings(), settings);
 }
 
 #[test]

@@ -4,10 +4,9 @@ use fluent_bundle::FluentValue;
 use itertools::Itertools;
 
 use crate::{
-    judge::Problem,
     named::Named,
     puzzle::{Cell, Direction, Marble, Order, Path, Piece, Size, State},
-    search::{Algorithm, Condition, Limit, MaxStates, Mistake, Mistakes, NodeId},
+    search::{Algorithm, Condition, Limit, MaxStates, Mistake, Mistakes, NodeId, Problem},
     view::{Line, markup::escaped, words},
 };
 

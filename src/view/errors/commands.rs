@@ -101,6 +101,7 @@ impl Explain for Needed {
             Self::Number => say!("needs-number"),
             Self::Order => say!("needs-order"),
             Self::Piece => say!("needs-piece"),
+            Self::Problem => say!("needs-problem"),
             Self::Size => say!("needs-size"),
             Self::State => say!("needs-state"),
         }

@@ -4,7 +4,11 @@ use crate::{
     puzzle::{Board, Tilt},
     search::{End, NodeId, Settings},
     timeline::{Branch, Ending, Tree},
-    view::{catalogue::say, text::Line, words::short_path},
+    view::{
+        catalogue::say,
+        text::Line,
+        words::{self, short_path},
+    },
 };
 
 /// A search that has run to its end.
@@ -100,12 +104,13 @@ impl<'a> Outline<'a> {
     pub fn summary(&self) -> Vec<String> {
         let Finished { settings, ending, tree, .. } = self.search;
         let path = ending.path().unwrap_or_default();
+        let answer = words::answer(settings.problem, ending.answer());
         let result = match ending.end {
-            End::Won { .. } => say!("summary-won", answer = path.len().to_string(), path = short_path(&path)),
+            End::Won { .. } => say!("summary-won", answer, path = short_path(&path)),
             End::Stopped => say!("summary-stopped", most = settings.max_states),
-            End::CutShort => say!("summary-cut-short"),
-            End::Aborted => say!("summary-aborted"),
-            End::RanDry => say!("summary-ran-dry"),
+            End::CutShort => say!("summary-cut-short", answer),
+            End::Aborted => say!("summary-aborted", answer),
+            End::RanDry => say!("summary-ran-dry", answer),
         };
         let mut lines = vec![result.also(say!("summary-pops", algorithm = settings.algorithm, pops = ending.pops))];
         if !settings.mistakes.is_empty() {

@@ -28,7 +28,7 @@ const NAME_WIDTH: usize = 13;
 pub fn compare(screen: &mut Screen, costs: &[Cost], settings: Settings) {
     let figure = |cost: &Cost, value| Line::plain(grouped(value) + if cost.answer.is_none() { "+" } else { "" });
     let figures = MEASURES.iter().flat_map(|measure| costs.iter().map(|cost| figure(cost, (measure.of)(cost))));
-    let figure_width = figures.chain([words::answer(None)]).map(|it| it.width()).max().unwrap_or(0);
+    let figure_width = figures.chain([words::answer(settings.problem, None)]).map(|it| it.width()).max().unwrap_or(0);
     let longest_bar = screen.prose_width().saturating_sub(MEASURE_WIDTH + NAME_WIDTH + figure_width + 2).max(1);
     let row = |measure: Line, index: usize, figure: Line| {
         let label = if index == 0 { measure } else { Line::default() }.padded(MEASURE_WIDTH);
@@ -36,8 +36,12 @@ pub fn compare(screen: &mut Screen, costs: &[Cost], settings: Settings) {
         label.padded(MEASURE_WIDTH + NAME_WIDTH + figure_width - figure.width()).then(figure).and(Tag::Plain, " ")
     };
 
-    screen
-        .rows(costs.iter().enumerate().map(|(index, it)| row(say!("measure-answer"), index, words::answer(it.answer))));
+    screen.rows(
+        costs
+            .iter()
+            .enumerate()
+            .map(|(index, it)| row(say!("measure-answer"), index, words::answer(settings.problem, it.answer))),
+    );
     for measure in MEASURES {
         let most = costs.iter().map(measure.of).max().unwrap_or(0).max(1);
         screen.gap();

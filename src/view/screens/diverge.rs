@@ -41,8 +41,8 @@ pub fn forked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
     screen.gap();
     screen.say(say!("label-correct").also(contrast.right));
     screen.say(say!("label-mistake").also(contrast.wrong));
-    let (right, wrong) = (words::answer(fork.right_answer), words::answer(fork.wrong_answer));
-    let is_the_same = fork.right_answer == fork.wrong_answer;
+    let [right, wrong] = [fork.right_answer, fork.wrong_answer].map(|it| words::answer(settings.problem, it));
+    let is_the_same = right.to_string() == wrong.to_string();
     screen.say(if is_the_same { say!("same-answer", right) } else { say!("other-answer", right, wrong) });
     for sentence in idle(settings) {
         screen.aside(sentence);
@@ -103,7 +103,7 @@ fn contrast(&Fork { pop, ref difference, .. }: &Fork, settings: Settings) -> Con
             heading: at_tilt(taken, lost),
             panels: vec![state_panel(taken), tried_panel(lost)],
             right: say!("drops-the-tilt"),
-            wrong: say!("drops-the-search"),
+            wrong: say!("drops-the-search", no_win = settings.problem.no_win()),
         },
         Difference::Length { wrong_ends_first } => {
             let (ends, goes_on) = (say!("search-ends"), say!("search-goes-on"));

@@ -4,7 +4,13 @@ use crate::{
     puzzle::Board,
     search::{End, Settings},
     timeline::Ending,
-    view::{catalogue::say, draw::strip, screen::Screen, text::Line, words::short_path},
+    view::{
+        catalogue::say,
+        draw::strip,
+        screen::Screen,
+        text::Line,
+        words::{self, short_path},
+    },
 };
 
 /// The last line of the last pop. The ending is a screen of its own, so that both fit.
@@ -22,10 +28,11 @@ pub fn in_brief(end: End) -> Option<Line> {
 
 pub fn ending<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, ending: &Ending) {
     let (pops, mistakes) = (ending.pops, settings.mistakes);
+    let answer = words::answer(settings.problem, ending.answer());
     match ending.end {
         End::Won { .. } => {
             let path = ending.path().unwrap_or_default();
-            screen.say(say!("ended-won", answer = path.len().to_string(), path = short_path(&path), pops));
+            screen.say(say!("ended-won", answer, path = short_path(&path), pops));
             screen.gap();
             strip(screen, board, ending.win.clone().unwrap_or_default(), say!("see-path"));
             screen.gap();
@@ -34,16 +41,16 @@ pub fn ending<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
             }
         }
         End::RanDry => {
-            screen.say(say!("ended-ran-dry", pops));
+            screen.say(say!("ended-ran-dry", answer, pops));
             if mistakes.is_empty() {
                 screen.say(say!("none-wins"));
             }
         }
         End::CutShort => {
-            screen.say(say!("ended-cut-short", pops));
+            screen.say(say!("ended-cut-short", answer, pops));
             screen.say(say!("longer-may-exist", tilts = settings.rules().limit.tilts().unwrap_or(0)));
         }
-        End::Aborted => screen.say(say!("ended-aborted", pop = pops)),
+        End::Aborted => screen.say(say!("ended-aborted", answer, pop = pops)),
         End::Stopped => {
             screen.say(say!("ended-stopped", pops, most = settings.max_states));
             screen.say(say!("allow-more-states"));

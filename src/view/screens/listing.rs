@@ -4,7 +4,9 @@ use itertools::Itertools;
 
 use super::reason::tilt_because;
 use crate::{
-    search::{End, Key, Limit, LossRule, MoveRule, QueueEnd, Rules, Settings, Store, TiltRule, Verdict, WinRule},
+    search::{
+        End, Key, Limit, LossRule, MoveRule, Problem, QueueEnd, Rules, Settings, Store, TiltRule, Verdict, WinRule,
+    },
     timeline::Frame,
     view::{
         catalogue::say,
@@ -35,10 +37,10 @@ struct Statement {
 
 pub fn listing(screen: &mut Screen, settings: Settings, frame: &Frame) {
     let (current, remark) = current_line(frame);
-    let right = statements(settings.right_rules(), settings.limit);
+    let right = statements(settings.right_rules(), settings);
     screen.say(say!("listing", algorithm = settings.algorithm));
     screen.gap();
-    for (index, Statement { role, indent, code }) in statements(settings.rules(), settings.limit).iter().enumerate() {
+    for (index, Statement { role, indent, code }) in statements(settings.rules(), settings).iter().enumerate() {
         let (mark, tag) = if *role == current { (">", Tag::Strong) } else { (" ", Tag::Plain) };
         let line = Line::of(Tag::Warning, mark).and(Tag::Faint, format_args!("{:>2} ", index + 1));
         let line = line.then(Line::of(tag, code).indented(3 * indent));
@@ -65,8 +67,7 @@ fn current_line(frame: &Frame) -> (Role, Line) {
     }
 }
 
-/// `limit_set` is the setting, whatever the rules make of it.
-fn statements(rules: Rules, limit_set: Limit) -> Vec<Statement> {
+fn statements(rules: Rules, Settings { problem, limit: limit_set, .. }: Settings) -> Vec<Statement> {
     let mut statements = Vec::new();
     let mut add = |indent, role, code: Line| statements.push(Statement { role, indent, code: code.to_string() });
     let directions = rules.order.0.iter().map(|direction| say!("direction", direction)).join(", ");
@@ -82,8 +83,8 @@ fn statements(rules: Rules, limit_set: Limit) -> Vec<Statement> {
         add(2, Role::Gives(Verdict::Repeat), say!("code-repeat"));
     }
     add(2, Role::Other, tilt(rules));
-    add(2, Role::Gives(Verdict::Won), won(rules));
-    add(2, Role::Gives(Verdict::Lost), lost(rules));
+    add(2, Role::Gives(Verdict::Won), won(rules, problem));
+    add(2, Role::Gives(Verdict::Lost), lost(rules, problem));
     add(2, Role::Gives(Verdict::Unmoved), unmoved(rules));
     if rules.store.is_some() {
         add(2, Role::Gives(Verdict::Seen), seen(rules));
@@ -96,7 +97,7 @@ fn statements(rules: Rules, limit_set: Limit) -> Vec<Statement> {
     } else {
         add(2, Role::Gives(Verdict::Queued), say!("code-queue"));
     }
-    add(0, Role::NoWin, say!("code-no-win"));
+    add(0, Role::NoWin, say!("code-no-win", no_win = problem.no_win()));
     statements
 }
 
@@ -124,17 +125,18 @@ fn tilt(rules: Rules) -> Line {
     }
 }
 
-fn won(rules: Rules) -> Line {
+fn won(rules: Rules, problem: Problem) -> Line {
+    let win = if problem == Problem::CanWin { Line::plain(1) } else { say!("code-fewest-tilts") };
     match rules.game.win {
-        WinRule::OnlyRedFalls => say!("code-won"),
-        WinRule::RedFalls => say!("code-won-by-red"),
+        WinRule::OnlyRedFalls => say!("code-won", win),
+        WinRule::RedFalls => say!("code-won-by-red", win),
     }
 }
 
-fn lost(rules: Rules) -> Line {
+fn lost(rules: Rules, problem: Problem) -> Line {
     match rules.loss {
         LossRule::ThatTilt => say!("code-lost"),
-        LossRule::WholeSearch => say!("code-lost-aborts"),
+        LossRule::WholeSearch => say!("code-lost-aborts", no_win = problem.no_win()),
     }
 }
 

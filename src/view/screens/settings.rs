@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::mistakes::idle_with_advice;
 use crate::{
     named::Named,
-    search::{Algorithm, Limit, Settings},
+    search::{Algorithm, Limit, Problem, Settings},
     session::command::Setting,
     view::{
         catalogue::{grouped, say},
@@ -16,12 +16,12 @@ use crate::{
 
 pub fn changed(screen: &mut Screen, setting: &Setting, now: Settings) {
     let news = match setting {
+        Setting::Problem(problem) => say!("set-problem", problem, no_win = problem.no_win()).also(limit(now.limit)),
         Setting::Algorithm(Algorithm::Textbook) => say!("set-textbook"),
         Setting::Algorithm(Algorithm::VisitedList) => say!("set-visited-list"),
         Setting::Algorithm(Algorithm::NoVisited) => say!("set-no-visited"),
         Setting::Order(_) => say!("set-order", order = now.order()),
-        Setting::Limit(Limit::Tilts(tilts)) => say!("set-limit", tilts),
-        Setting::Limit(Limit::None) => say!("set-no-limit"),
+        Setting::Limit(_) => limit(now.limit),
         Setting::MaxStates(states) => say!("set-max-states", states),
         Setting::Mistakes(_) if now.acting_mistakes().next().is_none() => Line::default(),
         Setting::Mistakes(_) => say!("set-mistake"),
@@ -32,6 +32,10 @@ pub fn changed(screen: &mut Screen, setting: &Setting, now: Settings) {
     idle_with_advice(screen, now);
 }
 
+fn limit(limit: Limit) -> Line {
+    limit.tilts().map_or_else(|| say!("set-no-limit"), |tilts| say!("set-limit", tilts))
+}
+
 pub fn all(screen: &mut Screen, settings: Settings) {
     let mut row = |name: &str, value: String, choices: Line| {
         let label = Line::plain(name).padded(12).and(Tag::Strong, value).and(Tag::Plain, "  ").padded(26);
@@ -40,6 +44,7 @@ pub fn all(screen: &mut Screen, settings: Settings) {
     row("algorithm", settings.algorithm.name().into(), Line::of(Tag::Faint, Algorithm::names().join(", ")));
     row("order", settings.order().to_string(), say!("choices-order"));
     row("limit", settings.limit.to_string(), say!("choices-limit"));
+    row("problem", settings.problem.name().into(), Line::of(Tag::Faint, Problem::names().join(", ")));
     row("max-states", grouped(settings.max_states.0 as u64), say!("choices-max-states"));
     row("mistake", settings.mistakes.to_string(), say!("choices-mistake"));
     screen.gap();

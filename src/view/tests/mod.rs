@@ -49,6 +49,24 @@ fn each_algorithm_shows_what_is_special_about_it() {
 }
 
 #[test]
+fn every_answer_is_written_as_the_problem_prints_it() {
+    for (puzzle, script, words) in [
+        ("eleven", "set mistake limit-plus-one; diverge", "The correct answer is 0. With the mistake it is 1."),
+        ("tiny", "set mistake stack; diverge", "Here the answer is 1 either way."),
+        ("intro", "set mistake blue-aborts; diverge", "the whole search ends with 0."),
+        ("intro", "continue", "Answer: 1."),
+        ("eleven", "continue", "Answer: 0."),
+        ("no-path", "continue", "Answer: 0."),
+        ("no-path", "compare", "answer textbook 0"),
+        ("intro", "list", "blue did not: return 1"),
+        ("intro", "list", "12 return 0"),
+    ] {
+        check_says(puzzle, &format!("set problem 13459; {script}"), words);
+    }
+    check_says("eleven", "set problem 15653; continue", "Answer: 11.");
+}
+
+#[test]
 fn a_stopped_search_is_never_called_minus_one() {
     let screen = screen(&mut Repl::on("crowd"), "set max-states 20; continue");
     assert!(screen.contains("max-states") && !screen.contains("Answer"), "{screen}");

@@ -74,6 +74,7 @@ needs-name = a name is missing.
 needs-number = a number is missing.
 needs-order = the order is missing.
 needs-piece = what to put is missing.
+needs-problem = the problem is missing.
 needs-size = the size is missing.
 needs-state = the state is missing.
 

@@ -146,8 +146,9 @@ command-reverse-continue =
     .does = Goes back to an earlier breakpoint, or to pop 0.
 command-set =
     .gist = algorithm, limit, ...
-    .does = Changes `algorithm`, `order`, `limit`, `max-states` or `mistake`, and restarts the search. Mistakes add up
-        until `set mistake none`. `set defaults` puts everything back. Alone, it lists the settings.
+    .does = Changes `algorithm`, `order`, `limit`, `problem`, `max-states` or `mistake`, and restarts the search. A
+        problem brings its own limit. Mistakes add up until `set mistake none`. `set defaults` puts everything back.
+        Alone, it lists the settings.
 
 command-board =
     .gist = where the marbles are

@@ -42,7 +42,7 @@ takes-oldest = Take the oldest, state { $state }, at depth { $depth }.
 takes-newest = Take the newest, state { $state }, at depth { $depth }.
 can-still-win = The new state is at depth { $depth }, so it can still win within { $limit } tilts.
 drops-the-tilt = <blue>Blue</blue> falls, so this tilt is dropped. The search goes on.
-drops-the-search = <blue>Blue</blue> falls, and the whole search ends with -1.
+drops-the-search = <blue>Blue</blue> falls, and the whole search ends with { $no_win }.
 search-ends = The search ends here.
 search-goes-on = The search goes on.
 same-answer = Here the answer is { $right } either way.
@@ -97,8 +97,8 @@ mistake-both-fall-wins =
         if red == hole: return depth + 1
 
 mistake-blue-aborts =
-    .gist = <blue>blue</blue> falling ends the whole search with -1
-    .bug = <blue>Blue</blue> falling ends the whole search with -1.
+    .gist = <blue>blue</blue> falling ends the whole search, with no win
+    .bug = <blue>Blue</blue> falling ends the whole search, with no win.
     .harm = Only that one tilt is lost. Another tilt, or another state in the queue, may still win.
     .wrong = if blue == hole: return -1
     .right = if blue == hole: continue
@@ -150,7 +150,7 @@ mistake-limit-minus-one =
 mistake-limit-ignored =
     .gist = it allows any number of tilts
     .bug = It allows any number of tilts.
-    .harm = A win that takes more than 10 tilts must print -1. Only problem 15653 has no limit.
+    .harm = A win that takes more than 10 tilts does not count. Only problem 15653 has no limit.
     .wrong = red, blue, depth = queue.popleft()
     .right =
         red, blue, depth = queue.popleft()

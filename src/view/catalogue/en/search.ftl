@@ -82,12 +82,12 @@ step-for-answer = `step` shows the answer.
 
 ended-won = <good>Answer: { $answer }.</good> The search found the win { $path } after { pops }.
 none-is-shorter = No shorter win exists: every state at a smaller depth was tried first.
-ended-ran-dry = <bad>Answer: -1.</bad> The queue ran dry after { pops }.
+ended-ran-dry = <bad>Answer: { $answer }.</bad> The queue ran dry after { pops }.
 none-wins = Every state that can be reached was tried, so no path of any length wins.
-ended-cut-short = <bad>Answer: -1.</bad> The limit cut the search short after { pops }.
+ended-cut-short = <bad>Answer: { $answer }.</bad> The limit cut the search short after { pops }.
 longer-may-exist = It found no win in { tilts } or fewer. A longer one may exist: `set limit none`, then `continue`,
     looks for it.
-ended-aborted = <bad>Answer: -1.</bad> <blue>Blue</blue> fell in pop { $pop }, and the search gave up.
+ended-aborted = <bad>Answer: { $answer }.</bad> <blue>Blue</blue> fell in pop { $pop }, and the search gave up.
 ended-stopped = <warning>Stopped, with no answer.</warning> After { pops } the search would hold more than { $most }
     states.
 allow-more-states = `set max-states N`, or the flag `--max-states N`, allows more.
@@ -142,10 +142,11 @@ code-tilt = next = tilt(state, direction)
 code-tilt-alone = next = roll each marble as if alone
 code-tilt-red-first = next = roll red, then roll blue
 code-tilt-plugged = next = tilt, but a marble can plug the hole
-code-won = if red fell and blue did not: return depth + 1
-code-won-by-red = if red fell: return depth + 1
+code-won = if red fell and blue did not: return { $win }
+code-won-by-red = if red fell: return { $win }
+code-fewest-tilts = depth + 1
 code-lost = if blue fell: continue
-code-lost-aborts = if blue fell: return -1
+code-lost-aborts = if blue fell: return { $no_win }
 code-unmoved = if next == state: continue
 code-red-unmoved = if next.red == state.red: continue
 code-seen = if next is in visited: continue
@@ -156,7 +157,7 @@ code-too-deep = if depth + 1 == { $limit }: continue
 code-no-limit-test = (no test of the limit)
 code-mark-and-queue = add next to visited and to the back of the queue
 code-queue = add next to the back of the queue
-code-no-win = return -1
+code-no-win = return { $no_win }
 
 ## compare
 
@@ -179,6 +180,7 @@ deleted-several = Removed { $count } breakpoints.
 
 ## set
 
+set-problem = The problem is { $problem }, which prints { $no_win } when there is no win.
 set-textbook = The algorithm is textbook: visited is a set.
 set-visited-list = The algorithm is visited-list: visited is a list, scanned from the front.
 set-no-visited = The algorithm is no-visited: it does not remember where it has been.
@@ -200,9 +202,9 @@ settings-advice = Change one with `set NAME VALUE`, like `set limit none`.
 picture-title = Breadth-first search
 summary-won = Answer { $answer }: { $path }.
 summary-stopped = Stopped at { $most } states, with no answer.
-summary-cut-short = Answer -1: the limit cut the search short.
-summary-aborted = Answer -1: blue fell, and the search gave up.
-summary-ran-dry = Answer -1: the queue ran dry.
+summary-cut-short = Answer { $answer }: the limit cut the search short.
+summary-aborted = Answer { $answer }: blue fell, and the search gave up.
+summary-ran-dry = Answer { $answer }: the queue ran dry.
 summary-pops = The { $algorithm } search took { pops }.
 summary-mistakes = This search has { the-mistakes }.
 summary-left-out = Left out: { $left_out } of { states }.
