@@ -28,6 +28,13 @@ fn a_title_stays_text_in_svg() {
 }
 
 #[test]
+fn a_search_with_a_stack_is_not_called_breadth_first() {
+    let svg = |flags: &[&str]| picture(&Place::new(), "svg", &[&["##### #BOR# #####"], flags].concat());
+    assert!(svg(&[]).contains("Breadth-first"));
+    assert!(svg(&["--mistake", "stack"]).contains("Depth-first") && !svg(&["--mistake", "stack"]).contains("Breadth"));
+}
+
+#[test]
 fn a_title_stays_text_in_dot() {
     let dot = picture(&titled(), "dot", &["board.txt"]);
     let bare = dot.replace(r"\\", "").replace(r#"\""#, "");

@@ -8,7 +8,7 @@ use super::outline::{Caps, Finished, Outline};
 use crate::{
     named::Named,
     puzzle::{Board, Cell, Piece, State},
-    search::{NodeId, Verdict},
+    search::{NodeId, QueueEnd, Verdict},
     timeline::Branch,
     view::{
         catalogue::say,
@@ -45,8 +45,11 @@ struct Drawing<'a> {
 
 pub fn svg(search: Finished) -> String {
     let outline = Outline::new(search, CAPS);
-    let title =
-        search.title.map_or_else(|| say!("picture-title").to_string(), |it| it.chars().map(printable).collect());
+    let kind = match search.settings.rules().take {
+        QueueEnd::Front => say!("picture-of-queue"),
+        QueueEnd::Back => say!("picture-of-stack"),
+    };
+    let title = search.title.map_or_else(|| kind.to_string(), |it| it.chars().map(printable).collect());
     let summary = outline.summary();
     let size = search.board.size();
     let cell = (150.0 / size.rows().max(size.columns()) as f64).min(20.0);

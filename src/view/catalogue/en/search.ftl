@@ -199,7 +199,8 @@ settings-advice = Change one with `set NAME VALUE`, like `set limit none`.
 
 ## The pictures of trace
 
-picture-title = Breadth-first search
+picture-of-queue = Breadth-first search
+picture-of-stack = Depth-first search, with a stack
 summary-won = Answer { $answer }: { $path }.
 summary-stopped = Stopped at { $most } states, with no answer.
 summary-cut-short = Answer { $answer }: the limit cut the search short.
