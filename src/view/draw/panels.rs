@@ -185,10 +185,19 @@ impl<'a> Layout<'a> {
         for line in 0..captions.iter().map(Vec::len).max().unwrap_or(0) {
             lines.push(across(String::new(), &|index, _| captions[index].get(line).cloned().unwrap_or_default()));
         }
-        if self.rows.0.len() < size.rows() || self.columns.0.len() < size.columns() {
-            lines.extend(say!("part-of-board", size, columns = self.columns.ranges()).wrapped(self.width));
-        }
+        lines.extend(self.what_is_shown().into_iter().flat_map(|note| note.wrapped(self.width)));
         lines
+    }
+
+    /// `None` for a board that is shown whole.
+    fn what_is_shown(&self) -> Option<Line> {
+        let (size, rows, columns) = (self.board.size(), self.rows.ranges(), self.columns.ranges());
+        match (self.rows.0.len() < size.rows(), self.columns.0.len() < size.columns()) {
+            (true, true) => Some(say!("part-of-board", size, rows, columns)),
+            (true, false) => Some(say!("rows-of-board", size, rows)),
+            (false, true) => Some(say!("columns-of-board", size, columns)),
+            (false, false) => None,
+        }
     }
 
     fn ruler(&self) -> Line {

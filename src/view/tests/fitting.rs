@@ -48,6 +48,15 @@ fn a_large_board_is_shown_around_the_marbles() {
 }
 
 #[test]
+fn a_board_that_is_cut_names_only_the_sides_that_are() {
+    for (size, names_rows, names_columns) in [("30 13", true, false), ("5 90", false, true), ("30 90", true, true)] {
+        let screen = screen(&mut Repl::on("intro"), &format!("new {size}; step"));
+        let note = screen.lines().find(|line| line.starts_with("Part of")).unwrap();
+        assert_eq!((note.contains("rows"), note.contains("columns")), (names_rows, names_columns), "{note}");
+    }
+}
+
+#[test]
 fn help_and_the_other_lists_fit_one_screen() {
     let mut repl = Repl::on("intro");
     let topics = TABLE.iter().map(|spec| spec.name).chain(["", "words", "keys"]).map(|it| format!("help {it}"));

@@ -51,7 +51,9 @@ key-in-a-sentence = <red>Red</red> is { $red_fell ->
 }, the hole at { $hole }.
 # It follows the symbol, @.
 key-overlap = is both marbles on one cell.
-part-of-board = <faint>Part of the { $size } board: columns { $columns }.</faint>
+part-of-board = <faint>Part of the { $size } board: rows { $rows }; columns { $columns }.</faint>
+rows-of-board = <faint>Part of the { $size } board: rows { $rows }.</faint>
+columns-of-board = <faint>Part of the { $size } board: columns { $columns }.</faint>
 
 ## Over a board. There is room for 14 columns.
 
