@@ -17,14 +17,31 @@ use crate::{
 #[derive(Clone)]
 pub struct Panel {
     pub title: Line,
-    /// `None` is drawn as a question mark: something to guess.
-    pub picture: Option<Picture>,
+    content: Content,
     pub captions: Vec<Line>,
+}
+
+#[derive(Clone)]
+enum Content {
+    Board(Picture),
+    Words(Line),
 }
 
 impl Panel {
     pub fn new(title: Line, picture: Picture) -> Self {
-        Self { title, picture: Some(picture), captions: Vec::new() }
+        Self { title, content: Content::Board(picture), captions: Vec::new() }
+    }
+
+    /// A few words in place of a board.
+    pub fn blank(title: Line, words: Line) -> Self {
+        Self { title, content: Content::Words(words), captions: Vec::new() }
+    }
+
+    fn picture(&self) -> Option<&Picture> {
+        match &self.content {
+            Content::Board(picture) => Some(picture),
+            Content::Words(_) => None,
+        }
     }
 
     pub fn caption(mut self, caption: Line) -> Self {
@@ -96,7 +113,7 @@ impl Arrangement {
         let share = Room { height: room.height / panels.len().div_ceil(self.per_row), ..room };
         let rows = panels.chunks(self.per_row).map(|row| Layout::new(board, row, self, share).draw(row));
         let mut lines = rows.collect_vec().join(&Line::default());
-        if panels.iter().filter_map(|panel| panel.picture.as_ref()).any(|picture| picture.has_overlap(board)) {
+        if panels.iter().filter_map(Panel::picture).any(|picture| picture.has_overlap(board)) {
             lines.extend(Line::of(Tag::BothMarbles, "@").also(say!("key-overlap")).wrapped(room.width));
         }
         lines
@@ -126,9 +143,9 @@ impl<'a> Layout<'a> {
         let slot = (room.width - ruler_width(board) + GAP) / per_row - GAP;
         let is_cut_anyway = size.columns() > slot && slot >= 2 * JUDGE_SIDE;
         let cell_width = if 2 * size.columns() <= slot || is_cut_anyway { 2 } else { 1 };
-        let mut focus = panels.iter().flat_map(|panel| &panel.picture).flat_map(Picture::focus).collect_vec();
+        let mut focus = panels.iter().filter_map(Panel::picture).flat_map(Picture::focus).collect_vec();
         if focus.is_empty() {
-            // On a narrow terminal, a row may hold only question marks.
+            // On a narrow terminal, a row may hold only blank panels.
             focus.push(board.start().red);
         }
         let along = |part: fn(&Cell) -> u8| focus.iter().map(part).unique().collect_vec();
@@ -169,16 +186,18 @@ impl<'a> Layout<'a> {
         }
         if self.trim != Trim::BorderAndRuler {
             lines.push(across(String::new(), &|_, panel| {
-                panel.picture.as_ref().map(|_| self.ruler()).unwrap_or_default()
+                panel.picture().map(|_| self.ruler()).unwrap_or_default()
             }));
         }
         let size = self.board.size();
         let is_trimmed = |row: u8| self.trim != Trim::Nothing && !size.is_inside(Cell::new(row, 1));
         for (index, &row) in self.rows.0.iter().enumerate().filter(|(_, row)| !row.is_some_and(is_trimmed)) {
-            lines.push(across(row.map_or(":".into(), |row| row.to_string()), &|_, panel| match &panel.picture {
-                Some(picture) => self.row(picture, row),
-                None if index == self.rows.0.len() / 2 => Line::of(Tag::Strong, "?").indented(1),
-                None => Line::default(),
+            lines.push(across(row.map_or(":".into(), |row| row.to_string()), &|place, panel| match &panel.content {
+                Content::Board(picture) => self.row(picture, row),
+                Content::Words(words) if index == (self.rows.0.len() - 1) / 2 => {
+                    words.clone().wrapped(text_width(place)).swap_remove(0)
+                }
+                Content::Words(_) => Line::default(),
             }));
         }
         let captions = panels.iter().enumerate().map(|(index, panel)| captions(panel, text_width(index))).collect_vec();

@@ -13,7 +13,7 @@ use crate::{
         draw::{Panel, Picture, panels},
         fit::Weight,
         screen::Screen,
-        text::Line,
+        text::{Line, Tag},
         words::{self, short_path},
     },
 };
@@ -54,7 +54,7 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, l
         Some(taken) => {
             screen.say(heading(frame, taken));
             let tried = taken.tried.iter().map(|&tried| tried_panel(tried));
-            let untried = taken.untried.iter().map(|&toward| untried_panel(toward, frame, taken));
+            let untried = taken.untried.iter().map(|&toward| untried_panel(toward, frame));
             once(state_panel(taken.node)).chain(tried).chain(untried).collect()
         }
     };
@@ -83,7 +83,7 @@ pub fn state_panel(Node { id, state, .. }: Node) -> Panel {
 pub fn tried_panel(Tried { tilt, reason, scan }: Tried) -> Panel {
     let title = say!("title-direction", direction = tilt.toward);
     let panel = if reason == Reason::MadeThisState {
-        Panel::new(title, Picture::of_state(tilt.before())).caption(say!("not-tried"))
+        Panel::blank(title, say!("not-tried")).caption(Line::default())
     } else {
         Panel::new(title, Picture::of_tilt(tilt)).caption(words::ends(tilt))
     };
@@ -99,13 +99,9 @@ pub fn tried_panel(Tried { tilt, reason, scan }: Tried) -> Panel {
 }
 
 /// In the middle of a pop, this does not let on that a win will cut the pop short.
-fn untried_panel(direction: Direction, frame: &Frame, taken: &Taken) -> Panel {
-    let title = say!("title-direction", direction);
-    if frame.moment.tilts.is_some() {
-        Panel { title, picture: None, captions: vec![Line::default(); 2] }
-    } else {
-        Panel::new(title, Picture::of_state(taken.node.state)).caption(say!("not-tried"))
-    }
+fn untried_panel(direction: Direction, frame: &Frame) -> Panel {
+    let words = if frame.moment.tilts.is_some() { Line::of(Tag::Strong, "?") } else { say!("not-tried") };
+    Panel::blank(say!("title-direction", direction), words).caption(Line::default()).caption(Line::default())
 }
 
 /// What is special about this pop, for the verdicts that do not explain themselves.
