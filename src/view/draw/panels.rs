@@ -185,9 +185,7 @@ impl<'a> Layout<'a> {
             }));
         }
         if self.trim != Trim::BorderAndRuler {
-            lines.push(across(String::new(), &|_, panel| {
-                panel.picture().map(|_| self.ruler()).unwrap_or_default()
-            }));
+            lines.push(across(String::new(), &|_, panel| panel.picture().map(|_| self.ruler()).unwrap_or_default()));
         }
         let size = self.board.size();
         let is_trimmed = |row: u8| self.trim != Trim::Nothing && !size.is_inside(Cell::new(row, 1));

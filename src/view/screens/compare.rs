@@ -2,7 +2,7 @@
 
 use crate::{
     named::Named,
-    search::{Settings, compare::Cost},
+    search::{Algorithm, Settings, Store, compare::Cost},
     view::{
         catalogue::{grouped, say},
         screen::Screen,
@@ -36,12 +36,10 @@ pub fn compare(screen: &mut Screen, costs: &[Cost], settings: Settings) {
         label.padded(MEASURE_WIDTH + NAME_WIDTH + figure_width - figure.width()).then(figure).and(Tag::Plain, " ")
     };
 
-    screen.rows(
-        costs
-            .iter()
-            .enumerate()
-            .map(|(index, it)| row(say!("measure-answer"), index, words::answer(settings.problem, it.answer))),
-    );
+    screen.rows(costs.iter().enumerate().map(|(index, cost)| {
+        let answer = row(say!("measure-answer"), index, words::answer(settings.problem, cost.answer));
+        answer.then(what_else_differs(cost.algorithm, settings))
+    }));
     for measure in MEASURES {
         let most = costs.iter().map(measure.of).max().unwrap_or(0).max(1);
         screen.gap();
@@ -55,5 +53,18 @@ pub fn compare(screen: &mut Screen, costs: &[Cost], settings: Settings) {
     screen.aside(say!("compare-comparisons"));
     if costs.iter().any(|cost| cost.answer.is_none()) {
         screen.say(say!("compare-stopped", most = settings.max_states));
+    }
+}
+
+/// An algorithm brings more than its visited set, and the class must not blame the list for that.
+fn what_else_differs(algorithm: Algorithm, settings: Settings) -> Line {
+    let [textbook, own] = [Algorithm::Textbook, algorithm].map(|algorithm| Settings { algorithm, ..settings });
+    let order = own.order();
+    if order != textbook.order() {
+        say!("compare-other-order", order)
+    } else if own.rules().store == Some(Store::List) {
+        say!("compare-unmarked-start", order)
+    } else {
+        say!("compare-order", order)
     }
 }

@@ -28,7 +28,9 @@ pub fn changed(screen: &mut Screen, setting: &Setting, now: Settings) {
         Setting::NoMistakes => say!("set-no-mistake"),
         Setting::Defaults => say!("set-defaults"),
     };
-    screen.say(news.also(say!("search-restarts")));
+    let brings_an_order = matches!(setting, Setting::Algorithm(_)) && now.order.is_none();
+    let order = brings_an_order.then(|| say!("set-order", order = now.order()));
+    screen.say(news.also(order.unwrap_or_default()).also(say!("search-restarts")));
     idle_with_advice(screen, now);
 }
 

@@ -67,6 +67,22 @@ fn every_answer_is_written_as_the_problem_prints_it() {
 }
 
 #[test]
+fn a_tilt_that_was_not_tried_has_no_board() {
+    for (script, untried) in [("step 4", 0), ("step 5", 2), ("set algorithm no-visited; step 2", 1)] {
+        let screen = screen(&mut Repl::on("tiny"), script);
+        let boards = screen.matches("# # # # # #").count() / 2;
+        assert_eq!((screen.matches("not tried").count(), boards), (untried, 5 - untried), "{screen}");
+    }
+}
+
+#[test]
+fn a_change_of_order_that_comes_with_an_algorithm_is_said() {
+    check_says("intro", "compare", "tries UDLR visited-list 5 tries DURL: that can change its queue");
+    check_says("intro", "set order LRUD; compare", "tries LRUD visited-list 5 tries LRUD; may queue the start");
+    check_says("intro", "set algorithm visited-list", "tries the tilts in the order DURL");
+}
+
+#[test]
 fn a_stopped_search_is_never_called_minus_one() {
     let screen = screen(&mut Repl::on("crowd"), "set max-states 20; continue");
     assert!(screen.contains("max-states") && !screen.contains("Answer"), "{screen}");

@@ -167,6 +167,9 @@ measure-queue = <b>largest queue</b>
 measure-states = <b>states stored</b>
 measure-comparisons = <b>comparisons</b>
 compare-comparisons = Comparisons ask "is it in visited?". A set needs 1; a list, 1 for each entry.
+compare-order = tries { $order }
+compare-other-order = tries { $order }: <warning>that can change its queue</warning>
+compare-unmarked-start = tries { $order }; may queue the start again
 compare-stopped = A + means stopped at { $most } states. `set max-states N` allows more.
 
 ## Breakpoints
