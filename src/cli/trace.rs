@@ -10,7 +10,7 @@ use super::{
 use crate::{
     search::{Interrupted, Search},
     session,
-    timeline::{Ending, Moment, Timeline},
+    timeline::{Ending, Extent, Moment, Timeline},
     view::{
         self,
         catalogue::say,
@@ -49,8 +49,8 @@ fn picture(
 ) -> Result<String, Interrupted> {
     search.finish(system)?;
     system.rest();
-    let (tree, ending) = (&search.tree(Moment::after(search.pops())), &ending(search));
-    Ok(draw(Finished { title, board: search.board(), settings: search.settings(), tree, ending }))
+    let (tape, ending) = (&search.frame(Moment::after(search.pops()), Extent::Whole).tape, &ending(search));
+    Ok(draw(Finished { title, board: search.board(), settings: search.settings(), tape, ending }))
 }
 
 fn ending(search: &Search) -> Ending {

@@ -5,8 +5,6 @@
 
 use std::{fmt, iter::successors, num::NonZeroU32, ops::Range};
 
-use itertools::Either;
-
 use super::QueueEnd;
 use crate::puzzle::{Direction, Path, State};
 
@@ -140,14 +138,20 @@ impl Nodes {
         self.list[indices].iter().rposition(|stored| stored.state == state).map(|place| NodeId::at(first + place))
     }
 
-    /// The queue, oldest first, when the list was this long and so many pops had begun.
-    pub fn waiting(&self, known: usize, pops: usize) -> impl DoubleEndedIterator<Item = Node> + Clone {
-        let Some(stack) = &self.stack else { return Either::Left(self.range(pops..known)) };
-        let mut waits = vec![true; known];
-        for id in &stack.taken[..pops] {
-            waits[id.index()] = false;
-        }
-        Either::Right(self.range(0..known).filter(move |node| waits[node.id.index()]))
+    /// Tells which states were in the queue, when the list was this long and so many pops had begun.
+    pub fn waits(&self, known: usize, pops: usize) -> impl Fn(NodeId) -> bool + use<> {
+        let on_the_stack = self.stack.as_ref().map(|stack| {
+            let mut waits = vec![true; known];
+            stack.taken[..pops].iter().for_each(|id| waits[id.index()] = false);
+            waits
+        });
+        move |id| on_the_stack.as_ref().map_or(id.index() >= pops, |waits| waits[id.index()])
+    }
+
+    /// The index after the last state that is as deep as the one at `index`. Not for a stack, whose
+    /// depths go up and down.
+    pub fn end_of_depth(&self, index: usize) -> usize {
+        self.list.partition_point(|stored| stored.depth <= self.list[index].depth)
     }
 
     pub fn parent(&self, id: NodeId) -> Option<NodeId> {

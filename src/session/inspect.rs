@@ -8,7 +8,7 @@ use crate::{
     puzzle::{Path, Tilt, library},
     search::{Interrupted, Mistake, Mistakes, Search, Watch},
     timeline::{
-        Extent, Frame, Timeline,
+        Extent, Frame,
         diverge::{Fork, diverge},
         story::{Subject, story},
     },
@@ -36,7 +36,7 @@ impl Debugger {
             Look::Settings => Reply::Settings,
             Look::Queue => Reply::Queue(self.frame(Extent::Whole)),
             Look::Visited => Reply::Visited(self.frame(Extent::Whole)),
-            Look::Tree => Reply::Tree(self.search.tree(self.moment)),
+            Look::Tree => Reply::Tree(self.frame(Extent::Whole).tape),
             Look::List => Reply::Listing(self.frame(Extent::Screenful)),
             Look::Path => {
                 let win = self.win_from_here();
@@ -56,7 +56,7 @@ impl Debugger {
     }
 
     pub(super) fn why(&self, subject: Subject, extent: Extent, watch: &mut dyn Watch) -> Result<Reply, Error> {
-        let known = self.frame(Extent::Screenful).known;
+        let known = self.frame(Extent::Screenful).tape.length();
         match subject {
             Subject::Number(number) if number > known => return Err(Error::NoSuchState { number, known }),
             Subject::Number(_) => {}

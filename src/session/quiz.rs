@@ -97,7 +97,9 @@ impl Question {
         match self.about {
             About::NextState => {
                 let (nodes, pops) = (search.nodes(), self.pop.number - 1);
-                let mut queue = nodes.waiting(nodes.len_after(pops), pops);
+                let known = nodes.len_after(pops);
+                let waits = nodes.waits(known, pops);
+                let mut queue = nodes.range(0..known).filter(|node| waits(node.id));
                 let next = if rules.take == QueueEnd::Back { queue.next_back() } else { queue.next() };
                 Answer::Number(next.unwrap_or(self.pop.taken).id.number() as i64)
             }

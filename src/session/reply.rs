@@ -7,7 +7,7 @@ use super::{
 use crate::{
     puzzle::{Cell, Direction, Path, Piece, State, Tilt},
     search::{Mistake, compare::Cost},
-    timeline::{Ending, Extent, Frame, Tree, diverge::Fork, story::Story},
+    timeline::{Ending, Extent, Frame, Tape, diverge::Fork, story::Story},
 };
 
 /// What happened, as facts. `view` turns it, and the debugger as it now is, into a screen.
@@ -59,7 +59,7 @@ pub enum Reply {
         tilts: Vec<Tilt>,
         is_the_win: bool,
     },
-    Tree(Tree),
+    Tree(Tape),
     Listing(Frame),
     Dump(Dump),
     Why(Story, Extent),

@@ -1,5 +1,6 @@
 //! One moment of a search.
 
+use super::Tape;
 use crate::{
     puzzle::{Direction, Path, Tilt},
     search::{End, Node, NodeId, Pop, QueueEnd, Store, Verdict},
@@ -40,13 +41,8 @@ pub struct Frame {
     pub moment: Moment,
     /// `None` before the first pop.
     pub taken: Option<Taken>,
-    /// How many states have been queued, ever.
-    pub known: usize,
-    /// Oldest first.
-    pub queue: Excerpt,
+    pub tape: Tape,
     pub takes_from: QueueEnd,
-    /// In the order marked.
-    pub visited: Excerpt,
     /// `None` for a search that keeps no visited set.
     pub store: Option<Store>,
     pub end: Option<End>,
@@ -97,25 +93,6 @@ pub enum Reason {
 pub struct Scan {
     pub compared: usize,
     pub length: usize,
-}
-
-/// A list of states, or as much of it as was asked for.
-#[derive(Clone, Debug, Default)]
-pub struct Excerpt {
-    pub length: usize,
-    /// In the list's order.
-    pub states: Vec<Listed>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Listed {
-    pub node: Node,
-    /// The current pop queued it.
-    pub is_new: bool,
-    /// In visited: a tilt of the current pop was `seen` because of it.
-    pub is_met_again: bool,
-    /// In the queue of a search with no visited set: the state is there more than once.
-    pub has_copies: bool,
 }
 
 impl Frame {

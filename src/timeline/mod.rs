@@ -4,13 +4,13 @@ pub mod diverge;
 mod engine;
 mod frame;
 pub mod story;
-mod tree;
+mod tape;
 
 #[cfg(test)]
 mod tests;
 
-pub use frame::{Excerpt, Frame, Listed, Moment, Reason, Scan, Taken, Tried};
-pub use tree::{Branch, Edge, Tree};
+pub use frame::{Frame, Moment, Reason, Scan, Taken, Tried};
+pub use tape::{Edge, Listed, Run, Standing, Tape};
 
 use crate::{
     puzzle::{Path, Tilt},
@@ -27,16 +27,14 @@ pub trait Timeline {
 
     fn frame(&self, moment: Moment, extent: Extent) -> Frame;
 
-    fn tree(&self, moment: Moment) -> Tree;
-
     /// `None` until the last pop has run.
     fn ending(&self) -> Option<Ending>;
 }
 
-/// How much of the queue and of the visited set a frame lists.
+/// How many states a frame lists.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Extent {
-    /// Both ends, and what the pop touched: more than any screen has room for.
+    /// Both ends of the queue, and what the pop touched: more than any screen has room for.
     Screenful,
     Whole,
 }

@@ -1,6 +1,6 @@
 //! One state's story: how it was reached, and each time that a tilt has led to it.
 
-use super::{Extent, Moment, Timeline, Tree};
+use super::{Extent, Frame, Moment, Standing, Timeline};
 use crate::{
     puzzle::{Path, State},
     search::{Interrupted, Node, NodeId, QueueEnd, Trial, Verdict, Watch},
@@ -50,10 +50,10 @@ pub fn story(
     subject: Subject,
     watch: &mut dyn Watch,
 ) -> Result<Story, Interrupted> {
-    let tree = timeline.tree(now);
-    let mut nodes = tree.branches.iter().map(|branch| branch.node);
+    let frame = timeline.frame(now, Extent::Whole);
+    let mut nodes = frame.tape.states.iter().map(|it| it.node);
     let (state, node) = match subject {
-        Subject::Number(number) => (tree.branches[number - 1].node.state, nodes.nth(number - 1)),
+        Subject::Number(number) => (frame.tape.states[number - 1].node.state, nodes.nth(number - 1)),
         Subject::State(state) => (state, nodes.find(|node| node.state == state)),
     };
     let (mut birth, mut taken, mut meetings) = (None, None, Vec::new());
@@ -74,16 +74,16 @@ pub fn story(
         }
     }
     let life = node.map(|node| {
-        let waits = || wait(&tree, node.id, timeline.frame(now, Extent::Screenful).takes_from);
-        Life { node, path: tree.path(node.id), birth, fate: taken.unwrap_or_else(waits) }
+        let waits = || wait(&frame, node.id);
+        Life { node, path: frame.tape.path(node.id), birth, fate: taken.unwrap_or_else(waits) }
     });
     Ok(Story { state, life, meetings })
 }
 
-fn wait(tree: &Tree, id: NodeId, takes_from: QueueEnd) -> Fate {
-    let ahead = match takes_from {
-        QueueEnd::Front => &tree.branches[..id.index()],
-        QueueEnd::Back => &tree.branches[id.index() + 1..],
+fn wait(frame: &Frame, id: NodeId) -> Fate {
+    let ahead = match frame.takes_from {
+        QueueEnd::Front => &frame.tape.states[..id.index()],
+        QueueEnd::Back => &frame.tape.states[id.index() + 1..],
     };
-    Fate::Waits { behind: ahead.iter().filter(|branch| branch.is_waiting).count() }
+    Fate::Waits { behind: ahead.iter().filter(|it| it.standing == Standing::Waiting).count() }
 }

@@ -24,21 +24,23 @@ impl Timeline for Printed {
 
     fn frame(&self, moment: Moment, _: Extent) -> Frame {
         let taken = |&node| Taken { node, path: Path::default(), tried: Vec::new(), untried: Vec::new() };
+        let listed = |&node| Listed {
+            node,
+            edge: None,
+            standing: Standing::Done,
+            is_new: false,
+            is_met_again: false,
+            copy_of: None,
+        };
+        let runs = vec![Run { indices: 0..moment.pops, depth: 0, standing: Standing::Done }];
         Frame {
             moment,
             taken: self.0[..moment.pops].last().map(taken),
-            known: moment.pops,
-            queue: Excerpt::default(),
+            tape: Tape { runs, states: self.0[..moment.pops].iter().map(listed).collect(), marked: 0..0 },
             takes_from: QueueEnd::Front,
-            visited: Excerpt::default(),
             store: None,
             end: None,
         }
-    }
-
-    fn tree(&self, moment: Moment) -> Tree {
-        let branches = self.0[..moment.pops].iter().map(|&node| Branch { node, edge: None, is_waiting: false });
-        Tree { branches: branches.collect(), taken_last: None }
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -82,9 +84,9 @@ fn a_frame_gives_each_tilt_its_reason() {
 fn a_screenful_of_a_long_queue_is_both_its_ends() {
     let settings = Settings { algorithm: Algorithm::NoVisited, ..Settings::default() };
     let search = Search::finished(built_in("explosion"), settings);
-    let [part, whole] = [Extent::Screenful, Extent::Whole].map(|it| search.frame(Moment::after(9000), it).queue);
-    let ends = |queue: &Excerpt| [queue.states.first(), queue.states.last()].map(|it| it.unwrap().node);
-    assert_eq!((ends(&part), part.length), (ends(&whole), whole.states.len()));
+    let [part, whole] = [Extent::Screenful, Extent::Whole].map(|it| search.frame(Moment::after(9000), it).tape);
+    let ends = |tape: &Tape| [tape.queue().next(), tape.queue().next_back()].map(|it| it.unwrap().node);
+    assert_eq!((ends(&part), part.queue_length()), (ends(&whole), whole.queue().count()));
     assert!(part.states.len() < whole.states.len() / 10);
 }
 

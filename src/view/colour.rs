@@ -5,7 +5,7 @@ use std::fmt;
 
 use owo_colors::{OwoColorize, Style, XtermColors};
 
-use super::text::{Line, Tag};
+use super::text::{Line, Look, Tag};
 use crate::puzzle::Marble;
 
 fn style(tag: Tag) -> Style {
@@ -27,6 +27,12 @@ fn style(tag: Tag) -> Style {
         Tag::Wall => paint(245, 243),
         Tag::Hole => paint(16, 220).bold(),
         Tag::Bar => paint(30, 30),
+        // What the pop changed is bright, and the rest is quiet.
+        Tag::Card(Look::Done) => paint(255, 241),
+        Tag::Card(Look::Waiting) => paint(231, 30),
+        Tag::Card(Look::Taken) => paint(16, 226).bold(),
+        Tag::Card(Look::New) => paint(16, 83).bold(),
+        Tag::Card(Look::Seen) => paint(16, 209).bold(),
     }
 }
 

@@ -42,6 +42,7 @@ pub enum Weight {
     /// A blank line.
     Gap,
     /// Whatever is left over.
+    #[allow(dead_code)]
     Spare,
 }
 

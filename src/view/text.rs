@@ -24,6 +24,18 @@ pub enum Tag {
     Wall,
     Hole,
     Bar,
+    /// A state, in any picture of the search.
+    Card(Look),
+}
+
+/// What a state is to the current pop.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    Done,
+    Taken,
+    Waiting,
+    New,
+    Seen,
 }
 
 #[derive(Clone, Debug)]
@@ -101,13 +113,31 @@ impl Line {
         Self::default().padded(by).then(self)
     }
 
-    /// With a label written over the padding at its start.
-    pub(super) fn over_padding(mut self, label: Self) -> Self {
-        if let Some(first) = self.spans.first_mut() {
-            let padding = first.text.len() - first.text.trim_start_matches(' ').len();
-            first.text.drain(..label.width().min(padding));
+    /// The same text, all with one meaning.
+    pub(super) fn tagged(self, tag: Tag) -> Self {
+        self.spans.into_iter().fold(Self::default(), |line, span| line.and(tag, span.text))
+    }
+
+    /// In the middle of so many columns, with `fill` on both sides.
+    pub(super) fn centred(self, width: usize, fill: char) -> Self {
+        let missing = width.saturating_sub(self.width());
+        let side = |count| Self::plain(String::from(fill).repeat(count));
+        side(missing / 2).then(self).then(side(missing.div_ceil(2)))
+    }
+
+    /// Without what lies past so many columns.
+    pub(super) fn clipped(self, width: usize) -> Self {
+        if self.width() <= width {
+            return self;
         }
-        label.then(self)
+        let (mut line, mut used) = (Self::default(), 0);
+        for (tag, symbol) in self.spans.iter().flat_map(|span| span.text.chars().map(|symbol| (span.tag, symbol))) {
+            used += symbol.width().unwrap_or(0);
+            if used <= width {
+                line.push_symbol(tag, symbol);
+            }
+        }
+        line
     }
 
     /// Without the padding at its end.

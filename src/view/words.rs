@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     named::Named,
-    puzzle::{Direction, Marble, Path, State, Tilt},
+    puzzle::{Cell, Direction, Marble, Path, State, Tilt},
     search::{Problem, Verdict},
     session::Origin,
 };
@@ -23,6 +23,11 @@ pub(super) fn short_path(path: &[Direction]) -> String {
 /// "R(2,1) B(2,2)".
 pub(super) fn state(state: State) -> Line {
     both(|marble| Line::of(Tag::About(marble), format_args!("{}{}", marble.letter(), state.cell(marble))))
+}
+
+/// "2,1", as a cell is typed.
+pub(super) fn bare(cell: Cell) -> Line {
+    Line::plain(format_args!("{},{}", cell.row(), cell.column()))
 }
 
 /// Where a tilt leaves the marbles: "R(1,1) B fell".

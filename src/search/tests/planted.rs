@@ -39,8 +39,8 @@ fn check_same_search(board: &Board, settings: Settings) {
         assert_eq!(frame.taken.as_ref().unwrap().path.to_string(), expected.path);
         assert_eq!(frame.tried().iter().map(|it| pair(it.tilt.after())).collect_vec(), expected.ends);
         assert_eq!(frame.tried().iter().map(|it| it.reason.verdict().name()).collect_vec(), expected.verdicts);
-        assert_eq!(frame.queue.states.iter().map(|it| pair(it.node.state)).collect_vec(), expected.queue);
-        assert_eq!(frame.visited.length, expected.visited);
+        assert_eq!(frame.tape.queue().map(|it| pair(it.node.state)).collect_vec(), expected.queue);
+        assert_eq!(frame.tape.marked.len(), expected.visited);
         if settings.algorithm == Algorithm::VisitedList {
             let scans = frame.tried().iter().filter_map(|it| it.scan);
             assert_eq!(scans.map(|it| it.compared).sum::<usize>(), expected.comparisons);

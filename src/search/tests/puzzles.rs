@@ -30,9 +30,7 @@ fn note_is_true(name: &str, board: &Board) -> bool {
     match name {
         "intro" => search.answer() > Some(0),
         "tiny" => search.pops() == 5 && has(Verdict::Won),
-        "blackboard" => {
-            moments().map(|now| now.queue.states.iter().map(|it| it.node.depth).dedup().count()).max() == Some(2)
-        }
+        "blackboard" => moments().map(|now| now.tape.queue().map(|it| it.node.depth).dedup().count()).max() == Some(2),
         "crossroads" => trials().filter(|trial| trial.verdict == Verdict::Seen).count() > 5,
         "old-cells" => {
             let path = search.winning_path().unwrap();
@@ -43,7 +41,7 @@ fn note_is_true(name: &str, board: &Board) -> bool {
                     && !earlier.contains(state)
             })
         }
-        "long-queue" => moments().any(|now| now.queue.length >= 5),
+        "long-queue" => moments().any(|now| now.tape.queue_length() >= 5),
         "red-ahead" => after(Left).first == Marble::Red && after(Left).blue.stop == Stop::OtherMarble,
         "blue-ahead" => {
             after(Left).first == Marble::Blue

@@ -1,12 +1,13 @@
-//! Drawing with text: boards side by side, a whole path, a list of states.
+//! Drawing with text: boards side by side, a whole path, and pictures of the search.
 
+pub(super) mod card;
 mod panels;
 mod picture;
 mod strip;
-mod table;
+mod tape;
 mod window;
 
 pub(super) use panels::{Panel, SIZES, Trim, draw_panels, panels};
 pub(super) use picture::Picture;
 pub(super) use strip::{cut_strip, full_strip, strip};
-pub(super) use table::{List, Table};
+pub(super) use tape::{TAPE_LINES, tape};

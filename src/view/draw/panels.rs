@@ -181,7 +181,7 @@ impl<'a> Layout<'a> {
         let mut lines = Vec::new();
         if panels.iter().any(|panel| panel.title.width() > 0) {
             lines.push(across(String::new(), &|index, panel| {
-                panel.title.clone().wrapped(text_width(index)).swap_remove(0)
+                self.banded(panel.title.clone().wrapped(text_width(index)).swap_remove(0))
             }));
         }
         if self.trim != Trim::BorderAndRuler {
@@ -200,7 +200,9 @@ impl<'a> Layout<'a> {
         }
         let captions = panels.iter().enumerate().map(|(index, panel)| captions(panel, text_width(index))).collect_vec();
         for line in 0..captions.iter().map(Vec::len).max().unwrap_or(0) {
-            lines.push(across(String::new(), &|index, _| captions[index].get(line).cloned().unwrap_or_default()));
+            lines.push(across(String::new(), &|index, _| {
+                self.banded(captions[index].get(line).cloned().unwrap_or_default())
+            }));
         }
         lines.extend(self.what_is_shown().into_iter().flat_map(|note| note.wrapped(self.width)));
         lines
@@ -214,6 +216,14 @@ impl<'a> Layout<'a> {
             (true, false) => Some(say!("rows-of-board", size, rows)),
             (false, true) => Some(say!("columns-of-board", size, columns)),
             (false, false) => None,
+        }
+    }
+
+    /// A background runs as far as the board does.
+    fn banded(&self, text: Line) -> Line {
+        match text.spans.last().map(|span| span.tag) {
+            Some(tag @ Tag::Card(_)) => text.padded(self.columns.0.len() * self.cell_width).tagged(tag),
+            _ => text,
         }
     }
 

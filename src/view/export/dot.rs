@@ -6,7 +6,7 @@ use super::outline::{Caps, Finished, Outline};
 use crate::{
     named::Named,
     search::{Node, Verdict},
-    timeline::{Branch, Edge},
+    timeline::{Edge, Listed},
     view::{catalogue::say, text::printable, words},
 };
 
@@ -22,7 +22,7 @@ pub fn dot(search: Finished) -> String {
         "node [shape=box, fontname=Helvetica];".into(),
         "edge [fontname=Helvetica];".into(),
     ];
-    for Branch { node: Node { id, state, .. }, edge, .. } in outline.shown() {
+    for Listed { node: Node { id, state, .. }, edge, .. } in outline.shown() {
         let style = if outline.is_on_path(id) { ON_PATH } else { "" };
         lines.push(format!("s{id} [label=\"{id}\\n{state}\"{style}];"));
         if let Some(Edge { parent, toward }) = edge {

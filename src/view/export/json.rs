@@ -8,7 +8,7 @@ use crate::{
     puzzle::{Board, Cell, Outcome, State},
     search::{Mistakes, Settings, Tally},
     session::{Debugger, Dump},
-    timeline::{Ending, Excerpt},
+    timeline::Ending,
 };
 
 const FORMAT: u32 = 1;
@@ -138,7 +138,6 @@ struct DumpedSearch {
 pub fn dump(debugger: &Debugger, Dump { frame, answer }: &Dump) -> String {
     let (settings, position) = (debugger.settings(), debugger.position());
     let unless_fallen = |cell: Cell| (cell != debugger.board().hole()).then_some(cell);
-    let states = |list: &Excerpt| list.states.iter().map(|it| it.node.state).collect();
     line(&Dumped {
         rows: debugger.board().rows(),
         red: unless_fallen(position.red),
@@ -154,8 +153,8 @@ pub fn dump(debugger: &Debugger, Dump { frame, answer }: &Dump) -> String {
             limit: settings.limit.tilts(),
             pops: frame.moment.pops,
             answer: *answer,
-            queue: states(&frame.queue),
-            visited: states(&frame.visited),
+            queue: frame.tape.queue().map(|it| it.node.state).collect(),
+            visited: frame.tape.visited().map(|it| it.node.state).collect(),
             order: settings.order().to_string(),
             mistakes: settings.mistakes,
         },

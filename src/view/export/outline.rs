@@ -3,7 +3,7 @@
 use crate::{
     puzzle::{Board, Tilt},
     search::{End, NodeId, Settings},
-    timeline::{Branch, Ending, Tree},
+    timeline::{Ending, Listed, Tape},
     view::{
         catalogue::say,
         text::Line,
@@ -17,7 +17,7 @@ pub struct Finished<'a> {
     pub title: Option<&'a str>,
     pub board: &'a Board,
     pub settings: Settings,
-    pub tree: &'a Tree,
+    pub tape: &'a Tape,
     pub ending: &'a Ending,
 }
 
@@ -55,17 +55,17 @@ impl<'a> Outline<'a> {
             (End::Won { from, .. }, Some(tilts @ &[.., tilt])) => Some(Win { from, tilt, depth: tilts.len() }),
             _ => None,
         };
-        let mut path: Vec<_> = win.iter().flat_map(|win| search.tree.ancestry(win.from)).collect();
+        let mut path: Vec<_> = win.iter().flat_map(|win| search.tape.ancestry(win.from)).collect();
         path.reverse();
         let mut outline = Self { search, levels: Vec::new(), path, win, deeper: 0 };
-        for branch in &search.tree.branches {
-            outline.place(branch, &caps);
+        for state in &search.tape.states {
+            outline.place(state, &caps);
         }
         outline
     }
 
-    fn place(&mut self, branch: &Branch, caps: &Caps) {
-        let (id, depth) = (branch.node.id, branch.node.depth as usize);
+    fn place(&mut self, state: &Listed, caps: &Caps) {
+        let (id, depth) = (state.node.id, state.node.depth as usize);
         if depth >= caps.levels {
             self.deeper += 1;
             return;
@@ -75,7 +75,7 @@ impl<'a> Outline<'a> {
         let is_the_wins_level = self.win.as_ref().is_some_and(|win| win.depth == depth);
         let has_room =
             self.levels[depth].shown.len() + usize::from(is_saving_a_place || is_the_wins_level) < caps.per_level;
-        let is_attached = || branch.edge.is_none_or(|edge| self.levels[depth - 1].shown.contains(&edge.parent));
+        let is_attached = || state.edge.is_none_or(|edge| self.levels[depth - 1].shown.contains(&edge.parent));
         if self.is_on_path(id) || (has_room && is_attached()) {
             self.levels[depth].shown.push(id);
         } else {
@@ -84,15 +84,15 @@ impl<'a> Outline<'a> {
     }
 
     pub fn depth(&self, id: NodeId) -> usize {
-        self.search.tree[id].node.depth as usize
+        self.search.tape[id].node.depth as usize
     }
 
     pub fn is_on_path(&self, id: NodeId) -> bool {
         self.path.get(self.depth(id)) == Some(&id)
     }
 
-    pub fn shown(&self) -> impl Iterator<Item = Branch> {
-        self.levels.iter().flat_map(|level| level.shown.iter().map(|&id| self.search.tree[id]))
+    pub fn shown(&self) -> impl Iterator<Item = Listed> {
+        self.levels.iter().flat_map(|level| level.shown.iter().map(|&id| self.search.tape[id]))
     }
 
     /// The state that the win's arrow starts from: its parent, or else the deepest on its path.
@@ -102,7 +102,7 @@ impl<'a> Outline<'a> {
 
     /// The result, and what the picture leaves out.
     pub fn summary(&self) -> Vec<String> {
-        let Finished { settings, ending, tree, .. } = self.search;
+        let Finished { settings, ending, tape, .. } = self.search;
         let path = ending.path().unwrap_or_default();
         let answer = words::answer(settings.problem, ending.answer());
         let result = match ending.end {
@@ -122,7 +122,7 @@ impl<'a> Outline<'a> {
         }
         let left_out = self.deeper + self.levels.iter().map(|level| level.left_out).sum::<usize>();
         if left_out > 0 {
-            lines.push(say!("summary-left-out", left_out, states = tree.branches.len()));
+            lines.push(say!("summary-left-out", left_out, states = tape.states.len()));
         }
         lines.iter().map(Line::to_string).collect()
     }

@@ -9,7 +9,7 @@ use crate::{
     named::Named,
     puzzle::{Board, Cell, Piece, State},
     search::{NodeId, QueueEnd, Verdict},
-    timeline::Branch,
+    timeline::Listed,
     view::{
         catalogue::say,
         text::{Line, printable},
@@ -83,7 +83,7 @@ pub fn svg(search: Finished) -> String {
             .map(|(line, row)| text(Point { x: MARGIN, y: MARGIN + 24.0 + LINE * f64::from(row) }, "", line)),
     );
     parts.extend((0..drawing.columns()).map(|column| drawing.column_labels(column)));
-    parts.extend(drawing.outline.shown().map(|branch| drawing.state(branch)));
+    parts.extend(drawing.outline.shown().map(|state| drawing.state(state)));
     parts.extend(drawing.win());
     parts.push(legend(bottom + LINE - 6.0));
     parts.join("\n") + "\n</svg>\n"
@@ -145,7 +145,7 @@ impl Drawing<'_> {
         heading + &notes.iter().enumerate().map(note).join("")
     }
 
-    fn state(&self, Branch { node, edge, .. }: Branch) -> String {
+    fn state(&self, Listed { node, edge, .. }: Listed) -> String {
         let (at, on_path) = (self.corner_of(node.id), self.outline.is_on_path(node.id));
         let edge = edge.map(|it| self.edge(self.corner_of(it.parent), at, &it.toward.letter().to_string(), on_path));
         edge.unwrap_or_default() + &self.board(at, &node.id.to_string(), node.state, on_path)

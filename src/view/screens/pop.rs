@@ -1,19 +1,20 @@
-//! A pop: the state taken, its four tilts with their verdicts, the queue and the visited set.
+//! A pop: the state taken, its four tilts with their verdicts, and the tape.
 
 use std::iter::once;
 
-use super::{ending, lists, reason::tilt_because};
+use super::{ending, reason::tilt_because};
 use crate::{
     puzzle::{Board, Direction},
     search::{Node, QueueEnd, Store},
     session::Arrival,
     timeline::{Frame, Reason, Scan, Taken, Tried},
     view::{
+        Room,
         catalogue::say,
-        draw::{Panel, Picture, panels},
+        draw::{Panel, Picture, TAPE_LINES, panels, tape},
         fit::Weight,
         screen::Screen,
-        text::{Line, Tag},
+        text::{Line, Look, Tag},
         words::{self, short_path},
     },
 };
@@ -44,24 +45,27 @@ pub fn last_reason(screen: &mut Screen, frame: &Frame) {
 }
 
 /// The same for a moment whether it was reached forwards or backwards. `lists` is how much the
-/// queue and the visited set matter here.
+/// tape matters here.
 pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, lists: Weight) {
     let shown = match &frame.taken {
         None => {
             screen.say(say!("pop-0"));
-            frame.queue.states.iter().map(|start| state_panel(start.node)).collect()
+            frame.tape.queue().map(|start| state_panel(start.node)).collect()
         }
         Some(taken) => {
             screen.say(heading(frame, taken));
             let tried = taken.tried.iter().map(|&tried| tried_panel(tried));
             let untried = taken.untried.iter().map(|&toward| untried_panel(toward, frame));
-            once(state_panel(taken.node)).chain(tried).chain(untried).collect()
+            once(taken_panel(taken.node)).chain(tried).chain(untried).collect()
         }
     };
     screen.gap();
     panels(screen, board, shown);
     screen.gap();
-    lists::both(screen, board, frame, lists);
+    screen.part(&[lists, Weight::Roomy], move |weight, room| {
+        let height = if weight == lists { room.height.min(TAPE_LINES) } else { TAPE_LINES + 1 };
+        tape(board.size(), frame, Room { height, ..room })
+    });
     if let Some(note) = frame.taken.as_ref().and_then(|taken| note(board, frame, taken)) {
         screen.aside(note);
     }
@@ -80,6 +84,13 @@ pub fn state_panel(Node { id, state, .. }: Node) -> Panel {
     Panel::new(say!("title-state", id), Picture::of_state(state)).caption(words::state(state))
 }
 
+/// Its title has the background of its card on the tape, as the verdicts that name a state have.
+pub fn taken_panel(node: Node) -> Panel {
+    let mut panel = state_panel(node);
+    panel.title = panel.title.tagged(Tag::Card(Look::Taken));
+    panel
+}
+
 pub fn tried_panel(Tried { tilt, reason, scan }: Tried) -> Panel {
     let title = say!("title-direction", direction = tilt.toward);
     let panel = if reason == Reason::MadeThisState {
@@ -88,8 +99,8 @@ pub fn tried_panel(Tried { tilt, reason, scan }: Tried) -> Panel {
         Panel::new(title, Picture::of_tilt(tilt)).caption(words::ends(tilt))
     };
     let panel = panel.caption(match reason {
-        Reason::New(id) | Reason::Unchecked(id) => say!("queued-as", id),
-        Reason::Visited(id) | Reason::RedVisited(id) => say!("seen-as", id),
+        Reason::New(id) | Reason::Unchecked(id) => say!("queued-as", id).tagged(Tag::Card(Look::New)),
+        Reason::Visited(id) | Reason::RedVisited(id) => say!("seen-as", id).tagged(Tag::Card(Look::Seen)),
         _ => words::verdict(reason.verdict()),
     });
     match scan {
@@ -110,6 +121,9 @@ fn note(board: &Board, frame: &Frame, taken: &Taken) -> Option<Line> {
     let start_again = to_the_start.filter_map(|tried| tried.reason.queued_as()).next();
     if let Some(id) = start_again.filter(|_| frame.store == Some(Store::List)) {
         return Some(say!("start-again", id));
+    }
+    if frame.tape.queue().any(|it| it.copy_of.is_some()) {
+        return Some(say!("copies-note"));
     }
     let was_too_deep = taken.tried.iter().any(|tried| tried.reason == Reason::NoTiltLeft);
     (was_too_deep && frame.moment.tilts.is_none()).then(|| say!("too-deep-note", depth = taken.node.depth + 1))

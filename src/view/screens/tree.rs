@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     search::NodeId,
-    timeline::{Branch, Tree},
+    timeline::{Listed, Standing, Tape},
     view::{
         catalogue::say,
         screen::Screen,
@@ -25,18 +25,18 @@ struct Kin {
     next_sibling: Option<NodeId>,
 }
 
-pub fn tree<'a>(screen: &mut Screen<'a>, tree: &'a Tree) {
-    screen.say(say!("tree", states = tree.branches.len()));
+pub fn tree<'a>(screen: &mut Screen<'a>, tape: &'a Tape) {
+    screen.say(say!("tree", states = tape.states.len()));
     screen.gap();
-    let on_path: FxHashSet<NodeId> = tree.taken_last.into_iter().flat_map(|id| tree.ancestry(id)).collect();
-    let (kin, width) = (kin(tree), screen.width());
+    let on_path: FxHashSet<NodeId> = tape.taken().into_iter().flat_map(|it| tape.ancestry(it.node.id)).collect();
+    let (kin, width) = (kin(tape), screen.width());
     let deepest_drawn = (width.saturating_sub(ENTRY) / INDENT).max(1);
 
     let mut to_draw = vec![NodeId::START];
     // For each depth from 1 down to the current one: whether a line runs on to a later sibling.
     let mut runs_on: Vec<bool> = Vec::new();
     let lines = from_fn(move || {
-        let Branch { node, edge, is_waiting } = tree[to_draw.pop()?];
+        let Listed { node, edge, standing, .. } = tape[to_draw.pop()?];
         let Kin { first_child, next_sibling } = kin[node.id.index()];
         to_draw.extend(next_sibling.into_iter().chain(first_child));
 
@@ -50,11 +50,11 @@ pub fn tree<'a>(screen: &mut Screen<'a>, tree: &'a Tree) {
             line = Line::of(Tag::Faint, above).then(joint).also(Line::plain(edge.toward.letter()));
             runs_on.push(next_sibling.is_some());
         }
-        let remark = if tree.taken_last == Some(node.id) {
+        let remark = if standing == Standing::Taken {
             say!("tree-taken-last")
         } else if on_path.contains(&node.id) {
             Line::of(Tag::Warning, "*")
-        } else if is_waiting {
+        } else if standing == Standing::Waiting {
             say!("tree-waiting")
         } else {
             Line::default()
@@ -64,9 +64,9 @@ pub fn tree<'a>(screen: &mut Screen<'a>, tree: &'a Tree) {
     screen.long_list(lines.flat_map(move |line| line.wrapped(width)));
 }
 
-fn kin(tree: &Tree) -> Vec<Kin> {
-    let mut kin = vec![Kin::default(); tree.branches.len()];
-    for Branch { node, edge, .. } in tree.branches.iter().rev() {
+fn kin(tape: &Tape) -> Vec<Kin> {
+    let mut kin = vec![Kin::default(); tape.states.len()];
+    for Listed { node, edge, .. } in tape.states.iter().rev() {
         if let Some(edge) = edge {
             kin[node.id.index()].next_sibling = kin[edge.parent.index()].first_child.replace(node.id);
         }

@@ -85,7 +85,7 @@ fn subject(story: &Story) -> String {
     let State { red, blue } = story.state;
     match &story.life {
         Some(life) => life.node.id.to_string(),
-        None => format!("{},{} {},{}", red.row(), red.column(), blue.row(), blue.column()),
+        None => format!("{} {}", words::bare(red), words::bare(blue)),
     }
 }
 

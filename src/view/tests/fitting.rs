@@ -74,7 +74,7 @@ fn a_run_that_ctrl_c_stops_fits_wherever_it_lands() {
         repl.host.interrupts_at = Some(pop);
         let screen = screen(&mut repl, "set algorithm no-visited; continue");
         check_fits(&screen);
-        assert!(screen.starts_with("Stopped by Ctrl-C") && screen.contains("queue ("), "{screen}");
+        assert!(screen.starts_with("Stopped by Ctrl-C") && screen.contains("waiting"), "{screen}");
     }
 }
 
@@ -118,8 +118,8 @@ proptest! {
             if matches!(reply, Reply::Arrived(..) | Reply::Asked(_)) {
                 let shows = |start: String| screen.lines().any(|line| line.starts_with(&start));
                 let inner_rows = 1..repl.session.debugger().board().size().rows() - 1;
-                let parts = inner_rows.map(|row| format!("{row} #")).chain(["queue (", "visited"].map(Into::into));
-                prop_assert!(parts.into_iter().all(shows), "{}", screen);
+                let mut parts = inner_rows.map(|row| format!("{row} #")).chain(["state ", "queue "].map(Into::into));
+                prop_assert!(parts.all(shows) && (shows("visited ".into()) || shows("copy of ".into())), "{}", screen);
             }
         }
     }

@@ -1,5 +1,6 @@
 mod fitting;
 mod reference;
+mod tape;
 
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select};
@@ -44,7 +45,7 @@ fn check_says(puzzle: &str, script: &str, words: &str) {
 fn each_algorithm_shows_what_is_special_about_it() {
     check_says("tiny", "set algorithm visited-list; step 2", "scan 2 of 3");
     check_says("stuck", "set algorithm visited-list; step 2", "is the start again");
-    check_says("tiny", "set algorithm no-visited; step 5", "in the queue more than once");
+    check_says("tiny", "set algorithm no-visited; step 5", "copy of | | 3 2 | 2 9");
     check_says("explosion", "set max-states 1000; compare", "no-visited stopped");
 }
 

@@ -16,8 +16,8 @@ too-deep-note = too-deep: a state at depth { $depth } has no tilt left to win wi
 
 title-state = <b>state { $id }</b>
 not-tried = <faint>not tried</faint>
-queued-as = <good>queued as { $id }</good>
-seen-as = <warning>seen: state { $id }</warning>
+queued-as = queued as { $id }
+seen-as = seen: state { $id }
 scanned = scan { $compared } of { $length }
 
 ## Why a tilt got its verdict. The verdicts' names are the same in every language.
@@ -46,19 +46,29 @@ because-no-tilt-left = <warning>too-deep</warning>, because a state at depth { $
 because-new = <good>queued</good>, because { $state } is not in visited, so it joins the queue.
 because-unchecked = <good>queued</good>, because with no visited set, { $state } is queued unchecked.
 
+## The tape. A row's label has room for 7 columns, and a word on or over a card for 5.
+
+tape-depth = depth
+tape-state = state
+tape-marble = { marble }
+tape-copy-of = <warning>copy of</warning>
+tape-queue = <typed>queue</typed>
+tape-visited = <b>visited</b>
+tape-taken = <b>TAKEN</b>
+tape-new = <good>NEW</good>
+tape-seen = <warning>seen</warning>
+# Under the count of states that are left out.
+tape-more = more
+tape-front = front
+tape-back = back
+tape-waiting = { $count } waiting
+tape-empty = <faint>empty</faint>
+tape-no-visited = none: this search keeps no visited set
+copies-note = With no visited set, a state is queued again as a copy of an earlier one.
+
 ## The queue and the visited set
 
-queue-label = <b>queue</b> ({ $length })
-visited-label = <b>visited</b> ({ $length })
 depth-label = depth { $depth }
-list-is-empty = <faint>empty</faint>
-list-has-more = ({ $count } more: `{ $command }`)
-no-visited-label = <b>visited</b>
-no-visited = none: this search keeps no visited set
-no-visited-copies = none, so a state with * is in the queue more than once
-key-new = <faint>+ new in this pop</faint>
-key-seen-again = <faint>= seen again</faint>
-
 queue-is-empty = The queue is empty.
 queue-holds = The queue holds { states }, front first.
 queue-is-a-stack = The mistake takes from the back.

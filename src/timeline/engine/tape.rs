@@ -1,0 +1,85 @@
+//! Our own search's list of states as a [`Tape`].
+
+use std::iter::successors;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use crate::{
+    search::{Node, NodeId, QueueEnd, Search},
+    timeline::{Edge, Extent, Listed, Run, Standing, Tape, Tried},
+};
+
+/// A tape this short is listed whole, as its tree may fit a screen.
+const SHORT: usize = 300;
+/// Of a longer one, this many are listed around each place that a screen looks at.
+const REACH: usize = 40;
+
+/// The tape when it was `known` states long, in the pop that has `tried` these tilts.
+pub(super) fn tape(search: &Search, known: usize, pop: usize, tried: &[Tried], extent: Extent) -> Tape {
+    let nodes = search.nodes();
+    let (waits, taken) = (nodes.waits(known, pop), (pop > 0).then(|| nodes.taken_by(pop).id));
+    let standing = |id: NodeId| match id {
+        _ if waits(id) => Standing::Waiting,
+        _ if Some(id) == taken => Standing::Taken,
+        _ => Standing::Done,
+    };
+    let runs = runs(search, known, pop, standing);
+    let met_again = tried.iter().filter_map(|it| it.reason.seen_as()).collect_vec();
+    let listed = |id: NodeId| Listed {
+        node: nodes.get(id),
+        edge: nodes.parent(id).zip(nodes.direction(id)).map(|(parent, toward)| Edge { parent, toward }),
+        standing: standing(id),
+        is_new: pop > 0 && nodes.queued_by(id) == pop,
+        is_met_again: met_again.contains(&id),
+        copy_of: None,
+    };
+    let mut states = if extent == Extent::Whole || known <= SHORT {
+        (0..known).map(NodeId::at).map(listed).collect_vec()
+    } else {
+        screenful(&runs, known, taken).chain(met_again.clone()).sorted().dedup().map(listed).collect()
+    };
+    if search.rules().store.is_none() {
+        mark_copies(&mut states, nodes.range(0..known));
+    }
+    Tape { runs, states, marked: search.marked(known) }
+}
+
+fn runs(search: &Search, known: usize, pop: usize, standing: impl Fn(NodeId) -> Standing) -> Vec<Run> {
+    let (nodes, take) = (search.nodes(), search.rules().take);
+    // A queue takes its states in order, so its runs are found without a look at each state.
+    let end_of_run = |start: usize| match take {
+        QueueEnd::Front => {
+            let cuts = [pop.saturating_sub(1), pop, nodes.end_of_depth(start)];
+            cuts.into_iter().filter(|&cut| cut > start).fold(known, usize::min)
+        }
+        QueueEnd::Back => start + 1,
+    };
+    let run_at = |start: usize| {
+        let id = NodeId::at(start);
+        (start < known).then(|| Run {
+            indices: start..end_of_run(start),
+            depth: nodes.get(id).depth,
+            standing: standing(id),
+        })
+    };
+    successors(run_at(0), |run| run_at(run.indices.end)).collect()
+}
+
+/// The start, both ends of the queue, and what lies near the state taken and near the tape's end.
+fn screenful(runs: &[Run], known: usize, taken: Option<NodeId>) -> impl Iterator<Item = NodeId> {
+    let queue = runs.iter().filter(|run| run.standing == Standing::Waiting).flat_map(|run| run.indices.clone());
+    let near = |index: usize| index.saturating_sub(REACH)..known.min(index + REACH);
+    let ends = queue.clone().take(REACH).chain(queue.rev().take(REACH));
+    ends.chain(near(taken.map_or(0, NodeId::index))).chain(near(known)).map(NodeId::at).chain([NodeId::START])
+}
+
+fn mark_copies(listed: &mut [Listed], every_state: impl Iterator<Item = Node>) {
+    let mut firsts: FxHashMap<_, Option<NodeId>> = listed.iter().map(|it| (it.node.state, None)).collect();
+    for node in every_state {
+        firsts.entry(node.state).and_modify(|first| _ = first.get_or_insert(node.id));
+    }
+    for it in listed {
+        it.copy_of = firsts[&it.node.state].filter(|&first| first != it.node.id);
+    }
+}

@@ -1,0 +1,115 @@
+//! Every state that a search has queued, in that order. The queue and the visited set are parts of it.
+
+use std::{
+    iter::successors,
+    ops::{Index, Range},
+};
+
+use crate::{
+    puzzle::{Direction, Path},
+    search::{Node, NodeId},
+};
+
+#[derive(Clone, Debug)]
+pub struct Tape {
+    /// These count every state, listed or not.
+    pub runs: Vec<Run>,
+    /// As many as were asked for, in the order of their numbers.
+    pub states: Vec<Listed>,
+    /// The indices of the states in the visited set.
+    pub marked: Range<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Standing {
+    /// An earlier pop took it.
+    Done,
+    /// The current pop took it.
+    Taken,
+    Waiting,
+}
+
+/// States that follow each other, and are alike.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub indices: Range<usize>,
+    pub depth: u32,
+    pub standing: Standing,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Listed {
+    pub node: Node,
+    /// `None` for the start.
+    pub edge: Option<Edge>,
+    pub standing: Standing,
+    /// The current pop queued it.
+    pub is_new: bool,
+    /// A tilt of the current pop was `seen` because of it.
+    pub is_met_again: bool,
+    /// In a search with no visited set: the first state with the same cells.
+    pub copy_of: Option<NodeId>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Edge {
+    pub parent: NodeId,
+    pub toward: Direction,
+}
+
+impl Tape {
+    pub fn length(&self) -> usize {
+        self.runs.last().map_or(0, |run| run.indices.end)
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.states.len() == self.length()
+    }
+
+    /// `None` for a state that is not listed.
+    pub fn get(&self, id: NodeId) -> Option<&Listed> {
+        self.states.binary_search_by_key(&id, |it| it.node.id).ok().map(|place| &self.states[place])
+    }
+
+    pub fn taken(&self) -> Option<&Listed> {
+        self.states.iter().find(|it| it.standing == Standing::Taken)
+    }
+
+    /// Front first.
+    pub fn queue(&self) -> impl DoubleEndedIterator<Item = &Listed> + Clone {
+        self.states.iter().filter(|it| it.standing == Standing::Waiting)
+    }
+
+    pub fn queue_length(&self) -> usize {
+        self.runs.iter().filter(|run| run.standing == Standing::Waiting).map(|run| run.indices.len()).sum()
+    }
+
+    pub fn visited(&self) -> impl Iterator<Item = &Listed> + Clone {
+        self.states.iter().filter(|it| self.marked.contains(&it.node.id.index()))
+    }
+
+    pub fn deepest(&self) -> u32 {
+        self.runs.iter().map(|run| run.depth).max().unwrap_or(0)
+    }
+
+    /// This state, its parent, and so on to the start. The tape must be whole.
+    pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(id), |&id| Some(self[id].edge?.parent))
+    }
+
+    pub fn path(&self, id: NodeId) -> Path {
+        let mut directions: Vec<_> = self.ancestry(id).filter_map(|id| Some(self[id].edge?.toward)).collect();
+        directions.reverse();
+        Path(directions)
+    }
+}
+
+/// For a whole tape.
+impl Index<NodeId> for Tape {
+    type Output = Listed;
+
+    fn index(&self, id: NodeId) -> &Listed {
+        debug_assert!(self.is_whole());
+        &self.states[id.index()]
+    }
+}

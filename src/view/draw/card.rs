@@ -1,0 +1,59 @@
+//! A state as every picture of the search shows it: its number, between marks and on a background
+//! that both say what it is to the current pop.
+
+use std::ops::RangeInclusive;
+
+use crate::{
+    timeline::{Listed, Standing, Tape},
+    view::text::{Line, Look, Tag},
+};
+
+/// The background of all of a card but its number.
+pub fn look(state: &Listed) -> Look {
+    if state.is_new { Look::New } else { state.standing.into() }
+}
+
+impl From<Standing> for Look {
+    fn from(standing: Standing) -> Self {
+        match standing {
+            Standing::Done => Self::Done,
+            Standing::Taken => Self::Taken,
+            Standing::Waiting => Self::Waiting,
+        }
+    }
+}
+
+/// `3` is done, `<4>` taken and `[5]` waiting. A `+` is for new, and `=` for seen again.
+pub fn card(state: &Listed, width: usize) -> Line {
+    let (mark, look) = match look(state) {
+        Look::New => ("+", Look::New),
+        Look::Taken if state.is_met_again => ("=", Look::Taken),
+        _ if state.is_met_again => ("=", Look::Seen),
+        look => ("", look),
+    };
+    let id = state.node.id;
+    let text = match state.standing {
+        Standing::Done => format!("{mark}{id}"),
+        Standing::Taken => format!("<{mark}{id}>"),
+        Standing::Waiting => format!("[{mark}{id}]"),
+    };
+    painted(Line::plain(text), look, width)
+}
+
+pub fn painted(text: Line, look: Look, width: usize) -> Line {
+    text.centred(width, ' ').tagged(Tag::Card(look))
+}
+
+/// Room for any card of this tape. It stays the same for the first 99 states.
+pub fn card_width(tape: &Tape) -> usize {
+    "[+]".len() + digits(tape.length()).max(2)
+}
+
+pub fn digits(number: usize) -> usize {
+    number.to_string().len()
+}
+
+/// "5", or "0-4".
+pub fn depths(range: &RangeInclusive<u32>) -> String {
+    if range.start() == range.end() { range.start().to_string() } else { format!("{}-{}", range.start(), range.end()) }
+}
