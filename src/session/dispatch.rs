@@ -74,7 +74,7 @@ impl Session {
             Command::Delete(number) => Reply::Deleted(debugger.delete_breakpoints(number)?),
             Command::Set(ref setting) => self.set(setting)?,
 
-            Command::Look(look) => debugger.look(look),
+            Command::Look(look) => debugger.look(look, host)?,
             Command::Why(subject, extent) => debugger.why(subject, extent, host)?,
             Command::Compare => Reply::Compare(compare(debugger.board(), debugger.settings(), host)?),
             Command::Diverge => debugger.diverge(host)?,

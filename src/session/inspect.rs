@@ -8,7 +8,7 @@ use crate::{
     puzzle::{Path, Tilt, library},
     search::{Interrupted, Mistake, Mistakes, Search, Watch},
     timeline::{
-        Extent, Frame,
+        Extent, Frame, Moment, Timeline,
         diverge::{Fork, diverge},
         story::{Subject, story},
     },
@@ -20,6 +20,12 @@ pub struct Dump {
     pub answer: Option<i64>,
 }
 
+pub struct Map {
+    pub frame: Frame,
+    /// If a mistake is on: the search without it, at the same moment or else at its end.
+    pub right: Option<Frame>,
+}
+
 /// How to see a mistake at work, when it changes nothing on this board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Advice {
@@ -29,14 +35,15 @@ pub enum Advice {
 }
 
 impl Debugger {
-    pub(super) fn look(&self, look: Look) -> Reply {
-        match look {
+    pub(super) fn look(&self, look: Look, watch: &mut dyn Watch) -> Result<Reply, Interrupted> {
+        Ok(match look {
             Look::Board => Reply::Position,
             Look::Breakpoints => Reply::Breakpoints,
             Look::Settings => Reply::Settings,
             Look::Queue => Reply::Queue(self.frame(Extent::Whole)),
             Look::Visited => Reply::Visited(self.frame(Extent::Whole)),
             Look::Tree => Reply::Tree(self.frame(Extent::Whole).tape),
+            Look::Map => Reply::Map(self.map(watch)?.into()),
             Look::List => Reply::Listing(self.frame(Extent::Screenful)),
             Look::Path => {
                 let win = self.win_from_here();
@@ -46,7 +53,21 @@ impl Debugger {
                 let frame = self.frame(Extent::Whole);
                 Reply::Dump(Dump { answer: frame.end.and(self.search.answer()), frame })
             }
+        })
+    }
+
+    fn map(&self, watch: &mut dyn Watch) -> Result<Map, Interrupted> {
+        let frame = self.frame(Extent::Screenful);
+        if self.settings().acting_mistakes().next().is_none() {
+            return Ok(Map { frame, right: None });
         }
+        let (mut right, pop) = (without_mistakes(&self.search), self.moment.current_pop());
+        right.run_to(pop, watch)?;
+        let moment = match self.moment.tilts {
+            Some(tilts) if right.pops() >= pop => Moment::within(&right.replay(pop), tilts),
+            _ => Moment::after(pop.min(right.pops())),
+        };
+        Ok(Map { frame, right: Some(right.frame(moment, Extent::Screenful)) })
     }
 
     /// After a win the marbles stand on the last state taken, one tilt short of the hole.
@@ -86,8 +107,12 @@ impl Debugger {
 
 /// Where a search parts from the same one without its mistakes.
 fn fork_of(wrong: &mut Search, watch: &mut dyn Watch) -> Result<Option<Fork>, Interrupted> {
-    let mut right = Search::new(wrong.board().clone(), wrong.settings().with_mistakes(Mistakes::NONE));
+    let mut right = without_mistakes(wrong);
     right.finish(watch)?;
     wrong.finish(watch)?;
     diverge(&right, wrong, watch)
+}
+
+fn without_mistakes(search: &Search) -> Search {
+    Search::new(search.board().clone(), search.settings().with_mistakes(Mistakes::NONE))
 }

@@ -1,5 +1,5 @@
 use super::{
-    Advice, Arrival, Breakpoint, Dump,
+    Advice, Arrival, Breakpoint, Dump, Map,
     command::{Setting, Topic},
     lesson::{Chapter, Marked, Shown},
     quiz::{Asked, Feedback, Score},
@@ -60,6 +60,7 @@ pub enum Reply {
         is_the_win: bool,
     },
     Tree(Tape),
+    Map(Box<Map>),
     Listing(Frame),
     Dump(Dump),
     Why(Story, Extent),

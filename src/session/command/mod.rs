@@ -71,6 +71,7 @@ pub enum Look {
     Visited,
     Path,
     Tree,
+    Map,
     List,
     Breakpoints,
     Settings,

@@ -173,7 +173,8 @@ pub const TABLE: &[Spec] = table! {
             "queue" [] "", Nothing, "queue", Saved => |text| args::nothing(text, Command::Look(Look::Queue));
             "visited" [] "", Nothing, "visited", Saved => |text| args::nothing(text, Command::Look(Look::Visited));
         }
-        "tree" {
+        "map, tree" {
+            "map" [] "", Nothing, "map", Saved => |text| args::nothing(text, Command::Look(Look::Map));
             "tree" [] "", Nothing, "tree", Saved => |text| args::nothing(text, Command::Look(Look::Tree));
         }
         "list" {
@@ -186,7 +187,8 @@ pub const TABLE: &[Spec] = table! {
             "compare" [] "", Nothing, "compare", Saved => |text| args::nothing(text, Command::Compare);
         }
         "mistakes, diverge" {
-            "mistakes" [] "[NAME]", Mistake, "mistakes red-first", Saved => args::mistakes;
+            // Released scripts may have `m`, which was the start of no other name then.
+            "mistakes" ["m"] "[NAME]", Mistake, "mistakes red-first", Saved => args::mistakes;
             "diverge" [] "", Nothing, "diverge", Saved => |text| args::nothing(text, Command::Diverge);
         }
         "dump" {

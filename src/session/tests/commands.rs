@@ -17,6 +17,11 @@ fn every_example_is_its_own_command() {
 }
 
 #[test]
+fn the_start_of_a_name_that_was_released_means_the_same() {
+    assert_eq!(parse("m stack").unwrap().spelled_out, "mistakes stack");
+}
+
+#[test]
 fn a_refused_command_says_why_and_changes_nothing() {
     let refusals = [
         ("stpe", "Did you mean `step`?"),

@@ -10,10 +10,11 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::Line;
 
-const ENGLISH: [&str; 9] = [
+const ENGLISH: [&str; 10] = [
     include_str!("en/words.ftl"),
     include_str!("en/boards.ftl"),
     include_str!("en/search.ftl"),
+    include_str!("en/pictures.ftl"),
     include_str!("en/mistakes.ftl"),
     include_str!("en/learning.ftl"),
     include_str!("en/help.ftl"),

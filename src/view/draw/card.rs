@@ -5,7 +5,10 @@ use std::ops::RangeInclusive;
 
 use crate::{
     timeline::{Listed, Standing, Tape},
-    view::text::{Line, Look, Tag},
+    view::{
+        catalogue::say,
+        text::{Line, Look, Tag},
+    },
 };
 
 /// The background of all of a card but its number.
@@ -42,6 +45,29 @@ pub fn card(state: &Listed, width: usize) -> Line {
 
 pub fn painted(text: Line, look: Look, width: usize) -> Line {
     text.centred(width, ' ').tagged(Tag::Card(look))
+}
+
+pub fn key() -> Line {
+    key_to(&[Look::Done, Look::Taken, Look::Waiting, Look::New, Look::Seen], |look| match look {
+        Look::Done => " n ",
+        Look::Taken => "<n>",
+        Look::Waiting => "[n]",
+        Look::New => "[+n]",
+        Look::Seen => "=n",
+    })
+}
+
+pub fn key_to(looks: &[Look], sample: fn(Look) -> &'static str) -> Line {
+    let entry = |&look: &Look| {
+        Line::of(Tag::Card(look), sample(look)).also(match look {
+            Look::Done => say!("key-done"),
+            Look::Taken => say!("key-taken"),
+            Look::Waiting => say!("key-waiting"),
+            Look::New => say!("key-new"),
+            Look::Seen => say!("key-seen-again"),
+        })
+    };
+    looks.iter().map(entry).reduce(|line, entry| line.and(Tag::Plain, "   ").then(entry)).unwrap_or_default()
 }
 
 /// Room for any card of this tape. It stays the same for the first 99 states.

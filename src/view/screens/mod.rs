@@ -9,6 +9,7 @@ pub(super) mod help;
 pub(super) mod lesson;
 mod listing;
 mod lists;
+mod map;
 pub(super) mod mistakes;
 mod order;
 mod path;
@@ -93,6 +94,7 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, debugger: &'a Debugger) 
         Reply::Visited(frame) => lists::whole_visited(screen, board, frame),
         Reply::Path { tilts, is_the_win } => path::path(screen, debugger, tilts, *is_the_win),
         Reply::Tree(states) => tree::tree(screen, states),
+        Reply::Map(map) => map::map(screen, map),
         Reply::Listing(frame) => listing::listing(screen, settings, frame),
         Reply::Dump(dump) => screen.unwrapped(vec![Line::plain(export::json::dump(debugger, dump))]),
         Reply::Why(story, extent) => why::why(screen, board, story, *extent),

@@ -1,4 +1,5 @@
 mod fitting;
+mod pictures;
 mod reference;
 mod tape;
 

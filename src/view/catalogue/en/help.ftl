@@ -160,9 +160,12 @@ command-queue =
     .does = Shows the whole queue, front first.
 command-visited =
     .does = Shows the whole visited set, in the order in which it was marked.
+command-map =
+    .gist = the search, drawn
+    .does = Draws the search with a column for each depth, or a bar for each depth when it is large. With a mistake on,
+        the correct search stands beside it.
 command-tree =
-    .gist = the search so far
-    .does = Shows the search so far as a tree, with the queue and the current path marked.
+    .does = Lists every state under its parent, with the queue and the current path marked.
 command-list =
     .gist = the search as code
     .does = Shows the algorithm as pseudo-code, with the current line marked.
