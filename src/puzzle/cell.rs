@@ -4,7 +4,7 @@ use super::Direction;
 
 /// A place on a board, counted from 0 at the top left. Row and column share one number, so that
 /// the search compares two cells in one step.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u16);
 
 impl Cell {

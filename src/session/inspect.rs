@@ -5,11 +5,12 @@ use super::{
     command::{Look, Travel},
 };
 use crate::{
-    puzzle::{Path, Tilt, library},
-    search::{Interrupted, Mistake, Mistakes, Search, Watch},
+    puzzle::{Path, State, Tilt, library},
+    search::{Interrupted, Key, Mistake, Mistakes, Search, Watch},
     timeline::{
         Extent, Frame, Moment, Timeline,
         diverge::{Fork, diverge},
+        lost::lost,
         story::{Subject, story},
     },
 };
@@ -24,6 +25,12 @@ pub struct Map {
     pub frame: Frame,
     /// If a mistake is on: the search without it, at the same moment or else at its end.
     pub right: Option<Frame>,
+}
+
+pub struct Visited {
+    pub frame: Frame,
+    /// `None` unless a mistake changes what visited remembers.
+    pub lost: Option<Vec<State>>,
 }
 
 /// How to see a mistake at work, when it changes nothing on this board.
@@ -42,6 +49,13 @@ impl Debugger {
             Look::Settings => Reply::Settings,
             Look::Queue => Reply::Queue(self.frame(Extent::Whole)),
             Look::Visited => Reply::Visited(self.frame(Extent::Whole)),
+            Look::QueueBoards(extent) => Reply::QueueBoards(self.frame(extent), extent),
+            Look::VisitedGrid(extent) => {
+                let frame = self.frame(Extent::Whole);
+                let loses_states = self.search.rules().key != Key::Pair && frame.store.is_some();
+                let lost = loses_states.then(|| lost(&self.search, &frame, watch)).transpose()?;
+                Reply::VisitedGrid(Visited { frame, lost }, extent)
+            }
             Look::Tree => Reply::Tree(self.frame(Extent::Whole).tape),
             Look::Map => Reply::Map(self.map(watch)?.into()),
             Look::List => Reply::Listing(self.frame(Extent::Screenful)),

@@ -29,7 +29,7 @@ pub use debugger::{Breakpoint, Debugger};
 pub use error::Error;
 pub use files::{FileError, Host, Loaded, Origin, WriteFailure, open};
 pub use input::{Entry, Input};
-pub use inspect::{Advice, Dump, Map};
+pub use inspect::{Advice, Dump, Map, Visited};
 pub use modes::Waiting;
 pub use reply::{Reply, Saved};
 pub use script::ScriptLine;

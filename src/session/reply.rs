@@ -1,5 +1,5 @@
 use super::{
-    Advice, Arrival, Breakpoint, Dump, Map,
+    Advice, Arrival, Breakpoint, Dump, Map, Visited,
     command::{Setting, Topic},
     lesson::{Chapter, Marked, Shown},
     quiz::{Asked, Feedback, Score},
@@ -55,6 +55,8 @@ pub enum Reply {
     Settings,
     Queue(Frame),
     Visited(Frame),
+    QueueBoards(Frame, Extent),
+    VisitedGrid(Visited, Extent),
     Path {
         tilts: Vec<Tilt>,
         is_the_win: bool,

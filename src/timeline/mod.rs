@@ -3,6 +3,7 @@
 pub mod diverge;
 mod engine;
 mod frame;
+pub mod lost;
 pub mod story;
 mod tape;
 

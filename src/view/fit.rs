@@ -42,7 +42,6 @@ pub enum Weight {
     /// A blank line.
     Gap,
     /// Whatever is left over.
-    #[allow(dead_code)]
     Spare,
 }
 

@@ -28,6 +28,10 @@ impl<'a> Screen<'a> {
         Self { room, parts: Vec::new(), long_list: None }
     }
 
+    pub fn room(&self) -> Room {
+        self.room
+    }
+
     pub fn width(&self) -> usize {
         self.room.width
     }

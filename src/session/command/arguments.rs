@@ -23,6 +23,10 @@ pub enum BadArguments {
     NotAPiece(String),
     NotHere(String),
     NotAll(String),
+    NotAPicture {
+        typed: String,
+        word: &'static str,
+    },
     NoAnd {
         before: String,
         after: String,
@@ -200,6 +204,17 @@ fn extent(text: &mut &str) -> Extent {
 pub(super) fn solve(mut text: &str) -> Read {
     let extent = extent(&mut text);
     if text.is_empty() { Ok(Command::Solve(extent)) } else { Err(BadArguments::NotAll(text.into())) }
+}
+
+/// A list, or with `word` after it, its picture.
+pub(super) fn list(typed: &str, plain: Look, word: &'static str, picture: fn(Extent) -> Look) -> Read {
+    let mut text = typed;
+    let extent = extent(&mut text);
+    match text {
+        "" => Ok(Command::Look(plain)),
+        _ if text.eq_ignore_ascii_case(word) => Ok(Command::Look(picture(extent))),
+        _ => Err(BadArguments::NotAPicture { typed: typed.into(), word }),
+    }
 }
 
 pub(super) fn why(mut text: &str) -> Read {

@@ -69,6 +69,8 @@ pub enum Look {
     Board,
     Queue,
     Visited,
+    QueueBoards(Extent),
+    VisitedGrid(Extent),
     Path,
     Tree,
     Map,

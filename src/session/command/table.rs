@@ -51,6 +51,8 @@ pub enum Afterwards {
 pub(super) enum Takes {
     Nothing,
     All,
+    /// The word that asks for a picture, and then `all`.
+    Picture(&'static str),
     Board,
     File,
     Save,
@@ -68,7 +70,7 @@ pub(super) enum Takes {
 /// `name [short forms] arguments, what Tab offers, example, afterwards => how to read it`.
 macro_rules! table {
     ($($group:ident { $($listed_as:literal {
-        $($name:literal $short:tt $arguments:literal, $takes:ident, $example:literal, $afterwards:ident => $parse:expr;)*
+        $($name:literal $short:tt $arguments:literal, $takes:ident $(($word:literal))?, $example:literal, $afterwards:ident => $parse:expr;)*
     })* })*) => {
         &[$($($(Spec {
             name: $name,
@@ -78,7 +80,7 @@ macro_rules! table {
             listed_as: $listed_as,
             example: $example,
             afterwards: Afterwards::$afterwards,
-            takes: Takes::$takes,
+            takes: Takes::$takes $(($word))?,
             parse: $parse,
         },)*)*)*]
     };
@@ -169,16 +171,21 @@ pub const TABLE: &[Spec] = table! {
             "board" [] "", Nothing, "board", Saved => |text| args::nothing(text, Command::Look(Look::Board));
             "path" ["bt"] "", Nothing, "path", Saved => |text| args::nothing(text, Command::Look(Look::Path));
         }
-        "queue, visited" {
-            "queue" [] "", Nothing, "queue", Saved => |text| args::nothing(text, Command::Look(Look::Queue));
-            "visited" [] "", Nothing, "visited", Saved => |text| args::nothing(text, Command::Look(Look::Visited));
+        "queue [boards]" {
+            "queue" [] "[boards [all]]", Picture("boards"), "queue boards", Saved
+                => |text| args::list(text, Look::Queue, "boards", Look::QueueBoards);
+        }
+        "visited [grid]" {
+            "visited" [] "[grid [all]]", Picture("grid"), "visited grid", Saved
+                => |text| args::list(text, Look::Visited, "grid", Look::VisitedGrid);
         }
         "map, tree" {
             "map" [] "", Nothing, "map", Saved => |text| args::nothing(text, Command::Look(Look::Map));
             "tree" [] "", Nothing, "tree", Saved => |text| args::nothing(text, Command::Look(Look::Tree));
         }
-        "list" {
+        "list, dump" {
             "list" [] "", Nothing, "list", Saved => |text| args::nothing(text, Command::Look(Look::List));
+            "dump" [] "", Nothing, "dump", Saved => |text| args::nothing(text, Command::Look(Look::Dump));
         }
         "why N" {
             "why" [] "STATE [all]", Nothing, "why 1", Saved => args::why;
@@ -190,9 +197,6 @@ pub const TABLE: &[Spec] = table! {
             // Released scripts may have `m`, which was the start of no other name then.
             "mistakes" ["m"] "[NAME]", Mistake, "mistakes red-first", Saved => args::mistakes;
             "diverge" [] "", Nothing, "diverge", Saved => |text| args::nothing(text, Command::Diverge);
-        }
-        "dump" {
-            "dump" [] "", Nothing, "dump", Saved => |text| args::nothing(text, Command::Look(Look::Dump));
         }
     }
     Learn {

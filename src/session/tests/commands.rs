@@ -30,6 +30,7 @@ fn a_refused_command_says_why_and_changes_nothing() {
         ("step 99999999999999999999999", "too large"),
         ("goto", "a number is missing"),
         ("undo 2", "takes nothing after it"),
+        ("queue grid", "only `boards` or `boards all`"),
         ("tilt lx", "`lx` is not a direction"),
         ("load blokcer", "Did you mean `blocker`?"),
         ("load tiny 2", "has 1 board"),

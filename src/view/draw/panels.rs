@@ -52,7 +52,7 @@ impl Panel {
 
 const GAP: usize = 2;
 /// Room for "R(2,1) B(2,2)".
-const CAPTION: usize = 13;
+pub(super) const CAPTION: usize = 13;
 /// A board of the judge's size never loses a row that a marble can be on.
 const JUDGE_SIDE: usize = 10;
 /// Enough of a larger board for where both marbles start and stop, with gaps between.

@@ -72,6 +72,7 @@ impl Explain for BadArguments {
             Self::NotAPiece(typed) => say!("not-a-piece", typed),
             Self::NotHere(typed) => say!("only-here", typed),
             Self::NotAll(typed) => say!("only-all", typed),
+            Self::NotAPicture { typed, word } => say!("only-picture", typed, word),
             Self::NoAnd { before, after } => say!("and-missing", before, after),
             Self::NotAState(typed) => say!("not-a-state", typed),
             Self::LongQuiz { asked, most } => say!("quiz-too-long", asked = asked.to_string(), most),

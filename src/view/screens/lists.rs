@@ -22,7 +22,7 @@ pub fn whole_queue<'a>(screen: &mut Screen<'a>, board: &Board, frame: &'a Frame)
     if waiting.is_empty() {
         return screen.say(say!("queue-is-empty"));
     }
-    screen.say(queue_holds(frame));
+    screen.say(queue_holds(frame).also(say!("see-queue-boards")));
     let counts = if frame.store.is_none() { waiting.iter().counts_by(|it| it.node.state) } else { Default::default() };
     if counts.values().any(|&count| count > 1) {
         screen.say(say!("queue-has-copies", states = counts.len()));
@@ -47,7 +47,7 @@ pub fn queue_holds(frame: &Frame) -> Line {
 pub fn whole_visited<'a>(screen: &mut Screen<'a>, board: &Board, frame: &'a Frame) {
     let states = frame.tape.marked.len();
     screen.say(match frame.store {
-        Some(Store::Set) => say!("visited-set-holds", states),
+        Some(Store::Set) => say!("visited-set-holds", states).also(say!("see-visited-grid")),
         Some(Store::List) => say!("visited-list-holds", states),
         None => say!("keeps-no-visited"),
     });

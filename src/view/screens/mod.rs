@@ -5,6 +5,7 @@ mod breakpoints;
 mod compare;
 mod diverge;
 mod ending;
+mod grid;
 pub(super) mod help;
 pub(super) mod lesson;
 mod listing;
@@ -19,6 +20,7 @@ mod reason;
 mod settings;
 mod tilt;
 mod tree;
+mod waiting;
 mod why;
 
 pub use board::several_boards;
@@ -92,6 +94,8 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, debugger: &'a Debugger) 
         Reply::Settings => settings::all(screen, settings),
         Reply::Queue(frame) => lists::whole_queue(screen, board, frame),
         Reply::Visited(frame) => lists::whole_visited(screen, board, frame),
+        Reply::QueueBoards(frame, extent) => waiting::waiting(screen, board, frame, *extent),
+        Reply::VisitedGrid(visited, extent) => grid::grid(screen, board, visited, *extent),
         Reply::Path { tilts, is_the_win } => path::path(screen, debugger, tilts, *is_the_win),
         Reply::Tree(states) => tree::tree(screen, states),
         Reply::Map(map) => map::map(screen, map),

@@ -15,10 +15,10 @@ use crate::{
 
 /// Every command that promises to fit, and answers to a quiz.
 const FITTED: &str = "u;d;l;r;undo;redo;reset;rdlu;rdlurdlurdlu;peek;order l;order d;hint;solve;board;why 1;why 2;why 7;\
-    diverge;map;map;list;compare;set;break;help;help words;puzzles;mistakes;mistakes overlap;restart here;predict 1;predict 6;\
+    diverge;map;map;visited grid;queue boards;list;compare;set;break;help;help words;puzzles;mistakes;mistakes overlap;restart here;predict 1;predict 6;\
     predict 6;next;next;next;red;blue;1,1;hole;seen;won;3;banana;stop";
 /// Those that show everything, however long.
-const WHOLE: &str = "queue;visited;tree;path;solve all;why 1 all";
+const WHOLE: &str = "queue;visited;queue boards all;visited grid all;tree;path;solve all;why 1 all";
 
 fn scripts(lists: &[&'static str]) -> impl Strategy<Value = Vec<&'static str>> + use<> {
     vec(select(lists.iter().flat_map(|list| list.split(';')).chain(STEPS).collect_vec()), 1..40)

@@ -50,3 +50,64 @@ fn the_correct_search_stands_beside_a_mistaken_one_at_the_same_pop() {
     check_says("tiny", "set mistake stack; goto 6; map", "correct: won at pop 5 with the mistake");
     check_says("explosion", "set mistake stack; goto 61; map", "6 0 35 oooooooooooooo+ 6 6 0 ##>");
 }
+
+#[test]
+fn the_grid_has_each_state_where_its_two_cells_meet() {
+    let top = [
+        "   blue  1,4   1,5   2,2   2,4   2,5   3,2   4,4   4,5",
+        "red 1,3   2     .     .     .     .     .     .     .",
+        "    1,4   .    [6]    .     .     .     .     .     .",
+        "    2,1   .     .    <4>    .     .   [+8]    .     .",
+    ];
+    check_draws("intro", "goto 4; visited grid", &top);
+    check_says("intro", "set algorithm no-visited; step; visited grid", "keeps no visited set");
+    check_says("intro", "set algorithm visited-list; visited grid", "is empty");
+}
+
+/// The numbers of the states in the rows of a grid.
+fn in_grid(screen: &str) -> Vec<usize> {
+    let rows = screen.lines().filter(|line| line.starts_with("red ") || line.starts_with("    "));
+    let entries = rows.flat_map(|row| row[8..].split_whitespace());
+    entries.filter_map(|entry| entry.trim_matches(['[', ']', '<', '>', '+', '=']).parse().ok()).sorted().collect()
+}
+
+#[test]
+fn a_cut_grid_counts_the_rest_and_all_shows_each_state_once() {
+    let mut repl = Repl::on("explosion");
+    let cut = screen(&mut repl, "goto 61; visited grid");
+    let shown = in_grid(&cut);
+    assert!([60, 61, 97, 98].iter().all(|touched| shown.contains(touched)), "{cut}");
+    assert!(cut.contains(&format!("Not shown: {} states", 98 - shown.len())), "{cut}");
+    assert_eq!(in_grid(&screen(&mut repl, "visited grid all")), (1..=98).collect_vec());
+}
+
+#[test]
+fn the_state_that_the_grid_says_a_mistake_would_lose_is_the_one_where_it_diverges() {
+    for puzzle in ["explosion", "crossroads", "old-cells"] {
+        for mistake in ["red-only-visited", "split-visited"] {
+            let mut repl = Repl::on(puzzle);
+            let said = screen(&mut repl, "continue; visited grid").split_whitespace().join(" ");
+            let number = said.split(&format!("{mistake} would lose state ")).nth(1).unwrap().split(['.', ':']).next();
+            let why = screen(&mut repl, &format!("why {}", number.unwrap()));
+            let state = why.split(" is ").nth(1).unwrap().split(", at").next().unwrap();
+            let fork = screen(&mut repl, &format!("set mistake {mistake}; diverge"));
+            assert!(fork.contains(&format!("Correct: queued, because {state}")), "{said}\n{fork}");
+            assert!(screen(&mut repl, "visited grid").contains("  X"));
+        }
+    }
+}
+
+#[test]
+fn the_grid_marks_a_lost_state_only_once_its_tilt_is_tried() {
+    check_says("only-blue", "set mistake red-only-visited; si; si; visited grid", "has lost no state");
+    check_says("only-blue", "set mistake red-only-visited; si; si; si; visited grid", "blue 1,4 2,4 red 1,3 <=1> X");
+}
+
+#[test]
+fn the_queue_as_boards_starts_a_row_for_each_depth_and_counts_the_rest() {
+    check_says("tiny", "step 2; queue boards", "R(2,2) B(2,3) R(1,4) B(2,4) depth 1 depth 1 [+5] [+6] back");
+    check_says("explosion", "goto 61; queue boards", "Not shown: 32 states at depth 6.");
+    check_says("explosion", "goto 50; queue boards", "at depth 5-6.");
+    check_says("explosion", "set mistake stack; goto 12; queue boards", "[+23] back");
+    assert_eq!(screen(&mut Repl::on("explosion"), "goto 61; queue boards all").matches("R(").count(), 37);
+}

@@ -59,6 +59,7 @@ ambiguous-command = `{ $word }` is ambiguous: it could be { $commands }.
 takes-nothing = this command takes nothing after it, but got `{ $typed }`.
 only-here = only `here` can follow `restart`, not `{ $typed }`.
 only-all = only `all` can follow `solve`, not `{ $typed }`.
+only-picture = only `{ $word }` or `{ $word } all` can follow this command, not `{ $typed }`.
 and-missing = `and` is missing between `{ $before }` and `{ $after }`.
 huge-number = `{ $typed }` is too large a number.
 quiz-too-long = a quiz has at most { $most } questions, not { $asked }.

@@ -156,10 +156,14 @@ command-board =
 command-path =
     .does = Shows each tilt from the start to the position on screen.
 command-queue =
-    .gist = the whole lists
-    .does = Shows the whole queue, front first.
+    .gist = the states that wait
+    .does = Lists the whole queue, front first. `queue boards` draws the next states as boards, and `queue boards all`
+        every one.
 command-visited =
-    .does = Shows the whole visited set, in the order in which it was marked.
+    .gist = the states so far
+    .does = Lists the whole visited set, in the order marked. `visited grid` draws it with a row for each cell of
+        <red>red</red> and a column for each of <blue>blue</blue>, and shows what the mistakes about visited lose. With
+        `all`, no row or column is left out.
 command-map =
     .gist = the search, drawn
     .does = Draws the search with a column for each depth, or a bar for each depth when it is large. With a mistake on,
@@ -167,7 +171,7 @@ command-map =
 command-tree =
     .does = Lists every state under its parent, with the queue and the current path marked.
 command-list =
-    .gist = the search as code
+    .gist = as code, or as JSON
     .does = Shows the algorithm as pseudo-code, with the current line marked.
 command-why =
     .gist = how state N was found
@@ -182,7 +186,6 @@ command-mistakes =
 command-diverge =
     .does = Goes to the first pop that the mistakes change, and shows it with and without them.
 command-dump =
-    .gist = everything, as JSON
     .does = Prints the board, the position and the search as one line of JSON.
 
 command-lesson =

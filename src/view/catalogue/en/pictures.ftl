@@ -19,3 +19,21 @@ map-mistaken = <bad>with the mistake</bad>
 bars-depth = depth
 bars-done = done
 bars-waiting = queue
+
+## visited grid
+
+grid = Visited holds { states }. A row is where <red>red</red> is, and a column where <blue>blue</blue> is.
+grid-is-empty = The visited list is empty: the start was not marked.
+grid-left-out = Not shown: { states }, in other rows and columns. `visited grid all` shows them.
+grid-no-shared-row = No row has two states yet. When one does, <red>red</red>'s cell alone cannot tell them apart.
+grid-red-only = States { $with } and { $id } both have <red>red</red> on { $red }, so a state is the pair of cells. The
+    mistake red-only-visited would lose state { $id }.
+grid-split = split-visited would lose state { $id }: its row and its column were both in use.
+grid-lost = <bad>X</bad> was called seen, but was never visited. The mistake has lost { states } so far.
+grid-nothing-lost = The mistake has lost no state so far. An <bad>X</bad> will mark each one.
+
+## queue boards
+
+boards-left-out = Not shown: { states } at depth { $depths }. `queue boards all` draws them.
+see-queue-boards = `queue boards` draws them.
+see-visited-grid = `visited grid` draws them.

@@ -1,0 +1,40 @@
+//! What a visited set that forgets one marble, or keeps the two apart, throws away.
+
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Frame, Tape, Timeline};
+use crate::{
+    puzzle::State,
+    search::{Interrupted, Key, Node, NodeId, Verdict, Watch},
+};
+
+/// States that were called `seen`, up to this frame, though they are not in visited. The frame must be whole.
+pub fn lost(timeline: &dyn Timeline, frame: &Frame, watch: &mut dyn Watch) -> Result<Vec<State>, Interrupted> {
+    let mut called_seen = Vec::new();
+    for number in 1..frame.moment.current_pop() {
+        watch.glance(number)?;
+        let trials = timeline.pop(number).trials;
+        called_seen.extend(trials.iter().filter(|it| it.verdict == Verdict::Seen).map(|it| it.tilt.after()));
+    }
+    called_seen.extend(frame.tried().iter().filter(|it| it.reason.seen_as().is_some()).map(|it| it.tilt.after()));
+    let visited: FxHashSet<State> = frame.tape.visited().map(|it| it.node.state).collect();
+    Ok(called_seen.into_iter().filter(|state| !visited.contains(state)).unique().collect())
+}
+
+/// A state that a poorer key would take for one that it has seen.
+#[derive(Clone, Copy)]
+pub struct Confusion {
+    pub node: Node,
+    pub with: NodeId,
+}
+
+/// The first of them. Up to there the poorer search is the same, so it does lose that state.
+pub fn first_confusion(tape: &Tape, key: Key) -> Option<Confusion> {
+    let mut marks = FxHashMap::default();
+    tape.visited().map(|it| it.node).find_map(|node| {
+        let with = key.seen(node.state, |mark| marks.get(&mark).copied());
+        key.mark(node.state, |mark| _ = marks.entry(mark).or_insert(node.id));
+        Some(Confusion { node, with: with? })
+    })
+}
