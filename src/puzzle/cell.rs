@@ -38,6 +38,11 @@ impl Cell {
         i32::from(self.row()) * i32::from(by.rows) + i32::from(self.column()) * i32::from(by.columns)
     }
 
+    /// With its row and its column swapped.
+    pub fn transposed(self) -> Self {
+        Self::new(self.column(), self.row())
+    }
+
     /// The coordinate that this tilt changes.
     pub fn along(self, toward: Direction) -> u8 {
         if toward.is_vertical() { self.row() } else { self.column() }

@@ -75,7 +75,7 @@ impl Session {
             Command::Set(ref setting) => self.set(setting)?,
 
             Command::Look(look) => debugger.look(look, host)?,
-            Command::Why(subject, extent) => debugger.why(subject, extent, host)?,
+            Command::Why(about, extent) => debugger.why(about, extent, host)?,
             Command::Compare => Reply::Compare(compare(debugger.board(), debugger.settings(), host)?),
             Command::Diverge => debugger.diverge(host)?,
             Command::Mistakes(mistake) => Reply::Mistakes(mistake),

@@ -40,6 +40,7 @@ pub enum Error {
         number: usize,
         known: usize,
     },
+    NoPopYet,
     OnAWall(Cell),
     NoMistake,
     NoSuchLesson(usize),

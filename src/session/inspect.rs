@@ -1,4 +1,4 @@
-//! Looking into the search: its lists, a state's story, and what the mistakes change.
+//! Looking into the search: its lists, its pictures, and what the mistakes change.
 
 use super::{
     Debugger, Error, Reply,
@@ -11,7 +11,6 @@ use crate::{
         Extent, Frame, Moment, Timeline,
         diverge::{Fork, diverge},
         lost::lost,
-        story::{Subject, story},
     },
 };
 
@@ -88,16 +87,6 @@ impl Debugger {
     fn win_from_here(&self) -> Option<Vec<Tilt>> {
         let win = self.frame(Extent::Screenful).end.and(self.search.winning_tilts());
         win.filter(|win| Path::of(&win[..win.len() - 1]) == self.path)
-    }
-
-    pub(super) fn why(&self, subject: Subject, extent: Extent, watch: &mut dyn Watch) -> Result<Reply, Error> {
-        let known = self.frame(Extent::Screenful).tape.length();
-        match subject {
-            Subject::Number(number) if number > known => return Err(Error::NoSuchState { number, known }),
-            Subject::Number(_) => {}
-            Subject::State(state) => self.check_open(state.red).and(self.check_open(state.blue))?,
-        }
-        Ok(Reply::Why(story(&self.search, self.moment, subject, watch)?, extent))
     }
 
     pub(super) fn diverge(&mut self, watch: &mut dyn Watch) -> Result<Reply, Error> {

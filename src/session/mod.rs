@@ -17,6 +17,7 @@ pub mod quiz;
 mod reply;
 mod script;
 mod travel;
+mod why;
 
 #[cfg(test)]
 pub mod testing;
@@ -34,6 +35,7 @@ pub use modes::Waiting;
 pub use reply::{Reply, Saved};
 pub use script::ScriptLine;
 pub use travel::Arrival;
+pub use why::{Swap, Told};
 
 use self::{journal::Journal, modes::Modes};
 

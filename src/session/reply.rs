@@ -1,5 +1,5 @@
 use super::{
-    Advice, Arrival, Breakpoint, Dump, Map, Visited,
+    Advice, Arrival, Breakpoint, Dump, Map, Told, Visited,
     command::{Setting, Topic},
     lesson::{Chapter, Marked, Shown},
     quiz::{Asked, Feedback, Score},
@@ -7,7 +7,7 @@ use super::{
 use crate::{
     puzzle::{Cell, Direction, Path, Piece, State, Tilt},
     search::{Mistake, compare::Cost},
-    timeline::{Ending, Extent, Frame, Tape, diverge::Fork, story::Story},
+    timeline::{Ending, Extent, Frame, Tape, diverge::Fork},
 };
 
 /// What happened, as facts. `view` turns it, and the debugger as it now is, into a screen.
@@ -65,7 +65,8 @@ pub enum Reply {
     Map(Box<Map>),
     Listing(Frame),
     Dump(Dump),
-    Why(Story, Extent),
+    Why(Told),
+    WhyTilt(Frame, Direction),
     Compare(Vec<Cost>),
     Forked(Fork),
     /// The mistakes change no pop. There is no advice if none of them can apply.

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{Command, Look, ParseError, Setting, Topic, Travel, parse::find};
+use super::{Command, Look, ParseError, Setting, Topic, Travel, Why, parse::find, printed};
 use crate::{
     named::{Category, Named, UnknownName},
-    puzzle::{Cell, Marble, NotACell, NotADirection, NotAnOrder, Piece, SizeError, State},
+    puzzle::{Cell, Marble, NotACell, NotADirection, NotAnOrder, Piece, SizeError},
     search::{Algorithm, Condition, Mistake, NotALimit, NotAMaximum, Problem, Test, Verdict},
-    timeline::{Extent, story::Subject},
+    timeline::Extent,
 };
 
 /// What is wrong after a command's name. A `String` is the text as it was typed.
@@ -219,22 +219,10 @@ pub(super) fn list(typed: &str, plain: Look, word: &'static str, picture: fn(Ext
 
 pub(super) fn why(mut text: &str) -> Read {
     let extent = extent(&mut text);
-    Ok(Command::Why(subject(required(text, Needed::State)?)?, extent))
-}
-
-/// A number, or two cells as the screens write them: `2,4 2,5` or `R(2,4) B(2,5)`.
-fn subject(text: &str) -> Read<Subject> {
-    let parts = text.split(|c: char| c.is_whitespace() || "(),RBrb".contains(c));
-    let [a, b, c, d] = parts.filter(|part| !part.is_empty()).collect_vec()[..] else {
-        return number(text, 1).map(Subject::Number).map_err(|_| BadArguments::NotAState(text.into()));
-    };
-    let (first, second) = (cell(&format!("{a},{b}"))?, cell(&format!("{c},{d}"))?);
-    let blue_is_named_first = text.starts_with(['B', 'b']);
-    Ok(Subject::State(if blue_is_named_first {
-        State { red: second, blue: first }
-    } else {
-        State { red: first, blue: second }
-    }))
+    let text = required(text, Needed::State)?;
+    let about = number(text, 1).ok().map(Why::Number).or_else(|| text.parse().ok().map(Why::Tilt));
+    let about = about.or_else(|| printed::read(text).map(Why::State));
+    Ok(Command::Why(about.ok_or_else(|| BadArguments::NotAState(text.into()))?, extent))
 }
 
 pub(super) fn mistakes(text: &str) -> Read {

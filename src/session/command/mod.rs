@@ -3,17 +3,19 @@
 mod arguments;
 mod complete;
 mod parse;
+mod printed;
 mod table;
 
 pub use arguments::{BadArguments, Needed};
 pub use complete::complete;
 pub use parse::{ParseError, Parsed, is_known, parse};
+pub use printed::Printed;
 pub use table::{Afterwards, Group, Spec, TABLE};
 
 use crate::{
     puzzle::{Cell, Direction, Order, Path, Piece, Size},
     search::{Algorithm, Condition, Limit, MaxStates, Mistake, Problem},
-    timeline::{Extent, story::Subject},
+    timeline::Extent,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,7 +42,7 @@ pub enum Command {
     Delete(Option<usize>),
     Set(Setting),
     Look(Look),
-    Why(Subject, Extent),
+    Why(Why, Extent),
     Compare,
     Diverge,
     Mistakes(Option<Mistake>),
@@ -61,6 +63,15 @@ pub enum Travel {
     Back(usize),
     ReverseContinue,
     Goto(usize),
+}
+
+/// What `why` is asked about.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Why {
+    Number(usize),
+    State(Printed),
+    /// That tilt of the current pop.
+    Tilt(Direction),
 }
 
 /// Commands that only show what is there.

@@ -187,8 +187,8 @@ pub const TABLE: &[Spec] = table! {
             "list" [] "", Nothing, "list", Saved => |text| args::nothing(text, Command::Look(Look::List));
             "dump" [] "", Nothing, "dump", Saved => |text| args::nothing(text, Command::Look(Look::Dump));
         }
-        "why N" {
-            "why" [] "STATE [all]", Nothing, "why 1", Saved => args::why;
+        "why N, why up" {
+            "why" [] "DIRECTION or STATE [all]", Direction, "why 1", Saved => args::why;
         }
         "compare" {
             "compare" [] "", Nothing, "compare", Saved => |text| args::nothing(text, Command::Compare);

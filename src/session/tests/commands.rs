@@ -50,6 +50,8 @@ fn a_refused_command_says_why_and_changes_nothing() {
         ("set limit 0", "not a limit"),
         ("set mistake overlap red-first", "cannot both be on"),
         ("why 99", "no state 99 yet"),
+        ("why sideways", "not a state or a direction"),
+        ("why 0 0 2 1", "(0,0) is a wall"),
         ("diverge", "no mistake is on"),
         ("lesson 9", "no lesson 9"),
         ("redo", "no tilt to redo"),

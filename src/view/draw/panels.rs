@@ -16,9 +16,9 @@ use crate::{
 
 #[derive(Clone)]
 pub struct Panel {
-    pub title: Line,
+    title: Line,
     content: Content,
-    pub captions: Vec<Line>,
+    captions: Vec<Line>,
 }
 
 #[derive(Clone)]
@@ -35,6 +35,10 @@ impl Panel {
     /// A few words in place of a board.
     pub fn blank(title: Line, words: Line) -> Self {
         Self { title, content: Content::Words(words), captions: Vec::new() }
+    }
+
+    pub fn titled(self, tag: Tag) -> Self {
+        Self { title: self.title.tagged(tag), ..self }
     }
 
     fn picture(&self) -> Option<&Picture> {

@@ -35,6 +35,7 @@ impl Explain for Error {
             Self::NoSuchState { number, known } => {
                 say!("no-such-state", number = number.to_string(), last = known.to_string())
             }
+            Self::NoPopYet => say!("no-pop-yet"),
             Self::OnAWall(at) => say!("cell-is-wall", at),
             Self::NoMistake => say!("no-mistake-on"),
             Self::NoSuchLesson(number) => say!("no-such-lesson", number = number.to_string()),

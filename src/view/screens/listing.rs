@@ -18,6 +18,8 @@ use crate::{
 
 /// Where the verdicts stand, beside the code.
 const VERDICT_COLUMN: usize = 62;
+const ANSWER_COLUMN: usize = 54;
+const INDENT: usize = 3;
 const LONGEST_VERDICT: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -35,17 +37,39 @@ struct Statement {
     code: String,
 }
 
+impl Statement {
+    fn numbered(&self, index: usize, is_current: bool, indent: usize) -> Line {
+        let (mark, tag) = if is_current { (">", Tag::Strong) } else { (" ", Tag::Plain) };
+        let number = Line::of(Tag::Warning, mark).and(Tag::Faint, format_args!("{:>2} ", index + 1));
+        number.then(Line::of(tag, &self.code).indented(indent * self.indent))
+    }
+}
+
+/// The lines that a tilt goes through, down to the one that gives it this verdict.
+pub fn tests_up_to(verdict: Verdict, settings: Settings, width: usize) -> Vec<Line> {
+    let statements = statements(settings.rules(), settings);
+    let tests = statements.iter().enumerate().filter(|(_, it)| matches!(it.role, Role::Gives(_)));
+    let draw = |(index, statement): (usize, &Statement)| {
+        let decides = statement.role == Role::Gives(verdict);
+        let answer = match verdict {
+            _ if !decides => say!("test-fails"),
+            Verdict::Queued => words::verdict(verdict),
+            _ => say!("test-holds", verdict = words::verdict(verdict)),
+        };
+        statement.numbered(index, decides, 0).padded(ANSWER_COLUMN.min(width / 4 * 3)).also(answer).wrapped(width)
+    };
+    tests.take_while_inclusive(|(_, it)| it.role != Role::Gives(verdict)).flat_map(draw).collect()
+}
+
 pub fn listing(screen: &mut Screen, settings: Settings, frame: &Frame) {
     let (current, remark) = current_line(frame);
     let right = statements(settings.right_rules(), settings);
     screen.say(say!("listing", algorithm = settings.algorithm));
     screen.gap();
-    for (index, Statement { role, indent, code }) in statements(settings.rules(), settings).iter().enumerate() {
-        let (mark, tag) = if *role == current { (">", Tag::Strong) } else { (" ", Tag::Plain) };
-        let line = Line::of(Tag::Warning, mark).and(Tag::Faint, format_args!("{:>2} ", index + 1));
-        let line = line.then(Line::of(tag, code).indented(3 * indent));
-        let beside = match role {
-            _ if right.iter().all(|it| it.code != *code) => say!("code-is-mistaken"),
+    for (index, statement) in statements(settings.rules(), settings).iter().enumerate() {
+        let line = statement.numbered(index, statement.role == current, INDENT);
+        let beside = match &statement.role {
+            _ if right.iter().all(|it| it.code != statement.code) => say!("code-is-mistaken"),
             Role::Gives(verdict) => words::verdict(*verdict),
             _ => Line::default(),
         };

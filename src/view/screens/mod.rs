@@ -22,6 +22,7 @@ mod tilt;
 mod tree;
 mod waiting;
 mod why;
+mod why_tilt;
 
 pub use board::several_boards;
 pub use mistakes::idle;
@@ -101,7 +102,8 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, debugger: &'a Debugger) 
         Reply::Map(map) => map::map(screen, map),
         Reply::Listing(frame) => listing::listing(screen, settings, frame),
         Reply::Dump(dump) => screen.unwrapped(vec![Line::plain(export::json::dump(debugger, dump))]),
-        Reply::Why(story, extent) => why::why(screen, board, story, *extent),
+        Reply::Why(told) => why::why(screen, board, told),
+        Reply::WhyTilt(frame, toward) => why_tilt::why_tilt(screen, board, settings, frame, *toward),
         Reply::Compare(costs) => compare::compare(screen, costs, settings),
         Reply::Forked(fork) => diverge::forked(screen, board, settings, fork),
         Reply::NoFork(advice) => diverge::no_fork(screen, settings, *advice),

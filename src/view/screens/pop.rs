@@ -86,9 +86,7 @@ pub fn state_panel(Node { id, state, .. }: Node) -> Panel {
 
 /// Its title has the background of its card on the tape, as the verdicts that name a state have.
 pub fn taken_panel(node: Node) -> Panel {
-    let mut panel = state_panel(node);
-    panel.title = panel.title.tagged(Tag::Card(Look::Taken));
-    panel
+    state_panel(node).titled(Tag::Card(Look::Taken))
 }
 
 pub fn tried_panel(Tried { tilt, reason, scan }: Tried) -> Panel {

@@ -4,6 +4,7 @@ use super::pop::state_panel;
 use crate::{
     puzzle::{Board, State},
     search::Verdict,
+    session::{Swap, Told},
     timeline::{
         Extent,
         story::{Fate, Life, Meeting, Story},
@@ -19,13 +20,25 @@ use crate::{
     },
 };
 
-pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, story: &'a Story, extent: Extent) {
+pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, told: &'a Told) {
+    let &Told { ref story, extent, swap, count } = told;
     let (state, times) = (story.state, story.meetings.len());
+    if let Some(Swap::Made { typed }) = swap {
+        screen.say(say!("swap-made", typed));
+    }
     screen.say(match &story.life {
         None if times == 0 => say!("never-met", state),
         None => say!("never-queued", state),
         Some(Life { node, .. }) => say!("state-is", id = node.id, state, depth = node.depth),
     });
+    if let Some(Swap::WouldGive(id)) = swap {
+        screen.say(say!("swap-would-give", id));
+    }
+    if let Some((count, life)) = count.zip(story.life.as_ref())
+        && count != life.node.depth as usize
+    {
+        screen.aside(say!("count-is-not-depth", count = count.to_string(), depth = life.node.depth));
+    }
     screen.gap();
     panels(screen, board, pictures(story));
     screen.gap();

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Every command that promises to fit, and answers to a quiz.
-const FITTED: &str = "u;d;l;r;undo;redo;reset;rdlu;rdlurdlurdlu;peek;order l;order d;hint;solve;board;why 1;why 2;why 7;\
+const FITTED: &str = "u;d;l;r;undo;redo;reset;rdlu;rdlurdlurdlu;peek;order l;order d;hint;solve;board;why 1;why 2;why 7;why up;why right;why 1 1 2 1 9;why 2 1 1 3;\
     diverge;map;map;visited grid;queue boards;list;compare;set;break;help;help words;puzzles;mistakes;mistakes overlap;restart here;predict 1;predict 6;\
     predict 6;next;next;next;red;blue;1,1;hole;seen;won;3;banana;stop";
 /// Those that show everything, however long.

@@ -2,6 +2,7 @@ mod fitting;
 mod pictures;
 mod reference;
 mod tape;
+mod why;
 
 use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select};

@@ -77,7 +77,7 @@ needs-order = the order is missing.
 needs-piece = what to put is missing.
 needs-problem = the problem is missing.
 needs-size = the size is missing.
-needs-state = the state is missing.
+needs-state = the direction or the state is missing.
 
 not-an-algorithm = `{ $typed }` is not an algorithm.
 not-a-cell = `{ $typed }` is not a cell. Write the row, then the column, like 2,1.
@@ -92,7 +92,8 @@ not-a-piece = `{ $typed }` cannot be put on a board. Choose from `# . O R B`.
 not-a-problem = `{ $typed }` is not a problem.
 not-a-setting = `{ $typed }` is not a setting.
 not-a-size = `{ $typed }` is not a size. Write the rows, then the columns, like 7x7.
-not-a-state = `{ $typed }` is not a state. Give its number, or red's cell and then blue's.
+not-a-state = `{ $typed }` is not a state or a direction. Give a direction like `up`, a state's number, or red's cell
+    and then blue's.
 not-a-verdict = `{ $typed }` is not a verdict.
 
 ## Running a command
@@ -104,6 +105,7 @@ nothing-to-redo = there is no tilt to redo: `redo` follows `undo`.
 hint-stopped = the search was stopped at { $most } states, before it knew. `set max-states N` allows more.
 no-such-breakpoint = there is no breakpoint { $number }. `break` lists them.
 no-such-state = there is no state { $number } yet: the states so far are 1 to { $last }.
+no-pop-yet = no pop has tried a tilt yet. `step` runs the first one, and `peek` shows the four tilts from here.
 no-mistake-on = no mistake is on. Switch one on first, like `set mistake red-first`. `mistakes` lists them.
 mistakes-conflict = `{ $on }` and `{ $added }` cannot both be on: they change the same part of the program.
 no-such-lesson = there is no lesson { $number }. `lesson` lists them.

@@ -174,9 +174,10 @@ command-list =
     .gist = as code, or as JSON
     .does = Shows the algorithm as pseudo-code, with the current line marked.
 command-why =
-    .gist = how state N was found
-    .does = Says how a state was reached, and each time that it was met again. Give its number, or red's cell and then
-        blue's, like `why 2,4 2,5`. With `all`, no meeting is left out to fit the screen.
+    .gist = a state, or a verdict
+    .does = With a direction, says how that tilt of the pop on screen got its verdict. With a state, says how it was
+        reached, and each time that it was met again. Give its number, or its cells as your program prints them:
+        `why 2,4 2,5`, `why (2, 4, 2, 5, 1)`, `why rx=2 ry=4 bx=2 by=5`. With `all`, no meeting is left out.
 command-compare =
     .gist = three searches
     .does = Runs the three algorithms on this board, and shows what each one costs.

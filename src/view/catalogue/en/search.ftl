@@ -105,6 +105,18 @@ ended-with-mistakes = That is with { the-mistakes }. `diverge` compares it with 
 
 ## why
 
+why-tilt = <b>Pop { $pop }</b>, tilt <b>{ direction }</b> from state { $id }.
+untried-for-good = It was not tried: the tilt { direction } came first, and ended the search.
+untried-so-far = It has not been tried yet. `substep` tries the next tilt.
+# Beside a line of the code that starts with "if".
+test-fails = <faint>no</faint>
+test-holds = <b>yes:</b> { $verdict }
+reached-before = State { $id } was reached in { tilts }. This way takes { $now }.
+
+swap-made = <warning>That fits this board only with row and column swapped.</warning> Here a cell is (row,column), and
+    { $typed } is in a wall or off the board.
+swap-would-give = <warning>With row and column swapped, it is state { $id }:</warning> `why { $id }`.
+count-is-not-depth = The fifth number is { $count }. If it counts tilts, this search has { $depth } there.
 never-met = The search has not met { $state } so far.
 never-queued = The search has met { $state }, but has not queued it.
 state-is = <b>State { $id }</b> is { $state }, at depth { $depth }.

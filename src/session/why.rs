@@ -1,0 +1,63 @@
+//! `why`: the story of a state, or of one tilt of the pop on screen.
+
+use super::{
+    Debugger, Error, Reply,
+    command::{Printed, Why},
+};
+use crate::{
+    puzzle::State,
+    search::{NodeId, Watch},
+    timeline::{
+        Extent,
+        story::{Story, Subject, story},
+    },
+};
+
+pub struct Told {
+    pub story: Story,
+    pub extent: Extent,
+    pub swap: Option<Swap>,
+    /// The fifth number of a state that a program printed.
+    pub count: Option<usize>,
+}
+
+/// Many programs print a cell as (x,y), with the column first.
+#[derive(Clone, Copy)]
+pub enum Swap {
+    /// The story is of the state with rows and columns swapped, as this one cannot be on the board.
+    Made { typed: State },
+    /// The state has not been met, but swapped it is this one.
+    WouldGive(NodeId),
+}
+
+impl Debugger {
+    pub(super) fn why(&self, about: Why, extent: Extent, watch: &mut dyn Watch) -> Result<Reply, Error> {
+        let frame = self.frame(Extent::Screenful);
+        let known = frame.tape.length();
+        match about {
+            Why::Tilt(_) if frame.taken.is_none() => Err(Error::NoPopYet),
+            Why::Tilt(toward) => Ok(Reply::WhyTilt(frame, toward)),
+            Why::Number(number) if number > known => Err(Error::NoSuchState { number, known }),
+            Why::Number(number) => {
+                let story = story(&self.search, self.moment, Subject::Number(number), watch)?;
+                Ok(Reply::Why(Told { story, extent, swap: None, count: None }))
+            }
+            Why::State(printed) => Ok(Reply::Why(self.why_printed(printed, extent, watch)?)),
+        }
+    }
+
+    fn why_printed(&self, printed: Printed, extent: Extent, watch: &mut dyn Watch) -> Result<Told, Error> {
+        let Printed { state: typed, count } = printed;
+        let swapped = State { red: typed.red.transposed(), blue: typed.blue.transposed() };
+        let fits = |state: State| self.check_open(state.red).and(self.check_open(state.blue));
+        let mut tell = |state| story(&self.search, self.moment, Subject::State(state), watch);
+        if fits(typed).is_err() && fits(swapped).is_ok() {
+            return Ok(Told { story: tell(swapped)?, extent, swap: Some(Swap::Made { typed }), count });
+        }
+        fits(typed)?;
+        let story = tell(typed)?;
+        let is_unknown = story.life.is_none() && story.meetings.is_empty();
+        let other = if is_unknown && fits(swapped).is_ok() { tell(swapped)?.life } else { None };
+        Ok(Told { story, extent, swap: other.map(|life| Swap::WouldGive(life.node.id)), count })
+    }
+}
