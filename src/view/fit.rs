@@ -21,6 +21,11 @@ impl Room {
     pub const fn of_terminal(columns: usize, rows: usize) -> Self {
         Self { width: if columns < 20 { 20 } else { columns }, height: rows.saturating_sub(3) }
     }
+
+    /// Whether a pop has room for larger cells, and for more pictures under its tape.
+    pub(super) fn is_large(self) -> bool {
+        self.width >= 100 && self.height >= 27
+    }
 }
 
 /// How much some lines matter. Those further down are given up first.

@@ -1,7 +1,7 @@
 //! Many boards of one size, a row at a time.
 
 use super::{
-    Panel,
+    CellSize, Panel,
     panels::{Arrangement, CAPTION, Trim, panels_that_fit},
 };
 use crate::{
@@ -17,11 +17,12 @@ const TALLEST: usize = 16;
 pub struct Gallery<'a> {
     board: &'a Board,
     room: Room,
+    large: Option<CellSize>,
 }
 
 impl<'a> Gallery<'a> {
-    pub fn new(board: &'a Board, room: Room) -> Self {
-        Self { board, room: Room { height: TALLEST, ..room } }
+    pub fn new(board: &'a Board, room: Room, large: Option<CellSize>) -> Self {
+        Self { board, room: Room { height: TALLEST, ..room }, large }
     }
 
     /// Square cells, unless they would leave room for fewer boards than one pop can queue.
@@ -30,7 +31,11 @@ impl<'a> Gallery<'a> {
         let fit = |cell_width: usize| {
             panels_that_fit(self.board, (cell_width * self.board.size().columns()).clamp(CAPTION, WIDEST), self.room)
         };
-        if fit(2) >= FEWEST { fit(2) } else { fit(1) }
+        match self.large {
+            Some(cell) => panels_that_fit(self.board, cell.board_width(self.board.size()).max(CAPTION), self.room),
+            None if fit(2) >= FEWEST => fit(2),
+            None => fit(1),
+        }
     }
 
     pub fn rows_of_cells(self) -> usize {
@@ -38,7 +43,7 @@ impl<'a> Gallery<'a> {
     }
 
     pub fn row(self, panels: &[Panel], weight: Weight) -> Vec<Line> {
-        Arrangement { per_row: self.per_row(), narrowest: CAPTION + 1, trim: Trim::at(weight) }
+        Arrangement { per_row: self.per_row(), narrowest: CAPTION + 1, trim: Trim::at(weight), large: self.large }
             .draw(self.board, panels, self.room)
     }
 }

@@ -20,6 +20,7 @@ struct Trail {
     cells: Vec<Cell>,
 }
 
+#[derive(Clone, Copy)]
 pub struct Glyph {
     pub symbol: char,
     pub tag: Tag,

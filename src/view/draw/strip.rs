@@ -3,8 +3,8 @@
 use std::iter::once;
 
 use super::{
-    Panel, Picture,
-    panels::{Arrangement, SIZES, Trim, panels_that_fit, room_at},
+    CellSize, Panel, Picture,
+    panels::{Arrangement, SIZES, Trim, enlarged, panels_that_fit, room_at},
 };
 use crate::{
     puzzle::{Board, Tilt},
@@ -21,8 +21,15 @@ const TALLEST: usize = 19;
 
 /// As much of the path as fits: its start and its end, and then where to see the rest.
 pub fn strip<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: Vec<Tilt>, the_rest: Line) {
-    screen
-        .part(&SIZES, move |weight, room| cut_strip(board, &tilts, Trim::at(weight), room_at(weight, room), &the_rest));
+    /// A longer path fits no terminal in large cells.
+    const LONGEST_ENLARGED: usize = 30;
+    let large = CellSize::large(board, screen.room()).filter(|_| tilts.len() <= LONGEST_ENLARGED);
+    let panels: Vec<_> = large.iter().flat_map(|_| 0..=tilts.len()).map(|number| panel(&tilts, number)).collect();
+    screen.part(&SIZES, move |weight, room| {
+        let room = room_at(weight, room);
+        enlarged(board, &panels, large, room)
+            .unwrap_or_else(|| cut_strip(board, &tilts, Trim::at(weight), room, &the_rest))
+    });
 }
 
 pub fn cut_strip(board: &Board, tilts: &[Tilt], trim: Trim, room: Room, the_rest: &Line) -> Vec<Line> {
@@ -37,7 +44,8 @@ pub fn cut_strip(board: &Board, tilts: &[Tilt], trim: Trim, room: Room, the_rest
             0 => Vec::new(),
             tilts => say!("strip-left-out", tilts).also(the_rest.clone()).wrapped(room.width),
         };
-        let evenly = Arrangement { per_row: shown.div_ceil(shown.div_ceil(per_row)), narrowest: NARROWEST, trim };
+        let evenly =
+            Arrangement { per_row: shown.div_ceil(shown.div_ceil(per_row)), narrowest: NARROWEST, trim, large: None };
         [evenly.draw(board, &panels, Room { height: room.height.saturating_sub(note.len().max(1)), ..room }), note]
             .concat()
     };
@@ -48,7 +56,8 @@ pub fn cut_strip(board: &Board, tilts: &[Tilt], trim: Trim, room: Room, the_rest
 /// The whole path, however long.
 pub fn full_strip<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: Vec<Tilt>) {
     let room = Room { width: screen.width(), height: TALLEST };
-    let arrangement = Arrangement { per_row: per_row(board, 2, room), narrowest: NARROWEST, trim: Trim::Nothing };
+    let arrangement =
+        Arrangement { per_row: per_row(board, 2, room), narrowest: NARROWEST, trim: Trim::Nothing, large: None };
     screen.long_list((0..=tilts.len()).step_by(arrangement.per_row).flat_map(move |first| {
         let numbers = (first..=tilts.len()).take(arrangement.per_row);
         let panels: Vec<_> = numbers.map(|number| panel(&tilts, number)).collect();

@@ -8,7 +8,7 @@ use crate::{
     session::{Debugger, Loaded, Origin, Saved},
     view::{
         catalogue::say,
-        draw::{Panel, Picture, SIZES, draw_panels},
+        draw::{CellSize, Panel, Picture, SIZES, draw_panels, enlarged, room_at},
         screen::Screen,
         text::{Line, Tag},
         words::{self, short_path},
@@ -117,8 +117,13 @@ fn draw<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger) {
     let key = key(board, state);
     let margin = 2 * board.size().columns() + BESIDE_THE_CELLS;
     let key_fits = key.iter().all(|line| margin + line.width() <= screen.width());
+    let large = CellSize::large(board, screen.room());
     screen.part(&SIZES, move |weight, room| {
-        let mut lines = draw_panels(board, &[Panel::new(Line::default(), Picture::of_state(state))], weight, room);
+        let panel = [Panel::new(Line::default(), Picture::of_state(state))];
+        let (mut lines, margin) = match large.zip(enlarged(board, &panel, large, room_at(weight, room))) {
+            Some((cell, lines)) => (lines, cell.board_width(board.size()) + BESIDE_THE_CELLS),
+            None => (draw_panels(board, &panel, weight, room), margin),
+        };
         if key_fits {
             let first = usize::from(board.size().rows() >= key.len());
             for (line, entry) in lines[first..].iter_mut().take(board.size().rows() + 1).zip(key.clone()) {

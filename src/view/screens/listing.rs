@@ -10,8 +10,9 @@ use crate::{
     timeline::Frame,
     view::{
         catalogue::say,
+        draw::widest,
         screen::Screen,
-        text::{Line, Tag},
+        text::{Line, Look, Tag},
         words,
     },
 };
@@ -43,6 +44,20 @@ impl Statement {
         let number = Line::of(Tag::Warning, mark).and(Tag::Faint, format_args!("{:>2} ", index + 1));
         number.then(Line::of(tag, &self.code).indented(indent * self.indent))
     }
+}
+
+/// At most `height` lines of the listing, all of one width. The loop's body is the last to be left out.
+pub fn around_the_current_line(settings: Settings, frame: &Frame, height: usize) -> Vec<Line> {
+    let (statements, (role, _)) = (statements(settings.rules(), settings), current_line(frame));
+    let current = statements.iter().position(|it| it.role == role).unwrap_or(0);
+    let first = if height >= statements.len() { 0 } else { statements.len() - 1 - height };
+    let first = first.min(current).max((current + 1).saturating_sub(height));
+    let lines = statements.iter().enumerate().map(|(index, it)| it.numbered(index, index == current, 2)).collect_vec();
+    let width = widest(&lines) + 1;
+    let draw = |(index, line): (usize, Line)| {
+        if index == current { line.padded(width).tagged(Tag::Card(Look::Taken)) } else { line.padded(width) }
+    };
+    lines.into_iter().enumerate().skip(first).take(height).map(draw).collect()
 }
 
 /// The lines that a tilt goes through, down to the one that gives it this verdict.

@@ -5,6 +5,7 @@ mod breakpoints;
 mod compare;
 mod diverge;
 mod ending;
+mod extras;
 mod grid;
 pub(super) mod help;
 pub(super) mod lesson;
@@ -84,7 +85,7 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, debugger: &'a Debugger) 
         Reply::Peek(tilts) => tilt::peek(screen, debugger, tilts),
         Reply::Order { state, toward } => order::order(screen, board, *state, *toward),
 
-        Reply::Arrived(frame, arrival) => pop::arrived(screen, board, frame, arrival),
+        Reply::Arrived(frame, arrival) => pop::arrived(screen, board, settings, frame, arrival),
         Reply::Ended(end) => ending::ending(screen, board, settings, end),
         Reply::BreakpointSet(breakpoint) => breakpoints::set(screen, breakpoint),
         Reply::Deleted(removed) => breakpoints::deleted(screen, removed),

@@ -2,10 +2,10 @@
 
 use std::iter::once;
 
-use super::{ending, reason::tilt_because};
+use super::{ending, extras::extras, reason::tilt_because};
 use crate::{
     puzzle::{Board, Direction},
-    search::{Node, QueueEnd, Store},
+    search::{Node, QueueEnd, Settings, Store},
     session::Arrival,
     timeline::{Frame, Reason, Scan, Taken, Tried},
     view::{
@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-pub fn arrived<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, arrival: &Arrival) {
+pub fn arrived<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, frame: &'a Frame, arrival: &Arrival) {
     match arrival {
         Arrival::Breakpoint(hit) => {
             screen.say(say!("at-breakpoint", number = hit.number.to_string(), condition = hit.condition));
@@ -28,6 +28,7 @@ pub fn arrived<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, 
         Arrival::AsAsked | Arrival::End => {}
     }
     moment(screen, board, frame, Weight::Lists);
+    extras(screen, board, settings, frame);
     if let Some(end) = frame.end.and_then(ending::in_brief) {
         screen.say(end);
     } else if frame.moment.tilts.is_some() {
@@ -61,10 +62,14 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, l
     };
     screen.gap();
     panels(screen, board, shown);
-    screen.gap();
-    screen.part(&[lists, Weight::Roomy], move |weight, room| {
-        let height = if weight == lists { room.height.min(TAPE_LINES) } else { TAPE_LINES + 1 };
-        tape(board.size(), frame, Room { height, ..room })
+    // The words over the tape would be read as captions of the boards, were there no gap between.
+    screen.part(&[lists, Weight::Roomy, Weight::Gap], move |weight, room| {
+        let draw = |height| tape(board.size(), frame, Room { height, ..room });
+        match weight {
+            Weight::Roomy => [vec![Line::default()], draw(TAPE_LINES)].concat(),
+            Weight::Gap => [vec![Line::default()], draw(TAPE_LINES + 1)].concat(),
+            _ => draw(room.height.min(TAPE_LINES)),
+        }
     });
     if let Some(note) = frame.taken.as_ref().and_then(|taken| note(board, frame, taken)) {
         screen.aside(note);

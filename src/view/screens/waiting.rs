@@ -11,8 +11,9 @@ use crate::{
         Room,
         catalogue::say,
         draw::{
-            Gallery, Panel, Picture, SIZES,
+            CellSize, Gallery, Panel, Picture, SIZES,
             card::{self, card},
+            room_at,
         },
         fit::Weight,
         screen::Screen,
@@ -26,7 +27,7 @@ pub fn waiting<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, 
         return screen.say(say!("queue-is-empty"));
     }
     screen.say(queue_holds(frame));
-    let gallery = Gallery::new(board, screen.room());
+    let gallery = Gallery::new(board, screen.room(), CellSize::large(board, screen.room()));
     if extent == Extent::Whole {
         let states = frame.tape.queue().collect_vec();
         let rows = by_depth(&states, gallery.per_row()).into_iter().map(<[_]>::to_vec).collect_vec();
@@ -34,13 +35,11 @@ pub fn waiting<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, 
         return screen.long_list(rows.into_iter().flat_map(move |row| [vec![Line::default()], draw(row)].concat()));
     }
     screen.gap();
-    screen.part(&SIZES, move |weight, room| {
-        next_out(gallery, frame, weight, if weight == Weight::Picture { room } else { Room { height: 0, ..room } })
-    });
+    screen.part(&SIZES, move |weight, room| next_out(gallery, frame, weight, room_at(weight, room)));
 }
 
 /// Those that are taken next, in as many rows as fit. Each depth starts a row, if there is room for that.
-pub fn next_out(gallery: Gallery, frame: &Frame, weight: Weight, room: Room) -> Vec<Line> {
+fn next_out(gallery: Gallery, frame: &Frame, weight: Weight, room: Room) -> Vec<Line> {
     let draw = |rows: &[&[&Listed]]| {
         let lines =
             rows.iter().map(|row| gallery.row(&panels(frame, row), weight)).collect_vec().join(&Line::default());
@@ -48,10 +47,7 @@ pub fn next_out(gallery: Gallery, frame: &Frame, weight: Weight, room: Room) -> 
     };
     let per_row = gallery.per_row();
     let most_rows = (room.height / gallery.rows_of_cells()).max(1);
-    let first = |count: usize| match frame.takes_from {
-        QueueEnd::Front => frame.tape.queue().take(count).collect_vec(),
-        QueueEnd::Back => frame.tape.queue().rev().take(count).collect_vec().into_iter().rev().collect(),
-    };
+    let first = |count| next_to_be_taken(frame, count);
     let all = first(most_rows * per_row);
     let tidy =
         Some(by_depth(&all, per_row)).filter(|rows| all.len() == frame.tape.queue_length() && rows.len() <= most_rows);
@@ -60,23 +56,38 @@ pub fn next_out(gallery: Gallery, frame: &Frame, weight: Weight, room: Room) -> 
     choices.find(|lines| lines.len() <= room.height).unwrap_or_else(|| packed(1))
 }
 
+/// One row, to stand beside a pop. The tape says the rest.
+pub fn one_row(gallery: Gallery, frame: &Frame, weight: Weight) -> Vec<Line> {
+    gallery.row(&next_to_be_taken(frame, gallery.per_row()).iter().map(|it| panel(frame, it)).collect_vec(), weight)
+}
+
+/// Front first, whichever end they are taken from.
+fn next_to_be_taken(frame: &Frame, count: usize) -> Vec<&Listed> {
+    match frame.takes_from {
+        QueueEnd::Front => frame.tape.queue().take(count).collect(),
+        QueueEnd::Back => frame.tape.queue().tail(count).collect(),
+    }
+}
+
 fn by_depth<'s, 'a>(states: &'s [&'a Listed], per_row: usize) -> Vec<&'s [&'a Listed]> {
     states.chunk_by(|a, b| a.node.depth == b.node.depth).flat_map(|level| level.chunks(per_row)).collect()
 }
 
 fn panels(frame: &Frame, states: &[&Listed]) -> Vec<Panel> {
-    let ends = [frame.tape.queue().next(), frame.tape.queue().next_back()].map(|it| it.map(|it| it.node.id));
-    let panel = |state: &&Listed| {
-        let end = match ends.map(|end| end == Some(state.node.id)) {
-            [true, _] => say!("tape-front"),
-            [false, true] => say!("tape-back"),
-            [false, false] => Line::default(),
-        };
-        let title = card(state, 0).also(end).tagged(Tag::Card(card::look(state)));
-        let panel = Panel::new(title, Picture::of_state(state.node.state)).caption(words::state(state.node.state));
-        panel.caption(say!("depth-label", depth = state.node.depth))
+    states.iter().map(|state| panel(frame, state).caption(say!("depth-label", depth = state.node.depth))).collect()
+}
+
+fn panel(frame: &Frame, state: &Listed) -> Panel {
+    let is_this = |end: Option<&Listed>| end.is_some_and(|it| it.node == state.node);
+    let end = if is_this(frame.tape.queue().next()) {
+        say!("tape-front")
+    } else if is_this(frame.tape.queue().next_back()) {
+        say!("tape-back")
+    } else {
+        Line::default()
     };
-    states.iter().map(panel).collect()
+    let panel = Panel::new(card(state, 0).also(end), Picture::of_state(state.node.state));
+    panel.titled(Tag::Card(card::look(state))).caption(words::state(state.node.state))
 }
 
 /// The rest of the queue, counted under its own depths.

@@ -91,11 +91,14 @@ fn what_solve_and_why_leave_out_is_counted_and_can_be_asked_for() {
     assert!(rest > 0 && cut.contains(&format!("({rest} more: `why 2 all`)")), "{cut}");
 }
 
-/// A board that was wrapped has cells on a line that does not start with a row's number.
+/// A board that was wrapped has cells on a line that starts with neither a row's number nor the room for one.
 fn is_a_torn_row(line: &Line) -> bool {
     let has_cells = line.spans.iter().any(|span| matches!(span.tag, Tag::Wall | Tag::Hole | Tag::Marble(_)));
-    let text = line.to_string();
-    has_cells && text.split_whitespace().next().is_none_or(|first| first.parse::<u8>().is_err())
+    // A board may stand beside the code's current line.
+    let text = line.to_string().trim_start_matches('>').to_string();
+    has_cells
+        && !text.starts_with("  ")
+        && text.split_whitespace().next().is_none_or(|first| first.parse::<u8>().is_err())
 }
 
 proptest! {
@@ -125,10 +128,29 @@ proptest! {
     }
 
     #[test]
+    fn screens_fit_a_large_terminal_and_a_pop_fills_it(
+        board in judge_size_board(),
+        settings in any_settings(3),
+        (columns, rows) in prop_oneof![Just((120, 35)), Just((200, 50)), (100..260usize, 35..80usize)],
+        scripts in scripts(&[FITTED]),
+    ) {
+        let (mut repl, room) = (Repl::new(board, settings), Room::of_terminal(columns, rows));
+        for script in scripts.into_iter().take(12) {
+            let Ok(reply) = repl.attempt(script) else { continue };
+            let lines = lines(&reply, &repl, room);
+            prop_assert!(lines.len() <= room.height, "{}", lines.join("\n"));
+            if matches!(reply, Reply::Arrived(..)) && repl.session.waiting().is_none() && settings.mistakes.is_empty() {
+                let has_code = lines.iter().any(|line| line.starts_with('>'));
+                prop_assert!(lines.len() == room.height && has_code, "{}", lines.join("\n"));
+            }
+        }
+    }
+
+    #[test]
     fn no_line_is_wider_than_the_terminal_and_no_board_is_wrapped(
         board in any_size_board(),
         settings in any_settings(2),
-        (columns, rows) in (20..140usize, 1..60usize),
+        (columns, rows) in (20..220usize, 1..70usize),
         scripts in scripts(&[FITTED, WHOLE]),
     ) {
         let mut repl = Repl::new(board, settings);

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::{check_says, screen};
-use crate::session::testing::Repl;
+use super::{check_says, lines, screen};
+use crate::{session::testing::Repl, view::Room};
 
 /// The lines must follow each other on the screen, just as they are.
 #[track_caller]
@@ -110,4 +110,30 @@ fn the_queue_as_boards_starts_a_row_for_each_depth_and_counts_the_rest() {
     check_says("explosion", "goto 50; queue boards", "at depth 5-6.");
     check_says("explosion", "set mistake stack; goto 12; queue boards", "[+23] back");
     assert_eq!(screen(&mut Repl::on("explosion"), "goto 61; queue boards all").matches("R(").count(), 37);
+}
+
+fn large(repl: &mut Repl, script: &str, columns: usize, rows: usize) -> Vec<String> {
+    lines(&repl.run(script), repl, Room::of_terminal(columns, rows))
+}
+
+#[test]
+fn a_large_terminal_has_larger_cells_the_map_and_the_next_states() {
+    let has = |lines: &[String], text: &str| lines.iter().any(|line| line.contains(text));
+    let medium = large(&mut Repl::on("intro"), "step 4", 120, 35);
+    assert!(has(&medium, r"/RR\/BB\") && has(&medium, "+-L- <4> -+-D-[+8]"), "{medium:#?}");
+    let largest = large(&mut Repl::on("intro"), "step 4", 200, 50);
+    assert!(has(&largest, r"/RRRR\/BBBB\") && has(&largest, "while") && has(&largest, "[=5] front"), "{largest:#?}");
+    assert!(!screen(&mut Repl::on("tiny"), "left").contains("RR"));
+}
+
+#[test]
+fn the_current_line_follows_substep_while_the_tape_stays_where_it_is() {
+    for (columns, rows) in [(120, 35), (200, 50)] {
+        let mut repl = Repl::on("intro");
+        repl.run("step 3");
+        let screens = [(); 5].map(|()| large(&mut repl, "substep", columns, rows));
+        let current = |lines: &Vec<String>| lines.iter().find_map(|it| it.strip_prefix('>')?[..2].trim().parse().ok());
+        assert_eq!(screens.each_ref().map(current), [3, 7, 11, 8, 9].map(Some));
+        assert!(screens.iter().map(|lines| lines.iter().position(|it| it.starts_with("queue")).unwrap()).all_equal());
+    }
 }
