@@ -41,7 +41,7 @@ fn read(lines: &[Line]) -> Vec<Seen> {
         end = columns.end;
         if matches!(span.tag, Tag::Card(_)) {
             let text = |label| row(label)[columns.clone()].trim().to_string();
-            let label = text("depth").split('-').filter_map(|it| it.parse().ok()).collect_vec();
+            let label = text("depth").split(['-', '+', 'v']).filter_map(|it| it.parse().ok()).collect_vec();
             depths = label.first().zip(label.last()).map_or(depths, |(&least, &most)| least..=most);
             let [in_queue, in_visited] = ["queue", "visited"].map(|label| is_under(row(label), columns.start));
             let rows = ["state", "red", "blue"].map(text);
@@ -144,4 +144,12 @@ fn a_list_starts_without_the_start_and_a_copy_names_its_original() {
     check_says("tiny", "set algorithm visited-list; restart", "visited empty");
     check_says("tiny", "set algorithm no-visited; step", "visited none");
     check_says("tiny", "set algorithm no-visited; step 2", "copy of | | 3 queue");
+}
+
+#[test]
+fn with_no_line_to_spare_the_depths_say_which_state_left_and_which_joined() {
+    check_says("explosion", "goto 59", "TAKEN");
+    check_says("explosion", "goto 59", "NEW NEW");
+    check_says("explosion", "goto 64", "vv6vv");
+    check_says("explosion", "goto 64", "++7++");
 }

@@ -10,11 +10,11 @@ use self::layout::{Entry, Fold, Placed, lay_out};
 use super::card::{self, card, card_width, digits, painted};
 use crate::{
     puzzle::{Marble, Size},
-    timeline::{Frame, Listed, Standing},
+    timeline::{Frame, Standing},
     view::{
         Room,
         catalogue::{grouped, say},
-        text::{Line, Look, Tag},
+        text::{Line, Tag},
         words,
     },
 };
@@ -30,9 +30,10 @@ pub fn tape(size: Size, frame: &Frame, room: Room) -> Vec<Line> {
     let tape = Drawing::new(size, frame, room.width);
     let has_cells = room.height >= FEWEST_LINES + 2;
     let has_depths = room.height > FEWEST_LINES && room.height != FEWEST_LINES + 2;
+    let has_events = room.height > TAPE_LINES && frame.taken.is_some();
     let rows = [
-        (room.height > TAPE_LINES && frame.taken.is_some()).then(|| tape.events()),
-        has_depths.then(|| tape.depths()),
+        has_events.then(|| tape.events()),
+        has_depths.then(|| tape.depths(!has_events)),
         Some(tape.numbers(has_cells)),
         has_cells.then(|| tape.cells(Marble::Red)),
         has_cells.then(|| tape.cells(Marble::Blue)),
@@ -81,22 +82,21 @@ impl<'a> Drawing<'a> {
     }
 
     fn events(&self) -> Line {
-        let event = |state: &Listed| match card::look(state) {
-            Look::Taken => say!("tape-taken"),
-            Look::New => say!("tape-new"),
-            _ if state.is_met_again => say!("tape-seen"),
-            _ => Line::default(),
-        };
-        self.row(Line::default(), false, |entry, width, _| match entry {
-            Entry::Card(state) => event(state).centred(width, ' '),
-            Entry::Fold(_) => Line::default(),
-        })
+        self.row(Line::default(), false, |entry, width, _| event(entry).centred(width, ' '))
     }
 
-    fn depths(&self) -> Line {
+    /// With no line of their own, the events share this one: from afar and without colour, they
+    /// are all that shows which state left and which joined.
+    fn depths(&self, with_events: bool) -> Line {
         self.row(say!("tape-depth"), true, |entry, width, is_new_depth| {
-            let label = is_new_depth.then(|| Line::of(Tag::Strong, card::depths(&entry.depths())));
-            label.unwrap_or_default().centred(width, ' ')
+            let depths = Line::of(Tag::Strong, card::depths(&entry.depths()));
+            match entry {
+                Entry::Card(_) if with_events && !is_new_depth => event(entry).centred(width, ' '),
+                Entry::Card(state) if with_events && state.is_new => depths.centred(width, '+'),
+                Entry::Card(state) if with_events && state.standing == Standing::Taken => depths.centred(width, 'v'),
+                _ if is_new_depth => depths.centred(width, ' '),
+                _ => Line::default(),
+            }
         })
     }
 
@@ -164,6 +164,16 @@ impl<'a> Drawing<'a> {
 
     fn under(&self, stretch: &[Placed]) -> Range<usize> {
         self.columns(&(stretch[0].slots.start..stretch[stretch.len() - 1].slots.end))
+    }
+}
+
+/// What the pop did with a state.
+fn event(entry: &Entry) -> Line {
+    match entry {
+        Entry::Card(state) if state.is_new => say!("tape-new"),
+        Entry::Card(state) if state.standing == Standing::Taken => say!("tape-taken"),
+        Entry::Card(state) if state.is_met_again => say!("tape-seen"),
+        _ => Line::default(),
     }
 }
 
