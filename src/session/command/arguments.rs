@@ -242,6 +242,7 @@ pub(super) fn help(text: &str) -> Read {
     let (word, _) = first_word(text);
     Ok(Command::Help(match word.as_str() {
         "" => None,
+        "tape" | "marks" => Some(Topic::Tape),
         "keys" => Some(Topic::Keys),
         "words" | "verdict" | "verdicts" | "pop" | "state" | "depth" => Some(Topic::Words),
         _ if Verdict::from_name(&word).is_ok() => Some(Topic::Words),

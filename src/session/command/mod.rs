@@ -105,6 +105,7 @@ pub enum Setting {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Topic {
+    Tape,
     Command(&'static Spec),
     /// The words on the screens.
     Words,

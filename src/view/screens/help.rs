@@ -9,7 +9,7 @@ use crate::{
     view::{
         catalogue::{about, say},
         screen::Screen,
-        text::{Line, Tag},
+        text::{Line, Look, Tag},
         words,
     },
 };
@@ -22,6 +22,7 @@ pub fn help(screen: &mut Screen, topic: Option<Topic>) {
         None => overview(screen),
         Some(Topic::Command(spec)) => command(screen, spec),
         Some(Topic::Words) => vocabulary(screen),
+        Some(Topic::Tape) => tape(screen),
         Some(Topic::Keys) => keys(screen),
     }
 }
@@ -84,6 +85,23 @@ fn glossary(screen: &mut Screen, rows: &[[Line; 2]]) {
     for [term, meaning] in rows {
         screen.hang(term.clone().padded(width), meaning.clone());
     }
+}
+
+fn tape(screen: &mut Screen) {
+    let card = |look, text| Line::of(Tag::Card(look), text);
+    let marks = [
+        [card(Look::Done, " 3 "), say!("mark-done")],
+        [card(Look::Taken, "<4>"), say!("mark-taken")],
+        [card(Look::Waiting, "[5]"), say!("mark-waiting")],
+        [card(Look::New, "[+8]"), say!("mark-new")],
+        [card(Look::Seen, "=2"), say!("mark-seen")],
+        [card(Look::Done, "..."), say!("mark-fold")],
+    ];
+    screen.say(say!("about-the-tape"));
+    screen.gap();
+    glossary(screen, &marks);
+    screen.gap();
+    screen.say(say!("about-the-braces"));
 }
 
 fn vocabulary(screen: &mut Screen) {

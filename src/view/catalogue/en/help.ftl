@@ -6,7 +6,7 @@ group-search = <b>Search</b>
 group-look = <b>Look</b>
 group-learn = <b>Learn</b>
 help-advice = `help step` explains one command, with an example. `help words` explains pop, state and the verdicts.
-    `help keys` lists the keys.
+    `help tape` explains the marks, and `help keys` the keys.
 short-forms = (also: { $names })
 see-also = <faint>See also: { $names }.</faint>
 
@@ -44,6 +44,19 @@ verdict-too-deep =
     .means = the state would be at the limit, with no tilt left to win with
 verdict-queued =
     .means = a new state; it joins the back of the queue, and visited
+
+## help tape
+
+about-the-tape = Under each pop is the <b>tape</b>: every state so far, in the order that it joined the queue. Under a
+    state's number are the cells of <red>red</red> and <blue>blue</blue>, as row,column.
+mark-done = state 3 is done: an earlier pop took it
+mark-taken = this pop took state 4 out of the queue
+mark-waiting = state 5 waits in the queue
+mark-new = state 8 is new: this pop put it in the queue
+mark-seen = a tilt of this pop led to state 2 again, so that tilt is seen
+mark-fold = states that do not fit, and how many they are
+about-the-braces = One line under the tape marks the <b>queue</b>, which slides to the right. The other marks
+    <b>visited</b>, which only grows. `map` shows the same states as a tree.
 
 ## help keys
 
@@ -202,7 +215,7 @@ command-stop =
     .does = Leaves a lesson, a quiz or a paused script.
 command-help =
     .gist = { "" }
-    .does = Lists the commands, or explains one. `help words` explains the words on the screens, and `help keys` the
-        keys.
+    .does = Lists the commands, or explains one. `help words` explains the words on the screens,
+        `help tape` the marks, and `help keys` the keys.
 command-quit =
     .does = Leaves marbles.
