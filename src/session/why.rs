@@ -19,6 +19,8 @@ pub struct Told {
     pub swap: Option<Swap>,
     /// The fifth number of a state that a program printed.
     pub count: Option<usize>,
+    /// The search is over, so a state that it has not met will never be.
+    pub has_ended: bool,
 }
 
 /// Many programs print a cell as (x,y), with the column first.
@@ -33,14 +35,14 @@ pub enum Swap {
 impl Debugger {
     pub(super) fn why(&self, about: Why, extent: Extent, watch: &mut dyn Watch) -> Result<Reply, Error> {
         let frame = self.frame(Extent::Screenful);
-        let known = frame.tape.length();
+        let (known, has_ended) = (frame.tape.length(), frame.end.is_some());
         match about {
             Why::Tilt(_) if frame.taken.is_none() => Err(Error::NoPopYet),
             Why::Tilt(toward) => Ok(Reply::WhyTilt(frame, toward)),
             Why::Number(number) if number > known => Err(Error::NoSuchState { number, known }),
             Why::Number(number) => {
                 let story = story(&self.search, self.moment, Subject::Number(number), watch)?;
-                Ok(Reply::Why(Told { story, extent, swap: None, count: None }))
+                Ok(Reply::Why(Told { story, extent, swap: None, count: None, has_ended }))
             }
             Why::State(printed) => Ok(Reply::Why(self.why_printed(printed, extent, watch)?)),
         }
@@ -48,16 +50,17 @@ impl Debugger {
 
     fn why_printed(&self, printed: Printed, extent: Extent, watch: &mut dyn Watch) -> Result<Told, Error> {
         let Printed { state: typed, count } = printed;
+        let has_ended = self.frame(Extent::Screenful).end.is_some();
         let swapped = State { red: typed.red.transposed(), blue: typed.blue.transposed() };
         let fits = |state: State| self.check_open(state.red).and(self.check_open(state.blue));
         let mut tell = |state| story(&self.search, self.moment, Subject::State(state), watch);
         if fits(typed).is_err() && fits(swapped).is_ok() {
-            return Ok(Told { story: tell(swapped)?, extent, swap: Some(Swap::Made { typed }), count });
+            return Ok(Told { story: tell(swapped)?, extent, swap: Some(Swap::Made { typed }), count, has_ended });
         }
         fits(typed)?;
         let story = tell(typed)?;
         let is_unknown = story.life.is_none() && story.meetings.is_empty();
         let other = if is_unknown && fits(swapped).is_ok() { tell(swapped)?.life } else { None };
-        Ok(Told { story, extent, swap: other.map(|life| Swap::WouldGive(life.node.id)), count })
+        Ok(Told { story, extent, swap: other.map(|life| Swap::WouldGive(life.node.id)), count, has_ended })
     }
 }

@@ -25,6 +25,7 @@ fn style(tag: Tag) -> Style {
         Tag::Marble(Marble::Blue) => paint(231, 26).bold(),
         Tag::BothMarbles => paint(231, 127).bold(),
         Tag::Wall => paint(245, 243),
+        Tag::OnAWall => paint(255, 243),
         Tag::Hole => paint(16, 220).bold(),
         Tag::Bar => paint(30, 30),
         // What the pop changed is bright, and the rest is quiet.

@@ -36,8 +36,12 @@ pub enum Weight {
     Lists,
     /// The numbers of a board's columns.
     Ruler,
-    /// The rows of wall at a board's top and bottom.
+    /// The rows of wall at a board's top and bottom, with the ruler written on the top one.
     Border,
+    /// The words over the tape. From afar and without colour, nothing else shows what a pop did.
+    Events,
+    /// A line of its own for the ruler.
+    Whole,
     /// A remark that the screen makes sense without.
     Aside,
     /// More of a large board, or of a long path.

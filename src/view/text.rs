@@ -22,6 +22,7 @@ pub enum Tag {
     Marble(Marble),
     BothMarbles,
     Wall,
+    OnAWall,
     Hole,
     Bar,
     /// A state, in any picture of the search.

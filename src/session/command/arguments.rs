@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Command, Look, ParseError, Setting, Topic, Travel, Why, parse::find, printed};
 use crate::{
     named::{Category, Named, UnknownName},
-    puzzle::{Cell, Marble, NotACell, NotADirection, NotAnOrder, Piece, SizeError},
+    puzzle::{Cell, Direction, Marble, NotACell, NotADirection, NotAnOrder, Piece, SizeError},
     search::{Algorithm, Condition, Mistake, NotALimit, NotAMaximum, Problem, Test, Verdict},
     timeline::Extent,
 };
@@ -222,6 +222,9 @@ pub(super) fn why(mut text: &str) -> Read {
     let text = required(text, Needed::State)?;
     let about = number(text, 1).ok().map(Why::Number).or_else(|| text.parse().ok().map(Why::Tilt));
     let about = about.or_else(|| printed::read(text).map(Why::State));
+    // As a class asks it: `why wasn't down queued?`
+    let is_named = |it: &Direction| text.split(|c: char| !c.is_alphabetic()).any(|word| word == it.name());
+    let about = about.or_else(|| Direction::ALL.into_iter().filter(is_named).exactly_one().ok().map(Why::Tilt));
     Ok(Command::Why(about.ok_or_else(|| BadArguments::NotAState(text.into()))?, extent))
 }
 
@@ -245,6 +248,7 @@ pub(super) fn help(text: &str) -> Read {
         "tape" | "marks" => Some(Topic::Tape),
         "keys" => Some(Topic::Keys),
         "words" | "verdict" | "verdicts" | "pop" | "state" | "depth" => Some(Topic::Words),
+        _ if let Ok(mistake) = Mistake::from_name(&word) => return Ok(Command::Mistakes(Some(mistake))),
         _ if Verdict::from_name(&word).is_ok() => Some(Topic::Words),
         _ => Some(Topic::Command(find(&word).map_err(|it| BadArguments::Command(it.into()))?)),
     }))

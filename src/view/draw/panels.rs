@@ -23,12 +23,14 @@ pub(super) const GAP: usize = 2;
 pub(super) const CAPTION: usize = 13;
 
 /// The sizes that boards come in: see [`Trim::at`] and [`room_at`].
-pub const SIZES: [Weight; 4] = [Weight::Essential, Weight::Ruler, Weight::Border, Weight::Picture];
+pub const SIZES: [Weight; 5] = [Weight::Essential, Weight::Ruler, Weight::Border, Weight::Whole, Weight::Picture];
 
 /// What a board does without, when a screen is short of lines.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Trim {
     Nothing,
+    /// The ruler is written on the top wall.
+    RulerLine,
     /// The rows of wall at its top and bottom.
     Border,
     BorderAndRuler,
@@ -39,6 +41,7 @@ impl Trim {
         match weight {
             Weight::Essential => Self::BorderAndRuler,
             Weight::Ruler => Self::Border,
+            Weight::Border => Self::RulerLine,
             _ => Self::Nothing,
         }
     }

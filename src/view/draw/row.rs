@@ -93,11 +93,13 @@ impl<'a> Row<'a> {
                 self.banded(panel.title.clone().wrapped(text_width(index)).swap_remove(0))
             }));
         }
-        if self.trim != Trim::BorderAndRuler {
+        let is_on_the_wall = self.trim == Trim::RulerLine && self.rows.0[0] == Some(0);
+        if self.trim != Trim::BorderAndRuler && !is_on_the_wall {
             lines.push(across(String::new(), &|_, panel| panel.picture().map(|_| self.ruler()).unwrap_or_default()));
         }
         let size = self.board.size();
-        let is_trimmed = |row: u8| self.trim != Trim::Nothing && !size.is_inside(Cell::new(row, 1));
+        let is_trimmed =
+            |row: u8| matches!(self.trim, Trim::Border | Trim::BorderAndRuler) && !size.is_inside(Cell::new(row, 1));
         let middle_row = self.rows.0[..=middle(self.rows.0.len())].iter().copied().rfind(Option::is_some).flatten();
         for &row in self.rows.0.iter().filter(|row| !row.is_some_and(is_trimmed)) {
             let height = self.cell.height_of(row, size);
@@ -107,6 +109,7 @@ impl<'a> Row<'a> {
                 lines.push(across(
                     if is_labelled { label } else { String::new() },
                     &|place, panel| match &panel.content {
+                        Content::Board(_) if is_on_the_wall && row == Some(0) => self.ruler_on_the_wall(),
                         Content::Board(picture) => self.cells(picture, row, line),
                         Content::Words(words) if is_labelled && row == middle_row => {
                             words.clone().wrapped(text_width(place)).swap_remove(0)
@@ -151,6 +154,18 @@ impl<'a> Row<'a> {
             format!("{digit:^0$}", self.cell.width_of(column, self.board.size()))
         };
         Line::of(Tag::Faint, self.columns.0.iter().map(number).join("").trim_end())
+    }
+
+    fn ruler_on_the_wall(&self) -> Line {
+        let size = self.board.size();
+        self.columns.0.iter().fold(Line::default(), |wall, &column| {
+            let (tag, symbol) = match column {
+                Some(column) if size.is_inside(Cell::new(1, column)) => (Tag::OnAWall, (column % 10).to_string()),
+                Some(_) => (Tag::Wall, "#".into()),
+                None => (Tag::Faint, ":".into()),
+            };
+            wall.and(tag, format_args!("{symbol:^0$}", self.cell.width_of(column, size)))
+        })
     }
 
     /// One line of a row's cells.

@@ -47,7 +47,7 @@ pub fn forked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
     for sentence in idle(settings) {
         screen.aside(sentence);
     }
-    if let Some(mistake) = settings.acting_mistakes().next() {
+    for mistake in settings.acting_mistakes() {
         screen.aside(say!("see-the-fix", mistake));
     }
 }

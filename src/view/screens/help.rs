@@ -95,7 +95,7 @@ fn tape(screen: &mut Screen) {
         [card(Look::Waiting, "[5]"), say!("mark-waiting")],
         [card(Look::New, "[+8]"), say!("mark-new")],
         [card(Look::Seen, "=2"), say!("mark-seen")],
-        [card(Look::Done, "..."), say!("mark-fold")],
+        [card(Look::Done, "(12)"), say!("mark-fold")],
     ];
     screen.say(say!("about-the-tape"));
     screen.gap();

@@ -55,7 +55,12 @@ pub fn around_the_current_line(settings: Settings, frame: &Frame, height: usize)
     let lines = statements.iter().enumerate().map(|(index, it)| it.numbered(index, index == current, 2)).collect_vec();
     let width = widest(&lines) + 1;
     let draw = |(index, line): (usize, Line)| {
-        if index == current { line.padded(width).tagged(Tag::Card(Look::Taken)) } else { line.padded(width) }
+        if index != current {
+            return line.padded(width);
+        }
+        // After a whole pop, the line is that of its last tilt.
+        let named = frame.tried().last().map(|it| line.clone().also(say!("for-tilt", direction = it.tilt.toward)));
+        named.filter(|it| it.width() <= width).unwrap_or(line).padded(width).tagged(Tag::Card(Look::Taken))
     };
     lines.into_iter().enumerate().skip(first).take(height).map(draw).collect()
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::{
-    search::End,
+    search::{End, QueueEnd},
     session::Map,
     timeline::Frame,
     view::{
@@ -25,7 +25,11 @@ const FEWEST_LINES: usize = 6;
 
 pub fn map<'a>(screen: &mut Screen<'a>, map: &'a Map) {
     let Frame { moment, tape, .. } = &map.frame;
-    screen.say(say!("map", pop = moment.current_pop(), states = tape.length(), waiting = tape.queue_length()));
+    let pop = moment.current_pop();
+    screen.say(match map.right {
+        Some(_) => say!("map-of-both", pop),
+        None => say!("map", pop, states = tape.length(), waiting = tape.queue_length()),
+    });
     screen.part(&[Weight::Essential, Weight::Picture], move |weight, room| {
         let height = if weight == Weight::Essential { 0 } else { room.height };
         with_key(map, Room { height: height.max(FEWEST_LINES), ..room })
@@ -73,11 +77,23 @@ fn all_bars(Map { frame, right }: &Map, room: Room) -> Vec<Line> {
 }
 
 fn titled([correct, mistaken]: [Vec<Line>; 2], right: &Frame, wrong: &Frame) -> [Vec<Line>; 2] {
-    let pop = right.moment.pops;
-    let title = match right.end {
-        Some(End::Won { .. }) if pop < wrong.moment.current_pop() => say!("map-correct-won", pop),
-        _ if right.moment.current_pop() < wrong.moment.current_pop() => say!("map-correct-ended", pop),
-        _ => say!("map-correct"),
+    let titles = match wrong.takes_from {
+        QueueEnd::Front => [say!("map-correct"), say!("map-mistaken")],
+        QueueEnd::Back => [say!("map-correct-queue"), say!("map-mistaken-stack")],
     };
-    [[vec![title], correct].concat(), [vec![say!("map-mistaken")], mistaken].concat()]
+    let [over_correct, over_mistaken] = titles;
+    [
+        [vec![over_correct.also(news(right))], correct].concat(),
+        [vec![over_mistaken.also(news(wrong))], mistaken].concat(),
+    ]
+}
+
+/// How far a search has got.
+fn news(frame: &Frame) -> Line {
+    let pop = frame.moment.pops;
+    match (frame.end, &frame.taken) {
+        (Some(End::Won { .. }), Some(taken)) => say!("map-won", pop, tilts = taken.path.len() + 1),
+        (Some(_), _) => say!("map-ended", pop),
+        (None, _) => say!("map-waiting", waiting = frame.tape.queue_length()),
+    }
 }

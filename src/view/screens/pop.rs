@@ -62,11 +62,11 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, l
     };
     screen.gap();
     panels(screen, board, shown);
-    // The words over the tape would be read as captions of the boards, were there no gap between.
-    screen.part(&[lists, Weight::Roomy, Weight::Gap], move |weight, room| {
+    let events = if lists < Weight::Events { Weight::Events } else { Weight::Roomy };
+    screen.part(&[lists, events, Weight::Gap], move |weight, room| {
         let draw = |height| tape(board.size(), frame, Room { height, ..room });
         match weight {
-            Weight::Roomy => [vec![Line::default()], draw(TAPE_LINES)].concat(),
+            Weight::Events | Weight::Roomy => draw(TAPE_LINES + 1),
             Weight::Gap => [vec![Line::default()], draw(TAPE_LINES + 1)].concat(),
             _ => draw(room.height.min(TAPE_LINES)),
         }

@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, told: &'a Told) {
-    let &Told { ref story, extent, swap, count } = told;
+    let &Told { ref story, extent, swap, count, has_ended } = told;
     let (state, times) = (story.state, story.meetings.len());
     if let Some(Swap::Made { typed }) = swap {
         screen.say(say!("swap-made", typed));
@@ -48,6 +48,8 @@ pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, told: &'a Told) {
         screen.say(if times == 0 { say!("never-met-again") } else { say!("met-again", times) });
     } else if times > 0 {
         screen.say(say!("met", times));
+    } else if !has_ended {
+        screen.say(say!("run-on-and-ask"));
     }
     let width = screen.width();
     match extent {

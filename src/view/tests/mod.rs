@@ -80,8 +80,8 @@ fn a_tilt_that_was_not_tried_has_no_board() {
 
 #[test]
 fn a_change_of_order_that_comes_with_an_algorithm_is_said() {
-    check_says("intro", "compare", "tries UDLR visited-list 5 tries DURL: that can change its queue");
-    check_says("intro", "set order LRUD; compare", "tries LRUD visited-list 5 tries LRUD; may queue the start");
+    check_says("intro", "compare", "(order UDLR) visited-list 5 (order DURL: that can change its queue");
+    check_says("intro", "set order LRUD; compare", "(order LRUD) visited-list 5 (order LRUD; may queue the start");
     check_says("intro", "set algorithm visited-list", "tries the tilts in the order DURL");
 }
 

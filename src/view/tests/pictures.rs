@@ -47,7 +47,11 @@ fn a_deep_map_shares_its_rows_among_the_depths_and_loses_no_state() {
 #[test]
 fn the_correct_search_stands_beside_a_mistaken_one_at_the_same_pop() {
     check_says("intro", "set mistake stack; goto 2; map", "1 -+-U- <2> -+-D-> seen: 3 1 -+-U- [2]");
-    check_says("tiny", "set mistake stack; goto 6; map", "correct: won at pop 5 with the mistake");
+    check_says(
+        "tiny",
+        "set mistake stack; goto 6; map",
+        "A queue. Won at pop 5: 3 tilts. A stack. Won at pop 6: 5 tilts.",
+    );
     check_says("explosion", "set mistake stack; goto 61; map", "6 0 35 oooooooooooooo+ 6 6 0 ##>");
 }
 

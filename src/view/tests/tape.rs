@@ -19,7 +19,7 @@ use crate::{
 struct Seen {
     columns: Range<usize>,
     depths: RangeInclusive<u32>,
-    /// Its number with its marks, red's cell and blue's. Or "...", a count and "more".
+    /// Its number with its marks, red's cell and blue's. Or a count in brackets.
     rows: [String; 3],
     in_queue: bool,
     in_visited: bool,
@@ -27,7 +27,11 @@ struct Seen {
 
 impl Seen {
     fn number(&self) -> Option<usize> {
-        self.rows[0].trim_matches(|it: char| !it.is_ascii_digit()).parse().ok()
+        self.rows[0].trim_matches(['<', '>', '[', ']', '+', '=']).parse().ok()
+    }
+
+    fn count(&self) -> usize {
+        if self.number().is_some() { 1 } else { self.rows[0].trim_matches(['(', ')']).parse().unwrap() }
     }
 }
 
@@ -41,7 +45,7 @@ fn read(lines: &[Line]) -> Vec<Seen> {
         end = columns.end;
         if matches!(span.tag, Tag::Card(_)) {
             let text = |label| row(label)[columns.clone()].trim().to_string();
-            let label = text("depth").split(['-', '+', 'v']).filter_map(|it| it.parse().ok()).collect_vec();
+            let label = text("depth").split('-').filter_map(|it| it.parse().ok()).collect_vec();
             depths = label.first().zip(label.last()).map_or(depths, |(&least, &most)| least..=most);
             let [in_queue, in_visited] = ["queue", "visited"].map(|label| is_under(row(label), columns.start));
             let rows = ["state", "red", "blue"].map(text);
@@ -81,7 +85,7 @@ fn check_tape(seen: &[Seen], whole: &Frame) {
     assert!(touched.chain(next_out).chain(whole.tape.queue().next_back()).all(is_shown));
 
     let hidden = whole.tape.states.iter().filter(|it| !is_shown(it)).collect_vec();
-    let count = |fold: &&Seen| fold.rows[1].replace(',', "").parse::<usize>().unwrap();
+    let count = |fold: &&Seen| fold.count();
     for fold in &folds {
         let is_its_own =
             |it: &&&Listed| fold.depths.contains(&it.node.depth) && fold.in_queue == (it.standing == Standing::Waiting);
@@ -117,8 +121,7 @@ proptest! {
 fn hidden_states_are_counted_under_their_own_depth() {
     let seen = on_screen(&mut Repl::on("explosion"), "goto 61", 80).unwrap();
     let at = |depth| seen.iter().filter(move |it| it.in_queue && it.depths == (depth..=depth));
-    let states = |it: &Seen| if it.number().is_some() { 1 } else { it.rows[1].parse().unwrap() };
-    assert_eq!([5, 6].map(|depth| at(depth).map(states).sum::<usize>()), [2, 35]);
+    assert_eq!([5, 6].map(|depth| at(depth).map(Seen::count).sum::<usize>()), [2, 35]);
 }
 
 /// Of the states that are on the tape in two pops in a row, the share that stays in its column.
@@ -147,9 +150,7 @@ fn a_list_starts_without_the_start_and_a_copy_names_its_original() {
 }
 
 #[test]
-fn with_no_line_to_spare_the_depths_say_which_state_left_and_which_joined() {
-    check_says("explosion", "goto 59", "TAKEN");
-    check_says("explosion", "goto 59", "NEW NEW");
-    check_says("explosion", "goto 64", "vv6vv");
-    check_says("explosion", "goto 64", "++7++");
+fn a_full_size_pop_still_names_which_state_left_and_which_joined() {
+    check_says("explosion", "step", "TAKEN NEW NEW NEW NEW depth 0 | 1");
+    check_says("explosion", "step", "0 #12345678# #12345678#");
 }

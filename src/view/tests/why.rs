@@ -45,3 +45,15 @@ fn a_count_is_remarked_on_only_if_it_is_not_the_depth() {
     check_says("intro", "step 4; why (2, 1, 2, 2, 3)", "The fifth number is 3. If it counts tilts, this search has 1");
     assert!(!screen(&mut Repl::on("intro"), "step 4; why (2, 1, 2, 2, 1)").contains("fifth"));
 }
+
+#[test]
+fn a_question_in_words_is_about_the_direction_in_it() {
+    check_says("intro", "goto 4; why wasn't left queued?", "yes: unmoved");
+    assert!(Repl::on("intro").attempt("goto 4; why left and not up?").is_err());
+}
+
+#[test]
+fn a_state_not_met_yet_leads_on_only_while_the_search_can_go_on() {
+    check_says("intro", "why 2 1 2 2", "`continue` runs the search on");
+    assert!(!screen(&mut Repl::on("intro"), "continue; why 1 1 4 5").contains("`continue`"));
+}

@@ -54,7 +54,7 @@ mark-taken = this pop took state 4 out of the queue
 mark-waiting = state 5 waits in the queue
 mark-new = state 8 is new: this pop put it in the queue
 mark-seen = a tilt of this pop led to state 2 again, so that tilt is seen
-mark-fold = states that do not fit, and how many they are
+mark-fold = 12 more states, which do not fit
 about-the-braces = One line under the tape marks the <b>queue</b>, which slides to the right. The other marks
     <b>visited</b>, which only grows. `map` shows the same states as a tree.
 

@@ -12,10 +12,15 @@ map = <b>The search at pop { $pop }</b>, by depth: { states }, { $waiting } in t
 # Over the first column, which has room for 7.
 map-depth-0 = depth <b>0</b>
 map-seen = seen: { $id }
-map-correct = <good>correct</good>
-map-correct-won = <good>correct:</good> won at pop { $pop }
-map-correct-ended = <good>correct:</good> ended at pop { $pop }
-map-mistaken = <bad>with the mistake</bad>
+map-of-both = <b>The search at pop { $pop }</b>, by depth, without the mistake and with it.
+# Each has half of the screen, with one of the three that follow.
+map-correct = <good>Correct.</good>
+map-mistaken = <bad>Mistake.</bad>
+map-correct-queue = <good>A queue.</good>
+map-mistaken-stack = <bad>A stack.</bad>
+map-won = Won at pop { $pop }: { tilts }.
+map-ended = Ended at pop { $pop }.
+map-waiting = { $waiting } waiting.
 bars-depth = depth
 bars-done = done
 bars-waiting = queue

@@ -13,7 +13,7 @@ use crate::{
     timeline::{Frame, Standing},
     view::{
         Room,
-        catalogue::{grouped, say},
+        catalogue::say,
         text::{Line, Tag},
         words,
     },
@@ -30,11 +30,10 @@ pub fn tape(size: Size, frame: &Frame, room: Room) -> Vec<Line> {
     let tape = Drawing::new(size, frame, room.width);
     let has_cells = room.height >= FEWEST_LINES + 2;
     let has_depths = room.height > FEWEST_LINES && room.height != FEWEST_LINES + 2;
-    let has_events = room.height > TAPE_LINES && frame.taken.is_some();
     let rows = [
-        has_events.then(|| tape.events()),
-        has_depths.then(|| tape.depths(!has_events)),
-        Some(tape.numbers(has_cells)),
+        (room.height > TAPE_LINES && frame.taken.is_some()).then(|| tape.events()),
+        has_depths.then(|| tape.depths()),
+        Some(tape.numbers()),
         has_cells.then(|| tape.cells(Marble::Red)),
         has_cells.then(|| tape.cells(Marble::Blue)),
         tape.copies(),
@@ -85,26 +84,16 @@ impl<'a> Drawing<'a> {
         self.row(Line::default(), false, |entry, width, _| event(entry).centred(width, ' '))
     }
 
-    /// With no line of their own, the events share this one: from afar and without colour, they
-    /// are all that shows which state left and which joined.
-    fn depths(&self, with_events: bool) -> Line {
+    fn depths(&self) -> Line {
         self.row(say!("tape-depth"), true, |entry, width, is_new_depth| {
-            let depths = Line::of(Tag::Strong, card::depths(&entry.depths()));
-            match entry {
-                Entry::Card(_) if with_events && !is_new_depth => event(entry).centred(width, ' '),
-                Entry::Card(state) if with_events && state.is_new => depths.centred(width, '+'),
-                Entry::Card(state) if with_events && state.standing == Standing::Taken => depths.centred(width, 'v'),
-                _ if is_new_depth => depths.centred(width, ' '),
-                _ => Line::default(),
-            }
+            let label = is_new_depth.then(|| Line::of(Tag::Strong, card::depths(&entry.depths())));
+            label.unwrap_or_default().centred(width, ' ')
         })
     }
 
-    /// A fold's count is in the rows of cells, if there are any.
-    fn numbers(&self, has_cells: bool) -> Line {
+    fn numbers(&self) -> Line {
         self.row(say!("tape-state"), true, |entry, width, _| match entry {
             Entry::Card(state) => card(state, width),
-            Entry::Fold(fold) if has_cells => painted(Line::plain("..."), fold.standing.into(), width),
             Entry::Fold(fold) => painted(in_brackets(fold.count), fold.standing.into(), width),
         })
     }
@@ -112,8 +101,8 @@ impl<'a> Drawing<'a> {
     fn cells(&self, marble: Marble) -> Line {
         self.row(say!("tape-marble", marble), true, |entry, width, _| match *entry {
             Entry::Card(state) => painted(words::bare(state.node.state.cell(marble)), card::look(state), width),
-            Entry::Fold(Fold { count, standing, .. }) => {
-                let text = if marble == Marble::Red { Line::plain(grouped(count as u64)) } else { say!("tape-more") };
+            Entry::Fold(Fold { standing, .. }) => {
+                let text = if marble == Marble::Red { say!("tape-more") } else { Line::plain("...") };
                 painted(text, standing.into(), width)
             }
         })
@@ -143,7 +132,9 @@ impl<'a> Drawing<'a> {
             let (columns, count) = (self.under(stretch), count(stretch));
             let front = if index == 0 { say!("tape-front") } else { Line::default() };
             let back = if index + 1 == stretches.len() { say!("tape-back") } else { Line::default() };
-            let brace = brace(columns.len(), say!("tape-waiting", count), count, [front, back]);
+            let all = self.frame.tape.queue_length();
+            let words = if count < all { say!("tape-some-waiting", count, all) } else { say!("tape-waiting", count) };
+            let brace = brace(columns.len(), words, count, [front, back]);
             line.padded(columns.start).then(brace.tagged(Tag::Command))
         })
     }
@@ -179,7 +170,7 @@ fn event(entry: &Entry) -> Line {
 
 /// A count that could be taken for a state's number.
 fn in_brackets(count: usize) -> Line {
-    Line::plain(format_args!("({})", grouped(count as u64)))
+    Line::plain(format_args!("({count})"))
 }
 
 fn count(stretch: &[Placed]) -> usize {
