@@ -1,39 +1,104 @@
 //! `marbles solve`.
 
-use std::fmt::Write;
+use std::{
+    fmt::Write,
+    io::{self, IsTerminal},
+};
 
 use super::{Status, arguments::Solve, console::Console, settings, system::System};
 use crate::{
-    puzzle::read::Boards,
-    search::Search,
-    session,
-    view::{self, catalogue::say, words},
+    puzzle::read::{self, Hole},
+    search::{Search, Settings},
+    session::{self, Error, Source},
+    view::{self, Line, catalogue::say, words},
 };
 
+/// The rest are counted, so that a wrong file does not flood the terminal.
+const MOST_ERRORS_SHOWN: usize = 10;
+
 pub fn run(arguments: &Solve, console: &mut Console) -> anyhow::Result<Status> {
-    let settings = settings(&arguments.search, console)?;
-    let mut system = System::new();
-    for name in &arguments.boards {
-        let source = session::open(name, &mut system)?;
-        // Held back until the whole file is read, so that a damaged file gives no answers at all.
-        let mut answers = String::new();
-        for (board, number) in Boards::new(&source.text).zip(1_usize..) {
-            let mut search = Search::new(board.map_err(|error| source.blame(error))?, settings);
-            search.finish(&mut system)?;
-            let Some(ruling) = settings.problem.ruling(&search) else {
-                system.rest();
-                console.raw(&answers)?;
-                let (name, most) = (words::origin(&source.origin), settings.max_states);
-                console.complain(view::failure(say!("solve-stopped", number, name, most), console.room()));
-                return Ok(Status::Failed);
-            };
-            writeln!(answers, "{ruling}")?;
+    let (settings, mut system) = (settings(&arguments.search, console)?, System::new());
+    let mut sheet = Sheet { has_labels: io::stdout().is_terminal(), ..Sheet::default() };
+    let mut solve_all = || {
+        for name in &arguments.boards {
+            if let Some(stop) = sheet.solve(&session::open(name, &mut system)?, settings, &mut system)? {
+                return Ok(Some(stop));
+            }
+        }
+        anyhow::Ok(None)
+    };
+    let stop = solve_all();
+    system.rest();
+    sheet.print(console)?;
+    if let Some(stop) = stop? {
+        console.complain(view::failure(stop, console.room()));
+        return Ok(Status::Failed);
+    }
+    Ok(if sheet.damaged > 0 { Status::BadInput } else { Status::Done })
+}
+
+/// The answers are held back, as none is printed unless some board is sound.
+#[derive(Default)]
+struct Sheet {
+    has_labels: bool,
+    plain: String,
+    /// The same, each after its board's place.
+    labelled: String,
+    sound: usize,
+    damaged: usize,
+    errors: Vec<Error>,
+}
+
+impl Sheet {
+    /// Says why, if it went no further.
+    fn solve(&mut self, source: &Source, settings: Settings, system: &mut System) -> anyhow::Result<Option<Line>> {
+        let (name, mut line, mut counted) = (words::origin(&source.origin), 1, 0);
+        for (found, number) in read::boards(&source.text, Hole::Needed).zip(1_usize..) {
+            let start = self.plain.len();
+            match found.board {
+                Ok(board) => {
+                    let mut search = Search::new(board, settings);
+                    search.finish(system)?;
+                    let Some(ruling) = settings.problem.ruling(&search) else {
+                        return Ok(Some(say!("solve-stopped", number, name, most = settings.max_states)));
+                    };
+                    writeln!(self.plain, "{ruling}")?;
+                    self.sound += 1;
+                }
+                Err(damage) => {
+                    self.plain += "?\n";
+                    self.damaged += 1;
+                    self.errors.extend((self.damaged <= MOST_ERRORS_SHOWN).then(|| source.blame(damage, None)));
+                }
+            }
+            if self.has_labels {
+                line += source.text[counted..found.bytes.start].matches('\n').count();
+                counted = found.bytes.start;
+                let answer = self.plain[start..].trim_end().replace('\n', " ");
+                writeln!(
+                    self.labelled,
+                    "{}",
+                    say!("answer-of-board", name = name.clone(), line = line.to_string(), number, answer)
+                )?;
+            }
             if number % 1024 == 0 {
                 system.show_progress(|| say!("progress-solving", boards = number));
             }
         }
-        system.rest();
-        console.raw(&answers)?;
+        Ok(None)
     }
-    Ok(Status::Done)
+
+    fn print(&self, console: &mut Console) -> io::Result<()> {
+        if self.sound > 0 {
+            console.raw(if self.has_labels && self.sound + self.damaged > 1 { &self.labelled } else { &self.plain })?;
+        }
+        for error in &self.errors {
+            console.complain(view::error(error, None, console.room()));
+        }
+        if self.damaged > self.errors.len() {
+            let more = say!("more-damaged", count = self.damaged - self.errors.len());
+            console.complain(view::failure(more, console.room()));
+        }
+        Ok(())
+    }
 }

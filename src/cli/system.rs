@@ -7,7 +7,9 @@ use std::{
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
+        mpsc,
     },
+    thread,
     time::{Duration, Instant},
 };
 
@@ -68,6 +70,33 @@ impl System {
             bar.set_message(message().to_string());
         }
     }
+
+    /// A pipe may never open, or never end, so a thread waits on it while this one watches for Ctrl-C.
+    fn read_aside<R: Read>(&mut self, open: impl FnOnce() -> io::Result<R> + Send + 'static) -> io::Result<Vec<u8>> {
+        const LOOK_EVERY: Duration = Duration::from_millis(50);
+        let (done, result) = mpsc::channel();
+        thread::spawn(move || done.send(open().and_then(read_capped)));
+        while !self.is_interrupted() {
+            if let Ok(read) = result.recv_timeout(LOOK_EVERY) {
+                return read;
+            }
+            if self.input_in_use {
+                self.show_progress(|| say!("progress-reading"));
+            }
+        }
+        Err(ErrorKind::Interrupted.into())
+    }
+}
+
+/// One byte more than the limit, to tell that it was passed.
+fn read_capped(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_INPUT + 1).read_to_end(&mut bytes).map(|_| bytes)
+}
+
+fn is_a_terminal(path: &Path) -> bool {
+    let device = fs::canonicalize(path).ok().filter(|it| it.starts_with("/dev"));
+    device.is_some_and(|it| File::open(it).is_ok_and(|file| file.is_terminal()))
 }
 
 impl Drop for System {
@@ -86,23 +115,27 @@ impl Watch for System {
 impl Host for System {
     fn read(&mut self, name: &str) -> Result<String, FileError> {
         let failed = |cause: io::Error| match cause.kind() {
+            ErrorKind::Interrupted => FileError::Interrupted,
             ErrorKind::NotFound => FileError::Missing(name.into()),
             _ if Path::new(name).is_dir() => FileError::Folder(name.into()),
             _ => FileError::Unreadable { name: name.into(), cause },
         };
-        let mut bytes = Vec::new();
-        let source: Box<dyn Read> = match name {
+        let path = expand_home(name);
+        let read = match name {
             "-" if self.input_in_use => return Err(FileError::InputInUse),
             "-" => {
                 if io::stdin().is_terminal() {
                     let request = if cfg!(windows) { say!("paste-a-board-on-windows") } else { say!("paste-a-board") };
                     let _ = writeln!(io::stderr(), "{request}");
                 }
-                Box::new(io::stdin())
+                self.read_aside(|| Ok(io::stdin()))
             }
-            _ => Box::new(File::open(expand_home(name)).map_err(failed)?),
+            _ if path.is_file() => File::open(path).and_then(|file| read_capped(file)),
+            // A reader left waiting on the terminal would swallow the next command.
+            _ if self.input_in_use && is_a_terminal(&path) => return Err(FileError::InputInUse),
+            _ => self.read_aside(|| File::open(path)),
         };
-        source.take(MAX_INPUT + 1).read_to_end(&mut bytes).map_err(failed)?;
+        let bytes = read.map_err(failed)?;
         self.rest();
         if bytes.len() as u64 > MAX_INPUT { Err(FileError::TooLarge(name.into())) } else { Ok(decode(bytes)) }
     }
@@ -121,7 +154,7 @@ impl Host for System {
 }
 
 /// No shell stands between the prompt and us, so `~/` is read here.
-fn expand_home(name: &str) -> PathBuf {
+pub fn expand_home(name: &str) -> PathBuf {
     name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest))).unwrap_or_else(|| name.into())
 }
 
@@ -130,6 +163,7 @@ fn write_whole(path: &Path, text: &str, replace: bool) -> Result<(), WriteFailur
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let old = fs::metadata(&path).ok();
     match &old {
+        None if path.is_symlink() => return Err(WriteFailure::BrokenLink),
         Some(old) if !old.is_file() => return Err(WriteFailure::NotOrdinary),
         Some(_) if !replace => return Err(WriteFailure::Exists),
         Some(old) if old.permissions().readonly() => return Err(WriteFailure::ReadOnly),

@@ -8,6 +8,7 @@ use super::{
     system::System,
 };
 use crate::{
+    puzzle::read::Hole,
     search::{Interrupted, Search},
     session,
     timeline::{Ending, Extent, Moment, Timeline},
@@ -22,12 +23,13 @@ use crate::{
 pub fn run(arguments: &Trace, console: &mut Console) -> anyhow::Result<Status> {
     let settings = settings(&arguments.search, console)?;
     let mut system = System::new();
-    let loaded = session::open(&arguments.board, &mut system)?.load(1)?;
+    let loaded = session::open(&arguments.board, &mut system)?.load(1, Hole::Needed)?;
     let name = words::origin(&loaded.origin);
     if loaded.count > 1 {
         console.complain(view::notice(say!("traces-the-first", name, boards = loaded.count), console.room()));
     }
-    let title = loaded.puzzle.title.as_deref();
+    let title = loaded.puzzle.title();
+    let title = title.as_deref();
     let mut search = Search::new(loaded.puzzle.board, settings);
     match arguments.format {
         Format::Jsonl => json_lines(&mut search, console)?,

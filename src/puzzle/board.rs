@@ -2,11 +2,12 @@ use std::fmt;
 
 use super::{Cell, Direction, Flaw, Grid, Piece, Roll, Size, State, Stop, stops};
 
-/// A legal board: a closed border, one hole, one red and one blue marble.
+/// A legal board: a closed border, one red and one blue marble, and one hole unless it is a sketch.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     grid: Grid,
     start: State,
+    /// Without a hole, a corner, where no marble ever is. A roll then needs no second test.
     hole: Cell,
     /// Where a lone marble ends, for each cell and direction. A roll is then one look-up.
     stops: Vec<[Cell; 4]>,
@@ -21,9 +22,13 @@ pub enum EditError {
 
 impl Board {
     pub fn new(grid: Grid) -> Result<Self, Flaw> {
+        Some(Self::with_or_without_a_hole(grid)?).filter(|it| it.hole().is_some()).ok_or(Flaw::Missing(Piece::Hole))
+    }
+
+    pub fn with_or_without_a_hole(grid: Grid) -> Result<Self, Flaw> {
         grid.check_border()?;
-        let [red, blue, hole] = grid.singles()?;
-        Ok(Self { stops: stops::table(&grid), grid, start: State { red, blue }, hole })
+        let (start, hole) = grid.singles()?;
+        Ok(Self { stops: stops::table(&grid), grid, start, hole: hole.unwrap_or_default() })
     }
 
     /// No inner walls; the marbles at the top left and the hole at the bottom right.
@@ -48,8 +53,12 @@ impl Board {
         self.start
     }
 
-    pub fn hole(&self) -> Cell {
-        self.hole
+    pub fn hole(&self) -> Option<Cell> {
+        Some(self.hole).filter(|&it| it != Cell::default())
+    }
+
+    pub fn is_hole(&self, cell: Cell) -> bool {
+        self.hole() == Some(cell)
     }
 
     pub fn is_wall(&self, cell: Cell) -> bool {
@@ -83,11 +92,11 @@ impl Board {
         match piece {
             Piece::Red => grid[self.start.red] = Piece::Floor,
             Piece::Blue => grid[self.start.blue] = Piece::Floor,
-            Piece::Hole => grid[self.hole] = Piece::Floor,
-            Piece::Wall | Piece::Floor => {}
+            Piece::Hole if let Some(hole) = self.hole() => grid[hole] = Piece::Floor,
+            Piece::Hole | Piece::Wall | Piece::Floor => {}
         }
         grid[at] = piece;
-        Self::new(grid).map_err(|_| EditError::Border(at))
+        Self::with_or_without_a_hole(grid).map_err(|_| EditError::Border(at))
     }
 
     /// This board with the marbles somewhere else.
@@ -97,7 +106,7 @@ impl Board {
         grid[self.start.blue] = Piece::Floor;
         grid[start.red] = Piece::Red;
         grid[start.blue] = Piece::Blue;
-        Self::new(grid)
+        if self.hole().is_some() { Self::new(grid) } else { Self::with_or_without_a_hole(grid) }
     }
 }
 

@@ -6,7 +6,7 @@ use std::{
     str::FromStr,
 };
 
-use super::Cell;
+use super::{Cell, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
@@ -199,8 +199,8 @@ impl Grid {
         Ok(())
     }
 
-    /// The cells of the pieces in [`Piece::SINGLE`], in that order.
-    pub(super) fn singles(&self) -> Result<[Cell; 3], Flaw> {
+    /// Where the marbles are, and the hole.
+    pub(super) fn singles(&self) -> Result<(State, Option<Cell>), Flaw> {
         let (mut red, mut blue, mut hole) = (None, None, None);
         for (index, &piece) in self.pieces.iter().enumerate().filter(|(_, piece)| piece.is_single()) {
             let at = self.size.cell(index);
@@ -214,7 +214,7 @@ impl Grid {
             }
         }
         let need = |found: Option<Cell>, piece| found.ok_or(Flaw::Missing(piece));
-        Ok([need(red, Piece::Red)?, need(blue, Piece::Blue)?, need(hole, Piece::Hole)?])
+        Ok((State { red: need(red, Piece::Red)?, blue: need(blue, Piece::Blue)? }, hole))
     }
 }
 

@@ -8,23 +8,37 @@ use super::{Board, read};
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     pub board: Board,
-    pub title: Option<String>,
-    pub note: String,
+    /// All that stands under the board, as it was written.
+    pub about: String,
 }
 
 impl Puzzle {
     pub fn untitled(board: Board) -> Self {
-        Self { board, title: None, note: String::new() }
+        Self { board, about: String::new() }
     }
 
-    /// The first line with a letter in it is the title, and the lines under it are the note.
-    pub(super) fn described_by(self, text: &str) -> Self {
-        const LONGEST_TITLE: usize = 120;
-        const LONGEST_NOTE: usize = 400;
-        let mut lines = text.lines().map(str::trim).skip_while(|line| !line.contains(char::is_alphabetic));
-        let title = lines.next().map(|line| line.chars().take(LONGEST_TITLE).collect());
-        let note = lines.filter(|line| !line.is_empty()).take(LONGEST_NOTE).join(" ");
-        Self { title, note: note.chars().take(LONGEST_NOTE).collect(), ..self }
+    pub fn described(board: Board, text: &str) -> Self {
+        Self { board, about: text.trim_end().lines().skip_while(|line| line.trim().is_empty()).join("\n") }
+    }
+
+    /// The first line with a letter in it, cut to fit a screen.
+    pub fn title(&self) -> Option<String> {
+        const LONGEST: usize = 120;
+        self.lines().next().map(|line| line.chars().take(LONGEST).collect())
+    }
+
+    /// The lines under the title, as one paragraph that fits a screen.
+    pub fn note(&self) -> String {
+        const LONGEST: usize = 400;
+        let note = self.lines().skip(1).filter(|line| !line.is_empty()).take(LONGEST).join(" ");
+        match note.char_indices().nth(LONGEST) {
+            Some((cut, _)) => format!("{}...", &note[..cut]),
+            None => note,
+        }
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &str> {
+        self.about.lines().map(str::trim).skip_while(|line| !line.contains(char::is_alphabetic))
     }
 }
 
@@ -75,7 +89,8 @@ pub fn find(name: &str) -> Option<&'static BuiltIn> {
 
 impl BuiltIn {
     pub fn puzzle(&self) -> Puzzle {
-        read::pick(self.text, 1).ok().and_then(|picked| picked.puzzle).expect("a test reads every built-in puzzle")
+        let found = read::boards(self.text, read::Hole::Needed).next().expect("a text gives at least one");
+        Puzzle::described(found.board.expect("a test reads every built-in puzzle"), &self.text[found.bytes.end..])
     }
 }
 
@@ -83,6 +98,6 @@ impl BuiltIn {
 impl std::fmt::Display for Puzzle {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         self.board.fmt(f)?;
-        self.title.iter().try_for_each(|title| writeln!(f, "\n{}", format!("{title}\n{}", self.note).trim_end()))
+        if self.about.is_empty() { Ok(()) } else { writeln!(f, "\n{}", self.about) }
     }
 }

@@ -4,6 +4,7 @@
 use super::{
     Entry, Error, Expects, Host, Input, Reply, ScriptLine, Session, Waiting,
     command::{self, Command, ParseError, Parsed},
+    files::WithoutFiles,
     modes::Mode,
 };
 use crate::puzzle::Marble;
@@ -35,7 +36,8 @@ impl Session {
         match entry {
             Entry::Enter => self.press_enter(just_stepped, host),
             Entry::Words(words) => self.run_words(words, host),
-            Entry::Board(text) => self.run_command(&Parsed::paste(text), host),
+            Entry::Board(board) => self.run_command(&Parsed::paste(board.clone()), host),
+            Entry::BuiltIn(_) => self.run_words(&entry.to_string(), &mut WithoutFiles(host)),
             Entry::Comment(text) => {
                 self.journal.record(text.trim_end());
                 Ok(Reply::Nothing)
@@ -52,7 +54,11 @@ impl Session {
         match command::parse(words) {
             // `red` is the start of `redo`, but here it is an answer to some other question.
             Ok(_) if question.is_some() && words.eq_ignore_ascii_case(Marble::Red.name()) => Ok(Reply::AskAgain),
-            Err(ParseError::Unknown { .. } | ParseError::Ambiguous { .. }) if question.is_some() => Ok(Reply::AskAgain),
+            Err(ParseError::Unknown { .. } | ParseError::Ambiguous { .. } | ParseError::Numbers)
+                if question.is_some() =>
+            {
+                Ok(Reply::AskAgain)
+            }
             parsed => self.run_command(&parsed?, host),
         }
     }

@@ -65,9 +65,8 @@ impl Debugger {
         *self = Self::new(loaded, self.settings());
     }
 
-    /// The title and the note were about the old board, so they are dropped.
     pub(super) fn edit(&mut self, board: Board) {
-        self.loaded = Loaded::made(Puzzle::untitled(board));
+        self.loaded = Loaded::made(Puzzle { board, about: std::mem::take(&mut self.loaded.puzzle.about) });
         self.search_anew(self.settings());
     }
 

@@ -6,7 +6,7 @@ use super::{
     files::{self, Source},
 };
 use crate::{
-    puzzle::{Board, Puzzle},
+    puzzle::{Board, Puzzle, read::Hole},
     search::compare::compare,
     timeline::{Extent, Timeline},
 };
@@ -36,9 +36,13 @@ impl Session {
             Command::Load { ref name, number } => {
                 let pasted = self.pasted.clone().filter(|_| name == "-").map(Source::pasted);
                 let source = pasted.map_or_else(|| files::open(name, host), Ok)?;
-                self.load(source.load(number)?)
+                self.load(source.load(number, Hole::Optional)?)
             }
-            Command::Paste(ref text) => self.load(Source::pasted(text.clone()).load(1)?),
+            Command::Paste(ref board) => {
+                let mut loaded = Source::pasted(board.text.clone()).load(1, Hole::Optional)?;
+                loaded.puzzle.about += board.about.trim_end();
+                self.load(loaded)
+            }
             Command::New(size) => self.load(Loaded::made(Puzzle::untitled(Board::open(size)))),
             Command::Put(piece, at) => {
                 debugger.edit(debugger.board().with(piece, at)?);

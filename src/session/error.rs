@@ -20,6 +20,8 @@ pub enum Error {
     Read {
         origin: Origin,
         error: Box<ReadError>,
+        /// The number of a sound board in the same source.
+        sound: Option<usize>,
     },
     NoSuchSource {
         name: String,

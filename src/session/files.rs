@@ -5,8 +5,11 @@ use std::{io, path::PathBuf};
 use super::Error;
 use crate::{
     named::nearest,
-    puzzle::{Puzzle, library, read},
-    search::Watch,
+    puzzle::{
+        Puzzle, library,
+        read::{self, Damage, Found, Hole},
+    },
+    search::{Interrupted, Watch},
 };
 
 /// The outside world. The command line provides the real one.
@@ -29,6 +32,7 @@ pub enum FileError {
     Folder(String),
     TooLarge(String),
     InputInUse,
+    Interrupted,
     Unreadable { name: String, cause: io::Error },
     Unwritable { name: String, cause: WriteFailure },
 }
@@ -39,6 +43,7 @@ pub enum WriteFailure {
     NotOrdinary,
     ReadOnly,
     NoFolder,
+    BrokenLink,
     #[from]
     System(io::Error),
 }
@@ -66,6 +71,8 @@ pub struct Loaded {
     /// Which of how many boards in its source.
     pub number: usize,
     pub count: usize,
+    /// The numbers of the source's damaged boards.
+    pub damaged: Vec<usize>,
     pub(super) pasted: Option<String>,
 }
 
@@ -76,6 +83,7 @@ pub fn open(name: &str, host: &mut dyn Host) -> Result<Source, Error> {
         (Ok(text), _) if name == "-" => Ok(Source::pasted(text)),
         (Ok(text), _) => Ok(Source { origin: Origin::File(name.into()), text }),
         (Err(FileError::Missing(_) | FileError::Folder(_)), Some(puzzle)) => Ok(puzzle.into()),
+        (Err(FileError::Interrupted), _) => Err(Interrupted.into()),
         (Err(_), _) if read::has_board(name) => Ok(Source::pasted(name.into())),
         (Err(FileError::Missing(_)), None) => {
             Err(Error::NoSuchSource { name: name.into(), near: nearest(name, library::all().map(|it| it.name)) })
@@ -95,15 +103,31 @@ impl Source {
         Self { origin: Origin::Pasted, text }
     }
 
-    pub fn blame(&self, error: read::ReadError) -> Error {
-        Error::Read { origin: self.origin.clone(), error: error.into() }
+    pub fn blame(&self, damage: Damage, sound: Option<usize>) -> Error {
+        Error::Read { origin: self.origin.clone(), error: damage.placed_in(&self.text).into(), sound }
     }
 
-    pub fn load(self, number: usize) -> Result<Loaded, Error> {
-        let read::Picked { puzzle, count } = read::pick(&self.text, number).map_err(|error| self.blame(error))?;
-        let puzzle = puzzle.ok_or_else(|| Error::NoSuchBoard { origin: self.origin.clone(), number, count })?;
+    pub fn load(self, number: usize, hole: Hole) -> Result<Loaded, Error> {
+        let (mut picked, mut damaged, mut count) = (None, Vec::new(), 0);
+        for found in read::boards(&self.text, hole) {
+            count += 1;
+            damaged.extend(found.board.is_err().then_some(count));
+            if count == number || count == 1 {
+                picked = Some(found);
+            }
+        }
+        let is_only_damaged = count == 1 && !damaged.is_empty();
+        let Some(Found { bytes, board }) = picked.filter(|_| number <= count || is_only_damaged) else {
+            return Err(Error::NoSuchBoard { origin: self.origin, number, count });
+        };
+        let sound = || (number..=count).chain(1..number.min(count)).find(|it| damaged.binary_search(it).is_err());
+        let board = board.map_err(|damage| self.blame(damage, sound()))?;
+
+        let is_puzzle_file = count == 1 && self.text.trim_start().starts_with(|it: char| it.is_ascii_digit());
+        let below = self.text[bytes.end..].split_once('\n').filter(|_| is_puzzle_file).map_or("", |(_, below)| below);
+        let puzzle = Puzzle::described(board, below);
         let pasted = (self.origin == Origin::Pasted).then_some(self.text);
-        Ok(Loaded { puzzle, origin: self.origin, number, count, pasted })
+        Ok(Loaded { puzzle, origin: self.origin, number, count, damaged, pasted })
     }
 }
 
@@ -113,6 +137,25 @@ impl Loaded {
     }
 
     pub(super) fn made(puzzle: Puzzle) -> Self {
-        Self { puzzle, origin: Origin::Made, number: 1, count: 1, pasted: None }
+        Self { puzzle, origin: Origin::Made, number: 1, count: 1, damaged: Vec::new(), pasted: None }
+    }
+}
+
+/// A lesson or a saved script means the built-in puzzle, even if a file here has the same name.
+pub(super) struct WithoutFiles<'a>(pub &'a mut dyn Host);
+
+impl Watch for WithoutFiles<'_> {
+    fn look(&mut self, pops: usize) -> Result<(), Interrupted> {
+        self.0.look(pops)
+    }
+}
+
+impl Host for WithoutFiles<'_> {
+    fn read(&mut self, name: &str) -> Result<String, FileError> {
+        Err(FileError::Missing(name.into()))
+    }
+
+    fn write(&mut self, name: &str, text: &str, replace: bool) -> Result<(), FileError> {
+        self.0.write(name, text, replace)
     }
 }

@@ -1,15 +1,21 @@
-//! Lines to entries: splits at `;`, sets comments apart, and gathers the rows of a board.
+//! Lines to entries: splits at `;`, and sets comments and boards apart.
 
 use std::{collections::VecDeque, fmt};
 
-use super::command;
-use crate::puzzle::read::{self, LineKind, classify};
+use super::{
+    command,
+    gather::{Gathering, Pasted, Progress},
+    journal,
+};
+use crate::puzzle::{library, read};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
     /// A command, or the answer to a question.
     Words(String),
-    Board(String),
+    Board(Pasted),
+    /// `load NAME` in a saved script, where it never means a file of that name.
+    BuiltIn(&'static str),
     Comment(String),
     /// On an empty line, at a terminal.
     Enter,
@@ -19,7 +25,9 @@ pub enum Entry {
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Words(text) | Self::Board(text) | Self::Comment(text) => f.write_str(text.trim_end()),
+            Self::Words(text) | Self::Comment(text) => f.write_str(text.trim_end()),
+            Self::Board(board) => board.fmt(f),
+            Self::BuiltIn(name) => write!(f, "load {name}"),
             Self::Enter => Ok(()),
         }
     }
@@ -37,13 +45,7 @@ pub struct Input {
     lines: usize,
     board: Option<Gathering>,
     is_closed: bool,
-}
-
-struct Gathering {
-    line: usize,
-    text: String,
-    /// How many rows are still to come, if there was a size line.
-    owed: Option<usize>,
+    is_in_a_saved_script: bool,
 }
 
 impl Input {
@@ -64,8 +66,9 @@ impl Input {
         self.is_closed
     }
 
-    pub fn is_in_a_board(&self) -> bool {
-        self.board.is_some()
+    /// How far a board has got, if its rows are being asked for.
+    pub fn board_so_far(&self) -> Option<Progress> {
+        self.board.as_ref()?.progress()
     }
 
     /// Whether only empty lines are left.
@@ -87,6 +90,12 @@ impl Input {
 
     pub fn push_line(&mut self, line: &str) {
         self.lines += 1;
+        self.is_in_a_saved_script |= line.trim() == journal::HEADER;
+        if let Some(puzzle) =
+            line.trim().strip_prefix("load ").and_then(library::find).filter(|_| self.is_in_a_saved_script)
+        {
+            return self.waiting.push_back(Numbered { line: self.lines, entry: Entry::BuiltIn(puzzle.name) });
+        }
         self.waiting.extend(split(line).into_iter().map(|entry| Numbered { line: self.lines, entry }));
     }
 
@@ -97,54 +106,55 @@ impl Input {
             |it: Numbered| if let Entry::Words(words) = it.entry { Some(command::is_known(&words)) } else { None };
         let known: Vec<bool> = std::iter::from_fn(|| as_script.next(false)).filter_map(is_command).collect();
         let is_script = match read::has_board(text) {
+            _ if as_script.is_in_a_saved_script => true,
             true => known.contains(&true) && !known.contains(&false),
             false => known.is_empty() || known.contains(&true),
         };
         if is_script {
             text.lines().chain([""]).for_each(|line| self.push_line(line));
+            self.is_in_a_saved_script = false;
         } else {
             self.waiting.push_back(Numbered { line: self.lines + 1, entry: Entry::Board(text.into()) });
         }
     }
 
-    /// `None` when more lines are needed. While a question is open, `2 1` is an answer and no size line.
+    /// `None` when more lines are needed.
     pub(super) fn next(&mut self, question_is_open: bool) -> Option<Numbered> {
         while let Some(next) = self.waiting.pop_front() {
-            let words = match &next.entry {
-                Entry::Words(words) => words,
-                Entry::Comment(_) if self.board.is_some() => continue,
-                _ if self.board.is_some() => return self.end_board_before(next),
-                _ => return Some(next),
+            let Some(board) = &mut self.board else {
+                let Entry::Words(words) = &next.entry else { return Some(next) };
+                self.board = Gathering::begin(words, next.line, question_is_open);
+                if self.board.is_none() && !words.is_empty() {
+                    return Some(next);
+                }
+                continue;
             };
-            let begin = |owed| Some(Gathering { line: next.line, text: format!("{words}\n"), owed });
-            match (&mut self.board, classify(words)) {
-                (None, LineKind::Size { rows }) if !question_is_open => self.board = begin(Some(rows)),
-                (None, LineKind::Row) if words.matches('#').count() > 1 && !read::has_board(words) => {
-                    self.board = begin(None)
+            let ends = match &next.entry {
+                Entry::Comment(comment) => {
+                    board.add_comment(comment);
+                    false
                 }
-                (None, _) if words.is_empty() => {}
-                (None, _) => return Some(next),
-                (Some(board), _) if words.is_empty() && board.owed.is_some() => board.text.push('\n'),
-                (Some(board), _) if words.contains('#') && !command::is_known(words) => {
-                    board.text += &format!("{words}\n");
-                    board.owed = board.owed.map(|rows| rows.saturating_sub(1));
-                    if board.owed == Some(0) {
-                        return self.end_board();
-                    }
+                Entry::Words(words) if words.is_empty() => board.ends_at_empty_line(),
+                Entry::Words(words) if read::has_a_wall(words) && !command::is_known(words) => {
+                    board.add_row(words);
+                    board.is_complete()
                 }
-                (Some(_), _) => return self.end_board_before(next),
+                Entry::Enter if !board.is_given_up() => board.ends_at_enter(),
+                _ => {
+                    self.waiting.push_front(next);
+                    true
+                }
+            };
+            if ends && let Some(board) = self.end_board() {
+                return Some(board);
             }
         }
         if self.is_closed { self.end_board() } else { None }
     }
 
-    fn end_board_before(&mut self, next: Numbered) -> Option<Numbered> {
-        self.waiting.push_front(next);
-        self.end_board()
-    }
-
     fn end_board(&mut self) -> Option<Numbered> {
-        self.board.take().map(|board| Numbered { line: board.line, entry: Entry::Board(board.text) })
+        let gathered = self.board.take().filter(|it| !it.is_given_up())?;
+        Some(Numbered { line: gathered.line, entry: Entry::Board(gathered.board) })
     }
 }
 

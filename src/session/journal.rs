@@ -5,15 +5,18 @@ use std::fmt::Display;
 use super::{Loaded, Origin};
 use crate::{
     named::Named,
+    puzzle::Puzzle,
     search::{Problem, Settings},
     timeline::Moment,
 };
+
+pub const HEADER: &str = "// marbles script, format 1";
 
 pub(super) struct Journal(String);
 
 impl Default for Journal {
     fn default() -> Self {
-        Self("// marbles script, format 1\n".into())
+        Self(format!("{HEADER}\n"))
     }
 }
 
@@ -51,7 +54,12 @@ impl Journal {
     pub fn record_board(&mut self, loaded: &Loaded) {
         match loaded.origin {
             Origin::BuiltIn(name) => self.record(format_args!("load {name}")),
-            _ => self.0 += &loaded.puzzle.board.to_string(),
+            _ => {
+                let Puzzle { board, about } = &loaded.puzzle;
+                self.record(format_args!("{} {}", board.size().rows(), board.size().columns()));
+                about.lines().for_each(|line| self.record(format_args!("// {line}")));
+                board.rows().iter().for_each(|row| self.record(row));
+            }
         }
     }
 

@@ -113,7 +113,8 @@ impl Question {
     fn mark(&self, search: &Search, given: Option<Answer>) -> Feedback {
         let on = search.settings().mistakes;
         let key = self.answer_with(search, on);
-        let given = given.map(|it| if it == Answer::Cell(search.board().hole()) { Answer::Falls } else { it });
+        let given =
+            given.map(|it| if Some(it) == search.board().hole().map(Answer::Cell) { Answer::Falls } else { it });
         // On a tie either marble may go first, so naming one is not wrong.
         let is_right = given.is_some_and(|given| given == key || key == Answer::Tie);
         let gives_it =

@@ -26,8 +26,12 @@ pub use text::Line;
 
 pub const PROMPT: &str = "(marbles) ";
 
-/// As wide as [`PROMPT`], so that the rows of a board stand under each other.
-pub fn row_prompt() -> String {
-    let label = catalogue::say!("row-prompt");
-    format!("{label}{}", " ".repeat(PROMPT.len().saturating_sub(label.width())))
+/// The number is padded, so that the rows of a board stand under each other.
+pub fn row_prompt(board: crate::session::Progress) -> String {
+    let number = format!("{:>2}", board.rows + 1);
+    let label = match board.of {
+        Some(rows) => catalogue::say!("row-of-prompt", number, rows),
+        None => catalogue::say!("row-prompt", number),
+    };
+    format!("{label} ")
 }

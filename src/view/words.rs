@@ -8,7 +8,7 @@ use crate::{
     named::Named,
     puzzle::{Cell, Direction, Marble, Path, State, Tilt},
     search::{Problem, Verdict},
-    session::Origin,
+    session::{Origin, command::file_name},
 };
 
 /// A path of any length, in a few columns.
@@ -71,4 +71,12 @@ pub fn origin(origin: &Origin) -> Line {
 
 pub(super) fn one_of(choices: impl Iterator<Item = Line>) -> Line {
     choices.reduce(|first, second| say!("either", first, second)).unwrap_or_default()
+}
+
+/// As `load` takes it.
+pub fn as_typed(origin: &Origin) -> String {
+    match origin {
+        Origin::File(name) => file_name::written(name),
+        _ => "-".into(),
+    }
 }

@@ -47,6 +47,8 @@ fn files_saved_in_format_1_still_open() {
     let dumps = place.run(&["-e", "source talk; dump; load board; dump"]).exits(0).json();
     assert_eq!((&dumps[0]["path"], &dumps[0]["search"]["pops"]), (&"DL".into(), &2.into()));
     assert_eq!(dumps[0]["rows"], dumps[1]["rows"]);
+    let titled = Place::new().with("talk", include_str!("saved/script-1-titled.txt"));
+    titled.run(&["-e", "source talk"]).exits(0).says("Your board: A title").says("A note; with // marks");
 }
 
 #[test]
@@ -67,6 +69,20 @@ fn a_save_that_fails_halfway_leaves_the_old_file_whole() {
     assert!(transcript(shell, "").contains("cannot write"));
     assert_eq!(place.read("old"), "precious");
     assert_eq!(fs::read_dir(place.path("")).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn save_leaves_a_broken_link_as_it_is() {
+    let place = Place::new();
+    std::os::unix::fs::symlink("gone", place.path("link")).unwrap();
+    place.run(&["-e", "save link --force"]).exits(1).complains("a link");
+    assert!(place.path("link").is_symlink());
+}
+
+#[test]
+fn save_says_that_it_made_no_picture() {
+    Place::new().run(&["-e", "save pop.PNG"]).exits(0).says("not a .png file");
 }
 
 #[test]

@@ -135,3 +135,11 @@ fn zsh_looks_for_the_subcommand_in_the_first_word() {
     let (top, _) = script.split_once("(solve)").unwrap();
     assert!(top.contains("case $line[1] in") && !top.contains("::board"), "{top}");
 }
+
+#[test]
+fn solve_answers_the_sound_boards_and_counts_the_damage_that_it_does_not_show() {
+    let notes = "#####\n#ROB#\n#####\n\n".to_owned() + &"#####\n#RXB#\n#####\n\n".repeat(12);
+    let ran = Place::new().feed(&["solve"], notes).exits(2).complains(":6:3:").complains("2 more boards");
+    assert_eq!(ran.output, "1\n".to_owned() + &"?\n".repeat(12));
+    assert_eq!(Place::new().feed(&["solve"], "#####\n#RXB#\n#####\n").exits(2).output, "");
+}

@@ -162,3 +162,50 @@ fn each_stop_of_the_lecture_shows_its_whole_screen() {
         terminal.press(CTRL_L).until(|text| text.trim() == "(marbles)").press("\r");
     }
 }
+
+#[test]
+fn ctrl_c_stops_a_load_from_a_pipe_that_never_ends() {
+    let place = Place::new();
+    assert!(place.command("mkfifo").arg("pipe").status().unwrap().success());
+    let mut terminal = Terminal::start(place.marbles(&[]));
+    terminal.press("load pipe\r").shows("Ctrl-C stops").press(CTRL_C).prompts_after("stopped by Ctrl-C");
+    terminal.press("step\r").prompts_after("Pop 1").quit();
+}
+
+#[test]
+fn an_invalid_byte_costs_the_history_nothing_else() {
+    let place = Place::new();
+    let start = || {
+        let mut command = place.marbles(&[]);
+        command.env("XDG_STATE_HOME", place.path(""));
+        Terminal::start(command)
+    };
+    fs::create_dir(place.path("marbles")).unwrap();
+    fs::write(place.path("marbles/history"), b"#V2\npeek\nload \xff\n").unwrap();
+    start().press("step\r").prompts_after("Pop 1").quit();
+    start().press(UP).shows("(marbles) step").press(UP).press(UP).shows("(marbles) peek");
+}
+
+#[test]
+fn tab_closes_the_quotes_around_a_name_with_a_space() {
+    let place = Place::new().with("my board.txt", "##### #RBO# #####");
+    for typed in ["load my", "load my b", "load \"my b", "load my\\ b"] {
+        let mut terminal = Terminal::start(place.marbles(&[]));
+        terminal.press(typed).press("\t").shows("load \"my board.txt\"").press("\r").prompts_after("# R B O #");
+    }
+}
+
+#[test]
+fn the_prompt_for_rows_says_what_it_wants_and_enter_leaves_it() {
+    let place = Place::new();
+    let mut terminal = Terminal::start(place.marbles(&[]));
+    terminal.press("4 5\r").shows("Type its 4 rows").shows("(row  1 of 4)").press("\r").prompts_after("(row  1 of 4)");
+}
+
+#[test]
+fn solve_labels_several_answers_at_a_terminal() {
+    let place = Place::new().with("notes", "#####\n#ROB#\n#####\n\n#####\n#RXB#\n#####\n");
+    let mut shell = place.command("sh");
+    shell.args(["-c", "marbles solve notes; printf '(marbles) '; read line"]);
+    Terminal::start(shell).shows("notes:1: board 1: 1").shows("notes:5: board 2: ?");
+}

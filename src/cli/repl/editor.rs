@@ -1,28 +1,23 @@
-//! The prompt at a terminal: line editing, history, Tab and Shift+arrows.
+//! The prompt at a terminal: line editing, pastes and Shift+arrows.
 
 use std::{
-    fs,
     io::ErrorKind,
-    path::PathBuf,
     sync::mpsc::{Sender, channel},
 };
 
-use etcetera::BaseStrategy;
 use rustyline::{
-    Cmd, CompletionType, ConditionalEventHandler, Config, Context, Editor, Event, EventContext, EventHandler, Helper,
-    KeyCode, KeyEvent, Modifiers, RepeatCount,
-    completion::{Completer, FilenameCompleter, Pair},
-    error::ReadlineError,
-    highlight::Highlighter,
-    hint::Hinter,
-    history::FileHistory,
-    validate::Validator,
+    Cmd, CompletionType, ConditionalEventHandler, Config, Editor, Event, EventContext, EventHandler, KeyCode, KeyEvent,
+    Modifiers, RepeatCount, error::ReadlineError, history::FileHistory,
 };
 
-use super::runner::{Echo, Flow, Runner};
+use super::{
+    history::History,
+    runner::{Echo, Flow, Runner},
+    tab::Tab,
+};
 use crate::{
     puzzle::Direction,
-    session::{Input, command::complete},
+    session::Input,
     view::{PROMPT, catalogue::say, row_prompt},
 };
 
@@ -30,26 +25,28 @@ pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
     // Without a time-out, Esc would swallow the next key.
     let config =
         Config::builder().completion_type(CompletionType::List).keyseq_timeout(Some(100)).max_history_size(1000)?;
-    let mut editor = Editor::<Words, FileHistory>::with_config(config.completion_show_all_if_ambiguous(true).build())?;
-    editor.set_helper(Some(Words(FilenameCompleter::new())));
+    let mut editor = Editor::<Tab, FileHistory>::with_config(config.completion_show_all_if_ambiguous(true).build())?;
+    editor.set_helper(Some(Tab));
     let (pressed, arrows) = channel();
     for (key, toward) in [KeyCode::Up, KeyCode::Down, KeyCode::Left, KeyCode::Right].into_iter().zip(Direction::ALL) {
         let handler = Arrow { toward, pressed: pressed.clone() };
         editor.bind_sequence(KeyEvent(key, Modifiers::SHIFT), EventHandler::Conditional(Box::new(handler)));
     }
-    // History is a comfort. With a read-only home there is none, and all else works.
-    let history = history_file();
-    history.iter().for_each(|file| _ = editor.load_history(file));
+    let history = History::open(&mut editor);
 
     let mut input = Input::default();
     loop {
-        let flow = match editor.readline(&if input.is_in_a_board() { row_prompt() } else { PROMPT.into() }) {
+        let board = input.board_so_far();
+        if let Some(rows) = board.filter(|it| it.rows == 0).and_then(|it| it.of) {
+            runner.tell(say!("type-the-rows", rows))?;
+        }
+        let flow = match editor.readline(&board.map_or(PROMPT.into(), row_prompt)) {
             Ok(line) => {
                 // A board that is half typed stays as it is.
                 let mut arrow = arrows.try_recv().ok().map(|toward| Input::of(&format!("tilt {toward}")));
                 if arrow.is_none() && take_line(&mut input, &line) {
                     editor.add_history_entry(line.trim())?;
-                    history.iter().for_each(|file| _ = editor.append_history(file));
+                    history.iter().for_each(|history| history.save(&mut editor));
                 }
                 runner.run_all(arrow.as_mut().unwrap_or(&mut input), Echo::Off)?
             }
@@ -72,7 +69,7 @@ pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
 
 /// Says whether the line belongs in the history.
 fn take_line(input: &mut Input, line: &str) -> bool {
-    if line.trim().is_empty() && !input.is_in_a_board() {
+    if line.trim().is_empty() {
         input.press_enter();
         false
     } else if line.trim().contains('\n') {
@@ -82,13 +79,6 @@ fn take_line(input: &mut Input, line: &str) -> bool {
         input.push_line(line);
         true
     }
-}
-
-fn history_file() -> Option<PathBuf> {
-    let places = etcetera::choose_base_strategy().ok()?;
-    let folder = places.state_dir().unwrap_or_else(|| places.data_dir()).join("marbles");
-    fs::create_dir_all(&folder).ok()?;
-    Some(folder.join("history"))
 }
 
 /// Shift+arrow on an empty line: notes the tilt, and accepts the line.
@@ -101,35 +91,4 @@ impl ConditionalEventHandler for Arrow {
     fn handle(&self, _: &Event, _: RepeatCount, _: bool, context: &EventContext) -> Option<Cmd> {
         (context.line().is_empty() && self.pressed.send(self.toward).is_ok()).then_some(Cmd::AcceptLine)
     }
-}
-
-struct Words(FilenameCompleter);
-
-impl Completer for Words {
-    type Candidate = Pair;
-
-    fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<Pair>)> {
-        let found = complete(&line[..cursor]);
-        let mut pairs: Vec<Pair> =
-            found.words.into_iter().map(|word| Pair { replacement: format!("{word} "), display: word }).collect();
-        if found.files {
-            let (start, mut files) = self.0.complete_path(line, cursor)?;
-            // The completer escapes spaces as a shell would. Our commands take a name as it is.
-            if cfg!(unix) {
-                files.iter_mut().for_each(|file| file.replacement = file.replacement.replace('\\', ""));
-            }
-            if start != found.start && !files.is_empty() {
-                return Ok((start, files));
-            }
-            pairs.extend(files);
-        }
-        Ok((found.start, pairs))
-    }
-}
-
-impl Helper for Words {}
-impl Highlighter for Words {}
-impl Validator for Words {}
-impl Hinter for Words {
-    type Hint = String;
 }

@@ -1,8 +1,10 @@
 //! `marbles [BOARD]`: the REPL, from a terminal or from a script.
 
 mod editor;
+mod history;
 mod piped;
 mod runner;
+mod tab;
 
 use std::io::{self, IsTerminal};
 
@@ -20,7 +22,7 @@ use super::{
 };
 use crate::{
     named::nearest,
-    puzzle::library,
+    puzzle::{library, read::Hole},
     session::{self, Audience, Error, Input, Loaded, Reply, Session},
     view::{self, catalogue::say},
 };
@@ -73,6 +75,6 @@ fn load(name: &str, system: &mut System) -> anyhow::Result<Loaded> {
         (Err(Error::NoSuchSource { near: None, .. }), None) if session::command::is_known(name) => {
             bail!(say!("command-as-board", name))
         }
-        (source, _) => Ok(source?.load(1)?),
+        (source, _) => Ok(source?.load(1, Hole::Optional)?),
     }
 }

@@ -4,8 +4,11 @@
 #[cfg(test)]
 mod build;
 
-use crate::puzzle::{Board, read::Boards};
+use crate::puzzle::{Board, read};
 
 pub fn boards() -> Vec<Board> {
-    Boards::new(include_str!("boards.txt")).collect::<Result<_, _>>().expect("a test reads the suite")
+    read::boards(include_str!("boards.txt"), read::Hole::Needed)
+        .map(|it| it.board)
+        .collect::<Result<_, _>>()
+        .expect("a test reads the suite")
 }

@@ -74,7 +74,7 @@ impl Bug {
             for toward in Direction::ALL.into_iter().rev() {
                 let to = oracle_tilt(board, from, toward);
                 let rolled = |from: Option<_>, to: Option<_>| {
-                    let along = |cell: Option<crate::puzzle::Cell>| cell.unwrap_or(board.hole()).along(toward);
+                    let along = |cell: Option<crate::puzzle::Cell>| cell.or(board.hole()).unwrap().along(toward);
                     usize::from(along(from).abs_diff(along(to)))
                 };
                 match self {

@@ -1,106 +1,129 @@
-//! Rows to a legal board, or to an error at the character that is wrong.
+//! Rows to a legal board, or to the character that is wrong.
 
 use itertools::Itertools;
 
 use super::{
-    Cause, ReadError,
-    rows::{Kind, Row},
-    words::{Announced, cells_stand_apart, is_cell},
+    Cause, Damage, Hole,
+    group::Group,
+    line::Row,
+    words::{Announced, is_wall, piece},
 };
 use crate::puzzle::{Board, Cell, Flaw, Grid, Piece, Size};
 
-pub fn assemble(text: &str, said: Option<Announced>, rows: &[Row]) -> Result<Board, ReadError> {
-    let top = said.map_or(rows[0].bytes.start, |said| said.offset);
-    let at_top = |cause: Cause| ReadError::at(text, top, cause);
+pub fn assemble(text: &str, group: &Group, hole: Hole) -> Result<Board, Damage> {
+    let Group { size: said, rows } = group;
+    let top = group.top();
     if let Some(said) = said {
-        Size::new(said.rows, said.columns).map_err(|error| at_top(error.into()))?;
+        Size::new(said.rows, said.columns).map_err(|error| Damage::at(top, error))?;
     }
-    let width = usual_width(rows, said);
-    if let Some(index) = rows.iter().position(|row| row.width != width || row.kind == Kind::Broken) {
-        let room_from = index.checked_sub(1).map_or(0, |above| rows[above].bytes.end);
-        return Err(explain_width(text, &rows[index], room_from, width));
+    let width = usual_width(rows, *said);
+    let is_whole =
+        |row: &Row| row.tally.strays == 0 && (row.is_spaced || text[row.bytes.clone()].chars().count() == width);
+    if let Some(row) = rows.iter().find(|row| row.width() != width || !is_whole(row)) {
+        return Err(explain_width(text, row, width, rows.iter().any(|it| it.is_spaced)));
     }
-    let margin = usize::from(is_commented_out(text, said, rows));
-    let columns = width - margin;
-    match said {
-        Some(said) if said.rows != rows.len() => {
-            return Err(at_top(Cause::Rows { said: said.rows, found: rows.len() }));
+    let margin = usize::from(is_commented_out(text, group));
+    let size = match (*said, rows.len(), width - margin) {
+        // The whole board with nothing to mark the ends of its rows: the size line does that.
+        (Some(said), 1, cells) if said.rows * said.columns == cells => Size::new(said.rows, said.columns),
+        (Some(said), found, _) if said.rows != found => {
+            return Err(Damage::at(top, Cause::Rows { said: said.rows, found }));
         }
-        Some(said) if said.columns != columns => {
-            return Err(at_top(Cause::Columns { said: said.columns, found: columns }));
+        (Some(said), _, found) if said.columns != found => {
+            return Err(Damage::at(top, Cause::Columns { said: said.columns, found }));
         }
-        _ => {}
-    }
-    let size = Size::new(rows.len(), columns).map_err(|error| at_top(error.into()))?;
-    let mut pieces = Vec::with_capacity(size.area());
-    for row in rows {
-        let before = pieces.len();
-        pieces.extend(
-            text.as_bytes()[row.bytes.start + margin..row.bytes.end].iter().filter_map(|&it| Piece::from_byte(it)),
-        );
-        if pieces.len() - before != columns {
-            return Err(explain_width(text, row, row.bytes.start, width));
+        (_, rows, columns) => Size::new(rows, columns),
+    };
+    let size = size.map_err(|error| Damage::at(top, error))?;
+    let cells = || rows.iter().flat_map(|row| cells_of(text, row).skip(margin));
+    hole.board(Grid { size, pieces: cells().map(|it| it.piece).collect() }).map_err(|flaw| {
+        let offset = |cell: Cell| cells().nth(size.index(cell)).map_or(top, |it| it.offset);
+        let is_on_one_line = |from: usize, to: usize| !text[from..to].contains('\n');
+        match flaw {
+            Flaw::Second { at, first, .. }
+                if at.row() != first.row()
+                    && is_on_one_line(offset(first), offset(at))
+                    && !is_on_one_line(rows[0].bytes.start, offset(at)) =>
+            {
+                Damage::at(offset(at), Cause::SideBySide)
+            }
+            Flaw::OpenBorder(at) | Flaw::Second { at, .. } => Damage::at(offset(at), flaw),
+            Flaw::Missing(_) => Damage::at(top, flaw),
         }
-    }
-    Board::new(Grid { size, pieces }).map_err(|flaw| {
-        let offset = |cell: Cell| rows[usize::from(cell.row())].offsets(text).nth(usize::from(cell.column()) + margin);
-        let place = match flaw {
-            Flaw::OpenBorder(at) | Flaw::Second { at, .. } => offset(at),
-            Flaw::Missing(_) => None,
-        };
-        ReadError::at(text, place.unwrap_or(top), flaw)
     })
+}
+
+/// One row, with a row of walls above it and below.
+pub fn sketch(text: &str, row: &Row) -> Result<Board, Damage> {
+    let damage = |cause: Cause| Damage::at(row.bytes.start, cause);
+    if row.tally.strays > 0 || (!row.is_spaced && text[row.bytes.clone()].chars().count() != row.width()) {
+        return Err(explain_width(text, row, text[row.bytes.clone()].chars().count(), row.is_spaced));
+    }
+    let size = Size::new(3, row.width()).map_err(|error| damage(error.into()))?;
+    let walls = vec![Piece::Wall; row.width()];
+    let pieces = [walls.clone(), cells_of(text, row).map(|it| it.piece).collect(), walls].concat();
+    Hole::Optional.board(Grid { size, pieces }).map_err(|flaw| damage(flaw.into()))
+}
+
+struct Written {
+    offset: usize,
+    piece: Piece,
+}
+
+fn cells_of(text: &str, row: &Row) -> impl Iterator<Item = Written> {
+    let symbols = text[row.bytes.clone()].char_indices();
+    symbols.filter_map(|(at, symbol)| Some(Written { offset: row.bytes.start + at, piece: piece(symbol)? }))
 }
 
 fn usual_width(rows: &[Row], said: Option<Announced>) -> usize {
-    let widths = || rows.iter().filter(|row| row.kind != Kind::Broken).map(|row| row.width);
-    widths().all_equal_value().unwrap_or_else(|_| {
-        let rank =
-            |&width: &usize| (widths().filter(|&it| it == width).count(), said.is_some_and(|it| it.columns == width));
-        widths().rev().max_by_key(rank).unwrap_or(0)
+    rows.iter().map(Row::width).all_equal_value().unwrap_or_else(|_| {
+        let counts = rows.iter().map(Row::width).counts();
+        let rank = |width: &usize| (counts[width], said.is_some_and(|it| it.columns == *width));
+        rows.iter().map(Row::width).rev().max_by_key(rank).unwrap_or(0)
     })
 }
 
-/// A `#` that starts a comment looks like one more wall on each row. The lines around the rows
-/// tell which it is.
-fn is_commented_out(text: &str, said: Option<Announced>, rows: &[Row]) -> bool {
-    let is_comment = |line: &str| line.trim_start().starts_with('#') && line.matches('#').count() <= 2;
-    let has_spare_wall = |row: &Row| row.offsets(text).take(2).all(|offset| text.as_bytes()[offset] == b'#');
-    let near = |offset: usize| &text[text.floor_char_boundary(offset.saturating_sub(200))..offset];
-    match said {
-        Some(said) if said.columns + 1 != rows[0].width => false,
-        Some(said) => {
-            let size_line = near(said.offset + 1).rsplit('\n').next();
-            size_line.is_some_and(is_comment) && rows.iter().all(has_spare_wall)
-        }
-        None => {
-            let (start, end) = (rows[0].bytes.start, rows[rows.len() - 1].bytes.end);
-            let mut above = near(start).rsplit('\n');
-            let mut below = text[end..text.floor_char_boundary(end + 200)].lines();
-            let starts_its_line = above.next().is_some_and(|before| before.trim().is_empty());
-            let around = [above.next(), below.nth(1)];
-            let among_comments = around.iter().any(Option::is_some) && around.into_iter().flatten().all(is_comment);
-            starts_its_line && among_comments && rows.iter().all(has_spare_wall)
-        }
+/// A `#` that starts a comment looks like one more wall on each row. The size line tells which it
+/// is, or else the lines above and below. One row may lack the wall behind it: that is damage.
+fn is_commented_out(text: &str, Group { size, rows }: &Group) -> bool {
+    let (first, last) = (&rows[0], &rows[rows.len() - 1]);
+    if let Some(size) = size {
+        let label = || text[..=size.offset].trim_end_matches(|it| it != '#' && it != '\n');
+        return size.columns + 1 == first.width() && label().ends_with('#');
     }
+    let is_indent = |symbol: char| symbol != '\n' && symbol.is_whitespace();
+    let above = text[..first.bytes.start].trim_end_matches(is_indent);
+    if !first.is_spaced || !(above.is_empty() || above.ends_with('\n')) {
+        return false;
+    }
+    let around = [above.lines().next_back(), text[last.bytes.end..].lines().nth(1)];
+    let lacks_a_second_wall = |row: &&Row| cells_of(text, row).nth(1).is_some_and(|it| it.piece != Piece::Wall);
+    around.into_iter().flatten().map(|line| line.trim_start().starts_with('#')).all_equal_value() == Ok(true)
+        && rows.iter().filter(lacks_a_second_wall).count() <= 1
 }
 
-/// A row of the wrong width is either short or long, or a stray character has cut it in two.
-fn explain_width(text: &str, row: &Row, room_from: usize, expected: usize) -> ReadError {
-    let is_around_rows = |c: char| c.is_whitespace() || "'\",;[](){}\\/|`".contains(c);
-    let is_spaced = row.bytes.len() > 4 && cells_stand_apart(&text[row.bytes.clone()]);
-
-    let glued = text[room_from..row.bytes.start].rsplit(is_around_rows).next().unwrap_or("");
-    let start = row.bytes.start - glued.find('#').map_or(0, |wall| glued.len() - wall);
-    let line = text[start..].char_indices().take_while(|&(_, c)| c != '\n');
-    let symbols: Vec<_> =
-        line.filter(|&(_, c)| !(is_spaced && is_around_rows(c))).take(expected.max(row.width)).collect();
-    let ends_in_a_wall = symbols.get(expected.wrapping_sub(1)).is_some_and(|&(_, c)| c == '#');
-    let stray = symbols.iter().find(|&&(_, c)| !is_cell(c)).filter(|&&(_, c)| ends_in_a_wall || !is_around_rows(c));
-    if let Some(&(offset, symbol)) = stray {
-        return ReadError::at(text, start + offset, Cause::Stray(symbol));
+/// A row that does not fit is short or long, or a stray character has cut it in two.
+fn explain_width(text: &str, row: &Row, expected: usize, is_spaced: bool) -> Damage {
+    let is_around_rows = |symbol: char| symbol.is_whitespace() || "'\",;[](){}\\/|`".contains(symbol);
+    let start = match text[..row.bytes.start].char_indices().rev().next_tuple() {
+        Some(((_, stray), (wall, '#'))) if !is_around_rows(stray) => wall,
+        Some(((at, stray), _))
+            if !is_around_rows(stray) && row.width() < expected && !text[row.bytes.start..].starts_with(is_wall) =>
+        {
+            at
+        }
+        _ => row.bytes.start,
+    };
+    let line = text[start..].char_indices().take_while(|&(_, it)| it != '\n');
+    let symbols = line.filter(|&(_, it)| !(is_spaced && is_around_rows(it))).take(expected.max(row.width()));
+    let ends_in_a_wall = symbols.clone().nth(expected - 1).is_some_and(|(_, it)| is_wall(it));
+    match symbols.into_iter().find(|&(_, it)| piece(it).is_none()) {
+        Some((at, stray)) if ends_in_a_wall || !is_around_rows(stray) || start + at < row.bytes.end => {
+            Damage::at(start + at, Cause::Stray(stray))
+        }
+        _ => {
+            let place = cells_of(text, row).nth(expected).map_or(row.bytes.end, |it| it.offset);
+            Damage::at(place, Cause::RowWidth { found: row.width(), expected })
+        }
     }
-    let found = row.offsets(text).count();
-    let place = row.offsets(text).nth(expected).unwrap_or(row.bytes.end);
-    ReadError::at(text, place, Cause::RowWidth { found, expected })
 }

@@ -1,5 +1,12 @@
 use crate::puzzle::{Flaw, SizeError};
 
+/// Why a board cannot be read. Its [`Place`] takes a scan, so that is found only for those that are shown.
+#[derive(Debug, PartialEq)]
+pub struct Damage {
+    offset: usize,
+    cause: Cause,
+}
+
 #[derive(Debug, PartialEq)]
 pub struct ReadError {
     pub place: Place,
@@ -9,6 +16,7 @@ pub struct ReadError {
 #[derive(Debug, PartialEq, derive_more::From)]
 pub enum Cause {
     NoBoard,
+    SideBySide,
     Stray(char),
     RowWidth {
         found: usize,
@@ -39,9 +47,14 @@ pub struct Place {
     pub onward: String,
 }
 
-impl ReadError {
-    pub(super) fn at(text: &str, offset: usize, cause: impl Into<Cause>) -> Self {
+impl Damage {
+    pub(super) fn at(offset: usize, cause: impl Into<Cause>) -> Self {
+        Self { offset, cause: cause.into() }
+    }
+
+    pub fn placed_in(self, text: &str) -> ReadError {
         const SHOWN: usize = 32;
+        let Self { offset, cause } = self;
         let line_start = text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
         let before = &text[line_start..offset];
         let length = before.chars().count();
@@ -51,6 +64,6 @@ impl ReadError {
             before: before.chars().skip(length.saturating_sub(SHOWN)).collect(),
             onward: text[offset..].chars().take_while(|&c| c != '\n').take(SHOWN).collect(),
         };
-        Self { place, cause: cause.into() }
+        ReadError { place, cause }
     }
 }

@@ -1,54 +1,112 @@
 //! Finds the boards in whatever people keep them in: judge inputs, notes, chat, source code.
 //!
-//! Four steps, a file each: bytes to text (`decode`), a line to [`words`], words to [`rows`],
-//! rows to boards ([`split`], then [`assemble`]). `docs/boards.md` gives the rules in a paragraph.
+//! The [`strict`] reader takes all that is in the judge's format. In the rest, each [`line`] is read
+//! on its own, its rows are [`group`]ed, and each group is [`assemble`]d. `docs/boards.md` has the rules.
 
 mod assemble;
-mod damage;
 mod decode;
 mod error;
-mod rows;
-mod split;
+mod group;
+mod line;
+mod strict;
 mod words;
 
 #[cfg(test)]
 mod tests;
 
-pub use decode::decode;
-pub use error::{Cause, Place, ReadError};
-pub use split::Boards;
-pub use words::{LineKind, classify};
+use std::{iter::from_fn, ops::Range};
 
-use super::Puzzle;
+use itertools::Itertools;
+
+pub use self::{
+    decode::decode,
+    error::{Cause, Damage, Place, ReadError},
+};
+use self::{line::Kind, words::Words};
+use super::{Board, Flaw, Grid};
 
 pub const MAX_INPUT_MIB: usize = 64;
 
-/// One board of a text that may have several.
-pub struct Picked {
-    /// `None` if the text has fewer boards than that.
-    pub puzzle: Option<Puzzle>,
-    pub count: usize,
+/// The REPL can tilt a board that has no hole. The judge cannot ask about one.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hole {
+    Needed,
+    Optional,
 }
 
-/// Reads the whole text, so that a damaged board cannot shift the numbers of the others unnoticed.
-pub fn pick(text: &str, number: usize) -> Result<Picked, ReadError> {
-    let mut boards = Boards::new(text);
-    let mut picked = Picked { puzzle: None, count: 0 };
-    for board in &mut boards {
-        let board = board?;
-        picked.count += 1;
-        if picked.count == number {
-            picked.puzzle = Some(Puzzle::untitled(board));
+impl Hole {
+    fn board(self, grid: Grid) -> Result<Board, Flaw> {
+        if self == Self::Needed { Board::new(grid) } else { Board::with_or_without_a_hole(grid) }
+    }
+}
+
+/// A board of a text, sound or damaged.
+pub struct Found {
+    pub bytes: Range<usize>,
+    pub board: Result<Board, Damage>,
+}
+
+/// Every board of the text, in order. A text with none gives one [`Cause::NoBoard`].
+pub fn boards(text: &str, hole: Hole) -> impl Iterator<Item = Found> {
+    let (mut at, mut groups) = (0, None);
+    let found = from_fn(move || {
+        let rest = text[at..].trim_start_matches('\n');
+        if groups.is_none()
+            && let Some((board, below)) = strict::judge_input(rest)
+        {
+            at = text.len() - below.len();
+            return Some(Found { bytes: text.len() - rest.len()..at - 1, board: Ok(board) });
         }
-    }
-    let is_puzzle_file = picked.count == 1 && text.starts_with(|c: char| c.is_ascii_digit());
-    if is_puzzle_file {
-        picked.puzzle = picked.puzzle.map(|puzzle| puzzle.described_by(boards.text_below()));
-    }
-    Ok(picked)
+        let group = groups.get_or_insert_with(|| group::groups(text, at)).next()?;
+        let bytes = group.top()..group.rows[group.rows.len() - 1].bytes.end;
+        Some(Found { bytes, board: assemble::assemble(text, &group, hole) })
+    });
+    found.pad_using(1, move |_| {
+        let sketch = sketch_in(text).filter(|_| hole == Hole::Optional);
+        let board = sketch.map_or(Err(Damage::at(0, Cause::NoBoard)), |row| assemble::sketch(text, &row));
+        Found { bytes: 0..text.len(), board }
+    })
 }
 
-/// Whether the text has a board, sound or damaged.
+/// A text that is one row and nothing else, with a marble or a hole in it.
+fn sketch_in(text: &str) -> Option<line::Row> {
+    let row = line::rows(text).next().filter(|row| row.kind != Kind::Doubtful && row.tally.singles > 0)?;
+    let mut around = [&text[..row.bytes.start], &text[row.bytes.end..]].into_iter();
+    (!around.any(words::has_words) && !text.trim().contains('\n')).then_some(row)
+}
+
+/// Whether the text has a board, sound or damaged, or is a sketch.
 pub fn has_board(text: &str) -> bool {
-    !matches!(Boards::new(text).next(), Some(Err(ReadError { cause: Cause::NoBoard, .. })))
+    boards(text, Hole::Optional).next().is_some_and(|it| it.board != Err(Damage::at(0, Cause::NoBoard)))
+}
+
+pub fn has_a_wall(line: &str) -> bool {
+    line.contains(words::is_wall)
+}
+
+/// What a line typed at the prompt looks like.
+pub enum LineKind {
+    /// Two numbers and nothing else.
+    Numbers {
+        rows: usize,
+        columns: usize,
+    },
+    Row,
+    Other,
+}
+
+pub fn classify(line: &str) -> LineKind {
+    let first = Words::new(line).next();
+    let starts_the_line =
+        |row: line::Row| row.kind != Kind::Doubtful && first.is_some_and(|it| it.start == row.bytes.start);
+    match words::size_in(line, 0..line.len()) {
+        Some(size) if Words::new(line).nth(2).is_none() => LineKind::Numbers { rows: size.rows, columns: size.columns },
+        _ if line::rows(line)
+            .next()
+            .is_some_and(|row| row.tally.walls > 1 && (line.starts_with('#') || starts_the_line(row))) =>
+        {
+            LineKind::Row
+        }
+        _ => LineKind::Other,
+    }
 }

@@ -55,17 +55,18 @@ fn note_is_true(name: &str, board: &Board) -> bool {
                 Direction::ALL.into_iter().filter(|&it| after(it).moved() && after(it).outcome() != Outcome::Lost);
             !after(Down).red.moved() && goes_on.collect_vec() == [Down] && search.answer() > Some(0)
         }
-        "red-falls" => after(Right).outcome() == Outcome::Won && !board.is_wall(board.hole().step(Right)),
+        "red-falls" => after(Right).outcome() == Outcome::Won && !board.is_wall(board.hole().unwrap().step(Right)),
         "blue-falls" => after(Up).outcome() == Outcome::Lost && has(Verdict::Lost) && has(Verdict::Won),
         "both-fall" => both_fall(Right, Marble::Red),
         "blue-then-red" => both_fall(Left, Marble::Blue),
         "blocker" => {
             let alone =
                 pathfinding::prelude::bfs_reach(start.red, |&cell| Direction::ALL.map(|it| board.roll(cell, it).to));
-            alone.into_iter().all(|cell| cell != board.hole()) && search.answer() > Some(0)
+            alone.into_iter().all(|cell| !board.is_hole(cell)) && search.answer() > Some(0)
         }
         "no-path" => {
-            search.end() == Some(End::RanDry) && Direction::ALL.iter().all(|&it| board.is_wall(board.hole().step(it)))
+            search.end() == Some(End::RanDry)
+                && Direction::ALL.iter().all(|&it| board.is_wall(board.hole().unwrap().step(it)))
         }
         "ten" => search.answer() == Some(10),
         "eleven" => search.answer() == Some(-1) && free.answer() == Some(11),
@@ -84,8 +85,8 @@ fn note_is_true(name: &str, board: &Board) -> bool {
 fn every_note_is_true() {
     for built_in in library::all() {
         let puzzle = built_in.puzzle();
-        assert!(puzzle.title.is_some() && !puzzle.note.is_empty(), "{}", built_in.name);
-        assert!(note_is_true(built_in.name, &puzzle.board), "{}: {}", built_in.name, puzzle.note);
+        assert!(puzzle.title().is_some() && !puzzle.note().is_empty(), "{}", built_in.name);
+        assert!(note_is_true(built_in.name, &puzzle.board), "{}: {}", built_in.name, puzzle.note());
     }
 }
 

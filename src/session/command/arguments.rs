@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Command, Look, ParseError, Setting, Topic, Travel, Why, parse::find, printed};
+use super::{Command, Look, ParseError, Setting, Topic, Travel, Why, file_name, parse::find, printed};
 use crate::{
     named::{Category, Named, UnknownName},
     puzzle::{Cell, Direction, Marble, NotACell, NotADirection, NotAnOrder, Piece, SizeError},
@@ -23,6 +23,7 @@ pub enum BadArguments {
     NotAPiece(String),
     NotHere(String),
     NotAll(String),
+    NotAnOption(String),
     NotAPicture {
         typed: String,
         word: &'static str,
@@ -106,23 +107,33 @@ pub(super) fn optional_number(text: &str) -> Read<Option<usize>> {
 }
 
 pub(super) fn file(text: &str) -> Read<String> {
-    let unquoted = ['"', '\''].into_iter().find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));
-    required(unquoted.unwrap_or(text), Needed::Name).map(Into::into)
+    required(&file_name::read(text), Needed::Name).map(Into::into)
 }
 
 pub(super) fn load(text: &str) -> Read {
     let is_number = |word: &str| word.trim_start_matches('-').bytes().all(|byte| byte.is_ascii_digit());
-    Ok(match text.rsplit_once(char::is_whitespace).filter(|(_, last)| is_number(last)) {
+    Ok(match text.rsplit_once(char::is_whitespace).filter(|(name, last)| is_number(last) && !name.ends_with('\\')) {
         Some((name, last)) => Command::Load { name: file(name.trim())?, number: number(last, 1)? },
         None => Command::Load { name: file(text)?, number: 1 },
     })
 }
 
 pub(super) fn save(text: &str) -> Read {
-    let rest = text.replacen("--force", "", 1);
-    let (word, after) = first_word(rest.trim());
-    let is_script = word == "script";
-    Ok(Command::Save { file: file(if is_script { after } else { rest.trim() })?, is_script, replace: rest != text })
+    // Options stand before the name or after it. In quotes, a name may look like one.
+    let is_option = |word: &str| word.len() > 1 && word.starts_with('-') && !word.ends_with(['"', '\'']);
+    let (mut rest, mut is_script, mut replace) = (text, false, false);
+    loop {
+        let (first, after) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
+        let (before, last) = rest.rsplit_once(char::is_whitespace).unwrap_or(("", rest));
+        match (first, last) {
+            ("--force", _) => (rest, replace) = (after.trim(), true),
+            (_, "--force") => (rest, replace) = (before.trim(), true),
+            _ if !is_script && first.eq_ignore_ascii_case("script") => (rest, is_script) = (after.trim(), true),
+            _ if is_option(first) || rest == "-" => return Err(BadArguments::NotAnOption(first.into())),
+            _ if is_option(last) && !before.ends_with('\\') => return Err(BadArguments::NotAnOption(last.into())),
+            _ => return Ok(Command::Save { file: file(rest)?, is_script, replace }),
+        }
+    }
 }
 
 pub(super) fn put(text: &str) -> Read {

@@ -17,8 +17,8 @@ pub struct Completion {
     /// Where the word being typed starts.
     pub start: usize,
     pub words: Vec<String>,
-    /// Whether a file's name fits there too.
-    pub files: bool,
+    /// Where a file's name starts, if one fits there too. It may have spaces in it.
+    pub file_from: Option<usize>,
 }
 
 /// `typed` is the line up to the cursor.
@@ -33,7 +33,16 @@ pub fn complete(typed: &str) -> Completion {
     Completion {
         start: typed.len() - partial.len(),
         words,
-        files: matches!(takes, Some(Takes::Board | Takes::File | Takes::Save)),
+        file_from: takes.and_then(|takes| file_part(takes, command)).map(|name| typed.len() - name.len()),
+    }
+}
+
+fn file_part(takes: Takes, command: &str) -> Option<&str> {
+    let rest = command.trim_start().split_once(char::is_whitespace)?.1.trim_start();
+    match takes {
+        Takes::Save => Some(rest.strip_prefix("script ").map_or(rest, str::trim_start)),
+        Takes::Board | Takes::File => Some(rest),
+        _ => None,
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod complete;
+pub mod file_name;
 mod parse;
 mod printed;
 mod table;
@@ -12,6 +13,7 @@ pub use parse::{ParseError, Parsed, is_known, parse};
 pub use printed::Printed;
 pub use table::{Afterwards, Group, Spec, TABLE};
 
+use super::gather::Pasted;
 use crate::{
     puzzle::{Cell, Direction, Order, Path, Piece, Size},
     search::{Algorithm, Condition, Limit, MaxStates, Mistake, Problem},
@@ -21,7 +23,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Load { name: String, number: usize },
-    Paste(String),
+    Paste(Pasted),
     Puzzles,
     New(Size),
     Put(Piece, Cell),

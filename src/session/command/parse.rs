@@ -4,6 +4,7 @@ use super::{Afterwards, Command, Spec, TABLE, arguments::BadArguments};
 use crate::{
     named::nearest,
     puzzle::{Direction, Path, read},
+    session::gather::Pasted,
 };
 
 pub struct Parsed {
@@ -14,16 +15,27 @@ pub struct Parsed {
 }
 
 impl Parsed {
-    pub fn paste(text: &str) -> Self {
-        Self { command: Command::Paste(text.into()), spelled_out: text.into(), afterwards: Afterwards::Saved }
+    pub fn paste(board: Pasted) -> Self {
+        Self { spelled_out: board.to_string(), command: Command::Paste(board), afterwards: Afterwards::Saved }
     }
 }
 
 #[derive(Debug)]
 pub enum ParseError {
-    Unknown { word: String, near: Option<&'static str> },
-    Ambiguous { word: String, names: Vec<&'static str> },
-    Arguments { spec: &'static Spec, cause: BadArguments },
+    Unknown {
+        word: String,
+        near: Option<&'static str>,
+    },
+    /// A cell or a state, with no command.
+    Numbers,
+    Ambiguous {
+        word: String,
+        names: Vec<&'static str>,
+    },
+    Arguments {
+        spec: &'static Spec,
+        cause: BadArguments,
+    },
 }
 
 pub fn parse(line: &str) -> Result<Parsed, ParseError> {
@@ -32,11 +44,16 @@ pub fn parse(line: &str) -> Result<Parsed, ParseError> {
     let (spec, rest) = match find(word) {
         Ok(spec) if word.parse::<Path>().is_ok() => (spec, line),
         Ok(spec) => (spec, rest.trim()),
-        Err(_) if read::has_board(line) => return Ok(Parsed::paste(line)),
+        Err(_) if read::has_board(line) => return Ok(Parsed::paste(line.into())),
+        Err(_) if is_only_numbers(line) => return Err(ParseError::Numbers),
         Err(error) => return Err(error),
     };
     let command = (spec.parse)(rest).map_err(|cause| ParseError::Arguments { spec, cause })?;
     Ok(Parsed { command, spelled_out: format!("{} {rest}", spec.name).trim_end().into(), afterwards: spec.afterwards })
+}
+
+fn is_only_numbers(line: &str) -> bool {
+    line.contains(|it: char| it.is_ascii_digit()) && line.chars().all(|it| it.is_ascii_digit() || "()[], ".contains(it))
 }
 
 /// Whether the line starts with a command.

@@ -5,14 +5,12 @@ mod chapter;
 pub use chapter::{Block, Chapter, Exercise, Task};
 
 use super::{
-    Answer, Debugger, Error, Expects, FileError, Host, Loaded, Reply, Session, Waiting,
+    Answer, Debugger, Error, Expects, Host, Loaded, Reply, Session, Waiting,
     command::{self, Command},
+    files::WithoutFiles,
     modes::Mode,
 };
-use crate::{
-    puzzle::library,
-    search::{Interrupted, Settings, Watch},
-};
+use crate::{puzzle::library, search::Settings};
 
 pub(super) struct Lesson {
     chapter: Chapter,
@@ -172,24 +170,5 @@ impl Session {
         self.debugger = Debugger::new(Loaded::built_in(library::FIRST), Settings::default());
         self.journal.record_settings(Settings::default());
         self.journal.record_board(&self.debugger.loaded);
-    }
-}
-
-/// A lesson means the built-in puzzle, even if a file here has the same name.
-struct WithoutFiles<'a>(&'a mut dyn Host);
-
-impl Watch for WithoutFiles<'_> {
-    fn look(&mut self, pops: usize) -> Result<(), Interrupted> {
-        self.0.look(pops)
-    }
-}
-
-impl Host for WithoutFiles<'_> {
-    fn read(&mut self, name: &str) -> Result<String, FileError> {
-        Err(FileError::Missing(name.into()))
-    }
-
-    fn write(&mut self, name: &str, text: &str, replace: bool) -> Result<(), FileError> {
-        self.0.write(name, text, replace)
     }
 }

@@ -35,7 +35,12 @@ fn a_refused_command_says_why_and_changes_nothing() {
         ("load blokcer", "Did you mean `blocker`?"),
         ("load tiny 2", "has 1 board"),
         ("load bad.txt", "bad.txt:3:3: 'X' is not a cell"),
-        ("3 5\n#####\n#RB.#\n#####", "no hole"),
+        ("3 5\n#####\n#R.O#\n#####", "no blue marble"),
+        ("1 3", "numbers alone are no command"),
+        ("(1, 4)", "numbers alone are no command"),
+        ("#..R.#", "no blue marble"),
+        ("save a -f", "`-f` is not an option"),
+        ("save script --froce a", "`--froce` is not an option"),
         ("new 2 2", "no room"),
         ("new 300 5", "at most 256"),
         ("put . 0,0", "on the border"),
@@ -74,7 +79,11 @@ fn tab_offers_what_fits() {
     assert_eq!(offers("step; load bl"), "blackboard blocker blue-ahead blue-falls blue-then-red");
     assert_eq!(offers("set algorithm "), "no-visited textbook visited-list");
     assert_eq!(offers("break lost and d"), "depth");
-    assert!(complete("source ").files && !complete("step ").files);
+    assert!(complete("step ").file_from.is_none());
+    assert_eq!(
+        ["source ", "l; load my fi", "save script \"a b"].map(|it| complete(it).file_from),
+        [7, 8, 12].map(Some)
+    );
 }
 
 fn any_line() -> impl Strategy<Value = String> {

@@ -1,3 +1,4 @@
+mod boards;
 mod commands;
 mod learning;
 mod modes;

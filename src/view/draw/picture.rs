@@ -51,7 +51,7 @@ impl Picture {
     }
 
     pub(super) fn has_overlap(&self, board: &Board) -> bool {
-        self.state.red == self.state.blue && self.state.red != board.hole()
+        self.state.red == self.state.blue && !board.is_hole(self.state.red)
     }
 
     pub(super) fn glyph(&self, board: &Board, cell: Cell) -> Glyph {
@@ -64,7 +64,7 @@ impl Picture {
         let trail = self.trails.iter().rfind(|trail| trail.cells.contains(&cell));
         match (marbles, trail) {
             _ if board.is_wall(cell) => Glyph { symbol: '#', tag: Tag::Wall },
-            (fallen, _) if cell == board.hole() => Glyph { symbol: 'O', tag: fallen.map_or(Tag::Hole, |it| it.tag) },
+            (fallen, _) if board.is_hole(cell) => Glyph { symbol: 'O', tag: fallen.map_or(Tag::Hole, |it| it.tag) },
             (Some(marbles), _) => marbles,
             (None, Some(trail)) => Glyph { symbol: arrow(trail.toward), tag: Tag::About(trail.marble) },
             (None, None) => Glyph { symbol: '.', tag: Tag::Faint },

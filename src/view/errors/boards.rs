@@ -20,6 +20,7 @@ impl Explain for Cause {
     fn explain(&self) -> Line {
         match *self {
             Self::NoBoard => say!("no-board"),
+            Self::SideBySide => say!("side-by-side"),
             Self::Stray(' ') => say!("stray-space"),
             Self::Stray(symbol) if symbol.is_ascii_graphic() => say!("stray-symbol", symbol),
             Self::Stray(symbol) => say!("stray-character", code = format!("U+{:04X}", u32::from(symbol))),
@@ -69,12 +70,14 @@ impl Explain for FileError {
             Self::Folder(name) => say!("file-is-folder", name),
             Self::TooLarge(name) => say!("file-too-large", name, most = MAX_INPUT_MIB),
             Self::InputInUse => say!("input-in-use"),
+            Self::Interrupted => say!("interrupted"),
             Self::Unreadable { name, cause } => say!("cannot-read", name, cause = cause.to_string()),
             Self::Unwritable { name, cause } => match cause {
                 WriteFailure::Exists => say!("file-exists", name),
                 WriteFailure::NotOrdinary => say!("file-not-ordinary", name),
                 WriteFailure::ReadOnly => say!("file-read-only", name),
                 WriteFailure::NoFolder => say!("no-such-folder", name),
+                WriteFailure::BrokenLink => say!("broken-link", name),
                 WriteFailure::System(cause) => say!("cannot-write", name, cause = cause.to_string()),
             },
         }

@@ -20,7 +20,7 @@ impl Explain for Error {
             Self::Conflict(error) => error.explain(),
             Self::File(error) => error.explain(),
             Self::Interrupted(error) => error.explain(),
-            Self::Read { origin, error } => words::origin(origin).and(Tag::Plain, ":").then(error.explain()),
+            Self::Read { origin, error, .. } => words::origin(origin).and(Tag::Plain, ":").then(error.explain()),
             Self::NoSuchSource { name, near: Some(near) } => say!("no-such-source", name).also(did_you_mean(near)),
             Self::NoSuchSource { name, near: None } => say!("no-such-source", name).also(say!("see-puzzles")),
             Self::NoSuchBoard { origin, number, count } => {
@@ -54,6 +54,7 @@ impl Explain for ParseError {
                 None if word.starts_with('#') => say!("wall-is-no-comment"),
                 None => say!("see-help"),
             }),
+            Self::Numbers => say!("only-numbers"),
             Self::Ambiguous { word, names } => {
                 let commands = names.iter().map(|name| Line::of(Tag::Command, format_args!("`{name}`")));
                 say!("ambiguous-command", word, commands = words::one_of(commands))
@@ -73,6 +74,7 @@ impl Explain for BadArguments {
             Self::NotAPiece(typed) => say!("not-a-piece", typed),
             Self::NotHere(typed) => say!("only-here", typed),
             Self::NotAll(typed) => say!("only-all", typed),
+            Self::NotAnOption(typed) => say!("not-an-option", typed),
             Self::NotAPicture { typed, word } => say!("only-picture", typed, word),
             Self::NoAnd { before, after } => say!("and-missing", before, after),
             Self::NotAState(typed) => say!("not-a-state", typed),

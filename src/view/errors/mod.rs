@@ -45,10 +45,13 @@ standard_errors!(Conflict, Error, Interrupted, NotALimit, NotAMaximum, NotAnOrde
 /// `script` is the place of the command that failed, if it came from a file.
 pub fn error(error: &Error, script: Option<&ScriptLine>, room: Room) -> Lines<'static> {
     let mut places = Vec::from_iter(script.map(ScriptLine::to_string));
-    let Error::Read { origin, error } = error else { return complaint(&places, error.explain(), room).finish() };
+    let Error::Read { origin, error, sound } = error else { return complaint(&places, error.explain(), room).finish() };
     places.push(format!("{}:{}:{}", words::origin(origin), error.place.line, error.place.column));
     let mut screen = complaint(&places, error.cause.explain(), room);
     screen.unwrapped(snippet(&error.place));
+    if let Some(number) = sound {
+        screen.say(say!("sound-board", number = number.to_string(), file = words::as_typed(origin)));
+    }
     screen.finish()
 }
 

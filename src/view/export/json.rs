@@ -137,7 +137,7 @@ struct DumpedSearch {
 
 pub fn dump(debugger: &Debugger, Dump { frame, answer }: &Dump) -> String {
     let (settings, position) = (debugger.settings(), debugger.position());
-    let unless_fallen = |cell: Cell| (cell != debugger.board().hole()).then_some(cell);
+    let unless_fallen = |cell: Cell| (!debugger.board().is_hole(cell)).then_some(cell);
     line(&Dumped {
         rows: debugger.board().rows(),
         red: unless_fallen(position.red),

@@ -186,7 +186,7 @@ impl Drawing<'_> {
                 y: at.y + cell * (f64::from(place.row()) + 0.5),
             };
             // On a large board a true-size marble would be a speck.
-            symbol(piece, centre, cell.max(14.0) * if piece != Piece::Hole && place == hole { 0.7 } else { 1.0 })
+            symbol(piece, centre, cell.max(14.0) * if piece != Piece::Hole && Some(place) == hole { 0.7 } else { 1.0 })
         };
         let frame = format!(
             r#"<rect x="{:.1}" y="{:.1}" width="{:.1}" height="{:.1}" fill="white" stroke="{GREEN}" stroke-width="6"/>"#,
@@ -198,7 +198,7 @@ impl Drawing<'_> {
         [
             if on_path { frame } else { String::new() },
             format!(r##"<use xlink:href="#walls" transform="translate({:.1} {:.1}) scale({cell:.4})"/>"##, at.x, at.y),
-            piece(Piece::Hole, hole),
+            hole.map(|hole| piece(Piece::Hole, hole)).unwrap_or_default(),
             piece(Piece::Blue, state.blue),
             piece(Piece::Red, state.red),
             text(Point { y: at.y - 11.0, ..at }, r#"font-weight="bold""#, label),

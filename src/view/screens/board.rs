@@ -5,7 +5,7 @@ use crate::{
         Board, Marble, Outcome, State,
         library::{self, Theme},
     },
-    session::{Debugger, Loaded, Origin, Saved},
+    session::{Debugger, Loaded, Origin, Saved, command::file_name},
     view::{
         catalogue::say,
         draw::{CellSize, Panel, Picture, SIZES, draw_panels, enlarged, room_at},
@@ -42,9 +42,9 @@ pub fn loaded<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger, breakpoints_d
     if loaded.origin == Origin::Made {
         screen.gap();
         screen.say(say!("new-board-advice"));
-    } else if !loaded.puzzle.note.is_empty() {
+    } else if !loaded.puzzle.note().is_empty() {
         screen.gap();
-        screen.say(Line::noted(&loaded.puzzle.note));
+        screen.say(Line::noted(&loaded.puzzle.note()));
     }
     if breakpoints_dropped > 0 {
         screen.say(say!("breakpoints-dropped", count = breakpoints_dropped));
@@ -58,28 +58,29 @@ fn describe(screen: &mut Screen, loaded: &Loaded) {
         Origin::Made => say!("new-board"),
         origin => words::origin(origin),
     };
-    screen.say(match &loaded.puzzle.title {
+    screen.say(match loaded.puzzle.title() {
         Some(title) => say!("board-titled", name, title, size),
         None => say!("board-untitled", name, size),
     });
     if let Some(sentence) = several_boards(loaded) {
         screen.say(sentence);
     }
+    if loaded.puzzle.board.hole().is_none() {
+        screen.say(say!("no-hole"));
+    }
 }
 
 /// How to get at the next board of a source that has several.
 pub fn several_boards(loaded: &Loaded) -> Option<Line> {
     let Loaded { number, count, .. } = *loaded;
-    let file = match &loaded.origin {
-        Origin::File(name) => quoted(name),
-        _ => "-".into(),
-    };
+    let file = &words::as_typed(&loaded.origin);
     let next = (number < count).then(|| say!("next-board", file, number = (number + 1).to_string()));
-    (count > 1).then(|| say!("which-board", number, count).also(next.unwrap_or_default()))
-}
-
-fn quoted(file: &str) -> String {
-    if file.contains([' ', ';']) || file.contains("//") { format!("\"{file}\"") } else { file.into() }
+    let damage = loaded
+        .damaged
+        .first()
+        .map(|first| say!("others-damaged", count = loaded.damaged.len(), file, number = first.to_string()));
+    (count > 1)
+        .then(|| say!("which-board", number, count).also(next.unwrap_or_default()).also(damage.unwrap_or_default()))
 }
 
 pub fn edited<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger, news: Line) {
@@ -133,22 +134,33 @@ fn draw<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger) {
         lines
     });
     if !key_fits {
-        let (State { red, blue }, hole) = (state, board.hole());
-        screen.say(say!("key-in-a-sentence", red, blue, hole, red_fell = red == hole, blue_fell = blue == hole));
+        let State { red, blue } = state;
+        let [red_fell, blue_fell] = [red, blue].map(|it| board.is_hole(it));
+        screen.say(match board.hole() {
+            Some(hole) => say!("key-in-a-sentence", red, blue, hole, red_fell, blue_fell),
+            None => say!("key-without-a-hole", red, blue),
+        });
     }
 }
 
 fn key(board: &Board, state: State) -> [Line; 5] {
     let place = |marble: Marble| match state.cell(marble) {
-        at if at == board.hole() => say!("key-fallen", letter = marble.letter(), marble),
+        at if board.is_hole(at) => say!("key-fallen", letter = marble.letter(), marble),
         at => say!("key-marble", letter = marble.letter(), marble, at),
     };
-    [place(Marble::Red), place(Marble::Blue), say!("key-hole", at = board.hole()), say!("key-wall"), say!("key-cell")]
+    let hole = board.hole().map_or_else(|| say!("key-no-hole"), |at| say!("key-hole", at));
+    [place(Marble::Red), place(Marble::Blue), hole, say!("key-wall"), say!("key-cell")]
 }
 
+const NOT_TEXT: &str = "png jpg jpeg gif bmp webp svg pdf html htm json dot csv doc docx ppt pptx xls xlsx hwp zip";
+
 pub fn saved(screen: &mut Screen, saved: &Saved) {
-    let file = quoted(&saved.file);
+    let file = &file_name::written(&saved.file);
     screen.say(if saved.is_script { say!("saved-script", file) } else { say!("saved-board", file) });
+    let kind = saved.file.rsplit_once('.').map(|(_, kind)| kind.to_lowercase()).unwrap_or_default();
+    if NOT_TEXT.split(' ').any(|it| it == kind) {
+        screen.say(say!("saved-as-text", kind));
+    }
 }
 
 pub fn puzzles(screen: &mut Screen) {
@@ -164,7 +176,7 @@ pub fn puzzles(screen: &mut Screen) {
         screen.rows(shelf.puzzles.chunks(per_line).map(|row| {
             row.iter().enumerate().fold(Line::default(), |line, (index, puzzle)| {
                 let name = line.padded(index * ENTRY).and(Tag::Command, format_args!("  {:<15}", puzzle.name));
-                name.and(Tag::Plain, puzzle.puzzle().title.unwrap_or_default())
+                name.and(Tag::Plain, puzzle.puzzle().title().unwrap_or_default())
             })
         }));
     }

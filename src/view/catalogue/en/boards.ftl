@@ -18,6 +18,11 @@ board-titled = <b>{ $name }: { $title }</b> ({ $size })
 board-untitled = <b>{ $name }</b> ({ $size })
 which-board = This is board { $number } of { $count }.
 next-board = `load { $file } { $number }` loads the next.
+others-damaged = { $count ->
+    [one] <warning>Board { $number } is damaged:</warning> `load { $file } { $number }` shows where.
+   *[other] <warning>{ $count } boards are damaged:</warning> `load { $file } { $number }` shows the first.
+}
+no-hole = It has no hole, so it cannot be won. `put O ROW,COLUMN` adds one.
 new-board-advice = Change it with `put`, like `put # 2,2` for a wall or `put R 1,3` to move <red>red</red>.
 breakpoints-dropped = { $count ->
     [one] Removed the old board's 1 breakpoint.
@@ -28,6 +33,8 @@ start-moved = This position is now the start.
 search-restarts = The search starts again.
 saved-script = Saved everything so far. `source { $file }` replays it.
 saved-board = Saved the start board. `load { $file }` loads it.
+saved-as-text = <warning>It is plain text, not a .{ $kind } file.</warning> For a picture of the search, leave and run
+    `marbles trace BOARD --format svg`.
 
 shelf-searches = <b>Searches for a class</b>
 shelf-tilts = <b>Tilts</b>
@@ -40,6 +47,8 @@ puzzles-advice = Type `load` and a name, like `load blocker`.
 key-marble = { $letter }  { marble } marble, at { $at }
 key-fallen = { $letter }  { marble } marble, in the hole
 key-hole = O  hole, at { $at }
+key-no-hole = <faint>There is no hole.</faint>
+key-without-a-hole = <red>Red</red> is at { $red }, and <blue>blue</blue> at { $blue }. There is no hole.
 key-wall = #  wall
 key-cell = <faint>A cell is (row,column).</faint>
 key-in-a-sentence = <red>Red</red> is { $red_fell ->

@@ -48,6 +48,11 @@ not-seconds = give a number of seconds from 0.001 to 86400
 not-an-answer = give a number of tilts from 1 up, or -1 for no win
 mistyped-subcommand = there is no file, puzzle or subcommand called `{ $name }`. Did you mean `marbles { $near }`?
 command-as-board = there is no file or puzzle called `{ $name }`. To run that command, use `marbles -e { $name }`.
+answer-of-board = { $name }:{ $line }: board { $number }: { $answer }
+more-damaged = { $count ->
+    [one] 1 more board is damaged.
+   *[other] { $count } more boards are damaged.
+} At the prompt, `load FILE N` shows what is wrong with board N.
 solve-stopped = the search of board { $number } of { $name } was stopped, with no answer: it would hold more than
     { $most } states. `--max-states N` allows more.
 trace-stopped = the search of { $name } was stopped, with no answer: it would hold more than { $most } states.
@@ -72,10 +77,13 @@ traces-the-first = { $name } has { $boards } boards. This traces the first.
 seed-chosen = Add `--seed { $seed }` to get the same again.
 line-not-text = That line was not UTF-8 text, so it was dropped. Save it to a file and `load` that.
 # The prompt for the next row of a board.
-row-prompt = (row)
+row-prompt = (row { $number }, or Enter to end)
+row-of-prompt = (row { $number } of { $rows })
+type-the-rows = That is the size of a board. Type its { $rows } rows of `# . O R B`, or press Enter to leave.
 
 ## Progress
 
+progress-reading = Waiting for the end of the file. Ctrl-C stops.
 progress-searching = Searching: { pops }. Ctrl-C stops.
 progress-solving = Solved { boards }. Ctrl-C stops.
 progress-generating = Looking for board { $number } of { $wanted }. Ctrl-C stops.

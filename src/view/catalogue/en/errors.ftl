@@ -9,11 +9,13 @@ did-you-mean = Did you mean `{ $name }`?
 choose-from = Choose from { $names }.
 see-help = `help` lists them.
 see-puzzles = `puzzles` lists the built-in ones.
+sound-board = Board { $number } can be read: `load { $file } { $number }`.
 wall-is-no-comment = A `#` is a wall. Comments start with `//`.
 
 ## Reading a board
 
 no-board = no board found. A board is a line `N M`, then N rows of M cells made of `# . O R B`.
+side-by-side = these boards are drawn side by side. Put one under the other.
 stray-space = a space is not a cell. A cell is one of `# . O R B`.
 stray-symbol = '{ $symbol }' is not a cell. A cell is one of `# . O R B`.
 stray-character = the character { $code } is not a cell. A cell is one of `# . O R B`.
@@ -50,12 +52,17 @@ file-exists = `{ $name }` already exists, and was left as it is. Add `--force` t
 file-not-ordinary = cannot write `{ $name }`: it is not an ordinary file.
 file-read-only = cannot write `{ $name }`: it is read-only.
 no-such-folder = cannot write `{ $name }`: its folder does not exist.
+broken-link = cannot write `{ $name }`: it is a link to a file that does not exist.
 sources-itself = `{ $name }` is already running. A script that sources itself would never end.
 
 ## Reading a command
 
 no-such-command = there is no command `{ $word }`.
 ambiguous-command = `{ $word }` is ambiguous: it could be { $commands }.
+only-numbers = numbers alone are no command. `put R 1,3` moves a marble, `why 2,1 2,2` tells about a state, and `goto 4`
+    goes to a pop. A board's size line has at least 3 rows and 3 columns.
+not-an-option = `{ $typed }` is not an option, and nothing was saved. The only one is `--force`. If it is part of the
+    name, put the name in double quotes.
 takes-nothing = this command takes nothing after it, but got `{ $typed }`.
 only-here = only `here` can follow `restart`, not `{ $typed }`.
 only-all = only `all` can follow `solve`, not `{ $typed }`.

@@ -1,0 +1,155 @@
+//! The rows in one line, found without a look at any other line.
+
+use std::{iter::from_fn, ops::Range};
+
+use super::words::{Tally, Word, Words, has_words, is_wall};
+
+#[derive(Clone)]
+pub struct Row {
+    pub bytes: Range<usize>,
+    pub tally: Tally,
+    pub kind: Kind,
+    /// Its cells stand apart, as in `# . R #` or `['#', '.']`.
+    pub is_spaced: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// Nothing but walls.
+    Border,
+    /// Cells from a wall to a wall.
+    Inner,
+    /// What a slip leaves of a row.
+    Scrap,
+    /// A heading or a banner, unless it stands where a row must be.
+    Doubtful,
+}
+
+const NARROWEST: usize = 3;
+
+pub fn rows(line: &str) -> impl Iterator<Item = Row> {
+    let mut words = Words::new(line);
+    let mut all = from_fn(move || next_row(&mut words));
+    let first = match [all.next(), all.next(), all.next()] {
+        [None, ..] => [doubtful(line), None, None],
+        [Some(row), Some(other), None] => pair(line, row, other),
+        first => first,
+    };
+    first.into_iter().flatten().chain(all)
+}
+
+/// Two on a line are a row and a note on it, or two rows of a list, or the halves of one row.
+fn pair(line: &str, row: Row, other: Row) -> [Option<Row>; 3] {
+    let between = &line[row.bytes.end..other.bytes.start];
+    let last_word = Words::new(between).filter(|word| word.tally.strays > 1).last();
+    let are_alike = row.width() == other.width() && row.kind != Kind::Scrap && other.kind != Kind::Scrap;
+    let may_be_halves =
+        row.kind == other.kind && row.kind == Kind::Border && (row.is_spaced || between.chars().count() == 1);
+    if last_word.is_some_and(|word| between[word.end()..].starts_with([' ', ':'])) {
+        [Some(row), None, None]
+    } else if (are_alike && !may_be_halves) || between.contains("\",") {
+        [Some(row), Some(other), None]
+    } else {
+        let halves = Words { line: &line[..other.bytes.end], at: row.bytes.end }.fold(row, Row::with);
+        [Some(Row { kind: Kind::Scrap, is_spaced: false, ..halves }), None, None]
+    }
+}
+
+fn next_row(words: &mut Words) -> Option<Row> {
+    loop {
+        words.peek()?;
+        let Some(row) = tight(words).or_else(|| spaced(words)).or_else(|| scrap(words)).filter(|it| it.tally.walls > 0)
+        else {
+            continue;
+        };
+        let is_titled = || {
+            let title = words.peek().filter(|it| it.tally.walls == 0 && it.text.starts_with(char::is_alphanumeric));
+            title.is_some_and(|title| &words.line[row.bytes.end..title.start] == " ")
+        };
+        let is_a_mark = !row.is_spaced && (row.kind == Kind::Border || row.width() < NARROWEST);
+        return Some(if is_a_mark && is_titled() { Row { kind: Kind::Doubtful, ..row } } else { row });
+    }
+}
+
+/// `#..R#`
+fn tight(words: &mut Words) -> Option<Row> {
+    let word = words.peek()?;
+    let is_walled = word.text.starts_with(is_wall) && word.text.ends_with(is_wall);
+    (is_walled && word.tally.strays == 0 && word.tally.width() >= NARROWEST).then_some(())?;
+    words.at = word.end();
+    Some(Row::of(word).closed())
+}
+
+/// `# . . R #`: single symbols, with the same marks between each and the next.
+fn spaced(words: &mut Words) -> Option<Row> {
+    let (line, mut ahead) = (words.line, words.clone());
+    // A zero is more often a row's number than a hole in its wall.
+    let can_be_an_end = |word: &Word| word.tally.width() == 1 && word.tally.strays == 0 && word.text != "0";
+    let first = ahead.next().filter(can_be_an_end)?;
+    let first_gap = &line[first.end()..ahead.peek()?.start];
+    let marks = |gap| str::split_whitespace(gap).flat_map(str::chars);
+    let (mut last, mut so_far, mut row) = (first, Row { is_spaced: true, ..Row::of(first) }, None);
+    let mut narrowest = usize::MAX;
+    for word in ahead {
+        let gap = &line[last.end()..word.start];
+        narrowest = narrowest.min(gap.chars().count());
+        let sets_a_note_apart = last.tally.walls == 1 && gap.trim().is_empty() && gap.chars().count() > narrowest;
+        so_far = Row { is_spaced: so_far.is_spaced && word.tally.width() == 1, ..so_far.with(word) };
+        if word.tally.width() > 2 || so_far.tally.strays > 1 || sets_a_note_apart || !marks(gap).eq(marks(first_gap)) {
+            break;
+        }
+        if can_be_an_end(&word) && so_far.width() >= NARROWEST {
+            let is_sound = first.tally.walls + word.tally.walls == 2 && so_far.tally.strays == 0 && so_far.is_spaced;
+            row = Some(if is_sound { so_far.clone().closed() } else { so_far.clone() });
+        }
+        last = word;
+    }
+    row.inspect(|row| words.at = row.bytes.end)
+}
+
+/// Cells, in however many words, with at most one stray. It takes at least one word.
+fn scrap(words: &mut Words) -> Option<Row> {
+    let fits = |Word { tally, .. }: Word| tally.strays == 0 || tally.walls + tally.floors > 0 || tally.width() == 1;
+    let first =
+        words.next().filter(|&it| fits(it) && it.tally.strays <= 1 && it.tally.width() > it.tally.strays as usize)?;
+    let starts_a_row = |words: &Words| tight(&mut words.clone()).or_else(|| spaced(&mut words.clone())).is_some();
+    let is_code = |between: &str| between.matches(['[', ']', '(', ')', '=']).count() > 1;
+    let mut scrap = Row::of(first);
+    while let Some(word) = words.peek().filter(|&it| fits(it) && scrap.tally.strays + it.tally.strays <= 1)
+        && !starts_a_row(words)
+        && !is_code(&words.line[scrap.bytes.end..word.start])
+    {
+        words.at = word.end();
+        scrap = scrap.with(word);
+    }
+    (scrap.tally.width() - scrap.tally.strays as usize >= 2).then_some(scrap)
+}
+
+/// A line with no row in it may still have two walls, or a word of cells that has none.
+fn doubtful(line: &str) -> Option<Row> {
+    let is_all_cells = |Word { tally, .. }: &Word| tally.strays == 0 && tally.floors > 0 && tally.width() > NARROWEST;
+    let mut walled = Words::new(line).filter(|word| word.tally.walls > 0);
+    let row = walled.next().map(|first| walled.fold(Row::of(first), Row::with));
+    let row = row
+        .filter(|it| it.tally.walls > 1 && has_words(line))
+        .or_else(|| Words::new(line).find(is_all_cells).map(Row::of))?;
+    Some(Row { kind: Kind::Doubtful, ..row })
+}
+
+impl Row {
+    fn of(word: Word) -> Self {
+        Self { bytes: word.start..word.end(), tally: word.tally, kind: Kind::Scrap, is_spaced: false }
+    }
+
+    fn with(self, word: Word) -> Self {
+        Self { bytes: self.bytes.start..word.end(), tally: self.tally + word.tally, ..self }
+    }
+
+    fn closed(self) -> Self {
+        Self { kind: if self.tally.is_all_walls() { Kind::Border } else { Kind::Inner }, ..self }
+    }
+
+    pub fn width(&self) -> usize {
+        self.tally.width()
+    }
+}

@@ -1,0 +1,22 @@
+//! The judge's own format, and nothing else: `N M`, then N rows of M cells.
+
+use super::words::is_wall;
+use crate::puzzle::{Board, Grid, Piece, Size};
+
+/// The legal board that the text starts with, and the text under it.
+pub fn judge_input(text: &str) -> Option<(Board, &str)> {
+    let (size_line, mut rest) = text.split_once('\n')?;
+    let (rows, columns) = size_line.split_once(' ')?;
+    let size = Size::new(rows.parse().ok()?, columns.parse().ok()?).ok()?;
+    let mut pieces = Vec::with_capacity(size.area());
+    for _ in 0..size.rows() {
+        let (row, below) = rest.split_at_checked(size.columns())?;
+        pieces.extend(row.bytes().map_while(Piece::from_byte));
+        rest = below.strip_prefix('\n').or(below.is_empty().then_some(below))?;
+    }
+    let may_have_more_rows = rest.trim_start().chars().take_while(|&it| it != '\n').any(is_wall);
+    if pieces.len() != size.area() || may_have_more_rows {
+        return None;
+    }
+    Some((Board::new(Grid { size, pieces }).ok()?, rest))
+}

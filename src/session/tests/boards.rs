@@ -1,0 +1,97 @@
+//! Boards that are typed, sketched, picked from a file and saved.
+
+use crate::session::{Input, testing::Repl};
+
+fn rows(repl: &Repl) -> String {
+    repl.session.debugger().board().rows().join(" ")
+}
+
+/// An empty line is Enter.
+fn type_in(repl: &mut Repl, input: &mut Input, lines: &str) {
+    for line in lines.split('\n') {
+        if line.is_empty() {
+            input.press_enter()
+        } else {
+            input.push_line(line)
+        }
+        repl.feed(input).unwrap();
+    }
+}
+
+#[test]
+fn a_sketch_can_be_tilted_and_given_a_hole() {
+    let mut repl = Repl::on("intro");
+    repl.run("#..BR#\nleft; restart here");
+    assert_eq!(rows(&repl), "###### #BR..# ######");
+    repl.run("put O 1,4");
+    assert_eq!(rows(&repl), "###### #BR.O# ######");
+}
+
+#[test]
+fn enter_leaves_the_prompt_for_rows_and_repeats_nothing() {
+    let (mut repl, mut input) = (Repl::on("intro"), Input::default());
+    type_in(&mut repl, &mut input, "step\n3 5");
+    assert!(input.board_so_far().is_some());
+    type_in(&mut repl, &mut input, "");
+    assert!(input.board_so_far().is_none() && repl.pops() == 1);
+    type_in(&mut repl, &mut input, "step");
+    assert_eq!(repl.pops(), 2);
+}
+
+#[test]
+fn a_paste_that_comes_line_by_line_may_have_an_empty_line_after_each() {
+    let mut repl = Repl::on("intro");
+    type_in(&mut repl, &mut Input::default(), "3 5\n\n#####\n\n#RBO#\n\n#####");
+    assert_eq!(rows(&repl), "##### #RBO# #####");
+}
+
+#[test]
+fn a_damaged_board_keeps_its_number_and_costs_no_other() {
+    let mut repl = Repl::on("intro");
+    repl.host.files.insert("notes".into(), "#####\n#RXO#\n#####\n\n#####\n#OBR#\n#####\n".into());
+    assert!(repl.attempt("load notes").err().unwrap().to_string().starts_with("notes:2:3:"));
+    repl.run("load notes 2");
+    assert_eq!((rows(&repl).as_str(), &repl.session.debugger().loaded().damaged[..]), ("##### #OBR# #####", &[1][..]));
+}
+
+#[test]
+fn a_title_and_a_note_outlive_an_edit_and_a_saved_script() {
+    let about = format!("3\n제목; with // marks\n\n  indented\n{}#..RB# is a sketch\n", "A long note.\n".repeat(500));
+    let mut repl = Repl::on("intro");
+    repl.host.files.insert("mine".into(), format!("3 6\n######\n#RB.O#\n######\n\n{about}"));
+    repl.run("load mine; put R 1,3; save edited; save script talk; load tiny; source talk");
+    repl.run("save replayed");
+    for file in ["edited", "replayed"] {
+        assert_eq!(repl.host.files[file], format!("3 6\n######\n#.BRO#\n######\n\n{about}"));
+    }
+}
+
+#[test]
+fn only_a_saved_script_prefers_a_puzzle_to_a_file_of_its_name() {
+    let mut repl = Repl::on("intro");
+    repl.run("load tiny; save script talk");
+    let tiny = rows(&repl);
+    repl.host.files.insert("tiny".into(), "##### #RBO# #####".into());
+    repl.run("source talk");
+    assert_eq!(rows(&repl), tiny);
+    repl.run("load tiny");
+    assert_eq!(rows(&repl), "##### #RBO# #####");
+}
+
+#[test]
+fn a_name_is_read_bare_or_quoted_with_its_option_on_either_side() {
+    let mut repl = Repl::on("intro");
+    repl.run(r#"save --force a b; save "c -f" --force; save script 'd'; save e - f; save "g h"#);
+    let mut names: Vec<_> = repl.host.files.keys().collect();
+    names.sort();
+    assert_eq!(names, ["a b", "c -f", "d", "e - f", "g h"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_name_may_have_a_shell_s_backslashes() {
+    let mut repl = Repl::on("intro");
+    repl.host.files.insert("my (own) 2".into(), "##### #RBO# #####".into());
+    repl.run(r"load my\ \(own\)\ 2");
+    assert_eq!(rows(&repl), "##### #RBO# #####");
+}
