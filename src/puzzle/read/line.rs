@@ -29,7 +29,8 @@ const NARROWEST: usize = 3;
 
 pub fn rows(line: &str) -> impl Iterator<Item = Row> {
     let mut words = Words::new(line);
-    let mut all = from_fn(move || next_row(&mut words));
+    let has_a_wall = line.contains(is_wall);
+    let mut all = from_fn(move || has_a_wall.then(|| next_row(&mut words))?);
     let first = match [all.next(), all.next(), all.next()] {
         [None, ..] => [doubtful(line), None, None],
         [Some(row), Some(other), None] => pair(line, row, other),
@@ -41,11 +42,12 @@ pub fn rows(line: &str) -> impl Iterator<Item = Row> {
 /// Two on a line are a row and a note on it, or two rows of a list, or the halves of one row.
 fn pair(line: &str, row: Row, other: Row) -> [Option<Row>; 3] {
     let between = &line[row.bytes.end..other.bytes.start];
-    let last_word = Words::new(between).filter(|word| word.tally.strays > 1).last();
+    let is_a_call = ["(\"", "('", "()"].iter().any(|it| between.contains(it));
+    let is_note = !is_a_call && Words::new(between).any(|word| word.tally.strays > 1);
     let are_alike = row.width() == other.width() && row.kind != Kind::Scrap && other.kind != Kind::Scrap;
     let may_be_halves =
         row.kind == other.kind && row.kind == Kind::Border && (row.is_spaced || between.chars().count() == 1);
-    if last_word.is_some_and(|word| between[word.end()..].starts_with([' ', ':'])) {
+    if is_note {
         [Some(row), None, None]
     } else if (are_alike && !may_be_halves) || between.contains("\",") {
         [Some(row), Some(other), None]
@@ -113,7 +115,7 @@ fn scrap(words: &mut Words) -> Option<Row> {
     let first =
         words.next().filter(|&it| fits(it) && it.tally.strays <= 1 && it.tally.width() > it.tally.strays as usize)?;
     let starts_a_row = |words: &Words| tight(&mut words.clone()).or_else(|| spaced(&mut words.clone())).is_some();
-    let is_code = |between: &str| between.matches(['[', ']', '(', ')', '=']).count() > 1;
+    let is_code = |between: &str| between.matches(['[', ']', '(', ')', '=', '>']).count() > 1;
     let mut scrap = Row::of(first);
     while let Some(word) = words.peek().filter(|&it| fits(it) && scrap.tally.strays + it.tally.strays <= 1)
         && !starts_a_row(words)

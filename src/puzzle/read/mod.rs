@@ -50,8 +50,8 @@ pub struct Found {
 pub fn boards(text: &str, hole: Hole) -> impl Iterator<Item = Found> {
     let (mut at, mut groups) = (0, None);
     let found = from_fn(move || {
-        let rest = text[at..].trim_start_matches('\n');
         if groups.is_none()
+            && let rest = text[at..].trim_start_matches('\n')
             && let Some((board, below)) = strict::judge_input(rest)
         {
             at = text.len() - below.len();

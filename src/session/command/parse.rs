@@ -58,7 +58,7 @@ fn is_only_numbers(line: &str) -> bool {
 
 /// Whether the line starts with a command.
 pub fn is_known(line: &str) -> bool {
-    line.split_whitespace().next().is_some_and(|word| find(word).is_ok())
+    line.split_whitespace().next().is_some_and(|word| !word.starts_with('#') && find(word).is_ok())
 }
 
 /// By its name, its short form, or the start of its name. A word of directions is a `tilt`.
