@@ -2,7 +2,7 @@
 
 use super::{Error, Loaded, command::Setting};
 use crate::{
-    puzzle::{Board, Cell, Direction, Path, Puzzle},
+    puzzle::{Board, Cell, Direction, Path},
     search::{Condition, Mistakes, Search, Settings, Test},
     timeline::{Extent, Frame, Moment, Timeline},
 };
@@ -66,7 +66,7 @@ impl Debugger {
     }
 
     pub(super) fn edit(&mut self, board: Board) {
-        self.loaded = Loaded::made(Puzzle { board, about: std::mem::take(&mut self.loaded.puzzle.about) });
+        self.loaded.puzzle.board = board;
         self.search_anew(self.settings());
     }
 

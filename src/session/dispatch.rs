@@ -1,7 +1,7 @@
 //! One handler for each command.
 
 use super::{
-    Arrival, Error, Host, Loaded, Reply, Saved, Session,
+    Arrival, Error, Host, Loaded, Origin, Reply, Saved, Session,
     command::{Afterwards, Command, Parsed, Setting},
     files::{self, Source},
 };
@@ -54,6 +54,10 @@ impl Session {
             }
             Command::Save { ref file, is_script, replace } => {
                 let text = if is_script { self.journal.script().into() } else { debugger.loaded.puzzle.to_string() };
+                let Loaded { origin, count, .. } = &debugger.loaded;
+                if *count > 1 && !replace && *origin == Origin::File(file.clone()) {
+                    return Err(Error::HoldsOtherBoards { name: file.clone(), count: *count });
+                }
                 host.write(file, &text, replace)?;
                 Reply::Saved(Saved { file: file.clone(), is_script })
             }

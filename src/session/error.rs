@@ -32,6 +32,10 @@ pub enum Error {
         number: usize,
         count: usize,
     },
+    HoldsOtherBoards {
+        name: String,
+        count: usize,
+    },
     GameOver,
     Overlapping,
     NothingToUndo,

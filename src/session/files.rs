@@ -54,7 +54,7 @@ pub enum Origin {
     File(String),
     /// Standard input, a paste, or a board written where a file's name goes.
     Pasted,
-    /// By `new`, `put` or `restart here`.
+    /// By `new`.
     Made,
 }
 

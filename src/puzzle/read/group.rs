@@ -182,6 +182,7 @@ impl Group {
         let has_no_breaks = rows.iter().any(|it| it.tally.walls >= WALLS_OF_THE_SMALLEST_BUT_ONE);
         size.is_some_and(is_as_announced)
             || (has_border && (inner.singles > 0 || (rows.len() > 2 && (inner.walls > 0 || scraps.singles >= 2))))
+            || (is_a_rectangle && has_border && rows.iter().any(|it| it.tally.floors > 0))
             || (is_a_rectangle && (2..=3).contains(&inner.singles))
             || (has_no_breaks && (2..=4).contains(&(inner + scraps).singles))
     }

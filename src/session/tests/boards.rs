@@ -52,6 +52,7 @@ fn a_damaged_board_keeps_its_number_and_costs_no_other() {
     assert!(repl.attempt("load notes").err().unwrap().to_string().starts_with("notes:2:3:"));
     repl.run("load notes 2");
     assert_eq!((rows(&repl).as_str(), &repl.session.debugger().loaded().damaged[..]), ("##### #OBR# #####", &[1][..]));
+    assert!(repl.attempt("put R 1,3; save notes").err().unwrap().to_string().contains("holds 2 boards"));
 }
 
 #[test]

@@ -26,6 +26,7 @@ impl Explain for Error {
             Self::NoSuchBoard { origin, number, count } => {
                 say!("no-such-board", name = words::origin(origin), number = number.to_string(), count)
             }
+            Self::HoldsOtherBoards { name, count } => say!("file-has-other-boards", name, boards = count),
             Self::GameOver => say!("game-over"),
             Self::Overlapping => say!("marbles-overlap"),
             Self::NothingToUndo => say!("nothing-to-undo"),

@@ -32,7 +32,8 @@ missing-piece = this board has no { piece }: it needs one { $symbol }.
 
 cell-outside = { $at } is not on this { $size } board: the last cell is { $last }.
 cell-on-border = { $at } is on the border, which must stay a wall.
-cell-taken = the { piece } is at { $at }. Move it first, with `put { $symbol } ROW,COLUMN`.
+cell-taken = the { piece } is at { $at } on the start board, which `put` edits. Move it first,
+    with `put { $symbol } ROW,COLUMN`.
 cell-is-wall = { $at } is a wall, so no marble can be there.
 
 ## Files. A $cause is in the system's own words.
@@ -49,6 +50,8 @@ input-in-use = standard input is where the commands come from. Paste the board, 
 cannot-read = cannot read `{ $name }`: { $cause }.
 cannot-write = cannot write `{ $name }`: { $cause }.
 file-exists = `{ $name }` already exists, and was left as it is. Add `--force` to replace it.
+file-has-other-boards = `{ $name }` holds { boards }, and was left as it is. `--force` would leave only this one in it.
+    Choose another name.
 file-not-ordinary = cannot write `{ $name }`: it is not an ordinary file.
 file-read-only = cannot write `{ $name }`: it is read-only.
 no-such-folder = cannot write `{ $name }`: its folder does not exist.
