@@ -9,6 +9,7 @@ use clap::{
     parser::ValueSource,
 };
 
+use super::program::source::is_a_source;
 use crate::{
     judge::Wanted,
     named::Named,
@@ -37,8 +38,10 @@ pub enum Subcommand {
     Solve(Solve),
     #[command(about = written!("about-trace"), after_help = example("marbles trace blackboard --format svg > search.svg"))]
     Trace(Trace),
-    #[command(about = written!("about-check"), after_help = example("marbles check -- python3 solution.py"))]
+    #[command(about = written!("about-check"), after_help = example("marbles check solution.py"))]
     Check(Check),
+    #[command(about = written!("about-debug"), after_help = example("marbles debug solution.py"))]
+    Debug(Debug),
     #[command(about = written!("about-generate"), after_help = example("marbles generate --answer 6 --count 30 --seed 1 > homework.txt"))]
     Generate(Generate),
     #[command(about = written!("about-completions"), after_help = example("source <(marbles completions bash)"))]
@@ -85,6 +88,22 @@ pub enum Format {
 
 #[derive(Args)]
 pub struct Check {
+    #[command(flatten)]
+    pub learner: Learner,
+}
+
+#[derive(Args)]
+pub struct Debug {
+    #[arg(long, value_hint = ValueHint::FilePath, help = written!("option-debugged-board"))]
+    pub board: Option<String>,
+    #[arg(short, long, value_name = "COMMANDS", conflicts_with = "json", help = written!("option-execute"))]
+    pub execute: Vec<String>,
+    #[command(flatten)]
+    pub learner: Learner,
+}
+
+#[derive(Args)]
+pub struct Learner {
     #[arg(help = written!("option-checked-problem"))]
     #[arg(long, default_value = "13460", value_parser = named::<Problem>())]
     pub problem: Problem,
@@ -94,7 +113,7 @@ pub struct Check {
     #[arg(long, help = written!("option-json"))]
     pub json: bool,
     #[arg(help = written!("option-program"))]
-    #[arg(required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
+    #[arg(value_name = "SOURCE | -- PROGRAM", required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
     pub program: Vec<OsString>,
 }
 
@@ -149,7 +168,18 @@ impl Arguments {
     /// Prints help or a usage error and exits, if that is what the arguments call for.
     pub fn read() -> Self {
         let mut command = Self::command().color(colour_asked_for());
-        let matches = command.get_matches_mut();
+        let mut matches = command.get_matches_mut();
+        // What follows a program is its own. What follows a source file is ours.
+        if let Some((name, inner)) = matches.subcommand()
+            && let Ok(Some(first)) = inner.try_get_one::<OsString>("program")
+            && is_a_source(first)
+            && !std::env::args_os().any(|it| it == "--")
+        {
+            let as_sources = |it: clap::Arg| it.trailing_var_arg(false).value_hint(ValueHint::AnyPath);
+            command =
+                Self::command().color(colour_asked_for()).mut_subcommand(name, |it| it.mut_arg("program", as_sources));
+            matches = command.get_matches_mut();
+        }
         // Before a subcommand, the REPL's own options would be accepted and then ignored.
         if let Some(name) = matches.subcommand_name() {
             let was_typed = |argument: &&clap::Arg| {

@@ -4,7 +4,9 @@ mod arguments;
 mod check;
 mod completions;
 mod console;
+mod debug;
 mod generate;
+mod program;
 mod repl;
 mod solve;
 mod system;
@@ -45,6 +47,7 @@ fn run(arguments: Arguments, console: &mut Console) -> anyhow::Result<Status> {
         Some(Subcommand::Solve(arguments)) => solve::run(&arguments, console),
         Some(Subcommand::Trace(arguments)) => trace::run(&arguments, console),
         Some(Subcommand::Check(arguments)) => check::run(&arguments, console),
+        Some(Subcommand::Debug(arguments)) => debug::run(&arguments, console),
         Some(Subcommand::Generate(arguments)) => generate::run(&arguments, console),
         Some(Subcommand::Completions { shell }) => Ok(completions::run(shell, console)?),
     }

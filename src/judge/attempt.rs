@@ -6,13 +6,42 @@ use crate::{
     search::{Game, Problem},
 };
 
+/// A program that prints more than this on standard output is stopped.
+pub const MOST_OUTPUT_MIB: usize = 64;
+/// Of each stream, no more than this is kept from the start.
+pub const KEPT_MIB: usize = 2;
+
+/// What came out of one stream.
+#[derive(Clone, Debug, Default)]
+pub struct Printed {
+    pub start: String,
+    /// Only if the middle was left out.
+    pub end: Option<String>,
+}
+
+impl Printed {
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
+        let all = self.start.lines().chain(self.end.iter().flat_map(|end| end.lines()));
+        all.filter(|line| !line.trim().is_empty())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.lines().next().is_none()
+    }
+}
+
+impl From<String> for Printed {
+    fn from(start: String) -> Self {
+        Self { start, end: None }
+    }
+}
+
 /// What the program did.
 #[derive(Clone, Debug)]
 pub struct Run {
     pub exit: Exit,
-    pub output: String,
-    /// The end of its standard error.
-    pub errors: String,
+    pub output: Printed,
+    pub errors: Printed,
     pub read_its_input: bool,
     pub left_children: bool,
 }
@@ -32,8 +61,10 @@ pub enum Fault {
     WrongAnswer,
     WrongPath,
     NoOutput,
-    /// It ends with an answer, but something else is printed first.
+    /// It has an answer at one end, but something else is printed too.
     ExtraOutput,
+    /// A number and a path, where only the number is asked for.
+    UnaskedPath,
     NoAnswer,
     EndlessOutput,
     Crash,
@@ -68,7 +99,8 @@ pub struct Attempt {
 impl Attempt {
     pub fn judge(problem: Problem, board: Board, run: Run) -> Self {
         let expected = problem.solve(&board);
-        let got = read_ruling(problem, &run.output).filter(|_| run.exit == Exit::Clean);
+        let got =
+            read_ruling(problem, &run.output.start).filter(|_| run.exit == Exit::Clean && run.output.end.is_none());
         let fault = match (&run.exit, &got) {
             (Exit::TimedOut, _) => Some(Fault::Timeout),
             (Exit::Flooded, _) => Some(Fault::EndlessOutput),
@@ -78,6 +110,10 @@ impl Attempt {
             (Exit::Clean, Some(got)) => (!is_as_good(got, &expected, &board, Game::REAL)).then_some(Fault::WrongPath),
         };
         Self { board, run, expected, got, fault }
+    }
+
+    pub fn ends_the_check(&self) -> bool {
+        self.fault.is_some_and(Fault::ends_the_check)
     }
 
     /// For a [`Fault::WrongPath`].
@@ -104,7 +140,7 @@ pub(super) fn is_as_good(got: &Ruling, expected: &Ruling, board: &Board, game: G
     got.number == expected.number && (expected.path.is_none() || got.path.as_ref().is_some_and(wins))
 }
 
-fn read_ruling(problem: Problem, output: &str) -> Option<Ruling> {
+pub(super) fn read_ruling(problem: Problem, output: &str) -> Option<Ruling> {
     let mut words = output.split_whitespace();
     let digits = words.next()?;
     // `+5` and `05` are numbers to Rust, but the judge compares text.
@@ -119,13 +155,15 @@ fn read_ruling(problem: Problem, output: &str) -> Option<Ruling> {
     words.next().is_none().then_some(Ruling { number, path })
 }
 
-fn why_unreadable(problem: Problem, output: &str) -> Fault {
-    let lines: Vec<&str> = output.lines().filter(|line| !line.trim().is_empty()).collect();
+fn why_unreadable(problem: Problem, output: &Printed) -> Fault {
+    let lines: Vec<&str> = output.lines().collect();
     let ends_with_answer =
         |count: usize| lines.len() > count && read_ruling(problem, &lines[lines.len() - count..].join("\n")).is_some();
     if lines.is_empty() {
         Fault::NoOutput
-    } else if ends_with_answer(1) || ends_with_answer(2) {
+    } else if read_ruling(Problem::WithPath, &output.start).is_some() {
+        Fault::UnaskedPath
+    } else if ends_with_answer(1) || ends_with_answer(2) || read_ruling(problem, lines[0]).is_some() {
         Fault::ExtraOutput
     } else {
         Fault::NoAnswer

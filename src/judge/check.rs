@@ -1,6 +1,8 @@
 //! `check` from start to end: run the suite, shrink a failure, name the mistake.
 
-use super::{Attempt, Diagnosis, Run, diagnose::diagnose, shrink::shrink, suite};
+use itertools::Itertools;
+
+use super::{Attempt, Diagnosis, Exit, Printed, Ruling, Run, diagnose::diagnose, shrink::shrink, suite};
 use crate::{
     puzzle::{Board, Tilt},
     search::{Problem, Search},
@@ -10,10 +12,36 @@ use crate::{
 pub trait Program {
     type Error;
 
-    /// One run for each board, in order. The list ends after the first run that timed out or flooded.
+    /// One run for each board, in order, perhaps several at once. The list ends after the first run
+    /// that timed out or flooded.
     fn run_suite(&mut self, boards: &[Board]) -> Result<Vec<Run>, Self::Error>;
 
     fn run(&mut self, board: &Board) -> Result<Run, Self::Error>;
+
+    /// [`Self::run_suite`], but a board that timed out is tried again alone: the machine may have been busy.
+    fn run_patiently(&mut self, boards: &[Board]) -> Result<Vec<Run>, Self::Error> {
+        let mut runs = self.run_suite(boards)?;
+        while runs.pop_if(|last| last.exit == Exit::TimedOut).is_some() {
+            runs.push(self.run(&boards[runs.len()])?);
+            if matches!(runs[runs.len() - 1].exit, Exit::TimedOut | Exit::Flooded) {
+                break;
+            }
+            runs.extend(self.run_suite(&boards[runs.len()..])?);
+        }
+        Ok(runs)
+    }
+}
+
+pub enum Checked {
+    /// With the compiler's messages.
+    NotCompiled(Printed),
+    Ran(Box<Report>),
+}
+
+impl Checked {
+    pub fn has_passed(&self) -> bool {
+        matches!(self, Self::Ran(report) if report.failure.is_none())
+    }
 }
 
 pub struct Report {
@@ -25,39 +53,69 @@ pub struct Report {
     pub failure: Option<Attempt>,
     /// On the failing board, however long it is.
     pub shortest_win: Option<Vec<Tilt>>,
+    /// What another run on the failing board gave, if that was something else.
+    pub other_answer: Option<Ruling>,
+    /// A time-out or endless output, after the failure.
+    pub stopped_by: Option<Attempt>,
     pub diagnosis: Diagnosis,
     pub never_read_input: bool,
     pub left_children: bool,
 }
 
-pub fn check<P: Program>(problem: Problem, program: &mut P) -> Result<Report, P::Error> {
-    let boards = suite::boards();
-    let runs = program.run_suite(&boards)?;
-    let mut attempts: Vec<_> =
-        boards.into_iter().zip(runs).map(|(board, run)| Attempt::judge(problem, board, run)).collect();
-    let boards = attempts.len();
-    let agreed = attempts.iter().filter(|attempt| attempt.fault.is_none()).count();
+/// `more` are boards to run after the suite.
+pub fn check<P: Program>(problem: Problem, more: &[Board], program: &mut P) -> Result<Report, P::Error> {
+    let boards = [&suite::boards(), more].concat();
+    let runs = program.run_patiently(&boards)?;
+    let mut attempts =
+        boards.into_iter().zip(runs).map(|(board, run)| Attempt::judge(problem, board, run)).collect_vec();
+    let (boards, agreed) = (attempts.len(), attempts.iter().filter(|attempt| attempt.fault.is_none()).count());
 
     // The suite is sorted by size, so the first failure is the best place to start from.
-    let fatal = attempts.iter().find(|attempt| attempt.fault.is_some_and(|it| it.ends_the_check()));
-    let failure = match (fatal, attempts.iter().find(|attempt| attempt.fault.is_some())) {
-        (Some(fatal), _) => Some(fatal.clone()),
-        (None, Some(first)) => Some(shrink(first.clone(), &mut |board: Board| {
+    let mut failure = attempts.iter().find(|attempt| attempt.fault.is_some()).cloned();
+    let (mut stopped_by, mut other_answer, mut diagnosis) = (None, None, Diagnosis::None);
+    if let Some(first) = failure.take_if(|it| !it.ends_the_check()) {
+        stopped_by = attempts.pop_if(|last| last.ends_the_check());
+        let smallest = shrink(first, &mut |board: Board| {
             let run = program.run(&board)?;
             attempts.push(Attempt::judge(problem, board, run));
             Ok(attempts[attempts.len() - 1].clone())
-        })?),
-        (None, None) => None,
-    };
+        })?;
+        other_answer = another_answer(problem, &smallest, program)?;
+        diagnosis = diagnose(problem, &attempts);
+        failure = Some(diagnosis.shown_by(problem, smallest, &attempts));
+    }
     let unlimited = |failure: &Attempt| Search::finished(failure.board.clone(), Problem::NoLimit.settings());
     Ok(Report {
         shortest_win: failure.as_ref().and_then(|failure| unlimited(failure).winning_tilts()),
         problem,
         boards,
         agreed,
-        diagnosis: if failure.is_some() { diagnose(problem, &attempts) } else { Diagnosis::None },
         failure,
-        never_read_input: attempts.iter().all(|attempt| !attempt.run.read_its_input),
+        other_answer,
+        stopped_by,
+        diagnosis,
+        never_read_input: never_read_input(attempts.iter().map(|it| &it.run)),
         left_children: attempts.iter().any(|attempt| attempt.run.left_children),
     })
+}
+
+/// Not every way of reading leaves a trace, so its output must not have depended on the board either.
+pub(super) fn never_read_input<'a>(mut runs: impl Iterator<Item = &'a Run> + Clone) -> bool {
+    runs.clone().all(|run| !run.read_its_input) && runs.by_ref().map(|run| run.output.lines().next_back()).all_equal()
+}
+
+fn another_answer<P: Program>(
+    problem: Problem,
+    failure: &Attempt,
+    program: &mut P,
+) -> Result<Option<Ruling>, P::Error> {
+    const RUNS: usize = 4;
+    let Some(first) = &failure.got else { return Ok(None) };
+    for _ in 0..RUNS {
+        let again = Attempt::judge(problem, failure.board.clone(), program.run(&failure.board)?);
+        if let Some(other) = again.got.filter(|it| it.number != first.number) {
+            return Ok(Some(other));
+        }
+    }
+    Ok(None)
 }

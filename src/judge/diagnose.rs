@@ -1,12 +1,14 @@
 //! Names a program's mistakes, but only if they explain its output on every board that it was given.
 
+use std::iter::once;
+
 use itertools::Itertools;
 
-use super::{Attempt, attempt::is_as_good};
+use super::{Attempt, attempt::is_as_good, habits::Habits};
 use crate::{
     named::Named,
     puzzle::Order,
-    search::{Mistake, Mistakes, Problem, Search, Settings},
+    search::{LimitRule, Mistake, Mistakes, Problem, Rule, Search, Settings},
 };
 
 pub(super) const MOST_MISTAKES: usize = 3;
@@ -27,31 +29,77 @@ pub struct Match {
     pub order: Order,
 }
 
+impl Match {
+    fn settings(self, problem: Problem) -> Settings {
+        Settings { mistakes: self.mistakes, order: Some(self.order), ..problem.settings() }
+    }
+
+    /// Whether our own search then prints what the program did.
+    fn explains(self, problem: Problem, Attempt { board, got, .. }: &Attempt) -> bool {
+        let settings = self.settings(problem);
+        let ours = || problem.ruling(&Search::finished(board.clone(), settings));
+        got.as_ref().is_some_and(|got| ours().is_some_and(|ours| is_as_good(got, &ours, board, settings.rules().game)))
+    }
+
+    fn explains_with(self, habits: Habits, problem: Problem, attempts: &[&Attempt]) -> bool {
+        let rules = self.settings(problem).rules();
+        attempts.iter().all(|Attempt { board, got, .. }| {
+            got.as_ref().is_some_and(|got| {
+                let path_holds = || {
+                    got.number <= 0
+                        || problem != Problem::WithPath
+                        || (got.path.is_some() && is_as_good(got, got, board, rules.game))
+                };
+                got.number == problem.prints(habits.answer(board, &rules)) && path_holds()
+            })
+        })
+    }
+}
+
+impl Diagnosis {
+    /// The REPL has the textbook's habits, so the board to open in it must fail with those too.
+    pub(super) fn shown_by(&self, problem: Problem, smallest: Attempt, attempts: &[Attempt]) -> Attempt {
+        let Self::Match(found) = self else { return smallest };
+        let others = attempts.iter().filter(|it| it.fault.is_some()).sorted_by_key(|it| it.board.size().area());
+        once(&smallest).chain(others).find(|it| found.explains(problem, it)).unwrap_or(&smallest).clone()
+    }
+}
+
 pub fn diagnose(problem: Problem, attempts: &[Attempt]) -> Diagnosis {
     // Failures first: they rule out a wrong guess soonest.
-    let attempts: Vec<_> = attempts.iter().sorted_by_key(|attempt| attempt.fault.is_none()).collect();
-    let explains = |problem: Problem, Match { mistakes, order }| {
-        let settings = Settings { mistakes, order: Some(order), ..problem.settings() };
-        let game = settings.rules().game;
-        attempts.iter().all(|Attempt { board, got, .. }| {
-            let ours = || problem.ruling(&Search::finished(board.clone(), settings));
-            got.as_ref().is_some_and(|got| ours().is_some_and(|ours| is_as_good(got, &ours, board, game)))
-        })
+    let attempts = attempts.iter().sorted_by_key(|attempt| attempt.fault.is_none()).collect_vec();
+    let as_the_textbook = |found: Match| attempts.iter().all(|it| found.explains(problem, it));
+    let with_any_habits = |found: Match| {
+        Habits::matter_to(found.mistakes) && Habits::all().any(|habits| found.explains_with(habits, problem, &attempts))
+    };
+    let matches = |count: usize, explains: &dyn Fn(Match) -> bool| {
+        let in_some_order = |mistakes| Order::all().map(|order| Match { mistakes, order }).find(|&it| explains(it));
+        sets_of(count).filter_map(in_some_order).collect_vec()
     };
     for count in 1..=MOST_MISTAKES {
-        let in_some_order =
-            |mistakes| Order::all().map(|order| Match { mistakes, order }).find(|&it| explains(problem, it));
-        match sets_of(count).filter_map(in_some_order).collect_vec()[..] {
+        let found = Some(matches(count, &as_the_textbook)).filter(|it| !it.is_empty());
+        match found.unwrap_or_else(|| matches(count, &with_any_habits))[..] {
+            [] if count == 1
+                && let Some(mistake) = one_tilt_too_many(problem, &attempts) =>
+            {
+                return Diagnosis::Match(Match { mistakes: mistake.into(), order: Order::UDLR });
+            }
             [] => {}
             [only] => return Diagnosis::Match(only),
             ref several => return Diagnosis::Tie(several.iter().map(|it| it.mistakes).collect()),
         }
     }
-    let flawless = Match { mistakes: Mistakes::NONE, order: Order::UDLR };
-    Problem::ALL
-        .iter()
-        .find(|&&other| explains(other, flawless))
-        .map_or(Diagnosis::None, |&it| Diagnosis::OtherProblem(it))
+    let is_right_for = |other: Problem| {
+        attempts.iter().all(|it| Attempt::judge(other, it.board.clone(), it.run.clone()).fault.is_none())
+    };
+    Problem::ALL.iter().copied().find(|&other| is_right_for(other)).map_or(Diagnosis::None, Diagnosis::OtherProblem)
+}
+
+/// A limit that is tested too late lets only some wins of 11 through, by the order of the queue.
+fn one_tilt_too_many(problem: Problem, attempts: &[&Attempt]) -> Option<Mistake> {
+    let mistake = Mistake::replacing(Rule::Limit(LimitRule::OneMore))?;
+    let found = Match { mistakes: mistake.into(), order: Order::UDLR };
+    attempts.iter().filter(|it| it.fault.is_some()).all(|it| found.explains(problem, it)).then_some(mistake)
 }
 
 /// Every way to switch on this many mistakes.

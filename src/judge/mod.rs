@@ -2,18 +2,22 @@
 
 mod attempt;
 mod check;
+pub mod debug;
 mod diagnose;
 mod generate;
+mod habits;
+mod language;
 mod random;
 mod ruling;
 mod shrink;
 mod suite;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
-pub use attempt::{Attempt, Exit, Fault, PathFlaw, Run};
-pub use check::{Program, Report, check};
+pub use attempt::{Attempt, Exit, Fault, KEPT_MIB, MOST_OUTPUT_MIB, PathFlaw, Printed, Run};
+pub use check::{Checked, Program, Report, check};
 pub use diagnose::Diagnosis;
 pub use generate::{Generator, Wanted, Wish};
+pub use language::Language;
 pub use ruling::Ruling;

@@ -16,7 +16,7 @@ pub fn shrink<E>(mut failure: Attempt, attempt: &mut impl FnMut(Board) -> Result
                 failure = tried;
                 continue 'smaller;
             }
-            if runs >= MOST_RUNS || tried.fault.is_some_and(|it| it.ends_the_check()) {
+            if runs >= MOST_RUNS || tried.ends_the_check() {
                 break;
             }
         }

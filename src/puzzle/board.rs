@@ -99,6 +99,21 @@ impl Board {
         Self::with_or_without_a_hole(grid).map_err(|_| EditError::Border(at))
     }
 
+    /// A quarter turn clockwise, so that what happens when tilting left happens when tilting up.
+    pub fn turned(&self) -> Self {
+        let size = Size::new(self.size().columns(), self.size().rows()).expect("the same sides");
+        let mut grid = Grid::open(size);
+        self.size().cells().for_each(|cell| grid[self.size().turned(cell)] = self.grid[cell]);
+        Self::with_or_without_a_hole(grid).expect("the same pieces")
+    }
+
+    /// With rows and columns swapped.
+    pub fn mirrored(&self) -> Self {
+        let mut grid = self.turned().grid;
+        grid.pieces.chunks_mut(grid.size.columns()).for_each(<[Piece]>::reverse);
+        Self::with_or_without_a_hole(grid).expect("the same pieces")
+    }
+
     /// This board with the marbles somewhere else.
     pub fn starting_at(&self, start: State) -> Result<Self, Flaw> {
         let mut grid = self.grid.clone();

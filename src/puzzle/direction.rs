@@ -44,6 +44,16 @@ impl Direction {
         }
     }
 
+    /// A quarter turn clockwise.
+    pub fn turned(self) -> Self {
+        match self {
+            Up => Right,
+            Right => Down,
+            Down => Left,
+            Left => Up,
+        }
+    }
+
     pub fn is_vertical(self) -> bool {
         matches!(self, Up | Down)
     }

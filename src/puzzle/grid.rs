@@ -101,6 +101,11 @@ impl Size {
         }
     }
 
+    pub fn is_the_judge_s(self) -> bool {
+        const LONGEST_SIDE: usize = 10;
+        self.rows.max(self.columns) <= LONGEST_SIDE
+    }
+
     pub fn rows(self) -> usize {
         self.rows
     }
@@ -124,6 +129,11 @@ impl Size {
 
     pub fn cell(self, index: usize) -> Cell {
         Cell::new((index / self.columns) as u8, (index % self.columns) as u8)
+    }
+
+    /// Where a cell goes in a quarter turn clockwise.
+    pub fn turned(self, cell: Cell) -> Cell {
+        Cell::new(cell.column(), (self.rows - 1) as u8 - cell.row())
     }
 
     pub fn contains(self, cell: Cell) -> bool {

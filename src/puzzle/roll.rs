@@ -42,6 +42,7 @@ impl Roll {
 
     /// The cells that the marble rolled out of.
     pub fn trail(self, toward: Direction) -> impl Iterator<Item = Cell> {
-        std::iter::successors(Some(self.from), move |cell| Some(cell.step(toward))).take(self.distance().into())
+        let cells = std::iter::successors(Some(self.from), move |cell| Some(cell.step(toward)));
+        cells.take_while(move |cell| cell.dot(toward) < self.to.dot(toward))
     }
 }

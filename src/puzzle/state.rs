@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Marble {
     Red,
     Blue,

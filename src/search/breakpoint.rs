@@ -2,7 +2,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Search, Verdict};
+use super::Verdict;
 use crate::{
     named::Named,
     puzzle::{Cell, Marble},
@@ -22,19 +22,6 @@ pub enum Test {
     Verdict(Verdict),
     /// At least this long afterwards.
     Queue(usize),
-}
-
-impl Condition {
-    pub fn holds(&self, search: &Search, pop: usize) -> bool {
-        let nodes = search.nodes();
-        let node = nodes.taken_by(pop);
-        self.0.iter().all(|&test| match test {
-            Test::Depth(depth) => node.depth as usize == depth,
-            Test::At(marble, cell) => node.state.cell(marble) == cell,
-            Test::Verdict(verdict) => search.replay(pop).trials.iter().any(|trial| trial.verdict == verdict),
-            Test::Queue(length) => nodes.len_after(pop) - pop >= length,
-        })
-    }
 }
 
 /// As it is typed.

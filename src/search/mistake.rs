@@ -51,6 +51,12 @@ mistakes! {
     LimitIgnored   "limit-ignored",    Rule::Limit(LimitRule::Ignored),   "eleven";
 }
 
+impl Mistake {
+    pub fn replacing(rule: Rule) -> Option<Self> {
+        Self::ALL.iter().copied().find(|it| it.rule() == rule)
+    }
+}
+
 /// The mistakes that are switched on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Mistakes(u16);

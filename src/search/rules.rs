@@ -140,7 +140,7 @@ impl Rules {
         self.store.is_none()
     }
 
-    pub(super) fn has_moved(&self, tilt: Tilt) -> bool {
+    pub fn has_moved(&self, tilt: Tilt) -> bool {
         match self.must_move {
             MoveRule::EitherMarble => tilt.moved(),
             MoveRule::Red => tilt.red.moved(),

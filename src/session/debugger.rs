@@ -1,16 +1,18 @@
 //! What is on screen: a board, a path from its start, and a moment of its search.
 
-use super::{Error, Loaded, command::Setting};
+use super::{Error, Loaded, command::Setting, examine::Theirs};
 use crate::{
     puzzle::{Board, Cell, Direction, Path},
     search::{Condition, Mistakes, Search, Settings, Test},
-    timeline::{Extent, Frame, Moment, Timeline},
+    timeline::{Extent, Frame, Moment},
 };
 
 pub struct Debugger {
     pub(super) loaded: Loaded,
     /// It may have run further than `moment`. Going back only moves `moment`.
     pub(super) search: Search,
+    /// While there is one, it is on screen in place of `search`.
+    pub(super) theirs: Option<Theirs>,
     pub(super) moment: Moment,
     pub(super) path: Path,
     /// Tilts that `redo` can make again, the next one last.
@@ -29,6 +31,7 @@ impl Debugger {
         Self {
             search: Search::new(loaded.puzzle.board.clone(), settings),
             loaded: Loaded { pasted: None, ..loaded },
+            theirs: None,
             moment: Moment::default(),
             path: Path::default(),
             undone: Vec::new(),
@@ -57,7 +60,7 @@ impl Debugger {
     }
 
     pub(super) fn frame(&self, extent: Extent) -> Frame {
-        self.search.frame(self.moment, extent)
+        self.timeline().frame(self.moment, extent)
     }
 
     /// Breakpoints belong to the board they were set on, so they go with it.
@@ -86,6 +89,7 @@ impl Debugger {
     }
 
     fn search_anew(&mut self, settings: Settings) {
+        self.theirs = None;
         self.search = Search::new(self.loaded.puzzle.board.clone(), settings);
         self.go_to(Moment::default());
     }
@@ -94,7 +98,11 @@ impl Debugger {
     pub(super) fn go_to(&mut self, moment: Moment) {
         self.moment = moment;
         let (nodes, pop) = (self.search.nodes(), moment.current_pop());
-        self.path = if pop > 0 { nodes.path(nodes.taken_by(pop).id) } else { Path::default() };
+        self.path = match &self.theirs {
+            _ if pop == 0 => Path::default(),
+            Some(theirs) => theirs.search.path(pop),
+            None => nodes.path(nodes.taken_by(pop).id),
+        };
         self.undone.clear();
     }
 

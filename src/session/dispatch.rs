@@ -2,7 +2,7 @@
 
 use super::{
     Arrival, Error, Host, Loaded, Origin, Reply, Saved, Session,
-    command::{Afterwards, Command, Parsed, Setting},
+    command::{Afterwards, Command, Look, Parsed, Setting},
     files::{self, Source},
 };
 use crate::{
@@ -32,6 +32,9 @@ impl Session {
 
     fn handle(&mut self, command: &Command, host: &mut dyn Host) -> Result<Reply, Error> {
         let debugger = &mut self.debugger;
+        if matches!(command, Command::Predict(_) | Command::Look(Look::List | Look::Visited | Look::VisitedGrid(_))) {
+            debugger.check_is_ours()?;
+        }
         Ok(match *command {
             Command::Load { ref name, number } => {
                 let pasted = self.pasted.clone().filter(|_| name == "-").map(Source::pasted);
@@ -75,6 +78,7 @@ impl Session {
             Command::Order(toward) => Reply::Order { state: debugger.board_from_here()?.start(), toward },
 
             Command::Travel(how) => match (debugger.travel(how, host), debugger.search.ending()) {
+                (Arrival::End, _) if let Some(theirs) = &debugger.theirs => Reply::TheirEnd(theirs.finding.clone()),
                 (Arrival::End, Some(ending)) => Reply::Ended(ending),
                 (arrival, _) => Reply::Arrived(debugger.frame(Extent::Screenful), arrival),
             },
@@ -86,6 +90,8 @@ impl Session {
             Command::Why(about, extent) => debugger.why(about, extent, host)?,
             Command::Compare => Reply::Compare(compare(debugger.board(), debugger.settings(), host)?),
             Command::Diverge => debugger.diverge(host)?,
+            Command::Debug if self.has_a_program => Reply::DebugAgain,
+            Command::Debug => return Err(Error::NoProgram),
             Command::Mistakes(mistake) => Reply::Mistakes(mistake),
             Command::Puzzles => Reply::Puzzles,
             Command::Help(topic) => Reply::Help(topic),

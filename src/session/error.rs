@@ -47,6 +47,8 @@ pub enum Error {
         known: usize,
     },
     NoPopYet,
+    NoProgram,
+    NotPrinted,
     OnAWall(Cell),
     NoMistake,
     NoSuchLesson(usize),

@@ -90,6 +90,9 @@ impl Debugger {
     }
 
     pub(super) fn diverge(&mut self, watch: &mut dyn Watch) -> Result<Reply, Error> {
+        if let Some(reply) = self.back_to_the_step() {
+            return Ok(reply);
+        }
         let settings = self.settings();
         if settings.mistakes.is_empty() {
             return Err(Error::NoMistake);

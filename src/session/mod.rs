@@ -6,6 +6,7 @@ mod conversation;
 mod debugger;
 mod dispatch;
 mod error;
+mod examine;
 mod files;
 mod gather;
 mod hand;
@@ -55,6 +56,8 @@ pub struct Session {
     /// What Enter repeats, and whether that was the last thing typed.
     last_travel: Option<String>,
     just_stepped: bool,
+    /// Whether it was opened by `marbles debug`.
+    has_a_program: bool,
 }
 
 /// Whether anyone is there to press Enter.
@@ -80,6 +83,7 @@ impl Session {
             is_in_a_script: false,
             last_travel: None,
             just_stepped: false,
+            has_a_program: false,
         }
     }
 

@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use super::{
     Advice, Arrival, Breakpoint, Dump, Map, Told, Visited,
     command::{Setting, Topic},
@@ -5,6 +7,7 @@ use super::{
     quiz::{Asked, Feedback, Score},
 };
 use crate::{
+    judge::debug::Finding,
     puzzle::{Cell, Direction, Path, Piece, State, Tilt},
     search::{Mistake, compare::Cost},
     timeline::{Ending, Extent, Frame, Tape, diverge::Fork},
@@ -71,6 +74,12 @@ pub enum Reply {
     Forked(Fork),
     /// The mistakes change no pop. There is no advice if none of them can apply.
     NoFork(Option<Advice>),
+
+    Found(Rc<Finding>),
+    /// A learner's search has no further pop.
+    TheirEnd(Rc<Finding>),
+    /// Whoever runs the session is to run the learner's program again.
+    DebugAgain,
 
     Lessons(Vec<Chapter>),
     Page(Shown),

@@ -2,8 +2,8 @@
 
 use super::{Breakpoint, Debugger, command::Travel};
 use crate::{
-    search::{Interrupted, Watch},
-    timeline::Moment,
+    search::{Condition, Interrupted, Test, Watch},
+    timeline::{Moment, Timeline},
 };
 
 /// Why a move ended where it did.
@@ -36,30 +36,29 @@ impl Debugger {
     }
 
     fn jump(&mut self, pop: usize, watch: &mut dyn Watch) -> Arrival {
-        let arrival = match self.search.run_to(pop, watch) {
+        let arrival = match self.run_to(pop, watch) {
             Err(Interrupted) => Arrival::Interrupted,
-            Ok(()) if self.search.pops() < pop => Arrival::End,
+            Ok(()) if self.timeline().pops() < pop => Arrival::End,
             Ok(()) => Arrival::AsAsked,
         };
-        self.go_to(Moment::after(pop.min(self.search.pops())));
+        self.go_to(Moment::after(pop.min(self.timeline().pops())));
         arrival
     }
 
     fn substep(&mut self) -> Arrival {
         let Moment { pops, tilts } = self.moment;
-        if !self.search.reach(pops + 1) {
+        if !self.reach(pops + 1) {
             self.go_to(Moment::after(pops));
             return Arrival::End;
         }
-        self.go_to(Moment::within(&self.search.replay(pops + 1), tilts.map_or(0, |tried| tried + 1)));
+        self.go_to(Moment::within(&self.timeline().pop(pops + 1), tilts.map_or(0, |tried| tried + 1)));
         Arrival::AsAsked
     }
 
     fn level(&mut self, watch: &mut dyn Watch) -> Arrival {
         self.walk(self.moment.pops + 1.., watch, |this, pop| {
-            let goes_on = this.search.reach(pop + 1);
-            let nodes = this.search.nodes();
-            let depth = |pop| nodes.taken_by(pop).depth;
+            let goes_on = this.reach(pop + 1);
+            let depth = |pop| this.timeline().taken_by(pop).depth;
             (!goes_on || depth(pop + 1) != depth(pop)).then_some(Arrival::AsAsked)
         })
     }
@@ -72,12 +71,12 @@ impl Debugger {
         stop: impl Fn(&mut Self, usize) -> Option<Arrival>,
     ) -> Arrival {
         for pop in pops {
-            let arrival = match self.search.reach(pop) {
+            let arrival = match self.reach(pop) {
                 true => stop(self, pop).or_else(|| watch.glance(pop).err().map(|_| Arrival::Interrupted)),
                 false => Some(Arrival::End),
             };
             if let Some(arrival) = arrival {
-                self.go_to(Moment::after(pop.min(self.search.pops())));
+                self.go_to(Moment::after(pop.min(self.timeline().pops())));
                 return arrival;
             }
         }
@@ -85,6 +84,16 @@ impl Debugger {
     }
 
     fn breakpoint_at(&mut self, pop: usize) -> Option<Arrival> {
-        self.breakpoints.iter().find(|it| it.condition.holds(&self.search, pop)).cloned().map(Arrival::Breakpoint)
+        self.breakpoints.iter().find(|it| holds(&it.condition, self.timeline(), pop)).cloned().map(Arrival::Breakpoint)
     }
+}
+
+fn holds(condition: &Condition, timeline: &dyn Timeline, pop: usize) -> bool {
+    let node = timeline.taken_by(pop);
+    condition.0.iter().all(|&test| match test {
+        Test::Depth(depth) => node.depth as usize == depth,
+        Test::At(marble, cell) => node.state.cell(marble) == cell,
+        Test::Verdict(verdict) => timeline.pop(pop).trials.iter().any(|trial| trial.verdict == verdict),
+        Test::Queue(length) => timeline.known_after(pop) - pop >= length,
+    })
 }

@@ -41,7 +41,7 @@ impl Debugger {
             Why::Tilt(toward) => Ok(Reply::WhyTilt(frame, toward)),
             Why::Number(number) if number > known => Err(Error::NoSuchState { number, known }),
             Why::Number(number) => {
-                let story = story(&self.search, self.moment, Subject::Number(number), watch)?;
+                let story = story(self.timeline(), self.moment, Subject::Number(number), watch)?;
                 Ok(Reply::Why(Told { story, extent, swap: None, count: None, has_ended }))
             }
             Why::State(printed) => Ok(Reply::Why(self.why_printed(printed, extent, watch)?)),
@@ -53,7 +53,7 @@ impl Debugger {
         let has_ended = self.frame(Extent::Screenful).end.is_some();
         let swapped = State { red: typed.red.transposed(), blue: typed.blue.transposed() };
         let fits = |state: State| self.check_open(state.red).and(self.check_open(state.blue));
-        let mut tell = |state| story(&self.search, self.moment, Subject::State(state), watch);
+        let mut tell = |state| story(self.timeline(), self.moment, Subject::State(state), watch);
         if fits(typed).is_err() && fits(swapped).is_ok() {
             return Ok(Told { story: tell(swapped)?, extent, swap: Some(Swap::Made { typed }), count, has_ended });
         }

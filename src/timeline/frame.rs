@@ -45,6 +45,8 @@ pub struct Frame {
     pub takes_from: QueueEnd,
     /// `None` for a search that keeps no visited set.
     pub store: Option<Store>,
+    /// It is worked out from the states that a learner's program printed.
+    pub is_inferred: bool,
     pub end: Option<End>,
 }
 
@@ -87,6 +89,12 @@ pub enum Reason {
     New(NodeId),
     /// There is no visited set to look in.
     Unchecked(NodeId),
+    /// A learner's program goes on to this state.
+    TakenLater(NodeId),
+    /// It goes on to this state, which no tilt gives.
+    Impossible(NodeId),
+    /// It does not go on from here, and may or may not have tried to.
+    NotTaken,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -105,13 +113,13 @@ impl Frame {
 impl Reason {
     pub fn verdict(self) -> Verdict {
         match self {
-            Self::MadeThisState => Verdict::Repeat,
+            Self::MadeThisState | Self::NotTaken => Verdict::Repeat,
             Self::OnlyRedFell | Self::RedFell => Verdict::Won,
             Self::BlueFell { .. } => Verdict::Lost,
             Self::NothingMoved | Self::RedStayed => Verdict::Unmoved,
             Self::Visited(_) | Self::RedVisited(_) | Self::EachVisited(_) => Verdict::Seen,
             Self::NoTiltLeft => Verdict::TooDeep,
-            Self::New(_) | Self::Unchecked(_) => Verdict::Queued,
+            Self::New(_) | Self::Unchecked(_) | Self::TakenLater(_) | Self::Impossible(_) => Verdict::Queued,
         }
     }
 
@@ -124,7 +132,7 @@ impl Reason {
 
     pub fn queued_as(self) -> Option<NodeId> {
         match self {
-            Self::New(id) | Self::Unchecked(id) => Some(id),
+            Self::New(id) | Self::Unchecked(id) | Self::TakenLater(id) | Self::Impossible(id) => Some(id),
             _ => None,
         }
     }

@@ -3,6 +3,7 @@
 pub mod diverge;
 mod engine;
 mod frame;
+pub mod learner;
 pub mod lost;
 pub mod story;
 mod tape;
@@ -15,13 +16,18 @@ pub use tape::{Edge, Listed, Run, Standing, Tape};
 
 use crate::{
     puzzle::{Path, Tilt},
-    search::{End, Pop},
+    search::{End, Node, Pop},
 };
 
 /// The pops of a search, which can be looked at in any order. They need not obey the puzzle's rules.
 pub trait Timeline {
     /// Pops finished so far.
     fn pops(&self) -> usize;
+
+    fn taken_by(&self, pop: usize) -> Node;
+
+    /// How many states have been queued by the end of a pop.
+    fn known_after(&self, pop: usize) -> usize;
 
     /// Only what happened in one pop. It is cheap enough to ask of every pop in turn.
     fn pop(&self, number: usize) -> Pop;

@@ -18,6 +18,14 @@ impl Timeline for Printed {
         self.0.len()
     }
 
+    fn taken_by(&self, pop: usize) -> Node {
+        self.pop(pop).taken
+    }
+
+    fn known_after(&self, _: usize) -> usize {
+        self.pops()
+    }
+
     fn pop(&self, number: usize) -> Pop {
         Pop { number, taken: self.0[number - 1], trials: Vec::new() }
     }
@@ -39,6 +47,7 @@ impl Timeline for Printed {
             tape: Tape { runs, states: self.0[..moment.pops].iter().map(listed).collect(), marked: 0..0 },
             takes_from: QueueEnd::Front,
             store: None,
+            is_inferred: true,
             end: None,
         }
     }

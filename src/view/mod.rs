@@ -19,7 +19,11 @@ mod tests;
 pub use colour::Coloured;
 pub use errors::{error, failure};
 pub use fit::Room;
-pub use report::report;
+pub use report::{
+    Call,
+    debug::{finding, preamble, silent},
+    report,
+};
 pub use screen::Lines;
 pub use screens::{echo, idle, notice, reply, several_boards};
 pub use text::Line;

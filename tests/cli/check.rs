@@ -61,7 +61,35 @@ fn each_misbehaviour_has_its_own_message() {
     check_fault(&[], "cat > /dev/null", "bad-output", "No output");
     check_fault(&[], "echo here; marbles solve", "bad-output", "debug prints");
     check_fault(&[], "echo 1", "wrong-answer", "never read its input");
+    check_fault(&[], "cat input.txt", "crash", "never read its input");
+    check_fault(&[], "marbles solve --problem 15644", "bad-output", "--problem 15644");
+    check_fault(&[], "echo a remark >&2; cat > /dev/null; echo 99", "wrong-answer", "a remark");
+    check_fault(&[], "cat > /dev/null; echo $$", "wrong-answer", "Its answer varies");
+    check_fault(&[], "echo first; seq 300000; marbles solve", "bad-output", "Extra output");
     check_fault(&["--problem", "15644"], "marbles solve --problem 15644 | tr UD DU", "wrong-path", "Wrong path");
+}
+
+#[test]
+fn the_board_comes_as_a_file() {
+    check(&Place::new(), &[], "test -f /dev/stdin && marbles solve /dev/stdin").exits(0);
+}
+
+#[test]
+fn endless_output_hides_no_wrong_answer_before_it() {
+    let program = "read rows columns; test $rows$columns = 1010 && yes; echo 99";
+    check(&Place::new(), &["--timeout", "600"], program).exits(1).says("Wrong answer").says("printed without end");
+}
+
+#[test]
+fn a_program_that_cannot_start_is_no_crash() {
+    use std::os::unix::fs::PermissionsExt;
+    let place = Place::new().with("plain", "#!/bin/sh\r\necho 1\r\n").with("by-env", "#!/usr/bin/env sh\r\necho 1\r\n");
+    for script in ["./plain", "./by-env"] {
+        fs::set_permissions(place.path(script), fs::Permissions::from_mode(0o755)).unwrap();
+        place.run(&["check", script]).exits(2).complains("CRLF");
+    }
+    place.run(&["check", "gone.py"]).exits(2).complains("no file called `gone.py`");
+    place.run(&["check", "--", "sh", "gone.py"]).exits(2).complains("no file called `gone.py`");
 }
 
 #[test]

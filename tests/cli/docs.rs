@@ -10,7 +10,7 @@ use crate::place::{Place, check_current, in_project, transcript};
 
 const PROMPT: &str = "(marbles) ";
 const SHELL_PROMPT: &str = "$ ";
-const PROGRAMS: [&str; 2] = ["solution.py", "shallow.py"];
+const PROGRAMS: [&str; 3] = ["solution.py", "shallow.py", "swapped.py"];
 
 /// Each as a path from the project's root.
 fn pages() -> Vec<String> {
@@ -63,7 +63,7 @@ fn replay(page: &str, has_python: bool) -> String {
         done = block.end;
         current += &match &page[block] {
             old if old.starts_with(PROMPT) => screens.drain(..typed(old, PROMPT).count()).join("\n"),
-            old if old.contains("python3") && !has_python => old.into(),
+            old if old.contains(".py") && !has_python => old.into(),
             old if old.starts_with(SHELL_PROMPT) => {
                 typed(old, SHELL_PROMPT).map(in_a_shell).join("").trim_end().to_owned() + "\n"
             }

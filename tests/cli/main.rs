@@ -8,6 +8,7 @@ mod exports;
 mod place;
 mod screenshot;
 mod scripts;
+mod sources;
 mod subcommands;
 #[cfg(unix)]
 mod terminal;

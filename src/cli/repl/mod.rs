@@ -15,12 +15,13 @@ use signal_hook::consts::SIGINT;
 use self::runner::{Echo, Flow, Runner};
 use super::{
     Status,
-    arguments::{Arguments, Repl},
+    arguments::{Arguments, Debug, Repl},
     console::Console,
     settings,
     system::System,
 };
 use crate::{
+    judge::debug::Finding,
     named::nearest,
     puzzle::{library, read::Hole},
     session::{self, Audience, Error, Input, Loaded, Reply, Session},
@@ -63,6 +64,22 @@ pub fn run(arguments: Repl, console: &mut Console) -> anyhow::Result<Status> {
         }
     }
     Ok(if runner.has_failed() { Status::Failed } else { Status::Done })
+}
+
+/// The REPL on a learner's search.
+pub fn run_on(finding: Finding, arguments: &Debug, console: &mut Console) -> anyhow::Result<()> {
+    let (mut system, at_terminal) = (System::new(), arguments.execute.is_empty());
+    system.input_in_use = at_terminal;
+    system.catch(&[SIGINT])?;
+    console.fits_the_terminal &= at_terminal;
+    let audience = if at_terminal { Audience::AtATerminal } else { Audience::Nobody };
+    let session = Session::new(Loaded::built_in(library::FIRST), finding.problem.settings(), audience);
+    let mut runner = Runner::new(session, system, console);
+    runner.examine(finding, arguments)?;
+    if runner.run_all(&mut Input::of(&arguments.execute.join("\n")), Echo::On)? == Flow::GoOn && at_terminal {
+        editor::converse(&mut runner)?;
+    }
+    Ok(())
 }
 
 /// A mistyped subcommand arrives here as a board's name.

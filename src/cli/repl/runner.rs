@@ -3,7 +3,8 @@
 use std::io;
 
 use crate::{
-    cli::{console::Console, system::System},
+    cli::{arguments::Debug, console::Console, debug, explain, system::System},
+    judge::debug::Finding,
     search::End,
     session::{Input, Reply, Session, Turn},
     view::{self, Line},
@@ -26,13 +27,32 @@ pub struct Runner<'a> {
     session: Session,
     system: System,
     console: &'a mut Console,
+    /// The program that `debug` runs again.
+    debugged: Option<&'a Debug>,
     is_untouched: bool,
     has_failed: bool,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(session: Session, system: System, console: &'a mut Console) -> Self {
-        Self { session, system, console, is_untouched: true, has_failed: false }
+        Self { session, system, console, debugged: None, is_untouched: true, has_failed: false }
+    }
+
+    pub fn examine(&mut self, finding: Finding, arguments: &'a Debug) -> io::Result<()> {
+        self.debugged = Some(arguments);
+        let reply = self.session.examine(finding);
+        self.show(&reply)
+    }
+
+    /// If that fails, the search on screen stays.
+    fn debug_again(&mut self, arguments: &'a Debug) -> io::Result<()> {
+        self.console.flush()?;
+        match debug::examine(arguments, self.console) {
+            Ok(Ok(finding)) => return self.examine(finding, arguments),
+            Ok(Err(_)) => {}
+            Err(error) => _ = explain(&error, self.console),
+        }
+        self.console.raw("\n")
     }
 
     pub fn has_failed(&self) -> bool {
@@ -69,6 +89,7 @@ impl<'a> Runner<'a> {
         }
         match result {
             Ok(Reply::Quit) => return Ok(Flow::Quit),
+            Ok(Reply::DebugAgain) if let Some(arguments) = self.debugged => self.debug_again(arguments)?,
             Ok(reply) => {
                 self.has_failed |= matches!(&reply, Reply::Ended(ending) if ending.end == End::Stopped);
                 self.show(&reply)?;

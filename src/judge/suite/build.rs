@@ -12,7 +12,7 @@ use crate::{
         tests::{self, strangers::STRANGERS},
     },
     named::Named,
-    puzzle::{Board, Cell, Grid, Order, Size},
+    puzzle::{Board, Order, Size},
     search::{Mistake, Mistakes, Problem, Search, Settings},
 };
 
@@ -27,7 +27,7 @@ fn rebuild_the_suite() {
         };
         let found = generated(size(6, 6), None, Some(mistake)).take(30).map(|board| shrunk(board, exposes));
         let smallest = found.min_by_key(|board| board.size().area()).unwrap();
-        suite.extend(std::iter::successors(Some(smallest), |board| Some(turned(board))).take(4));
+        suite.extend(std::iter::successors(Some(smallest), |board| Some(board.turned())).take(4));
     }
     for tilts in 1..=12 {
         let shape = [size(5, 10), size(10, 5), size(7, 7)][tilts % 3];
@@ -39,7 +39,7 @@ fn rebuild_the_suite() {
     for shape in [size(3, 5), size(3, 10), size(4, 10)] {
         let boards = [Wanted::NoWin, Wanted::Tilts(if shape.rows() == 3 { 1 } else { 6 })]
             .map(|it| generated(shape, Some(it), None).next().unwrap());
-        suite.extend(boards.iter().flat_map(|board| [board.clone(), turned(board)]));
+        suite.extend(boards.iter().flat_map(|board| [board.clone(), board.turned()]));
     }
     suite.extend(crowded(&mut dice));
     for (_, bug) in STRANGERS {
@@ -71,13 +71,6 @@ fn generated(size: Size, answer: Option<Wanted>, catches: Option<Mistake>) -> im
 
 fn shrunk(board: Board, keeps: impl Fn(&Board) -> bool) -> Board {
     std::iter::successors(Some(board), |board| smaller_boards(board).into_iter().find(&keeps)).last().unwrap()
-}
-
-/// A quarter turn, so that a bug that shows when tilting left also shows when tilting up.
-fn turned(board: &Board) -> Board {
-    let size = size(board.size().columns(), board.size().rows());
-    let pieces = size.cells().map(|cell| board.grid()[Cell::new(size.columns() as u8 - 1 - cell.column(), cell.row())]);
-    Board::new(Grid { size, pieces: pieces.collect() }).unwrap()
 }
 
 /// A random board that takes a few tilts to win.

@@ -1,14 +1,25 @@
-//! The boards that `check` runs, smallest first. They are a file, so that every run and every
-//! machine has the same ones. `build` chose them.
+//! The boards that `check` runs. They are files, so that every run and every machine has the same ones.
+//!
+//! `build` chose `boards.txt`. Each of `turned.txt` is used all eight ways. Those of `found.txt` catch
+//! programs, made by small changes to right ones, that passed all the others.
 
 #[cfg(test)]
 mod build;
 
+use std::iter::successors;
+
+use itertools::Itertools;
+
 use crate::puzzle::{Board, read};
 
+/// Smallest first.
 pub fn boards() -> Vec<Board> {
-    read::boards(include_str!("boards.txt"), read::Hole::Needed)
-        .map(|it| it.board)
-        .collect::<Result<_, _>>()
-        .expect("a test reads the suite")
+    let turns = |board: Board| successors(Some(board), |it| Some(it.turned())).take(4);
+    let turned = boards_in(include_str!("turned.txt")).flat_map(|it| [it.mirrored(), it]).flat_map(turns);
+    let all = boards_in(concat!(include_str!("boards.txt"), "\n", include_str!("found.txt"))).chain(turned);
+    all.sorted_by_key(|board| board.size().area()).collect()
+}
+
+fn boards_in(text: &str) -> impl Iterator<Item = Board> {
+    read::boards(text, read::Hole::Needed).map(|it| it.board.expect("a test reads the suite"))
 }

@@ -1,4 +1,6 @@
+pub mod debugging;
 pub mod strangers;
+pub mod student;
 
 use std::convert::Infallible;
 
@@ -24,8 +26,8 @@ impl<F: Fn(&Board) -> String> Program for Prints<F> {
     fn run(&mut self, board: &Board) -> Result<Run, Infallible> {
         Ok(Run {
             exit: Exit::Clean,
-            output: self.0(board),
-            errors: String::new(),
+            output: self.0(board).into(),
+            errors: Printed::default(),
             read_its_input: true,
             left_children: false,
         })
@@ -33,7 +35,7 @@ impl<F: Fn(&Board) -> String> Program for Prints<F> {
 }
 
 fn checked(problem: Problem, program: impl Fn(&Board) -> String) -> Report {
-    let Ok(report) = check(problem, &mut Prints(program));
+    let Ok(report) = check(problem, &[], &mut Prints(program));
     report
 }
 
@@ -130,6 +132,24 @@ fn a_bug_outside_the_catalogue_is_caught_and_not_named() {
 fn a_solution_of_another_problem_is_recognised() {
     let report = checked(Problem::NoLimit, learner(Problem::FewestTilts, Mistakes::NONE, Order::UDLR));
     assert_eq!(report.diagnosis, Diagnosis::OtherProblem(Problem::FewestTilts));
+}
+
+#[test]
+fn a_board_that_timed_out_among_others_is_tried_again_alone() {
+    struct Busy;
+    impl Program for Busy {
+        type Error = Infallible;
+
+        fn run_suite(&mut self, boards: &[Board]) -> Result<Vec<Run>, Infallible> {
+            boards.iter().take(1).map(|board| Ok(Run { exit: Exit::TimedOut, ..self.run(board)? })).collect()
+        }
+
+        fn run(&mut self, board: &Board) -> Result<Run, Infallible> {
+            Prints(solver(Problem::default(), Mistakes::NONE, Order::UDLR)).run(board)
+        }
+    }
+    let Ok(report) = check(Problem::default(), &[], &mut Busy);
+    assert_eq!((report.failure.is_none(), report.boards), (true, suite::boards().len()));
 }
 
 #[test]

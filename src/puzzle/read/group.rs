@@ -135,11 +135,13 @@ impl Block<'_> {
         let pair = [index - 1, index].map(|it| &self.rows[it].row);
         let has = |kind| pair.iter().any(|row| row.kind == kind);
         let has_marbles = pair.iter().any(|row| row.kind == Kind::Scrap && row.tally.singles > 0);
+        let is_as_wide = pair[0].width() == pair[1].width();
+        let has_a_heading = pair.iter().any(|row| row.kind == Kind::Doubtful && !(is_as_wide && row.tally.floors > 0));
         match self.rows[index].gap {
             _ if has(Kind::Inner) => false,
             Some(0) => false,
             Some(2..) if self.is_after_a_wider_gap(index) => true,
-            _ => !has_marbles && (has(Kind::Doubtful) || self.is_unlike(index)),
+            _ => !has_marbles && (has_a_heading || self.is_unlike(index)),
         }
     }
 

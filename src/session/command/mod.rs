@@ -47,6 +47,7 @@ pub enum Command {
     Why(Why, Extent),
     Compare,
     Diverge,
+    Debug,
     Mistakes(Option<Mistake>),
     Lesson(Option<usize>),
     Predict(usize),

@@ -156,7 +156,8 @@ pub const TABLE: &[Spec] = table! {
         }
         "break, delete" {
             "break" [] "[CONDITION]", Condition, "break depth 2 and lost", Saved => args::breakpoint;
-            "delete" [] "[N]", Nothing, "delete 1", Saved => |text| args::optional_number(text).map(Command::Delete);
+            // Released scripts may have `de`, which was the start of no other name then.
+            "delete" ["de"] "[N]", Nothing, "delete 1", Saved => |text| args::optional_number(text).map(Command::Delete);
         }
         "reverse-continue" {
             "reverse-continue" ["rc"] "", Nothing, "rc", Repeats
@@ -190,8 +191,9 @@ pub const TABLE: &[Spec] = table! {
         "why N, why up" {
             "why" [] "DIRECTION or STATE [all]", Direction, "why 1", Saved => args::why;
         }
-        "compare" {
+        "compare, debug" {
             "compare" [] "", Nothing, "compare", Saved => |text| args::nothing(text, Command::Compare);
+            "debug" [] "", Nothing, "debug", Unsaved => |text| args::nothing(text, Command::Debug);
         }
         "mistakes, diverge" {
             // Released scripts may have `m`, which was the start of no other name then.

@@ -3,11 +3,19 @@
 mod tape;
 
 use super::{Ending, Extent, Frame, Moment, Reason, Scan, Taken, Timeline, Tried};
-use crate::search::{Key, LossRule, NodeId, Pop, Search, Store, Trial, Verdict};
+use crate::search::{Key, LossRule, Node, NodeId, Pop, Search, Store, Trial, Verdict};
 
 impl Timeline for Search {
     fn pops(&self) -> usize {
         self.pops()
+    }
+
+    fn taken_by(&self, pop: usize) -> Node {
+        self.nodes().taken_by(pop)
+    }
+
+    fn known_after(&self, pop: usize) -> usize {
+        self.nodes().len_after(pop)
     }
 
     fn pop(&self, number: usize) -> Pop {
@@ -24,6 +32,7 @@ impl Timeline for Search {
             taken,
             takes_from: rules.take,
             store: rules.store,
+            is_inferred: false,
             end: self.end().filter(|_| moment == Moment::after(self.pops())),
         }
     }

@@ -36,6 +36,8 @@ impl Explain for Error {
             Self::NoSuchState { number, known } => {
                 say!("no-such-state", number = number.to_string(), last = known.to_string())
             }
+            Self::NoProgram => say!("no-program"),
+            Self::NotPrinted => say!("not-printed"),
             Self::NoPopYet => say!("no-pop-yet"),
             Self::OnAWall(at) => say!("cell-is-wall", at),
             Self::NoMistake => say!("no-mistake-on"),

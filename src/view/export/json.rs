@@ -3,7 +3,6 @@
 use serde::{Serialize, Serializer};
 
 use crate::{
-    judge::{Diagnosis, Fault, Report},
     named::Named,
     puzzle::{Board, Cell, Outcome, State},
     search::{Mistakes, Settings, Tally},
@@ -11,7 +10,7 @@ use crate::{
     timeline::Ending,
 };
 
-const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 1;
 
 /// `[row, column]`.
 impl Serialize for Cell {
@@ -33,7 +32,7 @@ impl Serialize for Mistakes {
     }
 }
 
-fn line(value: &impl Serialize) -> String {
+pub(super) fn line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("these types hold only numbers, strings and lists")
 }
 
@@ -158,52 +157,5 @@ pub fn dump(debugger: &Debugger, Dump { frame, answer }: &Dump) -> String {
             order: settings.order().to_string(),
             mistakes: settings.mistakes,
         },
-    })
-}
-
-#[derive(Serialize)]
-struct Checked {
-    format: u32,
-    passed: bool,
-    boards: usize,
-    agreed: usize,
-    fault: Option<Failure>,
-    mistakes: Mistakes,
-}
-
-#[derive(Serialize)]
-struct Failure {
-    kind: &'static str,
-    rows: Vec<String>,
-    expected: String,
-    got: String,
-    stderr: String,
-}
-
-pub fn report(report: &Report) -> String {
-    const LONGEST_OUTPUT: usize = 1000;
-    let fault = report.failure.as_ref().and_then(|failure| {
-        Some(Failure {
-            kind: match failure.fault? {
-                Fault::WrongAnswer => "wrong-answer",
-                Fault::WrongPath => "wrong-path",
-                Fault::NoOutput | Fault::ExtraOutput | Fault::NoAnswer | Fault::EndlessOutput => "bad-output",
-                Fault::Crash => "crash",
-                Fault::Timeout => "timeout",
-            },
-            rows: failure.board.rows(),
-            expected: failure.expected.to_string(),
-            got: failure.run.output.trim().chars().take(LONGEST_OUTPUT).collect(),
-            stderr: failure.run.errors.clone(),
-        })
-    });
-    let mistakes = if let Diagnosis::Match(found) = report.diagnosis { found.mistakes } else { Mistakes::NONE };
-    line(&Checked {
-        format: FORMAT,
-        passed: fault.is_none(),
-        boards: report.boards,
-        agreed: report.agreed,
-        fault,
-        mistakes,
     })
 }

@@ -4,5 +4,6 @@ pub mod dot;
 pub mod json;
 mod outline;
 pub mod svg;
+pub mod verdicts;
 
 pub use outline::Finished;

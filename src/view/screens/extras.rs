@@ -42,7 +42,8 @@ pub fn extras<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
 }
 
 fn draw(board: &Board, settings: Settings, frame: &Frame, room: Room) -> Vec<Line> {
-    let code = listing::around_the_current_line(settings, frame, room.height);
+    let code =
+        if frame.is_inferred { Vec::new() } else { listing::around_the_current_line(settings, frame, room.height) };
     let rest = room.width.saturating_sub(widest(&code) + COLUMN_GAP);
     let for_the_queue = rest.checked_sub(MAP_WIDTH + COLUMN_GAP).filter(|&width| width >= NARROWEST_QUEUE);
     let for_the_map = Room { width: if for_the_queue.is_some() { MAP_WIDTH } else { rest }, ..room };

@@ -6,6 +6,7 @@ mod compare;
 mod diverge;
 mod ending;
 mod extras;
+pub(super) mod finding;
 mod grid;
 pub(super) mod help;
 pub(super) mod lesson;
@@ -45,9 +46,15 @@ pub fn reply<'a>(reply: &'a Reply, session: &'a Session, room: Room) -> Lines<'a
     if session.may_pause() {
         screen.leave_free(QUESTION_AND_PAUSE);
     }
-    let is_a_screen = !matches!(reply, Reply::Nothing | Reply::Paused | Reply::Quit | Reply::Dump(_));
+    let is_a_screen =
+        !matches!(reply, Reply::Nothing | Reply::Paused | Reply::Quit | Reply::DebugAgain | Reply::Dump(_));
     if is_a_screen {
         mistakes::banner(&mut screen, session.debugger().settings());
+    }
+    if session.debugger().is_on_theirs()
+        && matches!(reply, Reply::Map(_) | Reply::Tree(_) | Reply::Queue(_) | Reply::QueueBoards(..) | Reply::Why(_))
+    {
+        screen.say(say!("banner-theirs"));
     }
     write(&mut screen, reply, session.debugger());
     if let Some(waiting) = session.waiting().filter(|_| is_a_screen) {
@@ -60,7 +67,7 @@ pub fn reply<'a>(reply: &'a Reply, session: &'a Session, room: Room) -> Lines<'a
 fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, debugger: &'a Debugger) {
     let (board, settings) = (debugger.board(), debugger.settings());
     match reply {
-        Reply::Nothing | Reply::Quit => {}
+        Reply::Nothing | Reply::Quit | Reply::DebugAgain => {}
         Reply::Several(replies) => {
             for reply in replies {
                 write(screen, reply, debugger);
@@ -108,6 +115,12 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, debugger: &'a Debugger) 
         Reply::Compare(costs) => compare::compare(screen, costs, settings),
         Reply::Forked(fork) => diverge::forked(screen, board, settings, fork),
         Reply::NoFork(advice) => diverge::no_fork(screen, settings, *advice),
+        Reply::Found(found) => {
+            finding::step(screen, found);
+            screen.gap();
+            screen.say(if debugger.is_on_theirs() { say!("debug-cue") } else { say!("debug-cue-without-states") });
+        }
+        Reply::TheirEnd(found) => finding::end(screen, found),
 
         Reply::Lessons(chapters) => lesson::list(screen, chapters),
         Reply::Page(shown) => lesson::page(screen, shown),

@@ -57,7 +57,8 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, l
             screen.say(heading(frame, taken));
             let tried = taken.tried.iter().map(|&tried| tried_panel(tried));
             let untried = taken.untried.iter().map(|&toward| untried_panel(toward, frame));
-            once(taken_panel(taken.node)).chain(tried).chain(untried).collect()
+            // A learner's program may seem to make more tilts than there are. The tape has them all.
+            once(taken_panel(taken.node)).chain(tried.chain(untried).take(Direction::ALL.len())).collect()
         }
     };
     screen.gap();
@@ -79,6 +80,7 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, l
 fn heading(frame: &Frame, Taken { node, path, .. }: &Taken) -> Line {
     let (pop, id, depth) = (frame.moment.current_pop(), node.id, node.depth);
     let take = match frame.takes_from {
+        _ if frame.is_inferred => say!("pop-of-theirs", pop, id),
         QueueEnd::Front => say!("pop-from-front", pop, id),
         QueueEnd::Back => say!("pop-from-back", pop, id),
     };
@@ -103,6 +105,9 @@ pub fn tried_panel(Tried { tilt, reason, scan }: Tried) -> Panel {
     };
     let panel = panel.caption(match reason {
         Reason::New(id) | Reason::Unchecked(id) => say!("queued-as", id).tagged(Tag::Card(Look::New)),
+        Reason::TakenLater(id) => say!("leads-to", id).tagged(Tag::Card(Look::New)),
+        Reason::Impossible(id) => say!("wrongly-leads-to", id),
+        Reason::NotTaken => say!("not-taken"),
         Reason::Visited(id) | Reason::RedVisited(id) => say!("seen-as", id).tagged(Tag::Card(Look::Seen)),
         _ => words::verdict(reason.verdict()),
     });
@@ -120,6 +125,9 @@ fn untried_panel(direction: Direction, frame: &Frame) -> Panel {
 
 /// What is special about this pop, for the verdicts that do not explain themselves.
 fn note(board: &Board, frame: &Frame, taken: &Taken) -> Option<Line> {
+    if frame.is_inferred {
+        return Some(say!("inferred-note"));
+    }
     let to_the_start = taken.tried.iter().filter(|tried| tried.tilt.after() == board.start());
     let start_again = to_the_start.filter_map(|tried| tried.reason.queued_as()).next();
     if let Some(id) = start_again.filter(|_| frame.store == Some(Store::List)) {

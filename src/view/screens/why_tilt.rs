@@ -47,13 +47,15 @@ pub fn why_tilt<'a>(
     shown.extend(earlier.map(|node| state_panel(node).titled(Tag::Card(Look::Seen))));
     panels(screen, board, shown);
     screen.gap();
-    if is_rolled {
+    if is_rolled && !matches!(reason, Reason::Impossible(_)) {
         let rolls = [tilt.first, tilt.first.other()].map(|marble| roll(tilt, marble).wrapped(screen.width())).concat();
         screen.part(&[Weight::Roomy], move |_, _| rolls.clone());
         screen.gap();
     }
-    let tests = tests_up_to(reason.verdict(), settings, screen.width());
-    screen.part(&[Weight::Aside], move |_, _| tests.clone());
+    if !frame.is_inferred {
+        let tests = tests_up_to(reason.verdict(), settings, screen.width());
+        screen.part(&[Weight::Aside], move |_, _| tests.clone());
+    }
     screen.gap();
     screen.say(say!("label-direction", direction).also(because(taken.node, tried)));
     if let Some(node) = earlier.filter(|_| matches!(reason, Reason::Visited(_))) {

@@ -2,6 +2,7 @@ mod fitting;
 mod pictures;
 mod reference;
 mod tape;
+mod theirs;
 mod why;
 
 use itertools::Itertools;

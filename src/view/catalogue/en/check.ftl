@@ -8,6 +8,10 @@ left-children = Your program left other processes running. They have been stoppe
 
 fails-on = Your program fails on { $failed } of { boards }.
 stopped-at-board = The check stopped at board { $board }.
+also-stopped = On a later { $size } board it { $timed_out ->
+    [yes] also ran out of time
+   *[no] also printed without end
+}, and the check stopped there.
 form-of-answer = { $problem ->
     [13459] 1 or 0
     [15644] the number, then the path in U, D, L and R on a second line
@@ -18,13 +22,17 @@ fault-wrong-path = <bad>Wrong path.</bad>
 fault-no-output = <bad>No output.</bad>
     .advice = It ended without printing anything. It must print { form-of-answer }.
 fault-extra-output = <bad>Extra output.</bad>
-    .advice = It prints something before the answer. Remove debug prints, or send them to standard error.
+    .advice = It prints something besides the answer. Remove debug prints, or send them to standard error.
+fault-unasked-path = <bad>Extra output.</bad>
+    .advice = It prints a path after the number, which problem { $problem } does not ask for. If you meant the problem
+        that does, add `--problem 15644`.
+fault-compile-error = <bad>Compile error.</bad> The messages start:
 fault-no-answer = <bad>Not an answer.</bad>
     .advice = It must print { form-of-answer }, and nothing else.
 fault-endless-output = <bad>Endless output.</bad>
-    .advice = It printed over 1 MiB and was stopped. Look for a print in a loop that never ends.
+    .advice = It printed over { $most } MiB and was stopped. Look for a print in a loop that never ends.
 fault-timeout = <bad>Time-out.</bad>
-    .advice = It did not finish in time. Look for a loop that never ends, or states that are never marked visited.
+    .advice = It did not finish in time, nor when tried again alone. Look for a loop that never ends, or states that are never marked visited.
         `--timeout SECONDS` allows more time.
 # $how is in the system's own words, such as "exit status 1".
 fault-crash = <bad>Crash.</bad>
@@ -43,7 +51,9 @@ correct-answer = Correct answer: <good>{ $answer }</good>
 your-answer = Your program:   <bad>{ $answer }</bad>
 printed = Your program printed:
 printed-nothing = Your program printed nothing.
-end-of-output = The end of your program's output:
+answer-varies = <warning>Its answer varies:</warning> on the same board it also printed { $answer }. Look for a
+    variable that is never set, or an index outside its array.
+ends-of-output = The start and the end of your program's output:
 end-of-errors = The end of its standard error:
 shortest-win = A shortest win is <b>{ $path }</b>: { tilts }.
 late-win = A shortest win is <b>{ $path }</b>: { tilts }, over the limit of { $limit }.
@@ -56,4 +66,4 @@ several-causes = Several known mistakes fit equally well, so none is named. It c
 other-problem = Every answer is right for problem { $problem }. If you meant that one, add `--problem { $problem }`.
 no-known-cause = No known mistake explains all of your program's answers, so none is named.
 run-to-watch = To watch it happen, run:
-run-to-step = To step through a correct search of this board, run:
+run-to-debug = Then step through your own search, to where it goes wrong:

@@ -15,6 +15,7 @@ about-example = Example:
 about-solve = Print the answer for each board, as the judge wants it
 about-trace = Print a whole search as JSON lines, a Graphviz tree or an SVG picture
 about-check = Test your own solution, and name its bug. Your program runs with no sandbox
+about-debug = Step through your own search, to the first step that goes wrong. It runs with no sandbox
 about-generate = Print new boards, with a chosen answer if you like
 about-completions = Print a Tab-completion script for a shell
 
@@ -27,7 +28,8 @@ option-format = What to print
 option-checked-problem = The problem that the program solves
 option-timeout = The time allowed for each board
 option-json = Print the result as one line of JSON
-option-program = The command that runs your solution. It reads one board and prints the answer
+option-program = A .py, .c, .cpp, .java or .js file, or the command that runs your solution
+option-debugged-board = Use this board, and do not look for one that fails
 option-size = Rows and columns
 option-answer = The fewest tilts, without a limit; -1 for a board that cannot be won
 option-catches = Only boards on which this mistake changes the answer
@@ -64,9 +66,12 @@ system-failure = { $cause }.
 
 no-such-program = cannot start `{ $name }`: there is no such program.
 cannot-start = cannot start `{ $name }`: { $cause }.
-try-python = Try `marbles check -- python3 { $name }`.
-try-java = Compile it with `javac`, then try `marbles check -- java Main`.
-try-compiling = Compile it first, and give the program that the compiler makes.
+first-line-has-crlf = cannot start `{ $name }`: its first line ends as on Windows, with CRLF, so the system looks for an
+    interpreter of the wrong name. Save it with LF line endings.
+no-interpreter = cannot start `{ $name }`: its first line asks for `{ $interpreter }`, which is not there.
+no-compiler = cannot run `{ $name }`: it needs `{ $tool }`, which is not installed, or not on the PATH.
+no-main-method = No class has `public static void main(String[] args)`.
+larger-than-the-judge-s = this board is { $size }. A solution need not work on more than the judge's 10x10.
 try-this-folder = Try `./{ $name }`.
 
 ## Notices

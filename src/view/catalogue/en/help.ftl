@@ -192,8 +192,10 @@ command-why =
         reached, and each time that it was met again. Give its number, or its cells as your program prints them:
         `why 2,4 2,5`, `why (2, 4, 2, 5, 1)`, `why rx=2 ry=4 bx=2 by=5`. With `all`, no meeting is left out.
 command-compare =
-    .gist = three searches
+    .gist = three searches; yours
     .does = Runs the three algorithms on this board, and shows what each one costs.
+command-debug =
+    .does = Runs your program again, after you have edited it. It works at the prompt that `marbles debug` opens.
 command-mistakes =
     .gist = common bugs at work
     .does = Lists the bugs that `set mistake` can switch on. With a name, shows that bug in code, and its fix.

@@ -38,7 +38,7 @@ pub fn tape(size: Size, frame: &Frame, room: Room) -> Vec<Line> {
         has_cells.then(|| tape.cells(Marble::Blue)),
         tape.copies(),
         Some(tape.queue()),
-        tape.copies().is_none().then(|| tape.visited()),
+        (tape.copies().is_none() && !frame.is_inferred).then(|| tape.visited()),
     ];
     rows.into_iter().flatten().map(|row| row.clipped(room.width)).collect()
 }

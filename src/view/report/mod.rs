@@ -1,5 +1,9 @@
 //! What `check` tells a learner.
 
+pub mod debug;
+pub(super) mod fault;
+pub(super) mod printed;
+
 use itertools::Itertools;
 
 use super::{
@@ -9,11 +13,11 @@ use super::{
     fit::Weight,
     screen::Screen,
     screens::mistakes::explain,
-    text::{Line, Tag},
+    text::Line,
     words,
 };
 use crate::{
-    judge::{Attempt, Diagnosis, Exit, Fault, PathFlaw, Report},
+    judge::{Attempt, Checked, Diagnosis, Fault, Language, Report},
     named::Named,
     puzzle::{Order, Path},
     search::Problem,
@@ -21,18 +25,46 @@ use crate::{
 
 /// A report is read by scrolling, so its pictures may take two screens.
 const PICTURE_HEIGHT: usize = 2 * Room::STANDARD.height;
-const OUTPUT_LINES: usize = 5;
-const ERROR_LINES: usize = 8;
+const COMPILER_LINES: usize = 20;
 
-/// `marbles` is how this program was called, so that the command it prints will run.
-pub fn report(report: &Report, marbles: &str, room: Room) -> Lines<'static> {
+/// How we were called, so that a command that is printed will run.
+pub struct Call {
+    pub marbles: String,
+    pub program: Vec<String>,
+    pub language: Option<Language>,
+}
+
+impl Call {
+    fn with(&self, problem: Problem, subcommand: &str) -> String {
+        let option = (problem != Problem::default()).then(|| format!(" --problem {}", problem.name()));
+        format!("{} {subcommand}{}", quoted(&self.marbles), option.unwrap_or_default())
+    }
+}
+
+fn quoted(word: &str) -> String {
+    match word {
+        _ if word.chars().all(|it| it.is_alphanumeric() || "-_./\\:=+".contains(it)) => word.into(),
+        _ if cfg!(windows) => format!("\"{word}\""),
+        _ => format!("'{}'", word.replace('\'', r"'\''")),
+    }
+}
+
+pub fn report(checked: &Checked, call: &Call, room: Room) -> Lines<'static> {
     let mut screen = Screen::new(Room { height: usize::MAX, ..room });
+    let report = match checked {
+        Checked::Ran(report) => report,
+        Checked::NotCompiled(messages) => {
+            screen.say(say!("fault-compile-error"));
+            printed::first_lines(&mut screen, messages, COMPILER_LINES);
+            return screen.finish();
+        }
+    };
     match &report.failure {
         None => {
             screen.say(say!("passed", boards = report.boards, problem = report.problem));
             screen.say(say!("no-proof"));
         }
-        Some(failure) => failed(&mut screen, report, failure, marbles),
+        Some(failure) => failed(&mut screen, report, failure, call),
     }
     if report.left_children {
         screen.gap();
@@ -41,18 +73,21 @@ pub fn report(report: &Report, marbles: &str, room: Room) -> Lines<'static> {
     screen.finish()
 }
 
-fn failed(screen: &mut Screen, report: &Report, failure: &Attempt, marbles: &str) {
+fn failed(screen: &mut Screen, report: &Report, failure: &Attempt, call: &Call) {
     let Some(fault) = failure.fault else { return };
     let boards = report.boards;
-    screen.say(headline(fault).also(if fault.ends_the_check() {
+    screen.say(fault::headline(fault).also(if fault.ends_the_check() {
         say!("stopped-at-board", board = boards)
     } else {
         say!("fails-on", failed = boards - report.agreed, boards)
     }));
-    if let Some(advice) = advice(fault, report.problem, failure) {
+    if let Some(advice) = fault::advice(fault, report.problem, failure) {
         screen.say(advice);
     }
-    if report.never_read_input && matches!(failure.run.exit, Exit::Clean | Exit::Flooded) {
+    if let Some(last) = report.stopped_by.as_ref() {
+        screen.say(say!("also-stopped", size = last.board.size(), timed_out = last.fault == Some(Fault::Timeout)));
+    }
+    if report.never_read_input {
         screen.say(say!("never-read-input"));
     }
 
@@ -62,68 +97,41 @@ fn failed(screen: &mut Screen, report: &Report, failure: &Attempt, marbles: &str
     screen.unwrapped(failure.board.to_string().lines().map(Line::plain).collect());
     screen.gap();
     outputs(screen, failure);
+    if let Some(other) = &report.other_answer {
+        screen.say(say!("answer-varies", answer = other.number));
+    }
+    if !failure.run.errors.is_empty() {
+        screen.gap();
+        screen.say(say!("end-of-errors"));
+        printed::last_lines(screen, &failure.run.errors);
+    }
     if failure.got.is_some() {
         screen.gap();
         right_answer(screen, report, failure);
         screen.gap();
         cause(screen, &report.diagnosis);
         screen.gap();
-        command(screen, report, failure, marbles);
-    } else if !failure.run.errors.trim().is_empty() {
-        screen.gap();
-        screen.say(say!("end-of-errors"));
-        last_lines(screen, &failure.run.errors, ERROR_LINES);
+        command(screen, report, failure, call);
     }
-}
-
-fn headline(fault: Fault) -> Line {
-    match fault {
-        Fault::WrongAnswer => say!("fault-wrong-answer"),
-        Fault::WrongPath => say!("fault-wrong-path"),
-        Fault::NoOutput => say!("fault-no-output"),
-        Fault::ExtraOutput => say!("fault-extra-output"),
-        Fault::NoAnswer => say!("fault-no-answer"),
-        Fault::EndlessOutput => say!("fault-endless-output"),
-        Fault::Timeout => say!("fault-timeout"),
-        Fault::Crash => say!("fault-crash"),
-    }
-}
-
-fn advice(fault: Fault, problem: Problem, failure: &Attempt) -> Option<Line> {
-    Some(match (fault, &failure.run.exit) {
-        (Fault::WrongPath, _) => match failure.path_flaw() {
-            PathFlaw::Missing => say!("path-is-missing"),
-            PathFlaw::Length(tilts) => say!("path-has-other-length", tilts),
-            PathFlaw::BlueFalls { tilt } => say!("path-drops-blue", tilt),
-            PathFlaw::RedStays => say!("path-keeps-red"),
-        },
-        (Fault::NoOutput, _) => say!("fault-no-output.advice", problem),
-        (Fault::ExtraOutput, _) => say!("fault-extra-output.advice"),
-        (Fault::NoAnswer, _) => say!("fault-no-answer.advice", problem),
-        (Fault::EndlessOutput, _) => say!("fault-endless-output.advice"),
-        (Fault::Timeout, _) => say!("fault-timeout.advice"),
-        (Fault::Crash, Exit::Crashed(how)) => say!("fault-crash.advice", how),
-        (Fault::WrongAnswer | Fault::Crash, _) => return None,
-    })
 }
 
 fn outputs(screen: &mut Screen, failure: &Attempt) {
     let on_one_line = |text: String| text.split_whitespace().join(" ");
     screen.say(say!("correct-answer", answer = on_one_line(failure.expected.to_string())));
-    let output = failure.run.output.trim();
+    let output = &failure.run.output;
     match &failure.got {
         Some(got) => screen.say(say!("your-answer", answer = on_one_line(got.to_string()))),
         None if output.is_empty() => screen.say(say!("printed-nothing")),
+        None if output.lines().nth(printed::LINES_SHOWN).is_none() => {
+            screen.say(say!("printed"));
+            printed::last_lines(screen, output);
+        }
         None => {
-            screen.say(if output.lines().count() > OUTPUT_LINES { say!("end-of-output") } else { say!("printed") });
-            last_lines(screen, output, OUTPUT_LINES);
+            screen.say(say!("ends-of-output"));
+            printed::first_lines(screen, output, printed::LINES_SHOWN / 2);
+            printed::verbatim(screen, std::iter::once("...").chain(output.lines().tail(printed::LINES_SHOWN / 2)));
         }
     }
-}
-
-fn last_lines(screen: &mut Screen, text: &str, lines: usize) {
-    let cut = |line: &str| line.chars().take(2 * screen.width()).collect::<String>();
-    screen.code(Tag::Plain, &text.trim_end().lines().tail(lines).map(cut).join("\n"));
 }
 
 fn right_answer(screen: &mut Screen, report: &Report, Attempt { board, .. }: &Attempt) {
@@ -161,19 +169,20 @@ fn cause(screen: &mut Screen, diagnosis: &Diagnosis) {
     }
 }
 
-/// The command that opens the failing board in the REPL.
-fn command(screen: &mut Screen, report: &Report, failure: &Attempt, marbles: &str) {
-    let mut command = format!("{marbles} \"{}\"", failure.board.rows().join(" "));
-    if report.problem != Problem::default() {
-        command += &format!(" --problem {}", report.problem.name());
-    }
-    if let Diagnosis::Match(found) = &report.diagnosis {
+/// The command that opens the failing board in the REPL, or else the one that debugs the program.
+fn command(screen: &mut Screen, report: &Report, failure: &Attempt, call: &Call) {
+    let command = if let Diagnosis::Match(found) = &report.diagnosis {
+        let mut command = call.with(report.problem, &format!("\"{}\"", failure.board.rows().join(" ")));
         command.extend(found.mistakes.iter().map(|it| format!(" --mistake {}", it.name())));
         command.extend((found.order != Order::UDLR).then(|| format!(" --order {}", found.order)));
-        command += " -e diverge -i";
         screen.say(say!("run-to-watch"));
+        command + " -e diverge -i"
     } else {
-        screen.say(say!("run-to-step"));
-    }
+        debug::line_to_add(screen, call.language);
+        screen.gap();
+        screen.say(say!("run-to-debug"));
+        let dashes = if call.program.len() > 1 { " --" } else { "" };
+        format!("{}{dashes} {}", call.with(report.problem, "debug"), call.program.iter().map(|it| quoted(it)).join(" "))
+    };
     screen.unwrapped(vec![Line::plain(command)]);
 }

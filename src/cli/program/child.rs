@@ -1,54 +1,51 @@
 //! One run of a program that may do anything.
 
 use std::{
-    ffi::OsString,
-    io::{self, Read, Write},
+    fs::{File, FileTimes},
+    io::{self, Read, Seek, Write},
     process::{Command, Stdio},
     sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel},
     thread,
-    time::{Duration, Instant},
+    time::{Duration, Instant, SystemTime},
 };
 
-use super::family;
-use crate::{
-    judge::{Exit, Run},
-    puzzle::read::decode,
-};
+use super::{family, kept::Kept};
+use crate::judge::{Exit, MOST_OUTPUT_MIB, Run};
 
-const MOST_OUTPUT: usize = 1 << 20;
-const ERRORS_KEPT: usize = 2000;
 const POLL: Duration = Duration::from_millis(5);
 /// How long to wait for the pipes to close, in case a process that got away still holds them.
 const LAST_WORDS: Duration = Duration::from_millis(100);
 
+pub struct Bounds {
+    pub time: Duration,
+    /// Bytes kept from the start of each stream.
+    pub kept: usize,
+}
+
 /// `None` if `called_off` said so before the program ended.
 pub fn run(
-    command: &[OsString],
+    mut command: Command,
     input: &str,
-    timeout: Duration,
+    bounds: Bounds,
     called_off: impl Fn() -> bool,
 ) -> io::Result<Option<Run>> {
-    // A board is far smaller than a pipe, so this cannot block. What is left in it shows whether it was read.
-    let (mut unread, mut feed) = io::pipe()?;
-    feed.write_all(input.as_bytes())?;
-    drop(feed);
-    let mut builder = Command::new(&command[0]);
-    builder.args(&command[1..]).stdin(unread.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = family::spawn(&mut builder)?;
+    let mut board = input_file(input)?;
+    command.stdin(board.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = family::spawn(&mut command)?;
 
     let (sender, chunks) = sync_channel(16);
     drain(child.stdout.take(), Chunk::Output, sender.clone());
     drain(child.stderr.take(), Chunk::Errors, sender);
-    let mut heard = Heard { chunks, output: Vec::new(), errors: Vec::new() };
+    let mut heard = Heard { chunks, output: Kept::new(bounds.kept), errors: Kept::new(bounds.kept) };
 
-    let deadline = Instant::now() + timeout;
+    let deadline = Instant::now() + bounds.time;
     let mut exit = None;
     while exit.is_none() && !called_off() {
         if !heard.listen(POLL) {
             thread::sleep(POLL / 20);
         }
         exit = match child.try_wait()? {
-            _ if heard.output.len() > MOST_OUTPUT => Some(Exit::Flooded),
+            _ if heard.output.total > MOST_OUTPUT_MIB << 20 => Some(Exit::Flooded),
             Some(status) if status.success() => Some(Exit::Clean),
             Some(status) => Some(Exit::Crashed(status.to_string().replacen(':', "", 1))),
             None => (Instant::now() >= deadline).then_some(Exit::TimedOut),
@@ -58,9 +55,21 @@ pub fn run(
     let deadline = Instant::now() + LAST_WORDS;
     while heard.listen(POLL) && Instant::now() < deadline {}
 
-    let read_its_input = io::copy(&mut unread, &mut io::sink())? < input.len() as u64;
-    let (output, errors) = (decode(heard.output), String::from_utf8_lossy(&heard.errors).into());
+    // Mapping the file, or opening it anew as `/dev/stdin`, moves no position, but leaves a time.
+    let read_its_input = board.stream_position()? > 0 || board.metadata()?.accessed().is_ok_and(|it| it != LONG_AGO);
+    let (output, errors) = (heard.output.finish(), heard.errors.finish());
     Ok(exit.map(|exit| Run { exit, output, errors, read_its_input, left_children }))
+}
+
+const LONG_AGO: SystemTime = SystemTime::UNIX_EPOCH;
+
+/// A file and no pipe, as at the judge: programs that read fast ask for its size.
+fn input_file(input: &str) -> io::Result<File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    let _ = file.set_times(FileTimes::new().set_accessed(LONG_AGO));
+    Ok(file)
 }
 
 enum Chunk {
@@ -81,20 +90,17 @@ fn drain(pipe: Option<impl Read + Send + 'static>, kind: fn(Vec<u8>) -> Chunk, t
 
 struct Heard {
     chunks: Receiver<Chunk>,
-    output: Vec<u8>,
-    errors: Vec<u8>,
+    output: Kept,
+    errors: Kept,
 }
 
 impl Heard {
     /// Waits a little for more. Says whether a pipe is still open.
     fn listen(&mut self, wait: Duration) -> bool {
         match self.chunks.recv_timeout(wait) {
-            Ok(Chunk::Output(bytes)) if self.output.len() <= MOST_OUTPUT => self.output.extend(bytes),
-            Ok(Chunk::Errors(bytes)) => {
-                self.errors.extend(bytes);
-                self.errors.drain(..self.errors.len().saturating_sub(ERRORS_KEPT));
-            }
-            Ok(Chunk::Output(_)) | Err(RecvTimeoutError::Timeout) => {}
+            Ok(Chunk::Output(bytes)) => self.output.add(&bytes),
+            Ok(Chunk::Errors(bytes)) => self.errors.add(&bytes),
+            Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return false,
         }
         true

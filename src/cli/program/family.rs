@@ -3,6 +3,10 @@
 use std::{
     io,
     process::{Child, Command},
+    sync::{
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
 };
 
 #[cfg(unix)]
@@ -10,13 +14,48 @@ use nix::{
     sys::signal::{Signal::SIGKILL, killpg},
     unistd::Pid,
 };
-use signal_hook::consts;
+use signal_hook::{SigId, consts, flag};
 
 /// The signals after which there is still time to tidy up.
 #[cfg(unix)]
-pub const ENDING_SIGNALS: &[i32] = &[consts::SIGINT, consts::SIGTERM, consts::SIGHUP, consts::SIGQUIT];
+const ENDING_SIGNALS: &[i32] = &[consts::SIGINT, consts::SIGTERM, consts::SIGHUP, consts::SIGQUIT];
 #[cfg(not(unix))]
-pub const ENDING_SIGNALS: &[i32] = &[consts::SIGINT];
+const ENDING_SIGNALS: &[i32] = &[consts::SIGINT];
+
+/// While it lives, an ending signal only asks the work to stop, so that no child is left behind.
+pub struct Guard {
+    interrupted: Arc<AtomicBool>,
+    is_over: Arc<AtomicBool>,
+}
+
+impl Guard {
+    pub fn new() -> io::Result<Self> {
+        static LATEST: Mutex<Vec<SigId>> = Mutex::new(Vec::new());
+        let guard = Self { interrupted: Arc::default(), is_over: Arc::default() };
+        let mut actions = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+        actions.drain(..).for_each(|old| _ = signal_hook::low_level::unregister(old));
+        for &signal in ENDING_SIGNALS {
+            // The REPL that may follow has its own use for Ctrl-C.
+            if signal != consts::SIGINT {
+                actions.push(flag::register_conditional_default(signal, guard.is_over.clone())?);
+            }
+            actions.push(flag::register(signal, guard.interrupted.clone())?);
+        }
+        adopt_orphans();
+        Ok(guard)
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupted.load(Relaxed)
+    }
+}
+
+impl Drop for Guard {
+    fn drop(&mut self) {
+        kill_orphans();
+        self.is_over.store(true, Relaxed);
+    }
+}
 
 pub fn spawn(command: &mut Command) -> io::Result<Child> {
     #[cfg(unix)]
@@ -45,7 +84,7 @@ pub fn kill(child: &mut Child) -> io::Result<bool> {
 
 /// A process can leave its group. On Linux it then becomes our child when its parent ends, where
 /// [`kill_orphans`] finds it.
-pub fn adopt_orphans() {
+fn adopt_orphans() {
     #[cfg(target_os = "linux")]
     let _ = nix::sys::prctl::set_child_subreaper(true);
 }

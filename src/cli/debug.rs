@@ -1,0 +1,70 @@
+//! `marbles debug`.
+
+use std::io::{self, IsTerminal};
+
+use super::{
+    Status,
+    arguments::Debug,
+    check::call,
+    console::Console,
+    program::{Guard, Solution, source::CompileError},
+    repl,
+    system::System,
+};
+use crate::{
+    judge::{
+        self, Checked,
+        debug::{Debugged, Finding},
+    },
+    puzzle::read::Hole,
+    session,
+    view::{self, catalogue::say, export::verdicts},
+};
+
+pub fn run(arguments: &Debug, console: &mut Console) -> anyhow::Result<Status> {
+    let finding = match examine(arguments, console)? {
+        Ok(finding) => finding,
+        Err(status) => return Ok(status),
+    };
+    let status = if finding.has_passed() { Status::Done } else { Status::Failed };
+    if arguments.learner.json {
+        console.raw(&(verdicts::finding(&finding) + "\n"))?;
+    } else if !arguments.execute.is_empty() || (io::stdin().is_terminal() && io::stdout().is_terminal()) {
+        repl::run_on(finding, arguments, console)?;
+    } else {
+        console.print(view::finding(&finding, console.room()))?;
+    }
+    Ok(status)
+}
+
+/// Runs the program. If there is no search to show, it has said why.
+pub fn examine(arguments: &Debug, console: &mut Console) -> anyhow::Result<Result<Finding, Status>> {
+    let learner = &arguments.learner;
+    let load = |name: &String| session::open(name, &mut System::new())?.load(1, Hole::Needed);
+    let board = arguments.board.as_ref().map(load).transpose()?.map(|it| it.puzzle.board);
+    if let Some(size) = board.as_ref().map(|it| it.size()).filter(|it| !it.is_the_judge_s()) {
+        anyhow::bail!(say!("larger-than-the-judge-s", size));
+    }
+    let (guard, call) = (Guard::new()?, call(&learner.program));
+    let debugged =
+        match Solution::new(&learner.program, learner.timeout, &guard, say!("progress-checking").to_string())? {
+            Ok(mut solution) => judge::debug::debug(learner.problem, board, &mut solution)?,
+            Err(CompileError(messages)) => {
+                let checked = Checked::NotCompiled(messages);
+                console.complain(view::report(&checked, &call, console.room()));
+                return Ok(Err(Status::BadInput));
+            }
+        };
+    Ok(match debugged {
+        Debugged::Found(finding) => {
+            if !learner.json {
+                console.print(view::preamble(&finding, console.room()))?;
+            }
+            Ok(*finding)
+        }
+        Debugged::Silent(probe) => {
+            console.complain(view::silent(&probe, &call, console.room()));
+            Err(Status::BadInput)
+        }
+    })
+}

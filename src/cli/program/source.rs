@@ -1,0 +1,162 @@
+//! From what was typed to a command that runs: a source file is compiled, or given to its interpreter.
+
+use std::{
+    ffi::OsString,
+    fs,
+    io::ErrorKind,
+    path::{self, Path, PathBuf},
+    process::Command,
+    time::Duration,
+};
+
+use anyhow::{anyhow, bail};
+use tempfile::TempDir;
+
+use super::{
+    child::{self, Bounds},
+    java,
+};
+use crate::{
+    judge::{Exit, Language, Printed},
+    puzzle::read::decode,
+    search::Interrupted,
+    view::catalogue::say,
+};
+
+const TIME_TO_COMPILE: Duration = Duration::from_secs(120);
+const MESSAGES_KEPT: usize = 16 << 10;
+/// The judge defines both. Many solutions read `input.txt` unless one is.
+const AS_AT_THE_JUDGE: [&str; 3] = ["-O2", "-DONLINE_JUDGE", "-DBOJ"];
+
+pub struct Runnable {
+    pub words: Vec<OsString>,
+    /// A source runs in a folder of its own, so that it leaves nothing beside itself.
+    folder: Option<TempDir>,
+}
+
+/// What the compiler said.
+pub struct CompileError(pub Printed);
+
+impl Runnable {
+    pub fn as_typed(words: &[OsString]) -> Self {
+        Self { words: words.into(), folder: None }
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        // Python would else lose what it printed before a time-out, and write beside the source.
+        command.args(&self.words[1..]).env("PYTHONUNBUFFERED", "1").env("PYTHONDONTWRITEBYTECODE", "1");
+        self.folder.iter().for_each(|folder| _ = command.current_dir(folder));
+        command
+    }
+}
+
+/// A script that is named by its path and can be started runs as it is.
+pub fn language_of(word: &OsString) -> Option<Language> {
+    let path = Path::new(word);
+    Language::of_file(&word.to_string_lossy()).filter(|_| !(path.components().count() > 1 && starts_itself(path)))
+}
+
+pub fn is_a_source(word: &OsString) -> bool {
+    language_of(word).is_some() || Path::new(word).is_dir()
+}
+
+fn starts_itself(path: &Path) -> bool {
+    #[cfg(unix)]
+    let may_run =
+        fs::metadata(path).is_ok_and(|it| it.is_file() && std::os::unix::fs::MetadataExt::mode(&it) & 0o111 != 0);
+    #[cfg(not(unix))]
+    let may_run = false;
+    may_run && super::start::interpreter_line(path).is_some_and(|line| !line.ends_with('\r'))
+}
+
+pub fn build(
+    source: &Path,
+    language: Language,
+    called_off: &dyn Fn() -> bool,
+) -> anyhow::Result<Result<Runnable, CompileError>> {
+    let name = source.display().to_string();
+    if !source.is_file() {
+        bail!(say!("no-such-file", name));
+    }
+    let folder = tempfile::tempdir()?;
+    let builder = Builder { name, folder: folder.path(), called_off };
+    let words = builder.build(&path::absolute(source)?, language)?;
+    Ok(words.map(|words| Runnable { words, folder: Some(folder) }))
+}
+
+struct Builder<'a> {
+    name: String,
+    folder: &'a Path,
+    called_off: &'a dyn Fn() -> bool,
+}
+
+type Built<T> = anyhow::Result<Result<T, CompileError>>;
+
+impl Builder<'_> {
+    fn build(&self, source: &Path, language: Language) -> Built<Vec<OsString>> {
+        const COMPILE_ONLY: &str =
+            "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+        let program = self.folder.join(format!("solution{}", std::env::consts::EXE_SUFFIX));
+        let native = |compilers: &[&'static str], standard: &str| {
+            let arguments = [
+                words(&AS_AT_THE_JUDGE),
+                words(&[standard, "-o"]),
+                vec![program.clone().into(), source.into(), "-lm".into()],
+            ];
+            Ok(self.tool(compilers, &arguments.concat())?.map(|_| vec![program.clone().into()]))
+        };
+        let interpreted = |interpreters: &[&'static str], check: &[&str]| {
+            Ok(self
+                .tool(interpreters, &[words(check), vec![source.into()]].concat())?
+                .map(|it| vec![it.into(), source.into()]))
+        };
+        match language {
+            Language::C => native(&["gcc", "cc", "clang"], "-std=gnu11"),
+            Language::Cpp => native(&["g++", "c++", "clang++"], "-std=gnu++17"),
+            Language::Python => interpreted(Language::PYTHONS, &["-c", COMPILE_ONLY]),
+            Language::JavaScript => interpreted(&["node", "nodejs"], &["--check"]),
+            Language::Java => self.java(source),
+        }
+    }
+
+    /// Java wants a file named after its public class, and is started by the class that has `main`.
+    fn java(&self, source: &Path) -> Built<Vec<OsString>> {
+        let (text, classes) = (decode(fs::read(source)?), self.folder.join("classes"));
+        let copy = PathBuf::from(format!("{}.java", java::public_class(&text).unwrap_or("Main")));
+        fs::write(self.folder.join(&copy), &text)?;
+        let arguments = [words(&["-encoding", "UTF-8", "-d"]), vec![classes.clone().into(), copy.into()]].concat();
+        Ok(self.tool(&["javac"], &arguments)?.and_then(|_| {
+            let main =
+                java::main_class(&classes).ok_or_else(|| CompileError(say!("no-main-method").to_string().into()))?;
+            Ok([
+                words(&["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss64m", "-cp"]),
+                vec![classes.into(), main.into()],
+            ]
+            .concat())
+        }))
+    }
+
+    /// Runs the first of these that is installed, and says which that was.
+    fn tool(&self, choices: &[&'static str], arguments: &[OsString]) -> Built<&'static str> {
+        /// Windows has a `python3` that only opens its shop.
+        const STUB: &str = "9009";
+        for &tool in choices {
+            let mut command = Command::new(tool);
+            command.args(arguments).current_dir(self.folder);
+            match child::run(command, "", Bounds { time: TIME_TO_COMPILE, kept: MESSAGES_KEPT }, self.called_off) {
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                Err(error) => bail!(say!("cannot-start", name = tool, cause = error.to_string())),
+                Ok(None) => return Err(Interrupted.into()),
+                Ok(Some(run)) if matches!(&run.exit, Exit::Crashed(how) if how.ends_with(STUB)) => {}
+                Ok(Some(run)) if run.exit == Exit::Clean => return Ok(Ok(tool)),
+                Ok(Some(run)) => return Ok(Err(CompileError(run.errors))),
+            }
+        }
+        Err(anyhow!(say!("no-compiler", name = self.name, tool = choices[0])))
+    }
+}
+
+fn words(texts: &[&str]) -> Vec<OsString> {
+    texts.iter().map(OsString::from).collect()
+}

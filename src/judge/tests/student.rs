@@ -1,0 +1,135 @@
+//! Programs as learners write them, each with one bug. They use nothing of ours but a board's text.
+
+use std::collections::{HashMap, VecDeque};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bug {
+    None,
+    WrongOneStepsBack,
+    WrongOneStepsBackGoingDown,
+    NobodyStepsBack,
+    StartIsAWall,
+    RollsOverTheHole,
+    CarriesOn,
+    BreaksOnALoss,
+    NeverLeft,
+    RedOnlyKey,
+    BothFallWins,
+    TakesTheNewest,
+    NeverUnmarks,
+    OneTooMany,
+    OneTooFew,
+    CountsFromOne,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    Usual,
+    StartUnmarked,
+    WinOnTaking,
+    Recursive,
+}
+
+type At = [i32; 2];
+pub type Marbles = [At; 2];
+
+pub struct Student {
+    rows: Vec<String>,
+    bug: Bug,
+    pub taken: Vec<Marbles>,
+}
+
+impl Student {
+    pub fn new(rows: Vec<String>, bug: Bug) -> Self {
+        Self { rows, bug, taken: Vec::new() }
+    }
+
+    pub fn answer(&mut self, style: Style) -> i32 {
+        let find =
+            |letter| self.rows.iter().zip(0..).find_map(|(row, at)| Some([at, row.find(letter)? as i32])).unwrap();
+        let start = [find('R'), find('B')];
+        let tilts = match style {
+            Style::Recursive => self.backtrack(start, 0, &mut HashMap::from([(start, 0)])),
+            _ => self.search(start, style),
+        };
+        tilts.map_or(-1, |it| it + i32::from(self.bug == Bug::CountsFromOne))
+    }
+
+    fn cell(&self, [row, column]: At) -> u8 {
+        self.rows[row as usize].as_bytes()[column as usize]
+    }
+
+    fn limit(&self) -> i32 {
+        10 + i32::from(self.bug == Bug::OneTooMany) - i32::from(self.bug == Bug::OneTooFew)
+    }
+
+    fn roll(&self, mut at: At, by: At) -> (At, i32) {
+        let walls: &[u8] = if self.bug == Bug::StartIsAWall { b"#RB" } else { b"#" };
+        let mut far = 0;
+        while !walls.contains(&self.cell([at[0] + by[0], at[1] + by[1]]))
+            && (self.cell(at) != b'O' || self.bug == Bug::RollsOverTheHole)
+        {
+            (at, far) = ([at[0] + by[0], at[1] + by[1]], far + 1);
+        }
+        (at, far)
+    }
+
+    fn moves(&self, mut from: Marbles) -> Vec<Marbles> {
+        let mut moves = Vec::new();
+        for by in
+            [[0, 1], [1, 0], [0, -1], [-1, 0]].into_iter().filter(|&it| self.bug != Bug::NeverLeft || it != [0, -1])
+        {
+            let [(red, red_far), (blue, blue_far)] = from.map(|at| self.roll(at, by));
+            let mut to = [red, blue];
+            if red == blue && self.cell(red) != b'O' && self.bug != Bug::NobodyStepsBack {
+                let is_wrong =
+                    self.bug == Bug::WrongOneStepsBack || (self.bug == Bug::WrongOneStepsBackGoingDown && by == [1, 0]);
+                to[usize::from((red_far > blue_far) == is_wrong)] = [red[0] - by[0], red[1] - by[1]];
+            }
+            if self.cell(to[1]) != b'O' || (red == blue && self.bug == Bug::BothFallWins) {
+                moves.push(to);
+                from = if self.bug == Bug::CarriesOn { to } else { from };
+            } else if self.bug == Bug::BreaksOnALoss {
+                break;
+            }
+        }
+        moves
+    }
+
+    fn search(&mut self, start: Marbles, style: Style) -> Option<i32> {
+        let bug = self.bug;
+        let key = |marbles: Marbles| if bug == Bug::RedOnlyKey { [marbles[0]; 2] } else { marbles };
+        let mut seen = Vec::from_iter((style != Style::StartUnmarked).then(|| key(start)));
+        let mut queue = VecDeque::from([(start, 0)]);
+        while let Some((marbles, depth)) = if bug == Bug::TakesTheNewest { queue.pop_back() } else { queue.pop_front() }
+        {
+            self.taken.push(marbles);
+            if self.cell(marbles[0]) == b'O' {
+                return Some(depth);
+            }
+            for next in self.moves(marbles).into_iter().filter(|_| depth < self.limit()) {
+                if self.cell(next[0]) == b'O' && style != Style::WinOnTaking {
+                    return Some(depth + 1);
+                } else if !seen.contains(&key(next)) {
+                    seen.push(key(next));
+                    queue.push_back((next, depth + 1));
+                }
+            }
+        }
+        None
+    }
+
+    fn backtrack(&mut self, marbles: Marbles, depth: i32, fewest: &mut HashMap<Marbles, i32>) -> Option<i32> {
+        self.taken.push(marbles);
+        let mut wins = Vec::new();
+        for next in if depth < self.limit() { self.moves(marbles) } else { Vec::new() } {
+            if self.cell(next[0]) == b'O' {
+                wins.push(depth + 1);
+            } else if fewest.get(&next).is_none_or(|&it| it > depth + 1 && self.bug != Bug::NeverUnmarks) {
+                fewest.insert(next, depth + 1);
+                wins.extend(self.backtrack(next, depth + 1, fewest));
+            }
+        }
+        wins.into_iter().min()
+    }
+}

@@ -1,0 +1,72 @@
+//! How a state that no tilt gives differs from what a tilt does give.
+
+use crate::puzzle::{self, Board, Direction, Marble, State, Stop, Tilt, ordering};
+
+/// The earlier ones are less likely to fit by chance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Flaw {
+    Swapped,
+    Overlap,
+    InAWall(Marble),
+    OverTheHole(Marble),
+    /// It stopped against the other marble, which was about to roll away.
+    MovedTooSoon(Marble),
+    BeforeAStartCell(Marble),
+    BeforeTheHole(Marble),
+    OneCell(Marble),
+    /// Nothing stood in its way, but it is one cell short.
+    StepsBack(Marble),
+    StopsShort(Marble),
+    /// Both are still in their lanes, and no more can be said.
+    Elsewhere(Marble),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Guess {
+    pub flaw: Flaw,
+    /// The right one.
+    pub tilt: Tilt,
+}
+
+/// Each tilt of this state that could have gone wrong and given `theirs`.
+pub fn guesses(board: &Board, state: State, theirs: State) -> impl Iterator<Item = Guess> {
+    let tilts = Direction::ALL.into_iter().map(move |toward| puzzle::tilt(board, state, toward));
+    tilts.filter_map(move |tilt| Some(Guess { flaw: flaw(board, tilt, theirs)?, tilt }))
+}
+
+fn flaw(board: &Board, tilt: Tilt, theirs: State) -> Option<Flaw> {
+    let (toward, right) = (tilt.toward, tilt.after());
+    if Marble::BOTH.iter().any(|&it| theirs.cell(it).lane(toward) != right.cell(it).lane(toward)) {
+        return None;
+    }
+    let marble = [tilt.first, tilt.first.other()].into_iter().find(|&it| theirs.cell(it) != right.cell(it))?;
+    let (at, roll, other) = (theirs.cell(marble), tilt.roll(marble), tilt.roll(marble.other()));
+    let (next, along) = (at.step(toward), |cell: puzzle::Cell| cell.dot(toward));
+    let have_met = roll.stop == Stop::OtherMarble || other.stop == Stop::OtherMarble;
+    let goes_backwards = Marble::BOTH.iter().any(|&it| along(theirs.cell(it)) + 1 < along(tilt.roll(it).from));
+    Some(if have_met && theirs == (State { red: right.blue, blue: right.red }) {
+        Flaw::Swapped
+    } else if theirs.red == theirs.blue && theirs == ordering::each_alone(board, tilt.before(), toward).after() {
+        Flaw::Overlap
+    } else if goes_backwards {
+        Flaw::Elsewhere(marble)
+    } else if board.is_wall(at) && at == roll.to.step(toward) {
+        Flaw::InAWall(marble)
+    } else if roll.fell() && along(at) > along(roll.to) {
+        Flaw::OverTheHole(marble)
+    } else if along(at) > along(roll.to) || (along(at) < along(roll.from) && next != roll.to) {
+        Flaw::Elsewhere(marble)
+    } else if next == other.from && theirs.cell(marble.other()) == other.to {
+        Flaw::MovedTooSoon(marble)
+    } else if next != roll.from && (next == board.start().red || next == board.start().blue) {
+        Flaw::BeforeAStartCell(marble)
+    } else if board.is_hole(next) {
+        Flaw::BeforeTheHole(marble)
+    } else if at == roll.from.step(toward) {
+        Flaw::OneCell(marble)
+    } else if next == roll.to {
+        Flaw::StepsBack(marble)
+    } else {
+        Flaw::StopsShort(marble)
+    })
+}

@@ -1,0 +1,140 @@
+//! The JSON of `check` and `debug`.
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use super::json::{FORMAT, line};
+use crate::{
+    judge::{
+        Attempt, Checked, Diagnosis, Fault, Printed,
+        debug::{Finding, Kind, Step},
+    },
+    puzzle::{Cell, State},
+    search::Mistakes,
+};
+
+const LONGEST_OUTPUT: usize = 1000;
+const LONGEST_ERRORS: usize = 2000;
+
+#[derive(Serialize)]
+struct Verdict {
+    format: u32,
+    passed: bool,
+    boards: usize,
+    agreed: usize,
+    fault: Option<Failure>,
+    mistakes: Mistakes,
+}
+
+#[derive(Default, Serialize)]
+struct Failure {
+    kind: &'static str,
+    rows: Vec<String>,
+    expected: String,
+    got: String,
+    stderr: String,
+}
+
+fn kind(fault: Fault) -> &'static str {
+    match fault {
+        Fault::WrongAnswer => "wrong-answer",
+        Fault::WrongPath => "wrong-path",
+        Fault::NoOutput | Fault::ExtraOutput | Fault::UnaskedPath | Fault::NoAnswer | Fault::EndlessOutput => {
+            "bad-output"
+        }
+        Fault::Crash => "crash",
+        Fault::Timeout => "timeout",
+    }
+}
+
+fn got(attempt: &Attempt) -> String {
+    attempt.run.output.start.trim().chars().take(LONGEST_OUTPUT).collect()
+}
+
+fn end_of(printed: &Printed) -> String {
+    printed.end.as_ref().unwrap_or(&printed.start).chars().tail(LONGEST_ERRORS).collect()
+}
+
+fn verdict(checked: &Checked) -> Verdict {
+    let blank = Verdict {
+        format: FORMAT,
+        passed: checked.has_passed(),
+        boards: 0,
+        agreed: 0,
+        fault: None,
+        mistakes: Mistakes::NONE,
+    };
+    let failure = |it: &Attempt| {
+        let (rows, expected) = (it.board.rows(), it.expected.to_string());
+        Some(Failure { kind: kind(it.fault?), rows, expected, got: got(it), stderr: end_of(&it.run.errors) })
+    };
+    match checked {
+        Checked::NotCompiled(messages) => {
+            let stderr = messages.start.chars().take(LONGEST_ERRORS).collect();
+            Verdict { fault: Some(Failure { kind: "compile-error", stderr, ..Failure::default() }), ..blank }
+        }
+        Checked::Ran(report) => Verdict {
+            boards: report.boards,
+            agreed: report.agreed,
+            fault: report.failure.as_ref().and_then(failure),
+            mistakes: if let Diagnosis::Match(found) = report.diagnosis { found.mistakes } else { Mistakes::NONE },
+            ..blank
+        },
+    }
+}
+
+pub fn checked(checked: &Checked) -> String {
+    line(&verdict(checked))
+}
+
+#[derive(Serialize)]
+struct Debugged {
+    format: u32,
+    passed: bool,
+    rows: Option<Vec<String>>,
+    expected: Option<String>,
+    got: Option<String>,
+    step: Option<WrongStep>,
+    fault: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+struct WrongStep {
+    kind: &'static str,
+    state: Option<State>,
+    direction: Option<char>,
+    right: Option<[Option<Cell>; 2]>,
+    yours: Option<State>,
+}
+
+pub fn finding(finding: &Finding) -> String {
+    let attempt = &finding.sample.attempt;
+    let step = |&Step { kind, state, tilt, .. }: &Step| {
+        let (kind, yours) = match kind {
+            Kind::WrongState { yours, .. } => ("wrong-state", Some(yours)),
+            Kind::MissingState => ("missing-state", None),
+            Kind::MissedWin => ("missed-win", None),
+            Kind::FalseWin => ("false-win", None),
+            Kind::OutOfOrder => ("out-of-order", None),
+            Kind::PastLimit => ("past-limit", None),
+            Kind::Miscount => ("miscount", None),
+        };
+        WrongStep {
+            kind,
+            state,
+            direction: tilt.map(|it| it.toward.letter()),
+            right: tilt.map(|it| [it.red.rest(), it.blue.rest()]),
+            yours,
+        }
+    };
+    let failure = attempt.fault.map(|_| attempt);
+    line(&Debugged {
+        format: FORMAT,
+        passed: finding.has_passed(),
+        rows: failure.map(|it| it.board.rows()),
+        expected: failure.map(|it| it.expected.to_string()),
+        got: failure.map(got),
+        step: finding.step.as_ref().map(step),
+        fault: attempt.fault.map(kind),
+    })
+}

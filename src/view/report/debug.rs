@@ -1,0 +1,62 @@
+//! What `debug` says around its finding: the line to add, and what it made of that line.
+
+use super::{Call, fault, printed};
+use crate::{
+    judge::{Attempt, Exit, Language, debug::Finding},
+    search::Problem,
+    view::{Line, Lines, Room, catalogue::say, screen::Screen, screens},
+};
+
+pub fn preamble(finding: &Finding, room: Room) -> Lines<'static> {
+    let (mut screen, layout) = (Screen::new(Room { height: usize::MAX, ..room }), &finding.layout);
+    let (blue_first, column_first, from_one) =
+        (layout.is_blue_first(), layout.is_column_first(), layout.counts_from_one);
+    screen.say(say!("layout-learned", example = layout.example, blue_first, column_first, from_one));
+    if !finding.has_passed() {
+        screen.gap();
+        screen.say(say!("the-board"));
+        screen.gap();
+        screen.unwrapped(finding.sample.board().to_string().lines().map(Line::plain).collect());
+    }
+    screen.unwrapped(vec![Line::default()]);
+    screen.finish()
+}
+
+pub fn finding(finding: &Finding, room: Room) -> Lines<'_> {
+    let mut screen = Screen::new(Room { height: 2 * Room::STANDARD.height, ..room });
+    screens::finding::step(&mut screen, finding);
+    screen.finish()
+}
+
+/// The program printed no state on the first board.
+pub fn silent(probe: &Attempt, call: &Call, room: Room) -> Lines<'static> {
+    let mut screen = Screen::new(Room { height: usize::MAX, ..room });
+    screen.say(say!("error-label").also(say!("prints-no-states")));
+    if let Some(kind) = probe.fault.filter(|_| probe.run.exit != Exit::Clean) {
+        screen.say(fault::headline(kind).also(fault::advice(kind, Problem::default(), probe).unwrap_or_default()));
+        printed::last_lines(&mut screen, &probe.run.errors);
+    }
+    if !probe.run.read_its_input && probe.fault.is_some() {
+        screen.say(say!("never-read-input"));
+    }
+    screen.gap();
+    line_to_add(&mut screen, call.language);
+    screen.finish()
+}
+
+/// In every language, if it is not known which.
+pub fn line_to_add(screen: &mut Screen, language: Option<Language>) {
+    screen.say(say!("add-this-line"));
+    screen.gap();
+    let languages = Language::ALL.into_iter().filter(|&it| language.is_none_or(|own| own == it));
+    printed::verbatim(
+        screen,
+        languages.map(|language| match language {
+            Language::Python => r#"import sys; print(rx, ry, bx, by, file=sys.stderr)"#,
+            Language::Cpp => r#"std::cerr << rx << ' ' << ry << ' ' << bx << ' ' << by << '\n';"#,
+            Language::C => r#"fprintf(stderr, "%d %d %d %d\n", rx, ry, bx, by);"#,
+            Language::Java => r#"System.err.println(rx + " " + ry + " " + bx + " " + by);"#,
+            Language::JavaScript => r#"console.error(rx, ry, bx, by);"#,
+        }),
+    );
+}

@@ -1,0 +1,194 @@
+//! What `debug` found: the step as boards, the right one beside the program's, and where to look.
+
+use super::super::report::{fault, printed};
+use crate::{
+    judge::{
+        Fault,
+        debug::{Clue, Finding, Kind, MOST_STATES, Part, Sample, Step},
+    },
+    puzzle::{State, Tilt},
+    timeline::learner::flaw::Flaw,
+    view::{
+        catalogue::say,
+        draw::{Panel, Picture, panels},
+        screen::Screen,
+        text::Line,
+        words,
+    },
+};
+
+pub fn step<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
+    let Sample { attempt, trace } = &finding.sample;
+    if finding.has_passed() {
+        screen.say(say!("passed", boards = finding.boards, problem = finding.problem));
+        screen.say(say!("pops-beside-the-textbook", states = trace.taken.len(), textbook = finding.textbook_pops));
+        screen.gap();
+        return panels(
+            screen,
+            &attempt.board,
+            vec![Panel::new(Line::default(), Picture::of_state(attempt.board.start()))],
+        );
+    }
+    screen.say(outcome(finding));
+    match &finding.step {
+        Some(step) => explained(screen, finding, step),
+        None => unexplained(screen, finding),
+    }
+    if attempt.got.is_none() && !attempt.run.errors.is_empty() {
+        screen.say(say!("end-of-errors"));
+        printed::last_lines(screen, &attempt.run.errors);
+    }
+}
+
+pub fn end(screen: &mut Screen, finding: &Finding) {
+    let trace = &finding.sample.trace;
+    screen.say(match trace.is_whole {
+        true => say!("their-end", states = trace.taken.len()),
+        false => say!("their-end-unseen", states = trace.taken.len(), most = MOST_STATES),
+    });
+    screen.say(if finding.has_passed() {
+        say!("their-answer-is-right")
+    } else {
+        outcome(finding).also(say!("diverge-to-the-step"))
+    });
+}
+
+fn outcome(finding: &Finding) -> Line {
+    let attempt = &finding.sample.attempt;
+    match (attempt.fault, &attempt.got) {
+        (Some(Fault::WrongAnswer), Some(got)) => {
+            say!("debug-wrong-answer", got = got.number, expected = attempt.expected.number)
+        }
+        (Some(Fault::Timeout), _) if !finding.sample.trace.is_whole => {
+            fault::headline(Fault::Timeout).also(say!("still-taking-states"))
+        }
+        (Some(kind), _) => {
+            fault::headline(kind).also(fault::advice(kind, finding.problem, attempt).unwrap_or_default())
+        }
+        (None, _) => Line::default(),
+    }
+}
+
+fn unexplained<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
+    let Sample { attempt, trace } = &finding.sample;
+    let no_win = finding.problem.no_win();
+    screen.say(match &attempt.got {
+        _ if trace.last.is_empty() => say!("took-no-state"),
+        Some(got) if got.number <= 0 && attempt.expected.number == no_win => say!("wrong-word-for-no-win", no_win),
+        Some(_) if attempt.fault == Some(Fault::WrongAnswer) => say!("no-step-found"),
+        _ => say!("last-states"),
+    });
+    screen.gap();
+    let shown = if trace.last.is_empty() { &[attempt.board.start()][..] } else { &trace.last };
+    panels(screen, &attempt.board, shown.iter().map(|&state| still(Line::default(), state)).collect());
+}
+
+fn explained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, step: &Step) {
+    screen.gap();
+    screen.say(fact(finding, step));
+    screen.gap();
+    let tilted = |title: Line, tilt: Tilt| Panel::new(title, Picture::of_tilt(tilt)).caption(words::ends(tilt));
+    let taken = step.state.map(|state| still(say!("title-it-took"), state));
+    let right = step.tilt.map(|tilt| tilted(say!("title-correct-tilt", direction = tilt.toward), tilt));
+    let theirs = match step.kind {
+        Kind::WrongState { yours, .. } => Some(still(say!("title-yours"), yours)),
+        Kind::MissingState | Kind::MissedWin => step.clues.iter().find_map(|clue| match *clue {
+            Clue::LookAlike(other, _) if Some(other) != step.state => Some(still(say!("title-look-alike"), other)),
+            _ => None,
+        }),
+        _ => None,
+    };
+    let start = step.state.is_none().then(|| still(say!("title-start"), finding.sample.board().start()));
+    panels(screen, finding.sample.board(), [start, taken, right, theirs].into_iter().flatten().collect());
+    screen.gap();
+    if !step.clues.is_empty() {
+        screen.say(step.clues.iter().map(|it| clue(it, step)).fold(Line::default(), Line::also));
+    }
+    screen.say(suspect(step));
+}
+
+fn still(title: Line, state: State) -> Panel {
+    Panel::new(title, Picture::of_state(state)).caption(words::state(state))
+}
+
+fn fact(finding: &Finding, step: &Step) -> Line {
+    let state = step.state.unwrap_or(finding.sample.board().start());
+    let (got, tilts) = (finding.sample.answer().unwrap_or(0), finding.sample.attempt.expected.number.max(0) as usize);
+    match (step.kind, step.tilt) {
+        (Kind::WrongState { yours, flaw }, Some(tilt)) => {
+            let right = words::ends(tilt);
+            say!("step-wrong-state", direction = tilt.toward, state, right, yours)
+                .also(flaw.map(how).unwrap_or_default())
+        }
+        (Kind::WrongState { yours, flaw }, None) => {
+            say!("step-impossible-state", yours).also(flaw.map(how).unwrap_or_default())
+        }
+        (Kind::FalseWin, _) | (_, None) => say!("step-false-win", state),
+        (Kind::MissingState, Some(tilt)) => {
+            say!("step-missing-state", state, direction = tilt.toward, right = tilt.after())
+        }
+        (Kind::MissedWin, Some(tilt)) => say!("step-missed-win", state, direction = tilt.toward, tilts),
+        (Kind::OutOfOrder, Some(tilt)) => say!("step-out-of-order", state, direction = tilt.toward, got, tilts),
+        (Kind::PastLimit, Some(_)) => say!("step-past-limit", state, limit = finding.problem.settings().limit),
+        (Kind::Miscount, Some(tilt)) => say!("step-miscount", state, direction = tilt.toward, got),
+    }
+}
+
+fn how(flaw: Flaw) -> Line {
+    match flaw {
+        Flaw::Swapped => say!("flaw-swapped"),
+        Flaw::Overlap => say!("flaw-overlap"),
+        Flaw::InAWall(marble) => say!("flaw-in-a-wall", marble),
+        Flaw::OverTheHole(marble) => say!("flaw-over-the-hole", marble),
+        Flaw::MovedTooSoon(marble) => say!("flaw-moved-too-soon", marble),
+        Flaw::BeforeAStartCell(marble) => say!("flaw-before-a-start", marble),
+        Flaw::BeforeTheHole(marble) => say!("flaw-before-the-hole", marble),
+        Flaw::OneCell(marble) => say!("flaw-one-cell", marble),
+        Flaw::StepsBack(marble) => say!("flaw-steps-back", marble),
+        Flaw::StopsShort(marble) => say!("flaw-stops-short", marble),
+        Flaw::Elsewhere(marble) => say!("flaw-elsewhere", marble),
+    }
+}
+
+fn clue(clue: &Clue, step: &Step) -> Line {
+    match *clue {
+        Clue::OnlyToward(ref all) => say!(
+            "clue-only-toward",
+            directions = words::one_of(all.iter().map(|&direction| say!("title-direction", direction)))
+        ),
+        Clue::EveryDirection => say!("clue-every-direction"),
+        Clue::NeverTilts(direction) => say!("clue-never-tilts", direction),
+        Clue::RightFromThere if step.kind == Kind::MissingState => say!("clue-takes-it-from-there"),
+        Clue::RightFromThere => say!("clue-wins-from-there"),
+        Clue::LookAlike(other, marble) => say!("clue-look-alike", other, marble),
+        Clue::RedStays => say!("clue-red-stays"),
+        Clue::BothFall(direction) => say!("clue-both-fall", direction),
+        Clue::BlueFalls(direction) => say!("clue-blue-falls", direction),
+        Clue::EndsAtALoss(state, direction) => say!("clue-ends-at-a-loss", state, direction),
+        Clue::TwoTilts(first, second) => say!("clue-two-tilts", path = crate::puzzle::Path(vec![first, second])),
+        Clue::AtTheLimit => say!("clue-at-the-limit"),
+        Clue::AlwaysOffBy(error) => say!("clue-always-off", by = error.unsigned_abs(), is_more = error > 0),
+        Clue::StopsAtFirstWin => say!("clue-stops-at-first-win"),
+        Clue::NotTheStart => say!("clue-not-the-start"),
+    }
+}
+
+fn suspect(step: &Step) -> Line {
+    match step.suspect {
+        Part::Input => say!("look-at-input"),
+        Part::Roll => say!("look-at-roll"),
+        Part::WhoMovesFirst => say!("look-at-order"),
+        Part::PushBack => say!("look-at-push-back"),
+        Part::Hole => say!("look-at-hole"),
+        Part::StartCells => say!("look-at-start-cells"),
+        Part::Leftover => say!("look-at-leftover"),
+        Part::Directions => say!("look-at-directions"),
+        Part::Loss => say!("look-at-loss"),
+        Part::Visited => say!("look-at-visited"),
+        Part::Unmoved => say!("look-at-unmoved"),
+        Part::Queue if step.clues.contains(&Clue::StopsAtFirstWin) => say!("look-at-queue"),
+        Part::Queue => say!("look-at-backtracking"),
+        Part::Limit => say!("look-at-limit"),
+        Part::Count => say!("look-at-count"),
+    }
+}
