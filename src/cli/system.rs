@@ -130,7 +130,7 @@ impl Host for System {
                 }
                 self.read_aside(|| Ok(io::stdin()))
             }
-            _ if path.is_file() => File::open(path).and_then(|file| read_capped(file)),
+            _ if path.is_file() => File::open(path).and_then(read_capped),
             // A reader left waiting on the terminal would swallow the next command.
             _ if self.input_in_use && is_a_terminal(&path) => return Err(FileError::InputInUse),
             _ => self.read_aside(|| File::open(path)),

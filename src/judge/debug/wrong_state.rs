@@ -12,7 +12,7 @@ use crate::{
     puzzle::{Board, Cell, Grid, Outcome, Piece, Size, State, Tilt},
     timeline::learner::{
         flaw::{Flaw, Guess, guesses},
-        links::{links, moves},
+        links::moves,
     },
 };
 
@@ -76,11 +76,12 @@ pub fn wrong_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, index: usize) 
     if has_a_rival {
         return Ok(step.settled_if(false));
     }
+    // A queue takes what the tilt gave before anything deeper. A search that goes deep may come to
+    // either state by way of another wrong one, and then tells nothing.
+    let goes_deep = lab.goes_deep();
     let goes_wrong = |Turned { sample, tilt, yours }: Turned| {
-        let links = links(sample.board(), &sample.trace.taken).all;
-        let is_wrong =
-            sample.trace.taken.iter().zip(links).any(|(&it, link)| it == yours && link.is_some_and(|it| it.is_wrong));
-        (is_wrong || sample.took(tilt.after())).then_some(is_wrong)
+        let at = sample.trace.taken.iter().position(|&it| it == yours || it == tilt.after())?;
+        (!goes_deep || first_wrong(sample).is_none_or(|first| first >= at)).then_some(sample.trace.taken[at] == yours)
     };
     let clue =
         lab.directions(&isolated(board, tilt, yours).unwrap_or_else(|| board.clone()), tilt, yours, goes_wrong)?;

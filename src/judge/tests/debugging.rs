@@ -5,7 +5,7 @@ use super::{
     student::{Bug, Marbles, Student, Style},
 };
 use crate::{
-    judge::debug::{Clue, Debugged, Finding, Kind, Part, debug},
+    judge::debug::{Clue, Debugged, Finding, Part, debug},
     puzzle::{Board, Direction},
     search::Problem,
 };
@@ -75,10 +75,15 @@ fn a_right_program_passes_in_every_style() {
 }
 
 #[test]
-fn a_bug_of_one_direction_is_said_to_be_one() {
-    let step = found(Bug::WrongOneStepsBackGoingDown, Style::Usual, None).step.unwrap();
-    assert!(matches!(step.kind, Kind::WrongState { .. }));
-    assert_eq!(step.clues, [Clue::OnlyToward(vec![Direction::Down])]);
+fn the_directions_of_a_bug_are_told_truly_or_not_at_all() {
+    let truths = [
+        (Bug::WrongOneStepsBackGoingDown, Clue::OnlyToward(vec![Direction::Down])),
+        (Bug::WrongOneStepsBack, Clue::EveryDirection),
+    ];
+    for ((bug, truth), &style) in truths.into_iter().cartesian_product(ALL_STYLES) {
+        let clues = found(bug, style, None).step.unwrap().clues;
+        assert!(clues == [truth] || (clues.is_empty() && style == Style::Recursive), "{bug:?} {style:?}: {clues:?}");
+    }
 }
 
 #[test]
