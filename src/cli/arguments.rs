@@ -11,7 +11,7 @@ use clap::{
 
 use super::program::source::is_a_source;
 use crate::{
-    judge::Wanted,
+    judge::{Pops, Wanted},
     named::Named,
     puzzle::{Order, Size},
     search::{Algorithm, Conflict, Limit, MaxStates, Mistake, Mistakes, Problem, Settings},
@@ -44,6 +44,12 @@ pub enum Subcommand {
     Debug(Debug),
     #[command(about = written!("about-generate"), after_help = example("marbles generate --answer 6 --count 30 --seed 1 > homework.txt"))]
     Generate(Generate),
+    #[command(about = written!("about-present"), after_help = example("marbles present talk.txt"))]
+    Present(Talk),
+    #[command(about = written!("about-handout"), after_help = example("marbles handout talk.txt > talk.html"))]
+    Handout(Talk),
+    #[command(about = written!("about-worksheet"), after_help = example("marbles worksheet homework.txt > sheets.html"))]
+    Worksheet(Worksheet),
     #[command(about = written!("about-completions"), after_help = example("source <(marbles completions bash)"))]
     Completions { shell: clap_complete::Shell },
 }
@@ -88,6 +94,10 @@ pub enum Format {
 
 #[derive(Args)]
 pub struct Check {
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help = written!("option-more-boards"))]
+    pub boards: Option<String>,
+    #[arg(long, conflicts_with = "json", help = written!("option-csv"))]
+    pub csv: bool,
     #[command(flatten)]
     pub learner: Learner,
 }
@@ -118,6 +128,24 @@ pub struct Learner {
 }
 
 #[derive(Args)]
+pub struct Talk {
+    #[arg(value_name = "TALK | BOARD", value_hint = ValueHint::FilePath, help = written!("option-talk"))]
+    pub name: Option<String>,
+    #[command(flatten)]
+    pub search: SearchOptions,
+}
+
+#[derive(Args)]
+pub struct Worksheet {
+    #[arg(value_name = "BOARD", required = true, value_hint = ValueHint::FilePath, help = written!("option-boards"))]
+    pub boards: Vec<String>,
+    #[arg(long, help = written!("option-key"))]
+    pub key: bool,
+    #[command(flatten)]
+    pub search: SearchOptions,
+}
+
+#[derive(Args)]
 pub struct Generate {
     #[arg(long, value_name = "NxM", default_value = "7x7", help = written!("option-size"))]
     pub size: Size,
@@ -126,6 +154,8 @@ pub struct Generate {
     pub answer: Option<Wanted>,
     #[arg(long, value_name = "MISTAKE", value_parser = named::<Mistake>(), help = written!("option-catches"))]
     pub catches: Option<Mistake>,
+    #[arg(long, value_name = "A..B", value_parser = pops, help = written!("option-pops"))]
+    pub pops: Option<Pops>,
     #[arg(help = written!("option-count"))]
     #[arg(long, value_name = "C", default_value = "1", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub count: u32,
@@ -220,6 +250,14 @@ fn seconds(text: &str) -> Result<Duration, String> {
     const A_DAY: f64 = 86_400.0;
     let seconds = text.parse().ok().filter(|it| (0.001..=A_DAY).contains(it));
     seconds.map(Duration::from_secs_f64).ok_or_else(|| written!("not-seconds"))
+}
+
+fn pops(text: &str) -> Result<Pops, String> {
+    let (fewest, most) = text.split_once("..").unwrap_or((text, text));
+    match (fewest.parse(), most.parse()) {
+        (Ok(fewest @ 1..), Ok(most)) if fewest <= most => Ok(Pops { fewest, most }),
+        _ => Err(written!("not-pops")),
+    }
 }
 
 fn wanted(text: &str) -> Result<Wanted, String> {

@@ -1,28 +1,82 @@
-//! `marbles check`.
+//! `marbles check`, on one program or on a whole class.
 
-use std::ffi::OsString;
+use std::{
+    ffi::OsString,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use anyhow::bail;
+use itertools::Itertools;
 
 use super::{
     Status,
     arguments::{Check, Learner},
     console::Console,
-    program::{Guard, Solution, kill_orphans, source::CompileError},
+    explain,
+    program::{
+        Guard, Solution, kill_orphans,
+        source::{CompileError, is_a_source},
+    },
+    system::System,
 };
 use crate::{
-    judge::{self, Checked, Language},
+    judge::{self, Checked, HandedIn, Language},
     puzzle::Board,
+    search::Interrupted,
+    session,
     view::{self, Call, catalogue::say, export::verdicts},
 };
 
 pub fn run(arguments: &Check, console: &mut Console) -> anyhow::Result<Status> {
-    let Learner { program, json, .. } = &arguments.learner;
-    let checked = check(program, &arguments.learner, &[], &Guard::new()?, say!("progress-checking").to_string())?;
-    if *json {
-        console.raw(&(verdicts::checked(&checked) + "\n"))?;
-    } else {
-        console.print(view::report(&checked, &call(program), console.room()))?;
+    let (learner, words) = (&arguments.learner, &arguments.learner.program);
+    let more = arguments.boards.as_deref().map(judge_s_boards).transpose()?.unwrap_or_default();
+    let guard = Guard::new()?;
+    if is_a_source(&words[0]) && (words.len() > 1 || Path::new(&words[0]).is_dir()) {
+        return mark(&sources(words)?, arguments, &more, &guard, console);
     }
-    Ok(if checked.has_passed() { Status::Done } else { Status::Failed })
+    let checked = check(words, learner, &more, &guard, say!("progress-checking").to_string())?;
+    let only = HandedIn { name: words.iter().map(|it| it.display()).join(" "), checked };
+    if arguments.csv {
+        console.raw(&verdicts::csv(std::slice::from_ref(&only)))?;
+    } else if learner.json {
+        console.raw(&(verdicts::checked(&only.checked, is_a_source(&words[0]).then_some(&only.name)) + "\n"))?;
+    } else {
+        console.print(view::report(&only.checked, &call(words), console.room()))?;
+    }
+    Ok(if only.checked.has_passed() { Status::Done } else { Status::Failed })
+}
+
+/// A file that cannot be run, for want of a compiler, is reported and costs no other.
+fn mark(
+    files: &[PathBuf],
+    arguments: &Check,
+    more: &[Board],
+    guard: &Guard,
+    console: &mut Console,
+) -> anyhow::Result<Status> {
+    let mut class = Vec::new();
+    for (file, number) in files.iter().zip(1_usize..) {
+        let name = file.display().to_string();
+        let label = say!("progress-marking", number, count = files.len(), name).to_string();
+        match check(&[file.into()], &arguments.learner, more, guard, label) {
+            Ok(checked) => class.push(HandedIn { name, checked }),
+            Err(error) if error.is::<Interrupted>() => return Err(error),
+            Err(error) => _ = explain(&error, console),
+        }
+    }
+    if arguments.csv {
+        console.raw(&verdicts::csv(&class))?;
+    } else if arguments.learner.json {
+        class.iter().try_for_each(|it| console.raw(&(verdicts::checked(&it.checked, Some(&it.name)) + "\n")))?;
+    } else if !class.is_empty() {
+        console.print(view::class(&class, console.room()))?;
+    }
+    Ok(match class.iter().all(|it| it.checked.has_passed()) {
+        _ if class.len() < files.len() => Status::BadInput,
+        true => Status::Done,
+        false => Status::Failed,
+    })
 }
 
 fn check(
@@ -40,6 +94,48 @@ fn check(
             Checked::Ran(report.into())
         }
     })
+}
+
+fn judge_s_boards(name: &str) -> anyhow::Result<Vec<Board>> {
+    let boards = session::open(name, &mut System::new())?.all()?;
+    if let Some(size) = boards.iter().map(Board::size).find(|it| !it.is_the_judge_s()) {
+        bail!(say!("larger-than-the-judge-s", size));
+    }
+    Ok(boards)
+}
+
+fn sources(words: &[OsString]) -> anyhow::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for word in words {
+        let (name, before) = (word.display().to_string(), files.len());
+        if Path::new(word).is_dir() {
+            add_folder(word.as_ref(), &mut files)?;
+        } else if Language::of_file(&name).is_some() {
+            files.push(word.into());
+        } else {
+            bail!(say!("not-a-source", name));
+        }
+        if files.len() == before {
+            bail!(say!("no-sources", name));
+        }
+    }
+    Ok(files)
+}
+
+/// Also its folders, as each student may have one. Not what is hidden, which archives are full of.
+fn add_folder(folder: &Path, files: &mut Vec<PathBuf>) -> std::io::Result<()> {
+    let entries: Vec<_> = fs::read_dir(folder)?.try_collect()?;
+    for entry in entries.into_iter().sorted_by_key(|it| it.file_name()) {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.starts_with('.') || name == "__MACOSX" {
+            continue;
+        } else if entry.file_type()?.is_dir() {
+            add_folder(&entry.path(), files)?;
+        } else if Language::of_file(&name).is_some() {
+            files.push(entry.path());
+        }
+    }
+    Ok(())
 }
 
 pub fn call(program: &[OsString]) -> Call {

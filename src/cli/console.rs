@@ -41,6 +41,10 @@ impl Console {
         }
     }
 
+    pub fn has_colour(&self) -> bool {
+        self.has_colour
+    }
+
     pub fn raw(&mut self, text: &str) -> io::Result<()> {
         self.out.write_all(text.as_bytes())
     }

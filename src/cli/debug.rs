@@ -1,13 +1,19 @@
 //! `marbles debug`.
 
-use std::io::{self, IsTerminal};
+use std::{
+    io::{self, IsTerminal},
+    path::Path,
+};
 
 use super::{
     Status,
     arguments::Debug,
     check::call,
     console::Console,
-    program::{Guard, Solution, source::CompileError},
+    program::{
+        Guard, Solution,
+        source::{CompileError, is_a_source},
+    },
     repl,
     system::System,
 };
@@ -40,6 +46,9 @@ pub fn run(arguments: &Debug, console: &mut Console) -> anyhow::Result<Status> {
 /// Runs the program. If there is no search to show, it has said why.
 pub fn examine(arguments: &Debug, console: &mut Console) -> anyhow::Result<Result<Finding, Status>> {
     let learner = &arguments.learner;
+    if is_a_source(&learner.program[0]) && (learner.program.len() > 1 || Path::new(&learner.program[0]).is_dir()) {
+        anyhow::bail!(say!("one-source-only"));
+    }
     let load = |name: &String| session::open(name, &mut System::new())?.load(1, Hole::Needed);
     let board = arguments.board.as_ref().map(load).transpose()?.map(|it| it.puzzle.board);
     if let Some(size) = board.as_ref().map(|it| it.size()).filter(|it| !it.is_the_judge_s()) {

@@ -12,9 +12,9 @@ use crate::{
 };
 
 pub fn run(arguments: &Generate, console: &mut Console) -> anyhow::Result<Status> {
-    let Generate { size, answer, catches, count: wanted, seed } = *arguments;
+    let Generate { size, answer, catches, pops, count: wanted, seed } = *arguments;
     let chosen = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    let mut generator = Generator::new(Wish { size, answer, catches }, chosen);
+    let mut generator = Generator::new(Wish { size, answer, catches, pops }, chosen);
     let mut system = System::new();
     let mut boards = Vec::new();
     while boards.len() < wanted as usize {

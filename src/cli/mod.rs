@@ -6,10 +6,13 @@ mod completions;
 mod console;
 mod debug;
 mod generate;
+mod pages;
+mod present;
 mod program;
 mod repl;
 mod solve;
 mod system;
+mod talk;
 mod trace;
 
 use std::{io, process::ExitCode};
@@ -49,6 +52,9 @@ fn run(arguments: Arguments, console: &mut Console) -> anyhow::Result<Status> {
         Some(Subcommand::Check(arguments)) => check::run(&arguments, console),
         Some(Subcommand::Debug(arguments)) => debug::run(&arguments, console),
         Some(Subcommand::Generate(arguments)) => generate::run(&arguments, console),
+        Some(Subcommand::Present(arguments)) => present::run(&arguments, console),
+        Some(Subcommand::Handout(arguments)) => pages::handout(&arguments, console),
+        Some(Subcommand::Worksheet(arguments)) => pages::worksheet(&arguments, console),
         Some(Subcommand::Completions { shell }) => Ok(completions::run(shell, console)?),
     }
 }

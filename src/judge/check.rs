@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Attempt, Diagnosis, Exit, Printed, Ruling, Run, diagnose::diagnose, shrink::shrink, suite};
 use crate::{
     puzzle::{Board, Tilt},
-    search::{Problem, Search},
+    search::{Mistakes, Problem, Search},
 };
 
 /// A learner's program.
@@ -39,9 +39,23 @@ pub enum Checked {
 }
 
 impl Checked {
+    /// Those that are named.
+    pub fn mistakes(&self) -> Mistakes {
+        match self {
+            Self::Ran(report) if let Diagnosis::Match(found) = report.diagnosis => found.mistakes,
+            _ => Mistakes::NONE,
+        }
+    }
+
     pub fn has_passed(&self) -> bool {
         matches!(self, Self::Ran(report) if report.failure.is_none())
     }
+}
+
+/// One student's program.
+pub struct HandedIn {
+    pub name: String,
+    pub checked: Checked,
 }
 
 pub struct Report {

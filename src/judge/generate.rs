@@ -15,6 +15,14 @@ pub struct Wish {
     pub answer: Option<Wanted>,
     /// A mistake that must change the answer to problem 13460.
     pub catches: Option<Mistake>,
+    pub pops: Option<Pops>,
+}
+
+/// How long the textbook's search takes. Its queue must also hold two states at some time.
+#[derive(Clone, Copy, Debug)]
+pub struct Pops {
+    pub fewest: usize,
+    pub most: usize,
 }
 
 /// The answer without a limit.
@@ -87,7 +95,7 @@ impl Generator {
 
     /// 0 for a board that fits the wish.
     fn distance(&mut self, board: &Board) -> usize {
-        let Wish { answer, catches, .. } = self.wish;
+        let Wish { answer, catches, pops, .. } = self.wish;
         self.work += WORK_TO_START + board.size().area();
         let off_by = match answer.or(catches.and_then(answer_that_shows)) {
             None => 0,
@@ -101,6 +109,7 @@ impl Generator {
                 }
             }
         };
+        let off_by = off_by + pops.map_or(0, |pops| self.pops_off_by(board, pops));
         let misses = off_by > 0
             || catches.is_some_and(|mistake| {
                 let right = Settings::default();
@@ -109,11 +118,22 @@ impl Generator {
         off_by + usize::from(misses)
     }
 
+    fn pops_off_by(&mut self, board: &Board, Pops { fewest, most }: Pops) -> usize {
+        let search = self.search(board, Settings::default());
+        let has_a_choice = (1..=search.pops()).any(|pop| search.nodes().len_after(pop) > pop + 1);
+        search.pops().abs_diff(search.pops().clamp(fewest, most)).min(FAR / 2) + usize::from(!has_a_choice)
+    }
+
     fn answer(&mut self, board: &Board, settings: Settings) -> Option<i64> {
+        self.search(board, settings).answer()
+    }
+
+    fn search(&mut self, board: &Board, settings: Settings) -> Search {
         let search = Search::finished(board.clone(), settings);
         // The visited set takes area² bits, which on a large board costs more than the pops.
-        self.work += WORK_TO_START + 4 * search.pops() + board.size().area().pow(2) / 4096;
-        search.answer()
+        let clearing = (board.size().area() as u64).pow(2) / 4096;
+        self.work += WORK_TO_START + 4 * search.pops() + clearing as usize;
+        search
     }
 }
 

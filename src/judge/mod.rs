@@ -16,8 +16,8 @@ mod suite;
 pub mod tests;
 
 pub use attempt::{Attempt, Exit, Fault, KEPT_MIB, MOST_OUTPUT_MIB, PathFlaw, Printed, Run};
-pub use check::{Checked, Program, Report, check};
+pub use check::{Checked, HandedIn, Program, Report, check};
 pub use diagnose::Diagnosis;
-pub use generate::{Generator, Wanted, Wish};
+pub use generate::{Generator, Pops, Wanted, Wish};
 pub use language::Language;
 pub use ruling::Ruling;

@@ -46,6 +46,9 @@ pub enum Error {
         number: usize,
         known: usize,
     },
+    NoSuchSlide(String),
+    /// It was given where a board is asked for, and has none.
+    IsATalk(Origin),
     NoPopYet,
     NoProgram,
     NotPrinted,

@@ -2,11 +2,11 @@
 
 use std::{io, path::PathBuf};
 
-use super::Error;
+use super::{Error, talk::is_a_talk};
 use crate::{
     named::nearest,
     puzzle::{
-        Puzzle, library,
+        Board, Puzzle, library,
         read::{self, Damage, Found, Hole},
     },
     search::{Interrupted, Watch},
@@ -73,6 +73,8 @@ pub struct Loaded {
     pub count: usize,
     /// The numbers of the source's damaged boards.
     pub damaged: Vec<usize>,
+    /// Its source is a talk that happens to have a board in it.
+    pub is_a_talk: bool,
     pub(super) pasted: Option<String>,
 }
 
@@ -107,7 +109,16 @@ impl Source {
         Error::Read { origin: self.origin.clone(), error: damage.placed_in(&self.text).into(), sound }
     }
 
+    /// Every board, or the first damage.
+    pub fn all(&self) -> Result<Vec<Board>, Error> {
+        read::boards(&self.text, Hole::Needed).map(|it| it.board.map_err(|damage| self.blame(damage, None))).collect()
+    }
+
     pub fn load(self, number: usize, hole: Hole) -> Result<Loaded, Error> {
+        let is_a_talk = matches!(self.origin, Origin::File(_)) && is_a_talk(&self.text);
+        if is_a_talk && !read::has_board(&self.text) {
+            return Err(Error::IsATalk(self.origin));
+        }
         let (mut picked, mut damaged, mut count) = (None, Vec::new(), 0);
         for found in read::boards(&self.text, hole) {
             count += 1;
@@ -127,7 +138,7 @@ impl Source {
         let below = self.text[bytes.end..].split_once('\n').filter(|_| is_puzzle_file).map_or("", |(_, below)| below);
         let puzzle = Puzzle::described(board, below);
         let pasted = (self.origin == Origin::Pasted).then_some(self.text);
-        Ok(Loaded { puzzle, origin: self.origin, number, count, damaged, pasted })
+        Ok(Loaded { puzzle, origin: self.origin, number, count, damaged, is_a_talk, pasted })
     }
 }
 
@@ -137,7 +148,7 @@ impl Loaded {
     }
 
     pub(super) fn made(puzzle: Puzzle) -> Self {
-        Self { puzzle, origin: Origin::Made, number: 1, count: 1, damaged: Vec::new(), pasted: None }
+        Self { puzzle, origin: Origin::Made, number: 1, count: 1, damaged: Vec::new(), is_a_talk: false, pasted: None }
     }
 }
 

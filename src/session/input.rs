@@ -57,6 +57,21 @@ impl Input {
         input
     }
 
+    pub(super) fn of_entry(entry: Entry) -> Self {
+        Self { waiting: [Numbered { line: 0, entry }].into(), is_closed: true, ..Self::default() }
+    }
+
+    /// Nothing has run yet, so two numbers are a size only if a row follows. Else they answer a question.
+    pub(super) fn next_in_a_talk(&mut self) -> Option<Numbered> {
+        let mut words = self
+            .waiting
+            .iter()
+            .filter_map(|it| if let Entry::Words(words) = &it.entry { Some(words) } else { None })
+            .filter(|it| !it.is_empty());
+        let may_be_an_answer = !words.nth(1).is_some_and(|it| read::has_a_wall(it));
+        self.next(may_be_an_answer)
+    }
+
     /// No more lines will come.
     pub fn close(&mut self) {
         self.is_closed = true;

@@ -18,6 +18,8 @@ mod modes;
 pub mod quiz;
 mod reply;
 mod script;
+mod show;
+pub mod talk;
 mod travel;
 mod why;
 
@@ -37,6 +39,7 @@ pub use inspect::{Advice, Dump, Map, Visited};
 pub use modes::Waiting;
 pub use reply::{Reply, Saved};
 pub use script::ScriptLine;
+pub use show::Show;
 pub use travel::Arrival;
 pub use why::{Swap, Told};
 

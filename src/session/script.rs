@@ -23,6 +23,12 @@ pub struct ScriptLine {
     number: usize,
 }
 
+impl ScriptLine {
+    pub fn new(name: &str, number: usize) -> Self {
+        Self { name: name.into(), number }
+    }
+}
+
 impl fmt::Display for ScriptLine {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}:{}", self.name, self.number)

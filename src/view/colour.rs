@@ -19,6 +19,7 @@ fn style(tag: Tag) -> Style {
         Tag::Good => ink(28).bold(),
         Tag::Bad => ink(163).bold(),
         Tag::Warning => ink(166).bold(),
+        Tag::Caption => paint(16, 195).bold(),
         Tag::About(Marble::Red) => ink(196).bold(),
         Tag::About(Marble::Blue) => ink(33).bold(),
         Tag::Marble(Marble::Red) => paint(231, 160).bold(),

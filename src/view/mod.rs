@@ -7,9 +7,11 @@ mod errors;
 pub mod export;
 mod fit;
 mod markup;
+pub mod pages;
 mod report;
 mod screen;
 mod screens;
+pub mod stage;
 mod text;
 pub mod words;
 
@@ -21,6 +23,7 @@ pub use errors::{error, failure};
 pub use fit::Room;
 pub use report::{
     Call,
+    class::class,
     debug::{finding, preamble, silent},
     report,
 };

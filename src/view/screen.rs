@@ -15,6 +15,9 @@ pub(super) struct Screen<'a> {
     room: Room,
     parts: Vec<Part<'a>>,
     long_list: Option<LongList<'a>>,
+    /// Unwrapped, for a page that draws its own pictures.
+    pub sentences: Vec<Line>,
+    pub is_a_slide: bool,
 }
 
 /// A list that is shown whole, however long.
@@ -25,7 +28,7 @@ struct LongList<'a> {
 
 impl<'a> Screen<'a> {
     pub fn new(room: Room) -> Self {
-        Self { room, parts: Vec::new(), long_list: None }
+        Self { room, parts: Vec::new(), long_list: None, sentences: Vec::new(), is_a_slide: false }
     }
 
     pub fn room(&self) -> Room {
@@ -41,6 +44,7 @@ impl<'a> Screen<'a> {
     }
 
     pub fn say(&mut self, sentences: Line) {
+        self.sentences.push(sentences.clone());
         self.parts.push(Part::fixed(Weight::Essential, sentences.wrapped(self.prose_width())));
     }
 

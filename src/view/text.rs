@@ -17,6 +17,8 @@ pub enum Tag {
     Good,
     Bad,
     Warning,
+    /// What a teacher says to the class.
+    Caption,
     /// Words about a marble, and its trail.
     About(Marble),
     Marble(Marble),

@@ -98,12 +98,15 @@ impl<P: Program> Lab<'_, P> {
         (error != 0 && self.problem != Problem::CanWin).then_some(error)
     }
 
+    /// A wrong tilt can make a queue look out of order now and then, so one run is not enough.
     pub fn goes_deep(&self) -> bool {
-        let is_out_of_order = |it: &Sample| {
-            let links = links(it.board(), &it.trace.taken);
-            !links.is_breadth_first && links.all.iter().flatten().all(|link| !link.is_wrong)
-        };
-        self.survey.iter().any(is_out_of_order)
+        const FEWEST_THAT_TELL: usize = 6;
+        let telling = self.survey.iter().filter(|it| it.trace.taken.len() >= FEWEST_THAT_TELL);
+        let all = telling
+            .map(|it| links(it.board(), &it.trace.taken))
+            .filter(|it| it.all.iter().flatten().all(|link| !link.is_wrong))
+            .collect_vec();
+        2 * all.iter().filter(|it| !it.is_breadth_first).count() > all.len()
     }
 
     /// Backtracking goes on after a win, to find a shorter one.
@@ -112,6 +115,16 @@ impl<P: Program> Lab<'_, P> {
         let goes_no_further =
             |it: &Sample| it.trace.taken.iter().rev().skip(1).all(|&state| winning_tilt(it.board(), state).is_none());
         won.clone().all(goes_no_further) || won.all(|it| it.trace.ends_on_a_fall)
+    }
+
+    /// Whether each search that missed a win ended at a state where blue can fall.
+    pub fn ends_at_losses(&self) -> bool {
+        let missed = self.survey.iter().filter(|it| it.attempt.expected.number > 0 && it.answer() <= Some(0));
+        let is_at_a_loss = |it: &Sample| {
+            it.trace.last.last().is_some_and(|&last| tilts(it.board(), last).any(|tilt| tilt.blue.fell()))
+        };
+        let ends = missed.map(is_at_a_loss).collect_vec();
+        ends.len() >= 3 && !ends.contains(&false)
     }
 
     /// Whether no run makes this tilt from the start, though several could and had the time.

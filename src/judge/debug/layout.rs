@@ -80,6 +80,17 @@ impl Layout {
         })
     }
 
+    /// A line that has four numbers, of which only some are the start's: the start was misread.
+    pub fn near_miss(probe: &Board, run: &Run) -> Option<String> {
+        let State { red, blue } = probe.start();
+        let start = [red.row(), red.column(), blue.row(), blue.column()].map(|it| it.to_string());
+        let is_near = |line: &&str| {
+            let fields = numbers(line).map(|it| &line[it]).collect_vec();
+            fields.len() >= start.len() && start.iter().filter(|it| fields.contains(&it.as_str())).count() >= 2
+        };
+        [&run.errors, &run.output].into_iter().find_map(|it| it.lines().next().filter(is_near)).map(String::from)
+    }
+
     pub fn is_blue_first(&self) -> bool {
         self.places[2] < self.places[0]
     }

@@ -40,6 +40,8 @@ pub enum Clue {
     RightFromThere,
     /// It took this state, in which only this marble is elsewhere.
     LookAlike(State, Marble),
+    /// It took the state with the marbles the other way round.
+    TookTheSwap(State),
     RedStays,
     BothFall(Direction),
     BlueFalls(Direction),
@@ -59,6 +61,7 @@ pub enum Part {
     Roll,
     WhoMovesFirst,
     PushBack,
+    RollOrPushBack,
     Hole,
     StartCells,
     /// Something that one tilt changes and the next one uses.

@@ -123,10 +123,8 @@ fn missed_win<P: Program>(lab: &mut Lab<P>, sample: &Sample, win: Tilt, wins: &[
         step.with(Clue::AtTheLimit).blaming(Part::Limit)
     } else if !lab.goes_deep() {
         step.blaming(if sample.answer() > Some(0) { Part::Count } else { Part::Visited }).settled_if(false)
-    } else if sample.answer() > Some(0) {
-        Step { kind: Kind::OutOfOrder, ..step.blaming(Part::Queue) }
     } else {
-        step.blaming(Part::Queue).settled_if(false)
+        step.blaming(Part::Queue).settled_if(sample.answer() > Some(0))
     })
 }
 
@@ -167,13 +165,16 @@ fn missing_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, wins: &[Vec<Tilt
     let loss = taken
         .last()
         .and_then(|&last| tilts(board, last).find(|it| it.blue.fell()))
-        .filter(|_| sample.answer() <= Some(0));
+        .filter(|_| sample.answer() <= Some(0) && lab.ends_at_losses());
+    let swapped = Some(State { red: right.blue, blue: right.red }).filter(|&it| sample.took(it)).map(Clue::TookTheSwap);
     Ok(Some(match (alike, loss) {
         _ if !lab.problem.settings().limit.allows(depth + 3) && wins.len() == depth + 2 => {
             step.with(Clue::AtTheLimit).blaming(Part::Limit)
         }
-        (None, Some(loss)) => step.with(Clue::EndsAtALoss(loss.before(), loss.toward)).blaming(Part::Loss),
-        (alike, loss) => step.blaming(Part::Visited).settled_if(alike.is_some() && loss.is_none()).with(alike),
+        (_, Some(loss)) => step.with(Clue::EndsAtALoss(loss.before(), loss.toward)).blaming(Part::Loss),
+        (alike, None) => {
+            step.blaming(Part::Visited).settled_if(alike.is_some() || swapped.is_some()).with(swapped).with(alike)
+        }
     }))
 }
 

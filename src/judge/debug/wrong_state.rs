@@ -80,8 +80,18 @@ pub fn wrong_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, index: usize) 
     // either state by way of another wrong one, and then tells nothing.
     let goes_deep = lab.goes_deep();
     let goes_wrong = |Turned { sample, tilt, yours }: Turned| {
-        let at = sample.trace.taken.iter().position(|&it| it == yours || it == tilt.after())?;
-        (!goes_deep || first_wrong(sample).is_none_or(|first| first >= at)).then_some(sample.trace.taken[at] == yours)
+        /// The start, and the two tilts along the lane.
+        const AT_DEPTH_1: usize = 3;
+        let taken = &sample.trace.taken;
+        let at = taken.iter().position(|&it| it == yours || it == tilt.after())?;
+        let is_direct = if goes_deep {
+            first_wrong(sample).is_none_or(|first| first >= at)
+        } else {
+            taken[..at].iter().unique().count() < AT_DEPTH_1
+        };
+        let is_in_a_wall =
+            |it: &State| *it != yours && [it.red, it.blue].iter().any(|&cell| sample.board().is_wall(cell));
+        (is_direct && !taken.iter().take(at + AT_DEPTH_1).any(is_in_a_wall)).then_some(taken[at] == yours)
     };
     let clue =
         lab.directions(&isolated(board, tilt, yours).unwrap_or_else(|| board.clone()), tilt, yours, goes_wrong)?;
@@ -112,6 +122,7 @@ fn suspect(flaw: Flaw) -> Part {
         Flaw::OverTheHole(_) | Flaw::BeforeTheHole(_) => Part::Hole,
         Flaw::MovedTooSoon(_) => Part::WhoMovesFirst,
         Flaw::BeforeAStartCell(_) => Part::StartCells,
-        Flaw::InAWall(_) | Flaw::OneCell(_) | Flaw::StopsShort(_) | Flaw::Elsewhere(_) => Part::Roll,
+        Flaw::InAWall(_) | Flaw::Elsewhere(_) => Part::RollOrPushBack,
+        Flaw::OneCell(_) | Flaw::StopsShort(_) => Part::Roll,
     }
 }

@@ -5,7 +5,7 @@ use super::{
     student::{Bug, Marbles, Student, Style},
 };
 use crate::{
-    judge::debug::{Clue, Debugged, Finding, Part, debug},
+    judge::debug::{Clue, Debugged, Finding, Layout, Part, debug},
     puzzle::{Board, Direction},
     search::Problem,
 };
@@ -114,6 +114,16 @@ fn every_way_to_print_the_states_gives_the_same_step() {
         );
     }
     assert!(matches!(run(Bug::None, Style::Usual, |_, answer| answer.to_string(), None), Debugged::Silent(_)));
+}
+
+#[test]
+fn a_misread_start_is_told_from_no_states_at_all() {
+    let near_miss = |print: Print| match run(Bug::None, Style::Usual, print, None) {
+        Debugged::Silent(probe) => Layout::near_miss(&probe.board, &probe.run),
+        Debugged::Found(_) => panic!("states were read"),
+    };
+    assert_eq!(near_miss(|_, _| "2 4 6 0\n1".into()).as_deref(), Some("2 4 6 0"));
+    assert_eq!(near_miss(|_, _| "24 68\n1".into()), None);
 }
 
 #[test]

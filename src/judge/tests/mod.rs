@@ -175,7 +175,7 @@ pub fn generated(
     catches: Option<Mistake>,
     seed: u64,
 ) -> impl Iterator<Item = Board> {
-    let mut generator = Generator::new(Wish { size, answer, catches }, seed);
+    let mut generator = Generator::new(Wish { size, answer, catches, pops: None }, seed);
     std::iter::from_fn(move || generator.find(&mut || ()))
 }
 

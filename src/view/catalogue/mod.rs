@@ -10,7 +10,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::Line;
 
-const ENGLISH: [&str; 11] = [
+const ENGLISH: [&str; 12] = [
     include_str!("en/words.ftl"),
     include_str!("en/boards.ftl"),
     include_str!("en/search.ftl"),
@@ -21,6 +21,7 @@ const ENGLISH: [&str; 11] = [
     include_str!("en/errors.ftl"),
     include_str!("en/check.ftl"),
     include_str!("en/debug.ftl"),
+    include_str!("en/talks.ftl"),
     include_str!("en/command-line.ftl"),
 ];
 

@@ -47,14 +47,24 @@ pub fn painted(text: Line, look: Look, width: usize) -> Line {
     text.centred(width, ' ').tagged(Tag::Card(look))
 }
 
+const LOOKS: [Look; 5] = [Look::Done, Look::Taken, Look::Waiting, Look::New, Look::Seen];
+
 pub fn key() -> Line {
-    key_to(&[Look::Done, Look::Taken, Look::Waiting, Look::New, Look::Seen], |look| match look {
+    key_to(&LOOKS, sample)
+}
+
+pub fn key_entries() -> [Line; 5] {
+    LOOKS.map(|look| key_to(&[look], sample))
+}
+
+fn sample(look: Look) -> &'static str {
+    match look {
         Look::Done => " n ",
         Look::Taken => "<n>",
         Look::Waiting => "[n]",
         Look::New => "[+n]",
         Look::Seen => "=n",
-    })
+    }
 }
 
 pub fn key_to(looks: &[Look], sample: fn(Look) -> &'static str) -> Line {

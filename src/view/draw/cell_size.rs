@@ -24,13 +24,24 @@ impl CellSize {
     pub fn large(board: &Board, terminal: Room) -> Option<Self> {
         const BOARDS_IN_A_POP: usize = 5;
         const TITLE_RULER_AND_CAPTIONS: usize = 4;
-        let mut sizes =
-            [4, 3, 2].into_iter().flat_map(|height| [2, 1].map(|rim| Self { width: 2 * height, height, rim }));
-        sizes.find(|cell| {
+        Self::sizes().find(|cell| {
             terminal.is_large()
                 && panels_that_fit(board, cell.board_width(board.size()), terminal) >= BOARDS_IN_A_POP
                 && cell.board_height(board.size()) + TITLE_RULER_AND_CAPTIONS <= terminal.height / 2
         })
+    }
+
+    /// On a slide, the largest at which so many boards fit, with some lines of text.
+    pub fn filling(board: &Board, count: usize, slide: Room) -> Option<Self> {
+        const TEXT: usize = 7;
+        Self::sizes().find(|cell| {
+            panels_that_fit(board, cell.board_width(board.size()), slide) >= count
+                && cell.board_height(board.size()) + TEXT <= slide.height
+        })
+    }
+
+    fn sizes() -> impl Iterator<Item = Self> {
+        [4, 3, 2].into_iter().flat_map(|height| [2, 1].map(|rim| Self { width: 2 * height, height, rim }))
     }
 
     pub fn board_width(self, size: Size) -> usize {

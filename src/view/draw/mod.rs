@@ -23,5 +23,5 @@ pub(super) use panel::Panel;
 pub(super) use panels::{SIZES, Trim, draw_panels, enlarged, panels, room_at};
 pub(super) use picture::Picture;
 pub(super) use strip::{cut_strip, full_strip, strip};
-pub(super) use tape::{TAPE_LINES, tape};
+pub(super) use tape::{TAPE_LINES, layout, tape};
 pub(super) use tree::tree;

@@ -53,7 +53,12 @@ pub fn room_at(weight: Weight, room: Room) -> Room {
 }
 
 pub fn panels<'a>(screen: &mut Screen<'a>, board: &'a Board, panels: Vec<Panel>) {
-    let large = CellSize::large(board, screen.room());
+    // A pop keeps its size from slide to slide, and has a tape to leave room for.
+    let fills = screen.is_a_slide && panels.len() <= 3;
+    let large = fills
+        .then(|| CellSize::filling(board, panels.len(), screen.room()))
+        .flatten()
+        .or(CellSize::large(board, screen.room()));
     screen.part(&SIZES, move |weight, room| {
         enlarged(board, &panels, large, room_at(weight, room))
             .unwrap_or_else(|| draw_panels(board, &panels, weight, room))

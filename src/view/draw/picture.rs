@@ -63,7 +63,7 @@ impl Picture {
         };
         let trail = self.trails.iter().rfind(|trail| trail.cells.contains(&cell));
         match (marbles, trail) {
-            _ if board.is_wall(cell) => Glyph { symbol: '#', tag: Tag::Wall },
+            (None, _) if board.is_wall(cell) => Glyph { symbol: '#', tag: Tag::Wall },
             (fallen, _) if board.is_hole(cell) => Glyph { symbol: 'O', tag: fallen.map_or(Tag::Hole, |it| it.tag) },
             (Some(marbles), _) => marbles,
             (None, Some(trail)) => Glyph { symbol: arrow(trail.toward), tag: Tag::About(trail.marble) },

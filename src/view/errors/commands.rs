@@ -38,6 +38,8 @@ impl Explain for Error {
             }
             Self::NoProgram => say!("no-program"),
             Self::NotPrinted => say!("not-printed"),
+            Self::NoSuchSlide(typed) => say!("no-such-slide", typed),
+            Self::IsATalk(origin) => say!("is-a-talk", file = words::as_typed(origin)),
             Self::NoPopYet => say!("no-pop-yet"),
             Self::OnAWall(at) => say!("cell-is-wall", at),
             Self::NoMistake => say!("no-mistake-on"),

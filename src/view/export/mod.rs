@@ -3,6 +3,7 @@
 pub mod dot;
 pub mod json;
 mod outline;
+pub(super) mod shapes;
 pub mod svg;
 pub mod verdicts;
 

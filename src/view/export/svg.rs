@@ -4,10 +4,13 @@
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-use super::outline::{Caps, Finished, Outline};
+use super::{
+    outline::{Caps, Finished, Outline},
+    shapes::{PIECES, Point, symbol, walls},
+};
 use crate::{
     named::Named,
-    puzzle::{Board, Cell, Piece, State},
+    puzzle::{Cell, Piece, State},
     search::{NodeId, QueueEnd, Verdict},
     timeline::Listed,
     view::{
@@ -25,12 +28,6 @@ const LINE: f64 = 30.0;
 const LEGEND_WIDTH: f64 = 900.0;
 const GREEN: &str = "#007a33";
 const GREY: &str = "#777";
-
-#[derive(Clone, Copy)]
-struct Point {
-    x: f64,
-    y: f64,
-}
 
 struct Drawing<'a> {
     outline: Outline<'a>,
@@ -72,7 +69,7 @@ pub fn svg(search: Finished) -> String {
             r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {width:.0} {height:.0}" width="{width:.0}" height="{height:.0}" font-family="Helvetica, Arial, sans-serif" font-size="20">"#
         ),
         format!("<title>{}</title>", escape(&title)),
-        definitions(search.board),
+        format!("<defs><path id=\"walls\" d=\"{}\" fill=\"#b4b4b4\"/>\n{PIECES}</defs>", walls(search.board)),
         r#"<rect width="100%" height="100%" fill="white"/>"#.into(),
         text(Point { x: MARGIN, y: MARGIN + 22.0 }, r#"font-size="28" font-weight="bold""#, &title),
     ];
@@ -205,35 +202,6 @@ impl Drawing<'_> {
         ]
         .concat()
     }
-}
-
-/// The walls, one unit to a cell, and the three pieces, 20 units wide around their centre.
-fn definitions(board: &Board) -> String {
-    let mut walls = String::new();
-    for (row, pieces) in board.grid().rows().enumerate() {
-        let mut column = 0;
-        for run in pieces.chunk_by(|a, b| a == b) {
-            if run[0] == Piece::Wall {
-                walls += &format!("M{column} {row}h{0}v1h-{0}z", run.len());
-            }
-            column += run.len();
-        }
-    }
-    let letter = r#"y="5" font-size="14" font-weight="bold" text-anchor="middle""#;
-    format!(
-        r##"<defs><path id="walls" d="{walls}" fill="#b4b4b4"/>
-<g id="O"><circle r="9.5" fill="#ffd700"/><circle r="7" fill="none" stroke="black" stroke-width="3"/></g>
-<g id="R"><circle r="9.5" fill="#c00000"/><text {letter} fill="white">R</text></g>
-<g id="B"><rect x="-8.5" y="-8.5" width="17" height="17" rx="3" fill="#cfe6ff" stroke="#0047b3" stroke-width="2"/><text {letter} fill="#002b80">B</text></g></defs>"##
-    )
-}
-
-fn symbol(piece: Piece, Point { x, y }: Point, size: f64) -> String {
-    format!(
-        r##"<use xlink:href="#{}" transform="translate({x:.1} {y:.1}) scale({:.2})"/>"##,
-        piece.symbol(),
-        size / 20.0
-    )
 }
 
 fn legend(y: f64) -> String {

@@ -1,4 +1,4 @@
-//! The JSON of `check` and `debug`.
+//! The JSON and CSV of `check` and `debug`.
 
 use itertools::Itertools;
 use serde::Serialize;
@@ -6,9 +6,10 @@ use serde::Serialize;
 use super::json::{FORMAT, line};
 use crate::{
     judge::{
-        Attempt, Checked, Diagnosis, Fault, Printed,
+        Attempt, Checked, Fault, HandedIn, Printed,
         debug::{Finding, Kind, Step},
     },
+    named::Named,
     puzzle::{Cell, State},
     search::Mistakes,
 };
@@ -19,6 +20,8 @@ const LONGEST_ERRORS: usize = 2000;
 #[derive(Serialize)]
 struct Verdict {
     format: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
     passed: bool,
     boards: usize,
     agreed: usize,
@@ -58,11 +61,12 @@ fn end_of(printed: &Printed) -> String {
 fn verdict(checked: &Checked) -> Verdict {
     let blank = Verdict {
         format: FORMAT,
+        file: None,
         passed: checked.has_passed(),
         boards: 0,
         agreed: 0,
         fault: None,
-        mistakes: Mistakes::NONE,
+        mistakes: checked.mistakes(),
     };
     let failure = |it: &Attempt| {
         let (rows, expected) = (it.board.rows(), it.expected.to_string());
@@ -77,14 +81,40 @@ fn verdict(checked: &Checked) -> Verdict {
             boards: report.boards,
             agreed: report.agreed,
             fault: report.failure.as_ref().and_then(failure),
-            mistakes: if let Diagnosis::Match(found) = report.diagnosis { found.mistakes } else { Mistakes::NONE },
             ..blank
         },
     }
 }
 
-pub fn checked(checked: &Checked) -> String {
-    line(&verdict(checked))
+pub fn checked(checked: &Checked, file: Option<&String>) -> String {
+    line(&Verdict { file: file.cloned(), ..verdict(checked) })
+}
+
+/// `passed`, or the kind of its fault.
+pub fn outcome(checked: &Checked) -> &'static str {
+    verdict(checked).fault.map_or("passed", |it| it.kind)
+}
+
+/// With a byte-order mark, or Excel would garble Korean names.
+pub fn csv(class: &[HandedIn]) -> String {
+    let mut table = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
+    let row = |HandedIn { name, checked }: &HandedIn| {
+        let Verdict { boards, agreed, mistakes, .. } = verdict(checked);
+        // A spreadsheet would take such a name for a formula. This way it is still the file's path.
+        let folder = if name.trim_start().starts_with(['=', '+', '-', '@']) { "./" } else { "" };
+        [
+            format!("{folder}{name}"),
+            outcome(checked).into(),
+            agreed.to_string(),
+            boards.to_string(),
+            mistakes.iter().map(Named::name).join(" "),
+        ]
+    };
+    let heading = ["file", "verdict", "agreed", "boards", "mistakes"].map(String::from);
+    std::iter::once(heading)
+        .chain(class.iter().map(row))
+        .for_each(|row| table.write_record(row).expect("it is written to memory"));
+    String::from_utf8_lossy(&table.into_inner().unwrap_or_default()).into()
 }
 
 #[derive(Serialize)]

@@ -1,8 +1,13 @@
 //! What `debug` says around its finding: the line to add, and what it made of that line.
 
+use itertools::Itertools;
+
 use super::{Call, fault, printed};
 use crate::{
-    judge::{Attempt, Exit, Language, debug::Finding},
+    judge::{
+        Attempt, Exit, Language,
+        debug::{Finding, Layout},
+    },
     search::Problem,
     view::{Line, Lines, Room, catalogue::say, screen::Screen, screens},
 };
@@ -31,9 +36,23 @@ pub fn finding(finding: &Finding, room: Room) -> Lines<'_> {
 /// The program printed no state on the first board.
 pub fn silent(probe: &Attempt, call: &Call, room: Room) -> Lines<'static> {
     let mut screen = Screen::new(Room { height: usize::MAX, ..room });
-    screen.say(say!("error-label").also(say!("prints-no-states")));
+    let (start, near_miss) = (probe.board.start(), Layout::near_miss(&probe.board, &probe.run));
+    screen.say(say!("error-label").also(match &near_miss {
+        Some(line) => say!("misreads-the-start", start, line),
+        None => say!("prints-no-states", start),
+    }));
+    screen.gap();
+    screen.unwrapped(probe.board.to_string().lines().map(Line::plain).collect());
+    screen.gap();
+    if near_miss.is_some() {
+        screen.say(say!("look-at-input"));
+        return screen.finish();
+    }
     if let Some(kind) = probe.fault.filter(|_| probe.run.exit != Exit::Clean) {
         screen.say(fault::headline(kind).also(fault::advice(kind, Problem::default(), probe).unwrap_or_default()));
+    }
+    if !probe.run.errors.is_empty() {
+        screen.say(say!("end-of-errors"));
         printed::last_lines(&mut screen, &probe.run.errors);
     }
     if !probe.run.read_its_input && probe.fault.is_some() {
@@ -51,12 +70,14 @@ pub fn line_to_add(screen: &mut Screen, language: Option<Language>) {
     let languages = Language::ALL.into_iter().filter(|&it| language.is_none_or(|own| own == it));
     printed::verbatim(
         screen,
-        languages.map(|language| match language {
-            Language::Python => r#"import sys; print(rx, ry, bx, by, file=sys.stderr)"#,
-            Language::Cpp => r#"std::cerr << rx << ' ' << ry << ' ' << bx << ' ' << by << '\n';"#,
-            Language::C => r#"fprintf(stderr, "%d %d %d %d\n", rx, ry, bx, by);"#,
-            Language::Java => r#"System.err.println(rx + " " + ry + " " + bx + " " + by);"#,
-            Language::JavaScript => r#"console.error(rx, ry, bx, by);"#,
-        }),
+        languages
+            .map(|language| match language {
+                Language::Python => r#"import sys; print(rx, ry, bx, by, file=sys.stderr)"#,
+
+                Language::C | Language::Cpp => r#"fprintf(stderr, "%d %d %d %d\n", rx, ry, bx, by);"#,
+                Language::Java => r#"System.err.println(rx + " " + ry + " " + bx + " " + by);"#,
+                Language::JavaScript => r#"console.error(rx, ry, bx, by);"#,
+            })
+            .dedup(),
     );
 }

@@ -1,5 +1,6 @@
 //! What `check` tells a learner.
 
+pub mod class;
 pub mod debug;
 pub(super) mod fault;
 pub(super) mod printed;
@@ -110,6 +111,9 @@ fn failed(screen: &mut Screen, report: &Report, failure: &Attempt, call: &Call) 
         right_answer(screen, report, failure);
         screen.gap();
         cause(screen, &report.diagnosis);
+        screen.gap();
+        command(screen, report, failure, call);
+    } else if matches!(fault, Fault::Crash | Fault::Timeout) && !report.never_read_input {
         screen.gap();
         command(screen, report, failure, call);
     }

@@ -74,6 +74,9 @@ fn describe(screen: &mut Screen, loaded: &Loaded) {
 pub fn several_boards(loaded: &Loaded) -> Option<Line> {
     let Loaded { number, count, .. } = *loaded;
     let file = &words::as_typed(&loaded.origin);
+    if loaded.is_a_talk {
+        return Some(say!("board-of-a-talk", file));
+    }
     let next = (number < count).then(|| say!("next-board", file, number = (number + 1).to_string()));
     let damage = loaded
         .damaged
@@ -118,7 +121,9 @@ fn draw<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger) {
     let key = key(board, state);
     let margin = 2 * board.size().columns() + BESIDE_THE_CELLS;
     let key_fits = key.iter().all(|line| margin + line.width() <= screen.width());
-    let large = CellSize::large(board, screen.room());
+    // The key takes as much room as a second board.
+    let filling = CellSize::filling(board, 2, screen.room()).filter(|_| screen.is_a_slide);
+    let large = filling.or(CellSize::large(board, screen.room()));
     screen.part(&SIZES, move |weight, room| {
         let panel = [Panel::new(Line::default(), Picture::of_state(state))];
         let (mut lines, margin) = match large.zip(enlarged(board, &panel, large, room_at(weight, room))) {

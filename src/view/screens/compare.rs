@@ -11,12 +11,12 @@ use crate::{
     },
 };
 
-struct Measure {
-    name: fn() -> Line,
-    of: fn(&Cost) -> u64,
+pub struct Measure {
+    pub name: fn() -> Line,
+    pub of: fn(&Cost) -> u64,
 }
 
-const MEASURES: [Measure; 4] = [
+pub const MEASURES: [Measure; 4] = [
     Measure { name: || say!("measure-pops"), of: |cost| cost.pops },
     Measure { name: || say!("measure-queue"), of: |cost| cost.largest_queue },
     Measure { name: || say!("measure-states"), of: |cost| cost.states },

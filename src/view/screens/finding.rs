@@ -35,6 +35,7 @@ pub fn step<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
         None => unexplained(screen, finding),
     }
     if attempt.got.is_none() && !attempt.run.errors.is_empty() {
+        screen.gap();
         screen.say(say!("end-of-errors"));
         printed::last_lines(screen, &attempt.run.errors);
     }
@@ -127,7 +128,7 @@ fn fact(finding: &Finding, step: &Step) -> Line {
         (Kind::MissingState, Some(tilt)) => {
             say!("step-missing-state", state, direction = tilt.toward, right = tilt.after())
         }
-        (Kind::MissedWin, Some(tilt)) => say!("step-missed-win", state, direction = tilt.toward, tilts),
+        (Kind::MissedWin, Some(tilt)) => say!("step-missed-win", state, direction = tilt.toward, tilts, got),
         (Kind::OutOfOrder, Some(tilt)) => say!("step-out-of-order", state, direction = tilt.toward, got, tilts),
         (Kind::PastLimit, Some(_)) => say!("step-past-limit", state, limit = finding.problem.settings().limit),
         (Kind::Miscount, Some(tilt)) => say!("step-miscount", state, direction = tilt.toward, got),
@@ -161,6 +162,7 @@ fn clue(clue: &Clue, step: &Step) -> Line {
         Clue::RightFromThere if step.kind == Kind::MissingState => say!("clue-takes-it-from-there"),
         Clue::RightFromThere => say!("clue-wins-from-there"),
         Clue::LookAlike(other, marble) => say!("clue-look-alike", other, marble),
+        Clue::TookTheSwap(other) => say!("clue-took-the-swap", other),
         Clue::RedStays => say!("clue-red-stays"),
         Clue::BothFall(direction) => say!("clue-both-fall", direction),
         Clue::BlueFalls(direction) => say!("clue-blue-falls", direction),
@@ -179,6 +181,7 @@ fn suspect(step: &Step) -> Line {
         Part::Roll => say!("look-at-roll"),
         Part::WhoMovesFirst => say!("look-at-order"),
         Part::PushBack => say!("look-at-push-back"),
+        Part::RollOrPushBack => say!("look-at-roll-and-push-back"),
         Part::Hole => say!("look-at-hole"),
         Part::StartCells => say!("look-at-start-cells"),
         Part::Leftover => say!("look-at-leftover"),

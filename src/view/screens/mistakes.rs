@@ -18,15 +18,13 @@ pub fn gist(mistake: Mistake) -> Line {
 }
 
 /// The first line of every screen while a mistake is on.
-pub fn banner(screen: &mut Screen, settings: Settings) {
+pub fn banner(settings: Settings) -> Option<Line> {
     let name = |mistake: Mistake| {
         let acts = settings.acting_mistakes().contains(&mistake);
         if acts { mistake.name().into() } else { say!("banner-idle", mistake).to_string() }
     };
-    if !settings.mistakes.is_empty() {
-        let names = settings.mistakes.iter().map(name).join(", ");
-        screen.say(say!("banner", names, count = settings.mistakes.iter().count()));
-    }
+    let names = settings.mistakes.iter().map(name).join(", ");
+    (!settings.mistakes.is_empty()).then(|| say!("banner", names, count = settings.mistakes.iter().count()))
 }
 
 /// A sentence for each mistake that is on but cannot apply.

@@ -2,7 +2,7 @@
 
 mod board;
 mod breakpoints;
-mod compare;
+pub(super) mod compare;
 mod diverge;
 mod ending;
 mod extras;
@@ -16,9 +16,9 @@ mod map;
 pub(super) mod mistakes;
 mod order;
 mod path;
-mod pop;
+pub(super) mod pop;
 mod quiz;
-mod reason;
+pub(super) mod reason;
 mod settings;
 mod tilt;
 mod tree;
@@ -42,14 +42,24 @@ use crate::session::{Debugger, Entry, Reply, Session};
 const QUESTION_AND_PAUSE: usize = 2;
 
 pub fn reply<'a>(reply: &'a Reply, session: &'a Session, room: Room) -> Lines<'a> {
+    whole(Screen::new(room), reply, session)
+}
+
+/// The same, but it has the terminal to itself.
+pub fn slide<'a>(reply: &'a Reply, session: &'a Session, room: Room) -> Lines<'a> {
     let mut screen = Screen::new(room);
+    screen.is_a_slide = true;
+    whole(screen, reply, session)
+}
+
+fn whole<'a>(mut screen: Screen<'a>, reply: &'a Reply, session: &'a Session) -> Lines<'a> {
     if session.may_pause() {
         screen.leave_free(QUESTION_AND_PAUSE);
     }
     let is_a_screen =
         !matches!(reply, Reply::Nothing | Reply::Paused | Reply::Quit | Reply::DebugAgain | Reply::Dump(_));
-    if is_a_screen {
-        mistakes::banner(&mut screen, session.debugger().settings());
+    if let Some(banner) = mistakes::banner(session.debugger().settings()).filter(|_| is_a_screen) {
+        screen.say(banner);
     }
     if session.debugger().is_on_theirs()
         && matches!(reply, Reply::Map(_) | Reply::Tree(_) | Reply::Queue(_) | Reply::QueueBoards(..) | Reply::Why(_))
@@ -62,6 +72,13 @@ pub fn reply<'a>(reply: &'a Reply, session: &'a Session, room: Room) -> Lines<'a
         screen.say(lesson::cue(&waiting));
     }
     screen.finish()
+}
+
+/// What a screen says in prose, without its pictures.
+pub(super) fn sentences(reply: &Reply, debugger: &Debugger) -> Vec<Line> {
+    let mut screen = Screen::new(Room::STANDARD);
+    write(&mut screen, reply, debugger);
+    screen.sentences.into_iter().filter(|it| !it.is_empty()).collect()
 }
 
 fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, debugger: &'a Debugger) {

@@ -77,7 +77,7 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, l
     }
 }
 
-fn heading(frame: &Frame, Taken { node, path, .. }: &Taken) -> Line {
+pub fn heading(frame: &Frame, Taken { node, path, .. }: &Taken) -> Line {
     let (pop, id, depth) = (frame.moment.current_pop(), node.id, node.depth);
     let take = match frame.takes_from {
         _ if frame.is_inferred => say!("pop-of-theirs", pop, id),
@@ -103,17 +103,21 @@ pub fn tried_panel(Tried { tilt, reason, scan }: Tried) -> Panel {
     } else {
         Panel::new(title, Picture::of_tilt(tilt)).caption(words::ends(tilt))
     };
-    let panel = panel.caption(match reason {
+    let panel = panel.caption(verdict_caption(reason));
+    match scan {
+        Some(Scan { compared, length }) => panel.caption(say!("scanned", compared, length)),
+        None => panel,
+    }
+}
+
+pub fn verdict_caption(reason: Reason) -> Line {
+    match reason {
         Reason::New(id) | Reason::Unchecked(id) => say!("queued-as", id).tagged(Tag::Card(Look::New)),
         Reason::TakenLater(id) => say!("leads-to", id).tagged(Tag::Card(Look::New)),
         Reason::Impossible(id) => say!("wrongly-leads-to", id),
         Reason::NotTaken => say!("not-taken"),
         Reason::Visited(id) | Reason::RedVisited(id) => say!("seen-as", id).tagged(Tag::Card(Look::Seen)),
         _ => words::verdict(reason.verdict()),
-    });
-    match scan {
-        Some(Scan { compared, length }) => panel.caption(say!("scanned", compared, length)),
-        None => panel,
     }
 }
 

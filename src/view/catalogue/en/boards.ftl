@@ -22,6 +22,7 @@ others-damaged = { $count ->
     [one] <warning>Board { $number } is damaged:</warning> `load { $file } { $number }` shows where.
    *[other] <warning>{ $count } boards are damaged:</warning> `load { $file } { $number }` shows the first.
 }
+board-of-a-talk = This board is from a talk. `marbles present { $file }` presents all of it.
 no-hole = It has no hole, so it cannot be won. `put O ROW,COLUMN` adds one.
 new-board-advice = Change it with `put`, like `put # 2,2` for a wall or `put R 1,3` to move <red>red</red>.
 breakpoints-dropped = { $count ->

@@ -67,3 +67,15 @@ other-problem = Every answer is right for problem { $problem }. If you meant tha
 no-known-cause = No known mistake explains all of your program's answers, so none is named.
 run-to-watch = To watch it happen, run:
 run-to-debug = Then step through your own search, to where it goes wrong:
+
+## A whole class
+
+column-file = <b>file</b>
+column-verdict = <b>verdict</b>
+column-right = <b>right on</b>
+column-mistakes = <b>likely cause</b>
+right-on = { $agreed } of { $boards }
+class-passed = <b>{ $passed } of { $count } passed.</b>
+class-mistakes = What the class got wrong most, and the command that shows it:
+class-mistake = <b>{ $mistake }</b>: { $gist }
+class-advice = `marbles check FILE` gives the whole report on one program. A time-out ends its check early.

@@ -17,6 +17,9 @@ about-trace = Print a whole search as JSON lines, a Graphviz tree or an SVG pict
 about-check = Test your own solution, and name its bug. Your program runs with no sandbox
 about-debug = Step through your own search, to the first step that goes wrong. It runs with no sandbox
 about-generate = Print new boards, with a chosen answer if you like
+about-present = Give a talk, on a screen that stays still
+about-handout = Print a talk, or a board's search, as one HTML file to step through
+about-worksheet = Print pages on which to trace a search by hand, as HTML
 about-completions = Print a Tab-completion script for a shell
 
 option-color = When to use colour. NO_COLOR turns `auto` off
@@ -28,8 +31,13 @@ option-format = What to print
 option-checked-problem = The problem that the program solves
 option-timeout = The time allowed for each board
 option-json = Print the result as one line of JSON
-option-program = A .py, .c, .cpp, .java or .js file, or the command that runs your solution
+option-program = A .py, .c, .cpp, .java or .js file (for check also several, or a folder), or the command that runs your solution
 option-debugged-board = Use this board, and do not look for one that fails
+option-more-boards = Also run the boards of this file
+option-csv = Print a table for a spreadsheet
+option-talk = A script with `pause` in it, or a board [default: the built-in lecture]
+option-key = Fill the pages in
+option-pops = The pops of the textbook's search, whose queue also holds two states at some time
 option-size = Rows and columns
 option-answer = The fewest tilts, without a limit; -1 for a board that cannot be won
 option-catches = Only boards on which this mistake changes the answer
@@ -47,6 +55,7 @@ option-max-states = Stop a search that would hold more states than this
 
 subcommand-comes-first = `{ $subcommand }` must come before { $option }
 not-seconds = give a number of seconds from 0.001 to 86400
+not-pops = give a number of pops from 1 up, or a range such as 7..8
 not-an-answer = give a number of tilts from 1 up, or -1 for no win
 mistyped-subcommand = there is no file, puzzle or subcommand called `{ $name }`. Did you mean `marbles { $near }`?
 command-as-board = there is no file or puzzle called `{ $name }`. To run that command, use `marbles -e { $name }`.
@@ -72,6 +81,11 @@ no-interpreter = cannot start `{ $name }`: its first line asks for `{ $interpret
 no-compiler = cannot run `{ $name }`: it needs `{ $tool }`, which is not installed, or not on the PATH.
 no-main-method = No class has `public static void main(String[] args)`.
 larger-than-the-judge-s = this board is { $size }. A solution need not work on more than the judge's 10x10.
+no-sources = `{ $name }` has no .py, .c, .cpp, .cc, .java or .js file in it.
+not-a-source = `{ $name }` is no .py, .c, .cpp, .cc, .java or .js file, and no folder. To run a command, put `--` before it.
+one-source-only = `debug` takes one source file. `marbles check` takes several.
+present-needs-a-terminal = `present` needs a terminal. `marbles handout` writes the same slides to a file.
+page-to-a-terminal = this prints an HTML page. Send it to a file, by adding `> page.html`, and open that in a browser.
 try-this-folder = Try `./{ $name }`.
 
 ## Notices
@@ -88,6 +102,7 @@ type-the-rows = That is the size of a board. Type its { $rows } rows of `# . O R
 
 ## Progress
 
+progress-marking = { $number } of { $count }: { $name }
 progress-reading = Waiting for the end of the file. Ctrl-C stops.
 progress-searching = Searching: { pops }. Ctrl-C stops.
 progress-solving = Solved { boards }. Ctrl-C stops.

@@ -116,6 +116,9 @@ hint-stopped = the search was stopped at { $most } states, before it knew. `set 
 no-such-breakpoint = there is no breakpoint { $number }. `break` lists them.
 no-such-state = there is no state { $number } yet: the states so far are 1 to { $last }.
 no-pop-yet = no pop has tried a tilt yet. `step` runs the first one, and `peek` shows the four tilts from here.
+no-such-slide = there is no slide `{ $typed }`.
+is-a-talk = `{ $file }` is a talk, not a board. `marbles present { $file }` presents it, and at the prompt
+    `source { $file }` runs it.
 no-program = no program of yours is open. Leave with `quit`, and run `marbles debug solution.py`.
 not-printed = your program prints only the states that it takes, so this cannot be shown for it. `set defaults` puts
     the textbook's search on this board, and `debug` brings yours back.

@@ -1,6 +1,6 @@
 //! The tape: every state in the order queued, with the queue as a window that slides along it.
 
-mod layout;
+pub mod layout;
 
 use std::ops::Range;
 

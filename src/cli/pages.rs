@@ -1,0 +1,57 @@
+//! `marbles handout` and `marbles worksheet`.
+
+use std::io::{self, IsTerminal};
+
+use anyhow::bail;
+
+use super::{Status, arguments, console::Console, settings, system::System, talk};
+use crate::{
+    search::Search,
+    session,
+    timeline::{Extent, Moment, Timeline},
+    view::{
+        catalogue::say,
+        pages::{Handout, ROWS, Sheet, worksheets},
+    },
+};
+
+pub fn handout(arguments: &arguments::Talk, console: &mut Console) -> anyhow::Result<Status> {
+    let mut system = System::new();
+    let talk = talk::open(arguments, &mut system, console)?;
+    check_is_sent_on()?;
+    let mut handout = Handout::new(talk.title(), talk.length());
+    while let Some(number) = handout.wants() {
+        let slide = talk.slide(number, &mut system);
+        system.rest();
+        let Ok(slide) = slide.inspect_err(|refused| talk::complain(refused, arguments, console)) else {
+            return Ok(Status::BadInput);
+        };
+        handout.add(number, &slide);
+    }
+    console.raw(&handout.finish())?;
+    Ok(Status::Done)
+}
+
+pub fn worksheet(arguments: &arguments::Worksheet, console: &mut Console) -> anyhow::Result<Status> {
+    let (settings, mut system, mut sheets) = (settings(&arguments.search, console)?, System::new(), Vec::new());
+    for name in &arguments.boards {
+        for board in session::open(name, &mut system)?.all()? {
+            let mut search = Search::new(board.clone(), settings);
+            search.finish(&mut system)?;
+            let frames =
+                (1..=search.pops().min(ROWS)).map(|pop| search.frame(Moment::after(pop), Extent::Whole)).collect();
+            sheets.push(Sheet { board, frames, ending: search.ending().expect("it has run to its end") });
+        }
+    }
+    system.rest();
+    check_is_sent_on()?;
+    console.raw(&worksheets(&sheets, settings, arguments.key))?;
+    Ok(Status::Done)
+}
+
+fn check_is_sent_on() -> anyhow::Result<()> {
+    if io::stdout().is_terminal() {
+        bail!(say!("page-to-a-terminal"));
+    }
+    Ok(())
+}

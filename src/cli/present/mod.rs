@@ -1,0 +1,135 @@
+//! `marbles present`: keys in, a still screen out.
+
+mod terminal;
+
+use std::{
+    io::{self, ErrorKind, IsTerminal},
+    path::PathBuf,
+    time::Duration,
+};
+
+use anyhow::bail;
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use itertools::Itertools;
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use self::terminal::Terminal;
+use super::{
+    Status, arguments,
+    console::Console,
+    system::{System, expand_home},
+    talk,
+};
+use crate::{
+    search::{Interrupted, Watch},
+    session::{FileError, Host, Show, command::complete},
+    view::{catalogue::say, stage::stage},
+};
+
+/// How soon a signal is noticed while no key is pressed.
+const LOOK_EVERY: Duration = Duration::from_millis(200);
+
+pub fn run(arguments: &arguments::Talk, console: &mut Console) -> anyhow::Result<Status> {
+    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        bail!(say!("present-needs-a-terminal"));
+    }
+    let mut system = System::new();
+    let opened = Show::new(talk::open(arguments, &mut system, console)?, &mut system);
+    system.rest();
+    let Ok(mut show) = opened.inspect_err(|refused| talk::complain(refused, arguments, console)) else {
+        return Ok(Status::BadInput);
+    };
+    system.input_in_use = true;
+    // Not SIGHUP: there is then no terminal to put back, and reading a key would never return.
+    system.catch(&[SIGINT, SIGTERM])?;
+
+    let (terminal, mut host, mut typing) = (Terminal::take(console.has_colour())?, Raw(system), Typing::default());
+    while !show.is_over && !host.0.is_interrupted() {
+        terminal.draw(&stage(&show, &typing.line, terminal.size()?))?;
+        while !host.0.is_interrupted() && !event::poll(LOOK_EVERY)? {}
+        match event::poll(Duration::ZERO)?.then(event::read).transpose()? {
+            Some(Event::Key(key)) if key.kind != KeyEventKind::Release => typing.press(key, &mut show, &mut host),
+            Some(Event::Paste(text)) => typing.line += &text.replace("\r\n", "\n").replace('\r', "\n"),
+            _ => {}
+        }
+    }
+    Ok(Status::Done)
+}
+
+#[derive(Default)]
+struct Typing {
+    line: String,
+    /// What Up brings back.
+    last: String,
+}
+
+impl Typing {
+    fn press(&mut self, KeyEvent { code, modifiers, .. }: KeyEvent, show: &mut Show, host: &mut dyn Host) {
+        let is_empty = self.line.is_empty();
+        match (modifiers, code) {
+            (KeyModifiers::CONTROL, KeyCode::Char('c' | 'd')) if is_empty => show.is_over = true,
+            (KeyModifiers::CONTROL, KeyCode::Char('c' | 'u')) => self.line.clear(),
+            (KeyModifiers::SHIFT, KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right) => {
+                show.enter(&format!("tilt {code}"), host)
+            }
+            (_, KeyCode::Enter) | (KeyModifiers::CONTROL, KeyCode::Char('j')) => {
+                let line = std::mem::take(&mut self.line);
+                show.enter(&line, host);
+                self.last = if is_empty { std::mem::take(&mut self.last) } else { line };
+            }
+            (_, KeyCode::PageDown) => self.clearing(|| show.go_on(host)),
+            (_, KeyCode::PageUp) => self.clearing(|| show.go_back(host)),
+            (_, KeyCode::Right | KeyCode::Char(' ')) if is_empty => show.go_on(host),
+            (_, KeyCode::Left) if is_empty => show.go_back(host),
+            (_, KeyCode::Esc) => self.clearing(|| show.go_to(show.number, host)),
+            (_, KeyCode::Up) => self.line = self.last.clone(),
+            (_, KeyCode::Backspace) | (KeyModifiers::CONTROL, KeyCode::Char('h')) => _ = self.line.pop(),
+            (_, KeyCode::Tab) => {
+                let found = complete(&self.line);
+                if let Ok(word) = found.words.iter().exactly_one() {
+                    self.line.replace_range(found.start.., &format!("{word} "));
+                }
+            }
+            (KeyModifiers::CONTROL, _) => {}
+            (_, KeyCode::Char(symbol)) => self.line.push(symbol),
+            _ => {}
+        }
+    }
+
+    /// A clicker has other buttons, which type. They must not end up in a command.
+    fn clearing(&mut self, then: impl FnOnce()) {
+        self.line.clear();
+        then();
+    }
+}
+
+/// In raw mode Ctrl-C is a key and no signal, and a progress line would spoil the screen.
+struct Raw(System);
+
+impl Watch for Raw {
+    fn look(&mut self, _: usize) -> Result<(), Interrupted> {
+        let is_ctrl_c = |event| {
+            matches!(event, Event::Key(KeyEvent { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL, .. }))
+        };
+        let is_pressed = event::poll(Duration::ZERO).is_ok_and(|it| it) && event::read().is_ok_and(is_ctrl_c);
+        if is_pressed || self.0.is_interrupted() { Err(Interrupted) } else { Ok(()) }
+    }
+}
+
+impl Host for Raw {
+    /// Only ordinary files: nothing could stop the wait for a pipe.
+    fn read(&mut self, name: &str) -> Result<String, FileError> {
+        if expand_home(name).metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()) {
+            return Err(FileError::Unreadable { name: name.into(), cause: ErrorKind::Unsupported.into() });
+        }
+        self.0.read(name)
+    }
+
+    fn identity(&self, name: &str) -> PathBuf {
+        self.0.identity(name)
+    }
+
+    fn write(&mut self, name: &str, text: &str, replace: bool) -> Result<(), FileError> {
+        self.0.write(name, text, replace)
+    }
+}

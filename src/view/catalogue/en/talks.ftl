@@ -1,0 +1,56 @@
+### `present`, the handout and worksheets.
+
+## present
+
+slide = slide { $number }
+slide-of = slide { $number } of { $count }
+detour-from-slide = a detour from slide { $number }
+slide-cut = <faint>... This is too long for the screen. The prompt of `marbles` shows all of it.</faint>
+caption-cut = <faint>... A taller terminal shows the rest.</faint>
+keys-on-a-slide = <faint>Enter: on   Left: back   or type any command</faint>
+keys-on-a-detour = <faint>Esc: back to the slide   Enter: the next slide</faint>
+keys-at-the-end = <faint>The end.   Left: back   Ctrl-D: leave</faint>
+
+## The handout
+
+page-language = en
+page-back = Previous slide
+page-on = Next slide
+page-slider = Slide
+page-left-out = <warning>This page has no room for the { $count } slides before this one, so they are left out.</warning>
+page-pop-0 = <b>Pop 0:</b> the start waits in the queue.
+page-tape = Every state so far, in the order queued. In the queue: { $waiting }.
+page-tree = The search by depth
+page-depth = depth { $depth }
+page-queue = queue
+page-visited = visited: { $count }
+page-bar = { $done } done, { $waiting } waiting
+page-compare = <b>Three searches</b> on the same board
+page-more-tilts = Not drawn: the last { tilts }.
+
+## Worksheets
+
+sheets = Breadth-first search by hand
+sheets-key = Breadth-first search by hand: the key
+sheet = Search by hand: sheet { $number }
+sheet-key = Key to sheet { $number }
+sheet-name = Name
+sheet-task = A tilt rolls both marbles until each meets a wall or the other, or falls into the hole. A cell is
+    (row,column). State 1 is { $start }, and waits in the queue. Use one row for each pop. Stop at a win, when the queue
+    is empty, or after { $rows } pops.
+sheet-verdicts = For each tilt, write where the marbles stop, and the first of these that fits:
+sheet-won = <b>won</b>: R fell and B did not. The search ends.
+sheet-lost = <b>lost</b>: B fell.
+sheet-unmoved = <b>unmoved</b>: neither marble moved.
+sheet-repeat = <b>repeat</b>: the tilt that made this state, again.
+sheet-seen = <b>seen</b>: that state already has a number.
+sheet-too-deep = <b>too-deep</b>: it is { $limit } tilts from the start.
+sheet-queued = <b>queued</b>: give it the next number. It joins the queue.
+sheet-algorithm = Use the algorithm <b>{ $algorithm }</b>.
+sheet-pop = pop
+sheet-state = state taken
+sheet-queue = queue after it
+sheet-answer = Answer:
+sheet-path = Path:
+sheet-no-path = none
+sheet-goes-on = It takes { pops } in all.

@@ -1,0 +1,184 @@
+//! The pages in headless Chromium, driven over its debugging pipe. Skipped where there is no Chromium.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, ChildStdout, Command, Stdio},
+};
+
+use serde_json::{Value, json};
+
+use crate::place::Place;
+
+struct Browser {
+    process: Child,
+    replies: BufReader<ChildStdout>,
+    session: Option<Value>,
+    calls: usize,
+    /// What reached the console, and what was thrown.
+    complaints: Vec<Value>,
+}
+
+impl Browser {
+    fn start(place: &Place) -> Option<Self> {
+        Command::new("chromium").arg("--version").output().ok()?;
+        // As root it does not start with its sandbox. Only a failing test meets the time-out.
+        let line = "exec $(command -v timeout > /dev/null && echo timeout 300) chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
+            --disable-component-update --disable-sync --user-data-dir=profile --remote-debugging-pipe \
+            $(test $(id -u) = 0 && echo --no-sandbox) 3<&0 4>&1 1>&2";
+        let mut process = place
+            .command("sh")
+            .args(["-c", line])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let replies = BufReader::new(process.stdout.take().unwrap());
+        let mut browser = Self { process, replies, session: None, calls: 0, complaints: Vec::new() };
+        let target = browser.call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
+        browser.session = Some(
+            browser.call("Target.attachToTarget", json!({"targetId": target, "flatten": true}))["sessionId"].take(),
+        );
+        for domain in ["Page", "Runtime", "Log"] {
+            browser.call(&format!("{domain}.enable"), json!({}));
+        }
+        Some(browser)
+    }
+
+    fn send(&mut self, method: &str, params: Value) {
+        self.calls += 1;
+        let mut message = json!({"id": self.calls, "method": method, "params": params});
+        self.session.iter().for_each(|session| message["sessionId"] = session.clone());
+        write!(self.process.stdin.as_mut().unwrap(), "{message}\0").unwrap();
+    }
+
+    fn until(&mut self, is_it: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let mut bytes = Vec::new();
+            assert!(self.replies.read_until(0, &mut bytes).unwrap() > 0, "Chromium ended");
+            let message: Value = serde_json::from_slice(&bytes[..bytes.len() - 1]).unwrap();
+            if matches!(
+                message["method"].as_str(),
+                Some("Runtime.exceptionThrown" | "Runtime.consoleAPICalled" | "Log.entryAdded")
+            ) {
+                self.complaints.push(message);
+            } else if is_it(&message) {
+                return message;
+            }
+        }
+    }
+
+    fn call(&mut self, method: &str, params: Value) -> Value {
+        self.send(method, params);
+        let id = self.calls;
+        let mut reply = self.until(|it| it["id"] == id);
+        assert!(reply["error"].is_null(), "{reply}");
+        reply["result"].take()
+    }
+
+    fn open(&mut self, place: &Place, name: &str) {
+        self.call("Page.navigate", json!({"url": format!("file://{}", place.path(name).display())}));
+        while self.value(&format!("location.href.endsWith('{name}') && document.readyState")) != "complete" {}
+    }
+
+    fn value(&mut self, expression: &str) -> Value {
+        self.call("Runtime.evaluate", json!({"expression": expression, "returnByValue": true, "awaitPromise": true}))["result"]["value"].take()
+    }
+
+    fn visible(&mut self) -> Value {
+        self.value("[...document.querySelectorAll('section')].filter(it => it.offsetHeight).map(it => it.id).join()")
+    }
+
+    fn press(&mut self, key: &str) -> Value {
+        for kind in ["keyDown", "keyUp"] {
+            self.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key}));
+        }
+        self.visible()
+    }
+
+    /// At this share of the element's width.
+    fn click(&mut self, id: &str, share: f64) -> Value {
+        let at = self.value(&format!("{{ const it = document.getElementById('{id}').getBoundingClientRect(); [it.x + it.width * {share}, it.y + it.height / 2] }}"));
+        for kind in ["mousePressed", "mouseReleased"] {
+            self.call(
+                "Input.dispatchMouseEvent",
+                json!({"type": kind, "x": at[0], "y": at[1], "button": "left", "clickCount": 1}),
+            );
+        }
+        self.visible()
+    }
+
+    fn printed_pages(&mut self) -> usize {
+        let pdf = self.call("Page.printToPDF", json!({"preferCSSPageSize": true}));
+        let count = format!("atob({}).match(/\\/Type \\/Page\\b/g).length", pdf["data"]);
+        self.value(&count).as_u64().unwrap() as usize
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        // It ends when its pipe is closed.
+        drop(self.process.stdin.take());
+        let _ = self.process.wait();
+    }
+}
+
+fn with_page(name: &str, arguments: &[&str], place: Place) -> Place {
+    let page = place.run(arguments).exits(0).output;
+    place.with(name, page)
+}
+
+#[test]
+fn the_handout_plays_by_key_button_slider_touch_and_link() {
+    let place = with_page("page.html", &["handout", "intro"], Place::new());
+    let Some(mut browser) = Browser::start(&place) else { return };
+    browser.call(
+        "Emulation.setDeviceMetricsOverride",
+        json!({"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": false}),
+    );
+    browser.open(&place, "page.html#7");
+    assert_eq!(browser.visible(), "7");
+    assert_eq!(browser.value("document.documentElement.scrollWidth <= innerWidth"), true);
+    assert_eq!(
+        ["ArrowRight", "PageDown", "ArrowLeft", "End", "ArrowRight", "Home", "PageUp"].map(|key| browser.press(key)),
+        ["8", "9", "8", "12", "12", "1", "1"]
+    );
+    assert_eq!(
+        [browser.click("on", 0.5), browser.click("slider", 0.99), browser.click("back", 0.5)],
+        ["2", "12", "11"]
+    );
+    assert_eq!(browser.value("location.hash"), "#11");
+
+    browser.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true}));
+    for (kind, points) in [
+        ("touchStart", json!([{"x": 300, "y": 150}])),
+        ("touchMove", json!([{"x": 100, "y": 150}])),
+        ("touchEnd", json!([])),
+    ] {
+        browser.call("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": points}));
+    }
+    assert_eq!(browser.visible(), "12");
+    browser.value("new Promise(done => { addEventListener('hashchange', done); location.hash = '#3' })");
+    assert_eq!(browser.visible(), "3");
+    assert_eq!(browser.printed_pages(), 12);
+    assert_eq!(browser.complaints, [(); 0].map(|()| Value::Null));
+}
+
+#[test]
+fn without_scripts_every_slide_shows_and_each_sheet_prints_on_one_page() {
+    let place = with_page("page.html", &["handout", "tiny"], Place::new());
+    let place = with_page("sheets.html", &["worksheet", "tiny", "explosion", "blocker"], place);
+    let place = with_page(
+        "key.html",
+        &["worksheet", "tiny", "explosion", "blocker", "--key", "--algorithm", "no-visited"],
+        place,
+    );
+    let Some(mut browser) = Browser::start(&place) else { return };
+    for name in ["sheets.html", "key.html"] {
+        browser.open(&place, name);
+        assert_eq!(browser.printed_pages(), 3, "{name}");
+    }
+    browser.call("Emulation.setScriptExecutionDisabled", json!({"value": true}));
+    browser.open(&place, "page.html");
+    assert_eq!(browser.visible(), "1,2,3,4,5,6,7");
+}

@@ -1,0 +1,107 @@
+//! `present`, in a pseudo-terminal.
+
+use std::fs;
+
+use expectrl::process::unix::{Signal, WaitStatus};
+
+use crate::{
+    place::{Place, in_project},
+    pty::*,
+};
+
+const PAGE_DOWN: &str = "\x1b[6~";
+const PAGE_UP: &str = "\x1b[5~";
+const TALK: &str = "load tiny\n// First?\npause\nstep\n// Second?\npause\nload explosion; goto 61\n// 1\n// 2\n// 3\n// 4\n// Fifth line\n";
+
+/// In a shell that then shows whether the terminal is as it was.
+fn present(place: &Place, talk: &str) -> Terminal {
+    let mut shell = place.command("sh");
+    let script = format!(
+        "echo before; old=$(stty -g); marbles present {talk}; echo status $?; test $old = $(stty -g) && echo restored; read line"
+    );
+    shell.args(["-c", &script]);
+    Terminal::spawn(shell)
+}
+
+#[track_caller]
+fn check_left_as_found(terminal: &mut Terminal, status: &str) {
+    let screen = terminal.shows(status).shows("restored").shows("before").screen.screen();
+    assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
+}
+
+#[test]
+fn no_detour_spoils_a_slide_and_a_long_caption_leaves_the_pop_whole() {
+    let place = Place::new().with("talk", TALK);
+    let mut terminal = present(&place, "talk");
+    terminal.shows("First?").press("set mistake stack; load maze; step 5\r").shows("Pop 5").shows("detour");
+    terminal.press(PAGE_DOWN).shows("Second?").shows("slide 2 of 3").shows("Pop 1: take state 1 from the front");
+    terminal.press("stpe\r").shows("Did you mean").press(PAGE_UP).shows("First?");
+    terminal
+        .press("slide 3\r")
+        .shows("Fifth line")
+        .shows("Pop 61")
+        .shows("queued as 98")
+        .shows("98 states")
+        .shows("The end.");
+    terminal
+        .press("half a line")
+        .shows("half a line")
+        .press(CTRL_C)
+        .until(|text| !text.contains("half a line"))
+        .press(CTRL_C);
+    check_left_as_found(&mut terminal, "status 0");
+}
+
+#[test]
+fn a_resize_redraws() {
+    let place = Place::new();
+    let mut terminal = present(&place, "tiny");
+    terminal.shows("slide 1").press("\r").shows("Pop 1");
+    terminal.screen.screen_mut().set_size(50.try_into().unwrap(), 200.try_into().unwrap());
+    terminal.program.get_process_mut().set_window_size(200, 50).unwrap();
+    terminal
+        .shows("while the queue is not empty")
+        .until(|text| text.lines().nth(49).is_some_and(|it| it.starts_with("(marbles)")));
+}
+
+#[test]
+fn an_error_leaves_the_terminal_as_it_was() {
+    let place = Place::new().with("talk", "step\npause\nstpe\n");
+    check_left_as_found(present(&place, "talk").shows("talk:3:"), "status 2");
+}
+
+#[test]
+fn a_signal_leaves_the_terminal_as_it_was() {
+    let place = Place::new();
+    let mut shell = place.command("sh");
+    shell.args(["-c", "echo before; old=$(stty -g); sh -c 'echo $$ > pid; exec marbles present'; test $old = $(stty -g) && echo restored; read line"]);
+    let mut terminal = Terminal::spawn(shell);
+    terminal.shows("slide 1");
+    assert!(place.command("sh").args(["-c", "kill $(cat pid)"]).status().unwrap().success());
+    check_left_as_found(&mut terminal, "restored");
+}
+
+#[test]
+fn every_slide_of_the_lecture_is_whole() {
+    let slides = fs::read_to_string(in_project("docs/lecture.txt")).unwrap().split("pause\n").count();
+    let place = Place::new();
+    let mut terminal = present(&place, "");
+    for number in 1..=slides {
+        terminal.shows(&format!("slide {number} of {slides}")).shows(if number < slides {
+            "Enter: on"
+        } else {
+            "The end."
+        });
+        assert!(!terminal.text().contains("too long"), "{}", terminal.text());
+        terminal.press("\r");
+    }
+}
+
+#[test]
+fn it_ends_when_its_terminal_is_closed() {
+    let place = Place::new();
+    let mut terminal = Terminal::spawn(place.marbles(&["present"]));
+    let process = terminal.shows("slide 1").program.get_process_mut();
+    process.kill(Signal::SIGHUP).unwrap();
+    assert!(matches!(process.wait().unwrap(), WaitStatus::Signaled(_, Signal::SIGHUP, _)));
+}
