@@ -42,13 +42,13 @@ pub enum Subcommand {
     Check(Check),
     #[command(about = written!("about-debug"), after_help = example("marbles debug solution.py"))]
     Debug(Debug),
-    #[command(about = written!("about-generate"), after_help = example("marbles generate --answer 6 --count 30 --seed 1 > homework.txt"))]
+    #[command(about = written!("about-generate"), after_help = example("marbles generate --size 5x6 --pops 7..8 --count 30 --seed 1 > homework.txt"))]
     Generate(Generate),
-    #[command(about = written!("about-present"), after_help = example("marbles present talk.txt"))]
+    #[command(about = written!("about-present"), after_help = written!("about-talks"))]
     Present(Talk),
     #[command(about = written!("about-handout"), after_help = example("marbles handout talk.txt > talk.html"))]
     Handout(Talk),
-    #[command(about = written!("about-worksheet"), after_help = example("marbles worksheet homework.txt > sheets.html"))]
+    #[command(about = written!("about-worksheet"), after_help = example("marbles generate --size 5x6 --pops 7..8 --count 30 > homework.txt\n  marbles worksheet homework.txt > sheets.html"))]
     Worksheet(Worksheet),
     #[command(about = written!("about-completions"), after_help = example("source <(marbles completions bash)"))]
     Completions { shell: clap_complete::Shell },

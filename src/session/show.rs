@@ -48,6 +48,7 @@ impl Show {
             [] if self.is_on_a_detour && self.slide.session.waiting().is_some() => input.press_enter(),
             [] => return self.go_on(host),
             ["next"] if self.slide.session.waiting().is_none() => return self.go_on(host),
+            ["help", "keys"] => input.push_line("help talks"),
             ["slide"] => return self.go_to(self.number, host),
             ["slide", typed] => match typed.parse() {
                 Ok(number @ 1..) if number <= self.talk.length() => return self.go_to(number, host),

@@ -10,6 +10,9 @@ use crate::{
     timeline::learner::links::{is_legal, links, moves},
 };
 
+/// Fewer could agree by chance.
+const FEWEST_RUNS: usize = 3;
+
 /// A run, with the states that it printed.
 #[derive(Clone)]
 pub struct Sample {
@@ -98,15 +101,15 @@ impl<P: Program> Lab<'_, P> {
         (error != 0 && self.problem != Problem::CanWin).then_some(error)
     }
 
-    /// A wrong tilt can make a queue look out of order now and then, so one run is not enough.
+    /// Wrong tilts make about half of a queue's runs look out of order, so with those it takes more.
     pub fn goes_deep(&self) -> bool {
         const FEWEST_THAT_TELL: usize = 6;
         let telling = self.survey.iter().filter(|it| it.trace.taken.len() >= FEWEST_THAT_TELL);
-        let all = telling
-            .map(|it| links(it.board(), &it.trace.taken))
-            .filter(|it| it.all.iter().flatten().all(|link| !link.is_wrong))
-            .collect_vec();
-        2 * all.iter().filter(|it| !it.is_breadth_first).count() > all.len()
+        let all = telling.map(|it| links(it.board(), &it.trace.taken)).collect_vec();
+        let out_of_order = all.iter().filter(|it| !it.is_breadth_first).count();
+        let has_wrong_tilts = all.iter().flat_map(|it| it.all.iter().flatten()).any(|link| link.is_wrong);
+        let quarters = if has_wrong_tilts { 3 } else { 1 };
+        out_of_order >= FEWEST_RUNS && 4 * out_of_order > quarters * all.len()
     }
 
     /// Backtracking goes on after a win, to find a shorter one.
@@ -124,7 +127,7 @@ impl<P: Program> Lab<'_, P> {
             it.trace.last.last().is_some_and(|&last| tilts(it.board(), last).any(|tilt| tilt.blue.fell()))
         };
         let ends = missed.map(is_at_a_loss).collect_vec();
-        ends.len() >= 3 && !ends.contains(&false)
+        ends.len() >= FEWEST_RUNS && !ends.contains(&false)
     }
 
     /// Whether no run makes this tilt from the start, though several could and had the time.
@@ -142,7 +145,7 @@ impl<P: Program> Lab<'_, P> {
             )
         });
         let made = chances.collect_vec();
-        made.len() >= 3 && !made.contains(&true)
+        made.len() >= FEWEST_RUNS && !made.contains(&true)
     }
 }
 

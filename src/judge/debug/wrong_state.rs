@@ -73,7 +73,8 @@ pub fn wrong_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, index: usize) 
             Part::Leftover
         }));
     }
-    if has_a_rival {
+    // After a tilt that should move nothing, the right state is the start, and tells no direction from another.
+    if has_a_rival || !tilt.moved() {
         return Ok(step.settled_if(false));
     }
     // A queue takes what the tilt gave before anything deeper. A search that goes deep may come to

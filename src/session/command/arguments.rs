@@ -257,6 +257,7 @@ pub(super) fn help(text: &str) -> Read {
     Ok(Command::Help(match word.as_str() {
         "" => None,
         "tape" | "marks" => Some(Topic::Tape),
+        "talk" | "talks" | "present" | "slide" | "slides" => Some(Topic::Talks),
         "keys" => Some(Topic::Keys),
         "words" | "verdict" | "verdicts" | "pop" | "state" | "depth" => Some(Topic::Words),
         _ if let Ok(mistake) = Mistake::from_name(&word) => return Ok(Command::Mistakes(Some(mistake))),

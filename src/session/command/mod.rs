@@ -109,6 +109,8 @@ pub enum Setting {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Topic {
     Tape,
+    /// `present`: its keys, and how to write a talk.
+    Talks,
     Command(&'static Spec),
     /// The words on the screens.
     Words,

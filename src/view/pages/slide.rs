@@ -146,5 +146,6 @@ fn compare(costs: &[Cost]) -> Markup {
                 }
             }
         }
+        p { (say!("compare-comparisons")) }
     }
 }

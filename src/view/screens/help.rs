@@ -7,7 +7,7 @@ use crate::{
     search::Verdict,
     session::command::{Group, Spec, TABLE, Topic},
     view::{
-        catalogue::{about, say},
+        catalogue::{about, say, written},
         screen::Screen,
         text::{Line, Look, Tag},
         words,
@@ -23,6 +23,7 @@ pub fn help(screen: &mut Screen, topic: Option<Topic>) {
         Some(Topic::Command(spec)) => command(screen, spec),
         Some(Topic::Words) => vocabulary(screen),
         Some(Topic::Tape) => tape(screen),
+        Some(Topic::Talks) => screen.rows(written!("about-talks").lines().map(Line::plain)),
         Some(Topic::Keys) => keys(screen),
     }
 }

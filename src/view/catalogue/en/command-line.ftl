@@ -18,6 +18,21 @@ about-check = Test your own solution, and name its bug. Your program runs with n
 about-debug = Step through your own search, to the first step that goes wrong. It runs with no sandbox
 about-generate = Print new boards, with a chosen answer if you like
 about-present = Give a talk, on a screen that stays still
+about-talks =
+    `marbles present talk.txt` gives a talk. A talk is a file of commands:
+      // The title
+      load tiny
+      // A comment is its slide's caption.
+      pause
+      step
+    A slide ends at each `pause`, and shows the last screen before it.
+
+    Enter, PageDown, Right   the next slide
+    PageUp, Left             the slide before
+    slide N                  slide N
+    any other command        a detour, which spoils no slide
+    Esc                      back from a detour
+    Ctrl-D                   leave
 about-handout = Print a talk, or a board's search, as one HTML file to step through
 about-worksheet = Print pages on which to trace a search by hand, as HTML
 about-completions = Print a Tab-completion script for a shell
@@ -37,7 +52,7 @@ option-more-boards = Also run the boards of this file
 option-csv = Print a table for a spreadsheet
 option-talk = A script with `pause` in it, or a board [default: the built-in lecture]
 option-key = Fill the pages in
-option-pops = The pops of the textbook's search, whose queue also holds two states at some time
+option-pops = How many pops the search takes, like 7..8, so that homework is equal work
 option-size = Rows and columns
 option-answer = The fewest tilts, without a limit; -1 for a board that cannot be won
 option-catches = Only boards on which this mistake changes the answer

@@ -35,10 +35,10 @@ sheets-key = Breadth-first search by hand: the key
 sheet = Search by hand: sheet { $number }
 sheet-key = Key to sheet { $number }
 sheet-name = Name
-sheet-task = A tilt rolls both marbles until each meets a wall or the other, or falls into the hole. A cell is
+sheet-task = A tilt rolls both marbles until each meets a wall or the other, or falls into the hole, which is the ring. A cell is
     (row,column). State 1 is { $start }, and waits in the queue. Use one row for each pop. Stop at a win, when the queue
     is empty, or after { $rows } pops.
-sheet-verdicts = For each tilt, write where the marbles stop, and the first of these that fits:
+sheet-verdicts = For each tilt, write the first of these that fits, and where the marbles stop if they moved:
 sheet-won = <b>won</b>: R fell and B did not. The search ends.
 sheet-lost = <b>lost</b>: B fell.
 sheet-unmoved = <b>unmoved</b>: neither marble moved.
