@@ -101,15 +101,13 @@ impl<P: Program> Lab<'_, P> {
         (error != 0 && self.problem != Problem::CanWin).then_some(error)
     }
 
-    /// Wrong tilts make about half of a queue's runs look out of order, so with those it takes more.
     pub fn goes_deep(&self) -> bool {
         const FEWEST_THAT_TELL: usize = 6;
         let telling = self.survey.iter().filter(|it| it.trace.taken.len() >= FEWEST_THAT_TELL);
-        let all = telling.map(|it| links(it.board(), &it.trace.taken)).collect_vec();
+        let all = telling.map(|it| links(it.board(), &it.trace.taken));
+        let all = all.filter(|it| it.all.iter().flatten().all(|link| !link.is_wrong)).collect_vec();
         let out_of_order = all.iter().filter(|it| !it.is_breadth_first).count();
-        let has_wrong_tilts = all.iter().flat_map(|it| it.all.iter().flatten()).any(|link| link.is_wrong);
-        let quarters = if has_wrong_tilts { 3 } else { 1 };
-        out_of_order >= FEWEST_RUNS && 4 * out_of_order > quarters * all.len()
+        out_of_order >= FEWEST_RUNS && 2 * out_of_order > all.len()
     }
 
     /// Backtracking goes on after a win, to find a shorter one.

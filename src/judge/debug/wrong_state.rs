@@ -1,5 +1,7 @@
 //! The program took a state that cannot be.
 
+use std::iter::successors;
+
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
@@ -9,7 +11,7 @@ use super::{
 };
 use crate::{
     judge::Program,
-    puzzle::{Board, Cell, Grid, Outcome, Piece, Size, State, Tilt},
+    puzzle::{self, Board, Cell, Grid, Outcome, Piece, Size, State, Tilt},
     timeline::learner::{
         flaw::{Flaw, Guess, guesses},
         links::moves,
@@ -77,44 +79,47 @@ pub fn wrong_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, index: usize) 
     if has_a_rival || !tilt.moved() {
         return Ok(step.settled_if(false));
     }
-    // A queue takes what the tilt gave before anything deeper. A search that goes deep may come to
-    // either state by way of another wrong one, and then tells nothing.
-    let goes_deep = lab.goes_deep();
+    // After another wrong state, either of the two may have come from that one, and the run tells nothing.
     let goes_wrong = |Turned { sample, tilt, yours }: Turned| {
-        /// The start, and the two tilts along the lane.
-        const AT_DEPTH_1: usize = 3;
-        let taken = &sample.trace.taken;
-        let at = taken.iter().position(|&it| it == yours || it == tilt.after())?;
-        let is_direct = if goes_deep {
-            first_wrong(sample).is_none_or(|first| first >= at)
-        } else {
-            taken[..at].iter().unique().count() < AT_DEPTH_1
-        };
-        let is_in_a_wall =
-            |it: &State| *it != yours && [it.red, it.blue].iter().any(|&cell| sample.board().is_wall(cell));
-        (is_direct && !taken.iter().take(at + AT_DEPTH_1).any(is_in_a_wall)).then_some(taken[at] == yours)
+        let at = sample.trace.taken.iter().position(|&it| it == yours || it == tilt.after())?;
+        first_wrong(sample).is_none_or(|first| first >= at).then_some(sample.trace.taken[at] == yours)
     };
-    let clue =
-        lab.directions(&isolated(board, tilt, yours).unwrap_or_else(|| board.clone()), tilt, yours, goes_wrong)?;
+    let clue = match isolated(board, tilt, yours) {
+        Some(alone) => {
+            lab.directions(&alone, puzzle::tilt(&alone, alone.start(), tilt.toward), shifted(yours), goes_wrong)?
+        }
+        None => lab.directions(board, tilt, yours, goes_wrong)?,
+    };
     // At the start, the other marble's cell is a start cell too.
     let may_be_by_a_start = matches!(flaw, Flaw::MovedTooSoon(marble) if [board.start().red, board.start().blue].contains(&tilt.before().cell(marble.other())));
-    Ok(step.with(clue).settled_if(!may_be_by_a_start && !matches!(flaw, Flaw::Elsewhere(_))))
+    let may_be_one_cell = matches!(flaw, Flaw::StepsBack(marble) if tilt.roll(marble).distance() <= 2);
+    Ok(step.with(clue).settled_if(!may_be_one_cell && !may_be_by_a_start && !matches!(flaw, Flaw::Elsewhere(_))))
 }
 
-/// Only the cells of this tilt, and a hole that is walled in, so that no win ends the run before the tilt shows.
+/// Only the cells of this tilt, with the hole behind the marbles: no win ends the run early, and
+/// the opposite tilt loses. A row and a column are added on each side, for that hole.
 fn isolated(board: &Board, tilt: Tilt, yours: State) -> Option<Board> {
-    let size = Size::new(board.size().rows() + 2, board.size().columns()).ok().filter(|it| it.is_the_judge_s())?;
+    let size = Size::new(board.size().rows() + 2, board.size().columns() + 2).ok().filter(|it| it.is_the_judge_s())?;
     (tilt.outcome() == Outcome::Playing).then_some(())?;
     let mut grid = Grid { size, pieces: vec![Piece::Wall; size.area()] };
     let rolled_over = [tilt.red, tilt.blue].into_iter().flat_map(|roll| roll.trail(tilt.toward).chain([roll.to]));
-    rolled_over
-        .chain([yours.red, yours.blue])
-        .filter(|&it| !board.is_wall(it))
-        .for_each(|cell| grid[cell] = Piece::Floor);
-    grid[tilt.red.from] = Piece::Red;
-    grid[tilt.blue.from] = Piece::Blue;
-    grid[Cell::new(board.size().rows() as u8, 1)] = Piece::Hole;
+    for cell in rolled_over.chain([yours.red, yours.blue]).filter(|&it| !board.is_wall(it)) {
+        grid[shift(cell)] = Piece::Floor;
+    }
+    let State { red, blue } = shifted(tilt.before());
+    (grid[red], grid[blue]) = (Piece::Red, Piece::Blue);
+    let behind =
+        successors(Some(blue), |it| Some(it.step(tilt.toward.opposite()))).find(|&it| grid[it] == Piece::Wall)?;
+    grid[behind] = Piece::Hole;
     Board::new(grid).ok()
+}
+
+fn shift(cell: Cell) -> Cell {
+    Cell::new(cell.row() + 1, cell.column() + 1)
+}
+
+fn shifted(state: State) -> State {
+    State { red: shift(state.red), blue: shift(state.blue) }
 }
 
 fn suspect(flaw: Flaw) -> Part {

@@ -75,14 +75,14 @@ fn a_right_program_passes_in_every_style() {
 }
 
 #[test]
-fn the_directions_of_a_bug_are_told_truly_or_not_at_all() {
+fn the_directions_of_a_bug_are_told_truly_in_every_style() {
     let truths = [
         (Bug::WrongOneStepsBackGoingDown, Clue::OnlyToward(vec![Direction::Down])),
         (Bug::WrongOneStepsBack, Clue::EveryDirection),
     ];
     for ((bug, truth), &style) in truths.into_iter().cartesian_product(ALL_STYLES) {
         let clues = found(bug, style, None).step.unwrap().clues;
-        assert!(clues == [truth] || (clues.is_empty() && style == Style::Recursive), "{bug:?} {style:?}: {clues:?}");
+        assert_eq!(clues, [truth], "{bug:?} {style:?}");
     }
 }
 

@@ -62,7 +62,7 @@ fn flaw(board: &Board, tilt: Tilt, theirs: State) -> Option<Flaw> {
         Flaw::BeforeAStartCell(marble)
     } else if board.is_hole(next) {
         Flaw::BeforeTheHole(marble)
-    } else if at == roll.from.step(toward) {
+    } else if at == roll.from.step(toward) && next != roll.to {
         Flaw::OneCell(marble)
     } else if next == roll.to {
         Flaw::StepsBack(marble)
