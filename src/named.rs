@@ -55,11 +55,13 @@ pub fn nearest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Opt
         let begins = typed.len() >= 3 && name.starts_with(&typed);
         if begins { 1 } else { strsim::osa_distance(&typed, name) }
     };
+    // Of two that are as near, the one with the same letters: `setp` is `step`, not `set`.
+    let has_other_letters = |name: &str| !name.chars().sorted().eq(typed.chars().sorted());
     let allowed = (typed.chars().count() / 3).min(3);
     names
         .into_iter()
         .filter(|name| edits(name) <= allowed)
-        .min_set_by_key(|name| edits(name))
+        .min_set_by_key(|name| (edits(name), has_other_letters(name)))
         .into_iter()
         .exactly_one()
         .ok()
@@ -71,8 +73,9 @@ mod tests {
 
     #[test]
     fn a_typo_finds_one_name_or_none() {
-        let names = ["step", "continue", "13459", "13460"];
+        let names = ["set", "step", "continue", "13459", "13460"];
         assert_eq!(nearest("stpe", names), Some("step"));
+        assert_eq!(nearest("setp", names), Some("step"));
         assert_eq!(nearest("CONTINEU", names), Some("continue"));
         assert_eq!(nearest("banana", names), None);
         assert_eq!(nearest("134", names), None);

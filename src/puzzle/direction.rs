@@ -19,6 +19,12 @@ pub struct Vector {
     pub columns: i8,
 }
 
+/// A direction's Korean name, and the syllable that stands for it as a letter does.
+struct Korean {
+    name: &'static str,
+    letter: char,
+}
+
 use Direction::{Down, Left, Right, Up};
 
 impl Direction {
@@ -71,8 +77,17 @@ impl Direction {
         char::from(self.name().as_bytes()[0].to_ascii_uppercase())
     }
 
+    fn in_korean(self) -> Korean {
+        match self {
+            Up => Korean { name: "위", letter: '상' },
+            Down => Korean { name: "아래", letter: '하' },
+            Left => Korean { name: "왼쪽", letter: '좌' },
+            Right => Korean { name: "오른쪽", letter: '우' },
+        }
+    }
+
     fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.letter() == letter.to_ascii_uppercase())
+        Self::ALL.into_iter().find(|it| it.letter() == letter.to_ascii_uppercase() || it.in_korean().letter == letter)
     }
 }
 
@@ -89,7 +104,8 @@ impl FromStr for Direction {
     type Err = NotADirection;
 
     fn from_str(word: &str) -> Result<Self, NotADirection> {
-        let by_name = Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(word));
+        let by_name =
+            Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(word) || it.in_korean().name == word);
         let by_letter = || word.chars().exactly_one().ok().and_then(Self::from_letter);
         by_name.or_else(by_letter).ok_or_else(|| NotADirection(word.into()))
     }
@@ -124,7 +140,7 @@ impl fmt::Display for Path {
     }
 }
 
-/// Reads names and words of letters, in any mix: `left down`, `ldru`.
+/// Reads names and words of letters, in any mix: `left down`, `ldru`, `우하`.
 impl FromStr for Path {
     type Err = NotADirection;
 

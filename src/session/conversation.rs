@@ -33,6 +33,7 @@ impl Session {
 
     pub(super) fn run(&mut self, entry: &Entry, host: &mut dyn Host) -> Result<Reply, Error> {
         let just_stepped = std::mem::take(&mut self.just_stepped);
+        self.read_as = None;
         match entry {
             Entry::Enter => self.press_enter(just_stepped, host),
             Entry::Words(words) => self.run_words(words, host),
@@ -64,6 +65,7 @@ impl Session {
     }
 
     fn run_command(&mut self, parsed: &Parsed, host: &mut dyn Host) -> Result<Reply, Error> {
+        self.read_as.clone_from(&parsed.read_as);
         if self.lesson_expects(&parsed.command) {
             return self.do_lesson_task(host);
         }

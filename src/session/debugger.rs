@@ -15,6 +15,8 @@ pub struct Debugger {
     pub(super) theirs: Option<Theirs>,
     pub(super) moment: Moment,
     pub(super) path: Path,
+    /// How many of the path's first tilts the search made.
+    pub(super) searched: usize,
     /// Tilts that `redo` can make again, the next one last.
     pub(super) undone: Vec<Direction>,
     pub(super) breakpoints: Vec<Breakpoint>,
@@ -34,6 +36,7 @@ impl Debugger {
             theirs: None,
             moment: Moment::default(),
             path: Path::default(),
+            searched: 0,
             undone: Vec::new(),
             breakpoints: Vec::new(),
         }
@@ -53,6 +56,10 @@ impl Debugger {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    pub fn current_pop(&self) -> usize {
+        self.moment.current_pop()
     }
 
     pub fn breakpoints(&self) -> &[Breakpoint] {
@@ -103,6 +110,7 @@ impl Debugger {
             Some(theirs) => theirs.search.path(pop),
             None => nodes.path(nodes.taken_by(pop).id),
         };
+        self.searched = self.path.len();
         self.undone.clear();
     }
 

@@ -39,6 +39,8 @@ pub enum Error {
     GameOver,
     Overlapping,
     NothingToUndo,
+    /// There is no tilt to undo, but there is a pop.
+    UndoIsNotBack,
     NothingToRedo,
     Stopped(MaxStates),
     NoSuchBreakpoint(usize),

@@ -37,6 +37,7 @@ impl Debugger {
     pub(super) fn tilt(&mut self, word: &[Direction]) -> Result<Reply, Error> {
         let tilts: Vec<Tilt> = self.game().play(self.board(), self.position_in_play()?, word).collect();
         for tilt in tilts.iter().filter(|tilt| tilt.moved()) {
+            self.searched = self.searched.min(self.path.len());
             self.path.0.push(tilt.toward);
             self.undone.clear();
         }
@@ -44,9 +45,10 @@ impl Debugger {
     }
 
     pub(super) fn undo(&mut self) -> Result<Reply, Error> {
-        let toward = self.path.0.pop().ok_or(Error::NothingToUndo)?;
+        let refusal = if self.current_pop() == 0 { Error::NothingToUndo } else { Error::UndoIsNotBack };
+        let toward = self.path.0.pop().ok_or(refusal)?;
         self.undone.push(toward);
-        Ok(Reply::Undone(toward))
+        Ok(if self.path.len() < self.searched { Reply::LookedBack } else { Reply::Undone(toward) })
     }
 
     pub(super) fn redo(&mut self) -> Result<Reply, Error> {

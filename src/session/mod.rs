@@ -43,7 +43,7 @@ pub use show::Show;
 pub use travel::Arrival;
 pub use why::{Swap, Told};
 
-use self::{journal::Journal, modes::Modes};
+use self::{command::ReadAs, journal::Journal, modes::Modes};
 
 use crate::search::Settings;
 
@@ -59,6 +59,8 @@ pub struct Session {
     /// What Enter repeats, and whether that was the last thing typed.
     last_travel: Option<String>,
     just_stepped: bool,
+    /// What the entry that ran last was taken for, if it was no command as it stood.
+    read_as: Option<ReadAs>,
     /// Whether it was opened by `marbles debug`.
     has_a_program: bool,
 }
@@ -86,11 +88,16 @@ impl Session {
             is_in_a_script: false,
             last_travel: None,
             just_stepped: false,
+            read_as: None,
             has_a_program: false,
         }
     }
 
     pub fn debugger(&self) -> &Debugger {
         &self.debugger
+    }
+
+    pub fn read_as(&self) -> Option<&ReadAs> {
+        self.read_as.as_ref()
     }
 }

@@ -37,6 +37,8 @@ pub enum Reply {
         unplayed: Path,
     },
     Undone(Direction),
+    /// `undo` shortened a path that the search had made, and not the learner.
+    LookedBack,
     Reset,
     /// A shortest win from here, if there is one.
     Hint(Option<Vec<Tilt>>),

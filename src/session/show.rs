@@ -2,6 +2,7 @@
 
 use super::{
     Error, Host, Input, Reply,
+    command::korean_mode,
     talk::{Refused, Slide, Talk},
 };
 
@@ -44,7 +45,8 @@ impl Show {
 
     pub fn enter(&mut self, line: &str, host: &mut dyn Host) {
         let mut input = Input::default();
-        match line.split_whitespace().collect::<Vec<_>>()[..] {
+        let keys = korean_mode::keys(line).filter(|keys| keys.starts_with("slide") || keys.trim() == "next");
+        match keys.as_deref().unwrap_or(line).split_whitespace().collect::<Vec<_>>()[..] {
             [] if self.is_on_a_detour && self.slide.session.waiting().is_some() => input.press_enter(),
             [] => return self.go_on(host),
             ["next"] if self.slide.session.waiting().is_none() => return self.go_on(host),

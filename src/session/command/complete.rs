@@ -65,7 +65,7 @@ fn values(takes: Takes, before: &[&str]) -> Vec<String> {
         (Takes::Setting, ["mistake", ..]) => owned(Mistake::names().chain(["none"])),
         (Takes::Mistake, []) => owned(Mistake::names()),
         (Takes::Lesson, []) => owned(1..=Chapter::COUNT),
-        (Takes::Topic, []) => owned(names().chain(["words", "tape", "talks", "keys"])),
+        (Takes::Topic, []) => owned(names().chain(["words", "tape", "talks", "keys", "rules", "bfs"])),
         _ => Vec::new(),
     }
 }

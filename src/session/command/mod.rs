@@ -3,13 +3,16 @@
 mod arguments;
 mod complete;
 pub mod file_name;
+mod kin;
+pub mod korean_mode;
 mod parse;
 mod printed;
 mod table;
 
 pub use arguments::{BadArguments, Needed};
 pub use complete::complete;
-pub use parse::{ParseError, Parsed, is_known, parse};
+pub use kin::Advice;
+pub use parse::{ParseError, Parsed, ReadAs, is_known, parse};
 pub use printed::Printed;
 pub use table::{Afterwards, Group, Spec, TABLE};
 
@@ -109,6 +112,8 @@ pub enum Setting {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Topic {
     Tape,
+    Rules,
+    Bfs,
     /// `present`: its keys, and how to write a talk.
     Talks,
     Command(&'static Spec),

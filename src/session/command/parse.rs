@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use super::{Afterwards, Command, Spec, TABLE, arguments::BadArguments};
+use super::{Advice, Afterwards, Command, Spec, TABLE, arguments::BadArguments, kin, korean_mode};
 use crate::{
     named::nearest,
     puzzle::{Direction, Path, read},
@@ -12,11 +12,21 @@ pub struct Parsed {
     /// With the command's full name, as a saved script should have it.
     pub spelled_out: String,
     pub afterwards: Afterwards,
+    /// `None` if the line was a command as it stood.
+    pub read_as: Option<ReadAs>,
+}
+
+/// The command that a line was taken for. The screen says so.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ReadAs {
+    InOtherWords(String),
+    InKoreanMode(String),
 }
 
 impl Parsed {
     pub fn paste(board: Pasted) -> Self {
-        Self { spelled_out: board.to_string(), command: Command::Paste(board), afterwards: Afterwards::Saved }
+        let spelled_out = board.to_string();
+        Self { spelled_out, command: Command::Paste(board), afterwards: Afterwards::Saved, read_as: None }
     }
 }
 
@@ -25,6 +35,11 @@ pub enum ParseError {
     Unknown {
         word: String,
         near: Option<&'static str>,
+    },
+    /// It is no command, but what was wanted is plain enough.
+    Advised {
+        typed: String,
+        advice: Advice,
     },
     /// A cell or a state, with no command.
     Numbers,
@@ -39,6 +54,38 @@ pub enum ParseError {
 }
 
 pub fn parse(line: &str) -> Result<Parsed, ParseError> {
+    /// Anything longer is text that was pasted, and not worth a guess.
+    const LONGEST_GUESSED: usize = 200;
+    let line = line.trim();
+    let error = match as_it_stands(line) {
+        Err(error) if line.len() <= LONGEST_GUESSED => error,
+        result => return result,
+    };
+    let in_korean_mode = korean_mode::readings(line);
+    let guess = |lines: &[String], how: fn(String) -> ReadAs| {
+        let parsed = lines.iter().find_map(|line| as_it_stands(line).ok())?;
+        Some(Parsed { read_as: Some(how(parsed.spelled_out.clone())), ..parsed })
+    };
+    let advised = |typed: &str| Some(ParseError::Advised { advice: kin::advice(typed)?, typed: typed.into() });
+    if let Some(parsed) =
+        guess(&kin::rewordings(line), ReadAs::InOtherWords).or_else(|| guess(&in_korean_mode, ReadAs::InKoreanMode))
+    {
+        return Ok(parsed);
+    }
+    match (advised(line), in_korean_mode.last()) {
+        (Some(advised), _) => Err(advised),
+        (None, None) => Err(error),
+        // If the keys come close to a command, the error is about them.
+        (None, Some(keys)) => match parse(keys) {
+            Ok(parsed) => Ok(Parsed { read_as: Some(ReadAs::InKoreanMode(parsed.spelled_out.clone())), ..parsed }),
+            Err(ParseError::Unknown { near: None, .. }) => Err(error),
+            Err(_) if is_known(line) => Err(error),
+            Err(about_the_keys) => Err(about_the_keys),
+        },
+    }
+}
+
+fn as_it_stands(line: &str) -> Result<Parsed, ParseError> {
     let line = line.trim();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let (spec, rest) = match find(word) {
@@ -49,7 +96,8 @@ pub fn parse(line: &str) -> Result<Parsed, ParseError> {
         Err(error) => return Err(error),
     };
     let command = (spec.parse)(rest).map_err(|cause| ParseError::Arguments { spec, cause })?;
-    Ok(Parsed { command, spelled_out: format!("{} {rest}", spec.name).trim_end().into(), afterwards: spec.afterwards })
+    let spelled_out = format!("{} {rest}", spec.name).trim_end().into();
+    Ok(Parsed { command, spelled_out, afterwards: spec.afterwards, read_as: None })
 }
 
 fn is_only_numbers(line: &str) -> bool {

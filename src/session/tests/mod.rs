@@ -1,3 +1,4 @@
+mod beginners;
 mod boards;
 mod commands;
 mod learning;

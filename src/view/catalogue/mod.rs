@@ -10,7 +10,7 @@ use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::Line;
 
-const ENGLISH: [&str; 12] = [
+const ENGLISH: [&str; 13] = [
     include_str!("en/words.ftl"),
     include_str!("en/boards.ftl"),
     include_str!("en/search.ftl"),
@@ -19,6 +19,7 @@ const ENGLISH: [&str; 12] = [
     include_str!("en/learning.ftl"),
     include_str!("en/help.ftl"),
     include_str!("en/errors.ftl"),
+    include_str!("en/prompt.ftl"),
     include_str!("en/check.ftl"),
     include_str!("en/debug.ftl"),
     include_str!("en/talks.ftl"),

@@ -7,7 +7,7 @@ use crate::{
     search::{Conflict, Interrupted, MaxStates, NotALimit, NotAMaximum},
     session::{
         Error,
-        command::{BadArguments, Needed, ParseError},
+        command::{Advice, BadArguments, Needed, ParseError},
     },
     view::{Line, catalogue::say, text::Tag, words},
 };
@@ -30,6 +30,7 @@ impl Explain for Error {
             Self::GameOver => say!("game-over"),
             Self::Overlapping => say!("marbles-overlap"),
             Self::NothingToUndo => say!("nothing-to-undo"),
+            Self::UndoIsNotBack => say!("nothing-to-undo").also(say!("see-back")),
             Self::NothingToRedo => say!("nothing-to-redo"),
             Self::Stopped(most) => say!("hint-stopped", most),
             Self::NoSuchBreakpoint(number) => say!("no-such-breakpoint", number = number.to_string()),
@@ -59,12 +60,31 @@ impl Explain for ParseError {
                 None if word.starts_with('#') => say!("wall-is-no-comment"),
                 None => say!("see-help"),
             }),
+            Self::Advised { typed, advice } => say!("not-for-here", typed).also(advice.explain()),
             Self::Numbers => say!("only-numbers"),
             Self::Ambiguous { word, names } => {
                 let commands = names.iter().map(|name| Line::of(Tag::Command, format_args!("`{name}`")));
                 say!("ambiguous-command", word, commands = words::one_of(commands))
             }
             Self::Arguments { spec, cause } => cause.explain().also(say!("example", command = spec.example)),
+        }
+    }
+}
+
+impl Explain for Advice {
+    fn explain(&self) -> Line {
+        match self {
+            Self::Try(command) => did_you_mean(command),
+            Self::Begin => say!("advice-begin"),
+            Self::Run => say!("advice-run"),
+            Self::Play => say!("advice-play"),
+            Self::Clear => say!("advice-clear"),
+            Self::Lists => say!("advice-lists"),
+            Self::Answer => say!("advice-answer"),
+            Self::DepthFirst => say!("advice-depth-first"),
+            Self::BreadthFirst => say!("advice-breadth-first"),
+            Self::BothRoll(toward) => say!("advice-both-roll", command = toward.name()),
+            Self::InAShell(command) => say!("advice-in-a-shell", command),
         }
     }
 }

@@ -38,6 +38,7 @@ pub fn slide(Slide { session, reply, caption }: &Slide, boards: &mut Boards) -> 
         | Reply::Position
         | Reply::Reset
         | Reply::Undone(_)
+        | Reply::LookedBack
         | Reply::Put { .. }
         | Reply::StartMoved => {
             let position = html! { figure.alone { (boards.of_state(board, debugger.position())) figcaption { (words::state(debugger.position())) } } };

@@ -98,6 +98,13 @@ pub fn position<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger, news: Line)
     draw(screen, debugger);
 }
 
+/// `undo` of a tilt that the search made.
+pub fn looked_back<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger) {
+    position(screen, debugger, say!("looked-back"));
+    screen.gap();
+    screen.say(say!("undo-is-not-back", pop = debugger.current_pop()));
+}
+
 pub fn path_so_far(debugger: &Debugger) -> Line {
     match debugger.path().len() {
         0 => say!("no-tilts"),

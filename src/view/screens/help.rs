@@ -23,8 +23,17 @@ pub fn help(screen: &mut Screen, topic: Option<Topic>) {
         Some(Topic::Command(spec)) => command(screen, spec),
         Some(Topic::Words) => vocabulary(screen),
         Some(Topic::Tape) => tape(screen),
+        Some(Topic::Rules) => paragraphs(screen, [say!("about-tilts"), say!("about-winning"), say!("about-playing")]),
+        Some(Topic::Bfs) => paragraphs(screen, [say!("about-bfs"), say!("about-pops"), say!("about-watching")]),
         Some(Topic::Talks) => screen.rows(written!("about-talks").lines().map(Line::plain)),
         Some(Topic::Keys) => keys(screen),
+    }
+}
+
+fn paragraphs(screen: &mut Screen, paragraphs: [Line; 3]) {
+    for paragraph in paragraphs {
+        screen.say(paragraph);
+        screen.gap();
     }
 }
 

@@ -36,7 +36,7 @@ use super::{
     screen::Screen,
     text::{Line, Tag},
 };
-use crate::session::{Debugger, Entry, Reply, Session};
+use crate::session::{Debugger, Entry, Reply, Session, command::ReadAs};
 
 /// Lines kept free under a script's screen: a comment for the class, and "Paused".
 const QUESTION_AND_PAUSE: usize = 2;
@@ -55,6 +55,11 @@ pub fn slide<'a>(reply: &'a Reply, session: &'a Session, room: Room) -> Lines<'a
 fn whole<'a>(mut screen: Screen<'a>, reply: &'a Reply, session: &'a Session) -> Lines<'a> {
     if session.may_pause() {
         screen.leave_free(QUESTION_AND_PAUSE);
+    }
+    match session.read_as().filter(|_| !matches!(reply, Reply::Nothing | Reply::Quit)) {
+        Some(ReadAs::InOtherWords(command)) => screen.say(say!("read-in-other-words", command)),
+        Some(ReadAs::InKoreanMode(command)) => screen.say(say!("read-in-korean-mode", command)),
+        None => {}
     }
     let is_a_screen =
         !matches!(reply, Reply::Nothing | Reply::Paused | Reply::Quit | Reply::DebugAgain | Reply::Dump(_));
@@ -103,6 +108,7 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, debugger: &'a Debugger) 
 
         Reply::Tilted { tilts, unplayed } => tilt::tilted(screen, debugger, tilts, unplayed),
         Reply::Undone(direction) => board::position(screen, debugger, say!("undone", direction)),
+        Reply::LookedBack => board::looked_back(screen, debugger),
         Reply::Reset => board::position(screen, debugger, say!("reset")),
         Reply::Hint(win) => path::hint(screen, debugger, win.as_deref()),
         Reply::Solution(win, extent) => path::solution(screen, debugger, win.as_deref(), *extent),

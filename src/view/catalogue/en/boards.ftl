@@ -5,7 +5,7 @@
 welcome = <b>marbles</b> shows breadth-first search, one step at a time.
 welcome-goal = Tilt the board until <red>red</red> falls into the hole. If <blue>blue</blue> falls, you lose.
 welcome-choose = Type one of these, then press Enter:
-welcome-left = tilt the board (or up, down, right; the first letter is enough)
+welcome-left = tilt the board (or up, down, right, or Shift+arrow)
 welcome-step = watch the search take one step
 welcome-lesson = learn it all from the start
 welcome-help = `help` lists every command. To use a board of your own, paste it here.

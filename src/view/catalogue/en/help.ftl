@@ -5,10 +5,26 @@ group-by-hand = <b>By hand</b>
 group-search = <b>Search</b>
 group-look = <b>Look</b>
 group-learn = <b>Learn</b>
-help-advice = `help step` explains one command, with an example. `help words` explains pop, state and the verdicts.
-    `help tape` explains the marks, and `help keys` the keys.
+help-advice = `help step` explains one command, with an example. There are also `help rules`, `help bfs`, `help words`,
+    `help tape` and `help keys`.
 short-forms = (also: { $names })
 see-also = <faint>See also: { $names }.</faint>
+
+## help rules
+
+about-tilts = A <b>tilt</b> rolls both marbles up, down, left or right, as far as they can go. A marble stops at a wall
+    or at the other marble, or it falls into the hole.
+about-winning = You win when <red>red</red> falls and <blue>blue</blue> does not. If <blue>blue</blue> falls, you lose,
+    even in the same tilt. The puzzle asks for the fewest tilts that win.
+about-playing = Type `left` to try one. `lesson 1` teaches the rules.
+
+## help bfs
+
+about-bfs = <b>Breadth-first search</b>, or BFS, tries every path of 1 tilt, then every path of 2 tilts, and so on. So
+    the first win that it finds is a shortest one.
+about-pops = It keeps a <b>queue</b> of positions, called states, that it has still to try. Each <b>pop</b> takes the
+    oldest one and tilts it four ways. A state that is not yet in <b>visited</b> joins the back of the queue.
+about-watching = `step` runs one pop, and `map` draws the search so far. `lesson 5` teaches it.
 
 ## help words
 
@@ -109,7 +125,7 @@ command-tilt =
         a loss.
 command-undo =
     .gist = take a tilt back
-    .does = Takes back the last tilt.
+    .does = Takes back the last tilt. It leaves the search where it is: `back` takes back a pop.
 command-redo =
     .does = Makes the tilt that `undo` took back.
 command-reset =
@@ -217,7 +233,7 @@ command-stop =
     .does = Leaves a lesson, a quiz or a paused script.
 command-help =
     .gist = { "" }
-    .does = Lists the commands, or explains one. `help words` explains the words on the screens,
-        `help tape` the marks, and `help keys` the keys.
+    .does = Lists the commands, or explains one. It also explains the `rules`, `bfs`, the `words` on the screens, the
+        marks on the `tape`, the `keys`, and `talks`.
 command-quit =
     .does = Leaves marbles.

@@ -93,7 +93,7 @@ step-for-answer = `step` shows the answer.
 
 ended-won = <good>Answer: { $answer }.</good> The search found the win { $path } after { pops }.
 none-is-shorter = No shorter win exists: every state at a smaller depth was tried first.
-ended-ran-dry = <bad>Answer: { $answer }.</bad> The queue ran dry after { pops }.
+ended-ran-dry = <bad>Answer: { $answer }.</bad> The queue was empty after { pops }.
 none-wins = Every state that can be reached was tried, so no path of any length wins.
 ended-cut-short = <bad>Answer: { $answer }.</bad> The limit cut the search short after { pops }.
 longer-may-exist = It found no win in { tilts } or fewer. A longer one may exist: `set limit none`, then `continue`,
@@ -166,7 +166,7 @@ code-repeat = if direction made this state: continue
 code-tilt = next = tilt(state, direction)
 code-tilt-alone = next = roll each marble as if alone
 code-tilt-red-first = next = roll red, then roll blue
-code-tilt-plugged = next = tilt, but a marble can plug the hole
+code-tilt-plugged = next = tilt, but a marble can block the hole
 code-won = if red fell and blue did not: return { $win }
 code-won-by-red = if red fell: return { $win }
 code-fewest-tilts = depth + 1
@@ -233,7 +233,7 @@ summary-won = Answer { $answer }: { $path }.
 summary-stopped = Stopped at { $most } states, with no answer.
 summary-cut-short = Answer { $answer }: the limit cut the search short.
 summary-aborted = Answer { $answer }: blue fell, and the search gave up.
-summary-ran-dry = Answer { $answer }: the queue ran dry.
+summary-ran-dry = Answer { $answer }: the queue became empty.
 summary-pops = The { $algorithm } search took { pops }.
 summary-mistakes = This search has { the-mistakes }.
 summary-left-out = Left out: { $left_out } of { states }.
