@@ -91,6 +91,15 @@ impl Layout {
         [&run.errors, &run.output].into_iter().find_map(|it| it.lines().next().filter(is_near)).map(String::from)
     }
 
+    /// Whether the first line of a run's standard error has the start's four numbers.
+    pub fn is_printed(board: &Board, run: &Run) -> bool {
+        let State { red, blue } = board.start();
+        let line = run.errors.lines().next().unwrap_or_default();
+        let printed = numbers(line).filter_map(|it| line[it].parse::<u8>().ok()).counts();
+        let start = [red.row(), red.column(), blue.row(), blue.column()].into_iter().counts();
+        start.iter().all(|(number, times)| printed.get(number) >= Some(times))
+    }
+
     pub fn is_blue_first(&self) -> bool {
         self.places[2] < self.places[0]
     }

@@ -36,6 +36,7 @@ pub enum Clue {
     OnlyToward(Vec<Direction>),
     EveryDirection,
     NeverTilts(Direction),
+    NeverLeavesTheStart,
     /// Started at that state, it gets the step right.
     RightFromThere,
     /// It took this state, in which only this marble is elsewhere.
@@ -73,6 +74,8 @@ pub enum Part {
     /// The test for a tilt that moves nothing, or else visited.
     Unmoved,
     Queue,
+    /// Where a new state joins the queue.
+    Queueing,
     Limit,
     Count,
 }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     judge::Program,
-    puzzle::{Board, Marble, Outcome, State, Tilt},
+    puzzle::{Board, Direction, Marble, Outcome, State, Tilt},
     search::Problem,
     timeline::learner::links::moves,
 };
@@ -149,8 +149,7 @@ fn missing_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, wins: &[Vec<Tilt
                 .then(|| !it.sample.took(it.tilt.after()))
         };
         let step = skipped_tilt(lab, sample, step, tilt, goes_wrong)?;
-        let is_unexplained =
-            step.suspect != Part::Directions || step.clues.iter().all(|it| !matches!(it, Clue::NeverTilts(_)));
+        let is_unexplained = !matches!(step.suspect, Part::Directions | Part::Queueing);
         return Ok(Some(match Marble::BOTH.into_iter().find(|&it| !tilt.roll(it).moved()) {
             Some(still) if is_unexplained => {
                 let clue =
@@ -186,6 +185,11 @@ fn skipped_tilt<P: Program>(
     tilt: Tilt,
     goes_wrong: impl Fn(Turned) -> Option<bool>,
 ) -> Result<Step, P::Error> {
+    if Direction::ALL.into_iter().all(|it| lab.never_tilts(it)) {
+        // That is no fault of one direction. A win needs no queue, so a missed one is still the test's.
+        let is_a_win = step.kind == Kind::MissedWin;
+        return Ok(if is_a_win { step } else { step.with(Clue::NeverLeavesTheStart).blaming(Part::Queueing) });
+    }
     if lab.never_tilts(tilt.toward) {
         return Ok(step.with(Clue::NeverTilts(tilt.toward)).blaming(Part::Directions));
     }

@@ -18,7 +18,7 @@ use super::{
     words,
 };
 use crate::{
-    judge::{Attempt, Checked, Diagnosis, Fault, Language, Report},
+    judge::{debug::Layout, Attempt, Checked, Diagnosis, Fault, Language, Report},
     named::Named,
     puzzle::{Order, Path},
     search::Problem,
@@ -182,9 +182,13 @@ fn command(screen: &mut Screen, report: &Report, failure: &Attempt, call: &Call)
         screen.say(say!("run-to-watch"));
         command + " -e diverge -i"
     } else {
-        debug::line_to_add(screen, call.language);
-        screen.gap();
-        screen.say(say!("run-to-debug"));
+        if Layout::is_printed(&failure.board, &failure.run) {
+            screen.say(say!("run-to-debug-now"));
+        } else {
+            debug::line_to_add(screen, call.language);
+            screen.gap();
+            screen.say(say!("run-to-debug"));
+        }
         let dashes = if call.program.len() > 1 { " --" } else { "" };
         format!("{}{dashes} {}", call.with(report.problem, "debug"), call.program.iter().map(|it| quoted(it)).join(" "))
     };

@@ -159,6 +159,7 @@ fn clue(clue: &Clue, step: &Step) -> Line {
         ),
         Clue::EveryDirection => say!("clue-every-direction"),
         Clue::NeverTilts(direction) => say!("clue-never-tilts", direction),
+        Clue::NeverLeavesTheStart => say!("clue-never-leaves-the-start"),
         Clue::RightFromThere if step.kind == Kind::MissingState => say!("clue-takes-it-from-there"),
         Clue::RightFromThere => say!("clue-wins-from-there"),
         Clue::LookAlike(other, marble) => say!("clue-look-alike", other, marble),
@@ -191,6 +192,7 @@ fn suspect(step: &Step) -> Line {
         Part::Unmoved => say!("look-at-unmoved"),
         Part::Queue if step.clues.contains(&Clue::StopsAtFirstWin) => say!("look-at-queue"),
         Part::Queue => say!("look-at-backtracking"),
+        Part::Queueing => say!("look-at-queueing"),
         Part::Limit => say!("look-at-limit"),
         Part::Count => say!("look-at-count"),
     }

@@ -56,7 +56,7 @@ title-yours = <bad>yours</bad>
 title-look-alike = <b>it also took</b>
 
 flaw-swapped = The marbles are swapped.
-flaw-overlap = Both marbles are on one cell.
+flaw-overlap = Both marbles are on one cell, but the one behind must stop against the other.
 flaw-in-a-wall = { Marble } is inside a wall.
 flaw-over-the-hole = { Marble } has rolled over the hole.
 flaw-moved-too-soon = { Marble } stopped where { other-marble } was, but { other-marble } rolls away first.
@@ -72,6 +72,7 @@ flaw-elsewhere = { Marble } is on the wrong cell.
 clue-only-toward = With the board turned four ways, this happens only when the tilt is { $directions }.
 clue-every-direction = With the board turned four ways, this happens in every direction.
 clue-never-tilts = On no board did it start with a tilt { direction }.
+clue-never-leaves-the-start = On no board did it take any state but the start.
 clue-takes-it-from-there = Run again with the marbles placed as on the left, it does take that state.
 clue-wins-from-there = Run again with the marbles placed as on the left, it does find that win.
 clue-look-alike = It did take { $other }, in which only { marble } is elsewhere.
@@ -113,6 +114,7 @@ look-at-queue = <b>Look at the queue.</b> Take the oldest state, from the front.
     win, and keep the shortest.
 look-at-backtracking = <b>Look at how you keep the best answer.</b> A longer win must not replace a shorter one. And
     with visited, a search that goes deep must try a state again when it finds a shorter way to it.
+look-at-queueing = <b>Look at where a new state joins the queue,</b> and at the tests that come before it.
 look-at-limit = <b>Look at the limit.</b> A win in 10 tilts counts, and one in 11 does not.
 look-at-count = <b>Look at the count:</b> where it starts, where it goes up, and what you print.
 
