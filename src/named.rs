@@ -29,6 +29,7 @@ pub enum Category {
     Condition,
     Mistake,
     Problem,
+    Program,
     Setting,
     Verdict,
 }

@@ -1,46 +1,65 @@
-"""Marble escape (Baekjoon 13460): print the fewest tilts, or -1."""
-from collections import deque
+# Marble escape (Baekjoon 13460): print the fewest tilts, or -1.
+import sys
 
-n, m = map(int, input().split())
-grid = [input() for _ in range(n)]
+size = input().split()      # "4 6" becomes ["4", "6"]
+board = []
+for row in range(int(size[0])):
+    board.append(input())
 
-def find(symbol):
-    for r in range(n):
-        if symbol in grid[r]:
-            return r, grid[r].index(symbol)
+def find(letter):           # a cell is a list: [row, column]
+    for row in range(len(board)):
+        for column in range(len(board[row])):
+            if board[row][column] == letter:
+                return [row, column]
 
 hole = find("O")
+directions = [[-1, 0], [1, 0], [0, -1], [0, 1]]     # up, down, left, right
 
-def roll(cell, d):
-    r, c = cell
-    while (r, c) != hole and grid[r + d[0]][c + d[1]] != "#":
-        r, c = r + d[0], c + d[1]
-    return r, c
+def roll(cell, d, other):   # gives the cell where a marble stops
+    while cell != hole:
+        ahead = [cell[0] + d[0], cell[1] + d[1]]
+        if board[ahead[0]][ahead[1]] == "#":
+            break
+        if ahead == other and other != hole:
+            break
+        cell = ahead
+    return cell
 
 def dot(cell, d):
     return cell[0] * d[0] + cell[1] * d[1]
 
-def tilt(red, blue, d):
-    red_is_ahead = dot(red, d) > dot(blue, d)
-    red, blue = roll(red, d), roll(blue, d)
-    if red == blue and red != hole:
-        behind = (red[0] - d[0], red[1] - d[1])
-        return (red, behind) if red_is_ahead else (behind, blue)
-    return red, blue
+def tilt(red, blue, d):     # gives the next state: [red, blue]
+    if dot(red, d) > dot(blue, d):
+        red = roll(red, d, blue)
+        blue = roll(blue, d, red)
+    else:
+        blue = roll(blue, d, red)
+        red = roll(red, d, blue)
+    return [red, blue]
 
-def search(red, blue):
-    queue = deque([(red, blue, 0)])
-    visited = {(red, blue)}
-    while queue:
-        old_red, old_blue, depth = queue.popleft()
-        if depth >= 10: break
-        for d in [(-1, 0), (1, 0), (0, -1), (0, 1)]:
-            red, blue = tilt(old_red, old_blue, d)
-            if blue == hole: continue
-            if red == hole: return depth + 1
-            if (red, blue) in visited: continue
-            visited.add((red, blue))
-            queue.append((red, blue, depth + 1))
+def search(start):
+    queue = [start]
+    depths = [0]            # one for each state in the queue
+    visited = [start]
+    while len(queue) > 0:
+        state = queue.pop(0)
+        depth = depths.pop(0)
+        print(state, file=sys.stderr)   # for `marbles debug`
+        for d in directions:
+            after = tilt(state[0], state[1], d)
+            red = after[0]
+            blue = after[1]
+            if red == hole and blue != hole:
+                return depth + 1
+            if red == hole or blue == hole:
+                continue
+            if after in visited:
+                continue
+            if depth + 1 == 10:
+                continue
+            visited.append(after)
+            queue.append(after)
+            depths.append(depth + 1)
     return -1
 
-print(search(find("R"), find("B")))
+print(search([find("R"), find("B")]))

@@ -1,4 +1,4 @@
-"""solution.py with one bug, and the line that `marbles debug` reads."""
+"""A solution with one bug, and the line that `marbles debug` reads."""
 import sys
 from collections import deque
 

@@ -20,4 +20,5 @@ pub use check::{Checked, HandedIn, Program, Report, check};
 pub use diagnose::Diagnosis;
 pub use generate::{Generator, Pops, Wanted, Wish};
 pub use language::Language;
+pub use random::Dice;
 pub use ruling::Ruling;

@@ -21,6 +21,12 @@ impl Dice {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
     fn inner_cell(&mut self, size: Size) -> Cell {
         Cell::new(1 + self.below(size.rows() - 2) as u8, 1 + self.below(size.columns() - 2) as u8)
     }

@@ -34,3 +34,9 @@ pub fn one_by_one(board: &Board, state: State, toward: Direction, first: Marble)
     let late = roll(first.other(), early.rest());
     Tilt { toward, first, red: late, blue: late }.with_roll(first, early)
 }
+
+/// Whether the marbles can get in each other's way, so that the two orders end differently.
+pub fn order_matters(board: &Board, state: State, toward: Direction) -> bool {
+    let ends = |first| one_by_one(board, state, toward, first).after();
+    ends(Marble::Red) != ends(Marble::Blue)
+}

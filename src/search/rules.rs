@@ -148,7 +148,7 @@ impl Rules {
     }
 
     /// A search with no visited set queues such states, and ends when it reaches one.
-    pub(super) fn is_too_deep(&self, depth: u32) -> bool {
+    pub fn is_too_deep(&self, depth: u32) -> bool {
         self.limit == Limit::Tilts(depth) && self.store.is_some()
     }
 

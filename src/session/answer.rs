@@ -1,13 +1,15 @@
-//! Answers to questions, read as people type them.
+//! Answers to questions, read as people type them, in English or in Korean.
 
+use super::command::korean_mode;
 use crate::{
     named::Named,
-    puzzle::{Cell, Direction, Marble},
+    puzzle::{Board, Cell, Direction, Marble},
     search::Verdict,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Answer {
+    Choice(Choice),
     Number(i64),
     Cell(Cell),
     Falls,
@@ -18,9 +20,52 @@ pub enum Answer {
     Direction(Direction),
 }
 
+impl Answer {
+    /// To stop on the hole's cell is to fall.
+    pub(super) fn on(self, board: &Board) -> Self {
+        if board.hole().map(Self::Cell) == Some(self) { Self::Falls } else { self }
+    }
+}
+
+/// One of a few things that are offered, by its capital letter.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Choice(pub char);
+
+impl Choice {
+    pub const ALL: [Self; 4] = [Self('A'), Self('B'), Self('C'), Self('D')];
+}
+
+/// What became of a question.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    Right,
+    Wrong(Answer),
+    Skipped,
+}
+
+impl Mark {
+    pub(super) fn of(given: Option<Answer>, is_right: impl FnOnce(Answer) -> bool) -> Self {
+        given.map_or(Self::Skipped, |given| if is_right(given) { Self::Right } else { Self::Wrong(given) })
+    }
+}
+
+/// Why a question is shown with its hint.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Nudge {
+    AskedFor,
+    After(Answer),
+}
+
+impl Nudge {
+    pub fn wrong_answer(self) -> Option<Answer> {
+        if let Self::After(answer) = self { Some(answer) } else { None }
+    }
+}
+
 /// The kind of answer that a question takes. It settles whether `r` is red or right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Expects {
+    Choice,
     Number,
     Cell,
     Marble,
@@ -29,30 +74,62 @@ pub enum Expects {
     Direction,
 }
 
+const PADDING: [&str; 25] = [
+    "it", "is", "a", "the", "at", "in", "to", "on", "go", "move", "state", "states", "tilt", "tilts", "pops", "depth",
+    "line", "boards", "first", "marble", "상태", "구슬", "먼저", "깊이", "칸",
+];
+/// What Korean puts after a number.
+const COUNTERS: [char; 4] = ['번', '개', '칸', '회'];
+const NUMBERS: [&str; 12] =
+    ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"];
+
 impl Expects {
-    pub const ALL: [Self; 6] = [Self::Number, Self::Cell, Self::Marble, Self::YesOrNo, Self::Verdict, Self::Direction];
+    pub const ALL: [Self; 7] =
+        [Self::Choice, Self::Number, Self::Cell, Self::Marble, Self::YesOrNo, Self::Verdict, Self::Direction];
 
     pub fn read(self, typed: &str) -> Option<Answer> {
-        const PADDING: [&str; 15] = [
-            "it", "is", "a", "the", "at", "in", "to", "on", "state", "states", "tilt", "tilts", "pops", "first",
-            "marble",
-        ];
+        self.read_as_typed(typed).or_else(|| self.read_as_typed(&korean_mode::keys(typed)?))
+    }
+
+    /// Whether it answers a question of some kind.
+    pub(super) fn any_reads(typed: &str) -> bool {
+        Self::ALL.iter().any(|expects| expects.read(typed).is_some())
+    }
+
+    fn read_as_typed(self, typed: &str) -> Option<Answer> {
         let typed = typed.to_lowercase();
-        let words = typed.trim_end_matches(['.', '!', '?']).split_whitespace();
-        let text = words.filter(|word| !PADDING.contains(word)).collect::<Vec<_>>().join(" ");
+        let words = typed.trim_end_matches(['.', '!', '?', ':']).split_whitespace();
+        let is_padding = |word: &&str| PADDING.contains(word) && (self, *word) != (Self::Choice, "a");
+        let text = words.filter(|word| !is_padding(word)).collect::<Vec<_>>().join(" ");
         Some(match (self, text.as_str()) {
-            (Self::Number, _) => Answer::Number(text.parse().ok()?),
-            (Self::Cell, "falls" | "fall" | "fell" | "hole" | "falls hole" | "o") => Answer::Falls,
+            (Self::Choice, _) => {
+                Answer::Choice(Choice::ALL.into_iter().find(|it| text.to_uppercase() == it.0.to_string())?)
+            }
+            (Self::Number, _) if let Some(number) = NUMBERS.iter().position(|it| *it == text) => {
+                Answer::Number(number as i64)
+            }
+            (Self::Number, _) => Answer::Number(text.trim_end_matches(COUNTERS).trim_end().parse().ok()?),
+            (Self::Cell, "falls" | "fall" | "fell" | "hole" | "falls hole" | "o" | "구멍" | "빠짐") => {
+                Answer::Falls
+            }
             (Self::Cell, _) => Answer::Cell(text.trim_start_matches(['r', 'b']).parse().ok()?),
-            (Self::Marble, "r" | "red") => Answer::Marble(Marble::Red),
-            (Self::Marble, "b" | "blue") => Answer::Marble(Marble::Blue),
+            (Self::Marble, "r" | "red" | "빨강" | "빨간" | "빨간색" | "빨간구슬") => {
+                Answer::Marble(Marble::Red)
+            }
+            (Self::Marble, "b" | "blue" | "파랑" | "파란" | "파란색" | "파란구슬") => {
+                Answer::Marble(Marble::Blue)
+            }
             (Self::Marble, "t" | "tie" | "either" | "neither" | "both" | "same") => Answer::Tie,
-            (Self::YesOrNo, "y" | "yes") => Answer::YesOrNo(true),
-            (Self::YesOrNo, "n" | "no") => Answer::YesOrNo(false),
-            (Self::Verdict, "win" | "wins") => Answer::Verdict(Verdict::Won),
-            (Self::Verdict, "lose" | "loses" | "loss") => Answer::Verdict(Verdict::Lost),
+            (Self::Marble, "상관없음" | "상관 없음" | "같음" | "동시" | "둘 다") => Answer::Tie,
+            (Self::YesOrNo, "y" | "yes" | "예" | "네" | "응" | "ㅇㅇ") => Answer::YesOrNo(true),
+            (Self::YesOrNo, "n" | "no" | "아니요" | "아니오" | "아니" | "아뇨" | "ㄴㄴ") => {
+                Answer::YesOrNo(false)
+            }
+            (Self::Verdict, "win" | "wins" | "성공") => Answer::Verdict(Verdict::Won),
+            (Self::Verdict, "lose" | "loses" | "loss" | "실패") => Answer::Verdict(Verdict::Lost),
+            (Self::Verdict, "new") => Answer::Verdict(Verdict::Queued),
             (Self::Verdict, _) => {
-                let name = text.split(" as ").next()?.replace([' ', '_'], "-");
+                let name = text.split(" as ").next()?.split(':').next()?.replace([' ', '_'], "-");
                 Answer::Verdict(Verdict::from_name(&name).ok()?)
             }
             (Self::Direction, _) => Answer::Direction(text.parse().ok()?),

@@ -2,8 +2,8 @@
 //! debugger. Commands always work.
 
 use super::{
-    Entry, Error, Expects, Host, Input, Reply, ScriptLine, Session, Waiting,
-    command::{self, Command, ParseError, Parsed},
+    Entry, Error, Expects, Host, Input, Nudge, Reply, ScriptLine, Session, Waiting,
+    command::{self, Command, ParseError, Parsed, ReadAs, Which},
     files::WithoutFiles,
     modes::Mode,
 };
@@ -49,19 +49,38 @@ impl Session {
     fn run_words(&mut self, words: &str, host: &mut dyn Host) -> Result<Reply, Error> {
         let question = self.open_question();
         if let Some(answer) = question.and_then(|expects| expects.read(words)) {
-            let is_for_a_quiz = matches!(self.modes.listener(), Some(Mode::Quiz(_)));
-            return Ok(if is_for_a_quiz { self.answer_quiz(Some(answer)) } else { self.answer_lesson(Some(answer)) });
+            return if self.is_in_a_quiz() {
+                Ok(self.answer_quiz(Some(answer)))
+            } else {
+                self.answer_lesson(Some(answer), host)
+            };
         }
-        match command::parse(words) {
-            // `red` is the start of `redo`, but here it is an answer to some other question.
-            Ok(_) if question.is_some() && words.eq_ignore_ascii_case(Marble::Red.name()) => Ok(Reply::AskAgain),
-            Err(ParseError::Unknown { .. } | ParseError::Ambiguous { .. } | ParseError::Numbers)
-                if question.is_some() =>
-            {
-                Ok(Reply::AskAgain)
+        match (command::parse(words), question) {
+            (Ok(Parsed { command: Command::Hint, .. }), Some(_)) if self.is_in_a_quiz() => {
+                Ok(self.hint_in_quiz(Nudge::AskedFor))
             }
-            parsed => self.run_command(&parsed?, host),
+            (Ok(Parsed { command: Command::Hint, .. }), Some(_)) => self.hint_in_lesson(Nudge::AskedFor, host),
+            (_, Some(_)) if is_only_an_answer(words) => self.ask_again(host),
+            (Err(ParseError::Unknown { .. } | ParseError::Ambiguous { .. } | ParseError::Numbers), Some(_)) => {
+                self.ask_again(host)
+            }
+            (_, None) if self.waiting() == Some(Waiting::ToGoOn) && is_only_an_answer(words) => Ok(Reply::NotAskedYet),
+            (parsed, _) => self.run_command(&parsed?, host),
         }
+    }
+
+    fn is_in_a_quiz(&self) -> bool {
+        matches!(self.modes.listener(), Some(Mode::Quiz(_)))
+    }
+
+    /// With the question once more, so that it does not scroll away.
+    fn ask_again(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
+        let question = match self.waiting() {
+            Some(Waiting::Wandering(_)) => Reply::Nothing,
+            _ if self.is_in_a_quiz() => self.ask(),
+            _ => self.show_page(None, host)?,
+        };
+        Ok(question.then(Reply::AskAgain))
     }
 
     fn run_command(&mut self, parsed: &Parsed, host: &mut dyn Host) -> Result<Reply, Error> {
@@ -70,12 +89,11 @@ impl Session {
             return self.do_lesson_task(host);
         }
         let reply = self.execute(parsed, host)?;
-        if let Some(lesson) = self.modes.lesson().filter(|_| parsed.command.changes_the_debugger()) {
-            lesson.wander();
-        }
+        let command = &parsed.command;
+        let remark = if command.changes_the_debugger() { self.follow_the_learner(command) } else { Reply::Nothing };
         // The questions were about the old search.
-        let ended_quiz = parsed.command.replaces_the_search().then(|| self.modes.end_quiz()).flatten();
-        Ok(ended_quiz.map_or(Reply::Nothing, Reply::from).then(reply))
+        let score = if command.replaces_the_search() { self.leave_quiz() } else { Reply::Nothing };
+        Ok(score.then(reply).then(remark))
     }
 
     /// Enter goes on with whatever was last going on. It never skips a question or a task.
@@ -88,7 +106,8 @@ impl Session {
             Some(Mode::Lesson(lesson)) => match lesson.waiting() {
                 Waiting::Wandering(_) if just_stepped => self.step_again(host),
                 Waiting::ToGoOn => self.next(host),
-                _ => self.open_lesson(None, host),
+                Waiting::AWin if !self.debugger.path.is_empty() => Ok(Reply::Position),
+                _ => self.open_lesson(Which::Current, host),
             },
         }
     }
@@ -117,7 +136,7 @@ impl Session {
                 self.modes.end_lesson();
                 Reply::LessonOver { number, finished: false }
             }
-            Mode::Quiz(_) => self.modes.end_quiz().map_or(Reply::Nothing, Reply::from),
+            Mode::Quiz(_) => self.leave_quiz(),
         })
     }
 
@@ -139,13 +158,23 @@ impl Session {
 
     /// Whether these words are what a lesson or a quiz is waiting for.
     pub(super) fn is_awaited(&self, words: &str) -> bool {
-        let goes_on =
-            |command: Command| matches!(command, Command::Next | Command::Stop) || self.lesson_expects(&command);
-        self.open_question().is_some_and(|expects| expects.read(words).is_some())
+        let goes_on = |command: Command| {
+            matches!(command, Command::Next | Command::Stop)
+                || self.lesson_expects(&command)
+                || (command.is_by_hand() && self.waiting() == Some(Waiting::AWin))
+        };
+        let is_an_answer = |expects: Expects| expects.read(words).is_some() || is_only_an_answer(words);
+        self.open_question().is_some_and(is_an_answer)
             || command::parse(words).is_ok_and(|parsed| goes_on(parsed.command))
     }
 
     fn lesson_expects(&self, command: &Command) -> bool {
         matches!(self.modes.listener(), Some(Mode::Lesson(lesson)) if lesson.expects(command))
     }
+}
+
+/// Whether the words answer some kind of question, and are no command. `red` is no command here, though `redo` starts with it.
+fn is_only_an_answer(words: &str) -> bool {
+    let is_a_command = || command::parse(words).is_ok_and(|it| !matches!(it.read_as, Some(ReadAs::InOtherWords(_))));
+    Expects::any_reads(words) && (words.eq_ignore_ascii_case(Marble::Red.name()) || !is_a_command())
 }

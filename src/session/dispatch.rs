@@ -96,8 +96,9 @@ impl Session {
             Command::Puzzles => Reply::Puzzles,
             Command::Help(topic) => Reply::Help(topic),
 
-            Command::Lesson(number) => self.open_lesson(number, host)?,
-            Command::Predict(questions) => self.start_quiz(questions)?,
+            Command::Lesson(which) => self.open_lesson(which, host)?,
+            Command::Predict(what) => self.start_quiz(what)?,
+            Command::Copy(program) => program.copy(host)?,
             Command::Next => self.next(host)?,
             Command::Stop => self.stop()?,
             Command::Source(ref file) => self.source(file, host)?,

@@ -28,7 +28,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use answer::{Answer, Expects};
+pub use answer::{Answer, Choice, Expects, Mark, Nudge};
 pub use conversation::Turn;
 pub use debugger::{Breakpoint, Debugger};
 pub use error::Error;
@@ -54,6 +54,8 @@ pub struct Session {
     pasted: Option<String>,
     audience: Audience,
     modes: Modes,
+    /// In the lessons. Whoever runs the session may keep it for the next.
+    pub progress: lesson::Progress,
     /// Whether the entry that ran last came from a script.
     is_in_a_script: bool,
     /// What Enter repeats, and whether that was the last thing typed.
@@ -85,6 +87,7 @@ impl Session {
             pasted,
             audience,
             modes: Modes::default(),
+            progress: lesson::Progress::default(),
             is_in_a_script: false,
             last_travel: None,
             just_stepped: false,

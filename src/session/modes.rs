@@ -15,6 +15,8 @@ pub enum Waiting {
     ToGoOn,
     Command(String),
     Answer(Expects),
+    /// Tilts by hand, until red falls.
+    AWin,
     /// The learner is trying things of their own in the middle of this lesson.
     Wandering(usize),
     /// `next`, for the rest of a paused script.

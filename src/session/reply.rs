@@ -3,7 +3,7 @@ use std::rc::Rc;
 use super::{
     Advice, Arrival, Breakpoint, Dump, Map, Told, Visited,
     command::{Setting, Topic},
-    lesson::{Chapter, Marked, Shown},
+    lesson::{Chapter, Program, Progress, Shown},
     quiz::{Asked, Feedback, Score},
 };
 use crate::{
@@ -17,7 +17,7 @@ use crate::{
 pub enum Reply {
     Nothing,
     Several(Vec<Reply>),
-    Welcome,
+    Welcome(Progress),
     Help(Option<Topic>),
     Puzzles,
     Mistakes(Option<Mistake>),
@@ -83,21 +83,27 @@ pub enum Reply {
     /// Whoever runs the session is to run the learner's program again.
     DebugAgain,
 
-    Lessons(Vec<Chapter>),
+    Lessons(Vec<Chapter>, Progress),
     Page(Shown),
-    Marked(Marked),
-    /// The learner had wandered off, and the lesson's board was set up again.
-    BackInLesson,
-    TypedForYou(String),
+    /// For a learner who has lost a board that was to be won.
+    LessonHint(String),
+    /// A lesson has put the usual settings in place of the learner's.
+    SettingsDropped,
+    Copied(Program),
+    AlreadyCopied(Program),
     LessonOver {
         number: usize,
         finished: bool,
     },
+    /// The search had ended, so the quiz goes back to its start.
+    QuizFromTheStart,
     Asked(Asked),
     Feedback(Feedback),
     Score(Score),
     /// The answer could not be read.
     AskAgain,
+    /// An answer came while no question was open.
+    NotAskedYet,
     Paused,
     LeftScript,
     Quit,

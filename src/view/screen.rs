@@ -18,6 +18,8 @@ pub(super) struct Screen<'a> {
     /// Unwrapped, for a page that draws its own pictures.
     pub sentences: Vec<Line>,
     pub is_a_slide: bool,
+    /// Whether a large terminal gets more pictures under a pop.
+    pub has_extras: bool,
 }
 
 /// A list that is shown whole, however long.
@@ -28,7 +30,7 @@ struct LongList<'a> {
 
 impl<'a> Screen<'a> {
     pub fn new(room: Room) -> Self {
-        Self { room, parts: Vec::new(), long_list: None, sentences: Vec::new(), is_a_slide: false }
+        Self { room, parts: Vec::new(), long_list: None, sentences: Vec::new(), is_a_slide: false, has_extras: true }
     }
 
     pub fn room(&self) -> Room {
@@ -50,7 +52,9 @@ impl<'a> Screen<'a> {
 
     /// Left out when the screen is short of room.
     pub fn aside(&mut self, sentences: Line) {
-        self.parts.push(Part::fixed(Weight::Aside, sentences.wrapped(self.prose_width())));
+        if !sentences.is_empty() {
+            self.parts.push(Part::fixed(Weight::Aside, sentences.wrapped(self.prose_width())));
+        }
     }
 
     /// Text beside a label, with its later lines under its first.

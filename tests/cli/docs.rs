@@ -1,5 +1,5 @@
-//! The docs are replayed. In one page, the `(marbles)` blocks are one run of the REPL, and the `$`
-//! blocks run in one folder.
+//! The docs are replayed. In one page, the `(marbles)` blocks are one run of the REPL, and the `$` blocks run in one
+//! folder. A `diff` block is applied to the program that the page has copied.
 
 use std::{collections::VecDeque, fs, ops::Range, process::Command};
 
@@ -10,83 +10,143 @@ use crate::place::{Place, check_current, in_project, transcript};
 
 const PROMPT: &str = "(marbles) ";
 const SHELL_PROMPT: &str = "$ ";
-const PROGRAMS: [&str; 3] = ["solution.py", "shallow.py", "swapped.py"];
+
+fn files_in(folder: &str) -> impl Iterator<Item = String> {
+    let entries = fs::read_dir(in_project(folder)).unwrap();
+    entries.map(move |entry| format!("{folder}/{}", entry.unwrap().file_name().display())).sorted()
+}
 
 /// Each as a path from the project's root.
 fn pages() -> Vec<String> {
-    let files_in = |folder: &'static str| {
-        let entries = fs::read_dir(in_project(folder)).unwrap();
-        entries.map(move |entry| format!("{folder}/{}", entry.unwrap().file_name().display()))
-    };
     let pages = ["docs", "docs/tutorial"].into_iter().flat_map(files_in).filter(|it| it.ends_with(".md"));
-    pages.chain(["README.md".into()]).sorted().collect()
+    pages.chain(["README.md".into()]).collect()
 }
 
 fn read(path: &str) -> String {
     fs::read_to_string(in_project(path)).unwrap()
 }
 
-/// Where the text of each code block in that language is.
-fn blocks(page: &str, language: &str) -> Vec<Range<usize>> {
-    let inside = |whole: Range<usize>| whole.start + language.len() + "```\n".len()..whole.end - "```".len();
-    let found = Parser::new(page).into_offset_iter().filter_map(|(event, whole)| match event {
-        Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(it))) if *it == *language => Some(inside(whole)),
-        _ => None,
-    });
-    found.collect()
+struct Block {
+    language: String,
+    /// Which paragraphs of the output a shell's block keeps, from 1. With none, it keeps all.
+    paragraphs: Vec<usize>,
+    text: Range<usize>,
+}
+
+fn blocks(page: &str) -> Vec<Block> {
+    let block = |(event, whole): (Event, Range<usize>)| {
+        let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(fence))) = event else { return None };
+        Some(Block {
+            language: fence.split(' ').next()?.into(),
+            paragraphs: fence.split(' ').filter_map(|it| it.parse().ok()).collect(),
+            text: whole.start + fence.len() + "```\n".len()..whole.end - "```".len(),
+        })
+    };
+    Parser::new(page).into_offset_iter().filter_map(block).collect()
 }
 
 fn typed<'a>(block: &'a str, prompt: &'a str) -> impl Iterator<Item = &'a str> {
     block.lines().filter_map(move |line| line.strip_prefix(prompt))
 }
 
-/// Each command with its screen.
-fn screens(place: &Place, script: &str) -> VecDeque<String> {
-    let all = format!("\n{}", transcript(place.marbles(&[]), script));
-    all.split(&format!("\n{PROMPT}")).skip(1).map(|screen| format!("{PROMPT}{}\n", screen.trim_end())).collect()
+/// Whether this machine has what a line for the shell needs.
+fn can_run(line: &str) -> bool {
+    let is_here = |tool| Command::new(tool).arg("--version").output().is_ok_and(|it| it.status.success());
+    let tools = [(".py", "python3"), (".cpp", "g++"), (".java", "javac")];
+    tools.into_iter().all(|(kind, tool)| !line.contains(kind) || is_here(tool))
 }
 
-fn replay(page: &str, has_python: bool) -> String {
-    let place = PROGRAMS.iter().fold(Place::new(), |place, it| place.with(it, read(&format!("docs/tutorial/{it}"))));
-    let blocks = blocks(page, "console");
-    let at_the_prompt = blocks.iter().map(|it| &page[it.clone()]).filter(|it| it.starts_with(PROMPT));
-    let mut screens = screens(&place, &at_the_prompt.flat_map(|block| typed(block, PROMPT)).join("\n"));
-    let in_a_shell = |line: &str| {
-        let mut shell = place.command("sh");
-        shell.args(["-c", line]);
-        format!("{SHELL_PROMPT}{line}\n{}", transcript(shell, ""))
-    };
+struct Replay {
+    place: Place,
+    /// What each command at the prompt printed.
+    screens: VecDeque<String>,
+    /// The program that the reader works on.
+    copied: Option<String>,
+}
 
-    let (mut current, mut done) = (String::new(), 0);
-    for block in blocks {
-        current += &page[done..block.start];
-        done = block.end;
-        current += &match &page[block] {
-            old if old.starts_with(PROMPT) => screens.drain(..typed(old, PROMPT).count()).join("\n"),
-            old if old.contains(".py") && !has_python => old.into(),
-            old if old.starts_with(SHELL_PROMPT) => {
-                typed(old, SHELL_PROMPT).map(in_a_shell).join("").trim_end().to_owned() + "\n"
-            }
-            old => panic!("a console block must start with a prompt:\n{old}"),
-        };
+impl Replay {
+    fn of(page: &str) -> Self {
+        let lines = blocks(page).into_iter().flat_map(|it| typed(&page[it.text], PROMPT)).collect_vec();
+        let copied = lines.iter().find_map(|line| line.strip_prefix("copy ")).map(String::from);
+        let place = Place::new();
+        let script = lines.join("\n");
+        let all = format!("\n{}", transcript(place.marbles(&[]), &script));
+        let without_its_echo = |screen: &str| screen.split_once('\n').unwrap().1.trim_end().to_owned();
+        let screens = all.split(&format!("\n{PROMPT}")).skip(1).map(without_its_echo).collect();
+        for program in files_in("docs/tutorial").filter(|_| copied.is_none()) {
+            fs::write(place.path(program.rsplit('/').next().unwrap()), read(&program)).unwrap();
+        }
+        Self { place, screens, copied }
     }
-    current + &page[done..]
+
+    /// A line of several commands shows the screen of the last.
+    fn at_the_prompt(&mut self, line: &str) -> String {
+        format!("{PROMPT}{line}\n{}\n", self.screens.drain(..line.split("; ").count()).next_back().unwrap())
+    }
+
+    fn in_a_shell(&self, line: &str, kept: &[usize]) -> String {
+        let mut shell = self.place.command("sh");
+        shell.args(["-c", line]);
+        let output = transcript(shell, "");
+        let paragraphs = output.trim_end().split("\n\n").zip(1..);
+        let shown =
+            paragraphs.map(|(text, number)| if kept.is_empty() || kept.contains(&number) { text } else { "..." });
+        let shown = shown.dedup().join("\n\n").replace("\n\n...", "\n...").replace("...\n\n", "...\n");
+        format!("{SHELL_PROMPT}{line}\n{shown}\n")
+    }
+
+    fn apply(&self, diff: &str) {
+        let side = |sign| diff.lines().filter_map(|line| line.strip_prefix([sign, ' '])).join("\n");
+        let name = self.copied.as_ref().expect("a diff is for a program that was copied");
+        let program = self.place.read(name);
+        assert_eq!(program.matches(&side('-')).count(), 1, "{diff}");
+        fs::write(self.place.path(name), program.replace(&side('-'), &side('+'))).unwrap();
+    }
+
+    /// The page, with its transcripts as they are today.
+    fn rewrite(&mut self, page: &str) -> String {
+        let (mut current, mut done) = (String::new(), 0);
+        for Block { language, paragraphs, text } in blocks(page) {
+            let old = &page[text.clone()];
+            current += &page[done..text.start];
+            current += &match language.as_str() {
+                "diff" => {
+                    self.apply(old);
+                    old.into()
+                }
+                "console" if old.starts_with(PROMPT) => typed(old, PROMPT).map(|it| self.at_the_prompt(it)).join("\n"),
+                "console" if typed(old, SHELL_PROMPT).all(can_run) => {
+                    assert!(old.starts_with(SHELL_PROMPT), "a console block must start with a prompt:\n{old}");
+                    typed(old, SHELL_PROMPT).map(|line| self.in_a_shell(line, &paragraphs)).join("")
+                }
+                _ => old.into(),
+            };
+            done = text.end;
+        }
+        current + &page[done..]
+    }
 }
 
 #[test]
 fn every_transcript_is_current() {
-    let has_python = Command::new("python3").arg("--version").output().is_ok_and(|it| it.status.success());
-    for page in pages() {
-        check_current(&page, replay(&read(&page), has_python));
+    for path in pages() {
+        let page = read(&path);
+        let mut replay = Replay::of(&page);
+        check_current(&path, replay.rewrite(&page));
+        if replay.copied.is_some_and(|it| it == "starter.py") {
+            assert_eq!(replay.place.read("starter.py"), read("docs/tutorial/solution.py"));
+        }
     }
 }
 
 #[test]
-fn the_last_chapter_shows_the_whole_of_both_programs() {
-    let page = read("docs/tutorial/8-write-your-own.md");
-    let mut pieces = blocks(&page, "python").into_iter().map(|it| &page[it]).collect_vec();
-    assert_eq!(pieces.remove(1), read("docs/tutorial/shallow.py"));
-    assert_eq!(pieces.join("\n"), read("docs/tutorial/solution.py").split_once('\n').unwrap().1);
+fn the_python_in_the_tutorial_is_from_its_programs() {
+    let programs = files_in("docs/tutorial").filter(|it| it.ends_with(".py")).map(|it| read(&it)).join("\n");
+    for page in pages().iter().map(|path| read(path)) {
+        for block in blocks(&page).into_iter().filter(|it| it.language == "python") {
+            assert!(programs.contains(page[block.text.clone()].trim_end()), "{}", &page[block.text]);
+        }
+    }
 }
 
 #[test]

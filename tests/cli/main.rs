@@ -11,6 +11,7 @@ mod place;
 #[cfg(unix)]
 mod present;
 #[cfg(unix)]
+mod progress;
 mod pty;
 mod screenshot;
 mod scripts;

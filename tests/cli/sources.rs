@@ -38,9 +38,9 @@ fn a_source_is_built_elsewhere_whatever_it_is_called() {
 
 #[test]
 fn debug_finds_the_step_and_sees_an_edit() {
-    let solution = fs::read_to_string(in_project("docs/tutorial/solution.py")).unwrap();
-    let right = solution.replace("popleft()\n", "popleft()\n        print(old_red, old_blue)\n");
-    let place = Place::new().with("right.py", &right).with("mine.py", right.replace("d) > dot", "d) < dot"));
+    let right = fs::read_to_string(in_project("docs/tutorial/solution.py")).unwrap();
+    let wrong = fs::read_to_string(in_project("docs/tutorial/swapped.py")).unwrap();
+    let place = Place::new().with("right.py", &right).with("mine.py", wrong);
     let Some(ran) = run("python3", &place, &["debug", "mine.py", "--json"]) else { return };
     let step = &ran.exits(1).json()[0]["step"];
     assert_eq!((&step["kind"], &step["yours"][0]), (&"wrong-state".into(), &step["right"][1]));

@@ -69,7 +69,7 @@ fn one_student_never_stops_the_rest() {
         .with("class/a.py", "while True: print('x' * 9999)")
         .with("class/b.py", "def (")
         .with("class/notes.txt", "");
-    let place = place.with("class/김/c.py", solution.replace("depth >= 10", "depth >= 9")).with("=1+1.py", "def (");
+    let place = place.with("class/김/c.py", solution.replace("== 10", "== 9")).with("=1+1.py", "def (");
     let ran = place.run(&["check", "class", "=1+1.py", "--timeout", "600"]).exits(1).says("0 of 4 passed");
     let ran = ran
         .says("class/a.py bad-output")

@@ -67,7 +67,7 @@ fn a_sourced_script_waits_under_its_question() {
     let place = Place::new().with("talk", "predict 1\nload tiny\n");
     let mut terminal = Terminal::start(place.marbles(&[]));
     terminal.press("source talk\r").prompts_after("Question 1 of 1");
-    terminal.press("tie\r").prompts_after("Paused");
+    terminal.press("queued\r").prompts_after("Paused");
     assert!(terminal.text().contains("Correct!") && !terminal.text().contains("tiny"), "{}", terminal.text());
     terminal.press("\r").prompts_after("tiny: The smallest lesson");
 }

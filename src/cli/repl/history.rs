@@ -7,14 +7,18 @@ use rustyline::{Editor, history::FileHistory};
 
 use super::tab::Tab;
 
+/// Where marbles keeps things between runs.
+pub fn folder() -> Option<PathBuf> {
+    let places = etcetera::choose_base_strategy().ok()?;
+    let folder = places.state_dir().unwrap_or_else(|| places.data_dir()).join("marbles");
+    fs::create_dir_all(&folder).ok().map(|()| folder)
+}
+
 pub struct History(PathBuf);
 
 impl History {
     pub fn open(editor: &mut Editor<Tab, FileHistory>) -> Option<Self> {
-        let places = etcetera::choose_base_strategy().ok()?;
-        let folder = places.state_dir().unwrap_or_else(|| places.data_dir()).join("marbles");
-        fs::create_dir_all(&folder).ok()?;
-        let history = Self(folder.join("history"));
+        let history = Self(folder()?.join("history"));
         history.mend();
         let _ = editor.load_history(&history.0);
         Some(history)

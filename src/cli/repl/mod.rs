@@ -3,6 +3,7 @@
 mod editor;
 mod history;
 mod piped;
+mod progress;
 mod runner;
 mod tab;
 
@@ -24,7 +25,7 @@ use crate::{
     judge::debug::Finding,
     named::nearest,
     puzzle::{library, read::Hole},
-    session::{self, Audience, Error, Input, Loaded, Reply, Session},
+    session::{self, Audience, Error, Input, Loaded, Session},
     view::{self, catalogue::say},
 };
 
@@ -49,8 +50,11 @@ pub fn run(arguments: Repl, console: &mut Console) -> anyhow::Result<Status> {
 
     let audience = if at_terminal { Audience::AtATerminal } else { Audience::Nobody };
     let mut runner = Runner::new(Session::new(loaded, settings, audience), system, console);
+    if at_terminal {
+        runner.keep_progress();
+    }
     if greets {
-        runner.show(&Reply::Welcome)?;
+        runner.greet()?;
     }
     let flow = runner.run_all(&mut Input::of(&arguments.execute.join("\n")), Echo::On)?;
     if flow == Flow::GoOn && at_terminal {
@@ -60,7 +64,7 @@ pub fn run(arguments: Repl, console: &mut Console) -> anyhow::Result<Status> {
     if flow == Flow::GoOn && reads_input {
         piped::read(&mut runner)?;
         if runner.is_untouched() {
-            runner.show(&Reply::Welcome)?;
+            runner.greet()?;
         }
     }
     Ok(if runner.has_failed() { Status::Failed } else { Status::Done })
@@ -75,6 +79,9 @@ pub fn run_on(finding: Finding, arguments: &Debug, console: &mut Console) -> any
     let audience = if at_terminal { Audience::AtATerminal } else { Audience::Nobody };
     let session = Session::new(Loaded::built_in(library::FIRST), finding.problem.settings(), audience);
     let mut runner = Runner::new(session, system, console);
+    if at_terminal {
+        runner.keep_progress();
+    }
     runner.examine(finding, arguments)?;
     if runner.run_all(&mut Input::of(&arguments.execute.join("\n")), Echo::On)? == Flow::GoOn && at_terminal {
         editor::converse(&mut runner)?;

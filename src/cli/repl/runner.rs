@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::progress::ProgressFile;
 use crate::{
     cli::{arguments::Debug, console::Console, debug, explain, system::System},
     judge::debug::Finding,
@@ -29,13 +30,24 @@ pub struct Runner<'a> {
     console: &'a mut Console,
     /// The program that `debug` runs again.
     debugged: Option<&'a Debug>,
+    progress: Option<ProgressFile>,
     is_untouched: bool,
     has_failed: bool,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(session: Session, system: System, console: &'a mut Console) -> Self {
-        Self { session, system, console, debugged: None, is_untouched: true, has_failed: false }
+        Self { session, system, console, debugged: None, progress: None, is_untouched: true, has_failed: false }
+    }
+
+    /// Only for a person at a terminal: a script's transcript is the same on every run.
+    pub fn keep_progress(&mut self) {
+        self.progress = ProgressFile::open();
+        self.session.progress = self.progress.as_ref().map(ProgressFile::progress).unwrap_or_default();
+    }
+
+    pub fn greet(&mut self) -> io::Result<()> {
+        self.show(&Reply::Welcome(self.session.progress.clone()))
     }
 
     pub fn examine(&mut self, finding: Finding, arguments: &'a Debug) -> io::Result<()> {
@@ -70,6 +82,9 @@ impl<'a> Runner<'a> {
         while let Some(turn) = self.session.advance(input, &mut self.system) {
             self.system.rest();
             self.is_untouched = false;
+            if let Some(file) = &mut self.progress {
+                file.save(&self.session.progress);
+            }
             if self.print(turn, echo)? == Flow::Quit {
                 return Ok(Flow::Quit);
             }
@@ -103,7 +118,7 @@ impl<'a> Runner<'a> {
         Ok(Flow::GoOn)
     }
 
-    pub fn show(&mut self, reply: &Reply) -> io::Result<()> {
+    fn show(&mut self, reply: &Reply) -> io::Result<()> {
         let was_interrupted = self.system.is_interrupted();
         let mut lines = view::reply(reply, &self.session, self.console.room()).peekable();
         if lines.peek().is_none() {

@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{Command, Look, ParseError, Setting, Topic, Travel, Why, file_name, parse::find, printed};
+use super::{Command, Look, ParseError, Predict, Setting, Topic, Travel, Which, Why, file_name, parse::find, printed};
 use crate::{
     named::{Category, Named, UnknownName},
     puzzle::{Cell, Direction, Marble, NotACell, NotADirection, NotAnOrder, Piece, SizeError},
     search::{Algorithm, Condition, Mistake, NotALimit, NotAMaximum, Problem, Test, Verdict},
+    session::lesson::Program,
     timeline::Extent,
 };
 
@@ -243,11 +244,25 @@ pub(super) fn mistakes(text: &str) -> Read {
     Ok(Command::Mistakes((!text.is_empty()).then(|| Mistake::from_name(text)).transpose()?))
 }
 
+pub(super) fn lesson(text: &str) -> Read {
+    if ["resume", "continue", "next"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
+        return Ok(Command::Lesson(Which::Resume));
+    }
+    Ok(Command::Lesson(optional_number(text)?.map_or(Which::Current, Which::Number)))
+}
+
+pub(super) fn copy(text: &str) -> Read {
+    Ok(Command::Copy(Program::from_name(required(text, Needed::Name)?)?))
+}
+
 pub(super) fn predict(text: &str) -> Read {
     const USUAL: usize = 6;
     const MOST: usize = 100;
+    if ["search", "all"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
+        return Ok(Command::Predict(Predict::WholeSearch));
+    }
     match optional_number(text)?.unwrap_or(USUAL) {
-        count @ ..=MOST => Ok(Command::Predict(count)),
+        count @ ..=MOST => Ok(Command::Predict(Predict::Questions(count))),
         asked => Err(BadArguments::LongQuiz { asked, most: MOST }),
     }
 }

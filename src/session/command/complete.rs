@@ -9,7 +9,7 @@ use crate::{
     named::Named,
     puzzle::{Direction, Order, Piece, library},
     search::{Algorithm, Mistake, Problem, Verdict},
-    session::lesson::Chapter,
+    session::lesson::{Chapter, Program},
 };
 
 #[derive(Debug, PartialEq)]
@@ -52,9 +52,9 @@ fn values(takes: Takes, before: &[&str]) -> Vec<String> {
         (Takes::Save, []) => owned(["script"]),
         (Takes::Direction, _) => owned(Direction::ALL),
         (Takes::Piece, []) => owned(Piece::ALL.map(Piece::name)),
-        (Takes::Picture(word), []) => owned([word]),
-        (Takes::All, []) | (Takes::Picture(_), [_]) => owned(["all"]),
-        (Takes::Here, []) => owned(["here"]),
+        (Takes::Picture(word) | Takes::Word(word), []) => owned([word]),
+        (Takes::Picture(_), [_]) => owned(["all"]),
+        (Takes::Program, []) => owned(Program::names()),
         (Takes::Condition, [] | [.., "and"]) => owned(TESTS.into_iter().chain(Verdict::names())),
         (Takes::Condition, [.., last]) if !TESTS.contains(last) => owned(["and"]),
         (Takes::Setting, []) => owned(SETTINGS),
@@ -64,7 +64,7 @@ fn values(takes: Takes, before: &[&str]) -> Vec<String> {
         (Takes::Setting, ["limit"]) => owned(["none"]),
         (Takes::Setting, ["mistake", ..]) => owned(Mistake::names().chain(["none"])),
         (Takes::Mistake, []) => owned(Mistake::names()),
-        (Takes::Lesson, []) => owned(1..=Chapter::COUNT),
+        (Takes::Lesson, []) => [owned(1..=Chapter::COUNT), owned(["resume"])].concat(),
         (Takes::Topic, []) => owned(names().chain(["words", "tape", "talks", "keys", "rules", "bfs"])),
         _ => Vec::new(),
     }

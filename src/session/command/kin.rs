@@ -48,6 +48,7 @@ const SYNONYMS: &[Synonyms] = synonyms! {
     "undo" <= "취소";
     "stop" <= "leave" "cancel" "그만";
     "quit" <= "bye" "종료" "나가기";
+    "lesson resume" <= "resume" "이어서";
     "help" <= "man" "usage" "commands" "command" "menu" "info" "how" "what" "explain" "도움말" "도움";
     "help rules" <= "rules" "instructions" "규칙";
     "help keys" <= "keys" "controls";
@@ -142,7 +143,8 @@ pub(super) fn advice(line: &str) -> Option<Advice> {
             Advice::Run
         }
         ["start" | "begin" | "hello" | "marbles" | "시작", ..] => Advice::Begin,
-        [] | ["play" | "game" | "기울이기", ..] => Advice::Play,
+        [] if line.contains(char::is_alphabetic) => Advice::Play,
+        ["play" | "game" | "기울이기", ..] => Advice::Play,
         ["clear" | "cls" | "clean", ..] => Advice::Clear,
         ["ls" | "dir" | "files" | "pwd" | "cd", ..] => Advice::Lists,
         ["answer" | "solution" | "result" | "정답" | "답"] => Advice::Answer,

@@ -16,7 +16,7 @@ pub use parse::{ParseError, Parsed, ReadAs, is_known, parse};
 pub use printed::Printed;
 pub use table::{Afterwards, Group, Spec, TABLE};
 
-use super::gather::Pasted;
+use super::{gather::Pasted, lesson::Program};
 use crate::{
     puzzle::{Cell, Direction, Order, Path, Piece, Size},
     search::{Algorithm, Condition, Limit, MaxStates, Mistake, Problem},
@@ -52,8 +52,9 @@ pub enum Command {
     Diverge,
     Debug,
     Mistakes(Option<Mistake>),
-    Lesson(Option<usize>),
-    Predict(usize),
+    Lesson(Which),
+    Predict(Predict),
+    Copy(Program),
     Next,
     Stop,
     Help(Option<Topic>),
@@ -69,6 +70,23 @@ pub enum Travel {
     Back(usize),
     ReverseContinue,
     Goto(usize),
+}
+
+/// Which lesson.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Which {
+    Number(usize),
+    /// The one that is waiting. With none, they are listed.
+    Current,
+    /// Where the learner stopped, in this run or an earlier one.
+    Resume,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Predict {
+    Questions(usize),
+    /// The learner takes every state, and judges every tilt.
+    WholeSearch,
 }
 
 /// What `why` is asked about.
@@ -131,6 +149,11 @@ impl Command {
     pub(super) fn changes_the_debugger(&self) -> bool {
         use Command::*;
         self.replaces_the_search()
-            || matches!(self, Tilt(_) | Undo | Redo | Reset | Travel(_) | Break(_) | Delete(_) | Diverge | Predict(_))
+            || self.is_by_hand()
+            || matches!(self, Travel(_) | Break(_) | Delete(_) | Diverge | Predict(_))
+    }
+
+    pub(super) fn is_by_hand(&self) -> bool {
+        matches!(self, Self::Tilt(_) | Self::Undo | Self::Redo | Self::Reset)
     }
 }

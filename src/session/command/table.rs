@@ -50,7 +50,6 @@ pub enum Afterwards {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Takes {
     Nothing,
-    All,
     /// The word that asks for a picture, and then `all`.
     Picture(&'static str),
     Board,
@@ -58,7 +57,8 @@ pub(super) enum Takes {
     Save,
     Piece,
     Direction,
-    Here,
+    Word(&'static str),
+    Program,
     Condition,
     Setting,
     Mistake,
@@ -128,7 +128,7 @@ pub const TABLE: &[Spec] = table! {
         }
         "hint, solve" {
             "hint" [] "", Nothing, "hint", Saved => |text| args::nothing(text, Command::Hint);
-            "solve" [] "[all]", All, "solve", Saved => args::solve;
+            "solve" [] "[all]", Word("all"), "solve", Saved => args::solve;
         }
     }
     Search {
@@ -152,7 +152,7 @@ pub const TABLE: &[Spec] = table! {
         "goto N, restart" {
             "goto" [] "N", Nothing, "goto 4", Saved
                 => |text| Ok(Command::Travel(Travel::Goto(args::number(text, 0)?)));
-            "restart" [] "[here]", Here, "restart here", Saved => args::restart;
+            "restart" [] "[here]", Word("here"), "restart here", Saved => args::restart;
         }
         "break, delete" {
             "break" [] "[CONDITION]", Condition, "break depth 2 and lost", Saved => args::breakpoint;
@@ -202,11 +202,12 @@ pub const TABLE: &[Spec] = table! {
         }
     }
     Learn {
-        "lesson" {
-            "lesson" [] "[N]", Lesson, "lesson 1", Unsaved => |text| args::optional_number(text).map(Command::Lesson);
+        "lesson, copy" {
+            "lesson" [] "[N or resume]", Lesson, "lesson 1", Unsaved => args::lesson;
+            "copy" [] "PROGRAM", Program, "copy starter.py", Unsaved => args::copy;
         }
         "predict" {
-            "predict" [] "[N]", Nothing, "predict 4", Unsaved => args::predict;
+            "predict" [] "[N or search]", Word("search"), "predict 4", Unsaved => args::predict;
         }
         "next, stop" {
             "next" ["skip"] "", Nothing, "next", Unsaved => |text| args::nothing(text, Command::Next);

@@ -1,41 +1,56 @@
 //! `lesson N`: plays a chapter of the tutorial, a page at a time.
 
 mod chapter;
+mod markdown;
+mod programs;
+mod progress;
 
-pub use chapter::{Block, Chapter, Exercise, Task};
+use std::rc::Rc;
+
+pub use chapter::{Block, Chapter, Page, Task};
+pub use programs::Program;
+pub use progress::{Bookmark, Progress};
 
 use super::{
-    Answer, Debugger, Error, Expects, Host, Loaded, Reply, Session, Waiting,
-    command::{self, Command},
+    Answer, Debugger, Error, Expects, Host, Loaded, Mark, Nudge, Reply, Session, Waiting,
+    command::{self, Command, Which},
     files::WithoutFiles,
     modes::Mode,
 };
-use crate::{puzzle::library, search::Settings};
+use crate::{
+    puzzle::{Outcome, library},
+    search::Settings,
+};
 
 pub(super) struct Lesson {
     chapter: Chapter,
+    /// From 0.
     page: usize,
-    /// Whether the page's text has been shown. Its task counts only from then on.
-    is_shown: bool,
-    /// The debugger may no longer be as the text says.
-    has_wandered: bool,
-    /// The learner has not come back since.
+    /// `None` once the debugger may no longer be as the page shows it.
+    picture: Option<Rc<Reply>>,
+    nudge: Option<Nudge>,
+    /// The page's task is done, and its last screen is being read.
+    is_done: bool,
+    /// The learner is trying things of their own.
     is_away: bool,
 }
 
 /// A page to show.
 pub struct Shown {
-    pub lesson: usize,
+    pub at: Bookmark,
     pub title: String,
-    pub page: usize,
     pub pages: usize,
-    pub blocks: Vec<Block>,
+    pub page: Page,
+    pub picture: Rc<Reply>,
+    /// The question that this page answers.
+    pub answers: Option<Answered>,
+    pub nudge: Option<Nudge>,
 }
 
-/// A question of the tutorial, answered or skipped.
-pub struct Marked {
-    pub given: Option<Answer>,
-    pub exercise: Exercise,
+#[derive(Clone, Copy)]
+pub struct Answered {
+    pub mark: Mark,
+    pub key: Answer,
 }
 
 impl Lesson {
@@ -47,123 +62,161 @@ impl Lesson {
         match self.task() {
             _ if self.is_away => Waiting::Wandering(self.number()),
             Task::Read => Waiting::ToGoOn,
-            Task::Type(command) => Waiting::Command(command.clone()),
+            Task::Type(command) | Task::Errand(command) => Waiting::Command(command.clone()),
             Task::Answer(exercise) => Waiting::Answer(exercise.expects),
+            Task::Win { .. } => Waiting::AWin,
         }
     }
 
     /// A learner who has wandered off to try a question can still answer it, unless the answer
-    /// could as well be one more tilt.
+    /// could as well be one more command.
     pub fn question_left_open(&self) -> Option<Expects> {
-        match self.task() {
-            Task::Answer(exercise) if exercise.expects != Expects::Direction => Some(exercise.expects),
-            _ => None,
-        }
+        let Task::Answer(exercise) = self.task() else { return None };
+        (!matches!(exercise.expects, Expects::Direction | Expects::Choice)).then_some(exercise.expects)
     }
 
     fn task(&self) -> &Task {
-        self.chapter.pages.get(self.page).filter(|_| self.is_shown).map_or(&Task::Read, |page| &page.task)
+        if self.is_done { &Task::Read } else { &self.chapter.pages[self.page].task }
     }
 
     /// Any spelling will do: `l` for `left`, `s` for `step`.
     pub fn expects(&self, typed: &Command) -> bool {
-        matches!(self.task(), Task::Type(text) if command::parse(text).is_ok_and(|it| it.command == *typed))
+        matches!(self.task(), Task::Type(text) | Task::Errand(text) if command::parse(text).is_ok_and(|it| it.command == *typed))
     }
 
-    pub fn wander(&mut self) {
-        (self.has_wandered, self.is_away) = (true, true);
-    }
-
-    fn turn_page(&mut self) {
-        self.page += 1;
-        self.is_away = false;
-        self.is_shown = self.chapter.pages.get(self.page).is_some_and(|page| page.blocks.is_empty());
+    fn bookmark(&self) -> Bookmark {
+        Bookmark { lesson: self.number(), page: self.page + 1 }
     }
 }
 
 impl Session {
-    pub(super) fn open_lesson(&mut self, number: Option<usize>, host: &mut dyn Host) -> Result<Reply, Error> {
-        let mut before = Reply::Nothing;
-        if let Some(number) = number {
-            let chapter = Chapter::all().find(|it| it.number == number).ok_or(Error::NoSuchLesson(number))?;
-            self.modes.end_lesson();
-            let lesson = Lesson { chapter, page: 0, is_shown: false, has_wandered: false, is_away: false };
-            self.modes.push(Mode::Lesson(lesson));
-            if self.debugger.settings() != Settings::default() {
-                before = Reply::Set(command::Setting::Defaults);
-            }
-            self.start_afresh();
-        } else if let Some(lesson) = self.modes.end_lesson() {
-            // Above any script that was begun in it.
-            self.modes.push(Mode::Lesson(lesson));
-        } else {
-            return Ok(Reply::Lessons(Chapter::all().collect()));
+    pub(super) fn open_lesson(&mut self, which: Which, host: &mut dyn Host) -> Result<Reply, Error> {
+        let at = match which {
+            Which::Number(lesson) => Some(Bookmark { lesson, page: 1 }),
+            _ if let Some(lesson) = self.modes.end_lesson() => return self.play(lesson, host),
+            Which::Current => None,
+            Which::Resume => self.progress.next(),
+        };
+        let Some(at) = at else { return Ok(Reply::Lessons(Chapter::all().collect(), self.progress.clone())) };
+        let chapter = Chapter::numbered(at.lesson).ok_or(Error::NoSuchLesson(at.lesson))?;
+        let mut page = at.page.min(chapter.pages.len()) - 1;
+        // An answer makes no sense without its question.
+        if page > 0 && matches!(chapter.pages[page - 1].task, Task::Answer(_) | Task::Win { .. }) {
+            page -= 1;
         }
-        self.modes.end_quiz();
-        Ok(before.then(self.come_back(host)?).then(self.show_page()))
+        self.modes.end_lesson();
+        let has_settings = self.debugger.settings() != Settings::default();
+        let shown =
+            self.play(Lesson { chapter, page, picture: None, nudge: None, is_done: false, is_away: false }, host)?;
+        Ok(if has_settings { Reply::SettingsDropped.then(shown) } else { shown })
     }
 
-    fn show_page(&mut self) -> Reply {
-        let Some(lesson) = self.modes.lesson() else { return Reply::Nothing };
-        let Chapter { number, title, pages } = &lesson.chapter;
-        let Some(page) = pages.get(lesson.page) else {
-            let over = Reply::LessonOver { number: *number, finished: true };
-            self.modes.end_lesson();
-            return over;
+    /// Puts it above any script that was begun in it.
+    fn play(&mut self, lesson: Lesson, host: &mut dyn Host) -> Result<Reply, Error> {
+        self.modes.end_quiz();
+        self.modes.push(Mode::Lesson(lesson));
+        self.show_page(None, host)
+    }
+
+    /// If the debugger has changed, the lesson's commands so far run again, so that it matches the text.
+    pub(super) fn show_page(&mut self, answers: Option<Answered>, host: &mut dyn Host) -> Result<Reply, Error> {
+        let lesson = self.lesson()?;
+        let picture = match lesson.picture.clone() {
+            Some(picture) => picture,
+            None => {
+                let so_far = lesson.chapter.pages[..=lesson.page].to_vec();
+                self.start_afresh();
+                so_far.iter().try_fold(Rc::new(Reply::Nothing), |_, page| self.run_page(page, host))?
+            }
         };
-        (lesson.is_shown, lesson.is_away) = (true, false);
-        Reply::Page(Shown {
-            lesson: *number,
-            title: title.clone(),
-            page: lesson.page + 1,
-            pages: pages.len(),
-            blocks: page.blocks.clone(),
-        })
+        let lesson = self.lesson()?;
+        (lesson.picture, lesson.is_away) = (Some(picture.clone()), false);
+        let Chapter { title, pages, .. } = &lesson.chapter;
+        let (title, page, pages) = (title.clone(), pages[lesson.page].clone(), pages.len());
+        let shown = Shown { at: lesson.bookmark(), title, pages, page, picture, answers, nudge: lesson.nudge };
+        self.progress.bookmark = Some(shown.at);
+        Ok(Reply::Page(shown))
+    }
+
+    fn run_page(&mut self, page: &Page, host: &mut dyn Host) -> Result<Rc<Reply>, Error> {
+        let mut last = Reply::Nothing;
+        for text in &page.commands {
+            last = self.execute(&command::parse(text)?, &mut WithoutFiles(host))?;
+        }
+        Ok(last.into())
+    }
+
+    fn turn_page(&mut self, answers: Option<Answered>, host: &mut dyn Host) -> Result<Reply, Error> {
+        let lesson = self.lesson()?;
+        let Some(next) = lesson.chapter.pages.get(lesson.page + 1).cloned() else {
+            let number = lesson.number();
+            self.modes.end_lesson();
+            self.progress.done.insert(number);
+            self.progress.bookmark = None;
+            return Ok(Reply::LessonOver { number, finished: true });
+        };
+        (lesson.page, lesson.nudge, lesson.is_done) = (lesson.page + 1, None, false);
+        if lesson.picture.is_some() {
+            let picture = self.run_page(&next, host)?;
+            self.lesson()?.picture = Some(picture);
+        }
+        self.show_page(answers, host)
     }
 
     pub(super) fn skip_in_lesson(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
-        let lesson = self.modes.lesson().ok_or(Error::NothingWaiting)?;
-        match lesson.task().clone() {
-            Task::Type(text) => Ok(Reply::TypedForYou(text).then(self.do_lesson_task(host)?)),
-            Task::Answer(_) => Ok(self.answer_lesson(None)),
-            Task::Read => {
-                if lesson.is_shown {
-                    lesson.turn_page();
-                }
-                Ok(self.show_page())
-            }
+        match self.lesson()?.task() {
+            Task::Answer(_) => self.answer_lesson(None, host),
+            _ => self.turn_page(None, host),
         }
     }
 
-    pub(super) fn answer_lesson(&mut self, given: Option<Answer>) -> Reply {
-        let Some(lesson) = self.modes.lesson() else { return Reply::Nothing };
-        let Task::Answer(exercise) = lesson.task().clone() else { return Reply::Nothing };
-        lesson.turn_page();
-        Reply::Marked(Marked { given, exercise })
+    /// `None` skips the question.
+    pub(super) fn answer_lesson(&mut self, given: Option<Answer>, host: &mut dyn Host) -> Result<Reply, Error> {
+        let given = given.map(|it| it.on(self.debugger.board()));
+        let lesson = self.lesson()?;
+        let Task::Answer(exercise) = lesson.task() else { return Ok(Reply::Nothing) };
+        let key = exercise.key;
+        match Mark::of(given, |given| given == key) {
+            Mark::Wrong(answer) if !matches!(lesson.nudge, Some(Nudge::After(_))) => {
+                self.hint_in_lesson(Nudge::After(answer), host)
+            }
+            mark => self.turn_page(Some(Answered { mark, key }), host),
+        }
+    }
+
+    pub(super) fn hint_in_lesson(&mut self, nudge: Nudge, host: &mut dyn Host) -> Result<Reply, Error> {
+        let lesson = self.lesson()?;
+        lesson.nudge = lesson.nudge.filter(|it| *it != Nudge::AskedFor).or(Some(nudge));
+        self.show_page(None, host)
     }
 
     pub(super) fn do_lesson_task(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
-        let back = self.come_back(host)?;
-        let Some(Task::Type(text)) = self.modes.lesson().map(|it| it.task().clone()) else { return Ok(back) };
-        let reply = self.execute(&command::parse(&text)?, &mut WithoutFiles(host))?;
-        if let Some(lesson) = self.modes.lesson() {
-            lesson.turn_page();
-        }
-        Ok(back.then(reply))
+        let Task::Errand(text) = self.lesson()?.task().clone() else { return self.turn_page(None, host) };
+        // The errand is about the page's board.
+        self.show_page(None, host)?;
+        let reply = self.execute(&command::parse(&text)?, host)?;
+        let lesson = self.lesson()?;
+        (lesson.is_done, lesson.picture) = (true, None);
+        Ok(reply)
     }
 
-    /// After a wander, runs the lesson's commands so far again, so that the screen matches the text.
-    fn come_back(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
-        let Some(lesson) = self.modes.lesson().filter(|it| it.has_wandered) else { return Ok(Reply::Nothing) };
-        lesson.has_wandered = false;
-        let done: Vec<Task> = lesson.chapter.pages.iter().take(lesson.page).map(|page| page.task.clone()).collect();
-        self.start_afresh();
-        for task in done {
-            if let Task::Type(text) = task {
-                self.execute(&command::parse(&text)?, &mut WithoutFiles(host))?;
-            }
+    /// After a command of the learner's own has changed the debugger. It may be a try at a win.
+    pub(super) fn follow_the_learner(&mut self, command: &Command) -> Reply {
+        let outcome = self.debugger.outcome();
+        let Some(lesson) = self.modes.lesson() else { return Reply::Nothing };
+        lesson.picture = None;
+        match lesson.task() {
+            Task::Win { hint } if command.is_by_hand() && !lesson.is_away => match outcome {
+                Outcome::Lost => return Reply::LessonHint(hint.clone()),
+                _ => lesson.is_done = outcome == Outcome::Won,
+            },
+            _ => lesson.is_away = true,
         }
-        Ok(Reply::BackInLesson)
+        Reply::Nothing
+    }
+
+    fn lesson(&mut self) -> Result<&mut Lesson, Error> {
+        self.modes.lesson().ok_or(Error::NothingWaiting)
     }
 
     fn start_afresh(&mut self) {

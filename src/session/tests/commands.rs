@@ -58,7 +58,8 @@ fn a_refused_command_says_why_and_changes_nothing() {
         ("why sideways", "not a state or a direction"),
         ("why 0 0 2 1", "(0,0) is a wall"),
         ("diverge", "no mistake is on"),
-        ("lesson 9", "no lesson 9"),
+        ("lesson 10", "no lesson 10"),
+        ("copy startr.py", "Did you mean `starter.py`?"),
         ("redo", "no tilt to redo"),
     ];
     let mut repl = Repl::on("intro");
@@ -75,7 +76,7 @@ fn a_refused_command_says_why_and_changes_nothing() {
 #[test]
 fn tab_offers_what_fits() {
     let offers = |typed| complete(typed).words.join(" ");
-    assert_eq!(offers("co"), "compare continue");
+    assert_eq!(offers("co"), "compare continue copy");
     assert_eq!(offers("step; load bl"), "blackboard blocker blue-ahead blue-falls blue-then-red");
     assert_eq!(offers("set algorithm "), "no-visited textbook visited-list");
     assert_eq!(offers("break lost and d"), "depth");

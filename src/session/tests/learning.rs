@@ -1,12 +1,11 @@
-//! Lessons and `predict`.
+//! Answers, lessons and progress.
 
 use crate::{
     puzzle::{Cell, Marble},
-    search::{Mistake, Verdict},
+    search::Verdict,
     session::{
-        Answer, Expects, Reply, Waiting,
-        lesson::{Chapter, Task},
-        quiz::{About, Score},
+        Answer, Choice, Expects, Mark, Reply, Waiting,
+        lesson::{Bookmark, Chapter, Progress},
         testing::Repl,
     },
 };
@@ -16,69 +15,89 @@ fn answers_are_read_as_people_type_them() {
     let check = |expects: Expects, typed: &[&str], answer| {
         typed.iter().for_each(|typed| assert_eq!(expects.read(typed), answer, "{typed}"));
     };
-    check(Expects::Cell, &["2,1", "(2, 1)", "2 1", "at R(2,1)"], Some(Answer::Cell(Cell::new(2, 1))));
-    check(Expects::Cell, &["hole", "it falls", "in the hole"], Some(Answer::Falls));
-    check(Expects::Marble, &["r", "Red", "red first."], Some(Answer::Marble(Marble::Red)));
+    check(Expects::Cell, &["2,1", "(2, 1)", "[2, 1]", "2 1", "at R(2,1)"], Some(Answer::Cell(Cell::new(2, 1))));
+    check(Expects::Cell, &["hole", "it falls", "in the hole", "구멍"], Some(Answer::Falls));
+    check(Expects::Marble, &["r", "Red", "red first.", "빨간 구슬", "ㄱㄷㅇ"], Some(Answer::Marble(Marble::Red)));
     check(Expects::Verdict, &["Too deep", "too-deep"], Some(Answer::Verdict(Verdict::TooDeep)));
-    check(Expects::Number, &["5", "state 5"], Some(Answer::Number(5)));
-    check(Expects::Number, &["five", "", "2,1"], None);
+    check(Expects::Verdict, &["seen: state 3", "ㄴㄷ두"], Some(Answer::Verdict(Verdict::Seen)));
+    check(Expects::Number, &["5", "state 5", "five", "5번", "상태 5"], Some(Answer::Number(5)));
+    check(Expects::Choice, &["a", "A.", "ㅁ"], Some(Answer::Choice(Choice('A'))));
+    check(Expects::Number, &["many", "", "2,1"], None);
 }
 
 #[test]
-fn every_chapter_has_two_or_three_questions() {
-    for chapter in Chapter::all() {
-        let questions = chapter.pages.iter().filter(|page| matches!(page.task, Task::Answer(_))).count();
-        assert!((2..=3).contains(&questions), "{}", chapter.title);
-    }
-}
-
-#[test]
-fn wandering_off_does_not_change_where_a_lesson_ends() {
+fn wandering_off_changes_no_page() {
     for number in 1..=Chapter::COUNT {
         let play = |detour: &str| {
             let mut repl = Repl::on("maze");
             repl.run(&format!("set limit 3; lesson {number}"));
-            for _ in 0..100 {
-                if repl.session.waiting().is_none() {
-                    return repl.state();
-                }
+            let mut states = Vec::new();
+            while repl.session.waiting().is_some() {
                 repl.run(detour);
-                _ = repl.attempt("next");
+                states.push(repl.state());
+                repl.run("next");
             }
-            panic!("lesson {number} does not end");
+            states
         };
         assert_eq!(play("load crowd; set limit 4; step 2; lesson"), play(""), "lesson {number}");
     }
 }
 
 #[test]
-fn a_lesson_can_be_left() {
+fn a_question_can_be_tried_out_before_it_is_answered() {
     let mut repl = Repl::on("intro");
-    repl.run("lesson 5; next; stop");
+    let Reply::Page(shown) = repl.run("lesson 1; skip; next; left; down; 2,2") else { panic!("no page") };
+    assert_eq!((shown.answers.unwrap().mark, repl.path()), (Mark::Right, "L".into()));
+}
+
+#[test]
+fn a_board_is_won_by_hand_and_a_loss_gets_the_hint() {
+    let mut repl = Repl::on("intro");
+    repl.run("lesson 3");
+    while repl.session.waiting() != Some(Waiting::AWin) {
+        repl.run("next");
+    }
+    assert!(matches!(repl.run("right"), Reply::Several(both) if matches!(both[1], Reply::LessonHint(_))));
+    repl.run("undo; down");
+    repl.press_enter();
+    assert_eq!((repl.session.waiting(), repl.path()), (Some(Waiting::AWin), "D".into()));
+    repl.run("right");
+    assert_eq!(repl.session.waiting(), Some(Waiting::ToGoOn));
+}
+
+#[test]
+fn skipping_writes_no_file() {
+    let mut repl = Repl::on("intro");
+    repl.run("lesson 8; next");
+    assert!(repl.host.files.is_empty());
+    repl.run("lesson 8; copy starter.py");
+    assert!(repl.host.files["starter.py"].contains("GAP 1"));
+}
+
+#[test]
+fn a_lesson_that_was_left_is_resumed_at_its_question() {
+    let mut repl = Repl::on("intro");
+    repl.run("lesson 5; next; next");
+    let at_the_question = repl.state();
+    repl.run("next; stop");
     assert_eq!(repl.session.waiting(), None);
+    let Reply::Page(shown) = repl.run("load maze; lesson resume") else { panic!("no page") };
+    assert_eq!((shown.at, repl.state()), (Bookmark { lesson: 5, page: 3 }, at_the_question));
 }
 
 #[test]
-fn an_answer_that_cannot_be_read_is_asked_for_again() {
-    let mut repl = Repl::on("intro");
-    repl.run("predict");
-    assert!(matches!(repl.run("banana"), Reply::AskAgain));
-    assert_eq!(repl.session.waiting(), Some(Waiting::Answer(Expects::Marble)));
-    assert!(matches!(repl.run("tie; next; red"), Reply::AskAgain));
+fn progress_leads_to_the_next_lesson_that_is_not_done() {
+    let next = |text: &str| Progress::read(text).next().map(|it| (it.lesson, it.page));
+    assert_eq!(next(""), Some((1, 1)));
+    assert_eq!(next("done 4"), Some((5, 1)));
+    assert_eq!(next("done 1\ndone 9"), Some((2, 1)));
+    assert_eq!(next("done 1\nat 7 3"), Some((7, 3)));
+    assert_eq!(next("at 0 0\nat 99 1\nat 1 0\ndone x"), Some((1, 1)));
+    assert_eq!(next(&(1..=Chapter::COUNT).map(|it| format!("done {it}\n")).collect::<String>()), None);
 }
 
 #[test]
-fn a_wrong_answer_that_a_mistake_gives_is_told_so() {
-    let mut repl = Repl::on("blue-ahead");
-    let Reply::Asked(asked) = repl.run("predict") else { panic!("no question") };
-    assert_eq!(asked.question.about, About::FirstMarble);
-    let Reply::Feedback(feedback) = repl.run("red") else { panic!("no feedback") };
-    assert_eq!((feedback.key, feedback.thinks_like), (Answer::Marble(Marble::Blue), Some(Mistake::RedFirst)));
-}
-
-#[test]
-fn a_quiz_ends_with_its_score() {
-    let mut repl = Repl::on("intro");
-    let Reply::Several(last) = repl.run("predict 3; tie; next; 9,9; next; skip") else { panic!("no score") };
-    assert!(matches!(last[1], Reply::Score(Score { right: 1, wrong: 1, skipped: 1 })));
+fn saving_progress_keeps_what_another_run_or_version_wrote() {
+    let saved = Progress::read("done 1\nat 2 5").over(Progress::read("done 3\nat 4 1\nstars 5"));
+    assert_eq!(saved.to_string(), "marbles progress, format 1\ndone 1\ndone 3\nat 2 5\nstars 5\n");
 }

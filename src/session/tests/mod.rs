@@ -3,6 +3,7 @@ mod boards;
 mod commands;
 mod learning;
 mod modes;
+mod predicting;
 
 use super::{testing::Repl, *};
 use crate::{

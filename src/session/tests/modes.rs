@@ -47,7 +47,7 @@ fn a_detour_is_reminded_of_the_paused_script() {
 #[test]
 fn a_script_waits_for_the_answer_to_its_quiz() {
     let talk = "predict 1\n// after the quiz\ngoto 9";
-    check_at_terminal(talk, &["source talk", "", "board", "banana", "tie", ""], &[0, 0, 0, 0, 0, 9]);
+    check_at_terminal(talk, &["source talk", "", "board", "banana", "queued", ""], &[0, 0, 0, 0, 0, 9]);
     check_at_terminal(talk, &["source talk", "stop", ""], &[0, 0, 9]);
     check_at_terminal(talk, &["source talk", "stop", "stop", ""], &[0, 0, 0, 0]);
 }
@@ -57,7 +57,7 @@ fn a_script_pauses_once_after_its_quiz() {
     for talk in ["predict 1; goto 9", "predict 1; pause; goto 9"] {
         let mut repl = with_talk(Audience::AtATerminal, talk);
         assert!(matches!(repl.run("source talk"), Reply::Asked(_)));
-        assert!(matches!(repl.run("tie"), Reply::Paused));
+        assert!(matches!(repl.run("queued"), Reply::Paused));
         repl.press_enter();
         assert_eq!(repl.pops(), 9, "{talk}");
     }
@@ -70,7 +70,7 @@ fn a_script_waits_for_its_lesson_too() {
 
 #[test]
 fn a_script_may_answer_its_own_quiz() {
-    check_at_terminal("predict 2\n// the class says\ntie\nnext\nskip\ngoto 9", &["source talk"], &[9]);
+    check_at_terminal("predict 2\n// the class says\nskip\nnext\nskip\ngoto 9", &["source talk"], &[9]);
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn with_no_terminal_a_script_waits_only_for_an_answer_that_comes() {
     let mut pipe = Input::default();
     pipe.push_line("source talk");
     assert!(matches!(repl.feed(&mut pipe), Ok(Reply::Asked(_))));
-    pipe.push_line("tie");
+    pipe.push_line("queued");
     assert!(repl.feed(&mut pipe).is_ok());
     assert_eq!((repl.pops(), repl.session.waiting()), (9, None));
 
@@ -124,7 +124,7 @@ fn a_script_that_cannot_be_read_leaves_the_paused_one_waiting() {
 #[test]
 fn enter_in_a_lesson_never_skips_a_task() {
     let mut repl = with_talk(Audience::AtATerminal, "pause");
-    repl.run("lesson 1; source talk; lesson");
+    repl.run("lesson 8; source talk; lesson");
     let waiting = [(); 5].map(|()| {
         repl.press_enter();
         repl.session.waiting()

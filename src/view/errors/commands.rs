@@ -145,6 +145,7 @@ impl Explain for UnknownName {
             Category::Condition => say!("not-a-condition", typed),
             Category::Mistake => say!("not-a-mistake", typed),
             Category::Problem => say!("not-a-problem", typed),
+            Category::Program => say!("not-a-program", typed),
             Category::Setting => say!("not-a-setting", typed),
             Category::Verdict => say!("not-a-verdict", typed),
         };

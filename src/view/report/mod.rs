@@ -18,7 +18,7 @@ use super::{
     words,
 };
 use crate::{
-    judge::{debug::Layout, Attempt, Checked, Diagnosis, Fault, Language, Report},
+    judge::{Attempt, Checked, Diagnosis, Fault, Language, Report, debug::Layout},
     named::Named,
     puzzle::{Order, Path},
     search::Problem,

@@ -5,7 +5,11 @@ use crate::{
         Board, Marble, Outcome, State,
         library::{self, Theme},
     },
-    session::{Debugger, Loaded, Origin, Saved, command::file_name},
+    session::{
+        Debugger, Loaded, Origin, Saved,
+        command::file_name,
+        lesson::{Chapter, Progress},
+    },
     view::{
         catalogue::say,
         draw::{CellSize, Panel, Picture, SIZES, draw_panels, enlarged, room_at},
@@ -15,7 +19,7 @@ use crate::{
     },
 };
 
-pub fn welcome<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger) {
+pub fn welcome<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger, progress: &Progress) {
     screen.say(say!("welcome"));
     screen.say(say!("welcome-goal"));
     screen.gap();
@@ -25,12 +29,14 @@ pub fn welcome<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger) {
     draw(screen, debugger);
     screen.gap();
     screen.say(say!("welcome-choose"));
-    let choice = |command: &str, does| Line::of(Tag::Command, format_args!("  {command:<10}")).then(does);
-    screen.rows([
-        choice("left", say!("welcome-left")),
-        choice("step", say!("welcome-step")),
-        choice("lesson 1", say!("welcome-lesson")),
-    ]);
+    let course = match progress.next().filter(|_| progress.has_begun()).and_then(|it| Chapter::numbered(it.lesson)) {
+        Some(Chapter { number, title, .. }) => ("lesson resume", say!("welcome-resume", number, title)),
+        None if progress.has_begun() => ("predict", say!("welcome-predict")),
+        None => ("lesson 1", say!("welcome-lesson")),
+    };
+    let width = course.0.len() + 2;
+    let choices = [("left", say!("welcome-left")), ("step", say!("welcome-step")), course];
+    screen.rows(choices.map(|(command, does)| Line::of(Tag::Command, format_args!("  {command:<width$}")).then(does)));
     screen.say(say!("welcome-help"));
 }
 

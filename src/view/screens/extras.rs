@@ -24,7 +24,7 @@ const MAP_WIDTH: usize = 72;
 const NARROWEST_QUEUE: usize = 48;
 
 pub fn extras<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, frame: &'a Frame) {
-    if !screen.room().is_large() {
+    if !screen.room().is_large() || !screen.has_extras {
         return;
     }
     screen.part(&[Weight::Roomy, Weight::Gap, Weight::Spare], move |weight, room| {

@@ -1,97 +1,85 @@
 //! The tutorial in the REPL.
 
+use super::answer::{marked, nudged};
 use crate::{
-    named::Named,
     session::{
-        Answer, Expects, Waiting,
-        lesson::{Block, Chapter, Marked, Shown},
+        Reply,
+        lesson::{Block, Bookmark, Chapter, Progress, Shown, Task},
     },
     view::{
         catalogue::say,
+        draw::widest,
         screen::Screen,
         text::{Line, Tag},
     },
 };
 
-/// The last line of every screen in a lesson, a quiz or a pause: what to do now.
-pub fn cue(waiting: &Waiting) -> Line {
-    pointed(match waiting {
-        Waiting::ToGoOn => say!("cue-enter"),
-        Waiting::ToResume => say!("cue-paused"),
-        Waiting::Command(command) => say!("cue-command", command),
-        Waiting::Wandering(number) => say!("cue-wandering", number),
-        Waiting::Answer(Expects::Number) => say!("cue-number"),
-        Waiting::Answer(Expects::Cell) => say!("cue-cell"),
-        Waiting::Answer(Expects::Marble) => say!("cue-marble"),
-        Waiting::Answer(Expects::YesOrNo) => say!("cue-yes-or-no"),
-        Waiting::Answer(Expects::Verdict) => say!("cue-verdict"),
-        Waiting::Answer(Expects::Direction) => say!("cue-direction"),
-    })
-}
-
-pub fn pointed(sentence: Line) -> Line {
-    Line::of(Tag::Warning, "=> ").then(sentence)
-}
-
-pub fn list(screen: &mut Screen, chapters: &[Chapter]) {
-    for Chapter { number, title, .. } in chapters {
-        screen.say(Line::of(Tag::Command, format_args!("lesson {number}")).then(Line::plain(title).indented(2)));
-    }
+pub fn list(screen: &mut Screen, chapters: &[Chapter], progress: &Progress) {
+    let name = |Chapter { number, title, .. }: &Chapter| {
+        Line::of(Tag::Command, format_args!("lesson {number}")).then(Line::plain(title).indented(2))
+    };
+    let names: Vec<Line> = chapters.iter().map(name).collect();
+    let standing = |chapter: &Chapter| match progress.bookmark.filter(|it| it.lesson == chapter.number) {
+        _ if progress.done.contains(&chapter.number) => say!("lesson-done"),
+        Some(at) => say!("lesson-begun", page = at.page.min(chapter.pages.len()), pages = chapter.pages.len()),
+        None => Line::default(),
+    };
+    let width = widest(&names) + 2;
+    screen.rows(names.into_iter().zip(chapters).map(|(name, chapter)| name.padded(width).then(standing(chapter))));
     screen.gap();
     screen.say(say!("lessons-advice"));
-}
-
-pub fn page(screen: &mut Screen, Shown { lesson, title, page, pages, blocks }: &Shown) {
-    screen.say(say!("lesson-page", lesson, title, page, pages));
-    if *page == 1 {
-        screen.say(say!("lesson-begins"));
+    if let Some(next) = progress.next().filter(|_| progress.has_begun()) {
+        screen.say(say!("lessons-resume", lesson = next.lesson));
     }
-    screen.gap();
-    write_blocks(screen, blocks);
 }
 
-fn write_blocks(screen: &mut Screen, blocks: &[Block]) {
+/// `draw` writes the screen of a command.
+pub fn page<'a>(screen: &mut Screen<'a>, shown: &'a Shown, draw: impl Fn(&mut Screen<'a>, &'a Reply)) {
+    let Shown { at: Bookmark { lesson, page }, title, pages, .. } = shown;
+    screen.has_extras = false;
+    match shown.answers {
+        Some(answered) => screen.say(marked(answered.mark, answered.key)),
+        None => {
+            screen.aside(say!("lesson-page", lesson, title, page, pages));
+            if *page == 1 {
+                screen.aside(say!("lesson-begins"));
+            }
+            screen.gap();
+        }
+    }
+    let blocks = &shown.page.blocks;
     for (index, block) in blocks.iter().enumerate() {
         match block {
+            Block::Picture => draw(screen, &shown.picture),
             Block::Heading(text) => screen.say(Line::of(Tag::Strong, Line::marked_up(text))),
             Block::Paragraph(text) => screen.say(Line::marked_up(text)),
             Block::Item(text) => screen.hang(Line::plain("  - "), Line::marked_up(text)),
             Block::Code(code) => screen.code(Tag::Plain, code),
-            Block::Shell(transcript) => {
-                screen.say(say!("in-a-shell"));
-                screen.rows(transcript.lines().map(Line::plain));
-            }
+            Block::Diff(diff) => screen.rows(diff.lines().map(changed_line)),
+            Block::Shell(transcript) => screen.rows(transcript.lines().map(shell_line)),
         }
         if !matches!(blocks[index..], [Block::Item(_), Block::Item(_), ..]) {
             screen.gap();
         }
     }
-}
-
-pub fn marked(screen: &mut Screen, Marked { given, exercise }: &Marked) {
-    screen.say(mark(*given, *given == Some(exercise.key)));
-    write_blocks(screen, &exercise.explanation);
-}
-
-pub fn mark(given: Option<Answer>, is_right: bool) -> Line {
-    match given {
-        None => say!("mark-skipped"),
-        Some(_) if is_right => say!("mark-right"),
-        Some(given) => say!("mark-wrong", answer = answer(given)),
+    if let (Some(nudge), Task::Answer(exercise)) = (shown.nudge, &shown.page.task) {
+        screen.say(nudged(nudge, Line::marked_up(&exercise.hint)));
     }
 }
 
-pub fn answer(answer: Answer) -> Line {
-    match answer {
-        Answer::Number(number) => Line::plain(number),
-        Answer::Cell(cell) => Line::plain(cell),
-        Answer::Falls => say!("answer-falls"),
-        Answer::Marble(marble) => say!("marble", marble),
-        Answer::Tie => say!("answer-tie"),
-        Answer::YesOrNo(true) => say!("answer-yes"),
-        Answer::YesOrNo(false) => say!("answer-no"),
-        Answer::Verdict(verdict) => Line::plain(verdict.name()),
-        Answer::Direction(direction) => say!("direction", direction),
+fn changed_line(line: &str) -> Line {
+    match line.chars().next() {
+        Some('-') => Line::of(Tag::Bad, line),
+        Some('+') => Line::of(Tag::Good, line),
+        _ => Line::plain(line),
+    }
+}
+
+fn shell_line(line: &str) -> Line {
+    if line.starts_with("$ ") {
+        Line::of(Tag::Strong, line).then(say!("in-a-shell").indented(3))
+    } else {
+        Line::plain(line)
     }
 }
 

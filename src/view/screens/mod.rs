@@ -1,5 +1,6 @@
 //! The REPL's screens: one function for each [`Reply`].
 
+pub(super) mod answer;
 mod board;
 mod breakpoints;
 pub(super) mod compare;
@@ -9,7 +10,7 @@ mod extras;
 pub(super) mod finding;
 mod grid;
 pub(super) mod help;
-pub(super) mod lesson;
+mod lesson;
 mod listing;
 mod lists;
 mod map;
@@ -36,7 +37,10 @@ use super::{
     screen::Screen,
     text::{Line, Tag},
 };
-use crate::session::{Debugger, Entry, Reply, Session, command::ReadAs};
+use crate::{
+    named::Named,
+    session::{Debugger, Entry, Nudge, Reply, Session, command::ReadAs},
+};
 
 /// Lines kept free under a script's screen: a comment for the class, and "Paused".
 const QUESTION_AND_PAUSE: usize = 2;
@@ -74,7 +78,7 @@ fn whole<'a>(mut screen: Screen<'a>, reply: &'a Reply, session: &'a Session) -> 
     write(&mut screen, reply, session.debugger());
     if let Some(waiting) = session.waiting().filter(|_| is_a_screen) {
         screen.gap();
-        screen.say(lesson::cue(&waiting));
+        screen.say(answer::cue(&waiting));
     }
     screen.finish()
 }
@@ -95,7 +99,7 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, debugger: &'a Debugger) 
                 write(screen, reply, debugger);
             }
         }
-        Reply::Welcome => board::welcome(screen, debugger),
+        Reply::Welcome(progress) => board::welcome(screen, debugger, progress),
         Reply::Help(topic) => help::help(screen, *topic),
         Reply::Puzzles => board::puzzles(screen),
         Reply::Mistakes(None) => mistakes::list(screen),
@@ -145,17 +149,20 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, debugger: &'a Debugger) 
         }
         Reply::TheirEnd(found) => finding::end(screen, found),
 
-        Reply::Lessons(chapters) => lesson::list(screen, chapters),
-        Reply::Page(shown) => lesson::page(screen, shown),
-        Reply::Marked(marked) => lesson::marked(screen, marked),
-        Reply::BackInLesson => screen.aside(say!("back-in-lesson")),
-        Reply::TypedForYou(command) => screen.rows(echo(&Entry::Words(command.clone()))),
+        Reply::Lessons(chapters, progress) => lesson::list(screen, chapters, progress),
+        Reply::Page(shown) => lesson::page(screen, shown, |screen, picture| write(screen, picture, debugger)),
+        Reply::LessonHint(hint) => screen.say(answer::nudged(Nudge::AskedFor, Line::marked_up(hint))),
+        Reply::SettingsDropped => screen.aside(say!("settings-dropped")),
+        Reply::Copied(program) => screen.say(say!("copied", name = program.name())),
+        Reply::AlreadyCopied(program) => screen.say(say!("already-copied", name = program.name())),
         Reply::LessonOver { number, finished } => lesson::over(screen, *number, *finished),
-        Reply::Asked(asked) => quiz::asked(screen, board, asked),
+        Reply::QuizFromTheStart => screen.aside(say!("quiz-from-the-start")),
+        Reply::Asked(asked) => quiz::asked(screen, board, settings, asked),
         Reply::Feedback(feedback) => quiz::feedback(screen, board, feedback),
         Reply::Score(score) => quiz::score(screen, *score),
         Reply::AskAgain => screen.say(say!("ask-again")),
-        Reply::Paused => screen.say(lesson::pointed(say!("paused"))),
+        Reply::NotAskedYet => screen.say(say!("not-asked-yet")),
+        Reply::Paused => screen.say(answer::pointed(say!("paused"))),
         Reply::LeftScript => screen.say(say!("left-script")),
     }
 }

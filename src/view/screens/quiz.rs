@@ -1,52 +1,143 @@
-//! `predict`: a question, then its answer with the reason.
+//! `predict`: a question, a hint, then the answer with its reason.
 
 use super::{
-    lesson::{answer, mark},
+    answer::{marked, nudged},
+    ending,
     mistakes::gist,
     pop, tilt,
 };
 use crate::{
     puzzle::Board,
-    search::QueueEnd,
-    session::quiz::{About, Asked, Feedback, Score},
-    view::{catalogue::say, fit::Weight, screen::Screen},
+    search::{Mistake, QueueEnd, Settings, Verdict},
+    session::{
+        Answer,
+        quiz::{About, Asked, Candidate, Feedback, Question, Score},
+    },
+    timeline::Frame,
+    view::{
+        catalogue::say,
+        draw::{Panel, Picture, panels},
+        fit::Weight,
+        screen::Screen,
+        text::{Line, Tag},
+        words,
+    },
 };
 
-pub fn asked<'a>(screen: &mut Screen<'a>, board: &'a Board, Asked { question, number, total, frame }: &'a Asked) {
+/// More than this may not all be on the tape.
+const STATES_IN_SIGHT: usize = 11;
+
+pub fn asked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, asked: &'a Asked) {
+    let Asked { question, number, frame, .. } = asked;
+    if let About::NextState(candidates) = &question.about {
+        screen.say(say!("waiting-shuffled", shown = candidates.len(), waiting = frame.tape.queue_length()));
+        screen.gap();
+        panels(screen, board, candidates.iter().map(candidate_panel).collect());
+        screen.gap();
+        screen.say(say!("order-of-tilts", order = settings.rules().order));
+    } else {
+        pop::moment(screen, board, frame, Weight::Lists);
+        screen.gap();
+    }
+    let count = match asked.total {
+        Some(total) => say!("question", number, total),
+        None if asked.follows_a_right_answer => say!("mark-right"),
+        None => say!("you-are-the-search"),
+    };
+    screen.say(count.also(ask(question)));
+    if let Some(nudge) = asked.nudge {
+        screen.say(nudged(nudge, hint(question, frame)));
+        thinks_like(screen, asked.thinks_like);
+    } else if matches!(question.about, About::Verdict) {
+        screen.aside(other_verdicts(question, settings, frame));
+    }
+}
+
+fn candidate_panel(Candidate { choice, node, queued_by, edge }: &Candidate) -> Panel {
+    Panel::new(Line::of(Tag::Command, choice.0), Picture::of_state(node.state))
+        .caption(say!("joined-in-pop", pop = queued_by))
+        .caption(say!("joined-by-tilt", direction = edge.toward))
+}
+
+fn ask(question: &Question) -> Line {
     let (direction, id) = (question.trial().tilt.toward, question.pop.taken.id);
-    pop::moment(screen, board, frame, Weight::Lists);
-    screen.gap();
-    screen.say(say!("question", number, total).also(match question.about {
-        About::NextState => say!("ask-next-state"),
+    match question.about {
+        About::NextState(_) => say!("ask-next-state"),
         About::FirstMarble => say!("ask-first-marble", direction, id),
         About::Stop(marble) => say!("ask-stop", direction, id, marble),
         About::Verdict => say!("ask-verdict", direction, id),
-    }));
+    }
+}
+
+/// What holds for the whole pop, so it tells nothing about this tilt.
+fn other_verdicts(question: &Question, settings: Settings, frame: &Frame) -> Line {
+    let rules = settings.rules();
+    if rules.skips_repeats() {
+        say!("may-be-repeat")
+    } else if rules.is_too_deep(question.pop.taken.depth + 1) {
+        say!("may-be-too-deep")
+    } else if frame.tape.length() > STATES_IN_SIGHT {
+        say!("see-visited")
+    } else {
+        Line::default()
+    }
+}
+
+fn hint(question: &Question, frame: &Frame) -> Line {
+    let trial = question.trial();
+    match (&question.about, trial.verdict) {
+        (About::NextState(_), _) if frame.takes_from == QueueEnd::Back => say!("hint-newest"),
+        (About::NextState(_), _) => say!("hint-oldest"),
+        (About::FirstMarble, _) => say!("hint-first-marble", direction = trial.tilt.toward),
+        (About::Stop(_), _) => say!("hint-stop"),
+        (About::Verdict, Verdict::Repeat) => say!("hint-repeat"),
+        (About::Verdict, verdict) if verdict.looked_up() => say!("hint-look-up", state = trial.tilt.after()),
+        (About::Verdict, _) => say!("hint-roll"),
+    }
 }
 
 pub fn feedback<'a>(screen: &mut Screen<'a>, board: &'a Board, feedback: &'a Feedback) {
-    let Feedback { question, given, key, is_right, thinks_like, frame } = feedback;
-    screen.say(mark(*given, *is_right).also(say!("the-answer", answer = answer(*key))));
-    match question.about {
-        About::FirstMarble | About::Stop(_) => tilt::one(screen, board, question.trial().tilt),
+    let Feedback { question, mark, key, order_matters, frame, .. } = feedback;
+    screen.say(marked(*mark, *key));
+    match &question.about {
+        About::FirstMarble | About::Stop(_) => {
+            tilt::one(screen, board, question.trial().tilt);
+            if matches!(key, Answer::Marble(_)) && !order_matters {
+                screen.aside(say!("tie-is-right-too"));
+            }
+        }
         About::Verdict => {
             pop::moment(screen, board, frame, Weight::Aside);
             pop::last_reason(screen, frame);
+            screen.aside(frame.end.and_then(ending::in_brief).unwrap_or_default());
         }
-        About::NextState => {
+        About::NextState(_) => {
             pop::moment(screen, board, frame, Weight::Aside);
+            let state = words::state(question.pop.taken.state);
             screen.say(match frame.takes_from {
-                QueueEnd::Front => say!("takes-the-front"),
-                QueueEnd::Back => say!("takes-the-back"),
+                QueueEnd::Front => say!("takes-the-front", state),
+                QueueEnd::Back => say!("takes-the-back", state),
             });
         }
     }
-    if let Some(mistake) = *thinks_like {
+    thinks_like(screen, feedback.thinks_like);
+}
+
+fn thinks_like(screen: &mut Screen, mistake: Option<Mistake>) {
+    if let Some(mistake) = mistake {
         screen.aside(say!("thinks-like", mistake, gist = gist(mistake)));
     }
 }
 
 pub fn score(screen: &mut Screen, score: Score) {
-    let (right, asked, skipped) = (score.right, score.asked(), score.skipped);
-    screen.say(if skipped > 0 { say!("score-with-skips", right, asked, skipped) } else { say!("score", right, asked) });
+    let Score { right, after_a_hint, skipped, .. } = score;
+    let asked = score.asked();
+    let if_any = |count: usize, sentence: Line| if count > 0 { sentence } else { Line::default() };
+    screen.say(if asked == 0 {
+        say!("quiz-left")
+    } else {
+        say!("score", right, asked)
+            .also(if_any(after_a_hint, say!("score-after-a-hint", after_a_hint)))
+            .also(if_any(skipped, say!("score-skipped", skipped)))
+    });
 }

@@ -16,7 +16,7 @@ use crate::{
 /// Every command that promises to fit, and answers to a quiz.
 const FITTED: &str = "u;d;l;r;undo;redo;reset;rdlu;rdlurdlurdlu;peek;order l;order d;hint;solve;board;why 1;why 2;why 7;why up;why right;why 1 1 2 1 9;why 2 1 1 3;\
     diverge;map;map;visited grid;queue boards;list;compare;set;break;help;help words;puzzles;mistakes;mistakes overlap;restart here;predict 1;predict 6;\
-    predict 6;next;next;next;red;blue;1,1;hole;seen;won;3;banana;stop";
+    predict search;predict search;a;b;queued;lost;unmoved;hint;predict 6;next;next;next;red;blue;1,1;hole;seen;won;3;banana;stop";
 /// Those that show everything, however long.
 const WHOLE: &str = "queue;visited;queue boards all;visited grid all;tree;path;solve all;why 1 all";
 
@@ -59,7 +59,8 @@ fn a_board_that_is_cut_names_only_the_sides_that_are() {
 #[test]
 fn help_and_the_other_lists_fit_one_screen() {
     let mut repl = Repl::on("intro");
-    let topics = TABLE.iter().map(|spec| spec.name).chain(["", "words", "keys"]).map(|it| format!("help {it}"));
+    let topics =
+        TABLE.iter().map(|spec| spec.name).chain(["", "words", "keys", "rules", "bfs"]).map(|it| format!("help {it}"));
     let mistakes = Mistake::names().chain([""]).map(|it| format!("mistakes {it}"));
     let puzzles = library::all().map(|it| format!("load {}", it.name));
     for script in topics.chain(mistakes).chain(puzzles).chain(["puzzles", "lesson"].map(Into::into)) {
@@ -118,7 +119,7 @@ proptest! {
             check_fits(&screen);
             prop_assert_eq!(screen.starts_with("MISTAKE"), !settings.mistakes.is_empty());
             // Fitting must not cost a pop, or a question about one, what it is there to show.
-            if matches!(reply, Reply::Arrived(..) | Reply::Asked(_)) {
+            if matches!(&reply, Reply::Arrived(..)) || matches!(&reply, Reply::Asked(it) if it.question.is_about_a_tilt()) {
                 let shows = |start: String| screen.lines().any(|line| line.starts_with(&start));
                 let inner_rows = 1..repl.session.debugger().board().size().rows() - 1;
                 let mut parts = inner_rows.map(|row| format!("{row} #")).chain(["state ", "queue "].map(Into::into));

@@ -1,4 +1,5 @@
 mod fitting;
+mod lessons;
 mod pictures;
 mod reference;
 mod tape;
@@ -14,12 +15,7 @@ use crate::{
     named::Named,
     puzzle::testing::*,
     search::{Mistake, Search, Settings, tests::any_settings},
-    session::{
-        Reply, Waiting,
-        command::TABLE,
-        lesson::{Chapter, Task},
-        testing::Repl,
-    },
+    session::{Reply, command::TABLE, testing::Repl},
 };
 
 fn lines(reply: &Reply, repl: &Repl, room: Room) -> Vec<String> {
@@ -32,10 +28,14 @@ fn screen(repl: &mut Repl, script: &str) -> String {
     lines(&reply, repl, Room::STANDARD).join("\n")
 }
 
+fn fits(screen: &str) -> bool {
+    let Room { width, height } = Room::STANDARD;
+    screen.lines().count() <= height && screen.lines().all(|line| line.width() <= width)
+}
+
 #[track_caller]
 fn check_fits(screen: &str) {
-    let Room { width, height } = Room::STANDARD;
-    assert!(screen.lines().count() <= height && screen.lines().all(|line| line.width() <= width), "\n{screen}");
+    assert!(fits(screen), "\n{screen}");
 }
 
 #[track_caller]
@@ -159,32 +159,6 @@ fn the_pop_has_the_lines_of_list_in_their_order() {
     let listed = in_the_loop.map(|line| line[4..].trim().split("  ").next().unwrap()).collect_vec();
     let comments = include_str!("../../search/pop.rs").lines().filter_map(|line| Some(line.split_once(" // ")?.1));
     assert_eq!(comments.filter(|it| !it.contains("`no-visited`")).collect_vec(), listed);
-}
-
-#[test]
-fn every_lesson_plays_to_its_end_a_screen_at_a_time() {
-    for chapter in Chapter::all() {
-        let mut repl = Repl::on("intro");
-        let mut keys = chapter.pages.iter().filter_map(|page| match &page.task {
-            Task::Answer(question) => Some(super::screens::lesson::answer(question.key).to_string()),
-            _ => None,
-        });
-        let mut screens = vec![screen(&mut repl, &format!("lesson {}", chapter.number))];
-        while let Some(waiting) = repl.session.waiting() {
-            let typed = match waiting {
-                Waiting::ToGoOn => "next".into(),
-                Waiting::Command(command) => command,
-                Waiting::Answer(_) => keys.next().unwrap(),
-                Waiting::Wandering(_) | Waiting::ToResume => {
-                    panic!("lesson {} did not take its own command", chapter.number)
-                }
-            };
-            screens.push(screen(&mut repl, &typed));
-        }
-        screens.iter().for_each(|screen| check_fits(screen));
-        assert!(keys.next().is_none() && !screens.iter().any(|it| it.contains("Not quite")));
-        assert!(screens.last().unwrap().contains("That is the end"));
-    }
 }
 
 const STEPS: [&str; 12] = ["s", "s 3", "si", "si", "level", "c", "back", "back 4", "rc", "goto 6", "restart", "ld"];

@@ -8,6 +8,8 @@ welcome-choose = Type one of these, then press Enter:
 welcome-left = tilt the board (or up, down, right, or Shift+arrow)
 welcome-step = watch the search take one step
 welcome-lesson = learn it all from the start
+welcome-resume = go on with lesson { $number }: { $title }
+welcome-predict = you have done every lesson; test yourself on this board
 welcome-help = `help` lists every command. To use a board of your own, paste it here.
 
 ## Loading, editing and saving

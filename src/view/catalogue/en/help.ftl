@@ -139,7 +139,7 @@ command-order =
     .does = Works out which marble moves first in three ways, and shows what the wrong order would give.
 command-hint =
     .gist = how to win from here
-    .does = Gives the next tilt of a shortest win from here.
+    .does = Gives the next tilt of a shortest win from here, or the hint for the question that is open.
 command-solve =
     .does = Shows a whole shortest win from here, even one that is over the limit. With `all`, it draws every tilt,
         however many screens that takes.
@@ -222,13 +222,18 @@ command-dump =
 
 command-lesson =
     .gist = the tutorial
-    .does = Starts lesson N. Alone, it returns to the lesson that you are in, or lists them all.
+    .does = Starts lesson N. Alone, it returns to the lesson that you are in, or lists them all. `lesson resume` goes on
+        where you stopped last time.
+command-copy =
+    .does = Writes one of the tutorial's programs into this folder: `starter.py`, `mystery.py`, `solution.py`,
+        `solution.cpp`, `Main.java` or `backtracking.py`. It never replaces a file.
 command-predict =
-    .gist = guess the next pop
-    .does = Asks 6 questions, or N, about what the search does next, and gives a score.
+    .gist = quiz; be the search
+    .does = Asks 6 questions, or N, about what the search does next, and gives a score. With `search`, you are the
+        search: you take every state and judge every tilt, to the end.
 command-next =
     .gist = go on, or leave one
-    .does = Goes on in a lesson, a quiz or a paused script. It skips a question, or types a command for you.
+    .does = Goes on in a lesson, a quiz or a paused script. It skips a question or a task.
 command-stop =
     .does = Leaves a lesson, a quiz or a paused script.
 command-help =

@@ -6,36 +6,67 @@ cue-enter = Press Enter to go on.
 cue-command = Type `{ $command }`
 cue-wandering = Lesson { $number } is waiting. `lesson` returns to it, and `stop` leaves it.
 cue-paused = The script is paused. `next` goes on, and `stop` leaves it.
-cue-number = Type a number, or `skip`.
-cue-cell = Type a cell like 2,1 or the word hole, or `skip`.
-cue-marble = Type <red>red</red>, <blue>blue</blue> or tie, or `skip`.
-cue-yes-or-no = Type yes or no, or `skip`.
-cue-verdict = Type won, lost, unmoved, seen, too-deep, repeat or queued, or `skip`.
-cue-direction = Type up, down, left or right, or `skip`.
+cue-win = Tilt until you win: `up` `down` `left` `right`. Or `undo`, `hint`, `skip`.
+cue-choice = Type its letter. Or `hint`, `skip`, `stop`.
+cue-number = Type a number. Or `hint`, `skip`, `stop`.
+cue-cell = Type a cell like 2,1 or the word hole. Or `hint`, `skip`, `stop`.
+cue-marble = Type <red>red</red>, <blue>blue</blue> or tie. Or `hint`, `skip`, `stop`.
+cue-yes-or-no = Type yes or no. Or `hint`, `skip`, `stop`.
+cue-verdict = Type won, lost, unmoved, seen or queued. Or `hint`, `skip`, `stop`.
+cue-direction = Type up, down, left or right. Or `hint`, `skip`, `stop`.
 paused = Paused. Press Enter or type `next` to go on. `stop` leaves the script.
 left-script = Left the script.
 
 ## Lessons
 
-lessons-advice = Each takes about ten minutes. You can start with any of them.
+lessons-advice = Each takes about ten minutes. Type any of them, like `lesson 1`.
+lessons-resume = `lesson resume` goes on with lesson { $lesson }.
+lesson-done = <good>done</good>
+lesson-begun = <warning>at page { $page } of { $pages }</warning>
 lesson-page = <b>Lesson { $lesson }: { $title }</b><faint> ({ $page }/{ $pages })</faint>
-lesson-begins = Every command works here. `next` skips ahead, and `stop` leaves.
-in-a-shell = <faint>In a shell, outside marbles:</faint>
-back-in-lesson = <faint>The board is back as the lesson left it.</faint>
-lesson-left = You left lesson { $number }. `lesson { $number }` starts it again.
+lesson-begins = <faint>Every command works here.</faint> `next` <faint>skips ahead, and</faint> `stop` <faint>leaves.</faint>
+settings-dropped = <faint>The lesson uses the usual settings, in place of yours.</faint>
+in-a-shell = <faint>(in a terminal, outside marbles)</faint>
+lesson-left = You left lesson { $number }. `lesson resume` goes on from here.
 lesson-ended = That is the end of lesson { $number }. `lesson { $next }` is next.
-course-ended = That is the end of the course. `predict` asks you questions on any board.
+course-ended = That is the end of the course. `predict search` lets you be the search on any board.
+copied = `{ $name }` is now in the folder where you started marbles. Open it in your editor.
+already-copied = `{ $name }` is in this folder already, and was left as it is. For a fresh copy, rename it first.
 
-## Questions and answers
+## Questions
 
 question = <b>Question { $number } of { $total }.</b>
-ask-next-state = Which state does the next pop take?
+you-are-the-search = <b>You are the search.</b>
+quiz-from-the-start = <faint>The search had ended, so it starts again.</faint>
+waiting-shuffled = The queue holds { $waiting } states. Here are { $shown } of them, shuffled.
+joined-in-pop = joined in pop { $pop }
+joined-by-tilt = by tilt { direction }
+order-of-tilts = Each pop tries its tilts in the order { $order }.
+ask-next-state = Which of these states does the next pop take?
 ask-first-marble = Tilt { direction } from state { $id }. Which marble moves first?
 ask-stop = Tilt { direction } from state { $id }. Where does { marble } stop?
 ask-verdict = Tilt { direction } from state { $id }. What is the verdict?
+may-be-repeat = This search has no visited set. The verdict may also be repeat.
+may-be-too-deep = The limit is near, so the verdict may also be too-deep.
+see-visited = `visited` lists every state so far.
 ask-again = That is not an answer that I can read, so it does not count. Try again.
+not-asked-yet = No question is open now.
 
-answer-falls = it falls
+## Hints
+
+hint-asked-for = <warning>Hint:</warning>
+hint-after-a-wrong-answer = <bad>Not quite. Try again.</bad>
+hint-oldest = Which joined first? Look at the pop, then the tilt.
+hint-newest = This search takes the state that joined last.
+hint-first-marble = Which marble is further { direction } now?
+hint-stop = Roll the marble in front first. It may block the other.
+hint-repeat = Which tilt made this state?
+hint-look-up = The tilt gives { $state }. Is that pair in visited?
+hint-roll = Roll both marbles. Does one fall? Does one move at all?
+
+## Answers
+
+answer-falls = in the hole
 answer-tie = a tie
 answer-yes = yes
 answer-no = no
@@ -43,8 +74,11 @@ mark-right = <good>Correct!</good>
 mark-wrong = <bad>Not quite.</bad> You said: { $answer }.
 mark-skipped = <b>Skipped.</b>
 the-answer = The answer: <b>{ $answer }</b>.
-takes-the-front = A pop takes the front of the queue: the state that has waited longest.
-takes-the-back = With this mistake, a pop takes the state that was queued last.
+tie-is-right-too = Here both orders end alike, so tie is right too.
+takes-the-front = { $state } has waited longest, so it is at the front of the queue.
+takes-the-back = With this mistake, a pop takes the state that joined last: { $state }.
 thinks-like = You answered like the mistake { $mistake }: { $gist }.
-score = <b>Score: { $right } of { $asked } correct.</b> `predict` asks more.
-score-with-skips = <b>Score: { $right } of { $asked } correct ({ $skipped } skipped).</b> `predict` asks more.
+quiz-left = You left the quiz.
+score = <b>Score: { $right } of { $asked } at the first try.</b>
+score-after-a-hint = { $after_a_hint } more after a hint.
+score-skipped = { $skipped } skipped.

@@ -1,0 +1,42 @@
+//! Keeps the learner's progress beside the history. With a read-only home it lasts for one run.
+
+use std::{fs, io::Write, path::PathBuf};
+
+use super::history::folder;
+use crate::session::lesson::Progress;
+
+pub struct ProgressFile {
+    path: PathBuf,
+    saved: Progress,
+}
+
+impl ProgressFile {
+    pub fn open() -> Option<Self> {
+        let mut file = Self { path: folder()?.join("progress"), saved: Progress::default() };
+        file.saved = file.read();
+        Some(file)
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.saved.clone()
+    }
+
+    pub fn save(&mut self, progress: &Progress) {
+        if *progress != self.saved {
+            self.saved = progress.clone();
+            self.write(&progress.over(self.read()));
+        }
+    }
+
+    fn read(&self) -> Progress {
+        let bytes = if self.path.is_file() { fs::read(&self.path).unwrap_or_default() } else { Vec::new() };
+        Progress::read(&String::from_utf8_lossy(&bytes))
+    }
+
+    /// Whole or not at all.
+    fn write(&self, progress: &Progress) -> Option<()> {
+        let mut file = tempfile::NamedTempFile::new_in(self.path.parent()?).ok()?;
+        write!(file, "{progress}").ok()?;
+        file.persist(&self.path).ok().map(drop)
+    }
+}

@@ -1,0 +1,39 @@
+//! The tutorial's programs, which `copy` writes for a learner who has only the binary.
+
+use crate::{
+    named::{Category, Named},
+    session::{Error, FileError, Host, Reply, WriteFailure},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Program {
+    name: &'static str,
+    text: &'static str,
+}
+
+macro_rules! programs {
+    ($($name:literal)*) => {
+        &[$(Program { name: $name, text: include_str!(concat!("../../../docs/tutorial/", $name)) }),*]
+    };
+}
+
+impl Named for Program {
+    const CATEGORY: Category = Category::Program;
+    const ALL: &'static [Self] =
+        programs!("starter.py" "mystery.py" "solution.py" "solution.cpp" "Main.java" "backtracking.py");
+
+    fn name(self) -> &'static str {
+        self.name
+    }
+}
+
+impl Program {
+    /// A file of that name is most likely the learner's work on it, so it stays.
+    pub(in crate::session) fn copy(self, host: &mut dyn Host) -> Result<Reply, Error> {
+        match host.write(self.name, self.text, false) {
+            Ok(()) => Ok(Reply::Copied(self)),
+            Err(FileError::Unwritable { cause: WriteFailure::Exists, .. }) => Ok(Reply::AlreadyCopied(self)),
+            Err(error) => Err(error.into()),
+        }
+    }
+}

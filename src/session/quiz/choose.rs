@@ -1,0 +1,91 @@
+//! Which questions a quiz asks.
+
+use itertools::Itertools;
+
+use super::{About, Question};
+use crate::{
+    judge::Dice,
+    named::Named,
+    puzzle::{Board, Marble},
+    search::{Pop, Search, Verdict},
+    session::{Answer, Expects},
+    timeline::Moment,
+};
+
+const TURNS: [Expects; 6] =
+    [Expects::Verdict, Expects::Marble, Expects::Verdict, Expects::Choice, Expects::Cell, Expects::Verdict];
+
+/// The same for the same board and pop, as a script's transcript must be.
+fn dice_for(board: &Board, pop: usize) -> Dice {
+    const STIR: u64 = 31;
+    let stirred = |seed: u64, byte| seed.wrapping_mul(STIR).wrapping_add(u64::from(byte));
+    Dice::new(board.to_string().bytes().fold(pop as u64, stirred))
+}
+
+/// What a learner who is the search does next: take a state, if there is a choice, or judge a tilt.
+pub(super) fn next_move(search: &mut Search, at: Moment) -> Option<Question> {
+    let number = at.pops + 1;
+    let pop = search.reach(number).then(|| search.replay(number))?;
+    let take = || Question::next_state(search, &pop, &mut dice_for(search.board(), number));
+    let take = at.tilts.is_none().then(take).flatten();
+    take.or_else(|| {
+        (!pop.trials.is_empty()).then(|| Question { pop, tilt: at.tilts.unwrap_or(0), about: About::Verdict })
+    })
+}
+
+/// Questions about the next `count` pops, in the order of the search. No answer is asked for twice while
+/// another has not come up, so no guess pays.
+pub(super) fn sample(search: &mut Search, from: Moment, count: usize) -> Vec<Question> {
+    let mut dice = dice_for(search.board(), from.pops);
+    let mut pool = Vec::new();
+    for number in (from.pops + 1..=from.pops + count).take_while(|&number| search.reach(number)).collect_vec() {
+        let tried = from.tilts.filter(|_| number == from.current_pop());
+        let pop = search.replay(number);
+        pool.extend(Question::next_state(search, &pop, &mut dice).filter(|_| tried.is_none()));
+        pool.extend((tried.unwrap_or(0)..pop.trials.len()).flat_map(|tilt| about_a_tilt(&pop, tilt)));
+    }
+    dice.shuffle(&mut pool);
+    // A rare verdict gets the same chance as a common one.
+    let mut verdicts = Verdict::ALL.to_vec();
+    dice.shuffle(&mut verdicts);
+    pool.sort_by_key(|it| {
+        verdicts.iter().position(|&verdict| it.expects() == Expects::Verdict && verdict == it.trial().verdict)
+    });
+
+    let mut chosen: Vec<Question> = Vec::new();
+    for kind in TURNS.into_iter().cycle().take(count) {
+        let keys = chosen.iter().map(|it| it.key(search)).collect_vec();
+        let repeats = |key| keys.iter().filter(|&&it| it == key).count();
+        let is_easy_to_guess = |it: &Question| match it.about {
+            About::FirstMarble => !it.order_matters(search),
+            _ => it.key(search) == Answer::Falls,
+        };
+        let Some(best) =
+            pool.iter().min_by_key(|it| (repeats(it.key(search)), it.expects() != kind, is_easy_to_guess(it))).cloned()
+        else {
+            break;
+        };
+        // The answer to a question shows the whole tilt, so a tilt gets one at most.
+        pool.retain(|it| place(it) != place(&best));
+        chosen.push(best);
+    }
+    chosen.sort_by_key(place);
+    chosen
+}
+
+/// Where in the search a question stands.
+fn place(question: &Question) -> impl Ord + use<> {
+    (question.pop.number, question.is_about_a_tilt(), question.tilt)
+}
+
+fn about_a_tilt(pop: &Pop, tilt: usize) -> impl Iterator<Item = Question> {
+    let trial = pop.trials[tilt];
+    let is_worth_asking = move |about: &About| match about {
+        About::Verdict => true,
+        _ if trial.verdict == Verdict::Repeat => false,
+        About::Stop(marble) => trial.tilt.roll(*marble).moved(),
+        _ => trial.tilt.moved(),
+    };
+    let kinds = [About::Verdict, About::FirstMarble, About::Stop(Marble::Red), About::Stop(Marble::Blue)];
+    kinds.into_iter().filter(is_worth_asking).map(move |about| Question { pop: pop.clone(), tilt, about })
+}

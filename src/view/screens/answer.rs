@@ -1,0 +1,64 @@
+//! What lessons and quizzes share: the line that says what to do now, hints, and marking an answer.
+
+use crate::{
+    named::Named,
+    session::{Answer, Expects, Mark, Nudge, Waiting},
+    view::{
+        catalogue::say,
+        text::{Line, Tag},
+    },
+};
+
+/// The last line of every screen in a lesson, a quiz or a pause.
+pub fn cue(waiting: &Waiting) -> Line {
+    pointed(match waiting {
+        Waiting::ToGoOn => say!("cue-enter"),
+        Waiting::ToResume => say!("cue-paused"),
+        Waiting::Command(command) => say!("cue-command", command),
+        Waiting::Wandering(number) => say!("cue-wandering", number),
+        Waiting::AWin => say!("cue-win"),
+        Waiting::Answer(Expects::Choice) => say!("cue-choice"),
+        Waiting::Answer(Expects::Number) => say!("cue-number"),
+        Waiting::Answer(Expects::Cell) => say!("cue-cell"),
+        Waiting::Answer(Expects::Marble) => say!("cue-marble"),
+        Waiting::Answer(Expects::YesOrNo) => say!("cue-yes-or-no"),
+        Waiting::Answer(Expects::Verdict) => say!("cue-verdict"),
+        Waiting::Answer(Expects::Direction) => say!("cue-direction"),
+    })
+}
+
+pub fn pointed(sentence: Line) -> Line {
+    Line::of(Tag::Warning, "=> ").then(sentence)
+}
+
+pub fn nudged(nudge: Nudge, hint: Line) -> Line {
+    match nudge {
+        Nudge::AskedFor => say!("hint-asked-for"),
+        Nudge::After(_) => say!("hint-after-a-wrong-answer"),
+    }
+    .also(hint)
+}
+
+pub fn marked(mark: Mark, key: Answer) -> Line {
+    match mark {
+        Mark::Right => say!("mark-right"),
+        Mark::Wrong(given) => say!("mark-wrong", answer = answer(given)),
+        Mark::Skipped => say!("mark-skipped"),
+    }
+    .also(say!("the-answer", answer = answer(key)))
+}
+
+pub fn answer(answer: Answer) -> Line {
+    match answer {
+        Answer::Choice(choice) => Line::plain(choice.0),
+        Answer::Number(number) => Line::plain(number),
+        Answer::Cell(cell) => Line::plain(cell),
+        Answer::Falls => say!("answer-falls"),
+        Answer::Marble(marble) => say!("marble", marble),
+        Answer::Tie => say!("answer-tie"),
+        Answer::YesOrNo(true) => say!("answer-yes"),
+        Answer::YesOrNo(false) => say!("answer-no"),
+        Answer::Verdict(verdict) => Line::plain(verdict.name()),
+        Answer::Direction(direction) => say!("direction", direction),
+    }
+}

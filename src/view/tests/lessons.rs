@@ -1,0 +1,113 @@
+//! Every lesson, played to its end at 80x24.
+
+use itertools::Itertools;
+
+use super::{fits, lines};
+use crate::{
+    session::{
+        Answer, Choice, Expects, Reply, Waiting,
+        lesson::{Block, Chapter, Shown, Task},
+        testing::Repl,
+    },
+    view::{Room, screens::answer::answer},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Learner {
+    Right,
+    Wrong,
+    Skips,
+}
+
+struct Played {
+    screen: String,
+    asks: bool,
+    /// Lines of its picture that were squeezed out. The text may point at them.
+    missing: Vec<String>,
+}
+
+/// No question has these as its key, or else the second.
+fn wrong_answer(expects: Expects, key: Option<Answer>) -> &'static str {
+    let two = ["a", "b", "98", "99", "9,8", "9,9", "red", "blue", "yes", "no", "won", "lost", "up", "down"];
+    let kind = Expects::ALL.iter().position(|&it| it == expects).unwrap();
+    two[2 * kind..].iter().find(|it| expects.read(it) != key).unwrap()
+}
+
+fn page_of(reply: &Reply) -> Option<&Shown> {
+    match reply {
+        Reply::Page(shown) => Some(shown),
+        Reply::Several(replies) => replies.iter().find_map(page_of),
+        _ => None,
+    }
+}
+
+fn play(number: usize, learner: Learner) -> Vec<Played> {
+    let mut repl = Repl::on("maze");
+    let (mut reply, mut played) = (repl.run(&format!("lesson {number}")), Vec::new());
+    loop {
+        let screen = lines(&reply, &repl, Room::STANDARD).join("\n");
+        let waiting = repl.session.waiting();
+        let picture = page_of(&reply).map(|it| lines(&it.picture, &repl, Room { height: 100, ..Room::STANDARD }));
+        let missing = picture.into_iter().flatten().filter(|it| !screen.contains(it)).collect();
+        played.push(Played { screen, missing, asks: matches!(waiting, Some(Waiting::Answer(_) | Waiting::AWin)) });
+        let key = page_of(&reply).and_then(|it| if let Task::Answer(it) = &it.page.task { Some(it.key) } else { None });
+        let typed = match (waiting, learner) {
+            (None, _) => return played,
+            (Some(Waiting::ToGoOn), _) | (_, Learner::Skips) => "next".into(),
+            (Some(Waiting::Command(command)), _) => command,
+            (Some(Waiting::AWin), _) => match repl.run("hint") {
+                Reply::Hint(Some(win)) => win[0].toward.to_string(),
+                _ => panic!("lesson {number} asks for a win where there is none"),
+            },
+            (Some(Waiting::Answer(_)), Learner::Right) if let Some(key) = key => answer(key).to_string(),
+            (Some(Waiting::Answer(expects)), _) => wrong_answer(expects, key).into(),
+            (other, _) => panic!("lesson {number} did not take its own command: {other:?}"),
+        };
+        reply = repl.run(&typed);
+    }
+}
+
+#[test]
+fn no_screen_of_a_lesson_scrolls_or_loses_part_of_its_picture() {
+    let runs = (1..=Chapter::COUNT).cartesian_product([Learner::Right, Learner::Wrong, Learner::Skips]);
+    let screens = runs.flat_map(|(number, learner)| play(number, learner));
+    let faulty = screens.filter(|it| !fits(&it.screen) || !it.missing.is_empty());
+    let report = faulty.map(|it| format!("{}\nMISSING {:?}", it.screen, it.missing)).unique().join("\n\n");
+    assert!(report.is_empty(), "{report}");
+}
+
+#[test]
+fn no_more_than_three_screens_pass_without_a_question() {
+    for number in 1..=Chapter::COUNT {
+        let played = play(number, Learner::Right);
+        let longest = played.split(|it| it.asks).max_by_key(|it| it.len()).unwrap();
+        assert!(longest.len() <= 3, "{}", longest.iter().map(|it| &it.screen).join("\n\n"));
+    }
+}
+
+#[test]
+fn a_wrong_answer_gets_a_hint_beside_its_question_and_then_the_reason() {
+    let played = play(1, Learner::Wrong);
+    let [first, second, reason] = [0, 1, 2].map(|it| &played[it].screen);
+    assert!(!first.contains("One row down") && second.contains("One row down") && second.contains("just below"));
+    assert!(!second.contains("(3,4)") && reason.contains("You said: (9,8). The answer: (3,4)."), "{reason}");
+}
+
+#[test]
+fn every_answer_has_a_picture_and_every_choice_is_offered() {
+    for chapter in Chapter::all() {
+        for (question, next) in chapter.pages.iter().tuple_windows() {
+            let Task::Answer(exercise) = &question.task else { continue };
+            let is_text = |it: &Block| matches!(it, Block::Paragraph(_) | Block::Item(_) | Block::Heading(_));
+            assert!(!next.blocks.iter().all(is_text) && !exercise.hint.is_empty(), "{:?}", next.blocks);
+            if let Answer::Choice(Choice(letter)) = exercise.key {
+                let offers = |it: &Block| matches!(it, Block::Item(text) | Block::Code(text) if text.contains(letter));
+                assert!(question.blocks.iter().any(offers), "{:?}", question.blocks);
+            }
+            // "On how many boards does it fail now?" is answered by a real report.
+            if let (Answer::Number(count @ 1..), [.., Block::Shell(report)]) = (exercise.key, &next.blocks[..]) {
+                assert!(report.split(|it: char| !it.is_ascii_digit()).contains(&&*count.to_string()), "{report}");
+            }
+        }
+    }
+}
