@@ -92,7 +92,7 @@ impl Replay {
         let shown =
             paragraphs.map(|(text, number)| if kept.is_empty() || kept.contains(&number) { text } else { "..." });
         let shown = shown.dedup().join("\n\n").replace("\n\n...", "\n...").replace("...\n\n", "...\n");
-        format!("{SHELL_PROMPT}{line}\n{shown}\n")
+        format!("{SHELL_PROMPT}{line}\n{shown}").trim_end().to_owned() + "\n"
     }
 
     fn apply(&self, diff: &str) {

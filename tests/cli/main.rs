@@ -12,6 +12,7 @@ mod place;
 mod present;
 #[cfg(unix)]
 mod progress;
+#[cfg(unix)]
 mod pty;
 mod screenshot;
 mod scripts;

@@ -1,9 +1,9 @@
-//! The README's picture: what a terminal would show, as SVG.
+//! The README's pictures: what a terminal would show, as SVG.
 
 use itertools::Itertools;
 use vt100::{Cell, Color};
 
-use crate::place::{Place, check_current};
+use crate::place::{Place, check_current, in_project};
 
 const COLUMNS: u16 = 80;
 const CELL_WIDTH: usize = 10;
@@ -16,6 +16,17 @@ const INK: &str = "#e6e6e6";
 fn the_picture_of_a_pop_is_current() {
     let output = Place::new().run(&["--color", "always", "-e", "step 4"]).exits(0).output;
     check_current("docs/pop.svg", screenshot(output.trim_end()));
+}
+
+#[test]
+fn the_picture_of_debug_is_current() {
+    let place = Place::new().with("solution.py", std::fs::read(in_project("docs/tutorial/swapped.py")).unwrap());
+    let ran = place.run(&["debug", "--color", "always", "solution.py"]);
+    if !ran.errors.contains("not installed") {
+        let output = ran.exits(1).output;
+        let step = output.trim_end().split("\n\n").skip(3).join("\n\n");
+        check_current("docs/debug.svg", screenshot(&format!("$ marbles debug solution.py\n{step}")));
+    }
 }
 
 pub fn emulator(rows: u16) -> vt100::Parser {

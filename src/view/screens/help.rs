@@ -26,7 +26,7 @@ pub fn help(screen: &mut Screen, topic: Option<Topic>) {
         Some(Topic::Rules) => paragraphs(screen, [say!("about-tilts"), say!("about-winning"), say!("about-playing")]),
         Some(Topic::Bfs) => paragraphs(screen, [say!("about-bfs"), say!("about-pops"), say!("about-watching")]),
         Some(Topic::Talks) => screen.rows(written!("about-talks").lines().map(Line::plain)),
-        Some(Topic::Keys) => keys(screen),
+        Some(Topic::Keys) => glossary(screen, &keys()),
     }
 }
 
@@ -128,14 +128,15 @@ fn vocabulary(screen: &mut Screen) {
     glossary(screen, &terms);
     screen.gap();
     screen.say(say!("verdicts"));
-    glossary(
-        screen,
-        &Verdict::ALL.iter().map(|&it| [words::verdict(it), about("verdict", it.name(), "means")]).collect_vec(),
-    );
+    glossary(screen, &verdicts());
 }
 
-fn keys(screen: &mut Screen) {
-    let keys = [
+pub fn verdicts() -> Vec<[Line; 2]> {
+    Verdict::ALL.iter().map(|&it| [words::verdict(it), about("verdict", it.name(), "means")]).collect()
+}
+
+pub fn keys() -> Vec<[Line; 2]> {
+    vec![
         [say!("press-enter"), say!("press-enter.does")],
         [say!("press-shift-arrow"), say!("press-shift-arrow.does")],
         [say!("press-tab"), say!("press-tab.does")],
@@ -144,6 +145,5 @@ fn keys(screen: &mut Screen) {
         [say!("press-ctrl-d"), say!("press-ctrl-d.does")],
         [say!("press-semicolon"), say!("press-semicolon.does")],
         [say!("press-slashes"), say!("press-slashes.does")],
-    ];
-    glossary(screen, &keys);
+    ]
 }

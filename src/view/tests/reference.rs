@@ -6,20 +6,35 @@ use crate::{
     named::Named,
     search::Mistake,
     session::command::{Spec, TABLE},
-    view::screens::{
-        help::{does, heading, usage},
-        mistakes::gist,
+    view::{
+        Line,
+        screens::{
+            help::{does, heading, keys, usage, verdicts},
+            mistakes::gist,
+        },
     },
 };
 
-/// Compares what stands between the page's two `<!-- generated -->` marks.
-fn check_generated(page: &str, expected: &str) {
+/// Compares what stands between the page's two marks `<!-- generated: NAME -->`.
+fn check_generated(page: &str, tables: &[Generated]) {
     let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(page);
-    let text = std::fs::read_to_string(&file).unwrap();
-    let mark = "<!-- generated -->";
-    let (before, _, after) = text.split(mark).collect_tuple().unwrap();
-    let current = format!("{before}{mark}\n\n{expected}\n\n{mark}{after}");
+    let mut current = std::fs::read_to_string(&file).unwrap();
+    for Generated { name, text } in tables {
+        let mark = format!("<!-- generated: {name} -->");
+        let (before, _, after) = current.split(&mark).collect_tuple().unwrap();
+        current = format!("{before}{mark}\n\n{text}\n\n{mark}{after}");
+    }
     snapbox::assert_data_eq!(current, snapbox::Data::read_from(&file, None).raw());
+}
+
+struct Generated {
+    name: &'static str,
+    text: String,
+}
+
+fn glossary(name: &'static str, header: &str, rows: Vec<[Line; 2]>) -> Generated {
+    let rows = rows.iter().map(|[term, meaning]| format!("| `{term}` | {meaning} |")).join("\n");
+    Generated { name, text: format!("{header}\n|---|---|\n{rows}") }
 }
 
 #[test]
@@ -32,12 +47,19 @@ fn the_command_reference_is_current() {
         let rows = group.iter().map(row).join("\n");
         format!("## {}\n\n| command | does | example |\n|---|---|---|\n{rows}", heading(group[0].group))
     };
-    check_generated("commands.md", &TABLE.chunk_by(|a, b| a.group == b.group).map(table).join("\n\n"));
+    let text = TABLE.chunk_by(|a, b| a.group == b.group).map(table).join("\n\n");
+    let tables = [
+        Generated { name: "commands", text },
+        glossary("keys", "| key | does |", keys()),
+        glossary("verdicts", "| verdict | meaning |", verdicts()),
+    ];
+    check_generated("commands.md", &tables);
 }
 
 #[test]
 fn the_list_of_mistakes_is_current() {
     let row = |&it: &Mistake| format!("| `{}` | {} | `{}` |", it.name(), gist(it), it.puzzle());
     let rows = Mistake::ALL.iter().map(row).join("\n");
-    check_generated("checking.md", &format!("| mistake | the bug | puzzle that shows it |\n|---|---|---|\n{rows}"));
+    let text = format!("| mistake | the bug | puzzle that shows it |\n|---|---|---|\n{rows}");
+    check_generated("checking.md", &[Generated { name: "mistakes", text }]);
 }

@@ -77,7 +77,7 @@ about-the-braces = One line under the tape marks the <b>queue</b>, which slides 
 ## help keys
 
 press-enter = <b>Enter</b>
-    .does = repeats the last stepping command, or goes on in a lesson
+    .does = repeats the last stepping command, or goes on in a lesson, a quiz or a paused script
 press-shift-arrow = <b>Shift+arrow</b>
     .does = tilts the board
 press-tab = <b>Tab</b>
