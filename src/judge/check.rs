@@ -94,9 +94,10 @@ pub fn check<P: Program>(problem: Problem, more: &[Board], program: &mut P) -> R
             attempts.push(Attempt::judge(problem, board, run));
             Ok(attempts[attempts.len() - 1].clone())
         })?;
-        other_answer = another_answer(problem, &smallest, program)?;
         diagnosis = diagnose(problem, &attempts);
-        failure = Some(diagnosis.shown_by(problem, smallest, &attempts));
+        let shown = diagnosis.shown_by(problem, smallest, &attempts);
+        other_answer = another_answer(problem, &shown, program)?;
+        failure = Some(shown);
     }
     let unlimited = |failure: &Attempt| Search::finished(failure.board.clone(), Problem::NoLimit.settings());
     Ok(Report {

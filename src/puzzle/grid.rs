@@ -88,6 +88,9 @@ pub enum SizeError {
 }
 
 impl Size {
+    /// The longest side of the judge's boards.
+    pub const JUDGE_SIDE: usize = 10;
+
     pub const MAX_SIDE: usize = 256;
 
     pub fn new(rows: usize, columns: usize) -> Result<Self, SizeError> {
@@ -102,8 +105,7 @@ impl Size {
     }
 
     pub fn is_the_judge_s(self) -> bool {
-        const LONGEST_SIDE: usize = 10;
-        self.rows.max(self.columns) <= LONGEST_SIDE
+        self.rows.max(self.columns) <= Self::JUDGE_SIDE
     }
 
     pub fn rows(self) -> usize {

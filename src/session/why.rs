@@ -44,13 +44,18 @@ impl Debugger {
                 let story = story(self.timeline(), self.moment, Subject::Number(number), watch)?;
                 Ok(Reply::Why(Told { story, extent, swap: None, count: None, has_ended }))
             }
-            Why::State(printed) => Ok(Reply::Why(self.why_printed(printed, extent, watch)?)),
+            Why::State(printed) => Ok(Reply::Why(self.why_printed(printed, extent, has_ended, watch)?)),
         }
     }
 
-    fn why_printed(&self, printed: Printed, extent: Extent, watch: &mut dyn Watch) -> Result<Told, Error> {
+    fn why_printed(
+        &self,
+        printed: Printed,
+        extent: Extent,
+        has_ended: bool,
+        watch: &mut dyn Watch,
+    ) -> Result<Told, Error> {
         let Printed { state: typed, count } = printed;
-        let has_ended = self.frame(Extent::Screenful).end.is_some();
         let swapped = State { red: typed.red.transposed(), blue: typed.blue.transposed() };
         let fits = |state: State| self.check_open(state.red).and(self.check_open(state.blue));
         let mut tell = |state| story(self.timeline(), self.moment, Subject::State(state), watch);

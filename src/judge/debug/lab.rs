@@ -7,7 +7,7 @@ use crate::{
     judge::{Attempt, Program, Run},
     puzzle::{self, Board, Direction, Outcome, State, Tilt},
     search::Problem,
-    timeline::learner::links::{is_legal, links, moves},
+    timeline::learner::links::{links, moves, tilts},
 };
 
 /// Fewer could agree by chance.
@@ -145,13 +145,6 @@ impl<P: Program> Lab<'_, P> {
         let made = chances.collect_vec();
         made.len() >= FEWEST_RUNS && !made.contains(&true)
     }
-}
-
-pub fn tilts(board: &Board, state: State) -> impl Iterator<Item = Tilt> {
-    Direction::ALL
-        .into_iter()
-        .filter(move |_| is_legal(board, state))
-        .map(move |toward| puzzle::tilt(board, state, toward))
 }
 
 pub fn winning_tilt(board: &Board, state: State) -> Option<Tilt> {

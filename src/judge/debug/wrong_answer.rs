@@ -7,13 +7,13 @@ use rustc_hash::FxHashSet;
 
 use super::{
     Clue, Kind, Part, Step,
-    lab::{Lab, Sample, Turned, tilts, winning_tilt},
+    lab::{Lab, Sample, Turned, winning_tilt},
 };
 use crate::{
     judge::Program,
     puzzle::{Board, Direction, Marble, Outcome, State, Tilt},
     search::Problem,
-    timeline::learner::links::moves,
+    timeline::learner::links::{moves, tilts},
 };
 
 /// For each depth, the tilts from there that lie on a shortest win, however long. Empty if there is none.

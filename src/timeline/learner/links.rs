@@ -5,7 +5,7 @@ use std::iter::successors;
 use rustc_hash::FxHashMap;
 
 use super::flaw::guesses;
-use crate::puzzle::{self, Board, Direction, Outcome, State};
+use crate::puzzle::{self, Board, Direction, Outcome, State, Tilt};
 
 #[derive(Clone, Copy)]
 pub struct Link {
@@ -33,10 +33,15 @@ pub fn links(board: &Board, taken: &[State]) -> Links {
     }
 }
 
-/// The tilts of a state after which the game goes on. A state inside a wall has none.
-pub fn moves(board: &Board, state: State) -> impl Iterator<Item = puzzle::Tilt> {
+/// A state inside a wall has none.
+pub fn tilts(board: &Board, state: State) -> impl Iterator<Item = Tilt> {
     let directions = Direction::ALL.into_iter().filter(move |_| is_legal(board, state));
-    directions.map(move |toward| puzzle::tilt(board, state, toward)).filter(|tilt| tilt.outcome() == Outcome::Playing)
+    directions.map(move |toward| puzzle::tilt(board, state, toward))
+}
+
+/// The tilts after which the game goes on.
+pub fn moves(board: &Board, state: State) -> impl Iterator<Item = Tilt> {
+    tilts(board, state).filter(|tilt| tilt.outcome() == Outcome::Playing)
 }
 
 pub fn is_legal(board: &Board, State { red, blue }: State) -> bool {

@@ -11,7 +11,7 @@ use super::{
     window::Window,
 };
 use crate::{
-    puzzle::{Board, Cell},
+    puzzle::{Board, Cell, Size},
     view::{
         Room,
         catalogue::say,
@@ -19,8 +19,6 @@ use crate::{
     },
 };
 
-/// A board of the judge's size never loses a row that a marble can be on.
-const JUDGE_SIDE: usize = 10;
 /// Enough of a larger board for where both marbles start and stop, with gaps between.
 const FEWEST_ROWS: usize = 7;
 /// The note says which part of the board is shown, and may take two lines.
@@ -48,7 +46,7 @@ impl<'a> Row<'a> {
         let Arrangement { per_row, narrowest, trim, large } = arrangement;
         let size = board.size();
         let slot = (room.width - ruler_width(board) + GAP) / per_row - GAP;
-        let is_cut_anyway = size.columns() > slot && slot >= 2 * JUDGE_SIDE;
+        let is_cut_anyway = size.columns() > slot && slot >= 2 * Size::JUDGE_SIDE;
         let small = if 2 * size.columns() <= slot || is_cut_anyway { CellSize::SQUARE } else { CellSize::NARROW };
         let cell = large.unwrap_or(small);
         let mut focus = panels.iter().filter_map(Panel::picture).flat_map(Picture::focus).collect_vec();
@@ -66,7 +64,8 @@ impl<'a> Row<'a> {
 
         let caption_lines = panels.iter().map(|panel| captions(panel, slot.min(pitch - 1)).len()).max().unwrap_or(0);
         let height = match size.rows() {
-            rows if rows <= JUDGE_SIDE || large.is_some() => rows,
+            // A board of the judge's size never loses a row that a marble can be on.
+            rows if rows <= Size::JUDGE_SIDE || large.is_some() => rows,
             _ => room.height.saturating_sub(caption_lines + TITLE_RULER_AND_NOTE).max(FEWEST_ROWS),
         };
         let rows = Window::around(&along(|cell| cell.row()), size.rows(), height);
