@@ -1,5 +1,7 @@
 //! Answers to questions, read as people type them, in English or in Korean.
 
+use itertools::Itertools;
+
 use super::command::korean_mode;
 use crate::{
     named::Named,
@@ -62,6 +64,21 @@ impl Nudge {
     }
 }
 
+/// How the question that is open has gone so far.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tries {
+    pub nudge: Option<Nudge>,
+    /// The next answer is the last.
+    pub has_missed: bool,
+}
+
+impl Tries {
+    pub fn note(&mut self, nudge: Nudge) {
+        self.has_missed |= nudge != Nudge::AskedFor;
+        self.nudge = Some(nudge);
+    }
+}
+
 /// The kind of answer that a question takes. It settles whether `r` is red or right.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Expects {
@@ -89,6 +106,26 @@ impl Expects {
 
     pub fn read(self, typed: &str) -> Option<Answer> {
         self.read_as_typed(typed).or_else(|| self.read_as_typed(&korean_mode::keys(typed)?))
+    }
+
+    /// The one answer in a sentence, such as "the blue one" or "row 3, column 4".
+    pub(super) fn find_in(self, sentence: &str) -> Option<Answer> {
+        let sentence = sentence.to_lowercase();
+        let words = sentence.split(|it: char| !it.is_alphanumeric() && it != '-').filter(|it| !it.is_empty());
+        let numbers = sentence.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
+        let is_denied = words.clone().any(|word| ["not", "t", "never", "안", "아닌"].contains(&word));
+        match self {
+            Self::Cell if let Some([first, second]) = numbers.collect_array() => {
+                let [row, column] =
+                    [["row", "행"], ["col", "열"]].map(|it| it.iter().find_map(|name| sentence.find(name)));
+                let is_column_first = row.is_some() && column.is_some() && column < row;
+                self.read(&if is_column_first { format!("{second},{first}") } else { format!("{first},{second}") })
+            }
+            Self::YesOrNo => self.read(words.clone().next()?),
+            Self::Choice => None,
+            _ if is_denied => None,
+            _ => words.filter_map(|word| self.read_as_typed(word)).all_equal_value().ok(),
+        }
     }
 
     /// Whether it answers a question of some kind.
@@ -127,6 +164,7 @@ impl Expects {
             }
             (Self::Verdict, "win" | "wins" | "성공") => Answer::Verdict(Verdict::Won),
             (Self::Verdict, "lose" | "loses" | "loss" | "실패") => Answer::Verdict(Verdict::Lost),
+            (Self::Verdict, "nothing" | "그대로") => Answer::Verdict(Verdict::Unmoved),
             (Self::Verdict, "new") => Answer::Verdict(Verdict::Queued),
             (Self::Verdict, _) => {
                 let name = text.split(" as ").next()?.split(':').next()?.replace([' ', '_'], "-");
@@ -136,4 +174,10 @@ impl Expects {
             _ => return None,
         })
     }
+}
+
+/// Whether the learner says that they do not know.
+pub(super) fn gives_up(typed: &str) -> bool {
+    let typed = typed.to_lowercase();
+    ["know", "idk", "dunno", "idea", "unsure", "sure", "몰라", "모르", "모름"].iter().any(|it| typed.contains(it))
 }

@@ -2,8 +2,9 @@
 //! debugger. Commands always work.
 
 use super::{
-    Entry, Error, Expects, Host, Input, Nudge, Reply, ScriptLine, Session, Waiting,
-    command::{self, Command, ParseError, Parsed, ReadAs, Which},
+    Answer, Entry, Error, Expects, Host, Input, Nudge, Reply, ScriptLine, Session, Waiting,
+    answer::gives_up,
+    command::{self, Advice, Command, ParseError, Parsed, ReadAs, Which},
     files::WithoutFiles,
     modes::Mode,
 };
@@ -47,26 +48,36 @@ impl Session {
     }
 
     fn run_words(&mut self, words: &str, host: &mut dyn Host) -> Result<Reply, Error> {
-        let question = self.open_question();
-        if let Some(answer) = question.and_then(|expects| expects.read(words)) {
-            return if self.is_in_a_quiz() {
-                Ok(self.answer_quiz(Some(answer)))
-            } else {
-                self.answer_lesson(Some(answer), host)
-            };
+        let (question, parsed) = (self.open_question(), command::parse(words));
+        let Some(expects) = question else {
+            let is_late = self.waiting() == Some(Waiting::ToGoOn) && is_only_an_answer(words);
+            return if is_late { Ok(Reply::NotAskedYet) } else { self.run_command(&parsed?, host) };
+        };
+        if let Some(answer) = expects.read(words) {
+            return self.answer(answer, host);
         }
-        match (command::parse(words), question) {
-            (Ok(Parsed { command: Command::Hint, .. }), Some(_)) if self.is_in_a_quiz() => {
-                Ok(self.hint_in_quiz(Nudge::AskedFor))
+        match parsed {
+            Ok(Parsed { command: Command::Hint, .. }) => self.give_a_hint(host),
+            _ if is_only_an_answer(words) => self.ask_again(host),
+            Ok(parsed) => self.run_command(&parsed, host),
+            Err(error @ ParseError::Arguments { spec, .. }) if words.starts_with(spec.name) => Err(error.into()),
+            Err(error @ ParseError::Advised { advice: Advice::InAShell(_) | Advice::InAnEditor, .. }) => {
+                Err(error.into())
             }
-            (Ok(Parsed { command: Command::Hint, .. }), Some(_)) => self.hint_in_lesson(Nudge::AskedFor, host),
-            (_, Some(_)) if is_only_an_answer(words) => self.ask_again(host),
-            (Err(ParseError::Unknown { .. } | ParseError::Ambiguous { .. } | ParseError::Numbers), Some(_)) => {
-                self.ask_again(host)
-            }
-            (_, None) if self.waiting() == Some(Waiting::ToGoOn) && is_only_an_answer(words) => Ok(Reply::NotAskedYet),
-            (parsed, _) => self.run_command(&parsed?, host),
+            Err(_) if gives_up(words) => self.give_a_hint(host),
+            Err(_) if let Some(answer) = expects.find_in(words) => self.answer(answer, host),
+            Err(error @ (ParseError::Advised { .. } | ParseError::Arguments { .. })) => Err(error.into()),
+            Err(_) => self.ask_again(host),
         }
+    }
+
+    fn answer(&mut self, answer: Answer, host: &mut dyn Host) -> Result<Reply, Error> {
+        if self.is_in_a_quiz() { Ok(self.answer_quiz(Some(answer))) } else { self.answer_lesson(Some(answer), host) }
+    }
+
+    fn give_a_hint(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
+        let nudge = Nudge::AskedFor;
+        if self.is_in_a_quiz() { Ok(self.hint_in_quiz(nudge)) } else { self.hint_in_lesson(nudge, host) }
     }
 
     fn is_in_a_quiz(&self) -> bool {
@@ -131,11 +142,7 @@ impl Session {
                 self.modes.end_scripts();
                 Reply::LeftScript
             }
-            Mode::Lesson(lesson) => {
-                let number = lesson.number();
-                self.modes.end_lesson();
-                Reply::LessonOver { number, finished: false }
-            }
+            Mode::Lesson(_) => self.close_lesson(false)?,
             Mode::Quiz(_) => self.leave_quiz(),
         })
     }

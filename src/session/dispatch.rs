@@ -2,7 +2,7 @@
 
 use super::{
     Arrival, Error, Host, Loaded, Origin, Reply, Saved, Session,
-    command::{Afterwards, Command, Look, Parsed, Setting},
+    command::{Afterwards, Command, Look, Parsed, Setting, Travel},
     files::{self, Source},
 };
 use crate::{
@@ -77,6 +77,11 @@ impl Session {
             Command::Peek => debugger.peek()?,
             Command::Order(toward) => Reply::Order { state: debugger.board_from_here()?.start(), toward },
 
+            // As any `back` does, it puts the marbles at the start. But `redo` can still bring the game back.
+            Command::Travel(Travel::Back(_)) if debugger.current_pop() == 0 && !debugger.path.is_empty() => {
+                debugger.reset();
+                Reply::BackIsNotUndo
+            }
             Command::Travel(how) => match (debugger.travel(how, host), debugger.search.ending()) {
                 (Arrival::End, _) if let Some(theirs) = &debugger.theirs => Reply::TheirEnd(theirs.finding.clone()),
                 (Arrival::End, Some(ending)) => Reply::Ended(ending),

@@ -39,6 +39,8 @@ pub enum Reply {
     Undone(Direction),
     /// `undo` shortened a path that the search had made, and not the learner.
     LookedBack,
+    /// `back` with no pop to take back, after tilts by hand.
+    BackIsNotUndo,
     Reset,
     /// A shortest win from here, if there is one.
     Hint(Option<Vec<Tilt>>),

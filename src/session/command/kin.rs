@@ -5,8 +5,9 @@ use itertools::Itertools;
 
 use crate::{
     named::Named,
-    puzzle::{Direction, Path, library},
+    puzzle::{Direction, library},
     search::{Algorithm, Mistake},
+    session::lesson::Chapter,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +22,8 @@ pub enum Advice {
     DepthFirst,
     BreadthFirst,
     BothRoll(Direction),
+    /// It is a line of a program.
+    InAnEditor,
     /// This line is for the shell.
     InAShell(String),
 }
@@ -59,18 +62,20 @@ const SYNONYMS: &[Synonyms] = synonyms! {
     "load" <= "open" "puzzle" "choose" "select" "use";
     "board" <= "look" "position" "state" "where" "status" "보드";
     "queue" <= "frontier" "큐";
-    "visited" <= "seen" "방문";
+    "visited" <= "방문";
     "map" <= "graph";
     "list" <= "code" "pseudocode" "코드";
     "mistakes" <= "bugs" "bug";
     "break" <= "breakpoint" "breakpoints";
     "set" <= "settings" "options" "config" "설정";
+    "none" <= "off";
     "set limit" <= "limit";
     "set algorithm" <= "algorithm";
 };
 
 /// Alone, these ask for the board.
 const LOOKS: [&str; 7] = ["show", "print", "display", "view", "see", "draw", "cat"];
+const TERMS: [&str; 8] = ["state", "queue", "visited", "pop", "depth", "path", "verdict", "tilt"];
 const FILLER: [&str; 17] = [
     "move", "go", "roll", "slide", "turn", "push", "list", "the", "a", "me", "my", "it", "to", "is", "all", "one",
     "please",
@@ -85,6 +90,9 @@ pub(super) fn rewordings(line: &str) -> Vec<String> {
     let ours = kept.iter().map(|word| our_word(word)).dedup().collect_vec();
     let mut lines = match ours[..] {
         [] if words.iter().any(|word| LOOKS.contains(&word.as_str())) => vec!["board".into()],
+        ["help", ..] if kept[1..].iter().any(|word| TERMS.contains(word)) => vec!["help words".into()],
+        ["help", ..] if kept.contains(&"play") => vec!["help rules".into()],
+        ["mistake" | "mistakes", "none"] | ["no", "mistake" | "mistakes"] => vec!["set mistake none".into()],
         ["step", "back", ..] | ["next", "step" | "lesson", ..] => vec![next_or_back(&ours)],
         _ => vec![kept.join(" "), ours.join(" ")],
     };
@@ -92,7 +100,9 @@ pub(super) fn rewordings(line: &str) -> Vec<String> {
     if ours.first().is_some_and(|word| ["load", "save", "source", "copy", "delete"].contains(word)) {
         lines.clear();
     }
-    lines.insert(0, format!("{} {rest}", our_word(&first.to_lowercase())));
+    if ours.first() != Some(&"help") {
+        lines.insert(0, format!("{} {rest}", our_word(&first.to_lowercase())));
+    }
     lines.retain(|line| !line.trim().is_empty());
     lines
 }
@@ -124,6 +134,8 @@ pub(super) fn advice(line: &str) -> Option<Advice> {
     let source = line.split_whitespace().find(|word| is_a_source(word)).unwrap_or("solution.py");
     let in_a_shell = |subcommand: &str| Advice::InAShell(format!("marbles {subcommand} {source}"));
     Some(match words[..] {
+        ["if" | "def" | "return" | "import", ..] => Advice::InAnEditor,
+        _ if ["==", "!=", "sys."].iter().any(|it| line.contains(it)) => Advice::InAnEditor,
         ["marbles", _, ..] => Advice::InAShell(line.into()),
         ["debug", ..] => in_a_shell("debug"),
         ["check" | "test" | "submit" | "judge" | "python" | "java" | "g++" | "검사" | "채점", ..]
@@ -134,7 +146,7 @@ pub(super) fn advice(line: &str) -> Option<Advice> {
         ["help", name @ ("generate" | "handout" | "worksheet" | "trace")] => {
             Advice::InAShell(format!("marbles {name} --help"))
         }
-        [.., "dfs" | "depth-first"] | ["set", "algorithm", "stack"] | ["stack"] => Advice::DepthFirst,
+        [.., "dfs" | "depth-first"] => Advice::DepthFirst,
         ["set", .., "bfs" | "queue"] | ["algorithm", "bfs"] => Advice::BreadthFirst,
         ["start" | "begin" | "lesson", "lesson" | "tutorial", ..] => Advice::Try("lesson 1".into()),
         ["start", "over" | "again"] | ["again" | "retry"] | ["new", "game"] => Advice::Try("reset".into()),
@@ -142,17 +154,21 @@ pub(super) fn advice(line: &str) -> Option<Advice> {
         ["run" | "search" | "bfs" | "auto" | "finish" | "end" | "실행", ..] | ["start", "bfs" | "search"] => {
             Advice::Run
         }
-        ["start" | "begin" | "hello" | "marbles" | "시작", ..] => Advice::Begin,
+        ["start" | "begin" | "hello" | "teach" | "i" | "how" | "what" | "marbles" | "시작", ..] => Advice::Begin,
         [] if line.contains(char::is_alphabetic) => Advice::Play,
         ["play" | "game" | "기울이기", ..] => Advice::Play,
         ["clear" | "cls" | "clean", ..] => Advice::Clear,
         ["ls" | "dir" | "files" | "pwd" | "cd", ..] => Advice::Lists,
         ["answer" | "solution" | "result" | "정답" | "답"] => Advice::Answer,
-        ["red" | "blue", toward] => Advice::BothRoll(*toward.parse::<Path>().ok()?.first()?),
+        ["red" | "blue", toward] if let Ok(toward) = toward.parse() => Advice::BothRoll(toward),
         [name] if library::find(name).is_some() => Advice::Try(format!("load {name}")),
-        [name] | ["set", name] if Mistake::from_name(name).is_ok() => Advice::Try(format!("set mistake {name}")),
+        [name] | ["set", .., name] if Mistake::from_name(name).is_ok() => Advice::Try(format!("set mistake {name}")),
         [name] | ["set", name] if Algorithm::from_name(name).is_ok() => Advice::Try(format!("set algorithm {name}")),
         [name] if name.ends_with(".txt") => Advice::Try(format!("load {}", line.trim())),
+        [number] if number.parse().is_ok_and(|it: usize| (1..=Chapter::COUNT).contains(&it)) => {
+            Advice::Try(format!("lesson {number}"))
+        }
+        ["red" | "blue", ..] => Advice::Play,
         _ => return None,
     })
 }

@@ -13,7 +13,8 @@ pub use progress::{Bookmark, Progress};
 
 use super::{
     Answer, Debugger, Error, Expects, Host, Loaded, Mark, Nudge, Reply, Session, Waiting,
-    command::{self, Command, Which},
+    answer::Tries,
+    command::{self, Command, Setting, Which},
     files::WithoutFiles,
     modes::Mode,
 };
@@ -28,7 +29,7 @@ pub(super) struct Lesson {
     page: usize,
     /// `None` once the debugger may no longer be as the page shows it.
     picture: Option<Rc<Reply>>,
-    nudge: Option<Nudge>,
+    tries: Tries,
     /// The page's task is done, and its last screen is being read.
     is_done: bool,
     /// The learner is trying things of their own.
@@ -106,8 +107,10 @@ impl Session {
         }
         self.modes.end_lesson();
         let has_settings = self.debugger.settings() != Settings::default();
-        let shown =
-            self.play(Lesson { chapter, page, picture: None, nudge: None, is_done: false, is_away: false }, host)?;
+        let shown = self.play(
+            Lesson { chapter, page, picture: None, tries: Tries::default(), is_done: false, is_away: false },
+            host,
+        )?;
         Ok(if has_settings { Reply::SettingsDropped.then(shown) } else { shown })
     }
 
@@ -133,7 +136,7 @@ impl Session {
         (lesson.picture, lesson.is_away) = (Some(picture.clone()), false);
         let Chapter { title, pages, .. } = &lesson.chapter;
         let (title, page, pages) = (title.clone(), pages[lesson.page].clone(), pages.len());
-        let shown = Shown { at: lesson.bookmark(), title, pages, page, picture, answers, nudge: lesson.nudge };
+        let shown = Shown { at: lesson.bookmark(), title, pages, page, picture, answers, nudge: lesson.tries.nudge };
         self.progress.bookmark = Some(shown.at);
         Ok(Reply::Page(shown))
     }
@@ -149,18 +152,28 @@ impl Session {
     fn turn_page(&mut self, answers: Option<Answered>, host: &mut dyn Host) -> Result<Reply, Error> {
         let lesson = self.lesson()?;
         let Some(next) = lesson.chapter.pages.get(lesson.page + 1).cloned() else {
-            let number = lesson.number();
-            self.modes.end_lesson();
-            self.progress.done.insert(number);
-            self.progress.bookmark = None;
-            return Ok(Reply::LessonOver { number, finished: true });
+            return self.close_lesson(true);
         };
-        (lesson.page, lesson.nudge, lesson.is_done) = (lesson.page + 1, None, false);
+        (lesson.page, lesson.tries, lesson.is_done) = (lesson.page + 1, Tries::default(), false);
         if lesson.picture.is_some() {
             let picture = self.run_page(&next, host)?;
             self.lesson()?.picture = Some(picture);
         }
         self.show_page(answers, host)
+    }
+
+    /// A mistake that the lesson switched on does not outlive it.
+    pub(super) fn close_lesson(&mut self, finished: bool) -> Result<Reply, Error> {
+        let lesson = self.modes.end_lesson().ok_or(Error::NothingWaiting)?;
+        if !lesson.is_away && self.debugger.settings() != Settings::default() {
+            self.debugger.set(&Setting::Defaults)?;
+            self.journal.record_settings(Settings::default());
+        }
+        if finished {
+            self.progress.done.insert(lesson.number());
+            self.progress.bookmark = None;
+        }
+        Ok(Reply::LessonOver { number: lesson.number(), finished })
     }
 
     pub(super) fn skip_in_lesson(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
@@ -177,16 +190,13 @@ impl Session {
         let Task::Answer(exercise) = lesson.task() else { return Ok(Reply::Nothing) };
         let key = exercise.key;
         match Mark::of(given, |given| given == key) {
-            Mark::Wrong(answer) if !matches!(lesson.nudge, Some(Nudge::After(_))) => {
-                self.hint_in_lesson(Nudge::After(answer), host)
-            }
+            Mark::Wrong(answer) if !lesson.tries.has_missed => self.hint_in_lesson(Nudge::After(answer), host),
             mark => self.turn_page(Some(Answered { mark, key }), host),
         }
     }
 
     pub(super) fn hint_in_lesson(&mut self, nudge: Nudge, host: &mut dyn Host) -> Result<Reply, Error> {
-        let lesson = self.lesson()?;
-        lesson.nudge = lesson.nudge.filter(|it| *it != Nudge::AskedFor).or(Some(nudge));
+        self.lesson()?.tries.note(nudge);
         self.show_page(None, host)
     }
 

@@ -5,7 +5,7 @@ mod question;
 
 pub use question::{About, Candidate, Question};
 
-use super::{Answer, Error, Mark, Nudge, Reply, Session, Waiting, command::Predict, modes::Mode};
+use super::{Answer, Error, Mark, Nudge, Reply, Session, Waiting, answer::Tries, command::Predict, modes::Mode};
 use crate::{
     search::Mistake,
     timeline::{Extent, Frame, Moment, Timeline},
@@ -18,7 +18,7 @@ pub(super) struct Quiz {
     score: Score,
     /// Whether the question is on screen, or still to be shown.
     pub is_asking: bool,
-    nudge: Option<Nudge>,
+    tries: Tries,
 }
 
 enum Plan {
@@ -85,7 +85,13 @@ impl Session {
         };
         let question = question.ok_or(Error::NothingToPredict)?;
         self.modes.end_quiz();
-        self.modes.push(Mode::Quiz(Quiz { question, plan, score: Score::default(), is_asking: false, nudge: None }));
+        self.modes.push(Mode::Quiz(Quiz {
+            question,
+            plan,
+            score: Score::default(),
+            is_asking: false,
+            tries: Tries::default(),
+        }));
         Ok(if is_over { Reply::QuizFromTheStart.then(self.ask()) } else { self.ask() })
     }
 
@@ -96,7 +102,7 @@ impl Session {
     fn asked(&mut self) -> Option<Asked> {
         let quiz = self.modes.quiz()?;
         quiz.is_asking = true;
-        let (question, number, nudge) = (quiz.question.clone(), quiz.score.asked() + 1, quiz.nudge);
+        let (question, number, nudge) = (quiz.question.clone(), quiz.score.asked() + 1, quiz.tries.nudge);
         let total = if let Plan::Sample(questions) = &quiz.plan { Some(questions.len()) } else { None };
         self.show_moment(question.before());
         let thinks_like = nudge.and_then(|it| question.mistake_behind(&self.debugger.search, it.wrong_answer()?));
@@ -106,7 +112,7 @@ impl Session {
 
     pub(super) fn hint_in_quiz(&mut self, nudge: Nudge) -> Reply {
         if let Some(quiz) = self.modes.quiz() {
-            quiz.nudge.get_or_insert(nudge);
+            quiz.tries.note(nudge);
         }
         self.ask()
     }
@@ -117,14 +123,15 @@ impl Session {
         let (search, question) = (&mut self.debugger.search, quiz.question.clone());
         let given = given.map(|it| it.on(search.board()));
         let mark = Mark::of(given, |given| question.accepts(search, given));
-        match (mark, quiz.nudge.take()) {
-            (Mark::Wrong(answer), None) => return self.hint_in_quiz(Nudge::After(answer)),
-            (Mark::Right, None) => quiz.score.right += 1,
-            (Mark::Right, Some(_)) => quiz.score.after_a_hint += 1,
-            (Mark::Wrong(_), _) | (Mark::Skipped, Some(Nudge::After(_))) => quiz.score.wrong += 1,
-            (Mark::Skipped, _) => quiz.score.skipped += 1,
+        let Tries { nudge, has_missed } = quiz.tries;
+        match mark {
+            Mark::Wrong(answer) if !has_missed => return self.hint_in_quiz(Nudge::After(answer)),
+            Mark::Right if nudge.is_none() => quiz.score.right += 1,
+            Mark::Right => quiz.score.after_a_hint += 1,
+            Mark::Skipped if !has_missed => quiz.score.skipped += 1,
+            Mark::Wrong(_) | Mark::Skipped => quiz.score.wrong += 1,
         }
-        quiz.is_asking = false;
+        (quiz.is_asking, quiz.tries) = (false, Tries::default());
         let next = match &quiz.plan {
             Plan::Sample(questions) => questions.get(quiz.score.asked()).cloned(),
             Plan::WholeSearch => choose::next_move(search, question.after()),

@@ -19,7 +19,8 @@ fn what_can_mean_only_one_thing_is_done() {
         step back -> back; step back 2 -> back 2; next step -> step; pop -> step; pop 3 -> step 3; step3 -> step 3;
         lesson2 -> lesson 2; tutorial -> lesson; quiz -> predict; list puzzles -> puzzles; open My.txt -> load My.txt;
         --help -> help; help me -> help; what is bfs? -> help bfs; quit() -> quit; limit 5 -> set limit 5;
-        set limit=5 -> set limit 5; `step` -> step; solve it -> solve; 도움말 -> help; 왼쪽으로 -> tilt left";
+        set limit=5 -> set limit 5; `step` -> step; solve it -> solve; what is a state -> help words;
+        how to play -> help rules; mistake off -> set mistake none; set mistake off -> set mistake none; 도움말 -> help; 왼쪽으로 -> tilt left";
     for [typed, command] in rows(table) {
         let parsed = parse(typed).unwrap_or_else(|error| panic!("{typed}: {error:?}"));
         assert_eq!(parsed.read_as, Some(ReadAs::InOtherWords(command.into())), "{typed}");
@@ -33,7 +34,8 @@ fn the_rest_is_answered_with_the_command_that_was_wanted() {
         python3 my.py -> `marbles check my.py`; debug my.py -> `marbles debug my.py`; help check -> `marbles check;
         marbles solve x -> `marbles solve x`; set algorithm dfs -> `set mistake stack`; dfs -> `set mistake stack`;
         set algorithm bfs -> `set defaults`; tiny -> `load tiny`; red-first -> `set mistake red-first`;
-        move red left -> `left`; answer -> `solve`; ㄴㅅㄷㅅㅔ -> `step`; ㄴㅅ데 x -> `x` is not; 바나나 -> `바나나`";
+        move red left -> `left`; answer -> `solve`; 1 -> `lesson 1`; teach me -> `lesson 1`; move red to hole -> `left`;
+        if red == hole: -> editor; ㄴㅅㄷㅅㅔ -> `step`; ㄴㅅ데 x -> `x` is not; 바나나 -> `바나나`";
     let mut repl = Repl::on("intro");
     let before = repl.state();
     for [typed, advice] in rows(table) {
@@ -56,6 +58,15 @@ fn undo_leads_to_back_only_if_the_search_made_the_tilt() {
     assert!(matches!(repl.run("undo"), Reply::LookedBack));
     assert_eq!((repl.pops(), repl.path()), (2, "".into()));
     assert!(matches!(repl.run("l; undo"), Reply::Undone(_)));
+}
+
+#[test]
+fn back_before_any_pop_keeps_the_game_for_redo() {
+    let mut repl = Repl::on("intro");
+    assert!(matches!(repl.run("ld; back"), Reply::BackIsNotUndo));
+    assert_eq!(repl.path(), "");
+    repl.run("redo; redo");
+    assert_eq!(repl.path(), "LD");
 }
 
 #[test]

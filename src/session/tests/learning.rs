@@ -2,7 +2,7 @@
 
 use crate::{
     puzzle::{Cell, Marble},
-    search::Verdict,
+    search::{Settings, Verdict},
     session::{
         Answer, Choice, Expects, Mark, Reply, Waiting,
         lesson::{Bookmark, Chapter, Progress},
@@ -23,6 +23,46 @@ fn answers_are_read_as_people_type_them() {
     check(Expects::Number, &["5", "state 5", "five", "5번", "상태 5"], Some(Answer::Number(5)));
     check(Expects::Choice, &["a", "A.", "ㅁ"], Some(Answer::Choice(Choice('A'))));
     check(Expects::Number, &["many", "", "2,1"], None);
+}
+
+#[test]
+fn a_sentence_is_an_answer_if_it_holds_just_one() {
+    for (expects, sentence, plain) in [
+        (Expects::Cell, "row 3, column 4", "3,4"),
+        (Expects::Cell, "column 4 of row 3", "3,4"),
+        (Expects::Cell, "3행 4열", "3,4"),
+        (Expects::YesOrNo, "no, they don't move", "no"),
+        (Expects::Marble, "the blue one", "blue"),
+        (Expects::Number, "2 towns", "2"),
+        (Expects::Verdict, "nothing moves", "unmoved"),
+        (Expects::Marble, "not red", ""),
+        (Expects::Marble, "red or blue", ""),
+        (Expects::Verdict, "it isn't seen", ""),
+    ] {
+        assert_eq!(expects.find_in(sentence), expects.read(plain), "{sentence}");
+    }
+}
+
+#[test]
+fn asking_for_the_hint_costs_no_try() {
+    let mut repl = Repl::on("intro");
+    for typed in ["lesson 1; i don't know", "hint", "1,1", "hint"] {
+        assert!(matches!(repl.run(typed), Reply::Page(it) if it.at.page == 1 && it.nudge.is_some()), "{typed}");
+    }
+    assert!(matches!(repl.run("1,1"), Reply::Page(it) if it.at.page == 2));
+}
+
+#[test]
+fn no_lesson_leaves_a_mistake_on() {
+    let mut repl = Repl::on("intro");
+    repl.run("lesson 2; skip");
+    assert_ne!(repl.session.debugger().settings(), Settings::default());
+    repl.run("stop; lesson 5");
+    while repl.session.waiting().is_some() {
+        repl.run("next");
+    }
+    assert_eq!(repl.session.debugger().settings(), Settings::default());
+    assert_eq!(repl.session.progress.done, [5].into());
 }
 
 #[test]

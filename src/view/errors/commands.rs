@@ -84,6 +84,7 @@ impl Explain for Advice {
             Self::DepthFirst => say!("advice-depth-first"),
             Self::BreadthFirst => say!("advice-breadth-first"),
             Self::BothRoll(toward) => say!("advice-both-roll", command = toward.name()),
+            Self::InAnEditor => say!("advice-in-an-editor"),
             Self::InAShell(command) => say!("advice-in-a-shell", command),
         }
     }

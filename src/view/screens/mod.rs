@@ -60,11 +60,6 @@ fn whole<'a>(mut screen: Screen<'a>, reply: &'a Reply, session: &'a Session) -> 
     if session.may_pause() {
         screen.leave_free(QUESTION_AND_PAUSE);
     }
-    match session.read_as().filter(|_| !matches!(reply, Reply::Nothing | Reply::Quit)) {
-        Some(ReadAs::InOtherWords(command)) => screen.say(say!("read-in-other-words", command)),
-        Some(ReadAs::InKoreanMode(command)) => screen.say(say!("read-in-korean-mode", command)),
-        None => {}
-    }
     let is_a_screen =
         !matches!(reply, Reply::Nothing | Reply::Paused | Reply::Quit | Reply::DebugAgain | Reply::Dump(_));
     if let Some(banner) = mistakes::banner(session.debugger().settings()).filter(|_| is_a_screen) {
@@ -74,6 +69,11 @@ fn whole<'a>(mut screen: Screen<'a>, reply: &'a Reply, session: &'a Session) -> 
         && matches!(reply, Reply::Map(_) | Reply::Tree(_) | Reply::Queue(_) | Reply::QueueBoards(..) | Reply::Why(_))
     {
         screen.say(say!("banner-theirs"));
+    }
+    match session.read_as().filter(|_| !matches!(reply, Reply::Nothing | Reply::Quit)) {
+        Some(ReadAs::InOtherWords(command)) => screen.say(say!("read-in-other-words", command)),
+        Some(ReadAs::InKoreanMode(command)) => screen.say(say!("read-in-korean-mode", command)),
+        None => {}
     }
     write(&mut screen, reply, session.debugger());
     if let Some(waiting) = session.waiting().filter(|_| is_a_screen) {
@@ -113,6 +113,7 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, debugger: &'a Debugger) 
         Reply::Tilted { tilts, unplayed } => tilt::tilted(screen, debugger, tilts, unplayed),
         Reply::Undone(direction) => board::position(screen, debugger, say!("undone", direction)),
         Reply::LookedBack => board::looked_back(screen, debugger),
+        Reply::BackIsNotUndo => board::position(screen, debugger, say!("back-is-not-undo")),
         Reply::Reset => board::position(screen, debugger, say!("reset")),
         Reply::Hint(win) => path::hint(screen, debugger, win.as_deref()),
         Reply::Solution(win, extent) => path::solution(screen, debugger, win.as_deref(), *extent),

@@ -6,7 +6,7 @@ fn a_tilt_is_taken_through_the_tests_down_to_its_verdict() {
     check_says(
         "intro",
         "goto 4; why up",
-        "depth + 1 no > 7 if blue fell: continue yes: lost Up: lost, because blue fell.",
+        "depth + 1 no > 7 if blue fell: continue yes: lost Tilt up: lost, because blue fell.",
     );
     check_says(
         "intro",

@@ -16,10 +16,13 @@ advice-answer = `hint` gives one tilt of a shortest win, and `solve` all of it.
 advice-depth-first = To search depth first, take states from the back of the queue: `set mistake stack`.
 advice-breadth-first = Every algorithm here is a breadth-first search. `set defaults` gives the usual one.
 advice-both-roll = A tilt rolls both marbles together: `{ $command }`.
+advice-in-an-editor = Code goes into your program's file. Open that in an editor, and save it.
 advice-in-a-shell = It works outside marbles. Open another terminal, or `quit`, and run `{ $command }`.
 
-## `undo` where `back` was wanted
+## `undo` and `back`, each where the other was wanted
 
 see-back = To take back a pop of the search, type `back`.
+back-is-not-undo = `back` takes back a pop of the search, and there is none, so the marbles are at the start. `redo`
+    makes your tilts again, and `undo` takes back just one.
 looked-back = This is the board one tilt earlier.
 undo-is-not-back = The search is still at pop { $pop }: `undo` only moves the marbles. To take back a pop, type `back`.

@@ -22,7 +22,7 @@ scanned = scan { $compared } of { $length }
 
 ## Why a tilt got its verdict. The verdicts' names are the same in every language.
 
-label-direction = { Direction }:
+label-direction = Tilt { direction }:
 because-made-this-state = repeat, because state { $id } was made by tilting { direction }, so that is not tried again.
 because-only-red-fell = <good>won</good>, because <red>red</red> fell and <blue>blue</blue> did not.
 because-red-fell = <good>won</good>, because <red>red</red> fell, and the mistake does not look at <blue>blue</blue>.
