@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use super::{family, kept::Kept};
+use super::{family::Family, kept::Kept};
 use crate::judge::{Exit, MOST_OUTPUT_MIB, Run};
 
 const POLL: Duration = Duration::from_millis(5);
@@ -31,11 +31,11 @@ pub fn run(
 ) -> io::Result<Option<Run>> {
     let mut board = input_file(input)?;
     command.stdin(board.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = family::spawn(&mut command)?;
+    let mut family = Family::spawn(&mut command)?;
 
     let (sender, chunks) = sync_channel(16);
-    drain(child.stdout.take(), Chunk::Output, sender.clone());
-    drain(child.stderr.take(), Chunk::Errors, sender);
+    drain(family.child.stdout.take(), Chunk::Output, sender.clone());
+    drain(family.child.stderr.take(), Chunk::Errors, sender);
     let mut heard = Heard { chunks, output: Kept::new(bounds.kept), errors: Kept::new(bounds.kept) };
 
     let deadline = Instant::now() + bounds.time;
@@ -44,14 +44,14 @@ pub fn run(
         if !heard.listen(POLL) {
             thread::sleep(POLL / 20);
         }
-        exit = match child.try_wait()? {
+        exit = match family.child.try_wait()? {
             _ if heard.output.total > MOST_OUTPUT_MIB << 20 => Some(Exit::Flooded),
             Some(status) if status.success() => Some(Exit::Clean),
             Some(status) => Some(Exit::Crashed(status.to_string().replacen(':', "", 1))),
             None => (Instant::now() >= deadline).then_some(Exit::TimedOut),
         };
     }
-    let left_children = family::kill(&mut child)? && matches!(exit, Some(Exit::Clean | Exit::Crashed(_)));
+    let left_children = family.kill()? && matches!(exit, Some(Exit::Clean | Exit::Crashed(_)));
     let deadline = Instant::now() + LAST_WORDS;
     while heard.listen(POLL) && Instant::now() < deadline {}
 

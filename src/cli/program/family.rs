@@ -16,6 +16,9 @@ use nix::{
 };
 use signal_hook::{SigId, consts, flag};
 
+#[cfg(windows)]
+use super::job::{self, Job};
+
 /// The signals after which there is still time to tidy up.
 #[cfg(unix)]
 const ENDING_SIGNALS: &[i32] = &[consts::SIGINT, consts::SIGTERM, consts::SIGHUP, consts::SIGQUIT];
@@ -57,34 +60,51 @@ impl Drop for Guard {
     }
 }
 
-pub fn spawn(command: &mut Command) -> io::Result<Child> {
-    #[cfg(unix)]
-    std::os::unix::process::CommandExt::process_group(command, 0);
-    command.spawn()
+/// A child, and every process that it starts.
+pub struct Family {
+    pub child: Child,
+    #[cfg(windows)]
+    job: Job,
 }
 
-/// Kills the child's process group. Says whether anything was in it.
 #[cfg(unix)]
-pub fn kill(child: &mut Child) -> io::Result<bool> {
-    let had_members = killpg(Pid::from_raw(child.id() as i32), SIGKILL).is_ok();
-    // The child itself may have left the group.
-    child.kill()?;
-    child.wait().map(|_| had_members)
+impl Family {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        Ok(Self { child: command.spawn()? })
+    }
+
+    /// Says whether anything was in the child's process group.
+    pub fn kill(mut self) -> io::Result<bool> {
+        let had_members = killpg(Pid::from_raw(self.child.id() as i32), SIGKILL).is_ok();
+        // The child itself may have left the group.
+        self.child.kill()?;
+        self.child.wait().map(|_| had_members)
+    }
 }
 
-/// Windows can find a child's descendants only while the child still runs.
-#[cfg(not(unix))]
-pub fn kill(child: &mut Child) -> io::Result<bool> {
-    if child.try_wait()?.is_none() {
-        let _ = Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output();
-        let _ = child.kill();
+#[cfg(windows)]
+impl Family {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        let (job, child) = (Job::new()?, command.spawn()?);
+        job.add(&child);
+        Ok(Self { child, job })
     }
-    child.wait().map(|_| false)
+
+    /// Says whether anything but the child was in its job.
+    pub fn kill(mut self) -> io::Result<bool> {
+        let had_members = self.job.end(&self.child);
+        // This is refused if the job is already ending the child.
+        let _ = self.child.kill();
+        self.child.wait().map(|_| had_members)
+    }
 }
 
 /// A process can leave its group. On Linux it then becomes our child when its parent ends, where
-/// [`kill_orphans`] finds it.
+/// [`kill_orphans`] finds it. On Windows it ends when we do.
 fn adopt_orphans() {
+    #[cfg(windows)]
+    job::enclose_ourselves();
     #[cfg(target_os = "linux")]
     let _ = nix::sys::prctl::set_child_subreaper(true);
 }

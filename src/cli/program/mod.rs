@@ -3,6 +3,8 @@
 mod child;
 mod family;
 mod java;
+#[cfg(windows)]
+mod job;
 mod kept;
 pub mod source;
 mod start;
