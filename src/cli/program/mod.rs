@@ -8,6 +8,7 @@ mod job;
 mod kept;
 pub mod source;
 mod start;
+mod tool;
 
 use std::{
     ffi::OsString,
@@ -53,7 +54,10 @@ impl<'a> Solution<'a> {
     ) -> anyhow::Result<Result<Self, CompileError>> {
         let runnable = match (source::language_of(&words[0]), words) {
             (Some(language), [file]) => source::build(Path::new(file), language, &|| guard.is_interrupted())?,
-            _ => Ok(Runnable::as_typed(words)),
+            _ => {
+                tool::check_python(&words[0], &|| guard.is_interrupted())?;
+                Ok(Runnable::as_typed(words))
+            }
         };
         let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear).with_message(label);
         Ok(runnable.map(|runnable| Self { runnable, timeout, guard, bar }))

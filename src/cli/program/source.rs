@@ -15,6 +15,7 @@ use tempfile::TempDir;
 use super::{
     child::{self, Bounds},
     java,
+    tool::is_installed,
 };
 use crate::{
     judge::{Exit, Language, Printed},
@@ -109,7 +110,7 @@ impl Builder<'_> {
         let interpreted = |interpreters: &[&'static str], check: &[&str]| {
             Ok(self
                 .tool(interpreters, &[words(check), vec![source.into()]].concat())?
-                .map(|it| vec![it.into(), source.into()]))
+                .map(|it| [launcher(it), vec![source.into()]].concat()))
         };
         match language {
             Language::C => native(&["gcc", "cc", "clang"], "-std=gnu11"),
@@ -139,8 +140,6 @@ impl Builder<'_> {
 
     /// Runs the first of these that is installed, and says which that was.
     fn tool(&self, choices: &[&'static str], arguments: &[OsString]) -> Built<&'static str> {
-        /// Windows has a `python3` that only opens its shop.
-        const STUB: &str = "9009";
         for &tool in choices {
             let mut command = Command::new(tool);
             command.args(arguments).current_dir(self.folder);
@@ -148,13 +147,18 @@ impl Builder<'_> {
                 Err(error) if error.kind() == ErrorKind::NotFound => {}
                 Err(error) => bail!(say!("cannot-start", name = tool, cause = error.to_string())),
                 Ok(None) => return Err(Interrupted.into()),
-                Ok(Some(run)) if matches!(&run.exit, Exit::Crashed(how) if how.ends_with(STUB)) => {}
                 Ok(Some(run)) if run.exit == Exit::Clean => return Ok(Ok(tool)),
+                Ok(Some(_)) if !is_installed(tool.as_ref(), self.called_off)? => {}
                 Ok(Some(run)) => return Ok(Err(CompileError(run.errors))),
             }
         }
         Err(anyhow!(say!("no-compiler", name = self.name, tool = choices[0])))
     }
+}
+
+/// Unless it is told a version, `py` obeys a first line that asks for `python3`, which may be the stand-in.
+fn launcher(interpreter: &str) -> Vec<OsString> {
+    if interpreter == "py" { words(&[interpreter, "-3"]) } else { words(&[interpreter]) }
 }
 
 fn words(texts: &[&str]) -> Vec<OsString> {

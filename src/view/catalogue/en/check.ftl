@@ -80,3 +80,8 @@ class-passed = <b>{ $passed } of { $count } passed.</b>
 class-mistakes = What the class got wrong most, and the command that shows it:
 class-mistake = <b>{ $mistake }</b>: { $gist }
 class-advice = `marbles check FILE` gives the whole report on one program. A time-out ends its check early.
+
+## A command that starts with a Python that is not there. Each follows the error label.
+
+python-has-another-name = cannot start `{ $name }`: Python is not installed under that name. Write `{ $other }` in its place.
+no-python = cannot start `{ $name }`: Python is not installed, or not on the PATH.
