@@ -3,6 +3,7 @@
 mod terminal;
 
 use std::{
+    collections::VecDeque,
     io::{self, ErrorKind, IsTerminal},
     path::PathBuf,
     time::Duration,
@@ -17,6 +18,7 @@ use self::terminal::Terminal;
 use super::{
     Status, arguments,
     console::Console,
+    repl::paste::{self, Burst, Lines},
     system::{System, expand_home},
     talk,
 };
@@ -46,9 +48,17 @@ pub fn run(arguments: &arguments::Talk, console: &mut Console) -> anyhow::Result
     let (terminal, mut host, mut typing) = (Terminal::take(console.has_colour())?, Raw(system), Typing::default());
     while !show.is_over && !host.0.is_interrupted() {
         terminal.draw(&stage(&show, &typing.line, terminal.size()?))?;
+        if let Some(key) = typing.ahead.pop_front() {
+            typing.press(key, &mut show, &mut host);
+            continue;
+        }
         while !host.0.is_interrupted() && !event::poll(LOOK_EVERY)? {}
         match event::poll(Duration::ZERO)?.then(event::read).transpose()? {
-            Some(Event::Key(key)) if key.kind != KeyEventKind::Release => typing.press(key, &mut show, &mut host),
+            Some(Event::Key(key)) if key.kind == KeyEventKind::Release => {}
+            Some(Event::Key(key)) if key.code == KeyCode::Enter && paste::may_begin_with(&typing.line) => {
+                typing.enter_before(paste::keys_at_once()?, &mut show, &mut host)
+            }
+            Some(Event::Key(key)) => typing.press(key, &mut show, &mut host),
             Some(Event::Paste(text)) => typing.line += &text.replace("\r\n", "\n").replace('\r', "\n"),
             _ => {}
         }
@@ -61,14 +71,28 @@ struct Typing {
     line: String,
     /// What Up brings back.
     last: String,
+    /// Keys that were read in case they were a paste, and were none.
+    ahead: VecDeque<KeyEvent>,
 }
 
 impl Typing {
+    /// Enter, with these keys right behind it.
+    fn enter_before(&mut self, keys: Vec<KeyEvent>, show: &mut Show, host: &mut dyn Host) {
+        if let Some(Burst { lines: Lines::Pasted(text), unfinished }) = Burst::after(&self.line, &keys) {
+            show.enter(&text, host);
+            self.line = unfinished;
+        } else {
+            self.press(KeyCode::Enter.into(), show, host);
+            self.ahead = keys.into();
+        }
+    }
+
     fn press(&mut self, KeyEvent { code, modifiers, .. }: KeyEvent, show: &mut Show, host: &mut dyn Host) {
         let is_empty = self.line.is_empty();
         match (modifiers, code) {
             (KeyModifiers::CONTROL, KeyCode::Char('c' | 'd')) if is_empty => show.is_over = true,
             (KeyModifiers::CONTROL, KeyCode::Char('c' | 'u')) => self.line.clear(),
+            (KeyModifiers::CONTROL, KeyCode::Char('v')) => self.line.extend(paste::clipboard()),
             (KeyModifiers::SHIFT, KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right) => {
                 show.enter(&format!("tilt {code}"), host)
             }

@@ -1,10 +1,11 @@
 //! The prompt at a terminal: line editing, pastes and Shift+arrows.
 
 use std::{
-    io::ErrorKind,
+    io::{self, ErrorKind},
     sync::mpsc::{Sender, channel},
 };
 
+use crossterm::terminal;
 use rustyline::{
     Cmd, CompletionType, ConditionalEventHandler, Config, Editor, Event, EventContext, EventHandler, KeyCode, KeyEvent,
     Modifiers, RepeatCount, error::ReadlineError, history::FileHistory,
@@ -12,6 +13,7 @@ use rustyline::{
 
 use super::{
     history::History,
+    paste::{self, Burst, Lines},
     runner::{Echo, Flow, Runner},
     tab::Tab,
 };
@@ -32,23 +34,29 @@ pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
         let handler = Arrow { toward, pressed: pressed.clone() };
         editor.bind_sequence(KeyEvent(key, Modifiers::SHIFT), EventHandler::Conditional(Box::new(handler)));
     }
+    editor.bind_sequence(KeyEvent::ctrl('V'), EventHandler::Conditional(Box::new(Clipboard)));
     let history = History::open(&mut editor);
 
-    let mut input = Input::default();
+    let (mut input, mut unfinished) = (Input::default(), String::new());
     loop {
         let board = input.board_so_far();
         if let Some(rows) = board.filter(|it| it.rows == 0).and_then(|it| it.of) {
             runner.tell(say!("type-the-rows", rows))?;
         }
-        let flow = match editor.readline(&board.map_or(PROMPT.into(), row_prompt)) {
-            Ok(line) => {
-                // A board that is half typed stays as it is.
-                let mut arrow = arrows.try_recv().ok().map(|toward| Input::of(&format!("tilt {toward}")));
-                if arrow.is_none() && take_line(&mut input, &line) {
+        let prompt = board.map_or(PROMPT.into(), row_prompt);
+        let read = editor.readline_with_initial(&prompt, (&std::mem::take(&mut unfinished), ""));
+        let flow = match read.and_then(|line| Ok((burst_after(&line)?.ok_or(ReadlineError::Interrupted)?, line))) {
+            // A board that is half typed stays as it is.
+            Ok(_) if let Ok(toward) = arrows.try_recv() => {
+                runner.run_all(&mut Input::of(&format!("tilt {toward}")), Echo::Off)?
+            }
+            Ok((burst, line)) => {
+                unfinished = burst.unfinished;
+                if matches!(burst.lines, Lines::Typed(_)) && is_one_line(&line) {
                     editor.add_history_entry(line.trim())?;
                     history.iter().for_each(|history| history.save(&mut editor));
                 }
-                runner.run_all(arrow.as_mut().unwrap_or(&mut input), Echo::Off)?
+                run(&line, burst.lines, &mut input, runner)?
             }
             Err(ReadlineError::Interrupted) => {
                 input = Input::default();
@@ -67,17 +75,56 @@ pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
     }
 }
 
-/// Says whether the line belongs in the history.
-fn take_line(input: &mut Input, line: &str) -> bool {
+/// `None` after Ctrl-C.
+fn burst_after(line: &str) -> io::Result<Option<Burst>> {
+    if !paste::may_begin_with(line) {
+        return Ok(Burst::after(line, &[]));
+    }
+    terminal::enable_raw_mode()?;
+    let keys = paste::keys_at_once();
+    terminal::disable_raw_mode()?;
+    Ok(Burst::after(line, &keys?))
+}
+
+/// Only the first line is on the screen, so the others are echoed.
+fn run(first: &str, lines: Lines, input: &mut Input, runner: &mut Runner) -> io::Result<Flow> {
+    match lines {
+        Lines::Pasted(text) => {
+            input.push_paste(&text);
+            runner.run_all(input, Echo::On)
+        }
+        Lines::Typed(more) => {
+            take_line(input, first);
+            let flow = runner.run_all(input, Echo::Off)?;
+            if flow == Flow::Quit || more.is_empty() {
+                return Ok(flow);
+            }
+            more.iter().for_each(|line| take_line(input, line));
+            runner.run_all(input, Echo::On)
+        }
+    }
+}
+
+fn is_one_line(text: &str) -> bool {
+    text.trim().lines().count() == 1
+}
+
+fn take_line(input: &mut Input, line: &str) {
     if line.trim().is_empty() {
         input.press_enter();
-        false
-    } else if line.trim().contains('\n') {
-        input.push_paste(line);
-        false
-    } else {
+    } else if is_one_line(line) {
         input.push_line(line);
-        true
+    } else {
+        input.push_paste(line);
+    }
+}
+
+/// Ctrl-V. rustyline's own gives up the prompt when the clipboard holds no text.
+struct Clipboard;
+
+impl ConditionalEventHandler for Clipboard {
+    fn handle(&self, _: &Event, _: RepeatCount, _: bool, _: &EventContext) -> Option<Cmd> {
+        paste::clipboard().map(|text| if text.is_empty() { Cmd::Noop } else { Cmd::Insert(1, text) })
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod editor;
 mod history;
+pub mod paste;
 mod piped;
 mod progress;
 mod runner;
