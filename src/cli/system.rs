@@ -1,5 +1,7 @@
 //! The real [`Host`]: files on disk, Ctrl-C, and a progress line for long runs.
 
+mod names;
+
 use std::{
     fs::{self, File},
     io::{self, ErrorKind, IsTerminal, Read, Write},
@@ -15,10 +17,11 @@ use std::{
 
 use indicatif::ProgressBar;
 
+pub use self::names::expand_home;
 use crate::{
     puzzle::read::{MAX_INPUT_MIB, decode},
     search::{Interrupted, Watch},
-    session::{FileError, Host, WriteFailure},
+    session::{FileError, Forbidden, Host, WriteFailure},
     view::{Line, catalogue::say},
 };
 
@@ -94,8 +97,11 @@ fn read_capped(source: impl Read) -> io::Result<Vec<u8>> {
     source.take(MAX_INPUT + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
-fn is_a_terminal(path: &Path) -> bool {
-    let device = fs::canonicalize(path).ok().filter(|it| it.starts_with("/dev"));
+fn is_a_terminal(name: &str) -> bool {
+    let device = match names::forbidden(name) {
+        Some(Forbidden::Device(_)) => Some(name.into()),
+        _ => fs::canonicalize(expand_home(name)).ok().filter(|it| it.starts_with("/dev")),
+    };
     device.is_some_and(|it| File::open(it).is_ok_and(|file| file.is_terminal()))
 }
 
@@ -117,7 +123,8 @@ impl Host for System {
         let failed = |cause: io::Error| match cause.kind() {
             ErrorKind::Interrupted => FileError::Interrupted,
             ErrorKind::NotFound => FileError::Missing(name.into()),
-            _ if Path::new(name).is_dir() => FileError::Folder(name.into()),
+            _ if names::forbidden(name).is_some() => FileError::Missing(name.into()),
+            _ if expand_home(name).is_dir() => FileError::Folder(name.into()),
             _ => FileError::Unreadable { name: name.into(), cause },
         };
         let path = expand_home(name);
@@ -132,7 +139,7 @@ impl Host for System {
             }
             _ if path.is_file() => File::open(path).and_then(read_capped),
             // A reader left waiting on the terminal would swallow the next command.
-            _ if self.input_in_use && is_a_terminal(&path) => return Err(FileError::InputInUse),
+            _ if self.input_in_use && is_a_terminal(name) => return Err(FileError::InputInUse),
             _ => self.read_aside(|| File::open(path)),
         };
         let bytes = read.map_err(failed)?;
@@ -149,13 +156,12 @@ impl Host for System {
         if path.is_dir() {
             return Err(FileError::Folder(name.into()));
         }
-        write_whole(&path, text, replace).map_err(|cause| FileError::Unwritable { name: name.into(), cause })
+        let written = match names::forbidden(name) {
+            Some(rule) => Err(WriteFailure::Forbidden(rule)),
+            None => write_whole(&path, text, replace),
+        };
+        written.map_err(|cause| FileError::Unwritable { name: name.into(), cause })
     }
-}
-
-/// No shell stands between the prompt and us, so `~/` is read here.
-pub fn expand_home(name: &str) -> PathBuf {
-    name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest))).unwrap_or_else(|| name.into())
 }
 
 /// Writes beside the file and then renames, so that a failure leaves the old one whole.

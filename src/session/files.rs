@@ -44,8 +44,19 @@ pub enum WriteFailure {
     ReadOnly,
     NoFolder,
     BrokenLink,
+    Forbidden(Forbidden),
     #[from]
     System(io::Error),
+}
+
+/// What Windows does not allow in a file's name.
+#[derive(Debug, PartialEq)]
+pub enum Forbidden {
+    Symbol(char),
+    /// Such as `CON`, with any extension.
+    Device(String),
+    /// A dot or a space, which it would drop without a word.
+    Ending,
 }
 
 #[derive(Clone, Debug, PartialEq)]

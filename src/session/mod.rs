@@ -32,7 +32,7 @@ pub use answer::{Answer, Choice, Expects, Mark, Nudge};
 pub use conversation::Turn;
 pub use debugger::{Breakpoint, Debugger};
 pub use error::Error;
-pub use files::{FileError, Host, Loaded, Origin, Source, WriteFailure, open};
+pub use files::{FileError, Forbidden, Host, Loaded, Origin, Source, WriteFailure, open};
 pub use gather::Progress;
 pub use input::{Entry, Input};
 pub use inspect::{Advice, Dump, Map, Visited};

@@ -37,7 +37,7 @@ fn files(typed: &str) -> Vec<Pair> {
         fs::read_dir(expand_home(if folder.is_empty() { "." } else { folder })).into_iter().flatten().flatten();
     let mut names: Vec<String> = entries
         .filter_map(|entry| Some(entry.file_name().into_string().ok()? + if entry.path().is_dir() { "/" } else { "" }))
-        .filter(|name| name.starts_with(start) && !name.contains(char::is_control))
+        .filter(|name| begins(name, start) && !name.contains(char::is_control))
         .collect();
     names.sort();
     let needs_quotes =
@@ -51,6 +51,11 @@ fn files(typed: &str) -> Vec<Pair> {
         Pair { replacement, display: name }
     };
     names.into_iter().map(pair).collect()
+}
+
+/// Windows does not tell capitals from small letters in a file's name.
+fn begins(name: &str, start: &str) -> bool {
+    if cfg!(windows) { name.to_lowercase().starts_with(&start.to_lowercase()) } else { name.starts_with(start) }
 }
 
 impl Helper for Tab {}

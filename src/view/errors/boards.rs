@@ -6,7 +6,7 @@ use crate::{
         EditError, Flaw, Size, SizeError,
         read::{Cause, MAX_INPUT_MIB, ReadError},
     },
-    session::{FileError, WriteFailure},
+    session::{FileError, Forbidden, WriteFailure},
     view::{Line, catalogue::say},
 };
 
@@ -78,6 +78,11 @@ impl Explain for FileError {
                 WriteFailure::ReadOnly => say!("file-read-only", name),
                 WriteFailure::NoFolder => say!("no-such-folder", name),
                 WriteFailure::BrokenLink => say!("broken-link", name),
+                WriteFailure::Forbidden(Forbidden::Symbol(symbol)) => {
+                    say!("name-has-symbol", name, symbol = symbol.to_string())
+                }
+                WriteFailure::Forbidden(Forbidden::Device(device)) => say!("name-is-a-device", name, device),
+                WriteFailure::Forbidden(Forbidden::Ending) => say!("name-ends-badly", name),
                 WriteFailure::System(cause) => say!("cannot-write", name, cause = cause.to_string()),
             },
         }
