@@ -4,9 +4,11 @@ pub mod class;
 pub mod debug;
 pub(super) mod fault;
 pub(super) mod printed;
+mod shell;
 
 use itertools::Itertools;
 
+use self::shell::Shell;
 use super::{
     Lines, Room,
     catalogue::say,
@@ -38,15 +40,7 @@ pub struct Call {
 impl Call {
     fn with(&self, problem: Problem, subcommand: &str) -> String {
         let option = (problem != Problem::default()).then(|| format!(" --problem {}", problem.name()));
-        format!("{} {subcommand}{}", quoted(&self.marbles), option.unwrap_or_default())
-    }
-}
-
-fn quoted(word: &str) -> String {
-    match word {
-        _ if word.chars().all(|it| it.is_alphanumeric() || "-_./\\:=+".contains(it)) => word.into(),
-        _ if cfg!(windows) => format!("\"{word}\""),
-        _ => format!("'{}'", word.replace('\'', r"'\''")),
+        format!("{} {subcommand}{}", Shell::HERE.program(&self.marbles), option.unwrap_or_default())
     }
 }
 
@@ -190,7 +184,8 @@ fn command(screen: &mut Screen, report: &Report, failure: &Attempt, call: &Call)
             screen.say(say!("run-to-debug"));
         }
         let dashes = if call.program.len() > 1 { " --" } else { "" };
-        format!("{}{dashes} {}", call.with(report.problem, "debug"), call.program.iter().map(|it| quoted(it)).join(" "))
+        let program = call.program.iter().map(|it| Shell::HERE.argument(it)).join(" ");
+        format!("{}{dashes} {program}", call.with(report.problem, "debug"))
     };
     screen.unwrapped(vec![Line::plain(command)]);
 }

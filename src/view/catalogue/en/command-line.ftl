@@ -10,7 +10,7 @@ about-marbles-examples =
     Examples:
       marbles                       open the debugger on a first puzzle
       marbles mine.txt              open it on your own board
-      marbles tiny -e 'step; tree'  run commands, print their screens, and exit
+      marbles tiny -e "step; tree"  run commands, print their screens, and exit
 about-example = Example:
 about-solve = Print the answer for each board, as the judge wants it
 about-trace = Print a whole search as JSON lines, a Graphviz tree or an SVG picture
