@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, fmt};
 
 use super::{
-    command,
+    command::{self, ParseError},
     gather::{Gathering, Pasted, Progress},
     journal,
 };
@@ -117,13 +117,12 @@ impl Input {
     /// Several lines at once are a script if they read as one. Otherwise they are text with boards in it.
     pub fn push_paste(&mut self, text: &str) {
         let mut as_script = Self::of(text);
-        let is_command =
-            |it: Numbered| if let Entry::Words(words) = it.entry { Some(command::is_known(&words)) } else { None };
-        let known: Vec<bool> = std::iter::from_fn(|| as_script.next(false)).filter_map(is_command).collect();
+        let words_of = |it: Numbered| if let Entry::Words(words) = it.entry { Some(words) } else { None };
+        let lines: Vec<String> = std::iter::from_fn(|| as_script.next(false)).filter_map(words_of).collect();
         let is_script = match read::has_board(text) {
             _ if as_script.is_in_a_saved_script => true,
-            true => known.contains(&true) && !known.contains(&false),
-            false => known.is_empty() || known.contains(&true),
+            true => !lines.is_empty() && lines.iter().all(|it| command::is_known(it) || is_a_slip(it)),
+            false => lines.is_empty() || lines.iter().any(|it| command::is_known(it)),
         };
         if is_script {
             text.lines().chain([""]).for_each(|line| self.push_line(line));
@@ -171,6 +170,13 @@ impl Input {
         let gathered = self.board.take().filter(|it| !it.is_given_up())?;
         Some(Numbered { line: gathered.line, entry: Entry::Board(gathered.board) })
     }
+}
+
+/// One slip of a finger from a command. A label such as `input` is further off, or near only a short name.
+fn is_a_slip(line: &str) -> bool {
+    const SHORTEST: usize = 4;
+    let Err(ParseError::Unknown { word, near: Some(near) }) = command::parse(line) else { return false };
+    near.len() >= SHORTEST && strsim::damerau_levenshtein(&word, near) == 1
 }
 
 /// Inside double quotes, `;` and `//` are part of a file's name. An empty line is kept: it ends a board.

@@ -133,5 +133,7 @@ fn a_paste_is_a_script_or_text_with_boards() {
         std::iter::from_fn(|| input.next(false)).map(|it| matches!(it.entry, Entry::Board(_))).collect::<Vec<_>>()
     };
     assert_eq!(entries("3 5\n#####\n#RBO#\n#####\nstep; back"), [true, false, false]);
+    assert_eq!(entries("3 5\n#####\n#RBO#\n#####\nstpe"), [true, false]);
+    assert_eq!(entries("test 1\n3 5\n#####\n#RBO#\n#####"), [true]);
     assert_eq!(entries("예제 1\n// #####\n// #RBO#\n// #####\nanswer -1"), [true]);
 }
