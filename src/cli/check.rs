@@ -18,7 +18,7 @@ use super::{
         Guard, Solution, kill_orphans,
         source::{CompileError, is_a_source},
     },
-    system::System,
+    system::{System, expand_home},
 };
 use crate::{
     judge::{self, Checked, HandedIn, Language},
@@ -29,7 +29,7 @@ use crate::{
 };
 
 pub fn run(arguments: &Check, console: &mut Console) -> anyhow::Result<Status> {
-    let (learner, words) = (&arguments.learner, &arguments.learner.program);
+    let (learner, words) = (&arguments.learner, &program(&arguments.learner));
     let more = arguments.boards.as_deref().map(judge_s_boards).transpose()?.unwrap_or_default();
     let guard = Guard::new()?;
     if is_a_source(&words[0]) && (words.len() > 1 || Path::new(&words[0]).is_dir()) {
@@ -136,6 +136,11 @@ fn add_folder(folder: &Path, files: &mut Vec<PathBuf>) -> std::io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// cmd and PowerShell pass `~` on as it is.
+pub fn program(learner: &Learner) -> Vec<OsString> {
+    learner.program.iter().map(|word| if cfg!(windows) { expand_home(word).into() } else { word.clone() }).collect()
 }
 
 pub fn call(program: &[OsString]) -> Call {

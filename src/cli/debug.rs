@@ -8,7 +8,7 @@ use std::{
 use super::{
     Status,
     arguments::Debug,
-    check::call,
+    check::{call, program},
     console::Console,
     program::{
         Guard, Solution,
@@ -45,8 +45,8 @@ pub fn run(arguments: &Debug, console: &mut Console) -> anyhow::Result<Status> {
 
 /// Runs the program. If there is no search to show, it has said why.
 pub fn examine(arguments: &Debug, console: &mut Console) -> anyhow::Result<Result<Finding, Status>> {
-    let learner = &arguments.learner;
-    if is_a_source(&learner.program[0]) && (learner.program.len() > 1 || Path::new(&learner.program[0]).is_dir()) {
+    let (learner, words) = (&arguments.learner, program(&arguments.learner));
+    if is_a_source(&words[0]) && (words.len() > 1 || Path::new(&words[0]).is_dir()) {
         anyhow::bail!(say!("one-source-only"));
     }
     let load = |name: &String| session::open(name, &mut System::new())?.load(1, Hole::Needed);
@@ -54,16 +54,15 @@ pub fn examine(arguments: &Debug, console: &mut Console) -> anyhow::Result<Resul
     if let Some(size) = board.as_ref().map(|it| it.size()).filter(|it| !it.is_the_judge_s()) {
         anyhow::bail!(say!("larger-than-the-judge-s", size));
     }
-    let (guard, call) = (Guard::new()?, call(&learner.program));
-    let debugged =
-        match Solution::new(&learner.program, learner.timeout, &guard, say!("progress-checking").to_string())? {
-            Ok(mut solution) => judge::debug::debug(learner.problem, board, &mut solution)?,
-            Err(CompileError(messages)) => {
-                let checked = Checked::NotCompiled(messages);
-                console.complain(view::report(&checked, &call, console.room()));
-                return Ok(Err(Status::BadInput));
-            }
-        };
+    let (guard, call) = (Guard::new()?, call(&words));
+    let debugged = match Solution::new(&words, learner.timeout, &guard, say!("progress-checking").to_string())? {
+        Ok(mut solution) => judge::debug::debug(learner.problem, board, &mut solution)?,
+        Err(CompileError(messages)) => {
+            let checked = Checked::NotCompiled(messages);
+            console.complain(view::report(&checked, &call, console.room()));
+            return Ok(Err(Status::BadInput));
+        }
+    };
     Ok(match debugged {
         Debugged::Found(finding) => {
             if !learner.json {

@@ -18,6 +18,7 @@ use super::{
     tool::is_installed,
 };
 use crate::{
+    cli::system::expand_home,
     judge::{Exit, Language, Printed},
     puzzle::read::decode,
     search::Interrupted,
@@ -69,7 +70,7 @@ pub fn language_of(word: &OsString) -> Option<Language> {
 }
 
 pub fn is_a_source(word: &OsString) -> bool {
-    language_of(word).is_some() || Path::new(word).is_dir()
+    language_of(word).is_some() || expand_home(word).is_dir()
 }
 
 fn starts_itself(path: &Path) -> bool {
