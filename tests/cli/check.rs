@@ -8,7 +8,7 @@ use nix::{
 };
 use serde_json::json;
 
-use crate::place::{Place, Ran, transcript, unwrapped};
+use crate::place::{BINARY, Place, Ran, transcript, unwrapped};
 
 fn check(place: &Place, options: &[&str], program: &str) -> Ran {
     place.run(&[&["check"], options, &["--", "sh", "-c", program]].concat())
@@ -90,6 +90,27 @@ fn a_program_that_cannot_start_is_no_crash() {
     }
     place.run(&["check", "gone.py"]).exits(2).complains("no file called `gone.py`");
     place.run(&["check", "--", "sh", "gone.py"]).exits(2).complains("no file called `gone.py`");
+}
+
+#[test]
+fn a_stand_in_for_python_is_no_python() {
+    let place = Place::new().with("a.py", "");
+    fs::create_dir(place.path("bin")).unwrap();
+    let install = |name: &str, code: u8| {
+        let line = format!("printf '#!/bin/sh\\nexit {code}\\n' > bin/{name}; chmod +x bin/{name}");
+        assert!(place.command("sh").args(["-c", &line]).status().unwrap().success());
+    };
+    let check = |words: &[&str]| {
+        let mut command = place.command(BINARY);
+        command.arg("check").args(words).env("PATH", place.path("bin"));
+        unwrapped(&transcript(command, ""))
+    };
+    install("python3", 49);
+    assert!(check(&["a.py"]).contains("needs `python3`, which is not installed"));
+    assert!(check(&["--", "python3", "a.py"]).contains("Python is not installed, or not on the PATH"));
+    install("python", 0);
+    assert!(check(&["a.py"]).contains("No output"));
+    assert!(check(&["--", "python3", "a.py"]).contains("Write `python` in its place"));
 }
 
 #[test]

@@ -21,3 +21,5 @@ mod subcommands;
 mod teaching;
 #[cfg(unix)]
 mod terminal;
+#[cfg(windows)]
+mod windows;

@@ -10,10 +10,16 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
-const BINARY: &str = env!("CARGO_BIN_EXE_marbles");
+pub const BINARY: &str = env!("CARGO_BIN_EXE_marbles");
 
 pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The name of a Python that works. Windows may have a stand-in under any of them.
+pub fn python() -> Option<&'static str> {
+    let works = |name: &&str| Command::new(name).arg("--version").output().is_ok_and(|it| it.status.success());
+    ["python3", "python", "py"].into_iter().find(works)
 }
 
 /// Compares with a file of the project, or rewrites that file under `SNAPSHOTS=overwrite`.

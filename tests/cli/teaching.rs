@@ -1,10 +1,10 @@
 //! Handouts, worksheets and a whole class.
 
-use std::fs;
+use std::{fs, path::MAIN_SEPARATOR};
 
 use itertools::Itertools;
 
-use crate::place::{Place, in_project};
+use crate::place::{Place, in_project, python};
 
 const MARKUP: &str = "</script><img src=x>";
 
@@ -60,7 +60,7 @@ fn boards_for_homework_take_the_pops_asked_for() {
 #[test]
 fn one_student_never_stops_the_rest() {
     let place = Place::new();
-    if place.command("python3").arg("--version").output().is_err() {
+    if python().is_none() {
         return;
     }
     let solution = fs::read_to_string(in_project("docs/tutorial/solution.py")).unwrap();
@@ -72,8 +72,8 @@ fn one_student_never_stops_the_rest() {
     let place = place.with("class/김/c.py", solution.replace("== 10", "== 9")).with("=1+1.py", "def (");
     let ran = place.run(&["check", "class", "=1+1.py", "--timeout", "600"]).exits(1).says("0 of 4 passed");
     let ran = ran
-        .says("class/a.py bad-output")
-        .says("class/b.py compile-error")
+        .says(&format!("class{MAIN_SEPARATOR}a.py bad-output"))
+        .says(&format!("class{MAIN_SEPARATOR}b.py compile-error"))
         .says("marbles ten --mistake limit-minus-one");
     assert_eq!(fs::read_dir(place.path("class")).unwrap().count(), 4, "{ran:?}");
     let table = place.run(&["check", "--csv", "=1+1.py"]).exits(1).output;
