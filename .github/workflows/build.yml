@@ -1,0 +1,93 @@
+# Tests every change on three systems. A tag such as v0.1.0 also publishes a binary for each.
+name: build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+env:
+  # The rust-version of Cargo.toml. A newer clippy would bring new warnings to unchanged code.
+  RUSTUP_TOOLCHAIN: "1.95"
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
+      - name: Let Chromium start its sandbox, for the tests of the pages
+        if: runner.os == 'Linux'
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - run: cargo fmt --check
+      - run: cargo clippy --locked --all-targets -- -D warnings
+      - run: cargo test --locked --no-fail-fast
+      - run: cargo run --locked --quiet -- check docs/tutorial/solution.py
+
+  binary:
+    if: github.ref_type == 'tag'
+    needs: test
+    strategy:
+      matrix:
+        # The C runtime is linked in, so that Linux needs no particular libc and Windows no vcruntime140.dll.
+        include:
+          - { system: ubuntu-latest, target: x86_64-unknown-linux-musl, flags: -C target-feature=+crt-static }
+          - { system: windows-latest, target: x86_64-pc-windows-msvc, flags: -C target-feature=+crt-static }
+          - { system: macos-latest, target: aarch64-apple-darwin, flags: "" }
+          - { system: macos-15-intel, target: x86_64-apple-darwin, flags: "" }
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
+    env:
+      TARGET: ${{ matrix.target }}
+      RUSTFLAGS: ${{ matrix.flags }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
+      - run: cargo build --locked --release --target "$TARGET"
+      - name: Run it, and hold its version to the tag
+        run: |
+          test "$("target/$TARGET/release/marbles" --version)" = "marbles ${GITHUB_REF_NAME#v}"
+          test "$("target/$TARGET/release/marbles" solve intro)" = 5
+      - name: Pack it with the licence
+        run: |
+          cp LICENSE "target/$TARGET/release"
+          cd "target/$TARGET/release"
+          if [ "$RUNNER_OS" = Windows ]; then
+            7z a "../../marbles-$TARGET.zip" marbles.exe LICENSE
+          else
+            tar -czf "../../marbles-$TARGET.tar.gz" marbles LICENSE
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.target }}
+          path: target/marbles-${{ matrix.target }}.*
+          if-no-files-found: error
+
+  release:
+    needs: binary
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          merge-multiple: true
+      - run: sha256sum marbles-* > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes marbles-* SHA256SUMS
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
