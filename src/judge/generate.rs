@@ -146,3 +146,18 @@ fn answer_that_shows(mistake: Mistake) -> Option<Wanted> {
         _ => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The square of the largest area is 2³², which is 0 in 32 bits. Other work would give other boards.
+    #[test]
+    fn the_largest_board_costs_the_same_work_on_every_machine() {
+        let size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE).unwrap();
+        let mut generator = Generator::new(Wish { size, answer: None, catches: None, pops: None }, 1);
+        let board = generator.dice.board(size);
+        let pops = generator.search(&board, Settings::default()).pops();
+        assert_eq!(generator.work, WORK_TO_START + 4 * pops + 1_048_576);
+    }
+}

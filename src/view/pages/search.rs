@@ -104,18 +104,18 @@ fn bars(frame: &Frame) -> Markup {
         runs.iter().filter(|run| (run.standing == Standing::Waiting) == waits).map(|run| run.indices.len()).sum()
     };
     let levels = levels.map(|(level, runs)| (level * together, count(&runs, false), count(&runs, true))).collect_vec();
-    let most = levels.iter().map(|(_, done, waiting)| done + waiting).max().unwrap_or(1);
+    let most = levels.iter().map(|(_, done, waiting)| done + waiting).max().unwrap_or(1) as u64;
     html! {
         .bars {
             @for (depth, done, waiting) in levels {
                 span { (say!("page-depth", depth = card::depths(&(depth..=depth + together - 1)))) }
-                .bar { (bar(Look::Done, done, most)) (bar(Look::Waiting, waiting, most)) }
+                .bar { (bar(Look::Done, done as u64, most)) (bar(Look::Waiting, waiting as u64, most)) }
                 span { (say!("page-bar", done, waiting)) }
             }
         }
     }
 }
 
-pub fn bar(look: Look, value: usize, most: usize) -> Markup {
+pub fn bar(look: Look, value: u64, most: u64) -> Markup {
     html! { @if value > 0 { i.(look_class(look)) style=(format!("width:{:.1}%", 100.0 * value as f64 / most as f64)) {} } }
 }

@@ -142,7 +142,7 @@ fn compare(costs: &[Cost]) -> Markup {
             .bars {
                 @for cost in costs {
                     span { (cost.algorithm.name()) }
-                    .bar { (bar(Look::Waiting, (measure.of)(cost) as usize, most as usize)) }
+                    .bar { (bar(Look::Waiting, (measure.of)(cost), most)) }
                     span { (grouped((measure.of)(cost))) @if cost.answer.is_none() { "+" } }
                 }
             }
