@@ -20,7 +20,7 @@ use super::{
 use crate::{
     puzzle::Direction,
     session::Input,
-    view::{PROMPT, catalogue::say, row_prompt},
+    view::{Line, PROMPT, catalogue::say, row_prompt},
 };
 
 pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
@@ -90,8 +90,9 @@ fn burst_after(line: &str) -> io::Result<Option<Burst>> {
 fn run(first: &str, lines: Lines, input: &mut Input, runner: &mut Runner) -> io::Result<Flow> {
     match lines {
         Lines::Pasted(text) => {
+            text.lines().skip(first.lines().count()).try_for_each(|line| runner.tell(Line::noted(line)))?;
             input.push_paste(&text);
-            runner.run_all(input, Echo::On)
+            runner.run_all(input, Echo::Off)
         }
         Lines::Typed(more) => {
             take_line(input, first);
