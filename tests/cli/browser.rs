@@ -150,6 +150,8 @@ fn the_handout_plays_by_key_button_slider_touch_and_link() {
     assert_eq!(browser.value("location.hash"), "#11");
 
     browser.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true}));
+    // Chromium answers for a touch before the page has heard of it.
+    browser.value("void (window.lifted = new Promise(done => addEventListener('touchend', () => done())))");
     for (kind, points) in [
         ("touchStart", json!([{"x": 300, "y": 150}])),
         ("touchMove", json!([{"x": 100, "y": 150}])),
@@ -157,6 +159,7 @@ fn the_handout_plays_by_key_button_slider_touch_and_link() {
     ] {
         browser.call("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": points}));
     }
+    browser.value("lifted");
     assert_eq!(browser.visible(), "12");
     browser.value("new Promise(done => { addEventListener('hashchange', done); location.hash = '#3' })");
     assert_eq!(browser.visible(), "3");
