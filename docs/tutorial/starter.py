@@ -53,7 +53,7 @@ def search(start):
                 return depth + 1
             if red == hole or blue == hole:
                 continue
-            if True:  # GAP 2: has the search been here before?
+            if True:  # GAP 2: has it found `after` before?
                 continue
             if False:  # GAP 5: is no tilt left after this one?
                 continue

@@ -142,6 +142,7 @@ impl Expects {
             (Self::Choice, _) => {
                 Answer::Choice(Choice::ALL.into_iter().find(|it| text.to_uppercase() == it.0.to_string())?)
             }
+            (Self::Number, "none" | "passed" | "없음") => Answer::Number(0),
             (Self::Number, _) if let Some(number) = NUMBERS.iter().position(|it| *it == text) => {
                 Answer::Number(number as i64)
             }

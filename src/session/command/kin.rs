@@ -131,7 +131,7 @@ pub(super) fn advice(line: &str) -> Option<Advice> {
     let words = words(line);
     let words = words.iter().map(String::as_str).filter(|word| !FILLER.contains(word) && !LOOKS.contains(word));
     let words = words.collect_vec();
-    let source = line.split_whitespace().find(|word| is_a_source(word)).unwrap_or("solution.py");
+    let source = line.split_whitespace().find(|word| is_a_source(word)).unwrap_or("FILE");
     let in_a_shell = |subcommand: &str| Advice::InAShell(format!("marbles {subcommand} {source}"));
     Some(match words[..] {
         ["if" | "def" | "return" | "import", ..] => Advice::InAnEditor,

@@ -30,7 +30,7 @@ fn what_can_mean_only_one_thing_is_done() {
 #[test]
 fn the_rest_is_answered_with_the_command_that_was_wanted() {
     let table = "start -> `lesson 1`; run -> `continue`; go -> `step`; play -> `left`; move -> `left`; clear -> Ctrl-L;
-        ls -> `puzzles`; setp -> `step`; check -> `marbles check solution.py`; check A.java -> `marbles check A.java`;
+        ls -> `puzzles`; setp -> `step`; check -> `marbles check FILE`; check A.java -> `marbles check A.java`;
         python3 my.py -> `marbles check my.py`; debug my.py -> `marbles debug my.py`; help check -> `marbles check;
         marbles solve x -> `marbles solve x`; set algorithm dfs -> `set mistake stack`; dfs -> `set mistake stack`;
         set algorithm bfs -> `set defaults`; tiny -> `load tiny`; red-first -> `set mistake red-first`;

@@ -71,11 +71,12 @@ pub fn report(checked: &Checked, call: &Call, room: Room) -> Lines<'static> {
 fn failed(screen: &mut Screen, report: &Report, failure: &Attempt, call: &Call) {
     let Some(fault) = failure.fault else { return };
     let boards = report.boards;
-    screen.say(fault::headline(fault).also(if fault.ends_the_check() {
+    let headline = fault::headline(fault).also(if fault.ends_the_check() {
         say!("stopped-at-board", board = boards)
     } else {
         say!("fails-on", failed = boards - report.agreed, boards)
-    }));
+    });
+    screen.say(headline.clone());
     if let Some(advice) = fault::advice(fault, report.problem, failure) {
         screen.say(advice);
     }
@@ -105,10 +106,11 @@ fn failed(screen: &mut Screen, report: &Report, failure: &Attempt, call: &Call) 
         right_answer(screen, report, failure);
         screen.gap();
         cause(screen, &report.diagnosis);
+    }
+    if failure.got.is_some() || (matches!(fault, Fault::Crash | Fault::Timeout) && !report.never_read_input) {
         screen.gap();
-        command(screen, report, failure, call);
-    } else if matches!(fault, Fault::Crash | Fault::Timeout) && !report.never_read_input {
-        screen.gap();
+        // By now the first line has scrolled away.
+        screen.say(say!("in-short").also(headline));
         command(screen, report, failure, call);
     }
 }

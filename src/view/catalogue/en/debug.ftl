@@ -94,7 +94,7 @@ clue-not-the-start = That is the first state that it took, and it is not the sta
 
 look-at-input = <b>Look at how you read the board,</b> and where you find `R` and `B` in it.
 look-at-roll = <b>Look at the roll:</b> the loop that moves one marble, and when it stops.
-look-at-order = <b>Look at which marble moves first.</b> The one that is further along the tilt must.
+look-at-order = <b>Look at which marble moves first.</b> It must be the one that is further along the tilt.
 look-at-push-back = <b>Look at the push-back.</b> Only when both end on one cell, the one that rolled further steps back.
 look-at-roll-and-push-back = <b>Look at the push-back, and at where a roll stops.</b> A marble steps back only when both
     end on one cell, and then against the tilt.

@@ -57,8 +57,7 @@ try-defaults = The settings hide it. `set defaults; load { $puzzle }; set mistak
 mistake-overlap =
     .gist = each marble rolls as if alone, so both can end on one cell
     .bug = Each marble rolls as if alone, so both can end on one cell.
-    .harm = The marble behind must stop against the one in front. Throwing the state away is no fix: it loses the same
-        wins.
+    .harm = The marble behind must stop against the one in front. To skip such a state does not help: the same wins are missed.
     .wrong =
         red, blue = roll(red, d), roll(blue, d)
         if red == blue: continue
