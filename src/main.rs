@@ -4,6 +4,8 @@
 
 #![forbid(unsafe_code)]
 
+mod locale;
+
 mod named;
 
 mod puzzle;

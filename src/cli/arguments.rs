@@ -3,15 +3,13 @@
 use std::{ffi::OsString, time::Duration};
 
 use clap::{
-    Args, ColorChoice, CommandFactory, FromArgMatches, Parser, ValueEnum, ValueHint,
+    Args, ColorChoice, Parser, ValueEnum, ValueHint,
     builder::{PossibleValuesParser, TypedValueParser},
-    error::ErrorKind,
-    parser::ValueSource,
 };
 
-use super::program::source::is_a_source;
 use crate::{
     judge::{Pops, Wanted},
+    locale::Locale,
     named::Named,
     puzzle::{Order, Size},
     search::{Algorithm, Conflict, Limit, MaxStates, Mistake, Mistakes, Problem, Settings},
@@ -30,6 +28,9 @@ pub struct Arguments {
     #[arg(help = written!("option-color"))]
     #[arg(long, global = true, help_heading = None, value_name = "WHEN", default_value = "auto")]
     pub color: ColorChoice,
+    #[arg(help = written!("option-lang"))]
+    #[arg(long, global = true, help_heading = None, ignore_case = true, value_parser = language())]
+    pub lang: Option<Locale>,
 }
 
 #[derive(clap::Subcommand)]
@@ -157,9 +158,9 @@ pub struct Generate {
     #[arg(long, value_name = "A..B", value_parser = pops, help = written!("option-pops"))]
     pub pops: Option<Pops>,
     #[arg(help = written!("option-count"))]
-    #[arg(long, value_name = "C", default_value = "1", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "C", default_value = "1", value_parser = count)]
     pub count: u32,
-    #[arg(long, value_name = "S", help = written!("option-seed"))]
+    #[arg(long, value_name = "S", value_parser = seed, help = written!("option-seed"))]
     pub seed: Option<u64>,
 }
 
@@ -194,50 +195,6 @@ impl SearchOptions {
     }
 }
 
-impl Arguments {
-    /// Prints help or a usage error and exits, if that is what the arguments call for.
-    pub fn read() -> Self {
-        let mut command = Self::command().color(colour_asked_for());
-        let mut matches = command.get_matches_mut();
-        // What follows a program is its own. What follows a source file is ours.
-        if let Some((name, inner)) = matches.subcommand()
-            && let Ok(Some(first)) = inner.try_get_one::<OsString>("program")
-            && is_a_source(first)
-            && !std::env::args_os().any(|it| it == "--")
-        {
-            let as_sources = |it: clap::Arg| it.trailing_var_arg(false).value_hint(ValueHint::AnyPath);
-            command =
-                Self::command().color(colour_asked_for()).mut_subcommand(name, |it| it.mut_arg("program", as_sources));
-            matches = command.get_matches_mut();
-        }
-        // Before a subcommand, the REPL's own options would be accepted and then ignored.
-        if let Some(name) = matches.subcommand_name() {
-            let was_typed = |argument: &&clap::Arg| {
-                matches.value_source(argument.get_id().as_str()) == Some(ValueSource::CommandLine)
-            };
-            let options = Repl::augment_args(clap::Command::new(""));
-            if let Some(early) = options.get_arguments().find(was_typed) {
-                let shown = early.get_long().map_or("BOARD".into(), |long| format!("--{long}"));
-                command
-                    .error(
-                        ErrorKind::ArgumentConflict,
-                        say!("subcommand-comes-first", subcommand = name, option = shown),
-                    )
-                    .exit();
-            }
-        }
-        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
-    }
-}
-
-/// clap prints help and errors before it has read `--color`, so it is looked for early.
-fn colour_asked_for() -> ColorChoice {
-    let words: Vec<_> =
-        std::env::args_os().filter_map(|it| it.into_string().ok()).take_while(|it| it != "--").collect();
-    let line = words.join("=");
-    line.split("--color=").nth(1).and_then(|rest| rest.split('=').next()?.parse().ok()).unwrap_or_default()
-}
-
 fn example(command: &str) -> String {
     format!("{}\n  {command}", say!("about-example"))
 }
@@ -266,4 +223,20 @@ fn wanted(text: &str) -> Result<Wanted, String> {
         _ if text == "-1" => Ok(Wanted::NoWin),
         _ => Err(written!("not-an-answer")),
     }
+}
+
+fn count(text: &str) -> Result<u32, String> {
+    const MOST: u32 = 1_000_000;
+    text.parse()
+        .ok()
+        .filter(|it| (1..=MOST).contains(it))
+        .ok_or_else(|| written!("not-a-count", most = MOST.to_string()))
+}
+
+fn seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| written!("not-a-seed", most = u64::MAX.to_string()))
+}
+
+fn language() -> impl TypedValueParser<Value = Locale> {
+    PossibleValuesParser::new(Locale::ALL.map(Locale::code)).map(|code| Locale::from_code(&code).unwrap_or_default())
 }

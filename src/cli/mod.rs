@@ -6,14 +6,17 @@ mod completions;
 mod console;
 mod debug;
 mod generate;
+mod language;
 mod pages;
 mod present;
 mod program;
 mod repl;
 mod solve;
+mod startup;
 mod system;
 mod talk;
 mod trace;
+mod usage;
 
 use std::{io, process::ExitCode};
 
@@ -38,7 +41,10 @@ enum Status {
 }
 
 pub fn main() -> ExitCode {
-    let arguments = Arguments::read();
+    let arguments = match startup::read_arguments() {
+        Ok(arguments) => arguments,
+        Err(status) => return ExitCode::from(status as u8),
+    };
     let mut console = Console::new(arguments.color);
     let result = run(arguments, &mut console).and_then(|status| Ok(console.flush().map(|()| status)?));
     ExitCode::from(result.unwrap_or_else(|error| explain(&error, &mut console)) as u8)
@@ -78,7 +84,7 @@ fn explain(error: &anyhow::Error, console: &mut Console) -> Status {
     } else if let Some(sentence) = error.downcast_ref::<Line>() {
         view::failure(sentence.clone(), room)
     } else if let Some(cause) = error.downcast_ref::<io::Error>() {
-        view::failure(say!("system-failure", cause = cause.to_string()), room)
+        view::failure(say!("system-failure", cause), room)
     } else {
         view::failure(Line::noted(&format!("{error:#}")), room)
     });

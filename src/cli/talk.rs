@@ -5,14 +5,14 @@ use crate::{
     puzzle::read::Hole,
     session::{
         self, ScriptLine,
-        talk::{LECTURE, Refused, Talk, is_a_talk},
+        talk::{Refused, Talk, is_a_talk, lecture},
     },
     view,
 };
 
 pub fn open(arguments: &arguments::Talk, system: &mut System, console: &mut Console) -> anyhow::Result<Talk> {
     let settings = settings(&arguments.search, console)?;
-    let Some(name) = &arguments.name else { return Ok(Talk::of_script(LECTURE, settings)) };
+    let Some(name) = &arguments.name else { return Ok(Talk::of_script(lecture(), settings)) };
     let source = session::open(name, system)?;
     if is_a_talk(&source.text) {
         return Ok(Talk::of_script(&source.text, settings));

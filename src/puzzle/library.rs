@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{Board, read};
+use crate::locale::Locale;
 
 /// A board, and what its file says about it.
 #[derive(Clone, Debug)]
@@ -44,7 +45,10 @@ impl Puzzle {
 
 pub struct BuiltIn {
     pub name: &'static str,
-    pub text: &'static str,
+    /// A puzzle file, in English.
+    file: &'static str,
+    /// The title and the note alone, so that the board is stored once.
+    korean: &'static str,
 }
 
 pub struct Shelf {
@@ -64,7 +68,11 @@ macro_rules! shelf {
     ($theme:ident: $($name:literal)*) => {
         Shelf {
             theme: Theme::$theme,
-            puzzles: &[$(BuiltIn { name: $name, text: include_str!(concat!("../../puzzles/", $name, ".txt")) }),*],
+            puzzles: &[$(BuiltIn {
+                name: $name,
+                file: include_str!(concat!("../../puzzles/", $name, ".txt")),
+                korean: include_str!(concat!("../../puzzles/ko/", $name, ".txt")),
+            }),*],
         }
     };
 }
@@ -88,9 +96,14 @@ pub fn find(name: &str) -> Option<&'static BuiltIn> {
 }
 
 impl BuiltIn {
+    /// Its title and note are in the current language.
     pub fn puzzle(&self) -> Puzzle {
-        let found = read::boards(self.text, read::Hole::Needed).next().expect("a text gives at least one");
-        Puzzle::described(found.board.expect("a test reads every built-in puzzle"), &self.text[found.bytes.end..])
+        let found = read::boards(self.file, read::Hole::Needed).next().expect("a text gives at least one");
+        let about = match Locale::current() {
+            Locale::English => &self.file[found.bytes.end..],
+            Locale::Korean => self.korean,
+        };
+        Puzzle::described(found.board.expect("a test reads every built-in puzzle"), about)
     }
 }
 

@@ -107,7 +107,7 @@ pub fn open(name: &str, host: &mut dyn Host) -> Result<Source, Error> {
 
 impl From<&library::BuiltIn> for Source {
     fn from(puzzle: &library::BuiltIn) -> Self {
-        Self { origin: Origin::BuiltIn(puzzle.name), text: puzzle.text.into() }
+        Self { origin: Origin::BuiltIn(puzzle.name), text: puzzle.puzzle().to_string() }
     }
 }
 

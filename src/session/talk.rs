@@ -2,11 +2,17 @@
 
 use super::{Audience, Entry, Error, FileError, Host, Input, Loaded, Reply, Session, journal::HEADER};
 use crate::{
+    locale::Locale,
     puzzle::library,
     search::{Interrupted, Search, Settings, Watch},
 };
 
-pub const LECTURE: &str = include_str!("../../docs/lecture.txt");
+pub fn lecture() -> &'static str {
+    match Locale::current() {
+        Locale::English => include_str!("../../docs/lecture.txt"),
+        Locale::Korean => include_str!("../../docs/ko/lecture.txt"),
+    }
+}
 
 pub struct Talk {
     start: Loaded,

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use self::source::{SourceFile, Token, product};
 use crate::{named::Named, search::Mistake};
 
-const LAYERS: [&str; 8] = ["named", "puzzle", "search", "timeline", "judge", "session", "view", "cli"];
+const LAYERS: [&str; 9] = ["locale", "named", "puzzle", "search", "timeline", "judge", "session", "view", "cli"];
 
 /// `offences` names what it finds wrong in one file.
 #[track_caller]
@@ -87,6 +87,8 @@ fn no_sentence_stands_outside_the_catalogue() {
     let is_english =
         |text: &String| text.contains(' ') && text.split(' ').any(|it| ENGLISH.contains(&&*it.to_lowercase()));
     check_every_file(|file| file.texts().filter(is_english).collect());
+    let is_korean = |text: &String| text.contains("니다") || text.contains("세요");
+    check_every_file(|file| file.texts().filter(is_korean).collect());
 }
 
 #[test]

@@ -54,7 +54,7 @@ impl Place {
         let folders = Path::new(BINARY).parent().map(PathBuf::from).into_iter().chain(env::split_paths(&path));
         let mut command = Command::new(program);
         command.current_dir(&self.0).env("PATH", env::join_paths(folders).unwrap()).env("TERM", "xterm-256color");
-        command.env("XDG_STATE_HOME", self.0.path());
+        command.env("XDG_STATE_HOME", self.0.path()).env("MARBLES_LANG", "en");
         for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "COLUMNS", "LINES"] {
             command.env_remove(name);
         }

@@ -172,7 +172,7 @@ impl Builder<'_> {
             command.args(arguments).current_dir(self.folder);
             match child::run(command, "", Bounds { time: TIME_TO_COMPILE, kept: MESSAGES_KEPT }, self.called_off) {
                 Err(error) if error.kind() == ErrorKind::NotFound => {}
-                Err(error) => bail!(say!("cannot-start", name = tool, cause = error.to_string())),
+                Err(error) => bail!(say!("cannot-start", name = tool, cause = error)),
                 Ok(None) => return Err(Interrupted.into()),
                 Ok(Some(run)) if run.exit == Exit::Clean => return Ok(Ok(tool)),
                 Ok(Some(_)) if !is_installed(tool.as_ref(), self.called_off)? => {}

@@ -23,7 +23,7 @@ pub fn interpreter_line(path: &Path) -> Option<String> {
 pub fn refusal(program: &OsString, cause: &io::Error) -> Line {
     let (path, name) = (Path::new(program), program.display().to_string());
     match interpreter_line(path) {
-        _ if cause.kind() != ErrorKind::NotFound => say!("cannot-start", name, cause = cause.to_string()),
+        _ if cause.kind() != ErrorKind::NotFound => say!("cannot-start", name, cause),
         _ if path.is_file() && path.components().count() == 1 => {
             say!("no-such-program", name).also(say!("try-this-folder", name))
         }

@@ -92,9 +92,12 @@ fn every_note_is_true() {
 
 #[test]
 fn every_puzzle_file_is_built_in() {
-    let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles")).unwrap();
-    let files = folder.map(|file| file.unwrap().file_name().into_string().unwrap()).sorted().collect_vec();
-    assert_eq!(files, library::all().map(|it| format!("{}.txt", it.name)).sorted().collect_vec());
+    for folder in ["puzzles", "puzzles/ko"] {
+        let entries = std::fs::read_dir(format!("{}/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let names = entries.map(|file| file.unwrap().file_name().into_string().unwrap());
+        let files = names.filter(|name| name != "ko").sorted().collect_vec();
+        assert_eq!(files, library::all().map(|it| format!("{}.txt", it.name)).sorted().collect_vec());
+    }
 }
 
 #[test]

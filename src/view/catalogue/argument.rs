@@ -1,5 +1,7 @@
 //! What can be put into a sentence.
 
+use std::io;
+
 use fluent_bundle::FluentValue;
 use itertools::Itertools;
 
@@ -7,7 +9,7 @@ use crate::{
     named::Named,
     puzzle::{Cell, Direction, Marble, Order, Path, Piece, Size, State},
     search::{Algorithm, Condition, Limit, MaxStates, Mistake, Mistakes, NodeId, Problem},
-    view::{Line, markup::escaped, words},
+    view::{Line, catalogue::say, markup::escaped, words},
 };
 
 pub trait Argument {
@@ -55,6 +57,7 @@ arguments! {
     String => |text| text.as_str().value();
     State => |state| words::state(*state).markup();
     Line => |line| line.markup();
+    io::Error => |error| say!("system-says", kind = format!("{:?}", error.kind()), words = error.to_string()).markup();
 }
 
 /// 1234567 as "1,234,567".

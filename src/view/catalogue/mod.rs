@@ -1,33 +1,37 @@
-//! Every sentence that a user reads. They stand whole in the Fluent files of `en/`, and code asks for
-//! one by its key, with [`say!`]. `docs/architecture.md` says how to write one.
+//! Every sentence that a user reads. They stand whole in the Fluent files of `en/` and `ko/`, and code asks
+//! for one by its key, with [`say!`]. `docs/architecture.md` and `docs/languages.md` say how to write one.
 
 mod argument;
+mod particle;
 #[cfg(test)]
 mod tests;
+
+use std::cell::OnceCell;
 
 pub use argument::{Argument, grouped};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::Line;
+use crate::locale::Locale;
 
-const ENGLISH: [&str; 13] = [
-    include_str!("en/words.ftl"),
-    include_str!("en/boards.ftl"),
-    include_str!("en/search.ftl"),
-    include_str!("en/pictures.ftl"),
-    include_str!("en/mistakes.ftl"),
-    include_str!("en/learning.ftl"),
-    include_str!("en/help.ftl"),
-    include_str!("en/errors.ftl"),
-    include_str!("en/prompt.ftl"),
-    include_str!("en/check.ftl"),
-    include_str!("en/debug.ftl"),
-    include_str!("en/talks.ftl"),
-    include_str!("en/command-line.ftl"),
-];
+macro_rules! files_in {
+    ($folder:literal) => {
+        files_in!($folder: "words" "boards" "search" "pictures" "mistakes" "learning" "help" "errors" "prompt" "check"
+            "debug" "talks" "command-line" "system")
+    };
+    ($folder:literal: $($name:literal)*) => { &[$(include_str!(concat!($folder, "/", $name, ".ftl"))),*] };
+}
+
+fn files(locale: Locale) -> &'static [&'static str] {
+    match locale {
+        Locale::English => files_in!("en"),
+        Locale::Korean => files_in!("ko"),
+    }
+}
 
 thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = bundle();
+    /// One for each of [`Locale::ALL`], read when it is first needed.
+    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; Locale::ALL.len()] = Default::default();
 }
 
 /// A message as a [`Line`]: `say!("key", name = value)`. A variable can stand for `name = name`.
@@ -60,7 +64,9 @@ pub(super) fn written_about(kind: &str, name: &str, part: &str) -> String {
 /// `key` is a message's, or `MESSAGE.ATTRIBUTE`. Tests hold every key and argument to the catalogue.
 pub fn format(key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
     let arguments: FluentArgs = arguments.iter().map(|&(name, argument)| (name, argument.value())).collect();
-    BUNDLE.with(|bundle| {
+    let locale = Locale::current();
+    BUNDLES.with(|bundles| {
+        let bundle = bundles[locale as usize].get_or_init(|| bundle(locale));
         let pattern = match key.split_once('.') {
             None => bundle.get_message(key).and_then(|it| it.value()),
             Some((id, part)) => bundle.get_message(id).and_then(|it| it.get_attribute(part)).map(|it| it.value()),
@@ -72,15 +78,16 @@ pub fn format(key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
     })
 }
 
-fn bundle() -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(vec!["en".parse().expect("a language tag")]);
+fn bundle(locale: Locale) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(vec![locale.code().parse().expect("a language tag")]);
     // The marks that isolate an argument are for right-to-left text. Terminals draw them as boxes.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
         FluentValue::Number(number) => Some(grouped(number.value as u64)),
         _ => None,
     }));
-    for file in ENGLISH {
+    bundle.add_function("JOSA", particle::josa).expect("it is the only function");
+    for &file in files(locale) {
         let resource = FluentResource::try_new(file.into()).expect("a test reads the catalogue");
         bundle.add_resource(resource).expect("a test holds that no key is there twice");
     }

@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use itertools::Itertools;
 
-use super::{ENGLISH, say};
+use super::{files, particle, say};
 use crate::{
+    locale::Locale,
     named::Named,
     puzzle::{Direction, Marble},
     search::{Mistake, Verdict},
@@ -25,6 +26,8 @@ type Names = BTreeSet<String>;
 struct Needs {
     arguments: Names,
     messages: Names,
+    /// Its text, with every variant, and with `{}` for each placeable.
+    text: String,
 }
 
 impl Needs {
@@ -37,12 +40,15 @@ impl Needs {
     fn read_pattern(&mut self, pattern: &Pattern<&str>) {
         for element in &pattern.elements {
             match element {
-                PatternElement::Placeable { expression: Expression::Inline(inline) } => self.read_inline(inline),
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                    self.text += "{}";
+                    self.read_inline(inline);
+                }
                 PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
                     self.read_inline(selector);
                     variants.iter().for_each(|variant| self.read_pattern(&variant.value));
                 }
-                PatternElement::TextElement { .. } => {}
+                PatternElement::TextElement { value } => self.text += value,
             }
         }
     }
@@ -52,15 +58,22 @@ impl Needs {
             InlineExpression::VariableReference { id } => _ = self.arguments.insert(id.name.into()),
             InlineExpression::MessageReference { id, attribute: None } => _ = self.messages.insert(id.name.into()),
             InlineExpression::StringLiteral { .. } => {}
+            InlineExpression::FunctionReference { id, arguments } => {
+                let [word, InlineExpression::StringLiteral { value }] = &arguments.positional[..] else {
+                    panic!("{arguments:?} are not a word and a particle")
+                };
+                assert!(id.name == "JOSA" && particle::after("", value).is_some(), "{}({value})", id.name);
+                self.read_inline(word);
+            }
             other => panic!("this test cannot read {other:?}"),
         }
     }
 }
 
 /// By key: `MESSAGE` or `MESSAGE.ATTRIBUTE`.
-fn catalogue() -> BTreeMap<String, Needs> {
+fn catalogue(locale: Locale) -> BTreeMap<String, Needs> {
     let mut keys = BTreeMap::new();
-    for entry in ENGLISH.iter().flat_map(|&file| fluent_syntax::parser::parse(file).unwrap().body) {
+    for entry in files(locale).iter().flat_map(|&file| fluent_syntax::parser::parse(file).unwrap().body) {
         let Entry::Message(message) = entry else { continue };
         let parts = message.attributes.iter().map(|it| (format!("{}.{}", message.id.name, it.id.name), &it.value));
         for (key, pattern) in message.value.iter().map(|it| (message.id.name.to_owned(), it)).chain(parts) {
@@ -106,15 +119,58 @@ fn uses() -> Vec<Use> {
 
 #[test]
 fn every_use_has_its_message_and_gives_just_the_arguments_that_it_takes() {
-    let catalogue = catalogue();
+    let catalogues = Locale::ALL.map(catalogue);
     for Use { key, arguments: given } in uses() {
-        assert_eq!(given, arguments(&catalogue, &key), "{key}");
+        catalogues.iter().for_each(|catalogue| assert_eq!(given, arguments(catalogue, &key), "{key}"));
     }
 }
 
 #[test]
+fn both_languages_have_the_same_messages_and_name_the_same_things_to_type() {
+    let to_type = |needs: &Needs| -> Names {
+        needs.text.split('`').skip(1).step_by(2).map(|it| it.split_whitespace().join(" ")).collect()
+    };
+    let [english, korean] = Locale::ALL.map(catalogue);
+    assert_eq!(english.keys().collect_vec(), korean.keys().collect_vec());
+    for (key, needs) in &english {
+        assert_eq!(to_type(needs), to_type(&korean[key]), "{key}");
+    }
+}
+
+#[test]
+fn no_particle_is_written_out_after_an_argument() {
+    let particles = ["이", "가", "을", "를", "은", "는", "과", "와", "으로", "로"];
+    for line in files(Locale::Korean).iter().flat_map(|file| file.lines()) {
+        for (_, after) in line.split("{ $").skip(1).filter_map(|it| it.split_once(" }")) {
+            let after = after.strip_prefix("</").and_then(|it| Some(it.split_once('>')?.1)).unwrap_or(after);
+            let word = after.trim_start_matches('`').split([' ', '(']).next().unwrap();
+            assert!(!particles.contains(&word), "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_particle_follows_a_name_a_state_and_a_word_of_the_catalogue() {
+    Locale::Korean.during(|| {
+        let conflict = say!("mistakes-conflict", on = "overlap", added = "red-first").to_string();
+        assert!(conflict.starts_with("`overlap`과 `red-first`는 "), "{conflict}");
+        let state = crate::puzzle::testing::built_in("intro").start();
+        assert_eq!(say!("never-met", state).to_string(), "탐색은 아직 R(2,3) B(2,4)를 만나지 못했습니다.");
+        let tilts = [Direction::Up, Direction::Left].map(|direction| say!("tilt", direction).to_string());
+        assert_eq!(tilts, ["위로 기울입니다.", "왼쪽으로 기울입니다."]);
+    });
+}
+
+#[test]
+fn a_common_error_of_the_system_is_translated_and_any_other_is_quoted() {
+    let said = |cause: std::io::Error| Locale::Korean.during(|| say!("system-failure", cause).to_string());
+    assert_eq!(said(std::io::ErrorKind::PermissionDenied.into()), "권한이 없습니다.");
+    assert!(said(std::io::Error::other("<b>odd")).ends_with(": <b>odd."));
+}
+
+#[test]
 fn every_message_is_used() {
-    let catalogue = catalogue();
+    let catalogue = catalogue(Locale::English);
     let by_other_messages = catalogue.values().flat_map(|needs| needs.messages.clone());
     let used: Names = uses().into_iter().map(|it| it.key).chain(by_other_messages).collect();
     assert_eq!(catalogue.keys().filter(|&key| !used.contains(key)).collect_vec(), [""; 0]);
@@ -122,7 +178,7 @@ fn every_message_is_used() {
 
 #[test]
 fn every_mark_is_one_that_is_read_and_is_closed() {
-    for file in ENGLISH {
+    for file in Locale::ALL.into_iter().flat_map(files) {
         let text = file.lines().filter(|line| !line.starts_with('#')).join("\n");
         let line = Line::marked_up(&format!("{text}."));
         assert_eq!(line.spans.last().unwrap().tag, Tag::Plain);

@@ -71,7 +71,7 @@ impl Explain for FileError {
             Self::TooLarge(name) => say!("file-too-large", name, most = MAX_INPUT_MIB),
             Self::InputInUse => say!("input-in-use"),
             Self::Interrupted => say!("interrupted"),
-            Self::Unreadable { name, cause } => say!("cannot-read", name, cause = cause.to_string()),
+            Self::Unreadable { name, cause } => say!("cannot-read", name, cause),
             Self::Unwritable { name, cause } => match cause {
                 WriteFailure::Exists => say!("file-exists", name),
                 WriteFailure::NotOrdinary => say!("file-not-ordinary", name),
@@ -83,7 +83,7 @@ impl Explain for FileError {
                 }
                 WriteFailure::Forbidden(Forbidden::Device(device)) => say!("name-is-a-device", name, device),
                 WriteFailure::Forbidden(Forbidden::Ending) => say!("name-ends-badly", name),
-                WriteFailure::System(cause) => say!("cannot-write", name, cause = cause.to_string()),
+                WriteFailure::System(cause) => say!("cannot-write", name, cause),
             },
         }
     }

@@ -7,7 +7,11 @@ use crate::{
     named::Named,
     search::{Node, Verdict},
     timeline::{Edge, Listed},
-    view::{catalogue::say, text::printable, words},
+    view::{
+        catalogue::{say, written},
+        text::printable,
+        words,
+    },
 };
 
 const CAPS: Caps = Caps { levels: 120, per_level: 30 };
@@ -17,10 +21,11 @@ pub fn dot(search: Finished) -> String {
     let outline = Outline::new(search, CAPS);
     let label =
         search.title.map(String::from).into_iter().chain(outline.summary()).map(|line| escape(&line)).join("\\n");
+    let fonts = written!("fonts-of-dot");
     let mut lines = vec![
-        format!("graph [label=\"{label}\", labelloc=t, rankdir=LR, fontname=Helvetica];"),
-        "node [shape=box, fontname=Helvetica];".into(),
-        "edge [fontname=Helvetica];".into(),
+        format!("graph [label=\"{label}\", labelloc=t, rankdir=LR, fontname={fonts}];"),
+        format!("node [shape=box, fontname={fonts}];"),
+        format!("edge [fontname={fonts}];"),
     ];
     for Listed { node: Node { id, state, .. }, edge, .. } in outline.shown() {
         let style = if outline.is_on_path(id) { ON_PATH } else { "" };

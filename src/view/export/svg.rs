@@ -14,7 +14,7 @@ use crate::{
     search::{NodeId, QueueEnd, Verdict},
     timeline::Listed,
     view::{
-        catalogue::say,
+        catalogue::{say, written},
         text::{Line, printable},
     },
 };
@@ -60,13 +60,14 @@ pub fn svg(search: Finished) -> String {
     };
     drawing.rows = (0..drawing.columns()).map(|column| drawing.boards_in(column)).max().unwrap_or(1);
 
-    let text_width = summary.iter().map(|line| 12.0 * line.len() as f64).fold(17.0 * title.width() as f64, f64::max);
+    let text_width = summary.iter().map(|line| 12.0 * line.width() as f64).fold(17.0 * title.width() as f64, f64::max);
     let width = (drawing.left(drawing.columns()) - COLUMN_GAP).max(LEGEND_WIDTH).max(MARGIN + text_width) + MARGIN;
     let bottom = drawing.top + drawing.rows as f64 * (drawing.height + ROW_GAP);
     let height = bottom + LINE + MARGIN;
+    let fonts = written!("fonts-of-svg");
     let mut parts = vec![
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {width:.0} {height:.0}" width="{width:.0}" height="{height:.0}" font-family="Helvetica, Arial, sans-serif" font-size="20">"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 {width:.0} {height:.0}" width="{width:.0}" height="{height:.0}" font-family="{fonts}" font-size="20">"#
         ),
         format!("<title>{}</title>", escape(&title)),
         format!("<defs><path id=\"walls\" d=\"{}\" fill=\"#b4b4b4\"/>\n{PIECES}</defs>", walls(search.board)),
@@ -205,17 +206,24 @@ impl Drawing<'_> {
 }
 
 fn legend(y: f64) -> String {
-    let label =
-        |x: f64, words: Line| text(Point { x: MARGIN + x, y: y + 6.0 }, r#"font-size="18""#, &words.to_string());
-    let key = |x: f64, piece, words| symbol(piece, Point { x: MARGIN + x + 11.0, y }, 22.0) + &label(x + 28.0, words);
+    /// Half of the font's size, which is what a Hangul letter takes for each of its two columns.
+    const COLUMN: f64 = 9.0;
+    let mut x = MARGIN;
+    // `indent` leaves room for the sample. Longer words than `narrowest` allows push the next entry on.
+    let mut entry = |sample: &dyn Fn(f64) -> String, indent: f64, narrowest: f64, words: Line| {
+        let drawn = sample(x) + &text(Point { x: x + indent, y: y + 6.0 }, r#"font-size="18""#, &words.to_string());
+        x += narrowest.max(indent + COLUMN * (words.width() + 1) as f64);
+        drawn
+    };
+    let piece = |piece| move |x| symbol(piece, Point { x: x + 11.0, y }, 22.0);
+    let path = |x| format!(r#"<path d="M{x} {y:.1}h36" stroke="{GREEN}" stroke-width="7"/>"#);
     [
-        key(0.0, Piece::Red, say!("marble", marble = Piece::Red)),
-        key(76.0, Piece::Blue, say!("marble", marble = Piece::Blue)),
-        key(162.0, Piece::Hole, say!("piece", piece = Piece::Hole)),
-        format!(r#"<path d="M{} {y:.1}h36" stroke="{GREEN}" stroke-width="7"/>"#, MARGIN + 250.0),
-        label(294.0, say!("legend-path")),
-        label(436.0, say!("legend-tilts")),
-        label(606.0, say!("legend-numbers")),
+        entry(&piece(Piece::Red), 28.0, 76.0, say!("marble", marble = Piece::Red)),
+        entry(&piece(Piece::Blue), 28.0, 86.0, say!("marble", marble = Piece::Blue)),
+        entry(&piece(Piece::Hole), 28.0, 88.0, say!("piece", piece = Piece::Hole)),
+        entry(&path, 44.0, 186.0, say!("legend-path")),
+        entry(&|_| String::new(), 0.0, 170.0, say!("legend-tilts")),
+        entry(&|_| String::new(), 0.0, 0.0, say!("legend-numbers")),
     ]
     .concat()
 }

@@ -38,6 +38,7 @@ about-worksheet = Print pages on which to trace a search by hand, as HTML
 about-completions = Print a Tab-completion script for a shell
 
 option-color = When to use colour. NO_COLOR turns `auto` off
+option-lang = The language. Without it: MARBLES_LANG, then, at a terminal, the system's
 option-board = A file, a built-in puzzle's name, or - for standard input
 option-boards = Files, built-in puzzles' names, or - for standard input
 option-execute = Run these commands, separated by `;`, and exit
@@ -72,6 +73,9 @@ subcommand-comes-first = `{ $subcommand }` must come before { $option }
 not-seconds = give a number of seconds from 0.001 to 86400
 not-pops = give a number of pops from 1 up, or a range such as 7..8
 not-an-answer = give a number of tilts from 1 up, or -1 for no win
+not-a-count = give a number of boards from 1 to { $most }
+not-a-seed = give a whole number from 0 to { $most }
+not-a-language = MARBLES_LANG is `{ $value }`, which is not a language of marbles. Set it to `en` or `ko`, or unset it.
 mistyped-subcommand = there is no file, puzzle or subcommand called `{ $name }`. Did you mean `marbles { $near }`?
 command-as-board = there is no file or puzzle called `{ $name }`. To run that command, use `marbles -e { $name }`.
 answer-of-board = { $name }:{ $line }: board { $number }: { $answer }

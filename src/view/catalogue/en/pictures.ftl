@@ -42,3 +42,8 @@ grid-nothing-lost = The mistake has lost no state so far. An <bad>X</bad> will m
 boards-left-out = Not shown: { states } at depth { $depths }. `queue boards all` draws them.
 see-queue-boards = `queue boards` draws them.
 see-visited-grid = `visited grid` draws them.
+
+## The fonts of `trace`, as each format writes them.
+
+fonts-of-svg = Helvetica, Arial, sans-serif
+fonts-of-dot = Helvetica

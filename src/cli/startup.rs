@@ -1,0 +1,102 @@
+//! Reading the command line, which also says in which language to answer it.
+
+use std::{env, ffi::OsString};
+
+use clap::{
+    Arg, ArgMatches, Args, ColorChoice, Command, CommandFactory, FromArgMatches, ValueHint, error::ErrorKind,
+    parser::ValueSource,
+};
+use itertools::Itertools;
+
+use super::{
+    Status,
+    arguments::{Arguments, Repl},
+    console::Console,
+    language::{self, Output},
+    program::source::is_a_source,
+    usage,
+};
+use crate::{
+    locale::Locale,
+    view::{self, Line, catalogue::say},
+};
+
+/// Prints help or a usage error instead, if that is what the arguments call for.
+pub fn read_arguments() -> Result<Arguments, Status> {
+    let parsed = parse();
+    let flag = match &parsed {
+        Ok(matches) => matches.get_one("lang").copied(),
+        Err(_) => typed_after("--lang").iter().rev().find_map(|it| Locale::from_code(it)),
+    };
+    let output = match parsed.as_ref().map(ArgMatches::subcommand_name) {
+        Ok(Some("handout" | "worksheet" | "trace")) => Output::File,
+        _ => Output::Screen,
+    };
+    language::choose(flag, output).map_err(refuse)?;
+    // The first help or error was written before there was a language.
+    let matches = parsed.or_else(|_| parse()).map_err(report)?;
+    if let Some(sentence) = option_before_subcommand(&matches) {
+        return Err(match Locale::current() {
+            Locale::English => report(command(Arguments::command()).error(ErrorKind::ArgumentConflict, sentence)),
+            Locale::Korean => refuse(sentence),
+        });
+    }
+    Arguments::from_arg_matches(&matches).map_err(report)
+}
+
+fn command(declared: Command) -> Command {
+    let command = declared.color(colour_asked_for());
+    if Locale::current() == Locale::English { command } else { usage::reworded(command) }
+}
+
+fn parse() -> clap::error::Result<ArgMatches> {
+    let matches = command(Arguments::command()).try_get_matches()?;
+    // What follows a program is its own. What follows a source file is ours.
+    if let Some((name, inner)) = matches.subcommand()
+        && let Ok(Some(first)) = inner.try_get_one::<OsString>("program")
+        && is_a_source(first)
+        && !env::args_os().any(|it| it == "--")
+    {
+        let as_sources = |it: Arg| it.trailing_var_arg(false).value_hint(ValueHint::AnyPath);
+        let declared = Arguments::command().mut_subcommand(name, |it| it.mut_arg("program", as_sources));
+        return command(declared).try_get_matches();
+    }
+    Ok(matches)
+}
+
+/// Before a subcommand, the REPL's own options would be accepted and then ignored.
+fn option_before_subcommand(matches: &ArgMatches) -> Option<Line> {
+    let subcommand = matches.subcommand_name()?;
+    let was_typed = |it: &&Arg| matches.value_source(it.get_id().as_str()) == Some(ValueSource::CommandLine);
+    let options = Repl::augment_args(Command::new(""));
+    let option = options.get_arguments().find(was_typed)?.get_long().map_or("BOARD".into(), |long| format!("--{long}"));
+    Some(say!("subcommand-comes-first", subcommand, option))
+}
+
+/// clap passes `--help` and `--version` as errors too.
+fn report(error: clap::Error) -> Status {
+    if error.use_stderr() && Locale::current() != Locale::English {
+        usage::complain(&error, &mut Console::new(colour_asked_for()));
+    } else {
+        // If that fails there is nobody to tell.
+        let _ = error.print();
+    }
+    if error.use_stderr() { Status::BadInput } else { Status::Done }
+}
+
+fn refuse(sentence: Line) -> Status {
+    let mut console = Console::new(colour_asked_for());
+    console.complain(view::failure(sentence, console.room()));
+    Status::BadInput
+}
+
+fn colour_asked_for() -> ColorChoice {
+    typed_after("--color").first().and_then(|it| it.parse().ok()).unwrap_or_default()
+}
+
+/// clap stops at `--help` or at an error, before it has read the flags that say how to print them.
+fn typed_after(flag: &str) -> Vec<String> {
+    let words = env::args_os().filter_map(|it| it.into_string().ok()).take_while(|it| it != "--").collect_vec();
+    let parts = words.iter().flat_map(|word| word.splitn(2, '='));
+    parts.tuple_windows().filter(|&(name, _)| name == flag).map(|(_, value)| value.into()).collect()
+}

@@ -1,0 +1,83 @@
+### The report of `check`.
+
+passed = <good>통과했습니다.</good> { $problem }번 문제의 { boards }를 모두 맞혔습니다.
+no-proof = 좋은 근거지만 증명은 아닙니다. 다른 보드에서는 틀릴 수도 있습니다.
+left-children = 프로그램이 끝난 뒤에도 남아 있는 프로세스가 있어서 종료했습니다.
+
+## The fault
+
+fails-on = { boards } 중 { $failed }개를 통과하지 못했습니다.
+stopped-at-board = { $board }번째 보드에서 채점을 멈췄습니다.
+also-stopped = 그 뒤의 { $size } 보드에서는 { $timed_out ->
+    [yes] 시간 초과도 나서
+   *[no] 출력도 끝없이 나와서
+} 거기서 채점을 멈췄습니다.
+# Each takes 만 or 을 after it.
+form-of-answer = { $problem ->
+    [13459] 1 또는 0
+    [15644] 첫 줄에는 횟수, 둘째 줄에는 U, D, L, R로 쓴 경로
+   *[other] 수 하나
+}
+fault-wrong-answer = <bad>틀렸습니다.</bad>
+fault-wrong-path = <bad>경로가 틀렸습니다.</bad>
+fault-no-output = <bad>출력이 없습니다.</bad>
+    .advice = 아무것도 출력하지 않고 끝났습니다. { form-of-answer }{ JOSA(form-of-answer, "을") } 출력해야 합니다.
+fault-extra-output = <bad>불필요한 출력이 있습니다.</bad>
+    .advice = 답 말고 다른 것도 출력합니다. 디버그용 출력은 지우거나 표준 에러로 보내세요.
+fault-unasked-path = <bad>불필요한 출력이 있습니다.</bad>
+    .advice = 횟수 뒤에 경로도 출력하는데, { $problem }번 문제는 경로를 묻지 않습니다.
+        경로를 묻는 문제를 풀었다면 `--problem 15644`를 붙이세요.
+fault-compile-error = <bad>컴파일 에러입니다.</bad> 메시지의 앞부분:
+fault-no-answer = <bad>출력 형식이 잘못되었습니다.</bad>
+    .advice = { form-of-answer }만 출력해야 합니다.
+fault-endless-output = <bad>출력 초과입니다.</bad>
+    .advice = 출력이 { $most } MiB를 넘어서 중단했습니다. 끝나지 않는 반복문 안에서 출력하고 있지 않은지 보세요.
+fault-timeout = <bad>시간 초과입니다.</bad>
+    .advice = 따로 한 번 더 실행해도 제시간에 끝나지 않았습니다. 끝나지 않는 반복문이 있는지,
+        방문 표시를 빠뜨리지 않았는지 보세요. 시간은 `--timeout SECONDS`로 늘릴 수 있습니다.
+fault-crash = <bad>런타임 에러입니다.</bad>
+    .advice = 프로그램이 비정상적으로 끝났습니다({ $how }).
+path-is-missing = 횟수는 맞지만 경로가 없습니다.
+path-has-other-length = 횟수는 맞지만 경로는 { tilts } 기울이는 경로입니다.
+path-drops-blue = 횟수는 맞지만 경로의 { $tilt }번째 기울이기에서 <blue>파란 구슬</blue>이 빠집니다.
+path-keeps-red = 횟수는 맞지만 경로 끝에서 <red>빨간 구슬</red>이 빠지지 않습니다.
+never-read-input = 입력을 전혀 읽지 않았습니다. 보드는 백준에서처럼 파일이 아니라 표준 입력으로 들어옵니다.
+
+## The board, and both answers
+
+the-board = 반례 (그대로 붙여 넣을 수 있습니다):
+the-smallest-board = 찾은 것 중 가장 작은 반례 (그대로 붙여 넣을 수 있습니다):
+correct-answer = 정답:    <good>{ $answer }</good>
+your-answer = 내 출력: <bad>{ $answer }</bad>
+printed = 내 출력:
+printed-nothing = 프로그램은 아무것도 출력하지 않았습니다.
+answer-varies = <warning>실행할 때마다 답이 다릅니다.</warning> 같은 보드에서 { $answer }도 출력했습니다.
+    초기화하지 않은 변수나 배열 범위를 벗어난 인덱스가 있는지 보세요.
+ends-of-output = 내 출력의 처음과 끝:
+end-of-errors = 표준 에러의 끝부분:
+shortest-win = 최단 경로는 <b>{ $path }</b>, { tilts }입니다.
+late-win = 최단 경로는 <b>{ $path }</b>, { tilts }이라 횟수 제한 { $limit }번을 넘깁니다.
+
+## The cause
+
+likely-cause = <b>의심되는 원인:</b> marbles의 탐색에 { the-mistakes }를 넣으면 모든 보드에서 내 프로그램과 같은 답이
+    나옵니다. 답이 일치할 뿐, 증명은 아닙니다.
+several-causes = 똑같이 들어맞는 실수가 여럿이라 하나를 짚을 수 없습니다. 후보는 { $choices }입니다.
+other-problem = { $problem }번 문제로 보면 답이 모두 맞습니다.
+    그 문제를 풀었다면 `--problem { $problem }`{ JOSA($problem, "을") } 붙이세요.
+no-known-cause = 알려진 실수로는 프로그램의 답을 모두 설명할 수 없어서 원인을 짚지 않습니다.
+run-to-watch = 어떻게 틀리는지 보려면 다음을 실행하세요.
+run-to-debug = 그다음 내 탐색을 틀리는 곳까지 따라가 보세요.
+
+## A whole class
+
+column-file = <b>파일</b>
+column-verdict = <b>결과</b>
+column-right = <b>맞힌 보드</b>
+column-mistakes = <b>의심되는 원인</b>
+right-on = { $agreed }/{ $boards }
+class-passed = <b>{ $count }개 중 { $passed }개가 통과했습니다.</b>
+class-mistakes = 학생들이 많이 한 실수와 그 실수를 보여 주는 명령:
+class-mistake = <b>{ $mistake }</b>: { $gist }
+class-advice = 프로그램 하나의 자세한 결과는 `marbles check FILE`로 보세요.
+    시간 초과가 난 프로그램은 채점이 일찍 끝납니다.

@@ -1,0 +1,132 @@
+### The command line: `--help`, progress, and what it has to say itself.
+
+## --help. Each line is shown as it is written here.
+
+about-marbles = 백준 '구슬 탈출'로 너비 우선 탐색(BFS)을 한 단계씩 배우는 디버거
+about-marbles-usage =
+    marbles [BOARD] [OPTIONS]
+            marbles <COMMAND> [OPTIONS]
+about-marbles-examples =
+    예:
+      marbles                       첫 번째 퍼즐로 디버거를 엽니다
+      marbles mine.txt              내 보드로 엽니다
+      marbles tiny -e 'step; tree'  명령을 실행해 화면을 출력하고 끝냅니다
+about-example = 예:
+about-solve = 보드마다 답을 백준의 출력 형식대로 출력합니다
+about-trace = 탐색 전체를 JSON, Graphviz 트리, SVG 그림으로 출력합니다
+about-check = 내 풀이의 반례와 버그를 찾습니다. 샌드박스 없이 실행합니다
+about-debug = 내 탐색이 처음 틀리는 곳까지 따라갑니다. 샌드박스 없이 실행합니다
+about-generate = 새 보드를 만듭니다. 답을 정해 줄 수도 있습니다
+about-present = 스크롤되지 않는 화면으로 발표합니다
+about-talks =
+    `marbles present talk.txt`로 발표합니다. 발표 자료는 명령을 적은 파일입니다.
+      // 제목
+      load tiny
+      // 주석은 그 슬라이드의 자막이 됩니다.
+      pause
+      step
+    `pause`마다 슬라이드가 끝나고, 그 직전 화면이 슬라이드에 나옵니다.
+
+    Enter, PageDown, Right   다음 슬라이드
+    PageUp, Left             이전 슬라이드
+    slide N                  N번 슬라이드
+    그 밖의 명령             잠깐 둘러보기 (슬라이드는 바뀌지 않습니다)
+    Esc                      둘러보기에서 돌아오기
+    Ctrl-D                   끝내기
+about-handout = 발표 자료나 보드의 탐색을 넘겨 보는 HTML 파일 하나로 만듭니다
+about-worksheet = 탐색을 손으로 따라 하는 학습지를 HTML로 만듭니다
+about-completions = 셸의 Tab 자동 완성 스크립트를 출력합니다
+
+option-color = 색을 언제 쓸지 정합니다. NO_COLOR가 있으면 `auto`는 색을 끕니다
+option-lang = 언어. 생략하면 MARBLES_LANG을, 그것도 없으면 터미널에서만 시스템 언어를 따릅니다
+option-board = 파일이나 내장 퍼즐의 이름. 표준 입력은 -
+option-boards = 파일이나 내장 퍼즐의 이름(여러 개 가능). 표준 입력은 -
+option-execute = `;`으로 구분한 명령을 실행하고 끝냅니다
+option-interactive = -e의 명령을 실행한 뒤에도 디버거에 남습니다
+option-format = 출력 형식
+option-checked-problem = 프로그램이 푸는 문제의 번호
+option-timeout = 보드 하나의 시간 제한
+option-json = 결과를 JSON 한 줄로 출력합니다
+option-program = .py, .c, .cpp, .java, .js 파일(check에는 여러 개나 폴더도 가능) 또는 풀이를 실행하는 명령
+option-debugged-board = 반례를 찾지 않고 이 보드를 씁니다
+option-more-boards = 이 파일의 보드도 함께 실행합니다
+option-csv = 스프레드시트용 표를 출력합니다
+option-talk = `pause`가 든 스크립트 또는 보드 [기본값: 내장 강의]
+option-key = 정답을 채워 넣습니다
+option-pops = 탐색에 드는 pop 횟수. 7..8처럼 정하면 숙제 분량이 고르게 됩니다
+option-size = 행과 열의 수
+option-answer = 제한이 없을 때 기울이는 최소 횟수. 성공할 수 없는 보드는 -1
+option-catches = 이 실수의 반례가 되는 보드만 만듭니다
+option-count = 서로 다른 보드의 개수
+option-seed = 시드가 같으면 같은 보드가 나옵니다 [기본값: 매번 새 시드]
+options-of-search = 탐색
+option-problem = 백준 문제 번호. 횟수 제한과 `solve`의 출력 형식이 정해집니다
+option-algorithm = 방문한 상태를 기억하는 방법
+option-order = pop에서 기울여 보는 순서. 예: DURL [기본값: 알고리즘에 따름]
+option-limit = 기울일 수 있는 최대 횟수 [기본값: 문제에 따름]
+option-mistake = 흔히 하는 실수를 켭니다. 여러 번 쓸 수 있습니다
+option-max-states = 상태가 이보다 많아지면 탐색을 중단합니다
+
+## Errors
+
+subcommand-comes-first = `{ $subcommand }`{ JOSA($subcommand, "을") } { $option }보다 앞에 쓰세요.
+not-seconds = 0.001부터 86400까지의 수를 초 단위로 쓰세요.
+not-pops = pop 횟수를 1 이상의 수나 7..8 같은 범위로 쓰세요.
+not-an-answer = 기울이는 횟수를 1 이상으로 쓰세요. 성공할 수 없는 보드는 -1입니다.
+not-a-count = 보드의 개수를 1부터 { $most }까지의 수로 쓰세요.
+not-a-seed = 0부터 { $most }까지의 정수를 쓰세요.
+not-a-language = MARBLES_LANG의 값 `{ $value }`{ JOSA($value, "은") } 지원하지 않는 언어입니다.
+    `en`이나 `ko`로 바꾸거나 이 변수를 지우세요.
+mistyped-subcommand = 이름이 `{ $name }`인 파일, 퍼즐, 하위 명령이 없습니다. 혹시 `marbles { $near }`입니까?
+command-as-board = 이름이 `{ $name }`인 파일이나 퍼즐이 없습니다.
+    그 명령을 실행하려면 `marbles -e { $name }`{ JOSA($name, "을") } 쓰세요.
+answer-of-board = { $name }:{ $line }: { $number }번 보드: { $answer }
+more-damaged = 잘못된 보드가 { $count }개 더 있습니다. 프롬프트에서 `load FILE N`을 입력하면 N번 보드의 어디가
+    잘못됐는지 나옵니다.
+solve-stopped = { $name }의 { $number }번 보드는 상태가 { $most }개를 넘게 되어 답을 구하지 못하고 탐색을 중단했습니다.
+    `--max-states N`으로 늘릴 수 있습니다.
+trace-stopped = { $name }{ JOSA($name, "은") } 상태가 { $most }개를 넘게 되어 답을 구하지 못하고 탐색을 중단했습니다.
+    `--max-states N`으로 늘릴 수 있습니다.
+generated-none = 조건에 맞는 { $size } 보드를 찾지 못해 그만뒀습니다. `--size`를 키우거나 조건을 줄여 보세요.
+generated-too-few = { $wanted }개를 찾으려 했지만 { $size } { boards }만 찾고 그만뒀습니다.
+    `--size`를 키우거나 조건을 줄여 보세요.
+system-failure = { $cause }.
+
+no-such-program = `{ $name }`{ JOSA($name, "을") } 실행할 수 없습니다. 그런 프로그램이 없습니다.
+cannot-start = `{ $name }`{ JOSA($name, "을") } 실행할 수 없습니다. { $cause }.
+first-line-has-crlf = `{ $name }`{ JOSA($name, "을") } 실행할 수 없습니다. 첫 줄이 Windows 방식(CRLF)으로 끝나서
+    시스템이 엉뚱한 이름의 인터프리터를 찾습니다. 줄 바꿈을 LF로 바꿔 저장하세요.
+no-interpreter = `{ $name }`{ JOSA($name, "을") } 실행할 수 없습니다.
+    첫 줄에 적힌 `{ $interpreter }`{ JOSA($interpreter, "이") } 없습니다.
+no-compiler = `{ $name }`{ JOSA($name, "을") } 실행하려면 `{ $tool }`{ JOSA($tool, "이") } 필요한데,
+    설치되어 있지 않거나 PATH에 없습니다.
+no-main-method = `public static void main(String[] args)`가 있는 클래스가 없습니다.
+larger-than-the-judge-s = 이 보드는 { $size }입니다. 풀이는 문제의 최대 크기인 10x10까지만 풀면 됩니다.
+no-sources = `{ $name }`에 .py, .c, .cpp, .cc, .java, .js 파일이 없습니다.
+not-a-source = `{ $name }`{ JOSA($name, "은") } .py, .c, .cpp, .cc, .java, .js 파일도, 폴더도 아닙니다.
+    명령을 실행하려면 그 앞에 `--`를 쓰세요.
+one-source-only = `debug`에는 소스 파일을 하나만 줄 수 있습니다. 여러 개는 `marbles check`에 주세요.
+present-needs-a-terminal = `present`는 터미널에서만 됩니다. 같은 슬라이드를 파일로 만들려면 `marbles handout`을 쓰세요.
+page-to-a-terminal = 이 명령은 HTML 페이지를 출력합니다. 뒤에 `> page.html`을 붙여 파일로 저장한 다음 브라우저로 여세요.
+try-this-folder = `./{ $name }`{ JOSA($name, "로") } 해 보세요.
+
+## Notices
+
+paste-a-board = 보드를 붙여 넣고, 새 줄에서 Ctrl-D를 누르세요.
+paste-a-board-on-windows = 보드를 붙여 넣고, 새 줄에서 Ctrl-Z와 Enter를 누르세요.
+traces-the-first = { $name }에는 보드가 { $boards }개 있습니다. 첫 번째 보드만 탐색합니다.
+seed-chosen = 같은 보드를 다시 얻으려면 `--seed { $seed }`{ JOSA($seed, "을") } 붙이세요.
+line-not-text = UTF-8 텍스트가 아니라서 그 줄은 버렸습니다. 파일로 저장한 뒤 `load`로 불러오세요.
+row-prompt = ({ $number }번째 행, 끝내려면 Enter)
+row-of-prompt = ({ $rows }행 중 { $number }번째)
+type-the-rows = 보드의 크기로 읽었습니다. `# . O R B`로 { $rows }개 행을 입력하세요. 그만두려면 바로 Enter를 누르세요.
+
+## Progress
+
+progress-marking = { $count }개 중 { $number }번째: { $name }
+progress-reading = 파일이 끝나기를 기다리는 중입니다. 멈추려면 Ctrl-C를 누르세요.
+progress-searching = 탐색 중: { pops }. 멈추려면 Ctrl-C를 누르세요.
+progress-solving = { boards }를 풀었습니다. 멈추려면 Ctrl-C를 누르세요.
+progress-generating = { $wanted }개 중 { $number }번째 보드를 찾는 중입니다. 멈추려면 Ctrl-C를 누르세요.
+progress-checking = 채점 중
+progress-shrinking = 반례를 줄이는 중: { $run }번째 실행

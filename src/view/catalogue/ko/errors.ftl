@@ -1,0 +1,131 @@
+### Why something was refused. Each follows the label, and perhaps a place.
+
+error-label = <bad>오류:</bad>
+interrupted = Ctrl-C로 중단했습니다.
+
+## Advice that follows an error
+
+did-you-mean = 혹시 `{ $name }`입니까?
+choose-from = { $names } 중에서 고르세요.
+see-help = 명령 목록은 `help`로 보세요.
+see-puzzles = 내장 퍼즐 목록은 `puzzles`로 보세요.
+sound-board = { $number }번 보드는 읽을 수 있습니다: `load { $file } { $number }`.
+wall-is-no-comment = `#`은 벽입니다. 주석은 `//`로 시작합니다.
+
+## Reading a board
+
+no-board = 보드를 찾지 못했습니다. 보드는 첫 줄에 `N M`을 쓰고, 이어서 `# . O R B`로 M칸씩 N행을 씁니다.
+side-by-side = 보드가 옆으로 나란히 놓여 있습니다. 위아래로 놓아 주세요.
+stray-space = 공백은 칸에 쓸 수 없습니다. 칸은 `# . O R B` 중 하나입니다.
+stray-symbol = '{ $symbol }' 문자는 칸에 쓸 수 없습니다. 칸은 `# . O R B` 중 하나입니다.
+stray-character = { $code } 문자는 칸에 쓸 수 없습니다. 칸은 `# . O R B` 중 하나입니다.
+row-width = 보드의 너비는 { $expected }칸인데 이 행은 { $found }칸입니다.
+size-line-rows = 크기는 { $said }행이라고 적혀 있는데 보드는 { $found }행입니다.
+size-line-columns = 크기는 { $said }열이라고 적혀 있는데 각 행은 { $found }칸입니다.
+board-too-large = 보드의 한 변은 { $most }칸까지인데 이 보드는 { $side }칸입니다.
+board-too-small = { $rows }x{ $columns } 보드는 벽 안쪽이 좁아서 구슬 두 개와 구멍을 놓을 수 없습니다.
+open-border = 테두리가 { $at }에서 뚫려 있습니다. 가장자리는 모두 벽(#)이어야 합니다.
+second-piece = { $at }에 { piece }이 또 있습니다. 이미 { $first }에 하나 있습니다.
+missing-piece = 이 보드에는 { piece }이 없습니다. { $symbol }{ JOSA($symbol, "이") } 하나 있어야 합니다.
+
+## Cells
+
+cell-outside = { $at }{ JOSA($at, "은") } { $size } 보드 밖입니다. 마지막 칸은 { $last }입니다.
+cell-on-border = { $at }{ JOSA($at, "은") } 테두리입니다. 테두리는 벽으로 두어야 합니다.
+cell-taken = `put`은 시작 보드를 고치는데, 시작 보드의 { $at }에는 { piece }이 있습니다.
+    먼저 `put { $symbol } ROW,COLUMN`으로 옮기세요.
+cell-is-wall = { $at }{ JOSA($at, "은") } 벽이라 구슬이 있을 수 없습니다.
+
+## Files. A $cause is a sentence of system.ftl.
+
+no-such-source = 이름이 `{ $name }`인 파일이나 퍼즐이 없습니다.
+no-such-board = { $name }에는 보드가 { $count }개뿐이라 { $number }번 보드는 없습니다.
+no-such-file = `{ $name }` 파일이 없습니다.
+file-is-folder = `{ $name }`{ JOSA($name, "은") } 파일이 아니라 폴더입니다.
+file-too-large = `{ $name }`{ JOSA($name, "은") } 크기 제한인 { $most } MiB를 넘습니다.
+input-in-use = 표준 입력은 명령을 받는 데 쓰고 있습니다. 명령 없이 보드만 붙여 넣으세요.
+cannot-read = `{ $name }`{ JOSA($name, "을") } 읽을 수 없습니다. { $cause }.
+cannot-write = `{ $name }`에 쓸 수 없습니다. { $cause }.
+file-exists = `{ $name }`{ JOSA($name, "이") } 이미 있어서 그대로 두었습니다. 덮어쓰려면 `--force`를 붙이세요.
+file-has-other-boards = `{ $name }`에 { boards }가 들어 있어서 그대로 두었습니다.
+    `--force`로 덮어쓰면 이 보드만 남게 됩니다. 다른 이름을 쓰세요.
+file-not-ordinary = `{ $name }`에 쓸 수 없습니다. 일반 파일이 아닙니다.
+file-read-only = `{ $name }`에 쓸 수 없습니다. 읽기 전용입니다.
+no-such-folder = `{ $name }`에 쓸 수 없습니다. 그 폴더가 없습니다.
+broken-link = `{ $name }`에 쓸 수 없습니다. 없는 파일을 가리키는 링크입니다.
+sources-itself = `{ $name }`{ JOSA($name, "은") } 이미 실행 중입니다. 스크립트가 자기 자신을 실행하면 끝나지 않습니다.
+
+## Reading a command
+
+no-such-command = `{ $word }`{ JOSA($word, "은") } 없는 명령입니다.
+ambiguous-command = `{ $word }`만으로는 어느 명령인지 알 수 없습니다. { $commands }일 수 있습니다.
+only-numbers = 숫자만으로는 명령이 되지 않습니다. `put R 1,3`은 구슬을 옮기고, `why 2,1 2,2`는 상태를 설명하고,
+    `goto 4`는 그 pop으로 갑니다. 보드의 크기라면 행과 열이 3 이상이어야 합니다.
+not-an-option = `{ $typed }`{ JOSA($typed, "은") } 없는 옵션이라 저장하지 않았습니다. 옵션은 `--force`뿐입니다.
+    이름의 일부라면 이름을 큰따옴표로 감싸세요.
+takes-nothing = 이 명령 뒤에는 아무것도 쓰지 않는데 `{ $typed }`{ JOSA($typed, "이") } 있습니다.
+only-here = `restart` 뒤에는 `here`만 쓸 수 있습니다. `{ $typed }`{ JOSA($typed, "은") } 쓸 수 없습니다.
+only-all = `solve` 뒤에는 `all`만 쓸 수 있습니다. `{ $typed }`{ JOSA($typed, "은") } 쓸 수 없습니다.
+only-picture = 이 명령 뒤에는 `{ $word }` 또는 `{ $word } all`만 쓸 수 있습니다.
+    `{ $typed }`{ JOSA($typed, "은") } 쓸 수 없습니다.
+and-missing = `{ $before }`{ JOSA($before, "과") } `{ $after }` 사이에 `and`가 빠졌습니다.
+huge-number = `{ $typed }`{ JOSA($typed, "은") } 너무 큰 수입니다.
+quiz-too-long = 퀴즈는 { $most }문제까지라서 { $asked }문제는 낼 수 없습니다.
+
+needs-algorithm = 알고리즘이 빠졌습니다.
+needs-cell = 칸이 빠졌습니다.
+needs-condition = `and`의 앞이나 뒤에 조건이 빠졌습니다.
+needs-direction = 방향이 빠졌습니다.
+needs-limit = 횟수 제한이 빠졌습니다.
+needs-maximum = 상태의 개수가 빠졌습니다.
+needs-mistake = 실수의 이름이 빠졌습니다.
+needs-name = 이름이 빠졌습니다.
+needs-number = 숫자가 빠졌습니다.
+needs-order = 순서가 빠졌습니다.
+needs-piece = 무엇을 놓을지가 빠졌습니다.
+needs-problem = 문제 번호가 빠졌습니다.
+needs-size = 크기가 빠졌습니다.
+needs-state = 방향이나 상태가 빠졌습니다.
+
+not-an-algorithm = `{ $typed }`{ JOSA($typed, "은") } 없는 알고리즘입니다.
+not-a-cell = `{ $typed }`{ JOSA($typed, "은") } 칸이 아닙니다. 2,1처럼 행, 열 순서로 쓰세요.
+not-a-condition = `{ $typed }`{ JOSA($typed, "은") } 없는 조건입니다.
+not-a-direction = `{ $typed }`{ JOSA($typed, "은") } 방향이 아닙니다. up, down, left, right 또는 u, d, l,
+    r 중 하나를 쓰세요.
+not-a-limit = `{ $typed }`{ JOSA($typed, "은") } 횟수 제한으로 쓸 수 없습니다.
+    1부터 { $most }까지의 수나 `none`을 쓰세요.
+not-a-maximum = `{ $typed }`{ JOSA($typed, "은") } 상태의 개수로 쓸 수 없습니다. 1부터 { $most }까지의 수를 쓰세요.
+not-a-mistake = `{ $typed }`{ JOSA($typed, "은") } 실수 목록에 없습니다.
+not-a-number = `{ $typed }`{ JOSA($typed, "은") } { $least } 이상의 정수가 아닙니다.
+not-an-order = `{ $typed }`{ JOSA($typed, "은") } 순서로 쓸 수 없습니다. DURL처럼 U, D, L, R을 한 번씩 쓰세요.
+not-a-piece = `{ $typed }`{ JOSA($typed, "은") } 보드에 놓을 수 없습니다. `# . O R B` 중에서 고르세요.
+not-a-problem = `{ $typed }`{ JOSA($typed, "은") } 지원하는 문제 번호가 아닙니다.
+not-a-setting = `{ $typed }`{ JOSA($typed, "은") } 없는 설정입니다.
+not-a-size = `{ $typed }`{ JOSA($typed, "은") } 크기가 아닙니다. 7x7처럼 행, 열 순서로 쓰세요.
+not-a-state = `{ $typed }`{ JOSA($typed, "은") } 상태도 방향도 아닙니다. `up` 같은 방향이나 상태 번호를 쓰거나,
+    빨간 구슬의 칸과 파란 구슬의 칸을 차례로 쓰세요.
+not-a-verdict = `{ $typed }`{ JOSA($typed, "은") } 없는 판정입니다.
+
+## Running a command
+
+game-over = 구슬이 빠져서 게임이 끝났습니다. `undo`로 취소하거나 `reset`으로 처음부터 다시 하세요.
+marbles-overlap = 두 구슬이 한 칸에 겹쳐 있습니다. 실제 보드에서는 있을 수 없는 일입니다. `undo`로 취소하세요.
+nothing-to-undo = 취소할 기울이기가 없습니다. 구슬이 시작 위치에 있습니다.
+nothing-to-redo = 다시 할 기울이기가 없습니다. `redo`는 `undo` 다음에 씁니다.
+hint-stopped = 답을 찾기 전에 상태가 { $most }개에 이르러 탐색을 중단했습니다. `set max-states N`으로 늘릴 수 있습니다.
+no-such-breakpoint = 중단점 { $number }{ JOSA($number, "은") } 없습니다. 목록은 `break`로 보세요.
+no-such-state = 상태 { $number }{ JOSA($number, "은") } 아직 없습니다. 지금까지 나온 상태는 1부터 { $last }까지입니다.
+no-pop-yet = 아직 기울여 본 pop이 없습니다. `step`으로 첫 pop을 실행하거나 `peek`으로 네 방향을 미리 보세요.
+no-such-slide = 슬라이드 `{ $typed }`{ JOSA($typed, "은") } 없습니다.
+is-a-talk = `{ $file }`{ JOSA($file, "은") } 보드가 아니라 발표 자료입니다.
+    `marbles present { $file }`{ JOSA($file, "로") } 발표하거나,
+    프롬프트에서 `source { $file }`{ JOSA($file, "로") } 실행하세요.
+no-program = 열려 있는 프로그램이 없습니다. `quit`으로 나간 뒤 `marbles debug solution.py`를 실행하세요.
+not-printed = 내 프로그램은 꺼낸 상태만 출력하므로 이 화면은 보여 줄 수 없습니다.
+    `set defaults`를 입력하면 이 보드에서 textbook 탐색을 보고, `debug`를 입력하면 내 탐색으로 돌아옵니다.
+no-mistake-on = 켜진 실수가 없습니다. 먼저 `set mistake red-first`처럼 하나를 켜세요. 목록은 `mistakes`로 봅니다.
+mistakes-conflict = `{ $on }`{ JOSA($on, "과") } `{ $added }`{ JOSA($added, "은") } 프로그램의 같은 부분을 바꾸므로 함께
+    켤 수 없습니다.
+no-such-lesson = 레슨 { $number }{ JOSA($number, "은") } 없습니다. 목록은 `lesson`으로 보세요.
+nothing-waiting = 진행 중인 레슨, 퀴즈, 스크립트가 없습니다. 다음 pop은 `step`, 종료는 `quit`입니다.
+nothing-to-predict = 이 탐색에는 문제로 낼 pop이 없습니다.

@@ -1,0 +1,161 @@
+### The mistakes, and `diverge`.
+
+# Both end in a vowel.
+the-mistakes = { $count ->
+    [1] { $mistakes } 실수
+   *[other] { $mistakes } 실수 { $count }가지
+}
+banner = { $count ->
+    [1] <warning>[실수 켜짐] { $names }</warning>
+   *[other] <warning>[실수 { $count }개 켜짐] { $names }</warning>
+}
+
+## A mistake that cannot apply
+
+banner-idle = { $mistake } (영향 없음)
+idle-without-visited = no-visited 알고리즘에는 방문 배열이 없어서 { $mistake } 실수는 영향이 없습니다.
+    .advice = 방문 배열을 쓰려면 `set algorithm textbook`을 입력하세요.
+idle-without-limit = 틀릴 횟수 제한이 없어서 { $mistake } 실수는 영향이 없습니다.
+    .advice = 제한을 두려면 `set limit 10`을 입력하세요.
+idle-with-plugged-hole = plugged-hole이 켜져 있으면 두 구슬이 함께 빠지지 않아서 { $mistake } 실수는 영향이 없습니다.
+    .advice = 이것만 켜려면 `set mistake none; set mistake { $mistake }`{ JOSA($mistake, "을") } 입력하세요.
+
+## mistakes
+
+mistakes = 배우는 사람들이 실제로 하는 실수입니다. 하나씩 켜 놓고 탐색해 볼 수 있습니다.
+mistakes-see-one = `mistakes overlap`처럼 입력하면 틀린 코드와 고친 코드가 나옵니다.
+mistakes-try-one = `set mistake overlap`으로 켠 다음 `diverge`로 어디서 틀리는지 보세요.
+looks-like = <bad>흔히 이렇게 씁니다:</bad>
+the-fix = <good>이렇게 고치세요:</good>
+watch-mistake = 어떻게 틀리는지 보려면:
+
+## diverge
+
+fork-at-state = <b>pop { $pop }</b>에서 처음 달라집니다. 서로 다른 상태를 꺼냅니다.
+fork-at-tilt = <b>pop { $pop }</b>에서 처음 달라집니다. 상태 { $state }에서 { direction }{ JOSA(direction, "로") }
+    기울일 때입니다.
+fork-at-end = <b>pop { $pop }</b>까지는 두 탐색이 같습니다.
+title-correct = <b>올바른 탐색</b>
+title-mistaken = <b>실수한 탐색</b>
+caption-state = 상태 { $state }
+label-correct = <good>정상:</good>
+label-mistake = <bad>실수:</bad>
+takes-oldest = 가장 먼저 넣은 상태 { $state }{ JOSA($state, "을") } 꺼냅니다. 깊이는 { $depth }입니다.
+takes-newest = 가장 나중에 넣은 상태 { $state }{ JOSA($state, "을") } 꺼냅니다. 깊이는 { $depth }입니다.
+can-still-win = 새 상태는 깊이가 { $depth }이므로 아직 { $limit }번 안에 성공할 수 있습니다.
+drops-the-tilt = <blue>파란 구슬</blue>이 빠지므로 이 방향만 버리고 탐색을 계속합니다.
+drops-the-search = <blue>파란 구슬</blue>이 빠지자 탐색 전체를 { $no_win }{ JOSA($no_win, "로") } 끝냅니다.
+search-ends = 탐색이 여기서 끝납니다.
+search-goes-on = 탐색을 계속합니다.
+same-answer = 이 보드에서는 어느 쪽이든 답이 { $right }입니다.
+other-answer = 정답은 <b>{ $right }</b>인데, 실수하면 <b>{ $wrong }</b>{ JOSA($wrong, "이") } 나옵니다.
+see-the-fix = 고치는 방법은 `mistakes { $mistake }`{ JOSA($mistake, "로") } 보세요.
+no-fork = 이 보드에서는 실수가 있든 없든 모든 pop이 같습니다.
+try-puzzle = { $mistake }{ JOSA($mistake, "이") } 드러나는 보드는 `load { $puzzle }`{ JOSA($puzzle, "로") } 불러오세요.
+try-defaults = 지금 설정에서는 드러나지 않습니다. `set defaults; load { $puzzle }; set mistake { $mistake }; diverge`로
+    보세요.
+
+## Each mistake. Its code is Python with the names of the tutorial's solution, and is shown line by line.
+
+mistake-overlap =
+    .gist = 구슬을 따로 굴려서 한 칸에 겹칠 수 있습니다
+    .bug = 구슬을 하나만 있는 것처럼 따로 굴려서 두 구슬이 한 칸에 겹칠 수 있습니다.
+    .harm = 뒤의 구슬은 앞의 구슬에 막혀 멈춰야 합니다. 겹친 상태를 버려도 해결되지 않습니다.
+        같은 경로를 놓치기 때문입니다.
+    .wrong =
+        red, blue = roll(red, d), roll(blue, d)
+        if red == blue: continue
+    .right =
+        if red == blue and red != hole:
+            더 많이 구른 구슬을 한 칸 물리기
+
+mistake-red-first =
+    .gist = 늘 <red>빨간 구슬</red>을 먼저 굴립니다
+    .bug = 늘 <red>빨간 구슬</red>을 먼저 굴립니다.
+    .harm = <blue>파란 구슬</blue>이 앞에 있으면 <red>빨간 구슬</red>이 거기에 막혀 너무 일찍 멈추고,
+        그 뒤에야 <blue>파란 구슬</blue>이 굴러갑니다. 앞에 있는 구슬부터 굴리세요.
+    .wrong =
+        red = roll(red, d, blue)
+        blue = roll(blue, d, red)
+    .right =
+        if dot(red, d) > dot(blue, d): red, blue 순서로 굴리기
+        else:                          blue, red 순서로 굴리기
+
+mistake-plugged-hole =
+    .gist = 먼저 빠진 구슬이 구멍을 막습니다
+    .bug = 먼저 빠진 구슬이 구멍을 막습니다.
+    .harm = 빠진 구슬은 보드에서 사라집니다. 한 번 기울이는 동안 다른 구슬도 뒤따라 빠질 수 있습니다.
+    .wrong = if red == blue: 하나를 한 칸 물리기
+    .right = if red == blue and red != hole: 하나를 한 칸 물리기
+
+mistake-both-fall-wins =
+    .gist = <blue>파란 구슬</blue>이 같이 빠져도 성공으로 칩니다
+    .bug = <red>빨간 구슬</red>이 빠지면 <blue>파란 구슬</blue>이 같이 빠져도 성공으로 칩니다.
+    .harm = 둘 다 빠지면 실패입니다. <red>빨간 구슬</red>보다 <blue>파란 구슬</blue>을 먼저 검사하세요.
+    .wrong =
+        if red == hole: return depth + 1
+        if blue == hole: continue
+    .right =
+        if blue == hole: continue
+        if red == hole: return depth + 1
+
+mistake-blue-aborts =
+    .gist = <blue>파란 구슬</blue>이 빠지면 탐색 전체를 실패로 끝냅니다
+    .bug = <blue>파란 구슬</blue>이 빠지면 탐색 전체를 실패로 끝냅니다.
+    .harm = 실패한 것은 그 방향 하나뿐입니다. 다른 방향이나 큐에 남은 다른 상태에서는 성공할 수도 있습니다.
+    .wrong = if blue == hole: return -1
+    .right = if blue == hole: continue
+
+mistake-red-must-move =
+    .gist = <red>빨간 구슬</red>이 움직이지 않으면 건너뜁니다
+    .bug = <red>빨간 구슬</red>이 움직이지 않는 방향은 건너뜁니다.
+    .harm = <blue>파란 구슬</blue>만 움직여도 새 상태이고, 그 상태를 거쳐야 성공하는 보드도 있습니다.
+        두 구슬 모두 움직이지 않았을 때만 건너뛰세요.
+    .wrong = if red == old_red: continue
+    .right = if red == old_red and blue == old_blue: continue
+
+mistake-red-only-visited =
+    .gist = 방문 배열에 빨간 구슬의 칸만 기록합니다
+    .bug = 방문 배열에 빨간 구슬의 칸만 기록합니다.
+    .harm = <red>빨간 구슬</red>이 같은 칸에 있어도 <blue>파란 구슬</blue>이 다른 칸에 있으면 다른 상태입니다.
+        두 칸을 쌍으로 기록하세요.
+    .wrong = if red in visited: continue
+    .right = if (red, blue) in visited: continue
+
+mistake-split-visited =
+    .gist = 구슬마다 방문 배열을 따로 둡니다
+    .bug = 구슬마다 방문 배열을 따로 둡니다.
+    .harm = 두 구슬이 각자 그 칸에 가 본 적이 있어도 동시에 있었던 적은 없을 수 있습니다. 두 칸을 쌍으로 기록하세요.
+    .wrong = if red in red_visited and blue in blue_visited: continue
+    .right = if (red, blue) in visited: continue
+
+mistake-stack =
+    .gist = 상태를 큐 맨 뒤에서 꺼냅니다
+    .bug = 상태를 큐 맨 뒤에서 꺼냅니다.
+    .harm = 그러면 짧은 경로를 다 보기 전에 한 경로로 깊이 들어가므로, 처음 찾은 경로가 최단 경로가 아닐 수 있습니다.
+        맨 앞에서 꺼내세요.
+    .wrong = red, blue, depth = queue.pop()
+    .right = red, blue, depth = queue.popleft()
+
+mistake-limit-plus-one =
+    .gist = 제한보다 한 번 더 기울입니다
+    .bug = 제한보다 한 번 더 기울입니다.
+    .harm = 깊이가 10인 상태는 10번을 이미 다 썼습니다. 거기서 성공하면 11번째입니다.
+    .wrong = if depth > 10: break     # 상태를 꺼낸 직후
+    .right = if depth >= 10: break
+
+mistake-limit-minus-one =
+    .gist = 제한보다 한 번 덜 기울입니다
+    .bug = 제한보다 한 번 덜 기울입니다.
+    .harm = 10번째에 넣어도 성공입니다. 횟수를 1부터 세기 시작했을 때 자주 생깁니다.
+    .wrong = queue = deque([(red, blue, 1)])   # 뒤에서는 if depth >= 10: break
+    .right = queue = deque([(red, blue, 0)])   # 성공하면 return depth + 1
+
+mistake-limit-ignored =
+    .gist = 횟수 제한 없이 기울입니다
+    .bug = 횟수 제한 없이 기울입니다.
+    .harm = 10번을 넘겨서 넣으면 성공이 아닙니다. 제한이 없는 문제는 15653번뿐입니다.
+    .wrong = red, blue, depth = queue.popleft()
+    .right =
+        red, blue, depth = queue.popleft()
+        if depth >= 10: break

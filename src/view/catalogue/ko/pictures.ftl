@@ -1,0 +1,51 @@
+### The search as pictures: `map`, `visited grid` and `queue boards`.
+
+key-done = 처리함
+key-taken = 지금 꺼냄
+key-waiting = 큐에서 대기
+key-new = 새 상태
+key-seen-again = 또 만남
+
+## map
+
+map = <b>pop { $pop }까지의 탐색</b>을 깊이별로 봅니다. { states } 중 { $waiting }개가 큐에 있습니다.
+# Over the first column, which has room for 7.
+map-depth-0 = 깊이 <b>0</b>
+map-seen = seen: { $id }
+map-of-both = <b>pop { $pop }까지의 탐색</b>을 실수가 없을 때와 있을 때로 나누어 깊이별로 봅니다.
+# Each has half of the screen, with one of the three that follow.
+map-correct = <good>올바른 탐색.</good>
+map-mistaken = <bad>실수한 탐색.</bad>
+map-correct-queue = <good>큐.</good>
+map-mistaken-stack = <bad>스택.</bad>
+map-won = pop { $pop }에서 성공: { tilts }.
+map-ended = pop { $pop }에서 끝.
+map-waiting = { $waiting }개 대기.
+bars-depth = 깊이
+bars-done = 처리
+bars-waiting = 큐
+
+## visited grid
+
+grid = 방문 배열에 { states }가 있습니다. 행은 <red>빨간 구슬</red>, 열은 <blue>파란 구슬</blue>의 칸입니다.
+grid-is-empty = 시작 상태를 표시하지 않아서 방문 배열이 비어 있습니다.
+grid-left-out = 다른 행과 열의 { states }는 생략했습니다. `visited grid all`로 볼 수 있습니다.
+grid-no-shared-row = 아직 상태가 둘인 행은 없습니다. 그런 행이 생기면 <red>빨간 구슬</red>의 칸만으로는 둘을 구별할 수
+    없습니다.
+grid-red-only = 상태 { $with }{ JOSA($with, "과") } { $id }{ JOSA($id, "은") } <red>빨간 구슬</red>이 똑같이 { $red }에
+    있습니다. 그래서 상태는 두 칸의 쌍이어야 합니다. red-only-visited 실수를 하면 상태 { $id }{ JOSA($id, "을") }
+    놓칩니다.
+grid-split = split-visited는 상태 { $id }{ JOSA($id, "을") } 놓칩니다. 그 행과 열이 이미 쓰였기 때문입니다.
+grid-lost = <bad>X</bad>는 방문한 적이 없는데 seen으로 판정한 상태입니다. 이 실수로 지금까지 { states }를 놓쳤습니다.
+grid-nothing-lost = 이 실수로 놓친 상태는 아직 없습니다. 놓치면 <bad>X</bad>로 표시합니다.
+
+## queue boards
+
+boards-left-out = 깊이 { $depths }의 { states }는 생략했습니다. `queue boards all`로 볼 수 있습니다.
+see-queue-boards = 그림은 `queue boards`로 봅니다.
+see-visited-grid = 그림은 `visited grid`로 봅니다.
+
+## The fonts of `trace`: one that has Hangul for each of Windows, macOS and Linux.
+
+fonts-of-svg = Helvetica, Arial, 'Malgun Gothic', 'Apple SD Gothic Neo', 'Noto Sans CJK KR', sans-serif
+fonts-of-dot = "Malgun Gothic,Apple SD Gothic Neo,Noto Sans CJK KR,sans-serif"

@@ -1,0 +1,243 @@
+### The search. $id is a state's number, and $state its two cells.
+
+## A pop
+
+pop-0 = <b>pop 0:</b> 아직 아무것도 꺼내지 않았습니다. 큐에는 시작 상태인 상태 1이 있습니다.
+pop-from-front = <b>pop { $pop }:</b> 큐 맨 앞에서 상태 { $id }{ JOSA($id, "을") } 꺼냅니다.
+pop-from-back = <b>pop { $pop }:</b> 큐 맨 뒤에서 상태 { $id }{ JOSA($id, "을") } 꺼냅니다.
+pop-of-start = 깊이 0, 시작 상태.
+pop-of-path = 깊이 { $depth }, 경로 { $path }.
+at-breakpoint = <warning>중단점 { $number }에서 멈췄습니다: { $condition }.</warning>
+at-ctrl-c = <warning>Ctrl-C로 멈췄습니다.</warning> `continue`를 입력하면 여기서부터 이어 갑니다.
+start-again = 상태 { $id }{ JOSA($id, "은") } 시작 상태와 같습니다. 이 알고리즘은 시작에 방문 표시를 안 합니다.
+too-deep-note = too-deep: 깊이가 { $depth }인 상태에서는 더 기울일 수 없어 성공하지 못합니다.
+
+## Over and under a board. There is room for 14 columns.
+
+title-state = <b>상태 { $id }</b>
+not-tried = <faint>해 보지 않음</faint>
+queued-as = queued: { $id }번
+seen-as = seen: { $id }번
+scanned = 비교 { $compared }/{ $length }
+
+## Why a tilt got its verdict. The verdicts' names are the same in every language.
+
+label-direction = { direction }:
+because-made-this-state = repeat. 상태 { $id }{ JOSA($id, "은") } { direction }{ JOSA(direction, "로") } 기울여
+    만들었으므로 또 해 보지 않습니다.
+because-only-red-fell = <good>won</good>. <red>빨간 구슬</red>은 빠지고 <blue>파란 구슬</blue>은 빠지지 않았습니다.
+because-red-fell = <good>won</good>. <red>빨간 구슬</red>이 빠졌고, 실수 때문에 <blue>파란 구슬</blue>은 보지 않습니다.
+because-blue-fell = { $ends_the_search ->
+    [yes] <bad>lost</bad>. <blue>파란 구슬</blue>이 빠졌고, 실수 때문에 탐색 전체가 끝납니다.
+   *[no] <bad>lost</bad>. <blue>파란 구슬</blue>이 빠졌습니다.
+}
+because-both-fell = { $ends_the_search ->
+    [yes] <bad>lost</bad>. <red>빨간 구슬</red>과 함께 <blue>파란 구슬</blue>도 빠졌고,
+        실수 때문에 탐색 전체가 끝납니다.
+   *[no] <bad>lost</bad>. <red>빨간 구슬</red>과 함께 <blue>파란 구슬</blue>도 빠졌습니다.
+}
+because-nothing-moved = unmoved. 두 구슬 모두 움직이지 않았습니다.
+because-red-stayed = unmoved. <red>빨간 구슬</red>이 그대로이고, 실수 때문에 <blue>파란 구슬</blue>은 보지 않습니다.
+because-visited = <warning>seen</warning>. { $state }{ JOSA($state, "은") } 이미 방문한 상태 { $id }입니다.
+because-red-visited = <warning>seen</warning>. <red>빨간 구슬</red>이 상태 { $id }에서도 { $red }에 있었고,
+    실수 때문에 그것만 봅니다.
+because-each-visited = <warning>seen</warning>. 동시였는지는 몰라도 <red>빨간 구슬</red>은 { $red }에,
+    <blue>파란 구슬</blue>은 { $blue }에 간 적이 있습니다.
+because-no-tilt-left = <warning>too-deep</warning>. 깊이가 { $depth }인 상태에서는 더 기울일 수 없습니다.
+because-new = <good>queued</good>. { $state }{ JOSA($state, "은") } 방문 배열에 없으므로 큐에 넣습니다.
+because-unchecked = <good>queued</good>. 방문 배열이 없어서 { $state }{ JOSA($state, "을") } 확인 없이 큐에 넣습니다.
+
+## The tape. A row's label has room for 7 columns, and a word on or over a card for 5.
+
+tape-depth = 깊이
+tape-state = 상태
+tape-marble = { $marble ->
+    [red] <red>빨강</red>
+   *[blue] <blue>파랑</blue>
+}
+tape-copy-of = <warning>원본</warning>
+tape-queue = <typed>큐</typed>
+tape-visited = <b>방문</b>
+tape-taken = <b>꺼냄</b>
+tape-new = <good>넣음</good>
+tape-seen = <warning>seen</warning>
+tape-more = 생략
+tape-front = 앞
+tape-back = 뒤
+tape-waiting = { $count }개 대기
+tape-some-waiting = { $all }개 중 { $count }개
+tape-empty = <faint>비어 있음</faint>
+tape-no-visited = 없음: 이 탐색은 방문 배열을 쓰지 않습니다
+copies-note = 방문 배열이 없으면 앞에 나온 상태(원본)와 똑같은 상태를 큐에 또 넣습니다.
+
+## The queue and the visited set
+
+depth-label = 깊이 { $depth }
+queue-is-empty = 큐가 비어 있습니다.
+queue-holds = 큐에 든 { states }를 맨 앞부터 봅니다.
+queue-is-a-stack = 실수 때문에 맨 뒤에서 꺼냅니다.
+queue-has-copies = 중복을 빼면 { states }뿐입니다. 두 번 이상 들어 있는 상태에는 * 표시를 했습니다.
+visited-set-holds = 방문 배열의 { states }를 표시한 순서대로 봅니다.
+visited-list-holds = 방문 배열(리스트)의 { states }를 훑는 순서대로 봅니다. 시작 상태는 표시하지 않았습니다.
+keeps-no-visited = 이 탐색은 방문 배열을 쓰지 않습니다. 쓰려면 `set algorithm textbook`을 입력하세요.
+
+tree = 지금까지 { states }가 나왔습니다. *는 마지막에 꺼낸 상태로 가는 경로입니다.
+tree-depth = <faint>[깊이 { $depth }]</faint>
+tree-taken-last = <warning>* 마지막에 꺼냄</warning>
+tree-waiting = <good>큐에서 대기</good>
+
+## The end
+
+brief-won = <good>성공! 탐색이 여기서 끝납니다.</good>
+brief-ran-dry = <bad>큐가 비어서 탐색이 끝납니다.</bad>
+brief-cut-short = <bad>제한 안의 상태가 더 없어 탐색이 끝납니다.</bad>
+brief-aborted = <bad>파란 구슬이 빠지자 실수로 탐색을 끝냅니다.</bad>
+step-for-answer = 답은 `step`으로 보세요.
+
+ended-won = <good>답: { $answer }.</good> { pops } 만에 성공하는 경로 { $path }{ JOSA($path, "을") } 찾았습니다.
+none-is-shorter = 깊이가 더 얕은 상태를 모두 먼저 해 봤으므로 이보다 짧은 경로는 없습니다.
+ended-ran-dry = <bad>답: { $answer }.</bad> { pops } 만에 큐가 비었습니다.
+none-wins = 갈 수 있는 상태를 모두 해 봤으므로 몇 번을 기울여도 성공할 수 없습니다.
+ended-cut-short = <bad>답: { $answer }.</bad> { pops } 만에 횟수 제한에 걸려 탐색이 끝났습니다.
+longer-may-exist = { tilts } 안에 성공하는 경로는 찾지 못했습니다. 더 긴 경로는 있을지도 모릅니다.
+    `set limit none`을 입력한 다음 `continue`로 찾아보세요.
+ended-aborted = <bad>답: { $answer }.</bad> pop { $pop }에서 <blue>파란 구슬</blue>이 빠지자 탐색을 포기했습니다.
+ended-stopped = <warning>답을 구하지 못하고 중단했습니다.</warning> { pops } 만에 상태가 { $most }개를 넘게 되었습니다.
+allow-more-states = `set max-states N`이나 `--max-states N` 옵션으로 늘릴 수 있습니다.
+ended-with-mistakes = { the-mistakes }가 켜진 결과입니다. `diverge`로 올바른 탐색과 비교해 보세요.
+
+## why
+
+why-tilt = <b>pop { $pop }</b>, 상태 { $id }에서 <b>{ direction }</b>{ JOSA(direction, "로") } 기울이기.
+untried-for-good = 먼저 { direction }{ JOSA(direction, "로") } 기울였을 때 탐색이 끝나서 이 방향은 해 보지 않았습니다.
+untried-so-far = 아직 해 보지 않았습니다. `substep`으로 다음 방향을 해 보세요.
+test-fails = <faint>거짓</faint>
+test-holds = <b>참:</b> { $verdict }
+reached-before = 상태 { $id }에는 이미 { tilts } 만에 갔습니다. 이 길로는 { $now }번이 걸립니다.
+
+swap-made = <warning>행과 열을 바꿔야 이 보드에 맞습니다.</warning> 여기서는 칸을 (행,열)로 쓰는데,
+    { $typed }{ JOSA($typed, "은") } 벽 속이거나 보드 밖입니다.
+swap-would-give = <warning>행과 열을 바꾸면 상태 { $id }입니다:</warning> `why { $id }`.
+count-is-not-depth = 다섯 번째 수는 { $count }입니다. 기울인 횟수라면, 이 탐색에서는 { $depth }입니다.
+never-met = 탐색은 아직 { $state }{ JOSA($state, "을") } 만나지 못했습니다.
+run-on-and-ask = `continue`로 탐색을 더 진행한 뒤 다시 물어보세요.
+for-tilt = # { direction }
+never-queued = 탐색은 { $state }{ JOSA($state, "을") } 만났지만 큐에 넣지는 않았습니다.
+state-is = <b>상태 { $id }</b>{ JOSA($id, "은") } { $state }이고 깊이는 { $depth }입니다.
+title-made = <b>{ direction }: { $id }번</b>
+born-as-start = 시작 상태이므로 pop 1 전부터 큐에 있었습니다.
+born = pop { $pop }에서 부모인 상태 { $parent }{ JOSA($parent, "을") } { direction }{ JOSA(direction, "로") } 기울여
+    큐에 넣었습니다. 경로는 { $path }입니다.
+was-taken = pop { $pop }에서 꺼냈습니다.
+is-next = 지금 큐에 있고, 바로 다음에 꺼냅니다.
+waits-behind = 지금 큐에 있고, 앞에 { states }가 있습니다.
+never-met-again = 다른 길로 또 만난 적은 아직 없습니다.
+met = { $times }번 만났습니다:
+met-again = 그 뒤로 { $times }번 더 만났습니다:
+meeting = pop { $pop }, 상태 { $from }에서 { direction }{ JOSA(direction, "로") }: { $verdict }
+meeting-queued = pop { $pop }, 상태 { $from }에서 { direction }{ JOSA(direction, "로") }: <good>queued</good>,
+    상태 { $id }{ JOSA($id, "이") } 됨
+meeting-seen = pop { $pop }, 상태 { $from }에서 { direction }{ JOSA(direction, "로") }: <warning>seen</warning>,
+    큐에 넣지 않음
+meeting-too-deep = pop { $pop }, 상태 { $from }에서 { direction }{ JOSA(direction, "로") }: <warning>too-deep</warning>,
+    더 기울일 수 없음
+more-meetings = ({ $count }번 더 있음: `why { $subject } all`)
+
+## list. Python's words and the names of variables stay, as in a learner's own code.
+
+listing = <b>{ $algorithm }</b> 탐색입니다. >는 마지막에 실행한 줄을 가리킵니다.
+listing-start = 아직 아무것도 꺼내지 않았습니다. `substep`으로 pop을 조금씩 실행해 보세요.
+listing-taken = pop { $pop }에서 상태 { $id }, { $state }{ JOSA($state, "을") } 꺼냈습니다.
+listing-pop = pop { $pop }.
+listing-over = 성공하는 경로를 찾지 못하고 탐색이 끝났습니다.
+code-is-mistaken = <warning>실수</warning>
+
+code-start = queue = [start]
+code-start-set = queue = [start]; visited = { "{" }start{ "}" }
+code-start-list = queue = [start]; visited = []
+code-while = while queue가 비어 있지 않음:
+code-take-front = state = queue 맨 앞에서 꺼내기
+code-take-back = state = queue 맨 뒤에서 꺼내기
+code-break = if depth == { $limit }: break
+code-for = for direction in { $directions }:
+code-repeat = if state를 만든 방향과 같음: continue
+code-tilt = next = tilt(state, direction)
+code-tilt-alone = next = 두 구슬을 따로 굴리기
+code-tilt-red-first = next = 빨강, 파랑 순서로 굴리기
+code-tilt-plugged = next = 기울이기 (빠진 구슬이 구멍을 막음)
+code-won = if 빨간 구슬만 빠짐: return { $win }
+code-won-by-red = if 빨간 구슬이 빠짐: return { $win }
+code-fewest-tilts = depth + 1
+code-lost = if 파란 구슬이 빠짐: continue
+code-lost-aborts = if 파란 구슬이 빠짐: return { $no_win }
+code-unmoved = if next == state: continue
+code-red-unmoved = if next.red == state.red: continue
+code-seen = if next in visited: continue
+code-scan = if visited를 훑어 next를 찾음: continue
+code-red-seen = if next.red를 방문했음: continue
+code-each-seen = if next.red, next.blue를 각각 방문함: continue
+code-too-deep = if depth + 1 == { $limit }: continue
+code-no-limit-test = (횟수 제한을 검사하지 않음)
+code-mark-and-queue = next를 visited에 표시하고 queue 맨 뒤에 넣기
+code-queue = next를 queue 맨 뒤에 넣기
+code-no-win = return { $no_win }
+
+## compare
+
+measure-answer = <b>답</b>
+measure-pops = <b>pop 횟수</b>
+measure-queue = <b>큐의 최대 길이</b>
+measure-states = <b>저장한 상태</b>
+measure-comparisons = <b>비교 횟수</b>
+compare-comparisons = 방문했는지 확인할 때 집합은 한 번만 비교하고, 리스트는 원소마다 비교합니다.
+compare-order = (순서 { $order })
+compare-other-order = (순서 { $order }: <warning>큐가 달라질 수 있음</warning>)
+compare-unmarked-start = (순서 { $order }, 시작 상태를 또 넣기도 함)
+compare-stopped = +는 상태 { $most }개에서 중단했다는 뜻입니다. `set max-states N`으로 늘리세요.
+
+## Breakpoints
+
+breakpoint-set = 중단점 { $number }: <b>{ $condition }</b>. `continue`는 이 조건에 맞는 pop을 마치면 멈춥니다.
+breakpoint = 중단점 { $number }: <b>{ $condition }</b>
+no-breakpoints = 중단점이 없습니다. `break depth 3`이나 `break lost`처럼 걸어 보세요.
+deleted-none = 지울 중단점이 없습니다.
+deleted-one = 중단점 { $number }{ JOSA($number, "을") } 지웠습니다: { $condition }.
+deleted-several = 중단점 { $count }개를 지웠습니다.
+
+## set
+
+set-problem = 문제는 { $problem }번입니다. 성공할 수 없으면 { $no_win }{ JOSA($no_win, "을") } 출력합니다.
+set-textbook = 알고리즘은 textbook입니다. 방문 배열을 집합으로 만듭니다.
+set-visited-list = 알고리즘은 visited-list입니다. 방문 배열을 리스트로 만들어 앞에서부터 훑습니다.
+set-no-visited = 알고리즘은 no-visited입니다. 방문한 상태를 기억하지 않습니다.
+set-order = pop마다 { $order } 순서로 기울여 봅니다.
+set-limit = 횟수 제한은 { tilts }입니다.
+set-no-limit = 횟수 제한이 없습니다.
+set-max-states = 탐색은 { states }까지 저장할 수 있습니다.
+set-mistake = 무엇이 달라지는지 `diverge`와 `map`으로 보세요. 끄려면 `set mistake none`을 입력하세요.
+set-no-mistake = 켜진 실수가 없습니다.
+set-defaults = 설정을 기본값으로 되돌렸습니다.
+choices-order = <faint>U, D, L, R을 원하는 순서로, 또는 default</faint>
+choices-limit = <faint>기울일 수 있는 최대 횟수, 또는 none</faint>
+choices-max-states = <faint>상태가 이보다 많아지면 탐색 중단</faint>
+choices-mistake = <faint>목록은 `mistakes`</faint>
+settings-advice = `set limit none`처럼 `set NAME VALUE` 꼴로 입력하면 바뀝니다.
+
+## The pictures of trace
+
+picture-of-queue = 너비 우선 탐색
+picture-of-stack = 스택을 쓴 깊이 우선 탐색
+summary-won = 답 { $answer }: { $path }.
+summary-stopped = 상태 { $most }개에서 답을 구하지 못하고 중단했습니다.
+summary-cut-short = 답 { $answer }: 횟수 제한에 걸려 탐색이 끝났습니다.
+summary-aborted = 답 { $answer }: 파란 구슬이 빠지자 탐색을 포기했습니다.
+summary-ran-dry = 답 { $answer }: 큐가 비었습니다.
+summary-pops = { $algorithm } 탐색에 { pops }이 걸렸습니다.
+summary-mistakes = 이 탐색에는 { the-mistakes }가 켜져 있습니다.
+summary-left-out = { states } 중 { $left_out }개는 생략했습니다.
+more-in-level = 외 { $count }개
+more-below = 더 깊이 { $count }개
+more-tilts = { $count }번 더 기울임
+legend-path = 성공 경로
+legend-tilts = U D L R: 방향
+legend-numbers = 1, 2, 3: 큐에 넣은 순서

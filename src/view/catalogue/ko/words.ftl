@@ -1,0 +1,45 @@
+### Words that many sentences share. docs/languages.md has the word for each thing.
+
+## Both marbles end in 구슬, and every piece in a consonant, so the particle after one is written out.
+
+marble = { $marble ->
+    [red] <red>빨간 구슬</red>
+   *[blue] <blue>파란 구슬</blue>
+}
+Marble = { marble }
+other-marble = { $marble ->
+    [red] <blue>파란 구슬</blue>
+   *[blue] <red>빨간 구슬</red>
+}
+piece = { $piece ->
+    [wall] 벽
+    [floor] 바닥
+    [hole] 구멍
+    [red] <red>빨간 구슬</red>
+   *[blue] <blue>파란 구슬</blue>
+}
+direction = { $direction ->
+    [up] 위
+    [down] 아래
+    [left] 왼쪽
+   *[right] 오른쪽
+}
+Direction = { direction }
+axis = { $direction ->
+    [up] 행
+    [down] 행
+   *[other] 열
+}
+
+tilts = { $tilts }번
+pops = pop { $pops }번
+states = 상태 { $states }개
+boards = 보드 { $boards }개
+
+## Labels
+
+either = { $first } 또는 { $second }
+example = 예: `{ $command }`
+pasted-text = 입력
+fell = { $letter } 빠짐
+no-answer = 중단됨
