@@ -7,12 +7,10 @@ use super::{
     panels::{Arrangement, SIZES, Trim, enlarged, panels_that_fit, room_at},
 };
 use crate::{
-    puzzle::{Board, Tilt},
+    puzzle::{Board, Direction, Tilt},
     view::{Room, catalogue::say, screen::Screen, text::Line},
 };
 
-/// Room for "10. right".
-const NARROWEST: usize = 9;
 /// A larger board is cut down to this many columns of the screen.
 const WIDEST: usize = 24;
 
@@ -45,7 +43,7 @@ pub fn cut_strip(board: &Board, tilts: &[Tilt], trim: Trim, room: Room, the_rest
             tilts => say!("strip-left-out", tilts).also(the_rest.clone()).wrapped(room.width),
         };
         let evenly =
-            Arrangement { per_row: shown.div_ceil(shown.div_ceil(per_row)), narrowest: NARROWEST, trim, large: None };
+            Arrangement { per_row: shown.div_ceil(shown.div_ceil(per_row)), narrowest: narrowest(), trim, large: None };
         [evenly.draw(board, &panels, Room { height: room.height.saturating_sub(note.len().max(1)), ..room }), note]
             .concat()
     };
@@ -57,7 +55,7 @@ pub fn cut_strip(board: &Board, tilts: &[Tilt], trim: Trim, room: Room, the_rest
 pub fn full_strip<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: Vec<Tilt>) {
     let room = Room { width: screen.width(), height: TALLEST };
     let arrangement =
-        Arrangement { per_row: per_row(board, 2, room), narrowest: NARROWEST, trim: Trim::Nothing, large: None };
+        Arrangement { per_row: per_row(board, 2, room), narrowest: narrowest(), trim: Trim::Nothing, large: None };
     screen.long_list((0..=tilts.len()).step_by(arrangement.per_row).flat_map(move |first| {
         let numbers = (first..=tilts.len()).take(arrangement.per_row);
         let panels: Vec<_> = numbers.map(|number| panel(&tilts, number)).collect();
@@ -73,6 +71,12 @@ fn panel(tilts: &[Tilt], number: usize) -> Panel {
     }
 }
 
+/// Room for a title such as "10. right".
+fn narrowest() -> usize {
+    let title = |direction| say!("title-nth-tilt", number = 10_usize, direction).width();
+    Direction::ALL.iter().map(title).max().unwrap_or(0)
+}
+
 fn per_row(board: &Board, cell_width: usize, room: Room) -> usize {
-    panels_that_fit(board, (cell_width * board.size().columns()).clamp(NARROWEST, WIDEST), room)
+    panels_that_fit(board, (cell_width * board.size().columns()).clamp(narrowest(), WIDEST), room)
 }

@@ -6,7 +6,9 @@ mod search;
 mod slide;
 mod worksheet;
 
+use itertools::Itertools;
 use maud::{DOCTYPE, Markup, PreEscaped, Render, html};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub use self::{
     handout::Handout,
@@ -39,12 +41,29 @@ fn page(title: &Line, style: &str, body: Markup) -> String {
 /// Each meaning is a class.
 impl Render for Line {
     fn render(&self) -> Markup {
+        classed(self, |text| html! { (text) })
+    }
+}
+
+/// A line of a terminal's screen. Few fonts make Hangul just two columns wide, so each word is told its width.
+fn in_columns(line: &Line) -> Markup {
+    classed(line, |text| {
+        let stretches = text.chars().chunk_by(|it| it.width() == Some(2));
         html! {
-            @for span in &self.spans {
-                @match class(span.tag) {
-                    Some(class) => span class=(class) { (span.text) },
-                    None => (span.text),
-                }
+            @for (is_wide, letters) in &stretches {
+                @let letters = String::from_iter(letters);
+                @if is_wide { span.wide style={ "width:" (letters.width()) "ch" } { (letters) } } @else { (letters) }
+            }
+        }
+    })
+}
+
+fn classed(line: &Line, write: impl Fn(&str) -> Markup) -> Markup {
+    html! {
+        @for span in &line.spans {
+            @match class(span.tag) {
+                Some(class) => span class=(class) { (write(&span.text)) },
+                None => (write(&span.text)),
             }
         }
     }

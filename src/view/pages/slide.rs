@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 use super::{
     boards::Boards,
+    in_columns,
     search::{bar, tape, tree},
 };
 use crate::{
@@ -58,7 +59,7 @@ pub fn slide(Slide { session, reply, caption }: &Slide, boards: &mut Boards) -> 
         Reply::Compare(costs) => (Some(say!("page-compare")), compare(costs)),
         _ => {
             let mut lines = screens::reply(reply, session, Room::STANDARD);
-            let text = html! { pre tabindex="0" { @for line in lines.by_ref().take(MOST_LINES) { (line) "\n" } @if lines.next().is_some() { "..." } } };
+            let text = html! { pre tabindex="0" { @for line in lines.by_ref().take(MOST_LINES) { (in_columns(&line)) "\n" } @if lines.next().is_some() { "..." } } };
             return framed(None, Line::default(), caption, text);
         }
     };
