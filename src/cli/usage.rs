@@ -91,13 +91,13 @@ fn refusal(error: &Error) -> Line {
 }
 
 fn advice(error: &Error) -> Line {
-    let near = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue];
+    let near = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg];
     if let Some(cause) = error.source() {
         Line::noted(&cause.to_string())
-    } else if let Some(name) = near.into_iter().find_map(|kind| best(error.get(kind)?)) {
-        say!("did-you-mean", name)
     } else if let Some(names) = context(error, ContextKind::ValidValue) {
         say!("choose-from", names)
+    } else if let Some(name) = near.into_iter().find_map(|kind| best(error.get(kind)?)) {
+        say!("did-you-mean", name)
     } else {
         Line::default()
     }
