@@ -7,6 +7,7 @@ mod check;
 #[cfg(unix)]
 mod docs;
 mod exports;
+mod korean;
 mod place;
 #[cfg(unix)]
 mod present;

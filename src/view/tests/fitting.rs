@@ -1,16 +1,17 @@
 //! Screens in the room that they have.
 
 use itertools::Itertools;
-use proptest::{collection::vec, prelude::*, sample::select};
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::TestCaseResult};
 use unicode_width::UnicodeWidthStr;
 
 use super::{STEPS, check_fits, lines, screen};
 use crate::{
+    locale::Locale,
     named::Named,
     puzzle::{Board, Size, library, testing::*},
     search::{Mistake, Settings, tests::any_settings},
     session::{Reply, command::TABLE, testing::Repl},
-    view::{Line, Room, text::Tag},
+    view::{Line, Room, catalogue::say, text::Tag},
 };
 
 /// Every command that promises to fit, and answers to a quiz.
@@ -19,6 +20,15 @@ const FITTED: &str = "u;d;l;r;undo;redo;reset;rdlu;rdlurdlurdlu;peek;order l;ord
     predict search;predict search;a;b;queued;lost;unmoved;hint;predict 6;next;next;next;red;blue;1,1;hole;seen;won;3;banana;stop";
 /// Those that show everything, however long.
 const WHOLE: &str = "queue;visited;queue boards all;visited grid all;tree;path;solve all;why 1 all";
+
+/// Runs a test once in each language.
+fn in_each_language(test: impl Fn()) {
+    Locale::ALL.into_iter().for_each(|locale| locale.during(&test));
+}
+
+fn holds_in_each_language(test: impl Fn() -> TestCaseResult) -> TestCaseResult {
+    Locale::ALL.into_iter().try_for_each(|locale| locale.during(&test))
+}
 
 fn scripts(lists: &[&'static str]) -> impl Strategy<Value = Vec<&'static str>> + use<> {
     vec(select(lists.iter().flat_map(|list| list.split(';')).chain(STEPS).collect_vec()), 1..40)
@@ -36,15 +46,17 @@ fn any_size_board() -> impl Strategy<Value = Board> {
 
 #[test]
 fn a_large_board_is_shown_around_the_marbles() {
-    let mut repl = Repl::new(Board::open(Size::new(200, 256).unwrap()), Settings::default());
-    for script in ["put R 100,100", "board", "r", "order u", "peek", "step", "step", "why 2", "c"] {
-        let screen = screen(&mut repl, script);
-        check_fits(&screen);
-        assert!(
-            screen.lines().any(|line| line.contains('B') && line.contains(" .") || line.contains(".B")),
-            "{screen}"
-        );
-    }
+    in_each_language(|| {
+        let mut repl = Repl::new(Board::open(Size::new(200, 256).unwrap()), Settings::default());
+        for script in ["put R 100,100", "board", "r", "order u", "peek", "step", "step", "why 2", "c"] {
+            let screen = screen(&mut repl, script);
+            check_fits(&screen);
+            assert!(
+                screen.lines().any(|line| line.contains('B') && line.contains(" .") || line.contains(".B")),
+                "{screen}"
+            );
+        }
+    });
 }
 
 #[test]
@@ -58,25 +70,32 @@ fn a_board_that_is_cut_names_only_the_sides_that_are() {
 
 #[test]
 fn help_and_the_other_lists_fit_one_screen() {
-    let mut repl = Repl::on("intro");
-    let topics =
-        TABLE.iter().map(|spec| spec.name).chain(["", "words", "keys", "rules", "bfs"]).map(|it| format!("help {it}"));
-    let mistakes = Mistake::names().chain([""]).map(|it| format!("mistakes {it}"));
-    let puzzles = library::all().map(|it| format!("load {}", it.name));
-    for script in topics.chain(mistakes).chain(puzzles).chain(["puzzles", "lesson"].map(Into::into)) {
-        check_fits(&screen(&mut repl, &script));
-    }
+    in_each_language(|| {
+        let mut repl = Repl::on("intro");
+        let topics = TABLE.iter().map(|spec| spec.name).chain(["", "words", "keys", "rules", "bfs"]).map(|it| format!("help {it}"));
+        let mistakes = Mistake::names().chain([""]).map(|it| format!("mistakes {it}"));
+        let puzzles = library::all().map(|it| format!("load {}", it.name));
+        for script in topics.chain(mistakes).chain(puzzles).chain(["puzzles", "lesson"].map(Into::into)) {
+            check_fits(&screen(&mut repl, &script));
+        }
+    });
 }
 
 #[test]
 fn a_run_that_ctrl_c_stops_fits_wherever_it_lands() {
-    for pop in [4096, 8192, 12_288, 28_672] {
-        let mut repl = Repl::on("explosion");
-        repl.host.interrupts_at = Some(pop);
-        let screen = screen(&mut repl, "set algorithm no-visited; continue");
-        check_fits(&screen);
-        assert!(screen.starts_with("Stopped by Ctrl-C") && screen.contains("waiting"), "{screen}");
-    }
+    in_each_language(|| {
+        for pop in [4096, 8192, 12_288, 28_672] {
+            let mut repl = Repl::on("explosion");
+            repl.host.interrupts_at = Some(pop);
+            let screen = screen(&mut repl, "set algorithm no-visited; continue");
+            check_fits(&screen);
+            assert!(
+                screen.starts_with(&say!("at-ctrl-c").to_string())
+                    && ["waiting", "개 대기"].iter().any(|it| screen.contains(it)),
+                "{screen}"
+            );
+        }
+    });
 }
 
 #[test]
@@ -111,21 +130,27 @@ proptest! {
         settings in any_settings(7),
         scripts in scripts(&[FITTED]),
     ) {
-        let mut repl = Repl::new(board, settings);
-        repl.run("break depth 3");
-        for script in scripts {
-            let Ok(reply) = repl.attempt(script) else { continue };
-            let screen = lines(&reply, &repl, Room::STANDARD).join("\n");
-            check_fits(&screen);
-            prop_assert_eq!(screen.starts_with("MISTAKE"), !settings.mistakes.is_empty());
-            // Fitting must not cost a pop, or a question about one, what it is there to show.
-            if matches!(&reply, Reply::Arrived(..)) || matches!(&reply, Reply::Asked(it) if it.question.is_about_a_tilt()) {
-                let shows = |start: String| screen.lines().any(|line| line.starts_with(&start));
-                let inner_rows = 1..repl.session.debugger().board().size().rows() - 1;
-                let mut parts = inner_rows.map(|row| format!("{row} #")).chain(["state ", "queue "].map(Into::into));
-                prop_assert!(parts.all(shows) && (shows("visited ".into()) || shows("copy of ".into())), "{}", screen);
+        holds_in_each_language(|| {
+            let mut repl = Repl::new(board.clone(), settings);
+            repl.run("break depth 3");
+            for script in &scripts {
+                let Ok(reply) = repl.attempt(script) else { continue };
+                let screen = lines(&reply, &repl, Room::STANDARD).join("\n");
+                check_fits(&screen);
+                prop_assert_eq!(screen.starts_with("MISTAKE") || screen.starts_with("[실수"), !settings.mistakes.is_empty());
+                // Fitting must not cost a pop, or a question about one, what it is there to show.
+                if matches!(&reply, Reply::Arrived(..)) || matches!(&reply, Reply::Asked(it) if it.question.is_about_a_tilt()) {
+                    let shows = |start: String| screen.lines().any(|line| line.starts_with(&start));
+                    let row = |english, korean| {
+                        format!("{} ", if Locale::current() == Locale::English { english } else { korean })
+                    };
+                    let inner_rows = 1..repl.session.debugger().board().size().rows() - 1;
+                    let mut parts = inner_rows.map(|row| format!("{row} #")).chain([row("state", "상태"), row("queue", "큐")]);
+                    prop_assert!(parts.all(shows) && (shows(row("visited", "방문")) || shows(row("copy of", "원본"))), "{}", screen);
+                }
             }
-        }
+            Ok(())
+        })?;
     }
 
     #[test]
@@ -135,16 +160,19 @@ proptest! {
         (columns, rows) in prop_oneof![Just((120, 35)), Just((200, 50)), (100..260usize, 35..80usize)],
         scripts in scripts(&[FITTED]),
     ) {
-        let (mut repl, room) = (Repl::new(board, settings), Room::of_terminal(columns, rows));
-        for script in scripts.into_iter().take(12) {
-            let Ok(reply) = repl.attempt(script) else { continue };
-            let lines = lines(&reply, &repl, room);
-            prop_assert!(lines.len() <= room.height, "{}", lines.join("\n"));
-            if matches!(reply, Reply::Arrived(..)) && repl.session.waiting().is_none() && settings.mistakes.is_empty() {
-                let has_code = lines.iter().any(|line| line.starts_with('>'));
-                prop_assert!(lines.len() == room.height && has_code, "{}", lines.join("\n"));
+        holds_in_each_language(|| {
+            let (mut repl, room) = (Repl::new(board.clone(), settings), Room::of_terminal(columns, rows));
+            for script in scripts.iter().take(12) {
+                let Ok(reply) = repl.attempt(script) else { continue };
+                let lines = lines(&reply, &repl, room);
+                prop_assert!(lines.len() <= room.height, "{}", lines.join("\n"));
+                if matches!(reply, Reply::Arrived(..)) && repl.session.waiting().is_none() && settings.mistakes.is_empty() {
+                    let has_code = lines.iter().any(|line| line.starts_with('>'));
+                    prop_assert!(lines.len() == room.height && has_code, "{}", lines.join("\n"));
+                }
             }
-        }
+            Ok(())
+        })?;
     }
 
     #[test]
@@ -154,12 +182,15 @@ proptest! {
         (columns, rows) in (20..220usize, 1..70usize),
         scripts in scripts(&[FITTED, WHOLE]),
     ) {
-        let mut repl = Repl::new(board, settings);
-        for script in scripts.into_iter().take(12) {
-            let Ok(reply) = repl.attempt(script) else { continue };
-            let lines = crate::view::reply(&reply, &repl.session, Room::of_terminal(columns, rows)).collect_vec();
-            let is_sound = |line: &Line| line.to_string().width() <= columns && !is_a_torn_row(line);
-            prop_assert!(lines.iter().all(is_sound), "{} at {}:\n{}", script, columns, lines.iter().join("\n"));
-        }
+        holds_in_each_language(|| {
+            let mut repl = Repl::new(board.clone(), settings);
+            for script in scripts.iter().take(12) {
+                let Ok(reply) = repl.attempt(script) else { continue };
+                let lines = crate::view::reply(&reply, &repl.session, Room::of_terminal(columns, rows)).collect_vec();
+                let is_sound = |line: &Line| line.to_string().width() <= columns && !is_a_torn_row(line);
+                prop_assert!(lines.iter().all(is_sound), "{} at {}:\n{}", script, columns, lines.iter().join("\n"));
+            }
+            Ok(())
+        })?;
     }
 }
