@@ -96,7 +96,8 @@ const PADDING: [&str; 25] = [
     "line", "boards", "first", "marble", "상태", "구슬", "먼저", "깊이", "칸",
 ];
 /// What Korean puts after a number.
-const COUNTERS: [char; 4] = ['번', '개', '칸', '회'];
+const COUNTERS: [char; 7] = ['번', '개', '칸', '회', '줄', '가', '지'];
+const POLITE_ENDINGS: [&str; 2] = ["이에요", "이요"];
 const NUMBERS: [&str; 12] =
     ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"];
 
@@ -113,7 +114,7 @@ impl Expects {
         let sentence = sentence.to_lowercase();
         let words = sentence.split(|it: char| !it.is_alphanumeric() && it != '-').filter(|it| !it.is_empty());
         let numbers = sentence.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
-        let is_denied = words.clone().any(|word| ["not", "t", "never", "안", "아닌"].contains(&word));
+        let is_denied = words.clone().any(|word| ["not", "t", "never", "아닌", "아님", "말고"].contains(&word));
         match self {
             Self::Cell if let Some([first, second]) = numbers.collect_array() => {
                 let [row, column] =
@@ -135,7 +136,8 @@ impl Expects {
 
     fn read_as_typed(self, typed: &str) -> Option<Answer> {
         let typed = typed.to_lowercase();
-        let words = typed.trim_end_matches(['.', '!', '?', ':']).split_whitespace();
+        let typed = typed.trim_end_matches(['.', '!', '?', ':']);
+        let words = POLITE_ENDINGS.iter().find_map(|it| typed.strip_suffix(it)).unwrap_or(typed).split_whitespace();
         let is_padding = |word: &&str| PADDING.contains(word) && (self, *word) != (Self::Choice, "a");
         let text = words.filter(|word| !is_padding(word)).collect::<Vec<_>>().join(" ");
         Some(match (self, text.as_str()) {
@@ -171,7 +173,8 @@ impl Expects {
                 let name = text.split(" as ").next()?.split(':').next()?.replace([' ', '_'], "-");
                 Answer::Verdict(Verdict::from_name(&name).ok()?)
             }
-            (Self::Direction, _) => Answer::Direction(text.parse().ok()?),
+            (Self::Direction, "위쪽" | "아래쪽") => Answer::Direction(text.trim_end_matches('쪽').parse().ok()?),
+            (Self::Direction, _) => Answer::Direction(text.trim_end_matches(['으', '로']).parse().ok()?),
             _ => return None,
         })
     }

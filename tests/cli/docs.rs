@@ -1,7 +1,12 @@
 //! The docs are replayed. In one page, the `(marbles)` blocks are one run of the REPL, and the `$` blocks run in one
 //! folder. A `diff` block is applied to the program that the page has copied.
 
-use std::{collections::VecDeque, fs, ops::Range, process::Command};
+use std::{
+    collections::{HashMap, VecDeque},
+    fs,
+    ops::Range,
+    process::Command,
+};
 
 use itertools::Itertools;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
@@ -18,8 +23,15 @@ fn files_in(folder: &str) -> impl Iterator<Item = String> {
 
 /// Each as a path from the project's root.
 fn pages() -> Vec<String> {
-    let pages = ["docs", "docs/tutorial"].into_iter().flat_map(files_in).filter(|it| it.ends_with(".md"));
+    let pages = ["docs", "docs/tutorial", "docs/ko", "docs/ko/tutorial"]
+        .into_iter()
+        .flat_map(files_in)
+        .filter(|it| it.ends_with(".md"));
     pages.chain(["README.md".into()]).collect()
+}
+
+fn language_of(path: &str) -> &'static str {
+    if path.starts_with("docs/ko/") { "ko" } else { "en" }
 }
 
 fn read(path: &str) -> String {
@@ -58,25 +70,28 @@ fn can_run(line: &str) -> bool {
 
 struct Replay {
     place: Place,
+    language: &'static str,
     /// What each command at the prompt printed.
     screens: VecDeque<String>,
     /// The program that the reader works on.
     copied: Option<String>,
+    /// What each line for the shell has printed since that was last changed. `check` is slow.
+    outputs: HashMap<String, String>,
 }
 
 impl Replay {
-    fn of(page: &str) -> Self {
+    fn of(page: &str, language: &'static str) -> Self {
         let lines = blocks(page).into_iter().flat_map(|it| typed(&page[it.text], PROMPT)).collect_vec();
         let copied = lines.iter().find_map(|line| line.strip_prefix("copy ")).map(String::from);
         let place = Place::new();
         let script = lines.join("\n");
-        let all = format!("\n{}", transcript(place.marbles(&[]), &script));
+        let all = format!("\n{}", transcript(place.marbles(&["--lang", language]), &script));
         let without_its_echo = |screen: &str| screen.split_once('\n').unwrap().1.trim_end().to_owned();
         let screens = all.split(&format!("\n{PROMPT}")).skip(1).map(without_its_echo).collect();
         for program in files_in("docs/tutorial").filter(|_| copied.is_none()) {
             fs::write(place.path(program.rsplit('/').next().unwrap()), read(&program)).unwrap();
         }
-        Self { place, screens, copied }
+        Self { place, language, screens, copied, outputs: HashMap::new() }
     }
 
     /// A line of several commands shows the screen of the last.
@@ -84,10 +99,10 @@ impl Replay {
         format!("{PROMPT}{line}\n{}\n", self.screens.drain(..line.split("; ").count()).next_back().unwrap())
     }
 
-    fn in_a_shell(&self, line: &str, kept: &[usize]) -> String {
+    fn in_a_shell(&mut self, line: &str, kept: &[usize]) -> String {
         let mut shell = self.place.command("sh");
-        shell.args(["-c", line]);
-        let output = transcript(shell, "");
+        shell.args(["-c", line]).env("MARBLES_LANG", self.language);
+        let output = self.outputs.entry(line.into()).or_insert_with(|| transcript(shell, ""));
         let paragraphs = output.trim_end().split("\n\n").zip(1..);
         let shown =
             paragraphs.map(|(text, number)| if kept.is_empty() || kept.contains(&number) { text } else { "..." });
@@ -95,7 +110,8 @@ impl Replay {
         format!("{SHELL_PROMPT}{line}\n{shown}").trim_end().to_owned() + "\n"
     }
 
-    fn apply(&self, diff: &str) {
+    fn apply(&mut self, diff: &str) {
+        self.outputs.clear();
         let side = |sign| diff.lines().filter_map(|line| line.strip_prefix([sign, ' '])).join("\n");
         let name = self.copied.as_ref().expect("a diff is for a program that was copied");
         let program = self.place.read(name);
@@ -131,17 +147,20 @@ impl Replay {
 fn every_transcript_is_current() {
     for path in pages() {
         let page = read(&path);
-        let mut replay = Replay::of(&page);
+        let mut replay = Replay::of(&page, language_of(&path));
         check_current(&path, replay.rewrite(&page));
         if replay.copied.is_some_and(|it| it == "starter.py") {
-            assert_eq!(replay.place.read("starter.py"), read("docs/tutorial/solution.py"));
+            let code =
+                |text: String| text.lines().map(|line| line.split("# ").next().unwrap().to_owned()).collect_vec();
+            assert_eq!(code(replay.place.read("starter.py")), code(read("docs/tutorial/solution.py")));
         }
     }
 }
 
 #[test]
 fn the_python_in_the_tutorial_is_from_its_programs() {
-    let programs = files_in("docs/tutorial").filter(|it| it.ends_with(".py")).map(|it| read(&it)).join("\n");
+    let files = files_in("docs/tutorial").chain(files_in("docs/ko/tutorial"));
+    let programs = files.filter(|it| it.ends_with(".py")).map(|it| read(&it)).join("\n");
     for page in pages().iter().map(|path| read(path)) {
         for block in blocks(&page).into_iter().filter(|it| it.language == "python") {
             assert!(programs.contains(page[block.text.clone()].trim_end()), "{}", &page[block.text]);

@@ -16,6 +16,8 @@ fn titled() -> Place {
 fn the_pictures_in_the_tutorial_are_current() {
     for puzzle in ["tiny", "blackboard"] {
         check_current(&format!("docs/tutorial/{puzzle}.svg"), picture(&Place::new(), "svg", &[puzzle]));
+        let in_korean = picture(&Place::new(), "svg", &[puzzle, "--lang", "ko"]);
+        check_current(&format!("docs/ko/tutorial/{puzzle}.svg"), in_korean);
     }
 }
 

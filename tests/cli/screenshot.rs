@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use vt100::{Cell, Color};
 
-use crate::place::{Place, check_current, in_project};
+use crate::place::{Place, check_current, in_project, python};
 
 const COLUMNS: u16 = 80;
 const CELL_WIDTH: usize = 10;
@@ -21,9 +21,8 @@ fn the_picture_of_a_pop_is_current() {
 #[test]
 fn the_picture_of_debug_is_current() {
     let place = Place::new().with("solution.py", std::fs::read(in_project("docs/tutorial/swapped.py")).unwrap());
-    let ran = place.run(&["debug", "--color", "always", "solution.py"]);
-    if !ran.errors.contains("not installed") {
-        let output = ran.exits(1).output;
+    if python().is_some() {
+        let output = place.run(&["debug", "--color", "always", "solution.py"]).exits(1).output;
         let step = output.trim_end().split("\n\n").skip(3).join("\n\n");
         check_current("docs/debug.svg", screenshot(&format!("$ marbles debug solution.py\n{step}")));
     }

@@ -1,6 +1,9 @@
 //! A chapter of the tutorial, as pages. Each page is one screen.
 
-use crate::session::{Answer, Expects};
+use crate::{
+    locale::Locale,
+    session::{Answer, Expects},
+};
 
 macro_rules! chapters {
     ($folder:literal) => {
@@ -12,7 +15,12 @@ macro_rules! chapters {
     };
 }
 
-const ENGLISH: [&str; Chapter::COUNT] = chapters!("tutorial");
+fn markdown() -> [&'static str; Chapter::COUNT] {
+    match Locale::current() {
+        Locale::English => chapters!("tutorial"),
+        Locale::Korean => chapters!("ko/tutorial"),
+    }
+}
 
 pub struct Chapter {
     pub number: usize,
@@ -68,7 +76,7 @@ impl Chapter {
     pub const COUNT: usize = 9;
 
     pub fn numbered(number: usize) -> Option<Self> {
-        Some(super::markdown::read(number, ENGLISH.get(number.checked_sub(1)?)?))
+        Some(super::markdown::read(number, markdown().get(number.checked_sub(1)?)?))
     }
 
     pub fn all() -> impl Iterator<Item = Self> {

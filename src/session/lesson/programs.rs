@@ -1,6 +1,7 @@
 //! The tutorial's programs, which `copy` writes for a learner who has only the binary.
 
 use crate::{
+    locale::Locale,
     named::{Category, Named},
     session::{Error, FileError, Host, Reply, WriteFailure},
 };
@@ -30,7 +31,12 @@ impl Named for Program {
 impl Program {
     /// A file of that name is most likely the learner's work on it, so it stays.
     pub(in crate::session) fn copy(self, host: &mut dyn Host) -> Result<Reply, Error> {
-        match host.write(self.name, self.text, false) {
+        // The starter's comments are its instructions.
+        let text = match (self.name, Locale::current()) {
+            ("starter.py", Locale::Korean) => include_str!("../../../docs/ko/tutorial/starter.py"),
+            _ => self.text,
+        };
+        match host.write(self.name, text, false) {
             Ok(()) => Ok(Reply::Copied(self)),
             Err(FileError::Unwritable { cause: WriteFailure::Exists, .. }) => Ok(Reply::AlreadyCopied(self)),
             Err(error) => Err(error.into()),

@@ -72,7 +72,11 @@ fn a_board_that_is_cut_names_only_the_sides_that_are() {
 fn help_and_the_other_lists_fit_one_screen() {
     in_each_language(|| {
         let mut repl = Repl::on("intro");
-        let topics = TABLE.iter().map(|spec| spec.name).chain(["", "words", "keys", "rules", "bfs"]).map(|it| format!("help {it}"));
+        let topics = TABLE
+            .iter()
+            .map(|spec| spec.name)
+            .chain(["", "words", "keys", "rules", "bfs"])
+            .map(|it| format!("help {it}"));
         let mistakes = Mistake::names().chain([""]).map(|it| format!("mistakes {it}"));
         let puzzles = library::all().map(|it| format!("load {}", it.name));
         for script in topics.chain(mistakes).chain(puzzles).chain(["puzzles", "lesson"].map(Into::into)) {

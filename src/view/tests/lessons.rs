@@ -1,12 +1,15 @@
 //! Every lesson, played to its end at 80x24.
 
+use std::mem::discriminant;
+
 use itertools::Itertools;
 
 use super::{fits, lines};
 use crate::{
+    locale::Locale,
     session::{
         Answer, Choice, Expects, Reply, Waiting,
-        lesson::{Block, Chapter, Shown, Task},
+        lesson::{Block, Chapter, Page, Shown, Task},
         testing::Repl,
     },
     view::{Room, screens::answer::answer},
@@ -70,7 +73,8 @@ fn play(number: usize, learner: Learner) -> Vec<Played> {
 #[test]
 fn no_screen_of_a_lesson_scrolls_or_loses_part_of_its_picture() {
     let runs = (1..=Chapter::COUNT).cartesian_product([Learner::Right, Learner::Wrong, Learner::Skips]);
-    let screens = runs.flat_map(|(number, learner)| play(number, learner));
+    let runs = runs.cartesian_product(Locale::ALL);
+    let screens = runs.flat_map(|((number, learner), locale)| locale.during(|| play(number, learner)));
     let faulty = screens.filter(|it| !fits(&it.screen) || !it.missing.is_empty());
     let report = faulty.map(|it| format!("{}\nMISSING {:?}", it.screen, it.missing)).unique().join("\n\n");
     assert!(report.is_empty(), "{report}");
@@ -109,5 +113,26 @@ fn every_answer_has_a_picture_and_every_choice_is_offered() {
                 assert!(report.split(|it: char| !it.is_ascii_digit()).contains(&&*count.to_string()), "{report}");
             }
         }
+    }
+}
+
+#[test]
+fn both_languages_have_the_same_pages_commands_and_keys() {
+    let outline = |page: &Page| {
+        let task = match &page.task {
+            Task::Answer(exercise) => format!("{:?}", exercise.key),
+            Task::Win { .. } => "win".into(),
+            other => format!("{other:?}"),
+        };
+        let texts = page.blocks.iter().filter_map(|block| match block {
+            Block::Paragraph(text) | Block::Item(text) => Some(text),
+            _ => None,
+        });
+        let to_type = texts.flat_map(|text| text.split('`').skip(1).step_by(2)).sorted().collect_vec();
+        format!("{:?} {:?} {to_type:?} {task}", page.blocks.iter().map(discriminant).collect_vec(), page.commands)
+    };
+    let pages = || Chapter::all().flat_map(|it| it.pages).map(|page| outline(&page)).collect_vec();
+    for (english, korean) in Locale::English.during(pages).into_iter().zip_eq(Locale::Korean.during(pages)) {
+        assert_eq!(english, korean);
     }
 }

@@ -5,9 +5,11 @@
 welcome = <b>marbles</b>는 너비 우선 탐색(BFS)을 한 단계씩 보여 줍니다.
 welcome-goal = 보드를 기울여 <red>빨간 구슬</red>을 구멍에 넣으세요. <blue>파란 구슬</blue>이 빠지면 실패입니다.
 welcome-choose = 다음 중 하나를 입력하고 Enter를 누르세요.
-welcome-left = 보드를 기울입니다 (up, down, right도 되고, 첫 글자만 써도 됩니다)
+welcome-left = 보드를 기울입니다 (up, down, right, Shift+방향키도 됩니다)
 welcome-step = 탐색을 한 단계 진행합니다
 welcome-lesson = 처음부터 차근차근 배웁니다
+welcome-resume = 이어서 배웁니다 (레슨 { $number }: { $title })
+welcome-predict = 레슨을 모두 마쳤습니다. 이 보드로 퀴즈를 풀어 보세요
 welcome-help = 명령 목록은 `help`로 봅니다. 내 보드를 쓰려면 여기에 붙여 넣으세요.
 
 ## Loading, editing and saving

@@ -67,6 +67,8 @@ other-problem = { $problem }번 문제로 보면 답이 모두 맞습니다.
     그 문제를 풀었다면 `--problem { $problem }`{ JOSA($problem, "을") } 붙이세요.
 no-known-cause = 알려진 실수로는 프로그램의 답을 모두 설명할 수 없어서 원인을 짚지 않습니다.
 run-to-watch = 어떻게 틀리는지 보려면 다음을 실행하세요.
+in-short = 요약:
+run-to-debug-now = 프로그램이 상태를 출력하고 있습니다. 탐색이 어디서 틀리는지 보려면 다음을 실행하세요.
 run-to-debug = 그다음 내 탐색을 틀리는 곳까지 따라가 보세요.
 
 ## A whole class
@@ -81,3 +83,9 @@ class-mistakes = 학생들이 많이 한 실수와 그 실수를 보여 주는 �
 class-mistake = <b>{ $mistake }</b>: { $gist }
 class-advice = 프로그램 하나의 자세한 결과는 `marbles check FILE`로 보세요.
     시간 초과가 난 프로그램은 채점이 일찍 끝납니다.
+
+## A command that starts with a Python that is not there. Each follows the error label.
+
+python-has-another-name = `{ $name }`{ JOSA($name, "을") } 실행할 수 없습니다. 파이썬이 다른 이름으로 설치되어 있으니
+    `{ $other }`{ JOSA($other, "로") } 바꿔 쓰세요.
+no-python = `{ $name }`{ JOSA($name, "을") } 실행할 수 없습니다. 파이썬이 설치되어 있지 않거나 PATH에 없습니다.

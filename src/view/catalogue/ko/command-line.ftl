@@ -10,7 +10,7 @@ about-marbles-examples =
     예:
       marbles                       첫 번째 퍼즐로 디버거를 엽니다
       marbles mine.txt              내 보드로 엽니다
-      marbles tiny -e 'step; tree'  명령을 실행해 화면을 출력하고 끝냅니다
+      marbles tiny -e "step; tree"  명령을 실행해 화면을 출력하고 끝냅니다
 about-example = 예:
 about-solve = 보드마다 답을 백준의 출력 형식대로 출력합니다
 about-trace = 탐색 전체를 JSON, Graphviz 트리, SVG 그림으로 출력합니다

@@ -61,7 +61,7 @@ title-yours = <bad>내 프로그램</bad>
 title-look-alike = <b>이것도 꺼냄</b>
 
 flaw-swapped = 두 구슬이 서로 바뀌었습니다.
-flaw-overlap = 두 구슬이 한 칸에 겹쳐 있습니다.
+flaw-overlap = 뒤의 구슬은 앞의 구슬에 막혀야 하는데 두 구슬이 한 칸에 겹쳤습니다.
 flaw-in-a-wall = { marble }이 벽 속에 있습니다.
 flaw-over-the-hole = { marble }이 구멍을 그냥 지나쳤습니다.
 flaw-moved-too-soon = { marble }이 { other-marble }의 원래 자리에 막혔는데, { other-marble }은 그보다 먼저 굴러갑니다.
@@ -77,6 +77,7 @@ flaw-elsewhere = { marble }이 엉뚱한 칸에 있습니다.
 clue-only-toward = 보드를 네 방향으로 돌려 보니 { $directions }{ JOSA($directions, "로") } 기울일 때만 이렇게 됩니다.
 clue-every-direction = 보드를 네 방향으로 돌려 보니 어느 방향에서나 이렇게 됩니다.
 clue-never-tilts = 어느 보드에서도 처음에 { direction }{ JOSA(direction, "로") } 기울인 적이 없습니다.
+clue-never-leaves-the-start = 어느 보드에서도 시작 상태 말고는 꺼낸 적이 없습니다.
 clue-takes-it-from-there = 구슬을 왼쪽 그림처럼 놓고 다시 실행하면 그 상태를 꺼냅니다.
 clue-wins-from-there = 구슬을 왼쪽 그림처럼 놓고 다시 실행하면 그 경로를 찾습니다.
 clue-look-alike = { marble }의 위치만 다른 { $other }{ JOSA($other, "은") } 꺼냈습니다.
@@ -119,6 +120,7 @@ look-at-queue = <b>큐를 살펴보세요.</b> 가장 먼저 넣은 상태를 �
     깊이 우선으로 탐색한다면 성공한 뒤에도 계속 찾아서 가장 짧은 것을 남겨야 합니다.
 look-at-backtracking = <b>최솟값을 갱신하는 부분을 살펴보세요.</b> 긴 경로가 짧은 경로를 덮어쓰면 안 됩니다.
     깊이 우선 탐색에 방문 배열을 쓴다면, 더 짧은 길로 도착한 상태는 다시 탐색해야 합니다.
+look-at-queueing = <b>새 상태를 큐에 넣는 부분</b>과 그 앞의 조건들을 살펴보세요.
 look-at-limit = <b>횟수 제한을 살펴보세요.</b> 10번 만에 넣으면 성공이고, 11번이면 아닙니다.
 look-at-count = <b>횟수를 세는 부분을 살펴보세요.</b> 몇에서 시작하고, 어디서 늘리고, 무엇을 출력하는지 보세요.
 

@@ -5,10 +5,26 @@ group-by-hand = <b>직접 기울이기</b>
 group-search = <b>탐색</b>
 group-look = <b>살펴보기</b>
 group-learn = <b>배우기</b>
-help-advice = `help step`처럼 입력하면 그 명령의 설명과 예가 나옵니다. 용어와 판정은 `help words`, 기호는 `help tape`,
-    단축키는 `help keys`로 보세요.
+help-advice = `help step`처럼 입력하면 그 명령의 설명과 예가 나옵니다. 규칙은 `help rules`, 탐색은 `help bfs`, 용어는
+    `help words`, 기호는 `help tape`, 단축키는 `help keys`.
 short-forms = (같은 명령: { $names })
 see-also = <faint>함께 보기: { $names }.</faint>
+
+## help rules
+
+about-tilts = 보드를 <b>기울이면</b> 두 구슬이 그 방향으로 갈 수 있는 데까지 굴러갑니다. 벽이나 다른 구슬에 막히면 멈추고,
+    구멍을 만나면 빠집니다.
+about-winning = <red>빨간 구슬</red>만 빠지면 성공입니다. <blue>파란 구슬</blue>이 빠지면, 둘이 같이 빠져도 실패입니다.
+    최소 몇 번 기울이면 성공하는지 구하는 문제입니다.
+about-playing = `left`를 입력해서 한번 기울여 보세요. 규칙은 `lesson 1`에서 차근차근 배울 수 있습니다.
+
+## help bfs
+
+about-bfs = <b>너비 우선 탐색</b>(BFS)은 1번 기울이는 경로를 모두 해 본 다음 2번, 3번 기울이는 경로로 넘어갑니다.
+    그래서 처음 성공한 경로가 곧 최단 경로입니다.
+about-pops = 아직 기울여 보지 않은 상태(두 구슬의 위치)는 <b>큐</b>에서 기다립니다. <b>pop</b>마다 가장 오래 기다린
+    상태를 꺼내 네 방향으로 기울여 보고, <b>방문 배열</b>에 없는 상태가 나오면 큐 맨 뒤에 넣습니다.
+about-watching = `step`은 pop을 한 번 실행하고, `map`은 지금까지의 탐색을 그려 줍니다. `lesson 5`에서 배울 수 있습니다.
 
 ## help words
 
@@ -61,7 +77,7 @@ about-the-braces = 테이프 밑의 한 줄은 오른쪽으로 밀려가는 <b>�
 ## help keys
 
 press-enter = <b>Enter</b>
-    .does = 직전의 탐색 진행 명령을 되풀이합니다. 레슨에서는 다음으로 갑니다
+    .does = 직전의 탐색 진행 명령을 되풀이합니다. 레슨, 퀴즈, 스크립트에서는 다음으로 갑니다
 press-shift-arrow = <b>Shift+방향키</b>
     .does = 보드를 기울입니다
 press-tab = <b>Tab</b>
@@ -108,7 +124,7 @@ command-tilt =
         여러 방향을 이어 쓰면 성공하거나 실패한 곳에서 멈춥니다.
 command-undo =
     .gist = 취소, 다시 하기
-    .does = 마지막으로 기울인 것을 취소합니다.
+    .does = 마지막으로 기울인 것을 취소합니다. 탐색은 그대로이고, pop은 `back`으로 되돌립니다.
 command-redo =
     .does = `undo`로 취소한 기울이기를 다시 합니다.
 command-reset =
@@ -122,7 +138,8 @@ command-order =
     .does = 어느 구슬이 먼저 움직이는지 세 가지 방법으로 따져 보고, 순서가 틀리면 어떻게 되는지 보여 줍니다.
 command-hint =
     .gist = 힌트, 최단 경로
-    .does = 지금 위치에서 최단 경로로 가려면 어느 쪽으로 기울여야 하는지 알려 줍니다.
+    .does = 지금 위치에서 최단 경로로 가려면 어느 쪽으로 기울여야 하는지 알려 줍니다. 문제를 푸는 중에는 그 문제의
+        힌트를 줍니다.
 command-solve =
     .does = 지금 위치에서의 최단 경로를 끝까지 보여 줍니다. 횟수 제한을 넘는 경로도 보여 줍니다.
         `all`을 붙이면 화면을 넘기더라도 모든 기울이기를 그립니다.
@@ -208,17 +225,22 @@ command-dump =
 command-lesson =
     .gist = 차근차근 배우는 레슨
     .does = 레슨 N을 시작합니다. 번호 없이 쓰면 하던 레슨으로 돌아가거나 레슨 목록을 보여 줍니다.
+        지난번에 멈춘 곳부터 하려면 `lesson resume`을 입력하세요.
+command-copy =
+    .does = 튜토리얼의 코드를 이 폴더에 복사합니다. `starter.py`, `mystery.py`, `solution.py`, `solution.cpp`,
+        `Main.java`, `backtracking.py`가 있습니다. 같은 이름의 파일이 있으면 덮어쓰지 않습니다.
 command-predict =
-    .gist = 다음 pop 맞히기
-    .does = 탐색이 다음에 무엇을 할지 6문제 또는 N문제를 내고 점수를 매깁니다.
+    .gist = 퀴즈, 직접 탐색
+    .does = 탐색이 다음에 무엇을 할지 6문제 또는 N문제를 내고 점수를 매깁니다. `search`를 붙이면 상태를 꺼내고 판정하는
+        일을 끝까지 직접 해 봅니다.
 command-next =
     .gist = 계속하기, 그만두기
-    .does = 레슨, 퀴즈, 멈춘 스크립트에서 다음으로 넘어갑니다. 문제는 건너뛰고, 입력할 명령은 대신 입력해 줍니다.
+    .does = 레슨, 퀴즈, 멈춘 스크립트에서 다음으로 넘어갑니다. 문제나 과제는 건너뜁니다.
 command-stop =
     .does = 레슨, 퀴즈, 멈춘 스크립트를 그만둡니다.
 command-help =
     .gist = { "" }
-    .does = 명령 목록을 보여 주거나 명령 하나를 설명합니다. `help words`는 화면에 나오는 용어를, `help tape`는 기호를,
-        `help keys`는 단축키를 설명합니다.
+    .does = 명령 목록을 보여 주거나 명령 하나를 설명합니다. 규칙은 `rules`, 탐색은 `bfs`, 용어는 `words`, 기호는 `tape`,
+        단축키는 `keys`, 발표는 `talks`를 뒤에 붙이세요.
 command-quit =
     .does = marbles를 종료합니다.

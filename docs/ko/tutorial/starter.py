@@ -1,0 +1,65 @@
+# 구슬 탈출 2 (백준 13460): 최소 횟수를 출력하고, 안 되면 -1을 출력합니다.
+import sys
+
+size = input().split()      # "4 6"을 ["4", "6"]으로
+board = []
+for row in range(int(size[0])):
+    board.append(input())
+
+def find(letter):           # 칸은 [행, 열] 리스트
+    for row in range(len(board)):
+        for column in range(len(board[row])):
+            if board[row][column] == letter:
+                return [row, column]
+
+hole = find("O")
+directions = [[-1, 0], [1, 0], [0, -1], [0, 1]]     # 위, 아래, 왼쪽, 오른쪽
+
+def roll(cell, d, other):   # 구슬이 멈추는 칸을 돌려줍니다
+    while cell != hole:
+        ahead = [cell[0] + d[0], cell[1] + d[1]]
+        if board[ahead[0]][ahead[1]] == "#":
+            break
+        if False:  # GAP 3: 다른 구슬이 막고 있나요?
+            break
+        cell = ahead
+    return cell
+
+def dot(cell, d):
+    return cell[0] * d[0] + cell[1] * d[1]
+
+def tilt(red, blue, d):     # 다음 상태 [red, blue]를 돌려줍니다
+    if True:  # GAP 4: 빨간 구슬이 앞에 있나요?
+        red = roll(red, d, blue)
+        blue = roll(blue, d, red)
+    else:
+        blue = roll(blue, d, red)
+        red = roll(red, d, blue)
+    return [red, blue]
+
+def search(start):
+    queue = [start]
+    depths = [0]            # 큐에 든 상태마다 깊이 하나씩
+    visited = [start]
+    while len(queue) > 0:
+        state = queue.pop(0)
+        depth = depths.pop(0)
+        print(state, file=sys.stderr)   # `marbles debug`가 읽는 줄
+        for d in directions:
+            after = tilt(state[0], state[1], d)
+            red = after[0]
+            blue = after[1]
+            if False:  # GAP 1: 성공했나요?
+                return depth + 1
+            if red == hole or blue == hole:
+                continue
+            if True:  # GAP 2: `after`는 전에 나온 상태인가요?
+                continue
+            if False:  # GAP 5: 이번이 마지막 기회였나요?
+                continue
+            visited.append(after)
+            queue.append(after)
+            depths.append(depth + 1)
+    return -1
+
+print(search([find("R"), find("B")]))
