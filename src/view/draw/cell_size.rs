@@ -1,9 +1,14 @@
 //! How large a board's cells are drawn.
 
+use std::iter::{once, repeat};
+
 use super::{panels::panels_that_fit, picture::Glyph};
 use crate::{
     puzzle::{Board, Size},
-    view::{Room, text::Tag},
+    view::{
+        Room,
+        text::{Line, Tag},
+    },
 };
 
 /// In columns and lines. A character is about twice as high as it is wide.
@@ -61,12 +66,23 @@ impl CellSize {
         if is_border(row, size.rows()) { 1 } else { self.height }
     }
 
-    /// One line of a cell that is `width` wide. Without colour, a marble is still a ball and a wall a block.
-    pub(super) fn fill(self, Glyph { symbol, tag }: Glyph, width: usize, line: usize) -> String {
+    /// Adds one line of a cell that is `width` wide.
+    pub(super) fn add(self, mut cells: Line, glyph: Glyph, width: usize, line: usize) -> Line {
+        if self.height > 1 {
+            return cells.and(glyph.tag, self.fill(glyph, width, line));
+        }
+        // Most of a screen is such cells, so they get no string of their own.
+        for symbol in once(glyph.symbol).chain(repeat(' ')).take(width) {
+            cells.push_symbol(glyph.tag, symbol);
+        }
+        cells
+    }
+
+    /// Without colour, a large marble is still a ball and a wall a block.
+    fn fill(self, Glyph { symbol, tag }: Glyph, width: usize, line: usize) -> String {
         let inside = || String::from(symbol).repeat(width.saturating_sub(2));
         let is_the_middle = line == middle(self.height);
         match tag {
-            _ if self.height == 1 => format!("{symbol:width$}"),
             Tag::Wall => String::from(symbol).repeat(width),
             Tag::Marble(_) | Tag::BothMarbles | Tag::Hole if line == 0 => format!("/{}\\", inside()),
             Tag::Marble(_) | Tag::BothMarbles | Tag::Hole if line + 1 == self.height => format!("\\{}/", inside()),

@@ -173,7 +173,7 @@ impl<'a> Row<'a> {
         self.columns.0.iter().fold(Line::default(), |cells, &column| {
             let glyph =
                 row.zip(column).map_or(left_out, |(row, column)| picture.glyph(self.board, Cell::new(row, column)));
-            cells.and(glyph.tag, self.cell.fill(glyph, self.cell.width_of(column, self.board.size()), line))
+            self.cell.add(cells, glyph, self.cell.width_of(column, self.board.size()), line)
         })
     }
 }
