@@ -45,14 +45,15 @@ const SYNONYMS: &[Synonyms] = synonyms! {
     "down" <= "south" "downward" "downwards" "아래로" "아래쪽";
     "left" <= "west" "왼쪽으로";
     "right" <= "east" "오른쪽으로";
-    "step" <= "pop" "steps" "forward" "advance" "dequeue" "popleft";
+    "step" <= "pop" "steps" "forward" "advance" "dequeue" "popleft" "단계";
     "back" <= "prev" "previous" "backward" "backwards" "rewind" "뒤로" "이전";
     "next" <= "다음" "건너뛰기";
-    "undo" <= "취소";
+    "undo" <= "취소" "되돌리기" "무르기";
+    "reset" <= "처음부터" "초기화";
     "stop" <= "leave" "cancel" "그만";
     "quit" <= "bye" "종료" "나가기";
-    "lesson resume" <= "resume" "이어서";
-    "help" <= "man" "usage" "commands" "command" "menu" "info" "how" "what" "explain" "도움말" "도움";
+    "lesson resume" <= "resume" "이어서" "이어하기";
+    "help" <= "man" "usage" "commands" "command" "menu" "info" "how" "what" "explain" "도움말" "도움" "도와줘" "명령" "명령어";
     "help rules" <= "rules" "instructions" "규칙";
     "help keys" <= "keys" "controls";
     "hint" <= "hints" "clue" "힌트";
@@ -63,7 +64,7 @@ const SYNONYMS: &[Synonyms] = synonyms! {
     "board" <= "look" "position" "state" "where" "status" "보드";
     "queue" <= "frontier" "큐";
     "visited" <= "방문";
-    "map" <= "graph";
+    "map" <= "graph" "지도";
     "list" <= "code" "pseudocode" "코드";
     "mistakes" <= "bugs" "bug";
     "break" <= "breakpoint" "breakpoints";
@@ -74,10 +75,30 @@ const SYNONYMS: &[Synonyms] = synonyms! {
 };
 
 /// Alone, these ask for the board.
-const LOOKS: [&str; 7] = ["show", "print", "display", "view", "see", "draw", "cat"];
+const LOOKS: &[&str] = &["보여줘", "보여", "보기", "show", "print", "display", "view", "see", "draw", "cat"];
 const TERMS: [&str; 8] = ["state", "queue", "visited", "pop", "depth", "path", "verdict", "tilt"];
-const FILLER: [&str; 17] = [
-    "move", "go", "roll", "slide", "turn", "push", "list", "the", "a", "me", "my", "it", "to", "is", "all", "one",
+const FILLER: &[&str] = &[
+    "목록",
+    "기울여",
+    "기울이기",
+    "줘",
+    "한",
+    "배열",
+    "move",
+    "go",
+    "roll",
+    "turn",
+    "push",
+    "list",
+    "the",
+    "a",
+    "me",
+    "my",
+    "it",
+    "to",
+    "is",
+    "all",
+    "one",
     "please",
 ];
 
@@ -142,6 +163,7 @@ pub(super) fn advice(line: &str) -> Option<Advice> {
         | ["help", "check"] => in_a_shell("check"),
         _ if line.split_whitespace().any(is_a_source) && !line.starts_with("copy") => in_a_shell("check"),
         ["generate" | "handout" | "worksheet" | "trace" | "present", ..] => Advice::InAShell(format!("marbles {line}")),
+        ["slide", ..] => Advice::InAShell("marbles present".into()),
         ["random" | "shuffle", ..] => Advice::InAShell("marbles generate".into()),
         ["help", name @ ("generate" | "handout" | "worksheet" | "trace")] => {
             Advice::InAShell(format!("marbles {name} --help"))
@@ -149,26 +171,31 @@ pub(super) fn advice(line: &str) -> Option<Advice> {
         [.., "dfs" | "depth-first"] => Advice::DepthFirst,
         ["set", .., "bfs" | "queue"] | ["algorithm", "bfs"] => Advice::BreadthFirst,
         ["start" | "begin" | "lesson", "lesson" | "tutorial", ..] => Advice::Try("lesson 1".into()),
-        ["start", "over" | "again"] | ["again" | "retry"] | ["new", "game"] => Advice::Try("reset".into()),
+        ["start", "over" | "again"] | ["again" | "retry" | "다시"] | ["new", "game"] => Advice::Try("reset".into()),
         [] if line.trim().eq_ignore_ascii_case("go") => Advice::Run,
         ["run" | "search" | "bfs" | "auto" | "finish" | "end" | "실행", ..] | ["start", "bfs" | "search"] => {
             Advice::Run
         }
-        ["start" | "begin" | "hello" | "teach" | "i" | "how" | "what" | "marbles" | "시작", ..] => Advice::Begin,
+        ["start" | "begin" | "hello" | "teach" | "i" | "how" | "what" | "marbles" | "시작" | "안녕" | "어떻게", ..] => {
+            Advice::Begin
+        }
         [] if line.contains(char::is_alphabetic) => Advice::Play,
-        ["play" | "game" | "기울이기", ..] => Advice::Play,
+        ["play" | "game" | "게임", ..] => Advice::Play,
         ["clear" | "cls" | "clean", ..] => Advice::Clear,
         ["ls" | "dir" | "files" | "pwd" | "cd", ..] => Advice::Lists,
-        ["answer" | "solution" | "result" | "정답" | "답"] => Advice::Answer,
+        ["answer" | "solution" | "result" | "정답" | "답" | "풀어" | "풀어줘"] => Advice::Answer,
         ["red" | "blue", toward] if let Ok(toward) = toward.parse() => Advice::BothRoll(toward),
         [name] if library::find(name).is_some() => Advice::Try(format!("load {name}")),
         [name] | ["set", .., name] if Mistake::from_name(name).is_ok() => Advice::Try(format!("set mistake {name}")),
         [name] | ["set", name] if Algorithm::from_name(name).is_ok() => Advice::Try(format!("set algorithm {name}")),
         [name] if name.ends_with(".txt") => Advice::Try(format!("load {}", line.trim())),
-        [number] if number.parse().is_ok_and(|it: usize| (1..=Chapter::COUNT).contains(&it)) => {
+        [number] if line.parse().is_ok_and(|it: usize| (1..=Chapter::COUNT).contains(&it)) => {
             Advice::Try(format!("lesson {number}"))
         }
         ["red" | "blue", ..] => Advice::Play,
+        [word, "뭐야" | "뭐예요" | "뭔가요"] => {
+            Advice::Try(if word.starts_with("bfs") { "help bfs" } else { "help words" }.into())
+        }
         _ => return None,
     })
 }

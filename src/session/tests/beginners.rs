@@ -20,7 +20,8 @@ fn what_can_mean_only_one_thing_is_done() {
         lesson2 -> lesson 2; tutorial -> lesson; quiz -> predict; list puzzles -> puzzles; open My.txt -> load My.txt;
         --help -> help; help me -> help; what is bfs? -> help bfs; quit() -> quit; limit 5 -> set limit 5;
         set limit=5 -> set limit 5; `step` -> step; solve it -> solve; what is a state -> help words;
-        how to play -> help rules; mistake off -> set mistake none; set mistake off -> set mistake none; 도움말 -> help; 왼쪽으로 -> tilt left";
+        how to play -> help rules; mistake off -> set mistake none; set mistake off -> set mistake none; 도움말 -> help; 레슨 목록 -> lesson; 보드 보여줘 -> board;
+        오른쪽으로 기울여 -> tilt right; 왼쪽으로 -> tilt left";
     for [typed, command] in rows(table) {
         let parsed = parse(typed).unwrap_or_else(|error| panic!("{typed}: {error:?}"));
         assert_eq!(parsed.read_as, Some(ReadAs::InOtherWords(command.into())), "{typed}");
@@ -34,7 +35,7 @@ fn the_rest_is_answered_with_the_command_that_was_wanted() {
         python3 my.py -> `marbles check my.py`; debug my.py -> `marbles debug my.py`; help check -> `marbles check;
         marbles solve x -> `marbles solve x`; set algorithm dfs -> `set mistake stack`; dfs -> `set mistake stack`;
         set algorithm bfs -> `set defaults`; tiny -> `load tiny`; red-first -> `set mistake red-first`;
-        move red left -> `left`; answer -> `solve`; 1 -> `lesson 1`; teach me -> `lesson 1`; move red to hole -> `left`;
+        move red left -> `left`; answer -> `solve`; 1 -> `lesson 1`; 큐가 뭐예요 -> `help words`; teach me -> `lesson 1`; move red to hole -> `left`;
         if red == hole: -> editor; ㄴㅅㄷㅅㅔ -> `step`; ㄴㅅ데 x -> `x` is not; 바나나 -> `바나나`";
     let mut repl = Repl::on("intro");
     let before = repl.state();

@@ -19,9 +19,10 @@ fn answers_are_read_as_people_type_them() {
     check(Expects::Cell, &["hole", "it falls", "in the hole", "구멍"], Some(Answer::Falls));
     check(Expects::Marble, &["r", "Red", "red first.", "빨간 구슬", "ㄱㄷㅇ"], Some(Answer::Marble(Marble::Red)));
     check(Expects::Verdict, &["Too deep", "too-deep"], Some(Answer::Verdict(Verdict::TooDeep)));
-    check(Expects::Verdict, &["seen: state 3", "ㄴㄷ두"], Some(Answer::Verdict(Verdict::Seen)));
-    check(Expects::Number, &["5", "state 5", "five", "5번", "상태 5"], Some(Answer::Number(5)));
-    check(Expects::Choice, &["a", "A.", "ㅁ"], Some(Answer::Choice(Choice('A'))));
+    check(Expects::Verdict, &["seen: state 3", "ㄴㄷ두", "이미 방문"], Some(Answer::Verdict(Verdict::Seen)));
+    check(Expects::Number, &["5", "state 5", "five", "5번", "상태 5", "다섯 개요"], Some(Answer::Number(5)));
+    check(Expects::Choice, &["a", "A.", "ㅁ", "A요"], Some(Answer::Choice(Choice('A'))));
+    check(Expects::YesOrNo, &["No.", "아니요", "아닙니다", "아니에요"], Some(Answer::YesOrNo(false)));
     check(Expects::Number, &["many", "", "2,1"], None);
 }
 
@@ -35,6 +36,7 @@ fn a_sentence_is_an_answer_if_it_holds_just_one() {
         (Expects::Marble, "the blue one", "blue"),
         (Expects::Number, "2 towns", "2"),
         (Expects::Verdict, "nothing moves", "unmoved"),
+        (Expects::Cell, "구멍에 빠져요", "hole"),
         (Expects::Marble, "not red", ""),
         (Expects::Marble, "red or blue", ""),
         (Expects::Verdict, "it isn't seen", ""),
