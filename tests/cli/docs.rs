@@ -38,6 +38,11 @@ fn read(path: &str) -> String {
     fs::read_to_string(in_project(path)).unwrap()
 }
 
+/// Python without its comments, which differ between the languages.
+fn code(python: &str) -> String {
+    python.lines().map(|line| line.split("# ").next().unwrap().trim_end()).join("\n")
+}
+
 struct Block {
     language: String,
     /// Which paragraphs of the output a shell's block keeps, from 1. With none, it keeps all.
@@ -150,9 +155,7 @@ fn every_transcript_is_current() {
         let mut replay = Replay::of(&page, language_of(&path));
         check_current(&path, replay.rewrite(&page));
         if replay.copied.is_some_and(|it| it == "starter.py") {
-            let code =
-                |text: String| text.lines().map(|line| line.split("# ").next().unwrap().to_owned()).collect_vec();
-            assert_eq!(code(replay.place.read("starter.py")), code(read("docs/tutorial/solution.py")));
+            assert_eq!(code(&replay.place.read("starter.py")), code(&read("docs/tutorial/solution.py")));
         }
     }
 }
@@ -160,10 +163,10 @@ fn every_transcript_is_current() {
 #[test]
 fn the_python_in_the_tutorial_is_from_its_programs() {
     let files = files_in("docs/tutorial").chain(files_in("docs/ko/tutorial"));
-    let programs = files.filter(|it| it.ends_with(".py")).map(|it| read(&it)).join("\n");
+    let programs = code(&files.filter(|it| it.ends_with(".py")).map(|it| read(&it)).join("\n"));
     for page in pages().iter().map(|path| read(path)) {
         for block in blocks(&page).into_iter().filter(|it| it.language == "python") {
-            assert!(programs.contains(page[block.text.clone()].trim_end()), "{}", &page[block.text]);
+            assert!(programs.contains(&code(&page[block.text.clone()])), "{}", &page[block.text]);
         }
     }
 }

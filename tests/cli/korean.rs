@@ -55,7 +55,7 @@ fn help_and_usage_errors_are_korean() {
         check_is_korean(&place.run(&arguments).exits(0).says("사용법: marbles").output);
     }
     for (arguments, words) in [
-        ("solve --problm 1", "혹시 `--problem`입니까?"),
+        ("solve --problm 1", "`--problem`을 입력하려고 했나요?"),
         ("--problem 1", "15653 중에서 고르세요"),
         ("--limit", "값이 빠졌습니다"),
         ("generate --count 0", "1부터 1000000까지"),

@@ -143,3 +143,10 @@ fn solve_answers_the_sound_boards_and_counts_the_damage_that_it_does_not_show() 
     assert_eq!(ran.output, "1\n".to_owned() + &"?\n".repeat(12));
     assert_eq!(Place::new().feed(&["solve"], "#####\n#RXB#\n#####\n").exits(2).output, "");
 }
+
+#[test]
+fn a_solution_given_as_a_board_is_pointed_to_check() {
+    let place = Place::new().with("mine.py", "print(-1)").with("notes.py", "'''\n#####\n#RBO#\n#####\n'''");
+    place.run(&["mine.py"]).exits(2).complains("`marbles check mine.py`");
+    place.run(&["notes.py", "-e", "board"]).exits(0);
+}

@@ -20,7 +20,7 @@ def roll(cell, d, other):   # 구슬이 멈추는 칸을 돌려줍니다
         ahead = [cell[0] + d[0], cell[1] + d[1]]
         if board[ahead[0]][ahead[1]] == "#":
             break
-        if False:  # GAP 3: 다른 구슬이 막고 있나요?
+        if False:  # 빈칸 3: 다른 구슬이 막고 있나요?
             break
         cell = ahead
     return cell
@@ -29,7 +29,7 @@ def dot(cell, d):
     return cell[0] * d[0] + cell[1] * d[1]
 
 def tilt(red, blue, d):     # 다음 상태 [red, blue]를 돌려줍니다
-    if True:  # GAP 4: 빨간 구슬이 앞에 있나요?
+    if True:  # 빈칸 4: 빨간 구슬이 앞에 있나요?
         red = roll(red, d, blue)
         blue = roll(blue, d, red)
     else:
@@ -49,13 +49,13 @@ def search(start):
             after = tilt(state[0], state[1], d)
             red = after[0]
             blue = after[1]
-            if False:  # GAP 1: 성공했나요?
+            if False:  # 빈칸 1: 성공했나요?
                 return depth + 1
             if red == hole or blue == hole:
                 continue
-            if True:  # GAP 2: `after`는 전에 나온 상태인가요?
+            if True:  # 빈칸 2: `after`는 전에 나온 상태인가요?
                 continue
-            if False:  # GAP 5: 이번이 마지막 기회였나요?
+            if False:  # 빈칸 5: 이번이 마지막 기회였나요?
                 continue
             visited.append(after)
             queue.append(after)

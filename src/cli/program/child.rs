@@ -3,14 +3,17 @@
 use std::{
     fs::{File, FileTimes},
     io::{self, Read, Seek, Write},
-    process::{Command, Stdio},
+    process::{Command, ExitStatus, Stdio},
     sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel},
     thread,
     time::{Duration, Instant, SystemTime},
 };
 
 use super::{family::Family, kept::Kept};
-use crate::judge::{Exit, MOST_OUTPUT_MIB, Run};
+use crate::{
+    judge::{Exit, MOST_OUTPUT_MIB, Run},
+    view::catalogue::say,
+};
 
 const POLL: Duration = Duration::from_millis(5);
 /// How long to wait for the pipes to close, in case a process that got away still holds them.
@@ -47,7 +50,7 @@ pub fn run(
         exit = match family.child.try_wait()? {
             _ if heard.output.total > MOST_OUTPUT_MIB << 20 => Some(Exit::Flooded),
             Some(status) if status.success() => Some(Exit::Clean),
-            Some(status) => Some(Exit::Crashed(status.to_string().replacen(':', "", 1))),
+            Some(status) => Some(Exit::Crashed(how_it_ended(status))),
             None => (Instant::now() >= deadline).then_some(Exit::TimedOut),
         };
     }
@@ -104,5 +107,13 @@ impl Heard {
             Err(RecvTimeoutError::Disconnected) => return false,
         }
         true
+    }
+}
+
+/// A signal, or one of Windows' negative codes, is best known as the system writes it.
+fn how_it_ended(status: ExitStatus) -> String {
+    match status.code() {
+        Some(code @ 0..) => say!("exit-status", status = code.to_string()).to_string(),
+        _ => status.to_string().replacen(':', "", 1),
     }
 }

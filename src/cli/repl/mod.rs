@@ -19,13 +19,17 @@ use super::{
     Status,
     arguments::{Arguments, Debug, Repl},
     console::Console,
+    program::source::is_a_source,
     settings,
     system::System,
 };
 use crate::{
     judge::debug::Finding,
     named::nearest,
-    puzzle::{library, read::Hole},
+    puzzle::{
+        library,
+        read::{self, Hole},
+    },
     session::{self, Audience, Error, Input, Loaded, Session},
     view::{self, catalogue::say},
 };
@@ -99,6 +103,9 @@ fn load(name: &str, system: &mut System) -> anyhow::Result<Loaded> {
         }
         (Err(Error::NoSuchSource { near: None, .. }), None) if session::command::is_known(name) => {
             bail!(say!("command-as-board", name))
+        }
+        (Ok(source), _) if is_a_source(&name.into()) && !read::has_board(&source.text) => {
+            bail!(say!("source-as-board", name))
         }
         (source, _) => Ok(source?.load(1, Hole::Optional)?),
     }

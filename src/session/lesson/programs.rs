@@ -31,9 +31,10 @@ impl Named for Program {
 impl Program {
     /// A file of that name is most likely the learner's work on it, so it stays.
     pub(in crate::session) fn copy(self, host: &mut dyn Host) -> Result<Reply, Error> {
-        // The starter's comments are its instructions.
+        // The comments of these two are part of their lessons.
         let text = match (self.name, Locale::current()) {
             ("starter.py", Locale::Korean) => include_str!("../../../docs/ko/tutorial/starter.py"),
+            ("mystery.py", Locale::Korean) => include_str!("../../../docs/ko/tutorial/mystery.py"),
             _ => self.text,
         };
         match host.write(self.name, text, false) {

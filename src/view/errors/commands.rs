@@ -66,6 +66,12 @@ impl Explain for ParseError {
                 let commands = names.iter().map(|name| Line::of(Tag::Command, format_args!("`{name}`")));
                 say!("ambiguous-command", word, commands = words::one_of(commands))
             }
+            // These name the values that would do, and the example is about another setting.
+            Self::Arguments { spec, cause: cause @ (BadArguments::Order(_) | BadArguments::Name(_)) }
+                if spec.name == "set" =>
+            {
+                cause.explain()
+            }
             Self::Arguments { spec, cause } => cause.explain().also(say!("example", command = spec.example)),
         }
     }

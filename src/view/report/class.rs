@@ -72,6 +72,7 @@ fn row(HandedIn { name, checked }: &HandedIn) -> [Line; 4] {
         Checked::Ran(report) => say!("right-on", agreed = report.agreed, boards = report.boards),
         Checked::NotCompiled(_) => Line::default(),
     };
-    let verdict = Line::of(if checked.has_passed() { Tag::Good } else { Tag::Bad }, outcome(checked));
+    let verdict =
+        say!("outcome", outcome = outcome(checked)).tagged(if checked.has_passed() { Tag::Good } else { Tag::Bad });
     [Line::plain(name), verdict, right, Line::plain(checked.mistakes().iter().map(Named::name).join(", "))]
 }

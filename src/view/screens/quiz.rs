@@ -79,7 +79,7 @@ fn other_verdicts(question: &Question, settings: Settings, frame: &Frame) -> Lin
     } else if frame.tape.length() > STATES_IN_SIGHT {
         say!("see-visited")
     } else {
-        Line::default()
+        say!("verdicts-in-brief")
     }
 }
 

@@ -86,3 +86,8 @@ class-advice = `marbles check FILE` gives the whole report on one program. A tim
 
 python-has-another-name = cannot start `{ $name }`: Python is not installed under that name. Write `{ $other }` in its place.
 no-python = cannot start `{ $name }`: Python is not installed, or not on the PATH.
+
+## A row of the class's table, and how a program ended
+
+outcome = { $outcome }
+exit-status = exit status { $status }

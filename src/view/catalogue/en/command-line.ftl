@@ -77,6 +77,7 @@ not-a-count = give a number of boards from 1 to { $most }
 not-a-seed = give a whole number from 0 to { $most }
 not-a-language = MARBLES_LANG is `{ $value }`, which is not a language of marbles. Set it to `en` or `ko`, or unset it.
 mistyped-subcommand = there is no file, puzzle or subcommand called `{ $name }`. Did you mean `marbles { $near }`?
+source-as-board = `{ $name }` has no board in it. To test it as a solution, run `marbles check { $name }`.
 command-as-board = there is no file or puzzle called `{ $name }`. To run that command, use `marbles -e { $name }`.
 answer-of-board = { $name }:{ $line }: board { $number }: { $answer }
 more-damaged = { $count ->

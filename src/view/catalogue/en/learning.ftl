@@ -46,6 +46,7 @@ ask-next-state = Which of these states does the next pop take?
 ask-first-marble = Tilt { direction } from state { $id }. Which marble moves first?
 ask-stop = Tilt { direction } from state { $id }. Where does { marble } stop?
 ask-verdict = Tilt { direction } from state { $id }. What is the verdict?
+verdicts-in-brief = <faint>lost: blue falls. seen: the state is in visited. queued: it is new.</faint>
 may-be-repeat = This search has no visited set. The verdict may also be repeat.
 may-be-too-deep = The limit is near, so the verdict may also be too-deep.
 see-visited = `visited` lists every state so far.

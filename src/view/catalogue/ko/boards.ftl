@@ -81,10 +81,10 @@ nothing-moves = 아무것도 움직이지 않습니다.
 first-is-ahead = 더 { direction }에 있는 { marble }이 먼저입니다({ axis } { $ahead } { $sign } { $behind }).
 first-in-a-tie = 둘 다 { $ahead }{ axis }이라 순서는 상관없습니다. { marble }부터 굴립니다.
 first-by-mistake = { other-marble }이 더 { direction }에 있는데 실수로 { marble }이 먼저 움직입니다.
-rolls-into-hole = { marble }은 { $from } -> { $to }{ JOSA($to, "로") } 굴러가 구멍에 빠집니다.
-rolls-to-wall = { marble }은 { $from } -> { $to }{ JOSA($to, "로") } 굴러가 벽 앞에서 멈춥니다.
-rolls-to-marble = { marble }은 { $from } -> { $to }{ JOSA($to, "로") } 굴러가 { other-marble } 앞에서 멈춥니다.
-rolls-to-plug = { marble }은 { $from } -> { $to }{ JOSA($to, "로") } 굴러가 구멍을 막은 { other-marble } 앞에서
+rolls-into-hole = { marble }은 { $from }에서 { $to }까지 굴러가 구멍에 빠집니다.
+rolls-to-wall = { marble }은 { $from }에서 { $to }까지 굴러가 벽 앞에서 멈춥니다.
+rolls-to-marble = { marble }은 { $from }에서 { $to }까지 굴러가 { other-marble } 앞에서 멈춥니다.
+rolls-to-plug = { marble }은 { $from }에서 { $to }까지 굴러가 구멍을 막은 { other-marble } 앞에서
     멈춥니다.
 stays-at-wall = { marble }은 벽에 막혀 { $from }에 그대로 있습니다.
 stays-at-marble = { marble }은 { other-marble }에 막혀 { $from }에 그대로 있습니다.
@@ -94,10 +94,10 @@ peek = 네 방향으로 기울인 결과를 미리 봅니다. 실제로 기울�
 ## The path
 
 tilt-word = { $path } 순서로 기울입니다.
-tilts-left-out = 구슬이 움직이지 않은 { tilts }은 경로에서 뺐습니다.
+tilts-left-out = 기울여도 구슬이 움직이지 않은 경우({ tilts })는 경로에서 뺐습니다.
 not-played = 게임이 끝나서 남은 { $path }{ JOSA($path, "은") } 기울이지 않았습니다.
 path = 경로: { $path } ({ tilts } 기울임).
-path-unchanged = 경로는 그대로입니다.
+path-unchanged = 경로에는 적지 않습니다.
 no-tilts = 아직 기울이지 않았습니다.
 at-the-start = 아직 기울이지 않았습니다. 구슬은 시작 위치에 있습니다.
 winning-path = 탐색이 찾은 경로: <b>{ $path }</b> ({ tilts }).
@@ -146,11 +146,11 @@ way-dot-product = <b>내적</b>
 dot-product-rule = { direction }{ JOSA(direction, "은") } ({ $rows },{ $columns })입니다.
     행*{ $down } + 열*{ $across }{ JOSA($across, "이") } 큰 쪽이 먼저입니다.
 by-dot-product = <red>빨강</red> { $red }, <blue>파랑</blue> { $blue }: { who-is-first }.
-way-push-back = <b>한 칸 물리기</b>
+way-push-back = <b>뒤로 보내기</b>
 pushed-back = 따로 굴리면 둘 다 { $shared }에 멈춥니다. <red>빨강</red>은 { $red }칸,
-    <blue>파랑</blue>은 { $blue }칸 굴렀으니 더 많이 구른 { marble }을 { $back }{ JOSA($back, "로") } 물립니다.
-both-fall-alone = 따로 굴리면 둘 다 빠집니다. 구멍에서는 물리지 않습니다.
-apart-alone = 따로 굴린 결과는 { $ends }입니다. 겹치지 않으니 물리지 않습니다.
+    <blue>파랑</blue>은 { $blue }칸 굴렀으니 더 많이 구른 { marble }을 { $back }{ JOSA($back, "로") } 보냅니다.
+both-fall-alone = 따로 굴리면 둘 다 빠집니다. 구멍에서는 뒤로 보내지 않습니다.
+apart-alone = 따로 굴린 결과는 { $ends }입니다. 겹치지 않으니 뒤로 보내지 않습니다.
 title-order = <b>{ tape-marble } 먼저</b>
 title-right-order = <b>{ tape-marble } 먼저: 맞음</b>
 title-wrong-order = <b>{ tape-marble } 먼저: 틀림</b>

@@ -1,7 +1,7 @@
 ### The report of `check`.
 
 passed = <good>통과했습니다.</good> { $problem }번 문제의 { boards }를 모두 맞혔습니다.
-no-proof = 좋은 근거지만 증명은 아닙니다. 다른 보드에서는 틀릴 수도 있습니다.
+no-proof = 다만 여기 없는 반례가 있을 수도 있으니 백준에도 제출해 보세요.
 left-children = 프로그램이 끝난 뒤에도 남아 있는 프로세스가 있어서 종료했습니다.
 
 ## The fault
@@ -31,9 +31,9 @@ fault-compile-error = <bad>컴파일 에러입니다.</bad> 메시지의 앞부�
 fault-no-answer = <bad>출력 형식이 잘못되었습니다.</bad>
     .advice = { form-of-answer }만 출력해야 합니다.
 fault-endless-output = <bad>출력 초과입니다.</bad>
-    .advice = 출력이 { $most } MiB를 넘어서 중단했습니다. 끝나지 않는 반복문 안에서 출력하고 있지 않은지 보세요.
+    .advice = 출력이 { $most } MiB를 넘어서 중단했습니다. 무한 루프 안에서 출력하고 있지 않은지 보세요.
 fault-timeout = <bad>시간 초과입니다.</bad>
-    .advice = 따로 한 번 더 실행해도 제시간에 끝나지 않았습니다. 끝나지 않는 반복문이 있는지,
+    .advice = 따로 한 번 더 실행해도 제시간에 끝나지 않았습니다. 무한 루프가 있는지,
         방문 표시를 빠뜨리지 않았는지 보세요. 시간은 `--timeout SECONDS`로 늘릴 수 있습니다.
 fault-crash = <bad>런타임 에러입니다.</bad>
     .advice = 프로그램이 비정상적으로 끝났습니다({ $how }).
@@ -55,20 +55,20 @@ answer-varies = <warning>실행할 때마다 답이 다릅니다.</warning> 같�
     초기화하지 않은 변수나 배열 범위를 벗어난 인덱스가 있는지 보세요.
 ends-of-output = 내 출력의 처음과 끝:
 end-of-errors = 표준 에러의 끝부분:
-shortest-win = 최단 경로는 <b>{ $path }</b>, { tilts }입니다.
+shortest-win = 최소 { tilts } 기울이면 됩니다(경로: <b>{ $path }</b>).
 late-win = 최단 경로는 <b>{ $path }</b>, { tilts }이라 횟수 제한 { $limit }번을 넘깁니다.
 
 ## The cause
 
-likely-cause = <b>의심되는 원인:</b> marbles의 탐색에 { the-mistakes }를 넣으면 모든 보드에서 내 프로그램과 같은 답이
-    나옵니다. 답이 일치할 뿐, 증명은 아닙니다.
+likely-cause = <b>의심되는 원인:</b> { the-mistakes }를 한 코드와 모든 보드에서 출력이 같습니다. 출력만 보고 추측한
+    것이라 실제 원인은 다를 수 있습니다.
 several-causes = 똑같이 들어맞는 실수가 여럿이라 하나를 짚을 수 없습니다. 후보는 { $choices }입니다.
 other-problem = { $problem }번 문제로 보면 답이 모두 맞습니다.
     그 문제를 풀었다면 `--problem { $problem }`{ JOSA($problem, "을") } 붙이세요.
-no-known-cause = 알려진 실수로는 프로그램의 답을 모두 설명할 수 없어서 원인을 짚지 않습니다.
+no-known-cause = 흔한 실수 중에는 딱 들어맞는 것이 없어 원인을 찾지 못했습니다.
 run-to-watch = 어떻게 틀리는지 보려면 다음을 실행하세요.
 in-short = 요약:
-run-to-debug-now = 프로그램이 상태를 출력하고 있습니다. 탐색이 어디서 틀리는지 보려면 다음을 실행하세요.
+run-to-debug-now = 상태를 출력하는 줄이 이미 있으니, 탐색이 어디서 틀리는지 바로 볼 수 있습니다.
 run-to-debug = 그다음 내 탐색을 틀리는 곳까지 따라가 보세요.
 
 ## A whole class
@@ -89,3 +89,16 @@ class-advice = 프로그램 하나의 자세한 결과는 `marbles check FILE`�
 python-has-another-name = `{ $name }`{ JOSA($name, "을") } 실행할 수 없습니다. 파이썬이 다른 이름으로 설치되어 있으니
     `{ $other }`{ JOSA($other, "로") } 바꿔 쓰세요.
 no-python = `{ $name }`{ JOSA($name, "을") } 실행할 수 없습니다. 파이썬이 설치되어 있지 않거나 PATH에 없습니다.
+
+## A row of the class's table, and how a program ended
+
+outcome = { $outcome ->
+    [passed] 통과
+    [wrong-answer] 틀렸습니다
+    [wrong-path] 경로 오류
+    [bad-output] 출력 오류
+    [crash] 런타임 에러
+    [timeout] 시간 초과
+   *[compile-error] 컴파일 에러
+}
+exit-status = 종료 코드 { $status }

@@ -14,10 +14,10 @@ about-marbles-examples =
 about-example = 예:
 about-solve = 보드마다 답을 백준의 출력 형식대로 출력합니다
 about-trace = 탐색 전체를 JSON, Graphviz 트리, SVG 그림으로 출력합니다
-about-check = 내 풀이의 반례와 버그를 찾습니다. 샌드박스 없이 실행합니다
-about-debug = 내 탐색이 처음 틀리는 곳까지 따라갑니다. 샌드박스 없이 실행합니다
-about-generate = 새 보드를 만듭니다. 답을 정해 줄 수도 있습니다
-about-present = 스크롤되지 않는 화면으로 발표합니다
+about-check = 내 풀이의 반례와 버그를 찾습니다. 코드는 이 컴퓨터에서 그대로 실행됩니다
+about-debug = 내 탐색이 처음 틀리는 곳까지 따라갑니다. 코드는 이 컴퓨터에서 그대로 실행됩니다
+about-generate = 새 보드를 만듭니다. 원하는 답을 지정할 수 있습니다
+about-present = 강의를 슬라이드로 보여 줍니다
 about-talks =
     `marbles present talk.txt`로 발표합니다. 발표 자료는 명령을 적은 파일입니다.
       // 제목
@@ -78,6 +78,8 @@ not-a-seed = 0부터 { $most }까지의 정수를 쓰세요.
 not-a-language = MARBLES_LANG의 값 `{ $value }`{ JOSA($value, "은") } 지원하지 않는 언어입니다.
     `en`이나 `ko`로 바꾸거나 이 변수를 지우세요.
 mistyped-subcommand = 이름이 `{ $name }`인 파일, 퍼즐, 하위 명령이 없습니다. 혹시 `marbles { $near }`입니까?
+source-as-board = `{ $name }`에는 보드가 없습니다. 풀이를 채점하려면
+    `marbles check { $name }`{ JOSA($name, "을") } 실행하세요.
 command-as-board = 이름이 `{ $name }`인 파일이나 퍼즐이 없습니다.
     그 명령을 실행하려면 `marbles -e { $name }`{ JOSA($name, "을") } 쓰세요.
 answer-of-board = { $name }:{ $line }: { $number }번 보드: { $answer }

@@ -24,9 +24,9 @@ debug-wrong-answer = <bad>틀렸습니다.</bad> 내 프로그램은 <bad>{ $got
     <good>{ $expected }</good>입니다.
 still-taking-states = 끝까지 상태를 꺼내고 있었습니다. 방문 배열과 횟수 제한을 살펴보세요.
     출력에도 시간이 걸리니 `--timeout SECONDS`로 시간을 늘려 볼 수도 있습니다.
-pops-beside-the-textbook = 아래 보드에서 내 프로그램은 { states }를, textbook 탐색은 { $textbook }개를 꺼냅니다.
+pops-beside-the-textbook = 아래 보드에서 내 프로그램은 { states }를, 기본 BFS는 { $textbook }개를 꺼냅니다.
 took-no-state = 이 보드에서는 상태를 하나도 꺼내지 않았습니다.
-last-states = 마지막에 꺼낸 상태를 차례로 보면 다음과 같습니다.
+last-states = 마지막으로 꺼낸 상태들:
 no-step-found = 어느 한 단계만으로는 설명되지 않습니다. 마지막에 꺼낸 상태는 다음과 같습니다.
 wrong-word-for-no-win = 성공할 수 없다는 판단은 맞지만, 그럴 때는 { $no_win }{ JOSA($no_win, "을") } 출력해야 합니다.
     마지막에 꺼낸 상태는 다음과 같습니다.
@@ -48,15 +48,15 @@ step-missed-win = 내 프로그램은 { $state }{ JOSA($state, "을") } 꺼냈�
     그런데 { $got }{ JOSA($got, "을") } 출력했습니다.
 step-false-win = 내 프로그램은 { $state }에서 성공했다고 보았지만, 거기서는 어느 쪽으로 기울여도 성공하지 못합니다.
 step-out-of-order = 내 프로그램은 짧은 경로를 다 보기 전에 깊이 들어가서 { $got }번짜리 경로를 먼저 찾았습니다.
-    { $state }에서 { direction }{ JOSA(direction, "로") } 기울이면 시작부터 { tilts } 만에 성공하는 경로가 있습니다.
+    { $state }에서 { direction }{ JOSA(direction, "로") } 기울이면 모두 { tilts } 만에 성공할 수 있습니다.
 step-past-limit = 내 프로그램은 { $state }에서 성공하는 경로를 찾았지만, 횟수 제한 { $limit }번을 넘기는 경로입니다.
-step-miscount = 내 프로그램은 { $state }에서 마지막으로 { direction }{ JOSA(direction, "로") } 기울이는 최단 경로를
-    찾았습니다. 그런데 { $got }{ JOSA($got, "을") } 출력했습니다.
+step-miscount = 최단 경로는 제대로 찾았습니다(마지막은 { $state }에서 { direction }). 그런데
+    { $got }{ JOSA($got, "을") } 출력했습니다.
 
 # Over a board. There is room for 14 columns.
 title-it-took = <b>꺼낸 상태</b>
 title-start = <b>시작 상태</b>
-title-correct-tilt = <good>{ direction }: 정답</good>
+title-correct-tilt = <good>{ direction }(올바름)</good>
 title-yours = <bad>내 프로그램</bad>
 title-look-alike = <b>이것도 꺼냄</b>
 
@@ -64,7 +64,7 @@ flaw-swapped = 두 구슬이 서로 바뀌었습니다.
 flaw-overlap = 뒤의 구슬은 앞의 구슬에 막혀야 하는데 두 구슬이 한 칸에 겹쳤습니다.
 flaw-in-a-wall = { marble }이 벽 속에 있습니다.
 flaw-over-the-hole = { marble }이 구멍을 그냥 지나쳤습니다.
-flaw-moved-too-soon = { marble }이 { other-marble }의 원래 자리에 막혔는데, { other-marble }은 그보다 먼저 굴러갑니다.
+flaw-moved-too-soon = { other-marble }이 먼저 굴러가야 하는데, 그 전에 { marble }이 거기에 막혔습니다.
 flaw-before-a-start = { marble }이 구슬의 시작 칸 앞에서 멈췄습니다.
 flaw-before-the-hole = { marble }이 구멍 앞에서 멈췄습니다.
 flaw-one-cell = { marble }이 한 칸만 움직였습니다.
@@ -93,7 +93,7 @@ clue-always-off = 최단 경로가 짧은 보드에서는 늘 정답보다 { $by
     [yes] 큰
    *[no] 작은
 } 수를 출력합니다.
-clue-stops-at-first-win = 처음 성공하자마자 탐색을 끝냅니다.
+clue-stops-at-first-win = 내 프로그램은 처음 찾은 경로를 답으로 내고 끝납니다.
 clue-not-the-start = 이것이 처음 꺼낸 상태인데, 시작 상태가 아닙니다.
 
 ## Where to look
@@ -101,9 +101,9 @@ clue-not-the-start = 이것이 처음 꺼낸 상태인데, 시작 상태가 아�
 look-at-input = <b>보드를 읽는 부분을 살펴보세요.</b> `R`과 `B`의 위치를 찾는 부분도 보세요.
 look-at-roll = <b>구슬을 굴리는 부분을 살펴보세요.</b> 구슬 하나를 옮기는 반복문과 멈추는 조건입니다.
 look-at-order = <b>어느 구슬을 먼저 굴리는지 살펴보세요.</b> 기울이는 쪽에 더 가까운 구슬이 먼저입니다.
-look-at-push-back = <b>한 칸 물리는 부분을 살펴보세요.</b> 두 구슬이 한 칸에 겹쳤을 때만, 더 많이 구른 구슬을 물립니다.
-look-at-roll-and-push-back = <b>한 칸 물리는 부분과 구슬이 멈추는 조건을 살펴보세요.</b> 두 구슬이 한 칸에 겹쳤을 때만,
-    기울인 방향의 반대쪽으로 물립니다.
+look-at-push-back = <b>한 칸 뒤로 보내는 부분을 살펴보세요.</b> 두 구슬이 한 칸에 겹쳤을 때만, 더 많이 구른 구슬을 뒤로 보냅니다.
+look-at-roll-and-push-back = <b>한 칸 뒤로 보내는 부분과 구슬이 멈추는 조건을 살펴보세요.</b> 두 구슬이 한 칸에 겹쳤을 때만,
+    기울인 방향의 반대쪽으로 보냅니다.
 look-at-hole = <b>구멍을 검사하는 부분을 살펴보세요.</b> 구슬은 `O`에 닿는 순간 빠집니다.
     <red>빨간 구슬</red>은 빠지고 <blue>파란 구슬</blue>은 빠지지 않아야 성공입니다.
 look-at-start-cells = <b>무엇이 구슬을 멈추는지 살펴보세요.</b> 구슬이 떠난 뒤에도 보드에는 `R`과 `B`라는 글자가 남아

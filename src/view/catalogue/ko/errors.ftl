@@ -5,7 +5,7 @@ interrupted = Ctrl-C로 중단했습니다.
 
 ## Advice that follows an error
 
-did-you-mean = 혹시 `{ $name }`입니까?
+did-you-mean = `{ $name }`{ JOSA($name, "을") } 입력하려고 했나요?
 choose-from = { $names } 중에서 고르세요.
 see-help = 명령 목록은 `help`로 보세요.
 see-puzzles = 내장 퍼즐 목록은 `puzzles`로 보세요.
@@ -125,7 +125,7 @@ is-a-talk = `{ $file }`{ JOSA($file, "은") } 보드가 아니라 발표 자료�
     프롬프트에서 `source { $file }`{ JOSA($file, "로") } 실행하세요.
 no-program = 열려 있는 프로그램이 없습니다. `quit`으로 나간 뒤 `marbles debug solution.py`를 실행하세요.
 not-printed = 내 프로그램은 꺼낸 상태만 출력하므로 이 화면은 보여 줄 수 없습니다.
-    `set defaults`를 입력하면 이 보드에서 textbook 탐색을 보고, `debug`를 입력하면 내 탐색으로 돌아옵니다.
+    `set defaults`를 입력하면 이 보드에서 기본 BFS를 보고, `debug`를 입력하면 내 탐색으로 돌아옵니다.
 no-mistake-on = 켜진 실수가 없습니다. 먼저 `set mistake red-first`처럼 하나를 켜세요. 목록은 `mistakes`로 봅니다.
 mistakes-conflict = `{ $on }`{ JOSA($on, "과") } `{ $added }`{ JOSA($added, "은") } 프로그램의 같은 부분을 바꾸므로 함께
     켤 수 없습니다.

@@ -25,7 +25,7 @@ idle-with-plugged-hole = plugged-hole이 켜져 있으면 두 구슬이 함께 �
 mistakes = 배우는 사람들이 실제로 하는 실수입니다. 하나씩 켜 놓고 탐색해 볼 수 있습니다.
 mistakes-see-one = `mistakes overlap`처럼 입력하면 틀린 코드와 고친 코드가 나옵니다.
 mistakes-try-one = `set mistake overlap`으로 켠 다음 `diverge`로 어디서 틀리는지 보세요.
-looks-like = <bad>흔히 이렇게 씁니다:</bad>
+looks-like = <bad>흔히 이렇게 잘못 씁니다:</bad>
 the-fix = <good>이렇게 고치세요:</good>
 watch-mistake = 어떻게 틀리는지 보려면:
 
@@ -38,7 +38,7 @@ fork-at-end = <b>pop { $pop }</b>까지는 두 탐색이 같습니다.
 title-correct = <b>올바른 탐색</b>
 title-mistaken = <b>실수한 탐색</b>
 caption-state = 상태 { $state }
-label-correct = <good>정상:</good>
+label-correct = <good>올바름:</good>
 label-mistake = <bad>실수:</bad>
 takes-oldest = 가장 먼저 넣은 상태 { $state }{ JOSA($state, "을") } 꺼냅니다. 깊이는 { $depth }입니다.
 takes-newest = 가장 나중에 넣은 상태 { $state }{ JOSA($state, "을") } 꺼냅니다. 깊이는 { $depth }입니다.
@@ -59,15 +59,15 @@ try-defaults = 지금 설정에서는 드러나지 않습니다. `set defaults; 
 
 mistake-overlap =
     .gist = 구슬을 따로 굴려서 한 칸에 겹칠 수 있습니다
-    .bug = 구슬을 하나만 있는 것처럼 따로 굴려서 두 구슬이 한 칸에 겹칠 수 있습니다.
-    .harm = 뒤의 구슬은 앞의 구슬에 막혀 멈춰야 합니다. 겹친 상태를 버려도 해결되지 않습니다.
-        같은 경로를 놓치기 때문입니다.
+    .bug = 다른 구슬이 없는 것처럼 따로 굴려서 두 구슬이 한 칸에 겹칠 수 있습니다.
+    .harm = 뒤의 구슬은 앞의 구슬에 막혀 멈춰야 합니다. 겹친 상태를 그냥 버리면 두 구슬이 붙어서
+        멈추는 상태를 놓칩니다.
     .wrong =
         red, blue = roll(red, d), roll(blue, d)
         if red == blue: continue
     .right =
         if red == blue and red != hole:
-            더 많이 구른 구슬을 한 칸 물리기
+            더 많이 구른 구슬을 한 칸 뒤로 보내기
 
 mistake-red-first =
     .gist = 늘 <red>빨간 구슬</red>을 먼저 굴립니다
@@ -85,8 +85,8 @@ mistake-plugged-hole =
     .gist = 먼저 빠진 구슬이 구멍을 막습니다
     .bug = 먼저 빠진 구슬이 구멍을 막습니다.
     .harm = 빠진 구슬은 보드에서 사라집니다. 한 번 기울이는 동안 다른 구슬도 뒤따라 빠질 수 있습니다.
-    .wrong = if red == blue: 하나를 한 칸 물리기
-    .right = if red == blue and red != hole: 하나를 한 칸 물리기
+    .wrong = if red == blue: 하나를 한 칸 뒤로 보내기
+    .right = if red == blue and red != hole: 하나를 한 칸 뒤로 보내기
 
 mistake-both-fall-wins =
     .gist = <blue>파란 구슬</blue>이 같이 빠져도 성공으로 칩니다
@@ -147,14 +147,14 @@ mistake-limit-plus-one =
 mistake-limit-minus-one =
     .gist = 제한보다 한 번 덜 기울입니다
     .bug = 제한보다 한 번 덜 기울입니다.
-    .harm = 10번째에 넣어도 성공입니다. 횟수를 1부터 세기 시작했을 때 자주 생깁니다.
+    .harm = 10번째로 기울였을 때 빠져도 성공입니다. 횟수를 1부터 세기 시작했을 때 자주 생깁니다.
     .wrong = queue = deque([(red, blue, 1)])   # 뒤에서는 if depth >= 10: break
     .right = queue = deque([(red, blue, 0)])   # 성공하면 return depth + 1
 
 mistake-limit-ignored =
     .gist = 횟수 제한 없이 기울입니다
     .bug = 횟수 제한 없이 기울입니다.
-    .harm = 10번을 넘겨서 넣으면 성공이 아닙니다. 제한이 없는 문제는 15653번뿐입니다.
+    .harm = 10번 넘게 기울여야 빠진다면 성공이 아닙니다. 제한이 없는 문제는 15653번뿐입니다.
     .wrong = red, blue, depth = queue.popleft()
     .right =
         red, blue, depth = queue.popleft()

@@ -8,7 +8,10 @@ key-seen-again = 또 만남
 
 ## map
 
-map = <b>pop { $pop }까지의 탐색</b>을 깊이별로 봅니다. { states } 중 { $waiting }개가 큐에 있습니다.
+map = <b>pop { $pop }까지의 탐색</b>을 깊이별로 봅니다. { $waiting ->
+    [0] { states }를 찾았고 큐는 비었습니다.
+   *[other] { states } 중 { $waiting }개가 큐에 있습니다.
+}
 # Over the first column, which has room for 7.
 map-depth-0 = 깊이 <b>0</b>
 map-seen = seen: { $id }
@@ -30,12 +33,12 @@ bars-waiting = 큐
 grid = 방문 배열에 { states }가 있습니다. 행은 <red>빨간 구슬</red>, 열은 <blue>파란 구슬</blue>의 칸입니다.
 grid-is-empty = 시작 상태를 표시하지 않아서 방문 배열이 비어 있습니다.
 grid-left-out = 다른 행과 열의 { states }는 생략했습니다. `visited grid all`로 볼 수 있습니다.
-grid-no-shared-row = 아직 상태가 둘인 행은 없습니다. 그런 행이 생기면 <red>빨간 구슬</red>의 칸만으로는 둘을 구별할 수
+grid-no-shared-row = 아직은 한 행에 상태가 하나씩뿐입니다. 둘이 되면 <red>빨간 구슬</red>의 칸만으로는 둘을 구별할 수
     없습니다.
 grid-red-only = 상태 { $with }{ JOSA($with, "과") } { $id }{ JOSA($id, "은") } <red>빨간 구슬</red>이 똑같이 { $red }에
     있습니다. 그래서 상태는 두 칸의 쌍이어야 합니다. red-only-visited 실수를 하면 상태 { $id }{ JOSA($id, "을") }
     놓칩니다.
-grid-split = split-visited는 상태 { $id }{ JOSA($id, "을") } 놓칩니다. 그 행과 열이 이미 쓰였기 때문입니다.
+grid-split = split-visited는 상태 { $id }{ JOSA($id, "을") } 놓칩니다. 두 칸에 따로따로는 가 봤기 때문입니다.
 grid-lost = <bad>X</bad>는 방문한 적이 없는데 seen으로 판정한 상태입니다. 이 실수로 지금까지 { states }를 놓쳤습니다.
 grid-nothing-lost = 이 실수로 놓친 상태는 아직 없습니다. 놓치면 <bad>X</bad>로 표시합니다.
 

@@ -18,8 +18,7 @@ advice-depth-first = 깊이 우선 탐색은 큐 맨 뒤에서 꺼내는 것과 
 advice-breadth-first = 여기 있는 알고리즘은 모두 너비 우선 탐색입니다. 기본 탐색은 `set defaults`로 되돌립니다.
 advice-both-roll = 기울이면 두 구슬이 함께 구릅니다. `{ $command }`만 입력하세요.
 advice-in-an-editor = 코드는 프로그램 파일에 씁니다. 편집기로 파일을 열어 고치고 저장하세요.
-advice-in-a-shell = marbles 밖에서 쓰는 명령입니다. 터미널을 하나 더 열거나 `quit`으로 나가서
-    `{ $command }`{ JOSA($command, "을") } 실행하세요.
+advice-in-a-shell = 터미널을 하나 더 열거나 `quit`으로 나가서 `{ $command }`{ JOSA($command, "을") } 실행하세요.
 
 ## `undo` and `back`, each where the other was wanted
 

@@ -16,8 +16,8 @@ too-deep-note = too-deep: 깊이가 { $depth }인 상태에서는 더 기울일 
 
 title-state = <b>상태 { $id }</b>
 not-tried = <faint>해 보지 않음</faint>
-queued-as = queued: { $id }번
-seen-as = seen: { $id }번
+queued-as = queued [+{ $id }]
+seen-as = seen: 상태 { $id }
 scanned = 비교 { $compared }/{ $length }
 
 ## Why a tilt got its verdict. The verdicts' names are the same in every language.
@@ -39,10 +39,10 @@ because-both-fell = { $ends_the_search ->
 because-nothing-moved = unmoved. 두 구슬 모두 움직이지 않았습니다.
 because-red-stayed = unmoved. <red>빨간 구슬</red>이 그대로이고, 실수 때문에 <blue>파란 구슬</blue>은 보지 않습니다.
 because-visited = <warning>seen</warning>. { $state }{ JOSA($state, "은") } 이미 방문한 상태 { $id }입니다.
-because-red-visited = <warning>seen</warning>. <red>빨간 구슬</red>이 상태 { $id }에서도 { $red }에 있었고,
-    실수 때문에 그것만 봅니다.
-because-each-visited = <warning>seen</warning>. 동시였는지는 몰라도 <red>빨간 구슬</red>은 { $red }에,
-    <blue>파란 구슬</blue>은 { $blue }에 간 적이 있습니다.
+because-red-visited = <warning>seen</warning>. <red>빨간 구슬</red>의 칸 { $red }만 보고 상태 { $id }{ JOSA($id, "과") }
+    같다고 착각합니다.
+because-each-visited = <warning>seen</warning>. <red>빨간 구슬</red>은 { $red }에, <blue>파란 구슬</blue>은 { $blue }에
+    따로따로 간 적이 있어서 방문한 것으로 칩니다.
 because-no-tilt-left = <warning>too-deep</warning>. 깊이가 { $depth }인 상태에서는 더 기울일 수 없습니다.
 because-new = <good>queued</good>. { $state }{ JOSA($state, "은") } 방문 배열에 없으므로 큐에 넣습니다.
 because-unchecked = <good>queued</good>. 방문 배열이 없어서 { $state }{ JOSA($state, "을") } 확인 없이 큐에 넣습니다.
@@ -60,10 +60,11 @@ tape-queue = <typed>큐</typed>
 tape-visited = <b>방문</b>
 tape-taken = <b>꺼냄</b>
 tape-new = <good>넣음</good>
-tape-seen = <warning>seen</warning>
+tape-seen = <warning>중복</warning>
 tape-more = 생략
 tape-front = 앞
 tape-back = 뒤
+tape-count = { $count }개
 tape-waiting = { $count }개 대기
 tape-some-waiting = { $all }개 중 { $count }개
 tape-empty = <faint>비어 있음</faint>
@@ -94,7 +95,7 @@ brief-cut-short = <bad>제한 안의 상태가 더 없어 탐색이 끝납니다
 brief-aborted = <bad>파란 구슬이 빠지자 실수로 탐색을 끝냅니다.</bad>
 step-for-answer = 답은 `step`으로 보세요.
 
-ended-won = <good>답: { $answer }.</good> { pops } 만에 성공하는 경로 { $path }{ JOSA($path, "을") } 찾았습니다.
+ended-won = <good>답: { $answer }.</good> { pops }으로 경로 { $path }{ JOSA($path, "을") } 찾았습니다.
 none-is-shorter = 깊이가 더 얕은 상태를 모두 먼저 해 봤으므로 이보다 짧은 경로는 없습니다.
 ended-ran-dry = <bad>답: { $answer }.</bad> { pops } 만에 큐가 비었습니다.
 none-wins = 갈 수 있는 상태를 모두 해 봤으므로 몇 번을 기울여도 성공할 수 없습니다.
@@ -124,7 +125,7 @@ run-on-and-ask = `continue`로 탐색을 더 진행한 뒤 다시 물어보세�
 for-tilt = # { direction }
 never-queued = 탐색은 { $state }{ JOSA($state, "을") } 만났지만 큐에 넣지는 않았습니다.
 state-is = <b>상태 { $id }</b>{ JOSA($id, "은") } { $state }이고 깊이는 { $depth }입니다.
-title-made = <b>{ direction }: { $id }번</b>
+title-made = <b>{ direction }: 상태 { $id }</b>
 born-as-start = 시작 상태이므로 pop 1 전부터 큐에 있었습니다.
 born = pop { $pop }에서 부모인 상태 { $parent }{ JOSA($parent, "을") } { direction }{ JOSA(direction, "로") } 기울여
     큐에 넣었습니다. 경로는 { $path }입니다.
@@ -145,7 +146,7 @@ more-meetings = ({ $count }번 더 있음: `why { $subject } all`)
 
 ## list. Python's words and the names of variables stay, as in a learner's own code.
 
-listing = <b>{ $algorithm }</b> 탐색입니다. >는 마지막에 실행한 줄을 가리킵니다.
+listing = <b>{ $algorithm }</b> 알고리즘입니다. >는 마지막에 실행한 줄을 가리킵니다.
 listing-start = 아직 아무것도 꺼내지 않았습니다. `substep`으로 pop을 조금씩 실행해 보세요.
 listing-taken = pop { $pop }에서 상태 { $id }, { $state }{ JOSA($state, "을") } 꺼냈습니다.
 listing-pop = pop { $pop }.

@@ -7,9 +7,9 @@ slide-of = 슬라이드 { $number }/{ $count }
 detour-from-slide = 슬라이드 { $number }에서 둘러보는 중
 slide-cut = <faint>... 화면보다 길어서 잘랐습니다. `marbles` 프롬프트에서는 전부 보입니다.</faint>
 caption-cut = <faint>... 터미널을 세로로 늘리면 나머지가 보입니다.</faint>
-keys-on-a-slide = <faint>Enter: 다음   Left: 이전   명령도 입력할 수 있습니다</faint>
+keys-on-a-slide = <faint>Enter: 다음   왼쪽 키: 이전   명령도 입력할 수 있습니다</faint>
 keys-on-a-detour = <faint>Esc: 슬라이드로 돌아가기   Enter: 다음 슬라이드</faint>
-keys-at-the-end = <faint>마지막입니다.   Left: 이전   Ctrl-D: 끝내기</faint>
+keys-at-the-end = <faint>마지막입니다.   왼쪽 키: 이전   Ctrl-D: 끝내기</faint>
 
 ## The handout
 
@@ -19,7 +19,10 @@ page-on = 다음 슬라이드
 page-slider = 슬라이드
 page-left-out = <warning>페이지에 다 담을 수 없어서 이 앞의 슬라이드 { $count }장은 생략했습니다.</warning>
 page-pop-0 = <b>pop 0:</b> 시작 상태가 큐에서 기다립니다.
-page-tape = 지금까지 나온 상태를 큐에 넣은 순서대로 놓았습니다. 큐에는 { $waiting }개가 있습니다.
+page-tape = 지금까지 나온 상태를 큐에 넣은 순서대로 놓았습니다. { $waiting ->
+    [0] 큐는 비어 있습니다.
+   *[other] 큐에는 { $waiting }개가 있습니다.
+}
 page-tree = 깊이별로 본 탐색
 page-depth = 깊이 { $depth }
 page-queue = 큐
@@ -35,7 +38,8 @@ sheets-key = 손으로 하는 너비 우선 탐색: 정답지
 sheet = 손으로 하는 탐색: 학습지 { $number }
 sheet-key = 학습지 { $number } 정답
 sheet-name = 이름
-sheet-task = 보드를 기울이면 두 구슬은 벽이나 다른 구슬에 막히거나 고리 모양의 구멍에 빠질 때까지 굴러갑니다. 칸은
+sheet-task = R만 구멍(고리 모양)에 넣는 최소 횟수를 구하세요. 보드를 기울이면 두 구슬은 벽이나 다른 구슬에
+    막힐 때까지 굴러가고, 구멍을 만나면 빠집니다. 칸은
     (행,열)로 씁니다. 상태 1은 { $start }이고 큐에 들어 있습니다. pop 한 번에 한 줄씩 쓰세요. 성공하거나, 큐가 비거나,
     pop을 { $rows }번 하면 멈추세요.
 sheet-verdicts = 방향마다 다음 중 처음 들어맞는 판정을 쓰고, 구슬이 움직였다면 멈춘 칸도 쓰세요.
@@ -44,7 +48,7 @@ sheet-lost = <b>lost</b>: B가 빠졌습니다.
 sheet-unmoved = <b>unmoved</b>: 두 구슬 모두 움직이지 않았습니다.
 sheet-repeat = <b>repeat</b>: 이 상태를 만든 방향과 같습니다.
 sheet-seen = <b>seen</b>: 이미 번호가 있는 상태입니다.
-sheet-too-deep = <b>too-deep</b>: 시작부터 { $limit }번 기울인 상태입니다.
+sheet-too-deep = <b>too-deep</b>: { $limit }번을 다 썼으므로 큐에 넣지 않습니다.
 sheet-queued = <b>queued</b>: 다음 번호를 붙여 큐에 넣습니다.
 sheet-algorithm = <b>{ $algorithm }</b> 알고리즘으로 푸세요.
 sheet-pop = pop

@@ -188,7 +188,8 @@ fn brace(width: usize, words: Line, count: usize, [first, last]: [Line; 2]) -> L
         let room = inside.saturating_sub(first.width() + last.width()).max(middle.width() + 2);
         first.clone().then(middle.clone().centred(room, '_')).then(last.clone())
     };
-    let (spaced, count) = (words.clone().centred(words.width() + 2, ' '), in_brackets(count));
+    let (spaced, count) =
+        (words.clone().centred(words.width() + 2, ' '), say!("tape-count", count = count.to_string()));
     let choices = [between_ends(&spaced), between_ends(&count), words, count];
     let label = choices.into_iter().find(|it| it.width() <= inside).unwrap_or_default();
     Line::plain('\\').then(label.centred(inside, '_')).and(Tag::Plain, '/')
