@@ -50,7 +50,7 @@ impl Session {
     fn run_words(&mut self, words: &str, host: &mut dyn Host) -> Result<Reply, Error> {
         let (question, parsed) = (self.open_question(), command::parse(words));
         let Some(expects) = question else {
-            let is_late = self.waiting() == Some(Waiting::ToGoOn) && is_only_an_answer(words);
+            let is_late = (self.has_ended_a_lesson || self.is_learning()) && is_only_an_answer(words);
             return if is_late { Ok(Reply::NotAskedYet) } else { self.run_command(&parsed?, host) };
         };
         if let Some(answer) = expects.read(words) {
@@ -78,6 +78,10 @@ impl Session {
     fn give_a_hint(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
         let nudge = Nudge::AskedFor;
         if self.is_in_a_quiz() { Ok(self.hint_in_quiz(nudge)) } else { self.hint_in_lesson(nudge, host) }
+    }
+
+    fn is_learning(&self) -> bool {
+        matches!(self.modes.listener(), Some(Mode::Lesson(_) | Mode::Quiz(_)))
     }
 
     fn is_in_a_quiz(&self) -> bool {
@@ -128,7 +132,8 @@ impl Session {
     }
 
     pub(super) fn next(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
-        match self.modes.listener().ok_or(Error::NothingWaiting)? {
+        let Some(listener) = self.modes.listener() else { return self.nothing_waits() };
+        match listener {
             Mode::Script(_) => Ok(self.resume_script()),
             Mode::Lesson(_) => self.skip_in_lesson(host),
             Mode::Quiz(quiz) if quiz.is_asking => Ok(self.answer_quiz(None)),
@@ -137,7 +142,8 @@ impl Session {
     }
 
     pub(super) fn stop(&mut self) -> Result<Reply, Error> {
-        Ok(match self.modes.listener().ok_or(Error::NothingWaiting)? {
+        let Some(listener) = self.modes.listener() else { return self.nothing_waits() };
+        Ok(match listener {
             Mode::Script(_) => {
                 self.modes.end_scripts();
                 Reply::LeftScript
@@ -145,6 +151,11 @@ impl Session {
             Mode::Lesson(_) => self.close_lesson(false)?,
             Mode::Quiz(_) => self.leave_quiz(),
         })
+    }
+
+    /// A script may have been written for a lesson that was longer then, so one `next` too many is no error.
+    fn nothing_waits(&self) -> Result<Reply, Error> {
+        if self.has_ended_a_lesson { Ok(Reply::NoLessonWaiting) } else { Err(Error::NothingWaiting) }
     }
 
     pub fn waiting(&self) -> Option<Waiting> {

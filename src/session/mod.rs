@@ -63,6 +63,7 @@ pub struct Session {
     just_stepped: bool,
     /// What the entry that ran last was taken for, if it was no command as it stood.
     read_as: Option<ReadAs>,
+    has_ended_a_lesson: bool,
     /// Whether it was opened by `marbles debug`.
     has_a_program: bool,
 }
@@ -92,6 +93,7 @@ impl Session {
             last_travel: None,
             just_stepped: false,
             read_as: None,
+            has_ended_a_lesson: false,
             has_a_program: false,
         }
     }

@@ -93,6 +93,7 @@ pub enum Reply {
     SettingsDropped,
     Copied(Program),
     AlreadyCopied(Program),
+    NoLessonWaiting,
     LessonOver {
         number: usize,
         finished: bool,

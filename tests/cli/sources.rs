@@ -47,6 +47,16 @@ fn a_source_is_built_elsewhere_whatever_it_is_called() {
 }
 
 #[test]
+fn check_asks_for_a_print_line_only_if_there_is_none() {
+    let python = python().unwrap_or(PYTHON);
+    let prints = "import sys; sys.stdin.read(); print(1, 1, 1, 3, file=sys.stderr); print(-1)";
+    let place = Place::new().with("prints.py", prints).with("quiet.py", prints.replace("1, 1, 1, 3", "1, 3, 'of', 4"));
+    let Some(ran) = run(python, &place, &["check", "prints.py"]) else { return };
+    assert!(!ran.says("prints its states").says("In short: Wrong answer").output.contains("Add one line"));
+    place.run(&["check", "quiet.py"]).says("Add one line");
+}
+
+#[test]
 fn debug_finds_the_step_and_sees_an_edit() {
     let right = fs::read_to_string(in_project("docs/tutorial/solution.py")).unwrap();
     let wrong = fs::read_to_string(in_project("docs/tutorial/swapped.py")).unwrap();

@@ -169,6 +169,7 @@ impl Session {
             self.debugger.set(&Setting::Defaults)?;
             self.journal.record_settings(Settings::default());
         }
+        self.has_ended_a_lesson = true;
         if finished {
             self.progress.done.insert(lesson.number());
             self.progress.bookmark = None;

@@ -156,6 +156,7 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, debugger: &'a Debugger) 
         Reply::SettingsDropped => screen.aside(say!("settings-dropped")),
         Reply::Copied(program) => screen.say(say!("copied", name = program.name())),
         Reply::AlreadyCopied(program) => screen.say(say!("already-copied", name = program.name())),
+        Reply::NoLessonWaiting => screen.say(say!("no-lesson-waiting")),
         Reply::LessonOver { number, finished } => lesson::over(screen, *number, *finished),
         Reply::QuizFromTheStart => screen.aside(say!("quiz-from-the-start")),
         Reply::Asked(asked) => quiz::asked(screen, board, settings, asked),

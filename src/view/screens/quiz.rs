@@ -36,7 +36,9 @@ pub fn asked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, 
         screen.gap();
         screen.say(say!("order-of-tilts", order = settings.rules().order));
     } else {
-        pop::moment(screen, board, frame, Weight::Lists);
+        // To name a cell, the columns' numbers matter more than the tape.
+        let lists = if matches!(question.about, About::Verdict) { Weight::Lists } else { Weight::Border };
+        pop::moment(screen, board, frame, lists);
         screen.gap();
     }
     let count = match asked.total {

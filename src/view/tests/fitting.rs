@@ -86,6 +86,12 @@ fn help_and_the_other_lists_fit_one_screen() {
 }
 
 #[test]
+fn a_question_about_a_cell_keeps_the_columns_numbers_under_its_hint() {
+    let screen = screen(&mut Repl::on("explosion"), "goto 60; predict; 1,1");
+    assert!(screen.contains("Where does") && screen.contains("Try again") && screen.contains("12345678"), "{screen}");
+}
+
+#[test]
 fn a_run_that_ctrl_c_stops_fits_wherever_it_lands() {
     in_each_language(|| {
         for pop in [4096, 8192, 12_288, 28_672] {

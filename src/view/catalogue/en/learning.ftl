@@ -29,6 +29,7 @@ settings-dropped = <faint>The lesson uses the usual settings, in place of yours.
 in-a-shell = <faint>(in a terminal, outside marbles)</faint>
 lesson-left = You left lesson { $number }. `lesson resume` goes on from here.
 lesson-ended = That is the end of lesson { $number }. `lesson { $next }` is next.
+no-lesson-waiting = No lesson is waiting. `lesson resume` goes on with the course, and `step` runs the next pop.
 course-ended = That is the end of the course. `predict search` lets you be the search on any board.
 copied = `{ $name }` is now in the folder where you started marbles.
 already-copied = `{ $name }` is in this folder already, and was left as it is. For a fresh copy, rename it first.

@@ -29,6 +29,7 @@ settings-dropped = <faint>레슨을 위해 설정을 기본값으로 되돌렸�
 in-a-shell = <faint>(marbles 밖의 터미널에서)</faint>
 lesson-left = 레슨 { $number }{ JOSA($number, "을") } 그만뒀습니다. 여기부터 이어서 하려면 `lesson resume`을 입력하세요.
 lesson-ended = 레슨 { $number }{ JOSA($number, "이") } 끝났습니다. 다음은 `lesson { $next }`입니다.
+no-lesson-waiting = 진행 중인 레슨이 없습니다. 이어서 배우려면 `lesson resume`, 다음 pop은 `step`.
 course-ended = 모든 레슨이 끝났습니다. `predict search`로 어느 보드에서든 직접 탐색해 보세요.
 copied = marbles를 실행한 폴더에 `{ $name }` 파일을 만들었습니다.
 already-copied = `{ $name }` 파일이 이미 있어서 그대로 두었습니다. 새로 받으려면 그 파일의 이름을 먼저 바꾸세요.
