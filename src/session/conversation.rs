@@ -103,6 +103,9 @@ impl Session {
         if self.lesson_expects(&parsed.command) {
             return self.do_lesson_task(host);
         }
+        if let Some(hint) = self.hint_for_a_lost_game().filter(|_| parsed.command == Command::Hint) {
+            return Ok(Reply::LessonHint(hint));
+        }
         let reply = self.execute(parsed, host)?;
         let command = &parsed.command;
         let remark = if command.changes_the_debugger() { self.follow_the_learner(command) } else { Reply::Nothing };

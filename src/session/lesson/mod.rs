@@ -213,17 +213,22 @@ impl Session {
 
     /// After a command of the learner's own has changed the debugger. It may be a try at a win.
     pub(super) fn follow_the_learner(&mut self, command: &Command) -> Reply {
-        let outcome = self.debugger.outcome();
+        let has_won = self.debugger.outcome() == Outcome::Won;
         let Some(lesson) = self.modes.lesson() else { return Reply::Nothing };
         lesson.picture = None;
-        match lesson.task() {
-            Task::Win { hint } if command.is_by_hand() && !lesson.is_away => match outcome {
-                Outcome::Lost => return Reply::LessonHint(hint.clone()),
-                _ => lesson.is_done = outcome == Outcome::Won,
-            },
-            _ => lesson.is_away = true,
+        if lesson.waiting() == Waiting::AWin && command.is_by_hand() {
+            lesson.is_done = has_won;
+        } else {
+            lesson.is_away = true;
         }
-        Reply::Nothing
+        self.hint_for_a_lost_game().map_or(Reply::Nothing, Reply::LessonHint)
+    }
+
+    /// If the learner was to win the board, and has lost.
+    pub(super) fn hint_for_a_lost_game(&mut self) -> Option<String> {
+        let lesson = self.modes.lesson().filter(|it| !it.is_away)?;
+        let Task::Win { hint } = lesson.task() else { return None };
+        (self.debugger.outcome() == Outcome::Lost).then(|| hint.clone())
     }
 
     fn lesson(&mut self) -> Result<&mut Lesson, Error> {

@@ -100,6 +100,7 @@ fn a_board_is_won_by_hand_and_a_loss_gets_the_hint() {
         repl.run("next");
     }
     assert!(matches!(repl.run("right"), Reply::Several(both) if matches!(both[1], Reply::LessonHint(_))));
+    assert!(matches!(repl.run("hint"), Reply::LessonHint(_)));
     repl.run("undo; down");
     repl.press_enter();
     assert_eq!((repl.session.waiting(), repl.path()), (Some(Waiting::AWin), "D".into()));

@@ -30,7 +30,7 @@ last-states = What it took last, in order:
 no-step-found = No single step explains that. What it took last, in order:
 wrong-word-for-no-win = It is right that there is no win, but then it must print { $no_win }. Its last states were:
 debug-cue = `step`, `back`, `map` and `why up` show your search. `diverge` returns here. After an edit, `debug` runs your
-    program again.
+    program again. `quit` leaves.
 debug-cue-without-states = After an edit, `debug` runs your program again.
 
 ## The step

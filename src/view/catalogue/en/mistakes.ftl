@@ -52,7 +52,7 @@ no-fork = On this board every pop is the same with and without the mistake.
 try-puzzle = `load { $puzzle }` is a board where { $mistake } matters.
 try-defaults = The settings hide it. `set defaults; load { $puzzle }; set mistake { $mistake }; diverge` shows it.
 
-## Each mistake. Its code is Python with the names of the tutorial's solution, and is shown line by line.
+## Each mistake. Its code is Python as solvers commonly write it, and is shown line by line.
 
 mistake-overlap =
     .gist = each marble rolls as if alone, so both can end on one cell

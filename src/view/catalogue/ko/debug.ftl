@@ -31,7 +31,7 @@ no-step-found = 어느 한 단계만으로는 설명되지 않습니다. 마지�
 wrong-word-for-no-win = 성공할 수 없다는 판단은 맞지만, 그럴 때는 { $no_win }{ JOSA($no_win, "을") } 출력해야 합니다.
     마지막에 꺼낸 상태는 다음과 같습니다.
 debug-cue = `step`, `back`, `map`, `why up`으로 내 탐색을 살펴보세요. `diverge`는 여기로 돌아오고,
-    `debug`는 고친 프로그램을 다시 실행합니다.
+    `debug`는 고친 프로그램을 다시 실행합니다. 나가려면 `quit`.
 debug-cue-without-states = 프로그램을 고친 뒤 `debug`로 다시 실행하세요.
 
 ## The step

@@ -55,7 +55,7 @@ try-puzzle = { $mistake }{ JOSA($mistake, "이") } 드러나는 보드는 `load 
 try-defaults = 지금 설정에서는 드러나지 않습니다. `set defaults; load { $puzzle }; set mistake { $mistake }; diverge`로
     보세요.
 
-## Each mistake. Its code is Python with the names of the tutorial's solution, and is shown line by line.
+## Each mistake. Its code is Python as solvers commonly write it, and is shown line by line.
 
 mistake-overlap =
     .gist = 구슬을 따로 굴려서 한 칸에 겹칠 수 있습니다
