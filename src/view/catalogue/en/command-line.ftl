@@ -27,11 +27,12 @@ about-talks =
       step
     A slide ends at each `pause`, and shows the last screen before it.
 
-    Enter, PageDown, Right   the next slide
+    Enter, PageDown, Right   the next slide (Space too)
     PageUp, Left             the slide before
     slide N                  slide N
     any other command        a detour, which spoils no slide
     Esc                      back from a detour
+    Ctrl-C                   stop a long run, clear the line, or leave
     Ctrl-D                   leave
 about-handout = Print a talk, or a board's search, as one HTML file to step through
 about-worksheet = Print pages on which to trace a search by hand, as HTML

@@ -27,11 +27,12 @@ about-talks =
       step
     `pause`마다 슬라이드가 끝나고, 그 직전 화면이 슬라이드에 나옵니다.
 
-    Enter, PageDown, Right   다음 슬라이드
+    Enter, PageDown, Right   다음 슬라이드 (Space도 됩니다)
     PageUp, Left             이전 슬라이드
     slide N                  N번 슬라이드
     그 밖의 명령             잠깐 둘러보기 (슬라이드는 바뀌지 않습니다)
     Esc                      둘러보기에서 돌아오기
+    Ctrl-C                   긴 실행 멈추기, 줄 지우기, 또는 끝내기
     Ctrl-D                   끝내기
 about-handout = 발표 자료나 보드의 탐색을 넘겨 보는 HTML 파일 하나로 만듭니다
 about-worksheet = 탐색을 손으로 따라 하는 학습지를 HTML로 만듭니다
