@@ -2,13 +2,12 @@
 //! debugger. Commands always work.
 
 use super::{
-    Answer, Entry, Error, Expects, Host, Input, Nudge, Reply, ScriptLine, Session, Waiting,
-    answer::gives_up,
-    command::{self, Advice, Command, ParseError, Parsed, ReadAs, Which},
+    Entry, Error, Expects, Host, Input, Nudge, Reply, ScriptLine, Session, Waiting,
+    command::{self, Command, Parsed, Which},
     files::WithoutFiles,
+    meaning::Meaning,
     modes::Mode,
 };
-use crate::puzzle::Marble;
 
 /// One entry, and what came of it.
 pub struct Turn {
@@ -48,36 +47,20 @@ impl Session {
     }
 
     fn run_words(&mut self, words: &str, host: &mut dyn Host) -> Result<Reply, Error> {
-        let (question, parsed) = (self.open_question(), command::parse(words));
-        let Some(expects) = question else {
-            let is_late = (self.has_ended_a_lesson || self.is_learning()) && is_only_an_answer(words);
-            return if is_late { Ok(Reply::NotAskedYet) } else { self.run_command(&parsed?, host) };
-        };
-        if let Some(answer) = expects.read(words) {
-            return self.answer(answer, host);
+        let question = self.open_question();
+        match Meaning::of(words, question) {
+            Meaning::Answer(answer) if self.is_in_a_quiz() => Ok(self.answer_quiz(Some(answer))),
+            Meaning::Answer(answer) => self.answer_lesson(Some(answer), host),
+            Meaning::Hint if self.is_in_a_quiz() => Ok(self.hint_in_quiz(Nudge::AskedFor)),
+            Meaning::Hint => self.hint_in_lesson(Nudge::AskedFor, host),
+            Meaning::Stray if question.is_some() => self.ask_again(host),
+            Meaning::Stray if self.is_learning() => Ok(Reply::NotAskedYet),
+            Meaning::Stray => match command::parse(words) {
+                Err(_) if self.has_ended_a_lesson => Ok(Reply::NoLessonWaiting),
+                parsed => self.run_command(&parsed?, host),
+            },
+            Meaning::Command(parsed) => self.run_command(&parsed?, host),
         }
-        match parsed {
-            Ok(Parsed { command: Command::Hint, .. }) => self.give_a_hint(host),
-            _ if is_only_an_answer(words) => self.ask_again(host),
-            Ok(parsed) => self.run_command(&parsed, host),
-            Err(error @ ParseError::Arguments { spec, .. }) if words.starts_with(spec.name) => Err(error.into()),
-            Err(error @ ParseError::Advised { advice: Advice::InAShell(_) | Advice::InAnEditor, .. }) => {
-                Err(error.into())
-            }
-            Err(_) if gives_up(words) => self.give_a_hint(host),
-            Err(_) if let Some(answer) = expects.find_in(words) => self.answer(answer, host),
-            Err(error @ (ParseError::Advised { .. } | ParseError::Arguments { .. })) => Err(error.into()),
-            Err(_) => self.ask_again(host),
-        }
-    }
-
-    fn answer(&mut self, answer: Answer, host: &mut dyn Host) -> Result<Reply, Error> {
-        if self.is_in_a_quiz() { Ok(self.answer_quiz(Some(answer))) } else { self.answer_lesson(Some(answer), host) }
-    }
-
-    fn give_a_hint(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
-        let nudge = Nudge::AskedFor;
-        if self.is_in_a_quiz() { Ok(self.hint_in_quiz(nudge)) } else { self.hint_in_lesson(nudge, host) }
     }
 
     fn is_learning(&self) -> bool {
@@ -179,23 +162,18 @@ impl Session {
 
     /// Whether these words are what a lesson or a quiz is waiting for.
     pub(super) fn is_awaited(&self, words: &str) -> bool {
-        let goes_on = |command: Command| {
-            matches!(command, Command::Next | Command::Stop)
-                || self.lesson_expects(&command)
-                || (command.is_by_hand() && self.waiting() == Some(Waiting::AWin))
-        };
-        let is_an_answer = |expects: Expects| expects.read(words).is_some() || is_only_an_answer(words);
-        self.open_question().is_some_and(is_an_answer)
-            || command::parse(words).is_ok_and(|parsed| goes_on(parsed.command))
+        match Meaning::of(words, self.open_question()) {
+            Meaning::Answer(_) | Meaning::Hint => true,
+            Meaning::Stray => Expects::any_reads(words),
+            Meaning::Command(parsed) => parsed.is_ok_and(|Parsed { command, .. }| {
+                matches!(command, Command::Next | Command::Stop)
+                    || self.lesson_expects(&command)
+                    || (command.is_by_hand() && self.waiting() == Some(Waiting::AWin))
+            }),
+        }
     }
 
     fn lesson_expects(&self, command: &Command) -> bool {
         matches!(self.modes.listener(), Some(Mode::Lesson(lesson)) if lesson.expects(command))
     }
-}
-
-/// Whether the words answer some kind of question, and are no command. `red` is no command here, though `redo` starts with it.
-fn is_only_an_answer(words: &str) -> bool {
-    let is_a_command = || command::parse(words).is_ok_and(|it| !matches!(it.read_as, Some(ReadAs::InOtherWords(_))));
-    Expects::any_reads(words) && (words.eq_ignore_ascii_case(Marble::Red.name()) || !is_a_command())
 }

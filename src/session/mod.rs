@@ -14,6 +14,7 @@ mod input;
 mod inspect;
 mod journal;
 pub mod lesson;
+mod meaning;
 mod modes;
 pub mod quiz;
 mod reply;

@@ -124,7 +124,7 @@ impl Slide {
         let mut input = Input::of_entry(entry.clone());
         while let Some(turn) = self.session.advance(&mut input, &mut WithoutSaving(host)) {
             match turn.result.map_err(|error| Refused { line: *line, error })? {
-                Reply::Nothing | Reply::Quit | Reply::Saved(_) => {}
+                Reply::Nothing | Reply::Quit | Reply::Saved(_) | Reply::Copied(_) => {}
                 reply => self.reply = reply,
             }
         }
@@ -132,7 +132,7 @@ impl Slide {
     }
 }
 
-/// A talk is replayed for every slide, so its `save` does nothing.
+/// A talk is replayed for every slide, so its `save` and `copy` do nothing.
 struct WithoutSaving<'a>(&'a mut dyn Host);
 
 impl Watch for WithoutSaving<'_> {

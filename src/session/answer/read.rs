@@ -16,6 +16,8 @@ const PADDING: &[&str] = &[
 ];
 /// What Korean puts after an answer, the last first: a polite ending, a particle, and a word for what is counted.
 const ENDINGS: &[&str] = &["이에요", "이요", "요", "으로", "로", "에", "줄", "번", "개", "칸", "회", "가지"];
+/// `t` is what is left of "isn't".
+const DENIALS: &[&str] = &["no", "not", "t", "cannot", "dont", "never", "안", "아닌", "아님", "말고"];
 const ENGLISH_NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven";
 const KOREAN_NUMBERS: [&str; 2] = ["영 하나 둘 셋 넷 다섯 여섯 일곱 여덟 아홉 열", "영 한 두 세 네"];
 
@@ -37,7 +39,7 @@ impl Expects {
         let sentence = sentence.to_lowercase();
         let words = sentence.split(|it: char| !it.is_alphanumeric() && it != '-').filter(|it| !it.is_empty());
         let numbers = sentence.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
-        let is_denied = words.clone().any(|word| ["not", "t", "never", "안", "아닌", "아님", "말고"].contains(&word));
+        let is_denied = words.clone().any(|word| DENIALS.contains(&word));
         match self {
             Self::Cell if let Some([first, second]) = numbers.collect_array() => {
                 let place = |names: [&str; 2]| names.iter().find_map(|name| sentence.find(name));
@@ -127,5 +129,7 @@ fn direction(text: &str) -> Option<Direction> {
 /// Whether the learner says that they do not know.
 pub(in crate::session) fn gives_up(typed: &str) -> bool {
     let typed = typed.to_lowercase();
-    ["know", "idk", "dunno", "idea", "sure", "몰라", "모르", "모름"].iter().any(|it| typed.contains(it))
+    let has = |parts: &[&str]| parts.iter().any(|it| typed.contains(it));
+    let is_denied = typed.split(|it: char| !it.is_alphabetic()).any(|word| DENIALS.contains(&word));
+    has(&["idk", "dunno", "몰라", "모르", "모름"]) || (is_denied && has(&["know", "idea", "sure"]))
 }

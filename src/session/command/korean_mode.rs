@@ -41,6 +41,8 @@ pub(super) fn readings(line: &str) -> Vec<String> {
     let Some(whole) = keys(line) else { return Vec::new() };
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let names_a_puzzle = whole.split_whitespace().nth(1).is_some_and(|name| library::find(name).is_some());
-    let first_only = keys(first).filter(|_| !names_a_puzzle).map(|first| format!("{first} {rest}"));
+    // No Korean word has a letter that stands alone.
+    let is_korean = !names_a_puzzle && !rest.contains(|letter| ('ㄱ'..='ㅣ').contains(&letter));
+    let first_only = keys(first).filter(|_| is_korean).map(|first| format!("{first} {rest}"));
     first_only.into_iter().chain([whole]).collect()
 }

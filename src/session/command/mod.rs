@@ -1,5 +1,6 @@
 //! The commands: what they are, the table that describes them, and reading one from a line.
 
+mod advice;
 mod arguments;
 mod complete;
 pub mod file_name;
@@ -9,9 +10,9 @@ mod parse;
 mod printed;
 mod table;
 
+pub use advice::Advice;
 pub use arguments::{BadArguments, Needed};
 pub use complete::complete;
-pub use kin::Advice;
 pub use parse::{ParseError, Parsed, ReadAs, is_known, parse};
 pub use printed::Printed;
 pub use table::{Afterwards, Group, Spec, TABLE};

@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use super::{Advice, Afterwards, Command, Spec, TABLE, arguments::BadArguments, kin, korean_mode};
+use super::{Advice, Afterwards, Command, Spec, TABLE, advice::advice, arguments::BadArguments, kin, korean_mode};
 use crate::{
     named::nearest,
     puzzle::{Direction, Path, read},
@@ -63,10 +63,10 @@ pub fn parse(line: &str) -> Result<Parsed, ParseError> {
     };
     let in_korean_mode = korean_mode::readings(line);
     let guess = |lines: &[String], how: fn(String) -> ReadAs| {
-        let parsed = lines.iter().find_map(|line| as_it_stands(line).ok())?;
+        let parsed = lines.iter().filter(|line| !line.trim().is_empty()).find_map(|line| as_it_stands(line).ok())?;
         Some(Parsed { read_as: Some(how(parsed.spelled_out.clone())), ..parsed })
     };
-    let advised = |typed: &str| Some(ParseError::Advised { advice: kin::advice(typed)?, typed: typed.into() });
+    let advised = |typed: &str| Some(ParseError::Advised { advice: advice(typed)?, typed: typed.into() });
     if let Some(parsed) =
         guess(&kin::rewordings(line), ReadAs::InOtherWords).or_else(|| guess(&in_korean_mode, ReadAs::InKoreanMode))
     {

@@ -133,7 +133,8 @@ impl Session {
             }
         };
         let lesson = self.lesson()?;
-        (lesson.picture, lesson.is_away) = (Some(picture.clone()), false);
+        lesson.picture = Some(picture.clone());
+        lesson.is_away = false;
         let Chapter { title, pages, .. } = &lesson.chapter;
         let (title, page, pages) = (title.clone(), pages[lesson.page].clone(), pages.len());
         let shown = Shown { at: lesson.bookmark(), title, pages, page, picture, answers, nudge: lesson.tries.nudge };
@@ -154,7 +155,9 @@ impl Session {
         let Some(next) = lesson.chapter.pages.get(lesson.page + 1).cloned() else {
             return self.close_lesson(true);
         };
-        (lesson.page, lesson.tries, lesson.is_done) = (lesson.page + 1, Tries::default(), false);
+        lesson.page += 1;
+        lesson.tries = Tries::default();
+        lesson.is_done = false;
         if lesson.picture.is_some() {
             let picture = self.run_page(&next, host)?;
             self.lesson()?.picture = Some(picture);
@@ -207,7 +210,8 @@ impl Session {
         self.show_page(None, host)?;
         let reply = self.execute(&command::parse(&text)?, host)?;
         let lesson = self.lesson()?;
-        (lesson.is_done, lesson.picture) = (true, None);
+        lesson.is_done = true;
+        lesson.picture = None;
         Ok(reply)
     }
 

@@ -50,9 +50,10 @@ impl Progress {
         self.bookmark.is_some() || !self.done.is_empty()
     }
 
-    /// Another terminal may have finished a lesson since this was read.
+    /// Another terminal may have begun or finished a lesson since this was read.
     pub fn over(&self, stored: Self) -> Self {
-        Self { done: &self.done | &stored.done, bookmark: self.bookmark, unknown: stored.unknown }
+        let bookmark = self.bookmark.or(stored.bookmark.filter(|it| !self.done.contains(&it.lesson)));
+        Self { done: &self.done | &stored.done, bookmark, unknown: stored.unknown }
     }
 }
 

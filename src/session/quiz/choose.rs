@@ -36,22 +36,7 @@ pub(super) fn next_move(search: &mut Search, at: Moment) -> Option<Question> {
 /// Questions about the next `count` pops, in the order of the search. No answer is asked for twice while
 /// another has not come up, so no guess pays.
 pub(super) fn sample(search: &mut Search, from: Moment, count: usize) -> Vec<Question> {
-    let mut dice = dice_for(search.board(), from.pops);
-    let mut pool = Vec::new();
-    for number in (from.pops + 1..=from.pops + count).take_while(|&number| search.reach(number)).collect_vec() {
-        let tried = from.tilts.filter(|_| number == from.current_pop());
-        let pop = search.replay(number);
-        pool.extend(Question::next_state(search, &pop, &mut dice).filter(|_| tried.is_none()));
-        pool.extend((tried.unwrap_or(0)..pop.trials.len()).flat_map(|tilt| about_a_tilt(&pop, tilt)));
-    }
-    dice.shuffle(&mut pool);
-    // A rare verdict gets the same chance as a common one.
-    let mut verdicts = Verdict::ALL.to_vec();
-    dice.shuffle(&mut verdicts);
-    pool.sort_by_key(|it| {
-        verdicts.iter().position(|&verdict| it.expects() == Expects::Verdict && verdict == it.trial().verdict)
-    });
-
+    let mut pool = shuffled_pool(search, from, count);
     let mut chosen: Vec<Question> = Vec::new();
     for kind in TURNS.into_iter().cycle().take(count) {
         let keys = chosen.iter().map(|it| it.key(search)).collect_vec();
@@ -71,6 +56,26 @@ pub(super) fn sample(search: &mut Search, from: Moment, count: usize) -> Vec<Que
     }
     chosen.sort_by_key(place);
     chosen
+}
+
+/// Every question that could be asked.
+fn shuffled_pool(search: &mut Search, from: Moment, pops: usize) -> Vec<Question> {
+    let mut dice = dice_for(search.board(), from.pops);
+    let mut pool = Vec::new();
+    for number in (from.pops + 1..=from.pops + pops).take_while(|&number| search.reach(number)).collect_vec() {
+        let tried = from.tilts.filter(|_| number == from.current_pop());
+        let pop = search.replay(number);
+        pool.extend(Question::next_state(search, &pop, &mut dice).filter(|_| tried.is_none()));
+        pool.extend((tried.unwrap_or(0)..pop.trials.len()).flat_map(|tilt| about_a_tilt(&pop, tilt)));
+    }
+    dice.shuffle(&mut pool);
+    // A rare verdict gets the same chance to come first as a common one.
+    let mut verdicts = Verdict::ALL.to_vec();
+    dice.shuffle(&mut verdicts);
+    pool.sort_by_key(|it| {
+        verdicts.iter().position(|&verdict| it.expects() == Expects::Verdict && verdict == it.trial().verdict)
+    });
+    pool
 }
 
 /// Where in the search a question stands.

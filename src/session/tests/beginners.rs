@@ -17,6 +17,7 @@ fn what_can_mean_only_one_thing_is_done() {
         "show queue -> queue; print visited -> visited; print(queue) -> queue; show -> board; show me the map -> map;
         move left -> tilt left; go up -> tilt up; roll to the right -> tilt right; north -> tilt up; go back -> back;
         step back -> back; step back 2 -> back 2; next step -> step; pop -> step; pop 3 -> step 3; step3 -> step 3;
+        step to 4 -> goto 4; go back to 1 -> goto 1; undo all -> reset; back all -> restart;
         lesson2 -> lesson 2; tutorial -> lesson; quiz -> predict; list puzzles -> puzzles; open My.txt -> load My.txt;
         --help -> help; help me -> help; what is bfs? -> help bfs; quit() -> quit; limit 5 -> set limit 5;
         set limit=5 -> set limit 5; `step` -> step; solve it -> solve; what is a state -> help words;
@@ -35,7 +36,7 @@ fn the_rest_is_answered_with_the_command_that_was_wanted() {
         python3 my.py -> `marbles check my.py`; debug my.py -> `marbles debug my.py`; help check -> `marbles check;
         marbles solve x -> `marbles solve x`; set algorithm dfs -> `set mistake stack`; dfs -> `set mistake stack`;
         set algorithm bfs -> `set defaults`; tiny -> `load tiny`; red-first -> `set mistake red-first`;
-        move red left -> `left`; answer -> `solve`; 1 -> `lesson 1`; 큐가 뭐예요 -> `help words`; teach me -> `lesson 1`; move red to hole -> `left`;
+        move red left -> `left`; answer -> `solve`; step all -> `continue`; del one -> `one` is not; 1 -> `lesson 1`; 큐가 뭐예요 -> `help words`; teach me -> `lesson 1`; move red to hole -> `left`;
         if red == hole: -> editor; ㄴㅅㄷㅅㅔ -> `step`; ㄴㅅ데 x -> `x` is not; 바나나 -> `바나나`";
     let mut repl = Repl::on("intro");
     let before = repl.state();
@@ -44,6 +45,15 @@ fn the_rest_is_answered_with_the_command_that_was_wanted() {
         assert!(error.contains(advice), "{typed}: {error}");
         assert_eq!(repl.state(), before);
     }
+}
+
+#[test]
+fn other_words_tilt_in_a_lesson_and_after_one() {
+    let mut repl = Repl::on("intro");
+    repl.run("lesson 4; move right");
+    assert_eq!(repl.path(), "R");
+    repl.run("stop; 아래로");
+    assert_eq!(repl.path(), "RD");
 }
 
 #[test]
@@ -74,7 +84,7 @@ fn back_before_any_pop_keeps_the_game_for_redo() {
 fn korean_is_read_by_its_keys() {
     assert_eq!(keys("값 닭 왜 의 ㄳ ㅄ ㅘ ㅎ ㅣ 힣 ㄲ 2,3").unwrap(), "rkqt ekfr dho dml rt qt hk g l glg R 2,3");
     let table = "ㄴㅅ데 3 -> step 3; 여ㅡㅔ -> dump; ㅣㅇ겨 -> tilt ldru; ㅣㅐㅁㅇ 샤ㅜㅛ -> load tiny;
-        ㅣㅐㅁㅇ 숙제.txt -> load 숙제.txt; set ㅣㅑㅡㅑㅅ 3 -> set limit 3; ㅔㅕㅅ ㄲ 1,1 -> put R 1,1;
+        ㅣㅐㅁㅇ 숙제.txt -> load 숙제.txt; ㄴㅁㅍㄷ ㄴㅊ갸ㅔㅅ ㅁ.ㅅㅌㅅ -> save script a.txt; set ㅣㅑㅡㅑㅅ 3 -> set limit 3; ㅔㅕㅅ ㄲ 1,1 -> put R 1,1;
         노ㅐㅈ 벼뎓 -> queue; 샤ㅣㅅ 하우 -> tilt 하우";
     for [typed, command] in rows(table) {
         let parsed = parse(typed).unwrap_or_else(|error| panic!("{typed}: {error:?}"));

@@ -37,6 +37,7 @@ fn a_sentence_is_an_answer_if_it_holds_just_one() {
         (Expects::Number, "2 towns", "2"),
         (Expects::Verdict, "nothing moves", "unmoved"),
         (Expects::Cell, "구멍에 빠져요", "hole"),
+        (Expects::Verdict, "it cannot win", ""),
         (Expects::Marble, "not red", ""),
         (Expects::Marble, "red or blue", ""),
         (Expects::Verdict, "it isn't seen", ""),
@@ -51,7 +52,7 @@ fn asking_for_the_hint_costs_no_try() {
     for typed in ["lesson 1; i don't know", "hint", "1,1", "hint"] {
         assert!(matches!(repl.run(typed), Reply::Page(it) if it.at.page == 1 && it.nudge.is_some()), "{typed}");
     }
-    assert!(matches!(repl.run("1,1"), Reply::Page(it) if it.at.page == 2));
+    assert!(matches!(repl.run("i am sure it is 1,1"), Reply::Page(it) if it.at.page == 2));
 }
 
 #[test]
@@ -150,4 +151,6 @@ fn progress_leads_to_the_next_lesson_that_is_not_done() {
 fn saving_progress_keeps_what_another_run_or_version_wrote() {
     let saved = Progress::read("done 1\nat 2 5").over(Progress::read("done 3\nat 4 1\nstars 5"));
     assert_eq!(saved.to_string(), "marbles progress, format 1\ndone 1\ndone 3\nat 2 5\nstars 5\n");
+    let after_lesson_1 = |stored| Progress::read("done 1").over(Progress::read(stored)).bookmark;
+    assert_eq!([after_lesson_1("at 1 9"), after_lesson_1("at 5 3")], [None, Some(Bookmark { lesson: 5, page: 3 })]);
 }
