@@ -36,26 +36,39 @@ pub(super) fn next_move(search: &mut Search, at: Moment) -> Option<Question> {
 /// Questions about the next `count` pops, in the order of the search. No answer is asked for twice while
 /// another has not come up, so no guess pays.
 pub(super) fn sample(search: &mut Search, from: Moment, count: usize) -> Vec<Question> {
-    let mut pool = shuffled_pool(search, from, count);
-    let mut chosen: Vec<Question> = Vec::new();
+    let mut pool = shuffled_pool(search, from, count).into_iter().map(|it| Weighed::new(it, search)).collect_vec();
+    let mut chosen: Vec<Weighed> = Vec::new();
     for kind in TURNS.into_iter().cycle().take(count) {
-        let keys = chosen.iter().map(|it| it.key(search)).collect_vec();
-        let repeats = |key| keys.iter().filter(|&&it| it == key).count();
-        let is_easy_to_guess = |it: &Question| match it.about {
-            About::FirstMarble => !it.order_matters(search),
-            _ => it.key(search) == Answer::Falls,
-        };
+        let repeats = |key| chosen.iter().filter(|it| it.key == key).count();
         let Some(best) =
-            pool.iter().min_by_key(|it| (repeats(it.key(search)), it.expects() != kind, is_easy_to_guess(it))).cloned()
+            pool.iter().min_by_key(|it| (repeats(it.key), it.question.expects() != kind, it.is_easy_to_guess)).cloned()
         else {
             break;
         };
         // The answer to a question shows the whole tilt, so a tilt gets one at most.
-        pool.retain(|it| place(it) != place(&best));
+        pool.retain(|it| place(&it.question) != place(&best.question));
         chosen.push(best);
     }
-    chosen.sort_by_key(place);
-    chosen
+    chosen.into_iter().map(|it| it.question).sorted_by_key(place).collect()
+}
+
+/// A question with what it is chosen by. Working out a key may scan the visited set.
+#[derive(Clone)]
+struct Weighed {
+    question: Question,
+    key: Answer,
+    is_easy_to_guess: bool,
+}
+
+impl Weighed {
+    fn new(question: Question, search: &Search) -> Self {
+        let key = question.key(search);
+        let is_easy_to_guess = match question.about {
+            About::FirstMarble => !question.order_matters(search),
+            _ => key == Answer::Falls,
+        };
+        Self { question, key, is_easy_to_guess }
+    }
 }
 
 /// Every question that could be asked.
