@@ -32,7 +32,7 @@ pub fn run(arguments: &Check, console: &mut Console) -> anyhow::Result<Status> {
     let (learner, words) = (&arguments.learner, &program(&arguments.learner));
     let more = arguments.boards.as_deref().map(judge_s_boards).transpose()?.unwrap_or_default();
     let guard = Guard::new()?;
-    if is_a_source(&words[0]) && (words.len() > 1 || Path::new(&words[0]).is_dir()) {
+    if is_a_class(words) {
         return mark(&sources(words)?, arguments, &more, &guard, console);
     }
     let checked = check(words, learner, &more, &guard, say!("progress-checking").to_string())?;
@@ -98,10 +98,21 @@ fn check(
 
 fn judge_s_boards(name: &str) -> anyhow::Result<Vec<Board>> {
     let boards = session::open(name, &mut System::new())?.all()?;
-    if let Some(size) = boards.iter().map(Board::size).find(|it| !it.is_the_judge_s()) {
+    boards.iter().try_for_each(refuse_if_too_large)?;
+    Ok(boards)
+}
+
+pub fn refuse_if_too_large(board: &Board) -> anyhow::Result<()> {
+    let size = board.size();
+    if !size.is_the_judge_s() {
         bail!(say!("larger-than-the-judge-s", size));
     }
-    Ok(boards)
+    Ok(())
+}
+
+/// Whether the words name many programs, and not one command.
+pub fn is_a_class(words: &[OsString]) -> bool {
+    is_a_source(&words[0]) && (words.len() > 1 || Path::new(&words[0]).is_dir())
 }
 
 fn sources(words: &[OsString]) -> anyhow::Result<Vec<PathBuf>> {

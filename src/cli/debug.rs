@@ -1,19 +1,13 @@
 //! `marbles debug`.
 
-use std::{
-    io::{self, IsTerminal},
-    path::Path,
-};
+use std::io::{self, IsTerminal};
 
 use super::{
     Status,
     arguments::Debug,
-    check::{call, program},
+    check::{call, is_a_class, program, refuse_if_too_large},
     console::Console,
-    program::{
-        Guard, Solution,
-        source::{CompileError, is_a_source},
-    },
+    program::{Guard, Solution, source::CompileError},
     repl,
     system::System,
 };
@@ -46,14 +40,12 @@ pub fn run(arguments: &Debug, console: &mut Console) -> anyhow::Result<Status> {
 /// Runs the program. If there is no search to show, it has said why.
 pub fn examine(arguments: &Debug, console: &mut Console) -> anyhow::Result<Result<Finding, Status>> {
     let (learner, words) = (&arguments.learner, program(&arguments.learner));
-    if is_a_source(&words[0]) && (words.len() > 1 || Path::new(&words[0]).is_dir()) {
+    if is_a_class(&words) {
         anyhow::bail!(say!("one-source-only"));
     }
     let load = |name: &String| session::open(name, &mut System::new())?.load(1, Hole::Needed);
     let board = arguments.board.as_ref().map(load).transpose()?.map(|it| it.puzzle.board);
-    if let Some(size) = board.as_ref().map(|it| it.size()).filter(|it| !it.is_the_judge_s()) {
-        anyhow::bail!(say!("larger-than-the-judge-s", size));
-    }
+    board.iter().try_for_each(refuse_if_too_large)?;
     let (guard, call) = (Guard::new()?, call(&words));
     let debugged = match Solution::new(&words, learner.timeout, &guard, say!("progress-checking").to_string())? {
         Ok(mut solution) => judge::debug::debug(learner.problem, board, &mut solution)?,
