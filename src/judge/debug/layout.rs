@@ -54,8 +54,7 @@ impl Layout {
     /// Of the kinds of line that hold the start, the one that is printed most.
     pub fn learn(probe: &Board, run: &Run) -> Option<Self> {
         const LINES_LOOKED_AT: usize = 200;
-        let State { red, blue } = probe.start();
-        let start = [red.row(), red.column(), blue.row(), blue.column()].map(i64::from);
+        let start = coordinates(probe.start()).map(i64::from);
         let of_line = |line: &str, is_on_errors: bool, base: i64| {
             let fields = numbers(line).map(|it| line[it].parse::<i64>().ok()).collect_vec();
             let places: [usize; 4] = start
@@ -82,8 +81,7 @@ impl Layout {
 
     /// A line that has four numbers, of which only some are the start's: the start was misread.
     pub fn near_miss(probe: &Board, run: &Run) -> Option<String> {
-        let State { red, blue } = probe.start();
-        let start = [red.row(), red.column(), blue.row(), blue.column()].map(|it| it.to_string());
+        let start = coordinates(probe.start()).map(|it| it.to_string());
         let is_near = |line: &&str| {
             let fields = numbers(line).map(|it| &line[it]).collect_vec();
             fields.len() >= start.len() && start.iter().filter(|it| fields.contains(&it.as_str())).count() >= 2
@@ -93,10 +91,9 @@ impl Layout {
 
     /// Whether the first line of a run's standard error has the start's four numbers.
     pub fn is_printed(board: &Board, run: &Run) -> bool {
-        let State { red, blue } = board.start();
         let line = run.errors.lines().next().unwrap_or_default();
         let printed = numbers(line).filter_map(|it| line[it].parse::<u8>().ok()).counts();
-        let start = [red.row(), red.column(), blue.row(), blue.column()].into_iter().counts();
+        let start = coordinates(board.start()).into_iter().counts();
         start.iter().all(|(number, times)| printed.get(number) >= Some(times))
     }
 
@@ -160,6 +157,10 @@ impl Layout {
         let others = run.output.lines().filter(|line| self.numbers_in(line).is_none()).join("\n");
         (length > 0 && answer_in(problem, &others).is_none()).then(|| run.output.start.drain(..length).collect())
     }
+}
+
+fn coordinates(State { red, blue }: State) -> [u8; 4] {
+    [red.row(), red.column(), blue.row(), blue.column()]
 }
 
 fn stream(run: &Run, is_on_errors: bool) -> &Printed {
