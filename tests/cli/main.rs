@@ -1,26 +1,24 @@
-//! The real binary, used as people use it.
+//! The real binary, used as people use it. These tests need no tool but Rust and, on Unix, `sh`.
 
 #[cfg(unix)]
-mod browser;
-#[cfg(unix)]
 mod check;
-#[cfg(unix)]
+#[path = "../common/mod.rs"]
+mod common;
 mod docs;
 mod exports;
 mod korean;
-mod place;
 #[cfg(unix)]
 mod present;
 #[cfg(unix)]
 mod progress;
 #[cfg(unix)]
 mod pty;
-mod screenshot;
 mod scripts;
-mod sources;
 mod subcommands;
 mod teaching;
 #[cfg(unix)]
 mod terminal;
 #[cfg(windows)]
 mod windows;
+
+use common::place;

@@ -10,7 +10,7 @@ use std::{
 use expectrl::{Expect, Session, session::OsSession};
 use vt100::Color;
 
-use crate::screenshot::emulator;
+use crate::common::screenshot::emulator;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -5,7 +5,7 @@ use std::process::Stdio;
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::place::{Place, check_current};
+use crate::place::{BINARY, Place, check_current};
 
 #[test]
 fn solve_prints_what_each_problem_wants() {
@@ -149,4 +149,15 @@ fn a_solution_given_as_a_board_is_pointed_to_check() {
     let place = Place::new().with("mine.py", "print(-1)").with("notes.py", "'''\n#####\n#RBO#\n#####\n'''");
     place.run(&["mine.py"]).exits(2).complains("`marbles check mine.py`");
     place.run(&["notes.py", "-e", "board"]).exits(0);
+}
+
+#[test]
+fn a_missing_compiler_is_named() {
+    let python = if cfg!(windows) { "py" } else { "python3" };
+    for (name, tool) in [("a.c", "gcc"), ("a.cpp", "g++"), ("A.java", "javac"), ("a.js", "node"), ("a.py", python)] {
+        let place = Place::new().with(name, "");
+        let ended = place.command(BINARY).args(["check", name]).env("PATH", place.path("")).output().unwrap();
+        let errors = String::from_utf8_lossy(&ended.stderr);
+        assert!(ended.status.code() == Some(2) && errors.contains(&format!("`{tool}`")), "{errors}");
+    }
 }

@@ -1,10 +1,10 @@
-//! Handouts, worksheets and a whole class.
+//! Handouts and worksheets.
 
-use std::{fs, path::MAIN_SEPARATOR};
+use std::fs;
 
 use itertools::Itertools;
 
-use crate::place::{Place, in_project, python};
+use crate::place::{Place, in_project};
 
 const MARKUP: &str = "</script><img src=x>";
 
@@ -55,27 +55,4 @@ fn boards_for_homework_take_the_pops_asked_for() {
         assert!((7..=8).contains(&queues.len()) && queues.iter().any(|&it| it > 1), "{board}");
     }
     place.run(&["generate", "--pops", "8..7"]).exits(2).complains("a range");
-}
-
-#[test]
-fn one_student_never_stops_the_rest() {
-    let place = Place::new();
-    if python().is_none() {
-        return;
-    }
-    let solution = fs::read_to_string(in_project("docs/tutorial/solution.py")).unwrap();
-    fs::create_dir_all(place.path("class/김")).unwrap();
-    let place = place
-        .with("class/a.py", "while True: print('x' * 9999)")
-        .with("class/b.py", "def (")
-        .with("class/notes.txt", "");
-    let place = place.with("class/김/c.py", solution.replace("== 10", "== 9")).with("=1+1.py", "def (");
-    let ran = place.run(&["check", "class", "=1+1.py", "--timeout", "600"]).exits(1).says("0 of 4 passed");
-    let ran = ran
-        .says(&format!("class{MAIN_SEPARATOR}a.py bad-output"))
-        .says(&format!("class{MAIN_SEPARATOR}b.py compile-error"))
-        .says("marbles ten --mistake limit-minus-one");
-    assert_eq!(fs::read_dir(place.path("class")).unwrap().count(), 4, "{ran:?}");
-    let table = place.run(&["check", "--csv", "=1+1.py"]).exits(1).output;
-    assert_eq!(table, "\u{feff}file,verdict,agreed,boards,mistakes\n./=1+1.py,compile-error,0,0,\n");
 }

@@ -3,8 +3,6 @@
 use itertools::Itertools;
 use vt100::{Cell, Color};
 
-use crate::place::{Place, check_current, in_project, python};
-
 const COLUMNS: u16 = 80;
 const CELL_WIDTH: usize = 10;
 const CELL_HEIGHT: usize = 21;
@@ -12,27 +10,11 @@ const MARGIN: usize = 16;
 const PAPER: &str = "#16181d";
 const INK: &str = "#e6e6e6";
 
-#[test]
-fn the_picture_of_a_pop_is_current() {
-    let output = Place::new().run(&["--color", "always", "-e", "step 4"]).exits(0).output;
-    check_current("docs/pop.svg", screenshot(output.trim_end()));
-}
-
-#[test]
-fn the_picture_of_debug_is_current() {
-    let place = Place::new().with("solution.py", std::fs::read(in_project("docs/tutorial/swapped.py")).unwrap());
-    if python().is_some() {
-        let output = place.run(&["debug", "--color", "always", "solution.py"]).exits(1).output;
-        let step = output.trim_end().split("\n\n").skip(3).join("\n\n");
-        check_current("docs/debug.svg", screenshot(&format!("$ marbles debug solution.py\n{step}")));
-    }
-}
-
 pub fn emulator(rows: u16) -> vt100::Parser {
     vt100::Parser::new(rows.try_into().unwrap(), COLUMNS.try_into().unwrap(), 0)
 }
 
-fn screenshot(output: &str) -> String {
+pub fn screenshot(output: &str) -> String {
     let rows = output.lines().count() as u16;
     let mut terminal = emulator(rows);
     terminal.process(output.replace('\n', "\r\n").as_bytes());

@@ -16,16 +16,15 @@ pub fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// The name of a Python that works. Windows may have a stand-in under any of them.
-pub fn python() -> Option<&'static str> {
-    let works = |name: &&str| Command::new(name).arg("--version").output().is_ok_and(|it| it.status.success());
-    ["python3", "python", "py"].into_iter().find(works)
-}
-
 /// Compares with a file of the project, or rewrites that file under `SNAPSHOTS=overwrite`.
 #[track_caller]
 pub fn check_current(path: &str, text: String) {
     snapbox::assert_data_eq!(text, snapbox::Data::read_from(&in_project(path), None).raw());
+}
+
+/// Its programs come before those on the path. It holds a Python that starts quickly, once a test has made one.
+pub fn quick_tools() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("python/bin")
 }
 
 pub struct Place(TempDir);
@@ -51,7 +50,7 @@ impl Place {
     /// `marbles` is on the command's path, and none of the caller's settings reach it.
     pub fn command(&self, program: &str) -> Command {
         let path = env::var_os("PATH").unwrap_or_default();
-        let folders = Path::new(BINARY).parent().map(PathBuf::from).into_iter().chain(env::split_paths(&path));
+        let folders = [Path::new(BINARY).with_file_name(""), quick_tools()].into_iter().chain(env::split_paths(&path));
         let mut command = Command::new(program);
         command.current_dir(&self.0).env("PATH", env::join_paths(folders).unwrap()).env("TERM", "xterm-256color");
         command.env("XDG_STATE_HOME", self.0.path()).env("MARBLES_LANG", "en");

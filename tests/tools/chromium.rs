@@ -1,26 +1,25 @@
-//! The pages in headless Chromium, driven over its debugging pipe. Skipped where there is no Chromium.
+//! Headless Chromium, driven over its debugging pipe.
 
 use std::{
     io::{BufRead, BufReader, Write},
-    process::{Child, ChildStdout, Command, Stdio},
+    process::{Child, ChildStdout, Stdio},
 };
 
 use serde_json::{Value, json};
 
 use crate::place::Place;
 
-struct Browser {
+pub struct Browser {
     process: Child,
     replies: BufReader<ChildStdout>,
     session: Option<Value>,
     calls: usize,
     /// What reached the console, and what was thrown.
-    complaints: Vec<Value>,
+    pub complaints: Vec<Value>,
 }
 
 impl Browser {
-    fn start(place: &Place) -> Option<Self> {
-        Command::new("chromium").arg("--version").output().ok()?;
+    pub fn start(place: &Place) -> Self {
         // As root it does not start with its sandbox. Only a failing test meets the time-out.
         let line = "exec $(command -v timeout > /dev/null && echo timeout 300) chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
             --disable-component-update --disable-sync --user-data-dir=profile --remote-debugging-pipe \
@@ -42,7 +41,7 @@ impl Browser {
         for domain in ["Page", "Runtime", "Log"] {
             browser.call(&format!("{domain}.enable"), json!({}));
         }
-        Some(browser)
+        browser
     }
 
     fn send(&mut self, method: &str, params: Value) {
@@ -68,7 +67,7 @@ impl Browser {
         }
     }
 
-    fn call(&mut self, method: &str, params: Value) -> Value {
+    pub fn call(&mut self, method: &str, params: Value) -> Value {
         self.send(method, params);
         let id = self.calls;
         let mut reply = self.until(|it| it["id"] == id);
@@ -76,20 +75,20 @@ impl Browser {
         reply["result"].take()
     }
 
-    fn open(&mut self, place: &Place, name: &str) {
+    pub fn open(&mut self, place: &Place, name: &str) {
         self.call("Page.navigate", json!({"url": format!("file://{}", place.path(name).display())}));
         while self.value(&format!("location.href.endsWith('{name}') && document.readyState")) != "complete" {}
     }
 
-    fn value(&mut self, expression: &str) -> Value {
+    pub fn value(&mut self, expression: &str) -> Value {
         self.call("Runtime.evaluate", json!({"expression": expression, "returnByValue": true, "awaitPromise": true}))["result"]["value"].take()
     }
 
-    fn visible(&mut self) -> Value {
+    pub fn visible(&mut self) -> Value {
         self.value("[...document.querySelectorAll('section')].filter(it => it.offsetHeight).map(it => it.id).join()")
     }
 
-    fn press(&mut self, key: &str) -> Value {
+    pub fn press(&mut self, key: &str) -> Value {
         for kind in ["keyDown", "keyUp"] {
             self.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key}));
         }
@@ -97,7 +96,7 @@ impl Browser {
     }
 
     /// At this share of the element's width.
-    fn click(&mut self, id: &str, share: f64) -> Value {
+    pub fn click(&mut self, id: &str, share: f64) -> Value {
         let at = self.value(&format!("{{ const it = document.getElementById('{id}').getBoundingClientRect(); [it.x + it.width * {share}, it.y + it.height / 2] }}"));
         for kind in ["mousePressed", "mouseReleased"] {
             self.call(
@@ -108,7 +107,7 @@ impl Browser {
         self.visible()
     }
 
-    fn printed_pages(&mut self) -> usize {
+    pub fn printed_pages(&mut self) -> usize {
         let pdf = self.call("Page.printToPDF", json!({"preferCSSPageSize": true}));
         let count = format!("atob({}).match(/\\/Type \\/Page\\b/g).length", pdf["data"]);
         self.value(&count).as_u64().unwrap() as usize
@@ -121,67 +120,4 @@ impl Drop for Browser {
         drop(self.process.stdin.take());
         let _ = self.process.wait();
     }
-}
-
-fn with_page(name: &str, arguments: &[&str], place: Place) -> Place {
-    let page = place.run(arguments).exits(0).output;
-    place.with(name, page)
-}
-
-#[test]
-fn the_handout_plays_by_key_button_slider_touch_and_link() {
-    let place = with_page("page.html", &["handout", "intro"], Place::new());
-    let Some(mut browser) = Browser::start(&place) else { return };
-    browser.call(
-        "Emulation.setDeviceMetricsOverride",
-        json!({"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": false}),
-    );
-    browser.open(&place, "page.html#7");
-    assert_eq!(browser.visible(), "7");
-    assert_eq!(browser.value("document.documentElement.scrollWidth <= innerWidth"), true);
-    assert_eq!(
-        ["ArrowRight", "PageDown", "ArrowLeft", "End", "ArrowRight", "Home", "PageUp"].map(|key| browser.press(key)),
-        ["8", "9", "8", "12", "12", "1", "1"]
-    );
-    assert_eq!(
-        [browser.click("on", 0.5), browser.click("slider", 0.99), browser.click("back", 0.5)],
-        ["2", "12", "11"]
-    );
-    assert_eq!(browser.value("location.hash"), "#11");
-
-    browser.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true}));
-    // Chromium answers for a touch before the page has heard of it.
-    browser.value("void (window.lifted = new Promise(done => addEventListener('touchend', () => done())))");
-    for (kind, points) in [
-        ("touchStart", json!([{"x": 300, "y": 150}])),
-        ("touchMove", json!([{"x": 100, "y": 150}])),
-        ("touchEnd", json!([])),
-    ] {
-        browser.call("Input.dispatchTouchEvent", json!({"type": kind, "touchPoints": points}));
-    }
-    browser.value("lifted");
-    assert_eq!(browser.visible(), "12");
-    browser.value("new Promise(done => { addEventListener('hashchange', done); location.hash = '#3' })");
-    assert_eq!(browser.visible(), "3");
-    assert_eq!(browser.printed_pages(), 12);
-    assert_eq!(browser.complaints, [(); 0].map(|()| Value::Null));
-}
-
-#[test]
-fn without_scripts_every_slide_shows_and_each_sheet_prints_on_one_page() {
-    let place = with_page("page.html", &["handout", "tiny"], Place::new());
-    let place = with_page("sheets.html", &["worksheet", "tiny", "explosion", "blocker"], place);
-    let place = with_page(
-        "key.html",
-        &["worksheet", "tiny", "explosion", "blocker", "--key", "--algorithm", "no-visited"],
-        place,
-    );
-    let Some(mut browser) = Browser::start(&place) else { return };
-    for name in ["sheets.html", "key.html"] {
-        browser.open(&place, name);
-        assert_eq!(browser.printed_pages(), 3, "{name}");
-    }
-    browser.call("Emulation.setScriptExecutionDisabled", json!({"value": true}));
-    browser.open(&place, "page.html");
-    assert_eq!(browser.visible(), "1,2,3,4,5,6,7");
 }

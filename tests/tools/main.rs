@@ -1,0 +1,69 @@
+//! Tests of the real binary that need Python, a compiler or Chromium. Without its tool a test shows as ignored,
+//! and `cargo test --test tools -- --include-ignored` makes it fail.
+
+#[cfg(unix)]
+mod chromium;
+#[path = "../common/mod.rs"]
+mod common;
+#[cfg(unix)]
+mod pages;
+mod sources;
+mod tool;
+#[cfg(unix)]
+mod transcripts;
+#[cfg(windows)]
+mod windows;
+
+use std::process::ExitCode;
+
+use common::place;
+use itertools::Itertools;
+use libtest_mimic::{Arguments, Trial};
+use tool::Tool;
+
+fn trial(name: impl Into<String>, tools: &[Tool], test: impl FnOnce() + Send + 'static) -> Trial {
+    let missing = tools.iter().filter(|it| !it.is_installed()).map(|it| format!("no {it:?}")).join(", ");
+    if missing.is_empty() {
+        return Trial::test(name, || {
+            test();
+            Ok(())
+        });
+    }
+    Trial::test(name, || Err("a tool that it needs is not installed".into())).with_kind(missing).with_ignored_flag(true)
+}
+
+macro_rules! needing {
+    ($tools:expr => $($test:path),*) => { [$(trial(stringify!($test), &$tools, $test)),*] };
+}
+
+fn main() -> ExitCode {
+    let mut trials = Vec::new();
+    #[cfg(unix)]
+    for page in common::docs::pages() {
+        let (name, tools) = (format!("transcripts::{page}"), transcripts::tools_of(&page));
+        trials.push(trial(name, &tools, move || transcripts::check_page(&page)));
+    }
+    for source in sources::SOURCES {
+        let name = format!("sources::is_built_elsewhere::{}", source.name);
+        trials.push(trial(name, &[source.tool], move || sources::is_built_elsewhere(source)));
+    }
+    trials.extend(needing!([Tool::Python] =>
+        sources::the_picture_of_debug_is_current,
+        sources::check_asks_for_a_print_line_only_if_there_is_none,
+        sources::debug_finds_the_step_and_sees_an_edit,
+        sources::korean_in_a_name_and_in_the_output_is_shown,
+        sources::a_child_does_not_outlive_the_program,
+        sources::one_student_never_stops_the_rest
+    ));
+    #[cfg(unix)]
+    trials.extend(needing!([Tool::Chromium] =>
+        pages::the_handout_plays_by_key_button_slider_touch_and_link,
+        pages::without_scripts_every_slide_shows_and_each_sheet_prints_on_one_page
+    ));
+    #[cfg(windows)]
+    {
+        trials.extend(needing!([] => windows::the_printed_command_leads_to_the_bug_in_cmd));
+        trials.extend(needing!([Tool::PowerShell] => windows::the_printed_command_leads_to_the_bug_in_powershell));
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}

@@ -1,0 +1,52 @@
+//! What a test may need besides Rust.
+
+use std::{process::Command, sync::OnceLock};
+
+use crate::place::quick_tools;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Tool {
+    Python,
+    C,
+    Cpp,
+    Java,
+    Node,
+    #[cfg(unix)]
+    Chromium,
+    #[cfg(windows)]
+    PowerShell,
+}
+
+impl Tool {
+    pub fn is_installed(self) -> bool {
+        static FOUND: [OnceLock<bool>; 6] = [const { OnceLock::new() }; 6];
+        *FOUND[self as usize].get_or_init(|| match self {
+            Self::Python => make_python_quick(),
+            Self::C => works("gcc", "--version"),
+            Self::Cpp => works("g++", "--version"),
+            Self::Java => works("javac", "-version"),
+            Self::Node => works("node", "--version"),
+            #[cfg(unix)]
+            Self::Chromium => works("chromium", "--version"),
+            #[cfg(windows)]
+            Self::PowerShell => works("pwsh", "--version"),
+        })
+    }
+}
+
+fn works(program: &str, option: &str) -> bool {
+    Command::new(program).arg(option).output().is_ok_and(|it| it.status.success())
+}
+
+/// Windows may have a stand-in under any of its names.
+pub fn python() -> &'static str {
+    ["python3", "python", "py"].into_iter().find(|name| works(name, "--version")).unwrap_or("python3")
+}
+
+/// The tests start Python thousands of times. A version manager and installed packages can make each start
+/// ten times as slow, and an empty virtual environment has neither.
+fn make_python_quick() -> bool {
+    let mut venv = Command::new(python());
+    venv.args(["-m", "venv", "--without-pip"]).arg(quick_tools().parent().unwrap());
+    venv.status().is_ok_and(|it| it.success())
+}
