@@ -3,6 +3,7 @@
 //! Each module uses only those listed before it. `docs/architecture.md` is the map.
 
 #![forbid(unsafe_code)]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_macros))]
 
 mod locale;
 
@@ -20,6 +21,7 @@ mod session;
 
 mod view;
 
+#[allow(clippy::disallowed_methods, clippy::disallowed_macros)]
 mod cli;
 
 #[cfg(test)]

@@ -50,12 +50,6 @@ fn every_way_to_name_another_layer_is_found() {
 }
 
 #[test]
-fn only_the_command_line_does_io() {
-    let is_io = |word: &String| ["fs", "env", "process", "stdin", "stdout", "println", "eprintln"].contains(&&**word);
-    check_every_file(|file| file.words().filter(|word| file.layer() != "cli" && is_io(word)).collect());
-}
-
-#[test]
 fn the_view_never_has_a_search_in_hand() {
     // `Group::Search` is a heading of `help`.
     let is_the_engine = |four: &&[Token]| four[3].is("Search") && !four[0].is("Group");
