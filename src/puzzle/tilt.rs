@@ -6,19 +6,18 @@ use super::{Board, Direction, Marble, Roll, State};
 #[inline(always)]
 pub fn tilt(board: &Board, state: State, toward: Direction) -> Tilt {
     let first = first_to_move(state, toward);
-    let (red, blue) = (board.roll(state.red, toward), board.roll(state.blue, toward));
-    if red.to != blue.to {
-        return Tilt { toward, first, red, blue }; // They never meet, so the order does not matter.
-    }
     match first {
-        Marble::Red => Tilt { toward, first, red, blue: follow(red, blue, toward) },
-        Marble::Blue => Tilt { toward, first, blue, red: follow(blue, red, toward) },
+        Marble::Red => {
+            let red = board.roll(state.red, toward);
+            let blue = board.roll(state.blue, toward).stopped_by(red, toward);
+            Tilt { toward, first, red, blue }
+        }
+        Marble::Blue => {
+            let blue = board.roll(state.blue, toward);
+            let red = board.roll(state.red, toward).stopped_by(blue, toward);
+            Tilt { toward, first, red, blue }
+        }
     }
-}
-
-/// The second marble falls after the first, which does not plug the hole, or else stops against it.
-fn follow(first: Roll, second: Roll, toward: Direction) -> Roll {
-    if first.fell() { second } else { second.against(first.to, toward) }
 }
 
 /// The marble further along the tilt goes first, so that it never blocks the other by mistake.
