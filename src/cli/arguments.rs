@@ -24,7 +24,7 @@ pub struct Arguments {
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
     #[command(flatten)]
-    pub repl: Repl,
+    pub repl: ReplOptions,
     #[arg(help = written!("option-color"))]
     #[arg(long, global = true, help_heading = None, value_name = "WHEN", default_value = "auto")]
     pub color: ColorChoice,
@@ -36,27 +36,27 @@ pub struct Arguments {
 #[derive(clap::Subcommand)]
 pub enum Subcommand {
     #[command(about = written!("about-solve"), after_help = example("marbles solve --problem 15644 mine.txt"))]
-    Solve(Solve),
+    Solve(SolveOptions),
     #[command(about = written!("about-trace"), after_help = example("marbles trace blackboard --format svg > search.svg"))]
-    Trace(Trace),
+    Trace(TraceOptions),
     #[command(about = written!("about-check"), after_help = example("marbles check solution.py"))]
-    Check(Check),
+    Check(CheckOptions),
     #[command(about = written!("about-debug"), after_help = example("marbles debug solution.py"))]
-    Debug(Debug),
+    Debug(DebugOptions),
     #[command(about = written!("about-generate"), after_help = example("marbles generate --size 5x6 --pops 7..8 --count 30 --seed 1 > homework.txt"))]
-    Generate(Generate),
+    Generate(GenerateOptions),
     #[command(about = written!("about-present"), after_help = written!("about-talks"))]
-    Present(Talk),
+    Present(TalkOptions),
     #[command(about = written!("about-handout"), after_help = example("marbles handout talk.txt > talk.html"))]
-    Handout(Talk),
+    Handout(TalkOptions),
     #[command(about = written!("about-worksheet"), after_help = example("marbles generate --size 5x6 --pops 7..8 --count 30 > homework.txt\n  marbles worksheet homework.txt > sheets.html"))]
-    Worksheet(Worksheet),
+    Worksheet(WorksheetOptions),
     #[command(about = written!("about-completions"), after_help = example("source <(marbles completions bash)"))]
     Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
-pub struct Repl {
+pub struct ReplOptions {
     #[arg(value_hint = ValueHint::FilePath, help = written!("option-board"))]
     pub board: Option<String>,
     #[arg(short, long, value_name = "COMMANDS", help = written!("option-execute"))]
@@ -68,7 +68,7 @@ pub struct Repl {
 }
 
 #[derive(Args)]
-pub struct Solve {
+pub struct SolveOptions {
     #[arg(help = written!("option-boards"))]
     #[arg(value_name = "BOARD", default_value = "-", value_hint = ValueHint::FilePath)]
     pub boards: Vec<String>,
@@ -77,7 +77,7 @@ pub struct Solve {
 }
 
 #[derive(Args)]
-pub struct Trace {
+pub struct TraceOptions {
     #[arg(default_value = "-", value_hint = ValueHint::FilePath, help = written!("option-board"))]
     pub board: String,
     #[arg(long, default_value = "jsonl", help = written!("option-format"))]
@@ -94,27 +94,27 @@ pub enum Format {
 }
 
 #[derive(Args)]
-pub struct Check {
+pub struct CheckOptions {
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help = written!("option-more-boards"))]
     pub boards: Option<String>,
     #[arg(long, conflicts_with = "json", help = written!("option-csv"))]
     pub csv: bool,
     #[command(flatten)]
-    pub learner: Learner,
+    pub learner: LearnerOptions,
 }
 
 #[derive(Args)]
-pub struct Debug {
+pub struct DebugOptions {
     #[arg(long, value_hint = ValueHint::FilePath, help = written!("option-debugged-board"))]
     pub board: Option<String>,
     #[arg(short, long, value_name = "COMMANDS", conflicts_with = "json", help = written!("option-execute"))]
     pub execute: Vec<String>,
     #[command(flatten)]
-    pub learner: Learner,
+    pub learner: LearnerOptions,
 }
 
 #[derive(Args)]
-pub struct Learner {
+pub struct LearnerOptions {
     #[arg(help = written!("option-checked-problem"))]
     #[arg(long, default_value = "13460", value_parser = named::<Problem>())]
     pub problem: Problem,
@@ -129,7 +129,7 @@ pub struct Learner {
 }
 
 #[derive(Args)]
-pub struct Talk {
+pub struct TalkOptions {
     #[arg(value_name = "TALK | BOARD", value_hint = ValueHint::FilePath, help = written!("option-talk"))]
     pub name: Option<String>,
     #[command(flatten)]
@@ -137,7 +137,7 @@ pub struct Talk {
 }
 
 #[derive(Args)]
-pub struct Worksheet {
+pub struct WorksheetOptions {
     #[arg(value_name = "BOARD", required = true, value_hint = ValueHint::FilePath, help = written!("option-boards"))]
     pub boards: Vec<String>,
     #[arg(long, help = written!("option-key"))]
@@ -147,7 +147,7 @@ pub struct Worksheet {
 }
 
 #[derive(Args)]
-pub struct Generate {
+pub struct GenerateOptions {
     #[arg(long, value_name = "NxM", default_value = "7x7", help = written!("option-size"))]
     pub size: Size,
     #[arg(help = written!("option-answer"))]

@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use super::{
     Status,
-    arguments::{Check, Learner},
+    arguments::{CheckOptions, LearnerOptions},
     console::Console,
     explain,
     program::{
@@ -28,7 +28,7 @@ use crate::{
     view::{self, Call, catalogue::say, export::verdicts},
 };
 
-pub fn run(arguments: &Check, console: &mut Console) -> anyhow::Result<Status> {
+pub fn run(arguments: &CheckOptions, console: &mut Console) -> anyhow::Result<Status> {
     let (learner, words) = (&arguments.learner, &program(&arguments.learner));
     let more = arguments.boards.as_deref().map(judge_s_boards).transpose()?.unwrap_or_default();
     let guard = Guard::new()?;
@@ -50,7 +50,7 @@ pub fn run(arguments: &Check, console: &mut Console) -> anyhow::Result<Status> {
 /// A file that cannot be run, for want of a compiler, is reported and costs no other.
 fn mark(
     files: &[PathBuf],
-    arguments: &Check,
+    arguments: &CheckOptions,
     more: &[Board],
     guard: &Guard,
     console: &mut Console,
@@ -81,7 +81,7 @@ fn mark(
 
 fn check(
     program: &[OsString],
-    learner: &Learner,
+    learner: &LearnerOptions,
     more: &[Board],
     guard: &Guard,
     label: String,
@@ -150,7 +150,7 @@ fn add_folder(folder: &Path, files: &mut Vec<PathBuf>) -> std::io::Result<()> {
 }
 
 /// cmd and PowerShell pass `~` on as it is.
-pub fn program(learner: &Learner) -> Vec<OsString> {
+pub fn program(learner: &LearnerOptions) -> Vec<OsString> {
     learner.program.iter().map(|word| if cfg!(windows) { expand_home(word).into() } else { word.clone() }).collect()
 }
 

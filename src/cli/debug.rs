@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use super::{
     Status,
-    arguments::Debug,
+    arguments::DebugOptions,
     check::{call, is_a_class, program, refuse_if_too_large},
     console::Console,
     program::{Guard, Solution, source::CompileError},
@@ -21,7 +21,7 @@ use crate::{
     view::{self, catalogue::say, export::verdicts},
 };
 
-pub fn run(arguments: &Debug, console: &mut Console) -> anyhow::Result<Status> {
+pub fn run(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Status> {
     let finding = match examine(arguments, console)? {
         Ok(finding) => finding,
         Err(status) => return Ok(status),
@@ -38,7 +38,7 @@ pub fn run(arguments: &Debug, console: &mut Console) -> anyhow::Result<Status> {
 }
 
 /// Runs the program. If there is no search to show, it has said why.
-pub fn examine(arguments: &Debug, console: &mut Console) -> anyhow::Result<Result<Finding, Status>> {
+pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Result<Finding, Status>> {
     let (learner, words) = (&arguments.learner, program(&arguments.learner));
     if is_a_class(&words) {
         anyhow::bail!(say!("one-source-only"));

@@ -5,14 +5,14 @@ use std::{
     io::{self, IsTerminal},
 };
 
-use super::{Status, arguments::Generate, console::Console, system::System};
+use super::{Status, arguments::GenerateOptions, console::Console, system::System};
 use crate::{
     judge::{Generator, Wish},
     view::{self, catalogue::say},
 };
 
-pub fn run(arguments: &Generate, console: &mut Console) -> anyhow::Result<Status> {
-    let Generate { size, answer, catches, pops, count: wanted, seed } = *arguments;
+pub fn run(arguments: &GenerateOptions, console: &mut Console) -> anyhow::Result<Status> {
+    let GenerateOptions { size, answer, catches, pops, count: wanted, seed } = *arguments;
     let chosen = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let mut generator = Generator::new(Wish { size, answer, catches, pops }, chosen);
     let mut system = System::new();

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-pub fn handout(arguments: &arguments::Talk, console: &mut Console) -> anyhow::Result<Status> {
+pub fn handout(arguments: &arguments::TalkOptions, console: &mut Console) -> anyhow::Result<Status> {
     let mut system = System::new();
     let talk = talk::open(arguments, &mut system, console)?;
     check_is_sent_on()?;
@@ -32,7 +32,7 @@ pub fn handout(arguments: &arguments::Talk, console: &mut Console) -> anyhow::Re
     Ok(Status::Done)
 }
 
-pub fn worksheet(arguments: &arguments::Worksheet, console: &mut Console) -> anyhow::Result<Status> {
+pub fn worksheet(arguments: &arguments::WorksheetOptions, console: &mut Console) -> anyhow::Result<Status> {
     let (settings, mut system, mut sheets) = (settings(&arguments.search, console)?, System::new(), Vec::new());
     for name in &arguments.boards {
         for board in session::open(name, &mut system)?.all()? {

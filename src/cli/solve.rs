@@ -5,7 +5,7 @@ use std::{
     io::{self, IsTerminal},
 };
 
-use super::{Status, arguments::Solve, console::Console, settings, system::System};
+use super::{Status, arguments::SolveOptions, console::Console, settings, system::System};
 use crate::{
     puzzle::read::{self, Hole},
     search::{Search, Settings},
@@ -16,9 +16,9 @@ use crate::{
 /// The rest are counted, so that a wrong file does not flood the terminal.
 const MOST_ERRORS_SHOWN: usize = 10;
 
-pub fn run(arguments: &Solve, console: &mut Console) -> anyhow::Result<Status> {
+pub fn run(arguments: &SolveOptions, console: &mut Console) -> anyhow::Result<Status> {
     let (settings, mut system) = (settings(&arguments.search, console)?, System::new());
-    let mut sheet = Sheet { has_labels: io::stdout().is_terminal(), ..Sheet::default() };
+    let mut sheet = Answers { has_labels: io::stdout().is_terminal(), ..Answers::default() };
     let mut solve_all = || {
         for name in &arguments.boards {
             if let Some(stop) = sheet.solve(&session::open(name, &mut system)?, settings, &mut system)? {
@@ -39,7 +39,7 @@ pub fn run(arguments: &Solve, console: &mut Console) -> anyhow::Result<Status> {
 
 /// The answers are held back, as none is printed unless some board is sound.
 #[derive(Default)]
-struct Sheet {
+struct Answers {
     has_labels: bool,
     plain: String,
     /// The same, each after its board's place.
@@ -49,7 +49,7 @@ struct Sheet {
     errors: Vec<Error>,
 }
 
-impl Sheet {
+impl Answers {
     /// Says why, if it went no further.
     fn solve(&mut self, source: &Source, settings: Settings, system: &mut System) -> anyhow::Result<Option<Line>> {
         let (name, mut line, mut counted) = (words::origin(&source.origin), 1, 0);

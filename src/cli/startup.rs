@@ -10,7 +10,7 @@ use itertools::Itertools;
 
 use super::{
     Status,
-    arguments::{Arguments, Repl},
+    arguments::{Arguments, ReplOptions},
     console::Console,
     language::{self, Output},
     program::source::is_a_source,
@@ -68,7 +68,7 @@ fn parse() -> clap::error::Result<ArgMatches> {
 fn option_before_subcommand(matches: &ArgMatches) -> Option<Line> {
     let subcommand = matches.subcommand_name()?;
     let was_typed = |it: &&Arg| matches.value_source(it.get_id().as_str()) == Some(ValueSource::CommandLine);
-    let options = Repl::augment_args(Command::new(""));
+    let options = ReplOptions::augment_args(Command::new(""));
     let option = options.get_arguments().find(was_typed)?.get_long().map_or("BOARD".into(), |long| format!("--{long}"));
     Some(say!("subcommand-comes-first", subcommand, option))
 }

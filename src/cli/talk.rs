@@ -10,7 +10,7 @@ use crate::{
     view,
 };
 
-pub fn open(arguments: &arguments::Talk, system: &mut System, console: &mut Console) -> anyhow::Result<Talk> {
+pub fn open(arguments: &arguments::TalkOptions, system: &mut System, console: &mut Console) -> anyhow::Result<Talk> {
     let settings = settings(&arguments.search, console)?;
     let Some(name) = &arguments.name else { return Ok(Talk::of_script(lecture(), settings)) };
     let source = session::open(name, system)?;
@@ -26,7 +26,7 @@ pub fn open(arguments: &arguments::Talk, system: &mut System, console: &mut Cons
     Ok(talk?)
 }
 
-pub fn complain(Refused { line, error }: &Refused, arguments: &arguments::Talk, console: &mut Console) {
+pub fn complain(Refused { line, error }: &Refused, arguments: &arguments::TalkOptions, console: &mut Console) {
     let place = ScriptLine::new(arguments.name.as_deref().unwrap_or_default(), *line);
     console.complain(view::error(error, Some(&place), console.room()));
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Status,
-    arguments::{Format, Trace},
+    arguments::{Format, TraceOptions},
     console::Console,
     settings,
     system::System,
@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-pub fn run(arguments: &Trace, console: &mut Console) -> anyhow::Result<Status> {
+pub fn run(arguments: &TraceOptions, console: &mut Console) -> anyhow::Result<Status> {
     let settings = settings(&arguments.search, console)?;
     let mut system = System::new();
     let loaded = session::open(&arguments.board, &mut system)?.load(1, Hole::Needed)?;

@@ -42,7 +42,7 @@ enum AtTheLimit {
     TakesAndStops,
 }
 
-struct Waiting {
+struct Queued {
     state: State,
     depth: u32,
     has_won: bool,
@@ -81,8 +81,8 @@ impl Habits {
             is_new(board.start());
         }
         let is_late = |tilts: u32| !rules.limit.allows(tilts as usize);
-        let mut queue = VecDeque::from([Waiting { state: board.start(), depth: 0, has_won: false }]);
-        while let Some(Waiting { state, depth, has_won }) =
+        let mut queue = VecDeque::from([Queued { state: board.start(), depth: 0, has_won: false }]);
+        while let Some(Queued { state, depth, has_won }) =
             if rules.take == QueueEnd::Front { queue.pop_front() } else { queue.pop_back() }
         {
             // Tested on taking, a win comes one turn of the loop later, and so does the limit.
@@ -106,7 +106,7 @@ impl Habits {
                         return -1;
                     }
                 } else if !stands_still && !is_too_deep && (self.marks == When::Taking || is_new(tilt.after())) {
-                    queue.push_back(Waiting { state: tilt.after(), depth: depth + 1, has_won });
+                    queue.push_back(Queued { state: tilt.after(), depth: depth + 1, has_won });
                 }
             }
         }

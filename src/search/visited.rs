@@ -14,9 +14,9 @@ pub enum Key {
 
 /// An entry of the visited set: a state, perhaps with one marble left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Mark(State);
+pub struct VisitedEntry(State);
 
-impl Mark {
+impl VisitedEntry {
     /// A corner is a wall, so no marble is ever there.
     const LEFT_OUT: Cell = Cell::new(0, 0);
 
@@ -37,24 +37,24 @@ impl Mark {
 impl Key {
     /// Hands `add` each mark that a state leaves.
     #[inline(always)]
-    pub fn mark(self, state: State, mut add: impl FnMut(Mark)) {
+    pub fn mark(self, state: State, mut add: impl FnMut(VisitedEntry)) {
         match self {
-            Self::Pair => add(Mark(state)),
-            Self::Red => add(Mark::red_of(state)),
+            Self::Pair => add(VisitedEntry(state)),
+            Self::Red => add(VisitedEntry::red_of(state)),
             Self::EachMarble => {
-                add(Mark::red_of(state));
-                add(Mark::blue_of(state));
+                add(VisitedEntry::red_of(state));
+                add(VisitedEntry::blue_of(state));
             }
         }
     }
 
     /// A state is seen when `find` finds each of its marks. Gives the later of two finds.
     #[inline(always)]
-    pub fn seen<T: Ord>(self, state: State, find: impl Fn(Mark) -> Option<T>) -> Option<T> {
+    pub fn seen<T: Ord>(self, state: State, find: impl Fn(VisitedEntry) -> Option<T>) -> Option<T> {
         match self {
-            Self::Pair => find(Mark(state)),
-            Self::Red => find(Mark::red_of(state)),
-            Self::EachMarble => Some(find(Mark::red_of(state))?.max(find(Mark::blue_of(state))?)),
+            Self::Pair => find(VisitedEntry(state)),
+            Self::Red => find(VisitedEntry::red_of(state)),
+            Self::EachMarble => Some(find(VisitedEntry::red_of(state))?.max(find(VisitedEntry::blue_of(state))?)),
         }
     }
 }
@@ -65,7 +65,7 @@ const LARGEST_AREA_FOR_BITS: usize = 1 << 15;
 /// `visited-list` gets this quick store too. What its scans would cost is counted, not spent.
 pub(super) enum Marks {
     Bits(Bits),
-    Hashed(FxHashSet<Mark>),
+    Hashed(FxHashSet<VisitedEntry>),
 }
 
 impl Marks {
@@ -78,7 +78,7 @@ impl Marks {
     }
 
     #[inline(always)]
-    pub fn contains(&self, mark: Mark) -> bool {
+    pub fn contains(&self, mark: VisitedEntry) -> bool {
         match self {
             Self::Bits(bits) => bits.contains(mark),
             Self::Hashed(marks) => marks.contains(&mark),
@@ -86,7 +86,7 @@ impl Marks {
     }
 
     #[inline(always)]
-    pub fn insert(&mut self, mark: Mark) {
+    pub fn insert(&mut self, mark: VisitedEntry) {
         match self {
             Self::Bits(bits) => bits.insert(mark),
             Self::Hashed(marks) => _ = marks.insert(mark),
@@ -121,14 +121,14 @@ impl Bits {
     }
 
     #[inline(always)]
-    fn contains(&self, Mark(state): Mark) -> bool {
+    fn contains(&self, VisitedEntry(state): VisitedEntry) -> bool {
         let number = |cell: Cell| usize::from(self.numbers[cell.slot()]);
         let (red, blue) = (number(state.red), number(state.blue));
         self.words[red * self.words_per_row + blue / 64] >> (blue % 64) & 1 == 1
     }
 
     #[inline(always)]
-    fn insert(&mut self, Mark(state): Mark) {
+    fn insert(&mut self, VisitedEntry(state): VisitedEntry) {
         let (red, blue) = (self.number(state.red), self.number(state.blue));
         self.words[red * self.words_per_row + blue / 64] |= 1 << (blue % 64);
     }

@@ -2,7 +2,7 @@
 
 use super::{
     Arrival, Error, Host, Loaded, Origin, Reply, Saved, Session,
-    command::{Afterwards, Command, Look, Parsed, Setting, Travel},
+    command::{Afterwards, Command, Parsed, Query, Setting, Travel},
     files::{self, Source},
 };
 use crate::{
@@ -32,7 +32,8 @@ impl Session {
 
     fn handle(&mut self, command: &Command, host: &mut dyn Host) -> Result<Reply, Error> {
         let debugger = &mut self.debugger;
-        if matches!(command, Command::Predict(_) | Command::Look(Look::List | Look::Visited | Look::VisitedGrid(_))) {
+        if matches!(command, Command::Predict(_) | Command::Query(Query::List | Query::Visited | Query::VisitedGrid(_)))
+        {
             debugger.check_is_ours()?;
         }
         Ok(match *command {
@@ -91,7 +92,7 @@ impl Session {
             Command::Delete(number) => Reply::Deleted(debugger.delete_breakpoints(number)?),
             Command::Set(ref setting) => self.set(setting)?,
 
-            Command::Look(look) => debugger.look(look, host)?,
+            Command::Query(look) => debugger.look(look, host)?,
             Command::Why(about, extent) => debugger.why(about, extent, host)?,
             Command::Compare => Reply::Compare(compare(debugger.board(), debugger.settings(), host)?),
             Command::Diverge => debugger.diverge(host)?,

@@ -7,12 +7,12 @@ use crate::{
     judge::debug::Finding,
     puzzle::Puzzle,
     search::{Interrupted, Watch},
-    timeline::{Moment, Timeline, learner::Learner},
+    timeline::{Moment, Timeline, learner::TheirSearch},
 };
 
 pub(super) struct Theirs {
     pub finding: Rc<Finding>,
-    pub search: Learner,
+    pub search: TheirSearch,
 }
 
 impl Session {

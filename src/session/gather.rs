@@ -28,7 +28,7 @@ pub(super) struct Gathering {
     /// The line on which it starts.
     pub line: usize,
     pub board: Pasted,
-    progress: Progress,
+    progress: RowsSoFar,
     /// An empty line came after the size. That was Enter, to leave, unless rows follow: then it is
     /// a paste with an empty line after each.
     is_double_spaced: bool,
@@ -36,7 +36,7 @@ pub(super) struct Gathering {
 }
 
 #[derive(Clone, Copy)]
-pub struct Progress {
+pub struct RowsSoFar {
     pub rows: usize,
     /// What the size line says, if there was one.
     pub of: Option<usize>,
@@ -48,9 +48,9 @@ impl Gathering {
         const SHORTEST_SIDE: usize = 3;
         let progress = match classify(words) {
             LineKind::Numbers { rows, columns } if !question_is_open && rows.min(columns) >= SHORTEST_SIDE => {
-                Progress { rows: 0, of: Some(rows) }
+                RowsSoFar { rows: 0, of: Some(rows) }
             }
-            LineKind::Row if !read::has_board(words) => Progress { rows: 1, of: None },
+            LineKind::Row if !read::has_board(words) => RowsSoFar { rows: 1, of: None },
             _ => return None,
         };
         let board = format!("{words}\n").as_str().into();
@@ -90,7 +90,7 @@ impl Gathering {
         self.is_after_enter && self.progress.rows == 0
     }
 
-    pub fn progress(&self) -> Option<Progress> {
+    pub fn progress(&self) -> Option<RowsSoFar> {
         (!self.is_given_up()).then_some(self.progress)
     }
 }

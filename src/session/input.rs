@@ -4,7 +4,7 @@ use std::{collections::VecDeque, fmt};
 
 use super::{
     command::{self, ParseError},
-    gather::{Gathering, Pasted, Progress},
+    gather::{Gathering, Pasted, RowsSoFar},
     journal,
 };
 use crate::puzzle::{library, read};
@@ -82,7 +82,7 @@ impl Input {
     }
 
     /// How far a board has got, if its rows are being asked for.
-    pub fn board_so_far(&self) -> Option<Progress> {
+    pub fn board_so_far(&self) -> Option<RowsSoFar> {
         self.board.as_ref()?.progress()
     }
 

@@ -2,7 +2,7 @@
 
 use super::{
     Debugger, Error, Reply,
-    command::{Look, Travel},
+    command::{Query, Travel},
 };
 use crate::{
     puzzle::{Path, State, Tilt, library},
@@ -34,35 +34,35 @@ pub struct Visited {
 
 /// How to see a mistake at work, when it changes nothing on this board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Advice {
+pub enum Remedy {
     LoadItsPuzzle(Mistake),
     /// With these settings it would not change the answer on its own puzzle either.
     UseDefaults(Mistake),
 }
 
 impl Debugger {
-    pub(super) fn look(&self, look: Look, watch: &mut dyn Watch) -> Result<Reply, Interrupted> {
+    pub(super) fn look(&self, look: Query, watch: &mut dyn Watch) -> Result<Reply, Interrupted> {
         Ok(match look {
-            Look::Board => Reply::Position,
-            Look::Breakpoints => Reply::Breakpoints,
-            Look::Settings => Reply::Settings,
-            Look::Queue => Reply::Queue(self.frame(Extent::Whole)),
-            Look::Visited => Reply::Visited(self.frame(Extent::Whole)),
-            Look::QueueBoards(extent) => Reply::QueueBoards(self.frame(extent), extent),
-            Look::VisitedGrid(extent) => {
+            Query::Board => Reply::Position,
+            Query::Breakpoints => Reply::Breakpoints,
+            Query::Settings => Reply::Settings,
+            Query::Queue => Reply::Queue(self.frame(Extent::Whole)),
+            Query::Visited => Reply::Visited(self.frame(Extent::Whole)),
+            Query::QueueBoards(extent) => Reply::QueueBoards(self.frame(extent), extent),
+            Query::VisitedGrid(extent) => {
                 let frame = self.frame(Extent::Whole);
                 let loses_states = self.search.rules().key != Key::Pair && frame.store.is_some();
                 let lost = loses_states.then(|| lost(&self.search, &frame, watch)).transpose()?;
                 Reply::VisitedGrid(Visited { frame, lost }, extent)
             }
-            Look::Tree => Reply::Tree(self.frame(Extent::Whole).tape),
-            Look::Map => Reply::Map(self.map(watch)?.into()),
-            Look::List => Reply::Listing(self.frame(Extent::Screenful)),
-            Look::Path => {
+            Query::Tree => Reply::Tree(self.frame(Extent::Whole).tape),
+            Query::Map => Reply::Map(self.map(watch)?.into()),
+            Query::List => Reply::Listing(self.frame(Extent::Screenful)),
+            Query::Path => {
                 let win = self.win_from_here();
                 Reply::Path { is_the_win: win.is_some(), tilts: win.unwrap_or_else(|| self.tilts().collect()) }
             }
-            Look::Dump => {
+            Query::Dump => {
                 let frame = self.frame(Extent::Whole);
                 Reply::Dump(Dump { answer: frame.end.and(self.search.answer()), frame })
             }
@@ -105,8 +105,8 @@ impl Debugger {
         // The advice is tried before it is given.
         let puzzle = library::find(mistake.puzzle()).expect("a test loads each mistake's puzzle").puzzle();
         Ok(Reply::NoFork(Some(match fork_of(&mut Search::new(puzzle.board, settings), watch)? {
-            Some(fork) if fork.right_answer != fork.wrong_answer => Advice::LoadItsPuzzle(mistake),
-            _ => Advice::UseDefaults(mistake),
+            Some(fork) if fork.right_answer != fork.wrong_answer => Remedy::LoadItsPuzzle(mistake),
+            _ => Remedy::UseDefaults(mistake),
         })))
     }
 }

@@ -1,9 +1,9 @@
 use std::rc::Rc;
 
 use super::{
-    Advice, Arrival, Breakpoint, Dump, Map, Told, Visited,
+    Arrival, Breakpoint, Dump, Map, Remedy, Told, Visited,
     command::{Setting, Topic},
-    lesson::{Chapter, Program, Progress, Shown},
+    lesson::{Chapter, Progress, Shown, TutorialProgram},
     quiz::{Asked, Feedback, Score},
 };
 use crate::{
@@ -77,7 +77,7 @@ pub enum Reply {
     Compare(Vec<Cost>),
     Forked(Fork),
     /// The mistakes change no pop. There is no advice if none of them can apply.
-    NoFork(Option<Advice>),
+    NoFork(Option<Remedy>),
 
     Found(Rc<Finding>),
     /// A learner's search has no further pop.
@@ -91,8 +91,8 @@ pub enum Reply {
     LessonHint(String),
     /// A lesson has put the usual settings in place of the learner's.
     SettingsDropped,
-    Copied(Program),
-    AlreadyCopied(Program),
+    Copied(TutorialProgram),
+    AlreadyCopied(TutorialProgram),
     NoLessonWaiting,
     LessonOver {
         number: usize,

@@ -2,7 +2,7 @@
 
 use super::{
     Debugger, Error, Reply,
-    command::{Printed, Why},
+    command::{TypedState, Why},
 };
 use crate::{
     puzzle::State,
@@ -50,12 +50,12 @@ impl Debugger {
 
     fn why_printed(
         &self,
-        printed: Printed,
+        printed: TypedState,
         extent: Extent,
         has_ended: bool,
         watch: &mut dyn Watch,
     ) -> Result<Told, Error> {
-        let Printed { state: typed, count } = printed;
+        let TypedState { state: typed, count } = printed;
         let swapped = State { red: typed.red.transposed(), blue: typed.blue.transposed() };
         let fits = |state: State| self.check_open(state.red).and(self.check_open(state.blue));
         let mut tell = |state| story(self.timeline(), self.moment, Subject::State(state), watch);

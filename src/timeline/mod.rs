@@ -12,7 +12,7 @@ mod tape;
 mod tests;
 
 pub use frame::{Frame, Moment, Reason, Scan, Taken, Tried};
-pub use tape::{Edge, Listed, Run, Standing, Tape};
+pub use tape::{Edge, Listed, Standing, Stretch, Tape};
 
 use crate::{
     puzzle::{Path, Tilt},

@@ -13,7 +13,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Tape {
     /// These count every state, listed or not.
-    pub runs: Vec<Run>,
+    pub runs: Vec<Stretch>,
     /// As many as were asked for, in the order of their numbers.
     pub states: Vec<Listed>,
     /// The indices of the states in the visited set.
@@ -31,7 +31,7 @@ pub enum Standing {
 
 /// States that follow each other, and are alike.
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct Stretch {
     pub indices: Range<usize>,
     pub depth: u32,
     pub standing: Standing,

@@ -40,7 +40,7 @@ impl Timeline for Printed {
             is_met_again: false,
             copy_of: None,
         };
-        let runs = vec![Run { indices: 0..moment.pops, depth: 0, standing: Standing::Done }];
+        let runs = vec![Stretch { indices: 0..moment.pops, depth: 0, standing: Standing::Done }];
         Frame {
             moment,
             taken: self.0[..moment.pops].last().map(taken),

@@ -34,7 +34,7 @@ pub use text::Line;
 pub const PROMPT: &str = "(marbles) ";
 
 /// The number is padded, so that the rows of a board stand under each other.
-pub fn row_prompt(board: crate::session::Progress) -> String {
+pub fn row_prompt(board: crate::session::RowsSoFar) -> String {
     let number = format!("{:>2}", board.rows + 1);
     let label = match board.of {
         Some(rows) => catalogue::say!("row-of-prompt", number, rows),

@@ -18,7 +18,7 @@ use self::terminal::Terminal;
 use super::{
     Status, arguments,
     console::Console,
-    repl::paste::{self, Burst, Lines},
+    repl::paste::{self, Burst, BurstLines},
     system::{System, expand_home},
     talk,
 };
@@ -31,7 +31,7 @@ use crate::{
 /// How soon a signal is noticed while no key is pressed.
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 
-pub fn run(arguments: &arguments::Talk, console: &mut Console) -> anyhow::Result<Status> {
+pub fn run(arguments: &arguments::TalkOptions, console: &mut Console) -> anyhow::Result<Status> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         bail!(say!("present-needs-a-terminal"));
     }
@@ -78,7 +78,7 @@ struct Typing {
 impl Typing {
     /// Enter, with these keys right behind it.
     fn enter_before(&mut self, keys: Vec<KeyEvent>, show: &mut Show, host: &mut dyn Host) {
-        if let Some(Burst { lines: Lines::Pasted(text), unfinished }) = Burst::after(&self.line, &keys) {
+        if let Some(Burst { lines: BurstLines::Pasted(text), unfinished }) = Burst::after(&self.line, &keys) {
             show.enter(&text, host);
             self.line = unfinished;
         } else {

@@ -13,7 +13,7 @@ use rustyline::{
 
 use super::{
     history::History,
-    paste::{self, Burst, Lines},
+    paste::{self, Burst, BurstLines},
     runner::{Echo, Flow, Runner},
     tab::Tab,
 };
@@ -52,7 +52,7 @@ pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
             }
             Ok((burst, line)) => {
                 unfinished = burst.unfinished;
-                if matches!(burst.lines, Lines::Typed(_)) && is_one_line(&line) {
+                if matches!(burst.lines, BurstLines::Typed(_)) && is_one_line(&line) {
                     editor.add_history_entry(line.trim())?;
                     history.iter().for_each(|history| history.save(&mut editor));
                 }
@@ -87,14 +87,14 @@ fn burst_after(line: &str) -> io::Result<Option<Burst>> {
 }
 
 /// Only the first line is on the screen, so the others are echoed.
-fn run(first: &str, lines: Lines, input: &mut Input, runner: &mut Runner) -> io::Result<Flow> {
+fn run(first: &str, lines: BurstLines, input: &mut Input, runner: &mut Runner) -> io::Result<Flow> {
     match lines {
-        Lines::Pasted(text) => {
+        BurstLines::Pasted(text) => {
             text.lines().skip(first.lines().count()).try_for_each(|line| runner.tell(Line::noted(line)))?;
             input.push_paste(&text);
             runner.run_all(input, Echo::Off)
         }
-        Lines::Typed(more) => {
+        BurstLines::Typed(more) => {
             take_line(input, first);
             let flow = runner.run_all(input, Echo::Off)?;
             if flow == Flow::Quit || more.is_empty() {

@@ -17,7 +17,7 @@ use signal_hook::consts::SIGINT;
 use self::runner::{Echo, Flow, Runner};
 use super::{
     Status,
-    arguments::{Arguments, Debug, Repl},
+    arguments::{Arguments, DebugOptions, ReplOptions},
     console::Console,
     program::source::is_a_source,
     settings,
@@ -34,7 +34,7 @@ use crate::{
     view::{self, catalogue::say},
 };
 
-pub fn run(arguments: Repl, console: &mut Console) -> anyhow::Result<Status> {
+pub fn run(arguments: ReplOptions, console: &mut Console) -> anyhow::Result<Status> {
     let settings = settings(&arguments.search, console)?;
     let mut system = System::new();
     let loaded = match &arguments.board {
@@ -76,7 +76,7 @@ pub fn run(arguments: Repl, console: &mut Console) -> anyhow::Result<Status> {
 }
 
 /// The REPL on a learner's search.
-pub fn run_on(finding: Finding, arguments: &Debug, console: &mut Console) -> anyhow::Result<()> {
+pub fn run_on(finding: Finding, arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<()> {
     let (mut system, at_terminal) = (System::new(), arguments.execute.is_empty());
     system.input_in_use = at_terminal;
     system.catch(&[SIGINT])?;

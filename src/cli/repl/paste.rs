@@ -32,13 +32,13 @@ pub fn keys_at_once() -> io::Result<Vec<KeyEvent>> {
 /// What came at once after a line.
 #[derive(Debug, PartialEq)]
 pub struct Burst {
-    pub lines: Lines,
+    pub lines: BurstLines,
     /// What no Enter has followed yet. It stays at the prompt.
     pub unfinished: String,
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Lines {
+pub enum BurstLines {
     /// One text with a board in it, from the first line on.
     Pasted(String),
     /// Those after the first. Each counts as typed, so a mistyped one is reported.
@@ -68,9 +68,9 @@ impl Burst {
         let waits = command::is_known(&unfinished);
         let text = format!("{first}\n{}\n{}", lines.join("\n"), if waits { "" } else { &unfinished });
         if lines.iter().all(|line| line.trim().is_empty()) || !read::has_board(&text) {
-            return Some(Self { lines: Lines::Typed(lines), unfinished });
+            return Some(Self { lines: BurstLines::Typed(lines), unfinished });
         }
-        Some(Self { lines: Lines::Pasted(text), unfinished: if waits { unfinished } else { String::new() } })
+        Some(Self { lines: BurstLines::Pasted(text), unfinished: if waits { unfinished } else { String::new() } })
     }
 }
 
@@ -103,7 +103,7 @@ mod tests {
 
     #[track_caller]
     fn check_loads(text: &str, left_at_the_prompt: &str) {
-        let Some(Burst { lines: Lines::Pasted(text), unfinished }) = burst(text) else { panic!("no paste") };
+        let Some(Burst { lines: BurstLines::Pasted(text), unfinished }) = burst(text) else { panic!("no paste") };
         let (mut repl, mut input) = (Repl::on("intro"), Input::default());
         input.push_paste(&text);
         repl.feed(&mut input).unwrap();
@@ -113,7 +113,7 @@ mod tests {
 
     #[track_caller]
     fn check_typed(text: &str, lines: &[&str], unfinished: &str) {
-        let lines = Lines::Typed(lines.iter().map(|&it| it.into()).collect());
+        let lines = BurstLines::Typed(lines.iter().map(|&it| it.into()).collect());
         assert_eq!(burst(text), Some(Burst { lines, unfinished: unfinished.into() }));
     }
 

@@ -4,7 +4,7 @@ use std::io;
 
 use super::progress::ProgressFile;
 use crate::{
-    cli::{arguments::Debug, console::Console, debug, explain, system::System},
+    cli::{arguments::DebugOptions, console::Console, debug, explain, system::System},
     judge::debug::Finding,
     search::End,
     session::{Input, Reply, Session, Turn},
@@ -29,7 +29,7 @@ pub struct Runner<'a> {
     system: System,
     console: &'a mut Console,
     /// The program that `debug` runs again.
-    debugged: Option<&'a Debug>,
+    debugged: Option<&'a DebugOptions>,
     progress: Option<ProgressFile>,
     is_untouched: bool,
     has_failed: bool,
@@ -50,14 +50,14 @@ impl<'a> Runner<'a> {
         self.show(&Reply::Welcome(self.session.progress.clone()))
     }
 
-    pub fn examine(&mut self, finding: Finding, arguments: &'a Debug) -> io::Result<()> {
+    pub fn examine(&mut self, finding: Finding, arguments: &'a DebugOptions) -> io::Result<()> {
         self.debugged = Some(arguments);
         let reply = self.session.examine(finding);
         self.show(&reply)
     }
 
     /// If that fails, the search on screen stays.
-    fn debug_again(&mut self, arguments: &'a Debug) -> io::Result<()> {
+    fn debug_again(&mut self, arguments: &'a DebugOptions) -> io::Result<()> {
         self.console.flush()?;
         match debug::examine(arguments, self.console) {
             Ok(Ok(finding)) => return self.examine(finding, arguments),

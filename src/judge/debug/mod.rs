@@ -16,14 +16,14 @@ use self::{
 pub use self::{
     lab::Sample,
     layout::{Layout, MOST_STATES, Trace},
-    step::{Clue, Kind, Part, Step},
+    step::{Clue, Step, StepKind, Suspect},
 };
 use super::{Attempt, Fault, Program, shrink::shrink, suite};
 use crate::{
     puzzle::{Board, Piece, library, read},
     search::{Problem, Search},
     timeline::learner::{
-        Learner,
+        TheirSearch,
         links::{Link, links},
     },
 };
@@ -51,20 +51,20 @@ impl Finding {
     }
 
     /// `None` if it took no state.
-    pub fn timeline(&self) -> Option<Learner> {
+    pub fn timeline(&self) -> Option<TheirSearch> {
         let (board, taken) = (self.sample.board(), &self.sample.trace.taken);
         let mut links = links(board, taken);
-        if let Some(Step { kind: Kind::WrongState { yours, .. }, tilt: Some(tilt), .. }) = self.step {
+        if let Some(Step { kind: StepKind::WrongState { yours, .. }, tilt: Some(tilt), .. }) = self.step {
             let (index, parent) = (self.place_of(yours)?, self.place_of(tilt.before())?);
             links.all[index] = Some(Link { parent, toward: tilt.toward, is_wrong: true });
         }
-        (!taken.is_empty()).then(|| Learner::new(board.clone(), taken, &links))
+        (!taken.is_empty()).then(|| TheirSearch::new(board.clone(), taken, &links))
     }
 
     /// The pop that the step is about, or else the last.
     pub fn pop(&self) -> usize {
         let state = self.step.as_ref().and_then(|step| match step.kind {
-            Kind::WrongState { yours, .. } => step.state.or(Some(yours)),
+            StepKind::WrongState { yours, .. } => step.state.or(Some(yours)),
             _ => step.state,
         });
         state.and_then(|it| self.place_of(it)).map_or(self.sample.trace.taken.len(), |index| index + 1)

@@ -2,25 +2,25 @@
 
 use crate::{
     puzzle::{Direction, Marble, State, Tilt},
-    timeline::learner::flaw::Flaw,
+    timeline::learner::flaw::Misroll,
 };
 
 #[derive(Clone, Debug)]
 pub struct Step {
-    pub kind: Kind,
+    pub kind: StepKind,
     /// The state taken that the step is about. `None` if the runs cannot tell.
     pub state: Option<State>,
     /// A tilt of that state, as the rules have it.
     pub tilt: Option<Tilt>,
     pub clues: Vec<Clue>,
-    pub suspect: Part,
+    pub suspect: Suspect,
     /// Whether this board leaves no doubt. If not, another is tried.
     pub is_settled: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    WrongState { yours: State, flaw: Option<Flaw> },
+pub enum StepKind {
+    WrongState { yours: State, flaw: Option<Misroll> },
     MissingState,
     MissedWin,
     FalseWin,
@@ -57,7 +57,7 @@ pub enum Clue {
 
 /// Where in a program to look.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Part {
+pub enum Suspect {
     Input,
     Roll,
     WhoMovesFirst,
@@ -81,7 +81,7 @@ pub enum Part {
 }
 
 impl Step {
-    pub(super) fn new(kind: Kind, state: State, tilt: Option<Tilt>, suspect: Part) -> Self {
+    pub(super) fn new(kind: StepKind, state: State, tilt: Option<Tilt>, suspect: Suspect) -> Self {
         Self { kind, state: Some(state), tilt, clues: Vec::new(), suspect, is_settled: true }
     }
 
@@ -90,7 +90,7 @@ impl Step {
         self
     }
 
-    pub(super) fn blaming(self, suspect: Part) -> Self {
+    pub(super) fn blaming(self, suspect: Suspect) -> Self {
         Self { suspect, ..self }
     }
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::{
-    Clue, Kind, Part, Step,
+    Clue, Step, StepKind, Suspect,
     lab::{Lab, Sample, Turned, winning_tilt},
 };
 use crate::{
@@ -47,16 +47,18 @@ pub fn wrong_answer<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Opt
     let limit = lab.problem.settings().limit;
     Ok(match found {
         Some(win) if let Some(error) = error => {
-            Some(Step::new(Kind::Miscount, win.before(), found, Part::Count).with(Clue::AlwaysOffBy(error)))
+            Some(Step::new(StepKind::Miscount, win.before(), found, Suspect::Count).with(Clue::AlwaysOffBy(error)))
         }
         Some(win)
             if got > 0 && !limit.allows(wins.len()) && (got >= wins.len() as i64 || lab.problem == Problem::CanWin) =>
         {
-            Some(Step::new(Kind::PastLimit, win.before(), found, Part::Limit))
+            Some(Step::new(StepKind::PastLimit, win.before(), found, Suspect::Limit))
         }
         _ if got > 0 && (expected <= 0 || got < expected) => match (false_win(lab, sample)?, found) {
             (Some(step), _) => Some(step),
-            (None, Some(win)) => Some(Step::new(Kind::Miscount, win.before(), found, Part::Count).settled_if(false)),
+            (None, Some(win)) => {
+                Some(Step::new(StepKind::Miscount, win.before(), found, Suspect::Count).settled_if(false))
+            }
             (None, None) => None,
         },
         _ if expected <= 0 || got == expected => None,
@@ -75,7 +77,8 @@ fn left_behind(sample: &Sample, wins: &[Vec<Tilt>]) -> Option<(usize, Tilt)> {
 }
 
 fn out_of_order(sample: &Sample, wins: &[Vec<Tilt>]) -> Option<Step> {
-    left_behind(sample, wins).map(|(_, tilt)| Step::new(Kind::OutOfOrder, tilt.before(), Some(tilt), Part::Queue))
+    left_behind(sample, wins)
+        .map(|(_, tilt)| Step::new(StepKind::OutOfOrder, tilt.before(), Some(tilt), Suspect::Queue))
 }
 
 fn false_win<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Option<Step>, P::Error> {
@@ -88,16 +91,16 @@ fn false_win<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Option<Ste
             moves(board, state)
                 .find_map(|first| Some(Clue::TwoTilts(first.toward, winning_tilt(board, first.after())?.toward)))
         };
-        let step = |tilt, suspect| Step::new(Kind::FalseWin, state, tilt, suspect);
+        let step = |tilt, suspect| Step::new(StepKind::FalseWin, state, tilt, suspect);
         match (both_fall(state), tilts(board, state).find(|it| it.blue.fell()), two()) {
             (Some(tilt), _, clue) => {
-                step(Some(tilt), Part::Hole).with(Clue::BothFall(tilt.toward)).settled_if(clue.is_none())
+                step(Some(tilt), Suspect::Hole).with(Clue::BothFall(tilt.toward)).settled_if(clue.is_none())
             }
             (_, Some(tilt), clue) => {
-                step(Some(tilt), Part::Hole).with(Clue::BlueFalls(tilt.toward)).settled_if(clue.is_none())
+                step(Some(tilt), Suspect::Hole).with(Clue::BlueFalls(tilt.toward)).settled_if(clue.is_none())
             }
-            (_, _, Some(clue)) => step(None, Part::Leftover).with(clue),
-            _ => step(None, Part::Hole),
+            (_, _, Some(clue)) => step(None, Suspect::Leftover).with(clue),
+            _ => step(None, Suspect::Hole),
         }
     };
     // In 13459 every win is a 1, so only the last state can be told from the others.
@@ -114,24 +117,24 @@ fn false_win<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Option<Ste
 }
 
 fn missed_win<P: Program>(lab: &mut Lab<P>, sample: &Sample, win: Tilt, wins: &[Vec<Tilt>]) -> Result<Step, P::Error> {
-    let step = Step::new(Kind::MissedWin, win.before(), Some(win), Part::Hole);
+    let step = Step::new(StepKind::MissedWin, win.before(), Some(win), Suspect::Hole);
     if lab.run_from(sample.board(), win.before())?.answer() != Some(1) {
         return skipped_tilt(lab, sample, step, win, |it| Some(it.sample.answer()? != 1));
     }
     let step = step.with(Clue::RightFromThere);
     Ok(if !lab.problem.settings().limit.allows(wins.len() + 1) {
-        step.with(Clue::AtTheLimit).blaming(Part::Limit)
+        step.with(Clue::AtTheLimit).blaming(Suspect::Limit)
     } else if !lab.goes_deep() {
-        step.blaming(if sample.answer() > Some(0) { Part::Count } else { Part::Visited }).settled_if(false)
+        step.blaming(if sample.answer() > Some(0) { Suspect::Count } else { Suspect::Visited }).settled_if(false)
     } else {
-        step.blaming(Part::Queue).settled_if(sample.answer() > Some(0))
+        step.blaming(Suspect::Queue).settled_if(sample.answer() > Some(0))
     })
 }
 
 fn missing_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, wins: &[Vec<Tilt>]) -> Result<Option<Step>, P::Error> {
     let Some((depth, tilt)) = left_behind(sample, wins) else { return Ok(None) };
     let (board, right, taken) = (sample.board(), tilt.after(), &sample.trace.taken);
-    let step = Step::new(Kind::MissingState, tilt.before(), Some(tilt), Part::Roll);
+    let step = Step::new(StepKind::MissingState, tilt.before(), Some(tilt), Suspect::Roll);
     let distance = |a: State, b: State, marble| {
         usize::from(a.cell(marble).row() != b.cell(marble).row())
             + usize::from(a.cell(marble).column() != b.cell(marble).column())
@@ -149,13 +152,13 @@ fn missing_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, wins: &[Vec<Tilt
                 .then(|| !it.sample.took(it.tilt.after()))
         };
         let step = skipped_tilt(lab, sample, step, tilt, goes_wrong)?;
-        let is_unexplained = !matches!(step.suspect, Part::Directions | Part::Queueing);
+        let is_unexplained = !matches!(step.suspect, Suspect::Directions | Suspect::Queueing);
         return Ok(Some(match Marble::BOTH.into_iter().find(|&it| !tilt.roll(it).moved()) {
             Some(still) if is_unexplained => {
                 let clue =
                     if still == Marble::Red { Clue::RedStays } else { Clue::LookAlike(tilt.before(), Marble::Red) };
-                let is_the_only_clue = step.suspect != Part::Loss;
-                step.with(clue).blaming(Part::Unmoved).settled_if(is_the_only_clue && still == Marble::Red)
+                let is_the_only_clue = step.suspect != Suspect::Loss;
+                step.with(clue).blaming(Suspect::Unmoved).settled_if(is_the_only_clue && still == Marble::Red)
             }
             _ => step,
         }));
@@ -168,11 +171,11 @@ fn missing_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, wins: &[Vec<Tilt
     let swapped = Some(State { red: right.blue, blue: right.red }).filter(|&it| sample.took(it)).map(Clue::TookTheSwap);
     Ok(Some(match (alike, loss) {
         _ if !lab.problem.settings().limit.allows(depth + 3) && wins.len() == depth + 2 => {
-            step.with(Clue::AtTheLimit).blaming(Part::Limit)
+            step.with(Clue::AtTheLimit).blaming(Suspect::Limit)
         }
-        (_, Some(loss)) => step.with(Clue::EndsAtALoss(loss.before(), loss.toward)).blaming(Part::Loss),
+        (_, Some(loss)) => step.with(Clue::EndsAtALoss(loss.before(), loss.toward)).blaming(Suspect::Loss),
         (alike, None) => {
-            step.blaming(Part::Visited).settled_if(alike.is_some() || swapped.is_some()).with(swapped).with(alike)
+            step.blaming(Suspect::Visited).settled_if(alike.is_some() || swapped.is_some()).with(swapped).with(alike)
         }
     }))
 }
@@ -187,19 +190,19 @@ fn skipped_tilt<P: Program>(
 ) -> Result<Step, P::Error> {
     if Direction::ALL.into_iter().all(|it| lab.never_tilts(it)) {
         // That is no fault of one direction. A win needs no queue, so a missed one is still the test's.
-        let is_a_win = step.kind == Kind::MissedWin;
-        return Ok(if is_a_win { step } else { step.with(Clue::NeverLeavesTheStart).blaming(Part::Queueing) });
+        let is_a_win = step.kind == StepKind::MissedWin;
+        return Ok(if is_a_win { step } else { step.with(Clue::NeverLeavesTheStart).blaming(Suspect::Queueing) });
     }
     if lab.never_tilts(tilt.toward) {
-        return Ok(step.with(Clue::NeverTilts(tilt.toward)).blaming(Part::Directions));
+        return Ok(step.with(Clue::NeverTilts(tilt.toward)).blaming(Suspect::Directions));
     }
     if let Some(loss) = tilts(sample.board(), tilt.before()).find(|it| it.blue.fell()) {
-        return Ok(step.with(Clue::BlueFalls(loss.toward)).blaming(Part::Loss).settled_if(false));
+        return Ok(step.with(Clue::BlueFalls(loss.toward)).blaming(Suspect::Loss).settled_if(false));
     }
     let clue = lab.directions(sample.board(), tilt, tilt.after(), goes_wrong)?;
     let have_met = tilt.red.to.step(tilt.toward) == tilt.blue.to || tilt.blue.to.step(tilt.toward) == tilt.red.to;
     // A wrong push-back can end on a state that was already seen. Another board may show the state itself.
-    Ok(if have_met && step.kind == Kind::MissingState { step.blaming(Part::PushBack) } else { step }
+    Ok(if have_met && step.kind == StepKind::MissingState { step.blaming(Suspect::PushBack) } else { step }
         .with(clue)
         .settled_if(false))
 }

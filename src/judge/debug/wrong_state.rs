@@ -6,14 +6,14 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::{
-    Clue, Kind, Part, Step,
+    Clue, Step, StepKind, Suspect,
     lab::{Lab, Sample, Turned},
 };
 use crate::{
     judge::Program,
     puzzle::{self, Board, Cell, Grid, Outcome, Piece, Size, State, Tilt},
     timeline::learner::{
-        flaw::{Flaw, Guess, guesses},
+        flaw::{Guess, Misroll, guesses},
         links::moves,
     },
 };
@@ -44,8 +44,13 @@ pub fn wrong_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, index: usize) 
     let (board, yours) = (sample.board(), sample.trace.taken[index]);
     let all = guesses_at(sample, index);
     let Some(&likeliest) = all.first() else {
-        let step = Step { state: None, ..Step::new(Kind::WrongState { yours, flaw: None }, yours, None, Part::Roll) };
-        return Ok(if index == 0 { step.blaming(Part::Input).with(Clue::NotTheStart) } else { step.settled_if(false) });
+        let step =
+            Step { state: None, ..Step::new(StepKind::WrongState { yours, flaw: None }, yours, None, Suspect::Roll) };
+        return Ok(if index == 0 {
+            step.blaming(Suspect::Input).with(Clue::NotTheStart)
+        } else {
+            step.settled_if(false)
+        });
     };
 
     // A guess is borne out if the program, started at that state, goes wrong in the same way at once.
@@ -62,17 +67,17 @@ pub fn wrong_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, index: usize) 
     let Guess { flaw, tilt } = borne_out.unwrap_or(likeliest);
     let has_a_rival = all.iter().any(|it| it.flaw == flaw && it.tilt.toward != tilt.toward);
     let step = Step::new(
-        Kind::WrongState { yours, flaw: Some(flaw) },
+        StepKind::WrongState { yours, flaw: Some(flaw) },
         tilt.before(),
         (!has_a_rival).then_some(tilt),
         suspect(flaw),
     );
     if borne_out.is_none() {
-        let is_by_a_start = matches!(flaw, Flaw::BeforeAStartCell(_));
+        let is_by_a_start = matches!(flaw, Misroll::BeforeAStartCell(_));
         return Ok(step.settled_if(is_by_a_start && !has_a_rival).blaming(if is_by_a_start {
-            Part::StartCells
+            Suspect::StartCells
         } else {
-            Part::Leftover
+            Suspect::Leftover
         }));
     }
     // After a tilt that should move nothing, the right state is the start, and tells no direction from another.
@@ -91,9 +96,9 @@ pub fn wrong_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, index: usize) 
         None => lab.directions(board, tilt, yours, goes_wrong)?,
     };
     // At the start, the other marble's cell is a start cell too.
-    let may_be_by_a_start = matches!(flaw, Flaw::MovedTooSoon(marble) if [board.start().red, board.start().blue].contains(&tilt.before().cell(marble.other())));
-    let may_be_one_cell = matches!(flaw, Flaw::StepsBack(marble) if tilt.roll(marble).distance() <= 2);
-    Ok(step.with(clue).settled_if(!may_be_one_cell && !may_be_by_a_start && !matches!(flaw, Flaw::Elsewhere(_))))
+    let may_be_by_a_start = matches!(flaw, Misroll::MovedTooSoon(marble) if [board.start().red, board.start().blue].contains(&tilt.before().cell(marble.other())));
+    let may_be_one_cell = matches!(flaw, Misroll::StepsBack(marble) if tilt.roll(marble).distance() <= 2);
+    Ok(step.with(clue).settled_if(!may_be_one_cell && !may_be_by_a_start && !matches!(flaw, Misroll::Elsewhere(_))))
 }
 
 /// Only the cells of this tilt, with the hole behind the marbles: no win ends the run early, and
@@ -122,13 +127,13 @@ fn shifted(state: State) -> State {
     State { red: shift(state.red), blue: shift(state.blue) }
 }
 
-fn suspect(flaw: Flaw) -> Part {
+fn suspect(flaw: Misroll) -> Suspect {
     match flaw {
-        Flaw::Swapped | Flaw::Overlap | Flaw::StepsBack(_) => Part::PushBack,
-        Flaw::OverTheHole(_) | Flaw::BeforeTheHole(_) => Part::Hole,
-        Flaw::MovedTooSoon(_) => Part::WhoMovesFirst,
-        Flaw::BeforeAStartCell(_) => Part::StartCells,
-        Flaw::InAWall(_) | Flaw::Elsewhere(_) => Part::RollOrPushBack,
-        Flaw::OneCell(_) | Flaw::StopsShort(_) => Part::Roll,
+        Misroll::Swapped | Misroll::Overlap | Misroll::StepsBack(_) => Suspect::PushBack,
+        Misroll::OverTheHole(_) | Misroll::BeforeTheHole(_) => Suspect::Hole,
+        Misroll::MovedTooSoon(_) => Suspect::WhoMovesFirst,
+        Misroll::BeforeAStartCell(_) => Suspect::StartCells,
+        Misroll::InAWall(_) | Misroll::Elsewhere(_) => Suspect::RollOrPushBack,
+        Misroll::OneCell(_) | Misroll::StopsShort(_) => Suspect::Roll,
     }
 }

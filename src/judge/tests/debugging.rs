@@ -5,7 +5,7 @@ use super::{
     student::{Bug, Marbles, Student, Style},
 };
 use crate::{
-    judge::debug::{Clue, Debugged, Finding, Layout, Part, debug},
+    judge::debug::{Clue, Debugged, Finding, Layout, Suspect, debug},
     puzzle::{Board, Direction},
     search::Problem,
 };
@@ -35,22 +35,22 @@ pub fn found(bug: Bug, style: Style, board: Option<Board>) -> Finding {
 const ALL_STYLES: &[Style] = &[Style::Usual, Style::StartUnmarked, Style::WinOnTaking, Style::Recursive];
 const QUEUES: &[Style] = ALL_STYLES.split_at(3).0;
 
-pub const PLANTED: [(Bug, &[Style], Part); 15] = [
-    (Bug::WrongOneStepsBack, ALL_STYLES, Part::PushBack),
-    (Bug::WrongOneStepsBackGoingDown, ALL_STYLES, Part::PushBack),
-    (Bug::NobodyStepsBack, ALL_STYLES, Part::PushBack),
-    (Bug::StartIsAWall, ALL_STYLES, Part::StartCells),
-    (Bug::RollsOverTheHole, ALL_STYLES, Part::Hole),
-    (Bug::CarriesOn, ALL_STYLES, Part::Leftover),
-    (Bug::BreaksOnALoss, ALL_STYLES, Part::Loss),
-    (Bug::NeverLeft, ALL_STYLES, Part::Directions),
-    (Bug::RedOnlyKey, QUEUES, Part::Unmoved),
-    (Bug::BothFallWins, ALL_STYLES, Part::Hole),
-    (Bug::TakesTheNewest, QUEUES, Part::Queue),
-    (Bug::NeverUnmarks, &[Style::Recursive], Part::Queue),
-    (Bug::OneTooMany, ALL_STYLES, Part::Limit),
-    (Bug::OneTooFew, ALL_STYLES, Part::Limit),
-    (Bug::CountsFromOne, ALL_STYLES, Part::Count),
+pub const PLANTED: [(Bug, &[Style], Suspect); 15] = [
+    (Bug::WrongOneStepsBack, ALL_STYLES, Suspect::PushBack),
+    (Bug::WrongOneStepsBackGoingDown, ALL_STYLES, Suspect::PushBack),
+    (Bug::NobodyStepsBack, ALL_STYLES, Suspect::PushBack),
+    (Bug::StartIsAWall, ALL_STYLES, Suspect::StartCells),
+    (Bug::RollsOverTheHole, ALL_STYLES, Suspect::Hole),
+    (Bug::CarriesOn, ALL_STYLES, Suspect::Leftover),
+    (Bug::BreaksOnALoss, ALL_STYLES, Suspect::Loss),
+    (Bug::NeverLeft, ALL_STYLES, Suspect::Directions),
+    (Bug::RedOnlyKey, QUEUES, Suspect::Unmoved),
+    (Bug::BothFallWins, ALL_STYLES, Suspect::Hole),
+    (Bug::TakesTheNewest, QUEUES, Suspect::Queue),
+    (Bug::NeverUnmarks, &[Style::Recursive], Suspect::Queue),
+    (Bug::OneTooMany, ALL_STYLES, Suspect::Limit),
+    (Bug::OneTooFew, ALL_STYLES, Suspect::Limit),
+    (Bug::CountsFromOne, ALL_STYLES, Suspect::Count),
 ];
 
 #[test]
@@ -60,7 +60,8 @@ fn each_bug_leads_to_its_own_part_of_the_program() {
         for &style in styles {
             let Finding { step, sample, .. } = found(bug, style, None);
             // Both of these name visited.
-            let suspect = step.as_ref().map(|it| if it.suspect == Part::Visited { Part::Unmoved } else { it.suspect });
+            let suspect =
+                step.as_ref().map(|it| if it.suspect == Suspect::Visited { Suspect::Unmoved } else { it.suspect });
             if suspect != Some(part) {
                 missed.push(format!("{bug:?} {style:?} {}: {step:?}", sample.board().rows().join(" ")));
             }

@@ -4,14 +4,14 @@ use itertools::Itertools;
 
 use super::{
     Cause, Damage, Hole,
-    group::Group,
+    group::RowGroup,
     line::Row,
     words::{Announced, is_wall, piece},
 };
 use crate::puzzle::{Board, Cell, Flaw, Grid, Piece, Size};
 
-pub fn assemble(text: &str, group: &Group, hole: Hole) -> Result<Board, Damage> {
-    let Group { size: said, rows } = group;
+pub fn assemble(text: &str, group: &RowGroup, hole: Hole) -> Result<Board, Damage> {
+    let RowGroup { size: said, rows } = group;
     let top = group.top();
     if let Some(said) = said {
         Size::new(said.rows, said.columns).map_err(|error| Damage::at(top, error))?;
@@ -65,14 +65,14 @@ pub fn sketch(text: &str, row: &Row) -> Result<Board, Damage> {
     Hole::Optional.board(Grid { size, pieces }).map_err(|flaw| damage(flaw.into()))
 }
 
-struct Written {
+struct WrittenCell {
     offset: usize,
     piece: Piece,
 }
 
-fn cells_of(text: &str, row: &Row) -> impl Iterator<Item = Written> {
+fn cells_of(text: &str, row: &Row) -> impl Iterator<Item = WrittenCell> {
     let symbols = text[row.bytes.clone()].char_indices();
-    symbols.filter_map(|(at, symbol)| Some(Written { offset: row.bytes.start + at, piece: piece(symbol)? }))
+    symbols.filter_map(|(at, symbol)| Some(WrittenCell { offset: row.bytes.start + at, piece: piece(symbol)? }))
 }
 
 fn usual_width(rows: &[Row], said: Option<Announced>) -> usize {
@@ -85,7 +85,7 @@ fn usual_width(rows: &[Row], said: Option<Announced>) -> usize {
 
 /// A `#` that starts a comment looks like one more wall on each row. The size line tells which it
 /// is, or else the lines above and below. One row may lack the wall behind it: that is damage.
-fn is_commented_out(text: &str, Group { size, rows }: &Group) -> bool {
+fn is_commented_out(text: &str, RowGroup { size, rows }: &RowGroup) -> bool {
     let (first, last) = (&rows[0], &rows[rows.len() - 1]);
     if let Some(size) = size {
         let label = || text[..=size.offset].trim_end_matches(|it| it != '#' && it != '\n');

@@ -5,19 +5,19 @@ use std::{cmp::Reverse, collections::VecDeque, iter::Peekable, ops::Range};
 use itertools::{Either, Itertools};
 
 use super::{
-    line::{self, Kind, Row},
-    words::{Announced, Tally, Words, has_words, piece, size_in},
+    line::{self, Row, RowKind},
+    words::{Announced, SymbolCount, Words, has_words, piece, size_in},
 };
 use crate::puzzle::{Piece, Size};
 
 /// The rows that are meant as one board, sound or not.
-pub struct Group {
+pub struct RowGroup {
     pub size: Option<Announced>,
     pub rows: Vec<Row>,
 }
 
 /// A row, and what lies between it and the one before.
-struct Placed {
+struct Spaced {
     row: Row,
     /// How many lines down it is. `None` after text, or a size.
     gap: Option<usize>,
@@ -26,18 +26,18 @@ struct Placed {
     size: Option<Announced>,
 }
 
-pub fn groups(text: &str, from: usize) -> impl Iterator<Item = Group> {
+pub fn groups(text: &str, from: usize) -> impl Iterator<Item = RowGroup> {
     let (mut rows, mut block) = (placed_rows(text, from).peekable(), VecDeque::new());
     let groups = std::iter::from_fn(move || {
         fill(&mut block, &mut rows);
         let size = block.front()?.size;
-        let count = Block { text, rows: &block }.first_board(size);
-        Some(Group { size, rows: block.drain(..count).map(|it| it.row).collect() })
+        let count = Splitter { text, rows: &block }.first_board(size);
+        Some(RowGroup { size, rows: block.drain(..count).map(|it| it.row).collect() })
     });
-    groups.filter(Group::is_meant_as_a_board)
+    groups.filter(RowGroup::is_meant_as_a_board)
 }
 
-fn placed_rows(text: &str, mut start: usize) -> impl Iterator<Item = Placed> {
+fn placed_rows(text: &str, mut start: usize) -> impl Iterator<Item = Spaced> {
     let (mut gap, mut size, mut end_of_last) = (None, None, start);
     let lines = text[start..].split('\n').flat_map(move |line| {
         let bytes = start..start + line.len();
@@ -65,13 +65,13 @@ fn placed_rows(text: &str, mut start: usize) -> impl Iterator<Item = Placed> {
             }
             end_of_last = row.bytes.end;
             let gap = gap.replace(0).map(|lines| lines + usize::from(is_first));
-            Some(Placed { row, gap, label, size: size.take() })
+            Some(Spaced { row, gap, label, size: size.take() })
         }
     })
 }
 
 /// Rows with no text between them: enough for the tallest board, and for the next one's marbles.
-fn fill(block: &mut VecDeque<Placed>, rows: &mut Peekable<impl Iterator<Item = Placed>>) {
+fn fill(block: &mut VecDeque<Spaced>, rows: &mut Peekable<impl Iterator<Item = Spaced>>) {
     while block.len() <= 2 * Size::MAX_SIDE
         && let Some(row) = rows.next_if(|row| block.is_empty() || row.gap.is_some())
     {
@@ -80,12 +80,12 @@ fn fill(block: &mut VecDeque<Placed>, rows: &mut Peekable<impl Iterator<Item = P
 }
 
 /// A cut at `index` falls above that row.
-struct Block<'a> {
+struct Splitter<'a> {
     text: &'a str,
-    rows: &'a VecDeque<Placed>,
+    rows: &'a VecDeque<Spaced>,
 }
 
-impl Block<'_> {
+impl Splitter<'_> {
     /// How many rows it has. It ends at decoration, or at the best seam before the marbles come again.
     fn first_board(&self, size: Option<Announced>) -> usize {
         if size.is_some_and(|it| it.rows.checked_mul(it.columns) == Some(self.rows[0].row.width())) {
@@ -93,7 +93,7 @@ impl Block<'_> {
         }
         let owed = size.filter(|it| it.columns == self.rows[0].row.width()).map_or(0, |it| it.rows);
         let (mut singles, mut repeats, mut seam) = (Vec::new(), 0, None);
-        for (index, Placed { row, gap, label, .. }) in self.rows.iter().enumerate() {
+        for (index, Spaced { row, gap, label, .. }) in self.rows.iter().enumerate() {
             if index >= owed.max(1) && self.parts_from_decoration(index) {
                 return index;
             }
@@ -111,8 +111,11 @@ impl Block<'_> {
                 );
                 seam = seam.max(Some((rank, Reverse(index))));
             }
-            let cells =
-                if row.tally.singles == 0 || row.kind == Kind::Doubtful { "" } else { &self.text[row.bytes.clone()] };
+            let cells = if row.tally.singles == 0 || row.kind == RowKind::Doubtful {
+                ""
+            } else {
+                &self.text[row.bytes.clone()]
+            };
             for single in cells.chars().filter_map(piece).filter(|it| Piece::is_single(*it)) {
                 if singles.contains(&single) { repeats += 1 } else { singles.push(single) }
             }
@@ -134,11 +137,12 @@ impl Block<'_> {
     fn parts_from_decoration(&self, index: usize) -> bool {
         let pair = [index - 1, index].map(|it| &self.rows[it].row);
         let has = |kind| pair.iter().any(|row| row.kind == kind);
-        let has_marbles = pair.iter().any(|row| row.kind == Kind::Scrap && row.tally.singles > 0);
+        let has_marbles = pair.iter().any(|row| row.kind == RowKind::Scrap && row.tally.singles > 0);
         let is_as_wide = pair[0].width() == pair[1].width();
-        let has_a_heading = pair.iter().any(|row| row.kind == Kind::Doubtful && !(is_as_wide && row.tally.floors > 0));
+        let has_a_heading =
+            pair.iter().any(|row| row.kind == RowKind::Doubtful && !(is_as_wide && row.tally.floors > 0));
         match self.rows[index].gap {
-            _ if has(Kind::Inner) => false,
+            _ if has(RowKind::Inner) => false,
             Some(0) => false,
             Some(2..) if self.is_after_a_wider_gap(index) => true,
             _ => !has_marbles && (has_a_heading || self.is_unlike(index)),
@@ -163,7 +167,7 @@ impl Block<'_> {
     }
 }
 
-impl Group {
+impl RowGroup {
     /// Where it starts in the text.
     pub fn top(&self) -> usize {
         self.size.map_or(self.rows[0].bytes.start, |size| size.offset)
@@ -173,11 +177,13 @@ impl Group {
     fn is_meant_as_a_board(&self) -> bool {
         const WALLS_OF_THE_SMALLEST_BUT_ONE: u32 = 11;
         let Self { size, rows } = self;
-        let total = |kind| rows.iter().filter(|it| it.kind == kind).fold(Tally::default(), |sum, it| sum + it.tally);
-        let (has_border, inner, scraps) = (total(Kind::Border).walls > 0, total(Kind::Inner), total(Kind::Scrap));
+        let total =
+            |kind| rows.iter().filter(|it| it.kind == kind).fold(SymbolCount::default(), |sum, it| sum + it.tally);
+        let (has_border, inner, scraps) =
+            (total(RowKind::Border).walls > 0, total(RowKind::Inner), total(RowKind::Scrap));
         let is_as_announced = |size: Announced| {
             (rows.len() > 2 && rows.len() == size.rows)
-                || (rows[0].width() == size.columns && rows[0].kind != Kind::Doubtful)
+                || (rows[0].width() == size.columns && rows[0].kind != RowKind::Doubtful)
                 || (inner + scraps).singles >= 2
         };
         let is_a_rectangle = rows.len() > 2 && rows.iter().map(Row::width).all_equal();

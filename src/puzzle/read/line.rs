@@ -2,19 +2,19 @@
 
 use std::{iter::from_fn, ops::Range};
 
-use super::words::{Tally, Word, Words, has_words, is_wall};
+use super::words::{SymbolCount, Word, Words, has_words, is_wall};
 
 #[derive(Clone)]
 pub struct Row {
     pub bytes: Range<usize>,
-    pub tally: Tally,
-    pub kind: Kind,
+    pub tally: SymbolCount,
+    pub kind: RowKind,
     /// Its cells stand apart, as in `# . R #` or `['#', '.']`.
     pub is_spaced: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum RowKind {
     /// Nothing but walls.
     Border,
     /// Cells from a wall to a wall.
@@ -44,16 +44,16 @@ fn pair(line: &str, row: Row, other: Row) -> [Option<Row>; 3] {
     let between = &line[row.bytes.end..other.bytes.start];
     let is_a_call = ["(\"", "('", "()"].iter().any(|it| between.contains(it));
     let is_note = !is_a_call && Words::new(between).any(|word| word.tally.strays > 1);
-    let are_alike = row.width() == other.width() && row.kind != Kind::Scrap && other.kind != Kind::Scrap;
+    let are_alike = row.width() == other.width() && row.kind != RowKind::Scrap && other.kind != RowKind::Scrap;
     let may_be_halves =
-        row.kind == other.kind && row.kind == Kind::Border && (row.is_spaced || between.chars().count() == 1);
+        row.kind == other.kind && row.kind == RowKind::Border && (row.is_spaced || between.chars().count() == 1);
     if is_note {
         [Some(row), None, None]
     } else if (are_alike && !may_be_halves) || between.contains("\",") {
         [Some(row), Some(other), None]
     } else {
         let halves = Words { line: &line[..other.bytes.end], at: row.bytes.end }.fold(row, Row::with);
-        [Some(Row { kind: Kind::Scrap, is_spaced: false, ..halves }), None, None]
+        [Some(Row { kind: RowKind::Scrap, is_spaced: false, ..halves }), None, None]
     }
 }
 
@@ -68,8 +68,8 @@ fn next_row(words: &mut Words) -> Option<Row> {
             let title = words.peek().filter(|it| it.tally.walls == 0 && it.text.starts_with(char::is_alphanumeric));
             title.is_some_and(|title| &words.line[row.bytes.end..title.start] == " ")
         };
-        let is_a_mark = !row.is_spaced && (row.kind == Kind::Border || row.width() < NARROWEST);
-        return Some(if is_a_mark && is_titled() { Row { kind: Kind::Doubtful, ..row } } else { row });
+        let is_a_mark = !row.is_spaced && (row.kind == RowKind::Border || row.width() < NARROWEST);
+        return Some(if is_a_mark && is_titled() { Row { kind: RowKind::Doubtful, ..row } } else { row });
     }
 }
 
@@ -135,12 +135,12 @@ fn doubtful(line: &str) -> Option<Row> {
     let row = row
         .filter(|it| it.tally.walls > 1 && has_words(line))
         .or_else(|| Words::new(line).find(is_all_cells).map(Row::of))?;
-    Some(Row { kind: Kind::Doubtful, ..row })
+    Some(Row { kind: RowKind::Doubtful, ..row })
 }
 
 impl Row {
     fn of(word: Word) -> Self {
-        Self { bytes: word.start..word.end(), tally: word.tally, kind: Kind::Scrap, is_spaced: false }
+        Self { bytes: word.start..word.end(), tally: word.tally, kind: RowKind::Scrap, is_spaced: false }
     }
 
     fn with(self, word: Word) -> Self {
@@ -148,7 +148,7 @@ impl Row {
     }
 
     fn closed(self) -> Self {
-        Self { kind: if self.tally.is_all_walls() { Kind::Border } else { Kind::Inner }, ..self }
+        Self { kind: if self.tally.is_all_walls() { RowKind::Border } else { RowKind::Inner }, ..self }
     }
 
     pub fn width(&self) -> usize {

@@ -22,7 +22,7 @@ pub use self::{
     decode::decode,
     error::{Cause, Damage, Place, ReadError},
 };
-use self::{line::Kind, words::Words};
+use self::{line::RowKind, words::Words};
 use super::{Board, Flaw, Grid};
 
 pub const MAX_INPUT_MIB: usize = 64;
@@ -70,7 +70,7 @@ pub fn boards(text: &str, hole: Hole) -> impl Iterator<Item = Found> {
 
 /// A text that is one row and nothing else, with a marble or a hole in it.
 fn sketch_in(text: &str) -> Option<line::Row> {
-    let row = line::rows(text).next().filter(|row| row.kind != Kind::Doubtful && row.tally.singles > 0)?;
+    let row = line::rows(text).next().filter(|row| row.kind != RowKind::Doubtful && row.tally.singles > 0)?;
     let mut around = [&text[..row.bytes.start], &text[row.bytes.end..]].into_iter();
     (!around.any(words::has_words) && !text.trim().contains('\n')).then_some(row)
 }
@@ -98,7 +98,7 @@ pub enum LineKind {
 pub fn classify(line: &str) -> LineKind {
     let first = Words::new(line).next();
     let starts_the_line =
-        |row: line::Row| row.kind != Kind::Doubtful && first.is_some_and(|it| it.start == row.bytes.start);
+        |row: line::Row| row.kind != RowKind::Doubtful && first.is_some_and(|it| it.start == row.bytes.start);
     match words::size_in(line, 0..line.len()) {
         Some(size) if Words::new(line).nth(2).is_none() => LineKind::Numbers { rows: size.rows, columns: size.columns },
         _ if line::rows(line)

@@ -18,7 +18,7 @@ pub fn is_wall(symbol: char) -> bool {
 
 /// Some symbols, counted by what they are.
 #[derive(Clone, Copy, Default, derive_more::Add)]
-pub struct Tally {
+pub struct SymbolCount {
     pub walls: u32,
     pub floors: u32,
     /// Marbles and holes.
@@ -27,7 +27,7 @@ pub struct Tally {
     pub strays: u32,
 }
 
-impl Tally {
+impl SymbolCount {
     pub fn width(self) -> usize {
         (self.walls + self.floors + self.singles + self.strays) as usize
     }
@@ -42,7 +42,7 @@ pub struct Word<'a> {
     pub text: &'a str,
     /// In the line.
     pub start: usize,
-    pub tally: Tally,
+    pub tally: SymbolCount,
 }
 
 impl Word<'_> {
@@ -79,7 +79,7 @@ impl<'a> Iterator for Words<'a> {
 
     fn next(&mut self) -> Option<Word<'a>> {
         const LINE_BREAKS: [&str; 6] = ["\\n", "\\r\\n", "\\t", "<br>", "<br/>", "<br />"];
-        let (mut start, mut tally) = (self.at, Tally::default());
+        let (mut start, mut tally) = (self.at, SymbolCount::default());
         while let Some(symbol) = self.line[self.at..].chars().next() {
             let (is_first, mut length) = (self.at == start, symbol.len_utf8());
             match piece(symbol) {

@@ -30,22 +30,22 @@ pub enum Advice {
 }
 
 /// The advice for a line that starts with one of these words.
-struct Row {
+struct Opener {
     advice: Advice,
     words: &'static [&'static str],
 }
 
-const BY_FIRST_WORD: &[Row] = &[
-    Row { advice: Advice::Run, words: &["run", "search", "bfs", "auto", "finish", "end", "실행"] },
-    Row {
+const BY_FIRST_WORD: &[Opener] = &[
+    Opener { advice: Advice::Run, words: &["run", "search", "bfs", "auto", "finish", "end", "실행"] },
+    Opener {
         advice: Advice::Begin,
         words: &["start", "begin", "hello", "teach", "i", "how", "what", "marbles", "시작", "안녕", "어떻게"],
     },
-    Row { advice: Advice::Play, words: &["play", "game", "red", "blue", "게임"] },
-    Row { advice: Advice::Clear, words: &["clear", "cls", "clean"] },
-    Row { advice: Advice::Lists, words: &["ls", "dir", "files", "pwd", "cd"] },
-    Row { advice: Advice::Answer, words: &["answer", "solution", "result", "정답", "답", "풀어", "풀어줘"] },
-    Row { advice: Advice::InAnEditor, words: &["if", "def", "return", "import"] },
+    Opener { advice: Advice::Play, words: &["play", "game", "red", "blue", "게임"] },
+    Opener { advice: Advice::Clear, words: &["clear", "cls", "clean"] },
+    Opener { advice: Advice::Lists, words: &["ls", "dir", "files", "pwd", "cd"] },
+    Opener { advice: Advice::Answer, words: &["answer", "solution", "result", "정답", "답", "풀어", "풀어줘"] },
+    Opener { advice: Advice::InAnEditor, words: &["if", "def", "return", "import"] },
 ];
 
 pub(super) fn advice(line: &str) -> Option<Advice> {

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{Command, Look, ParseError, Predict, Setting, Topic, Travel, Which, Why, file_name, parse::find, printed};
+use super::{Command, ParseError, Predict, Query, Setting, Topic, Travel, Which, Why, file_name, parse::find, printed};
 use crate::{
     named::{Category, Named, UnknownName},
     puzzle::{Cell, Direction, Marble, NotACell, NotADirection, NotAnOrder, Piece, SizeError},
     search::{Algorithm, Condition, Mistake, NotALimit, NotAMaximum, Problem, Test, Verdict},
-    session::lesson::Program,
+    session::lesson::TutorialProgram,
     timeline::Extent,
 };
 
@@ -160,7 +160,7 @@ pub(super) fn restart(text: &str) -> Read {
 
 pub(super) fn breakpoint(text: &str) -> Read {
     if text.is_empty() {
-        return Ok(Command::Look(Look::Breakpoints));
+        return Ok(Command::Query(Query::Breakpoints));
     }
     let words = text.split_whitespace().collect_vec();
     let tests = words.split(|word| word.eq_ignore_ascii_case("and")).map(|words| test(&words.join(" ")));
@@ -187,7 +187,7 @@ pub(super) fn set(text: &str) -> Read {
     let (name, value) = first_word(text);
     let value = |needed| required(value, needed);
     Ok(Command::Set(match name.as_str() {
-        "" => return Ok(Command::Look(Look::Settings)),
+        "" => return Ok(Command::Query(Query::Settings)),
         "defaults" => return nothing(first_word(text).1, Command::Set(Setting::Defaults)),
         "problem" => Setting::Problem(Problem::from_name(value(Needed::Problem)?)?),
         "algorithm" => Setting::Algorithm(Algorithm::from_name(value(Needed::Algorithm)?)?),
@@ -219,12 +219,12 @@ pub(super) fn solve(mut text: &str) -> Read {
 }
 
 /// A list, or with `word` after it, its picture.
-pub(super) fn list(typed: &str, plain: Look, word: &'static str, picture: fn(Extent) -> Look) -> Read {
+pub(super) fn list(typed: &str, plain: Query, word: &'static str, picture: fn(Extent) -> Query) -> Read {
     let mut text = typed;
     let extent = extent(&mut text);
     match text {
-        "" => Ok(Command::Look(plain)),
-        _ if text.eq_ignore_ascii_case(word) => Ok(Command::Look(picture(extent))),
+        "" => Ok(Command::Query(plain)),
+        _ if text.eq_ignore_ascii_case(word) => Ok(Command::Query(picture(extent))),
         _ => Err(BadArguments::NotAPicture { typed: typed.into(), word }),
     }
 }
@@ -252,7 +252,7 @@ pub(super) fn lesson(text: &str) -> Read {
 }
 
 pub(super) fn copy(text: &str) -> Read {
-    Ok(Command::Copy(Program::from_name(required(text, Needed::Name)?)?))
+    Ok(Command::Copy(TutorialProgram::from_name(required(text, Needed::Name)?)?))
 }
 
 pub(super) fn predict(text: &str) -> Read {

@@ -9,7 +9,7 @@ use crate::{
     named::Named,
     puzzle::{Direction, Order, Piece, library},
     search::{Algorithm, Mistake, Problem, Verdict},
-    session::lesson::{Chapter, Program},
+    session::lesson::{Chapter, TutorialProgram},
 };
 
 #[derive(Debug, PartialEq)]
@@ -54,7 +54,7 @@ fn values(takes: Takes, before: &[&str]) -> Vec<String> {
         (Takes::Piece, []) => owned(Piece::ALL.map(Piece::name)),
         (Takes::Picture(word) | Takes::Word(word), []) => owned([word]),
         (Takes::Picture(_), [_]) => owned(["all"]),
-        (Takes::Program, []) => owned(Program::names()),
+        (Takes::Program, []) => owned(TutorialProgram::names()),
         (Takes::Condition, [] | [.., "and"]) => owned(TESTS.into_iter().chain(Verdict::names())),
         (Takes::Condition, [.., last]) if !TESTS.contains(last) => owned(["and"]),
         (Takes::Setting, []) => owned(SETTINGS),

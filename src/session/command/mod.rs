@@ -14,10 +14,10 @@ pub use advice::Advice;
 pub use arguments::{BadArguments, Needed};
 pub use complete::complete;
 pub use parse::{ParseError, Parsed, ReadAs, is_known, parse};
-pub use printed::Printed;
+pub use printed::TypedState;
 pub use table::{Afterwards, Group, Spec, TABLE};
 
-use super::{gather::Pasted, lesson::Program};
+use super::{gather::Pasted, lesson::TutorialProgram};
 use crate::{
     puzzle::{Cell, Direction, Order, Path, Piece, Size},
     search::{Algorithm, Condition, Limit, MaxStates, Mistake, Problem},
@@ -47,7 +47,7 @@ pub enum Command {
     Break(Condition),
     Delete(Option<usize>),
     Set(Setting),
-    Look(Look),
+    Query(Query),
     Why(Why, Extent),
     Compare,
     Diverge,
@@ -55,7 +55,7 @@ pub enum Command {
     Mistakes(Option<Mistake>),
     Lesson(Which),
     Predict(Predict),
-    Copy(Program),
+    Copy(TutorialProgram),
     Next,
     Stop,
     Help(Option<Topic>),
@@ -94,14 +94,14 @@ pub enum Predict {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Why {
     Number(usize),
-    State(Printed),
+    State(TypedState),
     /// That tilt of the current pop.
     Tilt(Direction),
 }
 
 /// Commands that only show what is there.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Look {
+pub enum Query {
     Board,
     Queue,
     Visited,

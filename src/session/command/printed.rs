@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::puzzle::{Cell, Marble, State};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Printed {
+pub struct TypedState {
     pub state: State,
     /// A fifth number, which is most often the tilts made so far.
     pub count: Option<usize>,
@@ -28,7 +28,7 @@ const OTHER_AXES: [&str; 5] = ["row", "r", "i", "x", "y"];
 
 /// Four numbers and perhaps a count: `2,4 2,5`, `B(2,5) R(2,4)`, `(1, 1, 2, 1, 0)` or `rx: 1, ry: 1, bx: 2, by: 1`.
 /// Unless labels say otherwise, red comes first, a row before its column, and the count last.
-pub(super) fn read(text: &str) -> Option<Printed> {
+pub(super) fn read(text: &str) -> Option<TypedState> {
     let mut fields = fields(text)?;
     let count = match fields.len() {
         4 => None,
@@ -41,7 +41,7 @@ pub(super) fn read(text: &str) -> Option<Printed> {
         _ if fields[0].marble == Some(Marble::Blue) => [fields[2..].into(), fields[..2].into()],
         _ => [fields[..2].into(), fields[2..].into()],
     };
-    Some(Printed { state: State { red: cell(&red)?, blue: cell(&blue)? }, count })
+    Some(TypedState { state: State { red: cell(&red)?, blue: cell(&blue)? }, count })
 }
 
 fn cell(pair: &[Field]) -> Option<Cell> {
@@ -105,7 +105,7 @@ mod tests {
             ("rr=1 rc=2 br=3 bc=4", None),
             ("빨강 1 2 파랑 3 4", None),
         ] {
-            assert_eq!(read(text), Some(Printed { state, count }), "{text}");
+            assert_eq!(read(text), Some(TypedState { state, count }), "{text}");
         }
     }
 

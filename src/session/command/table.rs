@@ -2,7 +2,7 @@
 //! What each one does is said in the catalogue, as `command-NAME`.
 
 use super::{
-    Command, Look, Travel,
+    Command, Query, Travel,
     arguments::{self as args, Needed, Read},
 };
 
@@ -169,24 +169,24 @@ pub const TABLE: &[Spec] = table! {
     }
     Look {
         "board, path" {
-            "board" [] "", Nothing, "board", Saved => |text| args::nothing(text, Command::Look(Look::Board));
-            "path" ["bt"] "", Nothing, "path", Saved => |text| args::nothing(text, Command::Look(Look::Path));
+            "board" [] "", Nothing, "board", Saved => |text| args::nothing(text, Command::Query(Query::Board));
+            "path" ["bt"] "", Nothing, "path", Saved => |text| args::nothing(text, Command::Query(Query::Path));
         }
         "queue [boards]" {
             "queue" [] "[boards [all]]", Picture("boards"), "queue boards", Saved
-                => |text| args::list(text, Look::Queue, "boards", Look::QueueBoards);
+                => |text| args::list(text, Query::Queue, "boards", Query::QueueBoards);
         }
         "visited [grid]" {
             "visited" [] "[grid [all]]", Picture("grid"), "visited grid", Saved
-                => |text| args::list(text, Look::Visited, "grid", Look::VisitedGrid);
+                => |text| args::list(text, Query::Visited, "grid", Query::VisitedGrid);
         }
         "map, tree" {
-            "map" [] "", Nothing, "map", Saved => |text| args::nothing(text, Command::Look(Look::Map));
-            "tree" [] "", Nothing, "tree", Saved => |text| args::nothing(text, Command::Look(Look::Tree));
+            "map" [] "", Nothing, "map", Saved => |text| args::nothing(text, Command::Query(Query::Map));
+            "tree" [] "", Nothing, "tree", Saved => |text| args::nothing(text, Command::Query(Query::Tree));
         }
         "list, dump" {
-            "list" [] "", Nothing, "list", Saved => |text| args::nothing(text, Command::Look(Look::List));
-            "dump" [] "", Nothing, "dump", Saved => |text| args::nothing(text, Command::Look(Look::Dump));
+            "list" [] "", Nothing, "list", Saved => |text| args::nothing(text, Command::Query(Query::List));
+            "dump" [] "", Nothing, "dump", Saved => |text| args::nothing(text, Command::Query(Query::Dump));
         }
         "why N, why up" {
             "why" [] "DIRECTION or STATE [all]", Direction, "why 1", Saved => args::why;

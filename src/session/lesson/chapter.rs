@@ -30,15 +30,15 @@ pub struct Chapter {
 
 #[derive(Clone, Debug)]
 pub struct Page {
-    pub blocks: Vec<Block>,
-    /// They run when the page is opened. The screen of the last is the page's [`Block::Picture`].
+    pub blocks: Vec<Passage>,
+    /// They run when the page is opened. The screen of the last is the page's [`Passage::Picture`].
     pub commands: Vec<String>,
     pub task: Task,
 }
 
 /// Text is marked up as the catalogue's sentences are. The Markdown marks the marbles, with `<red>` and `<blue>`.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Block {
+pub enum Passage {
     Heading(String),
     Paragraph(String),
     Item(String),

@@ -11,7 +11,7 @@ use std::mem::take;
 
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
-use super::chapter::{Block, Chapter, Exercise, Page, Task};
+use super::chapter::{Chapter, Exercise, Page, Passage, Task};
 use crate::{
     puzzle::Path,
     session::{
@@ -33,17 +33,17 @@ pub(super) fn read(number: usize, markdown: &str) -> Chapter {
 struct Reader {
     title: String,
     pages: Vec<Page>,
-    blocks: Vec<Block>,
+    blocks: Vec<Passage>,
     commands: Vec<String>,
     text: String,
     /// The words after a code block's opening fence.
     fence: String,
     is_for_readers: bool,
-    place: Place,
+    place: Section,
 }
 
 #[derive(Default)]
-enum Place {
+enum Section {
     #[default]
     Text,
     Hint,
@@ -66,18 +66,18 @@ impl Reader {
             Event::End(TagEnd::Heading(_)) if self.title.is_empty() => {
                 self.title = take(&mut self.text).trim_start_matches(|c: char| !c.is_alphabetic()).into();
             }
-            Event::End(TagEnd::Heading(_)) => self.end_block(Block::Heading),
+            Event::End(TagEnd::Heading(_)) => self.end_block(Passage::Heading),
             Event::End(TagEnd::Paragraph) => self.end_paragraph(),
-            Event::End(TagEnd::Item) => self.end_block(Block::Item),
+            Event::End(TagEnd::Item) => self.end_block(Passage::Item),
             Event::End(TagEnd::CodeBlock) => self.end_code(),
-            Event::Html(html) if matches!(self.place, Place::Text) => self.read_html(&html),
+            Event::Html(html) if matches!(self.place, Section::Text) => self.read_html(&html),
             _ => {}
         }
     }
 
     fn read_html(&mut self, html: &str) {
         if html.starts_with("<details") {
-            self.place = Place::Hint;
+            self.place = Section::Hint;
         } else if html.starts_with("</details") || html.starts_with("<!--") {
             self.end_page(Task::Read);
         }
@@ -85,24 +85,24 @@ impl Reader {
 
     fn end_paragraph(&mut self) {
         match take(&mut self.place) {
-            Place::Text => self.end_block(Block::Paragraph),
-            Place::Hint => self.place = Place::AfterHint(take(&mut self.text)),
-            Place::AfterHint(hint) => {
+            Section::Text => self.end_block(Passage::Paragraph),
+            Section::Hint => self.place = Section::AfterHint(take(&mut self.text)),
+            Section::AfterHint(hint) => {
                 let text = take(&mut self.text);
                 let (bold, reason) = text.split_once("</b>").unwrap_or_default();
                 self.end_page(question(&bold.split(['<', '>']).step_by(2).collect::<String>(), hint));
                 self.text = reason.trim_start_matches(['.', ' ']).into();
-                self.end_block(Block::Paragraph);
+                self.end_block(Passage::Paragraph);
             }
         }
     }
 
     fn end_code(&mut self) {
         match self.fence.split(' ').next() {
-            Some("console") if self.text.starts_with("$ ") => self.end_block(Block::Shell),
+            Some("console") if self.text.starts_with("$ ") => self.end_block(Passage::Shell),
             Some("console") => self.end_transcript(),
-            Some("diff") => self.end_block(Block::Diff),
-            _ => self.end_block(Block::Code),
+            Some("diff") => self.end_block(Passage::Diff),
+            _ => self.end_block(Passage::Code),
         }
     }
 
@@ -116,10 +116,10 @@ impl Reader {
             self.end_page(Task::Type(line.into()));
         }
         self.commands.extend(line.split("; ").map(String::from));
-        self.blocks.push(Block::Picture);
+        self.blocks.push(Passage::Picture);
     }
 
-    fn end_block(&mut self, kind: fn(String) -> Block) {
+    fn end_block(&mut self, kind: fn(String) -> Passage) {
         let text = take(&mut self.text);
         if !take(&mut self.is_for_readers) && !text.is_empty() {
             self.blocks.push(kind(text));

@@ -7,8 +7,8 @@ mod progress;
 
 use std::rc::Rc;
 
-pub use chapter::{Block, Chapter, Page, Task};
-pub use programs::Program;
+pub use chapter::{Chapter, Page, Passage, Task};
+pub use programs::TutorialProgram;
 pub use progress::{Bookmark, Progress};
 
 use super::{

@@ -7,18 +7,18 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Program {
+pub struct TutorialProgram {
     name: &'static str,
     text: &'static str,
 }
 
 macro_rules! programs {
     ($($name:literal)*) => {
-        &[$(Program { name: $name, text: include_str!(concat!("../../../docs/tutorial/", $name)) }),*]
+        &[$(TutorialProgram { name: $name, text: include_str!(concat!("../../../docs/tutorial/", $name)) }),*]
     };
 }
 
-impl Named for Program {
+impl Named for TutorialProgram {
     const CATEGORY: Category = Category::Program;
     const ALL: &'static [Self] =
         programs!("starter.py" "mystery.py" "solution.py" "solution.cpp" "Main.java" "backtracking.py");
@@ -28,7 +28,7 @@ impl Named for Program {
     }
 }
 
-impl Program {
+impl TutorialProgram {
     /// A file of that name is most likely the learner's work on it, so it stays.
     pub(in crate::session) fn copy(self, host: &mut dyn Host) -> Result<Reply, Error> {
         // The comments of these two are part of their lessons.

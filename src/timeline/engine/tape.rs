@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     search::{Node, NodeId, QueueEnd, Search},
-    timeline::{Edge, Extent, Listed, Run, Standing, Tape, Tried},
+    timeline::{Edge, Extent, Listed, Standing, Stretch, Tape, Tried},
 };
 
 /// A tape this short is listed whole, as its tree may fit a screen.
@@ -45,7 +45,7 @@ pub(super) fn tape(search: &Search, known: usize, pop: usize, tried: &[Tried], e
     Tape { runs, states, marked: search.marked(known) }
 }
 
-fn runs(search: &Search, known: usize, pop: usize, standing: impl Fn(NodeId) -> Standing) -> Vec<Run> {
+fn runs(search: &Search, known: usize, pop: usize, standing: impl Fn(NodeId) -> Standing) -> Vec<Stretch> {
     let (nodes, take) = (search.nodes(), search.rules().take);
     // A queue takes its states in order, so its runs are found without a look at each state.
     let end_of_run = |start: usize| match take {
@@ -57,7 +57,7 @@ fn runs(search: &Search, known: usize, pop: usize, standing: impl Fn(NodeId) -> 
     };
     let run_at = |start: usize| {
         let id = NodeId::at(start);
-        (start < known).then(|| Run {
+        (start < known).then(|| Stretch {
             indices: start..end_of_run(start),
             depth: nodes.get(id).depth,
             standing: standing(id),
@@ -67,7 +67,7 @@ fn runs(search: &Search, known: usize, pop: usize, standing: impl Fn(NodeId) -> 
 }
 
 /// The start, both ends of the queue, and what lies near the state taken and near the tape's end.
-fn screenful(runs: &[Run], known: usize, taken: Option<NodeId>) -> impl Iterator<Item = NodeId> {
+fn screenful(runs: &[Stretch], known: usize, taken: Option<NodeId>) -> impl Iterator<Item = NodeId> {
     let queue = runs.iter().filter(|run| run.standing == Standing::Waiting).flat_map(|run| run.indices.clone());
     let near = |index: usize| index.saturating_sub(REACH)..known.min(index + REACH);
     let ends = queue.clone().take(REACH).chain(queue.rev().take(REACH));

@@ -4,7 +4,7 @@ use crate::puzzle::{self, Board, Direction, Marble, State, Stop, Tilt, ordering}
 
 /// The earlier ones are less likely to fit by chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Flaw {
+pub enum Misroll {
     Swapped,
     Overlap,
     InAWall(Marble),
@@ -23,7 +23,7 @@ pub enum Flaw {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Guess {
-    pub flaw: Flaw,
+    pub flaw: Misroll,
     /// The right one.
     pub tilt: Tilt,
 }
@@ -34,7 +34,7 @@ pub fn guesses(board: &Board, state: State, theirs: State) -> impl Iterator<Item
     tilts.filter_map(move |tilt| Some(Guess { flaw: flaw(board, tilt, theirs)?, tilt }))
 }
 
-fn flaw(board: &Board, tilt: Tilt, theirs: State) -> Option<Flaw> {
+fn flaw(board: &Board, tilt: Tilt, theirs: State) -> Option<Misroll> {
     let (toward, right) = (tilt.toward, tilt.after());
     if Marble::BOTH.iter().any(|&it| theirs.cell(it).lane(toward) != right.cell(it).lane(toward)) {
         return None;
@@ -45,28 +45,28 @@ fn flaw(board: &Board, tilt: Tilt, theirs: State) -> Option<Flaw> {
     let have_met = roll.stop == Stop::OtherMarble || other.stop == Stop::OtherMarble;
     let goes_backwards = Marble::BOTH.iter().any(|&it| along(theirs.cell(it)) + 1 < along(tilt.roll(it).from));
     Some(if have_met && theirs == (State { red: right.blue, blue: right.red }) {
-        Flaw::Swapped
+        Misroll::Swapped
     } else if theirs.red == theirs.blue && theirs == ordering::each_alone(board, tilt.before(), toward).after() {
-        Flaw::Overlap
+        Misroll::Overlap
     } else if goes_backwards {
-        Flaw::Elsewhere(marble)
+        Misroll::Elsewhere(marble)
     } else if board.is_wall(at) && at == roll.to.step(toward) {
-        Flaw::InAWall(marble)
+        Misroll::InAWall(marble)
     } else if roll.fell() && along(at) > along(roll.to) {
-        Flaw::OverTheHole(marble)
+        Misroll::OverTheHole(marble)
     } else if along(at) > along(roll.to) || (along(at) < along(roll.from) && next != roll.to) {
-        Flaw::Elsewhere(marble)
+        Misroll::Elsewhere(marble)
     } else if next == other.from && theirs.cell(marble.other()) == other.to {
-        Flaw::MovedTooSoon(marble)
+        Misroll::MovedTooSoon(marble)
     } else if next != roll.from && (next == board.start().red || next == board.start().blue) {
-        Flaw::BeforeAStartCell(marble)
+        Misroll::BeforeAStartCell(marble)
     } else if board.is_hole(next) {
-        Flaw::BeforeTheHole(marble)
+        Misroll::BeforeTheHole(marble)
     } else if at == roll.from.step(toward) && next != roll.to {
-        Flaw::OneCell(marble)
+        Misroll::OneCell(marble)
     } else if next == roll.to {
-        Flaw::StepsBack(marble)
+        Misroll::StepsBack(marble)
     } else {
-        Flaw::StopsShort(marble)
+        Misroll::StopsShort(marble)
     })
 }

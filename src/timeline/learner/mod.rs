@@ -9,22 +9,22 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use self::links::{Link, Links, is_legal};
-use super::{Edge, Ending, Extent, Frame, Listed, Moment, Reason, Run, Standing, Taken, Tape, Timeline, Tried};
+use super::{Edge, Ending, Extent, Frame, Listed, Moment, Reason, Standing, Stretch, Taken, Tape, Timeline, Tried};
 use crate::{
     puzzle::{self, Board, Direction, Marble, Outcome, Path, Roll, State, Stop, Tilt},
     search::{Node, NodeId, Pop, QueueEnd, Store, Trial},
 };
 
-pub struct Learner {
+pub struct TheirSearch {
     board: Board,
     /// In the order of their numbers.
-    entries: Vec<Entry>,
+    entries: Vec<Take>,
     /// The state of each pop.
     order: Vec<NodeId>,
     first_with: FxHashMap<State, NodeId>,
 }
 
-struct Entry {
+struct Take {
     node: Node,
     edge: Option<Edge>,
     is_wrong: bool,
@@ -34,13 +34,13 @@ struct Entry {
     children: std::ops::Range<usize>,
 }
 
-impl Learner {
+impl TheirSearch {
     /// There must be a state, and a link for each.
     pub fn new(board: Board, taken: &[State], links: &Links) -> Self {
         let mut children = (0..taken.len()).filter_map(|it| Some((links.all[it]?.parent, it))).into_group_map();
         let entry = |index: usize, id, depth, edge| {
             let is_wrong = links.all[index].is_some_and(|it| it.is_wrong);
-            Entry { node: Node { id, state: taken[index], depth }, edge, is_wrong, pop: index + 1, children: 0..0 }
+            Take { node: Node { id, state: taken[index], depth }, edge, is_wrong, pop: index + 1, children: 0..0 }
         };
         let (mut entries, mut order) = (vec![entry(0, NodeId::START, 0, None)], vec![NodeId::START; taken.len()]);
         for index in 0..taken.len() {
@@ -61,7 +61,7 @@ impl Learner {
         Self { board, entries, order, first_with }
     }
 
-    fn entry_of(&self, pop: usize) -> &Entry {
+    fn entry_of(&self, pop: usize) -> &Take {
         &self.entries[self.order[pop - 1].index()]
     }
 
@@ -72,7 +72,7 @@ impl Learner {
 
     /// First the tilts that lead on, then the others as the rules have them.
     fn tried(&self, pop: usize) -> Vec<Tried> {
-        let Entry { node, children, .. } = self.entry_of(pop);
+        let Take { node, children, .. } = self.entry_of(pop);
         let onward = self.entries[children.clone()].iter().filter_map(|child| {
             let (toward, Node { id, state, .. }) = (child.edge?.toward, child.node);
             let roll = |marble| Roll { from: node.state.cell(marble), to: state.cell(marble), stop: Stop::Wall };
@@ -111,7 +111,7 @@ impl Learner {
     fn tape(&self, pop: usize, tried: &[Tried]) -> Tape {
         let before = if pop == 0 { 1 } else { self.entry_of(pop).children.start };
         let known = before + tried.iter().filter_map(|it| it.reason.queued_as()).count();
-        let listed = |entry: &Entry| Listed {
+        let listed = |entry: &Take| Listed {
             node: entry.node,
             edge: entry.edge,
             standing: match entry.pop.cmp(&pop) {
@@ -126,14 +126,14 @@ impl Learner {
         let states = self.entries[..known].iter().map(listed).collect_vec();
         let run = |alike: &[Listed]| {
             let Listed { node, standing, .. } = alike[0];
-            Run { indices: node.id.index()..node.id.index() + alike.len(), depth: node.depth, standing }
+            Stretch { indices: node.id.index()..node.id.index() + alike.len(), depth: node.depth, standing }
         };
         let runs = states.chunk_by(|a, b| (a.node.depth, a.standing) == (b.node.depth, b.standing)).map(run).collect();
         Tape { runs, states, marked: 0..known }
     }
 }
 
-impl Timeline for Learner {
+impl Timeline for TheirSearch {
     fn pops(&self) -> usize {
         self.order.len()
     }
@@ -147,7 +147,7 @@ impl Timeline for Learner {
     }
 
     fn pop(&self, number: usize) -> Pop {
-        let Entry { node, children, .. } = self.entry_of(number);
+        let Take { node, children, .. } = self.entry_of(number);
         let trial = |(index, Tried { tilt, reason, .. })| Trial {
             tilt,
             verdict: Reason::verdict(reason),

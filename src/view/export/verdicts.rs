@@ -7,7 +7,7 @@ use super::json::{FORMAT, line};
 use crate::{
     judge::{
         Attempt, Checked, Fault, HandedIn, Printed,
-        debug::{Finding, Kind, Step},
+        debug::{Finding, Step, StepKind},
     },
     named::Named,
     puzzle::{Cell, State},
@@ -18,7 +18,7 @@ const LONGEST_OUTPUT: usize = 1000;
 const LONGEST_ERRORS: usize = 2000;
 
 #[derive(Serialize)]
-struct Verdict {
+struct CheckJson {
     format: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<String>,
@@ -58,8 +58,8 @@ fn end_of(printed: &Printed) -> String {
     printed.end.as_ref().unwrap_or(&printed.start).chars().tail(LONGEST_ERRORS).collect()
 }
 
-fn verdict(checked: &Checked) -> Verdict {
-    let blank = Verdict {
+fn verdict(checked: &Checked) -> CheckJson {
+    let blank = CheckJson {
         format: FORMAT,
         file: None,
         passed: checked.has_passed(),
@@ -75,9 +75,9 @@ fn verdict(checked: &Checked) -> Verdict {
     match checked {
         Checked::NotCompiled(messages) => {
             let stderr = messages.start.chars().take(LONGEST_ERRORS).collect();
-            Verdict { fault: Some(Failure { kind: "compile-error", stderr, ..Failure::default() }), ..blank }
+            CheckJson { fault: Some(Failure { kind: "compile-error", stderr, ..Failure::default() }), ..blank }
         }
-        Checked::Ran(report) => Verdict {
+        Checked::Ran(report) => CheckJson {
             boards: report.boards,
             agreed: report.agreed,
             fault: report.failure.as_ref().and_then(failure),
@@ -87,7 +87,7 @@ fn verdict(checked: &Checked) -> Verdict {
 }
 
 pub fn checked(checked: &Checked, file: Option<&String>) -> String {
-    line(&Verdict { file: file.cloned(), ..verdict(checked) })
+    line(&CheckJson { file: file.cloned(), ..verdict(checked) })
 }
 
 /// `passed`, or the kind of its fault.
@@ -99,7 +99,7 @@ pub fn outcome(checked: &Checked) -> &'static str {
 pub fn csv(class: &[HandedIn]) -> String {
     let mut table = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
     let row = |HandedIn { name, checked }: &HandedIn| {
-        let Verdict { boards, agreed, mistakes, .. } = verdict(checked);
+        let CheckJson { boards, agreed, mistakes, .. } = verdict(checked);
         // A spreadsheet would take such a name for a formula. This way it is still the file's path.
         let folder = if name.trim_start().starts_with(['=', '+', '-', '@']) { "./" } else { "" };
         [
@@ -118,7 +118,7 @@ pub fn csv(class: &[HandedIn]) -> String {
 }
 
 #[derive(Serialize)]
-struct Debugged {
+struct DebugJson {
     format: u32,
     passed: bool,
     rows: Option<Vec<String>>,
@@ -141,13 +141,13 @@ pub fn finding(finding: &Finding) -> String {
     let attempt = &finding.sample.attempt;
     let step = |&Step { kind, state, tilt, .. }: &Step| {
         let (kind, yours) = match kind {
-            Kind::WrongState { yours, .. } => ("wrong-state", Some(yours)),
-            Kind::MissingState => ("missing-state", None),
-            Kind::MissedWin => ("missed-win", None),
-            Kind::FalseWin => ("false-win", None),
-            Kind::OutOfOrder => ("out-of-order", None),
-            Kind::PastLimit => ("past-limit", None),
-            Kind::Miscount => ("miscount", None),
+            StepKind::WrongState { yours, .. } => ("wrong-state", Some(yours)),
+            StepKind::MissingState => ("missing-state", None),
+            StepKind::MissedWin => ("missed-win", None),
+            StepKind::FalseWin => ("false-win", None),
+            StepKind::OutOfOrder => ("out-of-order", None),
+            StepKind::PastLimit => ("past-limit", None),
+            StepKind::Miscount => ("miscount", None),
         };
         WrongStep {
             kind,
@@ -158,7 +158,7 @@ pub fn finding(finding: &Finding) -> String {
         }
     };
     let failure = attempt.fault.map(|_| attempt);
-    line(&Debugged {
+    line(&DebugJson {
         format: FORMAT,
         passed: finding.has_passed(),
         rows: failure.map(|it| it.board.rows()),

@@ -10,7 +10,7 @@ use crate::{
         catalogue::{grouped, say},
         draw::{
             card::{self, card},
-            layout::{Entry, Placed, lay_out},
+            layout::{Placed, Tile, lay_out},
         },
         text::Look,
         words,
@@ -36,12 +36,12 @@ pub fn tape(frame: &Frame) -> Markup {
             }
             @for one in placed.chunks(1) {
                 @match &one[0].entry {
-                    Entry::Card(state) => .state.(look_class(card::look(state))).again[state.is_met_again] style=(under(one)) {
+                    Tile::Card(state) => .state.(look_class(card::look(state))).again[state.is_met_again] style=(under(one)) {
                         b { (card(state, 0).to_string()) }
                         span { "R " (words::bare(state.node.state.red)) }
                         span { "B " (words::bare(state.node.state.blue)) }
                     },
-                    Entry::Fold(fold) => .state.fold.(look_class(fold.standing.into())) style=(under(one)) {
+                    Tile::Fold(fold) => .state.fold.(look_class(fold.standing.into())) style=(under(one)) {
                         b { (grouped(fold.count as u64)) } span { (say!("tape-more")) }
                     },
                 }
@@ -100,7 +100,7 @@ fn bars(frame: &Frame) -> Markup {
         .into_group_map_by(|run| run.depth / together)
         .into_iter()
         .sorted_by_key(|(level, _)| *level);
-    let count = |runs: &[&crate::timeline::Run], waits: bool| -> usize {
+    let count = |runs: &[&crate::timeline::Stretch], waits: bool| -> usize {
         runs.iter().filter(|run| (run.standing == Standing::Waiting) == waits).map(|run| run.indices.len()).sum()
     };
     let levels = levels.map(|(level, runs)| (level * together, count(&runs, false), count(&runs, true))).collect_vec();

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     puzzle::{Board, Marble},
     search::{Node, Settings, Verdict},
-    session::Advice,
+    session::Remedy,
     timeline::{
         Reason, Tried,
         diverge::{Difference, Fork},
@@ -52,13 +52,13 @@ pub fn forked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
     }
 }
 
-pub fn no_fork(screen: &mut Screen, settings: Settings, advice: Option<Advice>) {
+pub fn no_fork(screen: &mut Screen, settings: Settings, advice: Option<Remedy>) {
     idle_with_advice(screen, settings);
     let Some(advice) = advice else { return };
     screen.say(say!("no-fork"));
     screen.say(match advice {
-        Advice::LoadItsPuzzle(mistake) => say!("try-puzzle", puzzle = mistake.puzzle(), mistake),
-        Advice::UseDefaults(mistake) => say!("try-defaults", puzzle = mistake.puzzle(), mistake),
+        Remedy::LoadItsPuzzle(mistake) => say!("try-puzzle", puzzle = mistake.puzzle(), mistake),
+        Remedy::UseDefaults(mistake) => say!("try-defaults", puzzle = mistake.puzzle(), mistake),
     });
 }
 

@@ -4,10 +4,10 @@ use super::super::report::{fault, printed};
 use crate::{
     judge::{
         Fault,
-        debug::{Clue, Finding, Kind, MOST_STATES, Part, Sample, Step},
+        debug::{Clue, Finding, MOST_STATES, Sample, Step, StepKind, Suspect},
     },
     puzzle::{State, Tilt},
-    timeline::learner::flaw::Flaw,
+    timeline::learner::flaw::Misroll,
     view::{
         catalogue::say,
         draw::{Panel, Picture, panels},
@@ -92,8 +92,8 @@ fn explained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, step: &Step) {
     let taken = step.state.map(|state| still(say!("title-it-took"), state));
     let right = step.tilt.map(|tilt| tilted(say!("title-correct-tilt", direction = tilt.toward), tilt));
     let theirs = match step.kind {
-        Kind::WrongState { yours, .. } => Some(still(say!("title-yours"), yours)),
-        Kind::MissingState | Kind::MissedWin => step.clues.iter().find_map(|clue| match *clue {
+        StepKind::WrongState { yours, .. } => Some(still(say!("title-yours"), yours)),
+        StepKind::MissingState | StepKind::MissedWin => step.clues.iter().find_map(|clue| match *clue {
             Clue::LookAlike(other, _) if Some(other) != step.state => Some(still(say!("title-look-alike"), other)),
             _ => None,
         }),
@@ -116,38 +116,38 @@ fn fact(finding: &Finding, step: &Step) -> Line {
     let state = step.state.unwrap_or(finding.sample.board().start());
     let (got, tilts) = (finding.sample.answer().unwrap_or(0), finding.sample.attempt.expected.number.max(0) as usize);
     match (step.kind, step.tilt) {
-        (Kind::WrongState { yours, flaw }, Some(tilt)) => {
+        (StepKind::WrongState { yours, flaw }, Some(tilt)) => {
             let right = words::ends(tilt);
             say!("step-wrong-state", direction = tilt.toward, state, right, yours)
                 .also(flaw.map(how).unwrap_or_default())
         }
-        (Kind::WrongState { yours, flaw }, None) => {
+        (StepKind::WrongState { yours, flaw }, None) => {
             say!("step-impossible-state", yours).also(flaw.map(how).unwrap_or_default())
         }
-        (Kind::FalseWin, _) | (_, None) => say!("step-false-win", state),
-        (Kind::MissingState, Some(tilt)) => {
+        (StepKind::FalseWin, _) | (_, None) => say!("step-false-win", state),
+        (StepKind::MissingState, Some(tilt)) => {
             say!("step-missing-state", state, direction = tilt.toward, right = tilt.after())
         }
-        (Kind::MissedWin, Some(tilt)) => say!("step-missed-win", state, direction = tilt.toward, tilts, got),
-        (Kind::OutOfOrder, Some(tilt)) => say!("step-out-of-order", state, direction = tilt.toward, got, tilts),
-        (Kind::PastLimit, Some(_)) => say!("step-past-limit", state, limit = finding.problem.settings().limit),
-        (Kind::Miscount, Some(tilt)) => say!("step-miscount", state, direction = tilt.toward, got),
+        (StepKind::MissedWin, Some(tilt)) => say!("step-missed-win", state, direction = tilt.toward, tilts, got),
+        (StepKind::OutOfOrder, Some(tilt)) => say!("step-out-of-order", state, direction = tilt.toward, got, tilts),
+        (StepKind::PastLimit, Some(_)) => say!("step-past-limit", state, limit = finding.problem.settings().limit),
+        (StepKind::Miscount, Some(tilt)) => say!("step-miscount", state, direction = tilt.toward, got),
     }
 }
 
-fn how(flaw: Flaw) -> Line {
+fn how(flaw: Misroll) -> Line {
     match flaw {
-        Flaw::Swapped => say!("flaw-swapped"),
-        Flaw::Overlap => say!("flaw-overlap"),
-        Flaw::InAWall(marble) => say!("flaw-in-a-wall", marble),
-        Flaw::OverTheHole(marble) => say!("flaw-over-the-hole", marble),
-        Flaw::MovedTooSoon(marble) => say!("flaw-moved-too-soon", marble),
-        Flaw::BeforeAStartCell(marble) => say!("flaw-before-a-start", marble),
-        Flaw::BeforeTheHole(marble) => say!("flaw-before-the-hole", marble),
-        Flaw::OneCell(marble) => say!("flaw-one-cell", marble),
-        Flaw::StepsBack(marble) => say!("flaw-steps-back", marble),
-        Flaw::StopsShort(marble) => say!("flaw-stops-short", marble),
-        Flaw::Elsewhere(marble) => say!("flaw-elsewhere", marble),
+        Misroll::Swapped => say!("flaw-swapped"),
+        Misroll::Overlap => say!("flaw-overlap"),
+        Misroll::InAWall(marble) => say!("flaw-in-a-wall", marble),
+        Misroll::OverTheHole(marble) => say!("flaw-over-the-hole", marble),
+        Misroll::MovedTooSoon(marble) => say!("flaw-moved-too-soon", marble),
+        Misroll::BeforeAStartCell(marble) => say!("flaw-before-a-start", marble),
+        Misroll::BeforeTheHole(marble) => say!("flaw-before-the-hole", marble),
+        Misroll::OneCell(marble) => say!("flaw-one-cell", marble),
+        Misroll::StepsBack(marble) => say!("flaw-steps-back", marble),
+        Misroll::StopsShort(marble) => say!("flaw-stops-short", marble),
+        Misroll::Elsewhere(marble) => say!("flaw-elsewhere", marble),
     }
 }
 
@@ -160,7 +160,7 @@ fn clue(clue: &Clue, step: &Step) -> Line {
         Clue::EveryDirection => say!("clue-every-direction"),
         Clue::NeverTilts(direction) => say!("clue-never-tilts", direction),
         Clue::NeverLeavesTheStart => say!("clue-never-leaves-the-start"),
-        Clue::RightFromThere if step.kind == Kind::MissingState => say!("clue-takes-it-from-there"),
+        Clue::RightFromThere if step.kind == StepKind::MissingState => say!("clue-takes-it-from-there"),
         Clue::RightFromThere => say!("clue-wins-from-there"),
         Clue::LookAlike(other, marble) => say!("clue-look-alike", other, marble),
         Clue::TookTheSwap(other) => say!("clue-took-the-swap", other),
@@ -178,22 +178,22 @@ fn clue(clue: &Clue, step: &Step) -> Line {
 
 fn suspect(step: &Step) -> Line {
     match step.suspect {
-        Part::Input => say!("look-at-input"),
-        Part::Roll => say!("look-at-roll"),
-        Part::WhoMovesFirst => say!("look-at-order"),
-        Part::PushBack => say!("look-at-push-back"),
-        Part::RollOrPushBack => say!("look-at-roll-and-push-back"),
-        Part::Hole => say!("look-at-hole"),
-        Part::StartCells => say!("look-at-start-cells"),
-        Part::Leftover => say!("look-at-leftover"),
-        Part::Directions => say!("look-at-directions"),
-        Part::Loss => say!("look-at-loss"),
-        Part::Visited => say!("look-at-visited"),
-        Part::Unmoved => say!("look-at-unmoved"),
-        Part::Queue if step.clues.contains(&Clue::StopsAtFirstWin) => say!("look-at-queue"),
-        Part::Queue => say!("look-at-backtracking"),
-        Part::Queueing => say!("look-at-queueing"),
-        Part::Limit => say!("look-at-limit"),
-        Part::Count => say!("look-at-count"),
+        Suspect::Input => say!("look-at-input"),
+        Suspect::Roll => say!("look-at-roll"),
+        Suspect::WhoMovesFirst => say!("look-at-order"),
+        Suspect::PushBack => say!("look-at-push-back"),
+        Suspect::RollOrPushBack => say!("look-at-roll-and-push-back"),
+        Suspect::Hole => say!("look-at-hole"),
+        Suspect::StartCells => say!("look-at-start-cells"),
+        Suspect::Leftover => say!("look-at-leftover"),
+        Suspect::Directions => say!("look-at-directions"),
+        Suspect::Loss => say!("look-at-loss"),
+        Suspect::Visited => say!("look-at-visited"),
+        Suspect::Unmoved => say!("look-at-unmoved"),
+        Suspect::Queue if step.clues.contains(&Clue::StopsAtFirstWin) => say!("look-at-queue"),
+        Suspect::Queue => say!("look-at-backtracking"),
+        Suspect::Queueing => say!("look-at-queueing"),
+        Suspect::Limit => say!("look-at-limit"),
+        Suspect::Count => say!("look-at-count"),
     }
 }

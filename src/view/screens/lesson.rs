@@ -4,7 +4,7 @@ use super::answer::{marked, nudged};
 use crate::{
     session::{
         Reply,
-        lesson::{Block, Bookmark, Chapter, Progress, Shown, Task},
+        lesson::{Bookmark, Chapter, Passage, Progress, Shown, Task},
     },
     view::{
         catalogue::say,
@@ -50,15 +50,15 @@ pub fn page<'a>(screen: &mut Screen<'a>, shown: &'a Shown, draw: impl Fn(&mut Sc
     let blocks = &shown.page.blocks;
     for (index, block) in blocks.iter().enumerate() {
         match block {
-            Block::Picture => draw(screen, &shown.picture),
-            Block::Heading(text) => screen.say(Line::of(Tag::Strong, Line::marked_up(text))),
-            Block::Paragraph(text) => screen.say(Line::marked_up(text)),
-            Block::Item(text) => screen.hang(Line::plain("  - "), Line::marked_up(text)),
-            Block::Code(code) => screen.code(Tag::Plain, code),
-            Block::Diff(diff) => screen.rows(diff.lines().map(changed_line)),
-            Block::Shell(transcript) => screen.rows(transcript.lines().map(shell_line)),
+            Passage::Picture => draw(screen, &shown.picture),
+            Passage::Heading(text) => screen.say(Line::of(Tag::Strong, Line::marked_up(text))),
+            Passage::Paragraph(text) => screen.say(Line::marked_up(text)),
+            Passage::Item(text) => screen.hang(Line::plain("  - "), Line::marked_up(text)),
+            Passage::Code(code) => screen.code(Tag::Plain, code),
+            Passage::Diff(diff) => screen.rows(diff.lines().map(changed_line)),
+            Passage::Shell(transcript) => screen.rows(transcript.lines().map(shell_line)),
         }
-        if !matches!(blocks[index..], [Block::Item(_), Block::Item(_), ..]) {
+        if !matches!(blocks[index..], [Passage::Item(_), Passage::Item(_), ..]) {
             screen.gap();
         }
     }

@@ -9,7 +9,7 @@ use crate::{
     locale::Locale,
     session::{
         Answer, Choice, Expects, Reply, Waiting,
-        lesson::{Block, Chapter, Page, Shown, Task},
+        lesson::{Chapter, Page, Passage, Shown, Task},
         testing::Repl,
     },
     view::{Room, screens::answer::answer},
@@ -102,14 +102,15 @@ fn every_answer_has_a_picture_and_every_choice_is_offered() {
     for chapter in Chapter::all() {
         for (question, next) in chapter.pages.iter().tuple_windows() {
             let Task::Answer(exercise) = &question.task else { continue };
-            let is_text = |it: &Block| matches!(it, Block::Paragraph(_) | Block::Item(_) | Block::Heading(_));
+            let is_text = |it: &Passage| matches!(it, Passage::Paragraph(_) | Passage::Item(_) | Passage::Heading(_));
             assert!(!next.blocks.iter().all(is_text) && !exercise.hint.is_empty(), "{:?}", next.blocks);
             if let Answer::Choice(Choice(letter)) = exercise.key {
-                let offers = |it: &Block| matches!(it, Block::Item(text) | Block::Code(text) if text.contains(letter));
+                let offers =
+                    |it: &Passage| matches!(it, Passage::Item(text) | Passage::Code(text) if text.contains(letter));
                 assert!(question.blocks.iter().any(offers), "{:?}", question.blocks);
             }
             // "On how many boards does it fail now?" is answered by a real report.
-            if let (Answer::Number(count @ 1..), [.., Block::Shell(report)]) = (exercise.key, &next.blocks[..]) {
+            if let (Answer::Number(count @ 1..), [.., Passage::Shell(report)]) = (exercise.key, &next.blocks[..]) {
                 assert!(report.split(|it: char| !it.is_ascii_digit()).contains(&&*count.to_string()), "{report}");
             }
         }
@@ -125,7 +126,7 @@ fn both_languages_have_the_same_pages_commands_and_keys() {
             other => format!("{other:?}"),
         };
         let texts = page.blocks.iter().filter_map(|block| match block {
-            Block::Paragraph(text) | Block::Item(text) => Some(text),
+            Passage::Paragraph(text) | Passage::Item(text) => Some(text),
             _ => None,
         });
         let to_type = texts.flat_map(|text| text.split('`').skip(1).step_by(2)).sorted().collect_vec();

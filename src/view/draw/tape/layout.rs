@@ -17,10 +17,10 @@ use crate::{
 
 pub struct Placed<'a> {
     pub slots: Range<usize>,
-    pub entry: Entry<'a>,
+    pub entry: Tile<'a>,
 }
 
-pub enum Entry<'a> {
+pub enum Tile<'a> {
     Card(&'a Listed),
     Fold(Fold),
 }
@@ -33,7 +33,7 @@ pub struct Fold {
     pub standing: Standing,
 }
 
-impl Entry<'_> {
+impl Tile<'_> {
     pub fn index(&self) -> usize {
         match self {
             Self::Card(state) => state.node.id.index(),
@@ -68,7 +68,7 @@ enum Sharing {
 const MOST_NEW: usize = 3;
 
 pub fn lay_out(frame: &Frame, slots: usize) -> Vec<Placed<'_>> {
-    let plan = Plan { frame, slots, homes: Homes::of(frame, slots) };
+    let plan = Planner { frame, slots, homes: Homes::of(frame, slots) };
     let (mut shown, sharing) = plan.least();
     let mut placed = plan.place(&shown, sharing);
     let is_no_worse = |new: &[Placed], old: &[Placed]| {
@@ -87,13 +87,13 @@ pub fn lay_out(frame: &Frame, slots: usize) -> Vec<Placed<'_>> {
     finer.filter(|finer| is_no_worse(finer, &placed)).unwrap_or(placed)
 }
 
-struct Plan<'a> {
+struct Planner<'a> {
     frame: &'a Frame,
     slots: usize,
     homes: Homes,
 }
 
-impl<'a> Plan<'a> {
+impl<'a> Planner<'a> {
     /// The states that must be shown: what the pop touched, and the ends of the queue. Only a very
     /// narrow tape does without some of them.
     fn least(&self) -> (BTreeSet<usize>, Sharing) {
@@ -130,7 +130,7 @@ impl<'a> Plan<'a> {
         order.into_iter().map(|it| it.node.id.index()).unique()
     }
 
-    fn entries(&self, shown: &BTreeSet<usize>, sharing: Sharing) -> Vec<Entry<'a>> {
+    fn entries(&self, shown: &BTreeSet<usize>, sharing: Sharing) -> Vec<Tile<'a>> {
         let tape = &self.frame.tape;
         let mut folds = BTreeMap::new();
         let mut cards = shown.iter().peekable();
@@ -148,8 +148,8 @@ impl<'a> Plan<'a> {
             fold.count += run.indices.len() - here;
             fold.depths = depth.min(*fold.depths.start())..=depth.max(*fold.depths.end());
         }
-        let cards = shown.iter().filter_map(|&index| tape.get(NodeId::at(index))).map(Entry::Card);
-        cards.chain(folds.into_values().map(Entry::Fold)).sorted_by_key(Entry::index).collect()
+        let cards = shown.iter().filter_map(|&index| tape.get(NodeId::at(index))).map(Tile::Card);
+        cards.chain(folds.into_values().map(Tile::Fold)).sorted_by_key(Tile::index).collect()
     }
 
     /// A card goes home, or as little to the right of it as those before it allow. Folds stretch over the rest.
@@ -168,12 +168,12 @@ impl<'a> Plan<'a> {
             *slot = next;
         }
         let mut free = 0;
-        let place = |(entry, rightmost): (Entry<'a>, usize)| {
+        let place = |(entry, rightmost): (Tile<'a>, usize)| {
             let slot = rightmost.max(free);
             let slots = match entry {
-                Entry::Fold(_) => free..slot + 1,
-                Entry::Card(_) if self.home(&entry).is_some() => slot..slot + 1,
-                Entry::Card(_) => free..free + 1,
+                Tile::Fold(_) => free..slot + 1,
+                Tile::Card(_) if self.home(&entry).is_some() => slot..slot + 1,
+                Tile::Card(_) => free..free + 1,
             };
             free = slots.end;
             Placed { slots, entry }
@@ -181,8 +181,8 @@ impl<'a> Plan<'a> {
         entries.into_iter().zip(rightmost).map(place).collect()
     }
 
-    fn home(&self, entry: &Entry) -> Option<usize> {
-        self.homes.slot(entry.index()).filter(|_| matches!(entry, Entry::Card(_)))
+    fn home(&self, entry: &Tile) -> Option<usize> {
+        self.homes.slot(entry.index()).filter(|_| matches!(entry, Tile::Card(_)))
     }
 
     fn displaced(&self, placed: &[Placed]) -> usize {
@@ -191,14 +191,14 @@ impl<'a> Plan<'a> {
 }
 
 /// A stretch of the tape that stands in these slots.
-struct Page {
+struct Winding {
     slots: Range<usize>,
     /// The index of the state at home in `anchor`, one of the slots.
     index: usize,
     anchor: usize,
 }
 
-impl Page {
+impl Winding {
     /// To stand still, the back of the queue needs empty slots to grow into. A narrow tape has none
     /// to spare, so there the newest state is always in the last slot.
     fn of_the_back(frame: &Frame, slots: usize) -> Self {
@@ -215,13 +215,13 @@ impl Page {
 }
 
 /// One page, or one for each end of a long queue.
-struct Homes(Vec<Page>);
+struct Homes(Vec<Winding>);
 
 impl Homes {
     fn of(frame: &Frame, slots: usize) -> Self {
         let length = frame.tape.length();
         if length <= slots {
-            return Self(vec![Page { slots: 0..slots, index: 0, anchor: 0 }]);
+            return Self(vec![Winding { slots: 0..slots, index: 0, anchor: 0 }]);
         }
         // The first quarter is for what is done. The state taken crosses the second.
         let quarter = (slots / 4).max(1);
@@ -233,17 +233,18 @@ impl Homes {
         };
         let index = wound_for_the_back.min(wound_for_the_front);
         // A page that would leave room at its left is not wound at all.
-        let front = Page { slots: 0..slots, index: index.max(quarter), anchor: quarter };
+        let front = Winding { slots: 0..slots, index: index.max(quarter), anchor: quarter };
         if length <= front.index + room {
             return Self(vec![front]);
         }
-        let back = Page::of_the_back(frame, slots);
-        let front = Page { slots: 0..back.slots.start, ..front };
+        let back = Winding::of_the_back(frame, slots);
+        let front = Winding { slots: 0..back.slots.start, ..front };
         Self(vec![back, front])
     }
 
     fn slot(&self, index: usize) -> Option<usize> {
-        let on = |page: &Page| (page.anchor + index).checked_sub(page.index).filter(|slot| page.slots.contains(slot));
+        let on =
+            |page: &Winding| (page.anchor + index).checked_sub(page.index).filter(|slot| page.slots.contains(slot));
         self.0.iter().find_map(on)
     }
 }

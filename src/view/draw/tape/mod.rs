@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use self::layout::{Entry, Fold, Placed, lay_out};
+use self::layout::{Fold, Placed, Tile, lay_out};
 use super::card::{self, card, card_width, digits, painted};
 use crate::{
     puzzle::{Marble, Size},
@@ -67,7 +67,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// `draw` is told how wide an entry is. A bar stands wherever the depth changes, if `is_ruled`.
-    fn row(&self, label: Line, is_ruled: bool, draw: impl Fn(&Entry, usize, bool) -> Line) -> Line {
+    fn row(&self, label: Line, is_ruled: bool, draw: impl Fn(&Tile, usize, bool) -> Line) -> Line {
         let mut line = label;
         for (index, Placed { slots, entry }) in self.placed.iter().enumerate() {
             let columns = self.columns(slots);
@@ -93,15 +93,15 @@ impl<'a> Drawing<'a> {
 
     fn numbers(&self) -> Line {
         self.row(say!("tape-state"), true, |entry, width, _| match entry {
-            Entry::Card(state) => card(state, width),
-            Entry::Fold(fold) => painted(in_brackets(fold.count), fold.standing.into(), width),
+            Tile::Card(state) => card(state, width),
+            Tile::Fold(fold) => painted(in_brackets(fold.count), fold.standing.into(), width),
         })
     }
 
     fn cells(&self, marble: Marble) -> Line {
         self.row(say!("tape-marble", marble), true, |entry, width, _| match *entry {
-            Entry::Card(state) => painted(words::bare(state.node.state.cell(marble)), card::look(state), width),
-            Entry::Fold(Fold { standing, .. }) => {
+            Tile::Card(state) => painted(words::bare(state.node.state.cell(marble)), card::look(state), width),
+            Tile::Fold(Fold { standing, .. }) => {
                 let text = if marble == Marble::Red { say!("tape-more") } else { Line::plain("...") };
                 painted(text, standing.into(), width)
             }
@@ -110,9 +110,9 @@ impl<'a> Drawing<'a> {
 
     /// In place of the visited set, once the lack of one shows.
     fn copies(&self) -> Option<Line> {
-        let original = |entry: &Entry| match entry {
-            Entry::Card(state) => state.copy_of,
-            Entry::Fold(_) => None,
+        let original = |entry: &Tile| match entry {
+            Tile::Card(state) => state.copy_of,
+            Tile::Fold(_) => None,
         };
         self.placed.iter().any(|it| original(&it.entry).is_some()).then(|| {
             self.row(say!("tape-copy-of"), true, |entry, width, _| {
@@ -159,11 +159,11 @@ impl<'a> Drawing<'a> {
 }
 
 /// What the pop did with a state.
-fn event(entry: &Entry) -> Line {
+fn event(entry: &Tile) -> Line {
     match entry {
-        Entry::Card(state) if state.is_new => say!("tape-new"),
-        Entry::Card(state) if state.standing == Standing::Taken => say!("tape-taken"),
-        Entry::Card(state) if state.is_met_again => say!("tape-seen"),
+        Tile::Card(state) if state.is_new => say!("tape-new"),
+        Tile::Card(state) if state.standing == Standing::Taken => say!("tape-taken"),
+        Tile::Card(state) if state.is_met_again => say!("tape-seen"),
         _ => Line::default(),
     }
 }
@@ -175,8 +175,8 @@ fn in_brackets(count: usize) -> Line {
 
 fn count(stretch: &[Placed]) -> usize {
     let states = |it: &Placed| match &it.entry {
-        Entry::Card(_) => 1,
-        Entry::Fold(fold) => fold.count,
+        Tile::Card(_) => 1,
+        Tile::Fold(fold) => fold.count,
     };
     stretch.iter().map(states).sum()
 }
