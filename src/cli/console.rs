@@ -57,6 +57,11 @@ impl Console {
         lines.try_for_each(|line| self.line(&line))
     }
 
+    pub fn tell(&mut self, sentence: Line) -> io::Result<()> {
+        self.print(crate::view::notice(sentence, self.room()))?;
+        self.flush()
+    }
+
     pub fn flush(&mut self) -> io::Result<()> {
         self.out.flush()
     }

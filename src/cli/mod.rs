@@ -80,7 +80,7 @@ fn explain(error: &anyhow::Error, console: &mut Console) -> Status {
     }
     let room = console.room();
     console.complain(if let Some(error) = error.downcast_ref::<session::Error>() {
-        view::error(error, None, room)
+        view::error(error, room)
     } else if let Some(sentence) = error.downcast_ref::<Line>() {
         view::failure(sentence.clone(), room)
     } else if let Some(cause) = error.downcast_ref::<io::Error>() {

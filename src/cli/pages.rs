@@ -17,16 +17,11 @@ use crate::{
 
 pub fn handout(arguments: &arguments::TalkOptions, console: &mut Console) -> anyhow::Result<Status> {
     let mut system = System::new();
-    let talk = talk::open(arguments, &mut system, console)?;
+    let mut talk = talk::open(arguments, &mut system, console)?;
     check_is_sent_on()?;
-    let mut handout = Handout::new(talk.title(), talk.length());
+    let mut handout = Handout::new(talk.title.clone(), talk.length());
     while let Some(number) = handout.wants() {
-        let slide = talk.slide(number, &mut system);
-        system.rest();
-        let Ok(slide) = slide.inspect_err(|refused| talk::complain(refused, arguments, console)) else {
-            return Ok(Status::BadInput);
-        };
-        handout.add(number, &slide);
+        handout.add(number, &talk.slide(number, &mut system)?);
     }
     console.raw(&handout.finish())?;
     Ok(Status::Done)

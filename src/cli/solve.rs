@@ -93,7 +93,7 @@ impl Answers {
             console.raw(if self.has_labels && self.sound + self.damaged > 1 { &self.labelled } else { &self.plain })?;
         }
         for error in &self.errors {
-            console.complain(view::error(error, None, console.room()));
+            console.complain(view::error(error, console.room()));
         }
         if self.damaged > self.errors.len() {
             let more = say!("more-damaged", count = self.damaged - self.errors.len());

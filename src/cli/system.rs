@@ -144,7 +144,7 @@ impl Host for System {
         };
         let bytes = read.map_err(failed)?;
         self.rest();
-        if bytes.len() as u64 > MAX_INPUT { Err(FileError::TooLarge(name.into())) } else { Ok(decode(bytes)) }
+        if bytes.len() as u64 > MAX_INPUT { Err(FileError::TooLarge(name.into())) } else { Ok(decode(&bytes)) }
     }
 
     fn identity(&self, name: &str) -> PathBuf {

@@ -1,32 +1,21 @@
 //! What `present` and `handout` are given: a talk, a board, or nothing.
 
-use super::{arguments, console::Console, settings, system::System};
+use super::{arguments::TalkOptions, console::Console, settings, system::System};
 use crate::{
-    puzzle::read::Hole,
     session::{
-        self, ScriptLine,
-        talk::{Refused, Talk, is_a_talk, lecture},
+        self,
+        talk::{Talk, lecture},
     },
     view,
 };
 
-pub fn open(arguments: &arguments::TalkOptions, system: &mut System, console: &mut Console) -> anyhow::Result<Talk> {
+pub fn open(arguments: &TalkOptions, system: &mut System, console: &mut Console) -> anyhow::Result<Talk> {
     let settings = settings(&arguments.search, console)?;
-    let Some(name) = &arguments.name else { return Ok(Talk::of_script(lecture(), settings)) };
-    let source = session::open(name, system)?;
-    if is_a_talk(&source.text) {
-        return Ok(Talk::of_script(&source.text, settings));
-    }
-    let loaded = source.load(1, Hole::Optional)?;
-    if let Some(note) = view::several_boards(&loaded) {
+    let source = arguments.name.as_ref().map_or_else(|| Ok(lecture()), |name| session::open(name, system))?;
+    let talk = Talk::open(source, settings, system)?;
+    system.rest();
+    if let Some(note) = view::several_boards(&talk.start) {
         console.complain(view::notice(note, console.room()));
     }
-    let talk = Talk::of_board(loaded, settings, system);
-    system.rest();
-    Ok(talk?)
-}
-
-pub fn complain(Refused { line, error }: &Refused, arguments: &arguments::TalkOptions, console: &mut Console) {
-    let place = ScriptLine::new(arguments.name.as_deref().unwrap_or_default(), *line);
-    console.complain(view::error(error, Some(&place), console.room()));
+    Ok(talk)
 }

@@ -28,6 +28,9 @@ pub fn run(arguments: &TraceOptions, console: &mut Console) -> anyhow::Result<St
     if loaded.count > 1 {
         console.complain(view::notice(say!("traces-the-first", name, boards = loaded.count), console.room()));
     }
+    if let Some(place) = &loaded.garbled {
+        console.complain(view::notice(say!("title-not-utf8", place), console.room()));
+    }
     let title = loaded.puzzle.title();
     let title = title.as_deref();
     let mut search = Search::new(loaded.puzzle.board, settings);

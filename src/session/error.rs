@@ -1,4 +1,7 @@
-use super::{FileError, Origin, command::ParseError};
+use super::{
+    command::ParseError,
+    host::{FileError, Origin},
+};
 use crate::{
     puzzle::{Cell, EditError, read::ReadError},
     search::{Conflict, Interrupted, MaxStates},
@@ -7,6 +10,9 @@ use crate::{
 /// Why a command was refused. A refused command changes nothing.
 #[derive(Debug, derive_more::From)]
 pub enum Error {
+    /// In a script.
+    At(FileLine, Box<Error>),
+    NotUtf8,
     #[from]
     Parse(ParseError),
     #[from]
@@ -60,4 +66,17 @@ pub enum Error {
     NothingWaiting,
     SourcesItself(String),
     NothingToPredict,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FileLine {
+    pub origin: Origin,
+    /// From 1.
+    pub number: usize,
+}
+
+impl Error {
+    pub(super) fn at(self, line: FileLine) -> Self {
+        if matches!(self, Self::At(..)) { self } else { Self::At(line, self.into()) }
+    }
 }

@@ -65,7 +65,7 @@ impl Repl {
     #[track_caller]
     pub fn press_enter(&mut self) -> Reply {
         let mut input = Input::default();
-        input.press_enter();
+        input.push_typed("");
         self.feed(&mut input).unwrap()
     }
 
@@ -78,6 +78,10 @@ impl Repl {
     pub fn state(&self) -> String {
         let it = &self.session.debugger;
         format!("{} {:?} {:?} {} {:?} {:?}", it.board(), it.settings(), it.moment, it.path, it.undone, it.breakpoints)
+    }
+
+    pub fn rows(&self) -> String {
+        self.session.debugger.board().rows().join(" ")
     }
 
     pub fn pops(&self) -> usize {

@@ -7,8 +7,6 @@ use itertools::Itertools;
 use self::source::{SourceFile, Token, product};
 use crate::{named::Named, search::Mistake};
 
-const LAYERS: [&str; 9] = ["locale", "named", "puzzle", "search", "timeline", "judge", "session", "view", "cli"];
-
 /// `offences` names what it finds wrong in one file.
 #[track_caller]
 fn check_every_file(offences: impl Fn(&SourceFile) -> Vec<String>) {
@@ -16,37 +14,71 @@ fn check_every_file(offences: impl Fn(&SourceFile) -> Vec<String>) {
     assert_eq!(product().into_iter().flat_map(in_file).collect_vec(), [""; 0]);
 }
 
-/// The modules at the crate's root that a file names.
-fn layers_used(file: &SourceFile) -> Vec<String> {
-    let depth = file.path.trim_end_matches("/mod.rs").split('/').count();
-    let mut used = Vec::new();
+/// Every path that starts with `crate` or `super`, from the crate's root.
+fn paths_used(file: &SourceFile) -> Vec<String> {
+    fn read(tokens: &[Token], mut path: Vec<String>, paths: &mut Vec<String>) {
+        let mut rest = tokens;
+        while let [Token::Word(name), after @ ..] = rest {
+            if name == "super" {
+                _ = path.pop()
+            } else {
+                path.push(name.clone())
+            }
+            rest = if after.len() > 2 && after[..2].iter().all(|it| it.is(":")) { &after[2..] } else { &[] };
+        }
+        match rest {
+            [Token::Group(list), ..] => {
+                list.split(|it| it.is(",")).filter(|it| !it.is_empty()).for_each(|it| read(it, path.clone(), paths))
+            }
+            _ => paths.push(path.join("/")),
+        }
+    }
+    let own = file.path.trim_end_matches("/mod.rs").trim_end_matches(".rs").split('/').map(String::from).collect_vec();
+    let mut paths = Vec::new();
     for list in file.lists() {
-        for (at, token) in list.iter().enumerate() {
-            let climbs = list[at..].iter().step_by(3).take_while(|it| it.is("super")).count();
-            let root = if token.is("crate") { 1 } else { climbs * usize::from(climbs >= depth) };
-            match list.get(at + 3 * root).filter(|_| root > 0) {
-                Some(Token::Word(layer)) => used.push(layer.clone()),
-                Some(Token::Group(paths)) => {
-                    used.extend(paths.split(|it| it.is(",")).filter_map(|it| it.first()?.word()))
-                }
-                _ => {}
+        for (at, token) in list.iter().enumerate().filter(|&(at, _)| at == 0 || !list[at - 1].is(":")) {
+            if token.is("crate") && list.len() > at + 3 {
+                read(&list[at + 3..], Vec::new(), &mut paths);
+            } else if token.is("super") && list.len() > 1 {
+                read(&list[at..], own.clone(), &mut paths);
             }
         }
     }
-    used
+    paths
+}
+
+/// The modules of a folder are declared in their order. A name that the folder's own file passes on counts as last.
+#[track_caller]
+fn check_order(folder: &str, declarations: &str) {
+    let order = declarations
+        .lines()
+        .filter_map(|it| it.trim_start_matches("pub ").strip_prefix("mod ")?.strip_suffix(';'))
+        .collect_vec();
+    let place = |path: &str| {
+        Some(
+            order
+                .iter()
+                .position(|&it| path.strip_prefix(folder).and_then(|it| it.split(['/', '.']).next()) == Some(it))
+                .unwrap_or(order.len()),
+        )
+        .filter(|_| path.starts_with(folder))
+    };
+    check_every_file(|file| {
+        paths_used(file).into_iter().filter(|it| place(&file.path).is_some_and(|own| place(it) > Some(own))).collect()
+    });
 }
 
 #[test]
-fn each_layer_uses_only_those_before_it() {
-    let place = |name: &str| LAYERS.iter().position(|&it| it == name).unwrap_or_else(|| panic!("{name} is no layer"));
-    check_every_file(|file| layers_used(file).into_iter().filter(|it| place(it) > place(file.layer())).collect());
+fn each_module_uses_only_those_before_it() {
+    check_order("", include_str!("../main.rs"));
+    check_order("session/", include_str!("../session/mod.rs"));
 }
 
 #[test]
-fn every_way_to_name_another_layer_is_found() {
-    let code =
-        "use crate::{cli::Status, view}; use super::super::judge; use super::Near; fn f() { crate::session::g() }";
-    assert_eq!(layers_used(&SourceFile::new("search/pop.rs", code)), ["cli", "view", "judge", "session"]);
+fn every_way_to_name_another_module_is_found() {
+    let code = "use crate::{cli::Status, view}; use super::super::judge; use super::Near; pub(super) fn f() { crate::session::g() }";
+    let used = paths_used(&SourceFile::new("search/pop.rs", code));
+    assert_eq!(used, ["cli/Status", "view", "judge", "search/Near", "session/g"]);
 }
 
 #[test]
@@ -80,7 +112,9 @@ fn no_sentence_stands_outside_the_catalogue() {
         ["a", "an", "the", "is", "are", "was", "of", "to", "in", "it", "no", "not", "you", "with"];
     let is_english =
         |text: &String| text.contains(' ') && text.split(' ').any(|it| ENGLISH.contains(&&*it.to_lowercase()));
-    check_every_file(|file| file.texts().filter(is_english).collect());
+    // Its phrases are what users type.
+    let is_read = |file: &SourceFile| file.path != "session/command/rewording.rs";
+    check_every_file(|file| file.texts().filter(|it| is_read(file) && is_english(it)).collect());
     let is_korean = |text: &String| text.contains("니다") || text.contains("세요");
     check_every_file(|file| file.texts().filter(is_korean).collect());
 }

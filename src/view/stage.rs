@@ -6,7 +6,7 @@ use super::{
     errors, screens,
     text::{Look, Tag},
 };
-use crate::session::Show;
+use crate::session::talk::Show;
 
 /// A caption gives way before a slide gets fewer lines than this. A 10x10 pop needs them.
 const FEWEST_FOR_A_SLIDE: usize = 17;
@@ -23,7 +23,7 @@ pub fn stage(show: &Show, typed: &str, terminal: Room) -> Stage {
     let room = Room::of_terminal(terminal.width, terminal.height);
     let inside = terminal.height.saturating_sub(2);
     let mut below: Vec<Line> = match &show.refusal {
-        Some(error) => errors::error(error, None, room).collect(),
+        Some(error) => errors::error(error, room).collect(),
         None if show.is_on_a_detour => Vec::new(),
         None => show
             .slide
@@ -37,7 +37,7 @@ pub fn stage(show: &Show, typed: &str, terminal: Room) -> Stage {
 
     let height = inside - below.len();
     let mut body: Vec<Line> =
-        screens::slide(&show.slide.reply, &show.slide.session, Room { height, ..room }).take(height + 1).collect();
+        screens::slide(&show.slide.reply, &show.slide.scene, Room { height, ..room }).take(height + 1).collect();
     cut(&mut body, height, say!("slide-cut"));
     if body.len() + 2 <= height {
         body.insert(0, Line::default());
@@ -76,7 +76,7 @@ fn top(show: &Show, width: usize) -> Line {
         false => say!("slide-of", number, count),
     };
     let title = Line::plain(" ")
-        .and(Tag::Plain, show.talk.title().unwrap_or_default())
+        .and(Tag::Plain, show.talk.title.as_deref().unwrap_or_default())
         .clipped(width.saturating_sub(place.width() + 3));
     let look = if show.is_on_a_detour { Look::Seen } else { Look::Done };
     title.padded(width.saturating_sub(place.width() + 1)).then(place).padded(width).tagged(Tag::Card(look))

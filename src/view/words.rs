@@ -8,7 +8,7 @@ use crate::{
     named::Named,
     puzzle::{Cell, Direction, Marble, Path, State, Tilt},
     search::{Problem, Verdict},
-    session::{Origin, command::file_name},
+    session::{FileLine, Origin, command::file_name},
 };
 
 /// A path of any length, in a few columns.
@@ -67,6 +67,11 @@ pub fn origin(origin: &Origin) -> Line {
         Origin::File(name) => Line::plain(name),
         Origin::Pasted | Origin::Made => say!("pasted-text"),
     }
+}
+
+/// "talk.txt:3".
+pub(super) fn file_line(line: &FileLine) -> Line {
+    origin(&line.origin).and(Tag::Plain, format_args!(":{}", line.number))
 }
 
 pub(super) fn one_of(choices: impl Iterator<Item = Line>) -> Line {

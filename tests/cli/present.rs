@@ -53,6 +53,13 @@ fn no_detour_spoils_a_slide_and_a_long_caption_leaves_the_pop_whole() {
 }
 
 #[test]
+fn keys_that_are_pressed_during_a_long_run_are_kept() {
+    let place = Place::new().with("talk", TALK);
+    let mut terminal = present(&place, "talk");
+    terminal.shows("First?").press(&format!("load explosion; compare\r{PAGE_DOWN}{PAGE_DOWN}")).shows("slide 3 of 3");
+}
+
+#[test]
 fn a_resize_redraws() {
     let place = Place::new();
     let mut terminal = present(&place, "tiny");

@@ -19,6 +19,26 @@ fn a_script_runs_the_same_however_it_was_saved() {
     }
 }
 
+/// 구슬, in CP949.
+const NOT_UTF8: &[u8] = b"\xb1\xb8\xbd\xbd";
+
+#[test]
+fn text_that_is_not_utf8_is_named_with_its_line_and_never_run_or_saved() {
+    let board = [b"3 5\n#####\n#BOR#\n#####\n\nA title\n", NOT_UTF8].concat();
+    let script = [b"step\n// ", NOT_UTF8, b"\npause\nsave ", NOT_UTF8].concat();
+    let place = Place::new().with("board", &board).with("talk", &script);
+    assert_eq!(place.run(&["solve", "board"]).exits(0).errors, "");
+    place.run(&["-e", "load board"]).exits(0).says("board:7:").says("as UTF-8");
+    for subcommand in ["trace", "handout"] {
+        place.run(&[subcommand, "board"]).exits(0).complains("board:7:");
+    }
+    place.run(&["-e", "load board; save ./board --force"]).exits(1).complains("board:7:");
+    place.run(&["-e", "source talk"]).exits(1).says("talk:2:").complains("talk:4:").complains("as UTF-8");
+    place.feed(&[], &script).exits(1).says("input:2:").complains("input:4:");
+    place.run(&["handout", "talk"]).exits(2).complains("talk:2:").complains("as UTF-8");
+    assert_eq!((fs::read(place.path("board")).unwrap(), fs::read_dir(place.path("")).unwrap().count()), (board, 2));
+}
+
 #[test]
 fn a_refused_command_says_why_and_changes_nothing() {
     let refused = "stpe; ```; q; step many; step 1 2; goto last; back -1; tilt x; load nowhere; load tiny 2; new 2 2; \

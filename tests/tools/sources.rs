@@ -74,8 +74,7 @@ pub fn debug_finds_the_step_and_sees_an_edit() {
 }
 
 pub fn korean_in_a_name_and_in_the_output_is_shown() {
-    let program =
-        "import sys\nprint('구슬', file=sys.stderr)\nsys.stderr.buffer.write('탈출\\n'.encode('cp949'))\n1 / 0";
+    let program = "import sys\nprint('구슬', file=sys.stderr)\nsys.stderr.buffer.write('탈출\\n'.encode())\n1 / 0";
     let place = Place::new().with("내 풀이.py", program).with("틀림.py", "print('한글'");
     let ran = place.run(&["debug", "내 풀이.py"]);
     ran.exits(2).complains("구슬 탈출").complains("내 풀이.py");

@@ -23,8 +23,9 @@ use super::{
     talk,
 };
 use crate::{
+    puzzle::read::with_plain_line_ends,
     search::{Interrupted, Watch},
-    session::{FileError, Host, Show, command::complete},
+    session::{FileError, Host, command::complete, talk::Show},
     view::{catalogue::say, stage::stage},
 };
 
@@ -36,30 +37,27 @@ pub fn run(arguments: &arguments::TalkOptions, console: &mut Console) -> anyhow:
         bail!(say!("present-needs-a-terminal"));
     }
     let mut system = System::new();
-    let opened = Show::new(talk::open(arguments, &mut system, console)?, &mut system);
-    system.rest();
-    let Ok(mut show) = opened.inspect_err(|refused| talk::complain(refused, arguments, console)) else {
-        return Ok(Status::BadInput);
-    };
+    let mut show = Show::new(talk::open(arguments, &mut system, console)?, &mut system)?;
     system.input_in_use = true;
     // Not SIGHUP: there is then no terminal to put back, and reading a key would never return.
     system.catch(&[SIGINT, SIGTERM])?;
 
-    let (terminal, mut host, mut typing) = (Terminal::take(console.has_colour())?, Raw(system), Typing::default());
-    while !show.is_over && !host.0.is_interrupted() {
+    let (terminal, mut host, mut typing) =
+        (Terminal::take(console.has_colour())?, Raw { system, ahead: VecDeque::new() }, Typing::default());
+    while !show.is_over && !host.system.is_interrupted() {
         terminal.draw(&stage(&show, &typing.line, terminal.size()?))?;
-        if let Some(key) = typing.ahead.pop_front() {
+        if let Some(key) = host.ahead.pop_front() {
             typing.press(key, &mut show, &mut host);
             continue;
         }
-        while !host.0.is_interrupted() && !event::poll(LOOK_EVERY)? {}
+        while !host.system.is_interrupted() && !event::poll(LOOK_EVERY)? {}
         match event::poll(Duration::ZERO)?.then(event::read).transpose()? {
             Some(Event::Key(key)) if key.kind == KeyEventKind::Release => {}
             Some(Event::Key(key)) if key.code == KeyCode::Enter && paste::may_begin_with(&typing.line) => {
                 typing.enter_before(paste::keys_at_once()?, &mut show, &mut host)
             }
             Some(Event::Key(key)) => typing.press(key, &mut show, &mut host),
-            Some(Event::Paste(text)) => typing.line += &text.replace("\r\n", "\n").replace('\r', "\n"),
+            Some(Event::Paste(text)) => typing.line += &with_plain_line_ends(text),
             _ => {}
         }
     }
@@ -71,19 +69,17 @@ struct Typing {
     line: String,
     /// What Up brings back.
     last: String,
-    /// Keys that were read in case they were a paste, and were none.
-    ahead: VecDeque<KeyEvent>,
 }
 
 impl Typing {
     /// Enter, with these keys right behind it.
-    fn enter_before(&mut self, keys: Vec<KeyEvent>, show: &mut Show, host: &mut dyn Host) {
+    fn enter_before(&mut self, keys: Vec<KeyEvent>, show: &mut Show, host: &mut Raw) {
         if let Some(Burst { lines: BurstLines::Pasted(text), unfinished }) = Burst::after(&self.line, &keys) {
             show.enter(&text, host);
             self.line = unfinished;
         } else {
+            host.ahead.extend(keys);
             self.press(KeyCode::Enter.into(), show, host);
-            self.ahead = keys.into();
         }
     }
 
@@ -128,15 +124,26 @@ impl Typing {
 }
 
 /// In raw mode Ctrl-C is a key and no signal, and a progress line would spoil the screen.
-struct Raw(System);
+struct Raw {
+    system: System,
+    /// Keys that were read in the search for Ctrl-C or for a paste. They are pressed next.
+    ahead: VecDeque<KeyEvent>,
+}
 
 impl Watch for Raw {
     fn look(&mut self, _: usize) -> Result<(), Interrupted> {
-        let is_ctrl_c = |event| {
-            matches!(event, Event::Key(KeyEvent { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL, .. }))
-        };
-        let is_pressed = event::poll(Duration::ZERO).is_ok_and(|it| it) && event::read().is_ok_and(is_ctrl_c);
-        if is_pressed || self.0.is_interrupted() { Err(Interrupted) } else { Ok(()) }
+        while event::poll(Duration::ZERO).is_ok_and(|it| it) {
+            match event::read().map_err(|_| Interrupted)? {
+                Event::Key(key) if key.kind == KeyEventKind::Release => {}
+                Event::Key(KeyEvent { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL, .. }) => {
+                    self.ahead.clear();
+                    return Err(Interrupted);
+                }
+                Event::Key(key) => self.ahead.push_back(key),
+                _ => {}
+            }
+        }
+        if self.system.is_interrupted() { Err(Interrupted) } else { Ok(()) }
     }
 }
 
@@ -146,14 +153,14 @@ impl Host for Raw {
         if expand_home(name).metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()) {
             return Err(FileError::Unreadable { name: name.into(), cause: ErrorKind::Unsupported.into() });
         }
-        self.0.read(name)
+        self.system.read(name)
     }
 
     fn identity(&self, name: &str) -> PathBuf {
-        self.0.identity(name)
+        self.system.identity(name)
     }
 
     fn write(&mut self, name: &str, text: &str, replace: bool) -> Result<(), FileError> {
-        self.0.write(name, text, replace)
+        self.system.write(name, text, replace)
     }
 }

@@ -27,21 +27,12 @@ impl Kept {
     /// A cut falls between lines if it can, so that it halves no number and no character.
     pub fn finish(mut self) -> Printed {
         if self.start.len() + self.end.len() == self.total {
-            return Printed { start: text([self.start, self.end].concat()), end: None };
+            return Printed { start: decode(&[self.start, self.end].concat()), end: None };
         }
         self.start.truncate(memchr::memrchr(b'\n', &self.start).map_or(self.most, |at| at + 1));
         self.end.drain(..memchr::memchr(b'\n', &self.end[..END_KEPT - 1]).map_or(0, |at| at + 1));
-        Printed { start: text(self.start), end: Some(text(self.end)) }
+        Printed { start: decode(&self.start), end: Some(decode(&self.end)) }
     }
-}
-
-/// One stream may mix encodings: on Korean Windows a compiler names the file in CP949, and quotes its
-/// lines in UTF-8. UTF-16, which has zero bytes, cannot be cut into lines.
-fn text(bytes: Vec<u8>) -> String {
-    if str::from_utf8(&bytes).is_ok() || bytes.contains(&0) {
-        return decode(bytes);
-    }
-    bytes.split_inclusive(|&it| it == b'\n').map(|line| decode(line.into())).collect()
 }
 
 #[cfg(test)]
@@ -49,14 +40,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn korean_survives_in_either_encoding_and_in_both_at_once() {
-        // The last letter is in CP949 but not in EUC-KR proper.
-        let (utf8, cp949) = ("구슬똠\r\n".as_bytes(), &b"\xb1\xb8\xbd\xbd\x8c\x63\r\n"[..]);
-        for lines in [[utf8, utf8], [cp949, cp949], [cp949, utf8]] {
-            let mut kept = Kept::new(64);
-            kept.add(&lines.concat());
-            assert_eq!(kept.finish().start, "구슬똠\n구슬똠\n");
-        }
+    fn a_line_in_another_encoding_spoils_no_other() {
+        let mut kept = Kept::new(64);
+        kept.add(&[&b"\xb1\xb8\r\n"[..], "구슬\r\n".as_bytes()].concat());
+        assert_eq!(kept.finish().start, "\u{fffd}\u{fffd}\n구슬\n");
     }
 
     #[test]

@@ -144,7 +144,7 @@ impl Builder<'_> {
 
     /// Java wants a file named after its public class, and is started by the class that has `main`.
     fn java(&self, source: &Path) -> Built<Vec<OsString>> {
-        let (text, classes) = (decode(fs::read(source)?), self.folder.join("classes"));
+        let (text, classes) = (decode(&fs::read(source)?), self.folder.join("classes"));
         let copy = PathBuf::from(format!("{}.java", java::public_class(&text).unwrap_or("Main")));
         fs::write(self.folder.join(&copy), &text)?;
         let arguments = [

@@ -5,7 +5,7 @@ use std::{
     sync::mpsc::{Sender, channel},
 };
 
-use crossterm::terminal;
+use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use rustyline::{
     Cmd, CompletionType, ConditionalEventHandler, Config, Editor, Event, EventContext, EventHandler, KeyCode, KeyEvent,
     Modifiers, RepeatCount, error::ReadlineError, history::FileHistory,
@@ -14,12 +14,12 @@ use rustyline::{
 use super::{
     history::History,
     paste::{self, Burst, BurstLines},
-    runner::{Echo, Flow, Runner},
+    runner::{Flow, Runner},
     tab::Tab,
 };
 use crate::{
     puzzle::Direction,
-    session::Input,
+    session::{Echo, Input},
     view::{Line, PROMPT, catalogue::say, row_prompt},
 };
 
@@ -41,18 +41,20 @@ pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
     loop {
         let board = input.board_so_far();
         if let Some(rows) = board.filter(|it| it.rows == 0).and_then(|it| it.of) {
-            runner.tell(say!("type-the-rows", rows))?;
+            runner.console.tell(say!("type-the-rows", rows))?;
         }
         let prompt = board.map_or(PROMPT.into(), row_prompt);
         let read = editor.readline_with_initial(&prompt, (&std::mem::take(&mut unfinished), ""));
         let flow = match read.and_then(|line| Ok((burst_after(&line)?.ok_or(ReadlineError::Interrupted)?, line))) {
             // A board that is half typed stays as it is.
             Ok(_) if let Ok(toward) = arrows.try_recv() => {
-                runner.run_all(&mut Input::of(&format!("tilt {toward}")), Echo::Off)?
+                let mut tilt = Input::of(&format!("tilt {toward}"));
+                tilt.echo = Echo::Off;
+                runner.run_all(&mut tilt)?
             }
             Ok((burst, line)) => {
                 unfinished = burst.unfinished;
-                if matches!(burst.lines, BurstLines::Typed(_)) && is_one_line(&line) {
+                if matches!(burst.lines, BurstLines::Typed(_)) && line.trim().lines().count() == 1 {
                     editor.add_history_entry(line.trim())?;
                     history.iter().for_each(|history| history.save(&mut editor));
                 }
@@ -64,7 +66,7 @@ pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
             }
             Err(ReadlineError::Eof) => Flow::Quit,
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
-                runner.tell(say!("line-not-text"))?;
+                runner.console.tell(say!("line-not-text"))?;
                 Flow::GoOn
             }
             Err(error) => return Err(error.into()),
@@ -80,44 +82,31 @@ fn burst_after(line: &str) -> io::Result<Option<Burst>> {
     if !paste::may_begin_with(line) {
         return Ok(Burst::after(line, &[]));
     }
-    terminal::enable_raw_mode()?;
+    enable_raw_mode()?;
     let keys = paste::keys_at_once();
-    terminal::disable_raw_mode()?;
+    disable_raw_mode()?;
     Ok(Burst::after(line, &keys?))
 }
 
 /// Only the first line is on the screen, so the others are echoed.
 fn run(first: &str, lines: BurstLines, input: &mut Input, runner: &mut Runner) -> io::Result<Flow> {
+    input.echo = Echo::Off;
     match lines {
         BurstLines::Pasted(text) => {
-            text.lines().skip(first.lines().count()).try_for_each(|line| runner.tell(Line::noted(line)))?;
+            text.lines().skip(first.lines().count()).try_for_each(|line| runner.console.tell(Line::noted(line)))?;
             input.push_paste(&text);
-            runner.run_all(input, Echo::Off)
         }
         BurstLines::Typed(more) => {
-            take_line(input, first);
-            let flow = runner.run_all(input, Echo::Off)?;
+            input.push_typed(first);
+            let flow = runner.run_all(input)?;
             if flow == Flow::Quit || more.is_empty() {
                 return Ok(flow);
             }
-            more.iter().for_each(|line| take_line(input, line));
-            runner.run_all(input, Echo::On)
+            input.echo = Echo::On;
+            more.iter().for_each(|line| input.push_typed(line));
         }
     }
-}
-
-fn is_one_line(text: &str) -> bool {
-    text.trim().lines().count() == 1
-}
-
-fn take_line(input: &mut Input, line: &str) {
-    if line.trim().is_empty() {
-        input.press_enter();
-    } else if is_one_line(line) {
-        input.push_line(line);
-    } else {
-        input.push_paste(line);
-    }
+    runner.run_all(input)
 }
 
 /// Ctrl-V. rustyline's own gives up the prompt when the clipboard holds no text.

@@ -14,7 +14,10 @@ use anyhow::bail;
 use clap::CommandFactory;
 use signal_hook::consts::SIGINT;
 
-use self::runner::{Echo, Flow, Runner};
+use self::{
+    progress::ProgressFile,
+    runner::{Flow, Runner},
+};
 use super::{
     Status,
     arguments::{Arguments, DebugOptions, ReplOptions},
@@ -30,6 +33,7 @@ use crate::{
         library,
         read::{self, Hole},
     },
+    search::Settings,
     session::{self, Audience, Error, Input, Loaded, Session},
     view::{self, catalogue::say},
 };
@@ -43,36 +47,31 @@ pub fn run(arguments: ReplOptions, console: &mut Console) -> anyhow::Result<Stat
     };
     let reads_input = arguments.execute.is_empty() || arguments.interactive;
     let at_terminal = reads_input && io::stdin().is_terminal();
-    console.fits_the_terminal &= at_terminal;
+    let greets = at_terminal && arguments.execute.is_empty();
     system.input_in_use = reads_input;
     if at_terminal {
         system.catch(&[SIGINT])?;
     }
-    let greets = at_terminal && arguments.execute.is_empty();
+    console.fits_the_terminal &= at_terminal;
     if let Some(note) = view::several_boards(&loaded).filter(|_| !greets) {
         console.complain(view::notice(note, console.room()));
     }
-
-    let audience = if at_terminal { Audience::AtATerminal } else { Audience::Nobody };
-    let mut runner = Runner::new(Session::new(loaded, settings, audience), system, console);
-    if at_terminal {
-        runner.keep_progress();
-    }
+    let mut runner = runner(loaded, settings, at_terminal, system, console);
     if greets {
-        runner.greet()?;
+        runner.show(&runner.session.greet())?;
     }
-    let flow = runner.run_all(&mut Input::of(&arguments.execute.join("\n")), Echo::On)?;
+    let flow = runner.run_all(&mut Input::of(&arguments.execute.join("\n")))?;
     if flow == Flow::GoOn && at_terminal {
         editor::converse(&mut runner)?;
         return Ok(Status::Done);
     }
     if flow == Flow::GoOn && reads_input {
         piped::read(&mut runner)?;
-        if runner.is_untouched() {
-            runner.greet()?;
+        if runner.turns == 0 {
+            runner.show(&runner.session.greet())?;
         }
     }
-    Ok(if runner.has_failed() { Status::Failed } else { Status::Done })
+    Ok(if runner.has_failed { Status::Failed } else { Status::Done })
 }
 
 /// The REPL on a learner's search.
@@ -81,17 +80,23 @@ pub fn run_on(finding: Finding, arguments: &DebugOptions, console: &mut Console)
     system.input_in_use = at_terminal;
     system.catch(&[SIGINT])?;
     console.fits_the_terminal &= at_terminal;
-    let audience = if at_terminal { Audience::AtATerminal } else { Audience::Nobody };
-    let session = Session::new(Loaded::built_in(library::FIRST), finding.problem.settings(), audience);
-    let mut runner = Runner::new(session, system, console);
-    if at_terminal {
-        runner.keep_progress();
-    }
-    runner.examine(finding, arguments)?;
-    if runner.run_all(&mut Input::of(&arguments.execute.join("\n")), Echo::On)? == Flow::GoOn && at_terminal {
+    let mut runner = runner(Loaded::built_in(library::FIRST), finding.problem.settings(), at_terminal, system, console);
+    runner.debugged = Some(arguments);
+    let reply = runner.session.examine(finding);
+    runner.show(&reply)?;
+    if runner.run_all(&mut Input::of(&arguments.execute.join("\n")))? == Flow::GoOn && at_terminal {
         editor::converse(&mut runner)?;
     }
     Ok(())
+}
+
+/// Progress is kept only for a person at a terminal: a script's transcript is the same on every run.
+fn runner(loaded: Loaded, settings: Settings, at_terminal: bool, system: System, console: &mut Console) -> Runner<'_> {
+    let mut session =
+        Session::new(loaded, settings, if at_terminal { Audience::AtATerminal } else { Audience::Nobody });
+    let progress = at_terminal.then(ProgressFile::open).flatten();
+    session.progress = progress.as_ref().map(ProgressFile::progress).unwrap_or_default();
+    Runner { session, system, console, debugged: None, progress, turns: 0, has_failed: false }
 }
 
 /// A mistyped subcommand arrives here as a board's name.

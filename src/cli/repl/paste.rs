@@ -107,7 +107,7 @@ mod tests {
         let (mut repl, mut input) = (Repl::on("intro"), Input::default());
         input.push_paste(&text);
         repl.feed(&mut input).unwrap();
-        assert_eq!(repl.session.debugger().board().rows(), ["#####", "#RBO#", "#####"]);
+        assert_eq!(repl.rows(), "##### #RBO# #####");
         assert_eq!(unfinished, left_at_the_prompt);
     }
 

@@ -1,32 +1,43 @@
 //! Commands from a pipe or a file. Each line runs as it arrives, so another program can converse.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, Read};
 
-use super::runner::{Echo, Flow, Runner};
+use super::runner::{Flow, Runner};
 use crate::{
     cli::system::MAX_INPUT,
-    puzzle::read::decode,
+    puzzle::read::with_plain_line_ends,
     session::{Error, FileError, Input},
 };
 
+const CHUNK: usize = 8 << 10;
+
 pub fn read(runner: &mut Runner) -> anyhow::Result<()> {
     let mut source = io::stdin().lock().take(MAX_INPUT + 1);
-    // UTF-16 cannot be cut into lines byte by byte. It is the only text with zero bytes in it.
-    let is_utf16 = source.fill_buf()?.contains(&0);
-    let mut input = Input::default();
-    while !input.is_closed() {
-        let mut bytes = Vec::new();
-        let read = if is_utf16 { source.read_to_end(&mut bytes)? } else { source.read_until(b'\n', &mut bytes)? };
+    // It reads as `decode` does, a chunk at a time.
+    let mut decoder = encoding_rs::UTF_8.new_decoder();
+    let (mut input, mut bytes, mut text) = (Input::default(), [0; CHUNK], String::new());
+    loop {
+        let length = source.read(&mut bytes)?;
         if source.limit() == 0 {
             return Err(Error::from(FileError::TooLarge("-".into())).into());
         }
-        decode(bytes).lines().for_each(|line| input.push_line(line));
-        if read == 0 {
-            input.close();
+        let mut chunk = String::with_capacity(decoder.max_utf8_buffer_length(length).unwrap_or(CHUNK));
+        let _ = decoder.decode_to_string(&bytes[..length], &mut chunk, length == 0);
+        let whole_lines = if length == 0 { Some(chunk.len()) } else { chunk.rfind('\n').map(|at| at + 1) };
+        let Some(end) = whole_lines else {
+            text += &chunk;
+            continue;
+        };
+        let lines = std::mem::replace(&mut text, chunk[end..].into()) + &chunk[..end];
+        for line in with_plain_line_ends(lines).lines() {
+            input.push_line(line);
+            if runner.run_all(&mut input)? == Flow::Quit {
+                return Ok(());
+            }
         }
-        if runner.run_all(&mut input, Echo::On)? == Flow::Quit {
-            break;
+        if length == 0 {
+            input.close();
+            return Ok(runner.run_all(&mut input).map(drop)?);
         }
     }
-    Ok(())
 }

@@ -3,7 +3,7 @@
 use std::{fs, io::Write, path::PathBuf};
 
 use super::history::folder;
-use crate::session::lesson::Progress;
+use crate::{puzzle::read::decode, session::course::Progress};
 
 pub struct ProgressFile {
     path: PathBuf,
@@ -30,7 +30,7 @@ impl ProgressFile {
 
     fn read(&self) -> Progress {
         let bytes = if self.path.is_file() { fs::read(&self.path).unwrap_or_default() } else { Vec::new() };
-        Progress::read(&String::from_utf8_lossy(&bytes))
+        Progress::read(&decode(&bytes))
     }
 
     /// Whole or not at all.

@@ -19,7 +19,7 @@ use std::{iter::from_fn, ops::Range};
 use itertools::Itertools;
 
 pub use self::{
-    decode::decode,
+    decode::{NOT_DECODED, decode, with_plain_line_ends},
     error::{Cause, Damage, Place, ReadError},
 };
 use self::{line::RowKind, words::Words};

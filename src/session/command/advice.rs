@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use super::kin::telling_words;
+use super::rewording::telling_words;
 use crate::{
     judge::Language,
     named::Named,
     puzzle::{Direction, library},
     search::{Algorithm, Mistake},
-    session::lesson::Chapter,
+    session::course::Chapter,
 };
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,12 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{Command, ParseError, Predict, Query, Setting, Topic, Travel, Which, Why, file_name, parse::find, printed};
+use super::{
+    Command, ParseError, Predict, Query, Setting, Topic, Travel, Which, Why, file_name, parse::find, typed_state,
+};
 use crate::{
     named::{Category, Named, UnknownName},
     puzzle::{Cell, Direction, Marble, NotACell, NotADirection, NotAnOrder, Piece, SizeError},
     search::{Algorithm, Condition, Mistake, NotALimit, NotAMaximum, Problem, Test, Verdict},
-    session::lesson::TutorialProgram,
+    session::course::TutorialProgram,
     timeline::Extent,
 };
 
@@ -233,7 +235,7 @@ pub(super) fn why(mut text: &str) -> Read {
     let extent = extent(&mut text);
     let text = required(text, Needed::State)?;
     let about = number(text, 1).ok().map(Why::Number).or_else(|| text.parse().ok().map(Why::Tilt));
-    let about = about.or_else(|| printed::read(text).map(Why::State));
+    let about = about.or_else(|| typed_state::read(text).map(Why::State));
     // As a class asks it: `why wasn't down queued?`
     let is_named = |it: &Direction| text.split(|c: char| !c.is_alphabetic()).any(|word| word == it.name());
     let about = about.or_else(|| Direction::ALL.into_iter().filter(is_named).exactly_one().ok().map(Why::Tilt));

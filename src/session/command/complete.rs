@@ -9,7 +9,7 @@ use crate::{
     named::Named,
     puzzle::{Direction, Order, Piece, library},
     search::{Algorithm, Mistake, Problem, Verdict},
-    session::lesson::{Chapter, TutorialProgram},
+    session::course::{Chapter, TutorialProgram},
 };
 
 #[derive(Debug, PartialEq)]

@@ -4,20 +4,19 @@ mod advice;
 mod arguments;
 mod complete;
 pub mod file_name;
-mod kin;
-pub mod korean_mode;
 mod parse;
-mod printed;
+pub mod rewording;
 mod table;
+mod typed_state;
 
 pub use advice::Advice;
 pub use arguments::{BadArguments, Needed};
 pub use complete::complete;
 pub use parse::{ParseError, Parsed, ReadAs, is_known, parse};
-pub use printed::TypedState;
 pub use table::{Afterwards, Group, Spec, TABLE};
+pub use typed_state::TypedState;
 
-use super::{gather::Pasted, lesson::TutorialProgram};
+use super::course::TutorialProgram;
 use crate::{
     puzzle::{Cell, Direction, Order, Path, Piece, Size},
     search::{Algorithm, Condition, Limit, MaxStates, Mistake, Problem},
@@ -60,6 +59,20 @@ pub enum Command {
     Stop,
     Help(Option<Topic>),
     Quit,
+}
+
+/// A board that came with no command.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pasted {
+    pub text: String,
+    /// Its title and note: the comments between its size line and its rows.
+    pub about: String,
+}
+
+impl From<&str> for Pasted {
+    fn from(text: &str) -> Self {
+        Self { text: text.into(), about: String::new() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -142,6 +155,15 @@ pub enum Topic {
 }
 
 impl Command {
+    fn shows(&self) -> bool {
+        use Command::*;
+        matches!(self, Query(_) | Puzzles | Help(_) | Mistakes(_) | Hint | Peek | Compare | Lesson(Which::Current))
+    }
+
+    fn moves(&self) -> bool {
+        matches!(self, Self::Tilt(_) | Self::Travel(_))
+    }
+
     pub(super) fn replaces_the_search(&self) -> bool {
         use Command::*;
         matches!(self, Load { .. } | Paste(_) | New(_) | Put(..) | RestartHere | Set(_))

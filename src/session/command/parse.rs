@@ -1,10 +1,10 @@
 use itertools::Itertools;
 
-use super::{Advice, Afterwards, Command, Spec, TABLE, advice::advice, arguments::BadArguments, kin, korean_mode};
+use super::{Advice, Afterwards, Command, Pasted, Spec, TABLE, advice::advice, arguments::BadArguments, rewording};
 use crate::{
     named::nearest,
     puzzle::{Direction, Path, read},
-    session::gather::Pasted,
+    session::korean_mode,
 };
 
 pub struct Parsed {
@@ -24,8 +24,12 @@ pub enum ReadAs {
 }
 
 impl Parsed {
+    fn read(self, how: fn(String) -> ReadAs) -> Self {
+        Self { read_as: Some(how(self.spelled_out.clone())), ..self }
+    }
+
     pub fn paste(board: Pasted) -> Self {
-        let spelled_out = board.to_string();
+        let spelled_out = board.text.trim_end().into();
         Self { spelled_out, command: Command::Paste(board), afterwards: Afterwards::Saved, read_as: None }
     }
 }
@@ -61,28 +65,34 @@ pub fn parse(line: &str) -> Result<Parsed, ParseError> {
         Err(error) if line.len() <= LONGEST_GUESSED => error,
         result => return result,
     };
-    let in_korean_mode = korean_mode::readings(line);
-    let guess = |lines: &[String], how: fn(String) -> ReadAs| {
-        let parsed = lines.iter().filter(|line| !line.trim().is_empty()).find_map(|line| as_it_stands(line).ok())?;
-        Some(Parsed { read_as: Some(how(parsed.spelled_out.clone())), ..parsed })
-    };
-    let advised = |typed: &str| Some(ParseError::Advised { advice: advice(typed)?, typed: typed.into() });
-    if let Some(parsed) =
-        guess(&kin::rewordings(line), ReadAs::InOtherWords).or_else(|| guess(&in_korean_mode, ReadAs::InKoreanMode))
+    if let Some(reworded) = rewording::reworded(line)
+        && let Ok(parsed) = as_it_stands(&reworded.line)
+        && (reworded.allows)(&parsed.command)
     {
-        return Ok(parsed);
+        return Ok(parsed.read(ReadAs::InOtherWords));
     }
-    match (advised(line), in_korean_mode.last()) {
-        (Some(advised), _) => Err(advised),
+    let in_korean_mode = korean_mode::readings(line);
+    if let Some(parsed) = in_korean_mode.iter().find_map(|it| as_it_stands(it).ok()) {
+        return Ok(parsed.read(ReadAs::InKoreanMode));
+    }
+    match (guess(line).or_else(|| advice(line)), in_korean_mode.last()) {
+        (Some(advice), _) => Err(ParseError::Advised { typed: line.into(), advice }),
         (None, None) => Err(error),
         // If the keys come close to a command, the error is about them.
         (None, Some(keys)) => match parse(keys) {
-            Ok(parsed) => Ok(Parsed { read_as: Some(ReadAs::InKoreanMode(parsed.spelled_out.clone())), ..parsed }),
+            Ok(parsed) => Ok(parsed.read(ReadAs::InKoreanMode)),
             Err(ParseError::Unknown { near: None, .. }) => Err(error),
             Err(_) if is_known(line) => Err(error),
             Err(about_the_keys) => Err(about_the_keys),
         },
     }
+}
+
+/// The command that a line's words hint at. It is only ever offered.
+fn guess(line: &str) -> Option<Advice> {
+    let gist = rewording::gist(line);
+    let has_a_name = names().any(|name| gist.split(' ').next() == Some(name));
+    Some(Advice::Try(as_it_stands(&gist).ok().filter(|_| has_a_name && !is_known(line))?.spelled_out))
 }
 
 fn as_it_stands(line: &str) -> Result<Parsed, ParseError> {

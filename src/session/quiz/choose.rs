@@ -8,7 +8,7 @@ use crate::{
     named::Named,
     puzzle::{Board, Marble},
     search::{Pop, Search, Verdict},
-    session::{Answer, Expects},
+    session::course::{Answer, Expects},
     timeline::Moment,
 };
 
@@ -23,7 +23,7 @@ fn dice_for(board: &Board, pop: usize) -> Dice {
 }
 
 /// What a learner who is the search does next: take a state, if there is a choice, or judge a tilt.
-pub(super) fn next_move(search: &mut Search, at: Moment) -> Option<Question> {
+pub fn next_move(search: &mut Search, at: Moment) -> Option<Question> {
     let number = at.pops + 1;
     let pop = search.reach(number).then(|| search.replay(number))?;
     let take = || Question::next_state(search, &pop, &mut dice_for(search.board(), number));
@@ -35,7 +35,7 @@ pub(super) fn next_move(search: &mut Search, at: Moment) -> Option<Question> {
 
 /// Questions about the next `count` pops, in the order of the search. No answer is asked for twice while
 /// another has not come up, so no guess pays.
-pub(super) fn sample(search: &mut Search, from: Moment, count: usize) -> Vec<Question> {
+pub fn sample(search: &mut Search, from: Moment, count: usize) -> Vec<Question> {
     let mut pool = shuffled_pool(search, from, count).into_iter().map(|it| Weighed::new(it, search)).collect_vec();
     let mut chosen: Vec<Weighed> = Vec::new();
     for kind in TURNS.into_iter().cycle().take(count) {

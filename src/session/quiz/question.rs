@@ -10,7 +10,7 @@ use crate::{
         ordering::{by_coordinates, order_matters},
     },
     search::{Mistake, Mistakes, Node, Pop, QueueEnd, Search, TiltRule, Trial},
-    session::{Answer, Choice, Expects},
+    session::course::{Answer, Choice, Expects},
     timeline::{Edge, Moment},
 };
 
@@ -41,7 +41,7 @@ pub struct Candidate {
 
 impl Question {
     /// `None` if only one state waits.
-    pub(super) fn next_state(search: &Search, pop: &Pop, dice: &mut Dice) -> Option<Self> {
+    pub fn next_state(search: &Search, pop: &Pop, dice: &mut Dice) -> Option<Self> {
         let (nodes, pops) = (search.nodes(), pop.number - 1);
         let known = nodes.len_after(pops);
         let waits = nodes.waits(known, pops);
@@ -74,31 +74,31 @@ impl Question {
         }
     }
 
-    pub(super) fn before(&self) -> Moment {
+    pub fn before(&self) -> Moment {
         if self.is_about_a_tilt() { Moment::within(&self.pop, self.tilt) } else { Moment::after(self.pop.number - 1) }
     }
 
-    pub(super) fn after(&self) -> Moment {
+    pub fn after(&self) -> Moment {
         Moment::within(&self.pop, if self.is_about_a_tilt() { self.tilt + 1 } else { 0 })
     }
 
-    pub(super) fn key(&self, search: &Search) -> Answer {
+    pub fn key(&self, search: &Search) -> Answer {
         self.answer_with(search, search.settings().mistakes)
     }
 
     /// Where the order makes no difference, "tie" is right too. In a true tie, so is either marble.
-    pub(super) fn accepts(&self, search: &Search, given: Answer) -> bool {
+    pub fn accepts(&self, search: &Search, given: Answer) -> bool {
         let key = self.key(search);
         given == key || key == Answer::Tie || (given == Answer::Tie && !self.order_matters(search))
     }
 
-    pub(super) fn order_matters(&self, search: &Search) -> bool {
+    pub fn order_matters(&self, search: &Search) -> bool {
         let tilt = self.trial().tilt;
         order_matters(search.board(), tilt.before(), tilt.toward)
     }
 
     /// A mistake that gives this wrong answer.
-    pub(super) fn mistake_behind(&self, search: &Search, wrong: Answer) -> Option<Mistake> {
+    pub fn mistake_behind(&self, search: &Search, wrong: Answer) -> Option<Mistake> {
         let on = search.settings().mistakes;
         Mistake::ALL.iter().copied().find(|&it| on.with(it).is_ok_and(|with| self.answer_with(search, with) == wrong))
     }

@@ -2,7 +2,11 @@
 
 use crate::session::{
     Reply,
-    command::{ReadAs, TABLE, korean_mode::keys, parse},
+    command::{
+        ReadAs, TABLE, parse,
+        rewording::{REWORDINGS, Rewording},
+    },
+    korean_mode::keys,
     testing::Repl,
 };
 
@@ -12,15 +16,15 @@ fn rows(table: &str) -> impl Iterator<Item = [&str; 2]> {
 }
 
 #[test]
-fn what_can_mean_only_one_thing_is_done() {
+fn a_listed_rewording_is_done() {
     let table =
-        "show queue -> queue; print visited -> visited; print(queue) -> queue; show -> board; show me the map -> map;
+        "show queue -> queue; print visited -> visited; show -> board; show me the map -> map;
         move left -> tilt left; go up -> tilt up; roll to the right -> tilt right; north -> tilt up; go back -> back;
-        step back -> back; step back 2 -> back 2; next step -> step; pop -> step; pop 3 -> step 3; step3 -> step 3;
+        step back -> back; step back 2 -> back 2; next step -> step; pop -> step; pop 3 -> step 3;
         step to 4 -> goto 4; go back to 1 -> goto 1; undo all -> reset; back all -> restart;
-        lesson2 -> lesson 2; tutorial -> lesson; quiz -> predict; list puzzles -> puzzles; open My.txt -> load My.txt;
-        --help -> help; help me -> help; what is bfs? -> help bfs; quit() -> quit; limit 5 -> set limit 5;
-        set limit=5 -> set limit 5; `step` -> step; solve it -> solve; what is a state -> help words;
+        tutorial -> lesson; quiz -> predict; list puzzles -> puzzles; open My.txt -> load My.txt;
+        --help -> help; help me -> help; what is bfs -> help bfs; quit() -> quit; limit 5 -> set limit 5;
+         what is a state -> help state;
         how to play -> help rules; mistake off -> set mistake none; set mistake off -> set mistake none; 도움말 -> help; 레슨 목록 -> lesson; 보드 보여줘 -> board;
         오른쪽으로 기울여 -> tilt right; 왼쪽으로 -> tilt left";
     for [typed, command] in rows(table) {
@@ -31,7 +35,10 @@ fn what_can_mean_only_one_thing_is_done() {
 
 #[test]
 fn the_rest_is_answered_with_the_command_that_was_wanted() {
-    let table = "start -> `lesson 1`; run -> `continue`; go -> `step`; play -> `left`; move -> `left`; clear -> Ctrl-L;
+    let table = "is it right? -> `tilt right`; left? -> `tilt left`; show reset -> `reset`;
+        see right -> `tilt right`; is it a step -> `step`; please quit -> `quit`; move red -> `left`; print(queue) -> `queue`;
+        step3 -> `step 3`; lesson2 -> `lesson 2`; `step` -> `step`; solve it -> `solve`; what is bfs? -> `help bfs`;
+        set limit=5 -> `limit`; start -> `lesson 1`; run -> `continue`; go -> `step`; play -> `left`; move -> `left`; clear -> Ctrl-L;
         ls -> `puzzles`; setp -> `step`; check -> `marbles check FILE`; check A.java -> `marbles check A.java`;
         python3 my.py -> `marbles check my.py`; debug my.py -> `marbles debug my.py`; help check -> `marbles check;
         marbles solve x -> `marbles solve x`; set algorithm dfs -> `set mistake stack`; dfs -> `set mistake stack`;
@@ -39,11 +46,22 @@ fn the_rest_is_answered_with_the_command_that_was_wanted() {
         move red left -> `left`; answer -> `solve`; step all -> `continue`; del one -> `one` is not; 1 -> `lesson 1`; 큐가 뭐예요 -> `help words`; teach me -> `lesson 1`; move red to hole -> `left`;
         if red == hole: -> editor; ㄴㅅㄷㅅㅔ -> `step`; ㄴㅅ데 x -> `x` is not; 바나나 -> `바나나`";
     let mut repl = Repl::on("intro");
+    repl.run("step 2; down");
     let before = repl.state();
     for [typed, advice] in rows(table) {
         let error = repl.attempt(typed).err().unwrap_or_else(|| panic!("`{typed}` was done")).to_string();
         assert!(error.contains(advice), "{typed}: {error}");
         assert_eq!(repl.state(), before);
+    }
+}
+
+#[test]
+fn every_rewording_reads_as_its_command() {
+    for Rewording { ours, theirs } in REWORDINGS {
+        let arguments =
+            ["", " 3", " tiny", " textbook"].into_iter().find(|it| parse(&format!("{ours}{it}")).is_ok()).unwrap();
+        let command = |start: &str| parse(&format!("{start}{arguments}")).ok().map(|it| it.command);
+        theirs.iter().for_each(|theirs| assert_eq!(command(theirs), command(ours), "{theirs}"));
     }
 }
 

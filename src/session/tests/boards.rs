@@ -2,18 +2,10 @@
 
 use crate::session::{Input, testing::Repl};
 
-fn rows(repl: &Repl) -> String {
-    repl.session.debugger().board().rows().join(" ")
-}
-
 /// An empty line is Enter.
 fn type_in(repl: &mut Repl, input: &mut Input, lines: &str) {
     for line in lines.split('\n') {
-        if line.is_empty() {
-            input.press_enter()
-        } else {
-            input.push_line(line)
-        }
+        input.push_typed(line);
         repl.feed(input).unwrap();
     }
 }
@@ -22,9 +14,9 @@ fn type_in(repl: &mut Repl, input: &mut Input, lines: &str) {
 fn a_sketch_can_be_tilted_and_given_a_hole() {
     let mut repl = Repl::on("intro");
     repl.run("#..BR#\nleft; restart here");
-    assert_eq!(rows(&repl), "###### #BR..# ######");
+    assert_eq!(repl.rows(), "###### #BR..# ######");
     repl.run("put O 1,4");
-    assert_eq!(rows(&repl), "###### #BR.O# ######");
+    assert_eq!(repl.rows(), "###### #BR.O# ######");
 }
 
 #[test]
@@ -42,7 +34,7 @@ fn enter_leaves_the_prompt_for_rows_and_repeats_nothing() {
 fn a_paste_that_comes_line_by_line_may_have_an_empty_line_after_each() {
     let mut repl = Repl::on("intro");
     type_in(&mut repl, &mut Input::default(), "3 5\n\n#####\n\n#RBO#\n\n#####");
-    assert_eq!(rows(&repl), "##### #RBO# #####");
+    assert_eq!(repl.rows(), "##### #RBO# #####");
 }
 
 #[test]
@@ -51,7 +43,7 @@ fn a_damaged_board_keeps_its_number_and_costs_no_other() {
     repl.host.files.insert("notes".into(), "#####\n#RXO#\n#####\n\n#####\n#OBR#\n#####\n".into());
     assert!(repl.attempt("load notes").err().unwrap().to_string().starts_with("notes:2:3:"));
     repl.run("load notes 2");
-    assert_eq!((rows(&repl).as_str(), &repl.session.debugger().loaded().damaged[..]), ("##### #OBR# #####", &[1][..]));
+    assert_eq!((repl.rows().as_str(), &repl.session.scene().loaded.damaged[..]), ("##### #OBR# #####", &[1][..]));
     assert!(repl.attempt("put R 1,3; save notes").err().unwrap().to_string().contains("holds 2 boards"));
 }
 
@@ -71,12 +63,12 @@ fn a_title_and_a_note_outlive_an_edit_and_a_saved_script() {
 fn only_a_saved_script_prefers_a_puzzle_to_a_file_of_its_name() {
     let mut repl = Repl::on("intro");
     repl.run("load tiny; save script talk");
-    let tiny = rows(&repl);
+    let tiny = repl.rows();
     repl.host.files.insert("tiny".into(), "##### #RBO# #####".into());
     repl.run("source talk");
-    assert_eq!(rows(&repl), tiny);
+    assert_eq!(repl.rows(), tiny);
     repl.run("load tiny");
-    assert_eq!(rows(&repl), "##### #RBO# #####");
+    assert_eq!(repl.rows(), "##### #RBO# #####");
 }
 
 #[test]
@@ -94,5 +86,5 @@ fn a_name_may_have_a_shell_s_backslashes() {
     let mut repl = Repl::on("intro");
     repl.host.files.insert("my (own) 2".into(), "##### #RBO# #####".into());
     repl.run(r"load my\ \(own\)\ 2");
-    assert_eq!(rows(&repl), "##### #RBO# #####");
+    assert_eq!(repl.rows(), "##### #RBO# #####");
 }

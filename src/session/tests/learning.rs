@@ -4,8 +4,9 @@ use crate::{
     puzzle::{Cell, Marble},
     search::{Settings, Verdict},
     session::{
-        Answer, Choice, Expects, Mark, Reply, Waiting,
-        lesson::{Bookmark, Chapter, Progress},
+        Reply,
+        course::{Answer, Bookmark, Chapter, Choice, Expects, Mark, Progress},
+        reply::Waiting,
         testing::Repl,
     },
 };
@@ -50,21 +51,21 @@ fn a_sentence_is_an_answer_if_it_holds_just_one() {
 fn asking_for_the_hint_costs_no_try() {
     let mut repl = Repl::on("intro");
     for typed in ["lesson 1; i don't know", "hint", "1,1", "hint"] {
-        assert!(matches!(repl.run(typed), Reply::Page(it) if it.at.page == 1 && it.nudge.is_some()), "{typed}");
+        assert!(matches!(repl.run(typed), Reply::Page(it, _) if it.at.page == 1 && it.nudge.is_some()), "{typed}");
     }
-    assert!(matches!(repl.run("i am sure it is 1,1"), Reply::Page(it) if it.at.page == 2));
+    assert!(matches!(repl.run("i am sure it is 1,1"), Reply::Page(it, _) if it.at.page == 2));
 }
 
 #[test]
 fn no_lesson_leaves_a_mistake_on() {
     let mut repl = Repl::on("intro");
     repl.run("lesson 2; skip");
-    assert_ne!(repl.session.debugger().settings(), Settings::default());
+    assert_ne!(repl.session.scene().settings, Settings::default());
     repl.run("stop; lesson 5");
     while repl.session.waiting().is_some() {
         repl.run("next");
     }
-    assert_eq!(repl.session.debugger().settings(), Settings::default());
+    assert_eq!(repl.session.scene().settings, Settings::default());
     assert_eq!(repl.session.progress.done, [5].into());
 }
 
@@ -89,7 +90,7 @@ fn wandering_off_changes_no_page() {
 #[test]
 fn a_question_can_be_tried_out_before_it_is_answered() {
     let mut repl = Repl::on("intro");
-    let Reply::Page(shown) = repl.run("lesson 1; skip; next; left; down; 2,2") else { panic!("no page") };
+    let Reply::Page(shown, _) = repl.run("lesson 1; skip; next; left; down; 2,2") else { panic!("no page") };
     assert_eq!((shown.answers.unwrap().mark, repl.path()), (Mark::Right, "L".into()));
 }
 
@@ -117,6 +118,13 @@ fn a_script_that_outruns_its_lesson_does_not_fail() {
 }
 
 #[test]
+fn enter_after_a_lesson_steps_no_further() {
+    let mut repl = Repl::on("intro");
+    repl.run(&format!("step; lesson 5{}", "; next".repeat(30)));
+    assert!(matches!(repl.press_enter(), Reply::Nothing));
+}
+
+#[test]
 fn skipping_writes_no_file() {
     let mut repl = Repl::on("intro");
     repl.run("lesson 8; next");
@@ -132,7 +140,7 @@ fn a_lesson_that_was_left_is_resumed_at_its_question() {
     let at_the_question = repl.state();
     repl.run("next; stop");
     assert_eq!(repl.session.waiting(), None);
-    let Reply::Page(shown) = repl.run("load maze; lesson resume") else { panic!("no page") };
+    let Reply::Page(shown, _) = repl.run("load maze; lesson resume") else { panic!("no page") };
     assert_eq!((shown.at, repl.state()), (Bookmark { lesson: 5, page: 3 }, at_the_question));
 }
 

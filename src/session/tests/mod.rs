@@ -4,11 +4,12 @@ mod commands;
 mod learning;
 mod modes;
 mod predicting;
+mod talks;
 
-use super::{testing::Repl, *};
+use super::{reply::Arrival, testing::Repl, *};
 use crate::{
     puzzle::{Outcome, testing::built_in},
-    search::{Limit, Problem},
+    search::{Limit, Problem, Settings},
 };
 
 #[track_caller]
@@ -44,11 +45,11 @@ fn stepping_sets_the_path_and_tilting_leaves_the_search_alone() {
 #[test]
 fn following_the_hints_wins_in_the_fewest_tilts() {
     let mut repl = Repl::on("zigzag");
-    while repl.session.debugger().outcome() == Outcome::Playing {
+    while repl.session.scene().outcome == Outcome::Playing {
         let Reply::Hint(Some(win)) = repl.run("hint") else { panic!("no hint after {}", repl.path()) };
         repl.run(win[0].toward.name());
     }
-    assert_eq!((repl.session.debugger().outcome(), repl.path().len()), (Outcome::Won, 24));
+    assert_eq!((repl.session.scene().outcome, repl.path().len()), (Outcome::Won, 24));
 }
 
 #[test]
@@ -77,9 +78,9 @@ fn a_breakpoint_stops_the_run_in_both_directions() {
 fn a_board_is_built_in_three_commands() {
     let mut repl = Repl::on("intro");
     repl.run("step; new 3 7; put B 1,4; put # 1,2");
-    assert_eq!((repl.session.debugger().board().rows()[1].as_str(), repl.pops()), ("#R#.BO#", 0));
+    assert_eq!((repl.session.scene().board().rows()[1].clone(), repl.pops()), ("#R#.BO#".into(), 0));
     repl.run("l; restart here");
-    assert_eq!(repl.session.debugger().board().rows()[1], "#R#B.O#");
+    assert_eq!(repl.session.scene().board().rows()[1], "#R#B.O#");
 }
 
 #[test]
@@ -115,7 +116,7 @@ fn a_saved_script_keeps_the_problem_and_a_limit_that_is_not_its_own() {
     teacher.run("save script talk");
     let mut elsewhere = Repl::on("maze");
     elsewhere.run(&teacher.host.files["talk"]);
-    assert_eq!(elsewhere.session.debugger().settings(), settings);
+    assert_eq!(elsewhere.session.scene().settings, settings);
 }
 
 #[test]

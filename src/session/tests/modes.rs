@@ -1,6 +1,6 @@
 //! Scripts, lessons and quizzes that wait, and what Enter means in each.
 
-use crate::session::{Audience, Input, Reply, Waiting, testing::Repl};
+use crate::session::{Audience, Input, Reply, reply::Waiting, testing::Repl};
 
 fn with_talk(audience: Audience, talk: &str) -> Repl {
     let mut repl = Repl::on("intro");
@@ -103,12 +103,12 @@ fn ctrl_c_ends_a_running_script_but_not_a_paused_one() {
     for _ in ["source talk", "goto 1"] {
         repl.session.advance(&mut typed, &mut repl.host).unwrap();
     }
-    repl.session.interrupt();
+    repl.session.interrupt(&mut Input::default());
     assert!(repl.session.advance(&mut typed, &mut repl.host).is_none());
     assert_eq!(repl.pops(), 1);
 
     repl.run("source talk; board");
-    repl.session.interrupt();
+    repl.session.interrupt(&mut Input::default());
     repl.press_enter();
     assert_eq!(repl.pops(), 9);
 }

@@ -8,8 +8,10 @@ use crate::{
     puzzle::{Board, Marble, Size, library, testing::built_in},
     search::{Mistake, Search, Settings, Verdict},
     session::{
-        Answer, Expects, Mark, Reply, Waiting,
-        quiz::{About, Feedback, Score},
+        Reply,
+        course::{Answer, Expects, Mark},
+        quiz::About,
+        reply::{Feedback, Score, Waiting},
         testing::Repl,
     },
 };

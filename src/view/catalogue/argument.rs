@@ -9,6 +9,7 @@ use crate::{
     named::Named,
     puzzle::{Cell, Direction, Marble, Order, Path, Piece, Size, State},
     search::{Algorithm, Condition, Limit, MaxStates, Mistake, Mistakes, NodeId, Problem},
+    session::FileLine,
     view::{Line, catalogue::say, markup::escaped, words},
 };
 
@@ -56,6 +57,7 @@ arguments! {
 
     String => |text| text.as_str().value();
     State => |state| words::state(*state).markup();
+    FileLine => |line| words::file_line(line).markup();
     Line => |line| line.markup();
     io::Error => |error| say!("system-says", kind = format!("{:?}", error.kind()), words = error.to_string()).markup();
 }

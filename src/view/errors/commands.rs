@@ -15,6 +15,8 @@ use crate::{
 impl Explain for Error {
     fn explain(&self) -> Line {
         match self {
+            Self::At(line, error) => words::file_line(line).and(Tag::Plain, ":").also(error.explain()),
+            Self::NotUtf8 => say!("not-utf8"),
             Self::Parse(error) => error.explain(),
             Self::Edit(error) => error.explain(),
             Self::Conflict(error) => error.explain(),

@@ -19,7 +19,7 @@ use crate::{
         read::{Place, ReadError},
     },
     search::{Conflict, Interrupted, NotALimit, NotAMaximum},
-    session::{Error, ScriptLine},
+    session::Error,
 };
 
 trait Explain {
@@ -42,9 +42,11 @@ macro_rules! standard_errors {
 
 standard_errors!(Conflict, Error, Interrupted, NotALimit, NotAMaximum, NotAnOrder, ReadError, SizeError, UnknownName);
 
-/// `script` is the place of the command that failed, if it came from a file.
-pub fn error(error: &Error, script: Option<&ScriptLine>, room: Room) -> Lines<'static> {
-    let mut places = Vec::from_iter(script.map(ScriptLine::to_string));
+pub fn error(error: &Error, room: Room) -> Lines<'static> {
+    let (mut places, error) = match error {
+        Error::At(line, error) => (vec![words::file_line(line).to_string()], &**error),
+        _ => (Vec::new(), error),
+    };
     let Error::Read { origin, error, sound } = error else { return complaint(&places, error.explain(), room).finish() };
     places.push(format!("{}:{}:{}", words::origin(origin), error.place.line, error.place.column));
     let mut screen = complaint(&places, error.cause.explain(), room);

@@ -6,7 +6,7 @@ use crate::{
     named::Named,
     puzzle::{Board, Cell, Outcome, State},
     search::{Mistakes, Settings, Tally},
-    session::{Debugger, Dump},
+    session::{Scene, reply::Dump},
     timeline::Ending,
 };
 
@@ -134,15 +134,15 @@ struct DumpedSearch {
     mistakes: Mistakes,
 }
 
-pub fn dump(debugger: &Debugger, Dump { frame, answer }: &Dump) -> String {
-    let (settings, position) = (debugger.settings(), debugger.position());
-    let unless_fallen = |cell: Cell| (!debugger.board().is_hole(cell)).then_some(cell);
+pub fn dump(scene: &Scene, Dump { frame, answer }: &Dump) -> String {
+    let (settings, position) = (scene.settings, scene.position);
+    let unless_fallen = |cell: Cell| (!scene.board().is_hole(cell)).then_some(cell);
     line(&Dumped {
-        rows: debugger.board().rows(),
+        rows: scene.board().rows(),
         red: unless_fallen(position.red),
         blue: unless_fallen(position.blue),
-        path: debugger.path().to_string(),
-        outcome: match debugger.outcome() {
+        path: scene.path.to_string(),
+        outcome: match scene.outcome {
             Outcome::Playing => "playing",
             Outcome::Won => "won",
             Outcome::Lost => "lost",

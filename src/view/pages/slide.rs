@@ -25,15 +25,15 @@ use crate::{
 const MOST_LINES: usize = 60;
 const MOST_TILTS: usize = 24;
 
-pub fn slide(Slide { session, reply, caption }: &Slide, boards: &mut Boards) -> Markup {
-    let (debugger, board) = (session.debugger(), session.debugger().board());
+pub fn slide(Slide { scene, reply, caption }: &Slide, boards: &mut Boards) -> Markup {
+    let (reply, board) = (&**reply, scene.board());
     // A sentence with something to type is for whoever has a prompt.
     let for_a_reader = |line: &Line| line.spans.iter().all(|it| it.tag != Tag::Command);
-    let mut sentences = screens::sentences(reply, debugger).into_iter().filter(for_a_reader);
+    let mut sentences = screens::sentences(reply, scene).into_iter().filter(for_a_reader);
     let (heading, figure) = match reply {
         Reply::Arrived(frame, _) => {
             let heading = frame.taken.as_ref().map_or_else(|| say!("page-pop-0"), |taken| pop::heading(frame, taken));
-            return framed(banner(debugger.settings()), heading, caption, of_pop(board, frame, boards));
+            return framed(banner(scene.settings), heading, caption, of_pop(board, frame, boards));
         }
         Reply::Loaded { .. }
         | Reply::Position
@@ -42,7 +42,7 @@ pub fn slide(Slide { session, reply, caption }: &Slide, boards: &mut Boards) -> 
         | Reply::LookedBack
         | Reply::Put { .. }
         | Reply::StartMoved => {
-            let position = html! { figure.alone { (boards.of_state(board, debugger.position())) figcaption { (words::state(debugger.position())) } } };
+            let position = html! { figure.alone { (boards.of_state(board, scene.position)) figcaption { (words::state(scene.position)) } } };
             (sentences.next(), html! { (position) p.goal { (say!("welcome-goal")) } })
         }
         Reply::Tilted { tilts, .. } | Reply::Path { tilts, .. } | Reply::Solution(Some(tilts), _) => {
@@ -58,13 +58,13 @@ pub fn slide(Slide { session, reply, caption }: &Slide, boards: &mut Boards) -> 
         ),
         Reply::Compare(costs) => (Some(say!("page-compare")), compare(costs)),
         _ => {
-            let mut lines = screens::reply(reply, session, Room::STANDARD);
+            let mut lines = screens::reply(reply, scene, Room::STANDARD);
             let text = html! { pre tabindex="0" { @for line in lines.by_ref().take(MOST_LINES) { (in_columns(&line)) "\n" } @if lines.next().is_some() { "..." } } };
             return framed(None, Line::default(), caption, text);
         }
     };
     framed(
-        banner(debugger.settings()),
+        banner(scene.settings),
         heading.unwrap_or_default(),
         caption,
         html! { (figure) @for sentence in sentences { p { (sentence) } } },

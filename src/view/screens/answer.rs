@@ -2,7 +2,10 @@
 
 use crate::{
     named::Named,
-    session::{Answer, Expects, Mark, Nudge, Waiting},
+    session::{
+        course::{Answer, Expects, Mark, Nudge},
+        reply::Waiting,
+    },
     view::{
         catalogue::say,
         text::{Line, Tag},

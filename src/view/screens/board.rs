@@ -6,9 +6,10 @@ use crate::{
         library::{self, Theme},
     },
     session::{
-        Debugger, Loaded, Origin, Saved,
+        Loaded, Origin, Scene,
         command::file_name,
-        lesson::{Chapter, Progress},
+        course::{Chapter, Progress},
+        reply::Saved,
     },
     view::{
         catalogue::say,
@@ -19,14 +20,14 @@ use crate::{
     },
 };
 
-pub fn welcome<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger, progress: &Progress) {
+pub fn welcome<'a>(screen: &mut Screen<'a>, scene: &'a Scene, progress: &Progress) {
     screen.say(say!("welcome"));
     screen.say(say!("welcome-goal"));
     screen.gap();
-    if debugger.loaded().origin != Origin::BuiltIn(library::FIRST.name) {
-        describe(screen, debugger.loaded());
+    if scene.loaded.origin != Origin::BuiltIn(library::FIRST.name) {
+        describe(screen, &scene.loaded);
     }
-    draw(screen, debugger);
+    draw(screen, scene);
     screen.gap();
     screen.say(say!("welcome-choose"));
     let course = match progress.next().filter(|_| progress.has_begun()).and_then(|it| Chapter::numbered(it.lesson)) {
@@ -40,11 +41,11 @@ pub fn welcome<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger, progress: &P
     screen.say(say!("welcome-help"));
 }
 
-pub fn loaded<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger, breakpoints_dropped: usize) {
-    let loaded = debugger.loaded();
+pub fn loaded<'a>(screen: &mut Screen<'a>, scene: &'a Scene, breakpoints_dropped: usize) {
+    let loaded = &scene.loaded;
     describe(screen, loaded);
     screen.gap();
-    draw(screen, debugger);
+    draw(screen, scene);
     if loaded.origin == Origin::Made {
         screen.gap();
         screen.say(say!("new-board-advice"));
@@ -80,6 +81,9 @@ fn describe(screen: &mut Screen, loaded: &Loaded) {
 pub fn several_boards(loaded: &Loaded) -> Option<Line> {
     let Loaded { number, count, .. } = *loaded;
     let file = &words::as_typed(&loaded.origin);
+    if let Some(place) = &loaded.garbled {
+        return Some(say!("title-not-utf8", place));
+    }
     if loaded.is_a_talk {
         return Some(say!("board-of-a-talk", file));
     }
@@ -92,34 +96,34 @@ pub fn several_boards(loaded: &Loaded) -> Option<Line> {
         .then(|| say!("which-board", number, count).also(next.unwrap_or_default()).also(damage.unwrap_or_default()))
 }
 
-pub fn edited<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger, news: Line) {
+pub fn edited<'a>(screen: &mut Screen<'a>, scene: &'a Scene, news: Line) {
     screen.say(news.also(say!("search-restarts")));
     screen.gap();
-    draw(screen, debugger);
+    draw(screen, scene);
 }
 
-pub fn position<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger, news: Line) {
-    screen.say(news.also(path_so_far(debugger)));
+pub fn position<'a>(screen: &mut Screen<'a>, scene: &'a Scene, news: Line) {
+    screen.say(news.also(path_so_far(scene)));
     screen.gap();
-    draw(screen, debugger);
+    draw(screen, scene);
 }
 
 /// `undo` of a tilt that the search made.
-pub fn looked_back<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger) {
-    position(screen, debugger, say!("looked-back"));
+pub fn looked_back<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
+    position(screen, scene, say!("looked-back"));
     screen.gap();
-    screen.say(say!("undo-is-not-back", pop = debugger.current_pop()));
+    screen.say(say!("undo-is-not-back", pop = scene.pop));
 }
 
-pub fn path_so_far(debugger: &Debugger) -> Line {
-    match debugger.path().len() {
+pub fn path_so_far(scene: &Scene) -> Line {
+    match scene.path.len() {
         0 => say!("no-tilts"),
-        tilts => say!("path", path = short_path(debugger.path()), tilts).also(outcome(debugger)),
+        tilts => say!("path", path = short_path(&scene.path), tilts).also(outcome(scene)),
     }
 }
 
-pub fn outcome(debugger: &Debugger) -> Line {
-    match debugger.outcome() {
+pub fn outcome(scene: &Scene) -> Line {
+    match scene.outcome {
         Outcome::Playing => Line::default(),
         Outcome::Won => say!("has-won"),
         Outcome::Lost => say!("has-lost"),
@@ -127,10 +131,10 @@ pub fn outcome(debugger: &Debugger) -> Line {
 }
 
 /// The position, with a key beside it where there is room, or else under it.
-fn draw<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger) {
+fn draw<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
     /// The rows' numbers, and a gap before the key.
     const BESIDE_THE_CELLS: usize = 8;
-    let (board, state) = (debugger.board(), debugger.position());
+    let (board, state) = (scene.board(), scene.position);
     let key = key(board, state);
     let margin = 2 * board.size().columns() + BESIDE_THE_CELLS;
     let key_fits = key.iter().all(|line| margin + line.width() <= screen.width());
@@ -172,9 +176,12 @@ fn key(board: &Board, state: State) -> [Line; 5] {
 
 const NOT_TEXT: &str = "png jpg jpeg gif bmp webp svg pdf html htm json dot csv doc docx ppt pptx xls xlsx hwp zip";
 
-pub fn saved(screen: &mut Screen, saved: &Saved) {
+pub fn saved(screen: &mut Screen, saved: &Saved, scene: &Scene) {
     let file = &file_name::written(&saved.file);
     screen.say(if saved.is_script { say!("saved-script", file) } else { say!("saved-board", file) });
+    if let Some(place) = &scene.loaded.garbled {
+        screen.say(say!("title-not-utf8", place));
+    }
     let kind = saved.file.rsplit_once('.').map(|(_, kind)| kind.to_lowercase()).unwrap_or_default();
     if NOT_TEXT.split(' ').any(|it| it == kind) {
         screen.say(say!("saved-as-text", kind));

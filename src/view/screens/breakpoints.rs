@@ -1,5 +1,5 @@
 use crate::{
-    session::Breakpoint,
+    session::reply::Breakpoint,
     view::{catalogue::say, screen::Screen},
 };
 

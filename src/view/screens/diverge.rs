@@ -9,7 +9,7 @@ use super::{
 use crate::{
     puzzle::{Board, Marble},
     search::{Node, Settings, Verdict},
-    session::Remedy,
+    session::reply::Remedy,
     timeline::{
         Reason, Tried,
         diverge::{Difference, Fork},

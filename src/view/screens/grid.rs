@@ -3,7 +3,7 @@
 use crate::{
     puzzle::Board,
     search::Key,
-    session::Visited,
+    session::reply::Visited,
     timeline::{
         Extent, Tape,
         lost::{Confusion, first_confusion},

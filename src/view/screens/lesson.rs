@@ -3,8 +3,8 @@
 use super::answer::{marked, nudged};
 use crate::{
     session::{
-        Reply,
-        lesson::{Bookmark, Chapter, Passage, Progress, Shown, Task},
+        course::{Bookmark, Chapter, Passage, Progress, Task},
+        reply::Shown,
     },
     view::{
         catalogue::say,
@@ -34,7 +34,7 @@ pub fn list(screen: &mut Screen, chapters: &[Chapter], progress: &Progress) {
 }
 
 /// `draw` writes the screen of a command.
-pub fn page<'a>(screen: &mut Screen<'a>, shown: &'a Shown, draw: impl Fn(&mut Screen<'a>, &'a Reply)) {
+pub fn page<'a>(screen: &mut Screen<'a>, shown: &'a Shown, draw: impl Fn(&mut Screen<'a>)) {
     let Shown { at: Bookmark { lesson, page }, title, pages, .. } = shown;
     screen.has_extras = false;
     match shown.answers {
@@ -50,7 +50,7 @@ pub fn page<'a>(screen: &mut Screen<'a>, shown: &'a Shown, draw: impl Fn(&mut Sc
     let blocks = &shown.page.blocks;
     for (index, block) in blocks.iter().enumerate() {
         match block {
-            Passage::Picture => draw(screen, &shown.picture),
+            Passage::Picture => draw(screen),
             Passage::Heading(text) => screen.say(Line::of(Tag::Strong, Line::marked_up(text))),
             Passage::Paragraph(text) => screen.say(Line::marked_up(text)),
             Passage::Item(text) => screen.hang(Line::plain("  - "), Line::marked_up(text)),

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::{
     search::{End, QueueEnd},
-    session::Map,
+    session::reply::Map,
     timeline::Frame,
     view::{
         Room,

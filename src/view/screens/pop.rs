@@ -6,7 +6,7 @@ use super::{ending, extras::extras, reason::tilt_because};
 use crate::{
     puzzle::{Board, Direction},
     search::{Node, QueueEnd, Settings, Store},
-    session::Arrival,
+    session::reply::Arrival,
     timeline::{Frame, Reason, Scan, Taken, Tried},
     view::{
         Room,

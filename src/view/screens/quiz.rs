@@ -10,8 +10,9 @@ use crate::{
     puzzle::Board,
     search::{Mistake, QueueEnd, Settings, Verdict},
     session::{
-        Answer,
-        quiz::{About, Asked, Candidate, Feedback, Question, Score},
+        course::Answer,
+        quiz::{About, Candidate, Question},
+        reply::{Asked, Feedback, Score},
     },
     timeline::Frame,
     view::{

@@ -6,7 +6,7 @@ use super::board::path_so_far;
 use crate::{
     puzzle::{Board, Marble, Outcome, Path, Roll, Stop, Tilt, first_to_move, ordering::by_coordinates},
     search::Verdict,
-    session::Debugger,
+    session::Scene,
     view::{
         catalogue::say,
         draw::{Panel, Picture, panels, strip},
@@ -16,21 +16,21 @@ use crate::{
     },
 };
 
-pub fn tilted<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger, tilts: &[Tilt], unplayed: &Path) {
+pub fn tilted<'a>(screen: &mut Screen<'a>, scene: &'a Scene, tilts: &[Tilt], unplayed: &Path) {
     match *tilts {
         [] => {}
         [only] => {
-            one(screen, debugger.board(), only);
+            one(screen, scene.board(), only);
             screen.say(if only.moved() {
-                result(debugger, only)
+                result(scene, only)
             } else {
-                say!("path-unchanged").also(path_so_far(debugger))
+                say!("path-unchanged").also(path_so_far(scene))
             });
         }
         [.., last] => {
-            several(screen, debugger.board(), tilts);
+            several(screen, scene.board(), tilts);
             screen.gap();
-            screen.say(result(debugger, last));
+            screen.say(result(scene, last));
         }
     }
     if !unplayed.is_empty() {
@@ -97,11 +97,11 @@ pub fn roll(tilt: Tilt, marble: Marble) -> Line {
     }
 }
 
-fn result(debugger: &Debugger, last: Tilt) -> Line {
-    let (path, limit) = (debugger.path(), debugger.settings().limit);
+fn result(scene: &Scene, last: Tilt) -> Line {
+    let (path, limit) = (&scene.path, scene.settings.limit);
     let win = || say!("you-win", tilts = path.len(), path = short_path(path));
-    match debugger.outcome() {
-        Outcome::Playing => path_so_far(debugger),
+    match scene.outcome {
+        Outcome::Playing => path_so_far(scene),
         Outcome::Won if last.blue.fell() => win().also(say!("win-is-false")),
         Outcome::Won if !limit.allows(path.len()) => win().also(say!("win-is-late", limit)),
         Outcome::Won => win(),
@@ -110,10 +110,10 @@ fn result(debugger: &Debugger, last: Tilt) -> Line {
     }
 }
 
-pub fn peek<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger, tilts: &[Tilt; 4]) {
+pub fn peek<'a>(screen: &mut Screen<'a>, scene: &'a Scene, tilts: &[Tilt; 4]) {
     let now = tilts[0].before();
     let panel = |&tilt: &Tilt| {
-        let result = match debugger.game().outcome(tilt) {
+        let result = match scene.settings.rules().game.outcome(tilt) {
             Outcome::Won => words::verdict(Verdict::Won),
             Outcome::Lost => words::verdict(Verdict::Lost),
             Outcome::Playing if !tilt.moved() => words::verdict(Verdict::Unmoved),
@@ -125,5 +125,5 @@ pub fn peek<'a>(screen: &mut Screen<'a>, debugger: &'a Debugger, tilts: &[Tilt; 
     let first = Panel::new(say!("title-now"), Picture::of_state(now)).caption(words::state(now));
     screen.say(say!("peek"));
     screen.gap();
-    panels(screen, debugger.board(), once(first).chain(tilts.iter().map(panel)).collect());
+    panels(screen, scene.board(), once(first).chain(tilts.iter().map(panel)).collect());
 }

@@ -4,7 +4,7 @@ use super::pop::state_panel;
 use crate::{
     puzzle::{Board, State},
     search::Verdict,
-    session::{Swap, Told},
+    session::reply::{Swap, Told},
     timeline::{
         Extent,
         story::{Fate, Life, Meeting, Story},

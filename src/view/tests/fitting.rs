@@ -154,7 +154,7 @@ proptest! {
                     let row = |english, korean| {
                         format!("{} ", if Locale::current() == Locale::English { english } else { korean })
                     };
-                    let inner_rows = 1..repl.session.debugger().board().size().rows() - 1;
+                    let inner_rows = 1..repl.session.scene().board().size().rows() - 1;
                     let mut parts = inner_rows.map(|row| format!("{row} #")).chain([row("state", "상태"), row("queue", "큐")]);
                     prop_assert!(parts.all(shows) && (shows(row("visited", "방문")) || shows(row("copy of", "원본"))), "{}", screen);
                 }
@@ -196,7 +196,7 @@ proptest! {
             let mut repl = Repl::new(board.clone(), settings);
             for script in scripts.iter().take(12) {
                 let Ok(reply) = repl.attempt(script) else { continue };
-                let lines = crate::view::reply(&reply, &repl.session, Room::of_terminal(columns, rows)).collect_vec();
+                let lines = crate::view::reply(&reply, &repl.session.scene(), Room::of_terminal(columns, rows)).collect_vec();
                 let is_sound = |line: &Line| line.to_string().width() <= columns && !is_a_torn_row(line);
                 prop_assert!(lines.iter().all(is_sound), "{} at {}:\n{}", script, columns, lines.iter().join("\n"));
             }

@@ -8,8 +8,9 @@ use super::{fits, lines};
 use crate::{
     locale::Locale,
     session::{
-        Answer, Choice, Expects, Reply, Waiting,
-        lesson::{Chapter, Page, Passage, Shown, Task},
+        Reply,
+        course::{Answer, Chapter, Choice, Expects, Page, Passage, Task},
+        reply::{Shown, Waiting},
         testing::Repl,
     },
     view::{Room, screens::answer::answer},
@@ -36,9 +37,9 @@ fn wrong_answer(expects: Expects, key: Option<Answer>) -> &'static str {
     two[2 * kind..].iter().find(|it| expects.read(it) != key).unwrap()
 }
 
-fn page_of(reply: &Reply) -> Option<&Shown> {
+fn page_of(reply: &Reply) -> Option<(&Shown, &Reply)> {
     match reply {
-        Reply::Page(shown) => Some(shown),
+        Reply::Page(shown, picture) => Some((shown, picture)),
         Reply::Several(replies) => replies.iter().find_map(page_of),
         _ => None,
     }
@@ -50,10 +51,11 @@ fn play(number: usize, learner: Learner) -> Vec<Played> {
     loop {
         let screen = lines(&reply, &repl, Room::STANDARD).join("\n");
         let waiting = repl.session.waiting();
-        let picture = page_of(&reply).map(|it| lines(&it.picture, &repl, Room { height: 100, ..Room::STANDARD }));
+        let picture = page_of(&reply).map(|(_, picture)| lines(picture, &repl, Room { height: 100, ..Room::STANDARD }));
         let missing = picture.into_iter().flatten().filter(|it| !screen.contains(it)).collect();
         played.push(Played { screen, missing, asks: matches!(waiting, Some(Waiting::Answer(_) | Waiting::AWin)) });
-        let key = page_of(&reply).and_then(|it| if let Task::Answer(it) = &it.page.task { Some(it.key) } else { None });
+        let key =
+            page_of(&reply).and_then(|(it, _)| if let Task::Answer(it) = &it.page.task { Some(it.key) } else { None });
         let typed = match (waiting, learner) {
             (None, _) => return played,
             (Some(Waiting::ToGoOn), _) | (_, Learner::Skips) => "next".into(),

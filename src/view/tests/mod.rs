@@ -19,7 +19,7 @@ use crate::{
 };
 
 fn lines(reply: &Reply, repl: &Repl, room: Room) -> Vec<String> {
-    super::reply(reply, &repl.session, room).map(|line| line.to_string()).collect()
+    super::reply(reply, &repl.session.scene(), room).map(|line| line.to_string()).collect()
 }
 
 #[track_caller]

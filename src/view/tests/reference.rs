@@ -5,7 +5,10 @@ use itertools::Itertools;
 use crate::{
     named::Named,
     search::Mistake,
-    session::command::{Spec, TABLE},
+    session::command::{
+        Spec, TABLE,
+        rewording::{LINKS, MOVES, REWORDINGS, SHOWS},
+    },
     view::{
         Line,
         screens::{
@@ -37,6 +40,16 @@ fn glossary(name: &'static str, header: &str, rows: Vec<[Line; 2]>) -> Generated
     Generated { name, text: format!("{header}\n|---|---|\n{rows}") }
 }
 
+fn rewordings() -> Generated {
+    let words = |words: &[&str]| words.iter().map(|it| format!("`{it}`")).join(", ");
+    let rows = REWORDINGS.iter().map(|it| format!("| `{}` | {} |", it.ours, words(it.theirs))).join("\n");
+    let [shows, moves, links] = [SHOWS, MOVES, LINKS].map(words);
+    let verbs = format!(
+        "| before a command that only shows | {shows} |\n| before a tilt or a step | {moves} |\n| after such a verb | {links} |"
+    );
+    Generated { name: "rewordings", text: format!("| for | a line may have |\n|---|---|\n{rows}\n{verbs}") }
+}
+
 #[test]
 fn the_command_reference_is_current() {
     let row = |spec: &Spec| {
@@ -50,6 +63,7 @@ fn the_command_reference_is_current() {
     let text = TABLE.chunk_by(|a, b| a.group == b.group).map(table).join("\n\n");
     let tables = [
         Generated { name: "commands", text },
+        rewordings(),
         glossary("keys", "| key | does |", keys()),
         glossary("verdicts", "| verdict | meaning |", verdicts()),
     ];

@@ -57,7 +57,7 @@ fn read(lines: &[Line]) -> Vec<Seen> {
 
 fn on_screen(repl: &mut Repl, script: &str, width: usize) -> Option<Vec<Seen>> {
     let Reply::Arrived(frame, _) = repl.run(script) else { return None };
-    Some(read(&tape(repl.session.debugger().board().size(), &frame, Room { width, height: 6 })))
+    Some(read(&tape(repl.session.scene().board().size(), &frame, Room { width, height: 6 })))
 }
 
 fn check_card(card: &Seen, truth: &Listed, frame: &Frame) {

@@ -122,7 +122,7 @@ proptest! {
             1 => vec(any::<u8>(), 1..3),
         ], 0..60),
     ) {
-        let text = decode(bits.concat());
+        let text = decode(&bits.concat());
         for error in read(&text).into_iter().filter_map(Result::err) {
             prop_assert!(error.place.line <= text.lines().count() + 1);
         }

@@ -25,6 +25,9 @@ others-damaged = { $count ->
    *[other] <warning>{ $count } boards are damaged:</warning> `load { $file } { $number }` shows the first.
 }
 board-of-a-talk = This board is from a talk. `marbles present { $file }` presents all of it.
+title-not-utf8 = <warning>{ $place }: this line is not UTF-8 text,</warning> so the board's title and note are left out. Save
+    the file as UTF-8.
+comment-not-utf8 = <warning>{ $place }: this comment is not UTF-8 text,</warning> so it is left out. Save the file as UTF-8.
 no-hole = It has no hole, so it cannot be won. `put O ROW,COLUMN` adds one.
 new-board-advice = Change it with `put`, like `put # 2,2` for a wall or `put R 1,3` to move <red>red</red>.
 breakpoints-dropped = { $count ->

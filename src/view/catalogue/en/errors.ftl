@@ -2,6 +2,7 @@
 
 error-label = <bad>error:</bad>
 interrupted = stopped by Ctrl-C.
+not-utf8 = this line is not UTF-8 text. Save the file as UTF-8.
 
 ## Advice that follows an error
 

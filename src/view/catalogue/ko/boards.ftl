@@ -27,6 +27,8 @@ others-damaged = { $count ->
         `load { $file } { $number }`{ JOSA($number, "로") } 확인하세요.
 }
 board-of-a-talk = 발표 자료에 든 보드입니다. 전체를 보려면 `marbles present { $file }`{ JOSA($file, "을") } 실행하세요.
+title-not-utf8 = <warning>{ $place }: 이 줄은 UTF-8 텍스트가 아니어서</warning> 보드의 제목과 설명을 뺐습니다. 파일을 UTF-8로 저장하세요.
+comment-not-utf8 = <warning>{ $place }: 이 주석은 UTF-8 텍스트가 아니어서</warning> 뺐습니다. 파일을 UTF-8로 저장하세요.
 no-hole = 구멍이 없어서 성공할 수 없습니다. `put O ROW,COLUMN`으로 구멍을 놓으세요.
 new-board-advice = `put`으로 고치세요. `put # 2,2`는 벽을 놓고, `put R 1,3`은 <red>빨간 구슬</red>을 옮깁니다.
 breakpoints-dropped = 이전 보드의 중단점 { $count }개를 지웠습니다.

@@ -2,6 +2,7 @@
 
 error-label = <bad>오류:</bad>
 interrupted = Ctrl-C로 중단했습니다.
+not-utf8 = 이 줄은 UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요.
 
 ## Advice that follows an error
 

@@ -1,0 +1,139 @@
+//! Starting and ending lessons and quizzes, and giving an answer to the one that asked.
+
+use super::Session;
+use crate::{
+    search::Settings,
+    session::{
+        command::{Command, Predict, Which},
+        course::{Answer, Bookmark, Chapter, Expects, Nudge, Task},
+        error::Error,
+        host::Host,
+        modes::{Lesson, Mode, Quiz},
+        reply::{Reply, Waiting},
+    },
+    timeline::Moment,
+};
+
+impl Session {
+    pub(super) fn open_question(&self) -> Option<Expects> {
+        match (self.modes.listener()?, self.waiting()?) {
+            (_, Waiting::Answer(expects)) => Some(expects),
+            (Mode::Lesson(lesson), _) => lesson.question_left_open(),
+            _ => None,
+        }
+    }
+
+    /// `None` skips.
+    pub(super) fn answer(&mut self, given: Option<Answer>, host: &mut dyn Host) -> Result<Reply, Error> {
+        if self.is_in_a_quiz()
+            && let Some(quiz) = self.modes.quiz()
+        {
+            let reply = quiz.answer(given, &mut self.debugger);
+            return Ok(if quiz.is_over() { reply.then(self.leave_quiz()) } else { reply });
+        }
+        self.modes.lesson().ok_or(Error::NothingWaiting)?.answer(given, &mut self.debugger, host)?;
+        self.show_page(host)
+    }
+
+    pub(super) fn give_the_hint(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
+        if self.is_in_a_quiz()
+            && let Some(quiz) = self.modes.quiz()
+        {
+            quiz.tries.note(Nudge::AskedFor);
+            return Ok(self.ask());
+        }
+        self.modes.lesson().ok_or(Error::NothingWaiting)?.nudge(Nudge::AskedFor);
+        self.show_page(host)
+    }
+
+    /// With the question once more, so that it does not scroll away.
+    pub(super) fn ask_again(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
+        let question = match self.waiting() {
+            Some(Waiting::Wandering(_)) => Reply::Nothing,
+            _ if self.is_in_a_quiz() => self.ask(),
+            _ => self.show_page(host)?,
+        };
+        Ok(question.then(Reply::AskAgain))
+    }
+
+    /// The lesson goes above any script that was begun in it.
+    pub(super) fn open_lesson(&mut self, which: Which, host: &mut dyn Host) -> Result<Reply, Error> {
+        let start = |at| Lesson::at(at).map(Mode::Lesson);
+        let mut remark =
+            if self.debugger.settings() == Settings::default() { Reply::Nothing } else { Reply::SettingsDropped };
+        let lesson = match which {
+            Which::Number(lesson) => start(Bookmark { lesson, page: 1 })?,
+            _ if let Some(waiting) = self.modes.end(Mode::is_lesson) => {
+                remark = Reply::Nothing;
+                waiting
+            }
+            Which::Resume if let Some(at) = self.progress.next() => start(at)?,
+            _ => return Ok(Reply::Lessons(Chapter::all().collect(), self.progress.clone())),
+        };
+        self.modes.end(Mode::is_quiz);
+        self.modes.push(lesson);
+        Ok(remark.then(self.show_page(host)?))
+    }
+
+    fn show_page(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
+        let lesson = self.modes.lesson().ok_or(Error::NothingWaiting)?;
+        self.progress.bookmark = Some(lesson.bookmark());
+        lesson.show(&mut self.debugger, host)?.map_or_else(|| self.close_lesson(true), Ok)
+    }
+
+    pub(super) fn lesson_expects(&self, command: &Command) -> bool {
+        matches!(self.modes.listener(), Some(Mode::Lesson(lesson)) if lesson.expects(command))
+    }
+
+    /// The learner has typed the page's command. The next page shows its screen, unless it is an errand.
+    pub(super) fn do_the_task(
+        &mut self,
+        host: &mut dyn Host,
+        run_the_errand: impl FnOnce(&mut Self, &mut dyn Host) -> Result<Reply, Error>,
+    ) -> Result<Reply, Error> {
+        if !self.modes.lesson().is_some_and(|it| matches!(it.task(), Task::Errand(_))) {
+            return self.answer(None, host);
+        }
+        // The errand is about the page's board.
+        self.show_page(host)?;
+        let reply = run_the_errand(self, host)?;
+        self.modes.lesson().ok_or(Error::NothingWaiting)?.finish_the_errand();
+        Ok(reply)
+    }
+
+    pub(super) fn close_lesson(&mut self, finished: bool) -> Result<Reply, Error> {
+        let Some(Mode::Lesson(lesson)) = self.modes.end(Mode::is_lesson) else { return Err(Error::NothingWaiting) };
+        lesson.leave(&mut self.debugger);
+        self.modes.end(Mode::is_stepping);
+        self.modes.push(Mode::AfterLesson);
+        if finished {
+            self.progress.done.insert(lesson.number());
+            self.progress.bookmark = None;
+        }
+        Ok(Reply::LessonOver { number: lesson.number(), finished })
+    }
+
+    pub(super) fn is_in_a_quiz(&self) -> bool {
+        self.modes.listener().is_some_and(Mode::is_quiz)
+    }
+
+    pub(super) fn start_quiz(&mut self, what: Predict) -> Result<Reply, Error> {
+        let here = self.debugger.moment;
+        let is_over = !self.debugger.search.reach(here.pops + 1);
+        let quiz = Quiz::start(what, if is_over { Moment::default() } else { here }, &mut self.debugger)?;
+        self.modes.push(Mode::Quiz(quiz));
+        Ok(if is_over { Reply::QuizFromTheStart.then(self.ask()) } else { self.ask() })
+    }
+
+    pub(super) fn ask(&mut self) -> Reply {
+        self.modes.quiz().map_or(Reply::Nothing, |quiz| quiz.ask(false, &mut self.debugger))
+    }
+
+    pub(super) fn leave_quiz(&mut self) -> Reply {
+        if let Some(Mode::Quiz(quiz)) = self.modes.end(Mode::is_quiz) {
+            Reply::Score(quiz.score)
+        } else {
+            Reply::Nothing
+        }
+    }
+}

@@ -1,0 +1,222 @@
+//! Decides whose line runs next, and whom it is for: a question, a lesson, a paused script or the
+//! debugger. Commands always work.
+
+mod learning;
+mod meaning;
+mod scripts;
+
+use self::meaning::Meaning;
+use super::{
+    command::{self, Afterwards, Command, Parsed, Which},
+    course::Progress,
+    debugger::Debugger,
+    error::{Error, FileLine},
+    host::{Fenced, Host, Origin},
+    input::{Echo, Entry, Input, Numbered},
+    modes::{Mode, Modes, Pace},
+    reply::{Reply, Request, Scene, Waiting},
+    source::Loaded,
+};
+use crate::{
+    judge::debug::Finding,
+    search::{End, Settings},
+};
+
+pub struct Session {
+    pub(super) debugger: Debugger,
+    modes: Modes,
+    pub(super) audience: Audience,
+    /// In the lessons. Whoever runs the session may keep it for the next.
+    pub progress: Progress,
+}
+
+/// Whether anyone is there to press Enter.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Audience {
+    AtATerminal,
+    Nobody,
+}
+
+/// One entry, and what came of it.
+pub struct Turn {
+    pub echo: Option<Entry>,
+    pub result: Result<Reply, Error>,
+}
+
+impl Turn {
+    /// Whether a script that has it ends as a failure.
+    pub fn has_failed(&self) -> bool {
+        let is_stopped = |reply: &Reply| matches!(reply.last(), Reply::Ended(ending) if ending.end == End::Stopped);
+        self.result.as_ref().map_or(true, is_stopped)
+    }
+}
+
+impl Session {
+    pub fn new(loaded: Loaded, settings: Settings, audience: Audience) -> Self {
+        let debugger = Debugger::new(loaded, settings);
+        Self { debugger, modes: Modes::default(), audience, progress: Progress::default() }
+    }
+
+    pub fn scene(&self) -> Scene {
+        let debugger = &self.debugger;
+        Scene {
+            loaded: debugger.loaded.clone(),
+            settings: debugger.settings(),
+            path: debugger.path.clone(),
+            position: debugger.position(),
+            outcome: debugger.outcome(),
+            pop: debugger.current_pop(),
+            is_theirs: debugger.is_on_theirs(),
+            waiting: self.waiting(),
+            may_pause: self.may_pause(),
+        }
+    }
+
+    pub fn waiting(&self) -> Option<Waiting> {
+        self.modes.waiting()
+    }
+
+    pub fn greet(&self) -> Reply {
+        Reply::Welcome(self.progress.clone())
+    }
+
+    /// Puts a learner's own search on screen.
+    pub fn examine(&mut self, finding: Finding) -> Reply {
+        self.modes.end(Mode::is_quiz);
+        self.modes.push(Mode::Debugging);
+        self.debugger.examine(finding)
+    }
+
+    /// Runs one entry: a script's if one can go on, or else the next that was typed. `None` when
+    /// more must be typed first.
+    pub fn advance(&mut self, typed: &mut Input, host: &mut dyn Host) -> Option<Turn> {
+        self.advance_script(typed, host).or_else(|| {
+            let Numbered { line, entry } = typed.next(self.open_question().is_some())?;
+            let result = self.run(&entry, FileLine { origin: Origin::Pasted, number: line }, host);
+            Some(Turn { echo: (typed.echo == Echo::On && entry != Entry::Enter).then_some(entry), result })
+        })
+    }
+
+    /// Ctrl-C drops what has not run yet. A script that is only waiting is kept.
+    pub fn interrupt(&mut self, typed: &mut Input) {
+        *typed = Input::default();
+        self.end_scripts_if(|pace| pace == Pace::Running);
+    }
+
+    fn run(&mut self, entry: &Entry, line: FileLine, host: &mut dyn Host) -> Result<Reply, Error> {
+        let is_stepping = self.modes.set_stepping_aside();
+        match entry {
+            Entry::Comment(_) if entry.is_garbled() => Ok(Reply::NotUtf8(line)),
+            _ if entry.is_garbled() => Err(Error::NotUtf8.at(line)),
+            Entry::Enter => self.press_enter(is_stepping, host),
+            Entry::Words(words) => self.run_words(words, host),
+            Entry::Board(board) => self.run_command(&Parsed::paste(board.clone()), host),
+            Entry::BuiltIn(_) => self.run_words(&entry.to_string(), &mut Fenced::FindsNoFile(host)),
+            Entry::Comment(text) => {
+                self.debugger.note_comment(text);
+                Ok(Reply::Nothing)
+            }
+        }
+    }
+
+    fn run_words(&mut self, words: &str, host: &mut dyn Host) -> Result<Reply, Error> {
+        let question = self.open_question();
+        match Meaning::of(words, question) {
+            Meaning::Answer(answer) => self.answer(Some(answer), host),
+            Meaning::Hint => self.give_the_hint(host),
+            Meaning::Stray if question.is_some() => self.ask_again(host),
+            Meaning::Stray if self.modes.listener().is_some_and(|it| !it.is_script()) => Ok(Reply::NotAskedYet),
+            Meaning::Stray => match command::parse(words) {
+                Err(_) if self.modes.has(Mode::is_after_lesson) => Ok(Reply::NoLessonWaiting),
+                parsed => self.run_command(&parsed?, host),
+            },
+            Meaning::Command(parsed) => self.run_command(&parsed?, host),
+        }
+    }
+
+    fn run_command(&mut self, parsed: &Parsed, host: &mut dyn Host) -> Result<Reply, Error> {
+        let command = &parsed.command;
+        let lost_game = self.modes.lesson().filter(|_| *command == Command::Hint);
+        let reply = if let Some(hint) = lost_game.and_then(|it| it.hint_for_a_lost_game(&self.debugger)) {
+            hint
+        } else if self.lesson_expects(command) {
+            self.do_the_task(host, |session, host| session.execute(parsed, host))?
+        } else {
+            let reply = self.execute(parsed, host)?;
+            let lesson = self.modes.lesson().filter(|_| command.changes_the_debugger());
+            let remark = lesson.map_or(Reply::Nothing, |lesson| lesson.follow(command, &self.debugger));
+            // The questions were about the old search.
+            let score = if command.replaces_the_search() { self.leave_quiz() } else { Reply::Nothing };
+            score.then(reply).then(remark)
+        };
+        Ok(match (parsed.read_as.clone(), reply) {
+            (None, reply) | (_, reply @ (Reply::Nothing | Reply::Request(_))) => reply,
+            (Some(read_as), reply) => Reply::ReadAs(read_as).then(reply),
+        })
+    }
+
+    fn execute(&mut self, parsed: &Parsed, host: &mut dyn Host) -> Result<Reply, Error> {
+        let reply = self.debugger.execute(parsed, host)?;
+        if parsed.afterwards == Afterwards::Repeats {
+            self.modes.push(Mode::Stepping(parsed.spelled_out.clone()));
+        } else if parsed.command.replaces_the_search() {
+            self.modes.end(Mode::is_stepping);
+        }
+        match parsed.command {
+            Command::Lesson(which) => self.open_lesson(which, host),
+            Command::Predict(what) => self.start_quiz(what),
+            Command::Next => self.next(host),
+            Command::Stop => self.stop(),
+            Command::Source(ref file) => self.source(file, host),
+            Command::Pause => Ok(self.pause()),
+            Command::Debug if self.modes.has(Mode::is_debugging) => Ok(Reply::Request(Request::Debug)),
+            Command::Debug => Err(Error::NoProgram),
+            Command::Quit => Ok(Reply::Request(Request::Quit)),
+            _ => Ok(reply),
+        }
+    }
+
+    /// Enter goes on with whatever was last going on. It never skips a question or a task.
+    fn press_enter(&mut self, is_stepping: bool, host: &mut dyn Host) -> Result<Reply, Error> {
+        match self.waiting() {
+            None => self.step_again(host),
+            Some(Waiting::ToResume | Waiting::Wandering(_)) if is_stepping => self.step_again(host),
+            Some(Waiting::ToResume | Waiting::ToGoOn) => self.next(host),
+            Some(Waiting::AWin) if !self.debugger.path.is_empty() => Ok(Reply::Position),
+            _ if self.is_in_a_quiz() => Ok(self.ask()),
+            _ => self.open_lesson(Which::Current, host),
+        }
+    }
+
+    fn step_again(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
+        self.modes.stepping().map_or(Ok(Reply::Nothing), |words| self.run_words(&words, host))
+    }
+
+    fn next(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
+        match self.modes.listener() {
+            None => self.nothing_waits(),
+            Some(Mode::Script(_)) => {
+                self.set_pace(Pace::Running);
+                Ok(Reply::Nothing)
+            }
+            Some(Mode::Quiz(quiz)) if !quiz.is_asking => Ok(self.ask()),
+            Some(_) => self.answer(None, host),
+        }
+    }
+
+    fn stop(&mut self) -> Result<Reply, Error> {
+        match self.modes.listener() {
+            None => self.nothing_waits(),
+            Some(Mode::Script(_)) => {
+                self.modes.end_scripts();
+                Ok(Reply::LeftScript)
+            }
+            Some(Mode::Quiz(_)) => Ok(self.leave_quiz()),
+            Some(_) => self.close_lesson(false),
+        }
+    }
+
+    fn nothing_waits(&self) -> Result<Reply, Error> {
+        if self.modes.has(Mode::is_after_lesson) { Ok(Reply::NoLessonWaiting) } else { Err(Error::NothingWaiting) }
+    }
+}

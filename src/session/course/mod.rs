@@ -1,0 +1,14 @@
+//! The course as data: its chapters and programs, answers to questions, and how far a learner has got.
+
+mod answer;
+mod chapter;
+mod markdown;
+mod programs;
+mod progress;
+mod read_answer;
+
+pub use answer::{Answer, Choice, Expects, Mark, Nudge, Tries};
+pub use chapter::{Chapter, Page, Passage, Task};
+pub use programs::TutorialProgram;
+pub use progress::{Bookmark, Progress};
+pub use read_answer::gives_up;

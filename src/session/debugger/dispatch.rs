@@ -1,0 +1,124 @@
+//! One handler for each command.
+
+use super::Debugger;
+use crate::{
+    named::Named,
+    puzzle::{Board, Puzzle, read::Hole},
+    search::compare::compare,
+    session::{
+        command::{Afterwards, Command, Parsed, Query, Travel},
+        error::Error,
+        host::{FileError, Host, Origin, WriteFailure},
+        reply::{Arrival, Reply, Saved},
+        source::{self, Loaded, Source},
+    },
+    timeline::{Extent, Timeline},
+};
+
+impl Debugger {
+    /// Runs a command, and writes it in the journal if it worked.
+    pub fn execute(&mut self, parsed: &Parsed, host: &mut dyn Host) -> Result<Reply, Error> {
+        let reply = self.handle(&parsed.command, host)?;
+        match reply {
+            Reply::Arrived(_, Arrival::Interrupted) => self.journal.record_moment(self.moment),
+            // The board is there already, in a form that needs no file.
+            Reply::Loaded { .. } => {}
+            _ if parsed.afterwards == Afterwards::Unsaved => {}
+            _ => self.journal.record(&parsed.spelled_out),
+        }
+        Ok(reply)
+    }
+
+    fn handle(&mut self, command: &Command, host: &mut dyn Host) -> Result<Reply, Error> {
+        if matches!(command, Command::Predict(_) | Command::Query(Query::List | Query::Visited | Query::VisitedGrid(_)))
+        {
+            self.check_is_ours()?;
+        }
+        Ok(match *command {
+            Command::Load { ref name, number } => {
+                let pasted = self.pasted.clone().filter(|_| name == "-").map(Source::pasted);
+                let source = pasted.map_or_else(|| source::open(name, host), Ok)?;
+                self.open(source.load(number, Hole::Optional)?)
+            }
+            Command::Paste(ref board) => {
+                let mut loaded = Source::pasted(board.text.clone()).load(1, Hole::Optional)?;
+                loaded.puzzle.about += board.about.trim_end();
+                self.open(loaded)
+            }
+            Command::New(size) => self.open(Loaded::made(Puzzle::untitled(Board::open(size)))),
+            Command::Put(piece, at) => {
+                self.edit(self.board().with(piece, at)?);
+                Reply::Put { piece, at }
+            }
+            Command::RestartHere => {
+                self.edit(self.board_from_here()?);
+                Reply::StartMoved
+            }
+            Command::Save { ref file, is_script, replace } => self.save(file, is_script, replace, host)?,
+            Command::Copy(program) => match host.write(program.name(), program.text(), false) {
+                // A file of that name is most likely the learner's work on it, so it stays.
+                Err(FileError::Unwritable { cause: WriteFailure::Exists, .. }) => Reply::AlreadyCopied(program),
+                written => written.map(|()| Reply::Copied(program))?,
+            },
+
+            Command::Tilt(ref word) => self.tilt(word)?,
+            Command::Undo => self.undo()?,
+            Command::Redo => self.redo()?,
+            Command::Reset => {
+                self.reset();
+                Reply::Reset
+            }
+            Command::Hint => Reply::Hint(self.shortest_win(host)?),
+            Command::Solve(extent) => Reply::Solution(self.shortest_win(host)?, extent),
+            Command::Peek => self.peek()?,
+            Command::Order(toward) => Reply::Order { state: self.board_from_here()?.start(), toward },
+
+            // As any `back` does, it puts the marbles at the start. But `redo` can still bring the game back.
+            Command::Travel(Travel::Back(_)) if self.current_pop() == 0 && !self.path.is_empty() => {
+                self.reset();
+                Reply::BackIsNotUndo
+            }
+            Command::Travel(how) => match (self.travel(how, host), self.search.ending()) {
+                (Arrival::End, _) if let Some(theirs) = &self.theirs => Reply::TheirEnd(theirs.finding.clone()),
+                (Arrival::End, Some(ending)) => Reply::Ended(ending),
+                (arrival, _) => Reply::Arrived(self.frame(Extent::Screenful), arrival),
+            },
+            Command::Break(ref condition) => Reply::BreakpointSet(self.add_breakpoint(condition.clone())?),
+            Command::Delete(number) => Reply::Deleted(self.delete_breakpoints(number)?),
+            Command::Set(ref setting) => self.set(setting).map(|()| Reply::Set(setting.clone()))?,
+
+            Command::Query(query) => self.query(query, host)?,
+            Command::Why(about, extent) => self.why(about, extent, host)?,
+            Command::Compare => Reply::Compare(compare(self.board(), self.settings(), host)?),
+            Command::Diverge => self.diverge(host)?,
+            Command::Mistakes(mistake) => Reply::Mistakes(mistake),
+            Command::Puzzles => Reply::Puzzles,
+            Command::Help(topic) => Reply::Help(topic),
+
+            // These change only what the session is in the middle of.
+            Command::Lesson(_) | Command::Predict(_) | Command::Next | Command::Stop => Reply::Nothing,
+            Command::Source(_) | Command::Pause | Command::Debug | Command::Quit => Reply::Nothing,
+        })
+    }
+
+    fn open(&mut self, loaded: Loaded) -> Reply {
+        let breakpoints_dropped = self.breakpoints.len();
+        self.load(loaded, self.settings());
+        Reply::Loaded { breakpoints_dropped }
+    }
+
+    fn save(&self, file: &str, is_script: bool, replace: bool, host: &mut dyn Host) -> Result<Reply, Error> {
+        let Loaded { puzzle, origin, count, garbled, .. } = &*self.loaded;
+        let is_its_source = matches!(origin, Origin::File(name) if host.identity(name) == host.identity(file));
+        match garbled {
+            // The title and the note would be lost.
+            Some(line) if is_its_source => return Err(Error::NotUtf8.at(line.clone())),
+            _ if is_its_source && *count > 1 && !replace => {
+                return Err(Error::HoldsOtherBoards { name: file.into(), count: *count });
+            }
+            _ => {}
+        }
+        host.write(file, &if is_script { self.journal.script().into() } else { puzzle.to_string() }, replace)?;
+        Ok(Reply::Saved(Saved { file: file.into(), is_script }))
+    }
+}

@@ -1,0 +1,78 @@
+//! Tilting by hand. It changes the path on screen, and never the search.
+
+use super::Debugger;
+use crate::{
+    puzzle::{Board, Direction, Outcome, Path, State, Tilt},
+    search::{Algorithm, Game, Limit, Search, Settings, Watch},
+    session::{error::Error, reply::Reply},
+};
+
+impl Debugger {
+    pub fn game(&self) -> Game {
+        self.search.rules().game
+    }
+
+    /// The tilts of the path on screen.
+    pub fn tilts(&self) -> impl Iterator<Item = Tilt> {
+        self.game().play(self.board(), self.board().start(), &self.path)
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.tilts().last().map_or(Outcome::Playing, |tilt| self.game().outcome(tilt))
+    }
+
+    /// Where the marbles are. One that has fallen is on the hole's cell.
+    pub fn position(&self) -> State {
+        self.tilts().last().map_or(self.board().start(), Tilt::after)
+    }
+
+    pub(super) fn position_in_play(&self) -> Result<State, Error> {
+        if self.outcome() == Outcome::Playing { Ok(self.position()) } else { Err(Error::GameOver) }
+    }
+
+    /// A board that starts from the position on screen.
+    pub(super) fn board_from_here(&self) -> Result<Board, Error> {
+        self.board().starting_at(self.position_in_play()?).map_err(|_| Error::Overlapping)
+    }
+
+    pub(super) fn tilt(&mut self, word: &[Direction]) -> Result<Reply, Error> {
+        let tilts: Vec<Tilt> = self.game().play(self.board(), self.position_in_play()?, word).collect();
+        for tilt in tilts.iter().filter(|tilt| tilt.moved()) {
+            self.searched = self.searched.min(self.path.len());
+            self.path.0.push(tilt.toward);
+            self.undone.clear();
+        }
+        Ok(Reply::Tilted { unplayed: Path(word[tilts.len()..].into()), tilts })
+    }
+
+    pub(super) fn undo(&mut self) -> Result<Reply, Error> {
+        let refusal = if self.current_pop() == 0 { Error::NothingToUndo } else { Error::UndoIsNotBack };
+        let toward = self.path.0.pop().ok_or(refusal)?;
+        self.undone.push(toward);
+        Ok(if self.path.len() < self.searched { Reply::LookedBack } else { Reply::Undone(toward) })
+    }
+
+    pub(super) fn redo(&mut self) -> Result<Reply, Error> {
+        self.path.0.push(self.undone.pop().ok_or(Error::NothingToRedo)?);
+        Ok(Reply::Tilted { tilts: self.tilts().last().into_iter().collect(), unplayed: Path::default() })
+    }
+
+    pub(super) fn reset(&mut self) {
+        self.undone.extend(self.path.0.drain(..).rev());
+    }
+
+    pub(super) fn peek(&self) -> Result<Reply, Error> {
+        let state = self.position_in_play()?;
+        Ok(Reply::Peek(Direction::ALL.map(|toward| self.game().tilt(self.board(), state, toward))))
+    }
+
+    /// A shortest win from the position on screen, however long, in the game as it is being played.
+    pub(super) fn shortest_win(&self, watch: &mut dyn Watch) -> Result<Option<Vec<Tilt>>, Error> {
+        let mistakes = self.settings().mistakes.of_the_game();
+        let settings = Settings { algorithm: Algorithm::Textbook, limit: Limit::None, mistakes, ..self.settings() };
+        let mut search = Search::new(self.board_from_here()?, settings);
+        search.finish(watch)?;
+        search.answer().ok_or(Error::Stopped(settings.max_states))?;
+        Ok(search.winning_tilts())
+    }
+}

@@ -1,0 +1,100 @@
+//! Looking into the search: its lists, its pictures, and what the mistakes change.
+
+use super::Debugger;
+use crate::{
+    puzzle::{Path, Tilt, library},
+    search::{Interrupted, Key, Mistakes, Search, Watch},
+    session::{
+        command::{Query, Travel},
+        error::Error,
+        reply::{Dump, Map, Remedy, Reply, Visited},
+    },
+    timeline::{
+        Extent, Moment, Timeline,
+        diverge::{Fork, diverge},
+        lost::lost,
+    },
+};
+
+impl Debugger {
+    pub(super) fn query(&self, query: Query, watch: &mut dyn Watch) -> Result<Reply, Interrupted> {
+        Ok(match query {
+            Query::Board => Reply::Position,
+            Query::Breakpoints => Reply::Breakpoints(self.breakpoints.clone()),
+            Query::Settings => Reply::Settings,
+            Query::Queue => Reply::Queue(self.frame(Extent::Whole)),
+            Query::Visited => Reply::Visited(self.frame(Extent::Whole)),
+            Query::QueueBoards(extent) => Reply::QueueBoards(self.frame(extent), extent),
+            Query::VisitedGrid(extent) => {
+                let frame = self.frame(Extent::Whole);
+                let loses_states = self.search.rules().key != Key::Pair && frame.store.is_some();
+                let lost = loses_states.then(|| lost(&self.search, &frame, watch)).transpose()?;
+                Reply::VisitedGrid(Visited { frame, lost }, extent)
+            }
+            Query::Tree => Reply::Tree(self.frame(Extent::Whole).tape),
+            Query::Map => Reply::Map(self.map(watch)?.into()),
+            Query::List => Reply::Listing(self.frame(Extent::Screenful)),
+            Query::Path => {
+                let win = self.win_from_here();
+                Reply::Path { is_the_win: win.is_some(), tilts: win.unwrap_or_else(|| self.tilts().collect()) }
+            }
+            Query::Dump => {
+                let frame = self.frame(Extent::Whole);
+                Reply::Dump(Dump { answer: frame.end.and(self.search.answer()), frame })
+            }
+        })
+    }
+
+    fn map(&self, watch: &mut dyn Watch) -> Result<Map, Interrupted> {
+        let frame = self.frame(Extent::Screenful);
+        if self.settings().acting_mistakes().next().is_none() {
+            return Ok(Map { frame, right: None });
+        }
+        let (mut right, pop) = (without_mistakes(&self.search), self.moment.current_pop());
+        right.run_to(pop, watch)?;
+        let moment = match self.moment.tilts {
+            Some(tilts) if right.pops() >= pop => Moment::within(&right.replay(pop), tilts),
+            _ => Moment::after(pop.min(right.pops())),
+        };
+        Ok(Map { frame, right: Some(right.frame(moment, Extent::Screenful)) })
+    }
+
+    /// After a win the marbles stand on the last state taken, one tilt short of the hole.
+    fn win_from_here(&self) -> Option<Vec<Tilt>> {
+        let win = self.frame(Extent::Screenful).end.and(self.search.winning_tilts());
+        win.filter(|win| Path::of(&win[..win.len() - 1]) == self.path)
+    }
+
+    pub(super) fn diverge(&mut self, watch: &mut dyn Watch) -> Result<Reply, Error> {
+        if let Some(reply) = self.back_to_the_step() {
+            return Ok(reply);
+        }
+        let settings = self.settings();
+        if settings.mistakes.is_empty() {
+            return Err(Error::NoMistake);
+        }
+        let Some(mistake) = settings.acting_mistakes().next() else { return Ok(Reply::NoFork(None)) };
+        if let Some(fork) = fork_of(&mut self.search, watch)? {
+            self.travel(Travel::Goto(fork.pop), watch);
+            return Ok(Reply::Forked(fork));
+        }
+        // The advice is tried before it is given.
+        let puzzle = library::find(mistake.puzzle()).expect("a test loads each mistake's puzzle").puzzle();
+        Ok(Reply::NoFork(Some(match fork_of(&mut Search::new(puzzle.board, settings), watch)? {
+            Some(fork) if fork.right_answer != fork.wrong_answer => Remedy::LoadItsPuzzle(mistake),
+            _ => Remedy::UseDefaults(mistake),
+        })))
+    }
+}
+
+/// Where a search parts from the same one without its mistakes.
+fn fork_of(wrong: &mut Search, watch: &mut dyn Watch) -> Result<Option<Fork>, Interrupted> {
+    let mut right = without_mistakes(wrong);
+    right.finish(watch)?;
+    wrong.finish(watch)?;
+    diverge(&right, wrong, watch)
+}
+
+fn without_mistakes(search: &Search) -> Search {
+    Search::new(search.board().clone(), search.settings().with_mistakes(Mistakes::NONE))
+}

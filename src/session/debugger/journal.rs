@@ -1,0 +1,69 @@
+//! Everything done so far, as a script that needs no other file.
+
+use std::fmt::Display;
+
+use crate::{
+    named::Named,
+    puzzle::Puzzle,
+    search::{Problem, Settings},
+    session::{host::Origin, input::HEADER, source::Loaded},
+    timeline::Moment,
+};
+
+pub(super) struct Journal(String);
+
+impl Default for Journal {
+    fn default() -> Self {
+        Self(format!("{HEADER}\n"))
+    }
+}
+
+impl Journal {
+    pub fn script(&self) -> &str {
+        &self.0
+    }
+
+    pub fn record(&mut self, command: impl Display) {
+        self.0 += &format!("{command}\n");
+    }
+
+    /// Sets everything, as the script may be run in a session that has settings of its own.
+    pub fn record_settings(&mut self, settings: Settings) {
+        let usual = settings.problem.settings();
+        self.record("set defaults");
+        if settings.problem != Problem::default() {
+            self.record(format_args!("set problem {}", settings.problem.name()));
+        }
+        if settings.algorithm != usual.algorithm {
+            self.record(format_args!("set algorithm {}", settings.algorithm.name()));
+        }
+        if let Some(order) = settings.order {
+            self.record(format_args!("set order {order}"));
+        }
+        if settings.limit != usual.limit {
+            self.record(format_args!("set limit {}", settings.limit));
+        }
+        if settings.max_states != usual.max_states {
+            self.record(format_args!("set max-states {}", settings.max_states));
+        }
+        settings.mistakes.iter().for_each(|mistake| self.record(format_args!("set mistake {}", mistake.name())));
+    }
+
+    pub fn record_board(&mut self, loaded: &Loaded) {
+        match loaded.origin {
+            Origin::BuiltIn(name) => self.record(format_args!("load {name}")),
+            _ => {
+                let Puzzle { board, about } = &loaded.puzzle;
+                self.record(format_args!("{} {}", board.size().rows(), board.size().columns()));
+                about.lines().for_each(|line| self.record(format_args!("// {line}")));
+                board.rows().iter().for_each(|row| self.record(row));
+            }
+        }
+    }
+
+    /// For a move that no typed command would repeat: one cut short by Ctrl-C, or made by `predict`.
+    pub fn record_moment(&mut self, moment: Moment) {
+        self.record(format_args!("goto {}", moment.pops));
+        (0..moment.tilts.map_or(0, |tilts| tilts + 1)).for_each(|_| self.record("substep"));
+    }
+}

@@ -1,0 +1,169 @@
+//! What is on screen: a board, a path from its start, and a moment of its search.
+
+mod dispatch;
+mod hand;
+mod inspect;
+mod journal;
+mod theirs;
+mod travel;
+mod why;
+
+use std::rc::Rc;
+
+use self::{journal::Journal, theirs::Theirs};
+use super::{command::Setting, error::Error, reply::Breakpoint, source::Loaded};
+use crate::{
+    puzzle::{Board, Cell, Direction, Path},
+    search::{Condition, Mistakes, Search, Settings, Test},
+    timeline::{Extent, Frame, Moment},
+};
+
+pub struct Debugger {
+    pub loaded: Rc<Loaded>,
+    /// It may have run further than `moment`. Going back only moves `moment`.
+    pub search: Search,
+    /// While there is one, it is on screen in place of `search`.
+    theirs: Option<Theirs>,
+    pub moment: Moment,
+    pub path: Path,
+    /// How many of the path's first tilts the search made.
+    searched: usize,
+    /// Tilts that `redo` can make again, the next one last.
+    pub undone: Vec<Direction>,
+    pub breakpoints: Vec<Breakpoint>,
+    /// The text last pasted or piped in. `load - 2` takes its second board.
+    pasted: Option<String>,
+    journal: Journal,
+}
+
+impl Debugger {
+    pub fn new(mut loaded: Loaded, settings: Settings) -> Self {
+        let mut journal = Journal::default();
+        journal.record_settings(settings);
+        journal.record_board(&loaded);
+        Self {
+            search: Search::new(loaded.puzzle.board.clone(), settings),
+            pasted: loaded.pasted.take(),
+            loaded: loaded.into(),
+            theirs: None,
+            moment: Moment::default(),
+            path: Path::default(),
+            searched: 0,
+            undone: Vec::new(),
+            breakpoints: Vec::new(),
+            journal,
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        self.search.board()
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.search.settings()
+    }
+
+    pub fn current_pop(&self) -> usize {
+        self.moment.current_pop()
+    }
+
+    pub fn frame(&self, extent: Extent) -> Frame {
+        self.timeline().frame(self.moment, extent)
+    }
+
+    /// Breakpoints belong to the board they were set on, so they go with it.
+    fn load(&mut self, mut loaded: Loaded, settings: Settings) {
+        self.pasted = loaded.pasted.take().or(self.pasted.take());
+        self.journal.record_board(&loaded);
+        self.loaded = loaded.into();
+        self.breakpoints.clear();
+        self.search_anew(settings);
+    }
+
+    /// For a lesson or a learner's program, which bring their own settings.
+    pub fn start_afresh(&mut self, loaded: Loaded, settings: Settings) {
+        self.journal.record_settings(settings);
+        self.load(loaded, settings);
+    }
+
+    pub fn use_the_defaults(&mut self) {
+        self.journal.record_settings(Settings::default());
+        self.search_anew(Settings::default());
+    }
+
+    /// For a move that no typed command makes.
+    pub fn show_moment(&mut self, moment: Moment) {
+        self.journal.record_moment(moment);
+        self.go_to(moment);
+    }
+
+    pub fn note_comment(&mut self, comment: &str) {
+        self.journal.record(comment.trim_end());
+    }
+
+    fn edit(&mut self, board: Board) {
+        Rc::make_mut(&mut self.loaded).puzzle.board = board;
+        self.search_anew(self.settings());
+    }
+
+    fn set(&mut self, setting: &Setting) -> Result<(), Error> {
+        let old = self.settings();
+        self.search_anew(match *setting {
+            Setting::Problem(problem) => Settings { problem, limit: problem.settings().limit, ..old },
+            Setting::Algorithm(algorithm) => Settings { algorithm, ..old },
+            Setting::Order(order) => Settings { order, ..old },
+            Setting::Limit(limit) => Settings { limit, ..old },
+            Setting::MaxStates(max_states) => Settings { max_states, ..old },
+            Setting::Mistakes(ref added) => old.with_mistakes(old.mistakes.with_all(added.iter().copied())?),
+            Setting::NoMistakes => old.with_mistakes(Mistakes::NONE),
+            Setting::Defaults => Settings::default(),
+        });
+        Ok(())
+    }
+
+    fn search_anew(&mut self, settings: Settings) {
+        self.theirs = None;
+        self.search = Search::new(self.loaded.puzzle.board.clone(), settings);
+        self.go_to(Moment::default());
+    }
+
+    /// The marbles follow the search: they stand on the state that was taken last.
+    fn go_to(&mut self, moment: Moment) {
+        self.moment = moment;
+        let (nodes, pop) = (self.search.nodes(), moment.current_pop());
+        self.path = match &self.theirs {
+            _ if pop == 0 => Path::default(),
+            Some(theirs) => theirs.search.path(pop),
+            None => nodes.path(nodes.taken_by(pop).id),
+        };
+        self.searched = self.path.len();
+        self.undone.clear();
+    }
+
+    fn check_open(&self, cell: Cell) -> Result<(), Error> {
+        self.board().check_contains(cell)?;
+        if self.board().is_wall(cell) { Err(Error::OnAWall(cell)) } else { Ok(()) }
+    }
+
+    fn add_breakpoint(&mut self, condition: Condition) -> Result<Breakpoint, Error> {
+        for test in &condition.0 {
+            if let Test::At(_, cell) = *test {
+                self.check_open(cell)?;
+            }
+        }
+        let number = self.breakpoints.last().map_or(1, |last| last.number + 1);
+        let breakpoint = Breakpoint { number, condition };
+        self.breakpoints.push(breakpoint.clone());
+        Ok(breakpoint)
+    }
+
+    /// Without a number, all of them. Returns those that were removed.
+    fn delete_breakpoints(&mut self, number: Option<usize>) -> Result<Vec<Breakpoint>, Error> {
+        let removed: Vec<_> =
+            self.breakpoints.extract_if(.., |it| number.is_none_or(|number| it.number == number)).collect();
+        match number {
+            Some(number) if removed.is_empty() => Err(Error::NoSuchBreakpoint(number)),
+            _ => Ok(removed),
+        }
+    }
+}

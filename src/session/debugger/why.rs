@@ -1,0 +1,54 @@
+//! `why`: the story of a state, or of one tilt of the pop on screen.
+
+use super::Debugger;
+use crate::{
+    puzzle::State,
+    search::Watch,
+    session::{
+        command::{TypedState, Why},
+        error::Error,
+        reply::{Reply, Swap, Told},
+    },
+    timeline::{
+        Extent,
+        story::{Subject, story},
+    },
+};
+
+impl Debugger {
+    pub(super) fn why(&self, about: Why, extent: Extent, watch: &mut dyn Watch) -> Result<Reply, Error> {
+        let frame = self.frame(Extent::Screenful);
+        let (known, has_ended) = (frame.tape.length(), frame.end.is_some());
+        match about {
+            Why::Tilt(_) if frame.taken.is_none() => Err(Error::NoPopYet),
+            Why::Tilt(toward) => Ok(Reply::WhyTilt(frame, toward)),
+            Why::Number(number) if number > known => Err(Error::NoSuchState { number, known }),
+            Why::Number(number) => {
+                let story = story(self.timeline(), self.moment, Subject::Number(number), watch)?;
+                Ok(Reply::Why(Told { story, extent, swap: None, count: None, has_ended }))
+            }
+            Why::State(printed) => Ok(Reply::Why(self.why_printed(printed, extent, has_ended, watch)?)),
+        }
+    }
+
+    fn why_printed(
+        &self,
+        printed: TypedState,
+        extent: Extent,
+        has_ended: bool,
+        watch: &mut dyn Watch,
+    ) -> Result<Told, Error> {
+        let TypedState { state: typed, count } = printed;
+        let swapped = State { red: typed.red.transposed(), blue: typed.blue.transposed() };
+        let fits = |state: State| self.check_open(state.red).and(self.check_open(state.blue));
+        let mut tell = |state| story(self.timeline(), self.moment, Subject::State(state), watch);
+        if fits(typed).is_err() && fits(swapped).is_ok() {
+            return Ok(Told { story: tell(swapped)?, extent, swap: Some(Swap::Made { typed }), count, has_ended });
+        }
+        fits(typed)?;
+        let story = tell(typed)?;
+        let is_unknown = story.life.is_none() && story.meetings.is_empty();
+        let other = if is_unknown && fits(swapped).is_ok() { tell(swapped)?.life } else { None };
+        Ok(Told { story, extent, swap: other.map(|life| Swap::WouldGive(life.node.id)), count, has_ended })
+    }
+}

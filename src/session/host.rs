@@ -1,0 +1,98 @@
+//! What a session asks of whoever runs it.
+
+use std::{io, path::PathBuf};
+
+use crate::search::{Interrupted, Watch};
+
+/// The outside world. The command line provides the real one.
+pub trait Host: Watch {
+    /// A file's text, or standard input's for `-`.
+    fn read(&mut self, name: &str) -> Result<String, FileError>;
+
+    /// The same for every name of one file.
+    fn identity(&self, name: &str) -> PathBuf {
+        name.into()
+    }
+
+    /// Writes the whole file or nothing.
+    fn write(&mut self, name: &str, text: &str, replace: bool) -> Result<(), FileError>;
+}
+
+#[derive(Debug)]
+pub enum FileError {
+    Missing(String),
+    Folder(String),
+    TooLarge(String),
+    InputInUse,
+    Interrupted,
+    Unreadable { name: String, cause: io::Error },
+    Unwritable { name: String, cause: WriteFailure },
+}
+
+#[derive(Debug, derive_more::From)]
+pub enum WriteFailure {
+    Exists,
+    NotOrdinary,
+    ReadOnly,
+    NoFolder,
+    BrokenLink,
+    Forbidden(Forbidden),
+    #[from]
+    System(io::Error),
+}
+
+/// What Windows does not allow in a file's name.
+#[derive(Debug, PartialEq)]
+pub enum Forbidden {
+    Symbol(char),
+    /// Such as `CON`, with any extension.
+    Device(String),
+    /// A dot or a space, which it would drop without a word.
+    Ending,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    BuiltIn(&'static str),
+    File(String),
+    /// Standard input, a paste, or a board written where a file's name goes.
+    Pasted,
+    /// By `new`.
+    Made,
+}
+
+/// A host that does less.
+pub enum Fenced<'a> {
+    /// A lesson or a saved script means the built-in puzzle, even if a file here has the same name.
+    FindsNoFile(&'a mut dyn Host),
+    /// A talk runs before it is given, and again for a detour, so its `save` and `copy` do nothing.
+    SavesNothing(&'a mut dyn Host),
+}
+
+impl Watch for Fenced<'_> {
+    fn look(&mut self, pops: usize) -> Result<(), Interrupted> {
+        let (Self::FindsNoFile(host) | Self::SavesNothing(host)) = self;
+        host.look(pops)
+    }
+}
+
+impl Host for Fenced<'_> {
+    fn read(&mut self, name: &str) -> Result<String, FileError> {
+        match self {
+            Self::FindsNoFile(_) => Err(FileError::Missing(name.into())),
+            Self::SavesNothing(host) => host.read(name),
+        }
+    }
+
+    fn identity(&self, name: &str) -> PathBuf {
+        let (Self::FindsNoFile(host) | Self::SavesNothing(host)) = self;
+        host.identity(name)
+    }
+
+    fn write(&mut self, name: &str, text: &str, replace: bool) -> Result<(), FileError> {
+        match self {
+            Self::FindsNoFile(host) => host.write(name, text, replace),
+            Self::SavesNothing(_) => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! The lines of a board that is typed, or that stands in a script, until it is complete.
+
+use crate::{
+    puzzle::read::{self, LineKind, classify},
+    session::command::Pasted,
+};
+
+pub(super) struct Gathering {
+    /// The line on which it starts.
+    pub line: usize,
+    pub board: Pasted,
+    progress: RowsSoFar,
+    /// An empty line came after the size. That was Enter, to leave, unless rows follow: then it is
+    /// a paste with an empty line after each.
+    is_double_spaced: bool,
+    is_after_enter: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct RowsSoFar {
+    pub rows: usize,
+    /// What the size line says, if there was one.
+    pub of: Option<usize>,
+}
+
+impl Gathering {
+    /// While a question is open, `3 4` is an answer and no size line.
+    pub fn begin(words: &str, line: usize, question_is_open: bool) -> Option<Self> {
+        const SHORTEST_SIDE: usize = 3;
+        let progress = match classify(words) {
+            LineKind::Numbers { rows, columns } if !question_is_open && rows.min(columns) >= SHORTEST_SIDE => {
+                RowsSoFar { rows: 0, of: Some(rows) }
+            }
+            LineKind::Row if !read::has_board(words) => RowsSoFar { rows: 1, of: None },
+            _ => return None,
+        };
+        let board = format!("{words}\n").as_str().into();
+        Some(Self { line, board, progress, is_double_spaced: false, is_after_enter: false })
+    }
+
+    pub fn add_row(&mut self, words: &str) {
+        self.board.text += &format!("{words}\n");
+        self.progress.rows += 1;
+        self.is_after_enter = false;
+    }
+
+    pub fn add_comment(&mut self, comment: &str) {
+        if self.progress.rows == 0 {
+            let text = comment.strip_prefix("//").unwrap_or(comment);
+            self.board.about += &format!("{}\n", text.strip_prefix(' ').unwrap_or(text));
+        }
+    }
+
+    /// In a script, only a board with no size line ends at one. Says whether it does.
+    pub fn ends_at_empty_line(&mut self) -> bool {
+        self.board.text.push('\n');
+        self.progress.of.is_none()
+    }
+
+    pub fn ends_at_enter(&mut self) -> bool {
+        self.is_double_spaced |= self.progress.rows == 0;
+        std::mem::replace(&mut self.is_after_enter, true) || !self.is_double_spaced
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.progress.of == Some(self.progress.rows)
+    }
+
+    /// Enter was pressed before any row.
+    pub fn is_given_up(&self) -> bool {
+        self.is_after_enter && self.progress.rows == 0
+    }
+
+    pub fn progress(&self) -> Option<RowsSoFar> {
+        (!self.is_given_up()).then_some(self.progress)
+    }
+}

@@ -1,0 +1,245 @@
+//! Lines to entries: splits at `;`, and sets comments and boards apart.
+
+mod gather;
+
+use std::{collections::VecDeque, fmt};
+
+use self::gather::Gathering;
+pub use self::gather::RowsSoFar;
+use super::command::{self, ParseError, Pasted};
+use crate::puzzle::{library, read};
+
+/// The first line of a saved script.
+pub const HEADER: &str = "// marbles script, format 1";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entry {
+    /// A command, or the answer to a question.
+    Words(String),
+    Board(Pasted),
+    /// `load NAME` in a saved script, where it never means a file of that name.
+    BuiltIn(&'static str),
+    Comment(String),
+    /// On an empty line, at a terminal.
+    Enter,
+}
+
+/// As it was typed.
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Words(text) | Self::Comment(text) | Self::Board(Pasted { text, .. }) => f.write_str(text.trim_end()),
+            Self::BuiltIn(name) => write!(f, "load {name}"),
+            Self::Enter => Ok(()),
+        }
+    }
+}
+
+impl Entry {
+    /// Whether it would run or show text that did not decode. That beside a board's rows does neither.
+    pub(super) fn is_garbled(&self) -> bool {
+        matches!(self, Self::Words(text) | Self::Comment(text) if text.contains(read::NOT_DECODED))
+    }
+}
+
+/// Whether entries are printed before they run. What was typed at a terminal is on the screen already.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Echo {
+    #[default]
+    On,
+    Off,
+}
+
+/// An entry, and the line on which it starts.
+#[derive(Clone)]
+pub(super) struct Numbered {
+    pub line: usize,
+    pub entry: Entry,
+}
+
+#[derive(Default)]
+pub struct Input {
+    pub echo: Echo,
+    waiting: VecDeque<Numbered>,
+    lines: usize,
+    board: Option<Gathering>,
+    is_closed: bool,
+    is_in_a_saved_script: bool,
+}
+
+impl Input {
+    /// A whole script.
+    pub fn of(script: &str) -> Self {
+        let mut input = Self::default();
+        script.lines().for_each(|line| input.push_line(line));
+        input.close();
+        input
+    }
+
+    pub(super) fn of_entry(entry: Numbered) -> Self {
+        Self { waiting: [entry].into(), is_closed: true, ..Self::default() }
+    }
+
+    /// Nothing has run yet, so two numbers are a size only if a row follows. Else they answer a question.
+    pub(super) fn next_in_a_talk(&mut self) -> Option<Numbered> {
+        let mut words = self
+            .waiting
+            .iter()
+            .filter_map(|it| if let Entry::Words(words) = &it.entry { Some(words) } else { None })
+            .filter(|it| !it.is_empty());
+        let may_be_an_answer = !words.nth(1).is_some_and(|it| read::has_a_wall(it));
+        self.next(may_be_an_answer)
+    }
+
+    /// No more lines will come.
+    pub fn close(&mut self) {
+        self.is_closed = true;
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    /// How far a board has got, if its rows are being asked for.
+    pub fn board_so_far(&self) -> Option<RowsSoFar> {
+        self.board.as_ref()?.progress()
+    }
+
+    /// Whether only empty lines are left.
+    pub(super) fn is_used_up(&self) -> bool {
+        self.waiting.iter().all(|it| matches!(&it.entry, Entry::Words(words) if words.is_empty()))
+    }
+
+    /// The words that come next, after any comments.
+    pub(super) fn next_words(&self) -> Option<&str> {
+        self.waiting.iter().find_map(|it| match &it.entry {
+            Entry::Words(words) if !words.is_empty() => Some(words.as_str()),
+            _ => None,
+        })
+    }
+
+    /// What came from a prompt: Enter alone, one line, or a paste.
+    pub fn push_typed(&mut self, text: &str) {
+        match text.trim().lines().count() {
+            0 => self.press_enter(),
+            1 => self.push_line(text),
+            _ => self.push_paste(text),
+        }
+    }
+
+    fn press_enter(&mut self) {
+        self.waiting.push_back(Numbered { line: self.lines, entry: Entry::Enter });
+    }
+
+    pub fn push_line(&mut self, line: &str) {
+        self.lines += 1;
+        self.is_in_a_saved_script |= line.trim() == HEADER;
+        if let Some(puzzle) =
+            line.trim().strip_prefix("load ").and_then(library::find).filter(|_| self.is_in_a_saved_script)
+        {
+            return self.waiting.push_back(Numbered { line: self.lines, entry: Entry::BuiltIn(puzzle.name) });
+        }
+        self.waiting.extend(split(line).into_iter().map(|entry| Numbered { line: self.lines, entry }));
+    }
+
+    /// Several lines at once are a script if they read as one. Otherwise they are text with boards in it.
+    pub fn push_paste(&mut self, text: &str) {
+        let mut as_script = Self::of(text);
+        let words_of = |it: Numbered| if let Entry::Words(words) = it.entry { Some(words) } else { None };
+        let lines: Vec<String> = std::iter::from_fn(|| as_script.next(false)).filter_map(words_of).collect();
+        let is_script = match read::has_board(text) {
+            _ if as_script.is_in_a_saved_script => true,
+            true => !lines.is_empty() && lines.iter().all(|it| command::is_known(it) || is_a_slip(it)),
+            false => lines.is_empty() || lines.iter().any(|it| command::is_known(it)),
+        };
+        if is_script {
+            text.lines().chain([""]).for_each(|line| self.push_line(line));
+            self.is_in_a_saved_script = false;
+        } else {
+            self.waiting.push_back(Numbered { line: self.lines + 1, entry: Entry::Board(text.into()) });
+        }
+    }
+
+    /// `None` when more lines are needed.
+    pub(super) fn next(&mut self, question_is_open: bool) -> Option<Numbered> {
+        while let Some(next) = self.waiting.pop_front() {
+            let Some(board) = &mut self.board else {
+                let Entry::Words(words) = &next.entry else { return Some(next) };
+                self.board = Gathering::begin(words, next.line, question_is_open);
+                if self.board.is_none() && !words.is_empty() {
+                    return Some(next);
+                }
+                continue;
+            };
+            let ends = match &next.entry {
+                Entry::Comment(_) if next.entry.is_garbled() => return Some(next),
+                Entry::Comment(comment) => {
+                    board.add_comment(comment);
+                    false
+                }
+                Entry::Words(words) if words.is_empty() => board.ends_at_empty_line(),
+                Entry::Words(words) if read::has_a_wall(words) && !command::is_known(words) => {
+                    board.add_row(words);
+                    board.is_complete()
+                }
+                Entry::Enter if !board.is_given_up() => board.ends_at_enter(),
+                _ => {
+                    self.waiting.push_front(next);
+                    true
+                }
+            };
+            if ends && let Some(board) = self.end_board() {
+                return Some(board);
+            }
+        }
+        if self.is_closed { self.end_board() } else { None }
+    }
+
+    fn end_board(&mut self) -> Option<Numbered> {
+        let gathered = self.board.take().filter(|it| !it.is_given_up())?;
+        Some(Numbered { line: gathered.line, entry: Entry::Board(gathered.board) })
+    }
+}
+
+pub fn is_a_talk(text: &str) -> bool {
+    let has_a_pause = |line: &str| {
+        line.split("//").next().is_some_and(|it| it.split(';').any(|words| words.trim().eq_ignore_ascii_case("pause")))
+    };
+    text.lines().any(|line| line.trim() == HEADER || has_a_pause(line))
+}
+
+/// One slip of a finger from a command. A label such as `input` is further off, or near only a short name.
+fn is_a_slip(line: &str) -> bool {
+    const SHORTEST: usize = 4;
+    let Err(ParseError::Unknown { word, near: Some(near) }) = command::parse(line) else { return false };
+    near.len() >= SHORTEST && strsim::damerau_levenshtein(&word, near) == 1
+}
+
+/// Inside double quotes, `;` and `//` are part of a file's name. An empty line is kept: it ends a board.
+fn split(line: &str) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    let (mut start, mut end, mut quoted) = (0, line.len(), false);
+    let words = |text: &str| Entry::Words(text.trim().into());
+    for (at, symbol) in line.char_indices() {
+        match symbol {
+            '"' => quoted = !quoted,
+            ';' if !quoted => {
+                entries.push(words(&line[start..at]));
+                start = at + 1;
+            }
+            '/' if !quoted && line[at..].starts_with("//") => {
+                end = at;
+                break;
+            }
+            _ => {}
+        }
+    }
+    entries.push(words(&line[start..end]));
+    if !line.trim().is_empty() {
+        entries.retain(|entry| *entry != words(""));
+    }
+    if entries.is_empty() && end < line.len() {
+        entries.push(Entry::Comment(line[end..].into()));
+    }
+    entries
+}

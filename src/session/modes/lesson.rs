@@ -1,0 +1,168 @@
+//! `lesson N`: plays a chapter of the tutorial, a page at a time.
+
+use std::rc::Rc;
+
+use crate::{
+    puzzle::{Outcome, library},
+    search::Settings,
+    session::{
+        command::{self, Command},
+        course::{Answer, Bookmark, Chapter, Expects, Mark, Nudge, Page, Task, Tries},
+        debugger::Debugger,
+        error::Error,
+        host::{Fenced, Host},
+        reply::{Answered, Reply, Shown, Waiting},
+        source::Loaded,
+    },
+};
+
+pub struct Lesson {
+    chapter: Chapter,
+    /// From 0.
+    page: usize,
+    /// `None` once the debugger may no longer be as the page shows it.
+    picture: Option<Rc<Reply>>,
+    tries: Tries,
+    /// The question that the page answers, until it has been shown once.
+    answers: Option<Answered>,
+    /// The page's task is done, and its last screen is being read.
+    is_done: bool,
+    /// The learner is trying things of their own.
+    is_away: bool,
+}
+
+impl Lesson {
+    pub fn at(at: Bookmark) -> Result<Self, Error> {
+        let chapter = Chapter::numbered(at.lesson).ok_or(Error::NoSuchLesson(at.lesson))?;
+        let mut page = at.page.min(chapter.pages.len()) - 1;
+        // An answer makes no sense without its question.
+        if page > 0 && matches!(chapter.pages[page - 1].task, Task::Answer(_) | Task::Win { .. }) {
+            page -= 1;
+        }
+        Ok(Self {
+            chapter,
+            page,
+            picture: None,
+            tries: Tries::default(),
+            answers: None,
+            is_done: false,
+            is_away: false,
+        })
+    }
+
+    pub fn number(&self) -> usize {
+        self.chapter.number
+    }
+
+    pub fn waiting(&self) -> Waiting {
+        match self.task() {
+            _ if self.is_away => Waiting::Wandering(self.number()),
+            Task::Read => Waiting::ToGoOn,
+            Task::Type(command) | Task::Errand(command) => Waiting::Command(command.clone()),
+            Task::Answer(exercise) => Waiting::Answer(exercise.expects),
+            Task::Win { .. } => Waiting::AWin,
+        }
+    }
+
+    /// A learner who has wandered off to try a question can still answer it, unless the answer
+    /// could as well be one more command.
+    pub fn question_left_open(&self) -> Option<Expects> {
+        let Task::Answer(exercise) = self.task() else { return None };
+        (!matches!(exercise.expects, Expects::Direction | Expects::Choice)).then_some(exercise.expects)
+    }
+
+    pub fn task(&self) -> &Task {
+        if self.is_done { &Task::Read } else { &self.chapter.pages[self.page].task }
+    }
+
+    /// Any spelling will do: `l` for `left`, `s` for `step`.
+    pub fn expects(&self, typed: &Command) -> bool {
+        matches!(self.task(), Task::Type(text) | Task::Errand(text) if command::parse(text).is_ok_and(|it| it.command == *typed))
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { lesson: self.number(), page: self.page + 1 }
+    }
+
+    /// `None` past the last page. If the debugger has changed, the lesson's commands so far run again, so that it
+    /// matches the text.
+    pub fn show(&mut self, debugger: &mut Debugger, host: &mut dyn Host) -> Result<Option<Reply>, Error> {
+        let Chapter { title, pages, .. } = &self.chapter;
+        let Some(page) = pages.get(self.page).cloned() else { return Ok(None) };
+        let picture = match self.picture.take() {
+            Some(picture) => picture,
+            None => {
+                debugger.start_afresh(Loaded::built_in(library::FIRST), Settings::default());
+                pages[..=self.page].iter().try_fold(Rc::new(Reply::Nothing), |_, page| run(page, debugger, host))?
+            }
+        };
+        (self.picture, self.is_away) = (Some(picture.clone()), false);
+        let (answers, nudge) = (self.answers.take(), self.tries.nudge);
+        let shown = Shown { at: self.bookmark(), title: title.clone(), pages: pages.len(), page, answers, nudge };
+        Ok(Some(Reply::Page(shown, picture)))
+    }
+
+    pub fn turn_the_page(&mut self, debugger: &mut Debugger, host: &mut dyn Host) -> Result<(), Error> {
+        (self.page, self.tries, self.is_done) = (self.page + 1, Tries::default(), false);
+        if let Some(page) = self.chapter.pages.get(self.page).filter(|_| self.picture.take().is_some()) {
+            self.picture = Some(run(page, debugger, host)?);
+        }
+        Ok(())
+    }
+
+    /// `None` skips the question, or the page.
+    pub fn answer(&mut self, given: Option<Answer>, debugger: &mut Debugger, host: &mut dyn Host) -> Result<(), Error> {
+        if let Task::Answer(exercise) = self.task() {
+            let key = exercise.key;
+            match Mark::of(given.map(|it| it.on(debugger.board())), |given| given == key) {
+                Mark::Wrong(answer) if !self.tries.has_missed => {
+                    self.nudge(Nudge::After(answer));
+                    return Ok(());
+                }
+                mark => self.answers = Some(Answered { mark, key }),
+            }
+        }
+        self.turn_the_page(debugger, host)
+    }
+
+    pub fn nudge(&mut self, nudge: Nudge) {
+        self.tries.note(nudge);
+    }
+
+    pub fn finish_the_errand(&mut self) {
+        (self.is_done, self.picture) = (true, None);
+    }
+
+    /// After a command of the learner's own has changed the debugger. It may be a try at a win.
+    pub fn follow(&mut self, command: &Command, debugger: &Debugger) -> Reply {
+        self.picture = None;
+        if self.waiting() == Waiting::AWin && command.is_by_hand() {
+            self.is_done = debugger.outcome() == Outcome::Won;
+        } else {
+            self.is_away = true;
+        }
+        self.hint_for_a_lost_game(debugger).unwrap_or(Reply::Nothing)
+    }
+
+    /// If the learner was to win the board, and has lost.
+    pub fn hint_for_a_lost_game(&self, debugger: &Debugger) -> Option<Reply> {
+        let Task::Win { hint } = self.task() else { return None };
+        (!self.is_away && debugger.outcome() == Outcome::Lost).then(|| Reply::LessonHint(hint.clone()))
+    }
+
+    /// A mistake that the lesson switched on does not outlive it.
+    pub fn leave(&self, debugger: &mut Debugger) {
+        if !self.is_away && debugger.settings() != Settings::default() {
+            debugger.use_the_defaults();
+        }
+    }
+}
+
+/// Gives the reply to the page's last command.
+fn run(page: &Page, debugger: &mut Debugger, host: &mut dyn Host) -> Result<Rc<Reply>, Error> {
+    let mut last = Reply::Nothing;
+    for text in &page.commands {
+        last = debugger.execute(&command::parse(text)?, &mut Fenced::FindsNoFile(host))?;
+    }
+    Ok(last.into())
+}

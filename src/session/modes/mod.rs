@@ -1,0 +1,101 @@
+//! What the session is in the middle of: one stack, whose top is served first.
+
+mod lesson;
+mod quiz;
+mod script;
+
+pub use self::{
+    lesson::Lesson,
+    quiz::Quiz,
+    script::{Pace, Script},
+};
+use super::reply::Waiting;
+
+#[derive(derive_more::IsVariant)]
+pub enum Mode {
+    Script(Script),
+    Lesson(Lesson),
+    Quiz(Quiz),
+    /// Enter repeats this command. It is on top only until something else is typed.
+    Stepping(String),
+    /// A script may have been written for a lesson that was longer then, so an answer too many is no error.
+    AfterLesson,
+    /// `debug` can run a learner's program again.
+    Debugging,
+}
+
+impl Mode {
+    /// What it wants typed.
+    fn waiting(&self) -> Option<Waiting> {
+        match self {
+            Self::Script(script) => (script.pace == Pace::Paused).then_some(Waiting::ToResume),
+            Self::Lesson(lesson) => Some(lesson.waiting()),
+            Self::Quiz(quiz) => Some(quiz.waiting()),
+            Self::Stepping(_) | Self::AfterLesson | Self::Debugging => None,
+        }
+    }
+}
+
+/// Scripts can be inside each other. Of any other kind it holds one at most.
+#[derive(Default)]
+pub struct Modes(Vec<Mode>);
+
+impl Modes {
+    pub fn push(&mut self, mode: Mode) {
+        if !matches!(mode, Mode::Script(_)) {
+            self.0.retain(|it| std::mem::discriminant(it) != std::mem::discriminant(&mode));
+        }
+        self.0.push(mode);
+    }
+
+    pub fn has(&self, is_it: fn(&Mode) -> bool) -> bool {
+        self.0.iter().any(is_it)
+    }
+
+    /// Takes out the topmost of a kind.
+    pub fn end(&mut self, is_it: fn(&Mode) -> bool) -> Option<Mode> {
+        Some(self.0.remove(self.0.iter().rposition(is_it)?))
+    }
+
+    pub fn end_scripts(&mut self) {
+        self.0.retain(|mode| !mode.is_script());
+    }
+
+    /// The mode that Enter, `next` and `stop` are for.
+    pub fn listener(&self) -> Option<&Mode> {
+        self.0.iter().rfind(|mode| mode.waiting().is_some())
+    }
+
+    pub fn waiting(&self) -> Option<Waiting> {
+        self.listener()?.waiting()
+    }
+
+    /// The innermost script, unless a lesson or a quiz is above it.
+    pub fn script_on_top(&self) -> Option<&Script> {
+        let top = self.0.iter().rfind(|mode| mode.is_script() || mode.waiting().is_some())?;
+        if let Mode::Script(script) = top { Some(script) } else { None }
+    }
+
+    /// Puts stepping at the bottom, and says whether it was on top.
+    pub fn set_stepping_aside(&mut self) -> bool {
+        let stepping = self.0.pop_if(|top| top.is_stepping());
+        stepping.map(|mode| self.0.insert(0, mode)).is_some()
+    }
+
+    pub fn stepping(&self) -> Option<String> {
+        self.0.iter().find_map(|mode| if let Mode::Stepping(command) = mode { Some(command.clone()) } else { None })
+    }
+
+    /// The outermost first.
+    pub fn scripts(&mut self) -> impl DoubleEndedIterator<Item = &mut Script> {
+        self.0.iter_mut().filter_map(|mode| if let Mode::Script(script) = mode { Some(script) } else { None })
+    }
+
+    pub fn lesson(&mut self) -> Option<&mut Lesson> {
+        self.0.iter_mut().find_map(|mode| if let Mode::Lesson(lesson) = mode { Some(lesson) } else { None })
+    }
+
+    pub fn quiz(&mut self) -> Option<&mut Quiz> {
+        self.0.iter_mut().find_map(|mode| if let Mode::Quiz(quiz) = mode { Some(quiz) } else { None })
+    }
+}

@@ -1,0 +1,80 @@
+//! What a reply can say about a lesson or a quiz.
+
+use crate::{
+    search::Mistake,
+    session::{
+        course::{Answer, Bookmark, Expects, Mark, Nudge, Page},
+        quiz::Question,
+    },
+    timeline::Frame,
+};
+
+/// What the mode on top wants from the learner.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Waiting {
+    /// Enter, for the next screen.
+    ToGoOn,
+    Command(String),
+    Answer(Expects),
+    /// Tilts by hand, until red falls.
+    AWin,
+    /// The learner is trying things of their own in the middle of this lesson.
+    Wandering(usize),
+    /// `next`, for the rest of a paused script.
+    ToResume,
+}
+
+/// A page to show.
+pub struct Shown {
+    pub at: Bookmark,
+    pub title: String,
+    pub pages: usize,
+    pub page: Page,
+    /// The question that this page answers.
+    pub answers: Option<Answered>,
+    pub nudge: Option<Nudge>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Answered {
+    pub mark: Mark,
+    pub key: Answer,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Score {
+    pub right: usize,
+    pub after_a_hint: usize,
+    pub wrong: usize,
+    pub skipped: usize,
+}
+
+pub struct Asked {
+    pub question: Question,
+    pub number: usize,
+    /// `None` for a learner who is the search.
+    pub total: Option<usize>,
+    pub nudge: Option<Nudge>,
+    /// A mistake that gives the learner's first answer.
+    pub thinks_like: Option<Mistake>,
+    /// It follows a right answer at once, with no screen between.
+    pub follows_a_right_answer: bool,
+    pub frame: Frame,
+}
+
+pub struct Feedback {
+    pub question: Question,
+    pub mark: Mark,
+    pub key: Answer,
+    pub order_matters: bool,
+    /// A mistake that gives the learner's wrong answer.
+    pub thinks_like: Option<Mistake>,
+    /// Just after what was asked about.
+    pub frame: Frame,
+}
+
+impl Score {
+    pub fn asked(self) -> usize {
+        self.right + self.after_a_hint + self.wrong + self.skipped
+    }
+}

@@ -1,0 +1,171 @@
+//! What came of a line, as plain data. It is all that a screen is made from.
+
+mod learning;
+mod search;
+
+use std::rc::Rc;
+
+pub use self::{learning::*, search::*};
+use super::{
+    command::{ReadAs, Setting, Topic},
+    course::{Chapter, Progress, TutorialProgram},
+    error::FileLine,
+    source::Loaded,
+};
+use crate::{
+    judge::debug::Finding,
+    puzzle::{Board, Cell, Direction, Outcome, Path, Piece, State, Tilt},
+    search::{Mistake, Settings, compare::Cost},
+    timeline::{Ending, Extent, Frame, Tape, diverge::Fork},
+};
+
+/// How things stand after a reply.
+#[derive(Clone)]
+pub struct Scene {
+    pub loaded: Rc<Loaded>,
+    pub settings: Settings,
+    pub path: Path,
+    /// A marble that has fallen is on the hole's cell.
+    pub position: State,
+    pub outcome: Outcome,
+    pub pop: usize,
+    /// The search is a learner's, and not ours.
+    pub is_theirs: bool,
+    pub waiting: Option<Waiting>,
+    /// A script is running, and may put a caption and "Paused" under this screen.
+    pub may_pause: bool,
+}
+
+impl Scene {
+    pub fn board(&self) -> &Board {
+        &self.loaded.puzzle.board
+    }
+}
+
+/// What only the host can do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Request {
+    /// Run the learner's program again, and give the session what was found.
+    Debug,
+    Quit,
+}
+
+/// What happened.
+pub enum Reply {
+    Nothing,
+    Several(Vec<Reply>),
+    Request(Request),
+    ReadAs(ReadAs),
+    /// This line is left out, as it did not decode.
+    NotUtf8(FileLine),
+    Welcome(Progress),
+    Help(Option<Topic>),
+    Puzzles,
+    Mistakes(Option<Mistake>),
+
+    Loaded {
+        breakpoints_dropped: usize,
+    },
+    Put {
+        piece: Piece,
+        at: Cell,
+    },
+    StartMoved,
+    Saved(Saved),
+
+    Tilted {
+        tilts: Vec<Tilt>,
+        unplayed: Path,
+    },
+    Undone(Direction),
+    /// `undo` shortened a path that the search had made, and not the learner.
+    LookedBack,
+    /// `back` with no pop to take back, after tilts by hand.
+    BackIsNotUndo,
+    Reset,
+    /// A shortest win from here, if there is one.
+    Hint(Option<Vec<Tilt>>),
+    Solution(Option<Vec<Tilt>>, Extent),
+    Peek([Tilt; 4]),
+    Order {
+        state: State,
+        toward: Direction,
+    },
+
+    Arrived(Frame, Arrival),
+    Ended(Ending),
+    BreakpointSet(Breakpoint),
+    Deleted(Vec<Breakpoint>),
+    Set(Setting),
+
+    Position,
+    Breakpoints(Vec<Breakpoint>),
+    Settings,
+    Queue(Frame),
+    Visited(Frame),
+    QueueBoards(Frame, Extent),
+    VisitedGrid(Visited, Extent),
+    Path {
+        tilts: Vec<Tilt>,
+        is_the_win: bool,
+    },
+    Tree(Tape),
+    Map(Box<Map>),
+    Listing(Frame),
+    Dump(Dump),
+    Why(Told),
+    WhyTilt(Frame, Direction),
+    Compare(Vec<Cost>),
+    Forked(Fork),
+    /// The mistakes change no pop. There is no advice if none of them can apply.
+    NoFork(Option<Remedy>),
+
+    Found(Rc<Finding>),
+    /// A learner's search has no further pop.
+    TheirEnd(Rc<Finding>),
+
+    Lessons(Vec<Chapter>, Progress),
+    /// With the reply that is its picture.
+    Page(Shown, Rc<Reply>),
+    /// For a learner who has lost a board that was to be won.
+    LessonHint(String),
+    /// A lesson has put the usual settings in place of the learner's.
+    SettingsDropped,
+    Copied(TutorialProgram),
+    AlreadyCopied(TutorialProgram),
+    NoLessonWaiting,
+    LessonOver {
+        number: usize,
+        finished: bool,
+    },
+    /// The search had ended, so the quiz goes back to its start.
+    QuizFromTheStart,
+    Asked(Asked),
+    Feedback(Feedback),
+    Score(Score),
+    /// The answer could not be read.
+    AskAgain,
+    /// An answer came while no question was open.
+    NotAskedYet,
+    Paused,
+    LeftScript,
+}
+
+pub struct Saved {
+    pub file: String,
+    pub is_script: bool,
+}
+
+impl Reply {
+    /// Of several, the last. What comes before it is a remark.
+    pub fn last(&self) -> &Self {
+        if let Self::Several(replies) = self { replies.last().map_or(self, Self::last) } else { self }
+    }
+
+    pub(super) fn then(self, next: Self) -> Self {
+        match (self, next) {
+            (Self::Nothing, only) | (only, Self::Nothing) => only,
+            (first, next) => Self::Several(vec![first, next]),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Finding the board that a name stands for.
+
+use super::{
+    error::{Error, FileLine},
+    host::{FileError, Host, Origin},
+    input::is_a_talk,
+};
+use crate::{
+    named::nearest,
+    puzzle::{
+        Board, Puzzle, library,
+        read::{self, Damage, Found, Hole},
+    },
+    search::Interrupted,
+};
+
+/// Text that should hold boards.
+pub struct Source {
+    pub origin: Origin,
+    pub text: String,
+}
+
+#[derive(Clone)]
+pub struct Loaded {
+    pub puzzle: Puzzle,
+    pub origin: Origin,
+    /// Which of how many boards in its source.
+    pub number: usize,
+    pub count: usize,
+    /// The numbers of the source's damaged boards.
+    pub damaged: Vec<usize>,
+    /// Its source is a talk that happens to have a board in it.
+    pub is_a_talk: bool,
+    /// A line of its title or note that is not UTF-8. Both are then left out.
+    pub garbled: Option<FileLine>,
+    pub(super) pasted: Option<String>,
+}
+
+/// Finds what a BOARD argument names. A file wins over a puzzle of the same name, so that a new
+/// built-in puzzle never changes what an old script loads.
+pub fn open(name: &str, host: &mut dyn Host) -> Result<Source, Error> {
+    match (host.read(name), library::find(name)) {
+        (Ok(text), _) if name == "-" => Ok(Source::pasted(text)),
+        (Ok(text), _) => Ok(Source { origin: Origin::File(name.into()), text }),
+        (Err(FileError::Missing(_) | FileError::Folder(_)), Some(puzzle)) => Ok(puzzle.into()),
+        (Err(FileError::Interrupted), _) => Err(Interrupted.into()),
+        (Err(_), _) if read::has_board(name) => Ok(Source::pasted(name.into())),
+        (Err(FileError::Missing(_)), None) => {
+            Err(Error::NoSuchSource { name: name.into(), near: nearest(name, library::all().map(|it| it.name)) })
+        }
+        (Err(error), _) => Err(error.into()),
+    }
+}
+
+impl From<&library::BuiltIn> for Source {
+    fn from(puzzle: &library::BuiltIn) -> Self {
+        Self { origin: Origin::BuiltIn(puzzle.name), text: puzzle.puzzle().to_string() }
+    }
+}
+
+impl Source {
+    pub fn pasted(text: String) -> Self {
+        Self { origin: Origin::Pasted, text }
+    }
+
+    pub fn blame(&self, damage: Damage, sound: Option<usize>) -> Error {
+        Error::Read { origin: self.origin.clone(), error: damage.placed_in(&self.text).into(), sound }
+    }
+
+    /// Every board, or the first damage.
+    pub fn all(&self) -> Result<Vec<Board>, Error> {
+        read::boards(&self.text, Hole::Needed).map(|it| it.board.map_err(|damage| self.blame(damage, None))).collect()
+    }
+
+    pub fn load(self, number: usize, hole: Hole) -> Result<Loaded, Error> {
+        let is_a_talk = matches!(self.origin, Origin::File(_)) && is_a_talk(&self.text);
+        if is_a_talk && !read::has_board(&self.text) {
+            return Err(Error::IsATalk(self.origin));
+        }
+        let (mut picked, mut damaged, mut count) = (None, Vec::new(), 0);
+        for found in read::boards(&self.text, hole) {
+            count += 1;
+            damaged.extend(found.board.is_err().then_some(count));
+            if count == number || count == 1 {
+                picked = Some(found);
+            }
+        }
+        let is_only_damaged = count == 1 && !damaged.is_empty();
+        let Some(Found { bytes, board }) = picked.filter(|_| number <= count || is_only_damaged) else {
+            return Err(Error::NoSuchBoard { origin: self.origin, number, count });
+        };
+        let sound = || (number..=count).chain(1..number.min(count)).find(|it| damaged.binary_search(it).is_err());
+        let board = board.map_err(|damage| self.blame(damage, sound()))?;
+
+        let is_puzzle_file = count == 1 && self.text.trim_start().starts_with(|it: char| it.is_ascii_digit());
+        let below = self.text[bytes.end..].split_once('\n').filter(|_| is_puzzle_file).map_or("", |(_, below)| below);
+        let garbled = below.find(read::NOT_DECODED).map(|at| {
+            let above = &self.text[..self.text.len() - below.len() + at];
+            FileLine { origin: self.origin.clone(), number: above.matches('\n').count() + 1 }
+        });
+        let puzzle = Puzzle::described(board, if garbled.is_some() { "" } else { below });
+        let pasted = (self.origin == Origin::Pasted).then_some(self.text);
+        Ok(Loaded { puzzle, origin: self.origin, number, count, damaged, is_a_talk, garbled, pasted })
+    }
+}
+
+impl Loaded {
+    pub fn built_in(puzzle: &library::BuiltIn) -> Self {
+        Self { origin: Origin::BuiltIn(puzzle.name), ..Self::made(puzzle.puzzle()) }
+    }
+
+    pub(super) fn made(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            origin: Origin::Made,
+            number: 1,
+            count: 1,
+            damaged: Vec::new(),
+            is_a_talk: false,
+            garbled: None,
+            pasted: None,
+        }
+    }
+}

@@ -1,0 +1,7 @@
+//! Talks: their slides, and giving one.
+
+mod show;
+mod slides;
+
+pub use show::Show;
+pub use slides::{Slide, Talk, lecture};
