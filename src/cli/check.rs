@@ -25,7 +25,11 @@ use crate::{
     puzzle::Board,
     search::Interrupted,
     session,
-    view::{self, Call, catalogue::say, export::verdicts},
+    view::{
+        catalogue::say,
+        export::verdicts,
+        screens::report::{self, Call},
+    },
 };
 
 pub fn run(arguments: &CheckOptions, console: &mut Console) -> anyhow::Result<Status> {
@@ -42,7 +46,7 @@ pub fn run(arguments: &CheckOptions, console: &mut Console) -> anyhow::Result<St
     } else if learner.json {
         console.raw(&(verdicts::checked(&only.checked, is_a_source(&words[0]).then_some(&only.name)) + "\n"))?;
     } else {
-        console.print(view::report(&only.checked, &call(words), console.room()))?;
+        console.report(report::checked(&only.checked, &call(words)))?;
     }
     Ok(if only.checked.has_passed() { Status::Done } else { Status::Failed })
 }
@@ -70,7 +74,7 @@ fn mark(
     } else if arguments.learner.json {
         class.iter().try_for_each(|it| console.raw(&(verdicts::checked(&it.checked, Some(&it.name)) + "\n")))?;
     } else if !class.is_empty() {
-        console.print(view::class(&class, console.room()))?;
+        console.report(report::class::class(&class))?;
     }
     Ok(match class.iter().all(|it| it.checked.has_passed()) {
         _ if class.len() < files.len() => Status::BadInput,

@@ -6,7 +6,10 @@ use anstream::AutoStream;
 use clap::ColorChoice;
 use terminal_size::{Height, Width, terminal_size};
 
-use crate::view::{Coloured, Line, Lines, Room};
+use crate::view::{
+    Line, Screen,
+    terminal::{self, Coloured, Room},
+};
 
 pub struct Console {
     choice: anstream::ColorChoice,
@@ -49,16 +52,16 @@ impl Console {
         self.out.write_all(text.as_bytes())
     }
 
-    pub fn line(&mut self, line: &Line) -> io::Result<()> {
-        write_line(&mut self.out, line, self.has_colour)
+    pub fn print(&mut self, mut lines: impl Iterator<Item = Line>) -> io::Result<()> {
+        lines.try_for_each(|line| write_line(&mut self.out, &line, self.has_colour))
     }
 
-    pub fn print(&mut self, mut lines: Lines) -> io::Result<()> {
-        lines.try_for_each(|line| self.line(&line))
+    pub fn report(&mut self, screen: Screen) -> io::Result<()> {
+        self.print(terminal::report(screen, self.room()))
     }
 
     pub fn tell(&mut self, sentence: Line) -> io::Result<()> {
-        self.print(crate::view::notice(sentence, self.room()))?;
+        self.report(Screen::of(sentence))?;
         self.flush()
     }
 
@@ -67,11 +70,11 @@ impl Console {
     }
 
     /// To standard error, after all that was printed before. If that fails there is nobody to tell.
-    pub fn complain(&mut self, mut lines: Lines) {
+    pub fn complain(&mut self, screen: Screen) {
         let _ = self.flush();
         let mut errors = AutoStream::new(io::stderr(), self.choice);
         let has_colour = errors.current_choice() != anstream::ColorChoice::Never;
-        let _ = lines.try_for_each(|line| write_line(&mut errors, &line, has_colour));
+        let _ = terminal::report(screen, self.room()).try_for_each(|line| write_line(&mut errors, &line, has_colour));
     }
 }
 

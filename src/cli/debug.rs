@@ -18,7 +18,7 @@ use crate::{
     },
     puzzle::read::Hole,
     session,
-    view::{self, catalogue::say, export::verdicts},
+    view::{catalogue::say, export::verdicts, screens::report},
 };
 
 pub fn run(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Status> {
@@ -32,7 +32,7 @@ pub fn run(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<St
     } else if !arguments.execute.is_empty() || (io::stdin().is_terminal() && io::stdout().is_terminal()) {
         repl::run_on(finding, arguments, console)?;
     } else {
-        console.print(view::finding(&finding, console.room()))?;
+        console.report(report::debug::finding(&finding))?;
     }
     Ok(status)
 }
@@ -51,19 +51,20 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
         Ok(mut solution) => judge::debug::debug(learner.problem, board, &mut solution)?,
         Err(CompileError(messages)) => {
             let checked = Checked::NotCompiled(messages);
-            console.complain(view::report(&checked, &call, console.room()));
+            console.complain(report::checked(&checked, &call));
             return Ok(Err(Status::BadInput));
         }
     };
     Ok(match debugged {
         Debugged::Found(finding) => {
             if !learner.json {
-                console.print(view::preamble(&finding, console.room()))?;
+                console.report(report::debug::preamble(&finding))?;
+                console.raw("\n")?;
             }
             Ok(*finding)
         }
         Debugged::Silent(probe) => {
-            console.complain(view::silent(&probe, &call, console.room()));
+            console.complain(report::debug::silent(&probe, &call));
             Err(Status::BadInput)
         }
     })

@@ -8,7 +8,7 @@ use std::{
 use super::{Status, arguments::GenerateOptions, console::Console, system::System};
 use crate::{
     judge::{Generator, Wish},
-    view::{self, catalogue::say},
+    view::{Screen, catalogue::say, screens},
 };
 
 pub fn run(arguments: &GenerateOptions, console: &mut Console) -> anyhow::Result<Status> {
@@ -33,11 +33,11 @@ pub fn run(arguments: &GenerateOptions, console: &mut Console) -> anyhow::Result
             0 => say!("generated-none", size),
             boards => say!("generated-too-few", boards, wanted, size),
         };
-        console.complain(view::failure(sentence, console.room()));
+        console.complain(screens::failure(sentence));
         return Ok(Status::Failed);
     }
     if seed.is_none() && io::stderr().is_terminal() {
-        console.complain(view::notice(say!("seed-chosen", seed = chosen.to_string()), console.room()));
+        console.complain(Screen::of(say!("seed-chosen", seed = chosen.to_string())));
     }
     Ok(Status::Done)
 }

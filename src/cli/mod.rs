@@ -27,7 +27,7 @@ use self::{
 use crate::{
     search::{Conflict, Interrupted, Settings},
     session,
-    view::{self, Line, catalogue::say},
+    view::{Line, Screen, catalogue::say, screens},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -68,8 +68,8 @@ fn run(arguments: Arguments, console: &mut Console) -> anyhow::Result<Status> {
 /// A mistake that cannot apply is no error, but whoever asked for it is told.
 fn settings(options: &SearchOptions, console: &mut Console) -> Result<Settings, Conflict> {
     let settings = options.settings()?;
-    for sentence in view::idle(settings) {
-        console.complain(view::notice(sentence, console.room()));
+    for sentence in screens::idle(settings) {
+        console.complain(Screen::of(sentence));
     }
     Ok(settings)
 }
@@ -78,15 +78,14 @@ fn explain(error: &anyhow::Error, console: &mut Console) -> Status {
     if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
         return Status::Done;
     }
-    let room = console.room();
     console.complain(if let Some(error) = error.downcast_ref::<session::Error>() {
-        view::error(error, room)
+        screens::error(error)
     } else if let Some(sentence) = error.downcast_ref::<Line>() {
-        view::failure(sentence.clone(), room)
+        screens::failure(sentence.clone())
     } else if let Some(cause) = error.downcast_ref::<io::Error>() {
-        view::failure(say!("system-failure", cause), room)
+        screens::failure(say!("system-failure", cause))
     } else {
-        view::failure(Line::noted(&format!("{error:#}")), room)
+        screens::failure(Line::noted(&format!("{error:#}")))
     });
     if error.is::<Interrupted>() { Status::Interrupted } else { Status::BadInput }
 }

@@ -10,8 +10,10 @@ use crate::{
     session,
     timeline::{Extent, Moment, Timeline},
     view::{
+        Screen,
         catalogue::say,
-        pages::{Handout, ROWS, Sheet, worksheets},
+        html::{Handout, worksheets},
+        screens::worksheet::{ROWS, Sheet},
     },
 };
 
@@ -22,6 +24,9 @@ pub fn handout(arguments: &arguments::TalkOptions, console: &mut Console) -> any
     let mut handout = Handout::new(talk.title.clone(), talk.length());
     while let Some(number) = handout.wants() {
         handout.add(number, &talk.slide(number, &mut system)?);
+    }
+    if let Some(count) = handout.left_out() {
+        console.complain(Screen::of(say!("handout-left-out", count)));
     }
     console.raw(&handout.finish())?;
     Ok(Status::Done)

@@ -10,7 +10,7 @@ use crate::{
     puzzle::read::{self, Hole},
     search::{Search, Settings},
     session::{self, Error, Source},
-    view::{self, Line, catalogue::say, words},
+    view::{Line, catalogue::say, screens, words},
 };
 
 /// The rest are counted, so that a wrong file does not flood the terminal.
@@ -31,7 +31,7 @@ pub fn run(arguments: &SolveOptions, console: &mut Console) -> anyhow::Result<St
     system.rest();
     sheet.print(console)?;
     if let Some(stop) = stop? {
-        console.complain(view::failure(stop, console.room()));
+        console.complain(screens::failure(stop));
         return Ok(Status::Failed);
     }
     Ok(if sheet.damaged > 0 { Status::BadInput } else { Status::Done })
@@ -93,11 +93,11 @@ impl Answers {
             console.raw(if self.has_labels && self.sound + self.damaged > 1 { &self.labelled } else { &self.plain })?;
         }
         for error in &self.errors {
-            console.complain(view::error(error, console.room()));
+            console.complain(screens::error(error));
         }
         if self.damaged > self.errors.len() {
             let more = say!("more-damaged", count = self.damaged - self.errors.len());
-            console.complain(view::failure(more, console.room()));
+            console.complain(screens::failure(more));
         }
         Ok(())
     }

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     locale::Locale,
-    view::{self, Line, catalogue::say},
+    view::{Line, catalogue::say, screens},
 };
 
 /// Prints help or a usage error instead, if that is what the arguments call for.
@@ -86,7 +86,7 @@ fn report(error: clap::Error) -> Status {
 
 fn refuse(sentence: Line) -> Status {
     let mut console = Console::new(colour_asked_for());
-    console.complain(view::failure(sentence, console.room()));
+    console.complain(screens::failure(sentence));
     Status::BadInput
 }
 

@@ -6,7 +6,7 @@ use crate::{
         self,
         talk::{Talk, lecture},
     },
-    view,
+    view::screens,
 };
 
 pub fn open(arguments: &TalkOptions, system: &mut System, console: &mut Console) -> anyhow::Result<Talk> {
@@ -14,8 +14,6 @@ pub fn open(arguments: &TalkOptions, system: &mut System, console: &mut Console)
     let source = arguments.name.as_ref().map_or_else(|| Ok(lecture()), |name| session::open(name, system))?;
     let talk = Talk::open(source, settings, system)?;
     system.rest();
-    if let Some(note) = view::several_boards(&talk.start) {
-        console.complain(view::notice(note, console.room()));
-    }
+    console.complain(screens::remarks_on(&talk.start));
     Ok(talk)
 }

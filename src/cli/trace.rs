@@ -13,10 +13,11 @@ use crate::{
     session,
     timeline::{Ending, Extent, Moment, Timeline},
     view::{
-        self,
+        Screen,
         catalogue::say,
-        export::{Finished, dot::dot, json, svg::svg},
-        words,
+        export::{Finished, dot::dot, json},
+        html::svg,
+        screens, words,
     },
 };
 
@@ -26,10 +27,10 @@ pub fn run(arguments: &TraceOptions, console: &mut Console) -> anyhow::Result<St
     let loaded = session::open(&arguments.board, &mut system)?.load(1, Hole::Needed)?;
     let name = words::origin(&loaded.origin);
     if loaded.count > 1 {
-        console.complain(view::notice(say!("traces-the-first", name, boards = loaded.count), console.room()));
+        console.complain(Screen::of(say!("traces-the-first", name, boards = loaded.count)));
     }
     if let Some(place) = &loaded.garbled {
-        console.complain(view::notice(say!("title-not-utf8", place), console.room()));
+        console.complain(Screen::of(say!("title-not-utf8", place)));
     }
     let title = loaded.puzzle.title();
     let title = title.as_deref();
@@ -40,7 +41,7 @@ pub fn run(arguments: &TraceOptions, console: &mut Console) -> anyhow::Result<St
         Format::Svg => console.raw(&picture(&mut search, title, svg, &mut system)?)?,
     }
     if search.answer().is_none() {
-        console.complain(view::failure(say!("trace-stopped", name, most = settings.max_states), console.room()));
+        console.complain(screens::failure(say!("trace-stopped", name, most = settings.max_states)));
         return Ok(Status::Failed);
     }
     Ok(Status::Done)
@@ -54,8 +55,8 @@ fn picture(
 ) -> Result<String, Interrupted> {
     search.finish(system)?;
     system.rest();
-    let (tape, ending) = (&search.frame(Moment::after(search.pops()), Extent::Whole).tape, &ending(search));
-    Ok(draw(Finished { title, board: search.board(), settings: search.settings(), tape, ending }))
+    let (frame, ending) = (&search.frame(Moment::after(search.pops()), Extent::Whole), &ending(search));
+    Ok(draw(Finished { title, board: search.board(), settings: search.settings(), frame, ending }))
 }
 
 fn ending(search: &Search) -> Ending {

@@ -10,8 +10,9 @@ use itertools::Itertools;
 
 use super::console::Console;
 use crate::view::{
-    self, Line,
+    Line, Screen,
     catalogue::{say, written},
+    screens,
 };
 
 pub fn reworded(mut command: Command) -> Command {
@@ -54,14 +55,12 @@ fn reword_argument(argument: Arg) -> Arg {
 }
 
 pub fn complain(error: &Error, console: &mut Console) {
-    let room = console.room();
-    console.complain(view::failure(refusal(error).also(advice(error)), room));
+    console.complain(screens::failure(refusal(error).also(advice(error))));
     if let Some(usage) = context(error, ContextKind::Usage) {
         let forms = usage.trim_start_matches("Usage:").trim_start();
-        let lines = format!("{} {forms}", written!("heading-usage")).lines().map(Line::noted).collect_vec();
-        console.complain(Box::new(lines.into_iter()));
+        console.complain(screens::usage(&format!("{} {forms}", written!("heading-usage"))));
     }
-    console.complain(view::notice(say!("usage-see-help"), room));
+    console.complain(Screen::of(say!("usage-see-help")));
 }
 
 fn context(error: &Error, kind: ContextKind) -> Option<String> {

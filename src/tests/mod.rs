@@ -72,6 +72,7 @@ fn check_order(folder: &str, declarations: &str) {
 fn each_module_uses_only_those_before_it() {
     check_order("", include_str!("../main.rs"));
     check_order("session/", include_str!("../session/mod.rs"));
+    check_order("view/", include_str!("../view/mod.rs"));
 }
 
 #[test]
@@ -92,6 +93,22 @@ fn the_view_never_has_a_search_in_hand() {
         };
         lists.filter(|list| named(list)).map(|_| "Search".into()).collect()
     });
+}
+
+#[test]
+fn no_renderer_knows_a_reply() {
+    let is_a_renderer = |file: &SourceFile| ["view/terminal", "view/html"].iter().any(|it| file.path.starts_with(it));
+    check_every_file(|file| file.words().filter(|word| is_a_renderer(file) && word == "Reply").collect());
+}
+
+#[test]
+fn no_two_types_have_one_name() {
+    let declared = |file: SourceFile| {
+        let pairs =
+            file.words().tuple_windows().filter(|(kind, _)| ["struct", "enum", "trait"].contains(&kind.as_str()));
+        pairs.map(|(_, name)| name).collect_vec()
+    };
+    assert_eq!(product().into_iter().flat_map(declared).duplicates().collect_vec(), [""; 0]);
 }
 
 #[test]

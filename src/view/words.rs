@@ -1,7 +1,9 @@
 //! Small things that many screens write the same way.
 
+use fluent_bundle::FluentValue;
+
 use super::{
-    catalogue::say,
+    catalogue::{Argument, say},
     text::{Line, Tag},
 };
 use crate::{
@@ -12,7 +14,7 @@ use crate::{
 };
 
 /// A path of any length, in a few columns.
-pub(super) fn short_path(path: &[Direction]) -> String {
+pub fn short_path(path: &[Direction]) -> String {
     const LONGEST: usize = 24;
     match path.len().checked_sub(LONGEST + 1) {
         None => Path(path.into()).to_string(),
@@ -21,17 +23,17 @@ pub(super) fn short_path(path: &[Direction]) -> String {
 }
 
 /// "R(2,1) B(2,2)".
-pub(super) fn state(state: State) -> Line {
+pub fn state(state: State) -> Line {
     both(|marble| Line::of(Tag::About(marble), format_args!("{}{}", marble.letter(), state.cell(marble))))
 }
 
 /// "2,1", as a cell is typed.
-pub(super) fn bare(cell: Cell) -> Line {
+pub fn bare(cell: Cell) -> Line {
     Line::plain(format_args!("{},{}", cell.row(), cell.column()))
 }
 
 /// Where a tilt leaves the marbles: "R(1,1) B fell".
-pub(super) fn ends(tilt: Tilt) -> Line {
+pub fn ends(tilt: Tilt) -> Line {
     both(|marble| match tilt.roll(marble).rest() {
         Some(cell) => Line::of(Tag::About(marble), format_args!("{}{cell}", marble.letter())),
         None => Line::of(Tag::About(marble), say!("fell", letter = marble.letter())),
@@ -42,7 +44,7 @@ fn both(write: impl Fn(Marble) -> Line) -> Line {
     write(Marble::Red).also(write(Marble::Blue))
 }
 
-pub(super) fn verdict_tag(verdict: Verdict) -> Tag {
+pub fn verdict_tag(verdict: Verdict) -> Tag {
     match verdict {
         Verdict::Won | Verdict::Queued => Tag::Good,
         Verdict::Lost => Tag::Bad,
@@ -51,12 +53,12 @@ pub(super) fn verdict_tag(verdict: Verdict) -> Tag {
     }
 }
 
-pub(super) fn verdict(verdict: Verdict) -> Line {
+pub fn verdict(verdict: Verdict) -> Line {
     Line::of(verdict_tag(verdict), verdict.name())
 }
 
 /// As the problem wants it printed. A search that was stopped has none.
-pub(super) fn answer(problem: Problem, answer: Option<i64>) -> Line {
+pub fn answer(problem: Problem, answer: Option<i64>) -> Line {
     answer.map_or_else(|| say!("no-answer"), |answer| Line::plain(problem.prints(answer)))
 }
 
@@ -69,12 +71,24 @@ pub fn origin(origin: &Origin) -> Line {
     }
 }
 
+impl Argument for State {
+    fn value(&self) -> FluentValue<'static> {
+        state(*self).value()
+    }
+}
+
+impl Argument for FileLine {
+    fn value(&self) -> FluentValue<'static> {
+        file_line(self).value()
+    }
+}
+
 /// "talk.txt:3".
-pub(super) fn file_line(line: &FileLine) -> Line {
+pub fn file_line(line: &FileLine) -> Line {
     origin(&line.origin).and(Tag::Plain, format_args!(":{}", line.number))
 }
 
-pub(super) fn one_of(choices: impl Iterator<Item = Line>) -> Line {
+pub fn one_of(choices: impl Iterator<Item = Line>) -> Line {
     choices.reduce(|first, second| say!("either", first, second)).unwrap_or_default()
 }
 

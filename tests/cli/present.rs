@@ -99,7 +99,7 @@ fn every_slide_of_the_lecture_is_whole() {
         } else {
             "The end."
         });
-        assert!(!terminal.text().contains("too long"), "{}", terminal.text());
+        assert!(!["too long", "shows the answer"].iter().any(|it| terminal.text().contains(it)), "{}", terminal.text());
         terminal.press("\r");
     }
 }

@@ -16,8 +16,31 @@ fn titles_captions_and_notes_stay_text() {
 }
 
 #[test]
+fn a_handout_draws_every_board_says_what_the_terminal_says_and_has_no_hint() {
+    let place = Place::new().with("talk", include_str!("../common/every-slide.txt"));
+    let page = place.run(&["handout", "talk"]).exits(0).output;
+    let text: String = page.split(['<', '>']).step_by(2).collect();
+    let said = [
+        "You lose: blue fell.",
+        "that can change its queue",
+        "A + means stopped",
+        "A win!",
+        "seen: 11",
+        "lost, because blue fell.",
+    ];
+    said.iter().for_each(|words| assert!(text.contains(words), "{words}"));
+    // This sentence names a command, and is no hint.
+    assert!(text.contains("Then step and see"));
+    for absent in ["takes the tilt back", "shows the answer", "Press Enter", "shows all", "# # #", "+-"] {
+        assert!(!text.contains(absent), "{absent}");
+    }
+    assert!(!page.contains(" title=") && page.contains("edge marked winning") && page.contains("edge again"));
+}
+
+#[test]
 fn a_long_search_leaves_pops_out_and_says_so() {
-    let page = Place::new().run(&["handout", "explosion", "--algorithm", "no-visited"]).exits(0).output;
+    let page =
+        Place::new().run(&["handout", "explosion", "--algorithm", "no-visited"]).exits(0).complains("no room").output;
     assert!(page.len() < 5_000_000 && page.contains("left out") && page.contains("38,314"));
 }
 

@@ -84,6 +84,11 @@ impl Browser {
         self.call("Runtime.evaluate", json!({"expression": expression, "returnByValue": true, "awaitPromise": true}))["result"]["value"].take()
     }
 
+    pub fn resize(&mut self, width: u32, height: u32) {
+        let metrics = json!({"width": width, "height": height, "deviceScaleFactor": 1, "mobile": false});
+        self.call("Emulation.setDeviceMetricsOverride", metrics);
+    }
+
     pub fn visible(&mut self) -> Value {
         self.value("[...document.querySelectorAll('section')].filter(it => it.offsetHeight).map(it => it.id).join()")
     }

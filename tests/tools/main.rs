@@ -58,6 +58,8 @@ fn main() -> ExitCode {
     #[cfg(unix)]
     trials.extend(needing!([Tool::Chromium] =>
         pages::the_handout_plays_by_key_button_slider_touch_and_link,
+        pages::every_kind_of_slide_fits_a_phone_and_a_laptop,
+        pages::a_fold_opens_to_the_states_that_it_counts,
         pages::without_scripts_every_slide_shows_and_each_sheet_prints_on_one_page
     ));
     #[cfg(windows)]

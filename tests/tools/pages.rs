@@ -1,5 +1,6 @@
 //! The pages, in a browser.
 
+use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::{chromium::Browser, place::Place};
@@ -12,10 +13,7 @@ fn with_page(name: &str, arguments: &[&str], place: Place) -> Place {
 pub fn the_handout_plays_by_key_button_slider_touch_and_link() {
     let place = with_page("page.html", &["handout", "intro"], Place::new());
     let mut browser = Browser::start(&place);
-    browser.call(
-        "Emulation.setDeviceMetricsOverride",
-        json!({"width": 360, "height": 740, "deviceScaleFactor": 1, "mobile": false}),
-    );
+    browser.resize(360, 740);
     browser.open(&place, "page.html#7");
     assert_eq!(browser.visible(), "7");
     assert_eq!(browser.value("document.documentElement.scrollWidth <= innerWidth"), true);
@@ -63,4 +61,47 @@ pub fn without_scripts_every_slide_shows_and_each_sheet_prints_on_one_page() {
     browser.call("Emulation.setScriptExecutionDisabled", json!({"value": true}));
     browser.open(&place, "page.html");
     assert_eq!(browser.visible(), "1,2,3,4,5,6,7");
+}
+
+/// What is wrong with the slide on screen. A cue must show just where a picture scrolls.
+const FAULTS: &str = r#"{
+    const slide = document.querySelector('.current'), all = (it) => [...slide.querySelectorAll(it)];
+    all('details').forEach((it) => it.open = true);
+    const overflows = (it) => it.scrollWidth > it.clientWidth + 1, inside = (a, b) => a.left >= b.left - 1 && a.right <= b.right + 1;
+    [
+        ...[document.documentElement, ...all('p, pre, figure, .state, .fold, .brace, .grid td, .row > div')].filter((it) => it.clientWidth && overflows(it)),
+        ...all('.picture').filter((it) => overflows(it.querySelector('.scrolls')) !== it.querySelector('.cue').offsetHeight > 0),
+        ...all('.tree rect').filter((it) => !inside(it.nextSibling.getBoundingClientRect(), it.getBoundingClientRect())),
+    ].map((it) => `${slide.id}: ${it.outerHTML.slice(0, 200)}`)
+}"#;
+
+pub fn every_kind_of_slide_fits_a_phone_and_a_laptop() {
+    let place = Place::new().with("talk", include_str!("../common/every-slide.txt"));
+    let place = with_page("en.html", &["handout", "talk"], place);
+    let place = with_page("ko.html", &["handout", "talk", "--lang", "ko"], place);
+    let mut browser = Browser::start(&place);
+    for (page, width) in ["en.html", "ko.html"].into_iter().cartesian_product([360, 1366]) {
+        browser.resize(width, 740);
+        browser.open(&place, page);
+        browser.press("Home");
+        for _ in 0..browser.value("slider.max").as_str().unwrap().parse().unwrap() {
+            assert_eq!(browser.value(FAULTS), json!([]), "{page} at {width}");
+            browser.value("on.click()");
+        }
+    }
+}
+
+pub fn a_fold_opens_to_the_states_that_it_counts() {
+    let place = with_page("page.html", &["handout", "explosion"], Place::new());
+    let mut browser = Browser::start(&place);
+    browser.open(&place, "page.html#31");
+    let shown = "[...document.querySelectorAll('.current :is(.state, .unfolded li) b')].filter(it => it.offsetHeight)
+        .map(it => Number(it.textContent.match(/\\d+/)))";
+    let mut states = Vec::<u64>::new();
+    for fold in 0..browser.value("document.querySelectorAll('.current .fold').length").as_u64().unwrap() {
+        browser.value(&format!("document.querySelectorAll('.current .fold')[{fold}].click()"));
+        states.extend(serde_json::from_value::<Vec<u64>>(browser.value(shown)).unwrap());
+    }
+    assert_eq!(states.into_iter().sorted().dedup().collect_vec(), (1..=49).collect_vec());
+    assert_eq!(browser.value("document.querySelectorAll('.current .tree rect').length >= 49"), true);
 }

@@ -26,7 +26,7 @@ use crate::{
     puzzle::read::with_plain_line_ends,
     search::{Interrupted, Watch},
     session::{FileError, Host, command::complete, talk::Show},
-    view::{catalogue::say, stage::stage},
+    view::{catalogue::say, terminal::stage},
 };
 
 /// How soon a signal is noticed while no key is pressed.

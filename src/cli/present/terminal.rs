@@ -9,7 +9,7 @@ use crossterm::{
     terminal::{self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
 };
 
-use crate::view::{Coloured, Room, stage::Stage};
+use crate::view::terminal::{Coloured, Room, Stage};
 
 pub struct Terminal {
     has_colour: bool,

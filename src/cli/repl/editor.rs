@@ -20,7 +20,11 @@ use super::{
 use crate::{
     puzzle::Direction,
     session::{Echo, Input},
-    view::{Line, PROMPT, catalogue::say, row_prompt},
+    view::{
+        Line,
+        catalogue::say,
+        terminal::{PROMPT, row_prompt},
+    },
 };
 
 pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {

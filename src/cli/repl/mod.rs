@@ -35,7 +35,7 @@ use crate::{
     },
     search::Settings,
     session::{self, Audience, Error, Input, Loaded, Session},
-    view::{self, catalogue::say},
+    view::{catalogue::say, screens},
 };
 
 pub fn run(arguments: ReplOptions, console: &mut Console) -> anyhow::Result<Status> {
@@ -53,8 +53,8 @@ pub fn run(arguments: ReplOptions, console: &mut Console) -> anyhow::Result<Stat
         system.catch(&[SIGINT])?;
     }
     console.fits_the_terminal &= at_terminal;
-    if let Some(note) = view::several_boards(&loaded).filter(|_| !greets) {
-        console.complain(view::notice(note, console.room()));
+    if !greets {
+        console.complain(screens::remarks_on(&loaded));
     }
     let mut runner = runner(loaded, settings, at_terminal, system, console);
     if greets {

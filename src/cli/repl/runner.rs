@@ -6,7 +6,7 @@ use super::progress::ProgressFile;
 use crate::{
     cli::{arguments::DebugOptions, console::Console, debug, explain, system::System},
     session::{Input, Reply, Request, Session},
-    view,
+    view::{screens, terminal},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,14 +39,14 @@ impl Runner<'_> {
                 file.save(&self.session.progress);
             }
             if let Some(entry) = &turn.echo {
-                self.console.print(view::echo(entry))?;
+                self.console.print(terminal::echo(entry))?;
             }
             match turn.result {
                 Ok(Reply::Request(Request::Quit)) => return Ok(Flow::Quit),
                 Ok(Reply::Request(Request::Debug)) => self.debug_again()?,
                 Ok(reply) => self.show(&reply)?,
                 Err(error) => {
-                    self.console.complain(view::error(&error, self.console.room()));
+                    self.console.complain(screens::error(&error));
                     self.console.raw("\n")?;
                 }
             }
@@ -76,13 +76,7 @@ impl Runner<'_> {
     /// Ctrl-C stops a long list.
     pub fn show(&mut self, reply: &Reply) -> io::Result<()> {
         let (scene, was_interrupted) = (self.session.scene(), self.system.is_interrupted());
-        let mut lines = view::reply(reply, &scene, self.console.room()).peekable();
-        if lines.peek().is_none() {
-            return Ok(());
-        }
-        for line in lines.take_while(|_| was_interrupted || !self.system.is_interrupted()) {
-            self.console.line(&line)?;
-        }
-        if matches!(reply, Reply::Paused) { Ok(()) } else { self.console.raw("\n") }
+        let lines = terminal::at_the_prompt(screens::reply(reply, &scene), scene.may_pause, self.console.room());
+        self.console.print(lines.take_while(|_| was_interrupted || !self.system.is_interrupted()))
     }
 }

@@ -24,7 +24,7 @@ impl Debugger {
             Query::Settings => Reply::Settings,
             Query::Queue => Reply::Queue(self.frame(Extent::Whole)),
             Query::Visited => Reply::Visited(self.frame(Extent::Whole)),
-            Query::QueueBoards(extent) => Reply::QueueBoards(self.frame(extent), extent),
+            Query::QueueBoards(extent) => Reply::QueueBoards(self.frame(Extent::Whole), extent),
             Query::VisitedGrid(extent) => {
                 let frame = self.frame(Extent::Whole);
                 let loses_states = self.search.rules().key != Key::Pair && frame.store.is_some();

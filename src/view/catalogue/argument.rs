@@ -7,10 +7,12 @@ use itertools::Itertools;
 
 use crate::{
     named::Named,
-    puzzle::{Cell, Direction, Marble, Order, Path, Piece, Size, State},
+    puzzle::{Cell, Direction, Marble, Order, Path, Piece, Size},
     search::{Algorithm, Condition, Limit, MaxStates, Mistake, Mistakes, NodeId, Problem},
-    session::FileLine,
-    view::{Line, catalogue::say, markup::escaped, words},
+    view::{
+        catalogue::say,
+        text::{Line, escaped},
+    },
 };
 
 pub trait Argument {
@@ -56,8 +58,6 @@ arguments! {
     bool => |holds| if *holds { "yes" } else { "no" };
 
     String => |text| text.as_str().value();
-    State => |state| words::state(*state).markup();
-    FileLine => |line| words::file_line(line).markup();
     Line => |line| line.markup();
     io::Error => |error| say!("system-says", kind = format!("{:?}", error.kind()), words = error.to_string()).markup();
 }

@@ -11,7 +11,7 @@ use std::cell::OnceCell;
 pub use argument::{Argument, grouped};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use super::Line;
+use super::text::Line;
 use crate::locale::Locale;
 
 macro_rules! files_in {
@@ -36,7 +36,7 @@ thread_local! {
 
 /// A message as a [`Line`]: `say!("key", name = value)`. A variable can stand for `name = name`.
 macro_rules! say {
-    ($($message:tt)*) => { $crate::view::Line::marked_up(&$crate::view::catalogue::written!($($message)*)) };
+    ($($message:tt)*) => { $crate::view::text::Line::marked_up(&$crate::view::catalogue::written!($($message)*)) };
 }
 
 /// A message as it is written, line by line and with no marks read: for code and usage texts.
@@ -53,11 +53,11 @@ macro_rules! written {
 pub(crate) use {say, written};
 
 /// The message about a row of a table, such as a command or a mistake: `KIND-NAME.PART`.
-pub(super) fn about(kind: &str, name: &str, part: &str) -> Line {
+pub fn about(kind: &str, name: &str, part: &str) -> Line {
     Line::marked_up(&written_about(kind, name, part))
 }
 
-pub(super) fn written_about(kind: &str, name: &str, part: &str) -> String {
+pub fn written_about(kind: &str, name: &str, part: &str) -> String {
     format(&format!("{kind}-{name}.{part}"), &[])
 }
 

@@ -2,7 +2,7 @@
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use crate::view::Line;
+use crate::view::text::Line;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Sound {

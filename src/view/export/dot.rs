@@ -2,51 +2,53 @@
 
 use itertools::Itertools;
 
-use super::outline::{Caps, Finished, Outline};
+use super::Finished;
 use crate::{
     named::Named,
-    search::{Node, Verdict},
-    timeline::{Edge, Listed},
+    search::Verdict,
     view::{
         catalogue::{say, written},
-        text::printable,
+        layout::tree::{Branch, Caps, Tip},
+        text::Line,
         words,
     },
 };
 
-const CAPS: Caps = Caps { levels: 120, per_level: 30 };
+const CAPS: Caps = Caps { depths: 120, per_depth: 30, rows: usize::MAX };
 const ON_PATH: &str = ", penwidth=4, color=\"#007a33\"";
 
 pub fn dot(search: Finished) -> String {
-    let outline = Outline::new(search, CAPS);
-    let label =
-        search.title.map(String::from).into_iter().chain(outline.summary()).map(|line| escape(&line)).join("\\n");
+    let tree = search.tree(CAPS);
+    let label = search.title.map(Line::plain).into_iter().chain(search.summary(&tree)).map(escape).join("\\n");
     let fonts = written!("fonts-of-dot");
     let mut lines = vec![
         format!("graph [label=\"{label}\", labelloc=t, rankdir=LR, fontname={fonts}];"),
         format!("node [shape=box, fontname={fonts}];"),
         format!("edge [fontname={fonts}];"),
     ];
-    for Listed { node: Node { id, state, .. }, edge, .. } in outline.shown() {
-        let style = if outline.is_on_path(id) { ON_PATH } else { "" };
-        lines.push(format!("s{id} [label=\"{id}\\n{state}\"{style}];"));
-        if let Some(Edge { parent, toward }) = edge {
-            lines.push(format!("s{parent} -> s{id} [label=\"{}\"{style}];", toward.letter()));
-        }
-    }
-    if let Some((win, from)) = outline.win.as_ref().zip(outline.last_on_path()) {
-        let label = match win.depth - outline.depth(from) {
-            1 => win.tilt.toward.letter().into(),
-            count => say!("more-tilts", count).to_string(),
+    let has_a_win = tree.has_a_win();
+    for Branch { column, tip, is_on_the_path, twig, .. } in tree.branches() {
+        let style = if is_on_the_path && has_a_win { ON_PATH } else { "" };
+        let (name, label, shape) = match tip {
+            Tip::State(it) => (format!("s{}", it.node.id), format!("{}\\n{}", it.node.id, it.node.state), ""),
+            Tip::Won { tilt, .. } => {
+                ("won".into(), format!("{}\\n{}", Verdict::Won.name(), words::ends(tilt)), ", peripheries=2")
+            }
+            Tip::Seen(_) => continue,
         };
-        let (won, ends) = (Verdict::Won.name(), words::ends(win.tilt));
-        lines.push(format!("won [label=\"{won}\\n{ends}\", peripheries=2{ON_PATH}];"));
-        lines.push(format!("s{from} -> won [label=\"{label}\"{ON_PATH}];"));
+        lines.push(format!("{name} [label=\"{label}\"{shape}{style}];"));
+        if let Some(twig) = twig {
+            let label = match tip {
+                Tip::Won { depth, .. } if depth > column => say!("more-tilts", count = depth + 1 - column).to_string(),
+                _ => twig.toward.letter().into(),
+            };
+            lines.push(format!("s{} -> {name} [label=\"{label}\"{style}];", twig.parent));
+        }
     }
     format!("digraph search {{\n{}}}\n", lines.iter().map(|line| format!("  {line}\n")).join(""))
 }
 
 /// Graphviz reads backslash escapes and HTML entities in a label.
-fn escape(text: &str) -> String {
-    text.chars().map(printable).collect::<String>().replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
+fn escape(line: Line) -> String {
+    line.to_string().replace('\\', "\\\\").replace('"', "\\\"").replace('&', "&amp;")
 }

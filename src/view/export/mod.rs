@@ -1,10 +1,8 @@
-//! Output for other programs: JSON, Graphviz and SVG.
+//! Output for other programs: JSON, CSV and Graphviz.
 
 pub mod dot;
+mod finished;
 pub mod json;
-mod outline;
-pub(super) mod shapes;
-pub mod svg;
 pub mod verdicts;
 
-pub use outline::Finished;
+pub use finished::Finished;

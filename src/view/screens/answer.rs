@@ -1,14 +1,11 @@
 //! What lessons and quizzes share: the line that says what to do now, hints, and marking an answer.
 
+use super::{Line, Tag, say};
 use crate::{
     named::Named,
     session::{
         course::{Answer, Expects, Mark, Nudge},
         reply::Waiting,
-    },
-    view::{
-        catalogue::say,
-        text::{Line, Tag},
     },
 };
 

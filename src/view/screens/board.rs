@@ -1,9 +1,10 @@
 //! Screens that show one board: the first screen, a loaded board, the position.
 
+use super::{Block, Line, Screen, Tag, say, words};
 use crate::{
     puzzle::{
-        Board, Marble, Outcome, State,
-        library::{self, Theme},
+        Marble, Outcome, Piece, State,
+        library::{self, BuiltIn, Shelf, Theme},
     },
     session::{
         Loaded, Origin, Scene,
@@ -12,11 +13,8 @@ use crate::{
         reply::Saved,
     },
     view::{
-        catalogue::say,
-        draw::{CellSize, Panel, Picture, SIZES, draw_panels, enlarged, room_at},
-        screen::Screen,
-        text::{Line, Tag},
-        words::{self, short_path},
+        blocks::{KeyEntry, Position, Table},
+        words::short_path,
     },
 };
 
@@ -29,16 +27,15 @@ pub fn welcome<'a>(screen: &mut Screen<'a>, scene: &'a Scene, progress: &Progres
     }
     draw(screen, scene);
     screen.gap();
-    screen.say(say!("welcome-choose"));
+    screen.hint(say!("welcome-choose"));
     let course = match progress.next().filter(|_| progress.has_begun()).and_then(|it| Chapter::numbered(it.lesson)) {
         Some(Chapter { number, title, .. }) => ("lesson resume", say!("welcome-resume", number, title)),
         None if progress.has_begun() => ("predict", say!("welcome-predict")),
         None => ("lesson 1", say!("welcome-lesson")),
     };
-    let width = course.0.len() + 2;
     let choices = [("left", say!("welcome-left")), ("step", say!("welcome-step")), course];
-    screen.rows(choices.map(|(command, does)| Line::of(Tag::Command, format_args!("  {command:<width$}")).then(does)));
-    screen.say(say!("welcome-help"));
+    screen.table(choices.map(|(command, does)| [Line::of(Tag::Command, command).indented(2), does]));
+    screen.hint(say!("welcome-help"));
 }
 
 pub fn loaded<'a>(screen: &mut Screen<'a>, scene: &'a Scene, breakpoints_dropped: usize) {
@@ -48,7 +45,7 @@ pub fn loaded<'a>(screen: &mut Screen<'a>, scene: &'a Scene, breakpoints_dropped
     draw(screen, scene);
     if loaded.origin == Origin::Made {
         screen.gap();
-        screen.say(say!("new-board-advice"));
+        screen.hint(say!("new-board-advice"));
     } else if !loaded.puzzle.note().is_empty() {
         screen.gap();
         screen.say(Line::noted(&loaded.puzzle.note()));
@@ -69,31 +66,33 @@ fn describe(screen: &mut Screen, loaded: &Loaded) {
         Some(title) => say!("board-titled", name, title, size),
         None => say!("board-untitled", name, size),
     });
-    if let Some(sentence) = several_boards(loaded) {
-        screen.say(sentence);
-    }
+    remarks(screen, loaded);
     if loaded.puzzle.board.hole().is_none() {
         screen.say(say!("no-hole"));
+        screen.hint(say!("no-hole.hint"));
     }
 }
 
-/// How to get at the next board of a source that has several.
-pub fn several_boards(loaded: &Loaded) -> Option<Line> {
-    let Loaded { number, count, .. } = *loaded;
-    let file = &words::as_typed(&loaded.origin);
+/// What else its source holds, and what of that could not be read.
+pub fn remarks(screen: &mut Screen, loaded: &Loaded) {
+    let (Loaded { number, count, .. }, file) = (loaded, &words::as_typed(&loaded.origin));
     if let Some(place) = &loaded.garbled {
-        return Some(say!("title-not-utf8", place));
+        screen.say(say!("title-not-utf8", place));
     }
     if loaded.is_a_talk {
-        return Some(say!("board-of-a-talk", file));
+        screen.say(say!("board-of-a-talk"));
+        return screen.hint(say!("board-of-a-talk.hint", file));
     }
-    let next = (number < count).then(|| say!("next-board", file, number = (number + 1).to_string()));
-    let damage = loaded
-        .damaged
-        .first()
-        .map(|first| say!("others-damaged", count = loaded.damaged.len(), file, number = first.to_string()));
-    (count > 1)
-        .then(|| say!("which-board", number, count).also(next.unwrap_or_default()).also(damage.unwrap_or_default()))
+    if *count > 1 {
+        screen.say(say!("which-board", number, count));
+    }
+    if number < count {
+        screen.hint(say!("next-board", file, number = (number + 1).to_string()));
+    }
+    if let Some(number) = loaded.damaged.first().map(usize::to_string) {
+        screen.say(say!("others-damaged", count = loaded.damaged.len(), number));
+        screen.hint(say!("others-damaged.hint", file, number));
+    }
 }
 
 pub fn edited<'a>(screen: &mut Screen<'a>, scene: &'a Scene, news: Line) {
@@ -113,6 +112,15 @@ pub fn looked_back<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
     position(screen, scene, say!("looked-back"));
     screen.gap();
     screen.say(say!("undo-is-not-back", pop = scene.pop));
+    screen.hint(say!("undo-is-not-back.hint"));
+}
+
+/// `back` with no pop to take back.
+pub fn back_is_not_undo<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
+    screen.say(say!("back-is-not-undo"));
+    screen.hint(say!("back-is-not-undo.hint"));
+    screen.gap();
+    draw(screen, scene);
 }
 
 pub fn path_so_far(scene: &Scene) -> Line {
@@ -130,81 +138,62 @@ pub fn outcome(scene: &Scene) -> Line {
     }
 }
 
-/// The position, with a key beside it where there is room, or else under it.
 fn draw<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
-    /// The rows' numbers, and a gap before the key.
-    const BESIDE_THE_CELLS: usize = 8;
-    let (board, state) = (scene.board(), scene.position);
-    let key = key(board, state);
-    let margin = 2 * board.size().columns() + BESIDE_THE_CELLS;
-    let key_fits = key.iter().all(|line| margin + line.width() <= screen.width());
-    // The key takes as much room as a second board.
-    let filling = CellSize::filling(board, 2, screen.room()).filter(|_| screen.is_a_slide);
-    let large = filling.or(CellSize::large(board, screen.room()));
-    screen.part(&SIZES, move |weight, room| {
-        let panel = [Panel::new(Line::default(), Picture::of_state(state))];
-        let (mut lines, margin) = match large.zip(enlarged(board, &panel, large, room_at(weight, room))) {
-            Some((cell, lines)) => (lines, cell.board_width(board.size()) + BESIDE_THE_CELLS),
-            None => (draw_panels(board, &panel, weight, room), margin),
-        };
-        if key_fits {
-            let first = usize::from(board.size().rows() >= key.len());
-            for (line, entry) in lines[first..].iter_mut().take(board.size().rows() + 1).zip(key.clone()) {
-                *line = line.clone().padded(margin).then(entry);
-            }
-        }
-        lines
-    });
-    if !key_fits {
-        let State { red, blue } = state;
-        let [red_fell, blue_fell] = [red, blue].map(|it| board.is_hole(it));
-        screen.say(match board.hole() {
-            Some(hole) => say!("key-in-a-sentence", red, blue, hole, red_fell, blue_fell),
-            None => say!("key-without-a-hole", red, blue),
-        });
-    }
-}
-
-fn key(board: &Board, state: State) -> [Line; 5] {
+    let (board, state @ State { red, blue }) = (scene.board(), scene.position);
+    let entry = |piece, text| KeyEntry { piece: Some(piece), text };
     let place = |marble: Marble| match state.cell(marble) {
-        at if board.is_hole(at) => say!("key-fallen", letter = marble.letter(), marble),
-        at => say!("key-marble", letter = marble.letter(), marble, at),
+        at if board.is_hole(at) => say!("key-fallen", marble),
+        at => say!("key-marble", marble, at),
     };
-    let hole = board.hole().map_or_else(|| say!("key-no-hole"), |at| say!("key-hole", at));
-    [place(Marble::Red), place(Marble::Blue), hole, say!("key-wall"), say!("key-cell")]
+    let key = vec![
+        entry(Piece::Red, place(Marble::Red)),
+        entry(Piece::Blue, place(Marble::Blue)),
+        match board.hole() {
+            Some(at) => entry(Piece::Hole, say!("key-hole", at)),
+            None => KeyEntry { piece: None, text: say!("key-no-hole") },
+        },
+        entry(Piece::Wall, say!("key-wall")),
+        KeyEntry { piece: None, text: say!("key-cell") },
+    ];
+    let [red_fell, blue_fell] = [red, blue].map(|it| board.is_hole(it));
+    let in_a_sentence = match board.hole() {
+        Some(hole) => say!("key-in-a-sentence", red, blue, hole, red_fell, blue_fell),
+        None => say!("key-without-a-hole", red, blue),
+    };
+    screen.add(Block::Position(Position { board, state, key, in_a_sentence }));
 }
 
 const NOT_TEXT: &str = "png jpg jpeg gif bmp webp svg pdf html htm json dot csv doc docx ppt pptx xls xlsx hwp zip";
 
 pub fn saved(screen: &mut Screen, saved: &Saved, scene: &Scene) {
     let file = &file_name::written(&saved.file);
-    screen.say(if saved.is_script { say!("saved-script", file) } else { say!("saved-board", file) });
+    screen.say(if saved.is_script { say!("saved-script") } else { say!("saved-board") });
+    screen.hint(if saved.is_script { say!("saved-script.hint", file) } else { say!("saved-board.hint", file) });
     if let Some(place) = &scene.loaded.garbled {
         screen.say(say!("title-not-utf8", place));
     }
     let kind = saved.file.rsplit_once('.').map(|(_, kind)| kind.to_lowercase()).unwrap_or_default();
     if NOT_TEXT.split(' ').any(|it| it == kind) {
         screen.say(say!("saved-as-text", kind));
+        screen.hint(say!("saved-as-text.hint"));
     }
 }
 
 pub fn puzzles(screen: &mut Screen) {
-    const ENTRY: usize = 39;
-    let per_line = (screen.width() / ENTRY).clamp(1, 2);
-    for shelf in library::SHELVES {
-        screen.say(match shelf.theme {
+    let rows = |shelf: &Shelf| {
+        let heading = match shelf.theme {
             Theme::Searches => say!("shelf-searches"),
             Theme::Tilts => say!("shelf-tilts"),
             Theme::Hole => say!("shelf-hole"),
             Theme::Limit => say!("shelf-limit"),
-        });
-        screen.rows(shelf.puzzles.chunks(per_line).map(|row| {
-            row.iter().enumerate().fold(Line::default(), |line, (index, puzzle)| {
-                let name = line.padded(index * ENTRY).and(Tag::Command, format_args!("  {:<15}", puzzle.name));
-                name.and(Tag::Plain, puzzle.puzzle().title().unwrap_or_default())
-            })
-        }));
-    }
+        };
+        let row = |it: &BuiltIn| {
+            vec![Line::of(Tag::Command, it.name).indented(2), Line::plain(it.puzzle().title().unwrap_or_default())]
+        };
+        std::iter::once(vec![heading]).chain(shelf.puzzles.iter().map(row))
+    };
+    let half = |shelves: &[Shelf]| Table { rows: shelves.iter().flat_map(rows).collect(), ..Table::default() };
+    screen.add(Block::Tables(library::SHELVES.chunks(library::SHELVES.len().div_ceil(2)).map(half).collect()));
     screen.gap();
-    screen.aside(say!("puzzles-advice"));
+    screen.hint_aside(say!("puzzles-advice"));
 }

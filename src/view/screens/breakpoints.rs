@@ -1,17 +1,21 @@
-use crate::{
-    session::reply::Breakpoint,
-    view::{catalogue::say, screen::Screen},
-};
+//! `break` and `delete`.
+
+use super::{Screen, say};
+use crate::session::reply::Breakpoint;
 
 pub fn set(screen: &mut Screen, Breakpoint { number, condition }: &Breakpoint) {
     screen.say(say!("breakpoint-set", number = number.to_string(), condition));
+    screen.hint(say!("breakpoint-set.hint"));
 }
 
 pub fn all(screen: &mut Screen, all: &[Breakpoint]) {
     if all.is_empty() {
         screen.say(say!("no-breakpoints"));
+        screen.hint(say!("no-breakpoints.hint"));
     }
-    screen.rows(all.iter().map(|it| say!("breakpoint", number = it.number.to_string(), condition = it.condition)));
+    for Breakpoint { number, condition } in all {
+        screen.say(say!("breakpoint", number = number.to_string(), condition));
+    }
 }
 
 pub fn deleted(screen: &mut Screen, removed: &[Breakpoint]) {

@@ -1,58 +1,47 @@
 //! `compare`: the three algorithms, as bars.
 
+use super::{Block, Line, Screen, Tag, Weight, say, words};
 use crate::{
     named::Named,
     search::{Algorithm, Settings, Store, compare::Cost},
     view::{
-        catalogue::{grouped, say},
-        screen::Screen,
-        text::{Line, Tag},
-        words,
+        catalogue::grouped,
+        layout::bars::{Bar, Chart, Segment},
     },
 };
 
-pub struct Measure {
-    pub name: fn() -> Line,
-    pub of: fn(&Cost) -> u64,
-}
-
-pub const MEASURES: [Measure; 4] = [
-    Measure { name: || say!("measure-pops"), of: |cost| cost.pops },
-    Measure { name: || say!("measure-queue"), of: |cost| cost.largest_queue },
-    Measure { name: || say!("measure-states"), of: |cost| cost.states },
-    Measure { name: || say!("measure-comparisons"), of: |cost| cost.comparisons },
-];
-const MEASURE_WIDTH: usize = 15;
-const NAME_WIDTH: usize = 13;
-
 pub fn compare(screen: &mut Screen, costs: &[Cost], settings: Settings) {
-    let figure = |cost: &Cost, value| Line::plain(grouped(value) + if cost.answer.is_none() { "+" } else { "" });
-    let figures = MEASURES.iter().flat_map(|measure| costs.iter().map(|cost| figure(cost, (measure.of)(cost))));
-    let figure_width = figures.chain([words::answer(settings.problem, None)]).map(|it| it.width()).max().unwrap_or(0);
-    let longest_bar = screen.prose_width().saturating_sub(MEASURE_WIDTH + NAME_WIDTH + figure_width + 2).max(1);
-    let row = |measure: Line, index: usize, figure: Line| {
-        let label = if index == 0 { measure } else { Line::default() }.padded(MEASURE_WIDTH);
-        let label = label.and(Tag::Plain, costs[index].algorithm.name());
-        label.padded(MEASURE_WIDTH + NAME_WIDTH + figure_width - figure.width()).then(figure).and(Tag::Plain, " ")
+    let bar =
+        |cost: &Cost, figure| Bar { name: Line::plain(cost.algorithm.name()), figures: vec![figure], ..Bar::default() };
+    let answer = |cost: &Cost| Bar {
+        remark: what_else_differs(cost.algorithm, settings),
+        ..bar(cost, words::answer(settings.problem, cost.answer))
     };
-
-    screen.rows(costs.iter().enumerate().map(|(index, cost)| {
-        let answer = row(say!("measure-answer"), index, words::answer(settings.problem, cost.answer));
-        answer.then(what_else_differs(cost.algorithm, settings))
-    }));
-    for measure in MEASURES {
-        let most = costs.iter().map(measure.of).max().unwrap_or(0).max(1);
-        screen.gap();
-        screen.rows(costs.iter().enumerate().map(|(index, cost)| {
-            let value = (measure.of)(cost);
-            let bar = "#".repeat((u128::from(value) * longest_bar as u128).div_ceil(most.into()) as usize);
-            row((measure.name)(), index, figure(cost, value)).and(Tag::Bar, bar)
-        }));
-    }
+    let measure = |title, of: fn(&Cost) -> u64| {
+        let counted = |cost: &Cost| {
+            let figure = Line::plain(grouped(of(cost)) + if cost.answer.is_none() { "+" } else { "" });
+            Bar { segments: vec![Segment { tag: Tag::Bar, count: of(cost) }], ..bar(cost, figure) }
+        };
+        Chart {
+            title,
+            bars: costs.iter().map(counted).collect(),
+            most: costs.iter().map(of).max().unwrap_or(0),
+            head: Vec::new(),
+        }
+    };
+    screen.add_as(Weight::OnlyOnAPage, Block::Prose(vec![say!("compare")]));
+    screen.add(Block::Charts(vec![
+        Chart { title: say!("measure-answer"), bars: costs.iter().map(answer).collect(), ..Chart::default() },
+        measure(say!("measure-pops"), |cost| cost.pops),
+        measure(say!("measure-queue"), |cost| cost.largest_queue),
+        measure(say!("measure-states"), |cost| cost.states),
+        measure(say!("measure-comparisons"), |cost| cost.comparisons),
+    ]));
     screen.gap();
     screen.aside(say!("compare-comparisons"));
     if costs.iter().any(|cost| cost.answer.is_none()) {
         screen.say(say!("compare-stopped", most = settings.max_states));
+        screen.hint(say!("compare-stopped.hint"));
     }
 }
 

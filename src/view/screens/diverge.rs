@@ -1,10 +1,13 @@
 //! `diverge`: the first pop that the mistakes change, with and without them.
 
 use super::{
+    Line, Panel, Screen,
     mistakes::{idle, idle_with_advice},
     pop::{state_panel, tried_panel},
     reason::because,
+    say,
     tilt::roll,
+    words,
 };
 use crate::{
     puzzle::{Board, Marble},
@@ -13,13 +16,6 @@ use crate::{
     timeline::{
         Reason, Tried,
         diverge::{Difference, Fork},
-    },
-    view::{
-        catalogue::say,
-        draw::{Panel, Picture, panels},
-        screen::Screen,
-        text::Line,
-        words,
     },
 };
 
@@ -35,8 +31,7 @@ pub fn forked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
     let contrast = contrast(fork, settings);
     screen.say(contrast.heading);
     if !contrast.panels.is_empty() {
-        screen.gap();
-        panels(screen, board, contrast.panels);
+        screen.boards(board, contrast.panels);
     }
     screen.gap();
     screen.say(say!("label-correct").also(contrast.right));
@@ -48,7 +43,7 @@ pub fn forked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
         screen.aside(sentence);
     }
     for mistake in settings.acting_mistakes() {
-        screen.aside(say!("see-the-fix", mistake));
+        screen.hint_aside(say!("see-the-fix", mistake));
     }
 }
 
@@ -56,10 +51,13 @@ pub fn no_fork(screen: &mut Screen, settings: Settings, advice: Option<Remedy>) 
     idle_with_advice(screen, settings);
     let Some(advice) = advice else { return };
     screen.say(say!("no-fork"));
-    screen.say(match advice {
-        Remedy::LoadItsPuzzle(mistake) => say!("try-puzzle", puzzle = mistake.puzzle(), mistake),
-        Remedy::UseDefaults(mistake) => say!("try-defaults", puzzle = mistake.puzzle(), mistake),
-    });
+    match advice {
+        Remedy::LoadItsPuzzle(mistake) => screen.hint(say!("try-puzzle", puzzle = mistake.puzzle(), mistake)),
+        Remedy::UseDefaults(mistake) => {
+            screen.say(say!("try-defaults"));
+            screen.hint(say!("try-defaults.hint", puzzle = mistake.puzzle(), mistake));
+        }
+    }
 }
 
 fn contrast(&Fork { pop, ref difference, .. }: &Fork, settings: Settings) -> Contrast {
@@ -67,9 +65,8 @@ fn contrast(&Fork { pop, ref difference, .. }: &Fork, settings: Settings) -> Con
         |taken: Node, tried: Tried| say!("fork-at-tilt", pop, direction = tried.tilt.toward, state = taken.id);
     match *difference {
         Difference::State { right, wrong } => {
-            let panel = |title, node: Node| {
-                Panel::new(title, Picture::of_state(node.state)).caption(say!("caption-state", state = node.id))
-            };
+            let panel =
+                |title, node: Node| Panel::of_state(title, node.state).caption(say!("caption-state", state = node.id));
             Contrast {
                 heading: say!("fork-at-state", pop),
                 panels: vec![panel(say!("title-correct"), right), panel(say!("title-mistaken"), wrong)],
@@ -79,8 +76,7 @@ fn contrast(&Fork { pop, ref difference, .. }: &Fork, settings: Settings) -> Con
         }
         Difference::Tilt { taken, right, wrong } => {
             let panel = |title, Tried { tilt, reason, .. }| {
-                let picture = Panel::new(title, Picture::of_tilt(tilt));
-                picture.caption(words::ends(tilt)).caption(words::verdict(reason.verdict()))
+                Panel::of_tilt(title, tilt).with_cells().caption(words::verdict(reason.verdict()))
             };
             let elsewhere = Marble::BOTH.into_iter().find(|&it| right.tilt.roll(it).to != wrong.tilt.roll(it).to);
             let is_in_time = right.reason.verdict() == Verdict::Queued && wrong.reason == Reason::NoTiltLeft;
@@ -101,7 +97,7 @@ fn contrast(&Fork { pop, ref difference, .. }: &Fork, settings: Settings) -> Con
         }
         Difference::Aborts { taken, lost } => Contrast {
             heading: at_tilt(taken, lost),
-            panels: vec![state_panel(taken), tried_panel(lost)],
+            panels: vec![state_panel(taken), tried_panel(taken, lost)],
             right: say!("drops-the-tilt"),
             wrong: say!("drops-the-search", no_win = settings.problem.no_win()),
         },

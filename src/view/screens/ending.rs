@@ -1,29 +1,25 @@
 //! How the search ended.
 
+use super::{Block, Screen, Weight, say, strip::strip, words};
 use crate::{
     puzzle::Board,
     search::{End, Settings},
-    timeline::Ending,
-    view::{
-        catalogue::say,
-        draw::strip,
-        screen::Screen,
-        text::Line,
-        words::{self, short_path},
-    },
+    timeline::{Ending, Extent},
+    view::words::short_path,
 };
 
 /// The last line of the last pop. The ending is a screen of its own, so that both fit.
-pub fn in_brief(end: End) -> Option<Line> {
+pub fn in_brief(screen: &mut Screen, end: End, weight: Weight) {
     let news = match end {
         End::Won { .. } => say!("brief-won"),
         End::RanDry => say!("brief-ran-dry"),
         End::CutShort => say!("brief-cut-short"),
         End::Aborted => say!("brief-aborted"),
         // That the next pop will be stopped is not known yet, when arriving forwards.
-        End::Stopped => return None,
+        End::Stopped => return,
     };
-    Some(news.also(say!("step-for-answer")))
+    screen.add_as(weight, Block::Prose(vec![news]));
+    screen.add_as(weight, Block::Hint(say!("step-for-answer")));
 }
 
 pub fn ending<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, ending: &Ending) {
@@ -34,7 +30,7 @@ pub fn ending<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
             let path = ending.path().unwrap_or_default();
             screen.say(say!("ended-won", answer, path = short_path(&path), pops));
             screen.gap();
-            strip(screen, board, ending.win.clone().unwrap_or_default(), say!("see-path"));
+            strip(screen, board, ending.win.clone().unwrap_or_default(), Extent::Screenful, say!("see-path"));
             screen.gap();
             if mistakes.is_empty() {
                 screen.say(say!("none-is-shorter"));
@@ -49,14 +45,16 @@ pub fn ending<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
         End::CutShort => {
             screen.say(say!("ended-cut-short", answer, pops));
             screen.say(say!("longer-may-exist", tilts = settings.rules().limit.tilts().unwrap_or(0)));
+            screen.hint(say!("longer-may-exist.hint"));
         }
         End::Aborted => screen.say(say!("ended-aborted", answer, pop = pops)),
         End::Stopped => {
             screen.say(say!("ended-stopped", pops, most = settings.max_states));
-            screen.say(say!("allow-more-states"));
+            screen.hint(say!("allow-more-states"));
         }
     }
     if !mistakes.is_empty() {
         screen.say(say!("ended-with-mistakes", mistakes, count = mistakes.iter().count()));
+        screen.hint(say!("ended-with-mistakes.hint"));
     }
 }

@@ -1,6 +1,10 @@
 //! What `debug` found: the step as boards, the right one beside the program's, and where to look.
 
-use super::super::report::{fault, printed};
+use super::{
+    Line, Panel, Screen,
+    report::{fault, printed},
+    say, words,
+};
 use crate::{
     judge::{
         Fault,
@@ -8,13 +12,6 @@ use crate::{
     },
     puzzle::{State, Tilt},
     timeline::learner::flaw::Misroll,
-    view::{
-        catalogue::say,
-        draw::{Panel, Picture, panels},
-        screen::Screen,
-        text::Line,
-        words,
-    },
 };
 
 pub fn step<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
@@ -22,12 +19,7 @@ pub fn step<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
     if finding.has_passed() {
         screen.say(say!("passed", boards = finding.boards, problem = finding.problem));
         screen.say(say!("pops-beside-the-textbook", states = trace.taken.len(), textbook = finding.textbook_pops));
-        screen.gap();
-        return panels(
-            screen,
-            &attempt.board,
-            vec![Panel::new(Line::default(), Picture::of_state(attempt.board.start()))],
-        );
+        return screen.boards(&attempt.board, vec![Panel::of_state(Line::default(), attempt.board.start())]);
     }
     screen.say(outcome(finding));
     match &finding.step {
@@ -47,11 +39,11 @@ pub fn end(screen: &mut Screen, finding: &Finding) {
         true => say!("their-end", states = trace.taken.len()),
         false => say!("their-end-unseen", states = trace.taken.len(), most = MOST_STATES),
     });
-    screen.say(if finding.has_passed() {
-        say!("their-answer-is-right")
-    } else {
-        outcome(finding).also(say!("diverge-to-the-step"))
-    });
+    if finding.has_passed() {
+        return screen.say(say!("their-answer-is-right"));
+    }
+    screen.say(outcome(finding));
+    screen.hint(say!("diverge-to-the-step"));
 }
 
 fn outcome(finding: &Finding) -> Line {
@@ -79,16 +71,14 @@ fn unexplained<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
         Some(_) if attempt.fault == Some(Fault::WrongAnswer) => say!("no-step-found"),
         _ => say!("last-states"),
     });
-    screen.gap();
     let shown = if trace.last.is_empty() { &[attempt.board.start()][..] } else { &trace.last };
-    panels(screen, &attempt.board, shown.iter().map(|&state| still(Line::default(), state)).collect());
+    screen.boards(&attempt.board, shown.iter().map(|&state| still(Line::default(), state)).collect());
 }
 
 fn explained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, step: &Step) {
     screen.gap();
     screen.say(fact(finding, step));
-    screen.gap();
-    let tilted = |title: Line, tilt: Tilt| Panel::new(title, Picture::of_tilt(tilt)).caption(words::ends(tilt));
+    let tilted = |title: Line, tilt: Tilt| Panel::of_tilt(title, tilt).with_cells();
     let taken = step.state.map(|state| still(say!("title-it-took"), state));
     let right = step.tilt.map(|tilt| tilted(say!("title-correct-tilt", direction = tilt.toward), tilt));
     let theirs = match step.kind {
@@ -100,7 +90,7 @@ fn explained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, step: &Step) {
         _ => None,
     };
     let start = step.state.is_none().then(|| still(say!("title-start"), finding.sample.board().start()));
-    panels(screen, finding.sample.board(), [start, taken, right, theirs].into_iter().flatten().collect());
+    screen.boards(finding.sample.board(), [start, taken, right, theirs].into_iter().flatten().collect());
     screen.gap();
     if !step.clues.is_empty() {
         screen.say(step.clues.iter().map(|it| clue(it, step)).fold(Line::default(), Line::also));
@@ -109,7 +99,7 @@ fn explained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, step: &Step) {
 }
 
 fn still(title: Line, state: State) -> Panel {
-    Panel::new(title, Picture::of_state(state)).caption(words::state(state))
+    Panel::of_state(title, state).with_cells()
 }
 
 fn fact(finding: &Finding, step: &Step) -> Line {

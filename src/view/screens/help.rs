@@ -1,21 +1,20 @@
+//! `help`.
+
 use std::iter::once;
 
 use itertools::Itertools;
 
+use super::{Block, Line, Screen, Tag, say, words};
 use crate::{
     named::Named,
     search::Verdict,
     session::command::{Group, Spec, TABLE, Topic},
     view::{
-        catalogue::{about, say, written},
-        screen::Screen,
-        text::{Line, Look, Tag},
-        words,
+        blocks::Table,
+        catalogue::{about, written},
+        text::Look,
     },
 };
-
-/// The narrowest column of words that are explained.
-const TERM_WIDTH: usize = 10;
 
 pub fn help(screen: &mut Screen, topic: Option<Topic>) {
     match topic {
@@ -25,8 +24,8 @@ pub fn help(screen: &mut Screen, topic: Option<Topic>) {
         Some(Topic::Tape) => tape(screen),
         Some(Topic::Rules) => paragraphs(screen, [say!("about-tilts"), say!("about-winning"), say!("about-playing")]),
         Some(Topic::Bfs) => paragraphs(screen, [say!("about-bfs"), say!("about-pops"), say!("about-watching")]),
-        Some(Topic::Talks) => screen.rows(written!("about-talks").lines().map(Line::plain)),
-        Some(Topic::Keys) => glossary(screen, &keys()),
+        Some(Topic::Talks) => screen.add(Block::Source(written!("about-talks").lines().map(Line::plain).collect())),
+        Some(Topic::Keys) => screen.table(keys()),
     }
 }
 
@@ -56,28 +55,18 @@ pub fn does(spec: &Spec) -> Line {
 }
 
 /// Commands that belong together share a line, so that all of them fit one screen.
-fn column(groups: &[Group]) -> Vec<Line> {
+fn column(groups: &[Group]) -> Table {
     let firsts = |group| TABLE.iter().filter(move |spec| spec.group == group).unique_by(|spec| spec.listed_as);
-    let widest = groups.iter().flat_map(|&group| firsts(group)).map(|spec| spec.listed_as.len()).max().unwrap_or(0);
-    let row = |spec: &Spec| {
-        Line::of(Tag::Command, spec.listed_as).padded(widest + 2).then(about("command", spec.name, "gist"))
-    };
-    groups.iter().flat_map(|&group| once(heading(group)).chain(firsts(group).map(row))).collect()
+    let row = |spec: &Spec| vec![Line::of(Tag::Command, spec.listed_as), about("command", spec.name, "gist")];
+    let rows = groups.iter().flat_map(|&group| once(vec![heading(group)]).chain(firsts(group).map(row)));
+    Table { rows: rows.collect(), ..Table::default() }
 }
 
 fn overview(screen: &mut Screen) {
-    let left = column(&[Group::Boards, Group::ByHand, Group::Learn]);
-    let right = column(&[Group::Search, Group::Look]);
-    let width = |lines: &[Line]| lines.iter().map(Line::width).max().unwrap_or(0);
-    let second = width(&left) + 3;
-    if second + width(&right) <= screen.width() {
-        let pairs = left.into_iter().zip_longest(right).map(|pair| pair.or_default());
-        screen.rows(pairs.map(|(left, right)| left.padded(second).then(right)));
-    } else {
-        screen.rows(left.into_iter().chain(right));
-    }
+    let columns = [&[Group::Boards, Group::ByHand, Group::Learn][..], &[Group::Search, Group::Look]];
+    screen.add(Block::Tables(columns.map(column).into()));
     screen.gap();
-    screen.aside(say!("help-advice"));
+    screen.hint_aside(say!("help-advice"));
 }
 
 fn command(screen: &mut Screen, spec: &Spec) {
@@ -87,14 +76,6 @@ fn command(screen: &mut Screen, spec: &Spec) {
     screen.say(say!("example", command = spec.example));
     let mut others = TABLE.iter().filter(|&it| it.group == spec.group && it != spec).map(|it| it.name);
     screen.say(say!("see-also", names = others.join(", ")));
-}
-
-/// Each row is a term, and what it means.
-fn glossary(screen: &mut Screen, rows: &[[Line; 2]]) {
-    let width = rows.iter().map(|[term, _]| term.width() + 2).fold(TERM_WIDTH, usize::max);
-    for [term, meaning] in rows {
-        screen.hang(term.clone().padded(width), meaning.clone());
-    }
 }
 
 fn tape(screen: &mut Screen) {
@@ -109,7 +90,7 @@ fn tape(screen: &mut Screen) {
     ];
     screen.say(say!("about-the-tape"));
     screen.gap();
-    glossary(screen, &marks);
+    screen.table(marks);
     screen.gap();
     screen.say(say!("about-the-braces"));
 }
@@ -125,10 +106,10 @@ fn vocabulary(screen: &mut Screen) {
         [say!("word-pop"), say!("word-pop.means")],
         [say!("word-limit"), say!("word-limit.means")],
     ];
-    glossary(screen, &terms);
+    screen.table(terms);
     screen.gap();
     screen.say(say!("verdicts"));
-    glossary(screen, &verdicts());
+    screen.table(verdicts());
 }
 
 pub fn verdicts() -> Vec<[Line; 2]> {

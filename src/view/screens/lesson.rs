@@ -1,48 +1,44 @@
 //! The tutorial in the REPL.
 
-use super::answer::{marked, nudged};
-use crate::{
-    session::{
-        course::{Bookmark, Chapter, Passage, Progress, Task},
-        reply::Shown,
-    },
-    view::{
-        catalogue::say,
-        draw::widest,
-        screen::Screen,
-        text::{Line, Tag},
-    },
+use super::{
+    Block, Line, Screen, Tag, Weight,
+    answer::{marked, nudged},
+    say,
+};
+use crate::session::{
+    course::{Bookmark, Chapter, Passage, Progress, Task},
+    reply::Shown,
 };
 
 pub fn list(screen: &mut Screen, chapters: &[Chapter], progress: &Progress) {
-    let name = |Chapter { number, title, .. }: &Chapter| {
-        Line::of(Tag::Command, format_args!("lesson {number}")).then(Line::plain(title).indented(2))
-    };
-    let names: Vec<Line> = chapters.iter().map(name).collect();
     let standing = |chapter: &Chapter| match progress.bookmark.filter(|it| it.lesson == chapter.number) {
         _ if progress.done.contains(&chapter.number) => say!("lesson-done"),
         Some(at) => say!("lesson-begun", page = at.page.min(chapter.pages.len()), pages = chapter.pages.len()),
         None => Line::default(),
     };
-    let width = widest(&names) + 2;
-    screen.rows(names.into_iter().zip(chapters).map(|(name, chapter)| name.padded(width).then(standing(chapter))));
+    let name = |chapter: &Chapter| Line::of(Tag::Command, format_args!("lesson {}", chapter.number));
+    screen.table(chapters.iter().map(|it| [name(it), Line::plain(&it.title), standing(it)]));
     screen.gap();
     screen.say(say!("lessons-advice"));
+    screen.hint(say!("lessons-advice.hint"));
     if let Some(next) = progress.next().filter(|_| progress.has_begun()) {
-        screen.say(say!("lessons-resume", lesson = next.lesson));
+        screen.hint(say!("lessons-resume", lesson = next.lesson));
     }
 }
 
 /// `draw` writes the screen of a command.
 pub fn page<'a>(screen: &mut Screen<'a>, shown: &'a Shown, draw: impl Fn(&mut Screen<'a>)) {
     let Shown { at: Bookmark { lesson, page }, title, pages, .. } = shown;
-    screen.has_extras = false;
     match shown.answers {
         Some(answered) => screen.say(marked(answered.mark, answered.key)),
         None => {
-            screen.aside(say!("lesson-page", lesson, title, page, pages));
+            // The hint starts a line of its own.
+            screen.add_as(
+                Weight::Aside,
+                Block::Prose(vec![say!("lesson-page", lesson, title, page, pages), Line::default()]),
+            );
             if *page == 1 {
-                screen.aside(say!("lesson-begins"));
+                screen.hint_aside(say!("lesson-begins"));
             }
             screen.gap();
         }
@@ -53,15 +49,17 @@ pub fn page<'a>(screen: &mut Screen<'a>, shown: &'a Shown, draw: impl Fn(&mut Sc
             Passage::Picture => draw(screen),
             Passage::Heading(text) => screen.say(Line::of(Tag::Strong, Line::marked_up(text))),
             Passage::Paragraph(text) => screen.say(Line::marked_up(text)),
-            Passage::Item(text) => screen.hang(Line::plain("  - "), Line::marked_up(text)),
-            Passage::Code(code) => screen.code(Tag::Plain, code),
-            Passage::Diff(diff) => screen.rows(diff.lines().map(changed_line)),
-            Passage::Shell(transcript) => screen.rows(transcript.lines().map(shell_line)),
+            Passage::Item(text) => screen.add(Block::Item(Line::marked_up(text))),
+            Passage::Code(code) => screen.source(code),
+            Passage::Diff(diff) => screen.add(Block::Source(diff.lines().map(changed_line).collect())),
+            Passage::Shell(transcript) => screen.add(Block::Source(transcript.lines().map(shell_line).collect())),
         }
         if !matches!(blocks[index..], [Passage::Item(_), Passage::Item(_), ..]) {
             screen.gap();
         }
     }
+    // The room is for the lesson's own text.
+    screen.blocks.retain(|it| !matches!(it.block, Block::Extras(_)));
     if let (Some(nudge), Task::Answer(exercise)) = (shown.nudge, &shown.page.task) {
         screen.say(nudged(nudge, Line::marked_up(&exercise.hint)));
     }
@@ -84,11 +82,13 @@ fn shell_line(line: &str) -> Line {
 }
 
 pub fn over(screen: &mut Screen, number: usize, finished: bool) {
-    screen.say(if !finished {
-        say!("lesson-left", number)
+    let [news, hint] = if !finished {
+        [say!("lesson-left", number), say!("lesson-left.hint")]
     } else if number < Chapter::COUNT {
-        say!("lesson-ended", number, next = number + 1)
+        [say!("lesson-ended", number), say!("lesson-ended.hint", next = number + 1)]
     } else {
-        say!("course-ended")
-    });
+        [say!("course-ended"), say!("course-ended.hint")]
+    };
+    screen.say(news);
+    screen.hint(hint);
 }

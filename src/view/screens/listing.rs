@@ -2,26 +2,14 @@
 
 use itertools::Itertools;
 
-use super::reason::tilt_because;
+use super::{Block, Line, Screen, reason::tilt_because, say, words};
 use crate::{
     search::{
         End, Key, Limit, LossRule, MoveRule, Problem, QueueEnd, Rules, Settings, Store, TiltRule, Verdict, WinRule,
     },
     timeline::Frame,
-    view::{
-        catalogue::say,
-        draw::widest,
-        screen::Screen,
-        text::{Line, Look, Tag},
-        words,
-    },
+    view::blocks::{Code, CodeLine},
 };
-
-/// Where the verdicts stand, beside the code.
-const VERDICT_COLUMN: usize = 62;
-const ANSWER_COLUMN: usize = 54;
-const INDENT: usize = 3;
-const LONGEST_VERDICT: usize = 10;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -39,75 +27,74 @@ struct Statement {
 }
 
 impl Statement {
-    fn numbered(&self, index: usize, is_current: bool, indent: usize) -> Line {
-        let (mark, tag) = if is_current { (">", Tag::Strong) } else { (" ", Tag::Plain) };
-        let number = Line::of(Tag::Warning, mark).and(Tag::Faint, format_args!("{:>2} ", index + 1));
-        number.then(Line::of(tag, &self.code).indented(indent * self.indent))
+    fn line(&self, index: usize, is_current: bool, remark: Line) -> CodeLine {
+        CodeLine { number: index + 1, indent: self.indent, text: self.code.clone(), is_current, remark }
     }
 }
 
-/// At most `height` lines of the listing, all of one width. The loop's body is the last to be left out.
-pub fn around_the_current_line(settings: Settings, frame: &Frame, height: usize) -> Vec<Line> {
-    let (statements, (role, _)) = (statements(settings.rules(), settings), current_line(frame));
-    let current = statements.iter().position(|it| it.role == role).unwrap_or(0);
-    let first = if height >= statements.len() { 0 } else { statements.len() - 1 - height };
-    let first = first.min(current).max((current + 1).saturating_sub(height));
-    let lines = statements.iter().enumerate().map(|(index, it)| it.numbered(index, index == current, 2)).collect_vec();
-    let width = widest(&lines) + 1;
-    let draw = |(index, line): (usize, Line)| {
-        if index != current {
-            return line.padded(width);
-        }
-        // After a whole pop, the line is that of its last tilt.
-        let named = frame.tried().last().map(|it| line.clone().also(say!("for-tilt", direction = it.tilt.toward)));
-        named.filter(|it| it.width() <= width).unwrap_or(line).padded(width).tagged(Tag::Card(Look::Taken))
+/// To stand beside a pop. After a whole pop, the current line is that of its last tilt.
+pub fn beside_a_pop(settings: Settings, frame: &Frame) -> Code {
+    let current = current_role(frame);
+    let line = |(index, it): (usize, &Statement)| {
+        let tilt = frame.tried().last().filter(|_| it.role == current);
+        it.line(
+            index,
+            it.role == current,
+            tilt.map(|it| say!("for-tilt", direction = it.tilt.toward)).unwrap_or_default(),
+        )
     };
-    lines.into_iter().enumerate().skip(first).take(height).map(draw).collect()
+    Code(statements(settings.rules(), settings).iter().enumerate().map(line).collect())
 }
 
 /// The lines that a tilt goes through, down to the one that gives it this verdict.
-pub fn tests_up_to(verdict: Verdict, settings: Settings, width: usize) -> Vec<Line> {
+pub fn tests_up_to(verdict: Verdict, settings: Settings) -> Code {
     let statements = statements(settings.rules(), settings);
     let tests = statements.iter().enumerate().filter(|(_, it)| matches!(it.role, Role::Gives(_)));
-    let draw = |(index, statement): (usize, &Statement)| {
+    let line = |(index, statement): (usize, &Statement)| {
         let decides = statement.role == Role::Gives(verdict);
         let answer = match verdict {
             _ if !decides => say!("test-fails"),
             Verdict::Queued => words::verdict(verdict),
             _ => say!("test-holds", verdict = words::verdict(verdict)),
         };
-        statement.numbered(index, decides, 0).padded(ANSWER_COLUMN.min(width / 4 * 3)).also(answer).wrapped(width)
+        CodeLine { indent: 0, ..statement.line(index, decides, answer) }
     };
-    tests.take_while_inclusive(|(_, it)| it.role != Role::Gives(verdict)).flat_map(draw).collect()
+    Code(tests.take_while_inclusive(|(_, it)| it.role != Role::Gives(verdict)).map(line).collect())
 }
 
 pub fn listing(screen: &mut Screen, settings: Settings, frame: &Frame) {
-    let (current, remark) = current_line(frame);
-    let right = statements(settings.right_rules(), settings);
-    screen.say(say!("listing", algorithm = settings.algorithm));
-    screen.gap();
-    for (index, statement) in statements(settings.rules(), settings).iter().enumerate() {
-        let line = statement.numbered(index, statement.role == current, INDENT);
-        let beside = match &statement.role {
+    let (current, right) = (current_role(frame), statements(settings.right_rules(), settings));
+    let line = |(index, statement): (usize, &Statement)| {
+        let remark = match statement.role {
             _ if right.iter().all(|it| it.code != statement.code) => say!("code-is-mistaken"),
-            Role::Gives(verdict) => words::verdict(*verdict),
+            Role::Gives(verdict) => words::verdict(verdict),
             _ => Line::default(),
         };
-        screen.rows([line.padded(VERDICT_COLUMN.min(screen.width() - LONGEST_VERDICT)).also(beside)]);
-    }
+        statement.line(index, statement.role == current, remark)
+    };
+    screen.say(say!("listing", algorithm = settings.algorithm));
     screen.gap();
-    screen.say(remark);
+    screen.add(Block::Code(Code(statements(settings.rules(), settings).iter().enumerate().map(line).collect())));
+    screen.gap();
+    let pop = frame.moment.current_pop();
+    screen.say(match (&frame.taken, frame.tried().last()) {
+        _ if current == Role::NoWin => say!("listing-over"),
+        (None, _) => say!("listing-start"),
+        (Some(taken), None) => say!("listing-taken", pop, id = taken.node.id, state = taken.node.state),
+        (Some(taken), Some(&last)) => say!("listing-pop", pop).also(tilt_because(taken.node, last)),
+    });
+    if current == Role::Start {
+        screen.hint(say!("listing-start.hint"));
+    }
 }
 
-fn current_line(frame: &Frame) -> (Role, Line) {
-    if matches!(frame.end, Some(End::RanDry | End::CutShort)) {
-        return (Role::NoWin, say!("listing-over"));
-    }
-    let Some(taken) = &frame.taken else { return (Role::Start, say!("listing-start")) };
-    let (pop, node) = (frame.moment.current_pop(), taken.node);
-    match taken.tried.last() {
-        None => (Role::Take, say!("listing-taken", pop, id = node.id, state = node.state)),
-        Some(&last) => (Role::Gives(last.reason.verdict()), say!("listing-pop", pop).also(tilt_because(node, last))),
+/// That of the line that ran last.
+fn current_role(frame: &Frame) -> Role {
+    match frame.tried().last() {
+        _ if matches!(frame.end, Some(End::RanDry | End::CutShort)) => Role::NoWin,
+        Some(last) => Role::Gives(last.reason.verdict()),
+        None if frame.taken.is_some() => Role::Take,
+        None => Role::Start,
     }
 }
 

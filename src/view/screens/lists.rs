@@ -1,42 +1,44 @@
-//! `queue` and `visited`: the whole lists, in columns.
+//! `queue`, `visited` and `tree`: every state, however many.
 
 use itertools::Itertools;
 
+use super::{Block, Line, Screen, Tag, say, words};
 use crate::{
     puzzle::Board,
     search::{QueueEnd, Store},
-    timeline::{Frame, Listed},
+    timeline::{Frame, Listed, Tape},
     view::{
-        catalogue::say,
-        draw::card::digits,
-        screen::Screen,
-        text::{Line, Tag},
-        words,
+        blocks::Columns,
+        layout::card::{cell_width, digits},
     },
 };
-
-const GAP: usize = 2;
 
 pub fn whole_queue<'a>(screen: &mut Screen<'a>, board: &Board, frame: &'a Frame) {
     let waiting = frame.tape.queue().collect_vec();
     if waiting.is_empty() {
         return screen.say(say!("queue-is-empty"));
     }
-    screen.say(queue_holds(frame).also(say!("see-queue-boards")));
+    screen.say(queue_holds(frame));
+    screen.hint(say!("see-queue-boards"));
     let counts = if frame.store.is_none() { waiting.iter().counts_by(|it| it.node.state) } else { Default::default() };
     if counts.values().any(|&count| count > 1) {
         screen.say(say!("queue-has-copies", states = counts.len()));
     }
     screen.gap();
-    let label = |depth: u32| say!("depth-label", depth).and(Tag::Plain, " ");
-    let table = Table::new(board, frame, label(frame.tape.deepest()).width(), screen.width());
-    let has_copies = |it: &Listed| counts.get(&it.node.state).is_some_and(|&count| count > 1);
-    let starred = |level: &[&'a Listed]| level.iter().map(|&it| (it, has_copies(it))).collect_vec();
-    let levels = waiting.chunk_by(|a, b| a.node.depth == b.node.depth).map(starred).collect_vec();
-    screen.long_list(levels.into_iter().flat_map(move |level| {
-        let entry = move |(it, has_copies)| table.entry(it).and(Tag::Warning, if has_copies { "*" } else { "" });
-        table.lines(label(level[0].0.node.depth), level.into_iter().map(entry))
-    }));
+    let label = |depth: u32| say!("depth-label", depth);
+    let margin = label(frame.tape.deepest()).width() + 1;
+    let star = |it: &Listed| if counts.get(&it.node.state).is_some_and(|&count| count > 1) { "*" } else { "" };
+    for level in waiting.chunk_by(|a, b| a.node.depth == b.node.depth) {
+        let entries = level.iter().map(|&it| (it, star(it))).collect_vec().into_iter();
+        let entries = entries.map(|(it, star)| entry(frame, it).and(Tag::Warning, star));
+        let label = label(level[0].node.depth).padded(margin);
+        screen.add(Block::Columns(Columns {
+            label,
+            entries: Box::new(entries),
+            count: level.len(),
+            widest: widest(board, frame),
+        }));
+    }
 }
 
 pub fn queue_holds(frame: &Frame) -> Line {
@@ -46,52 +48,44 @@ pub fn queue_holds(frame: &Frame) -> Line {
 
 pub fn whole_visited<'a>(screen: &mut Screen<'a>, board: &Board, frame: &'a Frame) {
     let states = frame.tape.marked.len();
-    screen.say(match frame.store {
-        Some(Store::Set) => say!("visited-set-holds", states).also(say!("see-visited-grid")),
-        Some(Store::List) => say!("visited-list-holds", states),
-        None => say!("keeps-no-visited"),
-    });
+    match frame.store {
+        Some(Store::Set) => {
+            screen.say(say!("visited-set-holds", states));
+            screen.hint(say!("see-visited-grid"));
+        }
+        Some(Store::List) => screen.say(say!("visited-list-holds", states)),
+        None => keeps_no_visited(screen),
+    }
     if states > 0 {
+        let entries = Box::new(frame.tape.visited().map(|it| entry(frame, it)));
         screen.gap();
-        let table = Table::new(board, frame, 0, screen.width());
-        screen.long_list(table.lines(Line::default(), frame.tape.visited().map(move |it| table.entry(it))));
+        screen.add(Block::Columns(Columns {
+            label: Line::default(),
+            entries,
+            count: states,
+            widest: widest(board, frame),
+        }));
     }
 }
 
-#[derive(Clone, Copy)]
-struct Table {
-    width: usize,
-    /// Columns taken by the labels at the left.
-    margin: usize,
-    /// Columns for a state's number and its mark.
-    number: usize,
-    /// Columns from one entry to the next.
-    pitch: usize,
+pub fn keeps_no_visited(screen: &mut Screen) {
+    screen.say(say!("keeps-no-visited"));
+    screen.hint(say!("keeps-no-visited.hint"));
 }
 
-impl Table {
-    fn new(board: &Board, frame: &Frame, margin: usize, width: usize) -> Self {
-        let (size, number) = (board.size(), 1 + digits(frame.tape.length()));
-        let state = " R(,) B(,)".len() + 2 * (digits(size.rows() - 2) + digits(size.columns() - 2));
-        let star = usize::from(frame.store.is_none());
-        Self { width, margin, number, pitch: number + state + star + GAP }
-    }
+pub fn tree<'a>(screen: &mut Screen<'a>, board: &'a Board, tape: &'a Tape) {
+    screen.say(say!("tree", states = tape.states.len()));
+    screen.gap();
+    screen.add(Block::Tree(board, tape));
+}
 
-    /// The label stands beside the first of them.
-    fn lines(self, label: Line, entries: impl Iterator<Item = Line>) -> impl Iterator<Item = Line> {
-        let per_line = ((self.width + GAP).saturating_sub(self.margin) / self.pitch).max(1);
-        let mut label = Some(label);
-        let rows =
-            entries.batching(move |entries| Some(entries.take(per_line).collect_vec()).filter(|it| !it.is_empty()));
-        rows.flat_map(move |row| {
-            let place = |line: Line, (index, entry)| line.padded(self.margin + index * self.pitch).then(entry);
-            row.into_iter().enumerate().fold(label.take().unwrap_or_default(), place).wrapped(self.width)
-        })
-    }
+fn entry(frame: &Frame, listed: &Listed) -> Line {
+    let (mark, tag) = if listed.is_new { ("+", Tag::Good) } else { ("", Tag::Strong) };
+    let number = format!("{:>1$} ", format!("{mark}{}", listed.node.id), 1 + digits(frame.tape.length()));
+    Line::of(tag, number).then(words::state(listed.node.state))
+}
 
-    fn entry(self, listed: &Listed) -> Line {
-        let (mark, tag) = if listed.is_new { ("+", Tag::Good) } else { ("", Tag::Strong) };
-        let number = format!("{:>1$} ", format!("{mark}{}", listed.node.id), self.number);
-        Line::of(tag, number).then(words::state(listed.node.state))
-    }
+/// Of an entry, with its marks.
+fn widest(board: &Board, frame: &Frame) -> usize {
+    "+ R() B()".len() + digits(frame.tape.length()) + 2 * cell_width(board.size()) + usize::from(frame.store.is_none())
 }

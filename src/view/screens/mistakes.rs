@@ -2,14 +2,11 @@
 
 use itertools::Itertools;
 
+use super::{Line, Screen, Tag, say};
 use crate::{
     named::Named,
     search::{Idle, Lack, Mistake, Settings},
-    view::{
-        catalogue::{about, say, written_about},
-        screen::Screen,
-        text::{Line, Tag},
-    },
+    view::catalogue::{about, written_about},
 };
 
 /// The bug in a few words, for a list.
@@ -35,11 +32,12 @@ pub fn idle(settings: Settings) -> impl Iterator<Item = Line> {
 /// Each with the command that lets it apply.
 pub fn idle_with_advice(screen: &mut Screen, settings: Settings) {
     for idle in settings.idle_mistakes() {
-        screen.say(why_idle(idle).also(match idle.lacks {
+        screen.say(why_idle(idle));
+        screen.hint(match idle.lacks {
             Lack::Visited => say!("idle-without-visited.advice"),
             Lack::Limit => say!("idle-without-limit.advice"),
             Lack::SecondFall => say!("idle-with-plugged-hole.advice", mistake = idle.mistake),
-        }));
+        });
     }
 }
 
@@ -54,23 +52,21 @@ fn why_idle(Idle { mistake, lacks }: Idle) -> Line {
 pub fn list(screen: &mut Screen) {
     screen.say(say!("mistakes"));
     screen.gap();
-    let width = Mistake::names().map(str::len).max().unwrap_or(0) + 2;
-    for &mistake in Mistake::ALL {
-        screen.hang(Line::of(Tag::Command, mistake.name()).padded(width), gist(mistake));
-    }
+    screen.table(Mistake::ALL.iter().map(|&it| [Line::of(Tag::Command, it.name()), gist(it)]));
     screen.gap();
-    screen.say(say!("mistakes-see-one"));
-    screen.say(say!("mistakes-try-one"));
+    screen.hint(say!("mistakes-see-one"));
+    screen.hint(say!("mistakes-try-one"));
 }
 
 pub fn one(screen: &mut Screen, mistake: Mistake, settings: Settings) {
     explain(screen, mistake);
     screen.gap();
-    screen.say(say!("watch-mistake"));
+    screen.hint(say!("watch-mistake"));
     // Other settings could hide the mistake, or exclude it.
     let usual = [Settings::default(), Settings::default().with_mistakes(mistake.into())];
     let first = if usual.contains(&settings) { "" } else { "set defaults; " };
-    screen.code(Tag::Command, &format!("{first}load {}; set mistake {}; diverge", mistake.puzzle(), mistake.name()));
+    let commands = format!("{first}load {}; set mistake {}; diverge", mistake.puzzle(), mistake.name());
+    screen.hint(Line::of(Tag::Command, commands).indented(4));
 }
 
 pub fn explain(screen: &mut Screen, mistake: Mistake) {
@@ -79,7 +75,7 @@ pub fn explain(screen: &mut Screen, mistake: Mistake) {
     screen.say(about("mistake", name, "harm"));
     screen.gap();
     screen.say(say!("looks-like"));
-    screen.code(Tag::Plain, &written_about("mistake", name, "wrong"));
+    screen.source(&written_about("mistake", name, "wrong"));
     screen.say(say!("the-fix"));
-    screen.code(Tag::Plain, &written_about("mistake", name, "right"));
+    screen.source(&written_about("mistake", name, "right"));
 }

@@ -1,20 +1,10 @@
 //! `order`: who moves first, worked out in three ways.
 
-use crate::{
-    puzzle::{
-        Board, Cell, Direction, State, Tilt, first_to_move,
-        ordering::{by_coordinates, each_alone, one_by_one, pushed_back},
-    },
-    view::{
-        catalogue::say,
-        draw::{Panel, Picture, panels},
-        screen::Screen,
-        text::Line,
-        words,
-    },
+use super::{Line, Panel, Screen, say, words};
+use crate::puzzle::{
+    Board, Cell, Direction, State, Tilt, first_to_move,
+    ordering::{by_coordinates, each_alone, one_by_one, pushed_back},
 };
-
-const LABEL_WIDTH: usize = 13;
 
 pub fn order<'a>(screen: &mut Screen<'a>, board: &'a Board, state: State, direction: Direction) {
     let marble = first_to_move(state, direction);
@@ -24,22 +14,22 @@ pub fn order<'a>(screen: &mut Screen<'a>, board: &'a Board, state: State, direct
 
     screen.say(if is_a_tie { say!("order-tie", direction) } else { say!("order-first", direction, marble) });
     screen.gap();
-    let mut way = |label: Line, working| screen.hang(label.padded(LABEL_WIDTH), working);
-    way(say!("way-coordinates"), coordinates(state, direction));
-    way(say!("way-dot-product"), dot_product_rule(direction));
-    way(Line::default(), dot_products(state, direction));
-    way(say!("way-push-back"), push_back(each_alone(board, state, direction)));
+    screen.table([
+        [say!("way-coordinates"), coordinates(state, direction)],
+        [say!("way-dot-product"), dot_product_rule(direction)],
+        [Line::default(), dot_products(state, direction)],
+        [say!("way-push-back"), push_back(each_alone(board, state, direction))],
+    ]);
 
-    let panel = |title, tilt: Tilt| Panel::new(title, Picture::of_tilt(tilt)).caption(words::ends(tilt));
+    let panel = |title, tilt: Tilt| Panel::of_tilt(title, tilt).with_cells();
     let titles = if matters {
         [say!("title-right-order", marble), say!("title-wrong-order", marble = marble.other())]
     } else {
         [say!("title-order", marble), say!("title-order", marble = marble.other())]
     };
-    let before = Panel::new(say!("title-before"), Picture::of_state(state)).caption(words::state(state));
+    let before = Panel::of_state(say!("title-before"), state).with_cells();
     let after = titles.into_iter().zip([right, wrong]).map(|(title, tilt)| panel(title, tilt));
-    screen.gap();
-    panels(screen, board, std::iter::once(before).chain(after).collect());
+    screen.boards(board, std::iter::once(before).chain(after).collect());
     screen.aside(if matters {
         say!("order-matters", marble)
     } else if state.red.lane(direction) != state.blue.lane(direction) {

@@ -1,19 +1,18 @@
 //! Paths: `hint`, `solve` and `path`.
 
-use super::board::outcome;
+use super::{Line, Screen, board::outcome, say, strip::strip};
 use crate::{
     puzzle::{Path, Tilt},
     session::Scene,
     timeline::Extent,
-    view::{
-        catalogue::say,
-        draw::{full_strip, strip},
-        screen::Screen,
-    },
 };
 
 fn no_way(screen: &mut Screen, scene: &Scene) {
-    screen.say(if scene.path.is_empty() { say!("no-path-wins") } else { say!("no-path-wins-from-here") });
+    if scene.path.is_empty() {
+        return screen.say(say!("no-path-wins"));
+    }
+    screen.say(say!("no-path-wins-from-here"));
+    screen.hint(say!("no-path-wins-from-here.hint"));
 }
 
 /// The tilts from the start, if they are more than the limit allows.
@@ -32,10 +31,7 @@ pub fn solution<'a>(screen: &mut Screen<'a>, scene: &'a Scene, win: Option<&[Til
     let warning = too_many(scene, win).map(|total| say!("solution-is-late", total, limit = scene.settings.limit));
     screen.say(say!("solution", tilts = win.len(), path = Path::of(win)).also(warning.unwrap_or_default()));
     screen.gap();
-    match extent {
-        Extent::Screenful => strip(screen, scene.board(), win.into(), say!("see-solve-all")),
-        Extent::Whole => full_strip(screen, scene.board(), win.into()),
-    }
+    strip(screen, scene.board(), win.into(), extent, say!("see-solve-all"));
 }
 
 pub fn path<'a>(screen: &mut Screen<'a>, scene: &'a Scene, played: &[Tilt], is_the_win: bool) {
@@ -49,5 +45,5 @@ pub fn path<'a>(screen: &mut Screen<'a>, scene: &'a Scene, played: &[Tilt], is_t
         say!("path", path, tilts).also(outcome(scene))
     });
     screen.gap();
-    full_strip(screen, scene.board(), played.into());
+    strip(screen, scene.board(), played.into(), Extent::Whole, Line::default());
 }

@@ -2,20 +2,23 @@
 
 use std::iter::once;
 
-use super::{ending, extras::extras, reason::tilt_because};
+use super::{
+    Block, Line, Panel, Screen, Tag, Weight, ending,
+    listing::beside_a_pop,
+    reason::{because, tilt_because},
+    say,
+    waiting::Queue,
+    words,
+};
 use crate::{
     puzzle::{Board, Direction},
-    search::{Node, QueueEnd, Settings, Store},
+    search::{End, Node, QueueEnd, Settings, Store},
     session::reply::Arrival,
     timeline::{Frame, Reason, Scan, Taken, Tried},
     view::{
-        Room,
-        catalogue::say,
-        draw::{Panel, Picture, TAPE_LINES, panels, tape},
-        fit::Weight,
-        screen::Screen,
-        text::{Line, Look, Tag},
-        words::{self, short_path},
+        blocks::{Code, Content, Extras},
+        text::Look,
+        words::short_path,
     },
 };
 
@@ -24,13 +27,17 @@ pub fn arrived<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings
         Arrival::Breakpoint(hit) => {
             screen.say(say!("at-breakpoint", number = hit.number.to_string(), condition = hit.condition));
         }
-        Arrival::Interrupted => screen.say(say!("at-ctrl-c")),
+        Arrival::Interrupted => {
+            screen.say(say!("at-ctrl-c"));
+            screen.hint(say!("at-ctrl-c.hint"));
+        }
         Arrival::AsAsked | Arrival::End => {}
     }
     moment(screen, board, frame, Weight::Lists);
-    extras(screen, board, settings, frame);
-    if let Some(end) = frame.end.and_then(ending::in_brief) {
-        screen.say(end);
+    let code = if frame.is_inferred { Code(Vec::new()) } else { beside_a_pop(settings, frame) };
+    screen.add(Block::Extras(Extras { code, frame, queue: Box::new(Queue::of(board, frame)) }));
+    if let Some(end) = frame.end.filter(|&it| it != End::Stopped) {
+        ending::in_brief(screen, end, Weight::Essential);
     } else if frame.moment.tilts.is_some() {
         last_reason(screen, frame);
     }
@@ -55,29 +62,20 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, l
         }
         Some(taken) => {
             screen.say(heading(frame, taken));
-            let tried = taken.tried.iter().map(|&tried| tried_panel(tried));
+            let tried = taken.tried.iter().map(|&tried| tried_panel(taken.node, tried));
             let untried = taken.untried.iter().map(|&toward| untried_panel(toward, frame));
             // A learner's program may seem to make more tilts than there are. The tape has them all.
             once(taken_panel(taken.node)).chain(tried.chain(untried).take(Direction::ALL.len())).collect()
         }
     };
-    screen.gap();
-    panels(screen, board, shown);
-    let events = if lists < Weight::Events { Weight::Events } else { Weight::Roomy };
-    screen.part(&[lists, events, Weight::Gap], move |weight, room| {
-        let draw = |height| tape(board.size(), frame, Room { height, ..room });
-        match weight {
-            Weight::Events | Weight::Roomy => draw(TAPE_LINES + 1),
-            Weight::Gap => [vec![Line::default()], draw(TAPE_LINES + 1)].concat(),
-            _ => draw(room.height.min(TAPE_LINES)),
-        }
-    });
+    screen.boards(board, shown);
+    screen.add_as(lists, Block::Tape(board.size(), frame));
     if let Some(note) = frame.taken.as_ref().and_then(|taken| note(board, frame, taken)) {
         screen.aside(note);
     }
 }
 
-pub fn heading(frame: &Frame, Taken { node, path, .. }: &Taken) -> Line {
+fn heading(frame: &Frame, Taken { node, path, .. }: &Taken) -> Line {
     let (pop, id, depth) = (frame.moment.current_pop(), node.id, node.depth);
     let take = match frame.takes_from {
         _ if frame.is_inferred => say!("pop-of-theirs", pop, id),
@@ -88,7 +86,7 @@ pub fn heading(frame: &Frame, Taken { node, path, .. }: &Taken) -> Line {
 }
 
 pub fn state_panel(Node { id, state, .. }: Node) -> Panel {
-    Panel::new(say!("title-state", id), Picture::of_state(state)).caption(words::state(state))
+    Panel::of_state(say!("title-state", id), state).with_cells()
 }
 
 /// Its title has the background of its card on the tape, as the verdicts that name a state have.
@@ -96,14 +94,14 @@ pub fn taken_panel(node: Node) -> Panel {
     state_panel(node).titled(Tag::Card(Look::Taken))
 }
 
-pub fn tried_panel(Tried { tilt, reason, scan }: Tried) -> Panel {
+pub fn tried_panel(taken: Node, tried @ Tried { tilt, reason, scan }: Tried) -> Panel {
     let title = say!("title-direction", direction = tilt.toward);
     let panel = if reason == Reason::MadeThisState {
-        Panel::blank(title, say!("not-tried")).caption(Line::default())
+        Panel::new(title, Content::Words(say!("not-tried"))).caption(Line::default())
     } else {
-        Panel::new(title, Picture::of_tilt(tilt)).caption(words::ends(tilt))
+        Panel::of_tilt(title, tilt).with_cells()
     };
-    let panel = panel.caption(verdict_caption(reason));
+    let panel = Panel { reason: because(taken, tried), ..panel.caption(verdict_caption(reason)) };
     match scan {
         Some(Scan { compared, length }) => panel.caption(say!("scanned", compared, length)),
         None => panel,
@@ -124,7 +122,9 @@ pub fn verdict_caption(reason: Reason) -> Line {
 /// In the middle of a pop, this does not let on that a win will cut the pop short.
 fn untried_panel(direction: Direction, frame: &Frame) -> Panel {
     let words = if frame.moment.tilts.is_some() { Line::of(Tag::Strong, "?") } else { say!("not-tried") };
-    Panel::blank(say!("title-direction", direction), words).caption(Line::default()).caption(Line::default())
+    Panel::new(say!("title-direction", direction), Content::Words(words))
+        .caption(Line::default())
+        .caption(Line::default())
 }
 
 /// What is special about this pop, for the verdicts that do not explain themselves.

@@ -1,10 +1,11 @@
 //! `predict`: a question, a hint, then the answer with its reason.
 
 use super::{
+    Block, Line, Panel, Screen, Tag, Weight,
     answer::{marked, nudged},
     ending,
     mistakes::gist,
-    pop, tilt,
+    pop, say, tilt, words,
 };
 use crate::{
     puzzle::Board,
@@ -15,14 +16,6 @@ use crate::{
         reply::{Asked, Feedback, Score},
     },
     timeline::Frame,
-    view::{
-        catalogue::say,
-        draw::{Panel, Picture, panels},
-        fit::Weight,
-        screen::Screen,
-        text::{Line, Tag},
-        words,
-    },
 };
 
 /// More than this may not all be on the tape.
@@ -32,8 +25,7 @@ pub fn asked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, 
     let Asked { question, number, frame, .. } = asked;
     if let About::NextState(candidates) = &question.about {
         screen.say(say!("waiting-shuffled", shown = candidates.len(), waiting = frame.tape.queue_length()));
-        screen.gap();
-        panels(screen, board, candidates.iter().map(candidate_panel).collect());
+        screen.boards(board, candidates.iter().map(candidate_panel).collect());
         screen.gap();
         screen.say(say!("order-of-tilts", order = settings.rules().order));
     } else {
@@ -52,12 +44,12 @@ pub fn asked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, 
         screen.say(nudged(nudge, hint(question, frame)));
         thinks_like(screen, asked.thinks_like);
     } else if matches!(question.about, About::Verdict) {
-        screen.aside(other_verdicts(question, settings, frame));
+        screen.add_as(Weight::Aside, other_verdicts(question, settings, frame));
     }
 }
 
 fn candidate_panel(Candidate { choice, node, queued_by, edge }: &Candidate) -> Panel {
-    Panel::new(Line::of(Tag::Command, choice.0), Picture::of_state(node.state))
+    Panel::of_state(Line::of(Tag::Command, choice.0), node.state)
         .caption(say!("joined-in-pop", pop = queued_by))
         .caption(say!("joined-by-tilt", direction = edge.toward))
 }
@@ -73,16 +65,16 @@ fn ask(question: &Question) -> Line {
 }
 
 /// What holds for the whole pop, so it tells nothing about this tilt.
-fn other_verdicts(question: &Question, settings: Settings, frame: &Frame) -> Line {
+fn other_verdicts(question: &Question, settings: Settings, frame: &Frame) -> Block<'static> {
     let rules = settings.rules();
     if rules.skips_repeats() {
-        say!("may-be-repeat")
+        Block::Prose(vec![say!("may-be-repeat")])
     } else if rules.is_too_deep(question.pop.taken.depth + 1) {
-        say!("may-be-too-deep")
+        Block::Prose(vec![say!("may-be-too-deep")])
     } else if frame.tape.length() > STATES_IN_SIGHT {
-        say!("see-visited")
+        Block::Hint(say!("see-visited"))
     } else {
-        say!("verdicts-in-brief")
+        Block::Prose(vec![say!("verdicts-in-brief")])
     }
 }
 
@@ -112,7 +104,9 @@ pub fn feedback<'a>(screen: &mut Screen<'a>, board: &'a Board, feedback: &'a Fee
         About::Verdict => {
             pop::moment(screen, board, frame, Weight::Aside);
             pop::last_reason(screen, frame);
-            screen.aside(frame.end.and_then(ending::in_brief).unwrap_or_default());
+            if let Some(end) = frame.end {
+                ending::in_brief(screen, end, Weight::Aside);
+            }
         }
         About::NextState(_) => {
             pop::moment(screen, board, frame, Weight::Aside);

@@ -1,9 +1,9 @@
 //! Why a tilt got its verdict.
 
+use super::{Line, say};
 use crate::{
     search::Node,
     timeline::{Reason, Tried},
-    view::{catalogue::say, text::Line},
 };
 
 /// The tilt's direction, its verdict, and why.

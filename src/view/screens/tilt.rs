@@ -2,18 +2,13 @@
 
 use std::iter::once;
 
-use super::board::path_so_far;
+use super::{Line, Panel, Screen, board::path_so_far, say, strip::strip, words};
 use crate::{
     puzzle::{Board, Marble, Outcome, Path, Roll, Stop, Tilt, first_to_move, ordering::by_coordinates},
     search::Verdict,
     session::Scene,
-    view::{
-        catalogue::say,
-        draw::{Panel, Picture, panels, strip},
-        screen::Screen,
-        text::Line,
-        words::{self, short_path},
-    },
+    timeline::Extent,
+    view::words::short_path,
 };
 
 pub fn tilted<'a>(screen: &mut Screen<'a>, scene: &'a Scene, tilts: &[Tilt], unplayed: &Path) {
@@ -33,6 +28,9 @@ pub fn tilted<'a>(screen: &mut Screen<'a>, scene: &'a Scene, tilts: &[Tilt], unp
             screen.say(result(scene, last));
         }
     }
+    if scene.outcome == Outcome::Lost {
+        screen.hint(say!("you-lose.hint"));
+    }
     if !unplayed.is_empty() {
         screen.say(say!("not-played", path = short_path(unplayed)));
     }
@@ -46,25 +44,25 @@ fn several<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: &[Tilt]) {
     }
     if !moved.is_empty() {
         screen.gap();
-        strip(screen, board, moved, say!("see-path"));
+        strip(screen, board, moved, Extent::Screenful, say!("see-path"));
     }
 }
 
 pub fn one<'a>(screen: &mut Screen<'a>, board: &'a Board, tilt: Tilt) {
-    let (first, second, before) = (tilt.first, tilt.first.other(), Picture::of_state(tilt.before()));
+    let (first, second, before) = (tilt.first, tilt.first.other(), tilt.before());
     let news = if tilt.moved() { who_is_first(tilt) } else { say!("nothing-moves") };
     screen.say(say!("tilt", direction = tilt.toward).also(news));
-    screen.gap();
+    let waiting = Roll { to: before.cell(second), stop: Stop::Wall, ..tilt.roll(second) };
     let shown = if tilt.moved() {
         vec![
-            Panel::new(say!("title-before"), before),
-            Panel::new(say!("title-first-marble", marble = first), Picture::of_half_tilt(tilt)),
-            Panel::new(say!("title-second-marble", marble = second), Picture::of_tilt(tilt)),
+            Panel::of_state(say!("title-before"), before),
+            Panel::of_tilt(say!("title-first-marble", marble = first), tilt.with_roll(second, waiting)),
+            Panel::of_tilt(say!("title-second-marble", marble = second), tilt),
         ]
     } else {
-        vec![Panel::new(Line::default(), before)]
+        vec![Panel::of_state(Line::default(), before)]
     };
-    panels(screen, board, shown);
+    screen.boards(board, shown);
     screen.gap();
     screen.say(roll(tilt, first));
     screen.say(roll(tilt, second));
@@ -120,10 +118,9 @@ pub fn peek<'a>(screen: &mut Screen<'a>, scene: &'a Scene, tilts: &[Tilt; 4]) {
             Outcome::Playing => Line::default(),
         };
         let title = say!("title-direction", direction = tilt.toward);
-        Panel::new(title, Picture::of_tilt(tilt)).caption(words::ends(tilt)).caption(result)
+        Panel::of_tilt(title, tilt).with_cells().caption(result)
     };
-    let first = Panel::new(say!("title-now"), Picture::of_state(now)).caption(words::state(now));
+    let first = Panel::of_state(say!("title-now"), now).with_cells();
     screen.say(say!("peek"));
-    screen.gap();
-    panels(screen, scene.board(), once(first).chain(tilts.iter().map(panel)).collect());
+    screen.boards(scene.board(), once(first).chain(tilts.iter().map(panel)).collect());
 }

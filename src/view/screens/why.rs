@@ -1,22 +1,14 @@
 //! `why`: how a state was reached, and each time that it was met again.
 
-use super::pop::state_panel;
+use super::{Block, Line, Panel, Screen, pop::state_panel, say, words};
 use crate::{
     puzzle::{Board, State},
     search::Verdict,
     session::reply::{Swap, Told},
-    timeline::{
-        Extent,
-        story::{Fate, Life, Meeting, Story},
-    },
+    timeline::story::{Fate, Life, Meeting, Story},
     view::{
-        Room,
-        catalogue::say,
-        draw::{Panel, Picture, panels},
-        fit::Weight,
-        screen::Screen,
-        text::Line,
-        words::{self, short_path},
+        blocks::{List, Reach},
+        words::short_path,
     },
 };
 
@@ -33,14 +25,14 @@ pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, told: &'a Told) {
     });
     if let Some(Swap::WouldGive(id)) = swap {
         screen.say(say!("swap-would-give", id));
+        screen.hint(say!("swap-would-give.hint", id));
     }
     if let Some((count, life)) = count.zip(story.life.as_ref())
         && count != life.node.depth as usize
     {
         screen.aside(say!("count-is-not-depth", count = count.to_string(), depth = life.node.depth));
     }
-    screen.gap();
-    panels(screen, board, pictures(story));
+    screen.boards(board, pictures(story));
     screen.gap();
     if let Some(life) = &story.life {
         screen.say(birth(life));
@@ -49,26 +41,21 @@ pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, told: &'a Told) {
     } else if times > 0 {
         screen.say(say!("met", times));
     } else if !has_ended {
-        screen.say(say!("run-on-and-ask"));
+        screen.hint(say!("run-on-and-ask"));
     }
-    let width = screen.width();
-    match extent {
-        _ if times == 0 => {}
-        Extent::Whole => screen.long_list(story.meetings.iter().flat_map(move |it| meeting(it).wrapped(width))),
-        Extent::Screenful => screen.part(&[Weight::Essential, Weight::Roomy], |weight, room| {
-            meetings(story, if weight == Weight::Essential { Room { height: 1, ..room } } else { room })
-        }),
+    if times > 0 {
+        let reach = Reach { extent, hint: say!("see-why-all", subject = subject(story)) };
+        screen.add(Block::List(List { items: Box::new(story.meetings.iter().map(meeting)), count: times, reach }));
     }
 }
 
 fn pictures(story: &Story) -> Vec<Panel> {
-    let still = Picture::of_state(story.state);
     match &story.life {
-        None => vec![Panel::new(Line::default(), still)],
-        Some(Life { node, birth: None, .. }) => vec![Panel::new(say!("title-state", id = node.id), still)],
+        None => vec![Panel::of_state(Line::default(), story.state)],
+        Some(Life { node, birth: None, .. }) => vec![Panel::of_state(say!("title-state", id = node.id), story.state)],
         Some(Life { node, birth: Some(Meeting { from, trial, .. }), .. }) => {
             let title = say!("title-made", direction = trial.tilt.toward, id = node.id);
-            vec![state_panel(*from), Panel::new(title, Picture::of_tilt(trial.tilt)).caption(words::state(node.state))]
+            vec![state_panel(*from), Panel::of_tilt(title, trial.tilt).with_cells()]
         }
     }
 }
@@ -86,15 +73,6 @@ fn fate(fate: Fate) -> Line {
     }
 }
 
-/// The first ones, and a count of those that do not fit.
-fn meetings(story: &Story, room: Room) -> Vec<Line> {
-    let all = &story.meetings;
-    let shown = if all.len() <= room.height { all.len() } else { room.height.saturating_sub(1) };
-    let rest = (shown < all.len()).then(|| say!("more-meetings", count = all.len() - shown, subject = subject(story)));
-    let lines = all[..shown].iter().map(meeting).chain(rest.map(|rest| rest.indented(2)));
-    lines.flat_map(|line| line.wrapped(room.width)).collect()
-}
-
 /// As `why` takes it.
 fn subject(story: &Story) -> String {
     let State { red, blue } = story.state;
@@ -106,11 +84,10 @@ fn subject(story: &Story) -> String {
 
 fn meeting(&Meeting { pop, from, trial }: &Meeting) -> Line {
     let (direction, from) = (trial.tilt.toward, from.id);
-    let line = match (trial.verdict, trial.queued_as()) {
+    match (trial.verdict, trial.queued_as()) {
         (_, Some(id)) => say!("meeting-queued", pop, direction, from, id),
         (Verdict::Seen, _) => say!("meeting-seen", pop, direction, from),
         (Verdict::TooDeep, _) => say!("meeting-too-deep", pop, direction, from),
         (verdict, _) => say!("meeting", pop, direction, from, verdict = words::verdict(verdict)),
-    };
-    line.indented(2)
+    }
 }

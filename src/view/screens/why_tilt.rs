@@ -1,23 +1,18 @@
 //! `why DIRECTION`: how one tilt of the pop on screen came by its verdict.
 
 use super::{
+    Block, Line, Panel, Screen, Tag, Weight,
     listing::tests_up_to,
     pop::{state_panel, taken_panel},
     reason::because,
+    say,
     tilt::roll,
 };
 use crate::{
     puzzle::{Board, Direction},
     search::Settings,
-    timeline::{Frame, Reason, Taken, Tried},
-    view::{
-        catalogue::say,
-        draw::{Panel, Picture, panels},
-        fit::Weight,
-        screen::Screen,
-        text::{Line, Look, Tag},
-        words,
-    },
+    timeline::{Frame, Reason, Tried},
+    view::text::Look,
 };
 
 pub fn why_tilt<'a>(
@@ -30,31 +25,28 @@ pub fn why_tilt<'a>(
     let Some(taken) = &frame.taken else { return };
     let heading = say!("why-tilt", pop = frame.moment.current_pop(), direction, id = taken.node.id);
     let Some(&tried) = taken.tried.iter().find(|it| it.tilt.toward == direction) else {
-        return screen.say(heading.also(why_untried(frame, taken)));
+        return why_untried(screen, heading, frame);
     };
     let Tried { tilt, reason, .. } = tried;
     let is_rolled = reason != Reason::MadeThisState;
     screen.say(heading);
-    screen.gap();
     let mut shown = vec![taken_panel(taken.node)];
     if is_rolled {
-        shown.push(Panel::new(say!("title-direction", direction), Picture::of_tilt(tilt)).caption(words::ends(tilt)));
+        shown.push(Panel::of_tilt(say!("title-direction", direction), tilt).with_cells());
     }
     let earlier = match reason {
         Reason::Visited(id) | Reason::RedVisited(id) => frame.tape.get(id).map(|it| it.node),
         _ => None,
     };
     shown.extend(earlier.map(|node| state_panel(node).titled(Tag::Card(Look::Seen))));
-    panels(screen, board, shown);
+    screen.boards(board, shown);
     screen.gap();
     if is_rolled && !matches!(reason, Reason::Impossible(_)) {
-        let rolls = [tilt.first, tilt.first.other()].map(|marble| roll(tilt, marble).wrapped(screen.width())).concat();
-        screen.part(&[Weight::Roomy], move |_, _| rolls.clone());
+        screen.add_as(Weight::Roomy, Block::Prose([tilt.first, tilt.first.other()].map(|it| roll(tilt, it)).into()));
         screen.gap();
     }
     if !frame.is_inferred {
-        let tests = tests_up_to(reason.verdict(), settings, screen.width());
-        screen.part(&[Weight::Aside], move |_, _| tests.clone());
+        screen.add_as(Weight::Aside, Block::Code(tests_up_to(reason.verdict(), settings)));
     }
     screen.gap();
     screen.say(say!("label-direction", direction).also(because(taken.node, tried)));
@@ -64,9 +56,10 @@ pub fn why_tilt<'a>(
 }
 
 /// In the middle of a pop, this does not let on whether the tilt will be tried.
-fn why_untried(frame: &Frame, taken: &Taken) -> Line {
-    match taken.tried.last() {
-        Some(last) if frame.moment.tilts.is_none() => say!("untried-for-good", direction = last.tilt.toward),
-        _ => say!("untried-so-far"),
+fn why_untried(screen: &mut Screen, heading: Line, frame: &Frame) {
+    if let Some(last) = frame.tried().last().filter(|_| frame.moment.tilts.is_none()) {
+        return screen.say(heading.also(say!("untried-for-good", direction = last.tilt.toward)));
     }
+    screen.say(heading.also(say!("untried-so-far")));
+    screen.hint(say!("untried-so-far.hint"));
 }

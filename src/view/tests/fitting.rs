@@ -4,14 +4,14 @@ use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::TestCaseResult};
 use unicode_width::UnicodeWidthStr;
 
-use super::{STEPS, check_fits, lines, screen};
+use super::{STEPS, check_fits, drawn, lines, screen};
 use crate::{
     locale::Locale,
     named::Named,
     puzzle::{Board, Size, library, testing::*},
     search::{Mistake, Settings, tests::any_settings},
     session::{Reply, command::TABLE, testing::Repl},
-    view::{Line, Room, catalogue::say, text::Tag},
+    view::{Line, catalogue::say, terminal::Room, text::Tag},
 };
 
 /// Every command that promises to fit, and answers to a quiz.
@@ -118,7 +118,7 @@ fn what_solve_and_why_leave_out_is_counted_and_can_be_asked_for() {
     let meetings = |screen: &str| screen.lines().filter(|line| line.starts_with("  pop ")).count();
     let cut = screen(&mut repl, "set algorithm no-visited; goto 500; why 2");
     let rest = meetings(&screen(&mut repl, "why 2 all")) - meetings(&cut);
-    assert!(rest > 0 && cut.contains(&format!("({rest} more: `why 2 all`)")), "{cut}");
+    assert!(rest > 0 && cut.contains(&format!("And {rest} more. `why 2 all`")), "{cut}");
 }
 
 /// A board that was wrapped has cells on a line that starts with neither a row's number nor the room for one.
@@ -196,7 +196,7 @@ proptest! {
             let mut repl = Repl::new(board.clone(), settings);
             for script in scripts.iter().take(12) {
                 let Ok(reply) = repl.attempt(script) else { continue };
-                let lines = crate::view::reply(&reply, &repl.session.scene(), Room::of_terminal(columns, rows)).collect_vec();
+                let lines = drawn(&reply, &repl, Room::of_terminal(columns, rows));
                 let is_sound = |line: &Line| line.to_string().width() <= columns && !is_a_torn_row(line);
                 prop_assert!(lines.iter().all(is_sound), "{} at {}:\n{}", script, columns, lines.iter().join("\n"));
             }

@@ -13,7 +13,7 @@ use crate::{
         reply::{Shown, Waiting},
         testing::Repl,
     },
-    view::{Room, screens::answer::answer},
+    view::{screens::answer::answer, terminal::Room},
 };
 
 #[derive(Clone, Copy, PartialEq)]

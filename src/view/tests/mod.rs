@@ -10,7 +10,10 @@ use itertools::Itertools;
 use proptest::{collection::vec, prelude::*, sample::select};
 use unicode_width::UnicodeWidthStr;
 
-use super::Room;
+use super::{
+    Line, screens,
+    terminal::{Room, at_the_prompt},
+};
 use crate::{
     named::Named,
     puzzle::testing::*,
@@ -18,8 +21,17 @@ use crate::{
     session::{Reply, command::TABLE, testing::Repl},
 };
 
+/// Without the blank line before the next prompt.
+fn drawn(reply: &Reply, repl: &Repl, room: Room) -> Vec<Line> {
+    let scene = repl.session.scene();
+    at_the_prompt(screens::reply(reply, &scene), false, room)
+        .collect_vec()
+        .split_last()
+        .map_or(Vec::new(), |(_, it)| it.into())
+}
+
 fn lines(reply: &Reply, repl: &Repl, room: Room) -> Vec<String> {
-    super::reply(reply, &repl.session.scene(), room).map(|line| line.to_string()).collect()
+    drawn(reply, repl, room).iter().map(Line::to_string).collect()
 }
 
 #[track_caller]

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{check_says, lines, screen};
-use crate::{session::testing::Repl, view::Room};
+use crate::{session::testing::Repl, view::terminal::Room};
 
 /// The lines must follow each other on the screen, just as they are.
 #[track_caller]

@@ -11,7 +11,12 @@ use crate::{
     search::{QueueEnd, tests::any_settings},
     session::{Reply, testing::Repl},
     timeline::{Frame, Listed, Standing},
-    view::{Line, Room, draw::tape, text::Tag, words},
+    view::{
+        Line,
+        terminal::{Room, tape},
+        text::Tag,
+        words,
+    },
 };
 
 /// A card or a fold, as a reader sees it.

@@ -21,14 +21,17 @@ board-untitled = <b>{ $name }</b> ({ $size })
 which-board = This is board { $number } of { $count }.
 next-board = `load { $file } { $number }` loads the next.
 others-damaged = { $count ->
-    [one] <warning>Board { $number } is damaged:</warning> `load { $file } { $number }` shows where.
-   *[other] <warning>{ $count } boards are damaged:</warning> `load { $file } { $number }` shows the first.
+    [one] <warning>Board { $number } is damaged.</warning>
+   *[other] <warning>{ $count } boards are damaged. The first is board { $number }.</warning>
 }
-board-of-a-talk = This board is from a talk. `marbles present { $file }` presents all of it.
+    .hint = `load { $file } { $number }` shows where.
+board-of-a-talk = This board is from a talk.
+    .hint = `marbles present { $file }` presents all of it.
 title-not-utf8 = <warning>{ $place }: this line is not UTF-8 text,</warning> so the board's title and note are left out. Save
     the file as UTF-8.
 comment-not-utf8 = <warning>{ $place }: this comment is not UTF-8 text,</warning> so it is left out. Save the file as UTF-8.
-no-hole = It has no hole, so it cannot be won. `put O ROW,COLUMN` adds one.
+no-hole = It has no hole, so it cannot be won.
+    .hint = `put O ROW,COLUMN` adds one.
 new-board-advice = Change it with `put`, like `put # 2,2` for a wall or `put R 1,3` to move <red>red</red>.
 breakpoints-dropped = { $count ->
     [one] Removed the old board's 1 breakpoint.
@@ -37,10 +40,12 @@ breakpoints-dropped = { $count ->
 put = Put: { piece } at { $at }.
 start-moved = This position is now the start.
 search-restarts = The search starts again.
-saved-script = Saved everything so far. `source { $file }` replays it.
-saved-board = Saved the start board. `load { $file }` loads it.
-saved-as-text = <warning>It is plain text, not a .{ $kind } file.</warning> For a picture of the search, leave and run
-    `marbles trace BOARD --format svg`.
+saved-script = Saved everything so far.
+    .hint = `source { $file }` replays it.
+saved-board = Saved the start board.
+    .hint = `load { $file }` loads it.
+saved-as-text = <warning>It is plain text, not a .{ $kind } file.</warning>
+    .hint = For a picture of the search, leave and run `marbles trace BOARD --format svg`.
 
 shelf-searches = <b>Searches for a class</b>
 shelf-tilts = <b>Tilts</b>
@@ -50,12 +55,12 @@ puzzles-advice = Type `load` and a name, like `load blocker`.
 
 ## Beside and under a board
 
-key-marble = { $letter }  { marble } marble, at { $at }
-key-fallen = { $letter }  { marble } marble, in the hole
-key-hole = O  hole, at { $at }
+key-marble = { marble } marble, at { $at }
+key-fallen = { marble } marble, in the hole
+key-hole = hole, at { $at }
 key-no-hole = <faint>There is no hole.</faint>
 key-without-a-hole = <red>Red</red> is at { $red }, and <blue>blue</blue> at { $blue }. There is no hole.
-key-wall = #  wall
+key-wall = wall
 key-cell = <faint>A cell is (row,column).</faint>
 key-in-a-sentence = <red>Red</red> is { $red_fell ->
     [yes] in the hole
@@ -115,8 +120,9 @@ has-lost = You lost.
 you-win = <good>You win</good> in { tilts }: { $path }.
 win-is-false = <blue>Blue</blue> fell too, so by the real rules you lose.
 win-is-late = But that is over the limit of { $limit }.
-you-lose = <bad>You lose:</bad> <blue>blue</blue> fell. `undo` takes the tilt back.
-you-lose-both = <bad>You lose:</bad> <red>red</red> fell, but <blue>blue</blue> fell too. `undo` takes the tilt back.
+you-lose = <bad>You lose:</bad> <blue>blue</blue> fell.
+    .hint = `undo` takes the tilt back.
+you-lose-both = <bad>You lose:</bad> <red>red</red> fell, but <blue>blue</blue> fell too.
 
 ## hint and solve
 
@@ -126,7 +132,8 @@ solution = A shortest win from here takes { tilts }: <b>{ $path }</b>.
 solution-is-late = That makes { $total } in all, over the limit of { $limit }.
 see-solve-all = `solve all` shows all.
 no-path-wins = No path of any length wins on this board.
-no-path-wins-from-here = No path wins from here. `undo` takes a tilt back, and `reset` starts again.
+no-path-wins-from-here = No path wins from here.
+    .hint = `undo` takes a tilt back, and `reset` starts again.
 
 ## order
 

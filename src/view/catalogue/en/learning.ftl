@@ -19,7 +19,8 @@ left-script = Left the script.
 
 ## Lessons
 
-lessons-advice = Each takes about ten minutes. Type any of them, like `lesson 1`.
+lessons-advice = Each takes about ten minutes.
+    .hint = Type any of them, like `lesson 1`.
 lessons-resume = `lesson resume` goes on with lesson { $lesson }.
 lesson-done = <good>done</good>
 lesson-begun = <warning>at page { $page } of { $pages }</warning>
@@ -27,10 +28,14 @@ lesson-page = <b>Lesson { $lesson }: { $title }</b><faint> ({ $page }/{ $pages }
 lesson-begins = <faint>Every command works here.</faint> `next` <faint>skips ahead, and</faint> `stop` <faint>leaves.</faint>
 settings-dropped = <faint>The lesson uses the usual settings, in place of yours.</faint>
 in-a-shell = <faint>(in a terminal, outside marbles)</faint>
-lesson-left = You left lesson { $number }. `lesson resume` goes on from here.
-lesson-ended = That is the end of lesson { $number }. `lesson { $next }` is next.
-no-lesson-waiting = No lesson is waiting. `lesson resume` goes on with the course, and `step` runs the next pop.
-course-ended = That is the end of the course. `predict search` lets you be the search on any board.
+lesson-left = You left lesson { $number }.
+    .hint = `lesson resume` goes on from here.
+lesson-ended = That is the end of lesson { $number }.
+    .hint = `lesson { $next }` is next.
+no-lesson-waiting = No lesson is waiting.
+    .hint = `lesson resume` goes on with the course, and `step` runs the next pop.
+course-ended = That is the end of the course.
+    .hint = `predict search` lets you be the search on any board.
 copied = `{ $name }` is now in the folder where you started marbles.
 already-copied = `{ $name }` is in this folder already, and was left as it is. For a fresh copy, rename it first.
 

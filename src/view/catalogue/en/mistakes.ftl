@@ -50,7 +50,8 @@ other-answer = The correct answer is <b>{ $right }</b>. With the mistake it is <
 see-the-fix = `mistakes { $mistake }` shows the fix.
 no-fork = On this board every pop is the same with and without the mistake.
 try-puzzle = `load { $puzzle }` is a board where { $mistake } matters.
-try-defaults = The settings hide it. `set defaults; load { $puzzle }; set mistake { $mistake }; diverge` shows it.
+try-defaults = The settings hide it.
+    .hint = `set defaults; load { $puzzle }; set mistake { $mistake }; diverge` shows it.
 
 ## Each mistake. Its code is Python as solvers commonly write it, and is shown line by line.
 

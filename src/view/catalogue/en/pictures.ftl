@@ -29,7 +29,8 @@ bars-waiting = queue
 
 grid = Visited holds { states }. A row is where <red>red</red> is, and a column where <blue>blue</blue> is.
 grid-is-empty = The visited list is empty: the start was not marked.
-grid-left-out = Not shown: { states }, in other rows and columns. `visited grid all` shows them.
+grid-left-out = Not shown: { states }, in other rows and columns.
+    .hint = `visited grid all` shows them.
 grid-no-shared-row = No row has two states yet. When one does, <red>red</red>'s cell alone cannot tell them apart.
 grid-red-only = States { $with } and { $id } both have <red>red</red> on { $red }, so a state is the pair of cells. The
     mistake red-only-visited would lose state { $id }.
@@ -39,7 +40,8 @@ grid-nothing-lost = The mistake has lost no state so far. An <bad>X</bad> will m
 
 ## queue boards
 
-boards-left-out = Not shown: { states } at depth { $depths }. `queue boards all` draws them.
+boards-left-out = Not shown: { states } at depth { $depths }.
+    .hint = `queue boards all` draws them.
 see-queue-boards = `queue boards` draws them.
 see-visited-grid = `visited grid` draws them.
 

@@ -22,7 +22,8 @@ advice-in-a-shell = It works outside marbles. Open another terminal, or `quit`, 
 ## `undo` and `back`, each where the other was wanted
 
 see-back = To take back a pop of the search, type `back`.
-back-is-not-undo = `back` takes back a pop of the search, and there is none, so the marbles are at the start. `redo`
-    makes your tilts again, and `undo` takes back just one.
+back-is-not-undo = `back` takes back a pop of the search, and there is none, so the marbles are at the start.
+    .hint = `redo` makes your tilts again, and `undo` takes back just one.
 looked-back = This is the board one tilt earlier.
-undo-is-not-back = The search is still at pop { $pop }: `undo` only moves the marbles. To take back a pop, type `back`.
+undo-is-not-back = The search is still at pop { $pop }: `undo` only moves the marbles.
+    .hint = To take back a pop, type `back`.

@@ -8,7 +8,8 @@ pop-from-back = <b>Pop { $pop }:</b> take state { $id } from the back of the que
 pop-of-start = Depth 0, the start.
 pop-of-path = Depth { $depth }, path { $path }.
 at-breakpoint = <warning>Stopped at breakpoint { $number }: { $condition }.</warning>
-at-ctrl-c = <warning>Stopped by Ctrl-C.</warning> Nothing is lost: `continue` goes on.
+at-ctrl-c = <warning>Stopped by Ctrl-C.</warning>
+    .hint = Nothing is lost: `continue` goes on.
 start-again = State { $id } is the start again: this algorithm never marked the start.
 too-deep-note = too-deep: a state at depth { $depth } has no tilt left to win with.
 
@@ -78,7 +79,8 @@ queue-is-a-stack = The mistake takes from the back.
 queue-has-copies = They are copies of only { states }: * marks one that is there more than once.
 visited-set-holds = The visited set holds { states }, in the order marked.
 visited-list-holds = The visited list holds { states }, in the order scanned. The start was not marked.
-keeps-no-visited = This search keeps no visited set. `set algorithm textbook` gives it one.
+keeps-no-visited = This search keeps no visited set.
+    .hint = `set algorithm textbook` gives it one.
 
 tree = The search so far: { states }. A * marks the path to the state taken last.
 tree-depth = <faint>[depth { $depth }]</faint>
@@ -98,19 +100,21 @@ none-is-shorter = No shorter win exists: every state at a smaller depth was trie
 ended-ran-dry = <bad>Answer: { $answer }.</bad> The queue was empty after { pops }.
 none-wins = Every state that can be reached was tried, so no path of any length wins.
 ended-cut-short = <bad>Answer: { $answer }.</bad> The limit cut the search short after { pops }.
-longer-may-exist = It found no win in { tilts } or fewer. A longer one may exist: `set limit none`, then `continue`,
-    looks for it.
+longer-may-exist = It found no win in { tilts } or fewer. A longer one may exist.
+    .hint = `set limit none`, then `continue`, looks for it.
 ended-aborted = <bad>Answer: { $answer }.</bad> <blue>Blue</blue> fell in pop { $pop }, and the search gave up.
 ended-stopped = <warning>Stopped, with no answer.</warning> After { pops } the search would hold more than { $most }
     states.
 allow-more-states = `set max-states N`, or the flag `--max-states N`, allows more.
-ended-with-mistakes = That is with { the-mistakes }. `diverge` compares it with the right search.
+ended-with-mistakes = That is with { the-mistakes }.
+    .hint = `diverge` compares it with the right search.
 
 ## why
 
 why-tilt = <b>Pop { $pop }</b>, tilt <b>{ direction }</b> from state { $id }.
 untried-for-good = It was not tried: the tilt { direction } came first, and ended the search.
-untried-so-far = It has not been tried yet. `substep` tries the next tilt.
+untried-so-far = It has not been tried yet.
+    .hint = `substep` tries the next tilt.
 # Beside a line of the code that starts with "if".
 test-fails = <faint>no</faint>
 test-holds = <b>yes:</b> { $verdict }
@@ -118,7 +122,8 @@ reached-before = State { $id } was reached in { tilts }. This way takes { $now }
 
 swap-made = <warning>That fits this board only with row and column swapped.</warning> Here a cell is (row,column), and
     { $typed } is in a wall or off the board.
-swap-would-give = <warning>With row and column swapped, it is state { $id }:</warning> `why { $id }`.
+swap-would-give = <warning>With row and column swapped, it is state { $id }.</warning>
+    .hint = See `why { $id }`.
 count-is-not-depth = The fifth number is { $count }. If it counts tilts, this search has { $depth } there.
 never-met = The search has not met { $state } so far.
 run-on-and-ask = `continue` runs the search on. Then ask again.
@@ -145,12 +150,14 @@ meeting-queued = pop { $pop }, { direction } from state { $from }: <good>queued<
 meeting-seen = pop { $pop }, { direction } from state { $from }: <warning>seen</warning>, so not queued
 meeting-too-deep = pop { $pop }, { direction } from state { $from }: <warning>too-deep</warning>: no tilt would be left
     to win with
-more-meetings = ({ $count } more: `why { $subject } all`)
+list-left-out = And { $count } more.
+see-why-all = `why { $subject } all` lists them.
 
 ## list
 
 listing = The <b>{ $algorithm }</b> search. The > marks the line that ran last.
-listing-start = Nothing is taken yet. `substep` runs one part of a pop.
+listing-start = Nothing is taken yet.
+    .hint = `substep` runs one part of a pop.
 listing-taken = Pop { $pop } has taken state { $id }, { $state }.
 listing-pop = Pop { $pop }.
 listing-over = The search is over, and found no win.
@@ -188,6 +195,7 @@ code-no-win = return { $no_win }
 
 ## compare
 
+compare = <b>Three searches</b> on the same board.
 measure-answer = <b>answer</b>
 measure-pops = <b>pops</b>
 measure-queue = <b>largest queue</b>
@@ -197,13 +205,16 @@ compare-comparisons = Comparisons ask "is it in visited?". A set needs 1; a list
 compare-order = (order { $order })
 compare-other-order = (order { $order }: <warning>that can change its queue</warning>)
 compare-unmarked-start = (order { $order }; may queue the start again)
-compare-stopped = A + means stopped at { $most } states. `set max-states N` allows more.
+compare-stopped = A + means stopped at { $most } states.
+    .hint = `set max-states N` allows more.
 
 ## Breakpoints
 
-breakpoint-set = Breakpoint { $number }: <b>{ $condition }</b>. `continue` stops after a pop that fits.
+breakpoint-set = Breakpoint { $number }: <b>{ $condition }</b>.
+    .hint = `continue` stops after a pop that fits.
 breakpoint = Breakpoint { $number }: <b>{ $condition }</b>
-no-breakpoints = There are no breakpoints. Set one like `break depth 3` or `break lost`.
+no-breakpoints = There are no breakpoints.
+    .hint = Set one like `break depth 3` or `break lost`.
 deleted-none = There were no breakpoints.
 deleted-one = Removed breakpoint { $number }: { $condition }.
 deleted-several = Removed { $count } breakpoints.
@@ -240,7 +251,6 @@ summary-pops = The { $algorithm } search took { pops }.
 summary-mistakes = This search has { the-mistakes }.
 summary-left-out = Left out: { $left_out } of { states }.
 more-in-level = +{ $count } more
-more-below = +{ $count } deeper
 more-tilts = { $count } more tilts
 legend-path = winning path
 legend-tilts = U D L R: the tilt

@@ -18,15 +18,17 @@ page-back = Previous slide
 page-on = Next slide
 page-slider = Slide
 page-left-out = <warning>This page has no room for the { $count } slides before this one, so they are left out.</warning>
-page-pop-0 = <b>Pop 0:</b> the start waits in the queue.
-page-tape = Every state so far, in the order queued. In the queue: { $waiting }.
+handout-left-out = The page has no room for { $count } slides. It has the first ones and the last, and says so.
 page-tree = The search by depth
-page-depth = depth { $depth }
-page-queue = queue
-page-visited = visited: { $count }
-page-bar = { $done } done, { $waiting } waiting
-page-compare = <b>Three searches</b> on the same board
-page-more-tilts = Not drawn: the last { tilts }.
+page-goal = A tilt rolls both marbles. <red>Red</red> must fall into the hole, and <blue>blue</blue> must not.
+page-code = The code
+page-queue = Next in the queue
+page-scrolls = Scroll sideways to see all of it ↔
+page-fold = { $count } more
+page-folded = These are folded on the tape: { states }.
+page-not-listed = And { $count } more, which this page has no room for.
+page-close = Close
+page-cut = The rest is too long for this page.
 
 ## Worksheets
 

@@ -21,24 +21,27 @@ board-untitled = <b>{ $name }</b> ({ $size })
 which-board = 보드 { $count }개 중 { $number }번입니다.
 next-board = 다음 보드를 불러오려면 `load { $file } { $number }`{ JOSA($number, "을") } 입력하세요.
 others-damaged = { $count ->
-    [1] <warning>{ $number }번 보드에 잘못된 곳이 있습니다.</warning>
-        `load { $file } { $number }`{ JOSA($number, "로") } 확인하세요.
-   *[other] <warning>보드 { $count }개에 잘못된 곳이 있습니다.</warning> 첫 번째는
-        `load { $file } { $number }`{ JOSA($number, "로") } 확인하세요.
+    [1] <warning>{ $number }번 보드가 잘못되어 있습니다.</warning>
+   *[other] <warning>보드 { $count }개가 잘못되어 있습니다. 첫 번째는 { $number }번입니다.</warning>
 }
-board-of-a-talk = 발표 자료에 든 보드입니다. 전체를 보려면 `marbles present { $file }`{ JOSA($file, "을") } 실행하세요.
+    .hint = 어디인지는 `load { $file } { $number }`{ JOSA($number, "로") } 확인하세요.
+board-of-a-talk = 발표 자료에 든 보드입니다.
+    .hint = 전체를 보려면 `marbles present { $file }`{ JOSA($file, "을") } 실행하세요.
 title-not-utf8 = <warning>{ $place }: 이 줄은 UTF-8 텍스트가 아니어서</warning> 보드의 제목과 설명을 뺐습니다. 파일을 UTF-8로 저장하세요.
 comment-not-utf8 = <warning>{ $place }: 이 주석은 UTF-8 텍스트가 아니어서</warning> 뺐습니다. 파일을 UTF-8로 저장하세요.
-no-hole = 구멍이 없어서 성공할 수 없습니다. `put O ROW,COLUMN`으로 구멍을 놓으세요.
+no-hole = 구멍이 없어서 성공할 수 없습니다.
+    .hint = `put O ROW,COLUMN`으로 구멍을 놓으세요.
 new-board-advice = `put`으로 고치세요. `put # 2,2`는 벽을 놓고, `put R 1,3`은 <red>빨간 구슬</red>을 옮깁니다.
 breakpoints-dropped = 이전 보드의 중단점 { $count }개를 지웠습니다.
 put = { $at }에 { piece }을 놓았습니다.
 start-moved = 이제 지금 위치가 시작 위치입니다.
 search-restarts = 탐색을 처음부터 다시 합니다.
-saved-script = 지금까지 한 일을 모두 저장했습니다. `source { $file }`{ JOSA($file, "로") } 다시 실행할 수 있습니다.
-saved-board = 시작 보드를 저장했습니다. `load { $file }`{ JOSA($file, "로") } 불러올 수 있습니다.
-saved-as-text = <warning>.{ $kind } 형식이 아니라 일반 텍스트입니다.</warning> 탐색을 그림으로 저장하려면 종료한 뒤
-    `marbles trace BOARD --format svg`를 실행하세요.
+saved-script = 지금까지 한 일을 모두 저장했습니다.
+    .hint = `source { $file }`{ JOSA($file, "로") } 다시 실행할 수 있습니다.
+saved-board = 시작 보드를 저장했습니다.
+    .hint = `load { $file }`{ JOSA($file, "로") } 불러올 수 있습니다.
+saved-as-text = <warning>.{ $kind } 형식이 아니라 일반 텍스트입니다.</warning>
+    .hint = 탐색을 그림으로 저장하려면 종료한 뒤 `marbles trace BOARD --format svg`를 실행하세요.
 
 shelf-searches = <b>수업에 쓰기 좋은 탐색</b>
 shelf-tilts = <b>기울이기</b>
@@ -48,12 +51,12 @@ puzzles-advice = `load blocker`처럼 `load` 뒤에 이름을 입력하세요.
 
 ## Beside and under a board
 
-key-marble = { $letter }  { marble } { $at }
-key-fallen = { $letter }  { marble }, 구멍에 빠짐
-key-hole = O  구멍 { $at }
+key-marble = { marble } { $at }
+key-fallen = { marble }, 구멍에 빠짐
+key-hole = 구멍 { $at }
 key-no-hole = <faint>구멍이 없습니다.</faint>
 key-without-a-hole = <red>빨간 구슬</red>은 { $red }, <blue>파란 구슬</blue>은 { $blue }에 있습니다. 구멍은 없습니다.
-key-wall = #  벽
+key-wall = 벽
 key-cell = <faint>칸은 (행,열)로 씁니다.</faint>
 key-in-a-sentence = <red>빨간 구슬</red>은 { $red_fell ->
     [yes] 구멍 속
@@ -113,9 +116,9 @@ has-lost = 실패했습니다.
 you-win = <good>성공!</good> { tilts } 만에 넣었습니다: { $path }.
 win-is-false = 하지만 <blue>파란 구슬</blue>도 빠졌으므로 원래 규칙으로는 실패입니다.
 win-is-late = 하지만 횟수 제한 { $limit }번을 넘겼습니다.
-you-lose = <bad>실패:</bad> <blue>파란 구슬</blue>이 빠졌습니다. `undo`로 취소할 수 있습니다.
+you-lose = <bad>실패:</bad> <blue>파란 구슬</blue>이 빠졌습니다.
+    .hint = `undo`로 취소할 수 있습니다.
 you-lose-both = <bad>실패:</bad> <red>빨간 구슬</red>과 함께 <blue>파란 구슬</blue>도 빠졌습니다.
-    `undo`로 취소할 수 있습니다.
 
 ## hint and solve
 
@@ -125,7 +128,8 @@ solution = 여기서부터 최단 경로는 { tilts }입니다: <b>{ $path }</b>
 solution-is-late = 모두 합치면 { $total }번이라 횟수 제한 { $limit }번을 넘깁니다.
 see-solve-all = 전부 보려면 `solve all`을 입력하세요.
 no-path-wins = 이 보드는 몇 번을 기울여도 성공할 수 없습니다.
-no-path-wins-from-here = 여기서는 성공할 수 없습니다. `undo`로 취소하거나 `reset`으로 처음부터 다시 하세요.
+no-path-wins-from-here = 여기서는 성공할 수 없습니다.
+    .hint = `undo`로 취소하거나 `reset`으로 처음부터 다시 하세요.
 
 ## order
 

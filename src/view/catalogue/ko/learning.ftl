@@ -19,7 +19,8 @@ left-script = 스크립트를 그만뒀습니다.
 
 ## Lessons
 
-lessons-advice = 하나에 10분쯤 걸립니다. `lesson 1`처럼 입력해서 어느 것부터든 시작하세요.
+lessons-advice = 하나에 10분쯤 걸립니다.
+    .hint = `lesson 1`처럼 입력해서 어느 것부터든 시작하세요.
 lessons-resume = `lesson resume`을 입력하면 레슨 { $lesson }{ JOSA($lesson, "을") } 이어서 합니다.
 lesson-done = <good>완료</good>
 lesson-begun = <warning>{ $pages }쪽 중 { $page }쪽</warning>
@@ -27,10 +28,14 @@ lesson-page = <b>레슨 { $lesson }: { $title }</b><faint> ({ $page }/{ $pages }
 lesson-begins = <faint>여기서도 모든 명령을 쓸 수 있습니다. 넘어가려면</faint> `next`<faint>, 나가려면</faint> `stop`<faint>.</faint>
 settings-dropped = <faint>레슨을 위해 설정을 기본값으로 되돌렸습니다.</faint>
 in-a-shell = <faint>(marbles 밖의 터미널에서)</faint>
-lesson-left = 레슨 { $number }{ JOSA($number, "을") } 그만뒀습니다. 여기부터 이어서 하려면 `lesson resume`을 입력하세요.
-lesson-ended = 레슨 { $number }{ JOSA($number, "이") } 끝났습니다. 다음은 `lesson { $next }`입니다.
-no-lesson-waiting = 진행 중인 레슨이 없습니다. 이어서 배우려면 `lesson resume`, 다음 pop은 `step`.
-course-ended = 모든 레슨이 끝났습니다. `predict search`로 어느 보드에서든 직접 탐색해 보세요.
+lesson-left = 레슨 { $number }{ JOSA($number, "을") } 그만뒀습니다.
+    .hint = 여기부터 이어서 하려면 `lesson resume`을 입력하세요.
+lesson-ended = 레슨 { $number }{ JOSA($number, "이") } 끝났습니다.
+    .hint = 다음은 `lesson { $next }`입니다.
+no-lesson-waiting = 진행 중인 레슨이 없습니다.
+    .hint = 이어서 배우려면 `lesson resume`, 다음 pop은 `step`.
+course-ended = 모든 레슨이 끝났습니다.
+    .hint = `predict search`로 어느 보드에서든 직접 탐색해 보세요.
 copied = marbles를 실행한 폴더에 `{ $name }` 파일을 만들었습니다.
 already-copied = `{ $name }` 파일이 이미 있어서 그대로 두었습니다. 새로 받으려면 그 파일의 이름을 먼저 바꾸세요.
 

@@ -52,8 +52,8 @@ other-answer = 정답은 <b>{ $right }</b>인데, 실수하면 <b>{ $wrong }</b>
 see-the-fix = 고치는 방법은 `mistakes { $mistake }`{ JOSA($mistake, "로") } 보세요.
 no-fork = 이 보드에서는 실수가 있든 없든 모든 pop이 같습니다.
 try-puzzle = { $mistake }{ JOSA($mistake, "이") } 드러나는 보드는 `load { $puzzle }`{ JOSA($puzzle, "로") } 불러오세요.
-try-defaults = 지금 설정에서는 드러나지 않습니다. `set defaults; load { $puzzle }; set mistake { $mistake }; diverge`로
-    보세요.
+try-defaults = 지금 설정에서는 드러나지 않습니다.
+    .hint = `set defaults; load { $puzzle }; set mistake { $mistake }; diverge`로 보세요.
 
 ## Each mistake. Its code is Python as solvers commonly write it, and is shown line by line.
 

@@ -32,7 +32,8 @@ bars-waiting = 큐
 
 grid = 방문 배열에 { states }가 있습니다. 행은 <red>빨간 구슬</red>, 열은 <blue>파란 구슬</blue>의 칸입니다.
 grid-is-empty = 시작 상태를 표시하지 않아서 방문 배열이 비어 있습니다.
-grid-left-out = 다른 행과 열의 { states }는 생략했습니다. `visited grid all`로 볼 수 있습니다.
+grid-left-out = 다른 행과 열의 { states }는 생략했습니다.
+    .hint = `visited grid all`로 볼 수 있습니다.
 grid-no-shared-row = 아직은 한 행에 상태가 하나씩뿐입니다. 둘이 되면 <red>빨간 구슬</red>의 칸만으로는 둘을 구별할 수
     없습니다.
 grid-red-only = 상태 { $with }{ JOSA($with, "과") } { $id }{ JOSA($id, "은") } <red>빨간 구슬</red>이 똑같이 { $red }에
@@ -44,7 +45,8 @@ grid-nothing-lost = 이 실수로 놓친 상태는 아직 없습니다. 놓치�
 
 ## queue boards
 
-boards-left-out = 깊이 { $depths }의 { states }는 생략했습니다. `queue boards all`로 볼 수 있습니다.
+boards-left-out = 깊이 { $depths }의 { states }는 생략했습니다.
+    .hint = `queue boards all`로 볼 수 있습니다.
 see-queue-boards = 그림은 `queue boards`로 봅니다.
 see-visited-grid = 그림은 `visited grid`로 봅니다.
 

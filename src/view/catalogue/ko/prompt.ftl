@@ -24,6 +24,7 @@ advice-in-a-shell = 터미널을 하나 더 열거나 `quit`으로 나가서 `{ 
 
 see-back = 탐색의 pop을 되돌리려면 `back`을 입력하세요.
 back-is-not-undo = `back`은 탐색의 pop을 되돌리는 명령인데, 되돌릴 pop이 없어서 구슬이 시작 위치로 갔습니다.
-    기울였던 것은 `redo`로 되살리고, 한 번만 취소하려면 `undo`를 쓰세요.
+    .hint = 기울였던 것은 `redo`로 되살리고, 한 번만 취소하려면 `undo`를 쓰세요.
 looked-back = 한 번 덜 기울였을 때의 보드입니다.
-undo-is-not-back = `undo`는 구슬만 옮기므로 탐색은 pop { $pop }에 그대로 있습니다. pop을 되돌리려면 `back`을 입력하세요.
+undo-is-not-back = `undo`는 구슬만 옮기므로 탐색은 pop { $pop }에 그대로 있습니다.
+    .hint = pop을 되돌리려면 `back`을 입력하세요.

@@ -8,7 +8,8 @@ pop-from-back = <b>pop { $pop }:</b> 큐 맨 뒤에서 상태 { $id }{ JOSA($id,
 pop-of-start = 깊이 0, 시작 상태.
 pop-of-path = 깊이 { $depth }, 경로 { $path }.
 at-breakpoint = <warning>중단점 { $number }에서 멈췄습니다: { $condition }.</warning>
-at-ctrl-c = <warning>Ctrl-C로 멈췄습니다.</warning> `continue`를 입력하면 여기서부터 이어 갑니다.
+at-ctrl-c = <warning>Ctrl-C로 멈췄습니다.</warning>
+    .hint = `continue`를 입력하면 여기서부터 이어 갑니다.
 start-again = 상태 { $id }{ JOSA($id, "은") } 시작 상태와 같습니다. 이 알고리즘은 시작에 방문 표시를 안 합니다.
 too-deep-note = too-deep: 깊이가 { $depth }인 상태에서는 더 기울일 수 없어 성공하지 못합니다.
 
@@ -80,7 +81,8 @@ queue-is-a-stack = 실수 때문에 맨 뒤에서 꺼냅니다.
 queue-has-copies = 중복을 빼면 { states }뿐입니다. 두 번 이상 들어 있는 상태에는 * 표시를 했습니다.
 visited-set-holds = 방문 배열의 { states }를 표시한 순서대로 봅니다.
 visited-list-holds = 방문 배열(리스트)의 { states }를 훑는 순서대로 봅니다. 시작 상태는 표시하지 않았습니다.
-keeps-no-visited = 이 탐색은 방문 배열을 쓰지 않습니다. 쓰려면 `set algorithm textbook`을 입력하세요.
+keeps-no-visited = 이 탐색은 방문 배열을 쓰지 않습니다.
+    .hint = 쓰려면 `set algorithm textbook`을 입력하세요.
 
 tree = 지금까지 { states }가 나왔습니다. *는 마지막에 꺼낸 상태로 가는 경로입니다.
 tree-depth = <faint>[깊이 { $depth }]</faint>
@@ -101,24 +103,27 @@ ended-ran-dry = <bad>답: { $answer }.</bad> { pops } 만에 큐가 비었습니
 none-wins = 갈 수 있는 상태를 모두 해 봤으므로 몇 번을 기울여도 성공할 수 없습니다.
 ended-cut-short = <bad>답: { $answer }.</bad> { pops } 만에 횟수 제한에 걸려 탐색이 끝났습니다.
 longer-may-exist = { tilts } 안에 성공하는 경로는 찾지 못했습니다. 더 긴 경로는 있을지도 모릅니다.
-    `set limit none`을 입력한 다음 `continue`로 찾아보세요.
+    .hint = `set limit none`을 입력한 다음 `continue`로 찾아보세요.
 ended-aborted = <bad>답: { $answer }.</bad> pop { $pop }에서 <blue>파란 구슬</blue>이 빠지자 탐색을 포기했습니다.
 ended-stopped = <warning>답을 구하지 못하고 중단했습니다.</warning> { pops } 만에 상태가 { $most }개를 넘게 되었습니다.
 allow-more-states = `set max-states N`이나 `--max-states N` 옵션으로 늘릴 수 있습니다.
-ended-with-mistakes = { the-mistakes }가 켜진 결과입니다. `diverge`로 올바른 탐색과 비교해 보세요.
+ended-with-mistakes = { the-mistakes }가 켜진 결과입니다.
+    .hint = `diverge`로 올바른 탐색과 비교해 보세요.
 
 ## why
 
 why-tilt = <b>pop { $pop }</b>, 상태 { $id }에서 <b>{ direction }</b>{ JOSA(direction, "로") } 기울이기.
 untried-for-good = 먼저 { direction }{ JOSA(direction, "로") } 기울였을 때 탐색이 끝나서 이 방향은 해 보지 않았습니다.
-untried-so-far = 아직 해 보지 않았습니다. `substep`으로 다음 방향을 해 보세요.
+untried-so-far = 아직 해 보지 않았습니다.
+    .hint = `substep`으로 다음 방향을 해 보세요.
 test-fails = <faint>거짓</faint>
 test-holds = <b>참:</b> { $verdict }
 reached-before = 상태 { $id }에는 이미 { tilts } 만에 갔습니다. 이 길로는 { $now }번이 걸립니다.
 
 swap-made = <warning>행과 열을 바꿔야 이 보드에 맞습니다.</warning> 여기서는 칸을 (행,열)로 쓰는데,
     { $typed }{ JOSA($typed, "은") } 벽 속이거나 보드 밖입니다.
-swap-would-give = <warning>행과 열을 바꾸면 상태 { $id }입니다:</warning> `why { $id }`.
+swap-would-give = <warning>행과 열을 바꾸면 상태 { $id }입니다.</warning>
+    .hint = `why { $id }`{ JOSA($id, "로") } 보세요.
 count-is-not-depth = 다섯 번째 수는 { $count }입니다. 기울인 횟수라면, 이 탐색에서는 { $depth }입니다.
 never-met = 탐색은 아직 { $state }{ JOSA($state, "을") } 만나지 못했습니다.
 run-on-and-ask = `continue`로 탐색을 더 진행한 뒤 다시 물어보세요.
@@ -142,12 +147,14 @@ meeting-seen = pop { $pop }, 상태 { $from }에서 { direction }{ JOSA(directio
     큐에 넣지 않음
 meeting-too-deep = pop { $pop }, 상태 { $from }에서 { direction }{ JOSA(direction, "로") }: <warning>too-deep</warning>,
     더 기울일 수 없음
-more-meetings = ({ $count }번 더 있음: `why { $subject } all`)
+list-left-out = { $count }개 더 있습니다.
+see-why-all = 전부 보려면 `why { $subject } all`을 입력하세요.
 
 ## list. Python's words and the names of variables stay, as in a learner's own code.
 
 listing = <b>{ $algorithm }</b> 알고리즘입니다. >는 마지막에 실행한 줄을 가리킵니다.
-listing-start = 아직 아무것도 꺼내지 않았습니다. `substep`으로 pop을 조금씩 실행해 보세요.
+listing-start = 아직 아무것도 꺼내지 않았습니다.
+    .hint = `substep`으로 pop을 조금씩 실행해 보세요.
 listing-taken = pop { $pop }에서 상태 { $id }, { $state }{ JOSA($state, "을") } 꺼냈습니다.
 listing-pop = pop { $pop }.
 listing-over = 성공하는 경로를 찾지 못하고 탐색이 끝났습니다.
@@ -185,6 +192,7 @@ code-no-win = return { $no_win }
 
 ## compare
 
+compare = 같은 보드에서 해 본 <b>세 가지 탐색</b>입니다.
 measure-answer = <b>답</b>
 measure-pops = <b>pop 횟수</b>
 measure-queue = <b>큐의 최대 길이</b>
@@ -194,13 +202,16 @@ compare-comparisons = 방문했는지 확인할 때 집합은 한 번만 비교�
 compare-order = (순서 { $order })
 compare-other-order = (순서 { $order }: <warning>큐가 달라질 수 있음</warning>)
 compare-unmarked-start = (순서 { $order }, 시작 상태를 또 넣기도 함)
-compare-stopped = +는 상태 { $most }개에서 중단했다는 뜻입니다. `set max-states N`으로 늘리세요.
+compare-stopped = +는 상태 { $most }개에서 중단했다는 뜻입니다.
+    .hint = `set max-states N`으로 늘리세요.
 
 ## Breakpoints
 
-breakpoint-set = 중단점 { $number }: <b>{ $condition }</b>. `continue`는 이 조건에 맞는 pop을 마치면 멈춥니다.
+breakpoint-set = 중단점 { $number }: <b>{ $condition }</b>.
+    .hint = `continue`는 이 조건에 맞는 pop을 마치면 멈춥니다.
 breakpoint = 중단점 { $number }: <b>{ $condition }</b>
-no-breakpoints = 중단점이 없습니다. `break depth 3`이나 `break lost`처럼 걸어 보세요.
+no-breakpoints = 중단점이 없습니다.
+    .hint = `break depth 3`이나 `break lost`처럼 걸어 보세요.
 deleted-none = 지울 중단점이 없습니다.
 deleted-one = 중단점 { $number }{ JOSA($number, "을") } 지웠습니다: { $condition }.
 deleted-several = 중단점 { $count }개를 지웠습니다.
@@ -237,7 +248,6 @@ summary-pops = { $algorithm } 탐색에 { pops }이 걸렸습니다.
 summary-mistakes = 이 탐색에는 { the-mistakes }가 켜져 있습니다.
 summary-left-out = { states } 중 { $left_out }개는 생략했습니다.
 more-in-level = 외 { $count }개
-more-below = 더 깊이 { $count }개
 more-tilts = { $count }번 더 기울임
 legend-path = 성공 경로
 legend-tilts = U D L R: 방향

@@ -18,18 +18,17 @@ page-back = 이전 슬라이드
 page-on = 다음 슬라이드
 page-slider = 슬라이드
 page-left-out = <warning>페이지에 다 담을 수 없어서 이 앞의 슬라이드 { $count }장은 생략했습니다.</warning>
-page-pop-0 = <b>pop 0:</b> 시작 상태가 큐에서 기다립니다.
-page-tape = 지금까지 나온 상태를 큐에 넣은 순서대로 놓았습니다. { $waiting ->
-    [0] 큐는 비어 있습니다.
-   *[other] 큐에는 { $waiting }개가 있습니다.
-}
+handout-left-out = 페이지에 다 담을 수 없어서 슬라이드 { $count }장을 생략했습니다. 앞부분과 마지막 장만 들어 있습니다.
 page-tree = 깊이별로 본 탐색
-page-depth = 깊이 { $depth }
-page-queue = 큐
-page-visited = 방문: { $count }개
-page-bar = 처리 { $done }개, 대기 { $waiting }개
-page-compare = 같은 보드에서 해 본 <b>세 가지 탐색</b>
-page-more-tilts = 마지막 { tilts }은 그리지 않았습니다.
+page-goal = 보드를 기울이면 두 구슬이 함께 구릅니다. <red>빨간 구슬</red>만 구멍에 넣어야 하고, <blue>파란 구슬</blue>은 빠지면 안 됩니다.
+page-code = 코드
+page-queue = 큐에서 다음에 꺼낼 상태
+page-scrolls = 옆으로 밀면 나머지가 보입니다 ↔
+page-fold = { $count }개 더
+page-folded = 테이프에 접어 둔 { states }입니다.
+page-not-listed = 이 페이지에 다 담지 못한 것이 { $count }개 더 있습니다.
+page-close = 닫기
+page-cut = 나머지는 너무 길어서 생략했습니다.
 
 ## Worksheets
 

@@ -1,0 +1,121 @@
+//! What a screen is made of. A block says what is shown, and leaves how to the renderer.
+
+mod panel;
+mod screen;
+
+pub use self::{
+    panel::{Content, Panel, Picture, Series},
+    screen::{Screen, Weight, Weighted},
+};
+use super::{
+    layout::{bars::Chart, grid::PairGrid},
+    text::{Line, Lines},
+};
+use crate::{
+    puzzle::{Board, Piece, Size, State},
+    timeline::{Extent, Frame, Tape},
+};
+
+pub enum Block<'a> {
+    /// What holds for the whole screen, such as a mistake that is on.
+    Banner(Line),
+    /// Sentences. Each starts a line.
+    Prose(Vec<Line>),
+    /// Something that the reader could type next. Its commands are tagged. Slides and handouts leave it out.
+    Hint(Line),
+    /// A script's request for Enter. The prompt follows it directly, which saves a line for the screen above.
+    Pause(Line),
+    Gap,
+    Item(Line),
+    /// Side by side, if there is room.
+    Tables(Vec<Table>),
+    /// Text whose spaces matter. It is wrapped only where it must be.
+    Source(Vec<Line>),
+    /// Text for a program to read or a person to copy.
+    Verbatim(Vec<Line>),
+    Code(Code),
+    List(List<'a>),
+    Columns(Columns<'a>),
+    Charts(Vec<Chart>),
+
+    Position(Position<'a>),
+    Boards(&'a Board, Vec<Panel>),
+    Series(Box<dyn Series + 'a>, Reach),
+    Tape(Size, &'a Frame),
+    /// The search by depth, or two to compare: as a tree while that is legible, and then as bars.
+    Map(Vec<Mapped<'a>>),
+    /// The whole search tree, with each state's cells.
+    Tree(&'a Board, &'a Tape),
+    Grid(PairGrid<'a>, Reach),
+    Extras(Extras<'a>),
+}
+
+/// How much is shown of something long.
+#[derive(Clone)]
+pub struct Reach {
+    pub extent: Extent,
+    /// How to see what is left out.
+    pub hint: Line,
+}
+
+/// A row of one cell is a heading.
+#[derive(Default)]
+pub struct Table {
+    /// A table that has one holds data, and no row of it is wrapped.
+    pub head: Vec<Line>,
+    pub rows: Vec<Vec<Line>>,
+}
+
+/// Numbered lines of a program.
+pub struct Code(pub Vec<CodeLine>);
+
+pub struct CodeLine {
+    pub number: usize,
+    /// In levels.
+    pub indent: usize,
+    pub text: String,
+    pub is_current: bool,
+    pub remark: Line,
+}
+
+/// One line for each of many things.
+pub struct List<'a> {
+    pub items: Lines<'a>,
+    pub count: usize,
+    pub reach: Reach,
+}
+
+/// Many short entries, all of them, in as many columns as fit.
+pub struct Columns<'a> {
+    pub label: Line,
+    pub entries: Lines<'a>,
+    pub count: usize,
+    /// In characters.
+    pub widest: usize,
+}
+
+/// One board, with a key to what is on it.
+pub struct Position<'a> {
+    pub board: &'a Board,
+    pub state: State,
+    pub key: Vec<KeyEntry>,
+    /// The same, for where there is no room beside the board.
+    pub in_a_sentence: Line,
+}
+
+pub struct KeyEntry {
+    pub piece: Option<Piece>,
+    pub text: Line,
+}
+
+pub struct Mapped<'a> {
+    pub title: Line,
+    pub frame: &'a Frame,
+}
+
+/// What stands under a pop where there is room: the code, the map, and the next states as boards.
+pub struct Extras<'a> {
+    pub code: Code,
+    pub frame: &'a Frame,
+    pub queue: Box<dyn Series + 'a>,
+}

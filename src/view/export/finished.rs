@@ -1,0 +1,55 @@
+//! A search that has run to its end, for a picture of it.
+
+use crate::{
+    puzzle::Board,
+    search::{End, Settings},
+    timeline::{Ending, Frame},
+    view::{
+        catalogue::say,
+        layout::tree::{Caps, Tree},
+        text::Line,
+        words::{self, short_path},
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct Finished<'a> {
+    pub title: Option<&'a str>,
+    pub board: &'a Board,
+    pub settings: Settings,
+    /// Its last pop, with every state.
+    pub frame: &'a Frame,
+    pub ending: &'a Ending,
+}
+
+impl<'a> Finished<'a> {
+    /// Its one dead end is the win.
+    pub(in crate::view) fn tree(self, caps: Caps) -> Tree<'a> {
+        let win = self.frame.tried().last().filter(|_| self.ending.win.is_some());
+        Tree::of(&self.frame.tape, win.map_or(&[], std::slice::from_ref)).pruned(caps)
+    }
+
+    /// The result, and what the tree leaves out.
+    pub(in crate::view) fn summary(self, tree: &Tree) -> Vec<Line> {
+        let Self { settings, ending, .. } = self;
+        let path = ending.path().unwrap_or_default();
+        let answer = words::answer(settings.problem, ending.answer());
+        let result = match ending.end {
+            End::Won { .. } => say!("summary-won", answer, path = short_path(&path)),
+            End::Stopped => say!("summary-stopped", most = settings.max_states),
+            End::CutShort => say!("summary-cut-short", answer),
+            End::Aborted => say!("summary-aborted", answer),
+            End::RanDry => say!("summary-ran-dry", answer),
+        };
+        let mut lines = vec![result.also(say!("summary-pops", algorithm = settings.algorithm, pops = ending.pops))];
+        if !settings.mistakes.is_empty() {
+            lines.push(say!(
+                "summary-mistakes",
+                mistakes = settings.mistakes,
+                count = settings.mistakes.iter().count()
+            ));
+        }
+        lines.extend(tree.left_out());
+        lines
+    }
+}

@@ -1,0 +1,168 @@
+//! Boards as SVG. Red is round and blue is square, and each has its letter, so they are told apart without colour.
+
+use itertools::Itertools;
+use maud::{Markup, PreEscaped, html};
+
+use crate::{
+    puzzle::{Board, Cell, Grid, Marble, Piece, Roll, State},
+    view::{
+        blocks::{Content, KeyEntry, Panel, Picture, Position, Series},
+        text::Line,
+    },
+};
+
+/// Units to a cell. Browsers do not draw letters that are under one unit high.
+pub const CELL: usize = 20;
+/// On a larger board the numbers, and the lines between cells, would be too small to see.
+const MOST_RULED: usize = 16;
+/// Each is one cell wide, around its centre.
+const PIECES: &str = r##"<g id="hole"><circle r="9.5" fill="#ffd700"/><circle r="6.8" fill="black"/></g>
+<g id="wall"><rect class="walls" x="-9" y="-9" width="18" height="18"/></g>
+<g id="red"><circle r="9.5" fill="#c00000"/><text y="5" font-size="14" font-weight="bold" text-anchor="middle" fill="white">R</text></g>
+<g id="blue"><rect x="-8.5" y="-8.5" width="17" height="17" rx="3" fill="#cfe6ff" stroke="#0047b3" stroke-width="2"/><text y="5" font-size="14" font-weight="bold" text-anchor="middle" fill="#002b80">B</text></g>
+<marker id="arrow" viewBox="0 0 6 6" refX="5" refY="3" markerWidth="4" markerHeight="4" orient="auto"><path d="M0 0L6 3L0 6z" fill="#d9661a"/></marker>"##;
+
+/// All of each board but its marbles. A page holds that once, however often the board is drawn.
+#[derive(Default)]
+pub struct Outlines(Vec<Outline>);
+
+struct Outline {
+    grid: Grid,
+    drawn: Markup,
+}
+
+impl Outlines {
+    pub fn definitions(&self) -> Markup {
+        html! { defs { (PreEscaped(PIECES)) @for (index, it) in self.0.iter().enumerate() { g #{ "board-" (index) } { (it.drawn) } } } }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.0.iter().map(|it| it.drawn.0.len()).sum()
+    }
+
+    pub fn position(&mut self, Position { board, state, key, .. }: &Position) -> Markup {
+        html! {
+            .position {
+                (self.board(board, Picture { state: *state, tilt: None }))
+                ul { @for KeyEntry { piece: sample, text } in key { li {
+                    @if let Some(sample) = sample { svg viewBox="-10 -10 20 20" aria-hidden="true" { (piece(*sample, 0.0, 0.0, 1.0)) } }
+                    span { (text) }
+                } } }
+            }
+        }
+    }
+
+    pub fn series(&mut self, series: &dyn Series, most: usize, hint: Line) -> Markup {
+        html! {
+            (self.panels(series.board(), &series.panels(most)))
+            @if let Some(left_out) = series.left_out(most) { p { (left_out.also(hint)) } }
+        }
+    }
+
+    pub fn panels(&mut self, board: &Board, panels: &[Panel]) -> Markup {
+        html! {
+            .panels { @for Panel { title, content, captions, reason, .. } in panels { figure {
+                @if !title.is_empty() { header { (title) } }
+                @match content {
+                    Content::Board(picture) => (self.board(board, *picture)),
+                    Content::Words(words) => .blank { (words) },
+                }
+                figcaption {
+                    @for caption in captions.iter().filter(|it| !it.is_empty()) { p { (caption) } }
+                    @if !reason.is_empty() { p.reason { (reason.to_string()) } }
+                }
+            } } }
+        }
+    }
+
+    fn board(&mut self, board: &Board, picture: Picture) -> Markup {
+        let (width, height) = (board.size().columns() * CELL, board.size().rows() * CELL);
+        html! {
+            svg.board viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(picture.cells().to_string()) {
+                (self.shapes(board, picture))
+            }
+        }
+    }
+
+    /// The one drawer of boards.
+    pub fn shapes(&mut self, board: &Board, Picture { state: State { red, blue }, tilt }: Picture) -> Markup {
+        let index = self.0.iter().position(|it| it.grid == *board.grid()).unwrap_or_else(|| {
+            self.0.push(Outline { grid: board.grid().clone(), drawn: outline(board) });
+            self.0.len() - 1
+        });
+        let size = marble_size(board);
+        let marble = |marble, cell: Cell, aside: f64| {
+            let shift = if red == blue { aside * size } else { 0.0 };
+            let [x, y] = centre(cell).map(|it| it as f64 + shift);
+            piece(marble, x, y, size * if board.is_hole(cell) || red == blue { 0.66 } else { 1.0 })
+        };
+        html! {
+            use xlink:href={ "#board-" (index) } {}
+            @for (tilt, marble) in tilt.into_iter().cartesian_product(Marble::BOTH) { (trail(tilt.roll(marble), marble, size)) }
+            (marble(Piece::Blue, blue, 4.0))
+            (marble(Piece::Red, red, -4.0))
+        }
+    }
+}
+
+pub fn piece(piece: Piece, x: f64, y: f64, size: f64) -> Markup {
+    html! { use xlink:href={ "#" (piece.name()) } transform=(format!("translate({x:.0} {y:.0})scale({size:.2})")) {} }
+}
+
+/// In cells. On a large board a true-size marble would be a speck.
+fn marble_size(board: &Board) -> f64 {
+    (board.size().rows().max(board.size().columns()) as f64 / MOST_RULED as f64).max(0.92)
+}
+
+/// Across, and down.
+fn centre(cell: Cell) -> [usize; 2] {
+    [cell.column(), cell.row()].map(|it| usize::from(it) * CELL + CELL / 2)
+}
+
+/// The floor, the walls, the hole, and the numbers of the rows and columns on the border.
+fn outline(board: &Board) -> Markup {
+    let (rows, columns) = (board.size().rows(), board.size().columns());
+    let mut lines =
+        (1..rows).map(|row| format!("M0 {row}H{columns}")).chain((1..columns).map(|it| format!("M{it} 0V{rows}")));
+    let is_ruled = rows.max(columns) <= MOST_RULED;
+    html! {
+        g transform={ "scale(" (CELL) ")" } {
+            rect.floor width=(columns) height=(rows) {}
+            @if is_ruled { path.lines d=(lines.join("")) {} }
+            path.walls d=(walls(board)) {}
+        }
+        @if is_ruled {
+            @for row in 1..rows - 1 { text.ruler x=(CELL / 2) y=(row * CELL + 14) { (row) } }
+            @for column in 1..columns - 1 { text.ruler x=(column * CELL + CELL / 2) y="14" { (column) } }
+        }
+        @if let Some([x, y]) = board.hole().map(centre) { (piece(Piece::Hole, x as f64, y as f64, marble_size(board))) }
+    }
+}
+
+/// A path, one unit to a cell.
+fn walls(board: &Board) -> String {
+    let mut walls = String::new();
+    for (row, pieces) in board.grid().rows().enumerate() {
+        let mut column = 0;
+        for run in pieces.chunk_by(|a, b| a == b) {
+            if run[0] == Piece::Wall {
+                walls += &format!("M{column} {row}h{0}v1h-{0}z", run.len());
+            }
+            column += run.len();
+        }
+    }
+    walls
+}
+
+/// From a ring where the marble was. Red's line is solid and blue's dotted.
+fn trail(roll: Roll, marble: Marble, size: f64) -> Markup {
+    let [[x1, y1], [x2, y2]] = [roll.from, roll.to].map(centre);
+    html! {
+        @if roll.moved() {
+            g.trail.(marble.name()) stroke-width=(format!("{:.0}", 3.0 * size)) {
+                path d={ "M" (x1) " " (y1) " " (x2) " " (y2) } {}
+                circle cx=(x1) cy=(y1) r=(format!("{:.0}", 4.0 * size)) {}
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The search by depth, as a tree or as bars, and the grid of visited states.
+
+use itertools::Itertools;
+use maud::{Markup, html};
+
+use super::{
+    boards::Outlines,
+    scrolling,
+    text::{class, key},
+    tree::{self, Drawing},
+};
+use crate::{
+    puzzle::{Board, Marble, State},
+    timeline::{Frame, Listed, Tape},
+    view::{
+        blocks::Mapped,
+        catalogue::say,
+        layout::{
+            bars::{Chart, LOOKS, by_depth},
+            card::{self, card},
+            grid::PairGrid,
+            tree::{Caps, Tree},
+        },
+        text::{Line, Tag},
+        words,
+    },
+};
+
+/// A larger tree is no longer taken in at a glance, and bars say more.
+const MOST_ROWS: usize = 40;
+const MOST_DEPTHS: usize = 24;
+/// On paper, a pop leaves room for a tree of this many.
+const MOST_PRINTED_ROWS: usize = 10;
+const MOST_BARS: usize = 16;
+const LARGEST_GRID: usize = 48;
+
+pub fn map(searches: &[Mapped]) -> Markup {
+    let are_trees = searches.iter().all(|it| is_legible(it.frame, MOST_ROWS));
+    let charts = by_depth(&searches.iter().map(|it| &it.frame.tape).collect_vec(), MOST_BARS);
+    html! {
+        .maps { @for (search, chart) in searches.iter().zip(charts) { div {
+            @if !search.title.is_empty() { h3 { (search.title) } }
+            @if are_trees { (of_cards(search.frame)) } @else { (self::charts(&[chart])) }
+        } } }
+        (key(if are_trees { card::key() } else { card::key_to(&LOOKS, |_| "\u{2003}") }))
+    }
+}
+
+pub fn under_a_pop(frame: &Frame) -> Markup {
+    let map = map(&[Mapped { title: Line::default(), frame }]);
+    if is_legible(frame, MOST_PRINTED_ROWS) || !is_legible(frame, MOST_ROWS) {
+        return map;
+    }
+    html! { .on-a-screen { (map) } .on-paper { (charts(&by_depth(&[&frame.tape], MOST_BARS))) } }
+}
+
+fn is_legible(frame: &Frame, rows: usize) -> bool {
+    frame.tape.is_whole()
+        && Tree::of(&frame.tape, frame.tried()).branches().all(|it| it.row < rows && it.column < MOST_DEPTHS)
+}
+
+fn of_cards(frame: &Frame) -> Markup {
+    framed(tree::draw(Tree::of(&frame.tape, frame.tried()), None, |state, _| card(state, 0)))
+}
+
+pub fn whole_tree(board: &Board, tape: &Tape, outlines: &mut Outlines) -> Markup {
+    let tree = Tree::of(tape, &[]).pruned(Caps { depths: MOST_DEPTHS, per_depth: MOST_ROWS, rows: MOST_ROWS });
+    let label = |state: &Listed, is_on_the_path| card(state, 0).and(Tag::Plain, if is_on_the_path { " *" } else { "" });
+    html! {
+        @if let Some(left_out) = tree.left_out() { p { (left_out) } }
+        (key(card::key()))
+        (framed(tree::draw(tree, Some((board, outlines)), label)))
+    }
+}
+
+fn framed(Drawing { shapes, width, height }: Drawing) -> Markup {
+    let label = say!("page-tree").to_string();
+    scrolling(width, html! { svg viewBox={ "0 0 " (width) " " (height) } role="group" aria-label=(label) { (shapes) } })
+}
+
+pub fn charts(charts: &[Chart]) -> Markup {
+    html! {
+        table.bars { @for Chart { title, head, bars, most } in charts {
+            @if !title.is_empty() { tr { th.title colspan="3" { (title) } } }
+            @if !head.is_empty() { tr { @for figure in head { th { (figure) } } td {} } }
+            @for bar in bars { tr {
+                @if !bar.name.is_empty() { td.name { (bar.name) } }
+                @for figure in &bar.figures { td { (figure) } }
+                td.bar {
+                    div { @for it in bar.segments.iter().filter(|it| it.count > 0) {
+                        i class=[class(it.tag)] style=(format!("width:{:.1}%", 100.0 * it.count as f64 / *most as f64)) {}
+                    } }
+                    (bar.remark)
+                }
+            } }
+        } }
+    }
+}
+
+pub fn grid(grid: &PairGrid, hint: Line) -> Markup {
+    let patch = grid.patch(LARGEST_GRID, LARGEST_GRID);
+    let (states, column) = (grid.left_out(&patch), 9 * grid.card_width + 4);
+    let heading = |marble, cell| html! { th { (Line::plain(Marble::letter(marble)).also(words::bare(cell)).tagged(Tag::About(marble))) } };
+    let table = html! {
+        table.grid {
+            tr { td {} @for &blue in &patch.blues { (heading(Marble::Blue, blue)) } }
+            @for &red in &patch.reds { tr {
+                (heading(Marble::Red, red))
+                @for &blue in &patch.blues { td { (grid.entry(State { red, blue }, 0)) } }
+            } }
+        }
+    };
+    html! {
+        (scrolling((patch.blues.len() + 1) * column, table))
+        @if states > 0 { p { (say!("grid-left-out", states).also(hint)) } }
+        (key(card::key()))
+    }
+}

@@ -1,0 +1,62 @@
+"use strict";
+{
+  const slides = [...document.querySelectorAll("main > section")];
+  const [back, on, slider, place] = ["back", "on", "slider", "place"].map((id) => document.getElementById(id));
+  let current = 0;
+
+  const show = (wanted) => {
+    const number = Math.min(Math.max(Math.trunc(wanted) || 1, 1), slides.length);
+    if (number === current) return;
+    current = number;
+    for (const fold of document.querySelectorAll("[popover]")) fold.hidePopover?.();
+    slides.forEach((slide, index) => slide.classList.toggle("current", index + 1 === number));
+    slider.value = number;
+    place.value = `${number} / ${slides.length}`;
+    back.disabled = number === 1;
+    on.disabled = number === slides.length;
+    for (const strip of slides[number - 1].querySelectorAll(".scrolls")) {
+      const taken = strip.querySelector(".taken");
+      if (taken) strip.scrollLeft += taken.getBoundingClientRect().left - strip.getBoundingClientRect().left - strip.clientWidth / 4;
+    }
+  };
+  const go = (wanted) => {
+    show(wanted);
+    // Safari refuses more than 100 of these in a few seconds, which a slider can ask for.
+    try { history.replaceState(null, "", `#${current}`); } catch {}
+  };
+  const followTheLink = () => {
+    show(location.hash.slice(1));
+    scrollTo(0, 0);
+  };
+
+  back.onclick = () => go(current - 1);
+  on.onclick = () => go(current + 1);
+  slider.oninput = () => go(slider.value);
+  addEventListener("hashchange", followTheLink);
+  addEventListener("load", followTheLink);
+  addEventListener("keydown", (event) => {
+    const pressesAButton = event.target.matches?.("button, a, summary") && [" ", "Enter"].includes(event.key);
+    const next = current + 1, last = current - 1;
+    const wanted = { ArrowRight: next, PageDown: next, " ": next, Enter: next, ArrowLeft: last, PageUp: last, Home: 1, End: slides.length }[event.key];
+    if (wanted === undefined || pressesAButton || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    go(wanted);
+  });
+
+  // A swipe turns the slide, unless it began on something that scrolls sideways.
+  let touch;
+  addEventListener("touchstart", (event) => {
+    const scroller = event.target.closest(".scrolls");
+    const isBusy = event.target.closest("nav, [popover]") || (scroller && scroller.scrollWidth > scroller.clientWidth);
+    touch = event.touches.length === 1 && !isBusy ? event.touches[0] : undefined;
+  });
+  addEventListener("touchend", (event) => {
+    if (!touch) return;
+    const across = event.changedTouches[0].clientX - touch.clientX, down = event.changedTouches[0].clientY - touch.clientY;
+    if (Math.abs(across) > Math.max(50, 2 * Math.abs(down))) go(current - Math.sign(across));
+  });
+
+  document.documentElement.classList.add("plays");
+  document.querySelector("nav").hidden = false;
+  followTheLink();
+}

@@ -1,0 +1,118 @@
+//! The tape, as a grid with a column for each slot.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+use maud::{Markup, html};
+
+use super::{
+    scrolling,
+    text::{class, look_class},
+};
+use crate::{
+    puzzle::Size,
+    timeline::{Frame, Listed},
+    view::{
+        catalogue::say,
+        layout::{
+            card::{self, card, card_width, cell_width},
+            tape::{self, Braces, Fold, Placed, Tile, lay_out, slots_of},
+        },
+        text::Line,
+        words,
+    },
+};
+
+/// In pixels: the page on a laptop, the rows' labels, a letter of a card's number, and the gap between two slots.
+const WIDEST: usize = 1080;
+const MARGIN: usize = 54;
+const LETTER: usize = 9;
+const GAP: usize = 3;
+
+/// `folds` counts those of the page.
+pub fn tape(size: Size, frame: &Frame, folds: &mut usize) -> Markup {
+    let slot = LETTER * card_width(&frame.tape).max(cell_width(size) + 1) + GAP;
+    let placed = lay_out(frame, (WIDEST - MARGIN) / (slot + GAP));
+    let slots = slots_of(&placed).end;
+    let each = |label: Line, draw: &dyn Fn(&Tile) -> Line| {
+        let cells = placed.iter().map(|it| (at(&it.slots), draw(&it.entry))).filter(|(_, line)| !line.is_empty());
+        html! { .row { b { (label) } @for (style, line) in cells { div style=(style) { (line) } } } }
+    };
+    let first_fold = std::mem::replace(folds, *folds + placed.len());
+    let name = |index: usize| format!("fold-{}", first_fold + index);
+    let picture = html! {
+        .tape style=(format!("--slots:{slots};--slot:{slot}px")) {
+            (each(Line::default(), &|it| it.event()))
+            .row { b { (say!("tape-depth")) } @for level in placed.chunk_by(|a, b| a.entry.depths() == b.entry.depths()) {
+                .depth style=(at(&slots_of(level))) { span { (card::depths(&level[0].entry.depths())) } }
+            } }
+            .row { b { (say!("tape-state")) } @for (index, Placed { slots, entry }) in placed.iter().enumerate() {
+                @match entry {
+                    Tile::Card(state) => .state.(look(state)) style=(at(slots)) { (lines_of(state)) },
+                    Tile::Fold(fold) => button.fold.(look_class(fold.standing.into())) style=(at(slots)) popovertarget=(name(index)) {
+                        "⋯" br; u { (say!("page-fold", count = fold.count)) }
+                    },
+                }
+            } }
+            @if placed.iter().any(|it| it.entry.copy_of().is_some()) {
+                (each(say!("tape-copy-of"), &|it| it.copy_of().map(Line::plain).unwrap_or_default()))
+            }
+            (braces("queue", tape::queue(frame, &placed)))
+            @if let Some(visited) = tape::visited(frame, &placed) { (braces("visited", visited)) }
+        }
+    };
+    html! {
+        (scrolling(MARGIN + slots * (slot + GAP), picture))
+        @for (index, it) in placed.iter().enumerate() {
+            @if let Tile::Fold(fold) = &it.entry { (unfolded(fold, &name(index), frame, &placed)) }
+        }
+    }
+}
+
+/// The grid's lines count from 1, and its first column has the labels.
+fn at(slots: &Range<usize>) -> String {
+    format!("grid-column:{}/{}", slots.start + 2, slots.end + 2)
+}
+
+fn look(state: &Listed) -> &'static str {
+    class(card(state, 0).spans[0].tag).unwrap_or_default()
+}
+
+fn lines_of(state: &Listed) -> Markup {
+    let [red, blue] = [state.node.state.red, state.node.state.blue].map(words::bare);
+    html! { b { (card(state, 0).to_string()) } "R " (red) br; "B " (blue) }
+}
+
+/// A brace has as many of its words as it has room for.
+fn braces(class: &str, Braces { label, braces, otherwise }: Braces) -> Markup {
+    html! {
+        .row.(class) {
+            b { (label) }
+            @if braces.is_empty() { .nothing { span { (otherwise.to_string()) } } }
+            @for brace in braces { .brace style=(at(&brace.slots)) {
+                @match brace.slots.len() {
+                    1 => span { (say!("tape-count", count = brace.count.to_string())) },
+                    2 => span { (brace.words) },
+                    _ => { i { (brace.ends[0]) } span { (brace.words) } i { (brace.ends[1]) } },
+                }
+            } }
+        }
+    }
+}
+
+/// What a fold opens to.
+fn unfolded(fold: &Fold, name: &str, frame: &Frame, placed: &[Placed]) -> Markup {
+    let is_on_the_tape =
+        |state: &Listed| placed.iter().any(|it| matches!(it.entry, Tile::Card(card) if card.node == state.node));
+    let is_its_own =
+        |it: &&Listed| it.standing == fold.standing && fold.depths.contains(&it.node.depth) && !is_on_the_tape(it);
+    let listed = frame.tape.states.iter().filter(is_its_own).collect_vec();
+    html! {
+        .unfolded #(name) popover {
+            button popovertarget=(name) { (say!("page-close")) }
+            p { (say!("page-folded", states = fold.count)) }
+            ul.(look_class(fold.standing.into())) { @for state in &listed { li { (lines_of(state)) } } }
+            @if listed.len() < fold.count { p { (say!("page-not-listed", count = fold.count - listed.len())) } }
+        }
+    }
+}

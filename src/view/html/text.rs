@@ -1,0 +1,97 @@
+//! Lines, tables, code and lists.
+
+use maud::{Markup, Render, html};
+
+use crate::{
+    puzzle::Marble,
+    view::{
+        blocks::{Code, Table},
+        catalogue::say,
+        text::{Line, Lines, Look, Tag},
+    },
+};
+
+const MOST_ITEMS: usize = 400;
+const MOST_COLUMNS_OF_TEXT: usize = 20_000;
+
+/// Each meaning is a class.
+impl Render for Line {
+    fn render(&self) -> Markup {
+        html! {
+            @for span in &self.spans {
+                @match class(span.tag) {
+                    Some(class) if span.tag == Tag::Command && span.text.starts_with('`') => code class=(class) { (span.text.replace('`', "")) },
+                    Some(class) => span class=(class) { (span.text) },
+                    None => (span.text),
+                }
+            }
+        }
+    }
+}
+
+pub fn class(tag: Tag) -> Option<&'static str> {
+    Some(match tag {
+        Tag::Plain | Tag::Place => return None,
+        Tag::Strong | Tag::Caption => "strong",
+        Tag::Faint | Tag::Wall | Tag::OnAWall => "faint",
+        Tag::Command => "typed",
+        Tag::Bar => "waiting",
+        Tag::Good => "good",
+        Tag::Bad | Tag::BothMarbles => "bad",
+        Tag::Warning | Tag::Hole => "warning",
+        Tag::About(Marble::Red) | Tag::Marble(Marble::Red) => "red",
+        Tag::About(Marble::Blue) | Tag::Marble(Marble::Blue) => "blue",
+        Tag::Card(look) => look_class(look),
+    })
+}
+
+pub fn look_class(look: Look) -> &'static str {
+    match look {
+        Look::Done => "done",
+        Look::Taken => "taken",
+        Look::Waiting => "waiting",
+        Look::New => "new",
+        Look::Seen => "seen",
+    }
+}
+
+pub fn table(Table { head, rows }: &Table) -> Markup {
+    html! {
+        table {
+            @if !head.is_empty() { thead { tr { @for cell in head { th { (cell) } } } } }
+            tbody { @for row in rows { tr {
+                @if let [heading] = &row[..] { th colspan="2" { (heading) } } @else { @for cell in row { td { (cell) } } }
+            } } }
+        }
+    }
+}
+
+pub fn preformatted(lines: Vec<Line>) -> Markup {
+    let is_cut = lines.iter().any(|it| it.width() > MOST_COLUMNS_OF_TEXT);
+    html! {
+        pre { @for line in lines { (line.clipped(MOST_COLUMNS_OF_TEXT)) "\n" } }
+        @if is_cut { p { (say!("page-cut")) } }
+    }
+}
+
+pub fn code(Code(lines): &Code) -> Markup {
+    html! {
+        table.code { @for line in lines { tr.current[line.is_current] {
+            th { @if line.is_current { ">" } (line.number) }
+            td style=[(line.indent > 0).then(|| format!("--indent:{}", line.indent))] { (line.text) }
+            td { (line.remark) }
+        } } }
+    }
+}
+
+pub fn list(class: &str, label: Line, items: Lines, count: usize) -> Markup {
+    html! {
+        @if !label.is_empty() { h3 { (label) } }
+        ul class=(class) { @for item in items.take(MOST_ITEMS) { li { (item) } } }
+        @if count > MOST_ITEMS { p { (say!("page-not-listed", count = count - MOST_ITEMS)) } }
+    }
+}
+
+pub fn key(entries: Vec<Line>) -> Markup {
+    html! { p.key { @for entry in entries { span { (entry) } } } }
+}

@@ -1,0 +1,210 @@
+//! Which states stand on the tape, and in which of its slots.
+//!
+//! Each state near the front or the back of the queue has a home slot, where it stays from pop to
+//! pop. A tape that is too long is wound on a page at a time, so that it stands still in between.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Range,
+};
+
+use itertools::Itertools;
+
+use super::{Fold, Placed, Tile};
+use crate::{
+    search::{NodeId, QueueEnd},
+    timeline::{Frame, Listed, Standing},
+};
+
+/// Which states may share a fold. Those that wait never share one with those that are done.
+#[derive(Clone, Copy, PartialEq)]
+enum Sharing {
+    WithinADepth,
+    AllThatAreDone,
+    AcrossDepths,
+}
+
+/// The most states that one pop queues, once the start is behind it.
+const MOST_NEW: usize = 3;
+
+pub fn lay_out(frame: &Frame, slots: usize) -> Vec<Placed<'_>> {
+    let plan = Planner { frame, slots, homes: Homes::of(frame, slots) };
+    let (mut shown, sharing) = plan.least();
+    let mut placed = plan.place(&shown, sharing);
+    let is_no_worse = |new: &[Placed], old: &[Placed]| {
+        new.last().is_some_and(|last| last.slots.end <= slots) && plan.displaced(new) <= plan.displaced(old)
+    };
+    for index in plan.nice_to_show() {
+        let has_a_neighbour = shown.contains(&(index + 1)) || shown.contains(&index.wrapping_sub(1));
+        if has_a_neighbour && shown.insert(index) {
+            match plan.place(&shown, sharing) {
+                fuller if is_no_worse(&fuller, &placed) => placed = fuller,
+                _ => _ = shown.remove(&index),
+            }
+        }
+    }
+    let finer = (sharing == Sharing::AllThatAreDone).then(|| plan.place(&shown, Sharing::WithinADepth));
+    finer.filter(|finer| is_no_worse(finer, &placed)).unwrap_or(placed)
+}
+
+struct Planner<'a> {
+    frame: &'a Frame,
+    slots: usize,
+    homes: Homes,
+}
+
+impl<'a> Planner<'a> {
+    /// The states that must be shown: what the pop touched, and the ends of the queue. Only a very
+    /// narrow tape does without some of them.
+    fn least(&self) -> (BTreeSet<usize>, Sharing) {
+        let tape = &self.frame.tape;
+        if tape.length() <= self.slots {
+            return ((0..tape.length()).collect(), Sharing::AcrossDepths);
+        }
+        let is_a_stack = self.frame.takes_from == QueueEnd::Back;
+        let (front, back) = (tape.queue().next(), tape.queue().next_back());
+        let touched = tape.states.iter().filter(|it| it.is_new).chain(tape.states.iter().filter(|it| it.is_met_again));
+        // A fold cannot be partly in visited.
+        let unmarked_start = tape.states.first().filter(|_| tape.marked.start > 0);
+        let wanted = unmarked_start.into_iter().chain(tape.taken()).chain(touched);
+        let wanted = wanted.chain(if is_a_stack { [back, front] } else { [front, back] }.into_iter().flatten());
+        let wanted = wanted.map(|it| it.node.id.index()).unique().collect_vec();
+
+        let sharings = [Sharing::AllThatAreDone, Sharing::AcrossDepths].into_iter().skip(is_a_stack.into());
+        let choices = (0..=wanted.len()).rev().cartesian_product(sharings);
+        let mut choices = choices.map(|(count, sharing)| (wanted[..count].iter().copied().collect(), sharing));
+        let fitting = choices.find(|(shown, sharing)| self.entries(shown, *sharing).len() <= self.slots);
+        fitting.unwrap_or((BTreeSet::new(), Sharing::AcrossDepths))
+    }
+
+    /// Those with a home: first the ones that wait, from both ends of the queue inwards.
+    fn nice_to_show(&self) -> impl Iterator<Item = usize> {
+        let tape = &self.frame.tape;
+        let at_home = tape.states.iter().filter(|it| self.homes.slot(it.node.id.index()).is_some());
+        let (waiting, done): (Vec<&Listed>, Vec<&Listed>) = at_home.partition(|it| it.standing == Standing::Waiting);
+        let inwards = waiting.clone().into_iter().interleave(waiting.into_iter().rev());
+        let order = match self.frame.takes_from {
+            QueueEnd::Front => inwards.chain(done.into_iter().rev()).collect_vec(),
+            QueueEnd::Back => inwards.chain(done).sorted_by_key(|it| it.node.id).rev().collect(),
+        };
+        order.into_iter().map(|it| it.node.id.index()).unique()
+    }
+
+    fn entries(&self, shown: &BTreeSet<usize>, sharing: Sharing) -> Vec<Tile<'a>> {
+        let tape = &self.frame.tape;
+        let mut folds = BTreeMap::new();
+        let mut cards = shown.iter().peekable();
+        for run in &tape.runs {
+            let here = cards.peeking_take_while(|&&index| index < run.indices.end).count();
+            let Some(first) = run.indices.clone().find(|index| here == 0 || !shown.contains(index)) else { continue };
+            let (depth, standing) = (run.depth, run.standing);
+            let by_depth = match sharing {
+                Sharing::WithinADepth => true,
+                Sharing::AllThatAreDone => standing == Standing::Waiting,
+                Sharing::AcrossDepths => false,
+            };
+            let empty = Fold { first, count: 0, depths: depth..=depth, standing };
+            let fold = folds.entry((standing, by_depth.then_some(depth))).or_insert(empty);
+            fold.count += run.indices.len() - here;
+            fold.depths = depth.min(*fold.depths.start())..=depth.max(*fold.depths.end());
+        }
+        let cards = shown.iter().filter_map(|&index| tape.get(NodeId::at(index))).map(Tile::Card);
+        cards.chain(folds.into_values().map(Tile::Fold)).sorted_by_key(Tile::index).collect()
+    }
+
+    /// A card goes home, or as little to the right of it as those before it allow. Folds stretch over the rest.
+    fn place(&self, shown: &BTreeSet<usize>, sharing: Sharing) -> Vec<Placed<'a>> {
+        let entries = self.entries(shown, sharing);
+        let mut rightmost = Vec::new();
+        let mut free = 0;
+        for entry in &entries {
+            let slot = self.home(entry).map(|home| home.max(free));
+            rightmost.push(slot.unwrap_or(usize::MAX));
+            free = slot.unwrap_or(free) + 1;
+        }
+        let mut next = self.slots;
+        for slot in rightmost.iter_mut().rev() {
+            next = next.saturating_sub(1).min(*slot);
+            *slot = next;
+        }
+        let mut free = 0;
+        let place = |(entry, rightmost): (Tile<'a>, usize)| {
+            let slot = rightmost.max(free);
+            let slots = match entry {
+                Tile::Fold(_) => free..slot + 1,
+                Tile::Card(_) if self.home(&entry).is_some() => slot..slot + 1,
+                Tile::Card(_) => free..free + 1,
+            };
+            free = slots.end;
+            Placed { slots, entry }
+        };
+        entries.into_iter().zip(rightmost).map(place).collect()
+    }
+
+    fn home(&self, entry: &Tile) -> Option<usize> {
+        self.homes.slot(entry.index()).filter(|_| matches!(entry, Tile::Card(_)))
+    }
+
+    fn displaced(&self, placed: &[Placed]) -> usize {
+        placed.iter().filter(|it| self.home(&it.entry).is_some_and(|home| home != it.slots.start)).count()
+    }
+}
+
+/// A stretch of the tape that stands in these slots.
+struct Winding {
+    slots: Range<usize>,
+    /// The index of the state at home in `anchor`, one of the slots.
+    index: usize,
+    anchor: usize,
+}
+
+impl Winding {
+    /// To stand still, the back of the queue needs empty slots to grow into. A narrow tape has none
+    /// to spare, so there the newest state is always in the last slot.
+    fn of_the_back(frame: &Frame, slots: usize) -> Self {
+        const NARROW: usize = 15;
+        let length = frame.tape.length();
+        if slots < NARROW {
+            return Self { slots: slots.saturating_sub(MOST_NEW)..slots, index: length - 1, anchor: slots - 1 };
+        }
+        let before_this_pop = length - frame.tape.states.iter().filter(|it| it.is_new).count();
+        let stride = slots / 4;
+        let anchor = slots - MOST_NEW - stride;
+        Self { slots: anchor..slots, index: (before_this_pop - 1) / stride * stride, anchor }
+    }
+}
+
+/// One page, or one for each end of a long queue.
+struct Homes(Vec<Winding>);
+
+impl Homes {
+    fn of(frame: &Frame, slots: usize) -> Self {
+        let length = frame.tape.length();
+        if length <= slots {
+            return Self(vec![Winding { slots: 0..slots, index: 0, anchor: 0 }]);
+        }
+        // The first quarter is for what is done. The state taken crosses the second.
+        let quarter = (slots / 4).max(1);
+        let room = slots.saturating_sub(quarter).max(1);
+        let wound_for_the_back = (length - room).next_multiple_of((room / 2).max(1));
+        let wound_for_the_front = match frame.takes_from {
+            QueueEnd::Front => frame.moment.current_pop().saturating_sub(1) / quarter * quarter,
+            QueueEnd::Back => usize::MAX,
+        };
+        let index = wound_for_the_back.min(wound_for_the_front);
+        // A page that would leave room at its left is not wound at all.
+        let front = Winding { slots: 0..slots, index: index.max(quarter), anchor: quarter };
+        if length <= front.index + room {
+            return Self(vec![front]);
+        }
+        let back = Winding::of_the_back(frame, slots);
+        let front = Winding { slots: 0..back.slots.start, ..front };
+        Self(vec![back, front])
+    }
+
+    fn slot(&self, index: usize) -> Option<usize> {
+        let on =
+            |page: &Winding| (page.anchor + index).checked_sub(page.index).filter(|slot| page.slots.contains(slot));
+        self.0.iter().find_map(on)
+    }
+}

@@ -1,0 +1,197 @@
+//! Why a command, or a value in it, is refused.
+
+use super::Explain;
+use crate::{
+    named::{Category, UnknownName},
+    puzzle::NotAnOrder,
+    search::{Conflict, Interrupted, MaxStates, NotALimit, NotAMaximum},
+    session::{
+        Error,
+        command::{Advice, BadArguments, Needed, ParseError},
+    },
+    view::screens::{Line, Tag, say, words},
+};
+
+impl Explain for Error {
+    fn explain(&self) -> Line {
+        match self {
+            Self::At(line, error) => words::file_line(line).and(Tag::Plain, ":").also(error.explain()),
+            Self::NotUtf8 => say!("not-utf8"),
+            Self::Parse(error) => error.explain(),
+            Self::Edit(error) => error.explain(),
+            Self::Conflict(error) => error.explain(),
+            Self::File(error) => error.explain(),
+            Self::Interrupted(error) => error.explain(),
+            Self::Read { origin, error, .. } => words::origin(origin).and(Tag::Plain, ":").then(error.explain()),
+            Self::NoSuchSource { name, near: Some(near) } => say!("no-such-source", name).also(did_you_mean(near)),
+            Self::NoSuchSource { name, near: None } => say!("no-such-source", name).also(say!("see-puzzles")),
+            Self::NoSuchBoard { origin, number, count } => {
+                say!("no-such-board", name = words::origin(origin), number = number.to_string(), count)
+            }
+            Self::HoldsOtherBoards { name, count } => say!("file-has-other-boards", name, boards = count),
+            Self::GameOver => say!("game-over"),
+            Self::Overlapping => say!("marbles-overlap"),
+            Self::NothingToUndo => say!("nothing-to-undo"),
+            Self::UndoIsNotBack => say!("nothing-to-undo").also(say!("see-back")),
+            Self::NothingToRedo => say!("nothing-to-redo"),
+            Self::Stopped(most) => say!("hint-stopped", most),
+            Self::NoSuchBreakpoint(number) => say!("no-such-breakpoint", number = number.to_string()),
+            Self::NoSuchState { number, known } => {
+                say!("no-such-state", number = number.to_string(), last = known.to_string())
+            }
+            Self::NoProgram => say!("no-program"),
+            Self::NotPrinted => say!("not-printed"),
+            Self::NoSuchSlide(typed) => say!("no-such-slide", typed),
+            Self::IsATalk(origin) => say!("is-a-talk", file = words::as_typed(origin)),
+            Self::NoPopYet => say!("no-pop-yet"),
+            Self::OnAWall(at) => say!("cell-is-wall", at),
+            Self::NoMistake => say!("no-mistake-on"),
+            Self::NoSuchLesson(number) => say!("no-such-lesson", number = number.to_string()),
+            Self::NothingWaiting => say!("nothing-waiting"),
+            Self::SourcesItself(name) => say!("sources-itself", name),
+            Self::NothingToPredict => say!("nothing-to-predict"),
+        }
+    }
+}
+
+impl Explain for ParseError {
+    fn explain(&self) -> Line {
+        match self {
+            Self::Unknown { word, near } => say!("no-such-command", word).also(match near {
+                Some(near) => did_you_mean(near),
+                None if word.starts_with('#') => say!("wall-is-no-comment"),
+                None => say!("see-help"),
+            }),
+            Self::Advised { typed, advice } => say!("not-for-here", typed).also(advice.explain()),
+            Self::Numbers => say!("only-numbers"),
+            Self::Ambiguous { word, names } => {
+                let commands = names.iter().map(|name| Line::of(Tag::Command, format_args!("`{name}`")));
+                say!("ambiguous-command", word, commands = words::one_of(commands))
+            }
+            // These name the values that would do, and the example is about another setting.
+            Self::Arguments { spec, cause: cause @ (BadArguments::Order(_) | BadArguments::Name(_)) }
+                if spec.name == "set" =>
+            {
+                cause.explain()
+            }
+            Self::Arguments { spec, cause } => cause.explain().also(say!("example", command = spec.example)),
+        }
+    }
+}
+
+impl Explain for Advice {
+    fn explain(&self) -> Line {
+        match self {
+            Self::Try(command) => did_you_mean(command),
+            Self::Begin => say!("advice-begin"),
+            Self::Run => say!("advice-run"),
+            Self::Play => say!("advice-play"),
+            Self::Clear => say!("advice-clear"),
+            Self::Lists => say!("advice-lists"),
+            Self::Answer => say!("advice-answer"),
+            Self::DepthFirst => say!("advice-depth-first"),
+            Self::BreadthFirst => say!("advice-breadth-first"),
+            Self::BothRoll(toward) => say!("advice-both-roll", command = toward.name()),
+            Self::InAnEditor => say!("advice-in-an-editor"),
+            Self::InAShell(command) => say!("advice-in-a-shell", command),
+        }
+    }
+}
+
+impl Explain for BadArguments {
+    fn explain(&self) -> Line {
+        match self {
+            Self::Missing(needed) => needed.explain(),
+            Self::Unexpected(typed) => say!("takes-nothing", typed),
+            Self::HugeNumber(typed) => say!("huge-number", typed),
+            Self::NotANumber { typed, least } => say!("not-a-number", typed, least),
+            Self::NotAPiece(typed) => say!("not-a-piece", typed),
+            Self::NotHere(typed) => say!("only-here", typed),
+            Self::NotAll(typed) => say!("only-all", typed),
+            Self::NotAnOption(typed) => say!("not-an-option", typed),
+            Self::NotAPicture { typed, word } => say!("only-picture", typed, word),
+            Self::NoAnd { before, after } => say!("and-missing", before, after),
+            Self::NotAState(typed) => say!("not-a-state", typed),
+            Self::LongQuiz { asked, most } => say!("quiz-too-long", asked = asked.to_string(), most),
+            Self::Cell(error) => say!("not-a-cell", typed = error.0),
+            Self::Direction(error) => say!("not-a-direction", typed = error.0),
+            Self::Order(error) => error.explain(),
+            Self::Size(error) => error.explain(),
+            Self::Limit(error) => error.explain(),
+            Self::Maximum(error) => error.explain(),
+            Self::Name(error) => error.explain(),
+            Self::Command(error) => error.explain(),
+        }
+    }
+}
+
+impl Explain for Needed {
+    fn explain(&self) -> Line {
+        match self {
+            Self::Algorithm => say!("needs-algorithm"),
+            Self::Cell => say!("needs-cell"),
+            Self::Condition => say!("needs-condition"),
+            Self::Direction => say!("needs-direction"),
+            Self::Limit => say!("needs-limit"),
+            Self::Maximum => say!("needs-maximum"),
+            Self::Mistake => say!("needs-mistake"),
+            Self::Name => say!("needs-name"),
+            Self::Number => say!("needs-number"),
+            Self::Order => say!("needs-order"),
+            Self::Piece => say!("needs-piece"),
+            Self::Problem => say!("needs-problem"),
+            Self::Size => say!("needs-size"),
+            Self::State => say!("needs-state"),
+        }
+    }
+}
+
+impl Explain for UnknownName {
+    fn explain(&self) -> Line {
+        let typed = &self.given;
+        let refusal = match self.category {
+            Category::Algorithm => say!("not-an-algorithm", typed),
+            Category::Condition => say!("not-a-condition", typed),
+            Category::Mistake => say!("not-a-mistake", typed),
+            Category::Problem => say!("not-a-problem", typed),
+            Category::Program => say!("not-a-program", typed),
+            Category::Setting => say!("not-a-setting", typed),
+            Category::Verdict => say!("not-a-verdict", typed),
+        };
+        refusal.also(self.nearest().map_or_else(|| say!("choose-from", names = self.names.join(", ")), did_you_mean))
+    }
+}
+
+impl Explain for NotAnOrder {
+    fn explain(&self) -> Line {
+        say!("not-an-order", typed = self.0)
+    }
+}
+
+impl Explain for NotALimit {
+    fn explain(&self) -> Line {
+        say!("not-a-limit", typed = self.0, most = u32::MAX.to_string())
+    }
+}
+
+impl Explain for NotAMaximum {
+    fn explain(&self) -> Line {
+        say!("not-a-maximum", typed = self.0, most = MaxStates::HIGHEST.to_string())
+    }
+}
+
+impl Explain for Conflict {
+    fn explain(&self) -> Line {
+        say!("mistakes-conflict", on = self.on, added = self.added)
+    }
+}
+
+impl Explain for Interrupted {
+    fn explain(&self) -> Line {
+        say!("interrupted")
+    }
+}
+
+fn did_you_mean(name: &str) -> Line {
+    say!("did-you-mean", name)
+}

@@ -1,0 +1,181 @@
+//! What `check` tells a learner.
+
+pub mod class;
+pub mod debug;
+pub(super) mod fault;
+pub(super) mod printed;
+mod shell;
+
+use itertools::Itertools;
+
+use self::shell::Shell;
+use super::{Block, Line, Panel, Screen, mistakes::explain, say, strip::strip, words};
+use crate::{
+    judge::{Attempt, Checked, Diagnosis, Fault, Language, Report, debug::Layout},
+    named::Named,
+    puzzle::{Order, Path},
+    search::Problem,
+    timeline::Extent,
+};
+
+const COMPILER_LINES: usize = 20;
+
+/// How we were called, so that a command that is printed will run.
+pub struct Call {
+    pub marbles: String,
+    pub program: Vec<String>,
+    pub language: Option<Language>,
+}
+
+impl Call {
+    fn with(&self, problem: Problem, subcommand: &str) -> String {
+        let option = (problem != Problem::default()).then(|| format!(" --problem {}", problem.name()));
+        format!("{} {subcommand}{}", Shell::HERE.program(&self.marbles), option.unwrap_or_default())
+    }
+}
+
+pub fn checked<'a>(checked: &'a Checked, call: &Call) -> Screen<'a> {
+    let mut screen = Screen::default();
+    let report = match checked {
+        Checked::Ran(report) => report,
+        Checked::NotCompiled(messages) => {
+            screen.say(say!("fault-compile-error"));
+            printed::first_lines(&mut screen, messages, COMPILER_LINES);
+            return screen;
+        }
+    };
+    match &report.failure {
+        None => {
+            screen.say(say!("passed", boards = report.boards, problem = report.problem));
+            screen.say(say!("no-proof"));
+        }
+        Some(failure) => failed(&mut screen, report, failure, call),
+    }
+    if report.left_children {
+        screen.gap();
+        screen.say(say!("left-children"));
+    }
+    screen
+}
+
+fn failed<'a>(screen: &mut Screen<'a>, report: &Report, failure: &'a Attempt, call: &Call) {
+    let Some(fault) = failure.fault else { return };
+    let boards = report.boards;
+    let headline = fault::headline(fault).also(if fault.ends_the_check() {
+        say!("stopped-at-board", board = boards)
+    } else {
+        say!("fails-on", failed = boards - report.agreed, boards)
+    });
+    screen.say(headline.clone());
+    if let Some(advice) = fault::advice(fault, report.problem, failure) {
+        screen.say(advice);
+    }
+    if let Some(last) = report.stopped_by.as_ref() {
+        screen.say(say!("also-stopped", size = last.board.size(), timed_out = last.fault == Some(Fault::Timeout)));
+    }
+    if report.never_read_input {
+        screen.say(say!("never-read-input"));
+    }
+
+    screen.gap();
+    screen.say(if fault.ends_the_check() { say!("the-board") } else { say!("the-smallest-board") });
+    screen.gap();
+    screen.add(Block::Verbatim(failure.board.to_string().lines().map(Line::plain).collect()));
+    screen.gap();
+    outputs(screen, failure);
+    if let Some(other) = &report.other_answer {
+        screen.say(say!("answer-varies", answer = other.number));
+    }
+    if !failure.run.errors.is_empty() {
+        screen.gap();
+        screen.say(say!("end-of-errors"));
+        printed::last_lines(screen, &failure.run.errors);
+    }
+    if failure.got.is_some() {
+        screen.gap();
+        right_answer(screen, report, failure);
+        screen.gap();
+        cause(screen, &report.diagnosis);
+    }
+    if failure.got.is_some() || (matches!(fault, Fault::Crash | Fault::Timeout) && !report.never_read_input) {
+        screen.gap();
+        // By now the first line has scrolled away.
+        screen.say(say!("in-short").also(headline));
+        command(screen, report, failure, call);
+    }
+}
+
+fn outputs(screen: &mut Screen, failure: &Attempt) {
+    let on_one_line = |text: String| text.split_whitespace().join(" ");
+    screen.say(say!("correct-answer", answer = on_one_line(failure.expected.to_string())));
+    let output = &failure.run.output;
+    match &failure.got {
+        Some(got) => screen.say(say!("your-answer", answer = on_one_line(got.to_string()))),
+        None if output.is_empty() => screen.say(say!("printed-nothing")),
+        None if output.lines().nth(printed::LINES_SHOWN).is_none() => {
+            screen.say(say!("printed"));
+            printed::last_lines(screen, output);
+        }
+        None => {
+            screen.say(say!("ends-of-output"));
+            printed::first_lines(screen, output, printed::LINES_SHOWN / 2);
+            printed::verbatim(screen, std::iter::once("...").chain(output.lines().tail(printed::LINES_SHOWN / 2)));
+        }
+    }
+}
+
+fn right_answer<'a>(screen: &mut Screen<'a>, report: &Report, Attempt { board, .. }: &'a Attempt) {
+    let Some(win) = &report.shortest_win else {
+        screen.say(say!("no-path-wins"));
+        return screen.add(Block::Boards(board, vec![Panel::of_state(Line::default(), board.start())]));
+    };
+    let (path, tilts, limit) = (Path::of(win), win.len(), report.problem.settings().limit);
+    screen.say(if limit.allows(tilts) {
+        say!("shortest-win", path, tilts)
+    } else {
+        say!("late-win", path, tilts, limit)
+    });
+    strip(screen, board, win.clone(), Extent::Screenful, Line::default());
+}
+
+fn cause(screen: &mut Screen, diagnosis: &Diagnosis) {
+    const MOST_SHOWN: usize = 4;
+    match diagnosis {
+        Diagnosis::Match(found) => {
+            screen.say(say!("likely-cause", mistakes = found.mistakes, count = found.mistakes.iter().count()));
+            for mistake in found.mistakes.iter() {
+                screen.gap();
+                explain(screen, mistake);
+            }
+        }
+        Diagnosis::Tie(sets) => {
+            let choices = sets.iter().take(MOST_SHOWN).map(|set| Line::plain(format_args!("({set})")));
+            screen.say(say!("several-causes", choices = words::one_of(choices)));
+        }
+        Diagnosis::OtherProblem(problem) => screen.say(say!("other-problem", problem)),
+        Diagnosis::None => screen.say(say!("no-known-cause")),
+    }
+}
+
+/// The command that opens the failing board in the REPL, or else the one that debugs the program.
+fn command(screen: &mut Screen, report: &Report, failure: &Attempt, call: &Call) {
+    let command = if let Diagnosis::Match(found) = &report.diagnosis {
+        let mut command = call.with(report.problem, &format!("\"{}\"", failure.board.rows().join(" ")));
+        command.extend(found.mistakes.iter().map(|it| format!(" --mistake {}", it.name())));
+        command.extend((found.order != Order::UDLR).then(|| format!(" --order {}", found.order)));
+        screen.say(say!("run-to-watch"));
+        command + " -e diverge -i"
+    } else {
+        if Layout::is_printed(&failure.board, &failure.run) {
+            screen.say(say!("run-to-debug-now"));
+        } else {
+            debug::line_to_add(screen, call.language);
+            screen.gap();
+            screen.say(say!("run-to-debug"));
+        }
+        let dashes = if call.program.len() > 1 { " --" } else { "" };
+        let program = call.program.iter().map(|it| Shell::HERE.argument(it)).join(" ");
+        format!("{}{dashes} {program}", call.with(report.problem, "debug"))
+    };
+    screen.add(Block::Verbatim(vec![Line::plain(command)]));
+}

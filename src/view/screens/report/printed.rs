@@ -1,0 +1,24 @@
+//! What a program printed, as it printed it. A traceback that is wrapped can no longer be read.
+
+use itertools::Itertools;
+
+use crate::{
+    judge::Printed,
+    view::screens::{Block, Line, Screen},
+};
+
+pub const LINES_SHOWN: usize = 8;
+const LONGEST_LINE: usize = 300;
+
+pub fn first_lines(screen: &mut Screen, printed: &Printed, count: usize) {
+    verbatim(screen, printed.lines().take(count));
+}
+
+pub fn last_lines(screen: &mut Screen, printed: &Printed) {
+    verbatim(screen, printed.lines().tail(LINES_SHOWN));
+}
+
+pub fn verbatim<'a>(screen: &mut Screen, lines: impl IntoIterator<Item = &'a str>) {
+    let line = |text: &str| Line::plain(text.chars().take(LONGEST_LINE).collect::<String>()).indented(4);
+    screen.add(Block::Verbatim(lines.into_iter().map(line).collect()));
+}

@@ -1,0 +1,41 @@
+//! A path as a strip of boards.
+
+use super::{Block, Line, Panel, Screen, say};
+use crate::{
+    puzzle::{Board, Tilt},
+    timeline::Extent,
+    view::blocks::{Reach, Series},
+};
+
+/// Of a path that is too long, its start and its end are shown. `hint` says how to see the rest.
+pub fn strip<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: Vec<Tilt>, extent: Extent, hint: Line) {
+    screen.add(Block::Series(Box::new(Strip { board, tilts }), Reach { extent, hint }));
+}
+
+struct Strip<'a> {
+    board: &'a Board,
+    tilts: Vec<Tilt>,
+}
+
+impl Series for Strip<'_> {
+    fn board(&self) -> &Board {
+        self.board
+    }
+
+    /// The first is the position before the first tilt.
+    fn count(&self) -> usize {
+        self.tilts.len() + 1
+    }
+
+    fn panel(&self, index: usize, most: usize) -> Option<Panel> {
+        let number = if index + 1 == most { self.tilts.len() } else { index };
+        Some(match number.checked_sub(1).map(|index| self.tilts[index]) {
+            None => Panel::of_state(say!("title-before"), self.tilts.first()?.before()),
+            Some(tilt) => Panel::of_tilt(say!("title-nth-tilt", number, direction = tilt.toward), tilt),
+        })
+    }
+
+    fn left_out(&self, most: usize) -> Option<Line> {
+        (most < self.count()).then(|| say!("strip-left-out", tilts = self.count() - most))
+    }
+}

@@ -1,0 +1,117 @@
+//! How large a board's cells are drawn.
+
+use std::iter::{once, repeat};
+
+use super::glyph::Glyph;
+use crate::{
+    puzzle::{Board, Size},
+    view::{
+        terminal::fit::Room,
+        text::{Line, Tag},
+    },
+};
+
+/// Between two boards.
+pub const GAP: usize = 2;
+
+pub fn ruler_width(board: &Board) -> usize {
+    (board.size().rows() - 1).to_string().len() + 1
+}
+
+pub fn panels_that_fit(board: &Board, each: usize, room: Room) -> usize {
+    ((room.width - ruler_width(board) + GAP) / (each + GAP)).max(1)
+}
+
+/// In columns and lines. A character is about twice as high as it is wide.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CellSize {
+    pub width: usize,
+    pub height: usize,
+    /// The width of the walls at a board's sides. The border says nothing, so it stays thin.
+    rim: usize,
+}
+
+impl CellSize {
+    pub const NARROW: Self = Self { width: 1, height: 1, rim: 1 };
+    pub const SQUARE: Self = Self { width: 2, height: 1, rim: 2 };
+
+    /// The largest at which a pop's boards fit across the terminal, and in half its height. It depends
+    /// on nothing else, so a board keeps its size from screen to screen.
+    pub fn large(board: &Board, terminal: Room) -> Option<Self> {
+        const BOARDS_IN_A_POP: usize = 5;
+        const TITLE_RULER_AND_CAPTIONS: usize = 4;
+        Self::sizes().find(|cell| {
+            terminal.is_large()
+                && panels_that_fit(board, cell.board_width(board.size()), terminal) >= BOARDS_IN_A_POP
+                && cell.board_height(board.size()) + TITLE_RULER_AND_CAPTIONS <= terminal.height / 2
+        })
+    }
+
+    /// On a slide, the largest at which so many boards fit, with some lines of text.
+    pub fn filling(board: &Board, count: usize, slide: Room) -> Option<Self> {
+        const TEXT: usize = 7;
+        Self::sizes().find(|cell| {
+            panels_that_fit(board, cell.board_width(board.size()), slide) >= count
+                && cell.board_height(board.size()) + TEXT <= slide.height
+        })
+    }
+
+    fn sizes() -> impl Iterator<Item = Self> {
+        [4, 3, 2].into_iter().flat_map(|height| [2, 1].map(|rim| Self { width: 2 * height, height, rim }))
+    }
+
+    pub fn board_width(self, size: Size) -> usize {
+        (size.columns() - 2) * self.width + 2 * self.rim
+    }
+
+    pub fn board_height(self, size: Size) -> usize {
+        (size.rows() - 2) * self.height + 2
+    }
+
+    /// `None` is the mark for columns that are left out.
+    pub fn width_of(self, column: Option<u8>, size: Size) -> usize {
+        if is_border(column, size.columns()) { self.rim } else { self.width }
+    }
+
+    pub fn height_of(self, row: Option<u8>, size: Size) -> usize {
+        if is_border(row, size.rows()) { 1 } else { self.height }
+    }
+
+    /// Adds one line of a cell that is `width` wide.
+    pub fn add(self, mut cells: Line, glyph: Glyph, width: usize, line: usize) -> Line {
+        if self.height > 1 {
+            return cells.and(glyph.tag, self.fill(glyph, width, line));
+        }
+        // Most of a screen is such cells, so they get no string of their own.
+        for symbol in once(glyph.symbol).chain(repeat(' ')).take(width) {
+            cells.push_symbol(glyph.tag, symbol);
+        }
+        cells
+    }
+
+    /// Without colour, a large marble is still a ball and a wall a block.
+    fn fill(self, Glyph { symbol, tag }: Glyph, width: usize, line: usize) -> String {
+        let inside = || String::from(symbol).repeat(width.saturating_sub(2));
+        let is_the_middle = line == middle(self.height);
+        match tag {
+            Tag::Wall => String::from(symbol).repeat(width),
+            Tag::Marble(_) | Tag::BothMarbles | Tag::Hole if line == 0 => format!("/{}\\", inside()),
+            Tag::Marble(_) | Tag::BothMarbles | Tag::Hole if line + 1 == self.height => format!("\\{}/", inside()),
+            Tag::Marble(_) | Tag::BothMarbles | Tag::Hole => format!("|{}|", inside()),
+            Tag::About(_) if is_the_middle || line == self.height / 2 => {
+                format!("{:^width$}", format!("{symbol}{symbol}"))
+            }
+            _ if is_the_middle => format!("{symbol:^width$}"),
+            _ => " ".repeat(width),
+        }
+    }
+}
+
+/// Where a cell's number stands, and its dot.
+pub fn middle(length: usize) -> usize {
+    (length - 1) / 2
+}
+
+fn is_border(place: Option<u8>, length: usize) -> bool {
+    place.is_some_and(|place| place == 0 || usize::from(place) + 1 == length)
+}

@@ -1,0 +1,88 @@
+//! Boards side by side. They are narrowed, then stacked, then cut down to the marbles, to fit. On a
+//! large terminal they grow.
+
+use super::{
+    cell_size::{CellSize, panels_that_fit},
+    row::{Arrangement, Trim},
+};
+use crate::{
+    puzzle::Board,
+    view::{
+        blocks::{KeyEntry, Panel, Position, Weight},
+        terminal::{
+            fit::{Part, Room},
+            text::prose,
+        },
+        text::{Line, widest},
+    },
+};
+
+/// Room for "R(2,1) B(2,2)".
+pub const CAPTION: usize = 13;
+
+/// The sizes that boards come in: see [`Trim::at`] and [`room_at`].
+pub const SIZES: [Weight; 5] = [Weight::Essential, Weight::Ruler, Weight::Border, Weight::Whole, Weight::Picture];
+
+/// Only the last size stretches. The others are as low as they can be.
+pub fn room_at(weight: Weight, room: Room) -> Room {
+    if weight == Weight::Picture { room } else { Room { height: 0, ..room } }
+}
+
+pub fn panels(board: &Board, panels: Vec<Panel>, is_a_slide: bool, terminal: Room) -> Part<'_> {
+    // A pop keeps its size from slide to slide, and has a tape to leave room for.
+    let large = cell_size(board, panels.len(), is_a_slide && panels.len() <= 3, terminal);
+    Part::new(&SIZES, move |weight, room| {
+        let room = room_at(weight, room);
+        enlarged(board, &panels, large, room).unwrap_or_else(|| small(board, &panels, weight, room))
+    })
+}
+
+/// With its key beside it where there is room, or else under it.
+pub fn position(position: Position, is_a_slide: bool, terminal: Room) -> impl Iterator<Item = Part> {
+    /// The rows' numbers, and a gap before the key.
+    const BESIDE_THE_CELLS: usize = 8;
+    let Position { board, state, key, in_a_sentence } = position;
+    let entry =
+        |KeyEntry { piece, text }| piece.map(|it| Line::plain(it.symbol()).padded(3)).unwrap_or_default().then(text);
+    let key: Vec<Line> = key.into_iter().map(entry).collect();
+    let key_fits = 2 * board.size().columns() + BESIDE_THE_CELLS + widest(&key) <= terminal.width;
+    // The key takes as much room as a second board.
+    let large = cell_size(board, 2, is_a_slide, terminal);
+    let picture = Part::new(&SIZES, move |weight, room| {
+        let (panel, room) = ([Panel::of_state(Line::default(), state)], room_at(weight, room));
+        let (cell, mut lines) = large
+            .zip(enlarged(board, &panel, large, room))
+            .unwrap_or_else(|| (CellSize::SQUARE, small(board, &panel, weight, room)));
+        let first = usize::from(board.size().rows() >= key.len());
+        for (line, entry) in
+            lines[first..].iter_mut().take(board.size().rows() + 1).zip(key.clone()).filter(|_| key_fits)
+        {
+            *line = line.clone().padded(cell.board_width(board.size()) + BESIDE_THE_CELLS).then(entry);
+        }
+        lines
+    });
+    let sentence = (!key_fits).then(|| Part::fixed(Weight::Essential, prose(vec![in_a_sentence], terminal)));
+    [picture].into_iter().chain(sentence)
+}
+
+fn cell_size(board: &Board, count: usize, fills_a_slide: bool, terminal: Room) -> Option<CellSize> {
+    CellSize::filling(board, count, terminal).filter(|_| fills_a_slide).or(CellSize::large(board, terminal))
+}
+
+/// All the panels in large cells, if there are such cells and they fit.
+pub fn enlarged(board: &Board, panels: &[Panel], large: Option<CellSize>, room: Room) -> Option<Vec<Line>> {
+    let size = board.size();
+    let most = panels_that_fit(board, large?.board_width(size).max(CAPTION), room);
+    let rows = panels.len().div_ceil(most);
+    if rows * large?.board_height(size) > room.height {
+        return None;
+    }
+    let per_row = if panels.iter().any(|it| it.starts_a_row) { most } else { panels.len().div_ceil(rows) };
+    let arrangement = Arrangement { per_row, narrowest: CAPTION + 1, trim: Trim::Nothing, large };
+    Some(arrangement.draw(board, panels, room)).filter(|lines| lines.len() <= room.height)
+}
+
+pub fn small(board: &Board, panels: &[Panel], weight: Weight, room: Room) -> Vec<Line> {
+    let per_row = panels_that_fit(board, CAPTION, room).min(panels.len());
+    Arrangement { per_row, narrowest: CAPTION + 1, trim: Trim::at(weight), large: None }.draw(board, panels, room)
+}

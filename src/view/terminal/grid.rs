@@ -1,0 +1,78 @@
+//! The visited set as a table, with the key to its cards.
+
+use std::iter::once;
+
+use super::{
+    Drawn,
+    fit::{Part, Room},
+    text,
+};
+use crate::{
+    puzzle::{Cell, Marble, State},
+    timeline::Extent,
+    view::{
+        blocks::{Reach, Weight},
+        catalogue::say,
+        layout::{
+            card,
+            grid::{PairGrid, Patch},
+        },
+        text::{Line, Tag},
+        words,
+    },
+};
+
+/// The columns' heading, and a row for each state that one pop can touch.
+const FEWEST_LINES: usize = 6;
+
+pub fn draw(grid: PairGrid, Reach { extent, hint }: Reach, room: Room) -> Vec<Drawn> {
+    let table = if extent == Extent::Whole {
+        let patches = grid.patches(columns_in(&grid, room)).into_iter();
+        let lines = patches.flat_map(move |it| once(Line::default()).chain(patch(&grid, &it, room)));
+        Drawn::Long(Box::new(lines.skip(1)))
+    } else {
+        // It stretches only once the remarks under it, and the gaps, have their lines.
+        Drawn::Fitted(Part::new(&[Weight::Essential, Weight::Spare], move |weight, room| {
+            cut(&grid, &hint, if weight == Weight::Essential { room.high(FEWEST_LINES) } else { room })
+        }))
+    };
+    let below =
+        [Part::fixed(Weight::Gap, vec![Line::default()]), Part::fixed(Weight::Aside, text::key(card::key(), room))];
+    once(table).chain(below.map(Drawn::Fitted)).collect()
+}
+
+fn cut(grid: &PairGrid, hint: &Line, room: Room) -> Vec<Line> {
+    let above = |note: &[Line]| grid.patch(room.height.saturating_sub(1 + note.len()).max(1), columns_in(grid, room));
+    let note = |patch: &Patch| match grid.left_out(patch) {
+        0 => Vec::new(),
+        states => say!("grid-left-out", states).also(hint.clone()).wrapped(room.width),
+    };
+    let shown = above(&note(&above(&[])));
+    [patch(grid, &shown, room), note(&shown)].concat()
+}
+
+fn margin(grid: &PairGrid) -> usize {
+    let [red, blue] = Marble::BOTH.map(|marble| say!("tape-marble", marble).width());
+    (red + 1 + grid.cell_width).max(blue) + 1
+}
+
+fn columns_in(grid: &PairGrid, room: Room) -> usize {
+    ((room.width + 1).saturating_sub(margin(grid)) / (grid.card_width + 1)).max(1)
+}
+
+fn patch(grid: &PairGrid, Patch { reds, blues }: &Patch, room: Room) -> Vec<Line> {
+    let (margin, width) = (margin(grid), grid.card_width);
+    let row = |label: Line, entry: &dyn Fn(Cell) -> Line| {
+        let place = |line: Line, (index, &blue)| line.padded(margin + index * (width + 1)).then(entry(blue));
+        blues.iter().enumerate().fold(label, place).trimmed().clipped(room.width)
+    };
+    let coordinates = |marble, cell| words::bare(cell).tagged(Tag::About(marble));
+    let [red_label, blue_label] = Marble::BOTH.map(|marble| say!("tape-marble", marble));
+    let corner = blue_label.clone().indented(margin - 1 - blue_label.width());
+    let heading = row(corner, &|blue| coordinates(Marble::Blue, blue).centred(width, ' '));
+    let rows = reds.iter().enumerate().map(|(index, &red)| {
+        let label = if index == 0 { red_label.clone() } else { Line::default() }.padded(red_label.width() + 1);
+        row(label.then(coordinates(Marble::Red, red)), &|blue| grid.entry(State { red, blue }, width))
+    });
+    once(heading).chain(rows).collect()
+}

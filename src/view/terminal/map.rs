@@ -1,0 +1,61 @@
+//! One search by depth, or two: as trees if those fit, and else as bars.
+
+use itertools::Itertools;
+
+use super::{
+    bars,
+    fit::{Part, Room},
+    text::{self, COLUMN_GAP, Column, side_by_side},
+    tree,
+};
+use crate::view::{
+    blocks::{Mapped, Weight},
+    layout::{bars::by_depth, card},
+    text::{Line, widest},
+};
+
+/// Bars can do with this many lines, by sharing a row among depths.
+const FEWEST_LINES: usize = 6;
+
+pub fn part(searches: Vec<Mapped>) -> Part {
+    Part::new(&[Weight::Essential, Weight::Picture], move |weight, room| {
+        let room = room.high(if weight == Weight::Essential { FEWEST_LINES } else { room.height.max(FEWEST_LINES) });
+        let [tree_key, bars_key] = [card::key(), bars::key()].map(|key| text::key(key, room));
+        let above = |key: &[Line]| room.high(room.height.saturating_sub(key.len()));
+        let (lines, key) = match trees(&searches, above(&tree_key)) {
+            Some(trees) => (trees, tree_key),
+            None => (all_bars(&searches, above(&bars_key)), bars_key),
+        };
+        let gap = if lines.len() + key.len() + 2 <= room.height { vec![Line::default()] } else { Vec::new() };
+        [gap.clone(), lines, gap, key].concat()
+    })
+}
+
+/// They stand side by side, or else one over the other.
+pub fn trees(searches: &[Mapped], room: Room) -> Option<Vec<Line>> {
+    let each = |width: usize| -> Option<Vec<_>> {
+        searches
+            .iter()
+            .map(|it| Some(titled(it, tree::across(it.frame, Room { width, ..under_a_title(it, room) })?)))
+            .collect()
+    };
+    let stacked = each(room.width)?.join(&Line::default());
+    let shares = (room.width / 3..=room.width).rev().step_by(4).map_while(each);
+    let beside = shares.map(|trees| side_by_side(trees.into_iter().map(Column::snug)));
+    beside.chain([stacked]).find(|lines| lines.len() <= room.height && widest(lines) <= room.width)
+}
+
+pub fn all_bars(searches: &[Mapped], room: Room) -> Vec<Line> {
+    let width = (room.width + COLUMN_GAP) / searches.len() - COLUMN_GAP;
+    let tapes = searches.iter().map(|it| &it.frame.tape).collect_vec();
+    let charts = bars::charts(&by_depth(&tapes, under_a_title(&searches[0], room).height.saturating_sub(1)), width);
+    side_by_side(searches.iter().zip(charts).map(|(it, chart)| Column { lines: titled(it, chart), width }))
+}
+
+fn under_a_title(search: &Mapped, room: Room) -> Room {
+    room.high(room.height.saturating_sub(usize::from(!search.title.is_empty())))
+}
+
+fn titled(search: &Mapped, picture: Vec<Line>) -> Vec<Line> {
+    Some(search.title.clone()).filter(|it| !it.is_empty()).into_iter().chain(picture).collect()
+}

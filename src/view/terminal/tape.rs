@@ -1,0 +1,160 @@
+//! The tape, in as many lines as it is given.
+
+use std::ops::Range;
+
+use super::fit::{Part, Room};
+use crate::{
+    puzzle::{Marble, Size},
+    timeline::Frame,
+    view::{
+        blocks::Weight,
+        catalogue::say,
+        layout::{
+            card::{self, card, card_width, cell_width, digits, painted},
+            tape::{self, Brace, Braces, Fold, Placed, Tile, lay_out},
+        },
+        text::{Line, Tag},
+        words,
+    },
+};
+
+/// A wider terminal gets wider cards, and not many more than this.
+const MOST_SLOTS: usize = 24;
+/// The lines that show everything. One more names what the pop did.
+const TAPE_LINES: usize = 6;
+/// The states' numbers, the queue and the visited set.
+const FEWEST_LINES: usize = 3;
+
+/// `least` is how much its smallest size matters.
+pub fn part(size: Size, frame: &Frame, least: Weight) -> Part<'_> {
+    let events = if least < Weight::Events { Weight::Events } else { Weight::Roomy };
+    Part::new(&[least, events, Weight::Gap], move |weight, room| {
+        let draw = |height| tape(size, frame, room.high(height));
+        match weight {
+            Weight::Events | Weight::Roomy => draw(TAPE_LINES + 1),
+            Weight::Gap => [vec![Line::default()], draw(TAPE_LINES + 1)].concat(),
+            _ => draw(room.height.min(TAPE_LINES)),
+        }
+    })
+}
+
+pub fn tape(size: Size, frame: &Frame, room: Room) -> Vec<Line> {
+    let ribbon = Ribbon::new(size, frame, room.width);
+    let has_cells = room.height >= FEWEST_LINES + 2;
+    let has_depths = room.height > FEWEST_LINES && room.height != FEWEST_LINES + 2;
+    let rows = [
+        (room.height > TAPE_LINES && frame.taken.is_some()).then(|| ribbon.events()),
+        has_depths.then(|| ribbon.depths()),
+        Some(ribbon.numbers()),
+        has_cells.then(|| ribbon.cells(Marble::Red)),
+        has_cells.then(|| ribbon.cells(Marble::Blue)),
+        ribbon.copies(),
+        Some(ribbon.braces(tape::queue(frame, &ribbon.placed), Tag::Command)),
+        tape::visited(frame, &ribbon.placed)
+            .filter(|_| ribbon.copies().is_none())
+            .map(|it| ribbon.braces(it, Tag::Plain)),
+    ];
+    rows.into_iter().flatten().map(|row| row.clipped(room.width)).collect()
+}
+
+struct Ribbon<'a> {
+    placed: Vec<Placed<'a>>,
+    /// Columns for the rows' labels.
+    margin: usize,
+    /// Columns from one slot to the next: a card, and a gap.
+    pitch: usize,
+}
+
+impl<'a> Ribbon<'a> {
+    fn new(size: Size, frame: &'a Frame, width: usize) -> Self {
+        let margin = [say!("tape-visited"), say!("tape-copy-of")].iter().map(Line::width).max().unwrap_or(0) + 1;
+        let widest_depths = 2 * digits(frame.tape.deepest() as usize) + 1;
+        let pitch = (card_width(&frame.tape).max(cell_width(size)).max(widest_depths) + 1).max(width / MOST_SLOTS);
+        let slots = ((width + 1 - margin) / pitch).max(1);
+        Self { placed: lay_out(frame, slots), margin, pitch }
+    }
+
+    fn columns(&self, slots: &Range<usize>) -> Range<usize> {
+        self.margin + slots.start * self.pitch..self.margin + slots.end * self.pitch - 1
+    }
+
+    /// `draw` is told how wide an entry is. A bar stands wherever the depth changes, if `is_ruled`.
+    fn row(&self, label: Line, is_ruled: bool, draw: impl Fn(&Tile, usize, bool) -> Line) -> Line {
+        let mut line = label;
+        for (index, Placed { slots, entry }) in self.placed.iter().enumerate() {
+            let columns = self.columns(slots);
+            let is_new_depth = index == 0 || self.placed[index - 1].entry.depths() != entry.depths();
+            if is_ruled && is_new_depth && index > 0 {
+                line = line.padded(columns.start - 1).and(Tag::Faint, '|');
+            }
+            line = line.padded(columns.start).then(draw(entry, columns.len(), is_new_depth));
+        }
+        line
+    }
+
+    fn events(&self) -> Line {
+        self.row(Line::default(), false, |entry, width, _| entry.event().centred(width, ' '))
+    }
+
+    fn depths(&self) -> Line {
+        self.row(say!("tape-depth"), true, |entry, width, is_new_depth| {
+            let label = is_new_depth.then(|| Line::of(Tag::Strong, card::depths(&entry.depths())));
+            label.unwrap_or_default().centred(width, ' ')
+        })
+    }
+
+    fn numbers(&self) -> Line {
+        self.row(say!("tape-state"), true, |entry, width, _| match entry {
+            Tile::Card(state) => card(state, width),
+            Tile::Fold(fold) => painted(in_brackets(fold.count), fold.standing.into(), width),
+        })
+    }
+
+    fn cells(&self, marble: Marble) -> Line {
+        self.row(say!("tape-marble", marble), true, |entry, width, _| match *entry {
+            Tile::Card(state) => painted(words::bare(state.node.state.cell(marble)), card::look(state), width),
+            Tile::Fold(Fold { standing, .. }) => {
+                let text = if marble == Marble::Red { say!("tape-more") } else { Line::plain("...") };
+                painted(text, standing.into(), width)
+            }
+        })
+    }
+
+    /// In place of the visited set, once the lack of one shows.
+    fn copies(&self) -> Option<Line> {
+        self.placed.iter().any(|it| it.entry.copy_of().is_some()).then(|| {
+            self.row(say!("tape-copy-of"), true, |entry, width, _| {
+                entry.copy_of().map(|id| Line::of(Tag::Warning, id)).unwrap_or_default().centred(width, ' ')
+            })
+        })
+    }
+
+    fn braces(&self, Braces { label, braces, otherwise }: Braces, tag: Tag) -> Line {
+        if braces.is_empty() {
+            return label.padded(self.margin).then(otherwise);
+        }
+        braces.into_iter().fold(label, |line, it| {
+            let columns = self.columns(&it.slots);
+            line.padded(columns.start).then(brace(columns.len(), it).tagged(tag))
+        })
+    }
+}
+
+/// A count that could be taken for a state's number.
+fn in_brackets(count: usize) -> Line {
+    Line::plain(format_args!("({count})"))
+}
+
+/// `\front___ 4 waiting ___back/`, with as many of the words as there is room for.
+fn brace(width: usize, Brace { words, count, ends: [first, last], .. }: Brace) -> Line {
+    let inside = width - 2;
+    let between_ends = |middle: &Line| {
+        let room = inside.saturating_sub(first.width() + last.width()).max(middle.width() + 2);
+        first.clone().then(middle.clone().centred(room, '_')).then(last.clone())
+    };
+    let (spaced, count) =
+        (words.clone().centred(words.width() + 2, ' '), say!("tape-count", count = count.to_string()));
+    let choices = [between_ends(&spaced), between_ends(&count), words, count];
+    let label = choices.into_iter().find(|it| it.width() <= inside).unwrap_or_default();
+    Line::plain('\\').then(label.centred(inside, '_')).and(Tag::Plain, '/')
+}

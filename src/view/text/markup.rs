@@ -1,0 +1,83 @@
+//! The marks in a sentence, which say what its parts mean: `<red>Red</red> moves first`. Something to
+//! type stands between backticks, which stay on the screen. A backslash makes the next character plain.
+
+use super::{Line, Tag, printable};
+use crate::puzzle::Marble;
+
+const TAGS: [TagName; 8] = [
+    TagName { name: "b", tag: Tag::Strong },
+    TagName { name: "faint", tag: Tag::Faint },
+    TagName { name: "typed", tag: Tag::Command },
+    TagName { name: "good", tag: Tag::Good },
+    TagName { name: "bad", tag: Tag::Bad },
+    TagName { name: "warning", tag: Tag::Warning },
+    TagName { name: "red", tag: Tag::About(Marble::Red) },
+    TagName { name: "blue", tag: Tag::About(Marble::Blue) },
+];
+
+struct TagName {
+    name: &'static str,
+    tag: Tag,
+}
+
+impl Line {
+    /// A line break in the text is only a space.
+    pub fn marked_up(text: &str) -> Self {
+        let mut line = Self::default();
+        let mut open = Vec::new();
+        let mut rest = text.chars();
+        while let Some(symbol) = rest.next() {
+            let tag = open.last().copied().unwrap_or(Tag::Plain);
+            match symbol {
+                '\\' => line.push_symbol(tag, rest.next().unwrap_or(symbol)),
+                '\n' => line.push_symbol(tag, ' '),
+                '`' => {
+                    if open.pop_if(|tag| *tag == Tag::Command).is_none() {
+                        open.push(Tag::Command);
+                    }
+                    line.push_symbol(Tag::Command, symbol);
+                }
+                '<' if let Some((name, after)) = rest.as_str().split_once('>')
+                    && let Some(known) = TAGS.iter().find(|it| it.name == name.trim_start_matches('/')) =>
+                {
+                    if name.starts_with('/') {
+                        open.pop();
+                    } else {
+                        open.push(known.tag);
+                    }
+                    rest = after.chars();
+                }
+                _ => line.push_symbol(tag, symbol),
+            }
+        }
+        line
+    }
+
+    /// Text from outside the catalogue, such as a puzzle's note. Only its backticks are read.
+    pub fn noted(text: &str) -> Self {
+        Self::marked_up(&escaped(text).replace("\\`", "`"))
+    }
+
+    /// The text that [`Self::marked_up`] reads as this line.
+    pub fn markup(&self) -> String {
+        let mut markup = String::new();
+        for span in &self.spans {
+            markup += &match TAGS.iter().find(|it| it.tag == span.tag) {
+                Some(TagName { name, .. }) => format!("<{name}>{}</{name}>", escaped(&span.text)),
+                None => escaped(&span.text),
+            };
+        }
+        markup
+    }
+}
+
+pub fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for symbol in text.chars().map(printable) {
+        if matches!(symbol, '\\' | '`' | '<') {
+            escaped.push('\\');
+        }
+        escaped.push(symbol);
+    }
+    escaped
+}
