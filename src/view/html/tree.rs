@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     puzzle::Board,
-    timeline::Listed,
+    timeline::{Listed, Tape},
     view::{
         blocks::Picture,
         catalogue::say,
@@ -35,86 +35,131 @@ const LONGEST_SIDE: usize = 150;
 const COLUMN_GAP: usize = 36;
 const MARGIN: usize = 4;
 
+/// A branch with its card, in pixels.
+struct Spot<'a> {
+    branch: Branch<'a>,
+    label: Line,
+    left: usize,
+    top: usize,
+    width: usize,
+}
+
+/// The room that each state takes.
+#[derive(Clone, Copy)]
+struct Berth {
+    width: usize,
+    height: usize,
+    /// Of the board in it, if there is one.
+    scale: f64,
+}
+
+impl Berth {
+    fn with(board: Option<&Board>) -> Self {
+        let Some(size) = board.map(Board::size) else { return Self { width: NARROWEST, height: LABEL, scale: 0.0 } };
+        let scale = (LONGEST_SIDE as f64 / (CELL * size.rows().max(size.columns())) as f64).min(1.0);
+        let length = |cells: usize| ((cells * CELL) as f64 * scale) as usize;
+        Self {
+            width: length(size.columns()).max(NARROWEST_WITH_A_BOARD),
+            height: length(size.rows()) + 2 * LABEL,
+            scale,
+        }
+    }
+
+    fn top(self, row: usize) -> usize {
+        LABEL + MARGIN + row * (self.height + LABEL / 4)
+    }
+}
+
 /// With a board, each state is drawn on it. `label` is given a state, and whether it is on the path.
 pub fn draw(tree: Tree, mut board: Option<(&Board, &mut Outlines)>, label: impl Fn(&Listed, bool) -> Line) -> Drawing {
-    let label = |it: &Branch| match it.tip {
-        Tip::State(state) => label(state, it.is_on_the_path),
-        dead_end => dead_end.verdict().unwrap_or_default(),
+    let (berth, tape) = (Berth::with(board.as_ref().map(|it| it.0)), tree.tape);
+    let path = if tree.has_a_win() {
+        "edge marked winning"
+    } else if board.is_some() {
+        "edge marked"
+    } else {
+        "edge"
     };
-    let size = board.as_ref().map(|(board, _)| board.size());
-    let cell = size.map_or(0.0, |it| (LONGEST_SIDE as f64 / it.rows().max(it.columns()) as f64).min(CELL as f64));
-    let [across, down] =
-        size.map_or([0; 2], |it| [it.columns(), it.rows()].map(|cells| (cells as f64 * cell) as usize));
-    let (width, height) = match size {
-        Some(_) => (across.max(NARROWEST_WITH_A_BOARD), down + 2 * LABEL + MARGIN),
-        None => (NARROWEST, LABEL),
+    let footer = if tree.left_out().is_some() { LABEL } else { 0 };
+    let spot = |branch| {
+        let Branch { row, column, tip, is_on_the_path, .. } = branch;
+        let label =
+            if let Tip::State(state) = tip { label(state, is_on_the_path) } else { tip.verdict().unwrap_or_default() };
+        let width = berth.width.max(LETTER * (label.width() + 1));
+        Spot { branch, label, left: MARGIN + column * (berth.width + COLUMN_GAP), top: berth.top(row), width }
     };
-    let marks_the_path = tree.has_a_win() || size.is_some();
-    let has_a_win = tree.has_a_win();
-    let (tape, is_pruned) = (tree.tape, tree.left_out().is_some());
-    let branches = tree.branches().collect_vec();
-    let left_out = |column: usize| {
-        let all: usize = tape.runs.iter().filter(|it| it.depth as usize == column).map(|it| it.indices.len()).sum();
-        all - branches.iter().filter(|it| it.column == column && matches!(it.tip, Tip::State(_))).count()
-    };
-    let left = |column: usize| MARGIN + column * (width + COLUMN_GAP);
-    let top = |row: usize| LABEL + MARGIN + row * (height + LABEL / 4);
-    let bottom = top(branches.last().map_or(0, |it| it.row + 1));
-    let card_width = |it: &Branch| width.max(LETTER * (label(it).width() + 1));
-
-    let edge = |it: &Branch| {
-        let (twig, x, y) = (it.twig?, left(it.column), top(it.row) + height / 2);
-        let is_marked = marks_the_path && it.is_on_the_path;
-        Some(html! {
-            path.edge.marked[is_marked].winning[is_marked && has_a_win].again[matches!(it.tip, Tip::Seen(_))]
-                d={ "M" (x - COLUMN_GAP) " " (top(twig.parent_row) + height / 2) "h10V" (y) "H" (x) } {}
-            text.letter x=(x - 13) y=(y - 4) { @if depth(it) > it.column { "…" } @else { (twig.toward.letter()) } }
-        })
-    };
-    let way_back = |it: &Branch| {
-        let Tip::Seen(id) = it.tip else { return None };
-        let seen = branches.iter().find(|it| matches!(it.tip, Tip::State(state) if state.node.id == id))?;
-        let (x1, y1) = (left(it.column) + card_width(it), top(it.row) + height / 2);
-        let (x2, y2) = (left(seen.column) + width, top(seen.row) + if seen.row < it.row { height - 3 } else { 3 });
-        let (bend, halfway) = (x1.max(x2) + COLUMN_GAP / 2, (y1 + 3 * y2) / 4);
-        Some(
-            html! { path.edge.again marker-end="url(#arrow)" d=(format!("M{x1} {y1}C{bend} {y1} {bend} {halfway} {x2} {y2}")) {} },
-        )
-    };
+    let spots = tree.branches().map(spot).collect_vec();
+    let bottom = berth.top(spots.last().map_or(0, |it| it.branch.row + 1));
     let shapes = html! {
-        g.tree.with-boards[size.is_some()] {
-            @for it in branches.iter().unique_by(|it| it.column) {
-                text.level x=(left(it.column) + width / 2) y="16" { (say!("depth-label", depth = depth(it)).to_string()) }
-                @let count = if is_pruned && depth(it) == it.column { left_out(it.column) } else { 0 };
-                @if count > 0 {
-                    text.cells x=(left(it.column) + width / 2) y=(bottom + 16) { (say!("more-in-level", count).to_string()) }
-                }
+        g.tree.with-boards[board.is_some()] {
+            @for it in spots.iter().unique_by(|it| it.branch.column) {
+                @let x = it.left + berth.width / 2;
+                text.level x=(x) y="16" { (say!("depth-label", depth = depth(&it.branch)).to_string()) }
+                @if let Some(more) = left_out(tape, &spots, &it.branch) { text.cells x=(x) y=(bottom + 16) { (more.to_string()) } }
             }
-            @for line in branches.iter().sorted_by_key(|it| it.is_on_the_path).filter_map(edge) { (line) }
-            @for line in branches.iter().filter_map(way_back) { (line) }
-            @for it in &branches {
-                @let label = label(it);
-                g class=[label.spans.first().and_then(|it| class(it.tag))] transform={ "translate(" (left(it.column)) " " (top(it.row)) ")" } {
-                    rect width=(card_width(it)) height=(LABEL) rx="6" {}
-                    text x=(card_width(it) / 2) y="17" { (label.to_string()) }
-                    @if let Some(((board, outlines), picture)) = board.as_mut().zip(picture(it.tip)) {
-                        g transform=(format!("translate({} {})scale({:.3})", (width - across) / 2, LABEL + 2, cell / CELL as f64)) {
-                            (outlines.shapes(board, picture))
-                        }
-                        text.cells x=(width / 2) y=(LABEL + down + 18) { (picture.cells().to_string()) }
+            @for it in spots.iter().sorted_by_key(|it| it.branch.is_on_the_path) { (edge(it, berth, path)) }
+            @for it in &spots { (way_back(it, &spots).unwrap_or_default()) }
+            @for it in &spots {
+                g class=[it.label.spans.first().and_then(|it| class(it.tag))] transform={ "translate(" (it.left) " " (it.top) ")" } {
+                    rect width=(it.width) height=(LABEL) rx="6" {}
+                    text x=(it.width / 2) y="17" { (it.label.to_string()) }
+                    @if let Some(((board, outlines), picture)) = board.as_mut().zip(picture(it.branch.tip)) {
+                        (under_a_card(board, picture, berth, outlines))
                     }
                 }
             }
         }
     };
-    let right = |it: &Branch| {
-        left(it.column) + card_width(it) + if matches!(it.tip, Tip::Seen(_)) { COLUMN_GAP / 2 } else { 0 }
+    let right =
+        |it: &Spot| it.left + it.width + if matches!(it.branch.tip, Tip::Seen(_)) { COLUMN_GAP / 2 } else { MARGIN };
+    Drawing { shapes, width: spots.iter().map(right).max().unwrap_or(0), height: bottom + footer }
+}
+
+/// `path` is the class of one that leads to the state taken.
+fn edge(Spot { branch, left, top, .. }: &Spot, berth: Berth, path: &str) -> Markup {
+    let Some(twig) = branch.twig else { return html! {} };
+    let class = match branch.tip {
+        Tip::Seen(_) => "edge again",
+        _ if branch.is_on_the_path => path,
+        _ => "edge",
     };
-    Drawing {
-        shapes,
-        width: branches.iter().map(right).max().unwrap_or(0) + MARGIN,
-        height: bottom + usize::from(is_pruned) * LABEL,
+    let (from, to) = (berth.top(twig.parent_row) + berth.height / 2, top + berth.height / 2);
+    html! {
+        path class=(class) d={ "M" (left - COLUMN_GAP) " " (from) "h10V" (to) "H" (left) } {}
+        text.letter x=(left - 13) y=(to - 5) { @if depth(branch) > branch.column { "…" } @else { (twig.toward.letter()) } }
     }
+}
+
+/// From a `seen` tilt to its state.
+fn way_back(from: &Spot, spots: &[Spot]) -> Option<Markup> {
+    let Tip::Seen(id) = from.branch.tip else { return None };
+    let to = spots.iter().find(|it| matches!(it.branch.tip, Tip::State(state) if state.node.id == id))?;
+    let (x1, y1) = (from.left + from.width, from.top + LABEL / 2);
+    let (x2, y2) = (to.left + to.width, to.top + if to.top < from.top { LABEL - 3 } else { 3 });
+    let (bend, near) = (x1.max(x2) + COLUMN_GAP / 2, (y1 + 3 * y2) / 4);
+    let curve = format!("M{x1} {y1}C{bend} {y1} {bend} {near} {x2} {y2}");
+    Some(html! { path.edge.again marker-end="url(#arrow)" d=(curve) {} })
+}
+
+fn under_a_card(
+    board: &Board,
+    picture: Picture,
+    Berth { width, height, scale }: Berth,
+    outlines: &mut Outlines,
+) -> Markup {
+    let left = (width as f64 - (board.size().columns() * CELL) as f64 * scale) / 2.0;
+    html! {
+        g transform=(format!("translate({left:.0} {})scale({scale:.3})", LABEL + 2)) { (outlines.shapes(board, picture)) }
+        text.cells x=(width / 2) y=(height - 6) { (picture.cells().to_string()) }
+    }
+}
+
+/// The states at this branch's depth that are not drawn.
+fn left_out(tape: &Tape, spots: &[Spot], branch: &Branch) -> Option<Line> {
+    let all: usize = tape.runs.iter().filter(|it| it.depth as usize == branch.column).map(|it| it.indices.len()).sum();
+    let shown =
+        spots.iter().filter(|it| it.branch.column == branch.column && matches!(it.branch.tip, Tip::State(_))).count();
+    (shown < all && depth(branch) == branch.column).then(|| say!("more-in-level", count = all - shown))
 }
 
 fn depth(branch: &Branch) -> usize {
