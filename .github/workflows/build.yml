@@ -35,6 +35,9 @@ jobs:
       - run: cargo fmt --check
       - run: cargo clippy --locked --all-targets -- -D warnings
       - run: cargo test --locked --no-fail-fast
+      - name: Fail the tests that were ignored for want of a tool
+        if: runner.os == 'Linux'
+        run: cargo test --locked --test tools -- --ignored
       - run: cargo run --locked --quiet -- check docs/tutorial/solution.py
 
   binary:

@@ -1,7 +1,7 @@
 //! Finds the boards in whatever people keep them in: judge inputs, notes, chat, source code.
 //!
 //! The [`strict`] reader takes all that is in the judge's format. In the rest, each [`line`] is read
-//! on its own, its rows are [`group`]ed, and each group is [`assemble`]d. `docs/boards.md` has the rules.
+//! on its own, its rows are [`group`]ed, and each group is [`assemble`]d. `tests/boards` has cases for each rule.
 
 mod assemble;
 mod decode;
