@@ -26,6 +26,7 @@ pub fn the_handout_plays_by_key_button_slider_touch_and_link() {
         ["2", "12", "11"]
     );
     assert_eq!(browser.value("location.hash"), "#11");
+    assert_eq!(browser.value("scrollTo(0, 200); back.click(); on.click(); scrollY"), 0);
 
     browser.call("Emulation.setTouchEmulationEnabled", json!({"enabled": true}));
     // Chromium answers for a touch before the page has heard of it.

@@ -19,8 +19,7 @@ const MOST_RULED: usize = 16;
 const PIECES: &str = r##"<g id="hole"><circle r="9.5" fill="#ffd700"/><circle r="6.8" fill="black"/></g>
 <g id="wall"><rect class="walls" x="-9" y="-9" width="18" height="18"/></g>
 <g id="red"><circle r="9.5" fill="#c00000"/><text y="5" font-size="14" font-weight="bold" text-anchor="middle" fill="white">R</text></g>
-<g id="blue"><rect x="-8.5" y="-8.5" width="17" height="17" rx="3" fill="#cfe6ff" stroke="#0047b3" stroke-width="2"/><text y="5" font-size="14" font-weight="bold" text-anchor="middle" fill="#002b80">B</text></g>
-<marker id="arrow" viewBox="0 0 6 6" refX="5" refY="3" markerWidth="4" markerHeight="4" orient="auto"><path d="M0 0L6 3L0 6z" fill="#d9661a"/></marker>"##;
+<g id="blue"><rect x="-8.5" y="-8.5" width="17" height="17" rx="3" fill="#cfe6ff" stroke="#0047b3" stroke-width="2"/><text y="5" font-size="14" font-weight="bold" text-anchor="middle" fill="#002b80">B</text></g>"##;
 
 /// All of each board but its marbles. A page holds that once, however often the board is drawn.
 #[derive(Default)]

@@ -14,9 +14,13 @@
     place.value = `${number} / ${slides.length}`;
     back.disabled = number === 1;
     on.disabled = number === slides.length;
-    for (const strip of slides[number - 1].querySelectorAll(".scrolls")) {
-      const taken = strip.querySelector(".taken");
-      if (taken) strip.scrollLeft += taken.getBoundingClientRect().left - strip.getBoundingClientRect().left - strip.clientWidth / 4;
+    scrollTo(0, 0);
+    // A tape that is wider than the page starts just after its labels, one card before the state taken.
+    const taken = slides[number - 1].querySelector(".tape .taken");
+    if (taken) {
+      const strip = taken.closest(".scrolls"), label = taken.parentNode.firstChild;
+      const card = taken.getBoundingClientRect();
+      strip.scrollLeft += card.left - label.getBoundingClientRect().right - card.width - 6;
     }
   };
   const go = (wanted) => {

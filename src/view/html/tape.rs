@@ -90,11 +90,11 @@ fn braces(class: &str, Braces { label, braces, otherwise }: Braces) -> Markup {
             b { (label) }
             @if braces.is_empty() { .nothing { span { (otherwise.to_string()) } } }
             @for brace in braces { .brace style=(at(&brace.slots)) {
-                @match brace.slots.len() {
-                    1 => span { (say!("tape-count", count = brace.count.to_string())) },
-                    2 => span { (brace.words) },
-                    _ => { i { (brace.ends[0]) } span { (brace.words) } i { (brace.ends[1]) } },
-                }
+                @let has_ends = brace.slots.len() >= 3 && brace.ends.iter().any(|it| !it.is_empty());
+                @let has_words = brace.slots.len() >= if has_ends { 4 } else { 2 };
+                @if has_ends { i { (brace.ends[0]) } }
+                span { @if has_words { (brace.words) } @else { (say!("tape-count", count = brace.count.to_string())) } }
+                @if has_ends { i { (brace.ends[1]) } }
             } }
         }
     }

@@ -98,7 +98,6 @@ pub fn draw(tree: Tree, mut board: Option<(&Board, &mut Outlines)>, label: impl 
                 @if let Some(more) = left_out(tape, &spots, &it.branch) { text.cells x=(x) y=(bottom + 16) { (more.to_string()) } }
             }
             @for it in spots.iter().sorted_by_key(|it| it.branch.is_on_the_path) { (edge(it, berth, path)) }
-            @for it in &spots { (way_back(it, &spots).unwrap_or_default()) }
             @for it in &spots {
                 g class=[it.label.spans.first().and_then(|it| class(it.tag))] transform={ "translate(" (it.left) " " (it.top) ")" } {
                     rect width=(it.width) height=(LABEL) rx="6" {}
@@ -110,9 +109,11 @@ pub fn draw(tree: Tree, mut board: Option<(&Board, &mut Outlines)>, label: impl 
             }
         }
     };
-    let right =
-        |it: &Spot| it.left + it.width + if matches!(it.branch.tip, Tip::Seen(_)) { COLUMN_GAP / 2 } else { MARGIN };
-    Drawing { shapes, width: spots.iter().map(right).max().unwrap_or(0), height: bottom + footer }
+    Drawing {
+        shapes,
+        width: spots.iter().map(|it| it.left + it.width + MARGIN).max().unwrap_or(0),
+        height: bottom + footer,
+    }
 }
 
 /// `path` is the class of one that leads to the state taken.
@@ -128,17 +129,6 @@ fn edge(Spot { branch, left, top, .. }: &Spot, berth: Berth, path: &str) -> Mark
         path class=(class) d={ "M" (left - COLUMN_GAP) " " (from) "h10V" (to) "H" (left) } {}
         text.letter x=(left - 13) y=(to - 5) { @if depth(branch) > branch.column { "…" } @else { (twig.toward.letter()) } }
     }
-}
-
-/// From a `seen` tilt to its state.
-fn way_back(from: &Spot, spots: &[Spot]) -> Option<Markup> {
-    let Tip::Seen(id) = from.branch.tip else { return None };
-    let to = spots.iter().find(|it| matches!(it.branch.tip, Tip::State(state) if state.node.id == id))?;
-    let (x1, y1) = (from.left + from.width, from.top + LABEL / 2);
-    let (x2, y2) = (to.left + to.width, to.top + if to.top < from.top { LABEL - 3 } else { 3 });
-    let (bend, near) = (x1.max(x2) + COLUMN_GAP / 2, (y1 + 3 * y2) / 4);
-    let curve = format!("M{x1} {y1}C{bend} {y1} {bend} {near} {x2} {y2}");
-    Some(html! { path.edge.again marker-end="url(#arrow)" d=(curve) {} })
 }
 
 fn under_a_card(

@@ -87,6 +87,7 @@ fn top(show: &Show, width: usize) -> Line {
 
 fn keys(show: &Show) -> Line {
     match show.is_on_a_detour {
+        true if show.slide.scene.waiting.is_some() => say!("keys-at-a-question"),
         true => say!("keys-on-a-detour"),
         false if show.number == show.talk.length() => say!("keys-at-the-end"),
         false => say!("keys-on-a-slide"),

@@ -9,6 +9,7 @@ slide-cut = <faint>... This is too long for the screen. The prompt of `marbles` 
 caption-cut = <faint>... A taller terminal shows the rest.</faint>
 keys-on-a-slide = <faint>Enter: on   Left: back   or type any command</faint>
 keys-on-a-detour = <faint>Esc: back to the slide   Enter: the next slide</faint>
+keys-at-a-question = <faint>Esc: back to the slide</faint>
 keys-at-the-end = <faint>The end.   Left: back   Ctrl-D: leave</faint>
 
 ## The handout
@@ -25,7 +26,7 @@ page-code = The code
 page-queue = Next in the queue
 page-scrolls = Scroll sideways to see all of it ↔
 page-fold = { $count } more
-page-folded = These are folded on the tape: { states }.
+page-folded = Folded here to save room: { states }.
 page-not-listed = And { $count } more, which this page has no room for.
 page-close = Close
 page-cut = The rest is too long for this page.

@@ -9,6 +9,7 @@ slide-cut = <faint>... 화면보다 길어서 잘랐습니다. `marbles` 프롬�
 caption-cut = <faint>... 터미널을 세로로 늘리면 나머지가 보입니다.</faint>
 keys-on-a-slide = <faint>Enter: 다음   왼쪽 키: 이전   명령도 입력할 수 있습니다</faint>
 keys-on-a-detour = <faint>Esc: 슬라이드로 돌아가기   Enter: 다음 슬라이드</faint>
+keys-at-a-question = <faint>Esc: 슬라이드로 돌아가기</faint>
 keys-at-the-end = <faint>마지막입니다.   왼쪽 키: 이전   Ctrl-D: 끝내기</faint>
 
 ## The handout
@@ -25,7 +26,7 @@ page-code = 코드
 page-queue = 큐에서 다음에 꺼낼 상태
 page-scrolls = 옆으로 밀면 나머지가 보입니다 ↔
 page-fold = { $count }개 더
-page-folded = 테이프에 접어 둔 { states }입니다.
+page-folded = 자리가 없어서 접어 둔 { states }입니다.
 page-not-listed = 이 페이지에 다 담지 못한 것이 { $count }개 더 있습니다.
 page-close = 닫기
 page-cut = 나머지는 너무 길어서 생략했습니다.
