@@ -13,6 +13,8 @@ pub enum Error {
     /// In a script.
     At(FileLine, Box<Error>),
     NotUtf8,
+    /// This file has a title or a note that did not decode.
+    WouldLoseText(String),
     #[from]
     Parse(ParseError),
     #[from]

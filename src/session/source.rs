@@ -9,7 +9,7 @@ use crate::{
     named::nearest,
     puzzle::{
         Board, Puzzle, library,
-        read::{self, Damage, Found, Hole},
+        read::{self, Cause, Damage, Found, Hole},
     },
     search::Interrupted,
 };
@@ -64,6 +64,9 @@ impl Source {
     }
 
     pub fn blame(&self, damage: Damage, sound: Option<usize>) -> Error {
+        if matches!(damage.cause, Cause::NoBoard) && self.text.contains('\0') {
+            return Error::NotUtf8.at(FileLine { origin: self.origin.clone(), number: 1 });
+        }
         Error::Read { origin: self.origin.clone(), error: damage.placed_in(&self.text).into(), sound }
     }
 

@@ -32,7 +32,10 @@ fn text_that_is_not_utf8_is_named_with_its_line_and_never_run_or_saved() {
     for subcommand in ["trace", "handout"] {
         place.run(&[subcommand, "board"]).exits(0).complains("board:7:");
     }
-    place.run(&["-e", "load board; save ./board --force"]).exits(1).complains("board:7:");
+    place.run(&["-e", "load board; save ./board --force"]).exits(1).complains("would be lost");
+    let unmarked: Vec<u8> = "step\npause\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    place.feed(&["handout", "-"], &unmarked).exits(2).complains("as UTF-8");
+    place.feed(&[], &unmarked).exits(1).complains("as UTF-8");
     place.run(&["-e", "source talk"]).exits(1).says("talk:2:").complains("talk:4:").complains("as UTF-8");
     place.feed(&[], &script).exits(1).says("input:2:").complains("input:4:");
     place.run(&["handout", "talk"]).exits(2).complains("talk:2:").complains("as UTF-8");

@@ -4,7 +4,7 @@ use crate::puzzle::{Flaw, SizeError};
 #[derive(Debug, PartialEq)]
 pub struct Damage {
     offset: usize,
-    cause: Cause,
+    pub cause: Cause,
 }
 
 #[derive(Debug, PartialEq)]

@@ -75,7 +75,7 @@ pub fn parse(line: &str) -> Result<Parsed, ParseError> {
     if let Some(parsed) = in_korean_mode.iter().find_map(|it| as_it_stands(it).ok()) {
         return Ok(parsed.read(ReadAs::InKoreanMode));
     }
-    match (guess(line).or_else(|| advice(line)), in_korean_mode.last()) {
+    match (guess(line), in_korean_mode.last()) {
         (Some(advice), _) => Err(ParseError::Advised { typed: line.into(), advice }),
         (None, None) => Err(error),
         // If the keys come close to a command, the error is about them.
@@ -88,11 +88,15 @@ pub fn parse(line: &str) -> Result<Parsed, ParseError> {
     }
 }
 
-/// The command that a line's words hint at. It is only ever offered.
+/// What to offer for a line that is no command: what its words come to, else advice, else the one command among them.
 fn guess(line: &str) -> Option<Advice> {
-    let gist = rewording::gist(line);
-    let has_a_name = names().any(|name| gist.split(' ').next() == Some(name));
-    Some(Advice::Try(as_it_stands(&gist).ok().filter(|_| has_a_name && !is_known(line))?.spelled_out))
+    let offer = |gist: &str| {
+        let has_a_name = names().any(|name| gist.split(' ').next() == Some(name));
+        Some(as_it_stands(gist).ok().filter(|_| has_a_name && !is_known(line))?.spelled_out)
+    };
+    let words = rewording::telling_words(line);
+    let the_only_one = || words.iter().filter_map(|word| offer(&rewording::gist(word))).exactly_one().ok();
+    offer(&rewording::gist(line)).map(Advice::Try).or_else(|| advice(line)).or_else(|| the_only_one().map(Advice::Try))
 }
 
 fn as_it_stands(line: &str) -> Result<Parsed, ParseError> {

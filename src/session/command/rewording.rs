@@ -61,7 +61,8 @@ pub const MOVES: &[&str] = &["move", "go", "roll", "turn", "push", "기울여", 
 /// They may follow such a verb.
 pub const LINKS: &[&str] = &["me", "to", "the"];
 /// A guess passes over these too.
-const FILLER: &[&str] = &["a", "my", "it", "is", "all", "one", "please", "보여", "줘", "한", "배열"];
+const FILLER: &[&str] =
+    &["a", "my", "it", "is", "all", "one", "please", "s", "does", "mean", "보여", "줘", "한", "배열"];
 
 pub(super) struct Reworded {
     pub line: String,

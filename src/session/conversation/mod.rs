@@ -93,7 +93,10 @@ impl Session {
         self.advance_script(typed, host).or_else(|| {
             let Numbered { line, entry } = typed.next(self.open_question().is_some())?;
             let result = self.run(&entry, FileLine { origin: Origin::Pasted, number: line }, host);
-            Some(Turn { echo: (typed.echo == Echo::On && entry != Entry::Enter).then_some(entry), result })
+            Some(Turn {
+                echo: (typed.echo == Echo::On && entry != Entry::Enter && !entry.is_garbled()).then_some(entry),
+                result,
+            })
         })
     }
 

@@ -60,7 +60,7 @@ impl Session {
         script.pace = Pace::Running;
         let result = self.run(&entry, line.clone(), host).map_err(|error| error.at(line));
         self.modes.set_stepping_aside();
-        Some(Turn { echo: (!matches!(result, Ok(Reply::Paused))).then_some(entry), result })
+        Some(Turn { echo: (!matches!(result, Ok(Reply::Paused)) && !entry.is_garbled()).then_some(entry), result })
     }
 
     /// A script waits for a quiz or a lesson that it began, unless it has the answer itself. With no

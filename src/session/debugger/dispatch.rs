@@ -110,13 +110,10 @@ impl Debugger {
     fn save(&self, file: &str, is_script: bool, replace: bool, host: &mut dyn Host) -> Result<Reply, Error> {
         let Loaded { puzzle, origin, count, garbled, .. } = &*self.loaded;
         let is_its_source = matches!(origin, Origin::File(name) if host.identity(name) == host.identity(file));
-        match garbled {
-            // The title and the note would be lost.
-            Some(line) if is_its_source => return Err(Error::NotUtf8.at(line.clone())),
-            _ if is_its_source && *count > 1 && !replace => {
-                return Err(Error::HoldsOtherBoards { name: file.into(), count: *count });
-            }
-            _ => {}
+        if is_its_source && garbled.is_some() {
+            return Err(Error::WouldLoseText(file.into()));
+        } else if is_its_source && *count > 1 && !replace {
+            return Err(Error::HoldsOtherBoards { name: file.into(), count: *count });
         }
         host.write(file, &if is_script { self.journal.script().into() } else { puzzle.to_string() }, replace)?;
         Ok(Reply::Saved(Saved { file: file.into(), is_script }))

@@ -38,7 +38,7 @@ impl fmt::Display for Entry {
 impl Entry {
     /// Whether it would run or show text that did not decode. That beside a board's rows does neither.
     pub(super) fn is_garbled(&self) -> bool {
-        matches!(self, Self::Words(text) | Self::Comment(text) if text.contains(read::NOT_DECODED))
+        matches!(self, Self::Words(text) | Self::Comment(text) if text.contains([read::NOT_DECODED, '\0']))
     }
 }
 

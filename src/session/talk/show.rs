@@ -2,6 +2,7 @@
 
 use super::slides::{Slide, Talk};
 use crate::session::{
+    command::{Advice, ParseError},
     conversation::Session,
     error::Error,
     host::Host,
@@ -55,6 +56,10 @@ impl Show {
             [] => return self.go_on(host),
             ["next"] if self.slide.scene.waiting.is_none() => return self.go_on(host),
             ["help", "keys"] => input.push_line("help talks"),
+            [typed] if self.slide.scene.waiting.is_none() && typed.parse::<usize>().is_ok() => {
+                let advice = Advice::Try(format!("slide {typed}"));
+                return self.refusal = Some(ParseError::Advised { typed: typed.into(), advice }.into());
+            }
             ["slide"] => return self.go_to(self.number, host),
             ["slide", typed] => match typed.parse() {
                 Ok(number @ 1..) if number <= self.talk.length() => return self.go_to(number, host),

@@ -38,7 +38,8 @@ fn the_rest_is_answered_with_the_command_that_was_wanted() {
     let table = "is it right? -> `tilt right`; left? -> `tilt left`; show reset -> `reset`;
         see right -> `tilt right`; is it a step -> `step`; please quit -> `quit`; move red -> `left`; print(queue) -> `queue`;
         step3 -> `step 3`; lesson2 -> `lesson 2`; `step` -> `step`; solve it -> `solve`; what is bfs? -> `help bfs`;
-        set limit=5 -> `limit`; start -> `lesson 1`; run -> `continue`; go -> `step`; play -> `left`; move -> `left`; clear -> Ctrl-L;
+        set limit=5 -> `limit`; can I undo that? -> `undo`; where is blue -> `board`; what does pop mean -> `help pop`;
+        what's next? -> `help next`; start -> `lesson 1`; run -> `continue`; go -> `step`; play -> `left`; move -> `left`; clear -> Ctrl-L;
         ls -> `puzzles`; setp -> `step`; check -> `marbles check FILE`; check A.java -> `marbles check A.java`;
         python3 my.py -> `marbles check my.py`; debug my.py -> `marbles debug my.py`; help check -> `marbles check;
         marbles solve x -> `marbles solve x`; set algorithm dfs -> `set mistake stack`; dfs -> `set mistake stack`;

@@ -21,6 +21,8 @@ fn turning_a_slide_runs_nothing_again_and_a_detour_starts_from_its_slide() {
         assert!(show.refusal.is_none() && show.slide.scene.pop == (number + 1) % 2, "slide {number}");
     }
     host.files = files;
+    show.enter("40", &mut host);
+    assert!(show.refusal.as_ref().unwrap().to_string().contains("`slide 40`"));
     show.enter("slide 40", &mut host);
     show.enter("step", &mut host);
     assert!(matches!(*show.slide.reply, Reply::Arrived(..)) && show.slide.scene.pop == 2);

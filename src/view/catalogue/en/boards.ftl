@@ -28,8 +28,8 @@ others-damaged = { $count ->
 board-of-a-talk = This board is from a talk.
     .hint = `marbles present { $file }` presents all of it.
 title-not-utf8 = <warning>{ $place }: this line is not UTF-8 text,</warning> so the board's title and note are left out. Save
-    the file as UTF-8.
-comment-not-utf8 = <warning>{ $place }: this comment is not UTF-8 text,</warning> so it is left out. Save the file as UTF-8.
+    the file as UTF-8 in an editor.
+comment-not-utf8 = <warning>{ $place }: this comment is not UTF-8 text,</warning> so it is left out. Save the file as UTF-8 in an editor.
 no-hole = It has no hole, so it cannot be won.
     .hint = `put O ROW,COLUMN` adds one.
 new-board-advice = Change it with `put`, like `put # 2,2` for a wall or `put R 1,3` to move <red>red</red>.

@@ -2,7 +2,8 @@
 
 error-label = <bad>error:</bad>
 interrupted = stopped by Ctrl-C.
-not-utf8 = this line is not UTF-8 text. Save the file as UTF-8.
+not-utf8 = this line is not UTF-8 text. Save the file as UTF-8 in an editor.
+would-lose-text = the title and the note of `{ $name }` are not UTF-8 text, and would be lost. Save under another name.
 
 ## Advice that follows an error
 

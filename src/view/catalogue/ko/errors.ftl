@@ -2,7 +2,8 @@
 
 error-label = <bad>오류:</bad>
 interrupted = Ctrl-C로 중단했습니다.
-not-utf8 = 이 줄은 UTF-8 텍스트가 아닙니다. 파일을 UTF-8로 저장하세요.
+not-utf8 = 이 줄은 UTF-8 텍스트가 아닙니다. 편집기에서 파일을 UTF-8로 저장하세요.
+would-lose-text = `{ $name }` 파일의 제목과 설명은 UTF-8 텍스트가 아니어서 덮어쓰면 사라집니다. 다른 이름으로 저장하세요.
 
 ## Advice that follows an error
 

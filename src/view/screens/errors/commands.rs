@@ -16,6 +16,7 @@ impl Explain for Error {
     fn explain(&self) -> Line {
         match self {
             Self::At(line, error) => words::file_line(line).and(Tag::Plain, ":").also(error.explain()),
+            Self::WouldLoseText(name) => say!("would-lose-text", name),
             Self::NotUtf8 => say!("not-utf8"),
             Self::Parse(error) => error.explain(),
             Self::Edit(error) => error.explain(),
