@@ -1,5 +1,7 @@
 //! The search tree: across the screen with a column for each depth, or down it with a line for each state.
 
+use std::iter::{once, repeat_n};
+
 use itertools::Itertools;
 
 use super::fit::Room;
@@ -94,9 +96,8 @@ fn rows(tree: Tree, joint: Joint) -> Vec<Line> {
 }
 
 fn stems_of(stems: &[bool], pitch: usize) -> Line {
-    stems.iter().fold(Line::default(), |line, &runs_on| {
-        line.then(Line::of(Tag::Faint, if runs_on { "|" } else { "" }).padded(pitch))
-    })
+    let stem = |&runs_on: &bool| once(if runs_on { '|' } else { ' ' }).chain(repeat_n(' ', pitch - 1));
+    Line::of(Tag::Faint, String::from_iter(stems.iter().flat_map(stem)))
 }
 
 pub fn outline(tape: &Tape, room: Room) -> Lines<'_> {
