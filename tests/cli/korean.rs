@@ -113,12 +113,7 @@ fn pages_and_pictures_are_korean() {
     place.run(&["trace", "tiny", "--format", "dot", "--lang", "ko"]).exits(0).says("가장 작은 예제");
     let svg = place.run(&["trace", "tiny", "--format", "svg", "--lang", "ko"]).exits(0).output;
     let picture = roxmltree::Document::parse(&svg).unwrap();
-    check_is_korean(
-        &picture
-            .descendants()
-            .filter(|it| it.has_tag_name("text"))
-            .filter_map(|it| it.text())
-            .collect::<Vec<_>>()
-            .join(" "),
-    );
+    let is_css = |node: &roxmltree::Node| node.ancestors().any(|it| it.has_tag_name("style"));
+    let texts = picture.descendants().filter(|it| !is_css(it)).filter_map(|it| it.text());
+    check_is_korean(&texts.collect::<Vec<_>>().join(" "));
 }
