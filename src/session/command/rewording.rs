@@ -102,7 +102,8 @@ pub(super) fn gist(line: &str) -> String {
 }
 
 pub(super) fn telling_words(line: &str) -> Vec<String> {
-    words(line).into_iter().filter(|word| ![SHOWS, MOVES, LINKS, FILLER].concat().contains(&word.as_str())).collect()
+    let empty_words = [SHOWS, MOVES, LINKS, FILLER].concat();
+    words(line).into_iter().filter(|word| !empty_words.contains(&word.as_str())).collect()
 }
 
 /// Without the punctuation of other prompts, as in `print(queue)`, `--help` and `:quit`. `step3` is two words.

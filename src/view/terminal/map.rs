@@ -1,5 +1,7 @@
 //! One search by depth, or two: as trees if those fit, and else as bars.
 
+use std::iter::once;
+
 use itertools::Itertools;
 
 use super::{
@@ -39,8 +41,10 @@ pub fn trees(searches: &[Mapped], room: Room) -> Option<Vec<Line>> {
             .map(|it| Some(titled(it, tree::across(it.frame, Room { width, ..under_a_title(it, room) })?)))
             .collect()
     };
-    let stacked = each(room.width)?.join(&Line::default());
-    let shares = (room.width / 3..=room.width).rev().step_by(4).map_while(each);
+    let at_full_width = each(room.width)?;
+    let stacked = at_full_width.join(&Line::default());
+    let narrower = (room.width / 3..=room.width).rev().step_by(4).skip(1).map_while(each);
+    let shares = once(at_full_width).chain(narrower);
     let beside = shares.map(|trees| side_by_side(trees.into_iter().map(Column::snug)));
     beside.chain([stacked]).find(|lines| lines.len() <= room.height && widest(lines) <= room.width)
 }

@@ -42,17 +42,17 @@ pub fn tape(size: Size, frame: &Frame, room: Room) -> Vec<Line> {
     let ribbon = Ribbon::new(size, frame, room.width);
     let has_cells = room.height >= FEWEST_LINES + 2;
     let has_depths = room.height > FEWEST_LINES && room.height != FEWEST_LINES + 2;
+    let copies = ribbon.copies();
+    let visited = tape::visited(frame, &ribbon.placed).filter(|_| copies.is_none());
     let rows = [
         (room.height > TAPE_LINES && frame.taken.is_some()).then(|| ribbon.events()),
         has_depths.then(|| ribbon.depths()),
         Some(ribbon.numbers()),
         has_cells.then(|| ribbon.cells(Marble::Red)),
         has_cells.then(|| ribbon.cells(Marble::Blue)),
-        ribbon.copies(),
+        copies,
         Some(ribbon.braces(tape::queue(frame, &ribbon.placed), Tag::Command)),
-        tape::visited(frame, &ribbon.placed)
-            .filter(|_| ribbon.copies().is_none())
-            .map(|it| ribbon.braces(it, Tag::Plain)),
+        visited.map(|it| ribbon.braces(it, Tag::Plain)),
     ];
     rows.into_iter().flatten().map(|row| row.clipped(room.width)).collect()
 }

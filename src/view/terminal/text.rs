@@ -53,11 +53,13 @@ fn table(Table { head, rows }: &Table, row: impl Fn(Line, Line) -> Vec<Line>) ->
     let rows = once(head).chain(rows).filter_map(|cells| cells.split_last()).collect_vec();
     let width =
         |column: usize| rows.iter().filter_map(|(_, cells)| cells.get(column)).map(Line::width).max().unwrap_or(0);
+    let columns = rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0);
+    let widths = (0..columns).map(width).collect_vec();
     let label = |cells: &[Line]| {
         cells
             .iter()
-            .enumerate()
-            .fold(Line::default(), |line, (at, cell)| line.then(cell.clone().padded(width(at) + GAP)))
+            .zip(&widths)
+            .fold(Line::default(), |line, (cell, width)| line.then(cell.clone().padded(width + GAP)))
     };
     rows.iter().flat_map(|&(last, cells)| row(label(cells), last.clone())).collect()
 }
