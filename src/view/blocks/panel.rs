@@ -58,11 +58,11 @@ impl Panel {
     }
 
     pub fn of_state(title: Line, state: State) -> Self {
-        Self::new(title, Content::Board(Picture { state, tilt: None }))
+        Self::new(title, Content::Board(Picture::of_state(state)))
     }
 
     pub fn of_tilt(title: Line, tilt: Tilt) -> Self {
-        Self::new(title, Content::Board(Picture { state: tilt.after(), tilt: Some(tilt) }))
+        Self::new(title, Content::Board(Picture::of_tilt(tilt)))
     }
 
     /// With a caption that says where the marbles are.
@@ -86,6 +86,14 @@ impl Panel {
 }
 
 impl Picture {
+    pub fn of_state(state: State) -> Self {
+        Self { state, tilt: None }
+    }
+
+    pub fn of_tilt(tilt: Tilt) -> Self {
+        Self { state: tilt.after(), tilt: Some(tilt) }
+    }
+
     pub fn cells(self) -> Line {
         self.tilt.map_or_else(|| words::state(self.state), words::ends)
     }

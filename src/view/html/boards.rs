@@ -42,7 +42,7 @@ impl Outlines {
     pub fn position(&mut self, Position { board, state, key, .. }: &Position) -> Markup {
         html! {
             .position {
-                (self.board(board, Picture { state: *state, tilt: None }))
+                (self.board(board, Picture::of_state(*state)))
                 ul { @for KeyEntry { piece: sample, text } in key { li {
                     @if let Some(sample) = sample { svg viewBox="-10 -10 20 20" aria-hidden="true" { (piece(*sample, 0.0, 0.0, 1.0)) } }
                     span { (text) }

@@ -158,8 +158,8 @@ fn depth(branch: &Branch) -> usize {
 
 fn picture(tip: Tip) -> Option<Picture> {
     match tip {
-        Tip::State(state) => Some(Picture { state: state.node.state, tilt: None }),
-        Tip::Won { tilt, .. } => Some(Picture { state: tilt.after(), tilt: Some(tilt) }),
+        Tip::State(state) => Some(Picture::of_state(state.node.state)),
+        Tip::Won { tilt, .. } => Some(Picture::of_tilt(tilt)),
         Tip::Seen(_) => None,
     }
 }

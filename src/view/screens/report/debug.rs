@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{Call, fault, printed};
+use super::{Call, as_input, fault, printed};
 use crate::{
     judge::{
         Attempt, Exit, Language,
         debug::{Finding, Layout},
     },
     search::Problem,
-    view::screens::{Block, Line, Screen, finding, say},
+    view::screens::{Screen, finding, say},
 };
 
 pub fn preamble(finding: &Finding) -> Screen<'static> {
@@ -21,7 +21,7 @@ pub fn preamble(finding: &Finding) -> Screen<'static> {
         screen.gap();
         screen.say(say!("the-board"));
         screen.gap();
-        screen.add(Block::Verbatim(finding.sample.board().to_string().lines().map(Line::plain).collect()));
+        screen.add(as_input(finding.sample.board()));
     }
     screen
 }
@@ -41,7 +41,7 @@ pub fn silent(probe: &Attempt, call: &Call) -> Screen<'static> {
         None => say!("prints-no-states", start),
     }));
     screen.gap();
-    screen.add(Block::Verbatim(probe.board.to_string().lines().map(Line::plain).collect()));
+    screen.add(as_input(&probe.board));
     screen.gap();
     if near_miss.is_some() {
         screen.say(say!("look-at-input"));

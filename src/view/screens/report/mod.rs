@@ -13,12 +13,17 @@ use super::{Block, Line, Panel, Screen, mistakes::explain, say, strip::strip, wo
 use crate::{
     judge::{Attempt, Checked, Diagnosis, Fault, Language, Report, debug::Layout},
     named::Named,
-    puzzle::{Order, Path},
+    puzzle::{Board, Order, Path},
     search::Problem,
     timeline::Extent,
 };
 
 const COMPILER_LINES: usize = 20;
+
+/// A board as a program reads it, to be copied from the screen.
+fn as_input(board: &Board) -> Block<'static> {
+    Block::Verbatim(board.to_string().lines().map(Line::plain).collect())
+}
 
 /// How we were called, so that a command that is printed will run.
 pub struct Call {
@@ -80,7 +85,7 @@ fn failed<'a>(screen: &mut Screen<'a>, report: &Report, failure: &'a Attempt, ca
     screen.gap();
     screen.say(if fault.ends_the_check() { say!("the-board") } else { say!("the-smallest-board") });
     screen.gap();
-    screen.add(Block::Verbatim(failure.board.to_string().lines().map(Line::plain).collect()));
+    screen.add(as_input(&failure.board));
     screen.gap();
     outputs(screen, failure);
     if let Some(other) = &report.other_answer {
