@@ -4,7 +4,7 @@ use super::Session;
 use crate::{
     search::Settings,
     session::{
-        command::{Command, Predict, Which},
+        command::{Command, Parsed, Predict, Which},
         course::{Answer, Bookmark, Chapter, Expects, Nudge, Task},
         error::Error,
         host::Host,
@@ -86,17 +86,13 @@ impl Session {
     }
 
     /// The learner has typed the page's command. The next page shows its screen, unless it is an errand.
-    pub(super) fn do_the_task(
-        &mut self,
-        host: &mut dyn Host,
-        run_the_errand: impl FnOnce(&mut Self, &mut dyn Host) -> Result<Reply, Error>,
-    ) -> Result<Reply, Error> {
+    pub(super) fn do_the_task(&mut self, parsed: &Parsed, host: &mut dyn Host) -> Result<Reply, Error> {
         if !self.modes.lesson().is_some_and(|it| matches!(it.task(), Task::Errand(_))) {
             return self.answer(None, host);
         }
         // The errand is about the page's board.
         self.show_page(host)?;
-        let reply = run_the_errand(self, host)?;
+        let reply = self.execute(parsed, host)?;
         self.modes.lesson().ok_or(Error::NothingWaiting)?.finish_the_errand();
         Ok(reply)
     }

@@ -143,7 +143,7 @@ impl Session {
         let reply = if let Some(hint) = lost_game.and_then(|it| it.hint_for_a_lost_game(&self.debugger)) {
             hint
         } else if self.lesson_expects(command) {
-            self.do_the_task(host, |session, host| session.execute(parsed, host))?
+            self.do_the_task(parsed, host)?
         } else {
             let reply = self.execute(parsed, host)?;
             let lesson = self.modes.lesson().filter(|_| command.changes_the_debugger());
