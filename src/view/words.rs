@@ -44,7 +44,7 @@ fn both(write: impl Fn(Marble) -> Line) -> Line {
     write(Marble::Red).also(write(Marble::Blue))
 }
 
-pub fn verdict_tag(verdict: Verdict) -> Tag {
+fn verdict_tag(verdict: Verdict) -> Tag {
     match verdict {
         Verdict::Won | Verdict::Queued => Tag::Good,
         Verdict::Lost => Tag::Bad,

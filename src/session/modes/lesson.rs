@@ -102,9 +102,11 @@ impl Lesson {
         Ok(Some(Reply::Page(shown, picture)))
     }
 
-    pub fn turn_the_page(&mut self, debugger: &mut Debugger, host: &mut dyn Host) -> Result<(), Error> {
+    fn turn_the_page(&mut self, debugger: &mut Debugger, host: &mut dyn Host) -> Result<(), Error> {
         (self.page, self.tries, self.is_done) = (self.page + 1, Tries::default(), false);
-        if let Some(page) = self.chapter.pages.get(self.page).filter(|_| self.picture.take().is_some()) {
+        if let Some(page) = self.chapter.pages.get(self.page)
+            && self.picture.take().is_some()
+        {
             self.picture = Some(run(page, debugger, host)?);
         }
         Ok(())

@@ -42,7 +42,7 @@ pub struct Modes(Vec<Mode>);
 
 impl Modes {
     pub fn push(&mut self, mode: Mode) {
-        if !matches!(mode, Mode::Script(_)) {
+        if !mode.is_script() {
             self.0.retain(|it| std::mem::discriminant(it) != std::mem::discriminant(&mode));
         }
         self.0.push(mode);

@@ -51,7 +51,6 @@ pub enum Block<'a> {
 }
 
 /// How much is shown of something long.
-#[derive(Clone)]
 pub struct Reach {
     pub extent: Extent,
     /// How to see what is left out.

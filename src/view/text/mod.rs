@@ -212,7 +212,7 @@ fn is_control(symbol: char) -> bool {
     symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
 }
 
-pub fn printable(symbol: char) -> char {
+fn printable(symbol: char) -> char {
     match symbol {
         '\t' => ' ',
         _ if is_control(symbol) => '?',

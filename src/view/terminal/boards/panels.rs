@@ -25,7 +25,7 @@ pub const SIZES: [Weight; 5] = [Weight::Essential, Weight::Ruler, Weight::Border
 
 /// Only the last size stretches. The others are as low as they can be.
 pub fn room_at(weight: Weight, room: Room) -> Room {
-    if weight == Weight::Picture { room } else { Room { height: 0, ..room } }
+    if weight == Weight::Picture { room } else { room.high(0) }
 }
 
 pub fn panels(board: &Board, panels: Vec<Panel>, is_a_slide: bool, terminal: Room) -> Part<'_> {
