@@ -1,5 +1,4 @@
 # Marble escape (Baekjoon 13460) by backtracking: try every path of up to 10 tilts.
-import sys
 
 size = input().split()      # "4 6" becomes ["4", "6"]
 board = []
@@ -41,7 +40,6 @@ best = 11                   # the shortest win so far
 
 def explore(state, depth):
     global best
-    print(state, file=sys.stderr)       # for `marbles debug`
     for d in directions:
         after = tilt(state[0], state[1], d)
         if after[1] == hole or after == state:

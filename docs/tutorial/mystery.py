@@ -1,5 +1,4 @@
 # Marble escape (Baekjoon 13460), with push-back. It has one bug.
-import sys
 
 size = input().split()      # "4 6" becomes ["4", "6"]
 board = []

@@ -1,5 +1,4 @@
 # Marble escape (Baekjoon 13460): print the fewest tilts, or -1.
-import sys
 
 size = input().split()      # "4 6" becomes ["4", "6"]
 board = []
@@ -44,7 +43,6 @@ def search(start):
     while len(queue) > 0:
         state = queue.pop(0)
         depth = depths.pop(0)
-        print(state, file=sys.stderr)   # for `marbles debug`
         for d in directions:
             after = tilt(state[0], state[1], d)
             red = after[0]

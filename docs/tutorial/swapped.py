@@ -1,5 +1,4 @@
-"""A solution with one bug, and the line that `marbles debug` reads."""
-import sys
+"""A solution with one bug, for `marbles debug` to find."""
 from collections import deque
 
 n, m = map(int, input().split())
@@ -34,7 +33,6 @@ def search(red, blue):
     visited = {(red, blue)}
     while queue:
         old_red, old_blue, depth = queue.popleft()
-        print(old_red, old_blue, file=sys.stderr)
         if depth >= 10: break
         for d in [(-1, 0), (1, 0), (0, -1), (0, 1)]:
             red, blue = tilt(old_red, old_blue, d)

@@ -109,6 +109,10 @@ pub struct DebugOptions {
     pub board: Option<String>,
     #[arg(short, long, value_name = "COMMANDS", conflicts_with = "json", help = written!("option-execute"))]
     pub execute: Vec<String>,
+    #[arg(long, conflicts_with_all = ["json", "execute", "fix"], help = written!("option-trace"))]
+    pub trace: bool,
+    #[arg(long, help = written!("option-fix"))]
+    pub fix: bool,
     #[command(flatten)]
     pub learner: LearnerOptions,
 }

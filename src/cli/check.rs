@@ -26,6 +26,7 @@ use crate::{
     search::Interrupted,
     session,
     view::{
+        Line,
         catalogue::say,
         export::verdicts,
         screens::report::{self, Call},
@@ -39,7 +40,7 @@ pub fn run(arguments: &CheckOptions, console: &mut Console) -> anyhow::Result<St
     if is_a_class(words) {
         return mark(&sources(words)?, arguments, &more, &guard, console);
     }
-    let checked = check(words, learner, &more, &guard, say!("progress-checking").to_string())?;
+    let checked = check(words, learner, &more, &guard, say!("progress-checking"))?;
     let only = HandedIn { name: words.iter().map(|it| it.display()).join(" "), checked };
     if arguments.csv {
         console.raw(&verdicts::csv(std::slice::from_ref(&only)))?;
@@ -62,7 +63,7 @@ fn mark(
     let mut class = Vec::new();
     for (file, number) in files.iter().zip(1_usize..) {
         let name = file.display().to_string();
-        let label = say!("progress-marking", number, count = files.len(), name).to_string();
+        let label = say!("progress-marking", number, count = files.len(), name);
         match check(&[file.into()], &arguments.learner, more, guard, label) {
             Ok(checked) => class.push(HandedIn { name, checked }),
             Err(error) if error.is::<Interrupted>() => return Err(error),
@@ -88,7 +89,7 @@ fn check(
     learner: &LearnerOptions,
     more: &[Board],
     guard: &Guard,
-    label: String,
+    label: Line,
 ) -> anyhow::Result<Checked> {
     Ok(match Solution::new(program, learner.timeout, guard, label)? {
         Err(CompileError(messages)) => Checked::NotCompiled(messages),

@@ -2,6 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
+use anyhow::bail;
+
 use super::{
     Status,
     arguments::DebugOptions,
@@ -13,59 +15,73 @@ use super::{
 };
 use crate::{
     judge::{
-        self, Checked,
-        debug::{Debugged, Finding},
+        Checked, Program,
+        debug::{Errand, Finding, debug},
+        fix::{Mending, mend},
     },
-    puzzle::read::Hole,
+    puzzle::{library, read::Hole},
     session,
     view::{catalogue::say, export::verdicts, screens::report},
 };
 
 pub fn run(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Status> {
-    let finding = match examine(arguments, console)? {
-        Ok(finding) => finding,
-        Err(status) => return Ok(status),
-    };
-    let status = if finding.has_passed() { Status::Done } else { Status::Failed };
-    if arguments.learner.json {
-        console.raw(&(verdicts::finding(&finding) + "\n"))?;
+    let Some(finding) = examine(arguments, console)? else { return Ok(Status::BadInput) };
+    let mut has_failed = finding.fault().is_some();
+    if arguments.trace {
+        verdicts::sightings(&finding).try_for_each(|line| console.raw(&(line + "\n")))?;
+        has_failed = false;
+    } else if arguments.learner.json {
+        console.raw(&(verdicts::finding(&finding, arguments.fix) + "\n"))?;
     } else if !arguments.execute.is_empty() || (io::stdin().is_terminal() && io::stdout().is_terminal()) {
-        repl::run_on(finding, arguments, console)?;
+        has_failed |= repl::run_on(finding, arguments, console)? == Status::Failed;
     } else {
         console.report(report::debug::finding(&finding))?;
     }
-    Ok(status)
+    Ok(if has_failed { Status::Failed } else { Status::Done })
 }
 
 /// Runs the program. If there is no search to show, it has said why.
-pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Result<Finding, Status>> {
+pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Option<Finding>> {
     let (learner, words) = (&arguments.learner, program(&arguments.learner));
     if is_a_class(&words) {
-        anyhow::bail!(say!("one-source-only"));
+        bail!(say!("one-source-only"));
     }
     let load = |name: &String| session::open(name, &mut System::new())?.load(1, Hole::Needed);
     let board = arguments.board.as_ref().map(load).transpose()?.map(|it| it.puzzle.board);
     board.iter().try_for_each(refuse_if_too_large)?;
+    let first = library::FIRST.puzzle().board;
+    let errand = match &board {
+        _ if arguments.trace => Errand::Trace(board.as_ref().unwrap_or(&first)),
+        Some(board) => Errand::LookAt(board),
+        None => Errand::FindAFailure,
+    };
     let (guard, call) = (Guard::new()?, call(&words));
-    let debugged = match Solution::new(&words, learner.timeout, &guard, say!("progress-checking").to_string())? {
-        Ok(mut solution) => judge::debug::debug(learner.problem, board, &mut solution)?,
+    let debugged = match Solution::new(&words, learner.timeout, &guard, say!("progress-checking"))? {
+        Ok(mut solution) => debug(learner.problem, errand, &mut solution)?,
         Err(CompileError(messages)) => {
-            let checked = Checked::NotCompiled(messages);
-            console.complain(report::checked(&checked, &call));
-            return Ok(Err(Status::BadInput));
+            console.complain(report::checked(&Checked::NotCompiled(messages), &call));
+            return Ok(None);
         }
     };
-    Ok(match debugged {
-        Debugged::Found(finding) => {
-            if !learner.json {
-                console.report(report::debug::preamble(&finding))?;
-                console.raw("\n")?;
-            }
-            Ok(*finding)
-        }
-        Debugged::Silent(probe) => {
-            console.complain(report::debug::silent(&probe, &call));
-            Err(Status::BadInput)
-        }
-    })
+    drop(guard);
+    let Ok(mut finding) = debugged.map_err(|unseen| console.complain(report::debug::unseen(&unseen, &call))) else {
+        return Ok(None);
+    };
+    if arguments.fix && !finding.is_right() {
+        finding.mending = Some(look_for_a_fix(&finding, arguments)?);
+    }
+    if !learner.json && !arguments.trace {
+        console.report(report::debug::preamble(&finding))?;
+        console.raw("\n")?;
+    }
+    Ok(Some(finding))
+}
+
+pub fn look_for_a_fix(finding: &Finding, arguments: &DebugOptions) -> anyhow::Result<Mending> {
+    let Some(debugged) = &finding.text else { return Ok(Mending::NoSource) };
+    let (guard, learner) = (Guard::new()?, &arguments.learner);
+    match Solution::new(&program(learner), learner.timeout, &guard, say!("progress-fixing"))? {
+        Ok(mut solution) if solution.text().is_some_and(|it| it.text == debugged.text) => mend(finding, &mut solution),
+        _ => bail!(say!("source-has-changed")),
+    }
 }

@@ -1,5 +1,7 @@
 //! One run of a learner's program on one board, and what is wrong with it.
 
+use std::time::Duration;
+
 use super::Ruling;
 use crate::{
     puzzle::{Board, Path},
@@ -37,17 +39,21 @@ impl From<String> for Printed {
 }
 
 /// What the program did.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Run {
     pub exit: Exit,
     pub output: Printed,
     pub errors: Printed,
+    /// What a watcher reported.
+    pub events: String,
+    pub time: Duration,
     pub read_its_input: bool,
     pub left_children: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Exit {
+    #[default]
     Clean,
     /// With the system's words for it, such as "exit status: 1".
     Crashed(String),

@@ -2,35 +2,18 @@
 
 use itertools::Itertools;
 
-use super::{Attempt, Diagnosis, Exit, Printed, Ruling, Run, diagnose::diagnose, shrink::shrink, suite};
+use super::{
+    Attempt, Diagnosis, Printed, Program, Ruling, Run,
+    agreement::confirmed,
+    diagnose::diagnose,
+    own_file::{OwnFile, redirect},
+    shrink::shrink,
+    suite,
+};
 use crate::{
     puzzle::{Board, Tilt},
     search::{Mistakes, Problem, Search},
 };
-
-/// A learner's program.
-pub trait Program {
-    type Error;
-
-    /// One run for each board, in order, perhaps several at once. The list ends after the first run
-    /// that timed out or flooded.
-    fn run_suite(&mut self, boards: &[Board]) -> Result<Vec<Run>, Self::Error>;
-
-    fn run(&mut self, board: &Board) -> Result<Run, Self::Error>;
-
-    /// [`Self::run_suite`], but a board that timed out is tried again alone: the machine may have been busy.
-    fn run_patiently(&mut self, boards: &[Board]) -> Result<Vec<Run>, Self::Error> {
-        let mut runs = self.run_suite(boards)?;
-        while runs.pop_if(|last| last.exit == Exit::TimedOut).is_some() {
-            runs.push(self.run(&boards[runs.len()])?);
-            if matches!(runs[runs.len() - 1].exit, Exit::TimedOut | Exit::Flooded) {
-                break;
-            }
-            runs.extend(self.run_suite(&boards[runs.len()..])?);
-        }
-        Ok(runs)
-    }
-}
 
 pub enum Checked {
     /// With the compiler's messages.
@@ -48,7 +31,7 @@ impl Checked {
     }
 
     pub fn has_passed(&self) -> bool {
-        matches!(self, Self::Ran(report) if report.failure.is_none())
+        matches!(self, Self::Ran(report) if report.failure.is_none() && report.own_file.is_none())
     }
 }
 
@@ -72,12 +55,15 @@ pub struct Report {
     /// A time-out or endless output, after the failure.
     pub stopped_by: Option<Attempt>,
     pub diagnosis: Diagnosis,
+    /// The rest of the report is of runs that had the board in that file.
+    pub own_file: Option<OwnFile>,
     pub never_read_input: bool,
     pub left_children: bool,
 }
 
 /// `more` are boards to run after the suite.
 pub fn check<P: Program>(problem: Problem, more: &[Board], program: &mut P) -> Result<Report, P::Error> {
+    let own_file = redirect(problem, program)?;
     let boards = [&suite::boards(), more].concat();
     let runs = program.run_patiently(&boards)?;
     let mut attempts =
@@ -92,9 +78,9 @@ pub fn check<P: Program>(problem: Problem, more: &[Board], program: &mut P) -> R
         let smallest = shrink(first, &mut |board: Board| {
             let run = program.run(&board)?;
             attempts.push(Attempt::judge(problem, board, run));
-            Ok(attempts[attempts.len() - 1].clone())
+            Ok(attempts.last().cloned())
         })?;
-        diagnosis = diagnose(problem, &attempts);
+        diagnosis = confirmed(diagnose(problem, &attempts), problem, &attempts, program)?;
         let shown = diagnosis.shown_by(problem, smallest, &attempts);
         other_answer = another_answer(problem, &shown, program)?;
         failure = Some(shown);
@@ -109,7 +95,8 @@ pub fn check<P: Program>(problem: Problem, more: &[Board], program: &mut P) -> R
         other_answer,
         stopped_by,
         diagnosis,
-        never_read_input: never_read_input(attempts.iter().map(|it| &it.run)),
+        never_read_input: own_file.is_none() && never_read_input(attempts.iter().map(|it| &it.run)),
+        own_file,
         left_children: attempts.iter().any(|attempt| attempt.run.left_children),
     })
 }

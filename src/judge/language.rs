@@ -24,6 +24,10 @@ impl Language {
         }
     }
 
+    pub fn can_be_watched(self) -> bool {
+        self != Self::JavaScript
+    }
+
     pub fn of_command(words: &[String]) -> Option<Self> {
         words.iter().find_map(|word| Self::of_file(word)).or((words[0] == "java").then_some(Self::Java))
     }

@@ -1,24 +1,32 @@
 //! The judge's side: what a solution must print, making boards, and checking a learner's program.
 
+mod agreement;
 mod attempt;
 mod check;
 pub mod debug;
 mod diagnose;
+pub mod fix;
 mod generate;
 mod habits;
 mod language;
+mod own_file;
+mod program;
 mod random;
 mod ruling;
 mod shrink;
 mod suite;
+pub mod text;
+pub mod watch;
 
 #[cfg(test)]
 pub mod tests;
 
 pub use attempt::{Attempt, Exit, Fault, KEPT_MIB, MOST_OUTPUT_MIB, PathFlaw, Printed, Run};
-pub use check::{Checked, HandedIn, Program, Report, check};
+pub use check::{Checked, HandedIn, Report, check};
 pub use diagnose::Diagnosis;
 pub use generate::{Generator, Pops, Wanted, Wish};
 pub use language::Language;
+pub use own_file::{BOARD_FILE, OwnFile};
+pub use program::Program;
 pub use random::Dice;
 pub use ruling::Ruling;

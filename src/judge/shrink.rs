@@ -6,12 +6,16 @@ use crate::puzzle::{Board, Cell, Grid, Piece, Size};
 /// Keeps the wait bearable for a program that is slow to start.
 const MOST_RUNS: usize = 200;
 
-pub fn shrink<E>(mut failure: Attempt, attempt: &mut impl FnMut(Board) -> Result<Attempt, E>) -> Result<Attempt, E> {
+/// `attempt` gives `None` for a board that is not worth a run.
+pub fn shrink<E>(
+    mut failure: Attempt,
+    attempt: &mut impl FnMut(Board) -> Result<Option<Attempt>, E>,
+) -> Result<Attempt, E> {
     let mut runs = 0;
     'smaller: loop {
         for board in smaller_boards(&failure.board) {
+            let Some(tried) = attempt(board)? else { continue };
             runs += 1;
-            let tried = attempt(board)?;
             if tried.fault == failure.fault {
                 failure = tried;
                 continue 'smaller;

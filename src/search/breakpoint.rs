@@ -2,7 +2,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::Verdict;
+use super::{Node, Verdict};
 use crate::{
     named::Named,
     puzzle::{Cell, Marble},
@@ -22,6 +22,18 @@ pub enum Test {
     Verdict(Verdict),
     /// At least this long afterwards.
     Queue(usize),
+}
+
+impl Test {
+    /// Of a pop that took this state. The rest about it is worked out only if it is asked for.
+    pub fn holds(self, taken: Node, gives: impl Fn(Verdict) -> bool, queue: impl Fn() -> usize) -> bool {
+        match self {
+            Self::Depth(depth) => taken.depth as usize == depth,
+            Self::At(marble, cell) => taken.state.cell(marble) == cell,
+            Self::Verdict(verdict) => gives(verdict),
+            Self::Queue(length) => queue() >= length,
+        }
+    }
 }
 
 /// As it is typed.

@@ -3,7 +3,7 @@ use super::{
     host::{FileError, Origin},
 };
 use crate::{
-    puzzle::{Cell, EditError, read::ReadError},
+    puzzle::{Cell, EditError, State, read::ReadError},
     search::{Conflict, Interrupted, MaxStates},
 };
 
@@ -61,7 +61,10 @@ pub enum Error {
     IsATalk(Origin),
     NoPopYet,
     NoProgram,
-    NotPrinted,
+    /// It is no part of what was seen of a learner's program.
+    NotSeen,
+    /// A learner's program holds this state, from which no tilt can be made.
+    NotInPlay(State),
     OnAWall(Cell),
     NoMistake,
     NoSuchLesson(usize),

@@ -3,7 +3,7 @@
 use super::Tape;
 use crate::{
     puzzle::{Direction, Path, Tilt},
-    search::{End, Node, NodeId, Pop, QueueEnd, Store, Verdict},
+    search::{End, Node, NodeId, QueueEnd, Store, Verdict},
 };
 
 /// A point in a search's life.
@@ -20,13 +20,9 @@ impl Moment {
         Self { pops, tilts: None }
     }
 
-    /// When this many of a pop's tilts have been tried.
-    pub fn within(pop: &Pop, tilts: usize) -> Self {
-        if tilts < pop.trials.len() {
-            Self { pops: pop.number - 1, tilts: Some(tilts) }
-        } else {
-            Self::after(pop.number)
-        }
+    /// When this many of a pop's `parts` are over.
+    pub fn within(pop: usize, done: usize, parts: usize) -> Self {
+        if done < parts { Self { pops: pop - 1, tilts: Some(done) } } else { Self::after(pop) }
     }
 
     /// The pop that is under way, or else the last one finished. 0 at the start.
@@ -45,8 +41,8 @@ pub struct Frame {
     pub takes_from: QueueEnd,
     /// `None` for a search that keeps no visited set.
     pub store: Option<Store>,
-    /// It is worked out from the states that a learner's program printed.
-    pub is_inferred: bool,
+    /// It is of a learner's program, whose tilts, paths and visited set cannot be seen.
+    pub is_theirs: bool,
     pub end: Option<End>,
 }
 
@@ -89,12 +85,6 @@ pub enum Reason {
     New(NodeId),
     /// There is no visited set to look in.
     Unchecked(NodeId),
-    /// A learner's program goes on to this state.
-    TakenLater(NodeId),
-    /// It goes on to this state, which no tilt gives.
-    Impossible(NodeId),
-    /// It does not go on from here, and may or may not have tried to.
-    NotTaken,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -113,13 +103,13 @@ impl Frame {
 impl Reason {
     pub fn verdict(self) -> Verdict {
         match self {
-            Self::MadeThisState | Self::NotTaken => Verdict::Repeat,
+            Self::MadeThisState => Verdict::Repeat,
             Self::OnlyRedFell | Self::RedFell => Verdict::Won,
             Self::BlueFell { .. } => Verdict::Lost,
             Self::NothingMoved | Self::RedStayed => Verdict::Unmoved,
             Self::Visited(_) | Self::RedVisited(_) | Self::EachVisited(_) => Verdict::Seen,
             Self::NoTiltLeft => Verdict::TooDeep,
-            Self::New(_) | Self::Unchecked(_) | Self::TakenLater(_) | Self::Impossible(_) => Verdict::Queued,
+            Self::New(_) | Self::Unchecked(_) => Verdict::Queued,
         }
     }
 
@@ -132,7 +122,7 @@ impl Reason {
 
     pub fn queued_as(self) -> Option<NodeId> {
         match self {
-            Self::New(id) | Self::Unchecked(id) | Self::TakenLater(id) | Self::Impossible(id) => Some(id),
+            Self::New(id) | Self::Unchecked(id) => Some(id),
             _ => None,
         }
     }

@@ -16,7 +16,7 @@ pub use tape::{Edge, Listed, Standing, Stretch, Tape};
 
 use crate::{
     puzzle::{Path, Tilt},
-    search::{End, Node, Pop},
+    search::{End, Node, Pop, Test},
 };
 
 /// The pops of a search, which can be looked at in any order. They need not obey the puzzle's rules.
@@ -26,11 +26,15 @@ pub trait Timeline {
 
     fn taken_by(&self, pop: usize) -> Node;
 
-    /// How many states have been queued by the end of a pop.
-    fn known_after(&self, pop: usize) -> usize;
-
     /// Only what happened in one pop. It is cheap enough to ask of every pop in turn.
     fn pop(&self, number: usize) -> Pop;
+
+    /// How many times `substep` stops in a pop after its take.
+    fn parts(&self, pop: usize) -> usize {
+        self.pop(pop).trials.len()
+    }
+
+    fn holds(&self, test: Test, pop: usize) -> bool;
 
     fn frame(&self, moment: Moment, extent: Extent) -> Frame;
 

@@ -54,7 +54,8 @@ pub struct Listed {
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
     pub parent: NodeId,
-    pub toward: Direction,
+    /// `None` in a learner's search, unless it is settled.
+    pub toward: Option<Direction>,
 }
 
 impl Tape {
@@ -98,7 +99,7 @@ impl Tape {
     }
 
     pub fn path(&self, id: NodeId) -> Path {
-        let mut directions: Vec<_> = self.ancestry(id).filter_map(|id| Some(self[id].edge?.toward)).collect();
+        let mut directions: Vec<_> = self.ancestry(id).filter_map(|id| self[id].edge?.toward).collect();
         directions.reverse();
         Path(directions)
     }

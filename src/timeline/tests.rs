@@ -22,8 +22,8 @@ impl Timeline for Printed {
         self.pop(pop).taken
     }
 
-    fn known_after(&self, _: usize) -> usize {
-        self.pops()
+    fn holds(&self, _: Test, _: usize) -> bool {
+        false
     }
 
     fn pop(&self, number: usize) -> Pop {
@@ -47,7 +47,7 @@ impl Timeline for Printed {
             tape: Tape { runs, states: self.0[..moment.pops].iter().map(listed).collect(), marked: 0..0 },
             takes_from: QueueEnd::Front,
             store: None,
-            is_inferred: true,
+            is_theirs: true,
             end: None,
         }
     }

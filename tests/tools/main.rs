@@ -11,6 +11,7 @@ mod sources;
 mod tool;
 #[cfg(unix)]
 mod transcripts;
+mod watching;
 #[cfg(windows)]
 mod windows;
 
@@ -47,9 +48,25 @@ fn main() -> ExitCode {
         let name = format!("sources::is_built_elsewhere::{}", source.name);
         trials.push(trial(name, &[source.tool], move || sources::is_built_elsewhere(source)));
     }
+    for language in &watching::LANGUAGES {
+        for style in language.styles {
+            let name = format!("watching::a_wrong_state_is_seen_with_its_line::{}::{style}", language.file);
+            trials
+                .push(trial(name, &[language.tool], || watching::a_wrong_state_is_seen_with_its_line(language, style)));
+        }
+        let name = format!("watching::a_fix_is_found::{}", language.file);
+        trials.push(trial(name, &[language.tool], || watching::a_fix_is_found(language)));
+    }
     trials.extend(needing!([Tool::Python] =>
+        watching::a_level_made_all_at_once_shows_takes_alone,
+        watching::the_trace_has_each_put_and_take,
+        watching::hint_gives_the_part_then_the_lines_then_the_change,
+        watching::a_program_s_own_file_and_prompts_do_not_get_in_the_way,
+        watching::an_endless_search_states_the_cap_and_a_crash_shows_its_last_steps,
+        watching::a_search_that_cannot_be_watched_says_why_and_falls_back_on_its_prints,
+        watching::a_command_that_fails_is_not_exit_0,
         sources::the_picture_of_debug_is_current,
-        sources::check_asks_for_a_print_line_only_if_there_is_none,
+        sources::check_asks_for_a_print_line_only_if_the_program_cannot_be_watched_and_has_none,
         sources::debug_finds_the_step_and_sees_an_edit,
         sources::korean_in_a_name_and_in_the_output_is_shown,
         sources::a_child_does_not_outlive_the_program,

@@ -51,17 +51,21 @@ pub fn the_picture_of_debug_is_current() {
     check_current("docs/debug.svg", screenshot(&format!("$ marbles debug solution.py\n{step}")));
 }
 
-pub fn check_asks_for_a_print_line_only_if_there_is_none() {
+pub fn check_asks_for_a_print_line_only_if_the_program_cannot_be_watched_and_has_none() {
     let prints = "import sys; sys.stdin.read(); print(1, 1, 1, 3, file=sys.stderr); print(-1)";
     let place = Place::new().with("prints.py", prints).with("quiet.py", prints.replace("1, 1, 1, 3", "1, 3, 'of', 4"));
-    let ran = place.run(&["check", "prints.py"]);
-    assert!(!ran.says("prints its states").says("In short: Wrong answer").output.contains("Add one line"));
-    place.run(&["check", "quiet.py"]).says("Add one line");
+    let ran = place.run(&["check", "--", python(), "prints.py"]);
+    assert!(
+        !ran.says("To see where its search goes wrong").says("In short: Wrong answer").output.contains("Add one line")
+    );
+    place.run(&["check", "--", python(), "quiet.py"]).says("Add one line");
+    assert!(!place.run(&["check", "quiet.py"]).says("debug quiet.py").output.contains("Add one line"));
 }
 
 pub fn debug_finds_the_step_and_sees_an_edit() {
-    let right = fs::read_to_string(in_project("docs/tutorial/solution.py")).unwrap();
     let wrong = fs::read_to_string(in_project("docs/tutorial/swapped.py")).unwrap();
+    let wrong = wrong.replace("queue.popleft()", "queue.popleft(); print(old_red, old_blue)");
+    let right = wrong.replace("dot(red, d) <", "dot(red, d) >");
     let place = Place::new().with("right.py", &right).with("mine.py", wrong);
     let ran = place.run(&["debug", "mine.py", "--json"]);
     let step = &ran.exits(1).json()[0]["step"];

@@ -1,5 +1,4 @@
 # 구슬 탈출 2 (백준 13460): 최소 횟수를 출력하고, 안 되면 -1을 출력합니다.
-import sys
 
 size = input().split()      # "4 6"을 ["4", "6"]으로
 board = []
@@ -44,7 +43,6 @@ def search(start):
     while len(queue) > 0:
         state = queue.pop(0)
         depth = depths.pop(0)
-        print(state, file=sys.stderr)   # `marbles debug`가 읽는 줄
         for d in directions:
             after = tilt(state[0], state[1], d)
             red = after[0]

@@ -19,6 +19,7 @@ const POLL: Duration = Duration::from_millis(5);
 /// How long to wait for the pipes to close, in case a process that got away still holds them.
 const LAST_WORDS: Duration = Duration::from_millis(100);
 
+#[derive(Clone, Copy)]
 pub struct Bounds {
     pub time: Duration,
     /// Bytes kept from the start of each stream.
@@ -41,7 +42,7 @@ pub fn run(
     drain(family.child.stderr.take(), Chunk::Errors, sender);
     let mut heard = Heard { chunks, output: Kept::new(bounds.kept), errors: Kept::new(bounds.kept) };
 
-    let deadline = Instant::now() + bounds.time;
+    let began = Instant::now();
     let mut exit = None;
     while exit.is_none() && !called_off() {
         if !heard.listen(POLL) {
@@ -51,9 +52,10 @@ pub fn run(
             _ if heard.output.total > MOST_OUTPUT_MIB << 20 => Some(Exit::Flooded),
             Some(status) if status.success() => Some(Exit::Clean),
             Some(status) => Some(Exit::Crashed(how_it_ended(status))),
-            None => (Instant::now() >= deadline).then_some(Exit::TimedOut),
+            None => (began.elapsed() >= bounds.time).then_some(Exit::TimedOut),
         };
     }
+    let time = began.elapsed();
     let left_children = family.kill()? && matches!(exit, Some(Exit::Clean | Exit::Crashed(_)));
     let deadline = Instant::now() + LAST_WORDS;
     while heard.listen(POLL) && Instant::now() < deadline {}
@@ -61,7 +63,7 @@ pub fn run(
     // Mapping the file, or opening it anew as `/dev/stdin`, moves no position, but leaves a time.
     let read_its_input = board.stream_position()? > 0 || board.metadata()?.accessed().is_ok_and(|it| it != LONG_AGO);
     let (output, errors) = (heard.output.finish(), heard.errors.finish());
-    Ok(exit.map(|exit| Run { exit, output, errors, read_its_input, left_children }))
+    Ok(exit.map(|exit| Run { exit, output, errors, events: String::new(), time, read_its_input, left_children }))
 }
 
 const LONG_AGO: SystemTime = SystemTime::UNIX_EPOCH;

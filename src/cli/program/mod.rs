@@ -1,4 +1,4 @@
-//! A learner's program: building it, and running it on every core.
+//! A learner's program: building it, and running it as it is, watched or edited.
 
 mod child;
 mod family;
@@ -6,52 +6,58 @@ mod java;
 #[cfg(windows)]
 mod job;
 mod kept;
+mod launch;
+mod rewrite;
 pub mod source;
 mod start;
 mod tool;
+mod trials;
 
 use std::{
     ffi::OsString,
-    path::Path,
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
-    thread,
+    fs,
+    path::{Path, PathBuf},
     time::Duration,
 };
 
-use anyhow::{anyhow, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use itertools::Itertools;
 
 pub use self::family::{Guard, kill_orphans};
 use self::{
     child::Bounds,
-    source::{CompileError, Runnable},
+    launch::{Launch, Launcher},
+    source::{Built, Helper, Runnable},
+    trials::Trials,
 };
 use crate::{
-    judge::{Exit, KEPT_MIB, Program, Run},
-    puzzle::Board,
-    search::Interrupted,
-    view::catalogue::say,
+    judge::{
+        KEPT_MIB, Language, Program, Run,
+        text::{Edit, ProgramText},
+        watch::{Focus, NotWatched},
+    },
+    puzzle::{Board, read::decode},
+    view::{Line, catalogue::say},
 };
 
 /// The suite has many boards, and their answers are at one end of the output or the other.
 const KEPT_IN_THE_SUITE: usize = 32 << 10;
+/// So many runs at once get a bar of their own.
+const MANY_BOARDS: usize = 100;
 
 pub struct Solution<'a> {
     runnable: Runnable,
+    file: PathBuf,
+    text: Option<ProgramText>,
+    /// Each is made when it is first needed.
+    watched: Option<Runnable>,
+    trials: Option<Trials>,
     timeout: Duration,
-    guard: &'a Guard,
-    bar: ProgressBar,
+    launcher: Launcher<'a>,
 }
 
 impl<'a> Solution<'a> {
-    /// `words` are a command, or one source file. `label` stands before the progress bar.
-    pub fn new(
-        words: &[OsString],
-        timeout: Duration,
-        guard: &'a Guard,
-        label: String,
-    ) -> anyhow::Result<Result<Self, CompileError>> {
+    /// `words` are a command, or one source file. `label` stands before the progress.
+    pub fn new(words: &[OsString], timeout: Duration, guard: &'a Guard, label: Line) -> Built<Self> {
         let runnable = match (source::language_of(&words[0]), words) {
             (Some(language), [file]) => source::build(Path::new(file), language, &|| guard.is_interrupted())?,
             _ => {
@@ -59,74 +65,86 @@ impl<'a> Solution<'a> {
                 Ok(Runnable::as_typed(words))
             }
         };
-        let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear).with_message(label);
-        Ok(runnable.map(|runnable| Self { runnable, timeout, guard, bar }))
+        let language = Language::of_file(&words[0].to_string_lossy()).filter(|_| words.len() == 1);
+        let text =
+            language.and_then(|language| Some(ProgramText { language, text: decode(&fs::read(&words[0]).ok()?) }));
+        let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear).with_message(label.to_string());
+        let launcher = Launcher { guard, bar: bar.with_style(counting()?) };
+        let file = PathBuf::from(&words[0]);
+        Ok(runnable.map(|runnable| Self { runnable, file, text, watched: None, trials: None, timeout, launcher }))
     }
 
-    /// `None` if the run was called off.
-    fn run_unless(&self, board: &Board, kept: usize, called_off: impl Fn() -> bool) -> anyhow::Result<Option<Run>> {
-        let (words, bounds) = (&self.runnable.words, Bounds { time: self.timeout, kept });
-        let run = child::run(self.runnable.command(), &board.to_string(), bounds, || {
-            called_off() || self.guard.is_interrupted()
-        });
-        if self.guard.is_interrupted() {
-            return Err(Interrupted.into());
-        }
-        let run = run.map_err(|cause| anyhow!(start::refusal(&words[0], &cause)))?;
-        if let Some(refusal) = run.as_ref().and_then(|run| start::disguised_as_a_crash(words, run)) {
-            bail!(refusal);
-        }
-        Ok(run)
+    fn build_copy(&self, text: &ProgramText, helper: Helper) -> Built<Runnable> {
+        source::build_copy(&self.file, text, helper, &|| self.launcher.guard.is_interrupted())
     }
+}
 
-    /// A time-out calls off the boards after it. Those before it finish, so that the report does
-    /// not depend on which core was quicker.
-    fn run_on_every_core(&self, boards: &[Board]) -> anyhow::Result<Vec<Run>> {
-        let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(boards.len()));
-        let work = || {
-            let mut done = Vec::new();
-            loop {
-                let index = next.fetch_add(1, Relaxed);
-                let called_off = || index >= end.load(Relaxed);
-                if called_off() {
-                    return anyhow::Ok(done);
-                }
-                let Some(run) = self.run_unless(&boards[index], KEPT_IN_THE_SUITE, called_off)? else { continue };
-                if matches!(run.exit, Exit::TimedOut | Exit::Flooded) {
-                    end.fetch_min(index + 1, Relaxed);
-                }
-                done.push((index, run));
-                self.bar.inc(1);
-            }
-        };
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let shares: Vec<_> = thread::scope(|scope| {
-            let workers = (0..cores).map(|_| scope.spawn(work)).collect_vec();
-            workers
-                .into_iter()
-                .map(|it| it.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-                .try_collect()
-        })?;
-        let in_order = shares.into_iter().flatten().sorted_by_key(|&(index, _)| index);
-        Ok(in_order.map(|(_, run)| run).take(end.into_inner()).collect())
-    }
+fn counting() -> anyhow::Result<ProgressStyle> {
+    Ok(ProgressStyle::with_template(&say!("progress-runs", label = "{msg}", run = "{pos}").to_string())?)
 }
 
 impl Program for Solution<'_> {
     type Error = anyhow::Error;
 
     fn run_suite(&mut self, boards: &[Board]) -> anyhow::Result<Vec<Run>> {
-        self.bar.set_style(ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}")?.progress_chars("#- "));
-        self.bar.set_length(boards.len() as u64);
-        self.bar.set_position(0);
-        let runs = self.run_on_every_core(boards)?;
-        self.bar.set_style(ProgressStyle::with_template(&say!("progress-shrinking", run = "{pos}").to_string())?);
-        self.bar.set_position(0);
+        let (bar, bounds) = (&self.launcher.bar, Bounds { time: self.timeout, kept: KEPT_IN_THE_SUITE });
+        if boards.len() >= MANY_BOARDS {
+            bar.set_style(ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}")?.progress_chars("#- "));
+            bar.set_length(boards.len() as u64);
+            bar.set_position(0);
+        }
+        let runs = self.launcher.run_all(boards.len(), |index| Launch::new(&self.runnable, &boards[index], bounds))?;
+        bar.set_style(counting()?);
         Ok(runs)
     }
 
     fn run(&mut self, board: &Board) -> anyhow::Result<Run> {
-        self.bar.inc(1);
-        Ok(self.run_unless(board, KEPT_MIB << 20, || false)?.ok_or(Interrupted)?)
+        self.launcher.run(Launch::new(&self.runnable, board, Bounds { time: self.timeout, kept: KEPT_MIB << 20 }))
+    }
+
+    fn text(&self) -> Option<&ProgramText> {
+        self.text.as_ref()
+    }
+
+    fn replace_text(&mut self, text: String) -> anyhow::Result<bool> {
+        let Some(copy) = self.text.as_ref().map(|it| ProgramText { text, ..*it }) else { return Ok(false) };
+        let Ok(runnable) = self.build_copy(&copy, Helper::None)? else { return Ok(false) };
+        (self.runnable, self.text, self.watched) = (runnable, Some(copy), None);
+        Ok(true)
+    }
+
+    fn watch(&mut self, boards: &[Board], focus: &Focus) -> anyhow::Result<Result<Vec<Run>, NotWatched>> {
+        let watched = match (self.watched.take(), &self.text) {
+            (Some(watched), _) => watched,
+            (None, None) => return Ok(Err(NotWatched::NoSource)),
+            (None, Some(source)) if !source.language.can_be_watched() => return Ok(Err(NotWatched::OtherLanguage)),
+            (None, Some(source)) => {
+                let text =
+                    if source.language == Language::Python { source.text.clone() } else { rewrite::watched(source) };
+                match self.build_copy(&ProgramText { text, ..*source }, Helper::Watcher)? {
+                    Ok(watched) => watched,
+                    Err(_) => return Ok(Err(NotWatched::CopyDoesNotCompile)),
+                }
+            }
+        };
+        let (watched, bounds) =
+            (&*self.watched.insert(watched), Bounds { time: self.timeout, kept: KEPT_IN_THE_SUITE });
+        let names: String = focus.names.iter().map(|name| format!(" {name} ")).collect();
+        let launch = |index: usize| {
+            let mut launch = Launch::new(watched, &boards[index], bounds);
+            launch.command.env("MARBLES_NAMES", &names).env("MARBLES_MOST", focus.most.to_string());
+            launch.command.env("MARBLES_MOST_OF_A_NAME", focus.most_of_a_name.to_string());
+            launch
+        };
+        self.launcher.run_all(boards.len(), launch).map(Ok)
+    }
+
+    fn try_edits(
+        &mut self,
+        source: &ProgramText,
+        edits: &[Edit],
+        board: &Board,
+    ) -> anyhow::Result<Vec<Option<String>>> {
+        self.trials.get_or_insert_with(Trials::new).run(&self.launcher, &self.file, source, edits, board)
     }
 }

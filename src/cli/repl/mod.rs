@@ -75,7 +75,7 @@ pub fn run(arguments: ReplOptions, console: &mut Console) -> anyhow::Result<Stat
 }
 
 /// The REPL on a learner's search.
-pub fn run_on(finding: Finding, arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<()> {
+pub fn run_on(finding: Finding, arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Status> {
     let (mut system, at_terminal) = (System::new(), arguments.execute.is_empty());
     system.input_in_use = at_terminal;
     system.catch(&[SIGINT])?;
@@ -87,7 +87,7 @@ pub fn run_on(finding: Finding, arguments: &DebugOptions, console: &mut Console)
     if runner.run_all(&mut Input::of(&arguments.execute.join("\n")))? == Flow::GoOn && at_terminal {
         editor::converse(&mut runner)?;
     }
-    Ok(())
+    Ok(if runner.has_failed && !at_terminal { Status::Failed } else { Status::Done })
 }
 
 /// Progress is kept only for a person at a terminal: a script's transcript is the same on every run.

@@ -43,7 +43,7 @@ impl Runner<'_> {
             }
             match turn.result {
                 Ok(Reply::Request(Request::Quit)) => return Ok(Flow::Quit),
-                Ok(Reply::Request(Request::Debug)) => self.debug_again()?,
+                Ok(Reply::Request(request)) => self.run_the_program(request)?,
                 Ok(reply) => self.show(&reply)?,
                 Err(error) => {
                     self.console.complain(screens::error(&error));
@@ -60,16 +60,19 @@ impl Runner<'_> {
     }
 
     /// If that fails, the search on screen stays.
-    fn debug_again(&mut self) -> io::Result<()> {
+    fn run_the_program(&mut self, request: Request) -> io::Result<()> {
         self.console.flush()?;
-        match self.debugged.map(|arguments| debug::examine(arguments, self.console)) {
-            Some(Ok(Ok(finding))) => {
-                let reply = self.session.examine(finding);
-                return self.show(&reply);
-            }
-            Some(Err(error)) => _ = explain(&error, self.console),
-            Some(Ok(Err(_))) | None => {}
+        let Some(arguments) = self.debugged else { return Ok(()) };
+        let reply = match self.session.finding().filter(|_| request == Request::Fix) {
+            Some(finding) => debug::look_for_a_fix(finding, arguments).map(|it| Some(self.session.take_mending(it))),
+            None => debug::examine(arguments, self.console).map(|it| it.map(|it| self.session.examine(it))),
+        };
+        match reply {
+            Ok(Some(reply)) => return self.show(&reply),
+            Ok(None) => {}
+            Err(error) => _ = explain(&error, self.console),
         }
+        self.has_failed = true;
         self.console.raw("\n")
     }
 

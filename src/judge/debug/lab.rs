@@ -1,23 +1,43 @@
-//! Running the program again, and what all of its runs have in common.
+//! Running the program again: plainly for its answer, or so as to see its search.
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
-use super::{Clue, Layout, Trace};
+use super::{
+    Layout,
+    answer::judge_kindly,
+    drills::{Drill, Grade},
+    printed::PrintedStates,
+};
 use crate::{
-    judge::{Attempt, Program, Run},
-    puzzle::{self, Board, Direction, Outcome, State, Tilt},
+    judge::{
+        Attempt, Exit, Program, Run,
+        watch::{MOST_EVENTS, MOST_IN_A_GLANCE, NotWatched, Reading},
+    },
+    puzzle::{Board, State},
     search::Problem,
-    timeline::learner::links::{links, moves, tilts},
+    timeline::learner::{Held, Sighting, TheirSearch, moves::has_a_fall},
 };
 
-/// Fewer could agree by chance.
-const FEWEST_RUNS: usize = 3;
+/// How the program's search is seen.
+#[derive(Clone, Debug)]
+pub enum Sight {
+    Watched(Reading),
+    Printed(Layout, NotWatched),
+}
 
-/// A run, with the states that it printed.
+/// A run, with what was seen of its search.
 #[derive(Clone)]
 pub struct Sample {
     pub attempt: Attempt,
-    pub trace: Trace,
+    pub sightings: Vec<Sighting>,
+    pub search: TheirSearch,
+    /// Whether the search was seen to its end.
+    pub is_whole: bool,
+    /// The last states that it was seen to take.
+    pub last: Vec<State>,
+    /// The very last one has a fallen marble.
+    pub ends_on_a_fall: bool,
 }
 
 impl Sample {
@@ -25,8 +45,11 @@ impl Sample {
         &self.attempt.board
     }
 
-    pub fn took(&self, state: State) -> bool {
-        self.trace.taken.contains(&state)
+    /// Each state that it took with no marble fallen: the first of its takes at the least depth.
+    pub fn best_takes(&self) -> FxHashMap<State, &Held> {
+        let in_play = self.search.taken().filter(|it| !has_a_fall(self.board(), it.node.state));
+        let takes = in_play.into_grouping_map_by(|it| it.node.state).min_by_key(|_, it| it.node.depth);
+        takes.into_iter().collect()
     }
 
     pub fn answer(&self) -> Option<i64> {
@@ -36,117 +59,78 @@ impl Sample {
 
 pub struct Lab<'a, P> {
     pub problem: Problem,
-    pub layout: Layout,
     pub program: &'a mut P,
-    /// The boards of the suite that it has run.
-    pub survey: Vec<Sample>,
+    pub sight: Sight,
+    /// A watched program may print its states as well.
+    layout: Option<Layout>,
+    pub grades: FxHashMap<Drill, Grade>,
 }
 
-/// A step, as it is on a board that has been turned.
-pub struct Turned<'a> {
-    pub sample: &'a Sample,
-    pub tilt: Tilt,
-    pub yours: State,
-}
-
-impl<P: Program> Lab<'_, P> {
-    pub fn sample(&self, board: Board, mut run: Run) -> Sample {
-        let trace = self.layout.read(self.problem, &board, &mut run);
-        Sample { attempt: Attempt::judge(self.problem, board, run), trace }
+impl<'a, P: Program> Lab<'a, P> {
+    pub fn new(problem: Problem, program: &'a mut P, sight: Sight, layout: Option<Layout>) -> Self {
+        Self { problem, program, sight, layout, grades: FxHashMap::default() }
     }
 
-    pub fn run(&mut self, board: Board) -> Result<Sample, P::Error> {
-        let run = self.program.run(&board)?;
-        Ok(self.sample(board, run))
+    pub fn attempts(&mut self, boards: &[Board]) -> Result<Vec<Attempt>, P::Error> {
+        let runs = self.program.run_patiently(boards)?;
+        Ok(boards.iter().zip(runs).map(|(board, run)| self.judge(board, run)).collect())
     }
 
-    /// With the marbles moved to a legal state.
-    pub fn run_from(&mut self, board: &Board, state: State) -> Result<Sample, P::Error> {
-        self.run(board.starting_at(state).expect("the state is legal"))
+    pub fn attempt(&mut self, board: &Board) -> Result<Attempt, P::Error> {
+        let run = self.program.run(board)?;
+        Ok(self.judge(board, run))
     }
 
-    /// Runs it from before a tilt, on the board turned four ways. `goes_wrong` is `None` for a run that does not tell.
-    pub fn directions(
-        &mut self,
-        board: &Board,
-        tilt: Tilt,
-        mut yours: State,
-        goes_wrong: impl Fn(Turned) -> Option<bool>,
-    ) -> Result<Option<Clue>, P::Error> {
-        let (mut board, mut toward, mut wrong) =
-            (board.starting_at(tilt.before()).expect("the state is legal"), tilt.toward, Vec::new());
-        for _ in Direction::ALL {
-            let sample = self.run(board.clone())?;
-            match goes_wrong(Turned { sample: &sample, tilt: puzzle::tilt(&board, board.start(), toward), yours }) {
-                Some(true) => wrong.push(toward),
-                Some(false) => {}
-                None => return Ok(None),
-            }
-            yours = State { red: board.size().turned(yours.red), blue: board.size().turned(yours.blue) };
-            (board, toward) = (board.turned(), toward.turned());
+    fn judge(&self, board: &Board, mut run: Run) -> Attempt {
+        if let Some(layout) = &self.layout {
+            layout.part_a_glued_answer(self.problem, board, &mut run);
+            layout.remove_states(&mut run);
         }
-        let in_order = Direction::ALL.into_iter().filter(|it| wrong.contains(it)).collect_vec();
-        Ok((!wrong.is_empty()).then_some(if wrong.len() == Direction::ALL.len() {
-            Clue::EveryDirection
-        } else {
-            Clue::OnlyToward(in_order)
-        }))
+        judge_kindly(self.problem, board.clone(), run)
     }
 
-    /// By how much it is off on every board that is won well within the limit, if that is always the same.
-    pub fn constant_error(&self) -> Option<i64> {
-        const WELL_WITHIN: i64 = 8;
-        let won = self.survey.iter().filter(|it| (1..=WELL_WITHIN).contains(&it.attempt.expected.number));
-        let error = won.map(|it| Some(it.answer()? - it.attempt.expected.number)).all_equal_value().ok()??;
-        (error != 0 && self.problem != Problem::CanWin).then_some(error)
-    }
-
-    pub fn goes_deep(&self) -> bool {
-        const FEWEST_THAT_TELL: usize = 6;
-        let telling = self.survey.iter().filter(|it| it.trace.taken.len() >= FEWEST_THAT_TELL);
-        let all = telling.map(|it| links(it.board(), &it.trace.taken));
-        let all = all.filter(|it| it.all.iter().flatten().all(|link| !link.is_wrong)).collect_vec();
-        let out_of_order = all.iter().filter(|it| !it.is_breadth_first).count();
-        out_of_order >= FEWEST_RUNS && 2 * out_of_order > all.len()
-    }
-
-    /// Backtracking goes on after a win, to find a shorter one.
-    pub fn stops_at_first_win(&self) -> bool {
-        let mut won = self.survey.iter().filter(|it| it.answer() > Some(0) && it.trace.is_whole);
-        let goes_no_further =
-            |it: &Sample| it.trace.taken.iter().rev().skip(1).all(|&state| winning_tilt(it.board(), state).is_none());
-        won.clone().all(goes_no_further) || won.all(|it| it.trace.ends_on_a_fall)
-    }
-
-    /// Whether each search that missed a win ended at a state where blue can fall.
-    pub fn ends_at_losses(&self) -> bool {
-        let missed = self.survey.iter().filter(|it| it.attempt.expected.number > 0 && it.answer() <= Some(0));
-        let is_at_a_loss = |it: &Sample| {
-            it.trace.last.last().is_some_and(|&last| tilts(it.board(), last).any(|tilt| tilt.blue.fell()))
+    /// As much of the search as there is room for.
+    pub fn look(&mut self, board: &Board) -> Result<Sample, P::Error> {
+        let run = match &self.sight {
+            Sight::Watched(reading) => reading.run(self.program, board, MOST_EVENTS)?,
+            Sight::Printed(..) => self.program.run(board)?,
         };
-        let ends = missed.map(is_at_a_loss).collect_vec();
-        ends.len() >= FEWEST_RUNS && !ends.contains(&false)
+        Ok(self.sample(board, run, MOST_EVENTS))
     }
 
-    /// Whether no run makes this tilt from the start, though several could and had the time.
-    pub fn never_tilts(&self, toward: Direction) -> bool {
-        let lasting =
-            self.survey.iter().filter(|it| !(1..=2).contains(&it.attempt.expected.number) && it.trace.is_whole);
-        let chances = lasting.filter_map(|it| {
-            let tilt = moves(it.board(), it.board().start()).find(|tilt| tilt.toward == toward && tilt.moved())?;
-            Some(
-                links(it.board(), &it.trace.taken)
-                    .all
-                    .iter()
-                    .zip(&it.trace.taken)
-                    .any(|(link, &state)| state == tilt.after() && link.is_some_and(|it| it.parent == 0)),
-            )
-        });
-        let made = chances.collect_vec();
-        made.len() >= FEWEST_RUNS && !made.contains(&true)
+    /// With the marbles moved to a state that is in play.
+    pub fn look_from(&mut self, board: &Board, state: State) -> Result<Sample, P::Error> {
+        self.look(&board.starting_at(state).expect("the state is in play"))
     }
-}
 
-pub fn winning_tilt(board: &Board, state: State) -> Option<Tilt> {
-    tilts(board, state).find(|tilt| tilt.outcome() == Outcome::Won)
+    /// How the search begins on each board. The list ends after a time-out.
+    pub fn glance(&mut self, boards: &[Board]) -> Result<Vec<Sample>, P::Error> {
+        let runs = match &self.sight {
+            Sight::Watched(reading) => reading.runs(self.program, boards, MOST_IN_A_GLANCE)?,
+            Sight::Printed(..) => self.program.run_suite(boards)?,
+        };
+        Ok(boards.iter().zip(runs).map(|(board, run)| self.sample(board, run, MOST_IN_A_GLANCE)).collect())
+    }
+
+    fn sample(&self, board: &Board, mut run: Run, most_events: usize) -> Sample {
+        const LAST_KEPT: usize = 4;
+        match &self.sight {
+            Sight::Watched(reading) => {
+                let sightings = reading.sightings(board, &run);
+                let search = TheirSearch::new(board, &sightings, reading.has_puts());
+                let is_whole = std::mem::take(&mut run.events).lines().count() < most_events;
+                // The watcher has ended the run, so what it printed is no answer.
+                run.exit = if is_whole { run.exit } else { Exit::TimedOut };
+                let last = search.taken().map(|it| it.node.state).tail(LAST_KEPT).collect_vec();
+                let ends_on_a_fall = last.last().is_some_and(|&it| has_a_fall(board, it));
+                Sample { attempt: self.judge(board, run), sightings, search, is_whole, last, ends_on_a_fall }
+            }
+            Sight::Printed(layout, _) => {
+                layout.part_a_glued_answer(self.problem, board, &mut run);
+                let PrintedStates { takes, is_whole, last, ends_on_a_fall } = layout.states(board, &run);
+                let search = TheirSearch::new(board, &takes, false);
+                Sample { attempt: self.judge(board, run), sightings: takes, search, is_whole, last, ends_on_a_fall }
+            }
+        }
+    }
 }

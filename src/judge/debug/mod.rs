@@ -1,155 +1,165 @@
-//! `debug` from start to end: learn how the states are printed, find a small failing board, and find the step.
+//! `debug` from start to end: find out how to see the search, find a small failing board, and find the step.
 
+mod answer;
+mod drills;
+mod finding;
+mod flaw;
 mod lab;
-mod layout;
+mod left_behind;
+mod printed;
+mod shortest;
 mod step;
+mod survey;
 mod wrong_answer;
 mod wrong_state;
 
-use itertools::Itertools;
-
+pub(super) use self::{answer::judge_kindly, shortest::shortest_wins};
+pub use self::{
+    drills::Drill,
+    finding::Finding,
+    flaw::Misroll,
+    lab::{Sample, Sight},
+    printed::{Layout, MOST_STATES},
+    step::{Clue, Step, StepKind, Suspect},
+};
 use self::{
     lab::Lab,
+    survey::{Survey, is_slow, shrunk},
     wrong_answer::wrong_answer,
     wrong_state::{first_wrong, wrong_state},
 };
-pub use self::{
-    lab::Sample,
-    layout::{Layout, MOST_STATES, Trace},
-    step::{Clue, Step, StepKind, Suspect},
+use super::{
+    Attempt, Fault, OwnFile, Program,
+    own_file::redirect,
+    watch::{MOST_IN_A_GLANCE, NotWatched, Reading},
 };
-use super::{Attempt, Fault, Program, shrink::shrink, suite};
 use crate::{
-    puzzle::{Board, Piece, library, read},
+    puzzle::{Board, library},
     search::{Problem, Search},
-    timeline::learner::{
-        TheirSearch,
-        links::{Link, links},
-    },
 };
 
-pub enum Debugged {
+/// The search can be neither watched nor read from what the program prints.
+pub struct Unseen {
+    pub why: NotWatched,
     /// No line of this run held a state.
-    Silent(Box<Attempt>),
-    Found(Box<Finding>),
+    pub probe: Attempt,
+    pub own_file: Option<OwnFile>,
 }
 
-pub struct Finding {
-    pub problem: Problem,
-    pub layout: Layout,
-    /// The failing run. On a pass, one to look at.
-    pub sample: Sample,
-    pub step: Option<Step>,
-    /// On a pass: how many boards it got right.
-    pub boards: usize,
-    pub textbook_pops: usize,
+/// What to do with a program whose search can be seen.
+#[derive(Clone, Copy)]
+pub enum Errand<'a> {
+    FindAFailure,
+    /// Whether it fails there or not.
+    LookAt(&'a Board),
+    /// Only see what it does there.
+    Trace(&'a Board),
 }
 
-impl Finding {
-    pub fn has_passed(&self) -> bool {
-        self.sample.attempt.fault.is_none()
-    }
+/// A sample and its step. `None` for a watched run that cannot be trusted.
+type Examined = Option<(Sample, Option<Step>)>;
 
-    /// `None` if it took no state.
-    pub fn timeline(&self) -> Option<TheirSearch> {
-        let (board, taken) = (self.sample.board(), &self.sample.trace.taken);
-        let mut links = links(board, taken);
-        if let Some(Step { kind: StepKind::WrongState { yours, .. }, tilt: Some(tilt), .. }) = self.step {
-            let (index, parent) = (self.place_of(yours)?, self.place_of(tilt.before())?);
-            links.all[index] = Some(Link { parent, toward: tilt.toward, is_wrong: true });
-        }
-        (!taken.is_empty()).then(|| TheirSearch::new(board.clone(), taken, &links))
-    }
-
-    /// The pop that the step is about, or else the last.
-    pub fn pop(&self) -> usize {
-        let state = self.step.as_ref().and_then(|step| match step.kind {
-            StepKind::WrongState { yours, .. } => step.state.or(Some(yours)),
-            _ => step.state,
-        });
-        state.and_then(|it| self.place_of(it)).map_or(self.sample.trace.taken.len(), |index| index + 1)
-    }
-
-    fn place_of(&self, state: crate::puzzle::State) -> Option<usize> {
-        self.sample.trace.taken.iter().position(|&it| it == state)
-    }
-}
-
-/// With a `board`, that one is looked at, whether it fails or not.
-pub fn debug<P: Program>(problem: Problem, board: Option<Board>, program: &mut P) -> Result<Debugged, P::Error> {
-    let probe = read::boards(layout::PROBE, read::Hole::Needed).find_map(|it| it.board.ok()).expect("a test reads it");
-    let run = program.run(&probe)?;
-    let Some(layout) = Layout::learn(&probe, &run) else {
-        return Ok(Debugged::Silent(Attempt::judge(problem, probe, run).into()));
+pub fn debug<P: Program>(
+    problem: Problem,
+    errand: Errand,
+    program: &mut P,
+) -> Result<Result<Finding, Unseen>, P::Error> {
+    let text = program.text().cloned();
+    let own_file = redirect(problem, program)?;
+    let mut watched = Reading::learn(program)?;
+    let probe = Layout::probe();
+    let run = match &watched {
+        // The watcher ends a run that would be long.
+        Ok(reading) => reading.run(program, &probe, MOST_IN_A_GLANCE)?,
+        Err(_) => program.run(&probe)?,
     };
-    let mut lab = Lab { problem, layout, program, survey: Vec::new() };
-    survey(&mut lab, board.is_none())?;
-
-    let boards = if board.is_some() { 1 } else { lab.survey.len() };
-    let failures = match (board, lab.survey.iter().find(|it| it.attempt.fault.is_some()).cloned()) {
-        (Some(board), _) => vec![lab.run(board)?],
-        (None, Some(first)) => failures(&mut lab, first)?,
-        (None, None) => vec![lab.run(library::FIRST.puzzle().board)?],
-    };
-    let (sample, step) = clearest(&mut lab, failures)?;
-    let textbook_pops = Search::finished(sample.board().clone(), problem.settings()).pops();
-    Ok(Debugged::Found(Finding { problem, layout: lab.layout, sample, step, boards, textbook_pops }.into()))
-}
-
-/// Most bugs show on the small boards and a few of the others. The rest are run only if none does.
-fn survey<P: Program>(lab: &mut Lab<P>, to_a_failure: bool) -> Result<(), P::Error> {
-    const SMALL: usize = 40;
-    const ONE_IN: usize = 8;
-    let (first, rest): (Vec<_>, Vec<_>) =
-        suite::boards().into_iter().enumerate().partition(|(index, _)| *index < SMALL || index % ONE_IN == 0);
-    for batch in [first, rest] {
-        let boards = batch.into_iter().map(|(_, board)| board).collect_vec();
-        let runs = lab.program.run_patiently(&boards)?;
-        let samples = boards.into_iter().zip(runs).map(|(board, run)| lab.sample(board, run)).collect_vec();
-        lab.survey.extend(samples);
-        if !to_a_failure || lab.survey.iter().any(|it| it.attempt.fault.is_some()) {
-            break;
-        }
-    }
-    Ok(())
-}
-
-/// Those that fail as the first does, smallest first.
-fn failures<P: Program>(lab: &mut Lab<P>, first: Sample) -> Result<Vec<Sample>, P::Error> {
-    if first.attempt.ends_the_check() {
-        return Ok(vec![first]);
-    }
-    let mut all = lab.survey.clone();
-    shrink(first.attempt.clone(), &mut |board| {
-        all.push(lab.run(board)?);
-        Ok(all[all.len() - 1].attempt.clone())
-    })?;
-    all.retain(|it| it.attempt.fault == first.attempt.fault);
-    all.sort_by_key(|it| {
-        (it.board().size().area(), it.board().grid().pieces.iter().filter(|&&it| it == Piece::Floor).count())
-    });
-    Ok(all)
-}
-
-/// The smallest board can leave a doubt, such as which of two tilts went wrong, that the next one settles.
-fn clearest<P: Program>(lab: &mut Lab<P>, samples: Vec<Sample>) -> Result<(Sample, Option<Step>), P::Error> {
-    const MOST_TRIED: usize = 8;
-    // A state that cannot be is the plainest thing to show, and it may be why another is missing.
-    let samples = samples.into_iter().sorted_by_key(|it| first_wrong(it).is_none());
-    let mut tried = Vec::new();
-    for mut sample in samples.take(MOST_TRIED) {
-        if !sample.trace.is_whole && !sample.attempt.ends_the_check() {
-            sample = lab.run(sample.board().clone())?;
-        }
-        let step = match (sample.attempt.fault, first_wrong(&sample)) {
-            (Some(fault), Some(index)) if !fault.ends_the_check() => Some(wrong_state(lab, &sample, index)?),
-            (Some(Fault::WrongAnswer), None) => wrong_answer(lab, &sample)?,
-            _ => None,
+    let layout = Layout::learn(&probe, &run);
+    let prints_more = Attempt::judge(problem, probe.clone(), run.clone()).got
+        != judge_kindly(problem, probe.clone(), run.clone()).got;
+    loop {
+        let sight = match (watched, &layout) {
+            (Ok(reading), _) => Sight::Watched(reading),
+            (Err(why), Some(layout)) => Sight::Printed(layout.clone(), why),
+            (Err(why), None) => return Ok(Err(Unseen { why, probe: Attempt::judge(problem, probe, run), own_file })),
         };
-        if step.as_ref().map_or(sample.attempt.fault != Some(Fault::WrongAnswer), |it| it.is_settled) {
-            return Ok((sample, step));
+        let (mut lab, mut survey) = (Lab::new(problem, program, sight, layout.clone()), Survey::new());
+        let examined = match errand {
+            Errand::FindAFailure => clearest(&mut lab, &mut survey)?,
+            Errand::LookAt(board) => lab.attempt(board).and_then(|it| examine(&mut lab, it))?,
+            Errand::Trace(board) => lab.attempt(board).and_then(|it| trusted(&mut lab, it))?.map(|it| (it, None)),
+        };
+        if let Some((sample, step)) = examined {
+            let textbook_pops = Search::finished(sample.board().clone(), problem.settings()).pops();
+            let (sight, boards) = (lab.sight, survey.done.max(1));
+            let finding = Finding {
+                problem,
+                sight,
+                text,
+                own_file,
+                prints_more,
+                sample,
+                step,
+                boards,
+                textbook_pops,
+                mending: None,
+            };
+            return Ok(Ok(finding.with_the_step_s_direction()));
         }
-        tried.push((sample, step));
+        watched = Err(NotWatched::AnswersDiffer);
     }
-    Ok(tried.into_iter().min_by_key(|(_, step)| step.is_none()).expect("there is a sample"))
+}
+
+/// The smallest board can leave a doubt, such as which of two tilts went wrong, that another settles.
+fn clearest<P: Program>(lab: &mut Lab<P>, survey: &mut Survey) -> Result<Examined, P::Error> {
+    const BATCHES: usize = 3;
+    const MOST_OF_A_BATCH: usize = 5;
+    let mut tried = Vec::new();
+    'batches: for _ in 0..BATCHES {
+        let mut failures = survey.next_failures(lab)?;
+        failures.sort_by_key(|it| (it.ends_the_check(), is_slow(it)));
+        let Some(first) = failures.first().cloned() else { break };
+        let mut smaller = shrunk(lab, first)?;
+        smaller.sort_by_key(is_slow);
+        smaller.truncate(MOST_OF_A_BATCH - 1);
+        for attempt in smaller.into_iter().chain(failures.into_iter().skip(1)).take(MOST_OF_A_BATCH) {
+            let is_the_last = is_slow(&attempt);
+            let Some((sample, step)) = examine(lab, attempt)? else { return Ok(None) };
+            if step.as_ref().map_or(sample.attempt.fault != Some(Fault::WrongAnswer), |it| it.is_settled) {
+                return Ok(Some((sample, step)));
+            }
+            tried.push((sample, step));
+            if is_the_last {
+                break 'batches;
+            }
+        }
+    }
+    let doubt =
+        |step: &Option<Step>| step.as_ref().map_or([true; 3], |it| [false, it.suspect.is_none(), it.taken.is_none()]);
+    match tried.into_iter().min_by_key(|(_, step)| doubt(step)) {
+        Some(best) => Ok(Some(best)),
+        None => lab.attempt(&library::FIRST.puzzle().board).and_then(|it| examine(lab, it)),
+    }
+}
+
+fn examine<P: Program>(lab: &mut Lab<P>, attempt: Attempt) -> Result<Examined, P::Error> {
+    let Some(sample) = trusted(lab, attempt)? else { return Ok(None) };
+    let step = match (sample.attempt.fault, first_wrong(&sample)) {
+        (Some(fault), Some(yours)) if !fault.ends_the_check() => Some(wrong_state(lab, &sample, yours)?),
+        // A tilt went wrong and happened on a state that can be. Another board may show one that cannot.
+        (Some(Fault::WrongAnswer), None) => {
+            wrong_answer(lab, &sample)?.map(|it| it.settled_if(!sample.search.held.iter().any(|it| it.is_wrong)))
+        }
+        _ => None,
+    };
+    Ok(Some((sample, step)))
+}
+
+/// The search behind a plain run. `None` if watching changes the answer.
+fn trusted<P: Program>(lab: &mut Lab<P>, attempt: Attempt) -> Result<Option<Sample>, P::Error> {
+    let sample = lab.look(&attempt.board)?;
+    if matches!(lab.sight, Sight::Printed(..)) {
+        return Ok(Some(sample));
+    }
+    let is_comparable = sample.is_whole && !attempt.ends_the_check();
+    Ok((!is_comparable || sample.attempt.got == attempt.got).then_some(Sample { attempt, ..sample }))
 }

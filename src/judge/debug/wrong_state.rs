@@ -1,139 +1,117 @@
 //! The program took a state that cannot be.
 
-use std::iter::successors;
-
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use super::{
     Clue, Step, StepKind, Suspect,
-    lab::{Lab, Sample, Turned},
+    flaw::{Guess, Misroll, guesses},
+    lab::{Lab, Sample},
 };
 use crate::{
     judge::Program,
-    puzzle::{self, Board, Cell, Grid, Outcome, Piece, Size, State, Tilt},
+    puzzle::{Marble, State},
     timeline::learner::{
-        flaw::{Guess, Misroll, guesses},
-        links::moves,
+        Held,
+        moves::{has_a_fall, is_in_play, moves, tilts},
     },
 };
 
-/// Its place among the states taken.
-pub fn first_wrong(sample: &Sample) -> Option<usize> {
-    let board = sample.board();
-    let mut possible: FxHashSet<State> =
-        moves(board, board.start()).map(|it| it.after()).chain([board.start()]).collect();
-    sample.trace.taken.iter().position(|&state| {
-        let is_wrong = !possible.contains(&state);
-        possible.extend(moves(board, state).map(|it| it.after()));
-        is_wrong
+/// The first state that it held and took, though no tilt of a state taken before gives it.
+pub fn first_wrong(sample: &Sample) -> Option<&Held> {
+    let (board, search) = (sample.board(), &sample.search);
+    let mut possible_after = FxHashMap::from_iter([(board.start(), 0)]);
+    for (held, pop) in search.taken().zip(1..) {
+        moves(board, held.node.state).for_each(|tilt| _ = possible_after.entry(tilt.after()).or_insert(pop));
+    }
+    let in_play = search.held.iter().filter(|it| it.taken_by.is_some() && !has_a_fall(board, it.node.state));
+    in_play.into_iter().find(|it| possible_after.get(&it.node.state).is_none_or(|&pop| pop > it.after))
+}
+
+pub fn wrong_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, yours: &Held) -> Result<Step, P::Error> {
+    let (board, search) = (sample.board(), &sample.search);
+    let bare = Step { taken: None, ..Step::new(StepKind::WrongState { yours: *yours, flaw: None }, yours, None) };
+    if yours.after == 0 {
+        return Ok(bare.with(Clue::NotTheStart).blaming(Suspect::Input));
+    }
+    let parent = match yours.parent {
+        Some(parent) => Some(&search[parent]),
+        None => parent_by_running(lab, sample, yours)?,
+    };
+    let Some(parent) = parent else {
+        let all = sample.best_takes().into_keys().flat_map(|it| tilts(board, it)).collect_vec();
+        return Ok(bare
+            .with(search.never_put.map(Clue::NeverPut))
+            .pointed(lab.single_out(&all, false)?)
+            .settled_if(false));
+    };
+    let before = parent.node.state;
+    if !is_in_play(board, before) {
+        let into_the_hole = parent.parent.iter().flat_map(|&it| tilts(board, search[it].node.state)).collect_vec();
+        let step = Step { taken: Some(*parent), ..bare }.with(has_a_fall(board, before).then_some(Clue::AfterAFall));
+        return Ok(step.pointed(lab.single_out(&into_the_hole, false)?));
+    }
+
+    let guess = direction(sample, parent, yours.node.state);
+    let step = Step::new(
+        StepKind::WrongState { yours: *yours, flaw: guess.map(|it| it.flaw) },
+        parent,
+        guess.map(|it| it.tilt),
+    );
+    let in_doubt = tilts(board, before).filter(|it| guess.is_none_or(|guess| guess.tilt == *it)).collect_vec();
+    let step = step.pointed(lab.single_out(&in_doubt, false)?);
+    // Two tilts in a row can look like one that went wrong.
+    Ok(match step.suspect {
+        Some(Suspect::Leftover) => {
+            Step { kind: bare.kind, tilt: None, ..step }.with(two_tilts(sample, before, yours.node.state))
+        }
+        _ => step.settled_if(guess.is_some_and(|it| it.tilt.moved())),
     })
 }
 
-/// The likeliest first.
-fn guesses_at(sample: &Sample, index: usize) -> Vec<Guess> {
-    let earlier = sample.trace.taken[..index].iter().unique();
-    earlier
-        .flat_map(|&state| guesses(sample.board(), state, sample.trace.taken[index]))
-        .sorted_by_key(|it| it.flaw)
-        .collect()
+fn two_tilts(sample: &Sample, before: State, after: State) -> Option<Clue> {
+    let mut pairs =
+        moves(sample.board(), before).flat_map(|first| moves(sample.board(), first.after()).map(move |it| (first, it)));
+    pairs.find(|(_, second)| second.after() == after).map(|(first, second)| Clue::TwoTilts(first.toward, second.toward))
 }
 
-pub fn wrong_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, index: usize) -> Result<Step, P::Error> {
+/// The one tilt that it can stand for: both marbles are in that tilt's lanes, one has moved along it, and neither
+/// against it. A tilt whose right state is there too is not the one.
+fn direction(sample: &Sample, parent: &Held, yours: State) -> Option<Guess> {
+    let before = parent.node.state;
+    let siblings = sample.search.children(parent.node.id).filter_map(|it| it.toward).collect_vec();
+    let is_along = |Guess { tilt, .. }: &Guess| {
+        let gains = Marble::BOTH.map(|it| yours.cell(it).dot(tilt.toward) - before.cell(it).dot(tilt.toward));
+        // A marble that is pushed back wrongly ends one cell behind where it began.
+        gains.iter().all(|&it| it >= -1) && gains.iter().sum::<i32>() > 0
+    };
+    let all = guesses(sample.board(), before, yours).filter(|it| !siblings.contains(&it.tilt.toward));
+    all.filter(is_along).exactly_one().ok()
+}
+
+/// Printed states do not say where they came from. It is the earlier state from which the program, started there,
+/// goes wrong in the same way at once.
+fn parent_by_running<'a, P: Program>(
+    lab: &mut Lab<P>,
+    sample: &'a Sample,
+    yours: &Held,
+) -> Result<Option<&'a Held>, P::Error> {
     const MOST_TRIED: usize = 4;
-    let (board, yours) = (sample.board(), sample.trace.taken[index]);
-    let all = guesses_at(sample, index);
-    let Some(&likeliest) = all.first() else {
-        let step =
-            Step { state: None, ..Step::new(StepKind::WrongState { yours, flaw: None }, yours, None, Suspect::Roll) };
-        return Ok(if index == 0 {
-            step.blaming(Suspect::Input).with(Clue::NotTheStart)
-        } else {
-            step.settled_if(false)
-        });
-    };
-
-    // A guess is borne out if the program, started at that state, goes wrong in the same way at once.
-    let mut borne_out = None;
-    for &guess in all.iter().unique_by(|it| it.tilt.before()).take(MOST_TRIED) {
-        let again = lab.run_from(board, guess.tilt.before())?;
-        if first_wrong(&again).is_some_and(|at| {
-            again.trace.taken[at] == yours && guesses_at(&again, at).first().is_some_and(|best| best.flaw >= guess.flaw)
-        }) {
-            borne_out = Some(guess);
-            break;
+    let state = yours.node.state;
+    let flaws =
+        |sample: &Sample, before: &Held| guesses(sample.board(), before.node.state, state).map(|it| it.flaw).min();
+    let earlier = sample.search.taken().take(yours.after).unique_by(|it| it.node.state);
+    let likely = earlier.filter_map(|it| Some((flaws(sample, it)?, it))).sorted_by_key(|&(flaw, _)| flaw).collect_vec();
+    for &(flaw, parent) in likely.iter().take(MOST_TRIED) {
+        let again = lab.look_from(sample.board(), parent.node.state)?;
+        let fits_best = |wrong: &Held| {
+            again.search.taken().take(wrong.after).filter_map(|it| flaws(&again, it)).all(|it| it >= flaw)
+        };
+        if first_wrong(&again).is_some_and(|wrong| wrong.node.state == state && fits_best(wrong)) {
+            return Ok(Some(parent));
         }
     }
-    let Guess { flaw, tilt } = borne_out.unwrap_or(likeliest);
-    let has_a_rival = all.iter().any(|it| it.flaw == flaw && it.tilt.toward != tilt.toward);
-    let step = Step::new(
-        StepKind::WrongState { yours, flaw: Some(flaw) },
-        tilt.before(),
-        (!has_a_rival).then_some(tilt),
-        suspect(flaw),
-    );
-    if borne_out.is_none() {
-        let is_by_a_start = matches!(flaw, Misroll::BeforeAStartCell(_));
-        return Ok(step.settled_if(is_by_a_start && !has_a_rival).blaming(if is_by_a_start {
-            Suspect::StartCells
-        } else {
-            Suspect::Leftover
-        }));
-    }
-    // After a tilt that should move nothing, the right state is the start, and tells no direction from another.
-    if has_a_rival || !tilt.moved() {
-        return Ok(step.settled_if(false));
-    }
-    // After another wrong state, either of the two may have come from that one, and the run tells nothing.
-    let goes_wrong = |Turned { sample, tilt, yours }: Turned| {
-        let at = sample.trace.taken.iter().position(|&it| it == yours || it == tilt.after())?;
-        first_wrong(sample).is_none_or(|first| first >= at).then_some(sample.trace.taken[at] == yours)
-    };
-    let clue = match isolated(board, tilt, yours) {
-        Some(alone) => {
-            lab.directions(&alone, puzzle::tilt(&alone, alone.start(), tilt.toward), shifted(yours), goes_wrong)?
-        }
-        None => lab.directions(board, tilt, yours, goes_wrong)?,
-    };
-    // At the start, the other marble's cell is a start cell too.
-    let may_be_by_a_start = matches!(flaw, Misroll::MovedTooSoon(marble) if [board.start().red, board.start().blue].contains(&tilt.before().cell(marble.other())));
-    let may_be_one_cell = matches!(flaw, Misroll::StepsBack(marble) if tilt.roll(marble).distance() <= 2);
-    Ok(step.with(clue).settled_if(!may_be_one_cell && !may_be_by_a_start && !matches!(flaw, Misroll::Elsewhere(_))))
-}
-
-/// Only the cells of this tilt, with the hole behind the marbles: no win ends the run early, and
-/// the opposite tilt loses. A row and a column are added on each side, for that hole.
-fn isolated(board: &Board, tilt: Tilt, yours: State) -> Option<Board> {
-    let size = Size::new(board.size().rows() + 2, board.size().columns() + 2).ok().filter(|it| it.is_the_judge_s())?;
-    (tilt.outcome() == Outcome::Playing).then_some(())?;
-    let mut grid = Grid { size, pieces: vec![Piece::Wall; size.area()] };
-    let rolled_over = [tilt.red, tilt.blue].into_iter().flat_map(|roll| roll.trail(tilt.toward).chain([roll.to]));
-    for cell in rolled_over.chain([yours.red, yours.blue]).filter(|&it| !board.is_wall(it)) {
-        grid[shift(cell)] = Piece::Floor;
-    }
-    let State { red, blue } = shifted(tilt.before());
-    (grid[red], grid[blue]) = (Piece::Red, Piece::Blue);
-    let behind =
-        successors(Some(blue), |it| Some(it.step(tilt.toward.opposite()))).find(|&it| grid[it] == Piece::Wall)?;
-    grid[behind] = Piece::Hole;
-    Board::new(grid).ok()
-}
-
-fn shift(cell: Cell) -> Cell {
-    Cell::new(cell.row() + 1, cell.column() + 1)
-}
-
-fn shifted(state: State) -> State {
-    State { red: shift(state.red), blue: shift(state.blue) }
-}
-
-fn suspect(flaw: Misroll) -> Suspect {
-    match flaw {
-        Misroll::Swapped | Misroll::Overlap | Misroll::StepsBack(_) => Suspect::PushBack,
-        Misroll::OverTheHole(_) | Misroll::BeforeTheHole(_) => Suspect::Hole,
-        Misroll::MovedTooSoon(_) => Suspect::WhoMovesFirst,
-        Misroll::BeforeAStartCell(_) => Suspect::StartCells,
-        Misroll::InAWall(_) | Misroll::Elsewhere(_) => Suspect::RollOrPushBack,
-        Misroll::OneCell(_) | Misroll::StopsShort(_) => Suspect::Roll,
-    }
+    // Started elsewhere, it has other start cells. So that run cannot show this flaw again.
+    let by_a_start_cell = likely.iter().filter(|(flaw, _)| matches!(flaw, Misroll::BeforeAStartCell(_)));
+    Ok(by_a_start_cell.exactly_one().ok().map(|&(_, parent)| parent))
 }

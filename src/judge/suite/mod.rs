@@ -20,6 +20,6 @@ pub fn boards() -> Vec<Board> {
     all.sorted_by_key(|board| board.size().area()).collect()
 }
 
-fn boards_in(text: &str) -> impl Iterator<Item = Board> {
-    read::boards(text, read::Hole::Needed).map(|it| it.board.expect("a test reads the suite"))
+pub(super) fn boards_in(text: &str) -> impl Iterator<Item = Board> {
+    read::boards(text, read::Hole::Needed).map(|it| it.board.expect("a test reads these boards"))
 }

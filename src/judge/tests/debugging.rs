@@ -1,11 +1,17 @@
+use std::convert::Infallible;
+
 use itertools::Itertools;
 
 use super::{
     Prints, checked, named,
     student::{Bug, Marbles, Student, Style},
+    watched::{PUT_LINE, TAKE_LINE, Watched},
 };
 use crate::{
-    judge::debug::{Clue, Debugged, Finding, Layout, Suspect, debug},
+    judge::{
+        Program, check,
+        debug::{Clue, Drill, Errand, Finding, Layout, Sight, StepKind, Suspect, Unseen, debug},
+    },
     puzzle::{Board, Direction},
     search::Problem,
 };
@@ -17,28 +23,44 @@ fn plain(taken: &[Marbles], answer: i32) -> String {
     format!("{}\n{answer}", taken.iter().map(|it| it.as_flattened().iter().join(" ")).join("\n"))
 }
 
-fn run(bug: Bug, style: Style, print: Print, board: Option<Board>) -> Debugged {
-    let mut program = Prints(|board: &Board| {
-        let mut student = Student::new(board.rows(), bug);
-        let answer = student.answer(style);
-        print(&student.taken, answer)
-    });
-    let Ok(debugged) = debug(Problem::default(), board, &mut program);
-    debugged
+fn debugged(mut program: impl Program<Error = Infallible>, board: Option<&Board>) -> Result<Finding, Box<Unseen>> {
+    let Ok(debugged) = debug(Problem::default(), board.map_or(Errand::FindAFailure, Errand::LookAt), &mut program);
+    debugged.map_err(Box::new)
 }
 
-pub fn found(bug: Bug, style: Style, board: Option<Board>) -> Finding {
-    let Debugged::Found(finding) = run(bug, style, plain, board) else { panic!("no states were read") };
-    *finding
+fn printing(bug: Bug, style: Style, print: Print) -> impl Program<Error = Infallible> {
+    Prints(move |board: &Board| {
+        let mut student = Student::new(board.rows(), bug);
+        let answer = student.answer(style);
+        print(&student.taken(), answer)
+    })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Seen {
+    Watched,
+    Printed,
+}
+
+pub const BOTH_WAYS: [Seen; 2] = [Seen::Watched, Seen::Printed];
+
+pub fn found(bug: Bug, style: Style, seen: Seen, board: Option<&Board>) -> Finding {
+    let finding = match seen {
+        Seen::Watched => debugged(Watched::new(bug, style), board),
+        Seen::Printed => debugged(printing(bug, style, plain), board),
+    };
+    let finding = finding.unwrap_or_else(|it| panic!("{bug:?} {style:?} {seen:?}: {:?}", it.why));
+    assert_eq!(matches!(finding.sight, Sight::Watched(_)), seen == Seen::Watched);
+    finding
 }
 
 const ALL_STYLES: &[Style] = &[Style::Usual, Style::StartUnmarked, Style::WinOnTaking, Style::Recursive];
 const QUEUES: &[Style] = ALL_STYLES.split_at(3).0;
 
-pub const PLANTED: [(Bug, &[Style], Suspect); 15] = [
-    (Bug::WrongOneStepsBack, ALL_STYLES, Suspect::PushBack),
-    (Bug::WrongOneStepsBackGoingDown, ALL_STYLES, Suspect::PushBack),
-    (Bug::NobodyStepsBack, ALL_STYLES, Suspect::PushBack),
+pub const PLANTED: [(Bug, &[Style], Suspect); 17] = [
+    (Bug::WrongOneStepsBack, ALL_STYLES, Suspect::Meeting),
+    (Bug::WrongOneStepsBackGoingDown, ALL_STYLES, Suspect::Meeting),
+    (Bug::NobodyStepsBack, ALL_STYLES, Suspect::Meeting),
     (Bug::StartIsAWall, ALL_STYLES, Suspect::StartCells),
     (Bug::RollsOverTheHole, ALL_STYLES, Suspect::Hole),
     (Bug::CarriesOn, ALL_STYLES, Suspect::Leftover),
@@ -46,8 +68,10 @@ pub const PLANTED: [(Bug, &[Style], Suspect); 15] = [
     (Bug::NeverLeft, ALL_STYLES, Suspect::Directions),
     (Bug::RedOnlyKey, QUEUES, Suspect::Unmoved),
     (Bug::BothFallWins, ALL_STYLES, Suspect::Hole),
+    (Bug::HalfPluggedHole, ALL_STYLES, Suspect::Hole),
+    (Bug::BlueRollsOn, ALL_STYLES, Suspect::Hole),
     (Bug::TakesTheNewest, QUEUES, Suspect::Queue),
-    (Bug::NeverUnmarks, &[Style::Recursive], Suspect::Queue),
+    (Bug::NeverUnmarks, &[Style::Recursive], Suspect::Revisiting),
     (Bug::OneTooMany, ALL_STYLES, Suspect::Limit),
     (Bug::OneTooFew, ALL_STYLES, Suspect::Limit),
     (Bug::CountsFromOne, ALL_STYLES, Suspect::Count),
@@ -57,13 +81,19 @@ pub const PLANTED: [(Bug, &[Style], Suspect); 15] = [
 fn each_bug_leads_to_its_own_part_of_the_program() {
     let mut missed = Vec::new();
     for (bug, styles, part) in PLANTED {
-        for &style in styles {
-            let Finding { step, sample, .. } = found(bug, style, None);
-            // Both of these name visited.
-            let suspect =
-                step.as_ref().map(|it| if it.suspect == Suspect::Visited { Suspect::Unmoved } else { it.suspect });
-            if suspect != Some(part) {
-                missed.push(format!("{bug:?} {style:?} {}: {step:?}", sample.board().rows().join(" ")));
+        for (&style, seen) in styles.iter().cartesian_product(BOTH_WAYS) {
+            let Finding { step, sample, .. } = found(bug, style, seen, None);
+            let is_that_part = |suspect| match (suspect, seen) {
+                // Both of these name visited.
+                (Suspect::Visited, _) => part == Suspect::Unmoved,
+                // Takes alone do not tell a stack from a recursion.
+                (Suspect::QueueOrBest, Seen::Printed) => part == Suspect::Queue,
+                _ => suspect == part,
+            };
+            // Nor do they tell that a state was taken too deep.
+            let is_unseen = (part, seen) == (Suspect::Revisiting, Seen::Printed);
+            if !step.as_ref().and_then(|it| it.suspect).map_or(is_unseen, is_that_part) {
+                missed.push(format!("{bug:?} {style:?} {seen:?} {}: {step:?}", sample.board().rows().join(" ")));
             }
         }
     }
@@ -71,20 +101,46 @@ fn each_bug_leads_to_its_own_part_of_the_program() {
 }
 
 #[test]
+fn a_wrong_state_has_the_line_of_its_put_and_any_other_step_that_of_the_take() {
+    let line = |bug, seen| found(bug, Style::Usual, seen, None).line();
+    assert_eq!(line(Bug::WrongOneStepsBack, Seen::Watched), Some(PUT_LINE));
+    assert_eq!(line(Bug::RedOnlyKey, Seen::Watched), Some(TAKE_LINE));
+    assert_eq!(line(Bug::WrongOneStepsBack, Seen::Printed), None);
+}
+
+#[test]
+fn a_recursion_that_never_unmarks_takes_a_state_late() {
+    let step = found(Bug::NeverUnmarks, Style::Recursive, Seen::Watched, None).step.unwrap();
+    let StepKind::LateState(late) = step.kind else { panic!("{step:?}") };
+    assert_eq!(late.node.state, step.tilt.unwrap().after());
+    assert!(late.node.depth > step.taken.unwrap().node.depth + 1);
+}
+
+#[test]
 fn a_right_program_passes_in_every_style() {
-    assert!(ALL_STYLES.iter().all(|&style| found(Bug::None, style, None).has_passed()));
+    for (&style, seen) in ALL_STYLES.iter().cartesian_product(BOTH_WAYS) {
+        assert!(found(Bug::None, style, seen, None).is_right(), "{style:?} {seen:?}");
+    }
 }
 
 #[test]
 fn the_directions_of_a_bug_are_told_truly_in_every_style() {
-    let truths = [
-        (Bug::WrongOneStepsBackGoingDown, Clue::OnlyToward(vec![Direction::Down])),
-        (Bug::WrongOneStepsBack, Clue::EveryDirection),
-    ];
-    for ((bug, truth), &style) in truths.into_iter().cartesian_product(ALL_STYLES) {
-        let clues = found(bug, style, None).step.unwrap().clues;
-        assert_eq!(clues, [truth], "{bug:?} {style:?}");
+    let truths =
+        [(Bug::WrongOneStepsBackGoingDown, vec![Direction::Down]), (Bug::WrongOneStepsBack, Direction::ALL.into())];
+    for (((bug, truth), &style), seen) in truths.into_iter().cartesian_product(ALL_STYLES).cartesian_product(BOTH_WAYS)
+    {
+        let clues = found(bug, style, seen, None).step.unwrap().clues;
+        assert_eq!(clues, [Clue::FailsDrill(Drill::Meeting, truth)], "{bug:?} {style:?} {seen:?}");
     }
+}
+
+#[test]
+fn a_mistake_is_named_only_if_the_events_agree() {
+    let name = |bug| {
+        let Ok(report) = check(Problem::default(), &[], &mut Watched::new(bug, Style::WinOnTaking));
+        named(&report).to_string()
+    };
+    assert_eq!([Bug::BothFallWins, Bug::HalfPluggedHole].map(name), ["both-fall-wins", "none"]);
 }
 
 #[test]
@@ -92,7 +148,11 @@ fn every_way_to_print_the_states_gives_the_same_step() {
     fn lines(taken: &[Marbles], line: fn(usize, Marbles) -> String) -> String {
         taken.iter().enumerate().map(|(index, &it)| line(index, it) + "\n").collect()
     }
-    let prints: [Print; 6] = [
+    let prints: [Print; 7] = [
+        |taken, answer| {
+            let last = |n: usize| if n == 0 { "None".into() } else { n.to_string() };
+            taken.iter().enumerate().map(|(n, it)| format!("{it:?} {}\n", last(n))).join("") + &answer.to_string()
+        },
         |taken, answer| lines(taken, |n, [r, b]| format!("{n}: 파랑 {b:?} 빨강 {r:?}")) + &answer.to_string(),
         |taken, answer| {
             lines(taken, |_, [r, b]| format!("x1={} y1={} x2={} y2={}", r[1] + 1, r[0] + 1, b[1] + 1, b[0] + 1))
@@ -105,23 +165,25 @@ fn every_way_to_print_the_states_gives_the_same_step() {
         |taken, answer| format!("{answer}\n{}", lines(taken, |_, it| format!("{it:?}"))),
         |taken, answer| format!("{answer}{}", lines(taken, |_, it| it.as_flattened().iter().join(" "))),
     ];
-    let expected = found(Bug::WrongOneStepsBack, Style::Usual, None);
+    let gist = |print| {
+        let Ok(Finding { sample, step, .. }) = debugged(printing(Bug::WrongOneStepsBack, Style::Usual, print), None)
+        else {
+            return None;
+        };
+        Some((sample.answer(), sample.sightings, step?.tilt?))
+    };
+    let expected = gist(plain).unwrap();
     for (index, print) in prints.into_iter().enumerate() {
-        let Debugged::Found(got) = run(Bug::WrongOneStepsBack, Style::Usual, print, None) else { panic!("{index}") };
-        assert_eq!(got.sample.trace.taken, expected.sample.trace.taken, "{index}");
-        assert_eq!(
-            (got.sample.answer(), got.step.unwrap().kind),
-            (expected.sample.answer(), expected.step.as_ref().unwrap().kind)
-        );
+        assert_eq!(gist(print).as_ref(), Some(&expected), "{index}");
     }
-    assert!(matches!(run(Bug::None, Style::Usual, |_, answer| answer.to_string(), None), Debugged::Silent(_)));
+    assert_eq!(gist(|_, answer| answer.to_string()), None);
 }
 
 #[test]
 fn a_misread_start_is_told_from_no_states_at_all() {
-    let near_miss = |print: Print| match run(Bug::None, Style::Usual, print, None) {
-        Debugged::Silent(probe) => Layout::near_miss(&probe.board, &probe.run),
-        Debugged::Found(_) => panic!("states were read"),
+    let near_miss = |print: Print| {
+        let probe = debugged(printing(Bug::None, Style::Usual, print), None).err().unwrap().probe;
+        Layout::near_miss(&probe.board, &probe.run)
     };
     assert_eq!(near_miss(|_, _| "2 4 6 0\n1".into()).as_deref(), Some("2 4 6 0"));
     assert_eq!(near_miss(|_, _| "24 68\n1".into()), None);

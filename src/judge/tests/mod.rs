@@ -1,6 +1,7 @@
 pub mod debugging;
 pub mod strangers;
 pub mod student;
+pub mod watched;
 
 use std::convert::Infallible;
 
@@ -24,13 +25,7 @@ impl<F: Fn(&Board) -> String> Program for Prints<F> {
     }
 
     fn run(&mut self, board: &Board) -> Result<Run, Infallible> {
-        Ok(Run {
-            exit: Exit::Clean,
-            output: self.0(board).into(),
-            errors: Printed::default(),
-            read_its_input: true,
-            left_children: false,
-        })
+        Ok(Run { output: self.0(board).into(), read_its_input: true, ..Run::default() })
     }
 }
 

@@ -1,6 +1,9 @@
-//! Programs as learners write them, each with one bug. They use nothing of ours but a board's text.
+//! Programs as learners write them, each with one bug. They use nothing of ours but a board's text, and
+//! they note what a watcher would see.
 
 use std::collections::{HashMap, VecDeque};
+
+use crate::timeline::learner::Act;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bug {
@@ -15,6 +18,10 @@ pub enum Bug {
     NeverLeft,
     RedOnlyKey,
     BothFallWins,
+    /// Blue stops against a red that has fallen, and red wins if it falls after blue. So its answers are those of
+    /// `BothFallWins`.
+    HalfPluggedHole,
+    BlueRollsOn,
     TakesTheNewest,
     NeverUnmarks,
     OneTooMany,
@@ -36,12 +43,19 @@ pub type Marbles = [At; 2];
 pub struct Student {
     rows: Vec<String>,
     bug: Bug,
-    pub taken: Vec<Marbles>,
+    pub deeds: Vec<Deed>,
 }
+
+#[derive(Clone, Copy)]
+pub struct Deed(pub Act, pub Marbles);
 
 impl Student {
     pub fn new(rows: Vec<String>, bug: Bug) -> Self {
-        Self { rows, bug, taken: Vec::new() }
+        Self { rows, bug, deeds: Vec::new() }
+    }
+
+    pub fn taken(&self) -> Vec<Marbles> {
+        self.deeds.iter().filter(|it| matches!(it.0, Act::Take | Act::Call)).map(|it| it.1).collect()
     }
 
     pub fn answer(&mut self, style: Style) -> i32 {
@@ -67,7 +81,7 @@ impl Student {
         let walls: &[u8] = if self.bug == Bug::StartIsAWall { b"#RB" } else { b"#" };
         let mut far = 0;
         while !walls.contains(&self.cell([at[0] + by[0], at[1] + by[1]]))
-            && (self.cell(at) != b'O' || self.bug == Bug::RollsOverTheHole)
+            && (self.cell(at) != b'O' || self.bug == Bug::RollsOverTheHole || far == 0)
         {
             (at, far) = ([at[0] + by[0], at[1] + by[1]], far + 1);
         }
@@ -81,12 +95,15 @@ impl Student {
         {
             let [(red, red_far), (blue, blue_far)] = from.map(|at| self.roll(at, by));
             let mut to = [red, blue];
-            if red == blue && self.cell(red) != b'O' && self.bug != Bug::NobodyStepsBack {
+            let is_plugged = self.bug == Bug::HalfPluggedHole && red_far < blue_far;
+            if red == blue && (self.cell(red) != b'O' || is_plugged) && self.bug != Bug::NobodyStepsBack {
                 let is_wrong =
                     self.bug == Bug::WrongOneStepsBack || (self.bug == Bug::WrongOneStepsBackGoingDown && by == [1, 0]);
                 to[usize::from((red_far > blue_far) == is_wrong)] = [red[0] - by[0], red[1] - by[1]];
             }
-            if self.cell(to[1]) != b'O' || (red == blue && self.bug == Bug::BothFallWins) {
+            let goes_on =
+                if red == blue { &[Bug::BothFallWins, Bug::HalfPluggedHole][..] } else { &[Bug::BlueRollsOn] };
+            if self.cell(to[1]) != b'O' || goes_on.contains(&self.bug) {
                 moves.push(to);
                 from = if self.bug == Bug::CarriesOn { to } else { from };
             } else if self.bug == Bug::BreaksOnALoss {
@@ -103,15 +120,16 @@ impl Student {
         let mut queue = VecDeque::from([(start, 0)]);
         while let Some((marbles, depth)) = if bug == Bug::TakesTheNewest { queue.pop_back() } else { queue.pop_front() }
         {
-            self.taken.push(marbles);
+            self.deeds.push(Deed(Act::Take, marbles));
             if self.cell(marbles[0]) == b'O' {
                 return Some(depth);
             }
-            for next in self.moves(marbles).into_iter().filter(|_| depth < self.limit()) {
+            for next in if depth < self.limit() { self.moves(marbles) } else { Vec::new() } {
                 if self.cell(next[0]) == b'O' && style != Style::WinOnTaking {
                     return Some(depth + 1);
                 } else if !seen.contains(&key(next)) {
                     seen.push(key(next));
+                    self.deeds.push(Deed(Act::Put, next));
                     queue.push_back((next, depth + 1));
                 }
             }
@@ -120,7 +138,7 @@ impl Student {
     }
 
     fn backtrack(&mut self, marbles: Marbles, depth: i32, fewest: &mut HashMap<Marbles, i32>) -> Option<i32> {
-        self.taken.push(marbles);
+        self.deeds.push(Deed(Act::Call, marbles));
         let mut wins = Vec::new();
         for next in if depth < self.limit() { self.moves(marbles) } else { Vec::new() } {
             if self.cell(next[0]) == b'O' {
@@ -130,6 +148,7 @@ impl Student {
                 wins.extend(self.backtrack(next, depth + 1, fewest));
             }
         }
+        self.deeds.push(Deed(Act::Return, marbles));
         wins.into_iter().min()
     }
 }

@@ -18,7 +18,7 @@ use super::{
     source::Loaded,
 };
 use crate::{
-    judge::debug::Finding,
+    judge::{debug::Finding, fix::Mending},
     search::{End, Settings},
 };
 
@@ -66,7 +66,8 @@ impl Session {
             position: debugger.position(),
             outcome: debugger.outcome(),
             pop: debugger.current_pop(),
-            is_theirs: debugger.is_on_theirs(),
+            is_theirs: debugger.finding().is_some(),
+            is_adrift: debugger.adrift.is_some(),
             waiting: self.waiting(),
             may_pause: self.may_pause(),
         }
@@ -85,6 +86,15 @@ impl Session {
         self.modes.end(Mode::is_quiz);
         self.modes.push(Mode::Debugging);
         self.debugger.examine(finding)
+    }
+
+    pub fn finding(&self) -> Option<&Finding> {
+        self.debugger.finding().map(|it| &**it)
+    }
+
+    /// The answer to [`Request::Fix`].
+    pub fn take_mending(&mut self, mending: Mending) -> Reply {
+        self.debugger.take_mending(mending)
     }
 
     /// Runs one entry: a script's if one can go on, or else the next that was typed. `None` when

@@ -6,7 +6,7 @@ use crate::{
     puzzle::{Board, Puzzle, read::Hole},
     search::compare::compare,
     session::{
-        command::{Afterwards, Command, Parsed, Query, Travel},
+        command::{Afterwards, Command, Parsed, Travel},
         error::Error,
         host::{FileError, Host, Origin, WriteFailure},
         reply::{Arrival, Reply, Saved},
@@ -18,8 +18,12 @@ use crate::{
 impl Debugger {
     /// Runs a command, and writes it in the journal if it worked.
     pub fn execute(&mut self, parsed: &Parsed, host: &mut dyn Host) -> Result<Reply, Error> {
+        let was_on_theirs = self.theirs.is_some();
         let reply = self.handle(&parsed.command, host)?;
         match reply {
+            // A script needs no other file, so it cannot step through a learner's program.
+            _ if self.theirs.is_some() && !matches!(parsed.command, Command::Break(_) | Command::Delete(_)) => {}
+            Reply::StartMoved if was_on_theirs => self.journal.record_board(&self.loaded),
             Reply::Arrived(_, Arrival::Interrupted) => self.journal.record_moment(self.moment),
             // The board is there already, in a form that needs no file.
             Reply::Loaded { .. } => {}
@@ -30,9 +34,8 @@ impl Debugger {
     }
 
     fn handle(&mut self, command: &Command, host: &mut dyn Host) -> Result<Reply, Error> {
-        if matches!(command, Command::Predict(_) | Command::Query(Query::List | Query::Visited | Query::VisitedGrid(_)))
-        {
-            self.check_is_ours()?;
+        if let Some(reply) = self.handle_on_theirs(command, host)? {
+            return Ok(reply);
         }
         Ok(match *command {
             Command::Load { ref name, number } => {
@@ -79,7 +82,6 @@ impl Debugger {
                 Reply::BackIsNotUndo
             }
             Command::Travel(how) => match (self.travel(how, host), self.search.ending()) {
-                (Arrival::End, _) if let Some(theirs) = &self.theirs => Reply::TheirEnd(theirs.finding.clone()),
                 (Arrival::End, Some(ending)) => Reply::Ended(ending),
                 (arrival, _) => Reply::Arrived(self.frame(Extent::Screenful), arrival),
             },
@@ -107,6 +109,12 @@ impl Debugger {
         Reply::Loaded { breakpoints_dropped }
     }
 
+    /// On a learner's search it ends at the position on screen, if tilts by hand can.
+    fn script(&self) -> String {
+        let by_hand = self.theirs.is_some() && self.adrift.is_none() && !self.path.is_empty();
+        self.journal.script().to_owned() + &if by_hand { format!("tilt {}\n", self.path) } else { String::new() }
+    }
+
     fn save(&self, file: &str, is_script: bool, replace: bool, host: &mut dyn Host) -> Result<Reply, Error> {
         let Loaded { puzzle, origin, count, garbled, .. } = &*self.loaded;
         let is_its_source = matches!(origin, Origin::File(name) if host.identity(name) == host.identity(file));
@@ -115,7 +123,7 @@ impl Debugger {
         } else if is_its_source && *count > 1 && !replace {
             return Err(Error::HoldsOtherBoards { name: file.into(), count: *count });
         }
-        host.write(file, &if is_script { self.journal.script().into() } else { puzzle.to_string() }, replace)?;
+        host.write(file, &if is_script { self.script() } else { puzzle.to_string() }, replace)?;
         Ok(Reply::Saved(Saved { file: file.into(), is_script }))
     }
 }

@@ -5,6 +5,7 @@ use crate::{
     puzzle::{Board, Direction, Outcome, Path, State, Tilt},
     search::{Algorithm, Game, Limit, Search, Settings, Watch},
     session::{error::Error, reply::Reply},
+    timeline::learner::moves::is_in_play,
 };
 
 impl Debugger {
@@ -12,21 +13,34 @@ impl Debugger {
         self.search.rules().game
     }
 
+    fn path_begins(&self) -> State {
+        self.adrift.unwrap_or(self.board().start())
+    }
+
     /// The tilts of the path on screen.
     pub fn tilts(&self) -> impl Iterator<Item = Tilt> {
-        self.game().play(self.board(), self.board().start(), &self.path)
+        self.game().play(self.board(), self.path_begins(), &self.path)
     }
 
     pub fn outcome(&self) -> Outcome {
-        self.tilts().last().map_or(Outcome::Playing, |tilt| self.game().outcome(tilt))
+        let State { red, blue } = self.path_begins();
+        match self.tilts().last() {
+            Some(tilt) => self.game().outcome(tilt),
+            None if self.board().is_hole(blue) => Outcome::Lost,
+            None if self.board().is_hole(red) => Outcome::Won,
+            None => Outcome::Playing,
+        }
     }
 
     /// Where the marbles are. One that has fallen is on the hole's cell.
     pub fn position(&self) -> State {
-        self.tilts().last().map_or(self.board().start(), Tilt::after)
+        self.tilts().last().map_or(self.path_begins(), Tilt::after)
     }
 
     pub(super) fn position_in_play(&self) -> Result<State, Error> {
+        if let Some(state) = self.adrift.filter(|&it| !is_in_play(self.board(), it)) {
+            return Err(Error::NotInPlay(state));
+        }
         if self.outcome() == Outcome::Playing { Ok(self.position()) } else { Err(Error::GameOver) }
     }
 
@@ -59,6 +73,9 @@ impl Debugger {
 
     pub(super) fn reset(&mut self) {
         self.undone.extend(self.path.0.drain(..).rev());
+        if self.adrift.take().is_some() {
+            self.undone.clear();
+        }
     }
 
     pub(super) fn peek(&self) -> Result<Reply, Error> {

@@ -40,7 +40,7 @@ impl Debugger {
             }
             Query::Dump => {
                 let frame = self.frame(Extent::Whole);
-                Reply::Dump(Dump { answer: frame.end.and(self.search.answer()), frame })
+                Reply::Dump(Dump { answer: frame.end.and(self.search.answer()), frame, theirs: None })
             }
         })
     }
@@ -53,7 +53,7 @@ impl Debugger {
         let (mut right, pop) = (without_mistakes(&self.search), self.moment.current_pop());
         right.run_to(pop, watch)?;
         let moment = match self.moment.tilts {
-            Some(tilts) if right.pops() >= pop => Moment::within(&right.replay(pop), tilts),
+            Some(tilts) if right.pops() >= pop => Moment::within(pop, tilts, right.parts(pop)),
             _ => Moment::after(pop.min(right.pops())),
         };
         Ok(Map { frame, right: Some(right.frame(moment, Extent::Screenful)) })
@@ -66,9 +66,6 @@ impl Debugger {
     }
 
     pub(super) fn diverge(&mut self, watch: &mut dyn Watch) -> Result<Reply, Error> {
-        if let Some(reply) = self.back_to_the_step() {
-            return Ok(reply);
-        }
         let settings = self.settings();
         if settings.mistakes.is_empty() {
             return Err(Error::NoMistake);

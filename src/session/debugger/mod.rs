@@ -13,9 +13,9 @@ use std::rc::Rc;
 use self::{journal::Journal, theirs::Theirs};
 use super::{command::Setting, error::Error, reply::Breakpoint, source::Loaded};
 use crate::{
-    puzzle::{Board, Cell, Direction, Path},
+    puzzle::{Board, Cell, Direction, Path, State},
     search::{Condition, Mistakes, Search, Settings, Test},
-    timeline::{Extent, Frame, Moment},
+    timeline::{Extent, Frame, Moment, Timeline},
 };
 
 pub struct Debugger {
@@ -26,6 +26,8 @@ pub struct Debugger {
     theirs: Option<Theirs>,
     pub moment: Moment,
     pub path: Path,
+    /// Where the path begins, if not at the start: a state of a learner's program to which no tilts are known to lead.
+    pub adrift: Option<State>,
     /// How many of the path's first tilts the search made.
     searched: usize,
     /// Tilts that `redo` can make again, the next one last.
@@ -48,6 +50,7 @@ impl Debugger {
             theirs: None,
             moment: Moment::default(),
             path: Path::default(),
+            adrift: None,
             searched: 0,
             undone: Vec::new(),
             breakpoints: Vec::new(),
@@ -131,10 +134,13 @@ impl Debugger {
     fn go_to(&mut self, moment: Moment) {
         self.moment = moment;
         let (nodes, pop) = (self.search.nodes(), moment.current_pop());
-        self.path = match &self.theirs {
-            _ if pop == 0 => Path::default(),
-            Some(theirs) => theirs.search.path(pop),
-            None => nodes.path(nodes.taken_by(pop).id),
+        (self.path, self.adrift) = match self.theirs.as_ref().map(Theirs::search) {
+            _ if pop == 0 => Default::default(),
+            Some(theirs) => {
+                let taken = theirs.taken_by(pop);
+                theirs.path(taken.id).map_or((Path::default(), Some(taken.state)), |path| (path, None))
+            }
+            None => (nodes.path(nodes.taken_by(pop).id), None),
         };
         self.searched = self.path.len();
         self.undone.clear();

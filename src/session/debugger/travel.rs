@@ -2,9 +2,12 @@
 
 use super::Debugger;
 use crate::{
-    search::{Condition, Interrupted, Test, Watch},
-    session::{command::Travel, reply::Arrival},
-    timeline::{Moment, Timeline},
+    search::{Interrupted, Watch},
+    session::{
+        command::Travel,
+        reply::{Arrival, Breakpoint},
+    },
+    timeline::Moment,
 };
 
 impl Debugger {
@@ -42,7 +45,7 @@ impl Debugger {
             self.go_to(Moment::after(pops));
             return Arrival::End;
         }
-        self.go_to(Moment::within(&self.timeline().pop(pops + 1), tilts.map_or(0, |tried| tried + 1)));
+        self.go_to(Moment::within(pops + 1, tilts.map_or(0, |tried| tried + 1), self.timeline().parts(pops + 1)));
         Arrival::AsAsked
     }
 
@@ -75,16 +78,7 @@ impl Debugger {
     }
 
     fn breakpoint_at(&mut self, pop: usize) -> Option<Arrival> {
-        self.breakpoints.iter().find(|it| holds(&it.condition, self.timeline(), pop)).cloned().map(Arrival::Breakpoint)
+        let is_hit = |it: &&Breakpoint| it.condition.0.iter().all(|&test| self.timeline().holds(test, pop));
+        self.breakpoints.iter().find(is_hit).cloned().map(Arrival::Breakpoint)
     }
-}
-
-fn holds(condition: &Condition, timeline: &dyn Timeline, pop: usize) -> bool {
-    let node = timeline.taken_by(pop);
-    condition.0.iter().all(|&test| match test {
-        Test::Depth(depth) => node.depth as usize == depth,
-        Test::At(marble, cell) => node.state.cell(marble) == cell,
-        Test::Verdict(verdict) => timeline.pop(pop).trials.iter().any(|trial| trial.verdict == verdict),
-        Test::Queue(length) => timeline.known_after(pop) - pop >= length,
-    })
 }

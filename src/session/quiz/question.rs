@@ -6,12 +6,12 @@ use crate::{
     judge::Dice,
     named::Named,
     puzzle::{
-        Marble,
+        Direction, Marble,
         ordering::{by_coordinates, order_matters},
     },
     search::{Mistake, Mistakes, Node, Pop, QueueEnd, Search, TiltRule, Trial},
     session::course::{Answer, Choice, Expects},
-    timeline::{Edge, Moment},
+    timeline::Moment,
 };
 
 #[derive(Clone)]
@@ -36,7 +36,7 @@ pub struct Candidate {
     pub choice: Choice,
     pub node: Node,
     pub queued_by: usize,
-    pub edge: Edge,
+    pub toward: Direction,
 }
 
 impl Question {
@@ -50,8 +50,7 @@ impl Question {
         let mut ends = queue.clone().take(half).chain(queue.rev().take(half)).unique_by(|it| it.id).collect_vec();
         dice.shuffle(&mut ends);
         let candidate = |(node, choice): (Node, Choice)| {
-            let edge = Edge { parent: nodes.parent(node.id)?, toward: nodes.direction(node.id)? };
-            Some(Candidate { choice, node, queued_by: nodes.queued_by(node.id), edge })
+            Some(Candidate { choice, node, queued_by: nodes.queued_by(node.id), toward: nodes.direction(node.id)? })
         };
         let candidates = ends.into_iter().zip(Choice::ALL).filter_map(candidate).collect_vec();
         (candidates.len() > 1).then(|| Self { pop: pop.clone(), tilt: 0, about: About::NextState(candidates) })
@@ -75,11 +74,15 @@ impl Question {
     }
 
     pub fn before(&self) -> Moment {
-        if self.is_about_a_tilt() { Moment::within(&self.pop, self.tilt) } else { Moment::after(self.pop.number - 1) }
+        if self.is_about_a_tilt() { self.within(self.tilt) } else { Moment::after(self.pop.number - 1) }
     }
 
     pub fn after(&self) -> Moment {
-        Moment::within(&self.pop, if self.is_about_a_tilt() { self.tilt + 1 } else { 0 })
+        self.within(if self.is_about_a_tilt() { self.tilt + 1 } else { 0 })
+    }
+
+    fn within(&self, tilts: usize) -> Moment {
+        Moment::within(self.pop.number, tilts, self.pop.trials.len())
     }
 
     pub fn key(&self, search: &Search) -> Answer {

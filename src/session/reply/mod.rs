@@ -2,10 +2,11 @@
 
 mod learning;
 mod search;
+mod theirs;
 
 use std::rc::Rc;
 
-pub use self::{learning::*, search::*};
+pub use self::{learning::*, search::*, theirs::*};
 use super::{
     command::{ReadAs, Setting, Topic},
     course::{Chapter, Progress, TutorialProgram},
@@ -15,7 +16,7 @@ use super::{
 use crate::{
     judge::debug::Finding,
     puzzle::{Board, Cell, Direction, Outcome, Path, Piece, State, Tilt},
-    search::{Mistake, Settings, compare::Cost},
+    search::{Mistake, Settings, Test, compare::Cost},
     timeline::{Ending, Extent, Frame, Tape, diverge::Fork},
 };
 
@@ -24,7 +25,10 @@ use crate::{
 pub struct Scene {
     pub loaded: Rc<Loaded>,
     pub settings: Settings,
+    /// From the start, unless `is_adrift`.
     pub path: Path,
+    /// The path begins at a state of a learner's program, and no tilts are known to lead there.
+    pub is_adrift: bool,
     /// A marble that has fallen is on the hole's cell.
     pub position: State,
     pub outcome: Outcome,
@@ -47,6 +51,8 @@ impl Scene {
 pub enum Request {
     /// Run the learner's program again, and give the session what was found.
     Debug,
+    /// Look for a fix to it, and give the session what came of that.
+    Fix,
     Quit,
 }
 
@@ -121,6 +127,10 @@ pub enum Reply {
     NoFork(Option<Remedy>),
 
     Found(Rc<Finding>),
+    Theirs(Glimpse),
+    /// What was seen of a learner's search can never make this test hold.
+    NeverHolds(Test),
+    BugHint(Rc<Finding>, BugHint),
     /// A learner's search has no further pop.
     TheirEnd(Rc<Finding>),
 

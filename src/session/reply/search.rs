@@ -1,6 +1,9 @@
 //! What a reply can say about the search.
 
+use std::rc::Rc;
+
 use crate::{
+    judge::debug::Finding,
     puzzle::State,
     search::{Condition, Mistake, NodeId},
     timeline::{Extent, Frame, story::Story},
@@ -26,6 +29,7 @@ pub struct Dump {
     pub frame: Frame,
     /// `None` until the search has ended.
     pub answer: Option<i64>,
+    pub theirs: Option<Rc<Finding>>,
 }
 
 pub struct Map {

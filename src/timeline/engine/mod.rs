@@ -3,7 +3,7 @@
 mod tape;
 
 use super::{Ending, Extent, Frame, Moment, Reason, Scan, Taken, Timeline, Tried};
-use crate::search::{Key, LossRule, Node, NodeId, Pop, Search, Store, Trial, Verdict};
+use crate::search::{Key, LossRule, Node, NodeId, Pop, Search, Store, Test, Trial, Verdict};
 
 impl Timeline for Search {
     fn pops(&self) -> usize {
@@ -14,8 +14,9 @@ impl Timeline for Search {
         self.nodes().taken_by(pop)
     }
 
-    fn known_after(&self, pop: usize) -> usize {
-        self.nodes().len_after(pop)
+    fn holds(&self, test: Test, pop: usize) -> bool {
+        let gives = |verdict| self.replay(pop).trials.iter().any(|it| it.verdict == verdict);
+        test.holds(self.taken_by(pop), gives, || self.nodes().len_after(pop) - pop)
     }
 
     fn pop(&self, number: usize) -> Pop {
@@ -32,7 +33,7 @@ impl Timeline for Search {
             taken,
             takes_from: rules.take,
             store: rules.store,
-            is_inferred: false,
+            is_theirs: false,
             end: self.end().filter(|_| moment == Moment::after(self.pops())),
         }
     }

@@ -28,7 +28,7 @@ pub(super) fn tape(search: &Search, known: usize, pop: usize, tried: &[Tried], e
     let met_again = tried.iter().filter_map(|it| it.reason.seen_as()).collect_vec();
     let listed = |id: NodeId| Listed {
         node: nodes.get(id),
-        edge: nodes.parent(id).zip(nodes.direction(id)).map(|(parent, toward)| Edge { parent, toward }),
+        edge: nodes.parent(id).map(|parent| Edge { parent, toward: nodes.direction(id) }),
         standing: standing(id),
         is_new: pop > 0 && nodes.queued_by(id) == pop,
         is_met_again: met_again.contains(&id),

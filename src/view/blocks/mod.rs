@@ -115,6 +115,9 @@ pub struct Mapped<'a> {
 /// What stands under a pop where there is room: the code, the map, and the next states as boards.
 pub struct Extras<'a> {
     pub code: Code,
+    /// A few lines of it, for a small terminal that has them to spare.
+    pub otherwise: Option<Code>,
     pub frame: &'a Frame,
-    pub queue: Box<dyn Series + 'a>,
+    /// `None` in a recursion.
+    pub queue: Option<Box<dyn Series + 'a>>,
 }

@@ -17,7 +17,7 @@ use crate::locale::Locale;
 macro_rules! files_in {
     ($folder:literal) => {
         files_in!($folder: "words" "boards" "search" "pictures" "mistakes" "learning" "help" "errors" "prompt" "check"
-            "debug" "talks" "command-line" "system")
+            "debug" "theirs" "talks" "command-line" "system")
     };
     ($folder:literal: $($name:literal)*) => { &[$(include_str!(concat!($folder, "/", $name, ".ftl"))),*] };
 }

@@ -40,7 +40,7 @@ pub fn dot(search: Finished) -> String {
         if let Some(twig) = twig {
             let label = match tip {
                 Tip::Won { depth, .. } if depth > column => say!("more-tilts", count = depth + 1 - column).to_string(),
-                _ => twig.toward.letter().into(),
+                _ => twig.letter().into(),
             };
             lines.push(format!("s{} -> {name} [label=\"{label}\"{style}];", twig.parent));
         }

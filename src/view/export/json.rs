@@ -1,5 +1,6 @@
 //! The JSON formats. Scripts depend on them: fields may be added, but never changed or removed.
 
+use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
 use crate::{
@@ -7,7 +8,10 @@ use crate::{
     puzzle::{Board, Cell, Outcome, State},
     search::{Mistakes, Settings, Tally},
     session::{Scene, reply::Dump},
-    timeline::Ending,
+    timeline::{
+        Ending,
+        learner::{Form, TheirSearch},
+    },
 };
 
 pub(super) const FORMAT: u32 = 1;
@@ -112,6 +116,10 @@ pub fn trace_end(ending: &Ending) -> String {
     line(&ending.answer().map_or(Event::Stopped { pops }, |answer| Event::End { answer, path, pops }))
 }
 
+pub(super) fn trace_stopped(pops: usize) -> String {
+    line(&Event::Stopped { pops })
+}
+
 #[derive(Serialize)]
 struct Dumped {
     rows: Vec<String>,
@@ -132,9 +140,41 @@ struct DumpedSearch {
     visited: Vec<State>,
     order: String,
     mistakes: Mistakes,
+    #[serde(flatten)]
+    theirs: Option<DumpedOfTheirs>,
 }
 
-pub fn dump(scene: &Scene, Dump { frame, answer }: &Dump) -> String {
+#[derive(Serialize)]
+struct DumpedOfTheirs {
+    taken: Vec<State>,
+    /// Outermost first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stack: Option<Vec<State>>,
+    /// The fields that say nothing of the learner's program. They keep their types, for scripts that read them.
+    unknown: Vec<&'static str>,
+}
+
+impl DumpedOfTheirs {
+    fn new(search: &TheirSearch, scene: &Scene) -> Self {
+        let open = search.taken_in(scene.pop).into_iter().flat_map(|it| search.ancestry(it.node.id));
+        let stack = (search.form == Form::Calls)
+            .then(|| open.map(|it| it.node.state).collect_vec().into_iter().rev().collect());
+        let unseen = [scene.is_adrift.then_some("path"), (!search.has_a_tree()).then_some("queue")];
+        Self {
+            taken: search.taken().take(scene.pop).map(|it| it.node.state).collect(),
+            stack,
+            unknown: unseen
+                .into_iter()
+                .flatten()
+                .chain(["algorithm", "limit", "visited", "order", "mistakes"])
+                .collect(),
+        }
+    }
+}
+
+pub fn dump(scene: &Scene, Dump { frame, answer, theirs }: &Dump) -> String {
+    let theirs = theirs.as_ref().map(|it| DumpedOfTheirs::new(&it.sample.search, scene));
+    let has_a_queue = theirs.as_ref().is_none_or(|it| it.stack.is_none());
     let (settings, position) = (scene.settings, scene.position);
     let unless_fallen = |cell: Cell| (!scene.board().is_hole(cell)).then_some(cell);
     line(&Dumped {
@@ -152,10 +192,11 @@ pub fn dump(scene: &Scene, Dump { frame, answer }: &Dump) -> String {
             limit: settings.limit.tilts(),
             pops: frame.moment.pops,
             answer: *answer,
-            queue: frame.tape.queue().map(|it| it.node.state).collect(),
+            queue: frame.tape.queue().filter(|_| has_a_queue).map(|it| it.node.state).collect(),
             visited: frame.tape.visited().map(|it| it.node.state).collect(),
             order: settings.order().to_string(),
             mistakes: settings.mistakes,
+            theirs,
         },
     })
 }

@@ -3,15 +3,17 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::json::{FORMAT, line};
+use super::json::{FORMAT, line, trace_stopped};
 use crate::{
     judge::{
         Attempt, Checked, Fault, HandedIn, Printed,
         debug::{Finding, Step, StepKind},
+        fix::Mending,
     },
     named::Named,
     puzzle::{Cell, State},
     search::Mistakes,
+    timeline::learner::{Act, Sighting},
 };
 
 const LONGEST_OUTPUT: usize = 1000;
@@ -80,7 +82,7 @@ fn verdict(checked: &Checked) -> CheckJson {
         Checked::Ran(report) => CheckJson {
             boards: report.boards,
             agreed: report.agreed,
-            fault: report.failure.as_ref().and_then(failure),
+            fault: report.failure.as_ref().or(report.own_file.as_ref().map(|it| &it.failure)).and_then(failure),
             ..blank
         },
     }
@@ -126,6 +128,15 @@ struct DebugJson {
     got: Option<String>,
     step: Option<WrongStep>,
     fault: Option<&'static str>,
+    /// Only if it was asked for.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fix: Option<Option<FixJson>>,
+}
+
+#[derive(Serialize)]
+struct FixJson {
+    line: usize,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -135,13 +146,15 @@ struct WrongStep {
     direction: Option<char>,
     right: Option<[Option<Cell>; 2]>,
     yours: Option<State>,
+    line: Option<usize>,
 }
 
-pub fn finding(finding: &Finding) -> String {
+pub fn finding(finding: &Finding, has_a_fix: bool) -> String {
     let attempt = &finding.sample.attempt;
-    let step = |&Step { kind, state, tilt, .. }: &Step| {
+    let step = |step @ &Step { kind, tilt, .. }: &Step| {
         let (kind, yours) = match kind {
-            StepKind::WrongState { yours, .. } => ("wrong-state", Some(yours)),
+            StepKind::WrongState { yours, .. } => ("wrong-state", Some(yours.node.state)),
+            StepKind::LateState(_) => ("late-state", None),
             StepKind::MissingState => ("missing-state", None),
             StepKind::MissedWin => ("missed-win", None),
             StepKind::FalseWin => ("false-win", None),
@@ -151,20 +164,49 @@ pub fn finding(finding: &Finding) -> String {
         };
         WrongStep {
             kind,
-            state,
+            state: step.state(),
             direction: tilt.map(|it| it.toward.letter()),
             right: tilt.map(|it| [it.red.rest(), it.blue.rest()]),
             yours,
+            line: finding.line(),
         }
     };
-    let failure = attempt.fault.map(|_| attempt);
+    let failure = attempt.fault.map(|_| attempt).or(finding.own_file.as_ref().map(|it| &it.failure));
+    let fix = match &finding.mending {
+        Some(Mending::Found(fix)) => Some(FixJson { line: fix.line, text: fix.text.clone() }),
+        _ => None,
+    };
     line(&DebugJson {
         format: FORMAT,
-        passed: finding.has_passed(),
+        passed: finding.fault().is_none(),
         rows: failure.map(|it| it.board.rows()),
         expected: failure.map(|it| it.expected.to_string()),
         got: failure.map(got),
         step: finding.step.as_ref().map(step),
-        fault: attempt.fault.map(kind),
+        fault: finding.fault().map(kind),
+        fix: has_a_fix.then_some(fix),
     })
+}
+
+#[derive(Serialize)]
+struct SightingJson {
+    event: &'static str,
+    red: Option<Cell>,
+    blue: Option<Cell>,
+    line: Option<usize>,
+}
+
+/// A line for each, and one more if the program went on unseen.
+pub fn sightings(Finding { sample, .. }: &Finding) -> impl Iterator<Item = String> {
+    let json = |&Sighting { act, red, blue, line }: &Sighting| {
+        let event = match act {
+            Act::Put => "put",
+            Act::Take => "take",
+            Act::Call => "call",
+            Act::Return => "return",
+        };
+        SightingJson { event, red, blue, line }
+    };
+    let stopped = (!sample.is_whole).then(|| trace_stopped(sample.search.takes.len()));
+    sample.sightings.iter().map(move |it| line(&json(it))).chain(stopped)
 }

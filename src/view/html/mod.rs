@@ -77,10 +77,10 @@ impl Canvas {
             Block::Map(searches) => map::map(&searches),
             Block::Tree(board, tape) => map::whole_tree(board, tape, &mut self.outlines),
             Block::Grid(grid, reach) => map::grid(&grid, reach.hint),
-            Block::Extras(Extras { code, frame, queue }) => html! {
+            Block::Extras(Extras { code, frame, queue, .. }) => html! {
                 details.extra open { summary { (say!("page-tree")) } (map::under_a_pop(frame)) }
-                @if !code.0.is_empty() { details.extra { summary { (say!("page-code")) } (text::code(&code)) } }
-                @if queue.count() > 0 {
+                details.extra { summary { (say!("page-code")) } (text::code(&code)) }
+                @if let Some(queue) = queue.filter(|it| it.count() > 0) {
                     details.extra { summary { (say!("page-queue")) } (self.outlines.series(&*queue, NEXT_BOARDS, Line::default())) }
                 }
             },

@@ -127,7 +127,7 @@ fn edge(Spot { branch, left, top, .. }: &Spot, berth: Berth, path: &str) -> Mark
     let (from, to) = (berth.top(twig.parent_row) + berth.height / 2, top + berth.height / 2);
     html! {
         path class=(class) d={ "M" (left - COLUMN_GAP) " " (from) "h10V" (to) "H" (left) } {}
-        text.letter x=(left - 13) y=(to - 5) { @if depth(branch) > branch.column { "…" } @else { (twig.toward.letter()) } }
+        text.letter x=(left - 13) y=(to - 5) { @if depth(branch) > branch.column { "…" } @else { (twig.letter()) } }
     }
 }
 

@@ -61,9 +61,16 @@ pub enum Tip<'a> {
 pub struct Twig {
     pub parent: NodeId,
     pub parent_row: usize,
-    pub toward: Direction,
+    toward: Option<Direction>,
     pub is_first: bool,
     pub is_last: bool,
+}
+
+impl Twig {
+    /// That of its direction, if that is settled.
+    pub fn letter(self) -> char {
+        self.toward.map_or('?', Direction::letter)
+    }
 }
 
 impl Tip<'_> {
@@ -117,13 +124,20 @@ impl<'a> Tree<'a> {
 
     /// Row by row, and in a row from left to right.
     pub fn branches(self) -> impl Iterator<Item = Branch<'a>> {
-        let start = Tip::State(&self.tape[NodeId::START]);
-        let mut to_come =
-            vec![Branch { row: 0, column: 0, tip: start, is_on_the_path: !self.path.is_empty(), twig: None }];
-        let mut row = 0;
+        // A learner's program may set out several times.
+        let roots = self.states.iter().take_while(|it| it.edge.is_none()).collect_vec().into_iter().rev();
+        let root = |&it: &&'a Listed| Branch {
+            row: 0,
+            column: 0,
+            tip: Tip::State(it),
+            is_on_the_path: self.path.first() == Some(&it.node.id),
+            twig: None,
+        };
+        let (mut to_come, mut rows) = (roots.map(root).collect_vec(), 0);
         from_fn(move || {
             let next = to_come.pop()?;
-            row += usize::from(next.twig.is_some_and(|it| !it.is_first));
+            rows += usize::from(next.twig.is_none_or(|it| !it.is_first));
+            let row = rows - 1;
             let branch = Branch { row, ..next };
             to_come.extend(self.children(branch).into_iter().rev());
             Some(branch)
@@ -141,10 +155,10 @@ impl<'a> Tree<'a> {
             Tip::Won { .. } => true,
         };
         if is_on_the_path && !tips.iter().any(|(_, tip)| goes_on(tip)) {
-            tips.extend(self.tried.iter().filter_map(|it| Some((it.tilt.toward, self.dead_end(it)?))));
-            tips.sort_by_key(|&(toward, _)| self.tried.iter().position(|it| it.tilt.toward == toward));
+            tips.extend(self.tried.iter().filter_map(|it| Some((Some(it.tilt.toward), self.dead_end(it)?))));
+            tips.sort_by_key(|&(toward, _)| self.tried.iter().position(|it| Some(it.tilt.toward) == toward));
         }
-        let branch = |(index, &(toward, tip)): (usize, &(Direction, Tip<'a>))| {
+        let branch = |(index, &(toward, tip)): (usize, &(Option<Direction>, Tip<'a>))| {
             let (is_first, is_last) = (index == 0, index + 1 == tips.len());
             let twig = Some(Twig { parent: node.id, parent_row: row, toward, is_first, is_last });
             Branch { row, column: column + 1, tip, is_on_the_path: goes_on(&tip), twig }

@@ -125,6 +125,10 @@ pub fn back_is_not_undo<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
 
 pub fn path_so_far(scene: &Scene) -> Line {
     match scene.path.len() {
+        0 if scene.is_adrift => say!("path-unknown"),
+        tilts if scene.is_adrift => {
+            say!("path-from-their-state", path = short_path(&scene.path), tilts).also(outcome(scene))
+        }
         0 => say!("no-tilts"),
         tilts => say!("path", path = short_path(&scene.path), tilts).also(outcome(scene)),
     }
@@ -167,7 +171,11 @@ const NOT_TEXT: &str = "png jpg jpeg gif bmp webp svg pdf html htm json dot csv 
 
 pub fn saved(screen: &mut Screen, saved: &Saved, scene: &Scene) {
     let file = &file_name::written(&saved.file);
-    screen.say(if saved.is_script { say!("saved-script") } else { say!("saved-board") });
+    screen.say(match (saved.is_script, scene.is_theirs) {
+        (true, true) => say!("saved-script-without-theirs"),
+        (true, false) => say!("saved-script"),
+        (false, _) => say!("saved-board"),
+    });
     screen.hint(if saved.is_script { say!("saved-script.hint", file) } else { say!("saved-board.hint", file) });
     if let Some(place) = &scene.loaded.garbled {
         screen.say(say!("title-not-utf8", place));

@@ -7,7 +7,6 @@ mod compare;
 mod diverge;
 mod ending;
 mod errors;
-mod finding;
 mod grid;
 pub(super) mod help;
 mod lesson;
@@ -23,6 +22,7 @@ mod reason;
 pub mod report;
 mod settings;
 mod strip;
+mod theirs;
 mod tilt;
 mod waiting;
 mod why;
@@ -51,13 +51,8 @@ pub fn reply<'a>(reply: &'a Reply, scene: &'a Scene) -> Screen<'a> {
     if let Some(banner) = mistakes::banner(scene.settings).filter(|_| is_a_screen) {
         screen.add(Block::Banner(banner));
     }
-    if scene.is_theirs
-        && matches!(
-            reply.last(),
-            Reply::Map(_) | Reply::Tree(_) | Reply::Queue(_) | Reply::QueueBoards(..) | Reply::Why(_)
-        )
-    {
-        screen.add(Block::Banner(say!("banner-theirs")));
+    if let Some(banner) = theirs::banner(reply.last()).filter(|_| scene.is_theirs) {
+        screen.add(Block::Banner(banner));
     }
     write(&mut screen, reply, scene);
     if let Some(waiting) = scene.waiting.as_ref().filter(|_| is_a_screen) {
@@ -131,11 +126,14 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::Forked(fork) => diverge::forked(screen, board, settings, fork),
         Reply::NoFork(advice) => diverge::no_fork(screen, settings, *advice),
         Reply::Found(found) => {
-            finding::step(screen, found);
+            theirs::finding::step(screen, found);
             screen.gap();
-            screen.hint(if scene.is_theirs { say!("debug-cue") } else { say!("debug-cue-without-states") });
+            screen.hint(if found.is_right() { say!("debug-cue-when-right") } else { say!("debug-cue") });
         }
-        Reply::TheirEnd(found) => finding::end(screen, found),
+        Reply::Theirs(glimpse) => theirs::glimpse(screen, glimpse),
+        Reply::NeverHolds(test) => theirs::never_holds(screen, *test),
+        Reply::BugHint(found, hint) => theirs::hint::hint(screen, found, hint),
+        Reply::TheirEnd(found) => theirs::finding::end(screen, found),
 
         Reply::Lessons(chapters, progress) => lesson::list(screen, chapters, progress),
         Reply::Page(shown, picture) => lesson::page(screen, shown, |screen| write(screen, picture, scene)),

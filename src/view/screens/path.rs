@@ -1,6 +1,11 @@
 //! Paths: `hint`, `solve` and `path`.
 
-use super::{Line, Screen, board::outcome, say, strip::strip};
+use super::{
+    Line, Screen,
+    board::{outcome, path_so_far},
+    say,
+    strip::strip,
+};
 use crate::{
     puzzle::{Path, Tilt},
     session::Scene,
@@ -8,7 +13,7 @@ use crate::{
 };
 
 fn no_way(screen: &mut Screen, scene: &Scene) {
-    if scene.path.is_empty() {
+    if scene.path.is_empty() && !scene.is_adrift {
         return screen.say(say!("no-path-wins"));
     }
     screen.say(say!("no-path-wins-from-here"));
@@ -37,12 +42,12 @@ pub fn solution<'a>(screen: &mut Screen<'a>, scene: &'a Scene, win: Option<&[Til
 pub fn path<'a>(screen: &mut Screen<'a>, scene: &'a Scene, played: &[Tilt], is_the_win: bool) {
     let (path, tilts) = (Path::of(played), played.len());
     if played.is_empty() {
-        return screen.say(say!("at-the-start"));
+        return screen.say(if scene.is_adrift { path_so_far(scene) } else { say!("at-the-start") });
     }
     screen.say(if is_the_win {
         say!("winning-path", path, tilts)
     } else {
-        say!("path", path, tilts).also(outcome(scene))
+        if scene.is_adrift { path_so_far(scene) } else { say!("path", path, tilts).also(outcome(scene)) }
     });
     screen.gap();
     strip(screen, scene.board(), played.into(), Extent::Whole, Line::default());

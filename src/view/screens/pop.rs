@@ -16,13 +16,25 @@ use crate::{
     session::reply::Arrival,
     timeline::{Frame, Reason, Scan, Taken, Tried},
     view::{
-        blocks::{Code, Content, Extras},
+        blocks::{Content, Extras},
         text::Look,
         words::short_path,
     },
 };
 
 pub fn arrived<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, frame: &'a Frame, arrival: &Arrival) {
+    why_here(screen, arrival);
+    moment(screen, board, frame, Weight::Lists);
+    let code = beside_a_pop(settings, frame);
+    screen.add(Block::Extras(Extras { code, otherwise: None, frame, queue: Some(Box::new(Queue::of(board, frame))) }));
+    if let Some(end) = frame.end.filter(|&it| it != End::Stopped) {
+        ending::in_brief(screen, end, Weight::Essential);
+    } else if frame.moment.tilts.is_some() {
+        last_reason(screen, frame);
+    }
+}
+
+pub fn why_here(screen: &mut Screen, arrival: &Arrival) {
     match arrival {
         Arrival::Breakpoint(hit) => {
             screen.say(say!("at-breakpoint", number = hit.number.to_string(), condition = hit.condition));
@@ -32,14 +44,6 @@ pub fn arrived<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings
             screen.hint(say!("at-ctrl-c.hint"));
         }
         Arrival::AsAsked | Arrival::End => {}
-    }
-    moment(screen, board, frame, Weight::Lists);
-    let code = if frame.is_inferred { Code(Vec::new()) } else { beside_a_pop(settings, frame) };
-    screen.add(Block::Extras(Extras { code, frame, queue: Box::new(Queue::of(board, frame)) }));
-    if let Some(end) = frame.end.filter(|&it| it != End::Stopped) {
-        ending::in_brief(screen, end, Weight::Essential);
-    } else if frame.moment.tilts.is_some() {
-        last_reason(screen, frame);
     }
 }
 
@@ -64,8 +68,7 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, l
             screen.say(heading(frame, taken));
             let tried = taken.tried.iter().map(|&tried| tried_panel(taken.node, tried));
             let untried = taken.untried.iter().map(|&toward| untried_panel(toward, frame));
-            // A learner's program may seem to make more tilts than there are. The tape has them all.
-            once(taken_panel(taken.node)).chain(tried.chain(untried).take(Direction::ALL.len())).collect()
+            once(taken_panel(taken.node)).chain(tried).chain(untried).collect()
         }
     };
     screen.boards(board, shown);
@@ -78,7 +81,6 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, l
 fn heading(frame: &Frame, Taken { node, path, .. }: &Taken) -> Line {
     let (pop, id, depth) = (frame.moment.current_pop(), node.id, node.depth);
     let take = match frame.takes_from {
-        _ if frame.is_inferred => say!("pop-of-theirs", pop, id),
         QueueEnd::Front => say!("pop-from-front", pop, id),
         QueueEnd::Back => say!("pop-from-back", pop, id),
     };
@@ -111,9 +113,6 @@ pub fn tried_panel(taken: Node, tried @ Tried { tilt, reason, scan }: Tried) -> 
 pub fn verdict_caption(reason: Reason) -> Line {
     match reason {
         Reason::New(id) | Reason::Unchecked(id) => say!("queued-as", id).tagged(Tag::Card(Look::New)),
-        Reason::TakenLater(id) => say!("leads-to", id).tagged(Tag::Card(Look::New)),
-        Reason::Impossible(id) => say!("wrongly-leads-to", id),
-        Reason::NotTaken => say!("not-taken"),
         Reason::Visited(id) | Reason::RedVisited(id) => say!("seen-as", id).tagged(Tag::Card(Look::Seen)),
         _ => words::verdict(reason.verdict()),
     }
@@ -129,9 +128,6 @@ fn untried_panel(direction: Direction, frame: &Frame) -> Panel {
 
 /// What is special about this pop, for the verdicts that do not explain themselves.
 fn note(board: &Board, frame: &Frame, taken: &Taken) -> Option<Line> {
-    if frame.is_inferred {
-        return Some(say!("inferred-note"));
-    }
     let to_the_start = taken.tried.iter().filter(|tried| tried.tilt.after() == board.start());
     let start_again = to_the_start.filter_map(|tried| tried.reason.queued_as()).next();
     if let Some(id) = start_again.filter(|_| frame.store == Some(Store::List)) {

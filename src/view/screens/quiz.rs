@@ -48,10 +48,10 @@ pub fn asked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, 
     }
 }
 
-fn candidate_panel(Candidate { choice, node, queued_by, edge }: &Candidate) -> Panel {
+fn candidate_panel(Candidate { choice, node, queued_by, toward }: &Candidate) -> Panel {
     Panel::of_state(Line::of(Tag::Command, choice.0), node.state)
         .caption(say!("joined-in-pop", pop = queued_by))
-        .caption(say!("joined-by-tilt", direction = edge.toward))
+        .caption(say!("joined-by-tilt", direction = toward))
 }
 
 fn ask(question: &Question) -> Line {

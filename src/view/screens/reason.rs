@@ -27,8 +27,5 @@ pub fn because(taken: Node, Tried { tilt, reason, .. }: Tried) -> Line {
         Reason::NoTiltLeft => say!("because-no-tilt-left", depth = taken.depth + 1),
         Reason::New(_) => say!("because-new", state),
         Reason::Unchecked(_) => say!("because-unchecked", state),
-        Reason::TakenLater(id) => say!("because-taken-later", state, id),
-        Reason::Impossible(id) => say!("because-impossible", state, id),
-        Reason::NotTaken => say!("because-not-taken", state),
     }
 }

@@ -41,13 +41,11 @@ pub fn why_tilt<'a>(
     shown.extend(earlier.map(|node| state_panel(node).titled(Tag::Card(Look::Seen))));
     screen.boards(board, shown);
     screen.gap();
-    if is_rolled && !matches!(reason, Reason::Impossible(_)) {
+    if is_rolled {
         screen.add_as(Weight::Roomy, Block::Prose([tilt.first, tilt.first.other()].map(|it| roll(tilt, it)).into()));
         screen.gap();
     }
-    if !frame.is_inferred {
-        screen.add_as(Weight::Aside, Block::Code(tests_up_to(reason.verdict(), settings)));
-    }
+    screen.add_as(Weight::Aside, Block::Code(tests_up_to(reason.verdict(), settings)));
     screen.gap();
     screen.say(say!("label-direction", direction).also(because(taken.node, tried)));
     if let Some(node) = earlier.filter(|_| matches!(reason, Reason::Visited(_))) {

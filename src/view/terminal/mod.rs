@@ -25,7 +25,7 @@ pub use self::{
     stage::{Stage, stage},
 };
 use super::{
-    blocks::{Block, Screen, Weight, Weighted},
+    blocks::{Block, Extras, Screen, Weight, Weighted},
     text::{Line, Lines},
 };
 use crate::timeline::Extent;
@@ -126,6 +126,9 @@ fn draw_block(Weighted { block, weight }: Weighted, medium: Medium, room: Room) 
         Block::Tree(_, tape) => Drawn::Long(tree::outline(tape, room)),
         Block::Grid(grid, reach) => return grid::draw(grid, reach, room),
         Block::Extras(extras) if room.is_large() => Drawn::Fitted(extras::part(extras)),
+        Block::Extras(Extras { otherwise: Some(code), .. }) => {
+            Drawn::Fitted(Part::fixed(Weight::Roomy, text::code(&code, room)))
+        }
         Block::Extras(_) => return Vec::new(),
     }]
 }

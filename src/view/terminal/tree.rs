@@ -6,7 +6,6 @@ use itertools::Itertools;
 
 use super::fit::Room;
 use crate::{
-    puzzle::Direction,
     timeline::{Frame, Standing, Tape},
     view::{
         catalogue::say,
@@ -34,12 +33,12 @@ const JOINTS: [Joint; 3] = [
 
 impl Joint {
     fn width(self) -> usize {
-        self.before_the_fork.len() + self.fork('+', Direction::Up).width()
+        self.before_the_fork.len() + self.fork('+', 'U').width()
     }
 
-    fn fork(self, fork: char, toward: Direction) -> Line {
+    fn fork(self, fork: char, letter: char) -> Line {
         let dash = self.around_the_letter;
-        Line::of(Tag::Faint, format_args!("{fork}{dash}")).and(Tag::Plain, toward.letter()).and(Tag::Faint, dash)
+        Line::of(Tag::Faint, format_args!("{fork}{dash}")).and(Tag::Plain, letter).and(Tag::Faint, dash)
     }
 }
 
@@ -80,12 +79,12 @@ fn rows(tree: Tree, joint: Joint) -> Vec<Line> {
         let start = match twig {
             None => Line::default(),
             Some(twig) if twig.is_first => {
-                let fork = joint.fork(if twig.is_last { '-' } else { '+' }, twig.toward);
+                let fork = joint.fork(if twig.is_last { '-' } else { '+' }, twig.letter());
                 lines.pop().unwrap_or_default().and(Tag::Faint, joint.before_the_fork).then(fork)
             }
-            Some(twig) => {
-                stems_of(&stems, pitch).indented(width + joint.before_the_fork.len()).then(joint.fork('+', twig.toward))
-            }
+            Some(twig) => stems_of(&stems, pitch)
+                .indented(width + joint.before_the_fork.len())
+                .then(joint.fork('+', twig.letter())),
         };
         lines.push(start.then(match tip {
             Tip::State(state) => card(state, width),
@@ -109,7 +108,7 @@ pub fn outline(tape: &Tape, room: Room) -> Lines<'_> {
         let Branch { column: depth, tip: Tip::State(state), is_on_the_path, twig, .. } = branch else { return None };
         let joint = if depth > deepest_drawn { say!("tree-depth", depth) } else { Line::of(Tag::Faint, "+-") };
         let stems = stems_of(&stems[..stems.len().min(deepest_drawn - 1)], INDENT);
-        let start = twig.map(|it| stems.then(joint).also(Line::plain(it.toward.letter()))).unwrap_or_default();
+        let start = twig.map(|it| stems.then(joint).also(Line::plain(it.letter()))).unwrap_or_default();
         let remark = match state.standing {
             Standing::Taken => say!("tree-taken-last"),
             _ if is_on_the_path => Line::of(Tag::Warning, "*"),

@@ -3,22 +3,34 @@
 use itertools::Itertools;
 use maud::Render;
 use proptest::{collection::vec, prelude::*, sample::select};
+use serde_json::{Value, json};
 
 use super::{check_fits, lines, screen};
 use crate::{
     judge::{
-        debug::Finding,
+        debug::{Finding, Sample},
         tests::{
-            debugging::{PLANTED, found},
+            debugging::{BOTH_WAYS, PLANTED, Seen, found},
             student::{Bug, Style},
         },
     },
-    puzzle::{State, testing::*},
+    puzzle::{Board, Cell, State, testing::*},
     session::{Error, Reply, testing::Repl},
-    view::{catalogue::say, html::Canvas, screens::report, terminal::Room},
+    timeline::{
+        Tape,
+        learner::{Act, Form, Sighting, TheirSearch, moves::moves},
+    },
+    view::{
+        blocks::{Block, Panel},
+        catalogue::say,
+        html::Canvas,
+        screens::{self, report},
+        terminal::Room,
+    },
 };
 
-const TOUR: &str = "step;back;si;si;map;why up;why left;why 1;queue boards;step 3;map;level;why down;board;rc;continue;step;diverge;goto 0";
+const TOUR: &str = "step;back;si;si;map;why up;why left;why 1;queue boards;step 3;map;tree;queue;list;level;why down;\
+    board;path;peek;rc;continue;back;why 1;step;diverge;goto 0";
 
 /// Gives the first screen.
 fn open(finding: Finding) -> (Repl, String) {
@@ -28,42 +40,127 @@ fn open(finding: Finding) -> (Repl, String) {
     (repl, first)
 }
 
-/// No command of it may be refused, but a `why` about a tilt where there is no pop. A pop must show the state that
-/// the program took then.
-fn tour(repl: &mut Repl, taken: &[State]) {
-    for command in TOUR.split(';') {
+/// Each `R(1,2) B(3,4)`.
+fn states_named(screen: &str) -> Vec<State> {
+    let state = |after_r: &str| {
+        let (red, blue) = after_r.split_once(") B(")?;
+        let cell =
+            |text: &str| Some(Cell::new(text.split_once(',')?.0.parse().ok()?, text.split_once(',')?.1.parse().ok()?));
+        Some(State { red: cell(red)?, blue: cell(blue.split_once(')')?.0)? })
+    };
+    screen.split("R(").filter_map(state).collect()
+}
+
+fn states_drawn(block: &Block) -> Vec<State> {
+    let pictured = |panels: &[Panel]| {
+        let unlabelled = panels.iter().filter(|it| !it.title.to_string().starts_with("correct:"));
+        unlabelled.filter_map(|it| Some(it.picture()?.state)).collect()
+    };
+    let listed = |tape: &Tape| tape.states.iter().map(|it| it.node.state).collect();
+    match block {
+        Block::Position(position) => vec![position.state],
+        Block::Boards(_, panels) => pictured(panels),
+        Block::Series(series, _) => pictured(&series.panels(usize::MAX)),
+        Block::Tape(_, frame) => listed(&frame.tape),
+        Block::Map(maps) => maps.iter().flat_map(|it| listed(&it.frame.tape)).collect(),
+        Block::Tree(_, tape) => listed(tape),
+        Block::Extras(extras) => listed(&extras.frame.tape),
+        _ => Vec::new(),
+    }
+}
+
+/// What the sightings say of the moment before the take that follows a pop. It shares no code with the timeline.
+#[derive(Default)]
+struct Truth {
+    taken: Vec<State>,
+    waiting: Vec<State>,
+    open: Vec<State>,
+}
+
+impl Truth {
+    fn after(pop: usize, sightings: &[Sighting]) -> Self {
+        let (mut truth, mut open) = (Self::default(), Vec::new());
+        for (act, state) in sightings.iter().filter_map(|it| Some((it.act, it.state()?))) {
+            match act {
+                Act::Put => truth.waiting.push(state),
+                Act::Return => _ = open.pop(),
+                // A queue that is made with the start in it.
+                Act::Take if pop == 0 && truth.waiting.is_empty() => return Self { waiting: vec![state], ..truth },
+                _ if truth.taken.len() == pop => break,
+                Act::Take | Act::Call => {
+                    _ = truth.waiting.iter().position(|&it| it == state).map(|at| truth.waiting.remove(at));
+                    truth.taken.push(state);
+                    open.push(state);
+                    truth.open.clone_from(&open);
+                }
+            }
+        }
+        truth
+    }
+}
+
+fn check_dump(repl: &mut Repl, sample: &Sample, pop_screen: &str) {
+    let scene = repl.session.scene();
+    let dump: Value = serde_json::from_str(&screen(repl, "dump")).unwrap();
+    let (dump, truth) = (&dump["search"], Truth::after(scene.pop, &sample.sightings));
+    assert_eq!((&dump["taken"], &dump["visited"]), (&json!(truth.taken), &json!([])));
+    let on_screen = states_named(pop_screen);
+    assert!(truth.taken.last().is_none_or(|it| on_screen.contains(it)), "{pop_screen}");
+    match sample.search.form {
+        Form::Takes => assert_eq!(dump["queue"], json!([])),
+        Form::Calls => {
+            assert_eq!((&dump["stack"], &dump["queue"]), (&json!(truth.open), &json!([])));
+            let newest_first = truth.open.iter().rev().copied().collect_vec();
+            assert!(scene.pop == 0 || states_named(&screen(repl, "queue")) == newest_first);
+        }
+        Form::Queue(_) if dump["pops"] == scene.pop => {
+            let sorted =
+                |states: &Value| states.as_array().unwrap().iter().map(|it| it.to_string()).sorted().collect_vec();
+            assert_eq!(sorted(&dump["queue"]), sorted(&json!(truth.waiting)));
+            assert_eq!(json!(states_named(&screen(repl, "queue"))), dump["queue"]);
+        }
+        Form::Queue(_) => {}
+    }
+}
+
+/// Every screen fits, every state on it was seen or is said to be by the rules, and `dump` agrees.
+fn tour<'a>(repl: &mut Repl, commands: impl IntoIterator<Item = &'a str>) {
+    let sample = repl.session.finding().unwrap().sample.clone();
+    let start = sample.board().start();
+    let seen = sample.sightings.iter().filter_map(|it| it.state()).chain([start]).collect_vec();
+    for command in commands {
         let reply = match repl.attempt(command) {
             Err(Error::NoPopYet) if repl.session.scene().pop == 0 => continue,
+            Err(Error::GameOver | Error::NotInPlay(_)) if command == "peek" => continue,
             result => result.unwrap_or_else(|error| panic!("`{command}`: {error}")),
         };
-        let pop = repl.session.scene().pop;
-        let [small, large] =
-            [Room::STANDARD, Room::of_terminal(200, 50)].map(|room| lines(&reply, repl, room).join("\n"));
-        check_fits(&small);
-        assert!(large.lines().count() <= Room::of_terminal(200, 50).height, "{large}");
-        for screen in [small, large] {
-            match reply {
-                Reply::Arrived(..) if pop > 0 => {
-                    let first_caption = screen.lines().find(|it| it.trim_start().starts_with("R(")).unwrap();
-                    assert!(first_caption.trim_start().starts_with(&taken[pop - 1].to_string()), "{screen}");
-                    assert!(screen.starts_with(&format!("Pop {pop}: your program")), "{screen}");
-                }
-                Reply::Map(_) | Reply::QueueBoards(..) | Reply::Why(_) => {
-                    assert!(screen.starts_with("YOUR PROGRAM'S SEARCH"), "{screen}")
-                }
-                _ => assert!(!screen.is_empty(), "`{command}`"),
-            }
+        let (scene, wide) = (repl.session.scene(), Room::of_terminal(200, 50));
+        let [small, large] = [Room::STANDARD, wide].map(|room| lines(&reply, repl, room).join("\n"));
+        let is_a_whole_list = ["tree", "queue", "path"].contains(&command)
+            || (sample.search.form == Form::Takes && ["map", "queue boards"].contains(&command));
+        if !is_a_whole_list {
+            check_fits(&small);
+        }
+        assert!(!small.is_empty(), "`{command}`");
+        let drawn = screens::reply(&reply, &scene).blocks.iter().flat_map(|it| states_drawn(&it.block)).collect_vec();
+        let shown = [states_named(&small), states_named(&large), drawn.clone()].concat();
+        let is_all_ours = small.starts_with("BY THE RULES");
+        let must_be_seen = if small.split_whitespace().join(" ").contains("By the rules") { &drawn } else { &shown };
+        assert!(is_all_ours || must_be_seen.iter().all(|it| seen.contains(it)), "`{command}`\n{large}");
+        if small.starts_with("Pop ") || small.starts_with("Call ") {
+            assert!(shown.iter().all(|it| seen.contains(it)) && large.lines().count() <= wide.height, "{large}");
+            check_dump(repl, &sample, &large);
         }
     }
 }
 
 #[test]
 fn every_finding_fits_gives_both_answers_and_can_be_stepped_through() {
-    for (bug, styles, _) in PLANTED {
-        for board in [None, Some(built_in("maze")), Some(built_in("crowd"))] {
-            let finding = found(bug, styles[styles.len() - 1], board);
-            let (attempt, taken) = (&finding.sample.attempt, finding.sample.trace.taken.clone());
-            let (got, expected) = (finding.sample.answer().unwrap(), attempt.expected.number);
+    for ((bug, styles, _), seen) in PLANTED.into_iter().cartesian_product(BOTH_WAYS) {
+        let boards = [None, Some(built_in("maze")), Some(built_in("crowd"))];
+        for (board, &style) in boards.iter().cartesian_product([styles[0], styles[styles.len() - 1]].iter().dedup()) {
+            let finding = found(bug, style, seen, board.as_ref());
+            let (got, expected) = (finding.sample.answer().unwrap(), finding.sample.attempt.expected.number);
             let verdict = if got == expected {
                 say!("passed", boards = 1_usize, problem = finding.problem)
             } else {
@@ -74,34 +171,96 @@ fn every_finding_fits_gives_both_answers_and_can_be_stepped_through() {
             let (mut repl, first) = open(finding);
             check_fits(&first);
             assert!(first.starts_with(&verdict.to_string()), "{first}");
-            tour(&mut repl, &taken);
+            tour(&mut repl, TOUR.split(';'));
         }
     }
 }
 
 #[test]
 fn it_opens_at_the_wrong_step_and_diverge_returns_there() {
-    let (mut repl, first) = open(found(Bug::WrongOneStepsBack, Style::Usual, None));
+    let (mut repl, first) = open(found(Bug::WrongOneStepsBack, Style::Usual, Seen::Watched, None));
     assert!(first.split_whitespace().join(" ").contains("The marbles are swapped."), "{first}");
+    assert!(first.contains("> 5 q.append(new)"), "{first}");
     let pop = repl.pops();
     assert!(screen(&mut repl, &format!("goto {pop}")).contains("WRONG"));
+    assert!(screen(&mut repl, "list").lines().any(|it| it.contains("q.popleft()") && it.contains("(takes ")));
     assert_eq!((screen(&mut repl, "continue; diverge"), repl.pops()), (first, pop));
-    assert!(repl.attempt("list").is_err() && screen(&mut repl, "set defaults; step").contains("front of the queue"));
+    assert!(repl.attempt("visited").is_err() && screen(&mut repl, "set defaults; step").contains("front of the queue"));
+}
+
+#[test]
+fn a_recursion_has_a_stack_and_printed_lines_have_no_queue() {
+    let queue = |style, seen| screen(&mut open(found(Bug::None, style, seen, None)).0, "step 2; queue");
+    assert!(queue(Style::Recursive, Seen::Watched).contains("The call stack"));
+    assert!(queue(Style::Usual, Seen::Printed).contains("Printed lines show only what it takes"));
+}
+
+#[test]
+fn a_breakpoint_on_what_cannot_be_seen_says_so_and_never_stops() {
+    let (mut repl, _) = open(found(Bug::None, Style::Usual, Seen::Watched, Some(&built_in("maze"))));
+    assert!(screen(&mut repl, "break repeat").contains("never stops it"));
+    assert!(matches!(repl.run("continue"), Reply::TheirEnd(_)));
+}
+
+#[test]
+fn a_script_saved_on_their_search_replays_to_the_same_position() {
+    for seen in BOTH_WAYS {
+        let (mut repl, _) = open(found(Bug::None, Style::Usual, seen, Some(&built_in("maze"))));
+        repl.run("step 5; back; map; list; why 2; save script mine.txt");
+        let mut replayed = Repl::on("intro");
+        replayed.run(&repl.host.files["mine.txt"]);
+        assert_eq!((replayed.rows(), replayed.path()), (repl.rows(), repl.path()));
+        assert_eq!(replayed.path().is_empty(), seen == Seen::Printed);
+    }
+}
+
+/// One choice of a program that may do anything.
+#[derive(Clone, Copy, Debug)]
+struct Whim {
+    deed: u8,
+    which: usize,
+}
+
+/// It mostly goes on by the rules and takes from the front, as sightings that make no tree are the easy case.
+fn sightings_of(board: &Board, whims: &[Whim], is_a_recursion: bool) -> Vec<Sighting> {
+    let seen = |act, State { red, blue }| Sighting { act, red: Some(red), blue: Some(blue), line: Some(3) };
+    let (start, size) = (board.start(), board.size());
+    let mut sightings = vec![seen(if is_a_recursion { Act::Call } else { Act::Take }, start)];
+    let (mut held, mut now) = (Vec::from_iter(is_a_recursion.then_some(start)), start);
+    for &Whim { deed, which } in whims {
+        let any = State { red: size.cell(which % size.area()), blue: size.cell(which / 100 % size.area()) };
+        let next = moves(board, now).nth(which % 4).filter(|_| deed > 3).map_or(any, |it| it.after());
+        match deed {
+            0..20 => {
+                sightings.push(seen(if is_a_recursion { Act::Call } else { Act::Put }, next));
+                held.push(next);
+            }
+            _ if held.is_empty() => {}
+            _ if is_a_recursion => sightings.extend(held.pop().map(|it| seen(Act::Return, it))),
+            _ => {
+                now = if deed == 20 { any } else { held.remove(if deed == 21 { which % held.len() } else { 0 }) };
+                sightings.push(seen(Act::Take, now));
+            }
+        }
+        now = if is_a_recursion { held.last().copied().unwrap_or(start) } else { now };
+    }
+    sightings
 }
 
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn any_states_in_any_order_can_be_shown(cells in vec((0..100usize, 0..100usize, any::<bool>()), 1..60), puzzle in select(vec!["intro", "crowd"])) {
-        let mut finding = found(Bug::None, Style::Recursive, Some(built_in(puzzle)));
-        let (size, real) = (finding.sample.board().size(), finding.sample.trace.taken.clone());
-        let state = |(red, blue, is_real): (usize, usize, bool)| match is_real {
-            true => real[red % real.len()],
-            false => State { red: size.cell(red % size.area()), blue: size.cell(blue % size.area()) },
-        };
-        finding.sample.trace.taken = cells.into_iter().map(state).collect();
-        let taken = finding.sample.trace.taken.clone();
-        tour(&mut open(finding).0, &taken);
+    fn whatever_a_program_does_every_state_shown_was_seen_or_is_labelled_and_dump_agrees(
+        whims in vec((0..36u8, 0..10_000usize).prop_map(|(deed, which)| Whim { deed, which }), 0..60),
+        (is_a_recursion, has_puts) in (any::<bool>(), prop::bool::weighted(0.8)),
+        puzzle in select(vec!["intro", "crowd"]),
+        commands in vec(select(TOUR.split(';').collect_vec()), 20),
+    ) {
+        let mut finding = found(Bug::None, Style::Usual, Seen::Watched, Some(&built_in(puzzle)));
+        let sample = &mut finding.sample;
+        sample.sightings = sightings_of(sample.board(), &whims, is_a_recursion);
+        sample.search = TheirSearch::new(sample.board(), &sample.sightings, has_puts);
+        tour(&mut open(finding).0, TOUR.split(';').chain(commands));
     }
 }

@@ -67,7 +67,7 @@ other-problem = Every answer is right for problem { $problem }. If you meant tha
 no-known-cause = No known mistake explains all of your program's answers, so none is named.
 run-to-watch = To watch it happen, run:
 in-short = In short:
-run-to-debug-now = Your program prints its states. To see where its search goes wrong, run:
+run-to-debug-now = To see where its search goes wrong, run:
 run-to-debug = Then step through your own search, to where it goes wrong:
 
 ## A whole class

@@ -125,8 +125,9 @@ no-such-slide = there is no slide `{ $typed }`.
 is-a-talk = `{ $file }` is a talk, not a board. `marbles present { $file }` presents it, and at the prompt
     `source { $file }` runs it.
 no-program = no program of yours is open. Leave with `quit`, and run `marbles debug solution.py`.
-not-printed = your program prints only the states that it takes, so this cannot be shown for it. `set defaults` puts
-    the textbook's search on this board, and `debug` brings yours back.
+not-seen = this cannot be shown for your program: only its puts, takes and calls are seen. `set defaults` puts the
+    textbook's search on this board, and `debug` brings yours back.
+not-in-play = by the rules, no tilt can start from { $state }, which your program has here. `reset` goes to the start.
 no-mistake-on = no mistake is on. Switch one on first, like `set mistake red-first`. `mistakes` lists them.
 mistakes-conflict = `{ $on }` and `{ $added }` cannot both be on: they change the same part of the program.
 no-such-lesson = there is no lesson { $number }. `lesson` lists them.

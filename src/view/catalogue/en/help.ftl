@@ -139,7 +139,8 @@ command-order =
     .does = Works out which marble moves first in three ways, and shows what the wrong order would give.
 command-hint =
     .gist = how to win from here
-    .does = Gives the next tilt of a shortest win from here, or the hint for the question that is open.
+    .does = Gives the next tilt of a shortest win from here, or the hint for the question that is open. On your own
+        wrong program it gives more each time: the part to look at, the lines, the change.
 command-solve =
     .does = Shows a whole shortest win from here, even one that is over the limit. With `all`, it draws every tilt,
         however many screens that takes.
@@ -201,7 +202,7 @@ command-tree =
     .does = Lists every state under its parent, with the queue and the current path marked.
 command-list =
     .gist = as code, or as JSON
-    .does = Shows the algorithm as pseudo-code, with the current line marked.
+    .does = Shows the algorithm as pseudo-code, or your own program in `marbles debug`, with the current line marked.
 command-why =
     .gist = a state, or a verdict
     .does = With a direction, says how that tilt of the pop on screen got its verdict. With a state, says how it was

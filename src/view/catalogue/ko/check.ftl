@@ -68,7 +68,7 @@ other-problem = { $problem }번 문제로 보면 답이 모두 맞습니다.
 no-known-cause = 흔한 실수 중에는 딱 들어맞는 것이 없어 원인을 찾지 못했습니다.
 run-to-watch = 어떻게 틀리는지 보려면 다음을 실행하세요.
 in-short = 요약:
-run-to-debug-now = 상태를 출력하는 줄이 이미 있으니, 탐색이 어디서 틀리는지 바로 볼 수 있습니다.
+run-to-debug-now = 탐색이 어디서 틀리는지 보려면 다음을 실행하세요.
 run-to-debug = 그다음 내 탐색을 틀리는 곳까지 따라가 보세요.
 
 ## A whole class

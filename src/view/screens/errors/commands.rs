@@ -41,7 +41,8 @@ impl Explain for Error {
                 say!("no-such-state", number = number.to_string(), last = known.to_string())
             }
             Self::NoProgram => say!("no-program"),
-            Self::NotPrinted => say!("not-printed"),
+            Self::NotSeen => say!("not-seen"),
+            Self::NotInPlay(state) => say!("not-in-play", state),
             Self::NoSuchSlide(typed) => say!("no-such-slide", typed),
             Self::IsATalk(origin) => say!("is-a-talk", file = words::as_typed(origin)),
             Self::NoPopYet => say!("no-pop-yet"),

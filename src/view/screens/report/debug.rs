@@ -1,23 +1,36 @@
-//! What `debug` says around its finding: the line to add, and what it made of that line.
+//! What `debug` says around its finding: how it saw the search, or why it could not.
 
 use itertools::Itertools;
 
 use super::{Call, as_input, fault, printed};
 use crate::{
     judge::{
-        Attempt, Exit, Language,
-        debug::{Finding, Layout},
+        Exit, Language, OwnFile,
+        debug::{Finding, Layout, Sight, Unseen},
+        watch::{NotWatched, Numbering},
     },
     search::Problem,
-    view::screens::{Screen, finding, say},
+    view::screens::{Line, Screen, say, theirs},
 };
 
 pub fn preamble(finding: &Finding) -> Screen<'static> {
-    let (mut screen, layout) = (Screen::default(), &finding.layout);
-    let (blue_first, column_first, from_one) =
-        (layout.is_blue_first(), layout.is_column_first(), layout.counts_from_one);
-    screen.say(say!("layout-learned", example = layout.example, blue_first, column_first, from_one));
-    if !finding.has_passed() {
+    let mut screen = Screen::default();
+    if let Some(file) = &finding.own_file {
+        screen.say(own_file(file));
+    }
+    let how_it_is_seen = match &finding.sight {
+        Sight::Watched(reading) => {
+            let names = reading.names().iter().map(|it| it.trim_end_matches("[]")).join(", ");
+            let watched =
+                if reading.is_a_recursion() { say!("watching-calls", names) } else { say!("watching-queue", names) };
+            watched.also(numbering(reading.numbering))
+        }
+        Sight::Printed(layout, why) => why_not_watched(why)
+            .also(say!("reading-prints", example = layout.example))
+            .also(numbering(layout.numbering)),
+    };
+    screen.say(how_it_is_seen);
+    if !finding.is_right() {
         screen.gap();
         screen.say(say!("the-board"));
         screen.gap();
@@ -26,20 +39,38 @@ pub fn preamble(finding: &Finding) -> Screen<'static> {
     screen
 }
 
+pub fn own_file(OwnFile { name, line, .. }: &OwnFile) -> Line {
+    say!("opens-its-own-file", name, line = line.to_string())
+}
+
+fn numbering(Numbering { is_blue_first, is_column_first, counts_from_one }: Numbering) -> Line {
+    say!("numbering", blue_first = is_blue_first, column_first = is_column_first, from_one = counts_from_one)
+}
+
+fn why_not_watched(why: &NotWatched) -> Line {
+    match why {
+        NotWatched::NoSource => say!("unwatched-command"),
+        NotWatched::OtherLanguage => say!("unwatched-language"),
+        NotWatched::CopyDoesNotCompile => say!("unwatched-copy"),
+        NotWatched::NoSearch => say!("unwatched-no-search"),
+        NotWatched::AnswersDiffer => say!("unwatched-answers-differ"),
+    }
+}
+
 pub fn finding(finding: &Finding) -> Screen<'_> {
     let mut screen = Screen::default();
-    finding::step(&mut screen, finding);
+    theirs::finding::step(&mut screen, finding);
     screen
 }
 
-/// The program printed no state on the first board.
-pub fn silent(probe: &Attempt, call: &Call) -> Screen<'static> {
+pub fn unseen(Unseen { why, probe, own_file: file }: &Unseen, call: &Call) -> Screen<'static> {
     let mut screen = Screen::default();
     let (start, near_miss) = (probe.board.start(), Layout::near_miss(&probe.board, &probe.run));
     screen.say(say!("error-label").also(match &near_miss {
         Some(line) => say!("misreads-the-start", start, line),
         None => say!("prints-no-states", start),
     }));
+    screen.say(why_not_watched(why).also(file.as_ref().map(own_file).unwrap_or_default()));
     screen.gap();
     screen.add(as_input(&probe.board));
     screen.gap();
@@ -54,7 +85,7 @@ pub fn silent(probe: &Attempt, call: &Call) -> Screen<'static> {
         screen.say(say!("end-of-errors"));
         printed::last_lines(&mut screen, &probe.run.errors);
     }
-    if !probe.run.read_its_input && probe.fault.is_some() {
+    if !probe.run.read_its_input && probe.fault.is_some() && file.is_none() {
         screen.say(say!("never-read-input"));
     }
     screen.gap();

@@ -49,7 +49,12 @@ pub fn checked<'a>(checked: &'a Checked, call: &Call) -> Screen<'a> {
             return screen;
         }
     };
+    if let Some(file) = &report.own_file {
+        screen.say(debug::own_file(file));
+        screen.gap();
+    }
     match &report.failure {
+        None if report.own_file.is_some() => screen.say(say!("right-but-for-its-file", boards = report.boards)),
         None => {
             screen.say(say!("passed", boards = report.boards, problem = report.problem));
             screen.say(say!("no-proof"));
@@ -171,7 +176,8 @@ fn command(screen: &mut Screen, report: &Report, failure: &Attempt, call: &Call)
         screen.say(say!("run-to-watch"));
         command + " -e diverge -i"
     } else {
-        if Layout::is_printed(&failure.board, &failure.run) {
+        let can_be_watched = call.program.len() == 1 && call.language.is_some_and(Language::can_be_watched);
+        if can_be_watched || Layout::is_printed(&failure.board, &failure.run) {
             screen.say(say!("run-to-debug-now"));
         } else {
             debug::line_to_add(screen, call.language);

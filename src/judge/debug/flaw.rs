@@ -1,6 +1,9 @@
 //! How a state that no tilt gives differs from what a tilt does give.
 
-use crate::puzzle::{self, Board, Direction, Marble, State, Stop, Tilt, ordering};
+use crate::{
+    puzzle::{self, Board, Marble, State, Stop, Tilt, ordering},
+    timeline::learner::moves::tilts,
+};
 
 /// The earlier ones are less likely to fit by chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,8 +33,7 @@ pub struct Guess {
 
 /// Each tilt of this state that could have gone wrong and given `theirs`.
 pub fn guesses(board: &Board, state: State, theirs: State) -> impl Iterator<Item = Guess> {
-    let tilts = Direction::ALL.into_iter().map(move |toward| puzzle::tilt(board, state, toward));
-    tilts.filter_map(move |tilt| Some(Guess { flaw: flaw(board, tilt, theirs)?, tilt }))
+    tilts(board, state).filter_map(move |tilt| Some(Guess { flaw: flaw(board, tilt, theirs)?, tilt }))
 }
 
 fn flaw(board: &Board, tilt: Tilt, theirs: State) -> Option<Misroll> {

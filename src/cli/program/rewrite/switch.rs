@@ -1,0 +1,112 @@
+//! One copy that holds many edits, so that one build serves for all. Each edit has lines of its own, and so the
+//! compiler's messages tell which of them do not compile.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+use tree_sitter::Node;
+
+use super::{Syntax, ancestors, is_field, parse, within};
+use crate::judge::{
+    Language,
+    text::{Edit, ProgramText},
+};
+
+/// An edit's first line in the copy ends with this and its number, and its last line starts with the next mark.
+const MARK: &str = "// marbles edit ";
+const END_MARK: &str = "/* marbles end */";
+
+pub struct Switched {
+    pub text: String,
+    /// The numbers of the edits that it holds.
+    pub edits: Vec<usize>,
+}
+
+impl Switched {
+    /// `edits` are chosen by their places in it. Those that are `None`, or in a type or a size, are left out.
+    pub fn of(source: &ProgramText, edits: &[Option<&Edit>]) -> Self {
+        let (tree, is_java) = (parse(source), source.language == Language::Java);
+        let syntax = Syntax::of(&tree, &source.text);
+        let chosen = if is_java { "marbleswatch.Trials.edit()" } else { "::marbles_watch::edit()" };
+        let (mut copy, mut done) = (Self { text: String::new(), edits: Vec::new() }, 0);
+        for unit in syntax.nodes.iter().copied().filter(|&it| is_a_unit(&syntax, it)) {
+            let Range { start, end } = unit.byte_range();
+            if start < done {
+                continue;
+            }
+            let is_a_statement = unit.kind().ends_with("_statement");
+            // Java would find that the variable which was to be set may not be.
+            let is_in_it = |edit: &Edit| {
+                let is_the_target =
+                    is_java && edit.bytes.start == start && source.text[edit.bytes.end..].trim_start().starts_with('=');
+                start <= edit.bytes.start && edit.bytes.end <= end && !is_the_target
+            };
+            copy.text += &source.text[done..start];
+            // Every loop then counts its steps.
+            copy.text +=
+                &if is_a_statement { "{ ".into() } else { format!("({chosen} < 0 ? ({}) : ", syntax.text(unit)) };
+            for (number, edit) in
+                edits.iter().enumerate().filter_map(|(number, it)| Some((number, it.filter(|it| is_in_it(it))?)))
+            {
+                let edited =
+                    [&source.text[start..edit.bytes.start], &edit.text, &source.text[edit.bytes.end..end]].concat();
+                copy.text += &if is_a_statement {
+                    format!("{MARK}{number}\nif ({chosen} == {number}) {{ {edited} }} else\n{END_MARK}")
+                } else {
+                    format!("{MARK}{number}\n{chosen} == {number} ? ({edited}) :\n{END_MARK}")
+                };
+                copy.edits.push(number);
+            }
+            copy.text += &if is_a_statement {
+                format!("{{ {} }} }}", syntax.text(unit))
+            } else {
+                format!("({}))", syntax.text(unit))
+            };
+            done = end;
+        }
+        copy.text += &source.text[done..];
+        if is_java {
+            copy.text = copy.text.replace("System.exit(", "marbleswatch.Trials.exit(");
+        }
+        copy
+    }
+
+    /// The edits on whose lines the compiler has something to say.
+    pub fn blamed_in(&self, messages: &str) -> Vec<usize> {
+        let mut current = None;
+        let owner = |line: &str| {
+            let own = current.filter(|_| !line.starts_with(END_MARK));
+            current = line.rsplit_once(MARK).and_then(|(_, number)| number.parse::<usize>().ok()).or(own);
+            own
+        };
+        let owners = self.text.lines().map(owner).collect_vec();
+        let places = messages.lines().filter(|it| !it.contains("/include/"));
+        let lines = places.filter_map(|message| message.split(':').find_map(|it| it.parse::<usize>().ok()));
+        lines.filter_map(|line| *owners.get(line.checked_sub(1)?)?).unique().collect()
+    }
+}
+
+/// A simple statement, or a whole expression in any other, that can be swapped for another as the program runs.
+fn is_a_unit(syntax: &Syntax, node: Node) -> bool {
+    const STATEMENTS: [&str; 4] = ["expression_statement", "break_statement", "continue_statement", "return_statement"];
+    const LISTS: [&str; 3] = ["initializer_list", "array_initializer", "argument_list"];
+    let Some(parent) = node.parent() else { return false };
+    let is_an_expression = match parent.kind() {
+        "initializer_list" | "array_initializer" | "condition_clause" => node.kind() != "declaration",
+        "parenthesized_expression" => is_field(parent, "condition"),
+        "for_statement" => is_field(node, "condition"),
+        // A constant may be an array's size.
+        "init_declarator" => {
+            let is_a_constant = ancestors(parent).take(1).any(|it| syntax.text(it).contains("const"))
+                && parent.named_child(0).is_some_and(|it| it.kind() == "identifier");
+            is_field(node, "value") && !is_a_constant
+        }
+        "variable_declarator" => is_field(node, "value"),
+        _ => false,
+    };
+    let is_fixed = LISTS.contains(&node.kind())
+        || matches!(node.kind(), "true" | "string_literal")
+        || ancestors(node).any(|it| it.kind() == "declaration" && syntax.text(it).contains("constexpr"));
+    let holds_code = within(node).any(|it| it.kind() == "lambda_expression" || it.kind() == "class_body");
+    (STATEMENTS.contains(&node.kind()) || (is_an_expression && !is_fixed)) && !holds_code && !node.has_error()
+}

@@ -1,0 +1,140 @@
+//! Running many edits of a program quickly. One process, or one build, serves for many.
+
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use itertools::Itertools;
+
+use super::{
+    child::Bounds,
+    launch::{Launch, Launcher, cores},
+    rewrite::switch::Switched,
+    source::{CompileError, Helper, Runnable, build_copy},
+};
+use crate::{
+    judge::{
+        BOARD_FILE, Exit, Language, Run,
+        text::{Edit, ProgramText},
+    },
+    puzzle::Board,
+};
+
+/// No further edits are tried after this.
+const TIME_FOR_EDITS: Duration = Duration::from_secs(20);
+/// The cap on steps ends nearly every endless loop long before.
+const BOUNDS: Bounds = Bounds { time: Duration::from_secs(10), kept: 4 << 10 };
+
+/// What each edit printed, if it ended well.
+type Outputs = Vec<Option<String>>;
+
+pub struct Trials {
+    began: Instant,
+    built: Option<Batch>,
+}
+
+/// A build, and the edits that it was made for. In C++ and Java those that did not compile are left out of `held`.
+struct Batch {
+    runnable: Runnable,
+    edits: Vec<Edit>,
+    held: Vec<usize>,
+}
+
+impl Trials {
+    pub fn new() -> Self {
+        Self { began: Instant::now(), built: None }
+    }
+
+    /// Empty if the time has run out, or the edits cannot be built.
+    pub fn run(
+        &mut self,
+        launcher: &Launcher,
+        file: &Path,
+        source: &ProgramText,
+        edits: &[Edit],
+        board: &Board,
+    ) -> anyhow::Result<Outputs> {
+        if !self.built.as_ref().is_some_and(|batch| edits.iter().all(|it| batch.edits.contains(it))) {
+            self.built = None;
+            if self.began.elapsed() < TIME_FOR_EDITS && source.language != Language::JavaScript {
+                self.built = Batch::build(file, source, edits, &|| launcher.guard.is_interrupted())?;
+            }
+        }
+        let Some(batch) = &self.built else { return Ok(Vec::new()) };
+        let number = |edit| batch.edits.iter().position(|it| it == edit).filter(|it| batch.held.contains(it));
+        let (numbers, mut outputs) = (edits.iter().filter_map(number).collect_vec(), Outputs::new());
+        while outputs.len() < numbers.len() {
+            outputs.extend(batch.run(launcher, source, &numbers[outputs.len()..], board)?);
+        }
+        let mut outputs = outputs.into_iter();
+        Ok(edits.iter().map(|edit| number(edit).and_then(|_| outputs.next()?)).collect())
+    }
+}
+
+impl Batch {
+    fn build(
+        file: &Path,
+        source: &ProgramText,
+        edits: &[Edit],
+        called_off: &dyn Fn() -> bool,
+    ) -> anyhow::Result<Option<Self>> {
+        let mut wanted = edits.iter().map(Some).collect_vec();
+        loop {
+            let copy = match source.language {
+                Language::Python => Switched { text: source.text.clone(), edits: (0..edits.len()).collect() },
+                _ => Switched::of(source, &wanted),
+            };
+            let text = ProgramText { text: copy.text.clone(), ..*source };
+            let blamed = match build_copy(file, &text, Helper::Trials, called_off)? {
+                Ok(runnable) => return Ok(Some(Self { runnable, edits: edits.into(), held: copy.edits })),
+                Err(CompileError(messages)) => copy.blamed_in(&messages.start),
+            };
+            if blamed.is_empty() {
+                return Ok(None);
+            }
+            blamed.into_iter().for_each(|number| wanted[number] = None);
+        }
+    }
+
+    /// The outputs of one or more of the first of these edits.
+    fn run(
+        &self,
+        launcher: &Launcher,
+        source: &ProgramText,
+        numbers: &[usize],
+        board: &Board,
+    ) -> anyhow::Result<Outputs> {
+        let is_native = matches!(source.language, Language::C | Language::Cpp);
+        let shares = numbers.chunks(if is_native { 1 } else { numbers.len().div_ceil(cores()) }).collect_vec();
+        let runs = launcher.run_all(shares.len(), |index| {
+            let (mut launch, share) = (Launch::new(&self.runnable, board, BOUNDS), shares[index]);
+            let in_characters = |edit: &Edit| {
+                let [start, end] = [edit.bytes.start, edit.bytes.end].map(|at| source.text[..at].chars().count());
+                format!("{start}:{end}:{}", edit.text)
+            };
+            match source.language {
+                Language::Python => launch.command.args(share.iter().map(|&it| in_characters(&self.edits[it]))),
+                Language::Java => launch.command.arg(BOARD_FILE).args(share.iter().map(usize::to_string)),
+                _ => launch.command.env("MARBLES_EDIT", share[0].to_string()),
+            };
+            launch
+        })?;
+        let mut outputs = Outputs::new();
+        for (Run { exit, output, events, .. }, share) in runs.into_iter().zip(shares) {
+            if is_native {
+                outputs.push((exit == Exit::Clean).then_some(output.start));
+                continue;
+            }
+            let reported: Outputs = events.lines().map_while(|line| serde_json::from_str(line).ok()).collect();
+            let is_cut_short = reported.len() < share.len();
+            outputs.extend(reported);
+            // The next edit hung, or ended the process.
+            if is_cut_short {
+                outputs.push(None);
+                break;
+            }
+        }
+        Ok(outputs)
+    }
+}

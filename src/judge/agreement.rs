@@ -1,0 +1,69 @@
+//! Two bugs can give the same answers. So a mistake is named only if the program was not seen to do otherwise.
+
+use itertools::Itertools;
+
+use super::{
+    Attempt, Diagnosis, Program,
+    watch::{MOST_IN_A_GLANCE, Reading},
+};
+use crate::{
+    puzzle::{Board, Direction, State, Tilt},
+    search::{Game, Key, Mistakes, Problem, QueueEnd, Rules},
+    timeline::learner::{Form, TheirSearch, moves::has_a_fall},
+};
+
+/// The smallest failures, and the largest, which have more to disagree on.
+const BOARDS_AT_EACH_END: usize = 3;
+
+pub fn confirmed<P: Program>(
+    diagnosis: Diagnosis,
+    problem: Problem,
+    attempts: &[Attempt],
+    program: &mut P,
+) -> Result<Diagnosis, P::Error> {
+    if matches!(diagnosis, Diagnosis::None | Diagnosis::OtherProblem(_)) {
+        return Ok(diagnosis);
+    }
+    let Ok(reading) = Reading::learn(program)? else { return Ok(diagnosis) };
+    let failing = attempts.iter().filter(|it| it.fault.is_some()).map(|it| &it.board);
+    let failing = failing.sorted_by_key(|it| it.size().area()).collect_vec();
+    let ends = failing.iter().take(BOARDS_AT_EACH_END).chain(failing.iter().rev().take(BOARDS_AT_EACH_END));
+    let boards = ends.map(|&it| it.clone()).collect_vec();
+    let runs = reading.runs(program, &boards, MOST_IN_A_GLANCE)?;
+    let search = |(board, run)| TheirSearch::new(board, &reading.sightings(board, run), reading.has_puts());
+    let searches = boards.iter().zip(&runs).map(search).collect_vec();
+    let is_borne_out = |&mistakes: &Mistakes| {
+        searches.iter().all(|search| agrees(search, &problem.settings().with_mistakes(mistakes).rules()))
+    };
+    Ok(match diagnosis {
+        Diagnosis::Match(found) if is_borne_out(&found.mistakes) => diagnosis,
+        Diagnosis::Tie(sets) if sets.iter().filter(|it| is_borne_out(it)).count() > 1 => {
+            Diagnosis::Tie(sets.into_iter().filter(is_borne_out).collect())
+        }
+        _ => Diagnosis::None,
+    })
+}
+
+fn agrees(search: &TheirSearch, rules: &Rules) -> bool {
+    let mut edges = search.held.iter().filter_map(|it| Some((search[it.parent?].node.state, it.node.state)));
+    // Marked on taking, a state is put before its look-alike can hide it. So only those that led on count.
+    let led_on = edges.clone().map(|(before, _)| before).filter(|&it| it != search.board.start()).unique();
+    let could_be_a_stack = match search.form {
+        Form::Queue(Some(QueueEnd::Front)) => (1..search.takes.len()).all(|pop| search.put_in(pop).len() <= 1),
+        Form::Queue(_) | Form::Takes => true,
+        Form::Calls => false,
+    };
+    edges.all(|(before, after)| could_follow(&search.board, rules.game, before, after))
+        && (rules.take == QueueEnd::Front || could_be_a_stack)
+        && (rules.key != Key::Red || led_on.map(|it| it.red).all_unique())
+}
+
+fn could_follow(board: &Board, game: Game, before: State, after: State) -> bool {
+    let gives = |tilt: Tilt| match (board.is_hole(after.red), board.is_hole(after.blue)) {
+        // Once a fall has decided the game, a program need not move the other marble.
+        (true, false) => tilt.red.fell() && [tilt.blue.to, before.blue].contains(&after.blue),
+        (_, true) => tilt.blue.fell(),
+        (false, false) => after == tilt.after() || after == before,
+    };
+    !has_a_fall(board, before) && Direction::ALL.into_iter().any(|toward| gives(game.tilt(board, before, toward)))
+}

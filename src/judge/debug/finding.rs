@@ -1,0 +1,65 @@
+//! What `debug` found.
+
+use super::{Sample, Sight, Step, StepKind};
+use crate::{
+    judge::{Fault, OwnFile, fix::Mending, text::ProgramText},
+    search::Problem,
+    timeline::learner::Form,
+};
+
+pub struct Finding {
+    pub problem: Problem,
+    pub sight: Sight,
+    pub text: Option<ProgramText>,
+    pub own_file: Option<OwnFile>,
+    /// Besides its answer, which the judge would not accept.
+    pub prints_more: bool,
+    /// The failing run. On a pass, one to look at.
+    pub sample: Sample,
+    pub step: Option<Step>,
+    /// On a pass: how many boards it got right.
+    pub boards: usize,
+    pub textbook_pops: usize,
+    /// If a fix was asked for at once.
+    pub mending: Option<Mending>,
+}
+
+impl Finding {
+    pub fn is_right(&self) -> bool {
+        self.sample.attempt.fault.is_none()
+    }
+
+    /// How it would fail at the judge.
+    pub fn fault(&self) -> Option<Fault> {
+        self.sample.attempt.fault.or(self.own_file.as_ref().and_then(|it| it.failure.fault))
+    }
+
+    /// The pop at which the step shows, or else the last.
+    pub fn pop(&self) -> usize {
+        let search = &self.sample.search;
+        let pop = self.step.as_ref().and_then(|step| match (step.kind, search.form) {
+            (StepKind::WrongState { yours, .. }, Form::Queue(_)) => Some(yours.after),
+            (StepKind::WrongState { yours, .. }, _) => yours.taken_by,
+            _ => step.taken?.taken_by,
+        });
+        pop.unwrap_or(search.takes.len())
+    }
+
+    /// The line of the source that did the step: the put or the call of a wrong state, or else the take.
+    pub fn line(&self) -> Option<usize> {
+        let of_the_take = || self.sample.search.takes.get(self.pop().checked_sub(1)?)?.line;
+        match self.step.as_ref().map(|it| it.kind) {
+            Some(StepKind::WrongState { yours, .. }) => yours.line.or_else(of_the_take),
+            _ => of_the_take(),
+        }
+    }
+
+    /// The runs have settled which tilt the wrong state stands for, so every screen may say it.
+    pub(super) fn with_the_step_s_direction(mut self) -> Self {
+        if let Some(Step { kind: StepKind::WrongState { yours, .. }, tilt: Some(tilt), .. }) = self.step {
+            self.sample.search.held[yours.node.id.index()].toward =
+                Some(tilt.toward).filter(|_| yours.parent.is_some());
+        }
+        self
+    }
+}

@@ -1,0 +1,154 @@
+//! The program found no win, or a longer one: the place where it leaves every shortest win.
+
+use itertools::Itertools;
+
+use super::{
+    Clue, Step, StepKind, Suspect,
+    lab::{Lab, Sample},
+};
+use crate::{
+    judge::Program,
+    puzzle::{Marble, Outcome, State, Tilt},
+    search::QueueEnd,
+    timeline::learner::{Form, Held, moves::winning_tilt},
+};
+
+/// A tilt of a shortest win, from a state that the program took as soon as it can be reached.
+struct Parting<'a> {
+    taken: &'a Held,
+    tilt: Tilt,
+    /// Tilts of the win, with this one.
+    depth: usize,
+    /// The win uses every tilt allowed, and this one is its last or the one before.
+    is_at_the_limit: bool,
+}
+
+pub fn left_behind<P: Program>(
+    lab: &mut Lab<P>,
+    sample: &Sample,
+    wins: &[Vec<Tilt>],
+) -> Result<Option<Step>, P::Error> {
+    let (takes, limit) = (sample.best_takes(), lab.problem.settings().limit);
+    let deepest_first =
+        wins.iter().zip(1..wins.len() + 1).rev().flat_map(|(level, depth)| level.iter().map(move |&it| (it, depth)));
+    let partings = deepest_first.filter_map(|(tilt, depth)| {
+        let taken =
+            *takes.get(&tilt.before()).filter(|it| (it.node.depth as usize) < depth && is_finished(sample, it))?;
+        Some(Parting { taken, tilt, depth, is_at_the_limit: !limit.allows(wins.len() + 1) && depth + 1 >= wins.len() })
+    });
+    let is_on_time =
+        |it: &Parting| takes.get(&it.tilt.after()).is_some_and(|next| next.node.depth as usize <= it.depth);
+    let Some(parting) = partings.into_iter().find(|it| !is_on_time(it)) else { return Ok(None) };
+
+    let step = |kind| Step::new(kind, parting.taken, Some(parting.tilt));
+    let is_a_win = parting.tilt.outcome() == Outcome::Won;
+    let late = takes.get(&parting.tilt.after());
+    if !is_a_win && late.is_none() && sample.answer() > Some(0) && ends_at_a_win(sample) && lab.goes_deep()? {
+        return Ok(Some(step(StepKind::OutOfOrder).blaming(match sample.search.form {
+            Form::Queue(_) => Suspect::Queue,
+            Form::Calls => Suspect::Best,
+            Form::Takes => Suspect::QueueOrBest,
+        })));
+    }
+    let step = step(if is_a_win {
+        StepKind::MissedWin
+    } else {
+        late.map_or(StepKind::MissingState, |&&it| StepKind::LateState(it))
+    });
+    // With a queue, a state that is late is mostly one that is missing on some other board.
+    let step = step.settled_if(late.is_none() || lab.goes_deep()?).with(sample.search.never_put.map(Clue::NeverPut));
+    let waits =
+        sample.search.children(parting.taken.node.id).find(|it| it.node.state == parting.tilt.after() && !is_a_win);
+    let step = step.with(waits.map(|it| Clue::Waits(it.node.id)));
+
+    let again = lab.look_from(sample.board(), parting.tilt.before())?;
+    let is_right_from_there = if is_a_win {
+        again.answer() == Some(1)
+    } else {
+        again.search.held.iter().any(|it| it.node.state == parting.tilt.after() && it.node.depth <= 1)
+    };
+    let pointer = lab.single_out(&[parting.tilt], true)?;
+    // From there, its tilt and its tests work. So the cause is in what it kept from before.
+    let is_about_the_past = matches!(pointer.suspect, Some(Suspect::Leftover | Suspect::StartCells | Suspect::Loss));
+    Ok(Some(if !is_right_from_there || is_about_the_past {
+        // A wrong meeting can end on a state that was already seen. Another board may show the state itself.
+        let is_settled = pointer.suspect.is_some_and(|it| it != Suspect::Meeting);
+        step.pointed(pointer).settled_if(is_settled)
+    } else if parting.is_at_the_limit && sample.answer() <= Some(0) {
+        step.with(Clue::RightFromThere).with(Clue::AtTheLimit).blaming(Suspect::Limit)
+    } else if is_a_win {
+        uncounted(step, sample, &parting)
+    } else {
+        let suspect = match sample.search.form {
+            Form::Queue(Some(QueueEnd::Back) | None) if lab.goes_deep()? => Some(Suspect::Queue),
+            Form::Calls => late.map(|_| Suspect::Revisiting),
+            _ => None,
+        };
+        let step = step.with(waits.is_none().then_some(Clue::RightFromThere));
+        if suspect.is_some() {
+            step.blaming(suspect)
+        } else if waits.is_some() {
+            step.settled_if(false)
+        } else {
+            hidden(step, sample, &parting)
+        }
+    }))
+}
+
+/// Whether all that followed from this take was seen.
+fn is_finished(sample: &Sample, taken: &Held) -> bool {
+    let search = &sample.search;
+    let is_open =
+        || search.taken().next_back().is_some_and(|last| search.ancestry(last.node.id).any(|it| it.node == taken.node));
+    sample.is_whole
+        || match search.form {
+            Form::Queue(_) => {
+                taken.taken_by < Some(search.takes.len())
+                    && search.children(taken.node.id).all(|it| it.taken_by.is_some())
+            }
+            Form::Calls => !is_open(),
+            Form::Takes => false,
+        }
+}
+
+fn ends_at_a_win(sample: &Sample) -> bool {
+    sample.is_whole
+        && (sample.ends_on_a_fall || sample.last.last().is_some_and(|&it| winning_tilt(sample.board(), it).is_some()))
+}
+
+/// It knows the win when it starts there, and here it printed something else.
+fn uncounted(step: Step, sample: &Sample, parting: &Parting) -> Step {
+    let ends_there = sample.is_whole && sample.last.last() == Some(&parting.tilt.before());
+    match sample.search.form {
+        Form::Queue(_) if sample.answer() > Some(0) && (ends_there || sample.ends_on_a_fall) => {
+            Step { kind: StepKind::Miscount, ..step }.blaming(Suspect::Count)
+        }
+        Form::Calls if sample.answer() > Some(0) => step.with(Clue::RightFromThere).blaming(Suspect::Best),
+        _ => step.with(Clue::RightFromThere).settled_if(false),
+    }
+}
+
+/// It passed over the state. Visited is pointed to if a state like it came first, and no limit can be the cause.
+fn hidden(step: Step, sample: &Sample, parting: &Parting) -> Step {
+    const FEWER_THAN_ANY_LIMIT: usize = 9;
+    let (search, right) = (&sample.search, parting.tilt.after());
+    let before = search.held.iter().filter(|it| {
+        !search.has_a_tree() || Some(it.after) <= parting.taken.taken_by || it.parent == Some(parting.taken.node.id)
+    });
+    let before = before.map(|it| it.node.state).filter(|&it| it != right).collect_vec();
+    let differences = |other: State, marble: Marble| {
+        let (a, b) = (other.cell(marble), right.cell(marble));
+        usize::from(a.row() != b.row()) + usize::from(a.column() != b.column())
+    };
+    let alike = [Marble::Blue, Marble::Red]
+        .into_iter()
+        .cartesian_product(&before)
+        .filter(|&(marble, &it)| differences(it, marble.other()) == 0);
+    let alike =
+        alike.min_by_key(|&(marble, &it)| differences(it, marble)).map(|(marble, &it)| Clue::LookAlike(it, marble));
+    let swap = Some(State { red: right.blue, blue: right.red }).filter(|it| before.contains(it)).map(Clue::TookTheSwap);
+    let goes_as_deep = search.takes.len() < FEWER_THAN_ANY_LIMIT
+        || search.held.iter().any(|it| it.node.depth as usize >= parting.depth);
+    let is_visited = (alike.is_some() || swap.is_some()) && goes_as_deep && !search.held.iter().any(|it| it.is_wrong);
+    step.with(swap.or(alike)).blaming(is_visited.then_some(Suspect::Visited)).settled_if(is_visited)
+}

@@ -1,0 +1,118 @@
+//! The small edits that are worth trying: one operator, constant or name for another.
+
+use itertools::Itertools;
+
+use crate::judge::{
+    Language,
+    text::{Edit, Lexeme, ProgramText, SourceToken},
+};
+
+/// Each is tried for each other of its row, in this order.
+const ALIKE: &[&[&str]] = &[
+    &["<", ">", "<=", ">="],
+    &["==", "!="],
+    &["+", "-"],
+    &["+=", "-="],
+    &["++", "--"],
+    &["and", "or"],
+    &["&&", "||"],
+    &["break", "continue"],
+    &["True", "False"],
+    &["true", "false"],
+    &["min", "max"],
+    &["popleft", "pop"],
+    &["append", "appendleft"],
+    &["push_back", "push_front"],
+    &["poll", "pollLast", "pollFirst"],
+    &["add", "addFirst", "addLast", "push"],
+    &["offer", "offerFirst", "offerLast"],
+    &["removeFirst", "removeLast"],
+    &["'O'", "'0'", "'o'", "'#'", "'.'"],
+    &["\"O\"", "\"0\"", "\"o\"", "\"#\"", "\".\""],
+];
+/// One name may have been typed for another that differs by one of these, or by one letter.
+const TWINS: [[&str; 2]; 6] =
+    [["red", "blue"], ["Red", "Blue"], ["row", "col"], ["Row", "Col"], ["row", "column"], ["cur", "next"]];
+/// A name is tried only where it is in use this many lines around.
+const NEAR: usize = 12;
+
+/// Operators and constants come before names, and within each the lines near `line` come first.
+pub fn edits(source: &ProgramText, line: Option<usize>) -> Vec<Edit> {
+    let tokens = source.tokens();
+    let small = (0..tokens.len()).flat_map(|at| small_edits(source.language, &tokens[at], tokens.get(at + 1)));
+    let names = tokens.iter().filter(|it| it.kind == Lexeme::Word).flat_map(|it| other_names(it, &tokens));
+    let nearest_first = |edits: Vec<Edit>| edits.into_iter().sorted_by_key(|it| it.line.abs_diff(line.unwrap_or(0)));
+    nearest_first(small.collect()).chain(nearest_first(names.collect())).collect()
+}
+
+fn small_edits(language: Language, token: &SourceToken, next: Option<&SourceToken>) -> Vec<Edit> {
+    let mut others = ALIKE
+        .iter()
+        .filter(|row| row.contains(&token.text))
+        .flat_map(|&row| row)
+        .map(|&it| it.to_owned())
+        .collect_vec();
+    others.retain(|it| it != token.text);
+    // The opposite comparison is a likelier slip than one that is both opposite and off by one.
+    others.sort_by_key(|it| {
+        it.len() != token.text.len() && !it.starts_with(token.text) && !token.text.starts_with(it.as_str())
+    });
+    let ends_its_line = next.is_none_or(|it| it.line > token.line || it.text == ";");
+    match token.text {
+        _ if let Ok(number) = token.text.parse::<u16>() => {
+            let number = i32::from(number);
+            others.extend(
+                [number - 1, number + 1].into_iter().chain((number == 1).then_some(-1)).map(|it| it.to_string()),
+            );
+        }
+        "==" => others.extend([">=".into(), ">".into()]),
+        "!" => others.push(String::new()),
+        "not" => {
+            return vec![Edit {
+                bytes: token.bytes.start..next.map_or(token.bytes.end, |it| it.bytes.start),
+                ..token.changed_to("")
+            }];
+        }
+        "return" if ends_its_line => others.push("continue".into()),
+        "if" | "elif" if language == Language::Python => {
+            others.push(if token.text == "if" { "elif" } else { "if" }.into())
+        }
+        "(" if language == Language::Python && next.is_some_and(|it| it.text == ")") => others.push("(0".into()),
+        _ => {}
+    }
+    others.into_iter().map(|it| token.changed_to(it)).collect()
+}
+
+fn other_names(name: &SourceToken, tokens: &[SourceToken]) -> Vec<Edit> {
+    let is_a_twin =
+        |other: &str| TWINS.iter().any(|&[a, b]| name.text.replace(a, b) == other || name.text.replace(b, a) == other);
+    let near = tokens
+        .iter()
+        .filter(|it| it.kind == Lexeme::Word && it.line.abs_diff(name.line) <= NEAR && it.text != name.text);
+    let alike =
+        near.map(|it| it.text).unique().filter(|other| strsim::levenshtein(name.text, other) == 1 || is_a_twin(other));
+    alike.map(|other| name.changed_to(other)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_step_s_line_comes_first_and_names_last() {
+        let source = ProgramText { language: Language::Python, text: "rx = 1\nif not bx: break # a < b".into() };
+        let lines =
+            edits(&source, Some(2)).iter().map(|it| source.with(it).line(it.line).unwrap().to_owned()).collect_vec();
+        let expected = [
+            "elif not bx: break # a < b",
+            "if bx: break # a < b",
+            "if not bx: continue # a < b",
+            "rx = 0",
+            "rx = 2",
+            "rx = -1",
+            "if not rx: break # a < b",
+            "bx = 1",
+        ];
+        assert_eq!(lines, expected);
+    }
+}

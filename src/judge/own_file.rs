@@ -1,0 +1,86 @@
+//! A program that opens an input file of its own fails at the judge. Its other bugs are still worth finding.
+
+use super::{
+    Attempt, Program,
+    text::{Edit, Lexeme, ProgramText, SourceToken},
+};
+use crate::{puzzle::library, search::Problem};
+
+/// A copy of a program finds the board in this file too, in the folder that it runs in.
+pub const BOARD_FILE: &str = "marbles-board.txt";
+
+const OPENERS: [&str; 10] =
+    ["open", "freopen", "fopen", "ifstream", "fstream", "File", "FileInputStream", "FileReader", "get", "readFileSync"];
+
+#[derive(Clone, Debug)]
+pub struct OwnFile {
+    pub name: String,
+    pub line: usize,
+    /// How it fails as it stands.
+    pub failure: Attempt,
+}
+
+/// If the program reads such a file, a copy that reads [`BOARD_FILE`] takes its place.
+pub fn redirect<P: Program>(problem: Problem, program: &mut P) -> Result<Option<OwnFile>, P::Error> {
+    let Some(original) = program.text().cloned() else { return Ok(None) };
+    let (edits, board) = (redirections(&original), library::FIRST.puzzle().board);
+    if edits.is_empty() {
+        return Ok(None);
+    }
+    // Many open it only where it exists, or unless they are at the judge.
+    let failure = Attempt::judge(problem, board.clone(), program.run(&board)?);
+    if failure.fault.is_none() || failure.run.read_its_input {
+        return Ok(None);
+    }
+    for edit in edits {
+        if program.replace_text(original.with(&edit).text)? {
+            let run = program.run(&board)?;
+            if run.exit != failure.run.exit || run.output.start != failure.run.output.start {
+                let name = original.text[edit.bytes].trim_matches(['"', '\'']).into();
+                return Ok(Some(OwnFile { name, line: edit.line, failure }));
+            }
+        }
+    }
+    program.replace_text(original.text).map(|_| None)
+}
+
+/// One for each file that it names and may open to read.
+fn redirections(source: &ProgramText) -> Vec<Edit> {
+    const LOOKED_BACK: usize = 3;
+    let tokens = source.tokens();
+    let is_a_file = |at: usize, name: &SourceToken| {
+        let is_opened = tokens[at.saturating_sub(LOOKED_BACK)..at].iter().any(|it| OPENERS.contains(&it.text));
+        let is_written = tokens.get(at + 2).is_some_and(|mode| mode.kind == Lexeme::Quoted && !mode.text.contains('r'));
+        let is_text = tokens.get(at + 2).is_some_and(|it| it.text.contains("utf"));
+        let is_a_mode = at > 0 && tokens[at - 1].text == ",";
+        name.kind == Lexeme::Quoted
+            && is_opened
+            && !is_a_mode
+            && (!is_written || is_text)
+            && !name.text.contains("/dev/")
+    };
+    let files = tokens.iter().enumerate().filter(|&(at, name)| is_a_file(at, name));
+    files.map(|(_, name)| name.changed_to(format!("\"{BOARD_FILE}\""))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::Language;
+
+    #[test]
+    fn a_file_that_is_opened_to_be_read_is_found() {
+        let cases = [
+            (Language::Python, r"sys.stdin = open(r'C:\a\in.txt', 'r') # open('old.txt')", Some(r"'C:\a\in.txt'")),
+            (Language::Python, "open('out.txt', 'w'); open(0); open('/dev/stdin'); print('a.txt')", None),
+            (Language::Cpp, r#"freopen("in", "r", stdin); freopen("out", "w", stdout);"#, Some(r#""in""#)),
+            (Language::Cpp, r#"ifstream cin("../in.txt");"#, Some(r#""../in.txt""#)),
+            (Language::Java, r#"System.setIn(new FileInputStream("res/in.txt"));"#, Some(r#""res/in.txt""#)),
+            (Language::JavaScript, "fs.readFileSync('in.txt', 'utf8')", Some("'in.txt'")),
+        ];
+        for (language, text, name) in cases {
+            let edits = redirections(&ProgramText { language, text: text.into() });
+            assert_eq!(Vec::from_iter(edits.into_iter().map(|it| &text[it.bytes])), Vec::from_iter(name), "{text}");
+        }
+    }
+}

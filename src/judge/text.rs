@@ -1,0 +1,108 @@
+//! A learner's source, and its tokens. The languages are alike enough at this level to share one lexer.
+
+use std::ops::Range;
+
+use logos::Logos;
+
+use super::Language;
+
+#[derive(Clone, Debug)]
+pub struct ProgramText {
+    pub language: Language,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, Logos, PartialEq)]
+#[logos(extras = bool, skip r"\s+")]
+pub enum Lexeme {
+    #[regex(r"[\p{L}_$][\p{L}\p{N}_$]*")]
+    Word,
+    #[regex(r"[0-9][0-9a-zA-Z_.]*")]
+    Number,
+    #[regex(r#""([^"\\\n]|\\.)*"|'([^'\\\n]|\\.)*'"#)]
+    #[token(r#"""""#, |lexer| skip_past(lexer, r#"""""#))]
+    #[token("'''", |lexer| skip_past(lexer, "'''"))]
+    Quoted,
+    /// Outside Python, a line that starts with `#` is the preprocessor's, and as little to be edited.
+    #[token("#", |lexer| skip_past(lexer, "\n"))]
+    #[token("//", |lexer| if !lexer.extras { skip_past(lexer, "\n") })]
+    #[token("/*", |lexer| skip_past(lexer, "*/"))]
+    Comment,
+    #[regex(r"[-+*/%<>=!]=|\+\+|--|&&|\|\||<<|>>|->|[-+*/%<>=!&|^~?:;,.@()\[\]{}]")]
+    Sign,
+}
+
+fn skip_past(lexer: &mut logos::Lexer<Lexeme>, end: &str) {
+    let rest = lexer.remainder();
+    lexer.bump(rest.find(end).map_or(rest.len(), |at| at + end.len()));
+}
+
+#[derive(Clone, Debug)]
+pub struct SourceToken<'a> {
+    pub kind: Lexeme,
+    pub text: &'a str,
+    pub bytes: Range<usize>,
+    /// From 1.
+    pub line: usize,
+}
+
+/// A change within one line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Edit {
+    pub bytes: Range<usize>,
+    pub line: usize,
+    pub text: String,
+}
+
+impl SourceToken<'_> {
+    pub fn changed_to(&self, text: impl Into<String>) -> Edit {
+        Edit { bytes: self.bytes.clone(), line: self.line, text: text.into() }
+    }
+}
+
+impl ProgramText {
+    /// Without its comments.
+    pub fn tokens(&self) -> Vec<SourceToken<'_>> {
+        let (mut line, mut counted) = (1, 0);
+        let lexer = Lexeme::lexer_with_extras(&self.text, self.language == Language::Python).spanned();
+        let tokens = lexer.filter_map(|(kind, bytes)| {
+            let kind = kind.ok().filter(|&it| it != Lexeme::Comment)?;
+            line += self.text[counted..bytes.start].matches('\n').count();
+            counted = bytes.start;
+            Some(SourceToken { kind, text: &self.text[bytes.clone()], bytes, line })
+        });
+        tokens.collect()
+    }
+
+    pub fn line(&self, number: usize) -> Option<&str> {
+        self.text.lines().nth(number.checked_sub(1)?)
+    }
+
+    pub fn with(&self, edit: &Edit) -> Self {
+        let mut copy = self.clone();
+        copy.text.replace_range(edit.bytes.clone(), &edit.text);
+        copy
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    fn tokens(language: Language, text: &str) -> String {
+        ProgramText { language, text: text.into() }
+            .tokens()
+            .iter()
+            .map(|it| format!("{}:{}", it.line, it.text))
+            .join(" ")
+    }
+
+    #[test]
+    fn comments_are_left_out_and_texts_are_whole() {
+        assert_eq!(tokens(Language::Python, "a <= '#' # b < c\n'''d\n<''' 구슬"), "1:a 1:<= 1:'#' 2:'''d\n<''' 3:구슬");
+        assert_eq!(tokens(Language::Cpp, "#include <a>\nb++; // c\n/* d\n*/ \"//\" 1"), "2:b 2:++ 2:; 4:\"//\" 4:1");
+        assert_eq!(tokens(Language::Python, "a // 2"), "1:a 1:2");
+    }
+}

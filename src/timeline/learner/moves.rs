@@ -1,0 +1,26 @@
+//! What the rules make of a state that a program held, which may be no legal one.
+
+use crate::puzzle::{self, Board, Direction, Outcome, State, Tilt};
+
+/// A state that is not in play has none.
+pub fn tilts(board: &Board, state: State) -> impl Iterator<Item = Tilt> {
+    let directions = Direction::ALL.into_iter().filter(move |_| is_in_play(board, state));
+    directions.map(move |toward| puzzle::tilt(board, state, toward))
+}
+
+/// The tilts after which the game goes on.
+pub fn moves(board: &Board, state: State) -> impl Iterator<Item = Tilt> {
+    tilts(board, state).filter(|tilt| tilt.outcome() == Outcome::Playing)
+}
+
+pub fn winning_tilt(board: &Board, state: State) -> Option<Tilt> {
+    tilts(board, state).find(|tilt| tilt.outcome() == Outcome::Won)
+}
+
+pub fn has_a_fall(board: &Board, State { red, blue }: State) -> bool {
+    board.is_hole(red) || board.is_hole(blue)
+}
+
+pub fn is_in_play(board: &Board, state @ State { red, blue }: State) -> bool {
+    red != blue && !board.is_wall(red) && !board.is_wall(blue) && !has_a_fall(board, state)
+}

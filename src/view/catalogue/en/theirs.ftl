@@ -1,0 +1,108 @@
+### Stepping through a learner's own search, and its fix.
+
+## Whose a screen is
+
+banner-theirs = <warning>YOUR PROGRAM'S SEARCH, as it was seen</warning>
+banner-ours = <warning>BY THE RULES: this is not what your program did</warning>
+path-unknown = This is a state of your program. No tilts are known to lead here.
+path-from-their-state = Path from your program's state: <b>{ $path }</b> ({ tilts }).
+saved-script-without-theirs = Saved the board, the breakpoints and the tilts that lead here. A script needs no other
+    file, so your program's search is not in it.
+
+## A queue
+
+their-pop-0 = <b>Pop 0:</b> <warning>your program</warning> has taken no state yet.
+their-take-at = <b>Pop { $pop }:</b> <warning>your program</warning> takes state { $id }, on line { $line }.
+their-depth = Depth { $depth }.
+older-states-wait = <warning>It passes over { states } that it put earlier.</warning>
+puts-nothing = It puts no state after this take.
+wrong-put-note = <bad>WRONG</bad>: no tilt of the state taken gives that.
+unsettled-note = <faint>?: the runs do not settle which tilt that is.</faint>
+# Over and under a board. There is room for 14 columns.
+title-unsettled = <b>?</b>
+title-its-own = <b>yours</b>
+put-as = put as { $id }
+put-wrongly-as = <bad>WRONG: { $id }</bad>
+title-call = <b>call { $id }</b>
+called-wrongly = <bad>WRONG</bad>
+title-pop = <b>pop { $pop }</b>
+
+## A recursion
+
+their-call = <b>Call { $call }:</b> <warning>your program</warning> makes it on line { $line }.
+calls-returned = Before it, { $calls ->
+    [one] 1 call
+   *[other] { $calls } calls
+} returned.
+call-stack = <b>The call stack,</b> with the newest on top: { $calls } open.
+    .hint = `queue` shows all.
+call-is-running = <warning>(running)</warning>
+call-is-in = waits for { $now }
+call-is-in-after = waits for { $now } <faint>(done: { $done })</faint>
+map-of-calls = <b>The calls up to call { $pop }</b>, by depth. Those that are still open wait: { $waiting }.
+
+## Takes alone
+
+their-take-alone = <b>Pop { $pop }:</b> <warning>your program</warning> takes { $state }.
+their-take-alone-at = <b>Pop { $pop }:</b> <warning>your program</warning> takes { $state }, on line { $line }.
+only-takes-printed = Printed lines show only what it takes, so its queue, its depths and its tree are unknown.
+only-takes-watched = Where its states came from was not seen, so its queue, its depths and its tree are unknown.
+only-takes-never-put = It takes { $state }, which it was never seen to put: a state may have changed while it waited. So
+    only its takes are shown.
+takes-so-far = So far it has taken { states }:
+depths-unseen = <warning>Your program's depths were not seen, so nothing can stop at one.</warning>
+queue-unseen = <warning>No queue of your program was seen, so this never stops it.</warning>
+verdicts-unseen = <warning>Why your program drops a tilt cannot be seen, so this never stops it.</warning>
+
+## The source
+
+their-listing = <b>Your program at pop { $pop }.</b> Line { $line } was seen last.
+their-listing-before = <b>Your program,</b> before its first take.
+their-listing-unwatched = <b>The start of your program.</b> It was not watched, so no line is marked.
+no-source-to-list = Your program was given as a command, so there is no source to show.
+mark-takes = <warning>(takes { $id })</warning>
+mark-puts = <warning>(puts { $ids })</warning>
+mark-calls = <warning>(call { $id })</warning>
+
+## Why
+
+their-state-is = <b>State { $id }</b> is { $state }.
+their-unmet = The state that you ask about, { $state }, has not been seen in your program so far.
+called-within = Line { $line } made this call, within call { $parent }.
+called-first = Line { $line } made this call, from outside the recursion.
+put-after = Line { $line } put it in pop { $pop }, after the take of state { $parent }.
+origin-unseen = Where it came from was not seen.
+no-tilt-gives-it = <bad>By the rules, no tilt of state { $parent } gives it.</bad>
+still-waits = It has not been taken so far.
+their-copies = The same cells came up { $times ->
+    [one] once more, as state
+   *[other] { $times } more times, first as states
+} { $ids }.
+no-tilt-from-there = By the rules, no tilt can start from { $state }.
+by-the-rules = By the rules, { direction } from state { $id } gives { $right }.
+goes-on-rightly = Your program goes on to that state, as state { $id }, on line { $line }.
+goes-on-wrongly = <bad>Your program goes on to { $state } instead,</bad> as state { $id }, on line { $line }.
+does-not-go-on = Your program was not seen to go on to that from here. Whether it tried this tilt, and why it dropped
+    it, cannot be seen.
+tilts-unseen = What your program made of this tilt cannot be seen from its takes alone.
+
+## The end
+
+their-end = Your program took no further state. It took { states } in all.
+their-end-unseen = Your program went on, but only its first { states } were kept. The most is { $most }.
+watching-stopped = Watching stops after { $most } events. By then your program had taken { states }, and was going on.
+their-answer-is-right = Its answer is right.
+diverge-to-the-step = `diverge` returns to where it went wrong.
+
+## A fix
+
+no-part-singled-out = The runs do not single out one part of your program.
+hint-for-the-lines = `hint` again tries small changes to a copy, and shows the lines where one mends it.
+fix-is-in-these-lines = One small change in <b>one of these lines</b> makes your program right.
+hint-for-the-change = Try to find it. `hint` once more shows the change.
+fix-found = <good>A fix:</good> with this change to line { $line }, a copy is right on all { boards }.
+fix-is-not-made = Your file has not been changed. Before you make the change, see why it works.
+no-fix-found = No fix was found by changing one operator, constant or name. It may need more than that, or have more
+    than one bug.
+no-fix-in-time = No fix was found, but not every small change could be tried.
+no-source-to-fix = A fix is looked for only in a Python, C, C++ or Java source file.

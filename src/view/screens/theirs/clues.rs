@@ -1,0 +1,86 @@
+//! The sentences around a step: how a state is wrong, what further runs show, and where to look.
+
+use crate::{
+    judge::debug::{Clue, Drill, Misroll, Step, StepKind, Suspect},
+    puzzle::{Direction, Path},
+    view::screens::{Line, say, words},
+};
+
+pub fn how(flaw: Misroll) -> Line {
+    match flaw {
+        Misroll::Swapped => say!("flaw-swapped"),
+        Misroll::Overlap => say!("flaw-overlap"),
+        Misroll::InAWall(marble) => say!("flaw-in-a-wall", marble),
+        Misroll::OverTheHole(marble) => say!("flaw-over-the-hole", marble),
+        Misroll::MovedTooSoon(marble) => say!("flaw-moved-too-soon", marble),
+        Misroll::BeforeAStartCell(marble) => say!("flaw-before-a-start", marble),
+        Misroll::BeforeTheHole(marble) => say!("flaw-before-the-hole", marble),
+        Misroll::OneCell(marble) => say!("flaw-one-cell", marble),
+        Misroll::StepsBack(marble) => say!("flaw-steps-back", marble),
+        Misroll::StopsShort(marble) => say!("flaw-stops-short", marble),
+        Misroll::Elsewhere(marble) => say!("flaw-elsewhere", marble),
+    }
+}
+
+pub fn clue(clue: &Clue, step: &Step) -> Line {
+    match *clue {
+        Clue::FailsDrill(drill, ref wrong) => {
+            let directions = words::one_of(wrong.iter().map(|&direction| say!("title-direction", direction)));
+            let when = if wrong.len() == Direction::ALL.len() {
+                say!("clue-every-direction")
+            } else {
+                say!("clue-only-toward", directions)
+            };
+            drill_failed(drill).also(when)
+        }
+        Clue::NeverLeavesTheStart => say!("clue-never-leaves-the-start"),
+        Clue::StopsAtALoss => say!("clue-stops-at-a-loss"),
+        Clue::RightFromThere if matches!(step.kind, StepKind::MissedWin) => say!("clue-wins-from-there"),
+        Clue::RightFromThere => say!("clue-takes-it-from-there"),
+        Clue::Waits(id) => say!("clue-waits", id),
+        Clue::NeverPut(state) => say!("clue-never-put", state),
+        Clue::LookAlike(other, marble) => say!("clue-look-alike", other, marble),
+        Clue::TookTheSwap(other) => say!("clue-took-the-swap", other),
+        Clue::BothFall(direction) => say!("clue-both-fall", direction),
+        Clue::BlueFalls(direction) => say!("clue-blue-falls", direction),
+        Clue::TwoTilts(first, second) if matches!(step.kind, StepKind::FalseWin) => {
+            say!("clue-two-tilts-win", path = Path(vec![first, second]))
+        }
+        Clue::TwoTilts(first, second) => say!("clue-two-tilts-give-it", path = Path(vec![first, second])),
+        Clue::AtTheLimit => say!("clue-at-the-limit"),
+        Clue::AlwaysOffBy(error) => say!("clue-always-off", by = error.unsigned_abs(), is_more = error > 0),
+        Clue::NotTheStart => say!("clue-not-the-start"),
+        Clue::AfterAFall => say!("clue-after-a-fall"),
+    }
+}
+
+fn drill_failed(drill: Drill) -> Line {
+    match drill {
+        Drill::Hole => say!("drill-hole"),
+        Drill::Meeting => say!("drill-meeting"),
+        Drill::OneMarble => say!("drill-one-marble"),
+        Drill::Roll | Drill::StartCells | Drill::Corner | Drill::Loss => say!("drill-roll"),
+    }
+}
+
+pub fn suspect(suspect: Suspect) -> Line {
+    match suspect {
+        Suspect::Input => say!("look-at-input"),
+        Suspect::Roll => say!("look-at-roll"),
+        Suspect::Meeting => say!("look-at-meeting"),
+        Suspect::Hole => say!("look-at-hole"),
+        Suspect::StartCells => say!("look-at-start-cells"),
+        Suspect::Leftover => say!("look-at-leftover"),
+        Suspect::Directions => say!("look-at-directions"),
+        Suspect::Loss => say!("look-at-loss"),
+        Suspect::Visited => say!("look-at-visited"),
+        Suspect::Revisiting => say!("look-at-revisiting"),
+        Suspect::Unmoved => say!("look-at-unmoved"),
+        Suspect::Queue => say!("look-at-queue"),
+        Suspect::Best => say!("look-at-best"),
+        Suspect::QueueOrBest => say!("look-at-queue-or-best"),
+        Suspect::Queueing => say!("look-at-queueing"),
+        Suspect::Limit => say!("look-at-limit"),
+        Suspect::Count => say!("look-at-count"),
+    }
+}

@@ -1,0 +1,201 @@
+//! What `debug` found: the step as boards, the right one beside the program's, its line, and where to look.
+
+use super::{
+    clues::{clue, how, suspect},
+    hint::change,
+    source::{MarkedLine, WITH_A_REMARK, excerpt},
+};
+use crate::{
+    judge::{
+        Fault,
+        debug::{Clue, Finding, MOST_STATES, Sample, Sight, Step, StepKind},
+        watch::MOST_EVENTS,
+    },
+    puzzle::{State, Tilt},
+    timeline::learner::Form,
+    view::screens::{
+        Block, Line, Panel, Screen,
+        report::{fault, printed},
+        say, words,
+    },
+};
+
+pub fn step<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
+    let attempt = &finding.sample.attempt;
+    if finding.is_right() {
+        return passed(screen, finding);
+    }
+    screen.say(outcome(finding));
+    match &finding.step {
+        Some(step) => explained(screen, finding, step),
+        None => unexplained(screen, finding),
+    }
+    if attempt.got.is_none() && !attempt.run.errors.is_empty() {
+        screen.gap();
+        screen.say(say!("end-of-errors"));
+        printed::last_lines(screen, &attempt.run.errors);
+    }
+    if let Some(mending) = &finding.mending {
+        screen.gap();
+        change(screen, finding, mending);
+    }
+}
+
+fn passed<'a>(screen: &mut Screen<'a>, finding @ Finding { sample, boards, problem, .. }: &'a Finding) {
+    let (states, textbook) = (sample.search.takes.len(), finding.textbook_pops);
+    screen.say(if finding.own_file.is_some() {
+        say!("right-but-for-its-file", boards)
+    } else {
+        say!("passed", boards, problem)
+    });
+    screen.say(match sample.is_whole {
+        true => say!("pops-beside-the-textbook", states, textbook),
+        false => say!("more-pops-than-were-seen", states, textbook),
+    });
+    if finding.prints_more {
+        screen.say(say!("prints-more"));
+    }
+    screen.boards(sample.board(), vec![Panel::of_state(Line::default(), sample.board().start())]);
+}
+
+pub fn end(screen: &mut Screen, finding: &Finding) {
+    let Sample { search, is_whole, .. } = &finding.sample;
+    screen.say(if *is_whole { say!("their-end", states = search.takes.len()) } else { cut_short(finding) });
+    if finding.is_right() {
+        return screen.say(say!("their-answer-is-right"));
+    }
+    screen.say(outcome(finding));
+    screen.hint(say!("diverge-to-the-step"));
+}
+
+fn cut_short(finding: &Finding) -> Line {
+    let states = finding.sample.search.takes.len();
+    match finding.sight {
+        Sight::Watched(_) => say!("watching-stopped", states, most = MOST_EVENTS),
+        Sight::Printed(..) => say!("their-end-unseen", states, most = MOST_STATES),
+    }
+}
+
+fn outcome(finding: &Finding) -> Line {
+    let attempt = &finding.sample.attempt;
+    match (attempt.fault, &attempt.got) {
+        (Some(Fault::WrongAnswer), Some(got)) => {
+            say!("debug-wrong-answer", got = got.number, expected = attempt.expected.number)
+        }
+        (Some(Fault::Timeout), _) if !finding.sample.is_whole => {
+            fault::headline(Fault::Timeout).also(say!("still-taking-states"))
+        }
+        (Some(kind), _) => {
+            fault::headline(kind).also(fault::advice(kind, finding.problem, attempt).unwrap_or_default())
+        }
+        (None, _) => Line::default(),
+    }
+}
+
+fn unexplained<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
+    let Sample { attempt, last, is_whole, .. } = &finding.sample;
+    let no_win = finding.problem.no_win();
+    let is_the_end_unseen = !is_whole && matches!(finding.sight, Sight::Watched(_));
+    let about_the_answer = match &attempt.got {
+        Some(got) if got.number <= 0 && attempt.expected.number == no_win => say!("wrong-word-for-no-win", no_win),
+        Some(_) if attempt.fault == Some(Fault::WrongAnswer) => say!("no-step-found"),
+        _ => Line::default(),
+    };
+    screen.say(about_the_answer.also(match last[..] {
+        [] => say!("took-no-state"),
+        _ if is_the_end_unseen => cut_short(finding).also(say!("last-states-seen")),
+        _ => say!("last-states"),
+    }));
+    let start = last.is_empty().then(|| still(say!("title-start"), attempt.board.start()));
+    screen.boards(&attempt.board, last.iter().map(|&state| still(Line::default(), state)).chain(start).collect());
+    if *is_whole || is_the_end_unseen {
+        its_line(screen, finding, say!("mark-the-last"));
+    }
+}
+
+fn explained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, step: &Step) {
+    screen.gap();
+    screen.say(fact(finding, step));
+    let is_a_put =
+        matches!(finding.sample.search.form, Form::Queue(_)) && matches!(step.kind, StepKind::WrongState { .. });
+    its_line(
+        screen,
+        finding,
+        match finding.sample.search.form {
+            Form::Calls => say!("mark-the-call"),
+            _ if is_a_put => say!("mark-the-put"),
+            _ => say!("mark-the-take"),
+        },
+    );
+    let tilted = |title: Line, tilt: Tilt| Panel::of_tilt(title, tilt).with_cells();
+    let taken = step.state().map(|state| still(say!("title-it-took"), state));
+    let right = step.tilt.map(|tilt| tilted(say!("title-correct-tilt", direction = tilt.toward), tilt));
+    let theirs = match step.kind {
+        StepKind::WrongState { yours, .. } => Some(still(say!("title-yours"), yours.node.state)),
+        _ => step.clues.iter().find_map(|clue| match *clue {
+            Clue::LookAlike(other, _) if Some(other) != step.state() => Some(still(say!("title-look-alike"), other)),
+            _ => None,
+        }),
+    };
+    let start = step.taken.is_none().then(|| still(say!("title-start"), finding.sample.board().start()));
+    screen.boards(finding.sample.board(), [start, taken, right, theirs].into_iter().flatten().collect());
+    screen.gap();
+    // The fact and the part to look at matter more.
+    screen.aside(step.clues.iter().map(|it| clue(it, step)).fold(Line::default(), Line::also));
+    screen.say(step.suspect.map(suspect).unwrap_or_default());
+}
+
+fn its_line(screen: &mut Screen, finding: &Finding, remark: Line) {
+    if let Some((text, line)) = finding.text.as_ref().zip(finding.line()) {
+        screen.add(Block::Code(excerpt(text, [line], &[MarkedLine { line, remark }], WITH_A_REMARK)));
+    }
+}
+
+fn still(title: Line, state: State) -> Panel {
+    Panel::of_state(title, state).with_cells()
+}
+
+fn fact(finding: &Finding, step: &Step) -> Line {
+    let sample = &finding.sample;
+    let state = step.state().unwrap_or(sample.board().start());
+    let (got, tilts) = (sample.answer().unwrap_or(0), sample.attempt.expected.number.max(0) as usize);
+    match (step.kind, step.tilt) {
+        (StepKind::WrongState { yours, flaw }, tilt) => {
+            let yours = yours.node.state;
+            let what_it_did = match sample.search.form {
+                _ if step.taken.is_none() => return say!("step-impossible-state", yours),
+                Form::Queue(_) => say!("step-took-and-put", state, yours),
+                Form::Calls => say!("step-called-within", state, yours),
+                Form::Takes => say!("step-took-both", state, yours),
+            };
+            let by_the_rules = match tilt {
+                Some(tilt) => say!("step-correct-tilt", direction = tilt.toward, right = words::ends(tilt)),
+                None => say!("step-no-such-tilt"),
+            };
+            what_it_did.also(by_the_rules).also(flaw.map(how).unwrap_or_default())
+        }
+        (StepKind::FalseWin, _) | (_, None) => say!("step-false-win", state),
+        (StepKind::MissingState, Some(tilt)) => {
+            let never = if sample.is_whole {
+                say!("step-never-taken")
+            } else {
+                say!("step-not-taken-while-watched", most = MOST_EVENTS)
+            };
+            say!("step-leads-to", state, direction = tilt.toward, right = tilt.after()).also(never)
+        }
+        (StepKind::LateState(late), Some(tilt)) => {
+            let sooner = step.taken.map_or(0, |it| it.node.depth) + 1;
+            say!("step-leads-to", state, direction = tilt.toward, right = tilt.after()).also(say!(
+                "step-late-state",
+                depth = late.node.depth,
+                sooner
+            ))
+        }
+        (StepKind::MissedWin, Some(tilt)) => say!("step-missed-win", state, direction = tilt.toward, tilts, got),
+        (StepKind::OutOfOrder, Some(tilt)) => say!("step-out-of-order", state, direction = tilt.toward, got, tilts),
+        (StepKind::PastLimit, Some(tilt)) => {
+            say!("step-past-limit", state, direction = tilt.toward, limit = finding.problem.settings().limit)
+        }
+        (StepKind::Miscount, Some(tilt)) => say!("step-miscount", state, direction = tilt.toward, got),
+    }
+}

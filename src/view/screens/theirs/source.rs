@@ -1,0 +1,115 @@
+//! The learner's source, with the lines that a pop ran.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use super::line_number;
+use crate::{
+    judge::{debug::Sight, text::ProgramText},
+    session::reply::Glimpse,
+    timeline::learner::Form,
+    view::{
+        blocks::{Code, CodeLine, Extras, Series},
+        screens::{Block, Line, Screen, say},
+    },
+};
+
+/// Of `list`: they fit 80x24 unless some are wrapped.
+const LINES_LISTED: usize = 16;
+/// Beside a map.
+const NARROW: usize = 64;
+/// With its number and a remark, such a line fits 80 columns.
+pub const WITH_A_REMARK: usize = 58;
+const WHOLE: usize = 150;
+
+pub struct MarkedLine {
+    pub line: usize,
+    pub remark: Line,
+}
+
+/// Those lines, less the indentation that they share, and cut to `width`. The last mark is the current line.
+pub fn excerpt(
+    text: &ProgramText,
+    numbers: impl IntoIterator<Item = usize>,
+    marks: &[MarkedLine],
+    width: usize,
+) -> Code {
+    let lines =
+        numbers.into_iter().filter_map(|number| Some((number, text.line(number)?.replace('\t', "    ")))).collect_vec();
+    let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
+    let shared =
+        lines.iter().filter(|(_, line)| !line.trim().is_empty()).map(|(_, line)| indent(line)).min().unwrap_or(0);
+    let code_line = |(number, line): (usize, String)| CodeLine {
+        number,
+        indent: 0,
+        text: Line::plain(line.get(shared..).unwrap_or_default().trim_end()).clipped(width).to_string(),
+        is_current: marks.last().is_some_and(|it| it.line == number),
+        remark: marks
+            .iter()
+            .filter(|it| it.line == number)
+            .fold(Line::default(), |all, it| all.also(it.remark.clone())),
+    };
+    Code(lines.into_iter().map(code_line).collect())
+}
+
+/// In the order in which they ran.
+fn marks(glimpse: &Glimpse) -> Vec<MarkedLine> {
+    let (search, pop) = (glimpse.search(), glimpse.pop());
+    let take = pop.checked_sub(1).map(|index| search.takes[index]).and_then(|take| {
+        let remark = if search.form == Form::Calls {
+            say!("mark-calls", id = take.id)
+        } else {
+            say!("mark-takes", id = take.id)
+        };
+        Some(MarkedLine { line: take.line?, remark })
+    });
+    let puts = search.put_in(pop);
+    let by_line = puts[..glimpse.frame.moment.tilts.unwrap_or(puts.len())].chunk_by(|a, b| a.line == b.line);
+    let puts = by_line.filter_map(|puts| {
+        let ids = match puts {
+            [first, _, _, .., last] => format!("{}-{}", first.node.id, last.node.id),
+            few => few.iter().map(|it| it.node.id).join(", "),
+        };
+        Some(MarkedLine { line: puts[0].line?, remark: say!("mark-puts", ids) })
+    });
+    take.into_iter().chain(puts).collect()
+}
+
+/// The lines that the pop ran, and no others.
+pub fn marked_lines(glimpse: &Glimpse) -> Option<Code> {
+    const MOST: usize = 3;
+    let marks = marks(glimpse);
+    let numbers = marks.iter().map(|it| it.line).unique().take(MOST).sorted().collect_vec();
+    Some(excerpt(glimpse.finding.text.as_ref()?, numbers, &marks, WITH_A_REMARK)).filter(|it| !it.0.is_empty())
+}
+
+/// With all of the marks if they fit, and else with the last. Before the first take, around that.
+fn around(glimpse: &Glimpse, marks: &[MarkedLine]) -> RangeInclusive<usize> {
+    let middle = match marks.iter().map(|it| it.line).minmax().into_option() {
+        Some((first, last)) if last - first < LINES_LISTED => (first + last).div_ceil(2),
+        Some(_) => marks[marks.len() - 1].line,
+        None => glimpse.search().takes.first().and_then(|it| it.line).unwrap_or(1),
+    };
+    let from = middle.saturating_sub(LINES_LISTED / 2).max(1);
+    from..=from + LINES_LISTED - 1
+}
+
+/// A large terminal has the lines around them, beside the map.
+pub fn under_a_pop<'a>(screen: &mut Screen<'a>, glimpse: &'a Glimpse, queue: Option<Box<dyn Series + 'a>>) {
+    let (Some(text), marks) = (&glimpse.finding.text, marks(glimpse)) else { return };
+    let code = excerpt(text, around(glimpse, &marks), &marks, NARROW);
+    screen.add(Block::Extras(Extras { code, otherwise: marked_lines(glimpse), frame: &glimpse.frame, queue }));
+}
+
+pub fn listing(screen: &mut Screen, glimpse: &Glimpse) {
+    let Some(text) = &glimpse.finding.text else { return screen.say(say!("no-source-to-list")) };
+    let marks = marks(glimpse);
+    screen.say(match (marks.last(), &glimpse.finding.sight) {
+        (Some(last), _) => say!("their-listing", pop = glimpse.pop(), line = line_number(Some(last.line))),
+        (None, Sight::Watched(_)) => say!("their-listing-before"),
+        (None, Sight::Printed(..)) => say!("their-listing-unwatched"),
+    });
+    screen.gap();
+    screen.add(Block::Code(excerpt(text, around(glimpse, &marks), &marks, WHOLE)));
+}
