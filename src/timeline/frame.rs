@@ -1,6 +1,7 @@
 //! One moment of a search.
 
 use super::Tape;
+use super::learner::Form;
 use crate::{
     puzzle::{Direction, Path, Tilt},
     search::{End, Node, NodeId, QueueEnd, Store, Verdict},
@@ -41,8 +42,8 @@ pub struct Frame {
     pub takes_from: QueueEnd,
     /// `None` for a search that keeps no visited set.
     pub store: Option<Store>,
-    /// It is of a learner's program, whose tilts, paths and visited set cannot be seen.
-    pub is_theirs: bool,
+    /// Of a learner's program, whose tilts, paths and visited set cannot be seen.
+    pub theirs: Option<Form>,
     pub end: Option<End>,
 }
 

@@ -47,7 +47,7 @@ impl Timeline for Printed {
             tape: Tape { runs, states: self.0[..moment.pops].iter().map(listed).collect(), marked: 0..0 },
             takes_from: QueueEnd::Front,
             store: None,
-            is_theirs: true,
+            theirs: Some(learner::Form::Takes),
             end: None,
         }
     }

@@ -164,6 +164,12 @@ pub fn an_endless_search_states_the_cap_and_a_crash_shows_its_last_steps() {
     ran.says("What it took last").says("R(1,2) B(1,3) R(1,1) B(1,2)").says("ZeroDivisionError");
 }
 
+pub fn a_wrong_limit_is_singled_out_in_a_search_too_long_to_watch() {
+    let forgetful = PYTHON.right("deque_of_tuples").replace("(nrr, nrc, nbr, nbc) not in visited", "True");
+    let ran = debugged(&forgetful.replace("LIMIT = 10", "LIMIT = 9"), &["--board", "ten"]).exits(1);
+    ran.says("Started one tilt further on").says("Watching stops").says("Look at the limit");
+}
+
 pub fn a_search_that_cannot_be_watched_says_why_and_falls_back_on_its_prints() {
     let packed = PYTHON.swapped("deque_of_tuples").replace("deque([(*START, 0)])", "deque([repr((*START, 0))])");
     let packed =

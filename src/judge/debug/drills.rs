@@ -12,7 +12,7 @@ use super::{
 use crate::{
     judge::{Program, suite},
     puzzle::{self, Board, Direction, Marble, Outcome, State, Stop, Tilt},
-    timeline::learner::moves::{has_a_fall, moves},
+    timeline::learner::moves::{has_a_fall, moves, winning_tilt},
 };
 
 /// Simplest first: a program that fails one may well fail those after it.
@@ -90,7 +90,8 @@ impl Drill {
         let mut seen =
             sample.sightings.iter().filter_map(|it| it.state()).filter(|&it| it != start && !has_a_fall(board, it));
         let along = |state: State| Marble::BOTH.map(|it| state.cell(it).dot(toward)).into_iter().max();
-        let wins_too_soon = sample.answer().is_some_and(|it| (1..sample.attempt.expected.number).contains(&it));
+        let wins_too_soon = sample.answer().is_some_and(|it| (1..sample.attempt.expected.number).contains(&it))
+            && sample.search.taken().all(|it| winning_tilt(board, it.node.state).is_none());
         match (self, tilt.outcome()) {
             (Self::StartCells, _) => {
                 seen.any(|it| [toward, toward.opposite()].map(|it| start.red.step(it)).contains(&it.red))

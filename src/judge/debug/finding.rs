@@ -1,6 +1,6 @@
 //! What `debug` found.
 
-use super::{Sample, Sight, Step, StepKind};
+use super::{Sample, Sight, Step, StepKind, Suspect};
 use crate::{
     judge::{Fault, OwnFile, fix::Mending, text::ProgramText},
     search::Problem,
@@ -17,6 +17,8 @@ pub struct Finding {
     /// The failing run. On a pass, one to look at.
     pub sample: Sample,
     pub step: Option<Step>,
+    /// That of the step, or one that the answers alone single out.
+    pub suspect: Option<Suspect>,
     /// On a pass: how many boards it got right.
     pub boards: usize,
     pub textbook_pops: usize,

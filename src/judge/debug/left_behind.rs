@@ -70,7 +70,11 @@ pub fn left_behind<P: Program>(
     let pointer = lab.single_out(&[parting.tilt], true)?;
     // From there, its tilt and its tests work. So the cause is in what it kept from before.
     let is_about_the_past = matches!(pointer.suspect, Some(Suspect::Leftover | Suspect::StartCells | Suspect::Loss));
-    Ok(Some(if !is_right_from_there || is_about_the_past {
+    // Started there, a recursion goes the long way first again.
+    let was_called_before = sample.search.form == Form::Calls && late.is_some() && pointer.clue.is_none();
+    Ok(Some(if was_called_before && !is_about_the_past {
+        step.with(is_right_from_there.then_some(Clue::RightFromThere)).blaming(Suspect::Revisiting)
+    } else if !is_right_from_there || is_about_the_past {
         // A wrong meeting can end on a state that was already seen. Another board may show the state itself.
         let is_settled = pointer.suspect.is_some_and(|it| it != Suspect::Meeting);
         step.pointed(pointer).settled_if(is_settled)
@@ -79,14 +83,9 @@ pub fn left_behind<P: Program>(
     } else if is_a_win {
         uncounted(step, sample, &parting)
     } else {
-        let suspect = match sample.search.form {
-            Form::Queue(Some(QueueEnd::Back) | None) if lab.goes_deep()? => Some(Suspect::Queue),
-            Form::Calls => late.map(|_| Suspect::Revisiting),
-            _ => None,
-        };
         let step = step.with(waits.is_none().then_some(Clue::RightFromThere));
-        if suspect.is_some() {
-            step.blaming(suspect)
+        if matches!(sample.search.form, Form::Queue(Some(QueueEnd::Back) | None)) && lab.goes_deep()? {
+            step.blaming(Suspect::Queue)
         } else if waits.is_some() {
             step.settled_if(false)
         } else {

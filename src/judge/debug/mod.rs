@@ -25,7 +25,7 @@ pub use self::{
 use self::{
     lab::Lab,
     survey::{Survey, is_slow, shrunk},
-    wrong_answer::wrong_answer,
+    wrong_answer::{is_about_the_limit, wrong_answer},
     wrong_state::{first_wrong, wrong_state},
 };
 use super::{
@@ -56,8 +56,11 @@ pub enum Errand<'a> {
     Trace(&'a Board),
 }
 
-/// A sample and its step. `None` for a watched run that cannot be trusted.
-type Examined = Option<(Sample, Option<Step>)>;
+struct Examined {
+    sample: Sample,
+    step: Option<Step>,
+    suspect: Option<Suspect>,
+}
 
 pub fn debug<P: Program>(
     problem: Problem,
@@ -82,13 +85,17 @@ pub fn debug<P: Program>(
             (Err(why), Some(layout)) => Sight::Printed(layout.clone(), why),
             (Err(why), None) => return Ok(Err(Unseen { why, probe: Attempt::judge(problem, probe, run), own_file })),
         };
-        let (mut lab, mut survey) = (Lab::new(problem, program, sight, layout.clone()), Survey::new());
+        let (mut lab, mut survey) = (Lab::new(problem, program, sight, layout.clone()), Survey::new(problem));
         let examined = match errand {
             Errand::FindAFailure => clearest(&mut lab, &mut survey)?,
             Errand::LookAt(board) => lab.attempt(board).and_then(|it| examine(&mut lab, it))?,
-            Errand::Trace(board) => lab.attempt(board).and_then(|it| trusted(&mut lab, it))?.map(|it| (it, None)),
+            Errand::Trace(board) => lab.attempt(board).and_then(|it| trusted(&mut lab, it))?.map(|sample| Examined {
+                sample,
+                step: None,
+                suspect: None,
+            }),
         };
-        if let Some((sample, step)) = examined {
+        if let Some(Examined { sample, step, suspect }) = examined {
             let textbook_pops = Search::finished(sample.board().clone(), problem.settings()).pops();
             let (sight, boards) = (lab.sight, survey.done.max(1));
             let finding = Finding {
@@ -99,6 +106,7 @@ pub fn debug<P: Program>(
                 prints_more,
                 sample,
                 step,
+                suspect,
                 boards,
                 textbook_pops,
                 mending: None,
@@ -110,7 +118,7 @@ pub fn debug<P: Program>(
 }
 
 /// The smallest board can leave a doubt, such as which of two tilts went wrong, that another settles.
-fn clearest<P: Program>(lab: &mut Lab<P>, survey: &mut Survey) -> Result<Examined, P::Error> {
+fn clearest<P: Program>(lab: &mut Lab<P>, survey: &mut Survey) -> Result<Option<Examined>, P::Error> {
     const BATCHES: usize = 3;
     const MOST_OF_A_BATCH: usize = 5;
     let mut tried = Vec::new();
@@ -123,11 +131,12 @@ fn clearest<P: Program>(lab: &mut Lab<P>, survey: &mut Survey) -> Result<Examine
         smaller.truncate(MOST_OF_A_BATCH - 1);
         for attempt in smaller.into_iter().chain(failures.into_iter().skip(1)).take(MOST_OF_A_BATCH) {
             let is_the_last = is_slow(&attempt);
-            let Some((sample, step)) = examine(lab, attempt)? else { return Ok(None) };
-            if step.as_ref().map_or(sample.attempt.fault != Some(Fault::WrongAnswer), |it| it.is_settled) {
-                return Ok(Some((sample, step)));
+            let Some(examined) = examine(lab, attempt)? else { return Ok(None) };
+            let needs_no_step = examined.sample.attempt.fault != Some(Fault::WrongAnswer) || examined.suspect.is_some();
+            if examined.step.as_ref().map_or(needs_no_step, |it| it.is_settled) {
+                return Ok(Some(examined));
             }
-            tried.push((sample, step));
+            tried.push(examined);
             if is_the_last {
                 break 'batches;
             }
@@ -135,13 +144,14 @@ fn clearest<P: Program>(lab: &mut Lab<P>, survey: &mut Survey) -> Result<Examine
     }
     let doubt =
         |step: &Option<Step>| step.as_ref().map_or([true; 3], |it| [false, it.suspect.is_none(), it.taken.is_none()]);
-    match tried.into_iter().min_by_key(|(_, step)| doubt(step)) {
+    match tried.into_iter().min_by_key(|it| doubt(&it.step)) {
         Some(best) => Ok(Some(best)),
         None => lab.attempt(&library::FIRST.puzzle().board).and_then(|it| examine(lab, it)),
     }
 }
 
-fn examine<P: Program>(lab: &mut Lab<P>, attempt: Attempt) -> Result<Examined, P::Error> {
+/// `None` for a watched run that cannot be trusted.
+fn examine<P: Program>(lab: &mut Lab<P>, attempt: Attempt) -> Result<Option<Examined>, P::Error> {
     let Some(sample) = trusted(lab, attempt)? else { return Ok(None) };
     let step = match (sample.attempt.fault, first_wrong(&sample)) {
         (Some(fault), Some(yours)) if !fault.ends_the_check() => Some(wrong_state(lab, &sample, yours)?),
@@ -151,7 +161,11 @@ fn examine<P: Program>(lab: &mut Lab<P>, attempt: Attempt) -> Result<Examined, P
         }
         _ => None,
     };
-    Ok(Some((sample, step)))
+    let suspect = match &step {
+        Some(step) => step.suspect,
+        None => is_about_the_limit(lab, &sample)?.then_some(Suspect::Limit),
+    };
+    Ok(Some(Examined { sample, step, suspect }))
 }
 
 /// The search behind a plain run. `None` if watching changes the answer.

@@ -8,6 +8,7 @@ use super::{lab::Lab, shortest::shortest_wins};
 use crate::{
     judge::{Attempt, Program, shrink::shrink, suite},
     puzzle::{Board, Piece},
+    search::Problem,
 };
 
 /// A run that takes longer is slow, and shrinking ends once the slow runs have taken [`PATIENCE`] together.
@@ -15,7 +16,7 @@ const SLOW: Duration = Duration::from_millis(600);
 const PATIENCE: Duration = Duration::from_millis(1500);
 /// With no visited set, each further tilt of a win makes the search four times as long.
 const QUICK_WIN: usize = 6;
-const MOST_IN_A_BATCH: usize = 16;
+const MOST_IN_A_BATCH: usize = 8;
 
 pub fn is_slow(attempt: &Attempt) -> bool {
     attempt.run.time > SLOW
@@ -29,13 +30,18 @@ pub struct Survey {
 }
 
 impl Survey {
-    /// Small boards with a short win come first, in turns with the others once those are many.
-    pub fn new() -> Self {
-        const QUICK_FIRST: usize = 24;
-        let (quick, others): (Vec<_>, Vec<_>) =
+    /// Small boards with a short win come first, then one on each side of the limit. After that the short wins
+    /// take turns with the others.
+    pub fn new(problem: Problem) -> Self {
+        const QUICK_FIRST: usize = 22;
+        let (quick, mut others): (Vec<_>, Vec<_>) =
             suite::boards().into_iter().partition(|it| (1..=QUICK_WIN).contains(&shortest_wins(it).len()));
+        let near_the_limit = problem.settings().limit.tilts().into_iter().flat_map(|it| [it as usize, it as usize + 1]);
+        let take_out = |tilts| Some(others.remove(others.iter().position(|it| shortest_wins(it).len() == tilts)?));
+        let near_the_limit = near_the_limit.filter_map(take_out).collect_vec();
         let (first, later) = quick.split_at(QUICK_FIRST);
-        let in_order = first.iter().chain(later.iter().interleave(&others)).cloned().collect_vec();
+        let in_order =
+            first.iter().chain(&near_the_limit).chain(later.iter().interleave(&others)).cloned().collect_vec();
         Self { left: in_order.into_iter().rev().collect(), done: 0 }
     }
 

@@ -9,7 +9,7 @@ use super::{
     shortest::shortest_wins,
 };
 use crate::{
-    judge::{Program, suite},
+    judge::{Fault, Program, suite},
     search::Problem,
     timeline::learner::{
         Held,
@@ -44,6 +44,21 @@ pub fn wrong_answer<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Opt
         return Ok(false_win(lab, sample)?.or(too_few));
     }
     if expected <= 0 { Ok(None) } else { left_behind(lab, sample, &wins) }
+}
+
+/// For a search that is too long to be seen that deep: it counts the shortest win although that is over the limit,
+/// or it misses one at the limit, and finds it when it starts one tilt further on.
+pub fn is_about_the_limit<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<bool, P::Error> {
+    let (wins, limit) = (shortest_wins(sample.board()), lab.problem.settings().limit);
+    if sample.attempt.fault != Some(Fault::WrongAnswer) || limit.allows(wins.len() + 1) {
+        return Ok(false);
+    }
+    if !limit.allows(wins.len()) {
+        return Ok(sample.answer() == Some(wins.len() as i64));
+    }
+    let further_on = wins.first().and_then(|first| sample.board().starting_at(first[0].after()).ok());
+    let further_on = further_on.filter(|_| sample.answer() == Some(lab.problem.no_win()));
+    Ok(further_on.map(|it| lab.attempt(&it)).transpose()?.is_some_and(|it| it.fault.is_none()))
 }
 
 /// On a board for each of a few short answers.

@@ -113,6 +113,7 @@ fn a_recursion_that_never_unmarks_takes_a_state_late() {
     let step = found(Bug::NeverUnmarks, Style::Recursive, Seen::Watched, None).step.unwrap();
     let StepKind::LateState(late) = step.kind else { panic!("{step:?}") };
     assert_eq!(late.node.state, step.tilt.unwrap().after());
+    assert_eq!(step.suspect, Some(Suspect::Revisiting));
     assert!(late.node.depth > step.taken.unwrap().node.depth + 1);
 }
 

@@ -33,7 +33,7 @@ impl Timeline for Search {
             taken,
             takes_from: rules.take,
             store: rules.store,
-            is_theirs: false,
+            theirs: None,
             end: self.end().filter(|_| moment == Moment::after(self.pops())),
         }
     }

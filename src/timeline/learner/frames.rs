@@ -95,7 +95,7 @@ impl Timeline for TheirSearch {
             tape: self.tape(moment),
             takes_from: if let Form::Queue(Some(end)) = self.form { end } else { QueueEnd::Front },
             store: None,
-            is_theirs: true,
+            theirs: Some(self.form),
             end: None,
         }
     }

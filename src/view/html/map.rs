@@ -42,7 +42,7 @@ pub fn map(searches: &[Mapped]) -> Markup {
             @if !search.title.is_empty() { h3 { (search.title) } }
             @if are_trees { (of_cards(search.frame)) } @else { (self::charts(&[chart])) }
         } } }
-        (key(if are_trees { card::key() } else { card::key_to(&LOOKS, |_| "\u{2003}") }))
+        (key(if are_trees { card::key(None) } else { card::key_to(&LOOKS, |_| "\u{2003}", None) }))
     }
 }
 
@@ -68,7 +68,7 @@ pub fn whole_tree(board: &Board, tape: &Tape, outlines: &mut Outlines) -> Markup
     let label = |state: &Listed, is_on_the_path| card(state, 0).and(Tag::Plain, if is_on_the_path { " *" } else { "" });
     html! {
         @if let Some(left_out) = tree.left_out() { p { (left_out) } }
-        (key(card::key()))
+        (key(card::key(None)))
         (framed(tree::draw(tree, Some((board, outlines)), label)))
     }
 }
@@ -113,6 +113,6 @@ pub fn grid(grid: &PairGrid, hint: Line) -> Markup {
     html! {
         (scrolling((patch.blues.len() + 1) * column, table))
         @if states > 0 { p { (say!("grid-left-out", states).also(hint)) } }
-        (key(card::key()))
+        (key(card::key(None)))
     }
 }

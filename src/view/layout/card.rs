@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use crate::{
     puzzle::Size,
-    timeline::{Listed, Standing, Tape},
+    timeline::{Listed, Standing, Tape, learner::Form},
     view::{
         catalogue::say,
         text::{Line, Look, Tag},
@@ -49,8 +49,8 @@ pub fn painted(text: Line, look: Look, width: usize) -> Line {
 }
 
 /// What each look means, with a sample.
-pub fn key() -> Vec<Line> {
-    key_to(&[Look::Done, Look::Taken, Look::Waiting, Look::New, Look::Seen], sample)
+pub fn key(theirs: Option<Form>) -> Vec<Line> {
+    key_to(&[Look::Done, Look::Taken, Look::Waiting, Look::New, Look::Seen], sample, theirs)
 }
 
 fn sample(look: Look) -> &'static str {
@@ -63,17 +63,22 @@ fn sample(look: Look) -> &'static str {
     }
 }
 
-pub fn key_to(looks: &[Look], sample: fn(Look) -> &'static str) -> Vec<Line> {
+pub fn key_to(looks: &[Look], sample: fn(Look) -> &'static str, theirs: Option<Form>) -> Vec<Line> {
     let entry = |&look: &Look| {
-        Line::of(Tag::Card(look), sample(look)).also(match look {
-            Look::Done => say!("key-done"),
-            Look::Taken => say!("key-taken"),
-            Look::Waiting => say!("key-waiting"),
-            Look::New => say!("key-new"),
-            Look::Seen => say!("key-seen-again"),
-        })
+        let meaning = match (look, theirs) {
+            (Look::Done, Some(Form::Calls)) => say!("key-returned"),
+            (Look::Taken, Some(Form::Calls)) => say!("key-running"),
+            (Look::Waiting, Some(Form::Calls)) => say!("key-open"),
+            (Look::New, Some(Form::Calls)) | (Look::Seen, Some(_)) => return None,
+            (Look::Done, _) => say!("key-done"),
+            (Look::Taken, _) => say!("key-taken"),
+            (Look::Waiting, _) => say!("key-waiting"),
+            (Look::New, _) => say!("key-new"),
+            (Look::Seen, None) => say!("key-seen-again"),
+        };
+        Some(Line::of(Tag::Card(look), sample(look)).also(meaning))
     };
-    looks.iter().map(entry).collect()
+    looks.iter().filter_map(entry).collect()
 }
 
 /// Room for any card of this tape. It stays the same for the first 99 states.

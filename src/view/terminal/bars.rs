@@ -4,6 +4,7 @@ use std::iter::once;
 
 use itertools::Itertools;
 
+use crate::timeline::learner::Form;
 use crate::view::{
     layout::{
         bars::{Bar, Chart, LOOKS},
@@ -62,8 +63,8 @@ fn bar(bar: &Bar, scale: f64) -> Line {
     })
 }
 
-pub fn key() -> Vec<Line> {
-    card::key_to(&LOOKS, symbol)
+pub fn key(theirs: Option<Form>) -> Vec<Line> {
+    card::key_to(&LOOKS, symbol, theirs)
 }
 
 fn symbol(look: Look) -> &'static str {

@@ -37,7 +37,7 @@ pub fn draw(grid: PairGrid, Reach { extent, hint }: Reach, room: Room) -> Vec<Dr
         }))
     };
     let below =
-        [Part::fixed(Weight::Gap, vec![Line::default()]), Part::fixed(Weight::Aside, text::key(card::key(), room))];
+        [Part::fixed(Weight::Gap, vec![Line::default()]), Part::fixed(Weight::Aside, text::key(card::key(None), room))];
     once(table).chain(below.map(Drawn::Fitted)).collect()
 }
 

@@ -192,6 +192,10 @@ fn it_opens_at_the_wrong_step_and_diverge_returns_there() {
 fn a_recursion_has_a_stack_and_printed_lines_have_no_queue() {
     let queue = |style, seen| screen(&mut open(found(Bug::None, style, seen, None)).0, "step 2; queue");
     assert!(queue(Style::Recursive, Seen::Watched).contains("The call stack"));
+    let (mut repl, _) = open(found(Bug::None, Style::Recursive, Seen::Watched, None));
+    for command in ["step 3", "map", "tree", "list", "why 2", "why down"] {
+        assert!(!screen(&mut repl, command).contains("queue"), "{command}");
+    }
     assert!(queue(Style::Usual, Seen::Printed).contains("Printed lines show only what it takes"));
 }
 

@@ -45,6 +45,9 @@ took-no-state = It took no state on this board.
 last-states = What it took last, in order:
 last-states-seen = The last that were seen, in order:
 no-step-found = No single step explains that.
+misses-a-win-at-the-limit = The shortest win uses all of the tilts allowed. Started one tilt further on, your program
+    does find it.
+counts-a-win-over-the-limit = That is the length of the shortest win, but it is more than the tilts allowed.
 wrong-word-for-no-win = It is right that there is no win, but then it must print { $no_win }.
 debug-cue = `hint` helps you to mend it. `step`, `back`, `list` and `map` show your search, and `diverge` returns here.
     After an edit, type `debug`. `quit` leaves.

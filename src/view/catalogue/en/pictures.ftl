@@ -5,6 +5,9 @@ key-taken = taken now
 key-waiting = in the queue
 key-new = new
 key-seen-again = seen again
+key-returned = returned
+key-running = running
+key-open = waits for a call that it made
 
 ## map
 

@@ -20,6 +20,7 @@ wrong-put-note = <bad>WRONG</bad>: no tilt of the state taken gives that.
 unsettled-note = <faint>?: the runs do not settle which tilt that is.</faint>
 # Over and under a board. There is room for 14 columns.
 title-unsettled = <b>?</b>
+title-unmoved = <b>same cells</b>
 title-its-own = <b>yours</b>
 put-as = put as { $id }
 put-wrongly-as = <bad>WRONG: { $id }</bad>
@@ -37,9 +38,9 @@ calls-returned = Before it, { $calls ->
 call-stack = <b>The call stack,</b> with the newest on top: { $calls } open.
     .hint = `queue` shows all.
 call-is-running = <warning>(running)</warning>
-call-is-in = waits for { $now }
-call-is-in-after = waits for { $now } <faint>(done: { $done })</faint>
-map-of-calls = <b>The calls up to call { $pop }</b>, by depth. Those that are still open wait: { $waiting }.
+call-is-in = waits for call { $now }
+call-is-in-after = waits for call { $now } <faint>(returned: { $done })</faint>
+map-of-calls = <b>The calls up to call { $pop }</b>, by depth.
 
 ## Takes alone
 
@@ -57,6 +58,7 @@ verdicts-unseen = <warning>Why your program drops a tilt cannot be seen, so this
 ## The source
 
 their-listing = <b>Your program at pop { $pop }.</b> Line { $line } was seen last.
+their-listing-of-a-call = <b>Your program at call { $call },</b> which line { $line } made.
 their-listing-before = <b>Your program,</b> before its first take.
 their-listing-unwatched = <b>The start of your program.</b> It was not watched, so no line is marked.
 no-source-to-list = Your program was given as a command, so there is no source to show.

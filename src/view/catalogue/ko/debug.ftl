@@ -45,6 +45,9 @@ took-no-state = 이 보드에서는 상태를 하나도 꺼내지 않았습니�
 last-states = 마지막으로 꺼낸 상태들:
 last-states-seen = 마지막으로 본 상태들:
 no-step-found = 어느 한 단계만으로는 설명되지 않습니다.
+misses-a-win-at-the-limit = 최단 경로가 횟수 제한을 끝까지 씁니다. 한 번 기울인 상태에서 시작하면 내 프로그램도 그 경로를
+    찾습니다.
+counts-a-win-over-the-limit = 최단 경로의 길이는 맞지만 횟수 제한을 넘깁니다.
 wrong-word-for-no-win = 성공할 수 없다는 판단은 맞지만, 그럴 때는 { $no_win }{ JOSA($no_win, "을") }
     출력해야 합니다.
 debug-cue = 고칠 곳은 `hint`로 물어보세요. `step`, `back`, `list`, `map`은 내 탐색을 보여 주고

@@ -5,6 +5,9 @@ key-taken = 지금 꺼냄
 key-waiting = 큐에서 대기
 key-new = 새 상태
 key-seen-again = 또 만남
+key-returned = 끝난 호출
+key-running = 실행 중
+key-open = 안쪽 호출을 기다림
 
 ## map
 

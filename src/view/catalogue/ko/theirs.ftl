@@ -21,6 +21,7 @@ wrong-put-note = <bad>틀림</bad>: 꺼낸 상태를 어느 쪽으로 기울여�
 unsettled-note = <faint>?: 어느 방향인지 실행만으로는 알 수 없습니다.</faint>
 # Over and under a board. There is room for 14 columns.
 title-unsettled = <b>?</b>
+title-unmoved = <b>제자리</b>
 title-its-own = <b>내 프로그램</b>
 put-as = 넣음: { $id }
 put-wrongly-as = <bad>틀림: { $id }</bad>
@@ -35,10 +36,9 @@ calls-returned = 그 전에 호출 { $calls }개가 끝났습니다.
 call-stack = <b>호출 스택</b>(맨 위가 가장 최근): 진행 중인 호출 { $calls }개.
     .hint = 모두 보려면 `queue`.
 call-is-running = <warning>(실행 중)</warning>
-call-is-in = { $now } 호출을 기다림
-call-is-in-after = { $now } 호출을 기다림 <faint>(끝남: { $done })</faint>
-map-of-calls = <b>호출 { $pop }까지의 탐색</b>을 깊이별로 봅니다. 아직 끝나지 않고 기다리는 호출은
-    { $waiting }개입니다.
+call-is-in = 호출 { $now }{ JOSA($now, "을") } 기다림
+call-is-in-after = 호출 { $now }{ JOSA($now, "을") } 기다림 <faint>(끝남: { $done })</faint>
+map-of-calls = <b>호출 { $pop }까지의 탐색</b>을 깊이별로 봅니다.
 
 ## Takes alone
 
@@ -59,6 +59,7 @@ verdicts-unseen = <warning>내 프로그램이 어떤 방향을 왜 버렸는지
 ## The source
 
 their-listing = <b>pop { $pop }에서의 내 프로그램.</b> 마지막으로 본 것은 { $line }번째 줄입니다.
+their-listing-of-a-call = <b>호출 { $call }의 내 프로그램.</b> { $line }번째 줄에서 호출했습니다.
 their-listing-before = <b>내 프로그램.</b> 아직 상태를 꺼내기 전입니다.
 their-listing-unwatched = <b>내 프로그램의 첫 부분.</b> 지켜보지 못했으므로 표시된 줄이 없습니다.
 no-source-to-list = 프로그램을 명령으로 주었기 때문에 보여 줄 소스가 없습니다.

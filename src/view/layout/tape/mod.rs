@@ -111,7 +111,7 @@ pub fn visited(frame: &Frame, placed: &[Placed]) -> Option<Braces> {
         (placed.partition_point(|it| it.entry.index() < frame.tape.marked.start), frame.tape.marked.len());
     let slots = slots_of(&placed[first.min(placed.len() - 1)..]);
     let brace = Brace { slots, count: states, words: say!("states", states), ends: Default::default() };
-    (!frame.is_theirs).then(|| Braces {
+    frame.theirs.is_none().then(|| Braces {
         label: say!("tape-visited"),
         braces: (frame.store.is_some() && states > 0).then_some(brace).into_iter().collect(),
         otherwise: if frame.store.is_some() { say!("tape-empty") } else { say!("tape-no-visited") },

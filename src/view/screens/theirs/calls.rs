@@ -28,7 +28,7 @@ pub fn call<'a>(screen: &mut Screen<'a>, glimpse: &'a Glimpse) {
     let panel = |held: &Held| {
         let look = if held.node == called.node { Look::Taken } else { Look::Waiting };
         let panel = Panel::of_state(say!("title-call", id = held.node.id), held.node.state).titled(Tag::Card(look));
-        panel.with_cells().caption(how_it_was_reached(held))
+        panel.with_cells().caption(how_it_was_reached(search, held))
     };
     let innermost = search.ancestry(called.node.id).take(CALLS_DRAWN).collect_vec();
     screen.boards(&search.board, innermost.into_iter().rev().map(panel).collect());
@@ -37,11 +37,11 @@ pub fn call<'a>(screen: &mut Screen<'a>, glimpse: &'a Glimpse) {
     source::under_a_pop(screen, glimpse, None);
 }
 
-fn how_it_was_reached(held: &Held) -> Line {
+fn how_it_was_reached(search: &TheirSearch, held: &Held) -> Line {
     match held.parent {
         None => Line::default(),
         Some(_) if held.is_wrong => say!("called-wrongly"),
-        Some(_) => direction(held),
+        Some(_) => direction(search, held),
     }
 }
 
@@ -63,11 +63,11 @@ pub fn stack<'a>(screen: &mut Screen<'a>, glimpse: &'a Glimpse, extent: Extent) 
 fn row(search: &TheirSearch, held: &Held, pop: usize) -> Line {
     const MOST_NAMED: usize = 4;
     let id = held.node.id;
-    let made = search.children(id).take_while(|it| it.after < pop).map(direction).tail(MOST_NAMED).collect_vec();
+    let made = search.children(id).take_while(|it| it.after < pop).map(|it| it.node.id).tail(MOST_NAMED).collect_vec();
     let (look, doing) = match made.split_last() {
         None => (Look::Taken, say!("call-is-running")),
-        Some((now, [])) => (Look::Waiting, say!("call-is-in", now)),
-        Some((now, done)) => (Look::Waiting, say!("call-is-in-after", now, done = done.iter().join(", "))),
+        Some((&now, [])) => (Look::Waiting, say!("call-is-in", now)),
+        Some((&now, done)) => (Look::Waiting, say!("call-is-in-after", now, done = done.iter().join(", "))),
     };
     let title = say!("title-call", id);
     let title = title.clone().padded(title.width() + digits(pop) - digits(id.number())).tagged(Tag::Card(look));

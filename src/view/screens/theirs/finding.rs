@@ -98,9 +98,17 @@ fn unexplained<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
     let is_the_end_unseen = !is_whole && matches!(finding.sight, Sight::Watched(_));
     let about_the_answer = match &attempt.got {
         Some(got) if got.number <= 0 && attempt.expected.number == no_win => say!("wrong-word-for-no-win", no_win),
+        Some(got) if finding.suspect.is_some() && got.number > 0 => say!("counts-a-win-over-the-limit"),
+        Some(_) if finding.suspect.is_some() => say!("misses-a-win-at-the-limit"),
         Some(_) if attempt.fault == Some(Fault::WrongAnswer) => say!("no-step-found"),
         _ => Line::default(),
     };
+    if let Some(part) = finding.suspect {
+        screen.say(about_the_answer.also(if *is_whole { Line::default() } else { cut_short(finding) }));
+        screen.boards(&attempt.board, vec![still(say!("title-start"), attempt.board.start())]);
+        screen.gap();
+        return screen.say(suspect(part));
+    }
     screen.say(about_the_answer.also(match last[..] {
         [] => say!("took-no-state"),
         _ if is_the_end_unseen => cut_short(finding).also(say!("last-states-seen")),

@@ -60,7 +60,7 @@ pub fn glimpse<'a>(screen: &mut Screen<'a>, glimpse @ Glimpse { frame, aspect, .
         (Aspect::Map, _) => {
             let (pop, states, waiting) = (glimpse.pop(), frame.tape.length(), frame.tape.queue_length());
             screen.say(if *form == Form::Calls {
-                say!("map-of-calls", pop, waiting)
+                say!("map-of-calls", pop)
             } else {
                 say!("map", pop, states, waiting)
             });
@@ -87,9 +87,17 @@ fn whereabouts(search: &TheirSearch, held: &Held) -> Line {
     }
 }
 
-/// The direction that it stands for, or a question mark.
-fn direction(held: &Held) -> Line {
-    held.toward.map_or_else(|| say!("title-unsettled"), |direction| say!("title-direction", direction))
+/// The direction that it stands for, or else that it is its parent again, or a question mark.
+fn direction(search: &TheirSearch, held: &Held) -> Line {
+    match held.toward {
+        Some(direction) => say!("title-direction", direction),
+        None if is_unmoved(search, held) => say!("title-unmoved"),
+        None => say!("title-unsettled"),
+    }
+}
+
+fn is_unmoved(search: &TheirSearch, held: &Held) -> bool {
+    held.parent.is_some_and(|parent| search[parent].node.state == held.node.state)
 }
 
 /// A line's number, which is no count.

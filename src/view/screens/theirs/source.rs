@@ -106,6 +106,9 @@ pub fn listing(screen: &mut Screen, glimpse: &Glimpse) {
     let Some(text) = &glimpse.finding.text else { return screen.say(say!("no-source-to-list")) };
     let marks = marks(glimpse);
     screen.say(match (marks.last(), &glimpse.finding.sight) {
+        (Some(last), _) if glimpse.search().form == Form::Calls => {
+            say!("their-listing-of-a-call", call = glimpse.pop(), line = line_number(Some(last.line)))
+        }
         (Some(last), _) => say!("their-listing", pop = glimpse.pop(), line = line_number(Some(last.line))),
         (None, Sight::Watched(_)) => say!("their-listing-before"),
         (None, Sight::Printed(..)) => say!("their-listing-unwatched"),

@@ -25,7 +25,7 @@ pub fn held<'a>(screen: &mut Screen<'a>, glimpse: &'a Glimpse, held: &Held) {
     });
     let own = state_panel(held.node);
     let panels = match held.parent {
-        Some(parent) => vec![state_panel(search[parent].node), own.caption(direction(held))],
+        Some(parent) => vec![state_panel(search[parent].node), own.caption(direction(search, held))],
         None => vec![own],
     };
     screen.boards(&search.board, panels);
