@@ -167,7 +167,7 @@ pub fn an_endless_search_states_the_cap_and_a_crash_shows_its_last_steps() {
 pub fn a_wrong_limit_is_singled_out_in_a_search_too_long_to_watch() {
     let forgetful = PYTHON.right("deque_of_tuples").replace("(nrr, nrc, nbr, nbc) not in visited", "True");
     let ran = debugged(&forgetful.replace("LIMIT = 10", "LIMIT = 9"), &["--board", "ten"]).exits(1);
-    ran.says("Started one tilt further on").says("Watching stops").says("Look at the limit");
+    ran.says("uses all of the tilts allowed").says("Watching stops").says("Look at the limit");
 }
 
 pub fn a_search_that_cannot_be_watched_says_why_and_falls_back_on_its_prints() {

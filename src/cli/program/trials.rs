@@ -30,7 +30,7 @@ const BOUNDS: Bounds = Bounds { time: Duration::from_secs(10), kept: 4 << 10 };
 type Outputs = Vec<Option<String>>;
 
 pub struct Trials {
-    began: Instant,
+    deadline: Instant,
     built: Option<Batch>,
 }
 
@@ -43,7 +43,7 @@ struct Batch {
 
 impl Trials {
     pub fn new() -> Self {
-        Self { began: Instant::now(), built: None }
+        Self { deadline: Instant::now() + TIME_FOR_EDITS, built: None }
     }
 
     /// Empty if the time has run out, or the edits cannot be built.
@@ -56,10 +56,7 @@ impl Trials {
         board: &Board,
     ) -> anyhow::Result<Outputs> {
         if !self.built.as_ref().is_some_and(|batch| edits.iter().all(|it| batch.edits.contains(it))) {
-            self.built = None;
-            if self.began.elapsed() < TIME_FOR_EDITS && source.language != Language::JavaScript {
-                self.built = Batch::build(file, source, edits, &|| launcher.guard.is_interrupted())?;
-            }
+            self.built = Batch::build(file, source, edits, self.deadline, &|| launcher.guard.is_interrupted())?;
         }
         let Some(batch) = &self.built else { return Ok(Vec::new()) };
         let number = |edit| batch.edits.iter().position(|it| it == edit).filter(|it| batch.held.contains(it));
@@ -77,10 +74,11 @@ impl Batch {
         file: &Path,
         source: &ProgramText,
         edits: &[Edit],
+        deadline: Instant,
         called_off: &dyn Fn() -> bool,
     ) -> anyhow::Result<Option<Self>> {
         let mut wanted = edits.iter().map(Some).collect_vec();
-        loop {
+        while Instant::now() < deadline {
             let copy = match source.language {
                 Language::Python => Switched { text: source.text.clone(), edits: (0..edits.len()).collect() },
                 _ => Switched::of(source, &wanted),
@@ -91,10 +89,11 @@ impl Batch {
                 Err(CompileError(messages)) => copy.blamed_in(&messages.start),
             };
             if blamed.is_empty() {
-                return Ok(None);
+                break;
             }
             blamed.into_iter().for_each(|number| wanted[number] = None);
         }
+        Ok(None)
     }
 
     /// The outputs of one or more of the first of these edits.

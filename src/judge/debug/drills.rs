@@ -54,7 +54,7 @@ impl Drill {
     fn boards(self) -> &'static [&'static str] {
         match self {
             Self::Roll => &["####### #R...## ####O## #B..### #######"],
-            Self::StartCells => &["######### #...R...# #######.# #####...# #####O### #..B.#### #########"],
+            Self::StartCells => &["######### #...R...# #######.# #####...# #####O### ######### #...B...# #########"],
             Self::Corner => &["####### #R..#B# #.#.### #.....# #####O# #######"],
             Self::Hole => &[
                 "####### #R.O.## ####### #B...## #######",
@@ -94,7 +94,10 @@ impl Drill {
             && sample.search.taken().all(|it| winning_tilt(board, it.node.state).is_none());
         match (self, tilt.outcome()) {
             (Self::StartCells, _) => {
-                seen.any(|it| [toward, toward.opposite()].map(|it| start.red.step(it)).contains(&it.red))
+                let is_beside_its_start = |state: State, marble: Marble| {
+                    [toward, toward.opposite()].map(|it| start.cell(marble).step(it)).contains(&state.cell(marble))
+                };
+                seen.any(|state| Marble::BOTH.iter().any(|&it| is_beside_its_start(state, it)))
             }
             (Self::Corner, _) => {
                 wins_too_soon || sample.search.never_put.is_some() || sample.search.held.iter().any(|it| it.is_wrong)
@@ -128,6 +131,13 @@ impl<P: Program> Lab<'_, P> {
             .entry(drill)
             .or_insert(if samples.len() == boards.len() { grade } else { Grade::default() })
             .clone())
+    }
+
+    /// On a staircase of ten tilts, where no state can be reached in two ways.
+    pub fn misses_a_win_at_the_limit(&mut self) -> Result<bool, P::Error> {
+        const STAIRS: &str = "######## #R.###B# ##..#### ###..### ####..## #####..# ######O# ########";
+        let stairs = suite::boards_in(STAIRS).next().expect("a test reads it");
+        Ok(self.attempt(&stairs)?.got.is_some_and(|it| it.number == self.problem.no_win()))
     }
 
     pub fn goes_deep(&mut self) -> Result<bool, P::Error> {

@@ -79,7 +79,9 @@ pub fn left_behind<P: Program>(
         let is_settled = pointer.suspect.is_some_and(|it| it != Suspect::Meeting);
         step.pointed(pointer).settled_if(is_settled)
     } else if parting.is_at_the_limit && sample.answer() <= Some(0) {
-        step.with(Clue::RightFromThere).with(Clue::AtTheLimit).blaming(Suspect::Limit)
+        let is_the_limit = lab.misses_a_win_at_the_limit()?;
+        let step = step.with(Clue::RightFromThere).with(Clue::AtTheLimit);
+        step.blaming(is_the_limit.then_some(Suspect::Limit)).settled_if(is_the_limit)
     } else if is_a_win {
         uncounted(step, sample, &parting)
     } else {
@@ -110,7 +112,7 @@ fn is_finished(sample: &Sample, taken: &Held) -> bool {
         }
 }
 
-fn ends_at_a_win(sample: &Sample) -> bool {
+pub fn ends_at_a_win(sample: &Sample) -> bool {
     sample.is_whole
         && (sample.ends_on_a_fall || sample.last.last().is_some_and(|&it| winning_tilt(sample.board(), it).is_some()))
 }

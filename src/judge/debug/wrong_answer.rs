@@ -5,14 +5,14 @@ use itertools::Itertools;
 use super::{
     Clue, Step, StepKind, Suspect,
     lab::{Lab, Sample},
-    left_behind::left_behind,
+    left_behind::{ends_at_a_win, left_behind},
     shortest::shortest_wins,
 };
 use crate::{
     judge::{Fault, Program, suite},
     search::Problem,
     timeline::learner::{
-        Held,
+        Form, Held,
         moves::{is_in_play, moves, tilts, winning_tilt},
     },
 };
@@ -47,7 +47,7 @@ pub fn wrong_answer<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Opt
 }
 
 /// For a search that is too long to be seen that deep: it counts the shortest win although that is over the limit,
-/// or it misses one at the limit, and finds it when it starts one tilt further on.
+/// or it misses one at the limit, here and on a board with no other way.
 pub fn is_about_the_limit<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<bool, P::Error> {
     let (wins, limit) = (shortest_wins(sample.board()), lab.problem.settings().limit);
     if sample.attempt.fault != Some(Fault::WrongAnswer) || limit.allows(wins.len() + 1) {
@@ -56,9 +56,7 @@ pub fn is_about_the_limit<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Resu
     if !limit.allows(wins.len()) {
         return Ok(sample.answer() == Some(wins.len() as i64));
     }
-    let further_on = wins.first().and_then(|first| sample.board().starting_at(first[0].after()).ok());
-    let further_on = further_on.filter(|_| sample.answer() == Some(lab.problem.no_win()));
-    Ok(further_on.map(|it| lab.attempt(&it)).transpose()?.is_some_and(|it| it.fault.is_none()))
+    Ok(sample.answer() == Some(lab.problem.no_win()) && lab.misses_a_win_at_the_limit()?)
 }
 
 /// On a board for each of a few short answers.
@@ -84,15 +82,19 @@ fn false_win<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Option<Ste
     for taken in suspects.unique_by(|it| it.node.state).take(MOST_TRIED) {
         let state = taken.node.state;
         let again = lab.look_from(board, state)?;
-        // In 13459 every win is a 1, so there it must have taken no other state.
-        let is_at_once = lab.problem != Problem::CanWin || again.best_takes().len() == 1 || both_fall(state).is_some();
-        if again.answer() != Some(1) || !is_at_once {
+        // It may have gone on, found a real win and miscounted. And in 13459 every win is a 1.
+        let went_on = again.best_takes().len() > 1
+            && (lab.problem == Problem::CanWin || (again.search.form != Form::Calls && ends_at_a_win(&again)));
+        if again.answer() != Some(1) {
+            continue;
+        }
+        let pointer = lab.single_out(&tilts(board, state).collect_vec(), false)?;
+        if went_on && (pointer.suspect != Some(Suspect::Hole) || both_fall(state).is_none()) {
             continue;
         }
         let two = moves(board, state)
             .find_map(|first| Some(Clue::TwoTilts(first.toward, winning_tilt(board, first.after())?.toward)));
         let fall = both_fall(state).or(tilts(board, state).find(|it| it.blue.fell()));
-        let pointer = lab.single_out(&tilts(board, state).collect_vec(), false)?;
         // Which tilt it counted cannot be seen. One is shown only if the drills point to the hole.
         let fall = fall.filter(|_| pointer.suspect == Some(Suspect::Hole));
         let clue = fall.map(|it| if it.red.fell() { Clue::BothFall(it.toward) } else { Clue::BlueFalls(it.toward) });

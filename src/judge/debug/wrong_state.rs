@@ -65,6 +65,8 @@ pub fn wrong_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, yours: &Held) 
         Some(Suspect::Leftover) => {
             Step { kind: bare.kind, tilt: None, ..step }.with(two_tilts(sample, before, yours.node.state))
         }
+        // A printed state does not say where it came from, so only a drill can bear that out.
+        None if !search.has_a_tree() => step.settled_if(false),
         _ => step.settled_if(guess.is_some_and(|it| it.tilt.moved())),
     })
 }

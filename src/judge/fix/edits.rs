@@ -39,13 +39,14 @@ const NEAR: usize = 12;
 /// Operators and constants come before names, and within each the lines near `line` come first.
 pub fn edits(source: &ProgramText, line: Option<usize>) -> Vec<Edit> {
     let tokens = source.tokens();
-    let small = (0..tokens.len()).flat_map(|at| small_edits(source.language, &tokens[at], tokens.get(at + 1)));
+    let small = (0..tokens.len()).flat_map(|at| small_edits(source.language, &tokens[at], &tokens[at + 1..]));
     let names = tokens.iter().filter(|it| it.kind == Lexeme::Word).flat_map(|it| other_names(it, &tokens));
     let nearest_first = |edits: Vec<Edit>| edits.into_iter().sorted_by_key(|it| it.line.abs_diff(line.unwrap_or(0)));
     nearest_first(small.collect()).chain(nearest_first(names.collect())).collect()
 }
 
-fn small_edits(language: Language, token: &SourceToken, next: Option<&SourceToken>) -> Vec<Edit> {
+fn small_edits(language: Language, token: &SourceToken, after: &[SourceToken]) -> Vec<Edit> {
+    let next = after.first();
     let mut others = ALIKE
         .iter()
         .filter(|row| row.contains(&token.text))
@@ -57,7 +58,6 @@ fn small_edits(language: Language, token: &SourceToken, next: Option<&SourceToke
     others.sort_by_key(|it| {
         it.len() != token.text.len() && !it.starts_with(token.text) && !token.text.starts_with(it.as_str())
     });
-    let ends_its_line = next.is_none_or(|it| it.line > token.line || it.text == ";");
     match token.text {
         _ if let Ok(number) = token.text.parse::<u16>() => {
             let number = i32::from(number);
@@ -73,7 +73,11 @@ fn small_edits(language: Language, token: &SourceToken, next: Option<&SourceToke
                 ..token.changed_to("")
             }];
         }
-        "return" if ends_its_line => others.push("continue".into()),
+        "return" => {
+            let value = after.iter().take_while(|it| it.line == token.line && it.text != ";");
+            let bytes = token.bytes.start..value.last().unwrap_or(token).bytes.end;
+            return vec![Edit { bytes, ..token.changed_to("continue") }];
+        }
         "if" | "elif" if language == Language::Python => {
             others.push(if token.text == "if" { "elif" } else { "if" }.into())
         }
@@ -114,5 +118,11 @@ mod tests {
             "bx = 1",
         ];
         assert_eq!(lines, expected);
+    }
+
+    #[test]
+    fn a_return_becomes_continue_without_its_value() {
+        let source = ProgramText { language: Language::Cpp, text: "{ return -1; }".into() };
+        assert_eq!(source.with(&edits(&source, None)[0]).text, "{ continue; }");
     }
 }

@@ -39,7 +39,9 @@ pub struct Fix {
 pub fn mend<P: Program>(finding: &Finding, program: &mut P) -> Result<Mending, P::Error> {
     let (problem, suite) = (finding.problem, suite::boards());
     redirect(problem, program)?;
-    let Some(source) = program.text().cloned() else { return Ok(Mending::NoSource) };
+    let Some(source) = program.text().filter(|it| it.language.can_be_watched()).cloned() else {
+        return Ok(Mending::NoSource);
+    };
     let mut all = edits(&source, finding.line());
     all.retain(|it| finding.own_file.as_ref().is_none_or(|own| own.line != it.line));
     // Many edits pass the failing board by chance. A few boards with short wins weed most of those out.

@@ -57,11 +57,12 @@ pub fn found(bug: Bug, style: Style, seen: Seen, board: Option<&Board>) -> Findi
 const ALL_STYLES: &[Style] = &[Style::Usual, Style::StartUnmarked, Style::WinOnTaking, Style::Recursive];
 const QUEUES: &[Style] = ALL_STYLES.split_at(3).0;
 
-pub const PLANTED: [(Bug, &[Style], Suspect); 17] = [
+pub const PLANTED: [(Bug, &[Style], Suspect); 18] = [
     (Bug::WrongOneStepsBack, ALL_STYLES, Suspect::Meeting),
     (Bug::WrongOneStepsBackGoingDown, ALL_STYLES, Suspect::Meeting),
     (Bug::NobodyStepsBack, ALL_STYLES, Suspect::Meeting),
     (Bug::StartIsAWall, ALL_STYLES, Suspect::StartCells),
+    (Bug::BlueStartIsAWall, ALL_STYLES, Suspect::StartCells),
     (Bug::RollsOverTheHole, ALL_STYLES, Suspect::Hole),
     (Bug::CarriesOn, ALL_STYLES, Suspect::Leftover),
     (Bug::BreaksOnALoss, ALL_STYLES, Suspect::Loss),
@@ -90,8 +91,8 @@ fn each_bug_leads_to_its_own_part_of_the_program() {
                 (Suspect::QueueOrBest, Seen::Printed) => part == Suspect::Queue,
                 _ => suspect == part,
             };
-            // Nor do they tell that a state was taken too deep.
-            let is_unseen = (part, seen) == (Suspect::Revisiting, Seen::Printed);
+            // Nor do they tell a state's depth or its parent. Then no part may be named.
+            let is_unseen = seen == Seen::Printed && [Suspect::Revisiting, Suspect::Leftover].contains(&part);
             if !step.as_ref().and_then(|it| it.suspect).map_or(is_unseen, is_that_part) {
                 missed.push(format!("{bug:?} {style:?} {seen:?} {}: {step:?}", sample.board().rows().join(" ")));
             }
@@ -115,6 +116,14 @@ fn a_recursion_that_never_unmarks_takes_a_state_late() {
     assert_eq!(late.node.state, step.tilt.unwrap().after());
     assert_eq!(step.suspect, Some(Suspect::Revisiting));
     assert!(late.node.depth > step.taken.unwrap().node.depth + 1);
+}
+
+#[test]
+fn a_real_win_that_is_counted_too_low_is_no_false_win() {
+    for (&style, seen) in QUEUES.iter().cartesian_product(BOTH_WAYS) {
+        let step = found(Bug::CountsTooFewAtTimes, style, seen, None).step.unwrap();
+        assert!(matches!(step.kind, StepKind::Miscount), "{style:?} {seen:?} {step:?}");
+    }
 }
 
 #[test]

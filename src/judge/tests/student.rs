@@ -27,6 +27,9 @@ pub enum Bug {
     OneTooMany,
     OneTooFew,
     CountsFromOne,
+    /// As when the loop over a level runs on into the next.
+    CountsTooFewAtTimes,
+    BlueStartIsAWall,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -66,6 +69,7 @@ impl Student {
             Style::Recursive => self.backtrack(start, 0, &mut HashMap::from([(start, 0)])),
             _ => self.search(start, style),
         };
+        let tilts = tilts.map(|it| if self.bug == Bug::CountsTooFewAtTimes { (it + 1) / 2 } else { it });
         tilts.map_or(-1, |it| it + i32::from(self.bug == Bug::CountsFromOne))
     }
 
@@ -78,7 +82,11 @@ impl Student {
     }
 
     fn roll(&self, mut at: At, by: At) -> (At, i32) {
-        let walls: &[u8] = if self.bug == Bug::StartIsAWall { b"#RB" } else { b"#" };
+        let walls: &[u8] = match self.bug {
+            Bug::StartIsAWall => b"#RB",
+            Bug::BlueStartIsAWall => b"#B",
+            _ => b"#",
+        };
         let mut far = 0;
         while !walls.contains(&self.cell([at[0] + by[0], at[1] + by[1]]))
             && (self.cell(at) != b'O' || self.bug == Bug::RollsOverTheHole || far == 0)

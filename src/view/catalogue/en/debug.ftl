@@ -2,9 +2,10 @@
 
 ## How the search is seen
 
-prints-no-states = your program's search cannot be seen: it prints no states that can be read. This board starts at
-    { $start }, and no line had those four numbers.
-misreads-the-start = this board starts at { $start }, but the first state that your program printed is `{ $line }`.
+prints-no-states = It prints no states that can be read. This board starts at { $start }, and no line had those four
+    numbers.
+search-unseen = your program's search cannot be seen.
+misreads-the-start = This board starts at { $start }, but the first state that your program printed is `{ $line }`.
 add-this-line = Add one line that prints four numbers, the row and column of each marble, where your search takes a state: right after the pop, or
     at the top of the recursive function. Use your own names for them. The judge ignores standard error.
 watching-queue = Watching what your program puts into and takes from `{ $names }`.
@@ -45,8 +46,8 @@ took-no-state = It took no state on this board.
 last-states = What it took last, in order:
 last-states-seen = The last that were seen, in order:
 no-step-found = No single step explains that.
-misses-a-win-at-the-limit = The shortest win uses all of the tilts allowed. Started one tilt further on, your program
-    does find it.
+misses-a-win-at-the-limit = The shortest win uses all of the tilts allowed. Your program misses such a win even on a test
+    board with only one way.
 counts-a-win-over-the-limit = That is the length of the shortest win, but it is more than the tilts allowed.
 wrong-word-for-no-win = It is right that there is no win, but then it must print { $no_win }.
 debug-cue = `hint` helps you to mend it. `step`, `back`, `list` and `map` show your search, and `diverge` returns here.

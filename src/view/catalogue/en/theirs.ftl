@@ -104,7 +104,7 @@ fix-is-in-these-lines = One small change in <b>one of these lines</b> makes your
 hint-for-the-change = Try to find it. `hint` once more shows the change.
 fix-found = <good>A fix:</good> with this change to line { $line }, a copy is right on all { boards }.
 fix-is-not-made = Your file has not been changed. Before you make the change, see why it works.
-no-fix-found = No fix was found by changing one operator, constant or name. It may need more than that, or have more
-    than one bug.
+no-fix-found = No fix was found among the small changes that were tried: one operator, constant or name. It may need
+    more than that, or have more than one bug.
 no-fix-in-time = No fix was found, but not every small change could be tried.
 no-source-to-fix = A fix is looked for only in a Python, C, C++ or Java source file.

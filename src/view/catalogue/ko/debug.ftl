@@ -2,8 +2,9 @@
 
 ## How the search is seen
 
-prints-no-states = 내 프로그램의 탐색을 볼 수 없습니다. 이 보드는 { $start }에서 시작하는데, 출력에 그 네 수가 든 줄이
+prints-no-states = 출력에서도 상태를 읽을 수 없습니다. 아래 보드는 { $start }에서 시작하는데, 그 네 수가 들어 있는 줄이
     없습니다.
+search-unseen = 내 프로그램의 탐색을 볼 수 없습니다.
 misreads-the-start = 이 보드는 { $start }에서 시작하는데, 프로그램이 처음 출력한 상태는 `{ $line }`입니다.
 add-this-line = 탐색이 상태를 꺼내는 곳(pop 바로 뒤나 재귀 함수의 첫머리)에 두 구슬의 행과 열, 네 수를 출력하는 줄을
     하나 넣으세요. 변수 이름은 내 코드에 맞게 바꾸세요. 표준 에러는 백준 채점에 영향을 주지 않습니다.
@@ -45,8 +46,7 @@ took-no-state = 이 보드에서는 상태를 하나도 꺼내지 않았습니�
 last-states = 마지막으로 꺼낸 상태들:
 last-states-seen = 마지막으로 본 상태들:
 no-step-found = 어느 한 단계만으로는 설명되지 않습니다.
-misses-a-win-at-the-limit = 최단 경로가 횟수 제한을 끝까지 씁니다. 한 번 기울인 상태에서 시작하면 내 프로그램도 그 경로를
-    찾습니다.
+misses-a-win-at-the-limit = 최단 경로가 횟수 제한을 끝까지 씁니다. 길이 하나뿐인 시험용 보드에서도 그런 경로를 놓칩니다.
 counts-a-win-over-the-limit = 최단 경로의 길이는 맞지만 횟수 제한을 넘깁니다.
 wrong-word-for-no-win = 성공할 수 없다는 판단은 맞지만, 그럴 때는 { $no_win }{ JOSA($no_win, "을") }
     출력해야 합니다.

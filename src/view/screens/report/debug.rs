@@ -66,11 +66,12 @@ pub fn finding(finding: &Finding) -> Screen<'_> {
 pub fn unseen(Unseen { why, probe, own_file: file }: &Unseen, call: &Call) -> Screen<'static> {
     let mut screen = Screen::default();
     let (start, near_miss) = (probe.board.start(), Layout::near_miss(&probe.board, &probe.run));
-    screen.say(say!("error-label").also(match &near_miss {
+    screen.say(say!("error-label").also(say!("search-unseen")).also(why_not_watched(why)));
+    screen.say(match &near_miss {
         Some(line) => say!("misreads-the-start", start, line),
         None => say!("prints-no-states", start),
-    }));
-    screen.say(why_not_watched(why).also(file.as_ref().map(own_file).unwrap_or_default()));
+    });
+    screen.say(file.as_ref().map(own_file).unwrap_or_default());
     screen.gap();
     screen.add(as_input(&probe.board));
     screen.gap();
@@ -103,7 +104,6 @@ pub fn line_to_add(screen: &mut Screen, language: Option<Language>) {
         languages
             .map(|language| match language {
                 Language::Python => r#"import sys; print(rx, ry, bx, by, file=sys.stderr)"#,
-
                 Language::C | Language::Cpp => r#"fprintf(stderr, "%d %d %d %d\n", rx, ry, bx, by);"#,
                 Language::Java => r#"System.err.println(rx + " " + ry + " " + bx + " " + by);"#,
                 Language::JavaScript => r#"console.error(rx, ry, bx, by);"#,
