@@ -145,6 +145,12 @@ impl Program for Solution<'_> {
         edits: &[Edit],
         board: &Board,
     ) -> anyhow::Result<Vec<Option<String>>> {
-        self.trials.get_or_insert_with(Trials::new).run(&self.launcher, &self.file, source, edits, board)
+        self.trials.get_or_insert_with(|| Trials::new(self.timeout)).run(
+            &self.launcher,
+            &self.file,
+            source,
+            edits,
+            board,
+        )
     }
 }

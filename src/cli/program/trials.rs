@@ -21,8 +21,8 @@ use crate::{
     puzzle::Board,
 };
 
-/// No further edits are tried after this.
-const TIME_FOR_EDITS: Duration = Duration::from_secs(20);
+/// No further edits are tried after this many times the time allowed for a board.
+const TIMEOUTS_FOR_EDITS: u32 = 4;
 /// The cap on steps ends nearly every endless loop long before.
 const BOUNDS: Bounds = Bounds { time: Duration::from_secs(10), kept: 4 << 10 };
 
@@ -42,8 +42,8 @@ struct Batch {
 }
 
 impl Trials {
-    pub fn new() -> Self {
-        Self { deadline: Instant::now() + TIME_FOR_EDITS, built: None }
+    pub fn new(timeout: Duration) -> Self {
+        Self { deadline: Instant::now() + timeout * TIMEOUTS_FOR_EDITS, built: None }
     }
 
     /// Empty if the time has run out, or the edits cannot be built.

@@ -106,5 +106,5 @@ fix-found = <good>A fix:</good> with this change to line { $line }, a copy is ri
 fix-is-not-made = Your file has not been changed. Before you make the change, see why it works.
 no-fix-found = No fix was found among the small changes that were tried: one operator, constant or name. It may need
     more than that, or have more than one bug.
-no-fix-in-time = No fix was found, but not every small change could be tried.
+no-fix-in-time = No fix was found, but not every small change could be tried. A longer `--timeout` allows more time.
 no-source-to-fix = A fix is looked for only in a Python, C, C++ or Java source file.
