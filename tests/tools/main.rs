@@ -62,7 +62,7 @@ fn main() -> ExitCode {
         watching::the_trace_has_each_put_and_take,
         watching::hint_gives_the_part_then_the_lines_then_the_change,
         watching::a_program_s_own_file_and_prompts_do_not_get_in_the_way,
-        watching::an_endless_search_states_the_cap_and_a_crash_shows_its_last_steps,
+        watching::a_long_search_states_the_cap_and_a_crash_shows_its_last_steps,
         watching::a_wrong_limit_is_singled_out_in_a_search_too_long_to_watch,
         watching::a_search_that_cannot_be_watched_says_why_and_falls_back_on_its_prints,
         watching::a_command_that_fails_is_not_exit_0,

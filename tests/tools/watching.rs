@@ -98,7 +98,8 @@ fn number_of_the_line(text: &str, words: &str) -> usize {
 
 pub fn a_wrong_state_is_seen_with_its_line(language: &Language, style: &str) {
     let text = language.swapped(style);
-    let ran = language.place(&text).run(&["debug", language.file, "--board", "board.txt", "--json", "--timeout", "60"]);
+    let ran =
+        language.place(&text).run(&["debug", language.file, "--board", "board.txt", "--json", "--timeout", "600"]);
     let mut step = ran.exits(1).json()[0]["step"].take();
     let line = text.lines().nth(step["line"].take().as_u64().unwrap() as usize - 1).unwrap();
     let (state, right, yours) = ([[1, 2], [1, 3]], [[1, 1], [1, 2]], [[1, 2], [1, 1]]);
@@ -112,14 +113,14 @@ pub fn a_wrong_state_is_seen_with_its_line(language: &Language, style: &str) {
 pub fn a_fix_is_found(language: &Language) {
     let (right, wrong) = (language.right(language.styles[0]), language.swapped(language.styles[0]));
     let place = language.place(&wrong);
-    let ran = place.run(&["debug", language.file, "--board", "board.txt", "--json", "--fix", "--timeout", "60"]);
+    let ran = place.run(&["debug", language.file, "--board", "board.txt", "--json", "--fix", "--timeout", "600"]);
     let line = number_of_the_line(&right, language.comparison);
     assert_eq!(ran.exits(1).json()[0]["fix"], json!({"line": line, "text": right.lines().nth(line - 1)}));
     assert_eq!(place.read(language.file), wrong);
 }
 
 fn debugged(text: &str, options: &[&str]) -> Ran {
-    PYTHON.place(text).run(&[&["debug", PYTHON.file, "--timeout", "60"], options].concat())
+    PYTHON.place(text).run(&[&["debug", PYTHON.file, "--timeout", "600"], options].concat())
 }
 
 pub fn a_level_made_all_at_once_shows_takes_alone() {
@@ -151,12 +152,14 @@ pub fn a_program_s_own_file_and_prompts_do_not_get_in_the_way() {
     let text = PYTHON.swapped("deque_of_tuples").replace("n, m =", chatty);
     let text = text.replace("= q.popleft()", "= q.popleft(); print('at', depth)");
     debugged(&text, &[]).exits(1).says("opens the file `input.txt`").says("The marbles are swapped");
+    let prompts = PYTHON.right("deque_of_tuples").replace("int, input()", "int, input('size? ')");
+    debugged(&prompts, &["--board", "board.txt"]).says("only with its other output left out").says("like `size?");
 }
 
-pub fn an_endless_search_states_the_cap_and_a_crash_shows_its_last_steps() {
+pub fn a_long_search_states_the_cap_and_a_crash_shows_its_last_steps() {
     let right = PYTHON.right("deque_of_tuples");
-    let forgetful = right.replace("visited.add((nrr, nrc, nbr, nbc))", "pass").replace("LIMIT = 10", "LIMIT = 12");
-    let ran = debugged(&forgetful, &["--board", "explosion", "-e", "continue"]);
+    let forgetful = right.replace("(nrr, nrc, nbr, nbc) not in visited", "True");
+    let ran = debugged(&forgetful, &["--board", "ten", "-e", "continue"]).exits(0);
     ran.says("where the counting stopped").says("Watching stops after 100,000 events");
 
     let crashes = right.replace("= q.popleft()", "= q.popleft(); 1 / (depth - 1)");

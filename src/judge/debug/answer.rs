@@ -25,6 +25,14 @@ pub fn judge_kindly(problem: Problem, board: Board, mut run: Run) -> Attempt {
     Attempt::judge(problem, board, run)
 }
 
+/// The first line that is not the answer, if the answer is found only by passing over some.
+pub fn extra_line(problem: Problem, board: &Board, run: &Run) -> Option<String> {
+    let answer = judge_kindly(problem, board.clone(), run.clone()).got?;
+    let is_clean = Attempt::judge(problem, board.clone(), run.clone()).got.is_some_and(|it| it == answer);
+    let mut lines = run.output.lines().map(str::trim).filter(|it| !is_clean && !it.is_empty());
+    lines.find(|line| !answer.to_string().lines().contains(line)).map(String::from)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -12,8 +12,8 @@ pub struct Finding {
     pub sight: Sight,
     pub text: Option<ProgramText>,
     pub own_file: Option<OwnFile>,
-    /// Besides its answer, which the judge would not accept.
-    pub prints_more: bool,
+    /// A line that it prints besides its answer, which the judge would not accept.
+    pub prints_more: Option<String>,
     /// The failing run. On a pass, one to look at.
     pub sample: Sample,
     pub step: Option<Step>,

@@ -70,9 +70,11 @@ pub fn left_behind<P: Program>(
     let pointer = lab.single_out(&[parting.tilt], true)?;
     // From there, its tilt and its tests work. So the cause is in what it kept from before.
     let is_about_the_past = matches!(pointer.suspect, Some(Suspect::Leftover | Suspect::StartCells | Suspect::Loss));
-    // Started there, a recursion goes the long way first again.
-    let was_called_before = sample.search.form == Form::Calls && late.is_some() && pointer.clue.is_none();
-    Ok(Some(if was_called_before && !is_about_the_past {
+    let deeper_call = deeper_call(sample, &parting);
+    // Started there, a recursion may go the long way first again.
+    let is_revisited = sample.search.form == Form::Calls && (late.is_some() || deeper_call.is_some());
+    Ok(Some(if is_revisited && pointer.clue.is_none() && !is_about_the_past {
+        let step = step.with(deeper_call.map(|it| Clue::CalledDeeper(it.node.depth)));
         step.with(is_right_from_there.then_some(Clue::RightFromThere)).blaming(Suspect::Revisiting)
     } else if !is_right_from_there || is_about_the_past {
         // A wrong meeting can end on a state that was already seen. Another board may show the state itself.
@@ -94,6 +96,23 @@ pub fn left_behind<P: Program>(
             hidden(step, sample, &parting)
         }
     }))
+}
+
+/// An earlier call with the same state, by a longer way, if this call seems to have returned at once for that reason.
+fn deeper_call<'a>(sample: &'a Sample, Parting { taken, tilt, .. }: &Parting) -> Option<&'a Held> {
+    let search = &sample.search;
+    let does_nothing = search.children(taken.node.id).next().is_none()
+        && (tilt.outcome() != Outcome::Won || !is_overwritten(sample, taken));
+    let mut earlier = search.taken().take(taken.after).filter(|_| search.form == Form::Calls && does_nothing);
+    earlier.find(|it| it.node.state == taken.node.state && it.node.depth > taken.node.depth)
+}
+
+/// A later call has a win of just the length that was printed.
+fn is_overwritten(sample: &Sample, taken: &Held) -> bool {
+    let gives_the_answer = |it: &&Held| {
+        sample.answer() == Some(i64::from(it.node.depth) + 1) && winning_tilt(sample.board(), it.node.state).is_some()
+    };
+    sample.search.taken().rfind(gives_the_answer).is_some_and(|it| it.after > taken.after)
 }
 
 /// Whether all that followed from this take was seen.
@@ -124,7 +143,7 @@ fn uncounted(step: Step, sample: &Sample, parting: &Parting) -> Step {
         Form::Queue(_) if sample.answer() > Some(0) && (ends_there || sample.ends_on_a_fall) => {
             Step { kind: StepKind::Miscount, ..step }.blaming(Suspect::Count)
         }
-        Form::Calls if sample.answer() > Some(0) => step.with(Clue::RightFromThere).blaming(Suspect::Best),
+        Form::Calls if is_overwritten(sample, parting.taken) => step.with(Clue::RightFromThere).blaming(Suspect::Best),
         _ => step.with(Clue::RightFromThere).settled_if(false),
     }
 }

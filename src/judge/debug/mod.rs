@@ -13,6 +13,13 @@ mod survey;
 mod wrong_answer;
 mod wrong_state;
 
+use self::{
+    answer::extra_line,
+    lab::Lab,
+    survey::{Survey, is_slow, shrunk},
+    wrong_answer::{is_about_the_limit, wrong_answer},
+    wrong_state::{first_wrong, wrong_state},
+};
 pub(super) use self::{answer::judge_kindly, shortest::shortest_wins};
 pub use self::{
     drills::Drill,
@@ -21,12 +28,6 @@ pub use self::{
     lab::{Sample, Sight},
     printed::{Layout, MOST_STATES},
     step::{Clue, Step, StepKind, Suspect},
-};
-use self::{
-    lab::Lab,
-    survey::{Survey, is_slow, shrunk},
-    wrong_answer::{is_about_the_limit, wrong_answer},
-    wrong_state::{first_wrong, wrong_state},
 };
 use super::{
     Attempt, Fault, OwnFile, Program,
@@ -77,8 +78,7 @@ pub fn debug<P: Program>(
         Err(_) => program.run(&probe)?,
     };
     let layout = Layout::learn(&probe, &run);
-    let prints_more = Attempt::judge(problem, probe.clone(), run.clone()).got
-        != judge_kindly(problem, probe.clone(), run.clone()).got;
+    let prints_more = extra_line(problem, &probe, &run);
     loop {
         let sight = match (watched, &layout) {
             (Ok(reading), _) => Sight::Watched(reading),

@@ -50,6 +50,8 @@ pub enum Clue {
     StopsAtALoss,
     /// Started at that state, it gets the step right.
     RightFromThere,
+    /// It had been called with this state before, at this depth.
+    CalledDeeper(u32),
     /// It put the missing state, with this number.
     Waits(NodeId),
     /// It took this state, and had not put it.

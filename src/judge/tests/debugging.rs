@@ -57,7 +57,7 @@ pub fn found(bug: Bug, style: Style, seen: Seen, board: Option<&Board>) -> Findi
 const ALL_STYLES: &[Style] = &[Style::Usual, Style::StartUnmarked, Style::WinOnTaking, Style::Recursive];
 const QUEUES: &[Style] = ALL_STYLES.split_at(3).0;
 
-pub const PLANTED: [(Bug, &[Style], Suspect); 18] = [
+pub const PLANTED: [(Bug, &[Style], Suspect); 20] = [
     (Bug::WrongOneStepsBack, ALL_STYLES, Suspect::Meeting),
     (Bug::WrongOneStepsBackGoingDown, ALL_STYLES, Suspect::Meeting),
     (Bug::NobodyStepsBack, ALL_STYLES, Suspect::Meeting),
@@ -73,6 +73,8 @@ pub const PLANTED: [(Bug, &[Style], Suspect); 18] = [
     (Bug::BlueRollsOn, ALL_STYLES, Suspect::Hole),
     (Bug::TakesTheNewest, QUEUES, Suspect::Queue),
     (Bug::NeverUnmarks, &[Style::Recursive], Suspect::Revisiting),
+    (Bug::ReturnsIfSeen, &[Style::Recursive], Suspect::Revisiting),
+    (Bug::KeepsTheLastWin, &[Style::Recursive], Suspect::Best),
     (Bug::OneTooMany, ALL_STYLES, Suspect::Limit),
     (Bug::OneTooFew, ALL_STYLES, Suspect::Limit),
     (Bug::CountsFromOne, ALL_STYLES, Suspect::Count),
@@ -88,11 +90,12 @@ fn each_bug_leads_to_its_own_part_of_the_program() {
                 // Both of these name visited.
                 (Suspect::Visited, _) => part == Suspect::Unmoved,
                 // Takes alone do not tell a stack from a recursion.
-                (Suspect::QueueOrBest, Seen::Printed) => part == Suspect::Queue,
+                (Suspect::QueueOrBest, Seen::Printed) => [Suspect::Queue, Suspect::Best].contains(&part),
                 _ => suspect == part,
             };
             // Nor do they tell a state's depth or its parent. Then no part may be named.
-            let is_unseen = seen == Seen::Printed && [Suspect::Revisiting, Suspect::Leftover].contains(&part);
+            let is_unseen =
+                seen == Seen::Printed && [Suspect::Revisiting, Suspect::Best, Suspect::Leftover].contains(&part);
             if !step.as_ref().and_then(|it| it.suspect).map_or(is_unseen, is_that_part) {
                 missed.push(format!("{bug:?} {style:?} {seen:?} {}: {step:?}", sample.board().rows().join(" ")));
             }

@@ -24,6 +24,9 @@ pub enum Bug {
     BlueRollsOn,
     TakesTheNewest,
     NeverUnmarks,
+    /// It tests visited at the top of the call, and never unmarks.
+    ReturnsIfSeen,
+    KeepsTheLastWin,
     OneTooMany,
     OneTooFew,
     CountsFromOne,
@@ -148,15 +151,19 @@ impl Student {
     fn backtrack(&mut self, marbles: Marbles, depth: i32, fewest: &mut HashMap<Marbles, i32>) -> Option<i32> {
         self.deeds.push(Deed(Act::Call, marbles));
         let mut wins = Vec::new();
-        for next in if depth < self.limit() { self.moves(marbles) } else { Vec::new() } {
+        let returns_if_seen = self.bug == Bug::ReturnsIfSeen;
+        let is_turned_away = returns_if_seen && depth > 0 && fewest.insert(marbles, depth).is_some();
+        for next in if depth < self.limit() && !is_turned_away { self.moves(marbles) } else { Vec::new() } {
             if self.cell(next[0]) == b'O' {
                 wins.push(depth + 1);
+            } else if returns_if_seen {
+                wins.extend(self.backtrack(next, depth + 1, fewest));
             } else if fewest.get(&next).is_none_or(|&it| it > depth + 1 && self.bug != Bug::NeverUnmarks) {
                 fewest.insert(next, depth + 1);
                 wins.extend(self.backtrack(next, depth + 1, fewest));
             }
         }
         self.deeds.push(Deed(Act::Return, marbles));
-        wins.into_iter().min()
+        if self.bug == Bug::KeepsTheLastWin { wins.pop() } else { wins.into_iter().min() }
     }
 }

@@ -92,7 +92,8 @@ pub fn code(Code(lines): &Code, room: Room) -> Vec<Line> {
     const INDENT: usize = 3;
     let numbered = lines.iter().map(|it| numbered(it, INDENT)).collect_vec();
     let longest_remark = lines.iter().map(|it| it.remark.width()).max().unwrap_or(0);
-    let column = (widest(&numbered) + GAP).min(room.width.saturating_sub(longest_remark + 1));
+    // One long line must not push them far from the others.
+    let column = (widest(&numbered) + GAP).min(room.width.min(Room::STANDARD.width).saturating_sub(longest_remark + 1));
     rows(numbered.into_iter().zip(lines).map(|(line, it)| line.padded(column).also(it.remark.clone())).collect(), room)
 }
 

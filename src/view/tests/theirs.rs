@@ -161,7 +161,9 @@ fn every_finding_fits_gives_both_answers_and_can_be_stepped_through() {
         for (board, &style) in boards.iter().cartesian_product([styles[0], styles[styles.len() - 1]].iter().dedup()) {
             let finding = found(bug, style, seen, board.as_ref());
             let (got, expected) = (finding.sample.answer().unwrap(), finding.sample.attempt.expected.number);
-            let verdict = if got == expected {
+            let verdict = if got == expected && seen == Seen::Printed {
+                say!("right-but-for-its-prints", boards = 1_usize)
+            } else if got == expected {
                 say!("passed", boards = 1_usize, problem = finding.problem)
             } else {
                 say!("debug-wrong-answer", got, expected)

@@ -32,6 +32,7 @@ unwatched-answers-differ = When it is watched, your program prints another answe
 opens-its-own-file = <bad>It fails at the judge:</bad> line { $line } opens the file `{ $name }`, and the judge gives
     the board on standard input. Remove that before you hand it in. From here on, that file is given each board.
 right-but-for-its-file = With the board in that file, it is right on all { boards }.
+right-but-for-its-prints = <good>Passed</good> on all { boards }, <warning>but only with its other output left out.</warning>
 
 ## The outcome
 
@@ -41,7 +42,8 @@ still-taking-states = It was still taking states. Look at visited and the limit.
 pops-beside-the-textbook = On the board below it takes { states }, and the textbook's search takes { $textbook }.
 more-pops-than-were-seen = On the board below it takes more than { states }, where the counting stopped. The textbook's
     search takes { $textbook }.
-prints-more = <warning>It also prints other text on standard output.</warning> The judge wants the answer alone.
+prints-more = <warning>For the judge, print the answer alone:</warning> no prompt, and nothing like `{ $text }`.
+remove-its-own-file = <warning>For the judge, do not open `{ $name }`</warning> on line { $line }.
 took-no-state = It took no state on this board.
 last-states = What it took last, in order:
 last-states-seen = The last that were seen, in order:
@@ -50,8 +52,8 @@ misses-a-win-at-the-limit = The shortest win uses all of the tilts allowed. Your
     board with only one way.
 counts-a-win-over-the-limit = That is the length of the shortest win, but it is more than the tilts allowed.
 wrong-word-for-no-win = It is right that there is no win, but then it must print { $no_win }.
-debug-cue = `hint` helps you to mend it. `step`, `back`, `list` and `map` show your search, and `diverge` returns here.
-    After an edit, type `debug`. `quit` leaves.
+debug-cue = `hint` helps you to mend it. `step`, `back`, `list`, `map` and `why 1` show your search, and `diverge`
+    returns here. After an edit, type `debug`. `quit` leaves.
 debug-cue-when-right = `step`, `back`, `list` and `map` show your search. `quit` leaves.
 
 ## The step
@@ -112,10 +114,11 @@ drill-meeting = On test boards it rolls one marble well, and goes wrong when the
 drill-one-marble = On test boards it drops a tilt in which only one marble moves.
 clue-never-leaves-the-start = On test boards it never gets to any state but the start.
 clue-stops-at-a-loss = On test boards it drops a good tilt when <blue>blue</blue> falls in another.
-clue-takes-it-from-there = Run again with the marbles placed as on the left, it does get to that state.
+clue-takes-it-from-there = When it starts with the marbles as on the left, it does get to that state.
 clue-waits = It did put it, as state { $id }, but ended before it took it.
+clue-called-deeper = That call made no other. The same state had come up before, at depth { $depth }.
 clue-never-put = It took { $state }, which it had never put.
-clue-wins-from-there = Run again with the marbles placed as on the left, it does find that win.
+clue-wins-from-there = When it starts with the marbles as on the left, it does find that win.
 clue-look-alike = It did have { $other }, in which only { marble } is elsewhere.
 clue-took-the-swap = It did have { $other }, with the marbles the other way round.
 clue-two-tilts-win = The two tilts { $path } together do win from there.

@@ -18,6 +18,7 @@ older-states-wait = <warning>It passes over { states } that it put earlier.</war
 puts-nothing = It puts no state after this take.
 wrong-put-note = <bad>WRONG</bad>: no tilt of the state taken gives that.
 unsettled-note = <faint>?: the runs do not settle which tilt that is.</faint>
+unsettled-edge-note = <faint>?: no one tilt is known to give that state. `why` and its number says more.</faint>
 # Over and under a board. There is room for 14 columns.
 title-unsettled = <b>?</b>
 title-unmoved = <b>same cells</b>
@@ -75,6 +76,7 @@ called-first = Line { $line } made this call, from outside the recursion.
 put-after = Line { $line } put it in pop { $pop }, after the take of state { $parent }.
 origin-unseen = Where it came from was not seen.
 no-tilt-gives-it = <bad>By the rules, no tilt of state { $parent } gives it.</bad>
+that-tilt-does-not-give-it = <bad>By the rules, { direction } from state { $parent } gives another state.</bad>
 still-waits = It has not been taken so far.
 their-copies = The same cells came up { $times ->
     [one] once more, as state
@@ -86,6 +88,8 @@ goes-on-rightly = Your program goes on to that state, as state { $id }, on line 
 goes-on-wrongly = <bad>Your program goes on to { $state } instead,</bad> as state { $id }, on line { $line }.
 does-not-go-on = Your program was not seen to go on to that from here. Whether it tried this tilt, and why it dropped
     it, cannot be seen.
+rightly-does-not-go-on = Your program was not seen to go on from that. That is right: a tilt that loses or moves nothing is
+    dropped.
 tilts-unseen = What your program made of this tilt cannot be seen from its takes alone.
 
 ## The end

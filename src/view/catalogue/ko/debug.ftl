@@ -31,6 +31,7 @@ unwatched-answers-differ = 지켜볼 때는 답이 달라져서 그 실행을 �
 opens-its-own-file = <bad>백준에서는 실패합니다.</bad> { $line }번째 줄에서 `{ $name }` 파일을 여는데, 백준은
     보드를 표준 입력으로 줍니다. 제출하기 전에 그 부분을 지우세요. 아래에서는 보드를 그 파일에 넣어서 실행했습니다.
 right-but-for-its-file = 보드를 그 파일에 넣어 주면 { boards }를 모두 맞힙니다.
+right-but-for-its-prints = { boards }를 모두 <good>통과했지만</good> <warning>답 이외의 출력을 뺐을 때만 그렇습니다.</warning>
 
 ## The outcome
 
@@ -41,7 +42,8 @@ still-taking-states = 끝까지 상태를 꺼내고 있었습니다. 방문 배�
 pops-beside-the-textbook = 아래 보드에서 내 프로그램은 { states }를, 기본 BFS는 { $textbook }개를 꺼냅니다.
 more-pops-than-were-seen = 아래 보드에서 내 프로그램은 { states }까지 세고 멈출 때도 상태를 꺼내고 있었습니다. 기본
     BFS는 { $textbook }개를 꺼냅니다.
-prints-more = <warning>표준 출력에 다른 내용도 출력합니다.</warning> 백준에 제출할 때는 답만 출력해야 합니다.
+prints-more = <warning>제출할 때는 답만 출력해야 합니다.</warning> 입력 안내문이나 `{ $text }` 같은 출력은 지우세요.
+remove-its-own-file = <warning>제출할 때는 { $line }번째 줄에서 `{ $name }` 파일을 열면 안 됩니다.</warning>
 took-no-state = 이 보드에서는 상태를 하나도 꺼내지 않았습니다.
 last-states = 마지막으로 꺼낸 상태들:
 last-states-seen = 마지막으로 본 상태들:
@@ -50,8 +52,8 @@ misses-a-win-at-the-limit = 최단 경로가 횟수 제한을 끝까지 씁니�
 counts-a-win-over-the-limit = 최단 경로의 길이는 맞지만 횟수 제한을 넘깁니다.
 wrong-word-for-no-win = 성공할 수 없다는 판단은 맞지만, 그럴 때는 { $no_win }{ JOSA($no_win, "을") }
     출력해야 합니다.
-debug-cue = 고칠 곳은 `hint`로 물어보세요. `step`, `back`, `list`, `map`은 내 탐색을 보여 주고
-    `diverge`는 여기로 돌아옵니다. 고친 뒤에는 `debug`, 나가려면 `quit`.
+debug-cue = 고칠 곳은 `hint`로 물어보세요. 내 탐색은 `step`, `back`, `list`, `map`, `why 1`로 보고
+    `diverge`로 돌아옵니다. 고친 뒤에는 `debug`, 나가려면 `quit`.
 debug-cue-when-right = `step`, `back`, `list`, `map`으로 내 탐색을 살펴보세요. 나가려면 `quit`.
 
 ## The step
@@ -121,6 +123,7 @@ clue-never-leaves-the-start = 시험용 보드에서는 시작 상태 말고 어
 clue-stops-at-a-loss = 시험용 보드에서는 한 방향에서 <blue>파란 구슬</blue>이 빠지면 멀쩡한 다른 방향까지 버립니다.
 clue-takes-it-from-there = 구슬을 왼쪽 그림처럼 놓고 다시 실행하면 그 상태로 나아갑니다.
 clue-waits = 상태 { $id }{ JOSA($id, "로") } 넣기는 했지만 꺼내기 전에 끝났습니다.
+clue-called-deeper = 이 호출은 다른 호출 없이 끝났습니다. 같은 상태를 전에 깊이 { $depth }에서 만난 적이 있습니다.
 clue-never-put = 넣은 적이 없는 { $state }{ JOSA($state, "을") } 꺼냈습니다.
 clue-wins-from-there = 구슬을 왼쪽 그림처럼 놓고 다시 실행하면 그 경로를 찾습니다.
 clue-look-alike = { marble }의 위치만 다른 { $other }에는 간 적이 있습니다.

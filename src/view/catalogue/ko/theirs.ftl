@@ -19,6 +19,7 @@ older-states-wait = <warning>먼저 넣은 { states }를 건너뛰었습니다.<
 puts-nothing = 이번에는 아무 상태도 넣지 않습니다.
 wrong-put-note = <bad>틀림</bad>: 꺼낸 상태를 어느 쪽으로 기울여도 나오지 않는 상태입니다.
 unsettled-note = <faint>?: 어느 방향인지 실행만으로는 알 수 없습니다.</faint>
+unsettled-edge-note = <faint>?: 어느 방향인지 정해지지 않는 상태입니다. `why`와 번호로 자세히 보세요.</faint>
 # Over and under a board. There is room for 14 columns.
 title-unsettled = <b>?</b>
 title-unmoved = <b>제자리</b>
@@ -78,6 +79,8 @@ put-after = pop { $pop }에서 상태 { $parent }{ JOSA($parent, "을") } 꺼낸
 origin-unseen = 어디서 온 상태인지는 보지 못했습니다.
 no-tilt-gives-it = <bad>규칙대로라면 상태 { $parent }{ JOSA($parent, "을") } 어느 쪽으로 기울여도 나오지
     않습니다.</bad>
+that-tilt-does-not-give-it = <bad>규칙대로라면 상태 { $parent }에서 { direction }{ JOSA(direction, "로") } 기울이면 다른 상태가
+    됩니다.</bad>
 still-waits = 아직 꺼내지 않았습니다.
 their-copies = 같은 위치의 상태가 { $times }개 더 있습니다. 앞에서부터 { $ids }입니다.
 no-tilt-from-there = 규칙대로라면 { $state }에서는 기울일 수 없습니다.
@@ -87,6 +90,8 @@ goes-on-rightly = 내 프로그램도 { $line }번째 줄에서 그 상태로 �
 goes-on-wrongly = <bad>내 프로그램은 그 대신 { $state }{ JOSA($state, "로") }
     나아갑니다</bad>({ $line }번째 줄, 상태 { $id }).
 does-not-go-on = 내 프로그램이 여기서 그 상태로 나아가는 것은 보지 못했습니다. 이 방향을 시도했는지, 왜 버렸는지는 볼 수 없습니다.
+rightly-does-not-go-on = 내 프로그램은 거기서 더 나아가지 않았습니다. 실패하거나 아무것도 움직이지 않는 기울이기는 버리는 것이
+    맞습니다.
 tilts-unseen = 꺼낸 상태만으로는 내 프로그램이 이 방향을 어떻게 처리했는지 알 수 없습니다.
 
 ## The end

@@ -37,6 +37,7 @@ pub fn clue(clue: &Clue, step: &Step) -> Line {
         Clue::StopsAtALoss => say!("clue-stops-at-a-loss"),
         Clue::RightFromThere if matches!(step.kind, StepKind::MissedWin) => say!("clue-wins-from-there"),
         Clue::RightFromThere => say!("clue-takes-it-from-there"),
+        Clue::CalledDeeper(depth) => say!("clue-called-deeper", depth),
         Clue::Waits(id) => say!("clue-waits", id),
         Clue::NeverPut(state) => say!("clue-never-put", state),
         Clue::LookAlike(other, marble) => say!("clue-look-alike", other, marble),

@@ -26,6 +26,7 @@ pub fn step<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
         return passed(screen, finding);
     }
     screen.say(outcome(finding));
+    screen.aside(at_the_judge(finding));
     match &finding.step {
         Some(step) => explained(screen, finding, step),
         None => unexplained(screen, finding),
@@ -43,19 +44,25 @@ pub fn step<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
 
 fn passed<'a>(screen: &mut Screen<'a>, finding @ Finding { sample, boards, problem, .. }: &'a Finding) {
     let (states, textbook) = (sample.search.takes.len(), finding.textbook_pops);
-    screen.say(if finding.own_file.is_some() {
-        say!("right-but-for-its-file", boards)
-    } else {
-        say!("passed", boards, problem)
+    screen.say(match (&finding.own_file, &finding.prints_more) {
+        (Some(_), _) => say!("right-but-for-its-file", boards),
+        (None, Some(_)) => say!("right-but-for-its-prints", boards),
+        (None, None) => say!("passed", boards, problem),
     });
+    screen.say(at_the_judge(finding));
     screen.say(match sample.is_whole {
         true => say!("pops-beside-the-textbook", states, textbook),
         false => say!("more-pops-than-were-seen", states, textbook),
     });
-    if finding.prints_more {
-        screen.say(say!("prints-more"));
-    }
     screen.boards(sample.board(), vec![Panel::of_state(Line::default(), sample.board().start())]);
+}
+
+/// What `debug` passes over, and the judge does not.
+fn at_the_judge(Finding { own_file, prints_more, .. }: &Finding) -> Line {
+    const MOST_QUOTED: usize = 24;
+    let file = own_file.as_ref().map(|it| say!("remove-its-own-file", name = it.name, line = it.line.to_string()));
+    let prints = prints_more.as_ref().map(|it| say!("prints-more", text = Line::plain(it).clipped(MOST_QUOTED)));
+    file.unwrap_or_default().also(prints.unwrap_or_default())
 }
 
 pub fn end(screen: &mut Screen, finding: &Finding) {

@@ -28,9 +28,12 @@ pub fn banner(reply: &Reply) -> Option<Line> {
     match reply {
         Reply::Theirs(Glimpse { aspect: Aspect::Pop(_) | Aspect::Source, .. }) => None,
         Reply::Theirs(_) => Some(say!("banner-theirs")),
-        Reply::Tilted { .. } | Reply::Peek(_) | Reply::Order { .. } | Reply::Solution(..) | Reply::Compare(_) => {
-            Some(say!("banner-ours"))
-        }
+        Reply::Tilted { .. }
+        | Reply::Hint(_)
+        | Reply::Peek(_)
+        | Reply::Order { .. }
+        | Reply::Solution(..)
+        | Reply::Compare(_) => Some(say!("banner-ours")),
         _ => None,
     }
 }
@@ -66,6 +69,10 @@ pub fn glimpse<'a>(screen: &mut Screen<'a>, glimpse @ Glimpse { frame, aspect, .
             });
             screen.add(Block::Map(vec![Mapped { title: Line::default(), frame }]));
         }
+    }
+    let has_an_unsettled_edge = frame.tape.states.iter().any(|it| it.edge.is_some_and(|it| it.toward.is_none()));
+    if matches!(aspect, Aspect::Tree | Aspect::Map) && has_an_unsettled_edge {
+        screen.aside(say!("unsettled-edge-note"));
     }
 }
 

@@ -43,7 +43,7 @@ pub fn excerpt(
     let code_line = |(number, line): (usize, String)| CodeLine {
         number,
         indent: 0,
-        text: Line::plain(line.get(shared..).unwrap_or_default().trim_end()).clipped(width).to_string(),
+        text: shortened(line.get(shared..).unwrap_or_default().trim_end(), width),
         is_current: marks.last().is_some_and(|it| it.line == number),
         remark: marks
             .iter()
@@ -51,6 +51,12 @@ pub fn excerpt(
             .fold(Line::default(), |all, it| all.also(it.remark.clone())),
     };
     Code(lines.into_iter().map(code_line).collect())
+}
+
+fn shortened(text: &str, width: usize) -> String {
+    const CUT: &str = "...";
+    let line = Line::plain(text);
+    if line.width() <= width { line.to_string() } else { line.clipped(width - CUT.len()).to_string() + CUT }
 }
 
 /// In the order in which they ran.

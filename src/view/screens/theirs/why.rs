@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{direction, line_number};
 use crate::{
-    puzzle::Direction,
+    puzzle::{Direction, Outcome},
     session::reply::Glimpse,
     timeline::learner::{Form, Held, moves::tilts},
     view::screens::{
@@ -38,7 +38,10 @@ pub fn held<'a>(screen: &mut Screen<'a>, glimpse: &'a Glimpse, held: &Held) {
         (Form::Takes, _) => say!("origin-unseen"),
     });
     if let Some(parent) = held.parent.filter(|_| held.is_wrong) {
-        screen.say(say!("no-tilt-gives-it", parent));
+        screen.say(match held.toward {
+            Some(direction) => say!("that-tilt-does-not-give-it", parent, direction),
+            None => say!("no-tilt-gives-it", parent),
+        });
     }
     screen.say(match held.taken_by.filter(|&pop| pop <= glimpse.pop()) {
         _ if search.form == Form::Calls => Line::default(),
@@ -72,6 +75,9 @@ pub fn tilt<'a>(screen: &mut Screen<'a>, glimpse: &'a Glimpse, direction: Direct
             say!("goes-on-wrongly", id = it.node.id, state = it.node.state, line = line_number(it.line))
         }
         Some(it) => say!("goes-on-rightly", id = it.node.id, line = line_number(it.line)),
+        None if search.has_a_tree() && (!tilt.moved() || tilt.outcome() == Outcome::Lost) => {
+            say!("rightly-does-not-go-on")
+        }
         None if search.has_a_tree() => say!("does-not-go-on"),
         None => say!("tilts-unseen"),
     });
