@@ -39,7 +39,12 @@ pub fn wrong_answer<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Opt
         let too_few = if is_late {
             about_the_win(StepKind::PastLimit).map(|it| it.blaming(Suspect::Limit))
         } else {
-            about_the_win(StepKind::Miscount).map(|it| it.settled_if(false))
+            // Every put was right, and it ended on a real win. So only the number is wrong.
+            let is_the_count = matches!(sample.search.form, Form::Queue(_))
+                && ends_at_a_win(sample)
+                && !sample.search.held.iter().any(|it| it.is_wrong);
+            about_the_win(StepKind::Miscount)
+                .map(|it| it.blaming(is_the_count.then_some(Suspect::Count)).settled_if(is_the_count))
         };
         return Ok(false_win(lab, sample)?.or(too_few));
     }

@@ -126,6 +126,7 @@ fn a_real_win_that_is_counted_too_low_is_no_false_win() {
     for (&style, seen) in QUEUES.iter().cartesian_product(BOTH_WAYS) {
         let step = found(Bug::CountsTooFewAtTimes, style, seen, None).step.unwrap();
         assert!(matches!(step.kind, StepKind::Miscount), "{style:?} {seen:?} {step:?}");
+        assert_eq!(step.suspect, (seen == Seen::Watched).then_some(Suspect::Count));
     }
 }
 
