@@ -26,7 +26,7 @@ use crate::{
 
 pub fn run(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Status> {
     let Some(finding) = examine(arguments, console)? else { return Ok(Status::BadInput) };
-    let mut has_failed = finding.fault().is_some();
+    let mut has_failed = finding.failure().is_some();
     if arguments.trace {
         verdicts::sightings(&finding).try_for_each(|line| console.raw(&(line + "\n")))?;
         has_failed = false;

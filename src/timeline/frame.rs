@@ -1,7 +1,6 @@
 //! One moment of a search.
 
-use super::Tape;
-use super::learner::Form;
+use super::{Tape, learner::Form};
 use crate::{
     puzzle::{Direction, Path, Tilt},
     search::{End, Node, NodeId, QueueEnd, Store, Verdict},

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     judge::{Program, suite},
-    puzzle::{self, Board, Direction, Marble, Outcome, State, Stop, Tilt},
+    puzzle::{self, Direction, Marble, Outcome, State, Stop, Tilt},
     timeline::learner::moves::{has_a_fall, moves, winning_tilt},
 };
 
@@ -100,7 +100,7 @@ impl Drill {
                 seen.any(|state| Marble::BOTH.iter().any(|&it| is_beside_its_start(state, it)))
             }
             (Self::Corner, _) => {
-                wins_too_soon || sample.search.never_put.is_some() || sample.search.held.iter().any(|it| it.is_wrong)
+                wins_too_soon || sample.search.never_put.is_some() || sample.search.has_a_wrong_state()
             }
             (_, Outcome::Playing) => seen.next().map_or(!wins_too_soon, |it| it != tilt.after()),
             (_, Outcome::Won) => sample.answer() == Some(no_win),
@@ -114,8 +114,7 @@ impl<P: Program> Lab<'_, P> {
         if let Some(grade) = self.grades.get(&drill) {
             return Ok(grade.clone());
         }
-        let turns = |board: Board| successors(Some(board), |it| Some(it.turned())).take(4);
-        let boards = drill.boards().iter().flat_map(|it| suite::boards_in(it)).flat_map(turns).collect_vec();
+        let boards = drill.boards().iter().flat_map(|it| suite::turns(suite::board_in(it))).collect_vec();
         let (samples, no_win) = (self.glance(&boards)?, self.problem.no_win());
         let directions = successors(Some(Direction::Right), |it| Some(it.turned()));
         let failed = samples.iter().zip(directions).filter(|&(sample, toward)| drill.is_failed(sample, toward, no_win));
@@ -136,8 +135,7 @@ impl<P: Program> Lab<'_, P> {
     /// On a staircase of ten tilts, where no state can be reached in two ways.
     pub fn misses_a_win_at_the_limit(&mut self) -> Result<bool, P::Error> {
         const STAIRS: &str = "######## #R.###B# ##..#### ###..### ####..## #####..# ######O# ########";
-        let stairs = suite::boards_in(STAIRS).next().expect("a test reads it");
-        Ok(self.attempt(&stairs)?.got.is_some_and(|it| it.number == self.problem.no_win()))
+        Ok(self.attempt(&suite::board_in(STAIRS))?.got.is_some_and(|it| it.number == self.problem.no_win()))
     }
 
     pub fn goes_deep(&mut self) -> Result<bool, P::Error> {

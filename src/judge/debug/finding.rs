@@ -2,7 +2,7 @@
 
 use super::{Sample, Sight, Step, StepKind, Suspect};
 use crate::{
-    judge::{Fault, OwnFile, fix::Mending, text::ProgramText},
+    judge::{Attempt, OwnFile, fix::Mending, text::ProgramText},
     search::Problem,
     timeline::learner::Form,
 };
@@ -32,8 +32,8 @@ impl Finding {
     }
 
     /// How it would fail at the judge.
-    pub fn fault(&self) -> Option<Fault> {
-        self.sample.attempt.fault.or(self.own_file.as_ref().and_then(|it| it.failure.fault))
+    pub fn failure(&self) -> Option<&Attempt> {
+        if self.is_right() { self.own_file.as_ref().map(|it| &it.failure) } else { Some(&self.sample.attempt) }
     }
 
     /// The pop at which the step shows, or else the last.

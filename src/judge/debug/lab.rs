@@ -7,7 +7,7 @@ use super::{
     Layout,
     answer::judge_kindly,
     drills::{Drill, Grade},
-    printed::PrintedStates,
+    printed::{LAST_KEPT, PrintedStates},
 };
 use crate::{
     judge::{
@@ -16,7 +16,10 @@ use crate::{
     },
     puzzle::{Board, State},
     search::Problem,
-    timeline::learner::{Held, Sighting, TheirSearch, moves::has_a_fall},
+    timeline::learner::{
+        Held, Sighting, TheirSearch,
+        moves::{has_a_fall, winning_tilt},
+    },
 };
 
 /// How the program's search is seen.
@@ -50,6 +53,11 @@ impl Sample {
         let in_play = self.search.taken().filter(|it| !has_a_fall(self.board(), it.node.state));
         let takes = in_play.into_grouping_map_by(|it| it.node.state).min_by_key(|_, it| it.node.depth);
         takes.into_iter().collect()
+    }
+
+    pub fn ends_at_a_win(&self) -> bool {
+        self.is_whole
+            && (self.ends_on_a_fall || self.last.last().is_some_and(|&it| winning_tilt(self.board(), it).is_some()))
     }
 
     pub fn answer(&self) -> Option<i64> {
@@ -113,7 +121,6 @@ impl<'a, P: Program> Lab<'a, P> {
     }
 
     fn sample(&self, board: &Board, mut run: Run, most_events: usize) -> Sample {
-        const LAST_KEPT: usize = 4;
         match &self.sight {
             Sight::Watched(reading) => {
                 let sightings = reading.sightings(board, &run);

@@ -43,7 +43,7 @@ pub fn left_behind<P: Program>(
     let step = |kind| Step::new(kind, parting.taken, Some(parting.tilt));
     let is_a_win = parting.tilt.outcome() == Outcome::Won;
     let late = takes.get(&parting.tilt.after());
-    if !is_a_win && late.is_none() && sample.answer() > Some(0) && ends_at_a_win(sample) && lab.goes_deep()? {
+    if !is_a_win && late.is_none() && sample.answer() > Some(0) && sample.ends_at_a_win() && lab.goes_deep()? {
         return Ok(Some(step(StepKind::OutOfOrder).blaming(match sample.search.form {
             Form::Queue(_) => Suspect::Queue,
             Form::Calls => Suspect::Best,
@@ -131,11 +131,6 @@ fn is_finished(sample: &Sample, taken: &Held) -> bool {
         }
 }
 
-pub fn ends_at_a_win(sample: &Sample) -> bool {
-    sample.is_whole
-        && (sample.ends_on_a_fall || sample.last.last().is_some_and(|&it| winning_tilt(sample.board(), it).is_some()))
-}
-
 /// It knows the win when it starts there, and here it printed something else.
 fn uncounted(step: Step, sample: &Sample, parting: &Parting) -> Step {
     let ends_there = sample.is_whole && sample.last.last() == Some(&parting.tilt.before());
@@ -169,6 +164,6 @@ fn hidden(step: Step, sample: &Sample, parting: &Parting) -> Step {
     let swap = Some(State { red: right.blue, blue: right.red }).filter(|it| before.contains(it)).map(Clue::TookTheSwap);
     let goes_as_deep = search.takes.len() < FEWER_THAN_ANY_LIMIT
         || search.held.iter().any(|it| it.node.depth as usize >= parting.depth);
-    let is_visited = (alike.is_some() || swap.is_some()) && goes_as_deep && !search.held.iter().any(|it| it.is_wrong);
+    let is_visited = (alike.is_some() || swap.is_some()) && goes_as_deep && !search.has_a_wrong_state();
     step.with(swap.or(alike)).blaming(is_visited.then_some(Suspect::Visited)).settled_if(is_visited)
 }

@@ -157,7 +157,7 @@ fn examine<P: Program>(lab: &mut Lab<P>, attempt: Attempt) -> Result<Option<Exam
         (Some(fault), Some(yours)) if !fault.ends_the_check() => Some(wrong_state(lab, &sample, yours)?),
         // A tilt went wrong and happened on a state that can be. Another board may show one that cannot.
         (Some(Fault::WrongAnswer), None) => {
-            wrong_answer(lab, &sample)?.map(|it| it.settled_if(!sample.search.held.iter().any(|it| it.is_wrong)))
+            wrong_answer(lab, &sample)?.map(|it| it.settled_if(!sample.search.has_a_wrong_state()))
         }
         _ => None,
     };

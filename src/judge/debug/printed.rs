@@ -26,6 +26,8 @@ const PROBE: &str = "8 10
 
 /// More than this many states are not read.
 pub const MOST_STATES: usize = 50_000;
+/// So many of the last states are kept, to show where a search ended.
+pub const LAST_KEPT: usize = 4;
 /// What stands where there is no value yet, such as a last direction or a parent at the start.
 const NO_VALUE: [&str; 5] = ["None", "null", "nil", "undefined", "start"];
 
@@ -62,7 +64,7 @@ pub struct PrintedStates {
 
 impl Layout {
     pub fn probe() -> Board {
-        suite::boards_in(PROBE).next().expect("a test reads it")
+        suite::board_in(PROBE)
     }
 
     /// Of the kinds of line that hold the start, the one that is printed most.
@@ -125,7 +127,6 @@ impl Layout {
     }
 
     pub fn states(&self, board: &Board, run: &Run) -> PrintedStates {
-        const LAST_KEPT: usize = 4;
         let printed = stream(run, self.is_on_errors);
         let state_in = |line| self.numbers_in(line).map(|numbers| self.state(board, numbers));
         let first = printed.start.lines().filter_map(state_in).take(MOST_STATES).collect_vec();

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{
     Clue, Step, StepKind, Suspect,
     lab::{Lab, Sample},
-    left_behind::{ends_at_a_win, left_behind},
+    left_behind::left_behind,
     shortest::shortest_wins,
 };
 use crate::{
@@ -41,8 +41,8 @@ pub fn wrong_answer<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Opt
         } else {
             // Every put was right, and it ended on a real win. So only the number is wrong.
             let is_the_count = matches!(sample.search.form, Form::Queue(_))
-                && ends_at_a_win(sample)
-                && !sample.search.held.iter().any(|it| it.is_wrong);
+                && sample.ends_at_a_win()
+                && !sample.search.has_a_wrong_state();
             about_the_win(StepKind::Miscount)
                 .map(|it| it.blaming(is_the_count.then_some(Suspect::Count)).settled_if(is_the_count))
         };
@@ -89,7 +89,7 @@ fn false_win<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Option<Ste
         let again = lab.look_from(board, state)?;
         // It may have gone on, found a real win and miscounted. And in 13459 every win is a 1.
         let went_on = again.best_takes().len() > 1
-            && (lab.problem == Problem::CanWin || (again.search.form != Form::Calls && ends_at_a_win(&again)));
+            && (lab.problem == Problem::CanWin || (again.search.form != Form::Calls && again.ends_at_a_win()));
         if again.answer() != Some(1) {
             continue;
         }

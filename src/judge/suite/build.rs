@@ -27,7 +27,7 @@ fn rebuild_the_suite() {
         };
         let found = generated(size(6, 6), None, Some(mistake)).take(30).map(|board| shrunk(board, exposes));
         let smallest = found.min_by_key(|board| board.size().area()).unwrap();
-        suite.extend(std::iter::successors(Some(smallest), |board| Some(board.turned())).take(4));
+        suite.extend(super::turns(smallest));
     }
     for tilts in 1..=12 {
         let shape = [size(5, 10), size(10, 5), size(7, 7)][tilts % 3];

@@ -57,7 +57,7 @@ struct Likeness {
 
 impl Reading {
     pub fn probe() -> Board {
-        suite::boards_in(PROBE).next().expect("a test reads it")
+        suite::board_in(PROBE)
     }
 
     pub fn learn<P: Program>(program: &mut P) -> Result<Result<Self, NotWatched>, P::Error> {

@@ -95,6 +95,11 @@ impl TheirSearch {
         self.form != Form::Takes
     }
 
+    /// One that no tilt of its parent gives.
+    pub fn has_a_wrong_state(&self) -> bool {
+        self.held.iter().any(|it| it.is_wrong)
+    }
+
     /// `None` for pop 0.
     pub fn taken_in(&self, pop: usize) -> Option<&Held> {
         Some(&self[self.takes.get(pop.checked_sub(1)?)?.id])

@@ -150,7 +150,6 @@ struct WrongStep {
 }
 
 pub fn finding(finding: &Finding, has_a_fix: bool) -> String {
-    let attempt = &finding.sample.attempt;
     let step = |step @ &Step { kind, tilt, .. }: &Step| {
         let (kind, yours) = match kind {
             StepKind::WrongState { yours, .. } => ("wrong-state", Some(yours.node.state)),
@@ -171,19 +170,19 @@ pub fn finding(finding: &Finding, has_a_fix: bool) -> String {
             line: finding.line(),
         }
     };
-    let failure = attempt.fault.map(|_| attempt).or(finding.own_file.as_ref().map(|it| &it.failure));
+    let failure = finding.failure();
     let fix = match &finding.mending {
         Some(Mending::Found(fix)) => Some(FixJson { line: fix.line, text: fix.text.clone() }),
         _ => None,
     };
     line(&DebugJson {
         format: FORMAT,
-        passed: finding.fault().is_none(),
+        passed: failure.is_none(),
         rows: failure.map(|it| it.board.rows()),
         expected: failure.map(|it| it.expected.to_string()),
         got: failure.map(got),
         step: finding.step.as_ref().map(step),
-        fault: finding.fault().map(kind),
+        fault: failure.and_then(|it| it.fault).map(kind),
         fix: has_a_fix.then_some(fix),
     })
 }
