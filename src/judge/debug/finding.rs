@@ -17,8 +17,8 @@ pub struct Finding {
     /// The failing run. On a pass, one to look at.
     pub sample: Sample,
     pub step: Option<Step>,
-    /// That of the step, or one that the answers alone single out.
-    pub suspect: Option<Suspect>,
+    /// No step was seen, and the answers alone single out the limit.
+    pub is_about_the_limit: bool,
     /// On a pass: how many boards it got right.
     pub boards: usize,
     pub textbook_pops: usize,
@@ -34,6 +34,10 @@ impl Finding {
     /// How it would fail at the judge.
     pub fn failure(&self) -> Option<&Attempt> {
         if self.is_right() { self.own_file.as_ref().map(|it| &it.failure) } else { Some(&self.sample.attempt) }
+    }
+
+    pub fn suspect(&self) -> Option<Suspect> {
+        self.step.as_ref().map_or(self.is_about_the_limit.then_some(Suspect::Limit), |it| it.suspect)
     }
 
     /// The pop at which the step shows, or else the last.

@@ -60,7 +60,7 @@ pub enum Errand<'a> {
 struct Examined {
     sample: Sample,
     step: Option<Step>,
-    suspect: Option<Suspect>,
+    is_about_the_limit: bool,
 }
 
 pub fn debug<P: Program>(
@@ -85,28 +85,32 @@ pub fn debug<P: Program>(
             (Err(why), Some(layout)) => Sight::Printed(layout.clone(), why),
             (Err(why), None) => return Ok(Err(Unseen { why, probe: Attempt::judge(problem, probe, run), own_file })),
         };
-        let (mut lab, mut survey) = (Lab::new(problem, program, sight, layout.clone()), Survey::new(problem));
+        let (mut lab, mut boards) = (Lab::new(problem, program, sight, layout.clone()), 1);
         let examined = match errand {
-            Errand::FindAFailure => clearest(&mut lab, &mut survey)?,
+            Errand::FindAFailure => {
+                let mut survey = Survey::new(problem);
+                let clearest = clearest(&mut lab, &mut survey)?;
+                boards = survey.done;
+                clearest
+            }
             Errand::LookAt(board) => lab.attempt(board).and_then(|it| examine(&mut lab, it))?,
             Errand::Trace(board) => lab.attempt(board).and_then(|it| trusted(&mut lab, it))?.map(|sample| Examined {
                 sample,
                 step: None,
-                suspect: None,
+                is_about_the_limit: false,
             }),
         };
-        if let Some(Examined { sample, step, suspect }) = examined {
+        if let Some(Examined { sample, step, is_about_the_limit }) = examined {
             let textbook_pops = Search::finished(sample.board().clone(), problem.settings()).pops();
-            let (sight, boards) = (lab.sight, survey.done.max(1));
             let finding = Finding {
                 problem,
-                sight,
+                sight: lab.sight,
                 text,
                 own_file,
                 prints_more,
                 sample,
                 step,
-                suspect,
+                is_about_the_limit,
                 boards,
                 textbook_pops,
                 mending: None,
@@ -132,7 +136,8 @@ fn clearest<P: Program>(lab: &mut Lab<P>, survey: &mut Survey) -> Result<Option<
         for attempt in smaller.into_iter().chain(failures.into_iter().skip(1)).take(MOST_OF_A_BATCH) {
             let is_the_last = is_slow(&attempt);
             let Some(examined) = examine(lab, attempt)? else { return Ok(None) };
-            let needs_no_step = examined.sample.attempt.fault != Some(Fault::WrongAnswer) || examined.suspect.is_some();
+            let needs_no_step =
+                examined.sample.attempt.fault != Some(Fault::WrongAnswer) || examined.is_about_the_limit;
             if examined.step.as_ref().map_or(needs_no_step, |it| it.is_settled) {
                 return Ok(Some(examined));
             }
@@ -161,11 +166,8 @@ fn examine<P: Program>(lab: &mut Lab<P>, attempt: Attempt) -> Result<Option<Exam
         }
         _ => None,
     };
-    let suspect = match &step {
-        Some(step) => step.suspect,
-        None => is_about_the_limit(lab, &sample)?.then_some(Suspect::Limit),
-    };
-    Ok(Some(Examined { sample, step, suspect }))
+    let is_about_the_limit = step.is_none() && is_about_the_limit(lab, &sample)?;
+    Ok(Some(Examined { sample, step, is_about_the_limit }))
 }
 
 /// The search behind a plain run. `None` if watching changes the answer.

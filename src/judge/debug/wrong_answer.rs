@@ -87,12 +87,12 @@ fn false_win<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Option<Ste
     for taken in suspects.unique_by(|it| it.node.state).take(MOST_TRIED) {
         let state = taken.node.state;
         let again = lab.look_from(board, state)?;
-        // It may have gone on, found a real win and miscounted. And in 13459 every win is a 1.
-        let went_on = again.best_takes().len() > 1
-            && (lab.problem == Problem::CanWin || (again.search.form != Form::Calls && again.ends_at_a_win()));
         if again.answer() != Some(1) {
             continue;
         }
+        // It may have gone on, found a real win and miscounted. And in 13459 every win is a 1.
+        let went_on = again.best_takes().len() > 1
+            && (lab.problem == Problem::CanWin || (again.search.form != Form::Calls && again.ends_at_a_win()));
         let pointer = lab.single_out(&tilts(board, state).collect_vec(), false)?;
         if went_on && (pointer.suspect != Some(Suspect::Hole) || both_fall(state).is_none()) {
             continue;

@@ -46,8 +46,10 @@ pub fn path<'a>(screen: &mut Screen<'a>, scene: &'a Scene, played: &[Tilt], is_t
     }
     screen.say(if is_the_win {
         say!("winning-path", path, tilts)
+    } else if scene.is_adrift {
+        path_so_far(scene)
     } else {
-        if scene.is_adrift { path_so_far(scene) } else { say!("path", path, tilts).also(outcome(scene)) }
+        say!("path", path, tilts).also(outcome(scene))
     });
     screen.gap();
     strip(screen, scene.board(), played.into(), Extent::Whole, Line::default());

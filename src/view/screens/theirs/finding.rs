@@ -8,7 +8,7 @@ use super::{
 use crate::{
     judge::{
         Fault,
-        debug::{Clue, Finding, MOST_STATES, Sample, Sight, Step, StepKind},
+        debug::{Clue, Finding, MOST_STATES, Sample, Sight, Step, StepKind, Suspect},
         watch::MOST_EVENTS,
     },
     puzzle::{State, Tilt},
@@ -29,6 +29,7 @@ pub fn step<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
     screen.aside(at_the_judge(finding));
     match &finding.step {
         Some(step) => explained(screen, finding, step),
+        None if finding.is_about_the_limit => about_the_limit(screen, finding),
         None => unexplained(screen, finding),
     }
     if attempt.got.is_none() && !attempt.run.errors.is_empty() {
@@ -99,23 +100,24 @@ fn outcome(finding: &Finding) -> Line {
     }
 }
 
+fn about_the_limit<'a>(screen: &mut Screen<'a>, finding @ Finding { sample, .. }: &'a Finding) {
+    let fact =
+        if sample.answer() > Some(0) { say!("counts-a-win-over-the-limit") } else { say!("misses-a-win-at-the-limit") };
+    screen.say(if sample.is_whole { fact } else { fact.also(cut_short(finding)) });
+    screen.boards(sample.board(), vec![still(say!("title-start"), sample.board().start())]);
+    screen.gap();
+    screen.say(suspect(Suspect::Limit));
+}
+
 fn unexplained<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
     let Sample { attempt, last, is_whole, .. } = &finding.sample;
     let no_win = finding.problem.no_win();
     let is_the_end_unseen = !is_whole && matches!(finding.sight, Sight::Watched(_));
     let about_the_answer = match &attempt.got {
         Some(got) if got.number <= 0 && attempt.expected.number == no_win => say!("wrong-word-for-no-win", no_win),
-        Some(got) if finding.suspect.is_some() && got.number > 0 => say!("counts-a-win-over-the-limit"),
-        Some(_) if finding.suspect.is_some() => say!("misses-a-win-at-the-limit"),
         Some(_) if attempt.fault == Some(Fault::WrongAnswer) => say!("no-step-found"),
         _ => Line::default(),
     };
-    if let Some(part) = finding.suspect {
-        screen.say(about_the_answer.also(if *is_whole { Line::default() } else { cut_short(finding) }));
-        screen.boards(&attempt.board, vec![still(say!("title-start"), attempt.board.start())]);
-        screen.gap();
-        return screen.say(suspect(part));
-    }
     screen.say(about_the_answer.also(match last[..] {
         [] => say!("took-no-state"),
         _ if is_the_end_unseen => cut_short(finding).also(say!("last-states-seen")),
@@ -131,14 +133,12 @@ fn unexplained<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
 fn explained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, step: &Step) {
     screen.gap();
     screen.say(fact(finding, step));
-    let is_a_put =
-        matches!(finding.sample.search.form, Form::Queue(_)) && matches!(step.kind, StepKind::WrongState { .. });
     its_line(
         screen,
         finding,
         match finding.sample.search.form {
             Form::Calls => say!("mark-the-call"),
-            _ if is_a_put => say!("mark-the-put"),
+            Form::Queue(_) if matches!(step.kind, StepKind::WrongState { .. }) => say!("mark-the-put"),
             _ => say!("mark-the-take"),
         },
     );

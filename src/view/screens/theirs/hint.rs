@@ -17,7 +17,7 @@ const WIDTH: usize = 150;
 pub fn hint(screen: &mut Screen, finding: &Finding, hint: &BugHint) {
     match hint {
         BugHint::Part => {
-            let part = finding.suspect.map(suspect);
+            let part = finding.suspect().map(suspect);
             screen.say(part.unwrap_or_else(|| say!("no-part-singled-out")));
             screen.gap();
             screen.hint(say!("hint-for-the-lines"));
