@@ -27,6 +27,7 @@ pub trait Named: Copy + 'static {
 pub enum Category {
     Algorithm,
     Condition,
+    Game,
     Mistake,
     Problem,
     Program,

@@ -11,8 +11,9 @@ use crate::{
     judge::{Pops, Wanted},
     locale::Locale,
     named::Named,
-    puzzle::{Order, Size},
-    search::{Algorithm, Conflict, Limit, MaxStates, Mistake, Mistakes, Problem, Settings},
+    puzzle::{Game, Order, Size},
+    search::{Algorithm, Limit, MaxStates, Mistake, Mistakes, Problem, Settings},
+    session::Error,
     view::catalogue::{say, written},
 };
 
@@ -119,9 +120,10 @@ pub struct DebugOptions {
 
 #[derive(Args)]
 pub struct LearnerOptions {
-    #[arg(help = written!("option-checked-problem"))]
-    #[arg(long, default_value = "13460", value_parser = named::<Problem>())]
-    pub problem: Problem,
+    #[arg(long, value_parser = named::<Game>(), help = written!("option-game"))]
+    pub game: Option<Game>,
+    #[arg(long, value_parser = named::<Problem>(), help = written!("option-checked-problem"))]
+    problem: Option<Problem>,
     #[arg(help = written!("option-timeout"))]
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     pub timeout: Duration,
@@ -152,6 +154,8 @@ pub struct WorksheetOptions {
 
 #[derive(Args)]
 pub struct GenerateOptions {
+    #[arg(long, value_parser = named::<Game>(), help = written!("option-game"))]
+    pub game: Option<Game>,
     #[arg(long, value_name = "NxM", default_value = "7x7", help = written!("option-size"))]
     pub size: Size,
     #[arg(help = written!("option-answer"))]
@@ -171,8 +175,10 @@ pub struct GenerateOptions {
 #[derive(Args)]
 #[command(next_help_heading = written!("options-of-search"))]
 pub struct SearchOptions {
-    #[arg(long, default_value = "13460", value_parser = named::<Problem>(), help = written!("option-problem"))]
-    problem: Problem,
+    #[arg(long, value_parser = named::<Game>(), help = written!("option-game"))]
+    pub game: Option<Game>,
+    #[arg(long, value_parser = named::<Problem>(), help = written!("option-problem"))]
+    problem: Option<Problem>,
     #[arg(help = written!("option-algorithm"))]
     #[arg(long, default_value = "textbook", value_parser = named::<Algorithm>())]
     algorithm: Algorithm,
@@ -187,15 +193,23 @@ pub struct SearchOptions {
 }
 
 impl SearchOptions {
-    pub fn settings(&self) -> Result<Settings, Conflict> {
-        Ok(Settings {
-            problem: self.problem,
+    pub fn settings(&self, game: Game) -> Result<Settings, Error> {
+        let settings = Settings {
+            game,
+            problem: self.problem.unwrap_or_default(),
             algorithm: self.algorithm,
             order: self.order,
-            limit: self.limit.unwrap_or(self.problem.settings().limit),
+            limit: self.limit.or(self.problem.map(Problem::limit)),
             mistakes: Mistakes::NONE.with_all(self.mistake.iter().copied())?,
             max_states: self.max_states,
-        })
+        };
+        Ok(settings.in_game(game)?)
+    }
+}
+
+impl LearnerOptions {
+    pub fn problem(&self, game: Game) -> Problem {
+        self.problem.unwrap_or(Problem::usual_in(game))
     }
 }
 

@@ -13,7 +13,7 @@ use super::{
     Status,
     arguments::{CheckOptions, LearnerOptions},
     console::Console,
-    explain,
+    explain, open,
     program::{
         Guard, Solution, kill_orphans,
         source::{CompileError, is_a_source},
@@ -22,12 +22,11 @@ use super::{
 };
 use crate::{
     judge::{self, Checked, HandedIn, Language},
-    puzzle::Board,
+    puzzle::{Board, Game},
     search::Interrupted,
-    session,
     view::{
         Line,
-        catalogue::say,
+        catalogue::{Dialect, say},
         export::verdicts,
         screens::report::{self, Call},
     },
@@ -35,7 +34,9 @@ use crate::{
 
 pub fn run(arguments: &CheckOptions, console: &mut Console) -> anyhow::Result<Status> {
     let (learner, words) = (&arguments.learner, &program(&arguments.learner));
-    let more = arguments.boards.as_deref().map(judge_s_boards).transpose()?.unwrap_or_default();
+    let game = learner.game.unwrap_or_default();
+    Dialect::of(game).choose();
+    let more = arguments.boards.as_deref().map(|name| judge_s_boards(name, game)).transpose()?.unwrap_or_default();
     let guard = Guard::new()?;
     if is_a_class(words) {
         return mark(&sources(words)?, arguments, &more, &guard, console);
@@ -47,7 +48,7 @@ pub fn run(arguments: &CheckOptions, console: &mut Console) -> anyhow::Result<St
     } else if learner.json {
         console.raw(&(verdicts::checked(&only.checked, is_a_source(&words[0]).then_some(&only.name)) + "\n"))?;
     } else {
-        console.report(report::checked(&only.checked, &call(words)))?;
+        console.report(report::checked(&only.checked, &call(words, game)))?;
     }
     Ok(if only.checked.has_passed() { Status::Done } else { Status::Failed })
 }
@@ -75,7 +76,7 @@ fn mark(
     } else if arguments.learner.json {
         class.iter().try_for_each(|it| console.raw(&(verdicts::checked(&it.checked, Some(&it.name)) + "\n")))?;
     } else if !class.is_empty() {
-        console.report(report::class::class(&class))?;
+        console.report(report::class::class(&class, arguments.learner.game.unwrap_or_default()))?;
     }
     Ok(match class.iter().all(|it| it.checked.has_passed()) {
         _ if class.len() < files.len() => Status::BadInput,
@@ -94,17 +95,18 @@ fn check(
     Ok(match Solution::new(program, learner.timeout, guard, label)? {
         Err(CompileError(messages)) => Checked::NotCompiled(messages),
         Ok(mut solution) => {
-            let mut report = judge::check(learner.problem, more, &mut solution)?;
+            let game = learner.game.unwrap_or_default();
+            let mut report = judge::check(learner.problem(game), game, more, &mut solution)?;
             report.left_children |= kill_orphans();
             Checked::Ran(report.into())
         }
     })
 }
 
-fn judge_s_boards(name: &str) -> anyhow::Result<Vec<Board>> {
-    let boards = session::open(name, &mut System::new())?.all()?;
+fn judge_s_boards(name: &str, game: Game) -> anyhow::Result<Vec<Board>> {
+    let boards = open(name, Some(game), &mut System::new())?.all()?;
     boards.iter().try_for_each(refuse_if_too_large)?;
-    Ok(boards)
+    Ok(boards.into_iter().map(Board::as_input).collect())
 }
 
 pub fn refuse_if_too_large(board: &Board) -> anyhow::Result<()> {
@@ -159,8 +161,8 @@ pub fn program(learner: &LearnerOptions) -> Vec<OsString> {
     learner.program.iter().map(|word| if cfg!(windows) { expand_home(word).into() } else { word.clone() }).collect()
 }
 
-pub fn call(program: &[OsString]) -> Call {
+pub fn call(program: &[OsString], game: Game) -> Call {
     let marbles = std::env::args_os().next().unwrap_or_default().to_string_lossy().into_owned();
     let program: Vec<String> = program.iter().map(|word| word.to_string_lossy().into()).collect();
-    Call { marbles, language: Language::of_command(&program), program }
+    Call { marbles, game, language: Language::of_command(&program), program }
 }

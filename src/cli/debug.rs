@@ -9,6 +9,7 @@ use super::{
     arguments::DebugOptions,
     check::{call, is_a_class, program, refuse_if_too_large},
     console::Console,
+    open,
     program::{Guard, Solution, source::CompileError},
     repl,
     system::System,
@@ -19,9 +20,12 @@ use crate::{
         debug::{Errand, Finding, debug},
         fix::{Mending, mend},
     },
-    puzzle::{library, read::Hole},
-    session,
-    view::{catalogue::say, export::verdicts, screens::report},
+    puzzle::{Board, library, read::Hole},
+    view::{
+        catalogue::{Dialect, say},
+        export::verdicts,
+        screens::report,
+    },
 };
 
 pub fn run(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Status> {
@@ -46,18 +50,20 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
     if is_a_class(&words) {
         bail!(say!("one-source-only"));
     }
-    let load = |name: &String| session::open(name, &mut System::new())?.load(1, Hole::Needed);
-    let board = arguments.board.as_ref().map(load).transpose()?.map(|it| it.puzzle.board);
+    let load = |name: &String| open(name, learner.game, &mut System::new())?.load(1, Hole::Needed);
+    let board = arguments.board.as_ref().map(load).transpose()?.map(|it| it.puzzle.board.as_input());
     board.iter().try_for_each(refuse_if_too_large)?;
-    let first = library::FIRST.puzzle().board;
+    let game = board.as_ref().map(Board::game).or(learner.game).unwrap_or_default();
+    Dialect::of(game).choose();
+    let first = library::first_of(game).puzzle().board;
     let errand = match &board {
         _ if arguments.trace => Errand::Trace(board.as_ref().unwrap_or(&first)),
         Some(board) => Errand::LookAt(board),
         None => Errand::FindAFailure,
     };
-    let (guard, call) = (Guard::new()?, call(&words));
+    let (guard, call) = (Guard::new()?, call(&words, game));
     let debugged = match Solution::new(&words, learner.timeout, &guard, say!("progress-checking"))? {
-        Ok(mut solution) => debug(learner.problem, errand, &mut solution)?,
+        Ok(mut solution) => debug(learner.problem(game), game, errand, &mut solution)?,
         Err(CompileError(messages)) => {
             console.complain(report::checked(&Checked::NotCompiled(messages), &call));
             return Ok(None);

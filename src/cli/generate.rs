@@ -5,16 +5,29 @@ use std::{
     io::{self, IsTerminal},
 };
 
+use anyhow::bail;
+
 use super::{Status, arguments::GenerateOptions, console::Console, system::System};
 use crate::{
     judge::{Generator, Wish},
-    view::{Screen, catalogue::say, screens},
+    search::Unfit,
+    session::Error,
+    view::{
+        Screen,
+        catalogue::{Dialect, say},
+        screens,
+    },
 };
 
 pub fn run(arguments: &GenerateOptions, console: &mut Console) -> anyhow::Result<Status> {
-    let GenerateOptions { size, answer, catches, pops, count: wanted, seed } = *arguments;
+    let GenerateOptions { game, size, answer, catches, pops, count: wanted, seed } = *arguments;
+    let game = game.unwrap_or_default();
+    Dialect::of(game).choose();
+    if let Some(mistake) = catches.filter(|it| !it.fits(game)) {
+        bail!(Error::Unfit(Unfit::NeedsBlue(mistake, game)));
+    }
     let chosen = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    let mut generator = Generator::new(Wish { size, answer, catches, pops }, chosen);
+    let mut generator = Generator::new(Wish { game, size, answer, catches, pops }, chosen);
     let mut system = System::new();
     let mut boards = Vec::new();
     while boards.len() < wanted as usize {

@@ -23,11 +23,17 @@ use std::{io, process::ExitCode};
 use self::{
     arguments::{Arguments, SearchOptions, Subcommand},
     console::Console,
+    system::System,
 };
 use crate::{
-    search::{Conflict, Interrupted, Settings},
-    session,
-    view::{Line, Screen, catalogue::say, screens},
+    puzzle::Game,
+    search::{Interrupted, Settings},
+    session::{self, Source},
+    view::{
+        Line, Screen,
+        catalogue::{Dialect, say},
+        screens,
+    },
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,9 +71,16 @@ fn run(arguments: Arguments, console: &mut Console) -> anyhow::Result<Status> {
     }
 }
 
+/// Finds a BOARD argument. `--game` wins over the game that a built-in puzzle brings.
+fn open(name: &str, game: Option<Game>, system: &mut System) -> Result<Source, session::Error> {
+    let source = session::open(name, game.unwrap_or_default(), system)?;
+    Ok(Source { game: game.unwrap_or(source.game), ..source })
+}
+
 /// A mistake that cannot apply is no error, but whoever asked for it is told.
-fn settings(options: &SearchOptions, console: &mut Console) -> Result<Settings, Conflict> {
-    let settings = options.settings()?;
+fn settings(options: &SearchOptions, game: Game, console: &mut Console) -> Result<Settings, session::Error> {
+    let settings = options.settings(game)?;
+    Dialect { game, is_a_recursion: settings.rules().recurses }.choose();
     for sentence in screens::idle(settings) {
         console.complain(Screen::of(sentence));
     }

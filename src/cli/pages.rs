@@ -3,11 +3,11 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::bail;
+use itertools::Itertools;
 
-use super::{Status, arguments, console::Console, settings, system::System, talk};
+use super::{Status, arguments, console::Console, open, settings, system::System, talk};
 use crate::{
     search::Search,
-    session,
     timeline::{Extent, Moment, Timeline},
     view::{
         Screen,
@@ -33,19 +33,24 @@ pub fn handout(arguments: &arguments::TalkOptions, console: &mut Console) -> any
 }
 
 pub fn worksheet(arguments: &arguments::WorksheetOptions, console: &mut Console) -> anyhow::Result<Status> {
-    let (settings, mut system, mut sheets) = (settings(&arguments.search, console)?, System::new(), Vec::new());
-    for name in &arguments.boards {
-        for board in session::open(name, &mut system)?.all()? {
+    let (options, mut system, mut sheets) = (&arguments.search, System::new(), Vec::new());
+    let sources: Vec<_> = arguments.boards.iter().map(|name| open(name, options.game, &mut system)).try_collect()?;
+    if settings(options, sources[0].game, console)?.rules().recurses {
+        bail!(say!("worksheet-needs-a-queue"));
+    }
+    for source in sources {
+        let settings = options.settings(source.game)?;
+        for board in source.all()? {
             let mut search = Search::new(board.clone(), settings);
             search.finish(&mut system)?;
             let frames =
                 (1..=search.pops().min(ROWS)).map(|pop| search.frame(Moment::after(pop), Extent::Whole)).collect();
-            sheets.push(Sheet { board, frames, ending: search.ending().expect("it has run to its end") });
+            sheets.push(Sheet { board, settings, frames, ending: search.ending().expect("it has run to its end") });
         }
     }
     system.rest();
     check_is_sent_on()?;
-    console.raw(&worksheets(&sheets, settings, arguments.key))?;
+    console.raw(&worksheets(&sheets, arguments.key))?;
     Ok(Status::Done)
 }
 

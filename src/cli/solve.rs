@@ -5,11 +5,11 @@ use std::{
     io::{self, IsTerminal},
 };
 
-use super::{Status, arguments::SolveOptions, console::Console, settings, system::System};
+use super::{Status, arguments::SolveOptions, console::Console, open, settings, system::System};
 use crate::{
     puzzle::read::{self, Hole},
     search::{Search, Settings},
-    session::{self, Error, Source},
+    session::{Error, Source},
     view::{Line, catalogue::say, screens, words},
 };
 
@@ -17,11 +17,13 @@ use crate::{
 const MOST_ERRORS_SHOWN: usize = 10;
 
 pub fn run(arguments: &SolveOptions, console: &mut Console) -> anyhow::Result<Status> {
-    let (settings, mut system) = (settings(&arguments.search, console)?, System::new());
+    let (options, mut system) = (&arguments.search, System::new());
+    settings(options, options.game.unwrap_or_default(), console)?;
     let mut sheet = Answers { has_labels: io::stdout().is_terminal(), ..Answers::default() };
     let mut solve_all = || {
         for name in &arguments.boards {
-            if let Some(stop) = sheet.solve(&session::open(name, &mut system)?, settings, &mut system)? {
+            let source = open(name, options.game, &mut system)?;
+            if let Some(stop) = sheet.solve(&source, options.settings(source.game)?, &mut system)? {
                 return Ok(Some(stop));
             }
         }
@@ -53,7 +55,7 @@ impl Answers {
     /// Says why, if it went no further.
     fn solve(&mut self, source: &Source, settings: Settings, system: &mut System) -> anyhow::Result<Option<Line>> {
         let (name, mut line, mut counted) = (words::origin(&source.origin), 1, 0);
-        for (found, number) in read::boards(&source.text, Hole::Needed).zip(1_usize..) {
+        for (found, number) in read::boards(&source.text, Hole::Needed, source.game).zip(1_usize..) {
             let start = self.plain.len();
             match found.board {
                 Ok(board) => {

@@ -4,14 +4,13 @@ use super::{
     Status,
     arguments::{Format, TraceOptions},
     console::Console,
-    settings,
+    open, settings,
     system::System,
 };
 use crate::{
     puzzle::read::Hole,
     search::{Interrupted, Search},
-    session,
-    timeline::{Ending, Extent, Moment, Timeline},
+    timeline::{Ending, Extent, Timeline},
     view::{
         Screen,
         catalogue::say,
@@ -22,9 +21,10 @@ use crate::{
 };
 
 pub fn run(arguments: &TraceOptions, console: &mut Console) -> anyhow::Result<Status> {
-    let settings = settings(&arguments.search, console)?;
     let mut system = System::new();
-    let loaded = session::open(&arguments.board, &mut system)?.load(1, Hole::Needed)?;
+    let source = open(&arguments.board, arguments.search.game, &mut system)?;
+    let settings = settings(&arguments.search, source.game, console)?;
+    let loaded = source.load(1, Hole::Needed)?;
     let name = words::origin(&loaded.origin);
     if loaded.count > 1 {
         console.complain(Screen::of(say!("traces-the-first", name, boards = loaded.count)));
@@ -55,7 +55,7 @@ fn picture(
 ) -> Result<String, Interrupted> {
     search.finish(system)?;
     system.rest();
-    let (frame, ending) = (&search.frame(Moment::after(search.pops()), Extent::Whole), &ending(search));
+    let (frame, ending) = (&search.frame(search.last_moment(), Extent::Whole), &ending(search));
     Ok(draw(Finished { title, board: search.board(), settings: search.settings(), frame, ending }))
 }
 
@@ -66,7 +66,14 @@ fn ending(search: &Search) -> Ending {
 fn json_lines(search: &mut Search, console: &mut Console) -> std::io::Result<()> {
     console.raw(&(json::trace_start(search.board(), search.settings()) + "\n"))?;
     while search.reach(search.pops() + 1) {
-        console.raw(&(json::trace_pop(search.tally(search.pops())) + "\n"))?;
+        let pop = search.pops();
+        let lines = if search.rules().recurses {
+            let call = search.taken_by(pop);
+            json::trace_call(call, &search.nodes().path(call.id), &search.events(pop))
+        } else {
+            json::trace_pop(search.tally(pop))
+        };
+        console.raw(&(lines + "\n"))?;
     }
     console.raw(&(json::trace_end(&ending(search)) + "\n"))
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     puzzle::{Board, Direction, State, Tilt},
-    search::{Game, Key, Mistakes, Problem, QueueEnd, Rules},
+    search::{Key, Mistakes, Play, Problem, QueueEnd, Rules},
     timeline::learner::{Form, TheirSearch, moves::has_a_fall},
 };
 
@@ -24,7 +24,7 @@ pub fn confirmed<P: Program>(
     if matches!(diagnosis, Diagnosis::None | Diagnosis::OtherProblem(_)) {
         return Ok(diagnosis);
     }
-    let Ok(reading) = Reading::learn(program)? else { return Ok(diagnosis) };
+    let Ok(reading) = Reading::learn(attempts[0].board.game(), program)? else { return Ok(diagnosis) };
     let failing = attempts.iter().filter(|it| it.fault.is_some()).map(|it| &it.board);
     let failing = failing.sorted_by_key(|it| it.size().area()).collect_vec();
     let ends = failing.iter().take(BOARDS_AT_EACH_END).chain(failing.iter().rev().take(BOARDS_AT_EACH_END));
@@ -33,7 +33,7 @@ pub fn confirmed<P: Program>(
     let search = |(board, run)| TheirSearch::new(board, &reading.sightings(board, run), reading.has_puts());
     let searches = boards.iter().zip(&runs).map(search).collect_vec();
     let is_borne_out = |&mistakes: &Mistakes| {
-        searches.iter().all(|search| agrees(search, &problem.settings().with_mistakes(mistakes).rules()))
+        searches.iter().all(|search| agrees(search, &problem.settings().showing(mistakes).rules()))
     };
     Ok(match diagnosis {
         Diagnosis::Match(found) if is_borne_out(&found.mistakes) => diagnosis,
@@ -53,17 +53,18 @@ fn agrees(search: &TheirSearch, rules: &Rules) -> bool {
         Form::Queue(_) | Form::Takes => true,
         Form::Calls => false,
     };
-    edges.all(|(before, after)| could_follow(&search.board, rules.game, before, after))
+    edges.all(|(before, after)| could_follow(&search.board, rules.play, before, after))
+        && (!rules.recurses || !matches!(search.form, Form::Queue(_)))
         && (rules.take == QueueEnd::Front || could_be_a_stack)
         && (rules.key != Key::Red || led_on.map(|it| it.red).all_unique())
 }
 
-fn could_follow(board: &Board, game: Game, before: State, after: State) -> bool {
+fn could_follow(board: &Board, play: Play, before: State, after: State) -> bool {
     let gives = |tilt: Tilt| match (board.is_hole(after.red), board.is_hole(after.blue)) {
         // Once a fall has decided the game, a program need not move the other marble.
         (true, false) => tilt.red.fell() && [tilt.blue.to, before.blue].contains(&after.blue),
         (_, true) => tilt.blue.fell(),
         (false, false) => after == tilt.after() || after == before,
     };
-    !has_a_fall(board, before) && Direction::ALL.into_iter().any(|toward| gives(game.tilt(board, before, toward)))
+    !has_a_fall(board, before) && Direction::ALL.into_iter().any(|toward| gives(play.tilt(board, before, toward)))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Ruling;
 use crate::{
     puzzle::{Board, Path},
-    search::{Game, Problem},
+    search::{Play, Problem},
 };
 
 /// A program that prints more than this on standard output is stopped.
@@ -113,7 +113,7 @@ impl Attempt {
             (Exit::Crashed(_), _) => Some(Fault::Crash),
             (Exit::Clean, None) => Some(why_unreadable(problem, &run.output)),
             (Exit::Clean, Some(got)) if got.number != expected.number => Some(Fault::WrongAnswer),
-            (Exit::Clean, Some(got)) => (!is_as_good(got, &expected, &board, Game::REAL)).then_some(Fault::WrongPath),
+            (Exit::Clean, Some(got)) => (!is_as_good(got, &expected, &board, Play::REAL)).then_some(Fault::WrongPath),
         };
         Self { board, run, expected, got, fault }
     }
@@ -125,7 +125,7 @@ impl Attempt {
     /// For a [`Fault::WrongPath`].
     pub fn path_flaw(&self) -> PathFlaw {
         let Some(path) = self.got.as_ref().and_then(|got| got.path.as_ref()) else { return PathFlaw::Missing };
-        let tilts: Vec<_> = Game::REAL.play(&self.board, self.board.start(), path).collect();
+        let tilts: Vec<_> = Play::REAL.along(&self.board, self.board.start(), path).collect();
         if path.len() as i64 != self.expected.number {
             PathFlaw::Length(path.len())
         } else if tilts.last().is_some_and(|last| last.blue.fell()) {
@@ -137,10 +137,10 @@ impl Attempt {
 }
 
 /// The same number and, where a path is asked for, any path of that length that wins.
-pub(super) fn is_as_good(got: &Ruling, expected: &Ruling, board: &Board, game: Game) -> bool {
+pub(super) fn is_as_good(got: &Ruling, expected: &Ruling, board: &Board, play: Play) -> bool {
     let wins = |path: &Path| {
-        let tilts: Vec<_> = game.play(board, board.start(), path).collect();
-        let last_wins = tilts.last().is_some_and(|&last| game.is_won(last));
+        let tilts: Vec<_> = play.along(board, board.start(), path).collect();
+        let last_wins = tilts.last().is_some_and(|&last| play.is_won(last));
         last_wins && tilts.len() == path.len() && path.len() as i64 == got.number
     };
     got.number == expected.number && (expected.path.is_none() || got.path.as_ref().is_some_and(wins))

@@ -11,7 +11,7 @@ use super::{
     suite,
 };
 use crate::{
-    puzzle::{Board, Tilt},
+    puzzle::{Board, Game, Tilt},
     search::{Mistakes, Problem, Search},
 };
 
@@ -62,9 +62,9 @@ pub struct Report {
 }
 
 /// `more` are boards to run after the suite.
-pub fn check<P: Program>(problem: Problem, more: &[Board], program: &mut P) -> Result<Report, P::Error> {
-    let own_file = redirect(problem, program)?;
-    let boards = [&suite::boards(), more].concat();
+pub fn check<P: Program>(problem: Problem, game: Game, more: &[Board], program: &mut P) -> Result<Report, P::Error> {
+    let own_file = redirect(problem, game, program)?;
+    let boards = [&suite::boards(game), more].concat();
     let runs = program.run_patiently(&boards)?;
     let mut attempts =
         boards.into_iter().zip(runs).map(|(board, run)| Attempt::judge(problem, board, run)).collect_vec();

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use super::{Attempt, attempt::is_as_good, habits::Habits};
 use crate::{
     named::Named,
-    puzzle::Order,
-    search::{LimitRule, Mistake, Mistakes, Problem, Rule, Search, Settings},
+    puzzle::{Board, Game, Order},
+    search::{Limit, LimitRule, Mistake, Mistakes, Problem, Rule, Search, Settings},
 };
 
 pub(super) const MOST_MISTAKES: usize = 3;
@@ -31,14 +31,25 @@ pub struct Match {
 
 impl Match {
     fn settings(self, problem: Problem) -> Settings {
-        Settings { mistakes: self.mistakes, order: Some(self.order), ..problem.settings() }
+        Settings { order: Some(self.order), ..problem.settings() }.showing(self.mistakes)
+    }
+
+    /// For watching it on this board. A recursion needs a limit, and gets one that is just out of its reach.
+    pub fn settings_on(self, problem: Problem, board: &Board) -> Settings {
+        let settings = self.settings(problem);
+        if settings.limit() == problem.limit() {
+            return settings;
+        }
+        let search = Search::finished(board.clone(), settings);
+        let deepest = (1..=search.pops()).map(|pop| search.nodes().taken_by(pop).depth).max().unwrap_or(0);
+        Settings { limit: Some(Limit::Tilts(deepest + 2)), ..settings }
     }
 
     /// Whether our own search then prints what the program did.
     fn explains(self, problem: Problem, Attempt { board, got, .. }: &Attempt) -> bool {
         let settings = self.settings(problem);
         let ours = || problem.ruling(&Search::finished(board.clone(), settings));
-        got.as_ref().is_some_and(|got| ours().is_some_and(|ours| is_as_good(got, &ours, board, settings.rules().game)))
+        got.as_ref().is_some_and(|got| ours().is_some_and(|ours| is_as_good(got, &ours, board, settings.rules().play)))
     }
 
     fn explains_with(self, habits: Habits, problem: Problem, attempts: &[&Attempt]) -> bool {
@@ -48,7 +59,7 @@ impl Match {
                 let path_holds = || {
                     got.number <= 0
                         || problem != Problem::WithPath
-                        || (got.path.is_some() && is_as_good(got, got, board, rules.game))
+                        || (got.path.is_some() && is_as_good(got, got, board, rules.play))
                 };
                 got.number == problem.prints(habits.answer(board, &rules)) && path_holds()
             })
@@ -70,11 +81,11 @@ pub fn diagnose(problem: Problem, attempts: &[Attempt]) -> Diagnosis {
     let attempts = attempts.iter().sorted_by_key(|attempt| attempt.fault.is_none()).collect_vec();
     let as_the_textbook = |found: Match| attempts.iter().all(|it| found.explains(problem, it));
     let with_any_habits = |found: Match| {
-        Habits::matter_to(found.mistakes) && Habits::all().any(|habits| found.explains_with(habits, problem, &attempts))
+        Habits::that_matter_to(found.mistakes).into_iter().any(|habits| found.explains_with(habits, problem, &attempts))
     };
     let matches = |count: usize, explains: &dyn Fn(Match) -> bool| {
         let in_some_order = |mistakes| Order::all().map(|order| Match { mistakes, order }).find(|&it| explains(it));
-        sets_of(count).filter_map(in_some_order).collect_vec()
+        sets_of(count, attempts[0].board.game()).filter_map(in_some_order).collect_vec()
     };
     for count in 1..=MOST_MISTAKES {
         let found = Some(matches(count, &as_the_textbook)).filter(|it| !it.is_empty());
@@ -103,6 +114,7 @@ fn one_tilt_too_many(problem: Problem, attempts: &[&Attempt]) -> Option<Mistake>
 }
 
 /// Every way to switch on this many mistakes.
-pub(super) fn sets_of(count: usize) -> impl Iterator<Item = Mistakes> {
-    Mistake::ALL.iter().copied().combinations(count).filter_map(|set| Mistakes::NONE.with_all(set).ok())
+pub(super) fn sets_of(count: usize, game: Game) -> impl Iterator<Item = Mistakes> {
+    let sets = Mistake::ALL.iter().copied().combinations(count).filter_map(|set| Mistakes::NONE.with_all(set).ok());
+    sets.filter(move |&it| Settings::default().showing(it).in_game(game).is_ok())
 }

@@ -5,15 +5,16 @@ use rustc_hash::FxHashSet;
 
 use super::random::Dice;
 use crate::{
-    puzzle::{Board, Grid, Size},
+    puzzle::{Board, Game, Grid, Size},
     search::{Limit, LimitRule, Mistake, Rule, Search, Settings},
 };
 
 #[derive(Clone, Copy)]
 pub struct Wish {
+    pub game: Game,
     pub size: Size,
     pub answer: Option<Wanted>,
-    /// A mistake that must change the answer to problem 13460.
+    /// A mistake that must change the answer. One about the limit is given the judge's, in any game.
     pub catches: Option<Mistake>,
     pub pops: Option<Pops>,
 }
@@ -66,7 +67,7 @@ impl Generator {
     }
 
     fn climb(&mut self, tick: &mut dyn FnMut()) -> Option<Board> {
-        let mut board = self.dice.board(self.wish.size);
+        let mut board = self.dice.board(self.wish.size, self.wish.game);
         let mut distance = self.distance(&board);
         let (mut best, mut stale) = (distance, 0);
         while distance > 0 {
@@ -100,7 +101,7 @@ impl Generator {
         let off_by = match answer.or(catches.and_then(answer_that_shows)) {
             None => 0,
             Some(wanted) => {
-                let unlimited = Settings { limit: Limit::None, ..Settings::default() };
+                let unlimited = Settings { limit: Some(Limit::None), ..Settings::default() };
                 match (wanted, self.answer(board, unlimited)) {
                     (Wanted::NoWin, Some(-1)) => 0,
                     (Wanted::NoWin, Some(_)) => 1,
@@ -112,8 +113,9 @@ impl Generator {
         let off_by = off_by + pops.map_or(0, |pops| self.pops_off_by(board, pops));
         let misses = off_by > 0
             || catches.is_some_and(|mistake| {
-                let right = Settings::default();
-                self.answer(board, right) == self.answer(board, right.with_mistakes(mistake.into()))
+                let limit = matches!(mistake.rule(), Rule::Limit(_)).then(Limit::default);
+                let right = Settings { game: board.game(), limit, ..Settings::default() };
+                self.answer(board, right) == self.answer(board, right.showing(mistake.into()))
             });
         off_by + usize::from(misses)
     }
@@ -155,8 +157,9 @@ mod tests {
     #[test]
     fn the_largest_board_costs_the_same_work_on_every_machine() {
         let size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE).unwrap();
-        let mut generator = Generator::new(Wish { size, answer: None, catches: None, pops: None }, 1);
-        let board = generator.dice.board(size);
+        let mut generator =
+            Generator::new(Wish { game: Game::Marbles, size, answer: None, catches: None, pops: None }, 1);
+        let board = generator.dice.board(size, Game::Marbles);
         let pops = generator.search(&board, Settings::default()).pops();
         assert_eq!(generator.work, WORK_TO_START + 4 * pops + 1_048_576);
     }

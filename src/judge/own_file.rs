@@ -4,7 +4,10 @@ use super::{
     Attempt, Program,
     text::{Edit, Lexeme, ProgramText, SourceToken},
 };
-use crate::{puzzle::library, search::Problem};
+use crate::{
+    puzzle::{Game, library},
+    search::Problem,
+};
 
 /// A copy of a program finds the board in this file too, in the folder that it runs in.
 pub const BOARD_FILE: &str = "marbles-board.txt";
@@ -21,9 +24,9 @@ pub struct OwnFile {
 }
 
 /// If the program reads such a file, a copy that reads [`BOARD_FILE`] takes its place.
-pub fn redirect<P: Program>(problem: Problem, program: &mut P) -> Result<Option<OwnFile>, P::Error> {
+pub fn redirect<P: Program>(problem: Problem, game: Game, program: &mut P) -> Result<Option<OwnFile>, P::Error> {
     let Some(original) = program.text().cloned() else { return Ok(None) };
-    let (edits, board) = (redirections(&original), library::FIRST.puzzle().board);
+    let (edits, board) = (redirections(&original), library::first_of(game).puzzle().board);
     if edits.is_empty() {
         return Ok(None);
     }

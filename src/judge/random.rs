@@ -6,7 +6,7 @@ use rand_chacha::{
     rand_core::{Rng, SeedableRng},
 };
 
-use crate::puzzle::{Board, Cell, Grid, Piece, Size};
+use crate::puzzle::{Board, Cell, Game, Grid, Piece, Size};
 
 pub struct Dice(ChaCha8Rng);
 
@@ -32,7 +32,7 @@ impl Dice {
     }
 
     /// From 5% to 35% of the inside is wall.
-    pub fn board(&mut self, size: Size) -> Board {
+    pub fn board(&mut self, size: Size, game: Game) -> Board {
         let percent = 5 + self.below(31);
         let mut grid = Grid::open(size);
         for cell in size.inside() {
@@ -40,14 +40,14 @@ impl Dice {
                 grid[cell] = Piece::Wall;
             }
         }
-        for piece in Piece::SINGLE {
+        for piece in Piece::SINGLE.into_iter().filter(|&it| it != Piece::Blue || game.has_blue()) {
             let mut cell = self.inner_cell(size);
             while grid[cell].is_single() {
                 cell = self.inner_cell(size);
             }
             grid[cell] = piece;
         }
-        Board::new(grid).expect("each piece was put on a free inner cell")
+        Board::new(grid, game).expect("each piece was put on a free inner cell")
     }
 
     /// The board with one wall added or removed, or with two cells swapped.
@@ -60,6 +60,6 @@ impl Dice {
             Piece::Floor if self.below(4) > 0 => grid[cell] = Piece::Wall,
             _ => grid.pieces.swap(size.index(cell), size.index(self.inner_cell(size))),
         }
-        Board::new(grid).expect("the border and the three pieces are kept")
+        Board::new(grid, board.game()).expect("the border and the pieces are kept")
     }
 }

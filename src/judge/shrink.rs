@@ -34,7 +34,7 @@ pub(super) fn smaller_boards(board: &Board) -> Vec<Board> {
     let (rows, columns) = (size.rows(), size.columns());
     let keeping = |smaller: Result<Size, _>, keep: &dyn Fn(Cell) -> bool| {
         let pieces = size.cells().filter(|&cell| keep(cell)).map(|cell| board.grid()[cell]).collect();
-        Board::new(Grid { size: smaller.ok()?, pieces }).ok()
+        Board::new(Grid { size: smaller.ok()?, pieces }, board.game()).ok()
     };
     let less_a_row =
         (1..rows - 1).filter_map(|row| keeping(Size::new(rows - 1, columns), &|it| usize::from(it.row()) != row));

@@ -1,13 +1,17 @@
 use std::fmt;
 
-use super::{Cell, Direction, Flaw, Grid, Piece, Roll, Size, State, Stop, stops};
+use super::{Cell, Direction, Flaw, Game, Grid, Piece, Roll, Size, State, Stop};
 
-/// A legal board: a closed border, one red and one blue marble, and one hole unless it is a sketch.
+/// It is on the border, where no marble ever is. A roll then needs no second test.
+const NO_HOLE: Cell = Cell::new(0, 1);
+
+/// A legal board for a game: a closed border, the game's marbles, and one hole unless it is a sketch.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
+    game: Game,
+    /// In a game with one marble it may still have blue, which is floor there.
     grid: Grid,
     start: State,
-    /// Without a hole, a corner, where no marble ever is. A roll then needs no second test.
     hole: Cell,
     /// Where a lone marble ends, for each cell and direction. A roll is then one look-up.
     stops: Vec<[Cell; 4]>,
@@ -21,24 +25,42 @@ pub enum EditError {
 }
 
 impl Board {
-    pub fn new(grid: Grid) -> Result<Self, Flaw> {
-        Some(Self::with_or_without_a_hole(grid)?).filter(|it| it.hole().is_some()).ok_or(Flaw::Missing(Piece::Hole))
+    pub fn new(grid: Grid, game: Game) -> Result<Self, Flaw> {
+        let board = Self::with_or_without_a_hole(grid, game)?;
+        if board.hole == NO_HOLE { Err(Flaw::Missing(Piece::Hole)) } else { Ok(board) }
     }
 
-    pub fn with_or_without_a_hole(grid: Grid) -> Result<Self, Flaw> {
+    pub fn with_or_without_a_hole(grid: Grid, game: Game) -> Result<Self, Flaw> {
         grid.check_border()?;
-        let (start, hole) = grid.singles()?;
-        Ok(Self { stops: stops::table(&grid), grid, start, hole: hole.unwrap_or_default() })
+        let (start, hole) = grid.singles(game)?;
+        Ok(Self { stops: game.moves(&grid), game, grid, start, hole: hole.unwrap_or(NO_HOLE) })
     }
 
     /// No inner walls; the marbles at the top left and the hole at the bottom right.
-    pub fn open(size: Size) -> Self {
+    pub fn open(size: Size, game: Game) -> Self {
         let inside: Vec<Cell> = size.inside().collect();
         let mut grid = Grid::open(size);
         grid[inside[0]] = Piece::Red;
-        grid[inside[1]] = Piece::Blue;
+        grid[inside[1]] = if game.has_blue() { Piece::Blue } else { Piece::Floor };
         grid[inside[inside.len() - 1]] = Piece::Hole;
-        Self::new(grid).expect("a size has room for the three pieces")
+        Self::new(grid, game).expect("a size has room for the three pieces")
+    }
+
+    /// It fails only for want of blue.
+    pub fn in_game(&self, game: Game) -> Result<Self, Flaw> {
+        Self::with_or_without_a_hole(self.grid.clone(), game)
+    }
+
+    /// As a learner's program is given it: with no marble that the game does not have.
+    pub fn as_input(mut self) -> Self {
+        if !self.game.has_blue() {
+            self.grid.remove(Piece::Blue);
+        }
+        self
+    }
+
+    pub fn game(&self) -> Game {
+        self.game
     }
 
     pub fn grid(&self) -> &Grid {
@@ -54,7 +76,7 @@ impl Board {
     }
 
     pub fn hole(&self) -> Option<Cell> {
-        Some(self.hole).filter(|&it| it != Cell::default())
+        Some(self.hole).filter(|&it| it != NO_HOLE)
     }
 
     pub fn is_hole(&self, cell: Cell) -> bool {
@@ -65,7 +87,7 @@ impl Board {
         self.grid[cell] == Piece::Wall
     }
 
-    /// Rolls one marble as if it were alone on the board. [`stops::roll`] does it a cell at a time.
+    /// Moves one marble as if it were alone on the board.
     #[inline(always)]
     pub fn roll(&self, from: Cell, toward: Direction) -> Roll {
         let to = self.stops[self.size().index(from)][toward as usize];
@@ -85,18 +107,15 @@ impl Board {
     pub fn with(&self, piece: Piece, at: Cell) -> Result<Self, EditError> {
         self.check_contains(at)?;
         let old = self.grid[at];
-        if old != piece && old.is_single() {
+        if old != piece && (self.is_hole(at) || self.start.cells().any(|it| it == at)) {
             return Err(EditError::Taken { at, piece: old });
         }
         let mut grid = self.grid.clone();
-        match piece {
-            Piece::Red => grid[self.start.red] = Piece::Floor,
-            Piece::Blue => grid[self.start.blue] = Piece::Floor,
-            Piece::Hole if let Some(hole) = self.hole() => grid[hole] = Piece::Floor,
-            Piece::Hole | Piece::Wall | Piece::Floor => {}
+        if piece.is_single() {
+            grid.remove(piece);
         }
         grid[at] = piece;
-        Self::with_or_without_a_hole(grid).map_err(|_| EditError::Border(at))
+        Self::with_or_without_a_hole(grid, self.game).map_err(|_| EditError::Border(at))
     }
 
     /// A quarter turn clockwise, so that what happens when tilting left happens when tilting up.
@@ -104,24 +123,22 @@ impl Board {
         let size = Size::new(self.size().columns(), self.size().rows()).expect("the same sides");
         let mut grid = Grid::open(size);
         self.size().cells().for_each(|cell| grid[self.size().turned(cell)] = self.grid[cell]);
-        Self::with_or_without_a_hole(grid).expect("the same pieces")
+        Self::with_or_without_a_hole(grid, self.game).expect("the same pieces")
     }
 
     /// With rows and columns swapped.
     pub fn mirrored(&self) -> Self {
         let mut grid = self.turned().grid;
         grid.pieces.chunks_mut(grid.size.columns()).for_each(<[Piece]>::reverse);
-        Self::with_or_without_a_hole(grid).expect("the same pieces")
+        Self::with_or_without_a_hole(grid, self.game).expect("the same pieces")
     }
 
     /// This board with the marbles somewhere else.
     pub fn starting_at(&self, start: State) -> Result<Self, Flaw> {
         let mut grid = self.grid.clone();
-        grid[self.start.red] = Piece::Floor;
-        grid[self.start.blue] = Piece::Floor;
-        grid[start.red] = Piece::Red;
-        grid[start.blue] = Piece::Blue;
-        if self.hole().is_some() { Self::new(grid) } else { Self::with_or_without_a_hole(grid) }
+        self.start.cells().for_each(|it| grid[it] = Piece::Floor);
+        start.cells().zip([Piece::Red, Piece::Blue]).for_each(|(cell, marble)| grid[cell] = marble);
+        if self.hole().is_some() { Self::new(grid, self.game) } else { Self::with_or_without_a_hole(grid, self.game) }
     }
 }
 

@@ -8,6 +8,9 @@ use super::Direction;
 pub struct Cell(u16);
 
 impl Cell {
+    /// Where a marble is that is not in the game: a corner, which no move leaves and no move reaches.
+    pub const NOWHERE: Self = Self::new(0, 0);
+
     pub const fn new(row: u8, column: u8) -> Self {
         Self((row as u16) << 8 | column as u16)
     }

@@ -6,7 +6,7 @@ use std::{
     str::FromStr,
 };
 
-use super::{Cell, State};
+use super::{Cell, Game, State};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Piece {
@@ -200,6 +200,11 @@ impl Grid {
         self.pieces.chunks(self.size.columns)
     }
 
+    /// Leaves floor in its place.
+    pub fn remove(&mut self, piece: Piece) {
+        self.pieces.iter_mut().filter(|it| **it == piece).for_each(|it| *it = Piece::Floor);
+    }
+
     pub(super) fn check_border(&self) -> Result<(), Flaw> {
         let Size { rows, columns } = self.size;
         for (row, pieces) in self.rows().enumerate() {
@@ -212,7 +217,7 @@ impl Grid {
     }
 
     /// Where the marbles are, and the hole.
-    pub(super) fn singles(&self) -> Result<(State, Option<Cell>), Flaw> {
+    pub(super) fn singles(&self, game: Game) -> Result<(State, Option<Cell>), Flaw> {
         let (mut red, mut blue, mut hole) = (None, None, None);
         for (index, &piece) in self.pieces.iter().enumerate().filter(|(_, piece)| piece.is_single()) {
             let at = self.size.cell(index);
@@ -226,7 +231,8 @@ impl Grid {
             }
         }
         let need = |found: Option<Cell>, piece| found.ok_or(Flaw::Missing(piece));
-        Ok((State { red: need(red, Piece::Red)?, blue: need(blue, Piece::Blue)? }, hole))
+        let red = need(red, Piece::Red)?;
+        Ok((if game.has_blue() { State { red, blue: need(blue, Piece::Blue)? } } else { State::alone(red) }, hole))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Board, read};
+use super::{Board, Game, read};
 use crate::locale::Locale;
 
 /// A board, and what its file says about it.
@@ -45,6 +45,7 @@ impl Puzzle {
 
 pub struct BuiltIn {
     pub name: &'static str,
+    pub game: Game,
     /// A puzzle file, in English.
     file: &'static str,
     /// The title and the note alone, so that the board is stored once.
@@ -59,29 +60,32 @@ pub struct Shelf {
 #[derive(Clone, Copy)]
 pub enum Theme {
     Searches,
+    OneMarble,
     Tilts,
     Hole,
     Limit,
 }
 
 macro_rules! shelf {
-    ($theme:ident: $($name:literal)*) => {
+    ($theme:ident: $($game:ident $($name:literal)+),*) => {
         Shelf {
             theme: Theme::$theme,
-            puzzles: &[$(BuiltIn {
+            puzzles: &[$($(BuiltIn {
                 name: $name,
+                game: Game::$game,
                 file: include_str!(concat!("../../puzzles/", $name, ".txt")),
                 korean: include_str!(concat!("../../puzzles/ko/", $name, ".txt")),
-            }),*],
+            },)*)*],
         }
     };
 }
 
 pub const SHELVES: &[Shelf] = &[
-    shelf!(Searches: "intro" "tiny" "blackboard" "crossroads" "old-cells" "long-queue"),
-    shelf!(Tilts: "red-ahead" "blue-ahead" "tie" "bump" "stuck" "only-blue"),
-    shelf!(Hole: "red-falls" "blue-falls" "both-fall" "blue-then-red" "blocker" "no-path"),
-    shelf!(Limit: "ten" "eleven" "crowd" "explosion" "zigzag" "maze"),
+    shelf!(Searches: Marbles "intro" "tiny" "blackboard" "crossroads" "old-cells" "long-queue"),
+    shelf!(OneMarble: Walk "room" "detour", Roll "ice"),
+    shelf!(Tilts: Marbles "red-ahead" "blue-ahead" "tie" "bump" "stuck" "only-blue"),
+    shelf!(Hole: Marbles "red-falls" "blue-falls" "both-fall" "blue-then-red" "blocker" "no-path"),
+    shelf!(Limit: Marbles "ten" "eleven" "crowd" "explosion" "zigzag" "maze"),
 ];
 
 /// The one that a newcomer sees.
@@ -91,6 +95,11 @@ pub fn all() -> impl Iterator<Item = &'static BuiltIn> {
     SHELVES.iter().flat_map(|shelf| shelf.puzzles)
 }
 
+/// The one that a newcomer to that game sees.
+pub fn first_of(game: Game) -> &'static BuiltIn {
+    all().find(|it| it.game == game).expect("each game has a puzzle")
+}
+
 pub fn find(name: &str) -> Option<&'static BuiltIn> {
     all().find(|it| it.name.eq_ignore_ascii_case(name))
 }
@@ -98,7 +107,7 @@ pub fn find(name: &str) -> Option<&'static BuiltIn> {
 impl BuiltIn {
     /// Its title and note are in the current language.
     pub fn puzzle(&self) -> Puzzle {
-        let found = read::boards(self.file, read::Hole::Needed).next().expect("a text gives at least one");
+        let found = read::boards(self.file, read::Hole::Needed, self.game).next().expect("a text gives at least one");
         let about = match Locale::current() {
             Locale::English => &self.file[found.bytes.end..],
             Locale::Korean => self.korean,

@@ -3,6 +3,7 @@
 mod board;
 mod cell;
 mod direction;
+mod game;
 mod grid;
 pub mod library;
 pub mod ordering;
@@ -20,6 +21,7 @@ mod tests;
 pub use board::{Board, EditError};
 pub use cell::{Cell, NotACell};
 pub use direction::{Direction, NotADirection, NotAnOrder, Order, Path};
+pub use game::Game;
 pub use grid::{Flaw, Grid, Piece, Size, SizeError};
 pub use library::Puzzle;
 pub use roll::{Roll, Stop};

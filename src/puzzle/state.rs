@@ -1,5 +1,7 @@
 use std::fmt;
 
+use itertools::Itertools;
+
 use super::Cell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -43,10 +45,38 @@ impl fmt::Display for Marble {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     pub red: Cell,
+    /// [`Cell::NOWHERE`] in a game with one marble, so that the search is the same in every game.
     pub blue: Cell,
 }
 
 impl State {
+    pub fn alone(red: Cell) -> Self {
+        Self { red, blue: Cell::NOWHERE }
+    }
+
+    pub fn has_blue(self) -> bool {
+        self.blue != Cell::NOWHERE
+    }
+
+    /// Those that are in the game.
+    pub fn marbles(self) -> impl Iterator<Item = Marble> + Clone {
+        Marble::BOTH.into_iter().filter(move |&it| it == Marble::Red || self.has_blue())
+    }
+
+    pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
+        self.marbles().map(move |it| self.cell(it))
+    }
+
+    /// Red's row and column, and then blue's.
+    pub fn numbers(self) -> Vec<u8> {
+        self.cells().flat_map(|it| [it.row(), it.column()]).collect()
+    }
+
+    /// With rows and columns swapped.
+    pub fn transposed(self) -> Self {
+        Self { red: self.red.transposed(), blue: self.blue.transposed() }
+    }
+
     pub fn cell(self, marble: Marble) -> Cell {
         match marble {
             Marble::Red => self.red,
@@ -57,6 +87,6 @@ impl State {
 
 impl fmt::Display for State {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "R{} B{}", self.red, self.blue)
+        self.marbles().format_with(" ", |it, write| write(&format_args!("{}{}", it.letter(), self.cell(it)))).fmt(f)
     }
 }

@@ -48,3 +48,12 @@ pub(super) fn table(grid: &Grid) -> Vec<[Cell; 4]> {
     }
     stops
 }
+
+/// The same for a marble that walks: it goes one cell, unless that is a wall.
+pub(super) fn steps(grid: &Grid) -> Vec<[Cell; 4]> {
+    let step = |cell: Cell, toward| match cell.step(toward) {
+        next if grid.size.is_inside(cell) && grid[next] != Piece::Wall => next,
+        _ => cell,
+    };
+    grid.size.cells().map(|cell| Direction::ALL.map(|toward| step(cell, toward))).collect()
+}

@@ -3,7 +3,7 @@
 
 use proptest::{prelude::*, test_runner::RngSeed};
 
-use super::{Board, Cell, Direction, Grid, Piece, Size, State};
+use super::{Board, Cell, Direction, Game, Grid, Piece, Size, State};
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -20,7 +20,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 /// Rows with spaces between them.
 pub fn board(rows: &str) -> Board {
     let size = Size::new(rows.split(' ').count(), rows.find(' ').unwrap()).unwrap();
-    Board::new(Grid { size, pieces: rows.chars().filter_map(Piece::from_char).collect() }).unwrap()
+    Board::new(Grid { size, pieces: rows.chars().filter_map(Piece::from_char).collect() }, Game::Marbles).unwrap()
 }
 
 pub fn built_in(name: &str) -> Board {
@@ -41,7 +41,7 @@ pub fn boards_from(side: usize) -> impl Strategy<Value = Board> {
         let walls = std::iter::repeat_n(Piece::Wall, cells.len() * percent / 100);
         let mut grid = Grid::open(size);
         cells.into_iter().zip(Piece::SINGLE.into_iter().chain(walls)).for_each(|(cell, piece)| grid[cell] = piece);
-        Board::new(grid).unwrap()
+        Board::new(grid, Game::Marbles).unwrap()
     })
 }
 

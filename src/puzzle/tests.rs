@@ -15,7 +15,7 @@ fn check_tilt(toward: Direction, before: &str, after: &str) {
     let flat = board(&format!("{walls} {before} {walls} {spare_hole} {walls}"));
     let size = Size::new(before.len(), 5).unwrap();
     let pieces = size.cells().map(|cell| flat.grid()[Cell::new(cell.column(), cell.row())]).collect();
-    let upright = Board::new(Grid { size, pieces }).unwrap();
+    let upright = Board::new(Grid { size, pieces }, Game::Marbles).unwrap();
 
     for (board, toward) in [(flat, toward), (upright, if toward == Left { Up } else { Down })] {
         let tilt = tilt(&board, board.start(), toward);

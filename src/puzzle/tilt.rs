@@ -67,6 +67,11 @@ impl Tilt {
         self.after() != self.before()
     }
 
+    /// The marbles that are in the game, in the order in which they move.
+    pub fn marbles(self) -> impl Iterator<Item = Marble> + Clone {
+        [self.first, self.first.other()].into_iter().filter(move |&it| it == Marble::Red || self.before().has_blue())
+    }
+
     pub fn roll(self, marble: Marble) -> Roll {
         match marble {
             Marble::Red => self.red,

@@ -24,15 +24,15 @@ pub enum Test {
     Queue(usize),
 }
 
-impl Test {
+impl Condition {
     /// Of a pop that took this state. The rest about it is worked out only if it is asked for.
-    pub fn holds(self, taken: Node, gives: impl Fn(Verdict) -> bool, queue: impl Fn() -> usize) -> bool {
-        match self {
-            Self::Depth(depth) => taken.depth as usize == depth,
-            Self::At(marble, cell) => taken.state.cell(marble) == cell,
-            Self::Verdict(verdict) => gives(verdict),
-            Self::Queue(length) => queue() >= length,
-        }
+    pub fn holds(&self, taken: Node, gives: impl Fn(Verdict) -> bool, queue: impl Fn() -> usize) -> bool {
+        self.0.iter().all(|test| match *test {
+            Test::Depth(depth) => taken.depth as usize == depth,
+            Test::At(marble, cell) => taken.state.cell(marble) == cell,
+            Test::Verdict(verdict) => gives(verdict),
+            Test::Queue(length) => queue() >= length,
+        })
     }
 }
 

@@ -2,39 +2,50 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Algorithm, Interrupted, Rules, Search, Settings, Store, Verdict, Watch};
+use super::{Algorithm, Event, Interrupted, Rules, Search, Settings, Store, Watch};
 use crate::{named::Named, puzzle::Board};
 
 #[derive(Debug, PartialEq)]
-pub struct Cost {
+pub struct Compared {
     pub algorithm: Algorithm,
+    /// `None` for one that cannot run, as there is no limit.
+    pub cost: Option<Cost>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cost {
     /// `None` if the search was stopped; the other figures are then what it had reached.
     pub answer: Option<i64>,
     pub pops: u64,
+    /// In a recursion, the most calls that were open.
     pub largest_queue: u64,
+    /// A recursion keeps only those of its open calls, unless it has a visited set.
     pub states: u64,
     /// A set answers in one step. A list is compared entry by entry.
     pub comparisons: u64,
 }
 
-pub fn compare(board: &Board, settings: Settings, watch: &mut dyn Watch) -> Result<Vec<Cost>, Interrupted> {
-    let run = |&algorithm| cost(Search::new(board.clone(), Settings { algorithm, ..settings }), watch);
+pub fn compare(board: &Board, settings: Settings, watch: &mut dyn Watch) -> Result<Vec<Compared>, Interrupted> {
+    let run = |&algorithm| {
+        let settings = Settings { algorithm, ..settings }.in_game(board.game()).ok();
+        Ok(Compared { algorithm, cost: settings.map(|it| cost(Search::new(board.clone(), it), watch)).transpose()? })
+    };
     Algorithm::ALL.iter().map(run).collect()
 }
 
 fn cost(mut search: Search, watch: &mut dyn Watch) -> Result<Cost, Interrupted> {
     search.finish(watch)?;
-    let Rules { store, key, .. } = search.rules();
+    let Rules { store, key, recurses, .. } = search.rules();
     let (mut states, mut largest_queue, mut comparisons) = (1, 1, 0);
     // Finding a state's place in the list, for every tilt of a large search, needs its own index.
     let mut places = FxHashMap::default();
     for number in 1..=search.pops() {
         watch.glance(number)?;
-        for trial in search.replay(number).trials {
-            states += usize::from(trial.verdict == Verdict::Queued);
+        for trial in search.events(number).into_iter().filter_map(Event::trial) {
+            states += usize::from(trial.verdict.goes_on());
             comparisons += match store {
                 None => 0,
-                Some(Store::Set) => trial.verdict.looked_up().into(),
+                Some(Store::Set | Store::Late) => trial.verdict.looked_up().into(),
                 Some(Store::List) => {
                     let state = trial.tilt.after();
                     let found = key.seen(state, |mark| places.get(&mark).copied());
@@ -45,14 +56,14 @@ fn cost(mut search: Search, watch: &mut dyn Watch) -> Result<Cost, Interrupted> 
                 }
             };
         }
-        largest_queue = largest_queue.max(states - number);
+        let waiting = if recurses { search.nodes().taken_by(number).depth as usize + 1 } else { states - number };
+        largest_queue = largest_queue.max(waiting);
     }
     Ok(Cost {
-        algorithm: search.settings().algorithm,
         answer: search.answer(),
         pops: search.pops() as u64,
         largest_queue: largest_queue as u64,
-        states: search.nodes().len() as u64,
+        states: if recurses && store.is_none() { largest_queue } else { search.nodes().len() } as u64,
         comparisons,
     })
 }

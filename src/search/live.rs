@@ -2,16 +2,28 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{End, Key, Limit, MaxStates, Node, Rules, Store, Verdict, nodes::Nodes, pop::Memory, visited::Marks};
+use super::{
+    End, Key, Limit, MaxStates, Node, NodeId, Rules, Store, Verdict, nodes::Nodes, pop::Memory, recursion::Recursion,
+    visited::Marks,
+};
 use crate::puzzle::{Board, Direction, State, Tilt};
 
 pub(super) struct Live {
     pub nodes: Nodes,
     /// For each pop. The visited set goes on growing, so this is all that a replay must be told.
     pub seen: Vec<SeenTilts>,
+    /// Empty unless states are marked when they are taken.
+    pub marked_late: Vec<LateMark>,
+    /// Empty unless the search is one.
+    pub recursion: Recursion,
     visited: Marks,
     max_states: MaxStates,
     met_the_limit: bool,
+}
+
+pub(super) struct LateMark {
+    pub id: NodeId,
+    pub pop: usize,
 }
 
 /// The tilts of one pop that ended on a visited state: a bit for each direction.
@@ -29,6 +41,8 @@ impl Live {
         let mut live = Self {
             nodes: Nodes::new(board.start(), rules.take),
             seen: Vec::with_capacity(Nodes::USUAL_LENGTH),
+            marked_late: Vec::new(),
+            recursion: Recursion::default(),
             visited: Marks::new(board),
             max_states,
             met_the_limit: false,
@@ -46,6 +60,19 @@ impl Live {
             None if self.met_the_limit => Some(End::CutShort),
             None => Some(End::RanDry),
             Some(next) => (limit == Limit::Tilts(next.depth)).then_some(End::CutShort),
+        }
+    }
+
+    #[inline(always)]
+    fn is_marked(&self, state: State, key: Key) -> bool {
+        key.seen(state, |mark| self.visited.contains(mark).then_some(())).is_some()
+    }
+
+    #[inline(never)]
+    fn mark_late(&mut self, taken: Node, key: Key) {
+        if !self.is_marked(taken.state, key) {
+            self.mark(taken.state, key);
+            self.marked_late.push(LateMark { id: taken.id, pop: self.nodes.pops() });
         }
     }
 
@@ -69,7 +96,11 @@ impl Memory for Running<'_> {
     #[inline(always)]
     fn take(&mut self) -> Node {
         self.live.seen.push(SeenTilts::default());
-        self.live.nodes.take()
+        let taken = self.live.nodes.take();
+        if self.rules.store == Some(Store::Late) {
+            self.live.mark_late(taken, self.rules.key);
+        }
+        taken
     }
 
     fn made_by(&self) -> Option<Direction> {
@@ -78,7 +109,7 @@ impl Memory for Running<'_> {
 
     #[inline(always)]
     fn has_visited(&self, tilt: Tilt) -> bool {
-        self.rules.key.seen(tilt.after(), |mark| self.live.visited.contains(mark).then_some(())).is_some()
+        self.live.is_marked(tilt.after(), self.rules.key)
     }
 
     #[inline(always)]
@@ -86,7 +117,7 @@ impl Memory for Running<'_> {
         if self.live.nodes.len() == self.live.max_states.0 {
             return Break(End::Stopped);
         }
-        if self.rules.store.is_some() {
+        if matches!(self.rules.store, Some(Store::Set | Store::List)) {
             self.live.mark(state, self.rules.key);
         }
         self.live.nodes.push(state, depth);

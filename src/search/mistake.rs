@@ -1,11 +1,14 @@
 //! The bugs that learners write, as switches.
 
-use std::{fmt, mem::discriminant};
+use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Key, LimitRule, LossRule, MoveRule, QueueEnd, Rule, TiltRule, WinRule};
-use crate::named::{Category, Named};
+use super::{Key, LimitRule, LossRule, MoveRule, QueueEnd, Rule, Store, TiltRule, WinRule};
+use crate::{
+    named::{Category, Named},
+    puzzle::Game,
+};
 
 macro_rules! mistakes {
     ($($mistake:ident $name:literal, $rule:expr, $puzzle:literal;)*) => {
@@ -26,8 +29,7 @@ macro_rules! mistakes {
                 match self { $(Self::$mistake => $rule),* }
             }
 
-            /// A built-in puzzle whose answer it changes.
-            pub fn puzzle(self) -> &'static str {
+            fn puzzle_with_blue(self) -> &'static str {
                 match self { $(Self::$mistake => $puzzle),* }
             }
         }
@@ -45,6 +47,7 @@ mistakes! {
     RedMustMove    "red-must-move",    Rule::MustMove(MoveRule::Red),     "only-blue";
     RedOnlyVisited "red-only-visited", Rule::Key(Key::Red),               "only-blue";
     SplitVisited   "split-visited",    Rule::Key(Key::EachMarble),        "old-cells";
+    NeverUnmarks   "visited-in-recursion", Rule::Marks(Store::Set),       "crossroads";
     Stack          "stack",            Rule::Take(QueueEnd::Back),        "tiny";
     LimitPlusOne   "limit-plus-one",   Rule::Limit(LimitRule::OneMore),   "eleven";
     LimitMinusOne  "limit-minus-one",  Rule::Limit(LimitRule::OneFewer),  "ten";
@@ -54,6 +57,20 @@ mistakes! {
 impl Mistake {
     pub fn replacing(rule: Rule) -> Option<Self> {
         Self::ALL.iter().copied().find(|it| it.rule() == rule)
+    }
+
+    /// A built-in puzzle whose answer it changes: one with a single marble, if the game is such and there is one.
+    pub fn puzzle(self, game: Game) -> &'static str {
+        if !game.has_blue() && matches!(self.rule(), Rule::Take(_)) { "detour" } else { self.puzzle_with_blue() }
+    }
+
+    /// Most need two marbles.
+    pub fn fits(self, game: Game) -> bool {
+        game.has_blue() || matches!(self.rule(), Rule::Marks(_) | Rule::Take(_) | Rule::Limit(_))
+    }
+
+    pub fn needs_a_recursion(self) -> bool {
+        matches!(self.rule(), Rule::Marks(_))
     }
 }
 
@@ -85,7 +102,7 @@ impl Mistakes {
     }
 
     pub fn with(self, added: Mistake) -> Result<Self, Conflict> {
-        match self.iter().find(|&on| on != added && discriminant(&on.rule()) == discriminant(&added.rule())) {
+        match self.iter().find(|&on| on != added && on.rule().clashes_with(added.rule())) {
             Some(on) => Err(Conflict { on, added }),
             None => Ok(self.and(added)),
         }

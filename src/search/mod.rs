@@ -1,13 +1,16 @@
-//! The one breadth-first search, with its settings and mistakes.
+//! The search: the pop and the recursive call, with their settings and mistakes.
 
+mod algorithm;
 mod breakpoint;
+mod call;
 pub mod compare;
-mod game;
 mod live;
 mod mistake;
 mod nodes;
+mod play;
 mod pop;
 mod problem;
+mod recursion;
 mod replay;
 mod rules;
 mod run;
@@ -18,14 +21,15 @@ mod visited;
 #[cfg(test)]
 pub mod tests;
 
+pub use algorithm::Algorithm;
 pub use breakpoint::{Condition, Test};
-pub use game::{Game, TiltRule, WinRule};
 pub use mistake::{Conflict, Mistake, Mistakes};
 pub use nodes::{Node, NodeId};
+pub use play::{Play, TiltRule, WinRule};
 pub use problem::Problem;
-pub use replay::{Pop, Tally, Trial};
+pub use replay::{Event, Pop, Tally, Trial};
 pub use rules::{Idle, Lack, LimitRule, LossRule, MoveRule, QueueEnd, Rule, Rules, Store};
 pub use run::{End, Interrupted, Search, Watch};
-pub use settings::{Algorithm, Limit, MaxStates, NotALimit, NotAMaximum, Settings};
+pub use settings::{Limit, MaxStates, NotALimit, NotAMaximum, Settings, Unfit};
 pub use verdict::Verdict;
 pub use visited::Key;

@@ -46,6 +46,8 @@ pub struct Nodes {
     list: Vec<Stored>,
     pops: usize,
     stack: Option<Stack>,
+    /// In a recursion, for each state after the start. A pop there may return before it calls.
+    pub(super) callers: Vec<NodeId>,
 }
 
 #[derive(Clone, Copy)]
@@ -69,7 +71,7 @@ impl Nodes {
 
     pub(super) fn new(start: State, take: QueueEnd) -> Self {
         let stack = (take == QueueEnd::Back).then(Stack::default);
-        let mut nodes = Self { list: Vec::with_capacity(Self::USUAL_LENGTH), pops: 0, stack };
+        let mut nodes = Self { list: Vec::with_capacity(Self::USUAL_LENGTH), pops: 0, stack, callers: Vec::new() };
         nodes.push(start, 0);
         nodes
     }
@@ -133,11 +135,6 @@ impl Nodes {
         indices.map(|index| self.get(NodeId::at(index)))
     }
 
-    pub(super) fn newest_with(&self, state: State, indices: Range<usize>) -> Option<NodeId> {
-        let first = indices.start;
-        self.list[indices].iter().rposition(|stored| stored.state == state).map(|place| NodeId::at(first + place))
-    }
-
     /// Tells which states were in the queue, when the list was this long and so many pops had begun.
     pub fn waits(&self, known: usize, pops: usize) -> impl Fn(NodeId) -> bool + use<> {
         let on_the_stack = self.stack.as_ref().map(|stack| {
@@ -155,7 +152,8 @@ impl Nodes {
     }
 
     pub fn parent(&self, id: NodeId) -> Option<NodeId> {
-        (id != NodeId::START).then(|| self.taken_by(self.queued_by(id)).id)
+        let caller = self.callers.get(id.index().checked_sub(1)?).copied();
+        Some(caller.unwrap_or_else(|| self.taken_by(self.queued_by(id)).id))
     }
 
     /// The tilt that made this state. It is not stored: the marbles moved that way from the parent.
@@ -165,9 +163,13 @@ impl Nodes {
         Direction::ALL.into_iter().find(|&toward| progress(to, toward) > progress(from, toward))
     }
 
+    /// This state, its parent, and so on to the start.
+    pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(id), |&id| self.parent(id))
+    }
+
     pub fn path(&self, id: NodeId) -> Path {
-        let ancestry = successors(Some(id), |&id| self.parent(id));
-        let mut directions: Vec<_> = ancestry.filter_map(|id| self.direction(id)).collect();
+        let mut directions: Vec<_> = self.ancestry(id).filter_map(|id| self.direction(id)).collect();
         directions.reverse();
         Path(directions)
     }

@@ -10,10 +10,10 @@ use crate::puzzle::{Board, Direction, State, Tilt};
 pub(super) fn pop(board: &Board, rules: &Rules, memory: &mut impl Memory) -> ControlFlow<End> {
     let Node { id, state, depth } = memory.take(); // state = take the front of the queue
     for toward in rules.order.0 {
-        let tilt = rules.game.tilt(board, state, toward); // next = tilt(state, direction)
-        let verdict = if rules.skips_repeats() && memory.made_by() == Some(toward) {
+        let tilt = rules.play.tilt(board, state, toward); // next = tilt(state, direction)
+        let verdict = if rules.skips_repeats && memory.made_by() == Some(toward) {
             Verdict::Repeat // only `no-visited` has this line
-        } else if rules.game.is_won(tilt) {
+        } else if rules.play.is_won(tilt) {
             Verdict::Won // if red fell and blue did not: return depth + 1
         } else if tilt.blue.fell() {
             Verdict::Lost // if blue fell: continue

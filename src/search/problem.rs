@@ -1,5 +1,8 @@
 use super::{Limit, Settings};
-use crate::named::{Category, Named};
+use crate::{
+    named::{Category, Named},
+    puzzle::Game,
+};
 
 /// Baekjoon's four versions of the puzzle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,9 +29,17 @@ impl Named for Problem {
 }
 
 impl Problem {
+    /// The games with one marble have no limit.
+    pub fn usual_in(game: Game) -> Self {
+        if game.has_blue() { Self::default() } else { Self::NoLimit }
+    }
+
     pub fn settings(self) -> Settings {
-        let limit = if self == Self::NoLimit { Limit::None } else { Limit::default() };
-        Settings { problem: self, limit, ..Settings::default() }
+        Settings { problem: self, limit: Some(self.limit()), ..Settings::default() }
+    }
+
+    pub fn limit(self) -> Limit {
+        if self == Self::NoLimit { Limit::None } else { Limit::default() }
     }
 
     /// What a solution prints for a search's answer: the tilts in its win, or -1.

@@ -1,9 +1,6 @@
 //! Looking back. A past pop is not stored: it is run again, on a memory that changes nothing.
 
-use std::ops::{
-    ControlFlow::{self, Continue},
-    Range,
-};
+use std::ops::ControlFlow::{self, Continue};
 
 use super::{
     End, Key, Node, NodeId, Rules, Search, Store, Verdict,
@@ -28,6 +25,24 @@ pub struct Trial {
     pub known: usize,
 }
 
+/// One thing that happens in a pop, after its take. In a recursion they need not all be of one state.
+#[derive(Clone, Copy, Debug)]
+pub enum Event {
+    Tilt(Node, Trial),
+    Return(Node),
+}
+
+impl Event {
+    pub fn node(self) -> Node {
+        let (Self::Tilt(node, _) | Self::Return(node)) = self;
+        node
+    }
+
+    pub fn trial(self) -> Option<Trial> {
+        if let Self::Tilt(_, trial) = self { Some(trial) } else { None }
+    }
+}
+
 /// A pop, and where it leaves the search.
 pub struct Tally {
     pub pop: Pop,
@@ -38,12 +53,21 @@ pub struct Tally {
 
 impl Trial {
     pub fn queued_as(&self) -> Option<NodeId> {
-        (self.verdict == Verdict::Queued).then(|| NodeId::at(self.known))
+        self.verdict.goes_on().then(|| NodeId::at(self.known))
     }
 }
 
 impl Search {
-    /// A pop that has already run.
+    /// Of a pop that has already run.
+    pub fn events(&self, number: usize) -> Vec<Event> {
+        if self.rules.recurses {
+            return self.events_after_call(number);
+        }
+        let Pop { taken, trials, .. } = self.replay(number);
+        trials.into_iter().map(|trial| Event::Tilt(taken, trial)).collect()
+    }
+
+    /// A pop of a queue that has already run.
     pub fn replay(&self, number: usize) -> Pop {
         let (taken, seen) = (self.nodes().taken_by(number), self.live.seen[number - 1]);
         let known = self.nodes().len_after(number - 1);
@@ -52,14 +76,19 @@ impl Search {
 
     pub fn tally(&self, number: usize) -> Tally {
         let (pop, known) = (self.replay(number), self.nodes().len_after(number));
-        Tally { path: self.nodes().path(pop.taken.id), pop, queue: known - number, visited: self.marked(known).len() }
+        Tally {
+            path: self.nodes().path(pop.taken.id),
+            pop,
+            queue: known - number,
+            visited: self.marked(known, number).len(),
+        }
     }
 
     /// What a search with other rules would make of one trial, at the same point.
-    pub fn retry(&self, taken: Node, trial: Trial, rules: Rules) -> Trial {
+    pub fn retry(&self, pop: &Pop, trial: Trial, rules: Rules) -> Trial {
         let that_tilt_first = Rules { order: Order([trial.tilt.toward; 4]), ..rules };
-        let was_visited = |tilt: Tilt| self.seen_as(tilt.after(), trial.known, rules.key).is_some();
-        self.rerun(&that_tilt_first, taken, trial.known, was_visited)[0]
+        let was_visited = |tilt: Tilt| self.seen_as(tilt.after(), trial.known, pop.number, rules.key).is_some();
+        self.rerun(&that_tilt_first, pop.taken, trial.known, was_visited)[0]
     }
 
     fn rerun(&self, rules: &Rules, taken: Node, known: usize, was_visited: impl Fn(Tilt) -> bool) -> Vec<Trial> {
@@ -68,32 +97,30 @@ impl Search {
         replay.trials
     }
 
-    /// The indices of the states in the visited set, when the list was this long.
-    pub fn marked(&self, known: usize) -> Range<usize> {
-        match self.rules.store {
+    /// The visited set in the order marked, when the list was this long and this pop had taken its state.
+    pub fn marked(&self, known: usize, pop: usize) -> impl ExactSizeIterator<Item = NodeId> + DoubleEndedIterator {
+        let late = &self.live.marked_late;
+        let places = match self.rules.store {
             Some(Store::Set) => 0..known,
             Some(Store::List) => 1..known,
+            Some(Store::Late) => 0..late.partition_point(|it| it.pop <= pop),
             None => 0..0,
-        }
+        };
+        places.map(|place| late.get(place).map_or(NodeId::at(place), |it| it.id))
     }
 
-    /// The visited state that made this one count as seen, when the list was this long.
-    pub fn seen_as(&self, state: State, known: usize, key: Key) -> Option<NodeId> {
-        let marked = self.marked(known);
+    /// The visited state that made this one count as seen, at such a time.
+    pub fn seen_as(&self, state: State, known: usize, pop: usize, key: Key) -> Option<NodeId> {
         key.seen(state, |mark| match key {
             // A pair is marked only once, and most that are met again are recent.
-            Key::Pair => self.nodes().newest_with(state, marked.clone()),
-            _ => self.nodes().range(marked.clone()).find(|node| mark.is_of(node.state)).map(|node| node.id),
+            Key::Pair => self.marked(known, pop).rfind(|&id| self.nodes().get(id).state == state),
+            _ => self.marked(known, pop).find(|&id| mark.is_of(self.nodes().get(id).state)),
         })
     }
 
-    /// How many entries a scan of the visited list compares for this trial.
+    /// How many entries a scan of the visited list compares for this trial. The start is not in that list.
     pub fn scan_length(&self, trial: &Trial, found: Option<NodeId>) -> usize {
-        match found {
-            _ if !trial.verdict.looked_up() => 0,
-            Some(id) => self.marked(id.number()).len(),
-            None => self.marked(trial.known).len(),
-        }
+        if trial.verdict.looked_up() { found.map_or(trial.known, NodeId::number) - 1 } else { 0 }
     }
 }
 

@@ -1,11 +1,13 @@
 //! What the settings come to. They are resolved here once, and nothing else asks which mistakes are on.
 
-use super::{Algorithm, End, Game, Key, Limit, Mistake, NodeId, Settings, TiltRule, Verdict, WinRule};
+use std::mem::discriminant;
+
+use super::{End, Key, Limit, Mistake, NodeId, Play, Settings, TiltRule, Verdict, WinRule};
 use crate::puzzle::{Direction, Order, Tilt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    pub game: Game,
+    pub play: Play,
     pub order: Order,
     pub loss: LossRule,
     pub must_move: MoveRule,
@@ -14,6 +16,10 @@ pub struct Rules {
     pub key: Key,
     pub take: QueueEnd,
     pub limit: Limit,
+    /// It has a call stack, and no queue.
+    pub recurses: bool,
+    /// A queue with no visited set does not roll twice in one direction. A walk must be able to.
+    pub skips_repeats: bool,
 }
 
 /// One rule, as a mistake replaces it.
@@ -24,6 +30,8 @@ pub enum Rule {
     Loss(LossRule),
     MustMove(MoveRule),
     Key(Key),
+    /// A recursion keeps this, and never takes a state out of it.
+    Marks(Store),
     Take(QueueEnd),
     Limit(LimitRule),
 }
@@ -49,6 +57,8 @@ pub enum Store {
     Set,
     /// It is scanned from the front, and the start is not marked.
     List,
+    /// A set, in which a state is marked when it is taken, and not when it is queued.
+    Late,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,6 +85,8 @@ pub struct Idle {
 pub enum Lack {
     Visited,
     Limit,
+    Queue,
+    Recursion,
     /// With a plugged hole, the marbles never both fall.
     SecondFall,
 }
@@ -87,19 +99,18 @@ impl Settings {
     /// The rules as they are without the mistakes.
     #[inline(always)]
     pub fn right_rules(&self) -> Rules {
+        let algorithm = self.algorithm.row();
         Rules {
-            game: Game::REAL,
+            play: Play::REAL,
             order: self.order(),
             loss: LossRule::ThatTilt,
             must_move: MoveRule::EitherMarble,
-            store: match self.algorithm {
-                Algorithm::Textbook => Some(Store::Set),
-                Algorithm::VisitedList => Some(Store::List),
-                Algorithm::NoVisited => None,
-            },
+            store: algorithm.store,
             key: Key::Pair,
             take: QueueEnd::Front,
-            limit: self.limit,
+            limit: self.limit(),
+            recurses: algorithm.recurses,
+            skips_repeats: algorithm.store.is_none() && !algorithm.recurses && self.game.rolls(),
         }
     }
 
@@ -113,8 +124,10 @@ impl Settings {
         let rules = self.rules();
         let lacks = |mistake: Mistake| match mistake.rule() {
             Rule::Key(_) if rules.store.is_none() => Some(Lack::Visited),
-            Rule::Limit(_) if self.limit == Limit::None => Some(Lack::Limit),
-            Rule::Win(_) if rules.game.tilt == TiltRule::PluggedHole => Some(Lack::SecondFall),
+            Rule::Marks(_) if !rules.recurses => Some(Lack::Recursion),
+            Rule::Take(_) if rules.recurses => Some(Lack::Queue),
+            Rule::Limit(_) if self.limit() == Limit::None => Some(Lack::Limit),
+            Rule::Win(_) if rules.play.tilt == TiltRule::PluggedHole => Some(Lack::SecondFall),
             _ => None,
         };
         self.mistakes.iter().filter_map(|mistake| Some(Idle { mistake, lacks: lacks(mistake)? })).collect()
@@ -124,20 +137,17 @@ impl Settings {
 impl Rules {
     fn with(mut self, rule: Rule) -> Self {
         match rule {
-            Rule::Tilt(tilt) => self.game.tilt = tilt,
-            Rule::Win(win) => self.game.win = win,
+            Rule::Tilt(tilt) => self.play.tilt = tilt,
+            Rule::Win(win) => self.play.win = win,
             Rule::Loss(loss) => self.loss = loss,
             Rule::MustMove(must_move) => self.must_move = must_move,
             Rule::Key(key) => self.key = key,
-            Rule::Take(take) => self.take = take,
+            Rule::Marks(store) if self.recurses => self.store = Some(store),
+            Rule::Take(take) if !self.recurses => self.take = take,
+            Rule::Marks(_) | Rule::Take(_) => {}
             Rule::Limit(rule) => self.limit = rule.change(self.limit),
         }
         self
-    }
-
-    /// With no visited set, this is all that keeps a search from standing still.
-    pub fn skips_repeats(&self) -> bool {
-        self.store.is_none()
     }
 
     pub fn has_moved(&self, tilt: Tilt) -> bool {
@@ -158,6 +168,14 @@ impl Rules {
             Verdict::Lost if self.loss == LossRule::WholeSearch => Some(End::Aborted),
             _ => None,
         }
+    }
+}
+
+impl Rule {
+    /// Whether both change the same part of a program.
+    pub(super) fn clashes_with(self, other: Self) -> bool {
+        let is_about_visited = |rule| matches!(rule, Self::Key(_) | Self::Marks(_));
+        discriminant(&self) == discriminant(&other) || (is_about_visited(self) && is_about_visited(other))
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::{
     NodeId, Rules, Settings,
+    call::call,
     live::{Live, Running},
     nodes::Nodes,
     pop::pop,
@@ -50,6 +51,7 @@ pub struct Interrupted;
 
 impl Search {
     pub fn new(board: Board, settings: Settings) -> Self {
+        let settings = Settings { game: board.game(), ..settings };
         let rules = settings.rules();
         let live = Live::new(&board, &rules, settings.max_states);
         Self { end: live.end_of_queue(rules.limit), board, settings, rules, live }
@@ -64,8 +66,10 @@ impl Search {
 
     /// Runs until this many pops are done, or to the end. Says whether there is such a pop.
     pub fn reach(&mut self, pops: usize) -> bool {
-        // Both arms do the same. In the first, the compiler knows the rules and can drop the others.
-        if self.settings.mistakes.is_empty() {
+        if self.rules.recurses {
+            self.call_until(pops);
+        } else if self.settings.mistakes.is_empty() {
+            // The next arm does the same. Here the compiler knows the rules, and can drop the others.
             self.pop_until(pops, self.settings.right_rules());
         } else {
             self.pop_until(pops, self.rules);
@@ -78,6 +82,13 @@ impl Search {
         while self.end.is_none() && self.live.nodes.pops() < pops {
             let end = pop(&self.board, &rules, &mut Running { live: &mut self.live, rules: &rules }).break_value();
             self.end = end.or_else(|| self.live.end_of_queue(rules.limit));
+        }
+    }
+
+    fn call_until(&mut self, calls: usize) {
+        while self.end.is_none() && self.live.nodes.pops() < calls {
+            let end = call(&self.board, &mut Running { live: &mut self.live, rules: &self.rules }).break_value();
+            self.end = end.or_else(|| self.live.end_of_queue(self.rules.limit));
         }
     }
 
@@ -109,9 +120,9 @@ impl Search {
         &self.live.nodes
     }
 
-    /// Pops finished so far. The one that met `max_states` is not finished.
+    /// Pops finished so far, or calls begun. The pop that met `max_states` is not finished.
     pub fn pops(&self) -> usize {
-        self.live.nodes.pops() - usize::from(self.end == Some(End::Stopped))
+        self.live.nodes.pops() - usize::from(self.end == Some(End::Stopped) && !self.rules.recurses)
     }
 
     pub fn end(&self) -> Option<End> {
@@ -134,7 +145,7 @@ impl Search {
     }
 
     pub fn winning_tilts(&self) -> Option<Vec<Tilt>> {
-        Some(self.rules.game.play(&self.board, self.board.start(), &self.winning_path()?).collect())
+        Some(self.rules.play.along(&self.board, self.board.start(), &self.winning_path()?).collect())
     }
 
     /// The fewest tilts, or -1. A search that is still running, or was stopped, has no answer.

@@ -1,54 +1,71 @@
 use std::{fmt, str::FromStr};
 
-use super::{Mistakes, Problem};
-use crate::{
-    named::{Category, Named},
-    puzzle::Order,
-};
+use super::{Algorithm, Mistake, Mistakes, Problem};
+use crate::puzzle::{Game, Order};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
+    /// A search takes it from its board.
+    pub game: Game,
     /// It decides only how the answer is written. Its limit is copied to `limit`.
     pub problem: Problem,
     pub algorithm: Algorithm,
     /// `None` leaves the order to the algorithm.
     pub order: Option<Order>,
-    pub limit: Limit,
+    /// `None` leaves the limit to the game.
+    pub limit: Option<Limit>,
     pub mistakes: Mistakes,
     pub max_states: MaxStates,
 }
 
+/// Why no search can have some settings.
+#[derive(Debug)]
+pub enum Unfit {
+    NeedsBlue(Mistake, Game),
+    /// A recursion would never return.
+    NeedsALimit,
+    /// The same, as this mistake ignores the limit.
+    IgnoresTheLimit(Mistake),
+}
+
 impl Settings {
     pub fn order(&self) -> Order {
-        self.order.unwrap_or(match self.algorithm {
-            Algorithm::Textbook | Algorithm::NoVisited => Order::UDLR,
-            Algorithm::VisitedList => Order::DURL,
-        })
+        self.order.unwrap_or(self.algorithm.row().order)
+    }
+
+    pub fn limit(&self) -> Limit {
+        self.limit.unwrap_or(Problem::usual_in(self.game).limit())
     }
 
     pub fn with_mistakes(self, mistakes: Mistakes) -> Self {
         Self { mistakes, ..self }
     }
-}
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Algorithm {
-    #[default]
-    Textbook,
-    VisitedList,
-    NoVisited,
-}
-
-impl Named for Algorithm {
-    const CATEGORY: Category = Category::Algorithm;
-    const ALL: &'static [Self] = &[Self::Textbook, Self::VisitedList, Self::NoVisited];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Textbook => "textbook",
-            Self::VisitedList => "visited-list",
-            Self::NoVisited => "no-visited",
+    pub fn in_game(self, game: Game) -> Result<Self, Unfit> {
+        let settings = Self { game, ..self };
+        if let Some(mistake) = self.mistakes.iter().find(|it| !it.fits(game)) {
+            return Err(Unfit::NeedsBlue(mistake, game));
         }
+        let is_endless = |settings: Self| settings.rules().recurses && settings.rules().limit == Limit::None;
+        if is_endless(settings.with_mistakes(Mistakes::NONE)) {
+            return Err(Unfit::NeedsALimit);
+        }
+        match self.mistakes.iter().find(|&it| is_endless(settings.with_mistakes(it.into()))) {
+            Some(mistake) => Err(Unfit::IgnoresTheLimit(mistake)),
+            None => Ok(settings),
+        }
+    }
+
+    /// These settings, with the mistakes on, and as a recursion if one of them is about that.
+    pub fn showing(self, mistakes: Mistakes) -> Self {
+        /// No path on a board of the judge's size is longer, unless it repeats a state.
+        const AS_GOOD_AS_NONE: Limit = Limit::Tilts(5000);
+        let settings = self.with_mistakes(mistakes);
+        if !mistakes.iter().any(Mistake::needs_a_recursion) {
+            return settings;
+        }
+        let limit = if self.limit() == Limit::None { Some(AS_GOOD_AS_NONE) } else { self.limit };
+        Self { algorithm: Algorithm::Backtracking, limit, ..settings }
     }
 }
 

@@ -10,19 +10,26 @@ pub enum Verdict {
     Seen,
     TooDeep,
     Queued,
+    /// In place of `Queued`, in a recursion.
+    Called,
 }
 
 impl Verdict {
     /// Whether the search got as far as asking "have I been here?".
     pub fn looked_up(self) -> bool {
-        matches!(self, Self::Seen | Self::TooDeep | Self::Queued)
+        matches!(self, Self::Seen | Self::TooDeep) || self.goes_on()
+    }
+
+    /// Whether the tilt made a new state of the search.
+    pub fn goes_on(self) -> bool {
+        matches!(self, Self::Queued | Self::Called)
     }
 }
 
 impl Named for Verdict {
     const CATEGORY: Category = Category::Verdict;
     const ALL: &'static [Self] =
-        &[Self::Repeat, Self::Won, Self::Lost, Self::Unmoved, Self::Seen, Self::TooDeep, Self::Queued];
+        &[Self::Repeat, Self::Won, Self::Lost, Self::Unmoved, Self::Seen, Self::TooDeep, Self::Queued, Self::Called];
 
     fn name(self) -> &'static str {
         match self {
@@ -33,6 +40,7 @@ impl Named for Verdict {
             Self::Seen => "seen",
             Self::TooDeep => "too-deep",
             Self::Queued => "queued",
+            Self::Called => "called",
         }
     }
 }

@@ -17,15 +17,12 @@ pub enum Key {
 pub struct VisitedEntry(State);
 
 impl VisitedEntry {
-    /// A corner is a wall, so no marble is ever there.
-    const LEFT_OUT: Cell = Cell::new(0, 0);
-
     fn red_of(state: State) -> Self {
-        Self(State { blue: Self::LEFT_OUT, ..state })
+        Self(State { blue: Cell::NOWHERE, ..state })
     }
 
     fn blue_of(state: State) -> Self {
-        Self(State { red: Self::LEFT_OUT, ..state })
+        Self(State { red: Cell::NOWHERE, ..state })
     }
 
     /// Whether this state leaves the mark.
@@ -111,7 +108,8 @@ impl Bits {
         /// The number 0, and the cell that stands for a marble left out.
         const SPARE_NUMBERS: usize = 2;
         let most = SPARE_NUMBERS + board.grid().pieces.iter().filter(|&&piece| piece != Piece::Wall).count();
-        let words_per_row = most.div_ceil(64);
+        // With one marble, every state has the same number for blue: a small one.
+        let words_per_row = if board.game().has_blue() { most.div_ceil(64) } else { 1 };
         Self {
             numbers: vec![0; board.size().slots()],
             numbered: 0,

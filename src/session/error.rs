@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     puzzle::{Cell, EditError, State, read::ReadError},
-    search::{Conflict, Interrupted, MaxStates},
+    search::{Conflict, Interrupted, MaxStates, Unfit},
 };
 
 /// Why a command was refused. A refused command changes nothing.
@@ -21,6 +21,8 @@ pub enum Error {
     Edit(EditError),
     #[from]
     Conflict(Conflict),
+    #[from]
+    Unfit(Unfit),
     #[from]
     File(FileError),
     #[from]
@@ -44,6 +46,14 @@ pub enum Error {
         name: String,
         count: usize,
     },
+    /// The command is about blue, and the game has none.
+    OneMarble,
+    /// The game has blue, and the board does not.
+    NoBlueOnTheBoard,
+    /// A state was typed without blue's cell.
+    HalfAState,
+    /// The command is about a queue, and the search is a recursion.
+    NoQueue,
     GameOver,
     Overlapping,
     NothingToUndo,

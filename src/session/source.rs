@@ -8,7 +8,7 @@ use super::{
 use crate::{
     named::nearest,
     puzzle::{
-        Board, Puzzle, library,
+        Board, Game, Puzzle, library,
         read::{self, Cause, Damage, Found, Hole},
     },
     search::Interrupted,
@@ -18,6 +18,8 @@ use crate::{
 pub struct Source {
     pub origin: Origin,
     pub text: String,
+    /// The one that they are for.
+    pub game: Game,
 }
 
 #[derive(Clone)]
@@ -37,14 +39,14 @@ pub struct Loaded {
 }
 
 /// Finds what a BOARD argument names. A file wins over a puzzle of the same name, so that a new
-/// built-in puzzle never changes what an old script loads.
-pub fn open(name: &str, host: &mut dyn Host) -> Result<Source, Error> {
+/// built-in puzzle never changes what an old script loads. A built-in puzzle brings its own game.
+pub fn open(name: &str, game: Game, host: &mut dyn Host) -> Result<Source, Error> {
     match (host.read(name), library::find(name)) {
-        (Ok(text), _) if name == "-" => Ok(Source::pasted(text)),
-        (Ok(text), _) => Ok(Source { origin: Origin::File(name.into()), text }),
+        (Ok(text), _) if name == "-" => Ok(Source::pasted(text, game)),
+        (Ok(text), _) => Ok(Source { origin: Origin::File(name.into()), text, game }),
         (Err(FileError::Missing(_) | FileError::Folder(_)), Some(puzzle)) => Ok(puzzle.into()),
         (Err(FileError::Interrupted), _) => Err(Interrupted.into()),
-        (Err(_), _) if read::has_board(name) => Ok(Source::pasted(name.into())),
+        (Err(_), _) if read::has_board(name) => Ok(Source::pasted(name.into(), game)),
         (Err(FileError::Missing(_)), None) => {
             Err(Error::NoSuchSource { name: name.into(), near: nearest(name, library::all().map(|it| it.name)) })
         }
@@ -54,13 +56,13 @@ pub fn open(name: &str, host: &mut dyn Host) -> Result<Source, Error> {
 
 impl From<&library::BuiltIn> for Source {
     fn from(puzzle: &library::BuiltIn) -> Self {
-        Self { origin: Origin::BuiltIn(puzzle.name), text: puzzle.puzzle().to_string() }
+        Self { origin: Origin::BuiltIn(puzzle.name), text: puzzle.puzzle().to_string(), game: puzzle.game }
     }
 }
 
 impl Source {
-    pub fn pasted(text: String) -> Self {
-        Self { origin: Origin::Pasted, text }
+    pub fn pasted(text: String, game: Game) -> Self {
+        Self { origin: Origin::Pasted, text, game }
     }
 
     pub fn blame(&self, damage: Damage, sound: Option<usize>) -> Error {
@@ -72,7 +74,9 @@ impl Source {
 
     /// Every board, or the first damage.
     pub fn all(&self) -> Result<Vec<Board>, Error> {
-        read::boards(&self.text, Hole::Needed).map(|it| it.board.map_err(|damage| self.blame(damage, None))).collect()
+        read::boards(&self.text, Hole::Needed, self.game)
+            .map(|it| it.board.map_err(|damage| self.blame(damage, None)))
+            .collect()
     }
 
     pub fn load(self, number: usize, hole: Hole) -> Result<Loaded, Error> {
@@ -81,7 +85,7 @@ impl Source {
             return Err(Error::IsATalk(self.origin));
         }
         let (mut picked, mut damaged, mut count) = (None, Vec::new(), 0);
-        for found in read::boards(&self.text, hole) {
+        for found in read::boards(&self.text, hole, self.game) {
             count += 1;
             damaged.extend(found.board.is_err().then_some(count));
             if count == number || count == 1 {

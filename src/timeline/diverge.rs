@@ -1,14 +1,30 @@
 //! The first place where one search parts from another.
 
-use super::{Extent, Moment, Timeline, Tried};
-use crate::search::{End, Interrupted, Node, Trial, Watch};
+use rustc_hash::FxHashMap;
+
+use super::{Moment, Timeline, Tried, engine::tried};
+use crate::{
+    puzzle::Direction,
+    search::{End, Event, Interrupted, Node, Search, Verdict, Watch},
+};
 
 pub struct Fork {
-    pub pop: usize,
+    /// Just after that pop, or in a recursion just after that tilt.
+    pub moment: Moment,
     pub difference: Difference,
     /// `None` for a search that was stopped.
     pub right_answer: Option<i64>,
     pub wrong_answer: Option<i64>,
+    /// Of a recursion that never unmarks. Its first difference mostly does no harm, and this is the first that may.
+    pub hidden: Option<Shortcut>,
+}
+
+/// A way to a state that is dropped, as a longer way came first.
+#[derive(Clone, Copy)]
+pub struct Shortcut {
+    pub from: Node,
+    pub toward: Direction,
+    pub first: Node,
 }
 
 #[derive(Debug)]
@@ -24,40 +40,54 @@ pub enum Difference {
 }
 
 /// Both must have run to their ends. `None` if they are the same all the way.
-pub fn diverge(right: &dyn Timeline, wrong: &dyn Timeline, watch: &mut dyn Watch) -> Result<Option<Fork>, Interrupted> {
-    let answer = |timeline: &dyn Timeline| timeline.ending()?.answer();
-    let fork = |pop, difference| Fork { pop, difference, right_answer: answer(right), wrong_answer: answer(wrong) };
+pub fn diverge(right: &Search, wrong: &Search, watch: &mut dyn Watch) -> Result<Option<Fork>, Interrupted> {
+    let hidden = wrong.rules().store.filter(|_| wrong.rules().recurses).and_then(|_| first_hidden(wrong));
+    let fork = |moment, difference| Fork {
+        moment,
+        difference,
+        right_answer: right.answer(),
+        wrong_answer: wrong.answer(),
+        hidden,
+    };
     let shared = right.pops().min(wrong.pops());
     for pop in 1..=shared {
         watch.glance(pop)?;
-        if let Some(difference) = in_pop(right, wrong, pop) {
-            return Ok(Some(fork(pop, difference)));
+        let (ours, theirs) = (right.taken_by(pop), wrong.taken_by(pop));
+        if ours != theirs {
+            return Ok(Some(fork(Moment::after(pop), Difference::State { right: ours, wrong: theirs })));
+        }
+        for (events, pair) in (1..).zip(right.events(pop).into_iter().zip(wrong.events(pop))) {
+            if let (Event::Tilt(taken, a), Event::Tilt(_, b)) = pair
+                && (a.tilt.after() != b.tilt.after() || a.verdict != b.verdict)
+            {
+                let moment = Moment { events: if wrong.rules().recurses { events } else { 0 }, ..Moment::after(pop) };
+                let (right, wrong) = (tried(right, pop, &a), tried(wrong, pop, &b));
+                return Ok(Some(fork(moment, Difference::Tilt { taken, right, wrong })));
+            }
         }
     }
-    Ok(at_the_end(right, wrong, shared).map(|difference| fork(shared, difference)))
+    let last = if wrong.pops() == shared { wrong.last_moment() } else { Moment::after(shared) };
+    Ok(at_the_end(right, wrong, shared).map(|difference| fork(last, difference)))
 }
 
-fn in_pop(right: &dyn Timeline, wrong: &dyn Timeline, number: usize) -> Option<Difference> {
-    let (ours, theirs) = (right.pop(number), wrong.pop(number));
-    if ours.taken != theirs.taken {
-        return Some(Difference::State { right: ours.taken, wrong: theirs.taken });
-    }
-    let differ = |(a, b): (&Trial, &Trial)| a.tilt.after() != b.tilt.after() || a.verdict != b.verdict;
-    let index = ours.trials.iter().zip(&theirs.trials).position(differ)?;
-    Some(Difference::Tilt { taken: ours.taken, right: tried(right, number)[index], wrong: tried(wrong, number)[index] })
+fn first_hidden(search: &Search) -> Option<Shortcut> {
+    let called: FxHashMap<_, _> =
+        (1..=search.pops()).map(|pop| search.taken_by(pop)).map(|it| (it.state, it)).collect();
+    (1..=search.pops()).flat_map(|pop| search.events(pop)).find_map(|event| {
+        let (from, tilt) = (event.node(), event.trial().filter(|it| it.verdict == Verdict::Seen)?.tilt);
+        let first = *called.get(&tilt.after())?;
+        (first.depth > from.depth + 1).then_some(Shortcut { from, toward: tilt.toward, first })
+    })
 }
 
-fn at_the_end(right: &dyn Timeline, wrong: &dyn Timeline, shared: usize) -> Option<Difference> {
+fn at_the_end(right: &Search, wrong: &Search, shared: usize) -> Option<Difference> {
     let wrong_ends_first = wrong.pops() < right.pops();
-    if wrong.pops() == shared && wrong.ending()?.end == End::Aborted {
-        let last = wrong.pop(shared);
-        if wrong_ends_first || last.trials.len() < right.pop(shared).trials.len() {
-            return Some(Difference::Aborts { taken: last.taken, lost: tried(wrong, shared).pop()? });
-        }
+    if wrong.pops() == shared
+        && wrong.end() == Some(End::Aborted)
+        && let events @ [.., Event::Tilt(taken, lost)] = &wrong.events(shared)[..]
+        && (wrong_ends_first || events.len() < right.events(shared).len())
+    {
+        return Some(Difference::Aborts { taken: *taken, lost: tried(wrong, shared, lost) });
     }
     (right.pops() != wrong.pops()).then_some(Difference::Length { wrong_ends_first })
-}
-
-fn tried(timeline: &dyn Timeline, pop: usize) -> Vec<Tried> {
-    timeline.frame(Moment::after(pop), Extent::Screenful).tried().into()
 }

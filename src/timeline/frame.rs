@@ -1,28 +1,35 @@
 //! One moment of a search.
 
-use super::{Tape, learner::Form};
+use super::{CallStack, Reached, Tape, learner::Form};
 use crate::{
     puzzle::{Direction, Path, Tilt},
     search::{End, Node, NodeId, QueueEnd, Store, Verdict},
 };
 
 /// A point in a search's life.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moment {
-    /// Pops finished.
+    /// Pops finished, or calls begun.
     pub pops: usize,
     /// If the next pop has taken its state: how many of its tilts have been tried.
     pub tilts: Option<usize>,
+    /// In a recursion: the tilts and returns since the last call began.
+    pub events: usize,
 }
 
 impl Moment {
     pub fn after(pops: usize) -> Self {
-        Self { pops, tilts: None }
+        Self { pops, tilts: None, events: 0 }
     }
 
     /// When this many of a pop's `parts` are over.
     pub fn within(pop: usize, done: usize, parts: usize) -> Self {
-        if done < parts { Self { pops: pop - 1, tilts: Some(done) } } else { Self::after(pop) }
+        if done < parts { Self { pops: pop - 1, tilts: Some(done), events: 0 } } else { Self::after(pop) }
+    }
+
+    /// The next one in the pop that follows, which has so many parts.
+    pub(super) fn next_of(self, parts: usize) -> Self {
+        Self::within(self.pops + 1, self.tilts.map_or(0, |done| done + 1), parts)
     }
 
     /// The pop that is under way, or else the last one finished. 0 at the start.
@@ -35,9 +42,13 @@ impl Moment {
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub moment: Moment,
-    /// `None` before the first pop.
+    /// `None` before the first pop. In a recursion it is the call that runs, and at the end the one that won.
     pub taken: Option<Taken>,
     pub tape: Tape,
+    /// Of our own recursion.
+    pub stack: Option<CallStack>,
+    /// With one marble: every cell that a state has been on.
+    pub wave: Vec<Reached>,
     pub takes_from: QueueEnd,
     /// `None` for a search that keeps no visited set.
     pub store: Option<Store>,
@@ -85,6 +96,7 @@ pub enum Reason {
     New(NodeId),
     /// There is no visited set to look in.
     Unchecked(NodeId),
+    Called(NodeId),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -94,6 +106,10 @@ pub struct Scan {
 }
 
 impl Frame {
+    pub fn is_a_recursion(&self) -> bool {
+        self.stack.is_some() || self.theirs == Some(Form::Calls)
+    }
+
     /// None before the first pop.
     pub fn tried(&self) -> &[Tried] {
         self.taken.as_ref().map_or(&[], |taken| &taken.tried)
@@ -110,6 +126,7 @@ impl Reason {
             Self::Visited(_) | Self::RedVisited(_) | Self::EachVisited(_) => Verdict::Seen,
             Self::NoTiltLeft => Verdict::TooDeep,
             Self::New(_) | Self::Unchecked(_) => Verdict::Queued,
+            Self::Called(_) => Verdict::Called,
         }
     }
 
@@ -122,7 +139,7 @@ impl Reason {
 
     pub fn queued_as(self) -> Option<NodeId> {
         match self {
-            Self::New(id) | Self::Unchecked(id) => Some(id),
+            Self::New(id) | Self::Unchecked(id) | Self::Called(id) => Some(id),
             _ => None,
         }
     }

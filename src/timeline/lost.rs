@@ -3,18 +3,18 @@
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Frame, Tape, Timeline};
+use super::{Frame, Tape};
 use crate::{
     puzzle::State,
-    search::{Interrupted, Key, Node, NodeId, Verdict, Watch},
+    search::{Interrupted, Key, Node, NodeId, Search, Verdict, Watch},
 };
 
 /// States that were called `seen`, up to this frame, though they are not in visited. The frame must be whole.
-pub fn lost(timeline: &dyn Timeline, frame: &Frame, watch: &mut dyn Watch) -> Result<Vec<State>, Interrupted> {
+pub fn lost(search: &Search, frame: &Frame, watch: &mut dyn Watch) -> Result<Vec<State>, Interrupted> {
     let mut called_seen = Vec::new();
     for number in 1..frame.moment.current_pop() {
         watch.glance(number)?;
-        let trials = timeline.pop(number).trials;
+        let trials = search.replay(number).trials;
         called_seen.extend(trials.iter().filter(|it| it.verdict == Verdict::Seen).map(|it| it.tilt.after()));
     }
     called_seen.extend(frame.tried().iter().filter(|it| it.reason.seen_as().is_some()).map(|it| it.tilt.after()));

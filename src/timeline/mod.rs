@@ -1,22 +1,27 @@
 //! A search as plain data. This is all that screens, pictures and `diverge` know of one.
 
+mod calls;
 pub mod diverge;
 mod engine;
 mod frame;
+pub mod graph;
 pub mod learner;
 pub mod lost;
 pub mod story;
 mod tape;
+mod wave;
 
 #[cfg(test)]
 mod tests;
 
+pub use calls::{CallStack, Latest, Lowering, OpenCall};
 pub use frame::{Frame, Moment, Reason, Scan, Taken, Tried};
 pub use tape::{Edge, Listed, Standing, Stretch, Tape};
+pub use wave::Reached;
 
 use crate::{
     puzzle::{Path, Tilt},
-    search::{End, Node, Pop, Test},
+    search::{Condition, End, Node},
 };
 
 /// The pops of a search, which can be looked at in any order. They need not obey the puzzle's rules.
@@ -26,15 +31,16 @@ pub trait Timeline {
 
     fn taken_by(&self, pop: usize) -> Node;
 
-    /// Only what happened in one pop. It is cheap enough to ask of every pop in turn.
-    fn pop(&self, number: usize) -> Pop;
+    /// The next place where `substep` stops, among the pops so far.
+    fn part_after(&self, moment: Moment) -> Option<Moment>;
 
-    /// How many times `substep` stops in a pop after its take.
-    fn parts(&self, pop: usize) -> usize {
-        self.pop(pop).trials.len()
+    /// Of the pops so far.
+    fn last_moment(&self) -> Moment {
+        Moment::after(self.pops())
     }
 
-    fn holds(&self, test: Test, pop: usize) -> bool;
+    /// Where in a pop a breakpoint stops, in order. With a queue, that is only ever after it.
+    fn stops(&self, condition: &Condition, pop: usize) -> Vec<Moment>;
 
     fn frame(&self, moment: Moment, extent: Extent) -> Frame;
 

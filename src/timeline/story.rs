@@ -3,7 +3,7 @@
 use super::{Extent, Frame, Moment, Standing, Timeline};
 use crate::{
     puzzle::{Path, State},
-    search::{Interrupted, Node, NodeId, QueueEnd, Trial, Verdict, Watch},
+    search::{Event, Interrupted, Node, NodeId, QueueEnd, Search, Trial, Verdict, Watch},
 };
 
 /// What `why` is asked about.
@@ -39,18 +39,21 @@ pub struct Meeting {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fate {
-    TakenBy { pop: usize },
-    Waits { behind: usize },
+    TakenBy {
+        pop: usize,
+    },
+    Waits {
+        behind: usize,
+    },
+    /// These three are of a call.
+    NotCalled,
+    Open,
+    Returned,
 }
 
 /// The story up to a moment. Nothing later is given away.
-pub fn story(
-    timeline: &dyn Timeline,
-    now: Moment,
-    subject: Subject,
-    watch: &mut dyn Watch,
-) -> Result<Story, Interrupted> {
-    let frame = timeline.frame(now, Extent::Whole);
+pub fn story(search: &Search, now: Moment, subject: Subject, watch: &mut dyn Watch) -> Result<Story, Interrupted> {
+    let frame = search.frame(now, Extent::Whole);
     let mut nodes = frame.tape.states.iter().map(|it| it.node);
     let (state, node) = match subject {
         Subject::Number(number) => (frame.tape.states[number - 1].node.state, nodes.nth(number - 1)),
@@ -59,23 +62,27 @@ pub fn story(
     let (mut birth, mut taken, mut meetings) = (None, None, Vec::new());
     for number in 1..=now.current_pop() {
         watch.glance(number)?;
-        let pop = timeline.pop(number);
-        if Some(pop.taken) == node {
+        if Some(search.nodes().taken_by(number)) == node {
             taken = Some(Fate::TakenBy { pop: number });
         }
-        let tried = now.tilts.filter(|_| number > now.pops).unwrap_or(pop.trials.len());
-        for &trial in pop.trials[..tried].iter().filter(|trial| trial.tilt.after() == state) {
-            let meeting = Meeting { pop: number, from: pop.taken, trial };
+        for event in search.events_by(number, now) {
+            let Event::Tilt(from, trial) = event else { continue };
+            let meeting = Meeting { pop: number, from, trial };
             if node.is_some_and(|node| trial.queued_as() == Some(node.id)) {
                 birth = Some(meeting);
-            } else if pop.taken.state != state && trial.verdict != Verdict::Repeat {
+            } else if trial.tilt.after() == state && from.state != state && trial.verdict != Verdict::Repeat {
                 meetings.push(meeting);
             }
         }
     }
     let life = node.map(|node| {
-        let waits = || wait(&frame, node.id);
-        Life { node, path: frame.tape.path(node.id), birth, fate: taken.unwrap_or_else(waits) }
+        let fate = match &frame.stack {
+            Some(_) if now.pops == 0 => Fate::NotCalled,
+            Some(stack) if stack.open.iter().any(|it| it.node == node) => Fate::Open,
+            Some(_) => Fate::Returned,
+            None => taken.unwrap_or_else(|| wait(&frame, node.id)),
+        };
+        Life { node, path: frame.tape.path(node.id), birth, fate }
     });
     Ok(Story { state, life, meetings })
 }

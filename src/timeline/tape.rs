@@ -5,6 +5,8 @@ use std::{
     ops::{Index, Range},
 };
 
+use itertools::Itertools;
+
 use crate::{
     puzzle::{Direction, Path},
     search::{Node, NodeId},
@@ -16,16 +18,19 @@ pub struct Tape {
     pub runs: Vec<Stretch>,
     /// As many as were asked for, in the order of their numbers.
     pub states: Vec<Listed>,
-    /// The indices of the states in the visited set.
+    /// How many are in the visited set.
+    pub visited: usize,
+    /// The indices from the first of those to the last. Where states are marked late, it also holds their copies.
     pub marked: Range<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
-    /// An earlier pop took it.
+    /// An earlier pop took it, or its call has returned.
     Done,
-    /// The current pop took it.
+    /// The current pop took it, or its call runs.
     Taken,
+    /// In the queue, or for a call that it made.
     Waiting,
 }
 
@@ -47,7 +52,9 @@ pub struct Listed {
     pub is_new: bool,
     /// A tilt of the current pop was `seen` because of it.
     pub is_met_again: bool,
-    /// In a search with no visited set: the first state with the same cells.
+    /// Its place in the visited set, in the order marked.
+    pub marked_as: Option<usize>,
+    /// In a search that does not mark a state when it queues it: the first state with the same cells.
     pub copy_of: Option<NodeId>,
 }
 
@@ -85,8 +92,9 @@ impl Tape {
         self.runs.iter().filter(|run| run.standing == Standing::Waiting).map(|run| run.indices.len()).sum()
     }
 
+    /// In the order marked.
     pub fn visited(&self) -> impl Iterator<Item = &Listed> + Clone {
-        self.states.iter().filter(|it| self.marked.contains(&it.node.id.index()))
+        self.states.iter().filter(|it| it.marked_as.is_some()).sorted_by_key(|it| it.marked_as)
     }
 
     pub fn deepest(&self) -> u32 {

@@ -1,77 +1,60 @@
 use itertools::Itertools;
 
 use super::{
-    diverge::{Difference, diverge},
+    graph::{Link, Target, graph},
     story::{Fate, Subject, story},
     *,
 };
 use crate::{
-    puzzle::{Cell, State, testing::built_in},
-    search::{Algorithm, Mistake, Node, NodeId, QueueEnd, Search, Settings, tests::Unwatched},
+    puzzle::{Direction, testing::built_in},
+    search::{Algorithm, Limit, Mistake, NodeId, Search, Settings, tests::Unwatched},
 };
 
-/// A search known only by the states that it took, as a learner's program prints them.
-struct Printed(Vec<Node>);
-
-impl Timeline for Printed {
-    fn pops(&self) -> usize {
-        self.0.len()
-    }
-
-    fn taken_by(&self, pop: usize) -> Node {
-        self.pop(pop).taken
-    }
-
-    fn holds(&self, _: Test, _: usize) -> bool {
-        false
-    }
-
-    fn pop(&self, number: usize) -> Pop {
-        Pop { number, taken: self.0[number - 1], trials: Vec::new() }
-    }
-
-    fn frame(&self, moment: Moment, _: Extent) -> Frame {
-        let taken = |&node| Taken { node, path: Path::default(), tried: Vec::new(), untried: Vec::new() };
-        let listed = |&node| Listed {
-            node,
-            edge: None,
-            standing: Standing::Done,
-            is_new: false,
-            is_met_again: false,
-            copy_of: None,
+#[test]
+fn the_graph_has_each_state_once_and_every_move_tried_whatever_the_algorithm() {
+    let whole = |algorithm| {
+        let search = Search::finished(built_in("no-path"), Settings { algorithm, ..Settings::default() });
+        let graph = graph(&search, search.last_moment(), &mut Unwatched).unwrap();
+        let found = graph.links.iter().filter(|it| matches!(it.to, Target::New(_))).count();
+        assert_eq!((found + 1, graph.count), (graph.states.len(), graph.states.len()));
+        let named = |it: &Link| {
+            format!("{} {:?}", graph.states[it.from].node.state, it.to.place().map(|to| graph.states[to].node.state))
         };
-        let runs = vec![Stretch { indices: 0..moment.pops, depth: 0, standing: Standing::Done }];
-        Frame {
-            moment,
-            taken: self.0[..moment.pops].last().map(taken),
-            tape: Tape { runs, states: self.0[..moment.pops].iter().map(listed).collect(), marked: 0..0 },
-            takes_from: QueueEnd::Front,
-            store: None,
-            theirs: Some(learner::Form::Takes),
-            end: None,
-        }
-    }
-
-    fn ending(&self) -> Option<Ending> {
-        Some(Ending { end: End::RanDry, pops: self.pops(), win: None })
+        graph.links.iter().map(named).sorted().collect_vec()
+    };
+    let textbook = whole(Algorithm::Textbook);
+    assert!(textbook.len() > 3);
+    for algorithm in [Algorithm::VisitedList, Algorithm::MarksLate, Algorithm::Backtracking] {
+        assert_eq!(whole(algorithm), textbook);
     }
 }
 
 #[test]
-fn diverge_compares_our_search_with_states_that_break_the_rules() {
-    let ours = Search::finished(built_in("intro"), Settings::default());
-    let mut printed = Printed((1..=ours.pops()).map(|number| ours.pop(number).taken).collect());
-    assert!(diverge(&ours, &printed, &mut Unwatched).unwrap().is_none());
+fn the_graph_has_no_move_that_is_still_to_be_tried() {
+    let search = Search::finished(built_in("room"), Settings::default());
+    let links = graph(&search, Moment::within(2, 2, 4), &mut Unwatched).unwrap().links;
+    let from_2 = |toward, to| Link { from: 1, toward, to };
+    assert_eq!(links[4..], [from_2(Direction::Up, Target::New(5)), from_2(Direction::Down, Target::Known(0))]);
+}
 
-    printed.0.truncate(6);
-    let fork = diverge(&ours, &printed, &mut Unwatched).unwrap().unwrap();
-    assert!(matches!((fork.pop, fork.difference), (6, Difference::Length { wrong_ends_first: true })));
+#[test]
+fn a_win_lowers_the_limit_at_its_tilt_and_not_before() {
+    let search =
+        Search::finished(built_in("intro"), Settings { algorithm: Algorithm::Backtracking, ..Settings::default() });
+    let moments = std::iter::successors(Some(Moment::default()), |&it| search.part_after(it));
+    let stacks = moments.map(|it| search.frame(it, Extent::Screenful).stack.unwrap());
+    let changes = stacks.tuple_windows().filter(|(before, after)| before.limit != after.limit);
+    let seen = changes.map(|(_, it)| (it.latest, it.lowering.unwrap().from, it.limit, it.best.unwrap().len()));
+    let lowered = |from, tilts: u32| (Latest::Tilt, Limit::Tilts(from), Limit::Tilts(tilts - 1), tilts as usize);
+    assert_eq!(seen.collect_vec(), [lowered(10, 9), lowered(8, 7), lowered(6, 5)]);
+}
 
-    let in_a_wall = State { red: Cell::new(0, 0), blue: Cell::new(2, 2) };
-    printed.0[3].state = in_a_wall;
-    let fork = diverge(&ours, &printed, &mut Unwatched).unwrap().unwrap();
-    assert!(matches!(fork.difference, Difference::State { wrong, .. } if wrong.state == in_a_wall));
-    assert_eq!((fork.pop, fork.right_answer, fork.wrong_answer), (4, Some(5), Some(-1)));
+#[test]
+fn the_wave_of_an_open_room_is_the_distance_from_the_start() {
+    let (board, search) = (built_in("room"), Search::finished(built_in("room"), Settings::default()));
+    let (start, wave) = (board.start().red, search.frame(search.last_moment(), Extent::Screenful).wave);
+    let distance = |it: &Reached| it.cell.row().abs_diff(start.row()) + it.cell.column().abs_diff(start.column());
+    assert!(wave.len() == 53 && wave.iter().all(|it| it.depth == u32::from(distance(it))));
 }
 
 #[test]

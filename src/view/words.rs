@@ -24,7 +24,16 @@ pub fn short_path(path: &[Direction]) -> String {
 
 /// "R(2,1) B(2,2)".
 pub fn state(state: State) -> Line {
-    both(|marble| Line::of(Tag::About(marble), format_args!("{}{}", marble.letter(), state.cell(marble))))
+    each(state, |marble| Line::of(Tag::About(marble), format_args!("{}{}", marble.letter(), state.cell(marble))))
+}
+
+pub fn arrow(toward: Direction) -> char {
+    match toward {
+        Direction::Up => '^',
+        Direction::Down => 'v',
+        Direction::Left => '<',
+        Direction::Right => '>',
+    }
 }
 
 /// "2,1", as a cell is typed.
@@ -34,19 +43,19 @@ pub fn bare(cell: Cell) -> Line {
 
 /// Where a tilt leaves the marbles: "R(1,1) B fell".
 pub fn ends(tilt: Tilt) -> Line {
-    both(|marble| match tilt.roll(marble).rest() {
+    each(tilt.before(), |marble| match tilt.roll(marble).rest() {
         Some(cell) => Line::of(Tag::About(marble), format_args!("{}{cell}", marble.letter())),
         None => Line::of(Tag::About(marble), say!("fell", letter = marble.letter())),
     })
 }
 
-fn both(write: impl Fn(Marble) -> Line) -> Line {
-    write(Marble::Red).also(write(Marble::Blue))
+fn each(state: State, write: impl Fn(Marble) -> Line) -> Line {
+    state.marbles().map(write).fold(Line::default(), Line::also)
 }
 
 fn verdict_tag(verdict: Verdict) -> Tag {
     match verdict {
-        Verdict::Won | Verdict::Queued => Tag::Good,
+        Verdict::Won | Verdict::Queued | Verdict::Called => Tag::Good,
         Verdict::Lost => Tag::Bad,
         Verdict::Seen | Verdict::TooDeep => Tag::Warning,
         Verdict::Unmoved | Verdict::Repeat => Tag::Plain,

@@ -22,7 +22,7 @@ fn a_handout_draws_every_board_says_what_the_terminal_says_and_has_no_hint() {
     let text: String = page.split(['<', '>']).step_by(2).collect();
     let said = [
         "You lose: blue fell.",
-        "that can change its queue",
+        "which can change its pops",
         "A + means stopped",
         "A win!",
         "seen: 11",

@@ -22,6 +22,7 @@ use super::{
     Status,
     arguments::{Arguments, DebugOptions, ReplOptions},
     console::Console,
+    open,
     program::source::is_a_source,
     settings,
     system::System,
@@ -30,7 +31,7 @@ use crate::{
     judge::debug::Finding,
     named::nearest,
     puzzle::{
-        library,
+        Game, library,
         read::{self, Hole},
     },
     search::Settings,
@@ -39,12 +40,11 @@ use crate::{
 };
 
 pub fn run(arguments: ReplOptions, console: &mut Console) -> anyhow::Result<Status> {
-    let settings = settings(&arguments.search, console)?;
-    let mut system = System::new();
-    let loaded = match &arguments.board {
-        Some(name) => load(name, &mut system)?,
-        None => Loaded::built_in(library::FIRST),
-    };
+    let (game, mut system) = (arguments.search.game, System::new());
+    let first = library::first_of(game.unwrap_or_default());
+    let loaded =
+        arguments.board.as_ref().map_or_else(|| Ok(Loaded::built_in(first)), |name| load(name, game, &mut system))?;
+    let settings = settings(&arguments.search, loaded.puzzle.board.game(), console)?;
     let reads_input = arguments.execute.is_empty() || arguments.interactive;
     let at_terminal = reads_input && io::stdin().is_terminal();
     let greets = at_terminal && arguments.execute.is_empty();
@@ -100,9 +100,9 @@ fn runner(loaded: Loaded, settings: Settings, at_terminal: bool, system: System,
 }
 
 /// A mistyped subcommand arrives here as a board's name.
-fn load(name: &str, system: &mut System) -> anyhow::Result<Loaded> {
+fn load(name: &str, game: Option<Game>, system: &mut System) -> anyhow::Result<Loaded> {
     let command = Arguments::command();
-    match (session::open(name, system), nearest(name, command.get_subcommands().map(|it| it.get_name()))) {
+    match (open(name, game, system), nearest(name, command.get_subcommands().map(|it| it.get_name()))) {
         (Err(Error::NoSuchSource { .. }), Some(near)) => {
             bail!(say!("mistyped-subcommand", name, near))
         }

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     judge::{Program, suite},
-    puzzle::{self, Direction, Marble, Outcome, State, Stop, Tilt},
+    puzzle::{self, Direction, Game, Marble, Outcome, State, Stop, Tilt},
     timeline::learner::moves::{has_a_fall, moves, winning_tilt},
 };
 
@@ -50,9 +50,12 @@ pub struct Pointer {
 }
 
 impl Drill {
-    /// The tilt that matters is to the right. Each board is also turned three times.
-    fn boards(self) -> &'static [&'static str] {
+    /// The tilt that matters is to the right. Each board is also turned three times, and some games need none.
+    fn boards(self, game: Game) -> &'static [&'static str] {
         match self {
+            Self::Loss | Self::Meeting | Self::OneMarble if !game.has_blue() => &[],
+            Self::StartCells if !game.rolls() => &[],
+            Self::Hole if !game.has_blue() => &["###### #RO..# ######"],
             Self::Roll => &["####### #R...## ####O## #B..### #######"],
             Self::StartCells => &["######### #...R...# #######.# #####...# #####O### ######### #...B...# #########"],
             Self::Corner => &["####### #R..#B# #.#.### #.....# #####O# #######"],
@@ -97,7 +100,7 @@ impl Drill {
                 let is_beside_its_start = |state: State, marble: Marble| {
                     [toward, toward.opposite()].map(|it| start.cell(marble).step(it)).contains(&state.cell(marble))
                 };
-                seen.any(|state| Marble::BOTH.iter().any(|&it| is_beside_its_start(state, it)))
+                seen.any(|state| state.marbles().any(|it| is_beside_its_start(state, it)))
             }
             (Self::Corner, _) => {
                 wins_too_soon || sample.search.never_put.is_some() || sample.search.has_a_wrong_state()
@@ -114,7 +117,8 @@ impl<P: Program> Lab<'_, P> {
         if let Some(grade) = self.grades.get(&drill) {
             return Ok(grade.clone());
         }
-        let boards = drill.boards().iter().flat_map(|it| suite::turns(suite::board_in(it))).collect_vec();
+        let boards =
+            drill.boards(self.game).iter().flat_map(|it| suite::turns(suite::board_in(it, self.game))).collect_vec();
         let (samples, no_win) = (self.glance(&boards)?, self.problem.no_win());
         let directions = successors(Some(Direction::Right), |it| Some(it.turned()));
         let failed = samples.iter().zip(directions).filter(|&(sample, toward)| drill.is_failed(sample, toward, no_win));
@@ -135,7 +139,7 @@ impl<P: Program> Lab<'_, P> {
     /// On a staircase of ten tilts, where no state can be reached in two ways.
     pub fn misses_a_win_at_the_limit(&mut self) -> Result<bool, P::Error> {
         const STAIRS: &str = "######## #R.###B# ##..#### ###..### ####..## #####..# ######O# ########";
-        Ok(self.attempt(&suite::board_in(STAIRS))?.got.is_some_and(|it| it.number == self.problem.no_win()))
+        Ok(self.attempt(&suite::board_in(STAIRS, self.game))?.got.is_some_and(|it| it.number == self.problem.no_win()))
     }
 
     pub fn goes_deep(&mut self) -> Result<bool, P::Error> {

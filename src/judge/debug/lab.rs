@@ -14,7 +14,7 @@ use crate::{
         Attempt, Exit, Program, Run,
         watch::{MOST_EVENTS, MOST_IN_A_GLANCE, NotWatched, Reading},
     },
-    puzzle::{Board, State},
+    puzzle::{Board, Game, State},
     search::Problem,
     timeline::learner::{
         Held, Sighting, TheirSearch,
@@ -67,6 +67,7 @@ impl Sample {
 
 pub struct Lab<'a, P> {
     pub problem: Problem,
+    pub game: Game,
     pub program: &'a mut P,
     pub sight: Sight,
     /// A watched program may print its states as well.
@@ -75,8 +76,8 @@ pub struct Lab<'a, P> {
 }
 
 impl<'a, P: Program> Lab<'a, P> {
-    pub fn new(problem: Problem, program: &'a mut P, sight: Sight, layout: Option<Layout>) -> Self {
-        Self { problem, program, sight, layout, grades: FxHashMap::default() }
+    pub fn new(problem: Problem, game: Game, program: &'a mut P, sight: Sight, layout: Option<Layout>) -> Self {
+        Self { problem, game, program, sight, layout, grades: FxHashMap::default() }
     }
 
     pub fn attempts(&mut self, boards: &[Board]) -> Result<Vec<Attempt>, P::Error> {

@@ -28,7 +28,7 @@ pub fn left_behind<P: Program>(
     sample: &Sample,
     wins: &[Vec<Tilt>],
 ) -> Result<Option<Step>, P::Error> {
-    let (takes, limit) = (sample.best_takes(), lab.problem.settings().limit);
+    let (takes, limit) = (sample.best_takes(), lab.problem.limit());
     let deepest_first =
         wins.iter().zip(1..wins.len() + 1).rev().flat_map(|(level, depth)| level.iter().map(move |&it| (it, depth)));
     let partings = deepest_first.filter_map(|(tilt, depth)| {
@@ -158,10 +158,11 @@ fn hidden(step: Step, sample: &Sample, parting: &Parting) -> Step {
     let alike = [Marble::Blue, Marble::Red]
         .into_iter()
         .cartesian_product(&before)
-        .filter(|&(marble, &it)| differences(it, marble.other()) == 0);
+        .filter(|&(marble, &it)| it.has_blue() && differences(it, marble.other()) == 0);
     let alike =
         alike.min_by_key(|&(marble, &it)| differences(it, marble)).map(|(marble, &it)| Clue::LookAlike(it, marble));
-    let swap = Some(State { red: right.blue, blue: right.red }).filter(|it| before.contains(it)).map(Clue::TookTheSwap);
+    let swap = if right.has_blue() { State { red: right.blue, blue: right.red } } else { right.transposed() };
+    let swap = Some(swap).filter(|it| before.contains(it)).map(Clue::TookTheSwap);
     let goes_as_deep = search.takes.len() < FEWER_THAN_ANY_LIMIT
         || search.held.iter().any(|it| it.node.depth as usize >= parting.depth);
     let is_visited = (alike.is_some() || swap.is_some()) && goes_as_deep && !search.has_a_wrong_state();

@@ -35,7 +35,7 @@ use super::{
     watch::{MOST_IN_A_GLANCE, NotWatched, Reading},
 };
 use crate::{
-    puzzle::{Board, library},
+    puzzle::{Board, Game, library},
     search::{Problem, Search},
 };
 
@@ -65,13 +65,14 @@ struct Examined {
 
 pub fn debug<P: Program>(
     problem: Problem,
+    game: Game,
     errand: Errand,
     program: &mut P,
 ) -> Result<Result<Finding, Unseen>, P::Error> {
     let text = program.text().cloned();
-    let own_file = redirect(problem, program)?;
-    let mut watched = Reading::learn(program)?;
-    let probe = Layout::probe();
+    let own_file = redirect(problem, game, program)?;
+    let mut watched = Reading::learn(game, program)?;
+    let probe = Layout::probe(game);
     let run = match &watched {
         // The watcher ends a run that would be long.
         Ok(reading) => reading.run(program, &probe, MOST_IN_A_GLANCE)?,
@@ -85,10 +86,10 @@ pub fn debug<P: Program>(
             (Err(why), Some(layout)) => Sight::Printed(layout.clone(), why),
             (Err(why), None) => return Ok(Err(Unseen { why, probe: Attempt::judge(problem, probe, run), own_file })),
         };
-        let (mut lab, mut boards) = (Lab::new(problem, program, sight, layout.clone()), 1);
+        let (mut lab, mut boards) = (Lab::new(problem, game, program, sight, layout.clone()), 1);
         let examined = match errand {
             Errand::FindAFailure => {
-                let mut survey = Survey::new(problem);
+                let mut survey = Survey::new(problem, game);
                 let clearest = clearest(&mut lab, &mut survey)?;
                 boards = survey.done;
                 clearest
@@ -151,7 +152,7 @@ fn clearest<P: Program>(lab: &mut Lab<P>, survey: &mut Survey) -> Result<Option<
         |step: &Option<Step>| step.as_ref().map_or([true; 3], |it| [false, it.suspect.is_none(), it.taken.is_none()]);
     match tried.into_iter().min_by_key(|it| doubt(&it.step)) {
         Some(best) => Ok(Some(best)),
-        None => lab.attempt(&library::FIRST.puzzle().board).and_then(|it| examine(lab, it)),
+        None => lab.attempt(&library::first_of(lab.game).puzzle().board).and_then(|it| examine(lab, it)),
     }
 }
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::{
     judge::{Printed, Run, attempt::read_ruling, suite, watch::Numbering},
-    puzzle::{Board, Direction, State},
+    puzzle::{Board, Direction, Game, State},
     search::Problem,
     timeline::learner::{Act, Sighting, moves::has_a_fall},
 };
@@ -44,7 +44,7 @@ pub struct Layout {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Pattern {
     /// Which of a line's numbers are red's row and column, then blue's.
-    places: [usize; 4],
+    places: Vec<usize>,
     /// What a line has between its numbers, as far as the state goes.
     body: String,
     /// The first mark after that, which is empty at the line's end. `None` where a value of any kind may follow.
@@ -63,16 +63,16 @@ pub struct PrintedStates {
 }
 
 impl Layout {
-    pub fn probe() -> Board {
-        suite::board_in(PROBE)
+    pub fn probe(game: Game) -> Board {
+        suite::board_in(PROBE, game)
     }
 
     /// Of the kinds of line that hold the start, the one that is printed most.
     pub fn learn(probe: &Board, run: &Run) -> Option<Self> {
         const LINES_LOOKED_AT: usize = 200;
         let of_line = |line: &str, is_on_errors: bool, counts_from_one: bool| {
-            let start = coordinates(probe.start()).map(|it| i64::from(it) + i64::from(counts_from_one));
-            let patterns = [Pattern::of(line, start)?, Pattern::of(&with_zeros(line), start)?];
+            let start = Numbering::start(probe, counts_from_one);
+            let patterns = [Pattern::of(line, &start)?, Pattern::of(&with_zeros(line), &start)?];
             let numbering = Numbering::of(&patterns[0].places, counts_from_one);
             Some(Self {
                 is_on_errors,
@@ -95,35 +95,35 @@ impl Layout {
             .max_by_key(|it| first_lines(it.is_on_errors).filter_map(|line| it.numbers_in(line)).unique().count())
     }
 
-    /// A line that has four numbers, of which only some are the start's: the start was misread.
+    /// A line that has enough numbers, of which only some are the start's: the start was misread.
     pub fn near_miss(probe: &Board, run: &Run) -> Option<String> {
-        let start = coordinates(probe.start()).map(|it| it.to_string());
+        let start = probe.start().numbers().iter().map(u8::to_string).collect_vec();
         let is_near = |line: &&str| {
             let fields = numbers(line).map(|it| &line[it]).collect_vec();
-            fields.len() >= start.len() && start.iter().filter(|it| fields.contains(&it.as_str())).count() >= 2
+            fields.len() >= start.len()
+                && start.iter().filter(|it| fields.contains(&it.as_str())).count() >= start.len() / 2
         };
         [&run.errors, &run.output].into_iter().find_map(|it| it.lines().next().filter(is_near)).map(String::from)
     }
 
-    /// Whether the first line of a run's standard error has the start's four numbers.
+    /// Whether the first line of a run's standard error has the start's numbers.
     pub fn is_printed(board: &Board, run: &Run) -> bool {
         let line = run.errors.lines().next().unwrap_or_default();
         let printed = numbers(line).filter_map(|it| line[it].parse::<u8>().ok()).counts();
-        let start = coordinates(board.start()).into_iter().counts();
+        let start = board.start().numbers().into_iter().counts();
         start.iter().all(|(number, times)| printed.get(number) >= Some(times))
     }
 
     /// `None` for a line of another shape.
-    fn numbers_in(&self, line: &str) -> Option<[i64; 4]> {
+    fn numbers_in(&self, line: &str) -> Option<Vec<Option<i64>>> {
         let as_it_is = |line: &str| self.patterns.iter().find_map(|it| it.numbers_in(line));
         as_it_is(line).or_else(|| as_it_is(&with_zeros(line)))
     }
 
     /// `None` if a marble has fallen.
-    fn state(&self, board: &Board, [red_row, red_column, blue_row, blue_column]: [i64; 4]) -> Option<State> {
-        let cell = |row, column| self.numbering.cell(board, row, column);
-        Some(State { red: cell(red_row, red_column)?, blue: cell(blue_row, blue_column)? })
-            .filter(|&it| !has_a_fall(board, it))
+    fn state(&self, board: &Board, numbers: Vec<Option<i64>>) -> Option<State> {
+        let [red, blue] = self.numbering.cells(board, &numbers);
+        Some(State { red: red?, blue: blue? }).filter(|&it| !has_a_fall(board, it))
     }
 
     pub fn states(&self, board: &Board, run: &Run) -> PrintedStates {
@@ -159,10 +159,10 @@ impl Layout {
 }
 
 impl Pattern {
-    fn of(line: &str, start: [i64; 4]) -> Option<Self> {
+    fn of(line: &str, start: &[i64]) -> Option<Self> {
         let fields = numbers(line).map(|it| line[it].parse::<i64>().ok()).collect_vec();
-        let places =
-            start.iter().map_while(|&it| fields.iter().position(|&field| field == Some(it))).collect_array()?;
+        let places: Vec<_> =
+            start.iter().map(|&it| fields.iter().position(|&field| field == Some(it))).collect::<Option<_>>()?;
         let (body, rest) = shape(line, &places)?;
         let next_word = rest.trim_start_matches([' ', ',', '\t']);
         Some(Self {
@@ -172,11 +172,11 @@ impl Pattern {
         })
     }
 
-    fn numbers_in(&self, line: &str) -> Option<[i64; 4]> {
+    fn numbers_in(&self, line: &str) -> Option<Vec<Option<i64>>> {
         let (body, rest) = shape(line, &self.places)?;
         (body == self.body && self.tail.as_ref().is_none_or(|tail| *tail == first_mark(rest))).then_some(())?;
         let fields = numbers(line).collect_vec();
-        Some(self.places.map(|place| line[fields[place].clone()].parse().unwrap_or(i64::MAX)))
+        Some(self.places.iter().map(|&place| line[fields[place].clone()].parse().ok()).collect())
     }
 }
 
@@ -184,10 +184,6 @@ fn with_zeros(line: &str) -> Cow<'_, str> {
     NO_VALUE
         .iter()
         .fold(line.into(), |line, word| if line.contains(word) { line.replace(word, "0").into() } else { line })
-}
-
-fn coordinates(State { red, blue }: State) -> [u8; 4] {
-    [red.row(), red.column(), blue.row(), blue.column()]
 }
 
 fn stream(run: &Run, is_on_errors: bool) -> &Printed {
@@ -214,7 +210,7 @@ fn numbers(line: &str) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// The marks of a line as far as its state goes, with a 0 for each number, and the rest of the line.
-fn shape<'a>(line: &'a str, places: &[usize; 4]) -> Option<(String, &'a str)> {
+fn shape<'a>(line: &'a str, places: &[usize]) -> Option<(String, &'a str)> {
     let (mut shape, mut end, mut fields) = (String::new(), 0, numbers(line));
     for _ in 0..=*places.iter().max()? {
         let field = fields.next()?;

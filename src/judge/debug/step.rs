@@ -58,7 +58,7 @@ pub enum Clue {
     NeverPut(State),
     /// It took this state, in which only this marble is elsewhere.
     LookAlike(State, Marble),
-    /// It took the state with the marbles the other way round.
+    /// It took the state with the marbles, or a lone marble's row and column, the other way round.
     TookTheSwap(State),
     BothFall(Direction),
     BlueFalls(Direction),

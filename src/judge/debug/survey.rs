@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{lab::Lab, shortest::shortest_wins};
 use crate::{
     judge::{Attempt, Program, shrink::shrink, suite},
-    puzzle::{Board, Piece},
+    puzzle::{Board, Game, Piece},
     search::Problem,
 };
 
@@ -32,11 +32,11 @@ pub struct Survey {
 impl Survey {
     /// Small boards with a short win come first, then one on each side of the limit. After that the short wins
     /// take turns with the others.
-    pub fn new(problem: Problem) -> Self {
+    pub fn new(problem: Problem, game: Game) -> Self {
         const QUICK_FIRST: usize = 22;
         let (quick, mut others): (Vec<_>, Vec<_>) =
-            suite::boards().into_iter().partition(|it| (1..=QUICK_WIN).contains(&shortest_wins(it).len()));
-        let near_the_limit = problem.settings().limit.tilts().into_iter().flat_map(|it| [it as usize, it as usize + 1]);
+            suite::boards(game).into_iter().partition(|it| (1..=QUICK_WIN).contains(&shortest_wins(it).len()));
+        let near_the_limit = problem.limit().tilts().into_iter().flat_map(|it| [it as usize, it as usize + 1]);
         let take_out = |tilts| Some(others.remove(others.iter().position(|it| shortest_wins(it).len() == tilts)?));
         let near_the_limit = near_the_limit.filter_map(take_out).collect_vec();
         let (first, later) = quick.split_at(QUICK_FIRST);
@@ -66,7 +66,7 @@ pub fn shrunk<P: Program>(lab: &mut Lab<P>, first: Attempt) -> Result<Vec<Attemp
     let (mut all, mut waited) = (vec![first.clone()], if is_slow(&first) { first.run.time } else { Duration::ZERO });
     let (fault, tilts) = (first.fault, shortest_wins(&first.board).len());
     // It was right on the short wins, so this is about the win's length. Other boards need not be run.
-    let is_about_the_limit = !lab.problem.settings().limit.allows(tilts + 1);
+    let is_about_the_limit = !lab.problem.limit().allows(tilts + 1);
     if !first.ends_the_check() {
         shrink(first, &mut |board| {
             if waited > PATIENCE || (is_about_the_limit && shortest_wins(&board).len() != tilts) {

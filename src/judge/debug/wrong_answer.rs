@@ -31,7 +31,7 @@ pub fn wrong_answer<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Opt
             about_the_win(StepKind::Miscount).map(|it| it.with(Clue::AlwaysOffBy(error)).blaming(Suspect::Count))
         );
     }
-    let is_late = !lab.problem.settings().limit.allows(wins.len()) && (error >= 0 || lab.problem == Problem::CanWin);
+    let is_late = !lab.problem.limit().allows(wins.len()) && (error >= 0 || lab.problem == Problem::CanWin);
     if got > 0 && is_late && found.is_some() && lab.problem != Problem::CanWin {
         return Ok(about_the_win(StepKind::PastLimit).map(|it| it.blaming(Suspect::Limit)));
     }
@@ -54,7 +54,7 @@ pub fn wrong_answer<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Opt
 /// For a search that is too long to be seen that deep: it counts the shortest win although that is over the limit,
 /// or it misses one at the limit, here and on a board with no other way.
 pub fn is_about_the_limit<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<bool, P::Error> {
-    let (wins, limit) = (shortest_wins(sample.board()), lab.problem.settings().limit);
+    let (wins, limit) = (shortest_wins(sample.board()), lab.problem.limit());
     if sample.attempt.fault != Some(Fault::WrongAnswer) || limit.allows(wins.len() + 1) {
         return Ok(false);
     }
@@ -70,7 +70,7 @@ fn is_always_off_by<P: Program>(lab: &mut Lab<P>, error: i64) -> Result<bool, P:
     if lab.problem == Problem::CanWin {
         return Ok(false);
     }
-    let suite = suite::boards();
+    let suite = suite::boards(lab.game);
     let boards = ANSWERS.iter().filter_map(|&tilts| suite.iter().find(|it| shortest_wins(it).len() == tilts).cloned());
     let attempts = lab.attempts(&boards.collect_vec())?;
     Ok(attempts.iter().all(|it| it.got.as_ref().is_some_and(|got| got.number == it.expected.number + error)))

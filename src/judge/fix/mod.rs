@@ -37,8 +37,9 @@ pub struct Fix {
 
 /// `program` has the finding's text, and is left with some other.
 pub fn mend<P: Program>(finding: &Finding, program: &mut P) -> Result<Mending, P::Error> {
-    let (problem, suite) = (finding.problem, suite::boards());
-    redirect(problem, program)?;
+    let (problem, game) = (finding.problem, finding.sample.board().game());
+    let suite = suite::boards(game);
+    redirect(problem, game, program)?;
     let Some(source) = program.text().filter(|it| it.language.can_be_watched()).cloned() else {
         return Ok(Mending::NoSource);
     };

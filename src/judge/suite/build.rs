@@ -1,18 +1,18 @@
 //! Chooses the suite's boards. To choose again, after adding a mistake or a need:
-//! `cargo test --release rebuild_the_suite -- --ignored`.
+//! `cargo test --release rebuild_the_suite -- --ignored`, and then the same with `rebuild_for_one_marble`.
 
 use itertools::Itertools;
 
 use crate::{
     judge::{
-        Wanted,
+        Generator, Wanted, Wish,
         diagnose::sets_of,
         random::Dice,
         shrink::smaller_boards,
         tests::{self, strangers::STRANGERS},
     },
     named::Named,
-    puzzle::{Board, Order, Size},
+    puzzle::{Board, Game, Order, Size},
     search::{Mistake, Mistakes, Problem, Search, Settings},
 };
 
@@ -23,7 +23,7 @@ fn rebuild_the_suite() {
     let mut suite = Vec::new();
     for &mistake in Mistake::ALL {
         let exposes = |board: &Board| {
-            answer(board, Settings::default()) != answer(board, Settings::default().with_mistakes(mistake.into()))
+            answer(board, Settings::default()) != answer(board, Settings::default().showing(mistake.into()))
         };
         let found = generated(size(6, 6), None, Some(mistake)).take(30).map(|board| shrunk(board, exposes));
         let smallest = found.min_by_key(|board| board.size().area()).unwrap();
@@ -51,10 +51,35 @@ fn rebuild_the_suite() {
     for (problem, most) in
         [(Problem::FewestTilts, 1), (Problem::CanWin, 1), (Problem::NoLimit, 1), (Problem::FewestTilts, 3)]
     {
-        tell_apart(&mut suite, problem, most, &mut dice);
+        tell_apart(&mut suite, problem, most, &mut || lively(&mut dice));
     }
-    let sorted = suite.iter().sorted_by_key(|board| board.size().area()).map(Board::to_string).unique().join("\n");
-    std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/judge/suite/boards.txt"), sorted).unwrap();
+    write("boards.txt", &suite);
+}
+
+#[test]
+#[ignore = "rewrites one-marble.txt"]
+fn rebuild_for_one_marble() {
+    let mut added = vec![Board::open(size(10, 10), Game::Walk)];
+    for game in [Game::Walk, Game::Roll] {
+        let winning_in = |tilts| {
+            let wish = Wish { game, size: size(10, 10), answer: Some(Wanted::Tilts(tilts)), catches: None, pops: None };
+            let mut generator = Generator::new(wish, 7);
+            move || generator.find(&mut || ()).unwrap()
+        };
+        let mut suite = super::made_for_two(game);
+        let known = suite.len();
+        suite.extend([7, 8, 9, 10, 11, 12, 20].map(|tilts| winning_in(tilts)()));
+        for &problem in Problem::ALL {
+            tell_apart(&mut suite, problem, 1, &mut winning_in(9));
+        }
+        added.extend(suite.split_off(known));
+    }
+    write("one-marble.txt", &added);
+}
+
+fn write(file: &str, boards: &[Board]) {
+    let sorted = boards.iter().sorted_by_key(|board| board.size().area()).map(Board::to_string).unique().join("\n");
+    std::fs::write(format!("{}/src/judge/suite/{file}", env!("CARGO_MANIFEST_DIR")), sorted).unwrap();
 }
 
 fn size(rows: usize, columns: usize) -> Size {
@@ -77,7 +102,7 @@ fn shrunk(board: Board, keeps: impl Fn(&Board) -> bool) -> Board {
 fn lively(dice: &mut Dice) -> Board {
     let any = || {
         let size = size(4 + dice.below(7), 4 + dice.below(7));
-        dice.board(size)
+        dice.board(size, Game::Marbles)
     };
     std::iter::repeat_with(any).find(|board| answer(board, Problem::NoLimit.settings()) > Some(3)).unwrap()
 }
@@ -89,18 +114,18 @@ fn crowded(dice: &mut Dice) -> Vec<Board> {
             let search = Search::finished(board.clone(), problem.settings());
             if search.tilts_to_win().is_some() == must_win { search.nodes().len_after(search.pops()) } else { 0 }
         };
-        let start = dice.board(size(10, 10));
+        let start = dice.board(size(10, 10), Game::Marbles);
         (0..40_000).fold(start, |best, _| std::cmp::max_by_key(best.clone(), dice.neighbour(&best), states))
     };
     [Problem::FewestTilts, Problem::NoLimit].into_iter().cartesian_product([true, true, false]).map(climb).collect()
 }
 
 /// Adds boards for as long as one is found that separates programs with different mistakes.
-fn tell_apart(suite: &mut Vec<Board>, problem: Problem, most_mistakes: usize, dice: &mut Dice) {
+fn tell_apart(suite: &mut Vec<Board>, problem: Problem, most_mistakes: usize, another: &mut dyn FnMut() -> Board) {
     const TRIES: usize = 400;
-    let sets = (0..=most_mistakes).flat_map(sets_of).collect_vec();
+    let sets = (0..=most_mistakes).flat_map(|count| sets_of(count, suite[0].game())).collect_vec();
     let program =
-        |(mistakes, order): (Mistakes, Order)| Settings { mistakes, order: Some(order), ..problem.settings() };
+        |(mistakes, order): (Mistakes, Order)| Settings { order: Some(order), ..problem.settings() }.showing(mistakes);
     let split = |groups: &[Vec<Settings>], board: &Board| -> Vec<Vec<Settings>> {
         let output =
             |settings: &Settings| problem.ruling(&Search::finished(board.clone(), *settings)).map(|it| it.number);
@@ -123,7 +148,10 @@ fn tell_apart(suite: &mut Vec<Board>, problem: Problem, most_mistakes: usize, di
     let everyone = sets.into_iter().cartesian_product(Order::all().collect_vec()).map(program).collect_vec();
     let mut groups = suite.iter().fold(vec![everyone], |groups, board| split(&groups, board));
     for _ in 0..15 {
-        let tried = (0..TRIES / most_mistakes).map(|_| lively(dice)).map(|board| (split(&groups, &board), board));
+        if groups.is_empty() {
+            break;
+        }
+        let tried = (0..TRIES / most_mistakes).map(|_| another()).map(|board| (split(&groups, &board), board));
         let (after, board) = tried.min_by_key(|(groups, _)| confusions(groups)).unwrap();
         if confusions(&after) < confusions(&groups) {
             groups = after;

@@ -1,7 +1,8 @@
 //! The boards that `check` runs. They are files, so that every run and every machine has the same ones.
 //!
 //! `build` chose `boards.txt`. Each of `turned.txt` is used all eight ways. Those of `found.txt` catch
-//! programs, made by small changes to right ones, that passed all the others.
+//! programs, made by small changes to right ones, that passed all the others. The games with one marble get all
+//! those without blue, and `one-marble.txt`, in which `build` put what is then missing.
 
 #[cfg(test)]
 mod build;
@@ -10,13 +11,20 @@ use std::iter::successors;
 
 use itertools::Itertools;
 
-use crate::puzzle::{Board, read};
+use crate::puzzle::{Board, Game, read};
 
 /// Smallest first.
-pub fn boards() -> Vec<Board> {
-    let turned = boards_in(include_str!("turned.txt")).flat_map(|it| [it.mirrored(), it]).flat_map(turns);
-    let all = boards_in(concat!(include_str!("boards.txt"), "\n", include_str!("found.txt"))).chain(turned);
-    all.sorted_by_key(|board| board.size().area()).collect()
+pub fn boards(game: Game) -> Vec<Board> {
+    let mut all = made_for_two(game);
+    if !game.has_blue() {
+        all = all.into_iter().chain(boards_in(include_str!("one-marble.txt"), game)).unique_by(Board::rows).collect();
+    }
+    all.into_iter().sorted_by_key(|board| board.size().area()).collect()
+}
+
+fn made_for_two(game: Game) -> Vec<Board> {
+    let turned = boards_in(include_str!("turned.txt"), game).flat_map(|it| [it.mirrored(), it]).flat_map(turns);
+    boards_in(concat!(include_str!("boards.txt"), "\n", include_str!("found.txt")), game).chain(turned).collect()
 }
 
 /// The board, and three quarter turns of it.
@@ -24,10 +32,10 @@ pub(super) fn turns(board: Board) -> impl Iterator<Item = Board> {
     successors(Some(board), |it| Some(it.turned())).take(4)
 }
 
-pub(super) fn board_in(text: &str) -> Board {
-    boards_in(text).next().expect("a test reads this board")
+pub(super) fn board_in(text: &str, game: Game) -> Board {
+    boards_in(text, game).next().expect("a test reads this board")
 }
 
-fn boards_in(text: &str) -> impl Iterator<Item = Board> {
-    read::boards(text, read::Hole::Needed).map(|it| it.board.expect("a test reads these boards"))
+fn boards_in(text: &str, game: Game) -> impl Iterator<Item = Board> {
+    read::boards(text, read::Hole::Needed, game).map(|it| it.board.expect("a test reads these boards").as_input())
 }

@@ -12,7 +12,7 @@ use crate::{
         Program, check,
         debug::{Clue, Drill, Errand, Finding, Layout, Sight, StepKind, Suspect, Unseen, debug},
     },
-    puzzle::{Board, Direction},
+    puzzle::{Board, Direction, Game},
     search::Problem,
 };
 
@@ -24,7 +24,8 @@ fn plain(taken: &[Marbles], answer: i32) -> String {
 }
 
 fn debugged(mut program: impl Program<Error = Infallible>, board: Option<&Board>) -> Result<Finding, Box<Unseen>> {
-    let Ok(debugged) = debug(Problem::default(), board.map_or(Errand::FindAFailure, Errand::LookAt), &mut program);
+    let Ok(debugged) =
+        debug(Problem::default(), Game::Marbles, board.map_or(Errand::FindAFailure, Errand::LookAt), &mut program);
     debugged.map_err(Box::new)
 }
 
@@ -151,7 +152,7 @@ fn the_directions_of_a_bug_are_told_truly_in_every_style() {
 #[test]
 fn a_mistake_is_named_only_if_the_events_agree() {
     let name = |bug| {
-        let Ok(report) = check(Problem::default(), &[], &mut Watched::new(bug, Style::WinOnTaking));
+        let Ok(report) = check(Problem::default(), Game::Marbles, &[], &mut Watched::new(bug, Style::WinOnTaking));
         named(&report).to_string()
     };
     assert_eq!([Bug::BothFallWins, Bug::HalfPluggedHole].map(name), ["both-fall-wins", "none"]);

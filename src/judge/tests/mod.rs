@@ -10,8 +10,8 @@ use itertools::Itertools;
 use super::{diagnose::sets_of, *};
 use crate::{
     named::Named,
-    puzzle::{Board, Order, Size, testing::*},
-    search::{Mistake, Mistakes, Problem, Search, Settings, tests::planted::learners_run},
+    puzzle::{Board, Game, Order, Size, testing::*},
+    search::{Lack, Mistake, Mistakes, Problem, Search, Settings, tests::planted::learners_run},
 };
 
 /// A learner's program, as a function from the board to what it prints.
@@ -30,18 +30,18 @@ impl<F: Fn(&Board) -> String> Program for Prints<F> {
 }
 
 fn checked(problem: Problem, program: impl Fn(&Board) -> String) -> Report {
-    let Ok(report) = check(problem, &[], &mut Prints(program));
+    let Ok(report) = check(problem, Game::Marbles, &[], &mut Prints(program));
     report
 }
 
 fn solver(problem: Problem, mistakes: Mistakes, order: Order) -> impl Fn(&Board) -> String {
-    let settings = Settings { mistakes, order: Some(order), ..problem.settings() };
+    let settings = Settings { order: Some(order), ..problem.settings() }.showing(mistakes);
     move |board| problem.ruling(&Search::finished(board.clone(), settings)).unwrap().to_string()
 }
 
 /// A program that shares no code with the engine.
 fn learner(problem: Problem, mistakes: Mistakes, order: Order) -> impl Fn(&Board) -> String {
-    let settings = Settings { mistakes, order: Some(order), ..problem.settings() };
+    let settings = Settings { order: Some(order), ..problem.settings() }.showing(mistakes);
     move |board| {
         let outcome = learners_run(board, settings);
         let answer = outcome.answer.unwrap();
@@ -59,29 +59,62 @@ fn named(report: &Report) -> Mistakes {
 
 #[test]
 fn the_suite_exposes_every_mistake_in_every_order_and_tells_any_two_apart() {
-    let boards = suite::boards();
-    for &problem in Problem::ALL {
+    for (&problem, &game) in Problem::ALL.iter().cartesian_product(Game::ALL) {
+        let boards = suite::boards(game);
         // Without a limit, the limit mistakes are no mistakes.
-        let matters = |set: &Mistakes| problem.settings().with_mistakes(*set).idle_mistakes().is_empty();
-        let programs = (0..=1).flat_map(sets_of).filter(matters).cartesian_product(Order::all().collect_vec());
+        let matters = |set: &Mistakes| {
+            problem.settings().with_mistakes(*set).idle_mistakes().iter().all(|it| it.lacks == Lack::Recursion)
+        };
+        let programs = (0..=1)
+            .flat_map(|count| sets_of(count, game))
+            .filter(matters)
+            .cartesian_product(Order::all().collect_vec());
         let numbers = |&(mistakes, order): &_| {
             boards.iter().map(solver(problem, mistakes, order)).map(|it| it.lines().take(1).join("")).collect_vec()
         };
         for alike in programs.into_group_map_by(numbers).values() {
-            assert!(alike.iter().map(|(mistakes, _)| mistakes).all_equal(), "{}: {alike:?}", problem.name());
+            assert!(alike.iter().map(|(mistakes, _)| mistakes).all_equal(), "{} {game:?}: {alike:?}", problem.name());
         }
     }
 }
 
 #[test]
 fn the_suite_has_every_answer_and_shape() {
-    let boards = suite::boards();
+    let boards = suite::boards(Game::Marbles);
     let answers = boards.iter().map(oracle_answer).collect_vec();
     assert!((1..=12).map(Some).chain([None]).all(|answer| answers.contains(&answer)));
     let sizes = boards.iter().map(|board| board.size().to_string()).collect_vec();
     assert!(["3x5", "5x3", "3x10", "10x3", "10x10"].iter().all(|size| sizes.contains(&size.to_string())));
     assert!(boards.iter().all(|board| board.size().rows().max(board.size().columns()) <= 10));
     assert!(boards.is_sorted_by_key(|board| board.size().area()));
+}
+
+#[test]
+fn with_one_marble_the_suite_has_every_answer_and_no_blue() {
+    for game in [Game::Walk, Game::Roll] {
+        let boards = suite::boards(game);
+        let answers =
+            boards.iter().map(|it| learners_run(it, Problem::NoLimit.settings()).answer.unwrap()).collect_vec();
+        assert!((1..=12).chain([-1]).all(|answer| answers.contains(&answer)), "{game:?}");
+        assert!(boards.iter().all(|it| !it.to_string().contains('B') && it.size().is_the_judge_s()));
+    }
+}
+
+#[test]
+fn with_one_marble_a_right_program_passes_and_each_mistake_is_named() {
+    for (game, problem) in
+        [Game::Walk, Game::Roll].into_iter().cartesian_product([Problem::NoLimit, Problem::FewestTilts])
+    {
+        let is_one = |it: &Mistakes| {
+            problem.settings().with_mistakes(*it).idle_mistakes().iter().all(|it| it.lacks == Lack::Recursion)
+        };
+        for (planted, order) in
+            (0..=1).flat_map(|count| sets_of(count, game)).filter(is_one).zip(Order::all().step_by(3))
+        {
+            let Ok(report) = check(problem, game, &[], &mut Prints(learner(problem, planted, order)));
+            assert_eq!((named(&report), report.failure.is_none()), (planted, planted.is_empty()), "{game:?}");
+        }
+    }
 }
 
 #[test]
@@ -95,7 +128,7 @@ fn a_right_program_passes_in_any_order() {
 #[test]
 fn each_mistake_is_named_on_a_small_board() {
     for problem in [Problem::CanWin, Problem::FewestTilts, Problem::WithPath] {
-        for (&mistake, order) in Mistake::ALL.iter().zip(Order::all().step_by(2)) {
+        for (&mistake, order) in Mistake::ALL.iter().zip(Order::all().step_by(2).collect_vec().into_iter().cycle()) {
             let report = checked(problem, learner(problem, mistake.into(), order));
             assert_eq!(named(&report), mistake.into(), "{} in {}", mistake.name(), problem.name());
             assert!(problem == Problem::CanWin || report.failure.unwrap().board.size().area() <= 36);
@@ -106,7 +139,7 @@ fn each_mistake_is_named_on_a_small_board() {
 #[test]
 fn of_two_mistakes_none_is_named_that_the_program_lacks() {
     let mut named_in_full = 0;
-    for (planted, order) in sets_of(2).zip(Order::all().collect_vec().into_iter().cycle()) {
+    for (planted, order) in sets_of(2, Game::Marbles).zip(Order::all().collect_vec().into_iter().cycle()) {
         let named = named(&checked(Problem::FewestTilts, learner(Problem::FewestTilts, planted, order)));
         assert!(named.iter().all(|it| planted.iter().contains(&it)), "planted {planted}, named {named}");
         named_in_full += usize::from(named == planted);
@@ -143,8 +176,8 @@ fn a_board_that_timed_out_among_others_is_tried_again_alone() {
             Prints(solver(Problem::default(), Mistakes::NONE, Order::UDLR)).run(board)
         }
     }
-    let Ok(report) = check(Problem::default(), &[], &mut Busy);
-    assert_eq!((report.failure.is_none(), report.boards), (true, suite::boards().len()));
+    let Ok(report) = check(Problem::default(), Game::Marbles, &[], &mut Busy);
+    assert_eq!((report.failure.is_none(), report.boards), (true, suite::boards(Game::Marbles).len()));
 }
 
 #[test]
@@ -170,7 +203,7 @@ pub fn generated(
     catches: Option<Mistake>,
     seed: u64,
 ) -> impl Iterator<Item = Board> {
-    let mut generator = Generator::new(Wish { size, answer, catches, pops: None }, seed);
+    let mut generator = Generator::new(Wish { game: Game::Marbles, size, answer, catches, pops: None }, seed);
     std::iter::from_fn(move || generator.find(&mut || ()))
 }
 

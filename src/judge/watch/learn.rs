@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     judge::{Program, suite},
-    puzzle::{Board, Direction, Marble, State},
+    puzzle::{Board, Direction, Game, Marble, State},
     search::QueueEnd,
     timeline::learner::{Act, Form, Held, TheirSearch, moves::moves},
 };
@@ -56,13 +56,13 @@ struct Likeness {
 }
 
 impl Reading {
-    pub fn probe() -> Board {
-        suite::board_in(PROBE)
+    pub fn probe(game: Game) -> Board {
+        suite::board_in(PROBE, game)
     }
 
-    pub fn learn<P: Program>(program: &mut P) -> Result<Result<Self, NotWatched>, P::Error> {
+    pub fn learn<P: Program>(game: Game, program: &mut P) -> Result<Result<Self, NotWatched>, P::Error> {
         let (probe, focus) =
-            (Self::probe(), Focus { names: Vec::new(), most: MOST_ON_THE_PROBE, most_of_a_name: MOST_OF_A_NAME });
+            (Self::probe(game), Focus { names: Vec::new(), most: MOST_ON_THE_PROBE, most_of_a_name: MOST_OF_A_NAME });
         Ok(program.watch(std::slice::from_ref(&probe), &focus)?.and_then(|runs| {
             let events = runs.first().map(|run| parse(&run.events)).unwrap_or_default();
             let judged =
@@ -132,23 +132,22 @@ fn shares_lanes(before: State, after: State) -> bool {
 
 /// Every reading in which the first state taken is the start.
 fn readings(probe: &Board, events: &[Reported]) -> Vec<Reading> {
-    let State { red, blue } = probe.start();
     let seen = events.iter().filter(|it| it.kind != Operation::Return).map(|it| (it.name, it.stream_kind())).unique();
     let (puts, takes): (Vec<_>, Vec<_>) =
         seen.map(|(name, kind)| Stream { name: name.into(), kind }).partition(|it| it.kind == StreamKind::Puts);
     let mut readings = Vec::new();
     for counts_from_one in [false, true] {
-        let start =
-            [red.row(), red.column(), blue.row(), blue.column()].map(|it| i64::from(it) + i64::from(counts_from_one));
+        let start = Numbering::start(probe, counts_from_one);
         let places_in = |bundle: &Bundle| {
             let records = bundle.records(events);
-            start.map(|number| records.first().map(|first| first.places_where(&|it| it == number)).unwrap_or_default())
+            let places =
+                |&number| records.first().map(|first| first.places_where(&|it| it == number)).unwrap_or_default();
+            start.iter().map(places).collect_vec()
         };
         let found_in = |bundle: &Bundle| places_in(bundle).iter().filter(|it| !it.is_empty()).count();
-        for bundle in bundles(&takes, events, found_in) {
+        for bundle in bundles(&takes, events, start.len(), found_in) {
             let placings = places_in(&bundle).into_iter().multi_cartesian_product().take(MOST_PLACINGS_TRIED);
             for (places, puts) in placings.cartesian_product(put_bundles(&bundle, &puts)) {
-                let places = places.try_into().expect("there is one for each number");
                 let numbering = Numbering::of(&places, counts_from_one);
                 readings.push(Reading { takes: bundle.clone(), puts, places, numbering });
             }
@@ -157,17 +156,17 @@ fn readings(probe: &Board, events: &[Reported]) -> Vec<Reading> {
     readings
 }
 
-/// `found_in` says how many of the start's numbers a bundle's first record has.
-fn bundles(takes: &[Stream], events: &[Reported], found_in: impl Fn(&Bundle) -> usize) -> Vec<Bundle> {
+/// `found_in` says how many of the start's `count` numbers a bundle's first record has.
+fn bundles(takes: &[Stream], events: &[Reported], count: usize, found_in: impl Fn(&Bundle) -> usize) -> Vec<Bundle> {
     let (mut bundles, mut parts) = (Vec::new(), Vec::new());
     for stream in takes {
         let in_a_row = |each| Bundle { streams: vec![stream.clone()], each };
         match found_in(&in_a_row(1)) {
-            4 => bundles.push(in_a_row(1)),
+            found if found == count => bundles.push(in_a_row(1)),
             _ if stream.kind == StreamKind::Calls => {}
             found => {
                 let is_small =
-                    in_a_row(1).records(events).first().is_some_and(|it| it.places_where(&|_| true).len() < 4);
+                    in_a_row(1).records(events).first().is_some_and(|it| it.places_where(&|_| true).len() < count);
                 bundles.extend((2..=MOST_ITEMS_TO_A_STATE).filter(|_| is_small).map(in_a_row));
                 parts.extend((found > 0).then(|| stream.clone()));
             }
@@ -176,10 +175,10 @@ fn bundles(takes: &[Stream], events: &[Reported], found_in: impl Fn(&Bundle) -> 
     // What is removed is likelier to be a queue than what is only looked at.
     parts.sort_by_key(|it| it.kind != StreamKind::Removals);
     parts.truncate(MOST_PARTS_TRIED);
-    let side_by_side = [2, 4].into_iter().flat_map(|count| parts.iter().cloned().combinations(count));
+    let side_by_side = [2, count].into_iter().dedup().flat_map(|count| parts.iter().cloned().combinations(count));
     let side_by_side = side_by_side.filter(|streams| streams.iter().map(|it| &it.name).all_unique());
     bundles.extend(side_by_side.map(|streams| Bundle { streams, each: 1 }));
-    bundles.retain(|it| found_in(it) == 4);
+    bundles.retain(|it| found_in(it) == count);
     bundles
 }
 

@@ -32,13 +32,13 @@ pub enum NotWatched {
     NoSource,
     OtherLanguage,
     CopyDoesNotCompile,
-    /// Nothing that it took or called had the start's four numbers.
+    /// Nothing that it took or called had the start's numbers.
     NoSearch,
     /// On some board, the watched run printed another answer than the plain one.
     AnswersDiffer,
 }
 
-/// The order of a state's four numbers.
+/// The order of a state's numbers: two for each marble.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Numbering {
     pub is_blue_first: bool,
@@ -48,15 +48,24 @@ pub struct Numbering {
 
 impl Numbering {
     /// `places` are those of red's row and column, then blue's.
-    pub fn of(places: &[impl Ord; 4], counts_from_one: bool) -> Self {
-        Self { is_blue_first: places[2] < places[0], is_column_first: places[1] < places[0], counts_from_one }
+    pub fn of(places: &[impl Ord], counts_from_one: bool) -> Self {
+        let is_blue_first = places.get(2).is_some_and(|it| *it < places[0]);
+        Self { is_blue_first, is_column_first: places[1] < places[0], counts_from_one }
     }
 
-    /// `None` for what stands for a fallen marble, such as -1 or (0,0).
-    pub fn cell(self, board: &Board, row: i64, column: i64) -> Option<Cell> {
-        let from_zero = |number: i64| number.checked_sub(self.counts_from_one.into())?.try_into().ok();
-        Some(Cell::new(from_zero(row)?, from_zero(column)?))
-            .filter(|&it| board.size().contains(it) && it != Cell::default())
+    /// What a program has for the board's start.
+    pub fn start(board: &Board, counts_from_one: bool) -> Vec<i64> {
+        board.start().numbers().into_iter().map(|it| i64::from(it) + i64::from(counts_from_one)).collect()
+    }
+
+    /// Red's and blue's. `None` for what stands for a fallen marble, such as -1 or (0,0).
+    pub fn cells(self, board: &Board, numbers: &[Option<i64>]) -> [Option<Cell>; 2] {
+        let from_zero = |number: Option<i64>| number?.checked_sub(self.counts_from_one.into())?.try_into().ok();
+        let cell = |pair: &[Option<i64>]| {
+            Some(Cell::new(from_zero(pair[0])?, from_zero(pair[1])?))
+                .filter(|&it| board.size().contains(it) && it != Cell::NOWHERE)
+        };
+        [cell(numbers), numbers.get(2..4).map_or(Some(Cell::NOWHERE), cell)]
     }
 }
 
@@ -67,7 +76,7 @@ pub struct Reading {
     /// `None` for a recursion, and where the puts were not found.
     puts: Option<Bundle>,
     /// Of red's row and column, then blue's.
-    places: [Place; 4],
+    places: Vec<Place>,
     pub numbering: Numbering,
 }
 
@@ -104,9 +113,8 @@ impl Reading {
         let records = self.puts.iter().chain([&self.takes]).map(|bundle| bundle.records(events));
         let mut open = Vec::new();
         let sighting = |record: events::Record| {
-            let [red_row, red_column, blue_row, blue_column] = self.places.each_ref().map(|it| record.number_at(it));
-            let cell = |row: Option<i64>, column: Option<i64>| self.numbering.cell(board, row?, column?);
-            let (red, blue) = (cell(red_row, red_column), cell(blue_row, blue_column));
+            let [red, blue] =
+                self.numbering.cells(board, &self.places.iter().map(|it| record.number_at(it)).collect_vec());
             let sighting = Sighting { act: record.act, red, blue, line: Some(record.line) };
             match record.act {
                 Act::Call => open.push(sighting),

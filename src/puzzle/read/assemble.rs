@@ -8,9 +8,9 @@ use super::{
     line::Row,
     words::{Announced, is_wall, piece},
 };
-use crate::puzzle::{Board, Cell, Flaw, Grid, Piece, Size};
+use crate::puzzle::{Board, Cell, Flaw, Game, Grid, Piece, Size};
 
-pub fn assemble(text: &str, group: &RowGroup, hole: Hole) -> Result<Board, Damage> {
+pub fn assemble(text: &str, group: &RowGroup, hole: Hole, game: Game) -> Result<Board, Damage> {
     let RowGroup { size: said, rows } = group;
     let top = group.top();
     if let Some(said) = said {
@@ -36,7 +36,7 @@ pub fn assemble(text: &str, group: &RowGroup, hole: Hole) -> Result<Board, Damag
     };
     let size = size.map_err(|error| Damage::at(top, error))?;
     let cells = || rows.iter().flat_map(|row| cells_of(text, row).skip(margin));
-    hole.board(Grid { size, pieces: cells().map(|it| it.piece).collect() }).map_err(|flaw| {
+    hole.board(Grid { size, pieces: cells().map(|it| it.piece).collect() }, game).map_err(|flaw| {
         let offset = |cell: Cell| cells().nth(size.index(cell)).map_or(top, |it| it.offset);
         let is_on_one_line = |from: usize, to: usize| !text[from..to].contains('\n');
         match flaw {
@@ -54,7 +54,7 @@ pub fn assemble(text: &str, group: &RowGroup, hole: Hole) -> Result<Board, Damag
 }
 
 /// One row, with a row of walls above it and below.
-pub fn sketch(text: &str, row: &Row) -> Result<Board, Damage> {
+pub fn sketch(text: &str, row: &Row, game: Game) -> Result<Board, Damage> {
     let damage = |cause: Cause| Damage::at(row.bytes.start, cause);
     if row.tally.strays > 0 || (!row.is_spaced && text[row.bytes.clone()].chars().count() != row.width()) {
         return Err(explain_width(text, row, text[row.bytes.clone()].chars().count(), row.is_spaced));
@@ -62,7 +62,7 @@ pub fn sketch(text: &str, row: &Row) -> Result<Board, Damage> {
     let size = Size::new(3, row.width()).map_err(|error| damage(error.into()))?;
     let walls = vec![Piece::Wall; row.width()];
     let pieces = [walls.clone(), cells_of(text, row).map(|it| it.piece).collect(), walls].concat();
-    Hole::Optional.board(Grid { size, pieces }).map_err(|flaw| damage(flaw.into()))
+    Hole::Optional.board(Grid { size, pieces }, game).map_err(|flaw| damage(flaw.into()))
 }
 
 struct WrittenCell {

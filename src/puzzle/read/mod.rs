@@ -23,7 +23,7 @@ pub use self::{
     error::{Cause, Damage, Place, ReadError},
 };
 use self::{line::RowKind, words::Words};
-use super::{Board, Flaw, Grid};
+use super::{Board, Flaw, Game, Grid};
 
 pub const MAX_INPUT_MIB: usize = 64;
 
@@ -35,8 +35,8 @@ pub enum Hole {
 }
 
 impl Hole {
-    fn board(self, grid: Grid) -> Result<Board, Flaw> {
-        if self == Self::Needed { Board::new(grid) } else { Board::with_or_without_a_hole(grid) }
+    fn board(self, grid: Grid, game: Game) -> Result<Board, Flaw> {
+        if self == Self::Needed { Board::new(grid, game) } else { Board::with_or_without_a_hole(grid, game) }
     }
 }
 
@@ -47,23 +47,23 @@ pub struct Found {
 }
 
 /// Every board of the text, in order. A text with none gives one [`Cause::NoBoard`].
-pub fn boards(text: &str, hole: Hole) -> impl Iterator<Item = Found> {
+pub fn boards(text: &str, hole: Hole, game: Game) -> impl Iterator<Item = Found> {
     let (mut at, mut groups) = (0, None);
     let found = from_fn(move || {
         if groups.is_none()
             && let rest = text[at..].trim_start_matches('\n')
-            && let Some((board, below)) = strict::judge_input(rest)
+            && let Some((board, below)) = strict::judge_input(rest, game)
         {
             at = text.len() - below.len();
             return Some(Found { bytes: text.len() - rest.len()..at - 1, board: Ok(board) });
         }
         let group = groups.get_or_insert_with(|| group::groups(text, at)).next()?;
         let bytes = group.top()..group.rows[group.rows.len() - 1].bytes.end;
-        Some(Found { bytes, board: assemble::assemble(text, &group, hole) })
+        Some(Found { bytes, board: assemble::assemble(text, &group, hole, game) })
     });
     found.pad_using(1, move |_| {
         let sketch = sketch_in(text).filter(|_| hole == Hole::Optional);
-        let board = sketch.map_or(Err(Damage::at(0, Cause::NoBoard)), |row| assemble::sketch(text, &row));
+        let board = sketch.map_or(Err(Damage::at(0, Cause::NoBoard)), |row| assemble::sketch(text, &row, game));
         Found { bytes: 0..text.len(), board }
     })
 }
@@ -77,7 +77,9 @@ fn sketch_in(text: &str) -> Option<line::Row> {
 
 /// Whether the text has a board, sound or damaged, or is a sketch.
 pub fn has_board(text: &str) -> bool {
-    boards(text, Hole::Optional).next().is_some_and(|it| it.board != Err(Damage::at(0, Cause::NoBoard)))
+    boards(text, Hole::Optional, Game::default())
+        .next()
+        .is_some_and(|it| it.board != Err(Damage::at(0, Cause::NoBoard)))
 }
 
 pub fn has_a_wall(line: &str) -> bool {

@@ -1,10 +1,10 @@
 //! The judge's own format, and nothing else: `N M`, then N rows of M cells.
 
 use super::words::is_wall;
-use crate::puzzle::{Board, Grid, Piece, Size};
+use crate::puzzle::{Board, Game, Grid, Piece, Size};
 
 /// The legal board that the text starts with, and the text under it.
-pub fn judge_input(text: &str) -> Option<(Board, &str)> {
+pub fn judge_input(text: &str, game: Game) -> Option<(Board, &str)> {
     let (size_line, mut rest) = text.split_once('\n')?;
     let (rows, columns) = size_line.split_once(' ')?;
     let size = Size::new(rows.parse().ok()?, columns.parse().ok()?).ok()?;
@@ -18,5 +18,5 @@ pub fn judge_input(text: &str) -> Option<(Board, &str)> {
     if pieces.len() != size.area() || may_have_more_rows {
         return None;
     }
-    Some((Board::new(Grid { size, pieces }).ok()?, rest))
+    Some((Board::new(Grid { size, pieces }, game).ok()?, rest))
 }

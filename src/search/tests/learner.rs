@@ -1,9 +1,10 @@
-//! A solution as a learner would write it, with each of the twelve mistakes planted in it by name.
+//! A solution as a learner would write it, with each of the mistakes planted in it by name.
 //! It shares no code with the product: text goes in, and plain numbers and words come out.
 
 use std::collections::VecDeque;
 
 pub struct Learner<'a> {
+    pub game: &'a str,
     pub algorithm: &'a str,
     /// Like "UDLR".
     pub order: &'a str,
@@ -19,6 +20,7 @@ pub struct Solved {
     pub pops: Vec<Popped>,
 }
 
+/// In a recursion, all from one call to the next, with the calls that were open at first as its queue.
 #[derive(Default)]
 pub struct Popped {
     pub path: String,
@@ -66,7 +68,12 @@ impl Learner<'_> {
     /// By push-back, which the product's own tilt does not use.
     fn tilt(&self, maze: &Maze, [red, blue]: Pair, letter: char) -> Pair {
         let by = [[-1, 0], [1, 0], [0, -1], [0, 1]]["UDLR".find(letter).unwrap()];
-        if self.has("red-first") {
+        let beside = [red[0] + by[0], red[1] + by[1]];
+        if self.game == "walk" {
+            return [if maze.at(beside) == '#' { red } else { beside }, blue];
+        } else if self.game == "roll" {
+            return [maze.roll(red, by, None), blue];
+        } else if self.has("red-first") {
             let red = maze.roll(red, by, Some(blue));
             return [red, maze.roll(blue, by, Some(red))];
         }
@@ -92,10 +99,66 @@ impl Learner<'_> {
         }
     }
 
+    /// That of a tilt after which no search goes on.
+    fn dead_end(&self, maze: &Maze, state: Pair, [red, blue]: Pair) -> Option<&'static str> {
+        let hole = maze.find('O');
+        if red == hole && (blue != hole || self.has("both-fall-wins")) {
+            Some("won")
+        } else if blue == hole {
+            Some("lost")
+        } else {
+            (red == state[0] && (blue == state[1] || self.has("red-must-move"))).then_some("unmoved")
+        }
+    }
+
+    /// `None` ends the program.
+    fn call(
+        &self,
+        maze: &Maze,
+        open: &[Pair],
+        path: String,
+        limit: &mut usize,
+        visited: &mut Vec<Pair>,
+        solved: &mut Solved,
+    ) -> Option<()> {
+        let state = open[path.len()];
+        visited.extend(self.has("visited-in-recursion").then_some(state));
+        solved.pops.push(Popped {
+            path: path.clone(),
+            queue: open.into(),
+            visited: visited.len(),
+            ..Popped::default()
+        });
+        for letter in self.order.chars() {
+            let next = self.tilt(maze, state, letter);
+            let goes_on = if path.len() + 1 >= *limit { "too-deep" } else { "called" };
+            let verdict =
+                self.dead_end(maze, state, next).unwrap_or(if visited.contains(&next) { "seen" } else { goes_on });
+            if verdict == "called" && solved.pops.len() == self.max_states {
+                solved.answer = None;
+                solved.path.clear();
+                return None;
+            }
+            solved.pops.last_mut()?.ends.push(next);
+            solved.pops.last_mut()?.verdicts.push(verdict);
+            if verdict == "won" {
+                (*limit, solved.path, solved.answer) =
+                    (path.len(), format!("{path}{letter}"), Some(path.len() as i64 + 1));
+                break;
+            } else if verdict == "lost" && self.has("blue-aborts") {
+                (solved.answer, solved.path) = (Some(-1), String::new());
+                return None;
+            } else if verdict == "called" {
+                self.call(maze, &[open, &[next]].concat(), format!("{path}{letter}"), limit, visited, solved)?;
+            }
+        }
+        Some(())
+    }
+
     /// `input` is in the judge's format.
     pub fn run(&self, input: &str) -> Solved {
         let maze = Maze(input.lines().skip(1).map(|row| row.chars().collect()).collect());
-        let (start, hole) = ([maze.find('R'), maze.find('B')], maze.find('O'));
+        let start = [maze.find('R'), if self.game == "marbles" { maze.find('B') } else { [0, 0] }];
         let limit = self.limit.filter(|_| !self.has("limit-ignored"));
         let limit =
             limit.map(|it| it + usize::from(self.has("limit-plus-one")) - usize::from(self.has("limit-minus-one")));
@@ -103,25 +166,27 @@ impl Learner<'_> {
         let mut queue = VecDeque::from([(start, String::new())]);
         let mut visited = if self.algorithm == "textbook" { vec![start] } else { vec![] };
         let mut solved = Solved { answer: Some(-1), path: String::new(), pops: Vec::new() };
+        if self.algorithm == "backtracking" {
+            if let Some(mut limit @ 1..) = limit {
+                self.call(&maze, &[start], String::new(), &mut limit, &mut visited, &mut solved);
+            }
+            return solved;
+        }
 
         while let Some((state, path)) = if self.has("stack") { queue.pop_back() } else { queue.pop_front() } {
             if Some(path.len()) == limit {
                 break;
             }
+            let marks_late = self.algorithm == "marks-late";
+            visited.extend((marks_late && self.scan(&visited, state).is_none()).then_some(state));
             let (mut pop, mut is_over) = (Popped { path: path.clone(), ..Popped::default() }, false);
             for letter in self.order.chars() {
-                let next @ [red, blue] = self.tilt(&maze, state, letter);
+                let next = self.tilt(&maze, state, letter);
                 let found = self.scan(&visited, next);
-                let verdict = if !remembers && path.ends_with(letter) {
+                let verdict = if !remembers && self.game != "walk" && path.ends_with(letter) {
                     "repeat"
-                } else if red == hole && self.has("both-fall-wins") {
-                    "won"
-                } else if blue == hole {
-                    "lost"
-                } else if red == hole {
-                    "won"
-                } else if red == state[0] && (blue == state[1] || self.has("red-must-move")) {
-                    "unmoved"
+                } else if let Some(verdict) = self.dead_end(&maze, state, next) {
+                    verdict
                 } else {
                     pop.comparisons += found.map_or(visited.len(), |index| index + 1);
                     let is_last = remembers && Some(path.len() + 1) == limit;
@@ -133,7 +198,7 @@ impl Learner<'_> {
                     return Solved { answer: None, ..solved };
                 } else if verdict == "queued" {
                     queue.push_back((next, format!("{path}{letter}")));
-                    visited.extend(remembers.then_some(next));
+                    visited.extend((remembers && !marks_late).then_some(next));
                 } else if verdict == "won" {
                     solved.path = format!("{path}{letter}");
                     solved.answer = Some(solved.path.len() as i64);

@@ -8,7 +8,7 @@ use proptest::{prelude::*, sample::select};
 use super::{compare::compare, *};
 use crate::{
     named::Named,
-    puzzle::{Board, Grid, Order, Outcome, Piece, Size, testing::*},
+    puzzle::{Board, Game, Grid, Order, Outcome, Piece, Size, testing::*},
 };
 
 pub struct Unwatched;
@@ -20,26 +20,45 @@ impl Watch for Unwatched {
 }
 
 pub fn unlimited() -> Settings {
-    Settings { limit: Limit::None, ..Settings::default() }
+    Settings { limit: Some(Limit::None), ..Settings::default() }
 }
 
-/// With at most so many mistakes.
-pub fn any_settings(most_mistakes: usize) -> impl Strategy<Value = Settings> {
-    let mistakes = proptest::collection::vec(select(Mistake::ALL), 0..=most_mistakes)
-        .prop_map(|all| all.into_iter().fold(Mistakes::NONE, |on, added| on.with(added).unwrap_or(on)));
-    let choices = (select(Algorithm::ALL), proptest::option::of(select(Order::all().collect_vec())), 0..7u32, mistakes);
-    choices.prop_map(|(algorithm, order, most, mistakes)| Settings {
-        algorithm,
-        order,
-        limit: match most {
-            0 => Limit::None,
-            _ if algorithm == Algorithm::NoVisited => Limit::Tilts(most),
-            _ => Limit::Tilts(2 * most - 1),
+/// One of these boards in any game, with settings that fit it and have at most so many mistakes.
+pub fn any_search(
+    boards: impl Strategy<Value = Board>,
+    most_mistakes: usize,
+) -> impl Strategy<Value = (Board, Settings)> {
+    let game = prop_oneof![Just(Game::Marbles), select(Game::ALL)];
+    let mistakes = proptest::collection::vec(select(Mistake::ALL), 0..=most_mistakes);
+    let order = proptest::option::of(select(Order::all().collect_vec()));
+    (boards, game, select(Algorithm::ALL), order, 0..7u32, mistakes).prop_map(
+        |(board, game, algorithm, order, most, mistakes)| {
+            let board = board.in_game(game).unwrap_or(board);
+            let limit = match algorithm {
+                Algorithm::Backtracking => Limit::Tilts(most + 1),
+                _ if most == 0 => Limit::None,
+                Algorithm::NoVisited => Limit::Tilts(most),
+                _ => Limit::Tilts(2 * most - 1),
+            };
+            let right = Settings {
+                game: board.game(),
+                algorithm,
+                order,
+                limit: Some(limit),
+                max_states: MaxStates(1500),
+                ..Settings::default()
+            };
+            let with = |on: Settings, added| on.with_mistakes(on.mistakes.with(added).ok()?).in_game(on.game).ok();
+            (board, mistakes.into_iter().fold(right, |on, added| with(on, added).unwrap_or(on)))
         },
-        mistakes,
-        max_states: MaxStates(1500),
-        ..Settings::default()
-    })
+    )
+}
+
+#[test]
+fn marking_late_costs_a_pop_for_each_shortest_path() {
+    let room = Board::open(Size::new(12, 12).unwrap(), Game::Walk);
+    let pops = |algorithm| Search::finished(room.clone(), Settings { algorithm, ..Settings::default() }).pops();
+    assert_eq!([Algorithm::Textbook, Algorithm::MarksLate].map(pops), [98, 87_516]);
 }
 
 #[test]
@@ -51,7 +70,9 @@ fn every_5x5_board_gives_the_known_counts() {
             let mut grid = Grid::open(size);
             walls.into_iter().for_each(|cell| grid[cell] = Piece::Wall);
             singles.iter().zip(Piece::SINGLE).for_each(|(&cell, piece)| grid[cell] = piece);
-            by_answer[Search::finished(Board::new(grid).unwrap(), unlimited()).tilts_to_win().unwrap_or(0)] += 1;
+            by_answer[Search::finished(Board::new(grid, Game::Marbles).unwrap(), unlimited())
+                .tilts_to_win()
+                .unwrap_or(0)] += 1;
         }
     }
     assert_eq!(by_answer, [12_576, 12_288, 5156, 1420, 632, 112, 56, 16]);
@@ -90,7 +111,7 @@ fn a_board_too_large_for_bits_gives_the_same_search() {
     let small = built_in("maze");
     let size = Size::new(200, 200).unwrap();
     let piece = |cell| if small.size().contains(cell) { small.grid()[cell] } else { Piece::Wall };
-    let large = Board::new(Grid { size, pieces: size.cells().map(piece).collect() }).unwrap();
+    let large = Board::new(Grid { size, pieces: size.cells().map(piece).collect() }, Game::Marbles).unwrap();
     let [small, large] = [small, large].map(|board| Search::finished(board, unlimited()));
     assert_eq!((large.pops(), large.answer()), (small.pops(), Some(106)));
 }
@@ -105,16 +126,16 @@ proptest! {
         if let Some(path) = search.winning_path() {
             let end = path.iter().fold(board.start().into(), |at, &toward| oracle_tilt(&board, at, toward));
             prop_assert!(end.red.is_none() && end.blue.is_some());
-            prop_assert_eq!(Game::REAL.play(&board, board.start(), &path).last().unwrap().outcome(), Outcome::Won);
+            prop_assert_eq!(Play::REAL.along(&board, board.start(), &path).last().unwrap().outcome(), Outcome::Won);
         }
     }
 
     #[test]
-    fn the_three_algorithms_give_the_same_answer(board in any_board(), most in 1..8u32) {
-        let settings = Settings { limit: Limit::Tilts(most), ..Settings::default() };
+    fn the_five_algorithms_give_the_same_answer(board in any_board(), most in 1..8u32) {
+        let settings = Settings { limit: Some(Limit::Tilts(most)), ..Settings::default() };
         let expected = oracle_answer(&board).filter(|&it| it <= most as usize).map_or(-1, |it| it as i64);
-        for cost in compare(&board, settings, &mut Unwatched).unwrap() {
-            prop_assert_eq!(cost.answer, Some(expected));
+        for compared in compare(&board, settings, &mut Unwatched).unwrap() {
+            prop_assert_eq!(compared.cost.unwrap().answer, Some(expected));
         }
     }
 }

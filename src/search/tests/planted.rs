@@ -4,22 +4,24 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::{
-    Unwatched, any_settings,
+    Unwatched, any_search,
     learner::{Learner, Pair, Solved},
 };
 use crate::{
     named::Named,
-    puzzle::{Board, State, library, testing::*},
-    search::{Algorithm, Mistake, Mistakes, Search, Settings, compare::compare},
-    timeline::{Extent, Moment, Timeline},
+    puzzle::{Board, Game, State, library, testing::*},
+    search::{Algorithm, Event, Mistake, Mistakes, Search, Settings, compare::compare},
+    timeline::{Extent, Moment, Standing, Timeline},
 };
 
 /// What the learner's program does with these settings.
 pub fn learners_run(board: &Board, settings: Settings) -> Solved {
+    let settings = Settings { game: board.game(), ..settings };
     let program = Learner {
+        game: board.game().name(),
         algorithm: settings.algorithm.name(),
         order: &settings.order().to_string(),
-        limit: settings.limit.tilts().map(|it| it as usize),
+        limit: settings.limit().tilts().map(|it| it as usize),
         mistakes: settings.mistakes.iter().map(Mistake::name).collect(),
         max_states: settings.max_states.0,
     };
@@ -37,17 +39,27 @@ fn check_same_search(board: &Board, settings: Settings) {
     for (expected, number) in theirs.pops.iter().zip(1..) {
         let frame = search.frame(Moment::after(number), Extent::Whole);
         assert_eq!(frame.taken.as_ref().unwrap().path.to_string(), expected.path);
-        assert_eq!(frame.tried().iter().map(|it| pair(it.tilt.after())).collect_vec(), expected.ends);
-        assert_eq!(frame.tried().iter().map(|it| it.reason.verdict().name()).collect_vec(), expected.verdicts);
-        assert_eq!(frame.tape.queue().map(|it| pair(it.node.state)).collect_vec(), expected.queue);
-        assert_eq!(frame.tape.marked.len(), expected.visited);
+        let (trials, is_a_call) = (search.events(number).into_iter().filter_map(Event::trial), frame.is_a_recursion());
+        assert_eq!(trials.clone().map(|it| pair(it.tilt.after())).collect_vec(), expected.ends);
+        assert_eq!(trials.map(|it| it.verdict.name()).collect_vec(), expected.verdicts);
+        assert!(
+            is_a_call
+                || frame.tried().iter().map(|it| it.reason.verdict().name()).eq(expected.verdicts.iter().copied())
+        );
+        let waiting = frame
+            .tape
+            .states
+            .iter()
+            .filter(|it| it.standing == Standing::Waiting || (is_a_call && it.standing == Standing::Taken));
+        assert_eq!(waiting.map(|it| pair(it.node.state)).collect_vec(), expected.queue);
+        assert_eq!(frame.tape.visited, expected.visited);
         if settings.algorithm == Algorithm::VisitedList {
             let scans = frame.tried().iter().filter_map(|it| it.scan);
             assert_eq!(scans.map(|it| it.compared).sum::<usize>(), expected.comparisons);
         }
     }
     if settings.algorithm == Algorithm::VisitedList {
-        let cost = &compare(board, settings, &mut Unwatched).unwrap()[1];
+        let cost = compare(board, settings, &mut Unwatched).unwrap()[1].cost.unwrap();
         assert_eq!(cost.comparisons as usize, theirs.pops.iter().map(|it| it.comparisons).sum::<usize>());
         assert_eq!(cost.largest_queue as usize, theirs.pops.iter().map(|it| it.queue.len()).fold(1, usize::max));
     }
@@ -56,10 +68,10 @@ fn check_same_search(board: &Board, settings: Settings) {
 #[test]
 fn each_mistake_does_what_it_does_in_a_learners_program() {
     for &mistake in Mistake::ALL {
-        let (right, wrong) = (Settings::default(), Settings::default().with_mistakes(mistake.into()));
-        let answer = |settings| learners_run(&built_in(mistake.puzzle()), settings).answer;
+        let (right, wrong) = (Settings::default(), Settings::default().showing(mistake.into()));
+        let answer = |settings| learners_run(&built_in(mistake.puzzle(Game::Marbles)), settings).answer;
         assert_ne!(answer(right), answer(wrong), "{} is not planted", mistake.name());
-        for puzzle in library::all() {
+        for puzzle in library::all().filter(|it| wrong.in_game(it.game).is_ok()) {
             check_same_search(&puzzle.puzzle().board, wrong);
         }
     }
@@ -69,12 +81,12 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn every_pop_replays_as_a_learners_program_runs_it(board in boards_from(5), settings in any_settings(2)) {
+    fn every_pop_replays_as_a_learners_program_runs_it((board, settings) in any_search(boards_from(5), 2)) {
         check_same_search(&board, settings);
     }
 
     #[test]
-    fn an_idle_mistake_changes_no_pop(board in boards_from(5), settings in any_settings(6)) {
+    fn an_idle_mistake_changes_no_pop((board, settings) in any_search(boards_from(5), 6)) {
         let acting = settings.with_mistakes(Mistakes::NONE.with_all(settings.acting_mistakes()).unwrap());
         let verdicts = |settings| learners_run(&board, settings).pops.into_iter().map(|it| it.verdicts).collect_vec();
         prop_assert_eq!(verdicts(settings), verdicts(acting));

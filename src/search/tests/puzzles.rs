@@ -7,7 +7,7 @@ use crate::{
     puzzle::{
         Board, Direction,
         Direction::*,
-        Marble, Outcome, Stop, library,
+        Marble, Outcome, Piece, Stop, library,
         ordering::{by_coordinates, one_by_one},
         testing::built_in,
         tilt,
@@ -34,7 +34,7 @@ fn note_is_true(name: &str, board: &Board) -> bool {
         "crossroads" => trials().filter(|trial| trial.verdict == Verdict::Seen).count() > 5,
         "old-cells" => {
             let path = search.winning_path().unwrap();
-            let states = Game::REAL.play(board, start, &path).map(|tilt| tilt.before()).collect_vec();
+            let states = Play::REAL.along(board, start, &path).map(|tilt| tilt.before()).collect_vec();
             states.iter().enumerate().any(|(index, state)| {
                 let earlier = &states[..index];
                 Marble::BOTH.iter().all(|&it| earlier.iter().any(|old| old.cell(it) == state.cell(it)))
@@ -74,6 +74,18 @@ fn note_is_true(name: &str, board: &Board) -> bool {
         "explosion" => {
             let pops = with(Settings { algorithm: Algorithm::NoVisited, ..Settings::default() }).pops();
             pops == 38_314 && pops > 100 * search.pops()
+        }
+        "room" => {
+            board.grid().pieces.iter().filter(|&&it| it == Piece::Wall).count() == 34 && search.answer() > Some(3)
+        }
+        "detour" => {
+            let stack = with(Settings::default().with_mistakes(Mistake::Stack.into()));
+            let (short, long) = (search.winning_path().unwrap(), stack.winning_path().unwrap());
+            (short.len(), short[0], long.len(), long[0]) == (4, Down, 20, Right)
+        }
+        "ice" => {
+            search.answer() > Some(0)
+                && search.pops() + 10 < board.size().inside().filter(|&it| !board.is_wall(it)).count()
         }
         "zigzag" => free.answer() > Some(20),
         "maze" => free.answer() > Some(100),

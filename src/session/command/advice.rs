@@ -6,7 +6,7 @@ use super::rewording::telling_words;
 use crate::{
     judge::Language,
     named::Named,
-    puzzle::{Direction, library},
+    puzzle::{Direction, Game, library},
     search::{Algorithm, Mistake},
     session::course::Chapter,
 };
@@ -92,6 +92,9 @@ fn command_for(line: &str, words: &[&str]) -> Option<String> {
         [name] if name.ends_with(".txt") => format!("load {line}"),
         [name] | ["set", .., name] if Mistake::from_name(name).is_ok() => format!("set mistake {name}"),
         [name] | ["set", name] if Algorithm::from_name(name).is_ok() => format!("set algorithm {name}"),
+        [name @ ("walk" | "roll")] | ["set" | "game" | "play", name] if Game::from_name(name).is_ok() => {
+            format!("set game {name}")
+        }
         _ if let Ok(number @ 1..=Chapter::COUNT) = line.parse() => format!("lesson {number}"),
         [word, "뭐야" | "뭐예요" | "뭔가요"] => {
             if word.starts_with("bfs") { "help bfs" } else { "help words" }.into()
@@ -102,7 +105,7 @@ fn command_for(line: &str, words: &[&str]) -> Option<String> {
 
 fn for_a_phrase(line: &str, words: &[&str]) -> Option<Advice> {
     Some(match words {
-        [.., "dfs" | "depth-first"] => Advice::DepthFirst,
+        [.., "dfs" | "depth-first" | "recursion" | "재귀"] => Advice::DepthFirst,
         ["set", .., "bfs" | "queue"] | ["algorithm", "bfs"] => Advice::BreadthFirst,
         ["start", "bfs" | "search"] | ["step"] => Advice::Run,
         ["red" | "blue", toward] => Advice::BothRoll(toward.parse().ok()?),

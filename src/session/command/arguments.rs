@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     named::{Category, Named, UnknownName},
-    puzzle::{Cell, Direction, Marble, NotACell, NotADirection, NotAnOrder, Piece, SizeError},
+    puzzle::{Cell, Direction, Game, Marble, NotACell, NotADirection, NotAnOrder, Piece, SizeError},
     search::{Algorithm, Condition, Mistake, NotALimit, NotAMaximum, Problem, Test, Verdict},
     session::course::TutorialProgram,
     timeline::Extent,
@@ -64,6 +64,7 @@ pub enum Needed {
     Cell,
     Condition,
     Direction,
+    Game,
     Limit,
     Maximum,
     Mistake,
@@ -78,7 +79,8 @@ pub enum Needed {
 
 pub(super) type Read<T = Command> = Result<T, BadArguments>;
 
-pub(super) const SETTINGS: [&str; 7] = ["algorithm", "order", "limit", "mistake", "problem", "max-states", "defaults"];
+pub(super) const SETTINGS: [&str; 8] =
+    ["game", "algorithm", "order", "limit", "mistake", "problem", "max-states", "defaults"];
 pub(super) const TESTS: [&str; 4] = ["depth", "red", "blue", "queue"];
 
 fn first_word(text: &str) -> (String, &str) {
@@ -191,6 +193,7 @@ pub(super) fn set(text: &str) -> Read {
     Ok(Command::Set(match name.as_str() {
         "" => return Ok(Command::Query(Query::Settings)),
         "defaults" => return nothing(first_word(text).1, Command::Set(Setting::Defaults)),
+        "game" => Setting::Game(Game::from_name(value(Needed::Game)?)?),
         "problem" => Setting::Problem(Problem::from_name(value(Needed::Problem)?)?),
         "algorithm" => Setting::Algorithm(Algorithm::from_name(value(Needed::Algorithm)?)?),
         "order" if value(Needed::Order)? == "default" => Setting::Order(None),
@@ -276,6 +279,7 @@ pub(super) fn help(text: &str) -> Read {
         "tape" | "marks" => Some(Topic::Tape),
         "talk" | "talks" | "present" | "slide" | "slides" => Some(Topic::Talks),
         "keys" => Some(Topic::Keys),
+        "games" | "walk" | "roll" | "wave" => Some(Topic::Games),
         "rules" | "game" | "goal" | "hole" | "marble" | "marbles" | "wall" => Some(Topic::Rules),
         "bfs" | "search" | "breadth-first" | "algorithm" => Some(Topic::Bfs),
         "words" | "verdict" | "verdicts" | "pop" | "state" | "depth" | "cell" | "limit" => Some(Topic::Words),

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     named::Named,
-    puzzle::{Direction, Order, Piece, library},
+    puzzle::{Direction, Game, Order, Piece, library},
     search::{Algorithm, Mistake, Problem, Verdict},
     session::course::{Chapter, TutorialProgram},
 };
@@ -59,13 +59,14 @@ fn values(takes: Takes, before: &[&str]) -> Vec<String> {
         (Takes::Condition, [.., last]) if !TESTS.contains(last) => owned(["and"]),
         (Takes::Setting, []) => owned(SETTINGS),
         (Takes::Setting, ["algorithm"]) => owned(Algorithm::names()),
+        (Takes::Setting, ["game"]) => owned(Game::names()),
         (Takes::Setting, ["problem"]) => owned(Problem::names()),
         (Takes::Setting, ["order"]) => [owned(Order::all()), owned(["default"])].concat(),
         (Takes::Setting, ["limit"]) => owned(["none"]),
         (Takes::Setting, ["mistake", ..]) => owned(Mistake::names().chain(["none"])),
         (Takes::Mistake, []) => owned(Mistake::names()),
         (Takes::Lesson, []) => [owned(1..=Chapter::COUNT), owned(["resume"])].concat(),
-        (Takes::Topic, []) => owned(names().chain(["words", "tape", "talks", "keys", "rules", "bfs"])),
+        (Takes::Topic, []) => owned(names().chain(["words", "tape", "talks", "keys", "rules", "games", "bfs"])),
         _ => Vec::new(),
     }
 }

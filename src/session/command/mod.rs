@@ -18,7 +18,7 @@ pub use typed_state::TypedState;
 
 use super::course::TutorialProgram;
 use crate::{
-    puzzle::{Cell, Direction, Order, Path, Piece, Size},
+    puzzle::{Cell, Direction, Game, Order, Path, Piece, Size},
     search::{Algorithm, Condition, Limit, MaxStates, Mistake, Problem},
     timeline::Extent,
 };
@@ -123,6 +123,7 @@ pub enum Query {
     Path,
     Tree,
     Map,
+    Graph,
     List,
     Breakpoints,
     Settings,
@@ -131,6 +132,7 @@ pub enum Query {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setting {
+    Game(Game),
     Problem(Problem),
     Algorithm(Algorithm),
     Order(Option<Order>),
@@ -145,6 +147,7 @@ pub enum Setting {
 pub enum Topic {
     Tape,
     Rules,
+    Games,
     Bfs,
     /// `present`: its keys, and how to write a talk.
     Talks,

@@ -150,7 +150,8 @@ pub const TABLE: &[Spec] = table! {
                 => |text| Ok(Command::Travel(Travel::Back(args::optional_number(text)?.unwrap_or(1))));
         }
         "goto N, restart" {
-            "goto" [] "N", Nothing, "goto 4", Saved
+            // Released scripts may have `g`, which was the start of no other name then.
+            "goto" ["g"] "N", Nothing, "goto 4", Saved
                 => |text| Ok(Command::Travel(Travel::Goto(args::number(text, 0)?)));
             "restart" [] "[here]", Word("here"), "restart here", Saved => args::restart;
         }
@@ -180,9 +181,10 @@ pub const TABLE: &[Spec] = table! {
             "visited" [] "[grid [all]]", Picture("grid"), "visited grid", Saved
                 => |text| args::list(text, Query::Visited, "grid", Query::VisitedGrid);
         }
-        "map, tree" {
+        "map, tree, graph" {
             "map" [] "", Nothing, "map", Saved => |text| args::nothing(text, Command::Query(Query::Map));
             "tree" [] "", Nothing, "tree", Saved => |text| args::nothing(text, Command::Query(Query::Tree));
+            "graph" [] "", Nothing, "graph", Saved => |text| args::nothing(text, Command::Query(Query::Graph));
         }
         "list, dump" {
             "list" [] "", Nothing, "list", Saved => |text| args::nothing(text, Command::Query(Query::List));

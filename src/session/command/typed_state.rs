@@ -7,7 +7,7 @@ use crate::puzzle::{Cell, Marble, State};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TypedState {
     pub state: State,
-    /// A fifth number, which is most often the tilts made so far.
+    /// One more number, which is most often the tilts made so far.
     pub count: Option<usize>,
 }
 
@@ -26,22 +26,25 @@ const COLUMNS: [&str; 4] = ["column", "col", "c", "j"];
 /// Learners use `x` for the row as often as for the column, so the order of `x` and `y` decides.
 const OTHER_AXES: [&str; 5] = ["row", "r", "i", "x", "y"];
 
-/// Four numbers and perhaps a count: `2,4 2,5`, `B(2,5) R(2,4)`, `(1, 1, 2, 1, 0)` or `rx: 1, ry: 1, bx: 2, by: 1`.
+/// Two numbers for each marble, and perhaps a count: `2,4`, `2,4 2,5`, `B(2,5) R(2,4)`, `(1, 1, 2, 1, 0)` or `rx: 1, ry: 1, bx: 2, by: 1`.
 /// Unless labels say otherwise, red comes first, a row before its column, and the count last.
 pub(super) fn read(text: &str) -> Option<TypedState> {
     let mut fields = fields(text)?;
     let count = match fields.len() {
-        4 => None,
-        5 => Some(fields.remove(fields.iter().position(|it| it.is_count).unwrap_or(4)).value),
+        2 | 4 => None,
+        length @ (3 | 5) => Some(fields.remove(fields.iter().position(|it| it.is_count).unwrap_or(length - 1)).value),
         _ => return None,
     };
+    if fields.len() == 2 {
+        return Some(TypedState { state: State::alone(cell(&fields)?), count });
+    }
     let of = |marble| fields.iter().copied().filter(|it| it.marble == Some(marble)).collect_vec();
     let [red, blue] = match Marble::BOTH.map(of) {
         [red, blue] if red.len() == 2 && blue.len() == 2 => [red, blue],
         _ if fields[0].marble == Some(Marble::Blue) => [fields[2..].into(), fields[..2].into()],
         _ => [fields[..2].into(), fields[2..].into()],
     };
-    Some(TypedState { state: State { red: cell(&red)?, blue: cell(&blue)? }, count })
+    Some(TypedState { state: State { red: cell(&red)?, blue: cell(&blue).filter(|&it| it != Cell::NOWHERE)? }, count })
 }
 
 fn cell(pair: &[Field]) -> Option<Cell> {
@@ -110,9 +113,16 @@ mod tests {
     }
 
     #[test]
+    fn one_cell_is_the_state_of_a_lone_marble() {
+        let state = State::alone(Cell::new(1, 2));
+        for (text, count) in [("1,2", None), ("(1, 2, 3)", Some(3)), ("dist=3 col=2 row=1", Some(3))] {
+            assert_eq!(read(text), Some(TypedState { state, count }), "{text}");
+        }
+    }
+
+    #[test]
     fn other_numbers_are_no_state() {
-        for text in
-            ["1 2 3", "1 2 3 4 5 6", "-1 -1 3 4", "1.5 3.4", "1 2 3 256", "1 2 3 4 99999999999999999999999", "red"]
+        for text in ["1", "1 2 3 4 5 6", "-1 -1 3 4", "1.5 3.4", "1 2 3 256", "1 2 3 4 99999999999999999999999", "red"]
         {
             assert_eq!(read(text), None, "{text}");
         }

@@ -12,7 +12,7 @@ use super::{
     debugger::Debugger,
     error::{Error, FileLine},
     host::{Fenced, Host, Origin},
-    input::{Echo, Entry, Input, Numbered},
+    input::{Echo, Entry, HEADER, Input, Numbered},
     modes::{Mode, Modes, Pace},
     reply::{Reply, Request, Scene, Waiting},
     source::Loaded,
@@ -20,6 +20,7 @@ use super::{
 use crate::{
     judge::{debug::Finding, fix::Mending},
     search::{End, Settings},
+    timeline::learner::Form,
 };
 
 pub struct Session {
@@ -46,7 +47,7 @@ pub struct Turn {
 impl Turn {
     /// Whether a script that has it ends as a failure.
     pub fn has_failed(&self) -> bool {
-        let is_stopped = |reply: &Reply| matches!(reply.last(), Reply::Ended(ending) if ending.end == End::Stopped);
+        let is_stopped = |reply: &Reply| matches!(reply.last(), Reply::Ended(_, ending) if ending.end == End::Stopped);
         self.result.as_ref().map_or(true, is_stopped)
     }
 }
@@ -67,6 +68,9 @@ impl Session {
             outcome: debugger.outcome(),
             pop: debugger.current_pop(),
             is_theirs: debugger.finding().is_some(),
+            is_a_recursion: debugger
+                .finding()
+                .map_or(debugger.search.rules().recurses, |it| it.sample.search.form == Form::Calls),
             is_adrift: debugger.adrift.is_some(),
             waiting: self.waiting(),
             may_pause: self.may_pause(),
@@ -126,6 +130,9 @@ impl Session {
             Entry::Board(board) => self.run_command(&Parsed::paste(board.clone()), host),
             Entry::BuiltIn(_) => self.run_words(&entry.to_string(), &mut Fenced::FindsNoFile(host)),
             Entry::Comment(text) => {
+                if text.trim() == HEADER {
+                    self.debugger.make_way_for_the_puzzle();
+                }
                 self.debugger.note_comment(text);
                 Ok(Reply::Nothing)
             }

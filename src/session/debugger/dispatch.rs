@@ -37,18 +37,19 @@ impl Debugger {
         if let Some(reply) = self.handle_on_theirs(command, host)? {
             return Ok(reply);
         }
+        let game = self.board().game();
         Ok(match *command {
             Command::Load { ref name, number } => {
-                let pasted = self.pasted.clone().filter(|_| name == "-").map(Source::pasted);
-                let source = pasted.map_or_else(|| source::open(name, host), Ok)?;
-                self.open(source.load(number, Hole::Optional)?)
+                let pasted = self.pasted.clone().filter(|_| name == "-").map(|it| Source::pasted(it, game));
+                let source = pasted.map_or_else(|| source::open(name, game, host), Ok)?;
+                self.open(source.load(number, Hole::Optional)?)?
             }
             Command::Paste(ref board) => {
-                let mut loaded = Source::pasted(board.text.clone()).load(1, Hole::Optional)?;
+                let mut loaded = Source::pasted(board.text.clone(), game).load(1, Hole::Optional)?;
                 loaded.puzzle.about += board.about.trim_end();
-                self.open(loaded)
+                self.open(loaded)?
             }
-            Command::New(size) => self.open(Loaded::made(Puzzle::untitled(Board::open(size)))),
+            Command::New(size) => self.open(Loaded::made(Puzzle::untitled(Board::open(size, game))))?,
             Command::Put(piece, at) => {
                 self.edit(self.board().with(piece, at)?);
                 Reply::Put { piece, at }
@@ -74,6 +75,7 @@ impl Debugger {
             Command::Hint => Reply::Hint(self.shortest_win(host)?),
             Command::Solve(extent) => Reply::Solution(self.shortest_win(host)?, extent),
             Command::Peek => self.peek()?,
+            Command::Order(_) if !game.has_blue() => return Err(Error::OneMarble),
             Command::Order(toward) => Reply::Order { state: self.board_from_here()?.start(), toward },
 
             // As any `back` does, it puts the marbles at the start. But `redo` can still bring the game back.
@@ -81,8 +83,11 @@ impl Debugger {
                 self.reset();
                 Reply::BackIsNotUndo
             }
+            Command::Travel(Travel::Level) | Command::Predict(_) if self.search.rules().recurses => {
+                return Err(Error::NoQueue);
+            }
             Command::Travel(how) => match (self.travel(how, host), self.search.ending()) {
-                (Arrival::End, Some(ending)) => Reply::Ended(ending),
+                (Arrival::End, Some(ending)) => Reply::Ended(self.frame(Extent::Screenful), ending),
                 (arrival, _) => Reply::Arrived(self.frame(Extent::Screenful), arrival),
             },
             Command::Break(ref condition) => Reply::BreakpointSet(self.add_breakpoint(condition.clone())?),
@@ -103,10 +108,11 @@ impl Debugger {
         })
     }
 
-    fn open(&mut self, loaded: Loaded) -> Reply {
+    fn open(&mut self, loaded: Loaded) -> Result<Reply, Error> {
         let breakpoints_dropped = self.breakpoints.len();
-        self.load(loaded, self.settings());
-        Reply::Loaded { breakpoints_dropped }
+        let settings = self.settings().in_game(loaded.puzzle.board.game())?;
+        self.load(loaded, settings);
+        Ok(Reply::Loaded { breakpoints_dropped })
     }
 
     /// On a learner's search it ends at the position on screen, if tilts by hand can.

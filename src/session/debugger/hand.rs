@@ -3,14 +3,14 @@
 use super::Debugger;
 use crate::{
     puzzle::{Board, Direction, Outcome, Path, State, Tilt},
-    search::{Algorithm, Game, Limit, Search, Settings, Watch},
+    search::{Algorithm, Limit, Play, Search, Settings, Watch},
     session::{error::Error, reply::Reply},
     timeline::learner::moves::is_in_play,
 };
 
 impl Debugger {
-    pub fn game(&self) -> Game {
-        self.search.rules().game
+    fn play(&self) -> Play {
+        self.search.rules().play
     }
 
     fn path_begins(&self) -> State {
@@ -19,13 +19,13 @@ impl Debugger {
 
     /// The tilts of the path on screen.
     pub fn tilts(&self) -> impl Iterator<Item = Tilt> {
-        self.game().play(self.board(), self.path_begins(), &self.path)
+        self.play().along(self.board(), self.path_begins(), &self.path)
     }
 
     pub fn outcome(&self) -> Outcome {
         let State { red, blue } = self.path_begins();
         match self.tilts().last() {
-            Some(tilt) => self.game().outcome(tilt),
+            Some(tilt) => self.play().outcome(tilt),
             None if self.board().is_hole(blue) => Outcome::Lost,
             None if self.board().is_hole(red) => Outcome::Won,
             None => Outcome::Playing,
@@ -50,7 +50,7 @@ impl Debugger {
     }
 
     pub(super) fn tilt(&mut self, word: &[Direction]) -> Result<Reply, Error> {
-        let tilts: Vec<Tilt> = self.game().play(self.board(), self.position_in_play()?, word).collect();
+        let tilts: Vec<Tilt> = self.play().along(self.board(), self.position_in_play()?, word).collect();
         for tilt in tilts.iter().filter(|tilt| tilt.moved()) {
             self.searched = self.searched.min(self.path.len());
             self.path.0.push(tilt.toward);
@@ -80,13 +80,14 @@ impl Debugger {
 
     pub(super) fn peek(&self) -> Result<Reply, Error> {
         let state = self.position_in_play()?;
-        Ok(Reply::Peek(Direction::ALL.map(|toward| self.game().tilt(self.board(), state, toward))))
+        Ok(Reply::Peek(Direction::ALL.map(|toward| self.play().tilt(self.board(), state, toward))))
     }
 
     /// A shortest win from the position on screen, however long, in the game as it is being played.
     pub(super) fn shortest_win(&self, watch: &mut dyn Watch) -> Result<Option<Vec<Tilt>>, Error> {
         let mistakes = self.settings().mistakes.of_the_game();
-        let settings = Settings { algorithm: Algorithm::Textbook, limit: Limit::None, mistakes, ..self.settings() };
+        let settings =
+            Settings { algorithm: Algorithm::Textbook, limit: Some(Limit::None), mistakes, ..self.settings() };
         let mut search = Search::new(self.board_from_here()?, settings);
         search.finish(watch)?;
         search.answer().ok_or(Error::Stopped(settings.max_states))?;

@@ -5,13 +5,14 @@ use crate::{
     puzzle::{Path, Tilt, library},
     search::{Interrupted, Key, Mistakes, Search, Watch},
     session::{
-        command::{Query, Travel},
+        command::Query,
         error::Error,
         reply::{Dump, Map, Remedy, Reply, Visited},
     },
     timeline::{
         Extent, Moment, Timeline,
         diverge::{Fork, diverge},
+        graph::graph,
         lost::lost,
     },
 };
@@ -32,6 +33,7 @@ impl Debugger {
                 Reply::VisitedGrid(Visited { frame, lost }, extent)
             }
             Query::Tree => Reply::Tree(self.frame(Extent::Whole).tape),
+            Query::Graph => Reply::Graph(graph(&self.search, self.moment, watch)?),
             Query::Map => Reply::Map(self.map(watch)?.into()),
             Query::List => Reply::Listing(self.frame(Extent::Screenful)),
             Query::Path => {
@@ -53,7 +55,7 @@ impl Debugger {
         let (mut right, pop) = (without_mistakes(&self.search), self.moment.current_pop());
         right.run_to(pop, watch)?;
         let moment = match self.moment.tilts {
-            Some(tilts) if right.pops() >= pop => Moment::within(pop, tilts, right.parts(pop)),
+            Some(tilts) if right.pops() >= pop => Moment::within(pop, tilts, right.events(pop).len()),
             _ => Moment::after(pop.min(right.pops())),
         };
         Ok(Map { frame, right: Some(right.frame(moment, Extent::Screenful)) })
@@ -72,11 +74,11 @@ impl Debugger {
         }
         let Some(mistake) = settings.acting_mistakes().next() else { return Ok(Reply::NoFork(None)) };
         if let Some(fork) = fork_of(&mut self.search, watch)? {
-            self.travel(Travel::Goto(fork.pop), watch);
+            self.go_to(fork.moment);
             return Ok(Reply::Forked(fork));
         }
         // The advice is tried before it is given.
-        let puzzle = library::find(mistake.puzzle()).expect("a test loads each mistake's puzzle").puzzle();
+        let puzzle = library::find(mistake.puzzle(settings.game)).expect("a test loads each mistake's puzzle").puzzle();
         Ok(Reply::NoFork(Some(match fork_of(&mut Search::new(puzzle.board, settings), watch)? {
             Some(fork) if fork.right_answer != fork.wrong_answer => Remedy::LoadItsPuzzle(mistake),
             _ => Remedy::UseDefaults(mistake),

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use crate::{
     named::Named,
-    puzzle::Puzzle,
+    puzzle::{Game, Puzzle, library},
     search::{Problem, Settings},
     session::{host::Origin, input::HEADER, source::Loaded},
     timeline::Moment,
@@ -29,10 +29,14 @@ impl Journal {
 
     /// Sets everything, as the script may be run in a session that has settings of its own.
     pub fn record_settings(&mut self, settings: Settings) {
-        let usual = settings.problem.settings();
+        let usual =
+            if settings.problem == Problem::default() { Settings::default() } else { settings.problem.settings() };
         self.record("set defaults");
         if settings.problem != Problem::default() {
             self.record(format_args!("set problem {}", settings.problem.name()));
+        }
+        if settings.limit != usual.limit {
+            self.record(format_args!("set limit {}", settings.limit()));
         }
         if settings.algorithm != usual.algorithm {
             self.record(format_args!("set algorithm {}", settings.algorithm.name()));
@@ -40,18 +44,25 @@ impl Journal {
         if let Some(order) = settings.order {
             self.record(format_args!("set order {order}"));
         }
-        if settings.limit != usual.limit {
-            self.record(format_args!("set limit {}", settings.limit));
-        }
         if settings.max_states != usual.max_states {
             self.record(format_args!("set max-states {}", settings.max_states));
         }
         settings.mistakes.iter().for_each(|mistake| self.record(format_args!("set mistake {}", mistake.name())));
+        self.record_game(settings.game, usual.game);
+    }
+
+    fn record_game(&mut self, game: Game, before: Game) {
+        if game != before {
+            self.record(format_args!("set game {}", game.name()));
+        }
     }
 
     pub fn record_board(&mut self, loaded: &Loaded) {
         match loaded.origin {
-            Origin::BuiltIn(name) => self.record(format_args!("load {name}")),
+            Origin::BuiltIn(name) => {
+                self.record(format_args!("load {name}"));
+                self.record_game(loaded.puzzle.board.game(), library::find(name).map_or(Game::default(), |it| it.game));
+            }
             _ => {
                 let Puzzle { board, about } = &loaded.puzzle;
                 self.record(format_args!("{} {}", board.size().rows(), board.size().columns()));
@@ -64,6 +75,6 @@ impl Journal {
     /// For a move that no typed command would repeat: one cut short by Ctrl-C, or made by `predict`.
     pub fn record_moment(&mut self, moment: Moment) {
         self.record(format_args!("goto {}", moment.pops));
-        (0..moment.tilts.map_or(0, |tilts| tilts + 1)).for_each(|_| self.record("substep"));
+        (0..moment.tilts.map_or(moment.events, |tilts| tilts + 1)).for_each(|_| self.record("substep"));
     }
 }

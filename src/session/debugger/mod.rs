@@ -13,8 +13,8 @@ use std::rc::Rc;
 use self::{journal::Journal, theirs::Theirs};
 use super::{command::Setting, error::Error, reply::Breakpoint, source::Loaded};
 use crate::{
-    puzzle::{Board, Cell, Direction, Path, State},
-    search::{Condition, Mistakes, Search, Settings, Test},
+    puzzle::{Board, Cell, Direction, Game, Marble, Path, State, library},
+    search::{Condition, Mistakes, Search, Settings, Test, Verdict},
     timeline::{Extent, Frame, Moment, Timeline},
 };
 
@@ -41,7 +41,7 @@ pub struct Debugger {
 impl Debugger {
     pub fn new(mut loaded: Loaded, settings: Settings) -> Self {
         let mut journal = Journal::default();
-        journal.record_settings(settings);
+        journal.record_settings(Settings { game: loaded.puzzle.board.game(), ..settings });
         journal.record_board(&loaded);
         Self {
             search: Search::new(loaded.puzzle.board.clone(), settings),
@@ -85,13 +85,21 @@ impl Debugger {
 
     /// For a lesson or a learner's program, which bring their own settings.
     pub fn start_afresh(&mut self, loaded: Loaded, settings: Settings) {
-        self.journal.record_settings(settings);
+        self.make_way_for_the_puzzle();
+        self.journal.record_settings(Settings { game: loaded.puzzle.board.game(), ..settings });
         self.load(loaded, settings);
     }
 
+    /// `set defaults` goes back to the puzzle only on a board that has blue, and a saved script counts on that.
+    pub fn make_way_for_the_puzzle(&mut self) {
+        if self.board().in_game(Game::default()).is_err() {
+            self.load(Loaded::built_in(library::FIRST), self.settings());
+        }
+    }
+
     pub fn use_the_defaults(&mut self) {
-        self.journal.record_settings(Settings::default());
-        self.search_anew(Settings::default());
+        self.journal.record("set defaults");
+        self.set(&Setting::Defaults).expect("the defaults fit every game");
     }
 
     /// For a move that no typed command makes.
@@ -111,16 +119,22 @@ impl Debugger {
 
     fn set(&mut self, setting: &Setting) -> Result<(), Error> {
         let old = self.settings();
-        self.search_anew(match *setting {
-            Setting::Problem(problem) => Settings { problem, limit: problem.settings().limit, ..old },
+        let settings = match *setting {
+            Setting::Game(game) => Settings { game, ..old },
+            Setting::Problem(problem) => Settings { problem, limit: Some(problem.limit()), ..old },
             Setting::Algorithm(algorithm) => Settings { algorithm, ..old },
             Setting::Order(order) => Settings { order, ..old },
-            Setting::Limit(limit) => Settings { limit, ..old },
+            Setting::Limit(limit) => Settings { limit: Some(limit), ..old },
             Setting::MaxStates(max_states) => Settings { max_states, ..old },
             Setting::Mistakes(ref added) => old.with_mistakes(old.mistakes.with_all(added.iter().copied())?),
             Setting::NoMistakes => old.with_mistakes(Mistakes::NONE),
-            Setting::Defaults => Settings::default(),
-        });
+            Setting::Defaults if self.board().in_game(Game::default()).is_ok() => Settings::default(),
+            Setting::Defaults => Settings { game: old.game, ..Settings::default() },
+        };
+        let board = self.board().in_game(settings.game).map_err(|_| Error::NoBlueOnTheBoard)?;
+        let settings = settings.in_game(settings.game)?;
+        Rc::make_mut(&mut self.loaded).puzzle.board = board;
+        self.search_anew(settings);
         Ok(())
     }
 
@@ -133,14 +147,14 @@ impl Debugger {
     /// The marbles follow the search: they stand on the state that was taken last.
     fn go_to(&mut self, moment: Moment) {
         self.moment = moment;
-        let (nodes, pop) = (self.search.nodes(), moment.current_pop());
+        let pop = moment.current_pop();
         (self.path, self.adrift) = match self.theirs.as_ref().map(Theirs::search) {
             _ if pop == 0 => Default::default(),
             Some(theirs) => {
                 let taken = theirs.taken_by(pop);
                 theirs.path(taken.id).map_or((Path::default(), Some(taken.state)), |path| (path, None))
             }
-            None => (nodes.path(nodes.taken_by(pop).id), None),
+            None => (self.search.path_at(moment), None),
         };
         self.searched = self.path.len();
         self.undone.clear();
@@ -151,10 +165,23 @@ impl Debugger {
         if self.board().is_wall(cell) { Err(Error::OnAWall(cell)) } else { Ok(()) }
     }
 
+    /// A state that was typed has a cell for each marble of the game.
+    fn check_marbles(&self, typed: State) -> Result<(), Error> {
+        match [typed.has_blue(), self.board().game().has_blue()] {
+            [true, false] => Err(Error::OneMarble),
+            [false, true] => Err(Error::HalfAState),
+            _ => Ok(()),
+        }
+    }
+
     fn add_breakpoint(&mut self, condition: Condition) -> Result<Breakpoint, Error> {
         for test in &condition.0 {
-            if let Test::At(_, cell) = *test {
-                self.check_open(cell)?;
+            match *test {
+                Test::At(Marble::Blue, _) | Test::Verdict(Verdict::Lost) if !self.board().game().has_blue() => {
+                    return Err(Error::OneMarble);
+                }
+                Test::At(_, cell) => self.check_open(cell)?,
+                _ => {}
             }
         }
         let number = self.breakpoints.last().map_or(1, |last| last.number + 1);

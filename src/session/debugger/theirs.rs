@@ -87,7 +87,9 @@ impl Debugger {
         let search = &finding.sample.search;
         let held = search.held_at(self.moment);
         let aspect = match *command {
-            Command::Predict(_) | Command::Query(Query::Visited | Query::VisitedGrid(_)) => return Err(Error::NotSeen),
+            Command::Predict(_) | Command::Query(Query::Visited | Query::VisitedGrid(_) | Query::Graph) => {
+                return Err(Error::NotSeen);
+            }
             Command::Diverge => return Ok(Some(self.back_to_the_step(finding))),
             Command::Hint if !finding.is_right() => return Ok(self.theirs.as_mut().map(Theirs::next_hint)),
             Command::Break(Condition(ref tests))
@@ -121,7 +123,8 @@ impl Debugger {
             }
             Command::Why(Why::Number(number), _) => Aspect::Held(NodeId::at(number - 1)),
             Command::Why(Why::State(typed), _) => {
-                self.board().check_contains(typed.state.red).and(self.board().check_contains(typed.state.blue))?;
+                self.check_marbles(typed.state)?;
+                typed.state.cells().try_for_each(|it| self.board().check_contains(it))?;
                 let first = held.iter().find(|it| it.node.state == typed.state);
                 first.map_or(Aspect::Unmet(typed.state), |it| Aspect::Held(it.node.id))
             }

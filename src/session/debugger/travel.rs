@@ -1,84 +1,80 @@
 //! Moving through the search, forwards and back.
 
+use std::cmp::Reverse;
+
 use super::Debugger;
 use crate::{
     search::{Interrupted, Watch},
-    session::{
-        command::Travel,
-        reply::{Arrival, Breakpoint},
-    },
+    session::{command::Travel, reply::Arrival},
     timeline::Moment,
 };
 
+/// Where a move ends, and why.
+struct Halt(Moment, Arrival);
+
 impl Debugger {
     pub(super) fn travel(&mut self, how: Travel, watch: &mut dyn Watch) -> Arrival {
-        let here = self.moment;
-        match how {
+        let (here, pop) = (self.moment, self.current_pop());
+        let Halt(moment, arrival) = match how {
             Travel::Step(count) => self.jump(here.pops.saturating_add(count), watch),
-            Travel::Back(count) => self.jump(here.current_pop().saturating_sub(count), watch),
+            // From the middle of a call, the first step back is to its start.
+            Travel::Back(count) => self.jump((pop + usize::from(here.events > 0)).saturating_sub(count), watch),
             Travel::Goto(pop) => self.jump(pop, watch),
-            Travel::Substep => self.substep(),
-            Travel::Level => self.level(watch),
+            Travel::Substep => {
+                self.reach(here.pops + 1);
+                self.timeline().part_after(here).map_or_else(|| self.at_the_end(), |next| Halt(next, Arrival::AsAsked))
+            }
+            Travel::Level => self.walk(here.pops + 1.., watch, Self::end_of_a_level),
             Travel::Continue if self.breakpoints.is_empty() => self.jump(usize::MAX, watch),
             Travel::ReverseContinue if self.breakpoints.is_empty() => self.jump(0, watch),
-            Travel::Continue => self.walk(here.pops + 1.., watch, Self::breakpoint_at),
-            Travel::ReverseContinue => self.walk((0..here.current_pop().max(1)).rev(), watch, |this, pop| match pop {
-                0 => Some(Arrival::AsAsked),
-                _ => this.breakpoint_at(pop),
+            Travel::Continue => self
+                .walk(pop.max(1).., watch, |this, pop| this.hits(pop).filter(|it| it.0 > here).min_by_key(|it| it.0)),
+            Travel::ReverseContinue => self.walk((0..=pop).rev(), watch, |this, pop| match pop {
+                0 => Some(Halt(Moment::default(), Arrival::AsAsked)),
+                _ => this.hits(pop).filter(|it| it.0 < here).min_by_key(|it| Reverse(it.0)),
             }),
-        }
-    }
-
-    fn jump(&mut self, pop: usize, watch: &mut dyn Watch) -> Arrival {
-        let arrival = match self.run_to(pop, watch) {
-            Err(Interrupted) => Arrival::Interrupted,
-            Ok(()) if self.timeline().pops() < pop => Arrival::End,
-            Ok(()) => Arrival::AsAsked,
         };
-        self.go_to(Moment::after(pop.min(self.timeline().pops())));
+        self.go_to(moment);
         arrival
     }
 
-    fn substep(&mut self) -> Arrival {
-        let Moment { pops, tilts } = self.moment;
-        if !self.reach(pops + 1) {
-            self.go_to(Moment::after(pops));
-            return Arrival::End;
-        }
-        self.go_to(Moment::within(pops + 1, tilts.map_or(0, |tried| tried + 1), self.timeline().parts(pops + 1)));
-        Arrival::AsAsked
+    fn at_the_end(&self) -> Halt {
+        Halt(self.timeline().last_moment(), Arrival::End)
     }
 
-    fn level(&mut self, watch: &mut dyn Watch) -> Arrival {
-        self.walk(self.moment.pops + 1.., watch, |this, pop| {
-            let goes_on = this.reach(pop + 1);
-            let depth = |pop| this.timeline().taken_by(pop).depth;
-            (!goes_on || depth(pop + 1) != depth(pop)).then_some(Arrival::AsAsked)
-        })
+    fn jump(&mut self, pop: usize, watch: &mut dyn Watch) -> Halt {
+        match self.run_to(pop, watch) {
+            Err(Interrupted) => Halt(Moment::after(pop.min(self.timeline().pops())), Arrival::Interrupted),
+            Ok(()) if self.timeline().pops() < pop => self.at_the_end(),
+            Ok(()) => Halt(Moment::after(pop), Arrival::AsAsked),
+        }
     }
 
     /// Goes from pop to pop until `stop` gives a reason to stay.
     fn walk(
         &mut self,
-        pops: impl Iterator<Item = usize>,
+        mut pops: impl Iterator<Item = usize>,
         watch: &mut dyn Watch,
-        stop: impl Fn(&mut Self, usize) -> Option<Arrival>,
-    ) -> Arrival {
-        for pop in pops {
-            let arrival = match self.reach(pop) {
-                true => stop(self, pop).or_else(|| watch.glance(pop).err().map(|_| Arrival::Interrupted)),
-                false => Some(Arrival::End),
-            };
-            if let Some(arrival) = arrival {
-                self.go_to(Moment::after(pop.min(self.timeline().pops())));
-                return arrival;
-            }
-        }
-        Arrival::End
+        stop: impl Fn(&mut Self, usize) -> Option<Halt>,
+    ) -> Halt {
+        let halt = pops.find_map(|pop| match self.reach(pop) {
+            true => stop(self, pop)
+                .or_else(|| watch.glance(pop).err().map(|_| Halt(Moment::after(pop), Arrival::Interrupted))),
+            false => Some(self.at_the_end()),
+        });
+        halt.unwrap_or_else(|| self.at_the_end())
     }
 
-    fn breakpoint_at(&mut self, pop: usize) -> Option<Arrival> {
-        let is_hit = |it: &&Breakpoint| it.condition.0.iter().all(|&test| self.timeline().holds(test, pop));
-        self.breakpoints.iter().find(is_hit).cloned().map(Arrival::Breakpoint)
+    fn end_of_a_level(&mut self, pop: usize) -> Option<Halt> {
+        let goes_on = self.reach(pop + 1);
+        let depth = |pop| self.timeline().taken_by(pop).depth;
+        (!goes_on || depth(pop + 1) != depth(pop)).then_some(Halt(Moment::after(pop), Arrival::AsAsked))
+    }
+
+    fn hits(&self, pop: usize) -> impl Iterator<Item = Halt> {
+        self.breakpoints.iter().flat_map(move |breakpoint| {
+            let moments = self.timeline().stops(&breakpoint.condition, pop);
+            moments.into_iter().map(|it| Halt(it, Arrival::Breakpoint(breakpoint.clone())))
+        })
     }
 }

@@ -24,7 +24,7 @@ impl Debugger {
             Why::Tilt(toward) => Ok(Reply::WhyTilt(frame, toward)),
             Why::Number(number) if number > known => Err(Error::NoSuchState { number, known }),
             Why::Number(number) => {
-                let story = story(self.timeline(), self.moment, Subject::Number(number), watch)?;
+                let story = story(&self.search, self.moment, Subject::Number(number), watch)?;
                 Ok(Reply::Why(Told { story, extent, swap: None, count: None, has_ended }))
             }
             Why::State(printed) => Ok(Reply::Why(self.why_printed(printed, extent, has_ended, watch)?)),
@@ -39,9 +39,10 @@ impl Debugger {
         watch: &mut dyn Watch,
     ) -> Result<Told, Error> {
         let TypedState { state: typed, count } = printed;
-        let swapped = State { red: typed.red.transposed(), blue: typed.blue.transposed() };
-        let fits = |state: State| self.check_open(state.red).and(self.check_open(state.blue));
-        let mut tell = |state| story(self.timeline(), self.moment, Subject::State(state), watch);
+        self.check_marbles(typed)?;
+        let swapped = typed.transposed();
+        let fits = |state: State| state.cells().try_for_each(|it| self.check_open(it));
+        let mut tell = |state| story(&self.search, self.moment, Subject::State(state), watch);
         if fits(typed).is_err() && fits(swapped).is_ok() {
             return Ok(Told { story: tell(swapped)?, extent, swap: Some(Swap::Made { typed }), count, has_ended });
         }

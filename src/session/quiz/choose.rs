@@ -83,7 +83,7 @@ fn shuffled_pool(search: &mut Search, from: Moment, pops: usize) -> Vec<Question
     }
     dice.shuffle(&mut pool);
     // A rare verdict gets the same chance to come first as a common one.
-    let mut verdicts = Verdict::ALL.to_vec();
+    let mut verdicts = Verdict::ALL.iter().copied().filter(|&it| it != Verdict::Called).collect_vec();
     dice.shuffle(&mut verdicts);
     pool.sort_by_key(|it| {
         verdicts.iter().position(|&verdict| it.expects() == Expects::Verdict && verdict == it.trial().verdict)
@@ -102,7 +102,7 @@ fn about_a_tilt(pop: &Pop, tilt: usize) -> impl Iterator<Item = Question> {
         About::Verdict => true,
         _ if trial.verdict == Verdict::Repeat => false,
         About::Stop(marble) => trial.tilt.roll(*marble).moved(),
-        _ => trial.tilt.moved(),
+        _ => trial.tilt.moved() && trial.tilt.before().has_blue(),
     };
     let kinds = [About::Verdict, About::FirstMarble, About::Stop(Marble::Red), About::Stop(Marble::Blue)];
     kinds.into_iter().filter(is_worth_asking).map(move |about| Question { pop: pop.clone(), tilt, about })

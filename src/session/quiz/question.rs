@@ -97,26 +97,27 @@ impl Question {
 
     pub fn order_matters(&self, search: &Search) -> bool {
         let tilt = self.trial().tilt;
-        order_matters(search.board(), tilt.before(), tilt.toward)
+        tilt.before().has_blue() && order_matters(search.board(), tilt.before(), tilt.toward)
     }
 
     /// A mistake that gives this wrong answer.
     pub fn mistake_behind(&self, search: &Search, wrong: Answer) -> Option<Mistake> {
         let on = search.settings().mistakes;
-        Mistake::ALL.iter().copied().find(|&it| on.with(it).is_ok_and(|with| self.answer_with(search, with) == wrong))
+        let mut fitting = Mistake::ALL.iter().copied().filter(|it| it.fits(search.board().game()));
+        fitting.find(|&it| on.with(it).is_ok_and(|with| self.answer_with(search, with) == wrong))
     }
 
     /// The answer that a program with these mistakes gives.
     fn answer_with(&self, search: &Search, mistakes: Mistakes) -> Answer {
         let rules = search.settings().with_mistakes(mistakes).rules();
-        let trial = search.retry(self.pop.taken, self.trial(), rules);
+        let trial = search.retry(&self.pop, self.trial(), rules);
         let tilt = trial.tilt;
         match &self.about {
             About::NextState(candidates) => {
                 let by_age = candidates.iter().sorted_by_key(|it| it.node.id).collect_vec();
                 Answer::Choice(by_age[if rules.take == QueueEnd::Back { by_age.len() - 1 } else { 0 }].choice)
             }
-            About::FirstMarble if rules.game.tilt == TiltRule::RedFirst => Answer::Marble(Marble::Red),
+            About::FirstMarble if rules.play.tilt == TiltRule::RedFirst => Answer::Marble(Marble::Red),
             About::FirstMarble => by_coordinates(tilt.before(), tilt.toward).map_or(Answer::Tie, Answer::Marble),
             About::Stop(marble) => tilt.roll(*marble).rest().map_or(Answer::Falls, Answer::Cell),
             About::Verdict => Answer::Verdict(trial.verdict),

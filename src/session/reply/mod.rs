@@ -16,8 +16,8 @@ use super::{
 use crate::{
     judge::debug::Finding,
     puzzle::{Board, Cell, Direction, Outcome, Path, Piece, State, Tilt},
-    search::{Mistake, Settings, Test, compare::Cost},
-    timeline::{Ending, Extent, Frame, Tape, diverge::Fork},
+    search::{Mistake, Settings, Test, compare::Compared},
+    timeline::{Ending, Extent, Frame, Tape, diverge::Fork, graph::Graph},
 };
 
 /// How things stand after a reply.
@@ -35,6 +35,8 @@ pub struct Scene {
     pub pop: usize,
     /// The search is a learner's, and not ours.
     pub is_theirs: bool,
+    /// Whoever's it is.
+    pub is_a_recursion: bool,
     pub waiting: Option<Waiting>,
     /// A script is running, and may put a caption and "Paused" under this screen.
     pub may_pause: bool,
@@ -99,7 +101,7 @@ pub enum Reply {
     },
 
     Arrived(Frame, Arrival),
-    Ended(Ending),
+    Ended(Frame, Ending),
     BreakpointSet(Breakpoint),
     Deleted(Vec<Breakpoint>),
     Set(Setting),
@@ -117,11 +119,12 @@ pub enum Reply {
     },
     Tree(Tape),
     Map(Box<Map>),
+    Graph(Graph),
     Listing(Frame),
     Dump(Dump),
     Why(Told),
     WhyTilt(Frame, Direction),
-    Compare(Vec<Cost>),
+    Compare(Vec<Compared>),
     Forked(Fork),
     /// The mistakes change no pop. There is no advice if none of them can apply.
     NoFork(Option<Remedy>),

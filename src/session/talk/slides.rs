@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::{
     locale::Locale,
-    puzzle::{library, read::Hole},
+    puzzle::{Game, library, read::Hole},
     search::Settings,
     session::{
         command,
@@ -22,7 +22,7 @@ pub fn lecture() -> Source {
         Locale::English => include_str!("../../../docs/lecture.txt"),
         Locale::Korean => include_str!("../../../docs/ko/lecture.txt"),
     };
-    Source::pasted(text.into())
+    Source::pasted(text.into(), Game::default())
 }
 
 pub struct Talk {
@@ -60,7 +60,8 @@ impl Talk {
             session.debugger.search.finish(host)?;
             return Ok(Self { title: start.puzzle.title(), start, settings, slides: Slides::Pops(session.into()) });
         }
-        let (start, parts) = (Loaded::built_in(library::FIRST), parts(&source.text));
+        let (start, parts) =
+            (Source { game: source.game, ..library::FIRST.into() }.load(1, Hole::Needed)?, parts(&source.text));
         let title = parts[0].first().filter(|_| parts[0].len() > 1).and_then(caption);
         let mut session = Session::new(start.clone(), settings, Audience::Nobody);
         let (mut reply, mut slides) = (Rc::new(Reply::Loaded { breakpoints_dropped: 0 }), Vec::new());

@@ -41,7 +41,7 @@ fn a_refused_command_says_why_and_changes_nothing() {
         ("#..R.#", "no blue marble"),
         ("save a -f", "`-f` is not an option"),
         ("save script --froce a", "`--froce` is not an option"),
-        ("new 2 2", "no room"),
+        ("new 2 2", "too small"),
         ("new 300 5", "at most 256"),
         ("put . 0,0", "on the border"),
         ("put # 2,3", "the red marble is at (2,3)"),
@@ -78,7 +78,7 @@ fn tab_offers_what_fits() {
     let offers = |typed| complete(typed).words.join(" ");
     assert_eq!(offers("co"), "compare continue copy");
     assert_eq!(offers("step; load bl"), "blackboard blocker blue-ahead blue-falls blue-then-red");
-    assert_eq!(offers("set algorithm "), "no-visited textbook visited-list");
+    assert_eq!(offers("set algorithm "), "backtracking marks-late no-visited textbook visited-list");
     assert_eq!(offers("break lost and d"), "depth");
     assert!(complete("step ").file_from.is_none());
     assert_eq!(

@@ -111,7 +111,7 @@ fn a_saved_script_needs_no_other_file() {
 
 #[test]
 fn a_saved_script_keeps_the_problem_and_a_limit_that_is_not_its_own() {
-    let settings = Settings { limit: Limit::default(), ..Problem::NoLimit.settings() };
+    let settings = Settings { limit: Some(Limit::default()), ..Problem::NoLimit.settings() };
     let mut teacher = Repl::new(built_in("tiny"), settings);
     teacher.run("save script talk");
     let mut elsewhere = Repl::on("maze");

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::puzzle::Game;
 use crate::{
     judge::Dice,
     named::Named,
@@ -49,7 +50,7 @@ fn built_in_boards() -> Vec<Board> {
 
 fn random_boards() -> Vec<Board> {
     let mut dice = Dice::new(1);
-    (0..300).map(|it| dice.board(Size::new(5 + it % 6, 5 + it / 50).unwrap())).collect()
+    (0..300).map(|it| dice.board(Size::new(5 + it % 6, 5 + it / 50).unwrap(), Game::Marbles)).collect()
 }
 
 /// What the best possible list of answers scores on these boards, of how many. It may even have one answer for

@@ -1,5 +1,6 @@
 //! Talks, and giving one.
 
+use crate::puzzle::Game;
 use crate::{
     search::Settings,
     session::{
@@ -13,7 +14,7 @@ use crate::{
 fn turning_a_slide_runs_nothing_again_and_a_detour_starts_from_its_slide() {
     let mut host = MemoryHost::default();
     host.files.insert("board".into(), "###### #R..B# ###O## ######".into());
-    let talk = Source::pasted("load board\npause\nstep\npause\n".repeat(50));
+    let talk = Source::pasted("load board\npause\nstep\npause\n".repeat(50), Game::Marbles);
     let mut show = Show::new(Talk::open(talk, Settings::default(), &mut host).unwrap(), &mut host).unwrap();
     let files = std::mem::take(&mut host.files);
     for number in (1..=100).chain((1..=100).rev()) {

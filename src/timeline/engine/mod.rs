@@ -1,9 +1,13 @@
 //! Our own search as a [`Timeline`].
 
+mod calls;
 mod tape;
 
-use super::{Ending, Extent, Frame, Moment, Reason, Scan, Taken, Timeline, Tried};
-use crate::search::{Key, LossRule, Node, NodeId, Pop, Search, Store, Test, Trial, Verdict};
+use super::{Ending, Extent, Frame, Moment, Reason, Scan, Standing, Taken, Timeline, Tried, wave::wave};
+use crate::{
+    puzzle::Path,
+    search::{Condition, End, Event, Key, LossRule, Node, NodeId, Search, Store, Trial, Verdict},
+};
 
 impl Timeline for Search {
     fn pops(&self) -> usize {
@@ -14,32 +18,87 @@ impl Timeline for Search {
         self.nodes().taken_by(pop)
     }
 
-    fn holds(&self, test: Test, pop: usize) -> bool {
-        let gives = |verdict| self.replay(pop).trials.iter().any(|it| it.verdict == verdict);
-        test.holds(self.taken_by(pop), gives, || self.nodes().len_after(pop) - pop)
+    fn part_after(&self, moment: Moment) -> Option<Moment> {
+        if self.rules().recurses {
+            return calls::part_after(self, moment);
+        }
+        (moment.pops < self.pops()).then(|| moment.next_of(self.replay(moment.pops + 1).trials.len()))
     }
 
-    fn pop(&self, number: usize) -> Pop {
-        self.replay(number)
+    fn last_moment(&self) -> Moment {
+        let pops = self.pops();
+        Moment {
+            events: if self.rules().recurses && pops > 0 { self.events(pops).len() } else { 0 },
+            ..Moment::after(pops)
+        }
+    }
+
+    fn stops(&self, condition: &Condition, pop: usize) -> Vec<Moment> {
+        if self.rules().recurses {
+            return calls::stops(self, condition, pop);
+        }
+        let gives = |verdict| self.replay(pop).trials.iter().any(|it| it.verdict == verdict);
+        let holds = condition.holds(self.taken_by(pop), gives, || self.nodes().len_after(pop) - pop);
+        Vec::from_iter(holds.then_some(Moment::after(pop)))
     }
 
     fn frame(&self, moment: Moment, extent: Extent) -> Frame {
-        let (rules, number) = (self.rules(), moment.current_pop());
-        let taken = (number > 0).then(|| taken(self, self.replay(number), moment.tilts));
-        let tried = taken.as_ref().map_or(&[][..], |taken| &taken.tried);
+        let (rules, pop) = (self.rules(), moment.current_pop());
+        let known = if rules.recurses { pop.max(1) } else { known_at(self, moment) };
+        let taken = self.node_at(moment).map(|node| taken(self, node, moment));
+        let waits: Box<dyn Fn(NodeId) -> bool> = if rules.recurses {
+            Box::new(calls::is_open(self, moment))
+        } else {
+            Box::new(self.nodes().waits(known, pop))
+        };
+        let standing = |id: NodeId| match id {
+            _ if taken.as_ref().is_some_and(|it| it.node.id == id) => Standing::Taken,
+            _ if waits(id) => Standing::Waiting,
+            _ => Standing::Done,
+        };
         Frame {
             moment,
-            tape: tape::tape(self, known_at(self, moment), number, tried, extent),
+            tape: tape::tape(self, known, pop, taken.as_ref(), standing, extent),
+            stack: rules.recurses.then(|| calls::stack(self, moment, extent)),
+            wave: wave(self.board(), self.nodes().range(0..known).map(|it| (it, standing(it.id)))),
             taken,
             takes_from: rules.take,
             store: rules.store,
             theirs: None,
-            end: self.end().filter(|_| moment == Moment::after(self.pops())),
+            end: self.end_at(moment),
         }
     }
 
     fn ending(&self) -> Option<Ending> {
         Some(Ending { end: self.end()?, pops: self.pops(), win: self.winning_tilts() })
+    }
+}
+
+impl Search {
+    /// The events of a pop that have happened by a moment.
+    pub fn events_by(&self, pop: usize, now: Moment) -> Vec<Event> {
+        let mut events = self.events(pop);
+        if pop == now.current_pop() {
+            events.truncate(if self.rules().recurses { now.events } else { now.tilts.unwrap_or(events.len()) });
+        }
+        events
+    }
+
+    /// The path to the state that a moment is about.
+    pub fn path_at(&self, moment: Moment) -> Path {
+        self.node_at(moment).map(|it| self.nodes().path(it.id)).unwrap_or_default()
+    }
+
+    fn node_at(&self, moment: Moment) -> Option<Node> {
+        match moment.current_pop() {
+            0 => None,
+            _ if self.rules().recurses => Some(calls::running(self, moment)),
+            pop => Some(self.nodes().taken_by(pop)),
+        }
+    }
+
+    fn end_at(&self, moment: Moment) -> Option<End> {
+        self.end().filter(|_| moment.pops == self.pops() && moment == self.last_moment())
     }
 }
 
@@ -50,26 +109,29 @@ fn known_at(search: &Search, moment: Moment) -> usize {
     }
 }
 
-fn taken(search: &Search, pop: Pop, tilts: Option<usize>) -> Taken {
-    let trials = &pop.trials[..tilts.unwrap_or(pop.trials.len())];
-    Taken {
-        node: pop.taken,
-        path: search.nodes().path(pop.taken.id),
-        tried: trials.iter().map(|trial| tried(search, trial)).collect(),
-        untried: search.rules().order.0[trials.len()..].into(),
-    }
+fn taken(search: &Search, node: Node, moment: Moment) -> Taken {
+    let pop = moment.current_pop();
+    let tried = tried_by(search, node.id, pop, &search.events_by(pop, moment));
+    Taken { node, path: search.nodes().path(node.id), untried: search.rules().order.0[tried.len()..].into(), tried }
 }
 
-fn tried(search: &Search, trial: &Trial) -> Tried {
-    let reason = reason(search, trial);
+/// The tilts of the state taken, or of a call, with those among the events of a pop so far.
+fn tried_by(search: &Search, id: NodeId, pop: usize, so_far: &[Event]) -> Vec<Tried> {
+    let earlier = search.rules().recurses.then(|| search.trials_of(id).take_while(|it| it.known < pop));
+    let in_this_pop = so_far.iter().filter(|it| it.node().id == id).filter_map(|it| it.trial());
+    earlier.into_iter().flatten().chain(in_this_pop).map(|trial| tried(search, pop, &trial)).collect()
+}
+
+pub(super) fn tried(search: &Search, pop: usize, trial: &Trial) -> Tried {
+    let reason = reason(search, pop, trial);
     let scan = (search.rules().store == Some(Store::List) && trial.verdict.looked_up()).then(|| Scan {
         compared: search.scan_length(trial, reason.seen_as()),
-        length: search.marked(trial.known).len(),
+        length: search.marked(trial.known, pop).len(),
     });
     Tried { tilt: trial.tilt, reason, scan }
 }
 
-fn reason(search: &Search, &Trial { tilt, verdict, known }: &Trial) -> Reason {
+fn reason(search: &Search, pop: usize, &Trial { tilt, verdict, known }: &Trial) -> Reason {
     let rules = search.rules();
     match verdict {
         Verdict::Repeat => Reason::MadeThisState,
@@ -79,7 +141,7 @@ fn reason(search: &Search, &Trial { tilt, verdict, known }: &Trial) -> Reason {
         Verdict::Unmoved if tilt.moved() => Reason::RedStayed,
         Verdict::Unmoved => Reason::NothingMoved,
         Verdict::Seen => {
-            let id = search.seen_as(tilt.after(), known, rules.key).expect("a state that is seen has been marked");
+            let id = search.seen_as(tilt.after(), known, pop, rules.key).expect("a state that is seen has been marked");
             match rules.key {
                 Key::EachMarble => Reason::EachVisited(id),
                 Key::Red if search.nodes().get(id).state != tilt.after() => Reason::RedVisited(id),
@@ -89,5 +151,6 @@ fn reason(search: &Search, &Trial { tilt, verdict, known }: &Trial) -> Reason {
         Verdict::TooDeep => Reason::NoTiltLeft,
         Verdict::Queued if rules.store.is_none() => Reason::Unchecked(NodeId::at(known)),
         Verdict::Queued => Reason::New(NodeId::at(known)),
+        Verdict::Called => Reason::Called(NodeId::at(known)),
     }
 }

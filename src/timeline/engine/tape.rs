@@ -6,8 +6,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::{
-    search::{Node, NodeId, QueueEnd, Search},
-    timeline::{Edge, Extent, Listed, Standing, Stretch, Tape, Tried},
+    search::{Node, NodeId, QueueEnd, Search, Store},
+    timeline::{Edge, Extent, Listed, Standing, Stretch, Taken, Tape},
 };
 
 /// A tape this short is listed whole, as its tree may fit a screen.
@@ -15,45 +15,56 @@ const SHORT: usize = 300;
 /// Of a longer one, this many are listed around each place that a screen looks at.
 const REACH: usize = 40;
 
-/// The tape when it was `known` states long, in the pop that has `tried` these tilts.
-pub(super) fn tape(search: &Search, known: usize, pop: usize, tried: &[Tried], extent: Extent) -> Tape {
-    let nodes = search.nodes();
-    let (waits, taken) = (nodes.waits(known, pop), (pop > 0).then(|| nodes.taken_by(pop).id));
-    let standing = |id: NodeId| match id {
-        _ if waits(id) => Standing::Waiting,
-        _ if Some(id) == taken => Standing::Taken,
-        _ => Standing::Done,
-    };
-    let runs = runs(search, known, pop, standing);
-    let met_again = tried.iter().filter_map(|it| it.reason.seen_as()).collect_vec();
+/// The tape when it was `known` states long, in that pop.
+pub(super) fn tape(
+    search: &Search,
+    known: usize,
+    pop: usize,
+    taken: Option<&Taken>,
+    standing: impl Fn(NodeId) -> Standing,
+    extent: Extent,
+) -> Tape {
+    let (nodes, rules) = (search.nodes(), search.rules());
+    let runs = runs(search, known, pop, &standing);
+    let met_again = taken.iter().flat_map(|it| &it.tried).filter_map(|it| it.reason.seen_as()).collect_vec();
+    let visited = search.marked(known, pop).len();
+    let is_late = rules.store == Some(Store::Late);
+    let late: FxHashMap<_, _> = search.marked(known, pop).take(if is_late { visited } else { 0 }).zip(0..).collect();
+    let marked = if is_late { 0..late.keys().max().map_or(0, |id| id.number()) } else { known - visited..known };
     let listed = |id: NodeId| Listed {
         node: nodes.get(id),
         edge: nodes.parent(id).map(|parent| Edge { parent, toward: nodes.direction(id) }),
         standing: standing(id),
-        is_new: pop > 0 && nodes.queued_by(id) == pop,
+        is_new: pop > 0 && !rules.recurses && nodes.queued_by(id) == pop,
         is_met_again: met_again.contains(&id),
+        marked_as: if is_late { late.get(&id).copied() } else { id.index().checked_sub(marked.start) },
         copy_of: None,
     };
     let mut states = if extent == Extent::Whole || known <= SHORT {
         (0..known).map(NodeId::at).map(listed).collect_vec()
     } else {
-        screenful(&runs, known, taken).chain(met_again.clone()).sorted().dedup().map(listed).collect()
+        screenful(&runs, known, taken.map(|it| it.node.id))
+            .chain(met_again.clone())
+            .sorted()
+            .dedup()
+            .map(listed)
+            .collect()
     };
-    if search.rules().store.is_none() {
+    if rules.store.is_none() || is_late {
         mark_copies(&mut states, nodes.range(0..known));
     }
-    Tape { runs, states, marked: search.marked(known) }
+    Tape { runs, states, visited, marked }
 }
 
 fn runs(search: &Search, known: usize, pop: usize, standing: impl Fn(NodeId) -> Standing) -> Vec<Stretch> {
-    let (nodes, take) = (search.nodes(), search.rules().take);
+    let (nodes, rules) = (search.nodes(), search.rules());
     // A queue takes its states in order, so its runs are found without a look at each state.
-    let end_of_run = |start: usize| match take {
-        QueueEnd::Front => {
+    let end_of_run = |start: usize| match rules.take {
+        QueueEnd::Front if !rules.recurses => {
             let cuts = [pop.saturating_sub(1), pop, nodes.end_of_depth(start)];
             cuts.into_iter().filter(|&cut| cut > start).fold(known, usize::min)
         }
-        QueueEnd::Back => start + 1,
+        _ => start + 1,
     };
     let run_at = |start: usize| {
         let id = NodeId::at(start);

@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Form, Held, TheirSearch};
 use crate::{
     puzzle::Path,
-    search::{Node, Pop, QueueEnd, Test, Verdict},
-    timeline::{Edge, Ending, Extent, Frame, Listed, Moment, Standing, Stretch, Taken, Tape, Timeline},
+    search::{Condition, Node, QueueEnd, Test, Verdict},
+    timeline::{Edge, Ending, Extent, Frame, Listed, Moment, Standing, Stretch, Taken, Tape, Timeline, wave::wave},
 };
 
 impl TheirSearch {
@@ -43,6 +43,7 @@ impl TheirSearch {
             },
             is_new: pop > 0 && after == pop,
             is_met_again: false,
+            marked_as: None,
             copy_of: Some(*first_with.entry(node.state).or_insert(node.id)).filter(|&it| it != node.id),
         };
         let states = self.held_at(moment).iter().map(listed).collect_vec();
@@ -51,7 +52,7 @@ impl TheirSearch {
             Stretch { indices: node.id.index()..node.id.index() + alike.len(), depth: node.depth, standing }
         };
         let runs = states.chunk_by(|a, b| (a.node.depth, a.standing) == (b.node.depth, b.standing)).map(run).collect();
-        Tape { runs, states, marked: 0..0 }
+        Tape { runs, states, visited: 0, marked: 0..0 }
     }
 
     /// Whether what was seen could ever make this test hold.
@@ -74,25 +75,26 @@ impl Timeline for TheirSearch {
         self[self.takes[pop - 1].id].node
     }
 
-    fn pop(&self, number: usize) -> Pop {
-        Pop { number, taken: self.taken_by(number), trials: Vec::new() }
+    fn part_after(&self, moment: Moment) -> Option<Moment> {
+        (moment.pops < self.pops()).then(|| moment.next_of(self.put_in(moment.pops + 1).len()))
     }
 
-    fn parts(&self, pop: usize) -> usize {
-        self.put_in(pop).len()
-    }
-
-    fn holds(&self, test: Test, pop: usize) -> bool {
+    fn stops(&self, condition: &Condition, pop: usize) -> Vec<Moment> {
         let queue = || self.held_at(Moment::after(pop)).len() - pop;
-        self.can_tell(test) && test.holds(self.taken_by(pop), |_| self.parts(pop) > 0, queue)
+        let holds = condition.0.iter().all(|&test| self.can_tell(test))
+            && condition.holds(self.taken_by(pop), |_| !self.put_in(pop).is_empty(), queue);
+        Vec::from_iter(holds.then_some(Moment::after(pop)))
     }
 
     fn frame(&self, moment: Moment, _: Extent) -> Frame {
         let taken = |it: &Held| Taken { node: it.node, path: Path::default(), tried: Vec::new(), untried: Vec::new() };
+        let tape = self.tape(moment);
         Frame {
             moment,
             taken: self.taken_in(moment.current_pop()).map(taken),
-            tape: self.tape(moment),
+            stack: None,
+            wave: wave(&self.board, tape.states.iter().map(|it| (it.node, it.standing))),
+            tape,
             takes_from: if let Form::Queue(Some(end)) = self.form { end } else { QueueEnd::Front },
             store: None,
             theirs: Some(self.form),

@@ -17,10 +17,10 @@ pub fn winning_tilt(board: &Board, state: State) -> Option<Tilt> {
     tilts(board, state).find(|tilt| tilt.outcome() == Outcome::Won)
 }
 
-pub fn has_a_fall(board: &Board, State { red, blue }: State) -> bool {
-    board.is_hole(red) || board.is_hole(blue)
+pub fn has_a_fall(board: &Board, state: State) -> bool {
+    state.cells().any(|it| board.is_hole(it))
 }
 
-pub fn is_in_play(board: &Board, state @ State { red, blue }: State) -> bool {
-    red != blue && !board.is_wall(red) && !board.is_wall(blue) && !has_a_fall(board, state)
+pub fn is_in_play(board: &Board, state: State) -> bool {
+    state.red != state.blue && !state.cells().any(|it| board.is_wall(it) || board.is_hole(it))
 }

@@ -12,8 +12,8 @@ use super::{
     text::{Line, Lines},
 };
 use crate::{
-    puzzle::{Board, Piece, Size, State},
-    timeline::{Extent, Frame, Tape},
+    puzzle::{Board, Piece, Size},
+    timeline::{Extent, Frame, Tape, graph::Graph},
 };
 
 pub enum Block<'a> {
@@ -35,6 +35,8 @@ pub enum Block<'a> {
     Verbatim(Vec<Line>),
     Code(Code),
     List(List<'a>),
+    /// The first rows of a table that has so many.
+    LongTable(Table, usize, Reach),
     Columns(Columns<'a>),
     Charts(Vec<Chart>),
 
@@ -46,6 +48,7 @@ pub enum Block<'a> {
     Map(Vec<Mapped<'a>>),
     /// The whole search tree, with each state's cells.
     Tree(&'a Board, &'a Tape),
+    Graph(&'a Board, &'a Graph),
     Grid(PairGrid<'a>, Reach),
     Extras(Extras<'a>),
 }
@@ -96,8 +99,10 @@ pub struct Columns<'a> {
 /// One board, with a key to what is on it.
 pub struct Position<'a> {
     pub board: &'a Board,
-    pub state: State,
+    pub picture: Picture,
     pub key: Vec<KeyEntry>,
+    /// So many of its entries are shown even if the board is lower.
+    pub needed: usize,
     /// The same, for where there is no room beside the board.
     pub in_a_sentence: Line,
 }

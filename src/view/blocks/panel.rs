@@ -1,7 +1,9 @@
 //! One board, with the words over and under it.
 
+use std::collections::BTreeMap;
+
 use crate::{
-    puzzle::{Board, State, Tilt},
+    puzzle::{Board, Cell, State, Tilt},
     view::{
         text::{Line, Tag},
         words,
@@ -27,12 +29,14 @@ pub enum Content {
 }
 
 /// What is drawn on a board, besides its walls.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Picture {
     /// A marble on the hole's cell has fallen.
     pub state: State,
     /// The one that led here. Each marble leaves a trail.
     pub tilt: Option<Tilt>,
+    /// Each takes the place of all else on its cell.
+    pub labels: BTreeMap<Cell, Line>,
 }
 
 /// Panels of one board, of which there may be far too many to show.
@@ -80,21 +84,21 @@ impl Panel {
         Self { title: self.title.tagged(tag), ..self }
     }
 
-    pub fn picture(&self) -> Option<Picture> {
-        if let Content::Board(picture) = self.content { Some(picture) } else { None }
+    pub fn picture(&self) -> Option<&Picture> {
+        if let Content::Board(picture) = &self.content { Some(picture) } else { None }
     }
 }
 
 impl Picture {
     pub fn of_state(state: State) -> Self {
-        Self { state, tilt: None }
+        Self { state, tilt: None, labels: BTreeMap::new() }
     }
 
     pub fn of_tilt(tilt: Tilt) -> Self {
-        Self { state: tilt.after(), tilt: Some(tilt) }
+        Self { tilt: Some(tilt), ..Self::of_state(tilt.after()) }
     }
 
-    pub fn cells(self) -> Line {
+    pub fn cells(&self) -> Line {
         self.tilt.map_or_else(|| words::state(self.state), words::ends)
     }
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::{
     named::Named,
-    puzzle::{Cell, Direction, Marble, Order, Path, Piece, Size},
+    puzzle::{Cell, Direction, Game, Marble, Order, Path, Piece, Size},
     search::{Algorithm, Condition, Limit, MaxStates, Mistake, Mistakes, NodeId, Problem},
     view::{
         catalogue::say,
@@ -52,7 +52,7 @@ arguments! {
     MaxStates => |most| most.0;
     // These are written as they are typed, in every language.
     i8, i64, char, Cell, Condition, Limit, Mistakes, NodeId, Order, Path, Size => |it| escaped(&it.to_string());
-    Algorithm, Mistake, Problem => |it| it.name();
+    Algorithm, Game, Mistake, Problem => |it| it.name();
     // These only choose among the catalogue's own words.
     Direction, Marble, Piece => |it| it.name();
     bool => |holds| if *holds { "yes" } else { "no" };

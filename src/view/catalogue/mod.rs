@@ -2,13 +2,15 @@
 //! for one by its key, with [`say!`]. `docs/architecture.md` and `docs/languages.md` say how to write one.
 
 mod argument;
+mod dialect;
 mod particle;
 #[cfg(test)]
 mod tests;
 
-use std::cell::OnceCell;
+use std::cell::RefCell;
 
 pub use argument::{Argument, grouped};
+pub use dialect::Dialect;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 use super::text::Line;
@@ -29,9 +31,23 @@ fn files(locale: Locale) -> &'static [&'static str] {
     }
 }
 
+/// Their messages replace those of the same key. See [`Dialect::variants`].
+fn variants(locale: Locale) -> &'static [&'static str; 3] {
+    match locale {
+        Locale::English => files_in!("en/variants": "one-marble" "walk" "recursion"),
+        Locale::Korean => files_in!("ko/variants": "one-marble" "walk" "recursion"),
+    }
+}
+
+struct Edition {
+    locale: Locale,
+    dialect: Dialect,
+    bundle: FluentBundle<FluentResource>,
+}
+
 thread_local! {
-    /// One for each of [`Locale::ALL`], read when it is first needed.
-    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; Locale::ALL.len()] = Default::default();
+    /// Each is read when it is first needed.
+    static EDITIONS: RefCell<Vec<Edition>> = RefCell::default();
 }
 
 /// A message as a [`Line`]: `say!("key", name = value)`. A variable can stand for `name = name`.
@@ -64,9 +80,13 @@ pub fn written_about(kind: &str, name: &str, part: &str) -> String {
 /// `key` is a message's, or `MESSAGE.ATTRIBUTE`. Tests hold every key and argument to the catalogue.
 pub fn format(key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
     let arguments: FluentArgs = arguments.iter().map(|&(name, argument)| (name, argument.value())).collect();
-    let locale = Locale::current();
-    BUNDLES.with(|bundles| {
-        let bundle = bundles[locale as usize].get_or_init(|| bundle(locale));
+    let (locale, dialect) = (Locale::current(), Dialect::current());
+    EDITIONS.with_borrow_mut(|editions| {
+        let place = editions.iter().position(|it| (it.locale, it.dialect) == (locale, dialect)).unwrap_or_else(|| {
+            editions.push(Edition { locale, dialect, bundle: bundle(locale, dialect) });
+            editions.len() - 1
+        });
+        let bundle = &editions[place].bundle;
         let pattern = match key.split_once('.') {
             None => bundle.get_message(key).and_then(|it| it.value()),
             Some((id, part)) => bundle.get_message(id).and_then(|it| it.get_attribute(part)).map(|it| it.value()),
@@ -78,7 +98,7 @@ pub fn format(key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
     })
 }
 
-fn bundle(locale: Locale) -> FluentBundle<FluentResource> {
+fn bundle(locale: Locale, dialect: Dialect) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new(vec![locale.code().parse().expect("a language tag")]);
     // The marks that isolate an argument are for right-to-left text. Terminals draw them as boxes.
     bundle.set_use_isolating(false);
@@ -87,9 +107,10 @@ fn bundle(locale: Locale) -> FluentBundle<FluentResource> {
         _ => None,
     }));
     bundle.add_function("JOSA", particle::josa).expect("it is the only function");
-    for &file in files(locale) {
-        let resource = FluentResource::try_new(file.into()).expect("a test reads the catalogue");
-        bundle.add_resource(resource).expect("a test holds that no key is there twice");
+    let variants =
+        variants(locale).iter().zip(dialect.variants()).filter_map(|(file, applies)| applies.then_some(file));
+    for &file in files(locale).iter().chain(variants) {
+        bundle.add_resource_overriding(FluentResource::try_new(file.into()).expect("a test reads the catalogue"));
     }
     bundle
 }

@@ -5,12 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use itertools::Itertools;
 
-use super::{files, particle, say};
+use super::{files, particle, say, variants};
 use crate::{
     locale::Locale,
     named::Named,
     puzzle::{Direction, Marble},
-    search::{Mistake, Verdict},
+    search::{Algorithm, Mistake, Verdict},
     session::command::TABLE,
     tests::source::{Token, product},
     view::{
@@ -57,6 +57,7 @@ impl Needs {
         match inline {
             InlineExpression::VariableReference { id } => _ = self.arguments.insert(id.name.into()),
             InlineExpression::MessageReference { id, attribute: None } => _ = self.messages.insert(id.name.into()),
+            InlineExpression::TermReference { id, .. } => _ = self.messages.insert(format!("-{}", id.name)),
             InlineExpression::StringLiteral { .. } => {}
             InlineExpression::FunctionReference { id, arguments } => {
                 let [word, InlineExpression::StringLiteral { value }] = &arguments.positional[..] else {
@@ -70,10 +71,21 @@ impl Needs {
     }
 }
 
-/// By key: `MESSAGE` or `MESSAGE.ATTRIBUTE`.
 fn catalogue(locale: Locale) -> BTreeMap<String, Needs> {
+    messages(files(locale))
+}
+
+fn every_file(locale: Locale) -> impl Iterator<Item = &'static str> {
+    files(locale).iter().chain(variants(locale)).copied()
+}
+
+/// By key: `MESSAGE`, `MESSAGE.ATTRIBUTE` or `-TERM`.
+fn messages(files: &[&str]) -> BTreeMap<String, Needs> {
     let mut keys = BTreeMap::new();
-    for entry in files(locale).iter().flat_map(|&file| fluent_syntax::parser::parse(file).unwrap().body) {
+    for entry in files.iter().flat_map(|&file| fluent_syntax::parser::parse(file).unwrap().body) {
+        if let Entry::Term(term) = &entry {
+            keys.insert(format!("-{}", term.id.name), Needs::of(&term.value));
+        }
         let Entry::Message(message) = entry else { continue };
         let parts = message.attributes.iter().map(|it| (format!("{}.{}", message.id.name, it.id.name), &it.value));
         for (key, pattern) in message.value.iter().map(|it| (message.id.name.to_owned(), it)).chain(parts) {
@@ -110,6 +122,7 @@ fn uses() -> Vec<Use> {
     let parts = ["gist", "bug", "harm", "wrong", "right"];
     let rows = itertools::chain![
         Mistake::names().cartesian_product(parts).map(|(name, part)| format!("mistake-{name}.{part}")),
+        Algorithm::names().map(|name| format!("algorithm-{name}.set")),
         Verdict::names().map(|name| format!("verdict-{name}.means")),
         TABLE.iter().map(|spec| format!("command-{}.does", spec.name)),
         TABLE.iter().unique_by(|spec| spec.listed_as).map(|spec| format!("command-{}.gist", spec.name)),
@@ -130,17 +143,32 @@ fn both_languages_have_the_same_messages_and_name_the_same_things_to_type() {
     let to_type = |needs: &Needs| -> Names {
         needs.text.split('`').skip(1).step_by(2).map(|it| it.split_whitespace().join(" ")).collect()
     };
-    let [english, korean] = Locale::ALL.map(catalogue);
-    assert_eq!(english.keys().collect_vec(), korean.keys().collect_vec());
-    for (key, needs) in &english {
-        assert_eq!(to_type(needs), to_type(&korean[key]), "{key}");
+    for files in every_file(Locale::English).zip(every_file(Locale::Korean)) {
+        let [english, korean] = [files.0, files.1].map(|file| messages(&[file]));
+        let keys = |of: &BTreeMap<String, Needs>| of.keys().filter(|it| !it.starts_with('-')).cloned().collect_vec();
+        assert_eq!(keys(&english), keys(&korean));
+        keys(&english).iter().for_each(|key| assert_eq!(to_type(&english[key]), to_type(&korean[key]), "{key}"));
+    }
+}
+
+#[test]
+fn a_variant_replaces_a_whole_message_and_needs_no_other_argument() {
+    for locale in Locale::ALL {
+        let (usual, mut varied) = (catalogue(locale), catalogue(locale));
+        for variant in variants(locale).map(|file| messages(&[file])) {
+            let keys: Names = variant.keys().filter(|it| !it.starts_with('-')).cloned().collect();
+            let replaced = |key: &&String| keys.iter().any(|it| it.split('.').next() == key.split('.').next());
+            assert_eq!(keys, usual.keys().filter(replaced).cloned().collect());
+            varied.extend(variant);
+            keys.iter().for_each(|key| assert!(arguments(&varied, key).is_subset(&arguments(&usual, key)), "{key}"));
+        }
     }
 }
 
 #[test]
 fn no_particle_is_written_out_after_an_argument() {
     let particles = ["이", "가", "을", "를", "은", "는", "과", "와", "으로", "로"];
-    for line in files(Locale::Korean).iter().flat_map(|file| file.lines()) {
+    for line in every_file(Locale::Korean).flat_map(str::lines) {
         for (_, after) in line.split("{ $").skip(1).filter_map(|it| it.split_once(" }")) {
             let after = after.strip_prefix("</").and_then(|it| Some(it.split_once('>')?.1)).unwrap_or(after);
             let word = after.trim_start_matches('`').split([' ', '(']).next().unwrap();
@@ -178,7 +206,7 @@ fn every_message_is_used() {
 
 #[test]
 fn every_mark_is_one_that_is_read_and_is_closed() {
-    for file in Locale::ALL.into_iter().flat_map(files) {
+    for file in Locale::ALL.into_iter().flat_map(every_file) {
         let text = file.lines().filter(|line| !line.starts_with('#')).join("\n");
         let line = Line::marked_up(&format!("{text}."));
         assert_eq!(line.spans.last().unwrap().tag, Tag::Plain);

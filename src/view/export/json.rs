@@ -5,21 +5,18 @@ use serde::{Serialize, Serializer};
 
 use crate::{
     named::Named,
-    puzzle::{Board, Cell, Outcome, State},
-    search::{Mistakes, Settings, Tally},
+    puzzle::{Board, Cell, Outcome, Path, State},
+    search::{Event, Mistakes, Node, Settings, Tally, Trial},
     session::{Scene, reply::Dump},
-    timeline::{
-        Ending,
-        learner::{Form, TheirSearch},
-    },
+    timeline::{Ending, Standing, learner::TheirSearch},
 };
 
 pub(super) const FORMAT: u32 = 1;
 
-/// `[row, column]`.
+/// `[row, column]`, or `null` for a marble that is not in the game.
 impl Serialize for Cell {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        [self.row(), self.column()].serialize(serializer)
+        (*self != Self::NOWHERE).then(|| [self.row(), self.column()]).serialize(serializer)
     }
 }
 
@@ -42,7 +39,7 @@ pub(super) fn line(value: &impl Serialize) -> String {
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
-enum Event {
+enum Traced {
     Start {
         format: u32,
         rows: Vec<String>,
@@ -50,6 +47,7 @@ enum Event {
         limit: Option<u32>,
         order: String,
         mistakes: Mistakes,
+        game: &'static str,
     },
     Pop {
         pop: usize,
@@ -60,6 +58,21 @@ enum Event {
         tilts: Vec<TracedTilt>,
         queue: usize,
         visited: usize,
+    },
+    Call {
+        call: usize,
+        red: Cell,
+        blue: Cell,
+        depth: u32,
+        path: String,
+    },
+    Tilt {
+        call: usize,
+        #[serde(flatten)]
+        tilt: TracedTilt,
+    },
+    Return {
+        call: usize,
     },
     End {
         answer: i64,
@@ -81,31 +94,47 @@ struct TracedTilt {
 }
 
 pub fn trace_start(board: &Board, settings: Settings) -> String {
-    line(&Event::Start {
+    line(&Traced::Start {
         format: FORMAT,
         rows: board.rows(),
         algorithm: settings.algorithm.name(),
-        limit: settings.limit.tilts(),
+        limit: settings.limit().tilts(),
         order: settings.order().to_string(),
         mistakes: settings.mistakes,
+        game: settings.game.name(),
     })
 }
 
+impl From<&Trial> for TracedTilt {
+    fn from(Trial { tilt, verdict, .. }: &Trial) -> Self {
+        Self {
+            direction: tilt.toward.letter(),
+            first: tilt.marbles().next().unwrap_or(tilt.first).name(),
+            red: tilt.red.rest(),
+            blue: tilt.blue.rest(),
+            verdict: verdict.name(),
+        }
+    }
+}
+
+/// A line for the call, and one for each thing that happens before the next.
+pub fn trace_call(Node { id, state: State { red, blue }, depth }: Node, path: &Path, events: &[Event]) -> String {
+    let traced = |event: &Event| match event {
+        Event::Tilt(call, trial) => Traced::Tilt { call: call.id.number(), tilt: trial.into() },
+        Event::Return(call) => Traced::Return { call: call.id.number() },
+    };
+    let call = Traced::Call { call: id.number(), red, blue, depth, path: path.to_string() };
+    [call].into_iter().chain(events.iter().map(traced)).map(|it| line(&it)).join("\n")
+}
+
 pub fn trace_pop(Tally { pop, path, queue, visited }: Tally) -> String {
-    let tilts = pop.trials.iter().map(|trial| TracedTilt {
-        direction: trial.tilt.toward.letter(),
-        first: trial.tilt.first.name(),
-        red: trial.tilt.red.rest(),
-        blue: trial.tilt.blue.rest(),
-        verdict: trial.verdict.name(),
-    });
-    line(&Event::Pop {
+    line(&Traced::Pop {
         pop: pop.number,
         red: pop.taken.state.red,
         blue: pop.taken.state.blue,
         depth: pop.taken.depth,
         path: path.to_string(),
-        tilts: tilts.collect(),
+        tilts: pop.trials.iter().map_into().collect(),
         queue,
         visited,
     })
@@ -113,11 +142,11 @@ pub fn trace_pop(Tally { pop, path, queue, visited }: Tally) -> String {
 
 pub fn trace_end(ending: &Ending) -> String {
     let (pops, path) = (ending.pops, ending.path().map(|path| path.to_string()));
-    line(&ending.answer().map_or(Event::Stopped { pops }, |answer| Event::End { answer, path, pops }))
+    line(&ending.answer().map_or(Traced::Stopped { pops }, |answer| Traced::End { answer, path, pops }))
 }
 
 pub(super) fn trace_stopped(pops: usize) -> String {
-    line(&Event::Stopped { pops })
+    line(&Traced::Stopped { pops })
 }
 
 #[derive(Serialize)]
@@ -140,6 +169,10 @@ struct DumpedSearch {
     visited: Vec<State>,
     order: String,
     mistakes: Mistakes,
+    game: &'static str,
+    /// Outermost first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stack: Option<Vec<State>>,
     #[serde(flatten)]
     theirs: Option<DumpedOfTheirs>,
 }
@@ -147,22 +180,15 @@ struct DumpedSearch {
 #[derive(Serialize)]
 struct DumpedOfTheirs {
     taken: Vec<State>,
-    /// Outermost first.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    stack: Option<Vec<State>>,
     /// The fields that say nothing of the learner's program. They keep their types, for scripts that read them.
     unknown: Vec<&'static str>,
 }
 
 impl DumpedOfTheirs {
     fn new(search: &TheirSearch, scene: &Scene) -> Self {
-        let open = search.taken_in(scene.pop).into_iter().flat_map(|it| search.ancestry(it.node.id));
-        let stack = (search.form == Form::Calls)
-            .then(|| open.map(|it| it.node.state).collect_vec().into_iter().rev().collect());
         let unseen = [scene.is_adrift.then_some("path"), (!search.has_a_tree()).then_some("queue")];
         Self {
             taken: search.taken().take(scene.pop).map(|it| it.node.state).collect(),
-            stack,
             unknown: unseen
                 .into_iter()
                 .flatten()
@@ -174,7 +200,9 @@ impl DumpedOfTheirs {
 
 pub fn dump(scene: &Scene, Dump { frame, answer, theirs }: &Dump) -> String {
     let theirs = theirs.as_ref().map(|it| DumpedOfTheirs::new(&it.sample.search, scene));
-    let has_a_queue = theirs.as_ref().is_none_or(|it| it.stack.is_none());
+    // Open calls are on the tape in the order in which they were made.
+    let open = frame.tape.states.iter().filter(|it| it.standing != Standing::Done).map(|it| it.node.state);
+    let count = frame.stack.as_ref().map_or(frame.moment.current_pop(), |it| it.count);
     let (settings, position) = (scene.settings, scene.position);
     let unless_fallen = |cell: Cell| (!scene.board().is_hole(cell)).then_some(cell);
     line(&Dumped {
@@ -189,13 +217,15 @@ pub fn dump(scene: &Scene, Dump { frame, answer, theirs }: &Dump) -> String {
         },
         search: DumpedSearch {
             algorithm: settings.algorithm.name(),
-            limit: settings.limit.tilts(),
+            limit: settings.limit().tilts(),
             pops: frame.moment.pops,
             answer: *answer,
-            queue: frame.tape.queue().filter(|_| has_a_queue).map(|it| it.node.state).collect(),
+            queue: frame.tape.queue().filter(|_| !frame.is_a_recursion()).map(|it| it.node.state).collect(),
             visited: frame.tape.visited().map(|it| it.node.state).collect(),
             order: settings.order().to_string(),
             mistakes: settings.mistakes,
+            game: settings.game.name(),
+            stack: frame.is_a_recursion().then(|| open.take(count).collect()),
             theirs,
         },
     })

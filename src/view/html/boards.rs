@@ -1,8 +1,11 @@
 //! Boards as SVG. Red is round and blue is square, and each has its letter, so they are told apart without colour.
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
+use super::text::class;
 use crate::{
     puzzle::{Board, Cell, Grid, Marble, Piece, Roll, State},
     view::{
@@ -39,10 +42,10 @@ impl Outlines {
         self.0.iter().map(|it| it.drawn.0.len()).sum()
     }
 
-    pub fn position(&mut self, Position { board, state, key, .. }: &Position) -> Markup {
+    pub fn position(&mut self, Position { board, picture, key, .. }: &Position) -> Markup {
         html! {
-            .position {
-                (self.board(board, Picture::of_state(*state)))
+            .position.wave[!picture.labels.is_empty()] {
+                (self.board(board, picture))
                 ul { @for KeyEntry { piece: sample, text } in key { li {
                     @if let Some(sample) = sample { svg viewBox="-10 -10 20 20" aria-hidden="true" { (piece(*sample, 0.0, 0.0, 1.0)) } }
                     span { (text) }
@@ -63,7 +66,7 @@ impl Outlines {
             .panels { @for Panel { title, content, captions, reason, .. } in panels { figure {
                 @if !title.is_empty() { header { (title) } }
                 @match content {
-                    Content::Board(picture) => (self.board(board, *picture)),
+                    Content::Board(picture) => (self.board(board, picture)),
                     Content::Words(words) => .blank { (words) },
                 }
                 figcaption {
@@ -74,7 +77,7 @@ impl Outlines {
         }
     }
 
-    fn board(&mut self, board: &Board, picture: Picture) -> Markup {
+    fn board(&mut self, board: &Board, picture: &Picture) -> Markup {
         let (width, height) = (board.size().columns() * CELL, board.size().rows() * CELL);
         html! {
             svg.board viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(picture.cells().to_string()) {
@@ -84,7 +87,11 @@ impl Outlines {
     }
 
     /// The one drawer of boards.
-    pub fn shapes(&mut self, board: &Board, Picture { state: State { red, blue }, tilt }: Picture) -> Markup {
+    pub fn shapes(
+        &mut self,
+        board: &Board,
+        &Picture { state: state @ State { red, blue }, tilt, ref labels }: &Picture,
+    ) -> Markup {
         let index = self.0.iter().position(|it| it.grid == *board.grid()).unwrap_or_else(|| {
             self.0.push(Outline { grid: board.grid().clone(), drawn: outline(board) });
             self.0.len() - 1
@@ -98,14 +105,31 @@ impl Outlines {
         html! {
             use xlink:href={ "#board-" (index) } {}
             @for (tilt, marble) in tilt.into_iter().cartesian_product(Marble::BOTH) { (trail(tilt.roll(marble), marble, size)) }
-            (marble(Piece::Blue, blue, 4.0))
-            (marble(Piece::Red, red, -4.0))
+            @if state.has_blue() { (marble(Piece::Blue, blue, 4.0)) }
+            @if !labels.contains_key(&red) { (marble(Piece::Red, red, -4.0)) }
+            @if !labels.is_empty() { (labelled(board, labels)) }
         }
     }
 }
 
 pub fn piece(piece: Piece, x: f64, y: f64, size: f64) -> Markup {
     html! { use xlink:href={ "#" (piece.name()) } transform=(format!("translate({x:.0} {y:.0})scale({size:.2})")) {} }
+}
+
+/// Cells of one look are one shape. On a large board, the words would be too small to read.
+fn labelled(board: &Board, labels: &BTreeMap<Cell, Line>) -> Markup {
+    let has_words = board.size().rows().max(board.size().columns()) <= 2 * MOST_RULED;
+    let looks = labels.iter().into_group_map_by(|(_, label)| class(label.spans[0].tag));
+    let square = |&(cell, _): &(&Cell, &Line)| format!("M{} {}h1v1h-1z", cell.column(), cell.row());
+    html! {
+        g.labels { @for (look, cells) in looks.into_iter().sorted_by_key(|&(look, _)| look) { g class=[look] {
+            path transform={ "scale(" (CELL) ")" } d=(cells.iter().map(square).join("")) {}
+            @for (&cell, label) in cells.into_iter().filter(|_| has_words) {
+                @let [x, y] = centre(cell);
+                text x=(x) y=(y + 3) font-size=(2 * CELL / label.width().max(4) - usize::from(label.width() > 3)) { (label.to_string()) }
+            }
+        } } }
+    }
 }
 
 /// In cells. On a large board a true-size marble would be a speck.

@@ -36,13 +36,14 @@ const LARGEST_GRID: usize = 48;
 
 pub fn map(searches: &[Mapped]) -> Markup {
     let are_trees = searches.iter().all(|it| is_legible(it.frame, MOST_ROWS));
+    let last = searches.last().map(|it| it.frame);
     let charts = by_depth(&searches.iter().map(|it| &it.frame.tape).collect_vec(), MOST_BARS);
     html! {
         .maps { @for (search, chart) in searches.iter().zip(charts) { div {
             @if !search.title.is_empty() { h3 { (search.title) } }
             @if are_trees { (of_cards(search.frame)) } @else { (self::charts(&[chart])) }
         } } }
-        (key(if are_trees { card::key(None) } else { card::key_to(&LOOKS, |_| "\u{2003}", None) }))
+        (key(if are_trees { card::key(last) } else { card::key_to(&LOOKS, |_| "\u{2003}", last) }))
     }
 }
 

@@ -3,6 +3,7 @@
 //! maud escapes all that is not marked as markup. Prose wraps, and only a picture may scroll sideways.
 
 mod boards;
+mod graph;
 mod handout;
 mod map;
 mod picture;
@@ -68,6 +69,7 @@ impl Canvas {
             Block::Source(lines) | Block::Verbatim(lines) => text::preformatted(lines),
             Block::Code(code) => text::code(&code),
             Block::List(list) => text::list("list", Line::default(), list.items, list.count),
+            Block::LongTable(table, count, _) => text::long_table(table, count),
             Block::Columns(it) => text::list("list columns", it.label, it.entries, it.count),
             Block::Charts(charts) => map::charts(&charts),
             Block::Position(position) => self.outlines.position(&position),
@@ -76,6 +78,7 @@ impl Canvas {
             Block::Tape(size, frame) => tape::tape(size, frame, &mut self.folds),
             Block::Map(searches) => map::map(&searches),
             Block::Tree(board, tape) => map::whole_tree(board, tape, &mut self.outlines),
+            Block::Graph(board, graph) => graph::graph(board, graph),
             Block::Grid(grid, reach) => map::grid(&grid, reach.hint),
             Block::Extras(Extras { code, frame, queue, .. }) => html! {
                 details.extra open { summary { (say!("page-tree")) } (map::under_a_pop(frame)) }

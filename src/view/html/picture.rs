@@ -9,7 +9,7 @@ use super::{
     tree,
 };
 use crate::{
-    puzzle::Piece,
+    puzzle::{Game, Piece},
     search::QueueEnd,
     view::{
         catalogue::{say, written},
@@ -35,7 +35,7 @@ pub fn svg(search: Finished) -> String {
     let (tree, mut outlines) = (search.tree(CAPS), Outlines::default());
     let summary = search.summary(&tree);
     let tree = tree::draw(tree, Some((search.board, &mut outlines)), |it, _| Line::of(Tag::Strong, it.node.id));
-    let (legend, legend_width) = legend();
+    let (legend, legend_width) = legend(search.board.game());
 
     let top = MARGIN + LINE * (summary.len() + 1) + LINE / 2;
     let width = 2 * MARGIN + tree.width.max(legend_width).max(LETTER * widest(&summary).max(title.width() * 3 / 2));
@@ -59,18 +59,17 @@ pub fn svg(search: Finished) -> String {
 }
 
 /// With its width.
-fn legend() -> (Markup, usize) {
+fn legend(game: Game) -> (Markup, usize) {
     let sample = |it| Some(piece(it, 11.0, 0.0, 1.1));
+    let marbles = [Piece::Red, Piece::Blue].into_iter().filter(|&it| it == Piece::Red || game.has_blue());
     let entries = [
-        (sample(Piece::Red), say!("marble", marble = Piece::Red)),
-        (sample(Piece::Blue), say!("marble", marble = Piece::Blue)),
         (sample(Piece::Hole), say!("piece", piece = Piece::Hole)),
         (Some(html! { path.edge.marked.winning d="M0 0h26" {} }), say!("legend-path")),
         (None, say!("legend-tilts")),
         (None, say!("legend-numbers")),
     ];
     let (mut drawn, mut left) = (String::new(), 0);
-    for (sample, words) in entries {
+    for (sample, words) in marbles.map(|marble| (sample(marble), say!("marble", marble))).chain(entries) {
         let indent = if sample.is_some() { SAMPLE } else { 0 };
         drawn += &html! { g transform={ "translate(" (left) ")" } { (sample.unwrap_or_default()) text x=(indent) y="6" { (words.to_string()) } } }.0;
         left += indent + (LETTER - 2) * (words.width() + 2);

@@ -79,8 +79,8 @@ fn look(state: &Listed) -> &'static str {
 }
 
 fn lines_of(state: &Listed) -> Markup {
-    let [red, blue] = [state.node.state.red, state.node.state.blue].map(words::bare);
-    html! { b { (card(state, 0).to_string()) } "R " (red) br; "B " (blue) }
+    let cells = state.node.state;
+    html! { b { (card(state, 0).to_string()) } "R " (words::bare(cells.red)) @if cells.has_blue() { br; "B " (words::bare(cells.blue)) } }
 }
 
 /// A brace has as many of its words as it has room for.

@@ -41,6 +41,7 @@ pub fn class(tag: Tag) -> Option<&'static str> {
         Tag::Warning | Tag::Hole => "warning",
         Tag::About(Marble::Red) | Tag::Marble(Marble::Red) => "red",
         Tag::About(Marble::Blue) | Tag::Marble(Marble::Blue) => "blue",
+        Tag::Ring(depth) => ["ring", "ring mid", "ring dark", "ring mid"][depth as usize % 4],
         Tag::Card(look) => look_class(look),
     })
 }
@@ -63,6 +64,14 @@ pub fn table(Table { head, rows }: &Table) -> Markup {
                 @if let [heading] = &row[..] { th colspan="2" { (heading) } } @else { @for cell in row { td { (cell) } } }
             } } }
         }
+    }
+}
+
+pub fn long_table(mut rows: Table, count: usize) -> Markup {
+    rows.rows.truncate(MOST_ITEMS);
+    html! {
+        .scrolls.long { (table(&rows)) }
+        @if count > rows.rows.len() { p { (say!("page-not-listed", count = count - rows.rows.len())) } }
     }
 }
 

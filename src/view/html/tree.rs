@@ -139,7 +139,7 @@ fn under_a_card(
 ) -> Markup {
     let left = (width as f64 - (board.size().columns() * CELL) as f64 * scale) / 2.0;
     html! {
-        g transform=(format!("translate({left:.0} {})scale({scale:.3})", LABEL + 2)) { (outlines.shapes(board, picture)) }
+        g transform=(format!("translate({left:.0} {})scale({scale:.3})", LABEL + 2)) { (outlines.shapes(board, &picture)) }
         text.cells x=(width / 2) y=(height - 6) { (picture.cells().to_string()) }
     }
 }

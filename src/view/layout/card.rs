@@ -4,8 +4,8 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    puzzle::Size,
-    timeline::{Listed, Standing, Tape, learner::Form},
+    puzzle::{Board, Size},
+    timeline::{Frame, Listed, Standing, Tape},
     view::{
         catalogue::say,
         text::{Line, Look, Tag},
@@ -49,8 +49,8 @@ pub fn painted(text: Line, look: Look, width: usize) -> Line {
 }
 
 /// What each look means, with a sample.
-pub fn key(theirs: Option<Form>) -> Vec<Line> {
-    key_to(&[Look::Done, Look::Taken, Look::Waiting, Look::New, Look::Seen], sample, theirs)
+pub fn key(frame: Option<&Frame>) -> Vec<Line> {
+    key_to(&[Look::Done, Look::Taken, Look::Waiting, Look::New, Look::Seen], sample, frame)
 }
 
 fn sample(look: Look) -> &'static str {
@@ -63,18 +63,17 @@ fn sample(look: Look) -> &'static str {
     }
 }
 
-pub fn key_to(looks: &[Look], sample: fn(Look) -> &'static str, theirs: Option<Form>) -> Vec<Line> {
+/// Without those that cannot be in such a frame.
+pub fn key_to(looks: &[Look], sample: fn(Look) -> &'static str, frame: Option<&Frame>) -> Vec<Line> {
     let entry = |&look: &Look| {
-        let meaning = match (look, theirs) {
-            (Look::Done, Some(Form::Calls)) => say!("key-returned"),
-            (Look::Taken, Some(Form::Calls)) => say!("key-running"),
-            (Look::Waiting, Some(Form::Calls)) => say!("key-open"),
-            (Look::New, Some(Form::Calls)) | (Look::Seen, Some(_)) => return None,
-            (Look::Done, _) => say!("key-done"),
-            (Look::Taken, _) => say!("key-taken"),
-            (Look::Waiting, _) => say!("key-waiting"),
-            (Look::New, _) => say!("key-new"),
-            (Look::Seen, None) => say!("key-seen-again"),
+        let meaning = match look {
+            Look::New if frame.is_some_and(Frame::is_a_recursion) => return None,
+            Look::Seen if frame.is_some_and(|it| it.store.is_none()) => return None,
+            Look::Done => say!("key-done"),
+            Look::Taken => say!("key-taken"),
+            Look::Waiting => say!("key-waiting"),
+            Look::New => say!("key-new"),
+            Look::Seen => say!("key-seen-again"),
         };
         Some(Line::of(Tag::Card(look), sample(look)).also(meaning))
     };
@@ -89,6 +88,11 @@ pub fn card_width(tape: &Tape) -> usize {
 /// Room for any cell of this board, written as "2,1".
 pub fn cell_width(size: Size) -> usize {
     digits(size.rows() - 2) + 1 + digits(size.columns() - 2)
+}
+
+/// Room for any state of this board, with a space before it.
+pub fn state_width(board: &Board) -> usize {
+    board.start().marbles().count() * (" R()".len() + cell_width(board.size()))
 }
 
 pub fn digits(number: usize) -> usize {

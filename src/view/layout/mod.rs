@@ -2,6 +2,7 @@
 
 pub mod bars;
 pub mod card;
+pub mod graph;
 pub mod grid;
 pub mod tape;
 pub mod tree;

@@ -13,7 +13,7 @@ use crate::{
         reply::Saved,
     },
     view::{
-        blocks::{KeyEntry, Position, Table},
+        blocks::{KeyEntry, Picture, Position, Table},
         words::short_path,
     },
 };
@@ -41,6 +41,9 @@ pub fn welcome<'a>(screen: &mut Screen<'a>, scene: &'a Scene, progress: &Progres
 pub fn loaded<'a>(screen: &mut Screen<'a>, scene: &'a Scene, breakpoints_dropped: usize) {
     let loaded = &scene.loaded;
     describe(screen, loaded);
+    if !scene.settings.game.has_blue() {
+        screen.say(say!("the-game"));
+    }
     screen.gap();
     draw(screen, scene);
     if loaded.origin == Origin::Made {
@@ -149,9 +152,8 @@ fn draw<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
         at if board.is_hole(at) => say!("key-fallen", marble),
         at => say!("key-marble", marble, at),
     };
-    let key = vec![
-        entry(Piece::Red, place(Marble::Red)),
-        entry(Piece::Blue, place(Marble::Blue)),
+    let marbles = state.marbles().zip([Piece::Red, Piece::Blue]).map(|(marble, piece)| entry(piece, place(marble)));
+    let others = [
         match board.hole() {
             Some(at) => entry(Piece::Hole, say!("key-hole", at)),
             None => KeyEntry { piece: None, text: say!("key-no-hole") },
@@ -164,7 +166,13 @@ fn draw<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
         Some(hole) => say!("key-in-a-sentence", red, blue, hole, red_fell, blue_fell),
         None => say!("key-without-a-hole", red, blue),
     };
-    screen.add(Block::Position(Position { board, state, key, in_a_sentence }));
+    screen.add(Block::Position(Position {
+        board,
+        picture: Picture::of_state(state),
+        key: marbles.chain(others).collect(),
+        needed: 0,
+        in_a_sentence,
+    }));
 }
 
 const NOT_TEXT: &str = "png jpg jpeg gif bmp webp svg pdf html htm json dot csv doc docx ppt pptx xls xlsx hwp zip";
@@ -191,6 +199,7 @@ pub fn puzzles(screen: &mut Screen) {
     let rows = |shelf: &Shelf| {
         let heading = match shelf.theme {
             Theme::Searches => say!("shelf-searches"),
+            Theme::OneMarble => say!("shelf-one-marble"),
             Theme::Tilts => say!("shelf-tilts"),
             Theme::Hole => say!("shelf-hole"),
             Theme::Limit => say!("shelf-limit"),
@@ -200,8 +209,12 @@ pub fn puzzles(screen: &mut Screen) {
         };
         std::iter::once(vec![heading]).chain(shelf.puzzles.iter().map(row))
     };
-    let half = |shelves: &[Shelf]| Table { rows: shelves.iter().flat_map(rows).collect(), ..Table::default() };
-    screen.add(Block::Tables(library::SHELVES.chunks(library::SHELVES.len().div_ceil(2)).map(half).collect()));
+    let (mut left, mut right) = (Table::default(), Table::default());
+    for shelf in library::SHELVES {
+        let is_in_the_first_half = 2 * left.rows.len() < library::all().count();
+        if is_in_the_first_half { &mut left } else { &mut right }.rows.extend(rows(shelf));
+    }
+    screen.add(Block::Tables(vec![left, right]));
     screen.gap();
     screen.hint_aside(say!("puzzles-advice"));
 }

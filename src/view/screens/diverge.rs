@@ -2,7 +2,7 @@
 
 use super::{
     Line, Panel, Screen,
-    mistakes::{idle, idle_with_advice},
+    mistakes::{idle, idle_with_advice, watching},
     pop::{state_panel, tried_panel},
     reason::because,
     say,
@@ -11,11 +11,11 @@ use super::{
 };
 use crate::{
     puzzle::{Board, Marble},
-    search::{Node, Settings, Verdict},
+    search::{Node, Settings},
     session::reply::Remedy,
     timeline::{
         Reason, Tried,
-        diverge::{Difference, Fork},
+        diverge::{Difference, Fork, Shortcut},
     },
 };
 
@@ -39,6 +39,16 @@ pub fn forked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
     let [right, wrong] = [fork.right_answer, fork.wrong_answer].map(|it| words::answer(settings.problem, it));
     let is_the_same = right.to_string() == wrong.to_string();
     screen.say(if is_the_same { say!("same-answer", right) } else { say!("other-answer", right, wrong) });
+    if let Some(Shortcut { from, toward, first }) = fork.hidden {
+        screen.say(say!(
+            "shortcut-is-hidden",
+            id = from.id,
+            direction = toward,
+            tilts = from.depth + 1,
+            first = first.id,
+            long = first.depth
+        ));
+    }
     for sentence in idle(settings) {
         screen.aside(sentence);
     }
@@ -52,15 +62,18 @@ pub fn no_fork(screen: &mut Screen, settings: Settings, advice: Option<Remedy>) 
     let Some(advice) = advice else { return };
     screen.say(say!("no-fork"));
     match advice {
-        Remedy::LoadItsPuzzle(mistake) => screen.hint(say!("try-puzzle", puzzle = mistake.puzzle(), mistake)),
+        Remedy::LoadItsPuzzle(mistake) => {
+            screen.hint(say!("try-puzzle", puzzle = mistake.puzzle(settings.game), mistake))
+        }
         Remedy::UseDefaults(mistake) => {
             screen.say(say!("try-defaults"));
-            screen.hint(say!("try-defaults.hint", puzzle = mistake.puzzle(), mistake));
+            screen.hint(say!("try-defaults.hint", commands = watching(mistake, settings.game, true).join("; ")));
         }
     }
 }
 
-fn contrast(&Fork { pop, ref difference, .. }: &Fork, settings: Settings) -> Contrast {
+fn contrast(&Fork { moment, ref difference, .. }: &Fork, settings: Settings) -> Contrast {
+    let pop = moment.pops;
     let at_tilt =
         |taken: Node, tried: Tried| say!("fork-at-tilt", pop, direction = tried.tilt.toward, state = taken.id);
     match *difference {
@@ -79,7 +92,7 @@ fn contrast(&Fork { pop, ref difference, .. }: &Fork, settings: Settings) -> Con
                 Panel::of_tilt(title, tilt).with_cells().caption(words::verdict(reason.verdict()))
             };
             let elsewhere = Marble::BOTH.into_iter().find(|&it| right.tilt.roll(it).to != wrong.tilt.roll(it).to);
-            let is_in_time = right.reason.verdict() == Verdict::Queued && wrong.reason == Reason::NoTiltLeft;
+            let is_in_time = right.reason.verdict().goes_on() && wrong.reason == Reason::NoTiltLeft;
             Contrast {
                 heading: at_tilt(taken, right),
                 panels: vec![
@@ -89,7 +102,7 @@ fn contrast(&Fork { pop, ref difference, .. }: &Fork, settings: Settings) -> Con
                 ],
                 right: match elsewhere {
                     Some(marble) => roll(right.tilt, marble),
-                    None if is_in_time => say!("can-still-win", depth = taken.depth + 1, limit = settings.limit),
+                    None if is_in_time => say!("can-still-win", depth = taken.depth + 1, limit = settings.limit()),
                     None => because(taken, right),
                 },
                 wrong: elsewhere.map_or_else(|| because(taken, wrong), |marble| roll(wrong.tilt, marble)),

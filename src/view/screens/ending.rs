@@ -1,10 +1,10 @@
 //! How the search ended.
 
-use super::{Block, Screen, Weight, say, strip::strip, words};
+use super::{Block, Screen, Weight, say, strip::win, wave::wave, words};
 use crate::{
     puzzle::Board,
     search::{End, Settings},
-    timeline::{Ending, Extent},
+    timeline::{Ending, Frame},
     view::words::short_path,
 };
 
@@ -22,7 +22,7 @@ pub fn in_brief(screen: &mut Screen, end: End, weight: Weight) {
     screen.add_as(weight, Block::Hint(say!("step-for-answer")));
 }
 
-pub fn ending<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, ending: &Ending) {
+pub fn ending<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, frame: &Frame, ending: &Ending) {
     let (pops, mistakes) = (ending.pops, settings.mistakes);
     let answer = words::answer(settings.problem, ending.answer());
     match ending.end {
@@ -30,7 +30,7 @@ pub fn ending<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
             let path = ending.path().unwrap_or_default();
             screen.say(say!("ended-won", answer, path = short_path(&path), pops));
             screen.gap();
-            strip(screen, board, ending.win.clone().unwrap_or_default(), Extent::Screenful, say!("see-path"));
+            win(screen, board, ending.win.as_deref().unwrap_or_default(), &frame.wave, say!("see-path"));
             screen.gap();
             if mistakes.is_empty() {
                 screen.say(say!("none-is-shorter"));
@@ -38,6 +38,10 @@ pub fn ending<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
         }
         End::RanDry => {
             screen.say(say!("ended-ran-dry", answer, pops));
+            if !frame.wave.is_empty() {
+                wave(screen, board, frame);
+                screen.gap();
+            }
             if mistakes.is_empty() {
                 screen.say(say!("none-wins"));
             }

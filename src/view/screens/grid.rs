@@ -1,6 +1,6 @@
 //! `visited grid`: why a state is the pair of cells.
 
-use super::{Block, Screen, lists::keeps_no_visited, say};
+use super::{Block, Screen, lists::keeps_no_visited, say, wave::wave};
 use crate::{
     puzzle::Board,
     search::Key,
@@ -12,15 +12,18 @@ use crate::{
     view::{blocks::Reach, layout::grid::PairGrid},
 };
 
-pub fn grid<'a>(screen: &mut Screen<'a>, board: &Board, visited: &'a Visited, extent: Extent) {
+pub fn grid<'a>(screen: &mut Screen<'a>, board: &'a Board, visited: &'a Visited, extent: Extent) {
     let Visited { frame, lost } = visited;
-    let states = frame.tape.marked.len();
+    let states = frame.tape.visited;
     if frame.store.is_none() {
         return keeps_no_visited(screen);
     } else if states == 0 {
         return screen.say(say!("grid-is-empty"));
     }
     screen.say(say!("grid", states));
+    if !frame.wave.is_empty() {
+        return wave(screen, board, frame);
+    }
     screen.gap();
     let grid = PairGrid::new(board.size(), &frame.tape, lost.as_deref().unwrap_or_default());
     screen.add(Block::Grid(grid, Reach { extent, hint: say!("grid-left-out.hint") }));

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::{Block, Line, Screen, Tag, say, words};
 use crate::{
     named::Named,
+    puzzle::Game,
     search::Verdict,
     session::command::{Group, Spec, TABLE, Topic},
     view::{
@@ -16,13 +17,16 @@ use crate::{
     },
 };
 
-pub fn help(screen: &mut Screen, topic: Option<Topic>) {
+pub fn help(screen: &mut Screen, topic: Option<Topic>, game: Game) {
     match topic {
         None => overview(screen),
         Some(Topic::Command(spec)) => command(screen, spec),
-        Some(Topic::Words) => vocabulary(screen),
+        Some(Topic::Words) => vocabulary(screen, game),
         Some(Topic::Tape) => tape(screen),
         Some(Topic::Rules) => paragraphs(screen, [say!("about-tilts"), say!("about-winning"), say!("about-playing")]),
+        Some(Topic::Games) => {
+            paragraphs(screen, [say!("about-games"), say!("about-the-wave"), say!("about-choosing-a-game")])
+        }
         Some(Topic::Bfs) => paragraphs(screen, [say!("about-bfs"), say!("about-pops"), say!("about-watching")]),
         Some(Topic::Talks) => screen.add(Block::Source(written!("about-talks").lines().map(Line::plain).collect())),
         Some(Topic::Keys) => screen.table(keys()),
@@ -95,7 +99,7 @@ fn tape(screen: &mut Screen) {
     screen.say(say!("about-the-braces"));
 }
 
-fn vocabulary(screen: &mut Screen) {
+fn vocabulary(screen: &mut Screen, game: Game) {
     let terms = [
         [say!("word-cell"), say!("word-cell.means")],
         [say!("word-state"), say!("word-state.means")],
@@ -109,11 +113,15 @@ fn vocabulary(screen: &mut Screen) {
     screen.table(terms);
     screen.gap();
     screen.say(say!("verdicts"));
-    screen.table(verdicts());
+    screen.table(verdicts(game));
 }
 
-pub fn verdicts() -> Vec<[Line; 2]> {
-    Verdict::ALL.iter().map(|&it| [words::verdict(it), about("verdict", it.name(), "means")]).collect()
+pub fn verdicts(game: Game) -> Vec<[Line; 2]> {
+    Verdict::ALL
+        .iter()
+        .filter(|&&it| it != Verdict::Lost || game.has_blue())
+        .map(|&it| [words::verdict(it), about("verdict", it.name(), "means")])
+        .collect()
 }
 
 pub fn keys() -> Vec<[Line; 2]> {

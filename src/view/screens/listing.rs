@@ -1,4 +1,4 @@
-//! `list`: the pop as pseudo-code, line for line as in `search/pop.rs`.
+//! `list`: the pop as pseudo-code, line for line as in `search/pop.rs`, or the call as in `search/call.rs`.
 
 use itertools::Itertools;
 
@@ -7,7 +7,7 @@ use crate::{
     search::{
         End, Key, Limit, LossRule, MoveRule, Problem, QueueEnd, Rules, Settings, Store, TiltRule, Verdict, WinRule,
     },
-    timeline::Frame,
+    timeline::{Frame, Latest},
     view::blocks::{Code, CodeLine},
 };
 
@@ -16,6 +16,7 @@ enum Role {
     Start,
     Take,
     Gives(Verdict),
+    Return,
     NoWin,
     Other,
 }
@@ -54,7 +55,7 @@ pub fn tests_up_to(verdict: Verdict, settings: Settings) -> Code {
         let decides = statement.role == Role::Gives(verdict);
         let answer = match verdict {
             _ if !decides => say!("test-fails"),
-            Verdict::Queued => words::verdict(verdict),
+            _ if verdict.goes_on() => words::verdict(verdict),
             _ => say!("test-holds", verdict = words::verdict(verdict)),
         };
         CodeLine { indent: 0, ..statement.line(index, decides, answer) }
@@ -79,9 +80,13 @@ pub fn listing(screen: &mut Screen, settings: Settings, frame: &Frame) {
     let pop = frame.moment.current_pop();
     screen.say(match (&frame.taken, frame.tried().last()) {
         _ if current == Role::NoWin => say!("listing-over"),
+        (Some(taken), _) if current == Role::Return => say!("listing-returned", id = taken.node.id),
         (None, _) => say!("listing-start"),
         (Some(taken), None) => say!("listing-taken", pop, id = taken.node.id, state = taken.node.state),
-        (Some(taken), Some(&last)) => say!("listing-pop", pop).also(tilt_because(taken.node, last)),
+        (Some(taken), Some(&last)) => {
+            say!("listing-pop", pop = if frame.is_a_recursion() { taken.node.id.number() } else { pop })
+                .also(tilt_because(taken.node, last))
+        }
     });
     if current == Role::Start {
         screen.hint(say!("listing-start.hint"));
@@ -91,6 +96,13 @@ pub fn listing(screen: &mut Screen, settings: Settings, frame: &Frame) {
 /// That of the line that ran last.
 fn current_role(frame: &Frame) -> Role {
     match frame.tried().last() {
+        _ if frame.stack.as_ref().is_some_and(|it| matches!(it.latest, Latest::Return(_))) => {
+            if frame.end.is_some() {
+                Role::NoWin
+            } else {
+                Role::Return
+            }
+        }
         _ if matches!(frame.end, Some(End::RanDry | End::CutShort)) => Role::NoWin,
         Some(last) => Role::Gives(last.reason.verdict()),
         None if frame.taken.is_some() => Role::Take,
@@ -98,35 +110,56 @@ fn current_role(frame: &Frame) -> Role {
     }
 }
 
-fn statements(rules: Rules, Settings { problem, limit: limit_set, .. }: Settings) -> Vec<Statement> {
+fn statements(rules: Rules, settings @ Settings { problem, game, .. }: Settings) -> Vec<Statement> {
     let mut statements = Vec::new();
     let mut add = |indent, role, code: Line| statements.push(Statement { role, indent, code: code.to_string() });
     let directions = rules.order.0.iter().map(|direction| say!("direction", direction)).join(", ");
 
-    add(0, Role::Start, start(rules));
-    add(0, Role::Other, say!("code-while"));
-    add(1, Role::Take, take(rules));
-    if rules.store.is_none() && rules.limit != Limit::None {
-        add(1, Role::Other, say!("code-break", limit = rules.limit));
+    if rules.recurses {
+        add(0, Role::Start, say!("code-no-best", no_win = problem.no_win(), limit = rules.limit));
+        add(0, Role::Take, say!("code-def"));
+    } else {
+        add(0, Role::Start, start(rules));
+        add(0, Role::Other, say!("code-while"));
+        add(1, Role::Take, take(rules));
+    }
+    match rules.store {
+        Some(store) if store == Store::Late || rules.recurses => add(1, Role::Other, say!("code-mark-state")),
+        None if rules.limit != Limit::None && !rules.recurses => {
+            add(1, Role::Other, say!("code-break", limit = rules.limit))
+        }
+        _ => {}
     }
     add(1, Role::Other, say!("code-for", directions));
-    if rules.skips_repeats() {
+    if rules.skips_repeats {
         add(2, Role::Gives(Verdict::Repeat), say!("code-repeat"));
     }
     add(2, Role::Other, tilt(rules));
     add(2, Role::Gives(Verdict::Won), won(rules, problem));
-    add(2, Role::Gives(Verdict::Lost), lost(rules, problem));
+    if rules.recurses {
+        add(3, Role::Other, say!("code-keep-best", win = win(problem)));
+    }
+    if game.has_blue() {
+        add(2, Role::Gives(Verdict::Lost), lost(rules, problem));
+    }
     add(2, Role::Gives(Verdict::Unmoved), unmoved(rules));
     if rules.store.is_some() {
         add(2, Role::Gives(Verdict::Seen), seen(rules));
+    }
+    if rules.store.is_some() || rules.recurses {
         if rules.limit != Limit::None {
             add(2, Role::Gives(Verdict::TooDeep), say!("code-too-deep", limit = rules.limit));
-        } else if limit_set != Limit::None {
+        } else if settings.limit() != Limit::None {
             add(2, Role::Other, say!("code-no-limit-test"));
         }
-        add(2, Role::Gives(Verdict::Queued), say!("code-mark-and-queue"));
-    } else {
-        add(2, Role::Gives(Verdict::Queued), say!("code-queue"));
+    }
+    match rules.store {
+        _ if rules.recurses => {
+            add(2, Role::Gives(Verdict::Called), say!("code-call"));
+            add(1, Role::Return, say!("code-return"));
+        }
+        Some(Store::Set | Store::List) => add(2, Role::Gives(Verdict::Queued), say!("code-mark-and-queue")),
+        Some(Store::Late) | None => add(2, Role::Gives(Verdict::Queued), say!("code-queue")),
     }
     add(0, Role::NoWin, say!("code-no-win", no_win = problem.no_win()));
     statements
@@ -136,6 +169,7 @@ fn start(rules: Rules) -> Line {
     match rules.store {
         Some(Store::Set) => say!("code-start-set"),
         Some(Store::List) => say!("code-start-list"),
+        Some(Store::Late) => say!("code-start-late"),
         None => say!("code-start"),
     }
 }
@@ -148,7 +182,7 @@ fn take(rules: Rules) -> Line {
 }
 
 fn tilt(rules: Rules) -> Line {
-    match rules.game.tilt {
+    match rules.play.tilt {
         TiltRule::Real => say!("code-tilt"),
         TiltRule::EachAlone => say!("code-tilt-alone"),
         TiltRule::RedFirst => say!("code-tilt-red-first"),
@@ -156,9 +190,13 @@ fn tilt(rules: Rules) -> Line {
     }
 }
 
+fn win(problem: Problem) -> Line {
+    if problem == Problem::CanWin { Line::plain(1) } else { say!("code-fewest-tilts") }
+}
+
 fn won(rules: Rules, problem: Problem) -> Line {
-    let win = if problem == Problem::CanWin { Line::plain(1) } else { say!("code-fewest-tilts") };
-    match rules.game.win {
+    let win = win(problem);
+    match rules.play.win {
         WinRule::OnlyRedFalls => say!("code-won", win),
         WinRule::RedFalls => say!("code-won-by-red", win),
     }

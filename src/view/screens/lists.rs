@@ -9,7 +9,7 @@ use crate::{
     timeline::{Frame, Listed, Tape},
     view::{
         blocks::Columns,
-        layout::card::{cell_width, digits},
+        layout::card::{digits, state_width},
     },
 };
 
@@ -20,7 +20,7 @@ pub fn whole_queue<'a>(screen: &mut Screen<'a>, board: &Board, frame: &'a Frame)
     }
     screen.say(queue_holds(frame));
     screen.hint(say!("see-queue-boards"));
-    let counts = if frame.store.is_none() { waiting.iter().counts_by(|it| it.node.state) } else { Default::default() };
+    let counts = if may_have_copies(frame) { waiting.iter().counts_by(|it| it.node.state) } else { Default::default() };
     if counts.values().any(|&count| count > 1) {
         screen.say(say!("queue-has-copies", states = counts.len()));
     }
@@ -47,9 +47,9 @@ pub fn queue_holds(frame: &Frame) -> Line {
 }
 
 pub fn whole_visited<'a>(screen: &mut Screen<'a>, board: &Board, frame: &'a Frame) {
-    let states = frame.tape.marked.len();
+    let states = frame.tape.visited;
     match frame.store {
-        Some(Store::Set) => {
+        Some(Store::Set | Store::Late) => {
             screen.say(say!("visited-set-holds", states));
             screen.hint(say!("see-visited-grid"));
         }
@@ -87,5 +87,9 @@ fn entry(frame: &Frame, listed: &Listed) -> Line {
 
 /// Of an entry, with its marks.
 fn widest(board: &Board, frame: &Frame) -> usize {
-    "+ R() B()".len() + digits(frame.tape.length()) + 2 * cell_width(board.size()) + usize::from(frame.store.is_none())
+    "+".len() + digits(frame.tape.length()) + state_width(board) + usize::from(may_have_copies(frame))
+}
+
+fn may_have_copies(frame: &Frame) -> bool {
+    matches!(frame.store, None | Some(Store::Late))
 }

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{Line, Screen, Tag, say};
 use crate::{
     named::Named,
+    puzzle::Game,
     search::{Idle, Lack, Mistake, Settings},
     view::catalogue::{about, written_about},
 };
@@ -36,6 +37,8 @@ pub fn idle_with_advice(screen: &mut Screen, settings: Settings) {
         screen.hint(match idle.lacks {
             Lack::Visited => say!("idle-without-visited.advice"),
             Lack::Limit => say!("idle-without-limit.advice"),
+            Lack::Queue => say!("idle-without-queue.advice"),
+            Lack::Recursion => say!("idle-without-recursion.advice", has_a_limit = settings.limit().tilts().is_some()),
             Lack::SecondFall => say!("idle-with-plugged-hole.advice", mistake = idle.mistake),
         });
     }
@@ -45,14 +48,17 @@ fn why_idle(Idle { mistake, lacks }: Idle) -> Line {
     match lacks {
         Lack::Visited => say!("idle-without-visited", mistake),
         Lack::Limit => say!("idle-without-limit", mistake),
+        Lack::Queue => say!("idle-without-queue", mistake),
+        Lack::Recursion => say!("idle-without-recursion", mistake),
         Lack::SecondFall => say!("idle-with-plugged-hole", mistake),
     }
 }
 
-pub fn list(screen: &mut Screen) {
+pub fn list(screen: &mut Screen, game: Game) {
     screen.say(say!("mistakes"));
     screen.gap();
-    screen.table(Mistake::ALL.iter().map(|&it| [Line::of(Tag::Command, it.name()), gist(it)]));
+    screen
+        .table(Mistake::ALL.iter().filter(|it| it.fits(game)).map(|&it| [Line::of(Tag::Command, it.name()), gist(it)]));
     screen.gap();
     screen.hint(say!("mistakes-see-one"));
     screen.hint(say!("mistakes-try-one"));
@@ -64,9 +70,20 @@ pub fn one(screen: &mut Screen, mistake: Mistake, settings: Settings) {
     screen.hint(say!("watch-mistake"));
     // Other settings could hide the mistake, or exclude it.
     let usual = [Settings::default(), Settings::default().with_mistakes(mistake.into())];
-    let first = if usual.contains(&settings) { "" } else { "set defaults; " };
-    let commands = format!("{first}load {}; set mistake {}; diverge", mistake.puzzle(), mistake.name());
-    screen.hint(Line::of(Tag::Command, commands).indented(4));
+    for commands in watching(mistake, settings.game, !usual.contains(&settings)) {
+        screen.hint(Line::of(Tag::Command, commands).indented(4));
+    }
+}
+
+/// The lines to type. Each fits a screen.
+pub fn watching(mistake: Mistake, game: Game, from_the_defaults: bool) -> Vec<String> {
+    let load = format!("{}load {}", if from_the_defaults { "set defaults; " } else { "" }, mistake.puzzle(game));
+    let watch = format!("set mistake {}; diverge", mistake.name());
+    if mistake.needs_a_recursion() {
+        vec![load + "; set algorithm backtracking", watch]
+    } else {
+        vec![format!("{load}; {watch}")]
+    }
 }
 
 pub fn explain(screen: &mut Screen, mistake: Mistake) {

@@ -3,10 +3,12 @@
 pub(super) mod answer;
 mod board;
 mod breakpoints;
+mod call;
 mod compare;
 mod diverge;
 mod ending;
 mod errors;
+mod graph;
 mod grid;
 pub(super) mod help;
 mod lesson;
@@ -25,6 +27,7 @@ mod strip;
 mod theirs;
 mod tilt;
 mod waiting;
+mod wave;
 mod why;
 mod why_tilt;
 pub mod worksheet;
@@ -35,7 +38,7 @@ pub use self::{
 };
 use super::{
     blocks::{Block, Panel, Screen, Weight},
-    catalogue::say,
+    catalogue::{Dialect, say},
     export,
     text::{Line, Tag},
     words,
@@ -43,9 +46,11 @@ use super::{
 use crate::{
     named::Named,
     session::{Loaded, Reply, Scene, command::ReadAs, course::Nudge},
+    timeline::Frame,
 };
 
 pub fn reply<'a>(reply: &'a Reply, scene: &'a Scene) -> Screen<'a> {
+    Dialect { game: scene.settings.game, is_a_recursion: scene.is_a_recursion }.choose();
     let mut screen = Screen::default();
     let is_a_screen = !matches!(reply.last(), Reply::Nothing | Reply::Paused | Reply::Request(_) | Reply::Dump(_));
     if let Some(banner) = mistakes::banner(scene.settings).filter(|_| is_a_screen) {
@@ -82,9 +87,9 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
             }
         }
         Reply::Welcome(progress) => board::welcome(screen, scene, progress),
-        Reply::Help(topic) => help::help(screen, *topic),
+        Reply::Help(topic) => help::help(screen, *topic, settings.game),
         Reply::Puzzles => board::puzzles(screen),
-        Reply::Mistakes(None) => mistakes::list(screen),
+        Reply::Mistakes(None) => mistakes::list(screen, settings.game),
         Reply::Mistakes(Some(mistake)) => mistakes::one(screen, *mistake, settings),
 
         Reply::Loaded { breakpoints_dropped } => board::loaded(screen, scene, *breakpoints_dropped),
@@ -103,7 +108,7 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::Order { state, toward } => order::order(screen, board, *state, *toward),
 
         Reply::Arrived(frame, arrival) => pop::arrived(screen, board, settings, frame, arrival),
-        Reply::Ended(end) => ending::ending(screen, board, settings, end),
+        Reply::Ended(frame, end) => ending::ending(screen, board, settings, frame, end),
         Reply::BreakpointSet(breakpoint) => breakpoints::set(screen, breakpoint),
         Reply::Deleted(removed) => breakpoints::deleted(screen, removed),
         Reply::Set(setting) => settings::changed(screen, setting, settings),
@@ -111,12 +116,16 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::Position => board::position(screen, scene, Line::default()),
         Reply::Breakpoints(all) => breakpoints::all(screen, all),
         Reply::Settings => settings::all(screen, settings),
+        Reply::Queue(Frame { stack: Some(stack), .. }) | Reply::QueueBoards(Frame { stack: Some(stack), .. }, _) => {
+            call::whole_stack(screen, settings.order(), stack)
+        }
         Reply::Queue(frame) => lists::whole_queue(screen, board, frame),
         Reply::Visited(frame) => lists::whole_visited(screen, board, frame),
         Reply::QueueBoards(frame, extent) => waiting::waiting(screen, board, frame, *extent),
         Reply::VisitedGrid(visited, extent) => grid::grid(screen, board, visited, *extent),
         Reply::Path { tilts, is_the_win } => path::path(screen, scene, tilts, *is_the_win),
         Reply::Tree(states) => lists::tree(screen, board, states),
+        Reply::Graph(graph) => graph::graph(screen, board, graph, scene.pop),
         Reply::Map(map) => map::map(screen, map),
         Reply::Listing(frame) => listing::listing(screen, settings, frame),
         Reply::Dump(dump) => screen.add(Block::Verbatim(vec![Line::plain(export::json::dump(scene, dump))])),

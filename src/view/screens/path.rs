@@ -4,7 +4,7 @@ use super::{
     Line, Screen,
     board::{outcome, path_so_far},
     say,
-    strip::strip,
+    strip::{self, strip},
 };
 use crate::{
     puzzle::{Path, Tilt},
@@ -22,7 +22,7 @@ fn no_way(screen: &mut Screen, scene: &Scene) {
 
 /// The tilts from the start, if they are more than the limit allows.
 fn too_many(scene: &Scene, win: &[Tilt]) -> Option<usize> {
-    Some(scene.path.len() + win.len()).filter(|&total| !scene.settings.limit.allows(total))
+    Some(scene.path.len() + win.len()).filter(|&total| !scene.settings.limit().allows(total))
 }
 
 pub fn hint(screen: &mut Screen, scene: &Scene, win: Option<&[Tilt]>) {
@@ -33,10 +33,13 @@ pub fn hint(screen: &mut Screen, scene: &Scene, win: Option<&[Tilt]>) {
 
 pub fn solution<'a>(screen: &mut Screen<'a>, scene: &'a Scene, win: Option<&[Tilt]>, extent: Extent) {
     let Some(win) = win else { return no_way(screen, scene) };
-    let warning = too_many(scene, win).map(|total| say!("solution-is-late", total, limit = scene.settings.limit));
+    let warning = too_many(scene, win).map(|total| say!("solution-is-late", total, limit = scene.settings.limit()));
     screen.say(say!("solution", tilts = win.len(), path = Path::of(win)).also(warning.unwrap_or_default()));
     screen.gap();
-    strip(screen, scene.board(), win.into(), extent, say!("see-solve-all"));
+    match extent {
+        Extent::Screenful => strip::win(screen, scene.board(), win, &[], say!("see-solve-all")),
+        Extent::Whole => strip(screen, scene.board(), win.into(), extent, Line::default()),
+    }
 }
 
 pub fn path<'a>(screen: &mut Screen<'a>, scene: &'a Scene, played: &[Tilt], is_the_win: bool) {

@@ -3,12 +3,12 @@
 use std::iter::once;
 
 use super::{
-    Block, Line, Panel, Screen, Tag, Weight, ending,
+    Block, Line, Panel, Screen, Tag, Weight, call, ending,
     listing::beside_a_pop,
     reason::{because, tilt_because},
     say,
     waiting::Queue,
-    words,
+    wave, words,
 };
 use crate::{
     puzzle::{Board, Direction},
@@ -24,9 +24,12 @@ use crate::{
 
 pub fn arrived<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, frame: &'a Frame, arrival: &Arrival) {
     why_here(screen, arrival);
-    moment(screen, board, frame, Weight::Lists);
-    let code = beside_a_pop(settings, frame);
-    screen.add(Block::Extras(Extras { code, otherwise: None, frame, queue: Some(Box::new(Queue::of(board, frame))) }));
+    match &frame.stack {
+        Some(stack) => call::moment(screen, board, settings.order(), frame, stack),
+        None => moment(screen, board, frame, Weight::Lists),
+    }
+    let queue = frame.stack.is_none().then(|| Box::new(Queue::of(board, frame)) as _);
+    screen.add(Block::Extras(Extras { code: beside_a_pop(settings, frame), otherwise: None, frame, queue }));
     if let Some(end) = frame.end.filter(|&it| it != End::Stopped) {
         ending::in_brief(screen, end, Weight::Essential);
     } else if frame.moment.tilts.is_some() {
@@ -71,7 +74,7 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, l
             once(taken_panel(taken.node)).chain(tried).chain(untried).collect()
         }
     };
-    screen.boards(board, shown);
+    wave::or_boards(screen, board, frame, shown);
     screen.add_as(lists, Block::Tape(board.size(), frame));
     if let Some(note) = frame.taken.as_ref().and_then(|taken| note(board, frame, taken)) {
         screen.aside(note);
@@ -113,6 +116,7 @@ pub fn tried_panel(taken: Node, tried @ Tried { tilt, reason, scan }: Tried) -> 
 pub fn verdict_caption(reason: Reason) -> Line {
     match reason {
         Reason::New(id) | Reason::Unchecked(id) => say!("queued-as", id).tagged(Tag::Card(Look::New)),
+        Reason::Called(id) => say!("called-as", id).tagged(Tag::Card(Look::New)),
         Reason::Visited(id) | Reason::RedVisited(id) => say!("seen-as", id).tagged(Tag::Card(Look::Seen)),
         _ => words::verdict(reason.verdict()),
     }
@@ -134,7 +138,11 @@ fn note(board: &Board, frame: &Frame, taken: &Taken) -> Option<Line> {
         return Some(say!("start-again", id));
     }
     if frame.tape.queue().any(|it| it.copy_of.is_some()) {
-        return Some(say!("copies-note"));
+        return Some(if frame.store.is_some() {
+            say!("late-copies-note", states = frame.tape.visited)
+        } else {
+            say!("copies-note")
+        });
     }
     let was_too_deep = taken.tried.iter().any(|tried| tried.reason == Reason::NoTiltLeft);
     (was_too_deep && frame.moment.tilts.is_none()).then(|| say!("too-deep-note", depth = taken.node.depth + 1))

@@ -67,7 +67,7 @@ fn ask(question: &Question) -> Line {
 /// What holds for the whole pop, so it tells nothing about this tilt.
 fn other_verdicts(question: &Question, settings: Settings, frame: &Frame) -> Block<'static> {
     let rules = settings.rules();
-    if rules.skips_repeats() {
+    if rules.skips_repeats {
         Block::Prose(vec![say!("may-be-repeat")])
     } else if rules.is_too_deep(question.pop.taken.depth + 1) {
         Block::Prose(vec![say!("may-be-too-deep")])

@@ -26,6 +26,7 @@ pub fn because(taken: Node, Tried { tilt, reason, .. }: Tried) -> Line {
         Reason::EachVisited(_) => say!("because-each-visited", red = state.red, blue = state.blue),
         Reason::NoTiltLeft => say!("because-no-tilt-left", depth = taken.depth + 1),
         Reason::New(_) => say!("because-new", state),
+        Reason::Called(id) => say!("because-called", state, id),
         Reason::Unchecked(_) => say!("because-unchecked", state),
     }
 }

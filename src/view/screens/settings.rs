@@ -5,19 +5,19 @@ use itertools::Itertools;
 use super::{Line, Screen, Tag, mistakes::idle_with_advice, say};
 use crate::{
     named::Named,
+    puzzle::Game,
     search::{Algorithm, Limit, Problem, Settings},
     session::command::Setting,
-    view::catalogue::grouped,
+    view::catalogue::{about, grouped},
 };
 
 pub fn changed(screen: &mut Screen, setting: &Setting, now: Settings) {
     let news = match setting {
-        Setting::Problem(problem) => say!("set-problem", problem, no_win = problem.no_win()).also(limit(now.limit)),
-        Setting::Algorithm(Algorithm::Textbook) => say!("set-textbook"),
-        Setting::Algorithm(Algorithm::VisitedList) => say!("set-visited-list"),
-        Setting::Algorithm(Algorithm::NoVisited) => say!("set-no-visited"),
+        Setting::Problem(problem) => say!("set-problem", problem, no_win = problem.no_win()).also(limit(now.limit())),
+        Setting::Game(_) => say!("the-game").also(limit(now.limit())),
+        Setting::Algorithm(algorithm) => about("algorithm", algorithm.name(), "set"),
         Setting::Order(_) => say!("set-order", order = now.order()),
-        Setting::Limit(_) => limit(now.limit),
+        Setting::Limit(_) => limit(now.limit()),
         Setting::MaxStates(states) => say!("set-max-states", states),
         Setting::Mistakes(_) => Line::default(),
         Setting::NoMistakes => say!("set-no-mistake"),
@@ -29,6 +29,9 @@ pub fn changed(screen: &mut Screen, setting: &Setting, now: Settings) {
     if matches!(setting, Setting::Mistakes(_)) && now.acting_mistakes().next().is_some() {
         screen.hint(say!("set-mistake"));
     }
+    if matches!(setting, Setting::Algorithm(_)) && now.rules().recurses {
+        screen.hint(say!("see-the-limit-drop"));
+    }
     idle_with_advice(screen, now);
 }
 
@@ -37,14 +40,19 @@ fn limit(limit: Limit) -> Line {
 }
 
 pub fn all(screen: &mut Screen, settings: Settings) {
-    let row = |name: &str, value: String, choices| [Line::plain(name), Line::of(Tag::Strong, value), choices];
+    let row = |name: &str, value: String, choices| vec![Line::plain(name), Line::of(Tag::Strong, value), choices];
     screen.table([
+        row("game", settings.game.name().into(), Line::of(Tag::Faint, Game::names().join(", "))),
         row("algorithm", settings.algorithm.name().into(), Line::of(Tag::Faint, Algorithm::names().join(", "))),
         row("order", settings.order().to_string(), say!("choices-order")),
-        row("limit", settings.limit.to_string(), say!("choices-limit")),
+        row("limit", settings.limit().to_string(), say!("choices-limit")),
         row("problem", settings.problem.name().into(), Line::of(Tag::Faint, Problem::names().join(", "))),
         row("max-states", grouped(settings.max_states.0 as u64), say!("choices-max-states")),
-        row("mistake", settings.mistakes.to_string(), say!("choices-mistake")),
+        // It may be too long for the second column.
+        vec![
+            Line::plain("mistake"),
+            Line::of(Tag::Strong, settings.mistakes).and(Tag::Plain, " ").also(say!("choices-mistake")),
+        ],
     ]);
     screen.gap();
     idle_with_advice(screen, settings);

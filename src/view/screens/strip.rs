@@ -1,15 +1,24 @@
 //! A path as a strip of boards.
 
-use super::{Block, Line, Panel, Screen, say};
+use super::{Block, Line, Panel, Screen, say, wave};
 use crate::{
     puzzle::{Board, Tilt},
-    timeline::Extent,
+    timeline::{Extent, Reached},
     view::blocks::{Reach, Series},
 };
 
 /// Of a path that is too long, its start and its end are shown. `hint` says how to see the rest.
 pub fn strip<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: Vec<Tilt>, extent: Extent, hint: Line) {
     screen.add(Block::Series(Box::new(Strip { board, tilts }), Reach { extent, hint }));
+}
+
+/// A lone marble's win fits on one board, over what a search has `reached`.
+pub fn win<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: &[Tilt], reached: &[Reached], hint: Line) {
+    if board.game().has_blue() {
+        strip(screen, board, tilts.into(), Extent::Screenful, hint);
+    } else {
+        wave::path(screen, board, tilts, reached);
+    }
 }
 
 struct Strip<'a> {

@@ -50,22 +50,25 @@ fn several<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: &[Tilt]) {
 
 pub fn one<'a>(screen: &mut Screen<'a>, board: &'a Board, tilt: Tilt) {
     let (first, second, before) = (tilt.first, tilt.first.other(), tilt.before());
-    let news = if tilt.moved() { who_is_first(tilt) } else { say!("nothing-moves") };
+    let news = match tilt.moved() {
+        true if before.has_blue() => who_is_first(tilt),
+        true => Line::default(),
+        false => say!("nothing-moves"),
+    };
     screen.say(say!("tilt", direction = tilt.toward).also(news));
     let waiting = Roll { to: before.cell(second), stop: Stop::Wall, ..tilt.roll(second) };
-    let shown = if tilt.moved() {
-        vec![
+    let shown = match tilt.moved() {
+        true if before.has_blue() => vec![
             Panel::of_state(say!("title-before"), before),
             Panel::of_tilt(say!("title-first-marble", marble = first), tilt.with_roll(second, waiting)),
             Panel::of_tilt(say!("title-second-marble", marble = second), tilt),
-        ]
-    } else {
-        vec![Panel::of_state(Line::default(), before)]
+        ],
+        true => vec![Panel::of_state(say!("title-before"), before), Panel::of_tilt(say!("title-now"), tilt)],
+        false => vec![Panel::of_state(Line::default(), before)],
     };
     screen.boards(board, shown);
     screen.gap();
-    screen.say(roll(tilt, first));
-    screen.say(roll(tilt, second));
+    tilt.marbles().for_each(|marble| screen.say(roll(tilt, marble)));
 }
 
 fn who_is_first(tilt: Tilt) -> Line {
@@ -96,7 +99,7 @@ pub fn roll(tilt: Tilt, marble: Marble) -> Line {
 }
 
 fn result(scene: &Scene, last: Tilt) -> Line {
-    let (path, limit) = (&scene.path, scene.settings.limit);
+    let (path, limit) = (&scene.path, scene.settings.limit());
     let win = || say!("you-win", tilts = path.len(), path = short_path(path));
     match scene.outcome {
         Outcome::Playing => path_so_far(scene),
@@ -111,7 +114,7 @@ fn result(scene: &Scene, last: Tilt) -> Line {
 pub fn peek<'a>(screen: &mut Screen<'a>, scene: &'a Scene, tilts: &[Tilt; 4]) {
     let now = tilts[0].before();
     let panel = |&tilt: &Tilt| {
-        let result = match scene.settings.rules().game.outcome(tilt) {
+        let result = match scene.settings.rules().play.outcome(tilt) {
             Outcome::Won => words::verdict(Verdict::Won),
             Outcome::Lost => words::verdict(Verdict::Lost),
             Outcome::Playing if !tilt.moved() => words::verdict(Verdict::Unmoved),

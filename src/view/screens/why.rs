@@ -1,8 +1,10 @@
 //! `why`: how a state was reached, and each time that it was met again.
 
+use itertools::Itertools;
+
 use super::{Block, Line, Panel, Screen, pop::state_panel, say, words};
 use crate::{
-    puzzle::{Board, State},
+    puzzle::Board,
     search::Verdict,
     session::reply::{Swap, Told},
     timeline::story::{Fate, Life, Meeting, Story},
@@ -68,6 +70,9 @@ fn birth(life: &Life) -> Line {
 fn fate(fate: Fate) -> Line {
     match fate {
         Fate::TakenBy { pop } => say!("was-taken", pop),
+        Fate::NotCalled => say!("is-not-called"),
+        Fate::Open => say!("is-open"),
+        Fate::Returned => say!("has-returned"),
         Fate::Waits { behind: 0 } => say!("is-next"),
         Fate::Waits { behind } => say!("waits-behind", states = behind),
     }
@@ -75,10 +80,9 @@ fn fate(fate: Fate) -> Line {
 
 /// As `why` takes it.
 fn subject(story: &Story) -> String {
-    let State { red, blue } = story.state;
     match &story.life {
         Some(life) => life.node.id.to_string(),
-        None => format!("{} {}", words::bare(red), words::bare(blue)),
+        None => story.state.cells().map(words::bare).join(" "),
     }
 }
 

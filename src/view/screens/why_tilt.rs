@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     puzzle::{Board, Direction},
-    search::Settings,
+    search::{Settings, Verdict},
     timeline::{Frame, Reason, Tried},
     view::text::Look,
 };
@@ -42,7 +42,7 @@ pub fn why_tilt<'a>(
     screen.boards(board, shown);
     screen.gap();
     if is_rolled {
-        screen.add_as(Weight::Roomy, Block::Prose([tilt.first, tilt.first.other()].map(|it| roll(tilt, it)).into()));
+        screen.add_as(Weight::Roomy, Block::Prose(tilt.marbles().map(|it| roll(tilt, it)).collect()));
         screen.gap();
     }
     screen.add_as(Weight::Aside, Block::Code(tests_up_to(reason.verdict(), settings)));
@@ -55,7 +55,7 @@ pub fn why_tilt<'a>(
 
 /// In the middle of a pop, this does not let on whether the tilt will be tried.
 fn why_untried(screen: &mut Screen, heading: Line, frame: &Frame) {
-    if let Some(last) = frame.tried().last().filter(|_| frame.moment.tilts.is_none()) {
+    if let Some(last) = frame.tried().last().filter(|it| frame.end.is_some() || it.reason.verdict() == Verdict::Won) {
         return screen.say(heading.also(say!("untried-for-good", direction = last.tilt.toward)));
     }
     screen.say(heading.also(say!("untried-so-far")));

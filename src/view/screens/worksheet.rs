@@ -7,9 +7,9 @@ use itertools::Itertools;
 use super::{Block, Line, Panel, Screen, Tag, mistakes::banner, pop::verdict_caption, say, words};
 use crate::{
     puzzle::{Board, Direction},
-    search::{Settings, Verdict},
+    search::{Settings, Store, Verdict},
     timeline::{Ending, Frame},
-    view::blocks::Table,
+    view::{blocks::Table, catalogue::Dialect},
 };
 
 /// On every sheet, so that their number gives nothing away.
@@ -17,24 +17,27 @@ pub const ROWS: usize = 14;
 
 pub struct Sheet {
     pub board: Board,
+    pub settings: Settings,
     /// One for each of the first pops.
     pub frames: Vec<Frame>,
     pub ending: Ending,
 }
 
 impl Sheet {
-    pub fn task(&self, settings: Settings) -> Screen<'_> {
-        let (mut screen, start, limit) = (Screen::default(), self.board.start(), settings.limit);
+    pub fn task(&self) -> Screen<'_> {
+        let (mut screen, start, settings) = (Screen::default(), self.board.start(), self.settings);
+        let (rules, limit) = (settings.rules(), settings.limit());
+        Dialect::of(settings.game).choose();
         screen.boards(&self.board, vec![Panel::of_state(Line::default(), start)]);
         screen.say(say!("sheet-task", start, rows = ROWS));
         screen.say(say!("sheet-verdicts"));
-        let skips_repeats = settings.rules().skips_repeats();
         let verdicts = [
             Some(say!("sheet-won")),
-            Some(say!("sheet-lost")),
+            start.has_blue().then(|| say!("sheet-lost")),
             Some(say!("sheet-unmoved")),
-            Some(if skips_repeats { say!("sheet-repeat") } else { say!("sheet-seen") }),
-            (!skips_repeats && limit.tilts().is_some()).then(|| say!("sheet-too-deep", limit)),
+            rules.skips_repeats.then(|| say!("sheet-repeat")),
+            rules.store.map(|it| if it == Store::Late { say!("sheet-seen-late") } else { say!("sheet-seen") }),
+            rules.store.and(limit.tilts()).map(|_| say!("sheet-too-deep", limit)),
             Some(say!("sheet-queued")),
         ];
         verdicts.into_iter().flatten().for_each(|it| screen.add(Block::Item(it)));
@@ -45,8 +48,8 @@ impl Sheet {
         screen
     }
 
-    pub fn table(&self, settings: Settings, is_filled_in: bool) -> Screen<'_> {
-        let order = settings.order().0;
+    pub fn table(&self, is_filled_in: bool) -> Screen<'_> {
+        let order = self.settings.order().0;
         let tilts = order.map(|direction| say!("title-direction", direction));
         let head = [say!("sheet-pop"), say!("sheet-state")]
             .into_iter()

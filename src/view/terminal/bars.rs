@@ -4,7 +4,7 @@ use std::iter::once;
 
 use itertools::Itertools;
 
-use crate::timeline::learner::Form;
+use crate::timeline::Frame;
 use crate::view::{
     layout::{
         bars::{Bar, Chart, LOOKS},
@@ -63,8 +63,8 @@ fn bar(bar: &Bar, scale: f64) -> Line {
     })
 }
 
-pub fn key(theirs: Option<Form>) -> Vec<Line> {
-    card::key_to(&LOOKS, symbol, theirs)
+pub fn key(frame: &Frame) -> Vec<Line> {
+    card::key_to(&LOOKS, symbol, Some(frame))
 }
 
 fn symbol(look: Look) -> &'static str {

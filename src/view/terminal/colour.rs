@@ -31,6 +31,7 @@ fn style(tag: Tag) -> Style {
         Tag::OnAWall => paint(255, 243),
         Tag::Hole => paint(16, 220).bold(),
         Tag::Bar => paint(30, 30),
+        Tag::Ring(depth) => paint(16, [195, 153, 111, 153][depth as usize % 4]),
         // What the pop changed is bright, and the rest is quiet.
         Tag::Card(Look::Done) => paint(255, 241),
         Tag::Card(Look::Waiting) => paint(231, 30),

@@ -25,6 +25,8 @@ const NARROWEST_QUEUE: usize = 48;
 pub fn part(extras: Extras) -> Part {
     Part::new(&[Weight::Roomy, Weight::Gap, Weight::Spare], move |weight, room| {
         let height = match weight {
+            // A large wave has taken their room.
+            Weight::Spare if room.height < FEWEST_LINES => return vec![Line::default(); room.height],
             Weight::Roomy => FEWEST_LINES,
             Weight::Gap => room.height.clamp(FEWEST_LINES, USEFUL_LINES),
             _ => room.height.max(FEWEST_LINES),

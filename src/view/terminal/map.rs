@@ -22,8 +22,8 @@ const FEWEST_LINES: usize = 6;
 pub fn part(searches: Vec<Mapped>) -> Part {
     Part::new(&[Weight::Essential, Weight::Picture], move |weight, room| {
         let room = room.high(if weight == Weight::Essential { FEWEST_LINES } else { room.height.max(FEWEST_LINES) });
-        let theirs = searches[0].frame.theirs;
-        let [tree_key, bars_key] = [card::key(theirs), bars::key(theirs)].map(|key| text::key(key, room));
+        let frame = searches[searches.len() - 1].frame;
+        let [tree_key, bars_key] = [card::key(Some(frame)), bars::key(frame)].map(|key| text::key(key, room));
         let above = |key: &[Line]| room.high(room.height.saturating_sub(key.len()));
         let (lines, key) = match trees(&searches, above(&tree_key)) {
             Some(trees) => (trees, tree_key),

@@ -5,6 +5,7 @@ mod boards;
 mod colour;
 mod extras;
 mod fit;
+mod graph;
 mod grid;
 mod map;
 mod prompt;
@@ -109,7 +110,8 @@ fn draw_block(Weighted { block, weight }: Weighted, medium: Medium, room: Room) 
         Block::Verbatim(lines) => fixed(lines),
         Block::Code(code) => fixed(text::code(&code, room)),
         Block::List(list) if list.reach.extent == Extent::Whole => Drawn::Long(text::whole_list(list, room)),
-        Block::List(list) => Drawn::Fitted(text::cut_list(list, room)),
+        Block::List(list) => Drawn::Fitted(text::cut_list(list, 1, room)),
+        Block::LongTable(table, count, reach) => text::long_table(table, count, reach, room),
         Block::Columns(columns) => Drawn::Long(text::columns(columns, room)),
         Block::Charts(charts) => {
             let drawn = bars::charts(&charts, room.prose_width());
@@ -124,6 +126,7 @@ fn draw_block(Weighted { block, weight }: Weighted, medium: Medium, room: Room) 
         Block::Tape(size, frame) => Drawn::Fitted(tape::part(size, frame, weight)),
         Block::Map(searches) => Drawn::Fitted(map::part(searches)),
         Block::Tree(_, tape) => Drawn::Long(tree::outline(tape, room)),
+        Block::Graph(board, graph) => Drawn::Fitted(graph::part(board, graph)),
         Block::Grid(grid, reach) => return grid::draw(grid, reach, room),
         Block::Extras(extras) if room.is_large() => Drawn::Fitted(extras::part(extras)),
         Block::Extras(Extras { otherwise: Some(code), .. }) => {

@@ -49,7 +49,7 @@ pub fn tape(size: Size, frame: &Frame, room: Room) -> Vec<Line> {
         has_depths.then(|| ribbon.depths()),
         Some(ribbon.numbers()),
         has_cells.then(|| ribbon.cells(Marble::Red)),
-        has_cells.then(|| ribbon.cells(Marble::Blue)),
+        (has_cells && frame.tape.states[0].node.state.has_blue()).then(|| ribbon.cells(Marble::Blue)),
         copies,
         Some(ribbon.braces(tape::queue(frame, &ribbon.placed), Tag::Command)),
         visited.map(|it| ribbon.braces(it, Tag::Plain)),

@@ -8,15 +8,15 @@ use super::{STEPS, check_fits, drawn, lines, screen};
 use crate::{
     locale::Locale,
     named::Named,
-    puzzle::{Board, Size, library, testing::*},
-    search::{Mistake, Settings, tests::any_settings},
+    puzzle::{Board, Game, Size, library, testing::*},
+    search::{Mistake, Settings, tests::any_search},
     session::{Reply, command::TABLE, testing::Repl},
     view::{Line, catalogue::say, terminal::Room, text::Tag},
 };
 
 /// Every command that promises to fit, and answers to a quiz.
-const FITTED: &str = "u;d;l;r;undo;redo;reset;rdlu;rdlurdlurdlu;peek;order l;order d;hint;solve;board;why 1;why 2;why 7;why up;why right;why 1 1 2 1 9;why 2 1 1 3;\
-    diverge;map;map;visited grid;queue boards;list;compare;set;break;help;help words;puzzles;mistakes;mistakes overlap;restart here;predict 1;predict 6;\
+const FITTED: &str = "u;d;l;r;undo;redo;reset;rdlu;rdlurdlurdlu;peek;order l;order d;hint;solve;board;why 1;why 2;why 7;why up;why right;why 1 1 2 1 9;why 2 1 1 3;why 2 1;\
+    diverge;map;graph;map;visited grid;queue boards;list;compare;set;break;help;help words;puzzles;mistakes;mistakes overlap;restart here;predict 1;predict 6;\
     predict search;predict search;a;b;queued;lost;unmoved;hint;predict 6;next;next;next;red;blue;1,1;hole;seen;won;3;banana;stop";
 /// Those that show everything, however long.
 const WHOLE: &str = "queue;visited;queue boards all;visited grid all;tree;path;solve all;why 1 all";
@@ -40,14 +40,15 @@ fn judge_size_board() -> impl Strategy<Value = Board> {
 }
 
 fn any_size_board() -> impl Strategy<Value = Board> {
-    let large = (11..70usize, 11..120usize).prop_map(|(rows, columns)| Board::open(Size::new(rows, columns).unwrap()));
+    let large = (11..70usize, 11..120usize)
+        .prop_map(|(rows, columns)| Board::open(Size::new(rows, columns).unwrap(), Game::Marbles));
     prop_oneof![3 => judge_size_board(), 1 => large]
 }
 
 #[test]
 fn a_large_board_is_shown_around_the_marbles() {
     in_each_language(|| {
-        let mut repl = Repl::new(Board::open(Size::new(200, 256).unwrap()), Settings::default());
+        let mut repl = Repl::new(Board::open(Size::new(200, 256).unwrap(), Game::Marbles), Settings::default());
         for script in ["put R 100,100", "board", "r", "order u", "peek", "step", "step", "why 2", "c"] {
             let screen = screen(&mut repl, script);
             check_fits(&screen);
@@ -75,7 +76,7 @@ fn help_and_the_other_lists_fit_one_screen() {
         let topics = TABLE
             .iter()
             .map(|spec| spec.name)
-            .chain(["", "words", "keys", "rules", "bfs"])
+            .chain(["", "words", "keys", "rules", "games", "bfs"])
             .map(|it| format!("help {it}"));
         let mistakes = Mistake::names().chain([""]).map(|it| format!("mistakes {it}"));
         let puzzles = library::all().map(|it| format!("load {}", it.name));
@@ -136,8 +137,7 @@ proptest! {
 
     #[test]
     fn screens_fit_80x24_and_name_the_mistakes(
-        board in judge_size_board(),
-        settings in any_settings(7),
+        (board, settings) in any_search(judge_size_board(), 7),
         scripts in scripts(&[FITTED]),
     ) {
         holds_in_each_language(|| {
@@ -155,8 +155,13 @@ proptest! {
                         format!("{} ", if Locale::current() == Locale::English { english } else { korean })
                     };
                     let inner_rows = 1..repl.session.scene().board().size().rows() - 1;
-                    let mut parts = inner_rows.map(|row| format!("{row} #")).chain([row("state", "상태"), row("queue", "큐")]);
-                    prop_assert!(parts.all(shows) && (shows(row("visited", "방문")) || shows(row("copy of", "원본"))), "{}", screen);
+                    let has_the_board = inner_rows.map(|row| format!("{row} #")).all(shows);
+                    let has_the_lists = if settings.rules().recurses {
+                        shows(row("  stack", "  스택")) || matches!(&reply, Reply::Arrived(it, _) if it.stack.as_ref().unwrap().count == 0)
+                    } else {
+                        shows(row("state", "상태")) && shows(row("queue", "큐")) && (shows(row("visited", "방문")) || shows(row("copy of", "원본")))
+                    };
+                    prop_assert!(has_the_board && has_the_lists, "{}", screen);
                 }
             }
             Ok(())
@@ -165,8 +170,7 @@ proptest! {
 
     #[test]
     fn screens_fit_a_large_terminal_and_a_pop_fills_it(
-        board in judge_size_board(),
-        settings in any_settings(3),
+        (board, settings) in any_search(judge_size_board(), 3),
         (columns, rows) in prop_oneof![Just((120, 35)), Just((200, 50)), (100..260usize, 35..80usize)],
         scripts in scripts(&[FITTED]),
     ) {
@@ -178,7 +182,8 @@ proptest! {
                 prop_assert!(lines.len() <= room.height, "{}", lines.join("\n"));
                 if matches!(reply, Reply::Arrived(..)) && repl.session.waiting().is_none() && settings.mistakes.is_empty() {
                     let has_code = lines.iter().any(|line| line.starts_with('>'));
-                    prop_assert!(lines.len() == room.height && has_code, "{}", lines.join("\n"));
+ // A wave may take the code's room.
+ prop_assert!(lines.len() == room.height && (has_code || !board.game().has_blue()), "{}", lines.join("\n"));
                 }
             }
             Ok(())
@@ -187,8 +192,7 @@ proptest! {
 
     #[test]
     fn no_line_is_wider_than_the_terminal_and_no_board_is_wrapped(
-        board in any_size_board(),
-        settings in any_settings(2),
+        (board, settings) in any_search(any_size_board(), 2),
         (columns, rows) in (20..220usize, 1..70usize),
         scripts in scripts(&[FITTED, WHOLE]),
     ) {

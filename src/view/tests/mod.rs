@@ -1,6 +1,8 @@
 mod fitting;
+mod games;
 mod lessons;
 mod pictures;
+mod recursion;
 mod reference;
 mod tape;
 mod theirs;
@@ -16,8 +18,8 @@ use super::{
 };
 use crate::{
     named::Named,
-    puzzle::testing::*,
-    search::{Mistake, Search, Settings, tests::any_settings},
+    puzzle::{Game, testing::*},
+    search::{Mistake, Search, Settings, tests::any_search},
     session::{Reply, command::TABLE, testing::Repl},
 };
 
@@ -73,7 +75,7 @@ fn every_answer_is_written_as_the_problem_prints_it() {
         ("intro", "continue", "Answer: 1."),
         ("eleven", "continue", "Answer: 0."),
         ("no-path", "continue", "Answer: 0."),
-        ("no-path", "compare", "answer textbook 0"),
+        ("no-path", "compare", "comparisons textbook 0"),
         ("intro", "list", "blue did not: return 1"),
         ("intro", "list", "12 return 0"),
     ] {
@@ -93,8 +95,8 @@ fn a_tilt_that_was_not_tried_has_no_board() {
 
 #[test]
 fn a_change_of_order_that_comes_with_an_algorithm_is_said() {
-    check_says("intro", "compare", "(order UDLR) visited-list 5 (order DURL: that can change its queue");
-    check_says("intro", "set order LRUD; compare", "(order LRUD) visited-list 5 (order LRUD; may queue the start");
+    check_says("intro", "compare", "visited-list has the order DURL");
+    assert!(!screen(&mut Repl::on("intro"), "set order LRUD; compare").contains("order"));
     check_says("intro", "set algorithm visited-list", "tries the tilts in the order DURL");
 }
 
@@ -115,19 +117,22 @@ fn help_lists_every_command() {
 #[test]
 fn each_mistake_changes_the_answer_on_its_puzzle() {
     for &mistake in Mistake::ALL {
-        let answer = |settings| Search::finished(built_in(mistake.puzzle()), settings).answer();
+        let answer = |settings| Search::finished(built_in(mistake.puzzle(Game::Marbles)), settings).answer();
         let right = Settings::default();
-        assert_ne!(answer(right), answer(right.with_mistakes(mistake.into())), "{}", mistake.name());
-        let script = format!("set mistake {}; diverge", mistake.name());
-        check_says(mistake.puzzle(), &script, "With the mistake it is");
+        assert_ne!(answer(right), answer(right.showing(mistake.into())), "{}", mistake.name());
+        let algorithm = right.showing(mistake.into()).algorithm.name();
+        let script = format!("set algorithm {algorithm}; set mistake {}; diverge", mistake.name());
+        check_says(mistake.puzzle(Game::Marbles), &script, "With the mistake it is");
     }
 }
 
 #[test]
 fn a_mistake_that_cannot_apply_is_said_to_have_no_effect() {
     for (settings, cause) in [
-        ("set mistake red-only-visited; set algorithm no-visited", "no-visited keeps no visited set"),
-        ("set algorithm no-visited; set mistake split-visited", "no-visited keeps no visited set"),
+        ("set mistake red-only-visited; set algorithm no-visited", "this algorithm keeps no visited set"),
+        ("set algorithm no-visited; set mistake split-visited", "this algorithm keeps no visited set"),
+        ("set mistake visited-in-recursion", "is no recursion"),
+        ("set algorithm backtracking; set mistake stack", "has no queue"),
         ("set limit none; set mistake limit-plus-one", "there is no limit"),
         ("set mistake plugged-hole both-fall-wins", "the marbles never both fall"),
     ] {
@@ -141,7 +146,7 @@ fn a_mistake_that_cannot_apply_is_said_to_have_no_effect() {
 fn the_advice_of_diverge_leads_to_a_difference() {
     let settings = ["", "set limit 1", "set limit 12", "set order RLDU", "set algorithm no-visited", "set limit none"];
     for (mistake, settings) in Mistake::ALL.iter().cartesian_product(settings) {
-        for puzzle in ["tie", mistake.puzzle()] {
+        for puzzle in ["tie", mistake.puzzle(Game::Marbles)] {
             let mut repl = Repl::on(puzzle);
             repl.run(&format!("set max-states 5000; {settings}; set mistake {}", mistake.name()));
             // A mistake may first have to be given something to act on, and then a board.
@@ -160,7 +165,10 @@ fn the_way_to_watch_a_mistake_works_whatever_the_settings() {
     for &mistake in Mistake::ALL {
         let mut repl = Repl::on("tie");
         let page = screen(&mut repl, &format!("set limit 3; set mistake overlap; mistakes {}", mistake.name()));
-        assert!(screen(&mut repl, page.lines().last().unwrap()).contains("With the mistake it is"), "{page}");
+        assert!(
+            screen(&mut repl, page.split_once("To watch it happen:").unwrap().1).contains("With the mistake it is"),
+            "{page}"
+        );
     }
 }
 
@@ -180,12 +188,11 @@ proptest! {
 
     #[test]
     fn any_walk_ends_as_stepping_straight_there_does(
-        board in boards_from(5),
-        settings in any_settings(2),
+        (board, settings) in any_search(boards_from(5), 2),
         walk in vec(select(&STEPS[..]), 1..20),
     ) {
         let mut walker = Repl::new(board.clone(), settings);
-        walker.run("break lost and depth 2");
+        walker.run(if board.game().has_blue() { "break lost and depth 2" } else { "break seen and depth 2" });
         walk.into_iter().for_each(|script| _ = walker.attempt(script));
         let pops = walker.pops();
         let arrived = screen(&mut walker, &format!("goto {pops}"));

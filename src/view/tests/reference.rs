@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::puzzle::Game;
 use crate::{
     named::Named,
     search::Mistake,
@@ -65,14 +66,14 @@ fn the_command_reference_is_current() {
         Generated { name: "commands", text },
         rewordings(),
         glossary("keys", "| key | does |", keys()),
-        glossary("verdicts", "| verdict | meaning |", verdicts()),
+        glossary("verdicts", "| verdict | meaning |", verdicts(Game::Marbles)),
     ];
     check_generated("commands.md", &tables);
 }
 
 #[test]
 fn the_list_of_mistakes_is_current() {
-    let row = |&it: &Mistake| format!("| `{}` | {} | `{}` |", it.name(), gist(it), it.puzzle());
+    let row = |&it: &Mistake| format!("| `{}` | {} | `{}` |", it.name(), gist(it), it.puzzle(Game::Marbles));
     let rows = Mistake::ALL.iter().map(row).join("\n");
     let text = format!("| mistake | the bug | puzzle that shows it |\n|---|---|---|\n{rows}");
     check_generated("checking.md", &[Generated { name: "mistakes", text }]);

@@ -8,7 +8,7 @@ use proptest::{prelude::*, sample::select};
 use super::check_says;
 use crate::{
     puzzle::{library, testing::*},
-    search::{QueueEnd, tests::any_settings},
+    search::{QueueEnd, Store, tests::any_search},
     session::{Reply, testing::Repl},
     timeline::{Frame, Listed, Standing},
     view::{
@@ -27,7 +27,8 @@ struct Seen {
     /// Its number with its marks, red's cell and blue's. Or a count in brackets.
     rows: [String; 3],
     in_queue: bool,
-    in_visited: bool,
+    /// `None` where the copies have its row, or it is only counted.
+    in_visited: Option<bool>,
 }
 
 impl Seen {
@@ -53,6 +54,9 @@ fn read(lines: &[Line]) -> Vec<Seen> {
             let label = text("depth").split('-').filter_map(|it| it.parse().ok()).collect_vec();
             depths = label.first().zip(label.last()).map_or(depths, |(&least, &most)| least..=most);
             let [in_queue, in_visited] = ["queue", "visited"].map(|label| is_under(row(label), columns.start));
+            let in_visited = (find("copy of").is_none()
+                && !row("visited")[8..].starts_with(|it: char| it.is_ascii_digit()))
+            .then_some(in_visited);
             let rows = ["state", "red", "blue"].map(text);
             seen.push(Seen { columns, depths: depths.clone(), rows, in_queue, in_visited });
         }
@@ -65,21 +69,25 @@ fn on_screen(repl: &mut Repl, script: &str, width: usize) -> Option<Vec<Seen>> {
     Some(read(&tape(repl.session.scene().board().size(), &frame, Room { width, height: 6 })))
 }
 
-fn check_card(card: &Seen, truth: &Listed, frame: &Frame) {
+fn check_card(card: &Seen, truth: &Listed) {
     let Listed { node, standing, is_new, is_met_again, .. } = *truth;
     let has = |mark| card.rows[0].contains(mark);
     assert_eq!(card.depths, node.depth..=node.depth);
-    assert_eq!(card.rows[1..], [node.state.red, node.state.blue].map(|it| words::bare(it).to_string()));
+    assert_eq!(
+        card.rows[1..],
+        node.state.cells().map(|it| words::bare(it).to_string()).pad_using(2, |_| String::new()).collect_vec()
+    );
     assert_eq!([has('<'), has('[')], [standing == Standing::Taken, standing == Standing::Waiting]);
     assert_eq!([has('+'), has('=')], [is_new, is_met_again && !is_new]);
-    assert_eq!((card.in_queue, card.in_visited), (has('['), frame.tape.marked.contains(&node.id.index())));
+    assert_eq!(card.in_queue, has('['));
+    assert!(card.in_visited.is_none_or(|it| it == truth.marked_as.is_some()), "{card:?}");
 }
 
 fn check_tape(seen: &[Seen], whole: &Frame) {
     let (cards, folds): (Vec<&Seen>, Vec<&Seen>) = seen.iter().partition(|it| it.number().is_some());
     let numbers = cards.iter().filter_map(|it| it.number()).collect_vec();
     assert!(numbers.is_sorted_by(|a, b| a < b));
-    cards.iter().zip(&numbers).for_each(|(card, number)| check_card(card, &whole.tape.states[number - 1], whole));
+    cards.iter().zip(&numbers).for_each(|(card, number)| check_card(card, &whole.tape.states[number - 1]));
 
     let is_shown = |state: &Listed| numbers.contains(&state.node.id.number());
     let touched = whole.tape.states.iter().filter(|it| it.is_new || it.is_met_again || it.standing == Standing::Taken);
@@ -95,7 +103,8 @@ fn check_tape(seen: &[Seen], whole: &Frame) {
         let is_its_own =
             |it: &&&Listed| fold.depths.contains(&it.node.depth) && fold.in_queue == (it.standing == Standing::Waiting);
         assert_eq!(count(fold), hidden.iter().filter(is_its_own).count());
-        assert_eq!(fold.in_visited, whole.store.is_some());
+        let is_visited = hidden.iter().filter(is_its_own).all(|it| it.marked_as.is_some());
+        assert!(fold.in_visited.is_none_or(|it| it == is_visited || whole.store == Some(Store::List) && it));
     }
     assert_eq!(folds.iter().map(count).sum::<usize>(), hidden.len());
 }
@@ -105,8 +114,7 @@ proptest! {
 
     #[test]
     fn the_tape_tells_the_truth_and_keeps_what_the_pop_touched(
-        board in prop_oneof![boards_from(8), select(library::all().map(|it| it.puzzle().board).collect_vec())],
-        settings in any_settings(2),
+        (board, settings) in any_search(prop_oneof![boards_from(8), select(library::all().map(|it| it.puzzle().board).collect_vec())], 2).prop_filter("a queue", |(_, it)| !it.rules().recurses),
         pop in prop_oneof![0..12usize, 0..60usize, 0..400usize],
         substeps in 0..5usize,
         width in 80..220usize,

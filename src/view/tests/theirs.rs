@@ -58,7 +58,7 @@ fn states_drawn(block: &Block) -> Vec<State> {
     };
     let listed = |tape: &Tape| tape.states.iter().map(|it| it.node.state).collect();
     match block {
-        Block::Position(position) => vec![position.state],
+        Block::Position(position) => vec![position.picture.state],
         Block::Boards(_, panels) => pictured(panels),
         Block::Series(series, _) => pictured(&series.panels(usize::MAX)),
         Block::Tape(_, frame) => listed(&frame.tape),
@@ -193,7 +193,7 @@ fn it_opens_at_the_wrong_step_and_diverge_returns_there() {
 #[test]
 fn a_recursion_has_a_stack_and_printed_lines_have_no_queue() {
     let queue = |style, seen| screen(&mut open(found(Bug::None, style, seen, None)).0, "step 2; queue");
-    assert!(queue(Style::Recursive, Seen::Watched).contains("The call stack"));
+    assert!(queue(Style::Recursive, Seen::Watched).contains("stack   2 open"));
     let (mut repl, _) = open(found(Bug::None, Style::Recursive, Seen::Watched, None));
     for command in ["step 3", "map", "tree", "list", "why 2", "why down"] {
         assert!(!screen(&mut repl, command).contains("queue"), "{command}");
@@ -229,7 +229,9 @@ struct Whim {
 
 /// It mostly goes on by the rules and takes from the front, as sightings that make no tree are the easy case.
 fn sightings_of(board: &Board, whims: &[Whim], is_a_recursion: bool) -> Vec<Sighting> {
-    let seen = |act, State { red, blue }| Sighting { act, red: Some(red), blue: Some(blue), line: Some(3) };
+    // As a watcher's numbers are read: (0,0) stands for a marble that has fallen.
+    let cell = |cell| Some(cell).filter(|&it| it != Cell::NOWHERE);
+    let seen = |act, State { red, blue }| Sighting { act, red: cell(red), blue: cell(blue), line: Some(3) };
     let (start, size) = (board.start(), board.size());
     let mut sightings = vec![seen(if is_a_recursion { Act::Call } else { Act::Take }, start)];
     let (mut held, mut now) = (Vec::from_iter(is_a_recursion.then_some(start)), start);

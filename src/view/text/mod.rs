@@ -37,6 +37,8 @@ pub enum Tag {
     Bar,
     /// A state, in any picture of the search.
     Card(Look),
+    /// A cell that the search is done with. Its depth chooses the shade, so that the rings of the wave show.
+    Ring(u32),
 }
 
 /// What a state is to the current pop.

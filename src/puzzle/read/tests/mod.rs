@@ -10,7 +10,7 @@ use super::*;
 use crate::puzzle::testing::*;
 
 fn read(text: &str) -> Vec<Result<Board, ReadError>> {
-    boards(text, Hole::Needed).map(|it| it.board.map_err(|damage| damage.placed_in(text))).collect()
+    boards(text, Hole::Needed, Game::Marbles).map(|it| it.board.map_err(|damage| damage.placed_in(text))).collect()
 }
 
 /// Each file has a text, a rule, and a line for each board that is read from the text.
@@ -46,7 +46,9 @@ fn every_encoding_gives_the_same_text() {
 
 #[test]
 fn a_lone_row_is_a_sketch_only_where_no_hole_is_needed() {
-    let sketch = |text| boards(text, Hole::Optional).exactly_one().ok().unwrap().board.map(|it| it.rows().join(" "));
+    let sketch = |text| {
+        boards(text, Hole::Optional, Game::Marbles).exactly_one().ok().unwrap().board.map(|it| it.rows().join(" "))
+    };
     for text in ["#..BR#", " # . . b r #\n", "\"#..BR#\""] {
         assert_eq!(sketch(text).unwrap(), "###### #..BR# ######");
         assert_eq!(read(text)[0].as_ref().unwrap_err().cause, Cause::NoBoard);
@@ -61,8 +63,8 @@ proptest! {
     #[test]
     fn the_strict_reader_and_the_other_agree(board in any_board()) {
         let text = board.to_string();
-        prop_assert_eq!(strict::judge_input(&text), Some((board.clone(), "")));
+        prop_assert_eq!(strict::judge_input(&text, Game::Marbles), Some((board.clone(), "")));
         let group = group::groups(&text, 0).exactly_one().ok().unwrap();
-        prop_assert_eq!(assemble::assemble(&text, &group, Hole::Needed), Ok(board));
+        prop_assert_eq!(assemble::assemble(&text, &group, Hole::Needed, Game::Marbles), Ok(board));
     }
 }

@@ -40,6 +40,7 @@ breakpoints-dropped = { $count ->
 put = Put: { piece } at { $at }.
 start-moved = This position is now the start.
 search-restarts = The search starts again.
+the-game = The game is <b>marbles</b>: a tilt rolls both marbles.
 saved-script = Saved everything so far.
     .hint = `source { $file }` replays it.
 saved-board = Saved the start board.
@@ -48,6 +49,7 @@ saved-as-text = <warning>It is plain text, not a .{ $kind } file.</warning>
     .hint = For a picture of the search, leave and run `marbles trace BOARD --format svg`.
 
 shelf-searches = <b>Searches for a class</b>
+shelf-one-marble = <b>One marble: a first search</b>
 shelf-tilts = <b>Tilts</b>
 shelf-hole = <b>The hole</b>
 shelf-limit = <b>The limit, and hard boards</b>
@@ -86,7 +88,7 @@ title-second-marble = <b>2.</b> { marble }
 
 ## One tilt
 
-tilt = <b>Tilt { direction }.</b>
+tilt = <b>{ -Move } { direction }.</b>
 nothing-moves = Nothing moves.
 first-is-ahead = { Marble } moves first: it is further { direction } ({ axis } { $ahead } { $sign } { $behind }).
 first-in-a-tie = A tie in { axis } { $ahead }: the order does not matter. { Marble } moves first.
@@ -98,19 +100,19 @@ rolls-to-plug = { Marble } rolls { $from } -> { $to } and stops against { other-
 stays-at-wall = { Marble } stays at { $from }, against a wall.
 stays-at-marble = { Marble } stays at { $from }, against { other-marble }.
 stays-at-plug = { Marble } stays at { $from }, against { other-marble }, stuck in the hole.
-peek = What each tilt would do. None of them is made.
+peek = What each { -move } would do. None of them is made.
 
 ## The path
 
-tilt-word = Tilt { $path }.
+tilt-word = { -Move } { $path }.
 tilts-left-out = The path leaves out { tilts } that moved nothing.
 not-played = The game ended there, so { $path } was not played.
 path = Path: { $path } ({ tilts }).
 path-unchanged = The path is unchanged.
-no-tilts = No tilts so far.
-at-the-start = No tilts so far: the marbles are at the start.
+no-tilts = No { -move }s so far.
+at-the-start = No { -move }s so far: the marbles are at the start.
 winning-path = The search's win: <b>{ $path }</b> ({ tilts }).
-undone = Took back the tilt { direction }.
+undone = Took back the { -move } { direction }.
 reset = The marbles are back at the start.
 strip-left-out = Not shown: { tilts } before the last.
 see-path = `path` shows all.
@@ -133,7 +135,7 @@ solution-is-late = That makes { $total } in all, over the limit of { $limit }.
 see-solve-all = `solve all` shows all.
 no-path-wins = No path of any length wins on this board.
 no-path-wins-from-here = No path wins from here.
-    .hint = `undo` takes a tilt back, and `reset` starts again.
+    .hint = `undo` takes a { -move } back, and `reset` starts again.
 
 ## order
 

@@ -48,9 +48,9 @@ took-no-state = It took no state on this board.
 last-states = What it took last, in order:
 last-states-seen = The last that were seen, in order:
 no-step-found = No single step explains that.
-misses-a-win-at-the-limit = The shortest win uses all of the tilts allowed. Your program misses such a win even on a test
+misses-a-win-at-the-limit = The shortest win uses all of the { -move }s allowed. Your program misses such a win even on a test
     board with only one way.
-counts-a-win-over-the-limit = That is the length of the shortest win, but it is more than the tilts allowed.
+counts-a-win-over-the-limit = That is the length of the shortest win, but it is more than the { -move }s allowed.
 wrong-word-for-no-win = It is right that there is no win, but then it must print { $no_win }.
 debug-cue = `hint` helps you to mend it. `step`, `back`, `list`, `map` and `why 1` show your search, and `diverge`
     returns here. After an edit, type `debug`. `quit` leaves.
@@ -58,12 +58,12 @@ debug-cue-when-right = `step`, `back`, `list` and `map` show your search. `quit`
 
 ## The step
 
-step-impossible-state = Your program took { $yours }, which no tilt of an earlier state gives.
+step-impossible-state = Your program took { $yours }, which no { -move } of an earlier state gives.
 step-took-and-put = Your program took { $state }, and then put { $yours }.
 step-called-within = In its call with { $state }, your program made a call with { $yours }.
 step-took-both = Your program took { $state }, and later { $yours }.
 step-correct-tilt = By the rules, { direction } gives { $right }.
-step-no-such-tilt = By the rules, no tilt leads from the one to the other.
+step-no-such-tilt = By the rules, no { -move } leads from the one to the other.
 step-leads-to = Your program took { $state }. By the rules, { direction } from there gives { $right }, which is on a
     shortest win.
 step-never-taken = It never took that state.
@@ -72,12 +72,12 @@ step-late-state = It took that state only by a longer way, at depth { $depth }, 
     { $sooner }.
 step-missed-win = Your program took { $state }. By the rules, { direction } from there wins, in { tilts } from the
     start. But it printed { $got }.
-step-false-win = Your program took { $state }, and when it starts there it counts a win. By the rules, no tilt wins
+step-false-win = Your program took { $state }, and when it starts there it counts a win. By the rules, no { -move } wins
     there.
 step-out-of-order = Your program went deep before it had tried all short paths, and found a win in { $got } first. By
     the rules, { direction } from { $state } leads to one in { tilts } from the start.
 step-past-limit = Your program took { $state }, and counted a win. By the rules, { direction } from there wins, but only
-    after more than the { $limit } tilts allowed.
+    after more than the { $limit } { -move }s allowed.
 step-miscount = Your program took { $state }. By the rules, { direction } from there ends a shortest win. But it printed
     { $got }.
 mark-the-put = <warning>(put here)</warning>
@@ -106,7 +106,7 @@ flaw-elsewhere = { Marble } is on the wrong cell.
 
 ## What further runs show
 
-clue-only-toward = That happens only when the tilt is { $directions }.
+clue-only-toward = That happens only when the { -move } is { $directions }.
 clue-every-direction = That happens in every direction.
 drill-roll = On test boards it goes wrong even when each marble rolls alone.
 drill-hole = On test boards it rolls well, and goes wrong when a marble falls.
@@ -121,12 +121,12 @@ clue-never-put = It took { $state }, which it had never put.
 clue-wins-from-there = When it starts with the marbles as on the left, it does find that win.
 clue-look-alike = It did have { $other }, in which only { marble } is elsewhere.
 clue-took-the-swap = It did have { $other }, with the marbles the other way round.
-clue-two-tilts-win = The two tilts { $path } together do win from there.
-clue-two-tilts-give-it = The two tilts { $path }, one after the other, do.
+clue-two-tilts-win = The two { -move }s { $path } together do win from there.
+clue-two-tilts-give-it = The two { -move }s { $path }, one after the other, do.
 clue-after-a-fall = A marble had already fallen, and the game was over.
 clue-both-fall = When you tilt { direction }, both marbles fall, and that is a loss.
 clue-blue-falls = When you tilt { direction } from there, <blue>blue</blue> falls.
-clue-at-the-limit = This win uses all of the tilts allowed.
+clue-at-the-limit = This win uses all of the { -move }s allowed.
 clue-always-off = On every board with a short win it prints { $by } too { $is_more ->
     [yes] many
    *[no] few
@@ -143,15 +143,15 @@ look-at-hole = <b>Look at the test for the hole.</b> A marble falls as soon as i
     <red>red</red> in it and <blue>blue</blue> not.
 look-at-start-cells = <b>Look at what stops a roll.</b> The letters `R` and `B` stay on the board after the marbles have
     left. Only `#` is a wall.
-look-at-leftover = <b>Look at the start of each tilt.</b> All four must begin from the state taken. Nothing that one
-    tilt changes may be shared with the next: copy it, and each row of a grid too.
+look-at-leftover = <b>Look at the start of each { -move }.</b> All four must begin from the state taken. Nothing that one
+    { -move } changes may be shared with the next: copy it, and each row of a grid too.
 look-at-directions = <b>Look at the four directions:</b> their table and the loop over it, or the code for each.
 look-at-loss = <b>Look at what happens when <blue>blue</blue> falls.</b> Only that tilt is dropped: `continue`, and not
     `break` or `return`.
 look-at-visited = <b>Look at visited.</b> It seems to call this state seen. Check its four numbers, their order, and
     that no two rows of the array are the same list.
 look-at-revisiting = <b>Look at visited.</b> A recursion may reach a state by a long way first. It must try it again by
-    a shorter one: unmark it after the call, or keep the fewest tilts for each state.
+    a shorter one: unmark it after the call, or keep the fewest { -move }s for each state.
 look-at-unmoved = <b>Look at visited, and at any test for "did not move".</b> Both must use all four numbers.
 look-at-queue = <b>Look at the queue.</b> Your program takes new states while older ones wait. Take the oldest, from the
     front.
@@ -160,5 +160,5 @@ look-at-best = <b>Look at how you keep the best answer.</b> A recursion must go 
 look-at-queue-or-best = <b>Look at the order of the search.</b> A queue must give the oldest state. A recursion must go
     on after a win, and keep the shortest.
 look-at-queueing = <b>Look at what follows a take:</b> the roll, the tests for a win and a loss, and the put.
-look-at-limit = <b>Look at the limit.</b> A win in 10 tilts counts, and one in 11 does not.
+look-at-limit = <b>Look at the limit.</b> A win in 10 { -move }s counts, and one in 11 does not.
 look-at-count = <b>Look at the count:</b> where it starts, where it goes up, and what you print.

@@ -25,10 +25,12 @@ row-width = this row has { $found } cells, but the board is { $expected } wide.
 size-line-rows = the size line says { $said } rows, but the board has { $found }.
 size-line-columns = the size line says { $said } columns, but the rows have { $found } cells.
 board-too-large = a board has at most { $most } cells a side, and this one has { $side }.
-board-too-small = a { $rows }x{ $columns } board has no room inside its walls for two marbles and a hole.
+board-too-small = a { $rows }x{ $columns } board is too small: there must be 3 cells or more inside its walls.
 open-border = the border is open at { $at }: every cell on the edge must be a wall, #.
 second-piece = a second { piece } at { $at }: the board already has one at { $first }.
 missing-piece = this board has no { piece }: it needs one { $symbol }.
+missing-blue = this board has no <blue>blue</blue> marble: it needs one B. For a game with one marble, add `--game walk`
+    or `--game roll`. At the prompt, type `set game walk` first.
 
 ## Cells
 
@@ -83,6 +85,7 @@ needs-algorithm = the algorithm is missing.
 needs-cell = the cell is missing.
 needs-condition = a condition beside `and` is missing.
 needs-direction = the direction is missing.
+needs-game = the game is missing: walk, roll or marbles.
 needs-limit = the limit is missing.
 needs-maximum = the number of states is missing.
 needs-mistake = the mistake is missing.
@@ -98,6 +101,7 @@ not-an-algorithm = `{ $typed }` is not an algorithm.
 not-a-cell = `{ $typed }` is not a cell. Write the row, then the column, like 2,1.
 not-a-condition = `{ $typed }` is not a condition.
 not-a-direction = `{ $typed }` is not a direction. Use up, down, left or right, or u, d, l or r.
+not-a-game = `{ $typed }` is not a game.
 not-a-limit = `{ $typed }` is not a limit. Give a number of tilts from 1 to { $most }, or `none`.
 not-a-maximum = `{ $typed }` is not a number of states from 1 to { $most }.
 not-a-mistake = `{ $typed }` is not a mistake.
@@ -113,23 +117,33 @@ not-a-verdict = `{ $typed }` is not a verdict.
 
 ## Running a command
 
-game-over = the game is over: a marble has fallen. `undo` takes the tilt back, and `reset` starts again.
+game-over = the game is over: a marble has fallen. `undo` takes the { -move } back, and `reset` starts again.
 marbles-overlap = both marbles are on one cell, which no real board allows. `undo` takes the tilt back.
-nothing-to-undo = there is no tilt to undo: the marbles are at the start.
-nothing-to-redo = there is no tilt to redo: `redo` follows `undo`.
+nothing-to-undo = there is no { -move } to undo: the marbles are at the start.
+nothing-to-redo = there is no { -move } to redo: `redo` follows `undo`.
 hint-stopped = the search was stopped at { $most } states, before it knew. `set max-states N` allows more.
 no-such-breakpoint = there is no breakpoint { $number }. `break` lists them.
 no-such-state = there is no state { $number } yet: the states so far are 1 to { $last }.
-no-pop-yet = no pop has tried a tilt yet. `step` runs the first one, and `peek` shows the four tilts from here.
+no-pop-yet = no pop has tried a { -move } yet. `step` runs the first one, and `peek` shows the four { -move }s from here.
 no-such-slide = there is no slide `{ $typed }`.
 is-a-talk = `{ $file }` is a talk, not a board. `marbles present { $file }` presents it, and at the prompt
     `source { $file }` runs it.
 no-program = no program of yours is open. Leave with `quit`, and run `marbles debug solution.py`.
 not-seen = this cannot be shown for your program: only its puts, takes and calls are seen. `set defaults` puts the
     textbook's search on this board, and `debug` brings yours back.
-not-in-play = by the rules, no tilt can start from { $state }, which your program has here. `reset` goes to the start.
+not-in-play = by the rules, no { -move } can start from { $state }, which your program has here. `reset` goes to the start.
 no-mistake-on = no mistake is on. Switch one on first, like `set mistake red-first`. `mistakes` lists them.
 mistakes-conflict = `{ $on }` and `{ $added }` cannot both be on: they change the same part of the program.
+mistake-needs-two-marbles = the mistake `{ $mistake }` needs two marbles, and the game { $game } has one. If it is on,
+    `set mistake none` turns it off.
+recursion-needs-a-limit = backtracking needs a limit, or it would never return. Give one first, like `set limit 10`, or with
+    the flag `--limit 10`.
+recursion-ignores-the-limit = with the mistake `{ $mistake }`, backtracking would never return.
+needs-two-marbles = that is about a second marble, and this game has one. `load intro` has two.
+board-has-one-marble = the game marbles needs a second marble. Add it with `put B ROW,COLUMN`, or `load intro`.
+half-a-state = a state has two cells here. Give red's and then blue's, like `why 2,1 2,2`.
+needs-a-queue = this command is about a queue, and backtracking has none. `step` and `substep` go through its calls, and
+    `set algorithm textbook` has a queue.
 no-such-lesson = there is no lesson { $number }. `lesson` lists them.
 nothing-waiting = no lesson, quiz or script is waiting. `step` runs the next pop, and `quit` leaves.
 nothing-to-predict = this search has no pop to ask about.

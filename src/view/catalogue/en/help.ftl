@@ -5,7 +5,7 @@ group-by-hand = <b>By hand</b>
 group-search = <b>Search</b>
 group-look = <b>Look</b>
 group-learn = <b>Learn</b>
-help-advice = `help step` explains one command, with an example. There are also `help rules`, `help bfs`, `help words`,
+help-advice = `help step` explains one command, with an example. There are also `help rules`, `help games`, `help bfs`, `help words`,
     `help tape` and `help keys`.
 short-forms = (also: { $names })
 see-also = <faint>See also: { $names }.</faint>
@@ -18,12 +18,21 @@ about-winning = You win when <red>red</red> falls and <blue>blue</blue> does not
     even in the same tilt. The puzzle asks for the fewest tilts that win.
 about-playing = Type `left` to try one. `lesson 1` teaches the rules.
 
+## help games
+
+about-games = There are three <b>games</b>. In <b>walk</b>, one marble goes one cell at a time: a plain maze. In <b>roll</b>, it
+    rolls until it meets a wall. In <b>marbles</b>, two marbles roll. The search is the same in all three. Only the state
+    and the move change.
+about-the-wave = With one marble the search is drawn on the board, as a <b>wave</b>: each cell that it has reached shows its
+    depth, which is the number of moves from the start.
+about-choosing-a-game = `load room`, then `step`, shows it. `set game roll` changes the game on the board that you have.
+
 ## help bfs
 
-about-bfs = <b>Breadth-first search</b>, or BFS, tries every path of 1 tilt, then every path of 2 tilts, and so on. So
+about-bfs = <b>Breadth-first search</b>, or BFS, tries every path of 1 { -move }, then every path of 2 { -move }s, and so on. So
     the first win that it finds is a shortest one.
 about-pops = It keeps a <b>queue</b> of positions, called states, that it has still to try. Each <b>pop</b> takes the
-    oldest one and tilts it four ways. A state that is not yet in <b>visited</b> joins the back of the queue.
+    oldest one and { -move }s it four ways. A state that is not yet in <b>visited</b> joins the back of the queue.
 about-watching = `step` runs one pop, and `map` draws the search so far. `lesson 5` teaches it.
 
 ## help words
@@ -33,19 +42,19 @@ word-cell = <b>cell</b>
 word-state = <b>state</b>
     .means = where both marbles are, like <red>R(2,1)</red> <blue>B(2,2)</blue>
 word-path = <b>path</b>
-    .means = the tilts from the start, like LDR
+    .means = the { -move }s from the start, like LDR
 word-depth = <b>depth</b>
-    .means = the number of tilts in a state's path
+    .means = the number of { -move }s in a state's path
 word-queue = <b>queue</b>
     .means = states that wait to be tried; the oldest is at the front
 word-visited = <b>visited</b>
     .means = every state that has ever been in the queue
 word-pop = <b>pop</b>
-    .means = take the state at the front of the queue and try its tilts
+    .means = take the state at the front of the queue and try its { -move }s
 word-limit = <b>limit</b>
-    .means = the most tilts that a win may take
+    .means = the most { -move }s that a win may take
 
-verdicts = Each tilt of a pop gets the first <b>verdict</b> that applies:
+verdicts = Each { -move } of a pop gets the first <b>verdict</b> that applies:
 verdict-repeat =
     .means = the same direction as the last tilt; only no-visited skips it
 verdict-won =
@@ -57,9 +66,11 @@ verdict-unmoved =
 verdict-seen =
     .means = the state is in visited
 verdict-too-deep =
-    .means = the state would be at the limit, with no tilt left to win with
+    .means = the state would be at the limit, with no { -move } left to win with
 verdict-queued =
     .means = a new state; it joins the back of the queue, and visited
+verdict-called =
+    .means = only backtracking: it calls itself with the new state
 
 ## help tape
 
@@ -69,7 +80,7 @@ mark-done = state 3 is done: an earlier pop took it
 mark-taken = this pop took state 4 out of the queue
 mark-waiting = state 5 waits in the queue
 mark-new = state 8 is new: this pop put it in the queue
-mark-seen = a tilt of this pop led to state 2 again, so that tilt is seen
+mark-seen = a { -move } of this pop led to state 2 again, so that { -move } is seen
 mark-fold = 12 more states, which do not fit
 about-the-braces = One line under the tape marks the <b>queue</b>, which slides to the right. The other marks
     <b>visited</b>, which only grows. `map` shows the same states as a tree.
@@ -147,9 +158,11 @@ command-solve =
 
 command-step =
     .gist = one pop, or a part
-    .does = Runs one pop, or N pops. A pop takes one state from the queue and tries its four tilts.
+    .does = Runs one pop, or N pops. A pop takes one state from the queue and tries its four tilts. In
+        backtracking, it runs to the start of the next call.
 command-substep =
     .does = Runs one part of a pop: first the take, then each tilt. The class can guess what comes next.
+        In backtracking, it also stops at each return.
 command-level =
     .gist = finish this depth
     .does = Runs to the last pop at the depth of the next state.
@@ -176,7 +189,7 @@ command-reverse-continue =
     .does = Goes back to an earlier breakpoint, or to pop 0.
 command-set =
     .gist = algorithm, limit, ...
-    .does = Changes `algorithm`, `order`, `limit`, `problem`, `max-states` or `mistake`, and restarts the search. A
+    .does = Changes `game`, `algorithm`, `order`, `limit`, `problem`, `max-states` or `mistake`, and restarts the search. A
         problem brings its own limit. Mistakes add up until `set mistake none`. `set defaults` puts everything back.
         Alone, it lists the settings.
 
@@ -188,7 +201,7 @@ command-path =
 command-queue =
     .gist = the states that wait
     .does = Lists the whole queue, front first. `queue boards` draws the next states as boards, and `queue boards all`
-        every one.
+        every one. In backtracking, it lists the call stack.
 command-visited =
     .gist = the states so far
     .does = Lists the whole visited set, in the order marked. `visited grid` draws it with a row for each cell of
@@ -200,6 +213,9 @@ command-map =
         the correct search stands beside it.
 command-tree =
     .does = Lists every state under its parent, with the queue and the current path marked.
+command-graph =
+    .does = Draws the states so far as nodes, and the tilts tried as edges: those of the search tree, and those that
+        led to a known state.
 command-list =
     .gist = as code, or as JSON
     .does = Shows the algorithm as pseudo-code, or your own program in `marbles debug`, with the current line marked.
@@ -209,8 +225,8 @@ command-why =
         reached, and each time that it was met again. Give its number, or its cells as your program prints them:
         `why 2,4 2,5`, `why (2, 4, 2, 5, 1)`, `why rx=2 ry=4 bx=2 by=5`. With `all`, no meeting is left out.
 command-compare =
-    .gist = three searches; yours
-    .does = Runs the three algorithms on this board, and shows what each one costs.
+    .gist = five searches; yours
+    .does = Runs the five algorithms on this board, and shows what each one costs.
 command-debug =
     .does = Runs your program again, after you have edited it. It works at the prompt that `marbles debug` opens.
 command-mistakes =
@@ -239,7 +255,7 @@ command-stop =
     .does = Leaves a lesson, a quiz or a paused script.
 command-help =
     .gist = { "" }
-    .does = Lists the commands, or explains one. It also explains the `rules`, `bfs`, the `words` on the screens, the
+    .does = Lists the commands, or explains one. It also explains the `rules`, `games`, `bfs`, the `words` on the screens, the
         marks on the `tape`, the `keys`, and `talks`.
 command-quit =
     .does = Leaves marbles.

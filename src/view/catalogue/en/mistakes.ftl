@@ -12,10 +12,17 @@ banner = { $count ->
 ## A mistake that cannot apply
 
 banner-idle = { $mistake } (no effect)
-idle-without-visited = The mistake { $mistake } has no effect here: the algorithm no-visited keeps no visited set.
+idle-without-visited = The mistake { $mistake } has no effect here: this algorithm keeps no visited set.
     .advice = `set algorithm textbook` gives it one.
 idle-without-limit = The mistake { $mistake } has no effect here: there is no limit to get wrong.
     .advice = `set limit 10` sets one.
+idle-without-queue = The mistake { $mistake } has no effect here: a recursion has no queue.
+    .advice = `set algorithm textbook` has one.
+idle-without-recursion = The mistake { $mistake } has no effect here: this search is no recursion.
+    .advice = { $has_a_limit ->
+        [yes] `set algorithm backtracking` is one.
+       *[no] `set limit 10; set algorithm backtracking` is one.
+    }
 idle-with-plugged-hole = The mistake { $mistake } has no effect here: with plugged-hole, the marbles never both fall.
     .advice = `set mistake none; set mistake { $mistake }` has it alone.
 
@@ -31,7 +38,7 @@ watch-mistake = To watch it happen:
 ## diverge
 
 fork-at-state = <b>Pop { $pop }</b> is the first that differs: it takes another state.
-fork-at-tilt = <b>Pop { $pop }</b> is the first that differs: tilt { direction } from state { $state }.
+fork-at-tilt = <b>Pop { $pop }</b> is the first that differs: { -move } { direction } from state { $state }.
 fork-at-end = The searches are the same up to <b>pop { $pop }</b>.
 title-correct = <b>correct</b>
 title-mistaken = <b>with the mistake</b>
@@ -40,20 +47,25 @@ label-correct = <good>Correct:</good>
 label-mistake = <bad>Mistake:</bad>
 takes-oldest = Take the oldest, state { $state }, at depth { $depth }.
 takes-newest = Take the newest, state { $state }, at depth { $depth }.
-can-still-win = The new state is at depth { $depth }, so it can still win within { $limit } tilts.
+can-still-win = The new state is at depth { $depth }, so it can still win within { $limit } { -move }s.
 drops-the-tilt = <blue>Blue</blue> falls, so this tilt is dropped. The search goes on.
 drops-the-search = <blue>Blue</blue> falls, and the whole search ends with { $no_win }.
 search-ends = The search ends here.
 search-goes-on = The search goes on.
 same-answer = Here the answer is { $right } either way.
 other-answer = The correct answer is <b>{ $right }</b>. With the mistake it is <b>{ $wrong }</b>.
+shortcut-is-hidden = <warning>Where a long way hides a short one:</warning> { direction } in call { $id } reaches a state in
+    { tilts }. It is dropped as seen, because call { $first } got there first, in { $long }.
 see-the-fix = `mistakes { $mistake }` shows the fix.
 no-fork = On this board every pop is the same with and without the mistake.
 try-puzzle = `load { $puzzle }` is a board where { $mistake } matters.
 try-defaults = The settings hide it.
-    .hint = `set defaults; load { $puzzle }; set mistake { $mistake }; diverge` shows it.
+    .hint = `{ $commands }` shows it.
 
 ## Each mistake. Its code is Python as solvers commonly write it, and is shown line by line.
+
+# What a program calls the parts of a state.
+-cells = red, blue
 
 mistake-overlap =
     .gist = each marble rolls as if alone, so both can end on one cell
@@ -125,13 +137,25 @@ mistake-split-visited =
     .wrong = if red in red_visited and blue in blue_visited: continue
     .right = if (red, blue) in visited: continue
 
+mistake-visited-in-recursion =
+    .gist = a recursion marks states, and never unmarks them
+    .bug = A recursion marks each state, and never unmarks it.
+    .harm = Unlike a queue, it may reach a state by a long way first. The mark then hides the short way. Unmark the state
+        when its call returns.
+    .wrong =
+        if next in visited: continue
+        visited.add(next); search(next, depth + 1)
+    .right =
+        if next in visited: continue
+        visited.add(next); search(next, depth + 1); visited.remove(next)
+
 mistake-stack =
     .gist = states are taken from the back of the queue
     .bug = States are taken from the back of the queue.
     .harm = That follows one path deep before trying the short ones, so the first win need not be a shortest. Take from
         the front.
-    .wrong = red, blue, depth = queue.pop()
-    .right = red, blue, depth = queue.popleft()
+    .wrong = { -cells }, depth = queue.pop()
+    .right = { -cells }, depth = queue.popleft()
 
 mistake-limit-plus-one =
     .gist = it allows one tilt too many
@@ -144,14 +168,14 @@ mistake-limit-minus-one =
     .gist = it allows one tilt too few
     .bug = It allows one tilt too few.
     .harm = A win on the 10th tilt counts. This often comes from starting the count at 1.
-    .wrong = queue = deque([(red, blue, 1)])   # and later: if depth >= 10: break
-    .right = queue = deque([(red, blue, 0)])   # and a win returns depth + 1
+    .wrong = queue = deque([({ -cells }, 1)])   # and later: if depth >= 10: break
+    .right = queue = deque([({ -cells }, 0)])   # and a win returns depth + 1
 
 mistake-limit-ignored =
     .gist = it allows any number of tilts
     .bug = It allows any number of tilts.
     .harm = A win that takes more than 10 tilts does not count. Only problem 15653 has no limit.
-    .wrong = red, blue, depth = queue.popleft()
+    .wrong = { -cells }, depth = queue.popleft()
     .right =
-        red, blue, depth = queue.popleft()
+        { -cells }, depth = queue.popleft()
         if depth >= 10: break

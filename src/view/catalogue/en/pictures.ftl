@@ -5,9 +5,6 @@ key-taken = taken now
 key-waiting = in the queue
 key-new = new
 key-seen-again = seen again
-key-returned = returned
-key-running = running
-key-open = waits for a call that it made
 
 ## map
 
@@ -52,3 +49,21 @@ see-visited-grid = `visited grid` draws them.
 
 fonts-of-svg = Helvetica, Arial, sans-serif
 fonts-of-dot = Helvetica
+
+## The wave. Each stands beside a board, where there is room for 26 columns.
+
+wave-numbers = n = { -move }s from the start
+wave-copies = 3 copies in the queue
+wave-path = on the winning path
+wave-hole = the hole
+wave-off-the-path = also reached
+
+## graph
+
+graph = <b>The graph at pop { $pop }:</b> { states } as nodes, and the { -move }s tried as edges.
+graph-left-out = These are the first { $shown } of { states }.
+graph-lattice-key = <faint>Each state stands on its cell. Solid edges are in the tree; dotted ones are not.</faint>
+graph-lanes-key = <faint>Left: the tree. Right: edges to a known state. U>2 is up, to state 2.</faint>
+graph-has-cycles = The edges that found a new state make the search tree. The <warning>others</warning> close cycles: they lead to a state that was known. Nobody wrote this graph down.
+graph-is-a-tree = So far every edge has found a new state, so the graph is a tree.
+    .hint = `step` on, and look again.

@@ -11,19 +11,20 @@ at-breakpoint = <warning>Stopped at breakpoint { $number }: { $condition }.</war
 at-ctrl-c = <warning>Stopped by Ctrl-C.</warning>
     .hint = Nothing is lost: `continue` goes on.
 start-again = State { $id } is the start again: this algorithm never marked the start.
-too-deep-note = too-deep: a state at depth { $depth } has no tilt left to win with.
+too-deep-note = too-deep: a state at depth { $depth } has no { -move } left to win with.
 
 ## Over and under a board. There is room for 14 columns.
 
 title-state = <b>state { $id }</b>
 not-tried = <faint>not tried</faint>
 queued-as = queued as { $id }
+called-as = called: { $id }
 seen-as = seen: state { $id }
 scanned = scan { $compared } of { $length }
 
 ## Why a tilt got its verdict. The verdicts' names are the same in every language.
 
-label-direction = Tilt { direction }:
+label-direction = { -Move } { direction }:
 because-made-this-state = repeat, because state { $id } was made by tilting { direction }, so that is not tried again.
 because-only-red-fell = <good>won</good>, because <red>red</red> fell and <blue>blue</blue> did not.
 because-red-fell = <good>won</good>, because <red>red</red> fell, and the mistake does not look at <blue>blue</blue>.
@@ -43,9 +44,10 @@ because-red-visited = <warning>seen</warning>, because <red>red</red> was on { $
     looks no further.
 because-each-visited = <warning>seen</warning>, because <red>red</red> has been on { $red } and <blue>blue</blue> on
     { $blue }, together or not.
-because-no-tilt-left = <warning>too-deep</warning>, because a state at depth { $depth } has no tilt left to win with.
+because-no-tilt-left = <warning>too-deep</warning>, because a state at depth { $depth } has no { -move } left to win with.
 because-new = <good>queued</good>, because { $state } is not in visited, so it joins the queue.
 because-unchecked = <good>queued</good>, because with no visited set, { $state } is queued unchecked.
+because-called = <good>called</good>, because the limit leaves room, so call { $id } goes on from { $state }.
 
 ## The tape. A row's label has room for 7 columns, and a word on or over a card for 5.
 
@@ -69,6 +71,7 @@ tape-some-waiting = { $count } of { $all }
 tape-empty = <faint>empty</faint>
 tape-no-visited = none: this search keeps no visited set
 copies-note = With no visited set, a state is queued again as a copy of an earlier one.
+late-copies-note = Only taken states are in visited ({ $states }), so one that waits is queued again.
 
 ## The queue and the visited set
 
@@ -111,10 +114,10 @@ ended-with-mistakes = That is with { the-mistakes }.
 
 ## why
 
-why-tilt = <b>Pop { $pop }</b>, tilt <b>{ direction }</b> from state { $id }.
-untried-for-good = It was not tried: the tilt { direction } came first, and ended the search.
+why-tilt = <b>Pop { $pop }</b>, { -move } <b>{ direction }</b> from state { $id }.
+untried-for-good = It was not tried: the { -move } { direction } came first, and ended the search.
 untried-so-far = It has not been tried yet.
-    .hint = `substep` tries the next tilt.
+    .hint = `substep` tries the next { -move }.
 # Beside a line of the code that starts with "if".
 test-fails = <faint>no</faint>
 test-holds = <b>yes:</b> { $verdict }
@@ -124,7 +127,7 @@ swap-made = <warning>That fits this board only with row and column swapped.</war
     { $typed } is in a wall or off the board.
 swap-would-give = <warning>With row and column swapped, it is state { $id }.</warning>
     .hint = See `why { $id }`.
-count-is-not-depth = The fifth number is { $count }. If it counts tilts, this search has { $depth } there.
+count-is-not-depth = The fifth number is { $count }. If it counts { -move }s, this search has { $depth } there.
 never-met = The search has not met { $state } so far.
 run-on-and-ask = `continue` runs the search on. Then ask again.
 for-tilt = # { direction }
@@ -132,11 +135,14 @@ never-queued = The search has met { $state }, but has not queued it.
 state-is = <b>State { $id }</b> is { $state }, at depth { $depth }.
 title-made = <b>{ direction }: state { $id }</b>
 born-as-start = It is the start, so it was in the queue before pop 1.
-born = Pop { $pop } queued it, by tilting { direction } from its parent, state { $parent }. Its path is { $path }.
+born = Pop { $pop } queued it, by { -moving } { direction } from its parent, state { $parent }. Its path is { $path }.
 was-taken = Pop { $pop } took it.
 is-next = It is in the queue, and will be taken next.
 waits-behind = It is in the queue, behind { states }.
-never-met-again = No other tilt has led to it so far.
+is-not-called = The first call will begin with it.
+is-open = Its call is still open.
+has-returned = Its call has returned.
+never-met-again = No other { -move } has led to it so far.
 met = { $times ->
     [one] It was met 1 time:
    *[other] It was met { $times } times:
@@ -148,7 +154,7 @@ met-again = { $times ->
 meeting = pop { $pop }, { direction } from state { $from }: { $verdict }
 meeting-queued = pop { $pop }, { direction } from state { $from }: <good>queued</good>, as state { $id }
 meeting-seen = pop { $pop }, { direction } from state { $from }: <warning>seen</warning>, so not queued
-meeting-too-deep = pop { $pop }, { direction } from state { $from }: <warning>too-deep</warning>: no tilt would be left
+meeting-too-deep = pop { $pop }, { direction } from state { $from }: <warning>too-deep</warning>: no { -move } would be left
     to win with
 list-left-out = And { $count } more.
 see-why-all = `why { $subject } all` lists them.
@@ -160,6 +166,7 @@ listing-start = Nothing is taken yet.
     .hint = `substep` runs one part of a pop.
 listing-taken = Pop { $pop } has taken state { $id }, { $state }.
 listing-pop = Pop { $pop }.
+listing-returned = A call has returned, and call { $id } goes on with its loop.
 listing-over = The search is over, and found no win.
 code-is-mistaken = <warning>MISTAKE</warning>
 
@@ -176,7 +183,8 @@ code-tilt = next = tilt(state, direction)
 code-tilt-alone = next = roll each marble as if alone
 code-tilt-red-first = next = roll red, then roll blue
 code-tilt-plugged = next = tilt, but a marble can block the hole
-code-won = if red fell and blue did not: return { $win }
+code-won = if { code-red-wins }: return { $win }
+code-red-wins = red fell and blue did not
 code-won-by-red = if red fell: return { $win }
 code-fewest-tilts = depth + 1
 code-lost = if blue fell: continue
@@ -192,19 +200,35 @@ code-no-limit-test = (no test of the limit)
 code-mark-and-queue = add next to visited and to the back of the queue
 code-queue = add next to the back of the queue
 code-no-win = return { $no_win }
+code-start-late = queue = [start]; visited = { "{}" }
+code-no-best = best = { $no_win }; limit = { $limit }
+code-def = def search(state, depth):
+code-keep-best = best = { $win }; limit = depth; return
+code-call = search(next, depth + 1)
+code-return = return
+code-mark-state = add state to visited
 
 ## compare
 
-compare = <b>Three searches</b> on the same board.
+compare = <b>Five searches</b> on the same board.
 measure-answer = <b>answer</b>
 measure-pops = <b>pops</b>
 measure-queue = <b>largest queue</b>
-measure-states = <b>states stored</b>
+measure-states = <b>stored</b>
 measure-comparisons = <b>comparisons</b>
-compare-comparisons = Comparisons ask "is it in visited?". A set needs 1; a list, 1 for each entry.
-compare-order = (order { $order })
-compare-other-order = (order { $order }: <warning>that can change its queue</warning>)
-compare-unmarked-start = (order { $order }; may queue the start again)
+compare-needs-a-limit = <faint>needs a limit, like</faint> `set limit 10`
+compare-same-answer = <b>The answer is the same.</b>
+compare-other-answers = <bad>The answers differ,</bad> as a mistake is on.
+compare-times =
+    { $is_stopped ->
+    [yes] <b>{ $algorithm }</b> over { $times } times
+    *[no] <b>{ $algorithm }</b> { $times } times
+    }
+compare-more-pops = Here some meet the same states again and again, and need more than the textbook's pops: { $list }.
+compare-alike = This board is too simple for the pops to differ much.
+compare-scans = visited-list makes { $times } times the comparisons, as it reads through its list.
+compare-calls = <faint>In backtracking a call is a pop, and the open calls are its queue.</faint>
+compare-other-order = <faint>visited-list has the order { $order }, which can change its pops.</faint>
 compare-stopped = A + means stopped at { $most } states.
     .hint = `set max-states N` allows more.
 
@@ -222,10 +246,18 @@ deleted-several = Removed { $count } breakpoints.
 ## set
 
 set-problem = The problem is { $problem }, which prints { $no_win } when there is no win.
-set-textbook = The algorithm is textbook: visited is a set.
-set-visited-list = The algorithm is visited-list: visited is a list, scanned from the front.
-set-no-visited = The algorithm is no-visited: it does not remember where it has been.
-set-order = Each pop tries the tilts in the order { $order }.
+algorithm-textbook =
+    .set = The algorithm is textbook: visited is a set.
+algorithm-visited-list =
+    .set = The algorithm is visited-list: visited is a list, scanned from the front.
+algorithm-marks-late =
+    .set = The algorithm is marks-late: it marks a state when it takes it, and not when it queues it.
+algorithm-no-visited =
+    .set = The algorithm is no-visited: it does not remember where it has been.
+algorithm-backtracking =
+    .set = The algorithm is backtracking: a recursion that tries every path within the limit, and keeps the best.
+see-the-limit-drop = `step` runs to the next call. `break won`, then `continue`, runs to a win.
+set-order = Each pop tries the { -move }s in the order { $order }.
 set-limit = The limit is { tilts }.
 set-no-limit = There is no limit.
 set-max-states = The search may hold { states }.
@@ -233,7 +265,7 @@ set-mistake = `diverge` and `map` show what it changes. `set mistake none` turns
 set-no-mistake = No mistake is on.
 set-defaults = The settings are the usual ones.
 choices-order = <faint>U, D, L and R in any order, or default</faint>
-choices-limit = <faint>the most tilts in a win, or none</faint>
+choices-limit = <faint>the most { -move }s in a win, or none</faint>
 choices-max-states = <faint>the search is stopped past this</faint>
 choices-mistake = <faint>see `mistakes`</faint>
 settings-advice = Change one with `set NAME VALUE`, like `set limit none`.
@@ -251,7 +283,32 @@ summary-pops = The { $algorithm } search took { pops }.
 summary-mistakes = This search has { the-mistakes }.
 summary-left-out = Left out: { $left_out } of { states }.
 more-in-level = +{ $count } more
-more-tilts = { $count } more tilts
+more-tilts = { $count } more { -move }s
 legend-path = winning path
-legend-tilts = U D L R: the tilt
+legend-tilts = U D L R: the { -move }
 legend-numbers = 1, 2, 3: the order of queueing
+
+## A recursion. What it says otherwise than a queue is in variants/recursion.ftl.
+
+call-0 = <b>Call 0:</b> nothing is called yet. The first call will get the start.
+call-begins = <b>Call { $id }</b> begins.
+calls-returned = Before it, { calls } returned.
+call-goes-on = <b>Call { $id }</b> tries a { -move }.
+call-returns = <b>Call { $returned } returns</b> to call { $id }.
+first-call-returns = <b>Call 1 returns.</b>
+title-call = <b>call { $id }</b>
+call-stack = <b>stack</b>
+    .hint = `queue` shows all.
+call-stack-open = { $calls } open
+call-has-returned = <faint>returned</faint>
+no-call-is-open = No call is open.
+stack-for-a-queue = A recursion has no queue. This is its call stack, with the newest call on top.
+no-best = No win yet. The limit is <b>{ $limit }</b>.
+best-so-far = Best so far: <good>{ $path }</good> ({ tilts }). The limit is now <b>{ $limit }</b>.
+earlier-wins =
+    On the way back, { $wins ->
+    [one] a longer win
+    *[other] { $wins } longer wins
+    } came first.
+limit-is-lowered = <good>Call { $id } has won</good> in { tilts }: { $path }. Only a shorter win is of use now, so
+    <warning>the limit drops from { $from } to { $limit }.</warning>

@@ -21,6 +21,7 @@ page-slider = Slide
 page-left-out = <warning>This page has no room for the { $count } slides before this one, so they are left out.</warning>
 handout-left-out = The page has no room for { $count } slides. It has the first ones and the last, and says so.
 page-tree = The search by depth
+page-graph = The graph of the states
 page-goal = A tilt rolls both marbles. <red>Red</red> must fall into the hole, and <blue>blue</blue> must not.
 page-code = The code
 page-queue = Next in the queue
@@ -41,13 +42,14 @@ sheet-name = Name
 sheet-task = A tilt rolls both marbles until each meets a wall or the other, or falls into the hole, which is the ring. A cell is
     (row,column). State 1 is { $start }, and waits in the queue. Use one row for each pop. Stop at a win, when the queue
     is empty, or after { $rows } pops.
-sheet-verdicts = For each tilt, write the first of these that fits, and where the marbles stop if they moved:
+sheet-verdicts = For each { -move }, write the first of these that fits, and where the marbles stop if they moved:
 sheet-won = <b>won</b>: R fell and B did not. The search ends.
 sheet-lost = <b>lost</b>: B fell.
 sheet-unmoved = <b>unmoved</b>: neither marble moved.
 sheet-repeat = <b>repeat</b>: the tilt that made this state, again.
 sheet-seen = <b>seen</b>: that state already has a number.
-sheet-too-deep = <b>too-deep</b>: it is { $limit } tilts from the start.
+sheet-seen-late = <b>seen</b>: a pop has already taken that state. One that only waits is not seen.
+sheet-too-deep = <b>too-deep</b>: it is { $limit } { -move }s from the start.
 sheet-queued = <b>queued</b>: give it the next number. It joins the queue.
 sheet-algorithm = Use the algorithm <b>{ $algorithm }</b>.
 sheet-pop = pop

@@ -4,9 +4,9 @@
 
 banner-theirs = <warning>YOUR PROGRAM'S SEARCH, as it was seen</warning>
 banner-ours = <warning>BY THE RULES: this is not what your program did</warning>
-path-unknown = This is a state of your program. No tilts are known to lead here.
+path-unknown = This is a state of your program. No { -move }s are known to lead here.
 path-from-their-state = Path from your program's state: <b>{ $path }</b> ({ tilts }).
-saved-script-without-theirs = Saved the board, the breakpoints and the tilts that lead here. A script needs no other
+saved-script-without-theirs = Saved the board, the breakpoints and the { -move }s that lead here. A script needs no other
     file, so your program's search is not in it.
 
 ## A queue
@@ -16,32 +16,24 @@ their-take-at = <b>Pop { $pop }:</b> <warning>your program</warning> takes state
 their-depth = Depth { $depth }.
 older-states-wait = <warning>It passes over { states } that it put earlier.</warning>
 puts-nothing = It puts no state after this take.
-wrong-put-note = <bad>WRONG</bad>: no tilt of the state taken gives that.
-unsettled-note = <faint>?: the runs do not settle which tilt that is.</faint>
-unsettled-edge-note = <faint>?: no one tilt is known to give that state. `why` and its number says more.</faint>
+wrong-put-note = <bad>WRONG</bad>: no { -move } of the state taken gives that.
+unsettled-note = <faint>?: the runs do not settle which { -move } that is.</faint>
+unsettled-edge-note = <faint>?: no one { -move } is known to give that state. `why` and its number says more.</faint>
 # Over and under a board. There is room for 14 columns.
 title-unsettled = <b>?</b>
 title-unmoved = <b>same cells</b>
 title-its-own = <b>yours</b>
 put-as = put as { $id }
 put-wrongly-as = <bad>WRONG: { $id }</bad>
-title-call = <b>call { $id }</b>
 called-wrongly = <bad>WRONG</bad>
 title-pop = <b>pop { $pop }</b>
 
 ## A recursion
 
 their-call = <b>Call { $call }:</b> <warning>your program</warning> makes it on line { $line }.
-calls-returned = Before it, { $calls ->
-    [one] 1 call
-   *[other] { $calls } calls
-} returned.
-call-stack = <b>The call stack,</b> with the newest on top: { $calls } open.
-    .hint = `queue` shows all.
 call-is-running = <warning>(running)</warning>
 call-is-in = waits for call { $now }
 call-is-in-after = waits for call { $now } <faint>(returned: { $done })</faint>
-map-of-calls = <b>The calls up to call { $pop }</b>, by depth.
 
 ## Takes alone
 
@@ -54,7 +46,7 @@ only-takes-never-put = It takes { $state }, which it was never seen to put: a st
 takes-so-far = So far it has taken { states }:
 depths-unseen = <warning>Your program's depths were not seen, so nothing can stop at one.</warning>
 queue-unseen = <warning>No queue of your program was seen, so this never stops it.</warning>
-verdicts-unseen = <warning>Why your program drops a tilt cannot be seen, so this never stops it.</warning>
+verdicts-unseen = <warning>Why your program drops a { -move } cannot be seen, so this never stops it.</warning>
 
 ## The source
 
@@ -75,22 +67,22 @@ called-within = Line { $line } made this call, within call { $parent }.
 called-first = Line { $line } made this call, from outside the recursion.
 put-after = Line { $line } put it in pop { $pop }, after the take of state { $parent }.
 origin-unseen = Where it came from was not seen.
-no-tilt-gives-it = <bad>By the rules, no tilt of state { $parent } gives it.</bad>
+no-tilt-gives-it = <bad>By the rules, no { -move } of state { $parent } gives it.</bad>
 that-tilt-does-not-give-it = <bad>By the rules, { direction } from state { $parent } gives another state.</bad>
 still-waits = It has not been taken so far.
 their-copies = The same cells came up { $times ->
     [one] once more, as state
    *[other] { $times } more times, first as states
 } { $ids }.
-no-tilt-from-there = By the rules, no tilt can start from { $state }.
+no-tilt-from-there = By the rules, no { -move } can start from { $state }.
 by-the-rules = By the rules, { direction } from state { $id } gives { $right }.
 goes-on-rightly = Your program goes on to that state, as state { $id }, on line { $line }.
 goes-on-wrongly = <bad>Your program goes on to { $state } instead,</bad> as state { $id }, on line { $line }.
-does-not-go-on = Your program was not seen to go on to that from here. Whether it tried this tilt, and why it dropped
+does-not-go-on = Your program was not seen to go on to that from here. Whether it tried this { -move }, and why it dropped
     it, cannot be seen.
-rightly-does-not-go-on = Your program was not seen to go on from that. That is right: a tilt that loses or moves nothing is
+rightly-does-not-go-on = Your program was not seen to go on from that. That is right: a { -move } that loses or moves nothing is
     dropped.
-tilts-unseen = What your program made of this tilt cannot be seen from its takes alone.
+tilts-unseen = What your program made of this { -move } cannot be seen from its takes alone.
 
 ## The end
 

@@ -1,5 +1,11 @@
 ### Words that many sentences share.
 
+## What a move is called. A walk has other words: see variants/walk.ftl.
+
+-move = tilt
+-Move = Tilt
+-moving = tilting
+
 ## A sentence takes one of these by name, like { Marble }, and its own argument chooses the word.
 
 marble = { $marble ->
@@ -41,12 +47,16 @@ axis = { $direction ->
 }
 
 tilts = { $tilts ->
-    [one] 1 tilt
-   *[other] { $tilts } tilts
+    [one] 1 { -move }
+   *[other] { $tilts } { -move }s
 }
 pops = { $pops ->
     [one] 1 pop
    *[other] { $pops } pops
+}
+calls = { $calls ->
+    [one] 1 call
+   *[other] { $calls } calls
 }
 states = { $states ->
     [one] 1 state

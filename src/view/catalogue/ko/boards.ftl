@@ -36,6 +36,7 @@ breakpoints-dropped = 이전 보드의 중단점 { $count }개를 지웠습니�
 put = { $at }에 { piece }을 놓았습니다.
 start-moved = 이제 지금 위치가 시작 위치입니다.
 search-restarts = 탐색을 처음부터 다시 합니다.
+the-game = 게임은 <b>marbles</b>입니다. 기울이면 두 구슬이 함께 구릅니다.
 saved-script = 지금까지 한 일을 모두 저장했습니다.
     .hint = `source { $file }`{ JOSA($file, "로") } 다시 실행할 수 있습니다.
 saved-board = 시작 보드를 저장했습니다.
@@ -44,6 +45,7 @@ saved-as-text = <warning>.{ $kind } 형식이 아니라 일반 텍스트입니�
     .hint = 탐색을 그림으로 저장하려면 종료한 뒤 `marbles trace BOARD --format svg`를 실행하세요.
 
 shelf-searches = <b>수업에 쓰기 좋은 탐색</b>
+shelf-one-marble = <b>구슬 하나: 첫 탐색</b>
 shelf-tilts = <b>기울이기</b>
 shelf-hole = <b>구멍</b>
 shelf-limit = <b>횟수 제한과 어려운 보드</b>
@@ -81,7 +83,7 @@ title-second-marble = <b>2.</b> { marble }
 
 ## One tilt
 
-tilt = <b>{ direction }{ JOSA(direction, "로") } 기울입니다.</b>
+tilt = <b>{ direction }{ JOSA(direction, "로") } { -move }입니다.</b>
 nothing-moves = 아무것도 움직이지 않습니다.
 first-is-ahead = 더 { direction }에 있는 { marble }이 먼저입니다({ axis } { $ahead } { $sign } { $behind }).
 first-in-a-tie = 둘 다 { $ahead }{ axis }이라 순서는 상관없습니다. { marble }부터 굴립니다.
@@ -94,19 +96,19 @@ rolls-to-plug = { marble }은 { $from }에서 { $to }까지 굴러가 구멍을 
 stays-at-wall = { marble }은 벽에 막혀 { $from }에 그대로 있습니다.
 stays-at-marble = { marble }은 { other-marble }에 막혀 { $from }에 그대로 있습니다.
 stays-at-plug = { marble }은 구멍을 막은 { other-marble }에 걸려 { $from }에 그대로 있습니다.
-peek = 네 방향으로 기울인 결과를 미리 봅니다. 실제로 기울이지는 않습니다.
+peek = 네 방향으로 { -move }인 결과를 미리 봅니다. 실제로 { -move }이지는 않습니다.
 
 ## The path
 
-tilt-word = { $path } 순서로 기울입니다.
+tilt-word = { $path } 순서로 { -move }입니다.
 tilts-left-out = 기울여도 구슬이 움직이지 않은 경우({ tilts })는 경로에서 뺐습니다.
-not-played = 게임이 끝나서 남은 { $path }{ JOSA($path, "은") } 기울이지 않았습니다.
-path = 경로: { $path } ({ tilts } 기울임).
+not-played = 게임이 끝나서 남은 { $path }{ JOSA($path, "은") } { -move }이지 않았습니다.
+path = 경로: { $path } ({ tilts } { -move }임).
 path-unchanged = 경로에는 적지 않습니다.
-no-tilts = 아직 기울이지 않았습니다.
-at-the-start = 아직 기울이지 않았습니다. 구슬은 시작 위치에 있습니다.
+no-tilts = 아직 { -move }이지 않았습니다.
+at-the-start = 아직 { -move }이지 않았습니다. 구슬은 시작 위치에 있습니다.
 winning-path = 탐색이 찾은 경로: <b>{ $path }</b> ({ tilts }).
-undone = { direction }{ JOSA(direction, "로") } 기울인 것을 취소했습니다.
+undone = { direction }{ JOSA(direction, "로") } { -move }인 것을 취소했습니다.
 reset = 구슬을 시작 위치로 되돌렸습니다.
 strip-left-out = 중간의 { tilts }은 생략했습니다.
 see-path = 전부 보려면 `path`를 입력하세요.
@@ -122,12 +124,12 @@ you-lose-both = <bad>실패:</bad> <red>빨간 구슬</red>과 함께 <blue>파�
 
 ## hint and solve
 
-hint = <b>{ direction }</b>{ JOSA(direction, "로") } 기울여 보세요.
+hint = <b>{ direction }</b>{ JOSA(direction, "로") } { -move }여 보세요.
 hint-is-late = 여기서는 최단 경로로 가도 횟수 제한을 넘깁니다.
 solution = 여기서부터 최단 경로는 { tilts }입니다: <b>{ $path }</b>.
 solution-is-late = 모두 합치면 { $total }번이라 횟수 제한 { $limit }번을 넘깁니다.
 see-solve-all = 전부 보려면 `solve all`을 입력하세요.
-no-path-wins = 이 보드는 몇 번을 기울여도 성공할 수 없습니다.
+no-path-wins = 이 보드는 몇 번을 { -move }여도 성공할 수 없습니다.
 no-path-wins-from-here = 여기서는 성공할 수 없습니다.
     .hint = `undo`로 취소하거나 `reset`으로 처음부터 다시 하세요.
 

@@ -38,7 +38,7 @@ fault-timeout = <bad>시간 초과입니다.</bad>
 fault-crash = <bad>런타임 에러입니다.</bad>
     .advice = 프로그램이 비정상적으로 끝났습니다({ $how }).
 path-is-missing = 횟수는 맞지만 경로가 없습니다.
-path-has-other-length = 횟수는 맞지만 경로는 { tilts } 기울이는 경로입니다.
+path-has-other-length = 횟수는 맞지만 경로는 { tilts } { -move }이는 경로입니다.
 path-drops-blue = 횟수는 맞지만 경로의 { $tilt }번째 기울이기에서 <blue>파란 구슬</blue>이 빠집니다.
 path-keeps-red = 횟수는 맞지만 경로 끝에서 <red>빨간 구슬</red>이 빠지지 않습니다.
 never-read-input = 입력을 전혀 읽지 않았습니다. 보드는 백준에서처럼 파일이 아니라 표준 입력으로 들어옵니다.
@@ -55,7 +55,7 @@ answer-varies = <warning>실행할 때마다 답이 다릅니다.</warning> 같�
     초기화하지 않은 변수나 배열 범위를 벗어난 인덱스가 있는지 보세요.
 ends-of-output = 내 출력의 처음과 끝:
 end-of-errors = 표준 에러의 끝부분:
-shortest-win = 최소 { tilts } 기울이면 됩니다(경로: <b>{ $path }</b>).
+shortest-win = 최소 { tilts } { -move }이면 됩니다(경로: <b>{ $path }</b>).
 late-win = 최단 경로는 <b>{ $path }</b>, { tilts }이라 횟수 제한 { $limit }번을 넘깁니다.
 
 ## The cause

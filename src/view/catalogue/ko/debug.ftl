@@ -59,34 +59,34 @@ debug-cue-when-right = `step`, `back`, `list`, `map`으로 내 탐색을 살펴�
 ## The step
 
 step-impossible-state = 내 프로그램은 { $yours }{ JOSA($yours, "을") } 꺼냈는데, 그 전의 어느 상태를
-    기울여도 나오지 않는 상태입니다.
+    { -move }여도 나오지 않는 상태입니다.
 step-took-and-put = 내 프로그램은 { $state }{ JOSA($state, "을") } 꺼낸 뒤
     { $yours }{ JOSA($yours, "을") } 넣었습니다.
 step-called-within = 내 프로그램은 { $state }의 호출 안에서 { $yours }{ JOSA($yours, "로") } 다시
     호출했습니다.
 step-took-both = 내 프로그램은 { $state }{ JOSA($state, "을") } 꺼내고, 나중에
     { $yours }{ JOSA($yours, "을") } 꺼냈습니다.
-step-correct-tilt = 규칙대로 { direction }{ JOSA(direction, "로") } 기울이면 { $right }입니다.
-step-no-such-tilt = 규칙대로라면 어느 쪽으로 기울여도 그렇게 되지 않습니다.
+step-correct-tilt = 규칙대로 { direction }{ JOSA(direction, "로") } { -move }이면 { $right }입니다.
+step-no-such-tilt = 규칙대로라면 어느 쪽으로 { -move }여도 그렇게 되지 않습니다.
 step-leads-to = 내 프로그램은 { $state }{ JOSA($state, "을") } 꺼냈습니다. 거기서 규칙대로
-    { direction }{ JOSA(direction, "로") } 기울이면 최단 경로 위의
+    { direction }{ JOSA(direction, "로") } { -move }이면 최단 경로 위의
     { $right }{ JOSA($right, "이") } 됩니다.
 step-never-taken = 이 상태는 끝내 꺼내지 않았습니다.
 step-not-taken-while-watched = 이 상태로 나아가지 않았고, 지켜본 { $most }개의 동작 중에 꺼내지도 않았습니다.
 step-late-state = 여기서는 깊이 { $sooner }인데도 그 상태를 건너뛰었고, 더 먼 길로 돌아 깊이 { $depth }에서만
     꺼냈습니다.
 step-missed-win = 내 프로그램은 { $state }{ JOSA($state, "을") } 꺼냈습니다. 거기서 규칙대로
-    { direction }{ JOSA(direction, "로") } 기울이면 시작부터 { tilts } 만에 성공합니다. 그런데
+    { direction }{ JOSA(direction, "로") } { -move }이면 시작부터 { tilts } 만에 성공합니다. 그런데
     { $got }{ JOSA($got, "을") } 출력했습니다.
 step-false-win = 내 프로그램은 { $state }{ JOSA($state, "을") } 꺼냈고, 거기서 시작하면 한 번에 성공한다고
-    답합니다. 규칙대로라면 어느 쪽으로 기울여도 성공하지 못합니다.
-step-out-of-order = 내 프로그램은 짧은 경로를 다 보기 전에 깊이 들어갔기 때문에 { $got }번 기울이는 경로를 먼저 찾았습니다.
-    규칙대로 { $state }에서 { direction }{ JOSA(direction, "로") } 기울이면 모두 { tilts } 만에 성공할
+    답합니다. 규칙대로라면 어느 쪽으로 { -move }여도 성공하지 못합니다.
+step-out-of-order = 내 프로그램은 짧은 경로를 다 보기 전에 깊이 들어갔기 때문에 { $got }번 { -move }이는 경로를 먼저 찾았습니다.
+    규칙대로 { $state }에서 { direction }{ JOSA(direction, "로") } { -move }이면 모두 { tilts } 만에 성공할
     수 있습니다.
 step-past-limit = 내 프로그램은 { $state }{ JOSA($state, "을") } 꺼냈고 성공으로 셌습니다. 거기서 규칙대로
-    { direction }{ JOSA(direction, "로") } 기울이면 성공하지만, 횟수 제한 { $limit }번을 넘깁니다.
+    { direction }{ JOSA(direction, "로") } { -move }이면 성공하지만, 횟수 제한 { $limit }번을 넘깁니다.
 step-miscount = 내 프로그램은 { $state }{ JOSA($state, "을") } 꺼냈습니다. 거기서 규칙대로
-    { direction }{ JOSA(direction, "로") } 기울이면 최단 경로로 성공합니다. 그런데 { $got }{ JOSA($got, "을") } 출력했습니다.
+    { direction }{ JOSA(direction, "로") } { -move }이면 최단 경로로 성공합니다. 그런데 { $got }{ JOSA($got, "을") } 출력했습니다.
 mark-the-put = <warning>(넣은 줄)</warning>
 mark-the-take = <warning>(꺼낸 줄)</warning>
 mark-the-call = <warning>(호출한 줄)</warning>
@@ -113,7 +113,7 @@ flaw-elsewhere = { marble }이 엉뚱한 칸에 있습니다.
 
 ## What further runs show
 
-clue-only-toward = { $directions }{ JOSA($directions, "로") } 기울일 때만 그렇습니다.
+clue-only-toward = { $directions }{ JOSA($directions, "로") } { -move }일 때만 그렇습니다.
 clue-every-direction = 어느 방향에서나 그렇습니다.
 drill-roll = 시험용 보드에서는 구슬이 따로 구를 때도 틀립니다.
 drill-hole = 시험용 보드에서는 구슬을 잘 굴리다가 구슬이 빠질 때 틀립니다.
@@ -128,8 +128,8 @@ clue-never-put = 넣은 적이 없는 { $state }{ JOSA($state, "을") } 꺼냈�
 clue-wins-from-there = 구슬을 왼쪽 그림처럼 놓고 다시 실행하면 그 경로를 찾습니다.
 clue-look-alike = { marble }의 위치만 다른 { $other }에는 간 적이 있습니다.
 clue-took-the-swap = 두 구슬이 서로 바뀐 { $other }에는 간 적이 있습니다.
-clue-two-tilts-win = 거기서 { $path }{ JOSA($path, "로") } 두 번 기울여야 성공합니다.
-clue-two-tilts-give-it = { $path }{ JOSA($path, "로") } 두 번 이어서 기울여야 그렇게 됩니다.
+clue-two-tilts-win = 거기서 { $path }{ JOSA($path, "로") } 두 번 { -move }여야 성공합니다.
+clue-two-tilts-give-it = { $path }{ JOSA($path, "로") } 두 번 이어서 { -move }여야 그렇게 됩니다.
 clue-after-a-fall = 구슬이 이미 빠져서 게임이 끝난 상태였습니다.
 clue-both-fall = { direction }{ JOSA(direction, "로") } 기울이면 두 구슬이 모두 빠지는데, 이것은 실패입니다.
 clue-blue-falls = 거기서 { direction }{ JOSA(direction, "로") } 기울이면 <blue>파란 구슬</blue>이 빠집니다.
@@ -150,7 +150,7 @@ look-at-hole = <b>구멍을 검사하는 부분을 살펴보세요.</b> 구슬�
     <red>빨간 구슬</red>은 빠지고 <blue>파란 구슬</blue>은 빠지지 않아야 성공입니다.
 look-at-start-cells = <b>무엇이 구슬을 멈추는지 살펴보세요.</b> 구슬이 떠난 뒤에도 보드에는 `R`과 `B`라는 글자가 남아
     있습니다. 벽은 `#`뿐입니다.
-look-at-leftover = <b>기울이기를 시작하는 부분을 살펴보세요.</b> 네 방향 모두 꺼낸 상태에서 출발해야 합니다. 한 방향에서 바꾸는
+look-at-leftover = <b>{ -move }이기를 시작하는 부분을 살펴보세요.</b> 네 방향 모두 꺼낸 상태에서 출발해야 합니다. 한 방향에서 바꾸는
     값은 다음 방향과 공유하지 말고 복사하세요. 보드라면 행마다 복사해야 합니다.
 look-at-directions = <b>네 방향을 살펴보세요.</b> 방향 배열과 그 반복문, 또는 방향마다 따로 쓴 코드입니다.
 look-at-loss = <b><blue>파란 구슬</blue>이 빠졌을 때의 처리를 살펴보세요.</b> 그 방향만 버려야 하므로 `break`나

@@ -25,10 +25,12 @@ row-width = 보드의 너비는 { $expected }칸인데 이 행은 { $found }칸�
 size-line-rows = 크기는 { $said }행이라고 적혀 있는데 보드는 { $found }행입니다.
 size-line-columns = 크기는 { $said }열이라고 적혀 있는데 각 행은 { $found }칸입니다.
 board-too-large = 보드의 한 변은 { $most }칸까지인데 이 보드는 { $side }칸입니다.
-board-too-small = { $rows }x{ $columns } 보드는 벽 안쪽이 좁아서 구슬 두 개와 구멍을 놓을 수 없습니다.
+board-too-small = { $rows }x{ $columns } 보드는 너무 작습니다. 벽 안쪽에 칸이 3개 이상 있어야 합니다.
 open-border = 테두리가 { $at }에서 뚫려 있습니다. 가장자리는 모두 벽(#)이어야 합니다.
 second-piece = { $at }에 { piece }이 또 있습니다. 이미 { $first }에 하나 있습니다.
 missing-piece = 이 보드에는 { piece }이 없습니다. { $symbol }{ JOSA($symbol, "이") } 하나 있어야 합니다.
+missing-blue = 이 보드에는 <blue>파란 구슬</blue>이 없습니다. B가 하나 있어야 합니다. 구슬 하나로 하는 게임이라면 `--game walk`나
+    `--game roll`을 붙이세요. 프롬프트에서는 먼저 `set game walk`를 입력하세요.
 
 ## Cells
 
@@ -81,6 +83,7 @@ needs-algorithm = 알고리즘이 빠졌습니다.
 needs-cell = 칸이 빠졌습니다.
 needs-condition = `and`의 앞이나 뒤에 조건이 빠졌습니다.
 needs-direction = 방향이 빠졌습니다.
+needs-game = 게임이 빠졌습니다: walk, roll, marbles.
 needs-limit = 횟수 제한이 빠졌습니다.
 needs-maximum = 상태의 개수가 빠졌습니다.
 needs-mistake = 실수의 이름이 빠졌습니다.
@@ -97,6 +100,7 @@ not-a-cell = `{ $typed }`{ JOSA($typed, "은") } 칸이 아닙니다. 2,1처럼 
 not-a-condition = `{ $typed }`{ JOSA($typed, "은") } 없는 조건입니다.
 not-a-direction = `{ $typed }`{ JOSA($typed, "은") } 방향이 아닙니다. up, down, left, right 또는 u, d, l,
     r 중 하나를 쓰세요.
+not-a-game = `{ $typed }`{ JOSA($typed, "은") } 없는 게임입니다.
 not-a-limit = `{ $typed }`{ JOSA($typed, "은") } 횟수 제한으로 쓸 수 없습니다.
     1부터 { $most }까지의 수나 `none`을 쓰세요.
 not-a-maximum = `{ $typed }`{ JOSA($typed, "은") } 상태의 개수로 쓸 수 없습니다. 1부터 { $most }까지의 수를 쓰세요.
@@ -115,12 +119,12 @@ not-a-verdict = `{ $typed }`{ JOSA($typed, "은") } 없는 판정입니다.
 
 game-over = 구슬이 빠져서 게임이 끝났습니다. `undo`로 취소하거나 `reset`으로 처음부터 다시 하세요.
 marbles-overlap = 두 구슬이 한 칸에 겹쳐 있습니다. 실제 보드에서는 있을 수 없는 일입니다. `undo`로 취소하세요.
-nothing-to-undo = 취소할 기울이기가 없습니다. 구슬이 시작 위치에 있습니다.
-nothing-to-redo = 다시 할 기울이기가 없습니다. `redo`는 `undo` 다음에 씁니다.
+nothing-to-undo = 취소할 { -move }이기가 없습니다. 구슬이 시작 위치에 있습니다.
+nothing-to-redo = 다시 할 { -move }이기가 없습니다. `redo`는 `undo` 다음에 씁니다.
 hint-stopped = 답을 찾기 전에 상태가 { $most }개에 이르러 탐색을 중단했습니다. `set max-states N`으로 늘릴 수 있습니다.
 no-such-breakpoint = 중단점 { $number }{ JOSA($number, "은") } 없습니다. 목록은 `break`로 보세요.
 no-such-state = 상태 { $number }{ JOSA($number, "은") } 아직 없습니다. 지금까지 나온 상태는 1부터 { $last }까지입니다.
-no-pop-yet = 아직 기울여 본 pop이 없습니다. `step`으로 첫 pop을 실행하거나 `peek`으로 네 방향을 미리 보세요.
+no-pop-yet = 아직 { -move }여 본 pop이 없습니다. `step`으로 첫 pop을 실행하거나 `peek`으로 네 방향을 미리 보세요.
 no-such-slide = 슬라이드 `{ $typed }`{ JOSA($typed, "은") } 없습니다.
 is-a-talk = `{ $file }`{ JOSA($file, "은") } 보드가 아니라 발표 자료입니다.
     `marbles present { $file }`{ JOSA($file, "로") } 발표하거나,
@@ -128,10 +132,20 @@ is-a-talk = `{ $file }`{ JOSA($file, "은") } 보드가 아니라 발표 자료�
 no-program = 열려 있는 프로그램이 없습니다. `quit`으로 나간 뒤 `marbles debug solution.py`를 실행하세요.
 not-seen = 내 프로그램에서는 넣고 꺼내고 호출하는 것만 볼 수 있으므로 이 화면은 보여 줄 수 없습니다. `set defaults`를 입력하면
     이 보드에서 기본 BFS를 보고, `debug`를 입력하면 내 탐색으로 돌아옵니다.
-not-in-play = 내 프로그램의 지금 상태 { $state }에서는 규칙대로 기울일 수 없습니다. `reset`으로 시작 위치로 돌아가세요.
+not-in-play = 내 프로그램의 지금 상태 { $state }에서는 규칙대로 { -move }일 수 없습니다. `reset`으로 시작 위치로 돌아가세요.
 no-mistake-on = 켜진 실수가 없습니다. 먼저 `set mistake red-first`처럼 하나를 켜세요. 목록은 `mistakes`로 봅니다.
 mistakes-conflict = `{ $on }`{ JOSA($on, "과") } `{ $added }`{ JOSA($added, "은") } 프로그램의 같은 부분을 바꾸므로 함께
     켤 수 없습니다.
+mistake-needs-two-marbles = `{ $mistake }` 실수에는 구슬이 둘 필요한데 { $game } 게임에는 하나뿐입니다. 켜져 있다면
+    `set mistake none`으로 끄세요.
+recursion-needs-a-limit = backtracking은 횟수 제한이 없으면 끝나지 않습니다. 먼저 `set limit 10`이나 `--limit 10` 옵션으로 제한을
+    두세요.
+recursion-ignores-the-limit = `{ $mistake }` 실수가 켜져 있으면 backtracking이 끝나지 않습니다.
+needs-two-marbles = 구슬이 둘일 때만 쓸 수 있는데 이 게임에는 하나뿐입니다. `load intro`에는 둘이 있습니다.
+board-has-one-marble = marbles 게임에는 구슬이 하나 더 필요합니다. `put B ROW,COLUMN`으로 놓거나 `load intro`를 입력하세요.
+half-a-state = 여기서는 상태가 두 칸입니다. `why 2,1 2,2`처럼 빨간 구슬의 칸과 파란 구슬의 칸을 차례로 쓰세요.
+needs-a-queue = 큐에 관한 명령인데 backtracking에는 큐가 없습니다. 호출은 `step`과 `substep`으로 따라가고, 큐를 쓰려면
+    `set algorithm textbook`을 입력하세요.
 no-such-lesson = 레슨 { $number }{ JOSA($number, "은") } 없습니다. 목록은 `lesson`으로 보세요.
 nothing-waiting = 진행 중인 레슨, 퀴즈, 스크립트가 없습니다. 다음 pop은 `step`, 종료는 `quit`입니다.
 nothing-to-predict = 이 탐색에는 문제로 낼 pop이 없습니다.

@@ -5,7 +5,7 @@ group-by-hand = <b>직접 기울이기</b>
 group-search = <b>탐색</b>
 group-look = <b>살펴보기</b>
 group-learn = <b>배우기</b>
-help-advice = `help step`처럼 입력하면 그 명령의 설명과 예가 나옵니다. 규칙은 `help rules`, 탐색은 `help bfs`, 용어는
+help-advice = `help step`처럼 입력하면 그 명령의 설명과 예가 나옵니다. 규칙은 `help rules`, 탐색은 `help games`, `help bfs`, 용어는
     `help words`, 기호는 `help tape`, 단축키는 `help keys`.
 short-forms = (같은 명령: { $names })
 see-also = <faint>함께 보기: { $names }.</faint>
@@ -18,12 +18,19 @@ about-winning = <red>빨간 구슬</red>만 빠지면 성공입니다. <blue>파
     최소 몇 번 기울이면 성공하는지 구하는 문제입니다.
 about-playing = `left`를 입력해서 한번 기울여 보세요. 규칙은 `lesson 1`에서 차근차근 배울 수 있습니다.
 
+## help games
+
+about-games = <b>게임</b>은 세 가지입니다. <b>walk</b>에서는 구슬 하나가 한 칸씩 갑니다. 보통의 미로입니다. <b>roll</b>에서는 벽에 막힐
+    때까지 구르고, <b>marbles</b>에서는 구슬 둘이 구릅니다. 탐색은 셋 다 같고 상태와 움직임만 다릅니다.
+about-the-wave = 구슬이 하나면 탐색을 보드 위에 <b>물결</b>로 그립니다. 가 본 칸마다 깊이, 곧 시작부터 움직인 횟수가 적힙니다.
+about-choosing-a-game = `load room`을 입력하고 `step`으로 보세요. `set game roll`은 지금 보드에서 게임만 바꿉니다.
+
 ## help bfs
 
-about-bfs = <b>너비 우선 탐색</b>(BFS)은 1번 기울이는 경로를 모두 해 본 다음 2번, 3번 기울이는 경로로 넘어갑니다.
+about-bfs = <b>너비 우선 탐색</b>(BFS)은 1번 { -move }이는 경로를 모두 해 본 다음 2번, 3번 { -move }이는 경로로 넘어갑니다.
     그래서 처음 성공한 경로가 곧 최단 경로입니다.
-about-pops = 아직 기울여 보지 않은 상태(두 구슬의 위치)는 <b>큐</b>에서 기다립니다. <b>pop</b>마다 가장 오래 기다린
-    상태를 꺼내 네 방향으로 기울여 보고, <b>방문 배열</b>에 없는 상태가 나오면 큐 맨 뒤에 넣습니다.
+about-pops = 아직 { -move }여 보지 않은 상태(두 구슬의 위치)는 <b>큐</b>에서 기다립니다. <b>pop</b>마다 가장 오래 기다린
+    상태를 꺼내 네 방향으로 { -move }여 보고, <b>방문 배열</b>에 없는 상태가 나오면 큐 맨 뒤에 넣습니다.
 about-watching = `step`은 pop을 한 번 실행하고, `map`은 지금까지의 탐색을 그려 줍니다. `lesson 5`에서 배울 수 있습니다.
 
 ## help words
@@ -33,19 +40,19 @@ word-cell = <b>칸</b>
 word-state = <b>상태</b>
     .means = 두 구슬의 위치. 예: <red>R(2,1)</red> <blue>B(2,2)</blue>
 word-path = <b>경로</b>
-    .means = 시작부터 기울인 방향을 차례로 적은 것. 예: LDR
+    .means = 시작부터 { -move }인 방향을 차례로 적은 것. 예: LDR
 word-depth = <b>깊이</b>
-    .means = 그 상태에 오기까지 기울인 횟수
+    .means = 그 상태에 오기까지 { -move }인 횟수
 word-queue = <b>큐</b>
     .means = 차례를 기다리는 상태들. 먼저 넣은 것이 앞에 섭니다
 word-visited = <b>방문 배열</b>
     .means = 한 번이라도 큐에 넣은 상태를 모두 적어 둔 곳(visited)
 word-pop = <b>pop</b>
-    .means = 큐 맨 앞의 상태를 꺼내 네 방향으로 기울여 보는 일
+    .means = 큐 맨 앞의 상태를 꺼내 네 방향으로 { -move }여 보는 일
 word-limit = <b>횟수 제한</b>
-    .means = 성공할 때까지 기울일 수 있는 최대 횟수
+    .means = 성공할 때까지 { -move }일 수 있는 최대 횟수
 
-verdicts = pop에서 기울일 때마다 다음 중 처음 들어맞는 <b>판정</b>을 내립니다.
+verdicts = pop에서 { -move }일 때마다 다음 중 처음 들어맞는 <b>판정</b>을 내립니다.
 verdict-repeat =
     .means = 직전과 같은 방향입니다. no-visited만 이것을 건너뜁니다
 verdict-won =
@@ -57,9 +64,11 @@ verdict-unmoved =
 verdict-seen =
     .means = 이미 방문 배열에 있는 상태입니다
 verdict-too-deep =
-    .means = 횟수 제한에 닿아서 더 기울일 수 없는 상태입니다
+    .means = 횟수 제한에 닿아서 더 { -move }일 수 없는 상태입니다
 verdict-queued =
     .means = 새 상태입니다. 방문 배열에 표시하고 큐 맨 뒤에 넣습니다
+verdict-called =
+    .means = backtracking에서만: 새 상태로 자신을 호출합니다
 
 ## help tape
 
@@ -147,10 +156,10 @@ command-solve =
 command-step =
     .gist = 한 단계, 더 잘게
     .does = pop을 한 번 또는 N번 실행합니다. 여기서는 상태 하나를 꺼내 네 방향으로 기울여 보는 것까지를
-        pop 한 번으로 셉니다.
+        pop 한 번으로 셉니다. backtracking에서는 다음 호출이 시작할 때까지 갑니다.
 command-substep =
     .does = pop을 나누어 실행합니다. 먼저 상태를 꺼내고, 그다음 한 방향씩 기울입니다.
-        다음에 일어날 일을 학생들이 맞혀 볼 수 있습니다.
+        다음에 일어날 일을 학생들이 맞혀 볼 수 있습니다. backtracking에서는 호출이 끝날 때도 멈춥니다.
 command-level =
     .gist = 이 깊이의 끝까지
     .does = 큐 맨 앞의 상태와 깊이가 같은 상태를 모두 처리합니다.
@@ -177,7 +186,7 @@ command-reverse-continue =
     .does = 이전 중단점이나 pop 0으로 돌아갑니다.
 command-set =
     .gist = 알고리즘, 제한 등 설정
-    .does = `algorithm`, `order`, `limit`, `problem`, `max-states`, `mistake` 중 하나를 바꾸고 탐색을 처음부터 다시
+    .does = `game`, `algorithm`, `order`, `limit`, `problem`, `max-states`, `mistake` 중 하나를 바꾸고 탐색을 처음부터 다시
         합니다. 문제를 바꾸면 횟수 제한도 따라 바뀝니다. 실수는 `set mistake none`을 입력할 때까지 쌓입니다.
         `set defaults`는 모두 기본값으로 되돌립니다. 아무것도 붙이지 않으면 지금 설정을 보여 줍니다.
 
@@ -189,7 +198,7 @@ command-path =
 command-queue =
     .gist = 기다리는 상태
     .does = 큐 전체를 맨 앞부터 보여 줍니다. `queue boards`는 곧 꺼낼 상태들을,
-        `queue boards all`은 모든 상태를 보드로 그립니다.
+        `queue boards all`은 모든 상태를 보드로 그립니다. backtracking에서는 호출 스택을 보여 줍니다.
 command-visited =
     .gist = 방문한 상태
     .does = 방문 배열 전체를 표시한 순서대로 보여 줍니다. `visited grid`는 <red>빨간 구슬</red>의 칸을 행,
@@ -201,6 +210,9 @@ command-map =
         실수가 켜져 있으면 올바른 탐색을 옆에 함께 그립니다.
 command-tree =
     .does = 모든 상태를 부모 상태 아래에 나열하고, 큐와 지금 경로를 표시합니다.
+command-graph =
+    .does = 지금까지의 상태를 정점으로, 기울여 본 것을 간선으로 그립니다. 탐색 트리의 간선과 이미 아는 상태로 가는 간선이 모두
+        나옵니다.
 command-list =
     .gist = 의사 코드, JSON
     .does = 알고리즘을 의사 코드로 보여 주고 지금 실행한 줄을 표시합니다. `marbles debug`에서는 내 코드를 보여 줍니다.
@@ -211,7 +223,7 @@ command-why =
         `why rx=2 ry=4 bx=2 by=5`처럼 내 프로그램이 출력한 그대로 쓰세요. `all`을 붙이면 만난 기록을 생략하지 않습니다.
 command-compare =
     .gist = 풀이 비교, 내 코드
-    .does = 이 보드에서 세 알고리즘을 실행하고 각각의 비용을 보여 줍니다.
+    .does = 이 보드에서 다섯 알고리즘을 실행하고 각각의 비용을 보여 줍니다.
 command-debug =
     .does = 고친 프로그램을 다시 실행합니다. `marbles debug`로 연 프롬프트에서 쓸 수 있습니다.
 command-mistakes =
@@ -241,7 +253,7 @@ command-stop =
     .does = 레슨, 퀴즈, 멈춘 스크립트를 그만둡니다.
 command-help =
     .gist = { "" }
-    .does = 명령 목록을 보여 주거나 명령 하나를 설명합니다. 규칙은 `rules`, 탐색은 `bfs`, 용어는 `words`, 기호는 `tape`,
+    .does = 명령 목록을 보여 주거나 명령 하나를 설명합니다. 규칙은 `rules`, 게임은 `games`, 탐색은 `bfs`, 용어는 `words`, 기호는 `tape`,
         단축키는 `keys`, 발표는 `talks`를 뒤에 붙이세요.
 command-quit =
     .does = marbles를 종료합니다.

@@ -13,10 +13,17 @@ banner = { $count ->
 ## A mistake that cannot apply
 
 banner-idle = { $mistake } (영향 없음)
-idle-without-visited = no-visited 알고리즘에는 방문 배열이 없어서 { $mistake } 실수는 영향이 없습니다.
+idle-without-visited = 이 알고리즘에는 방문 배열이 없어서 { $mistake } 실수는 영향이 없습니다.
     .advice = 방문 배열을 쓰려면 `set algorithm textbook`을 입력하세요.
 idle-without-limit = 틀릴 횟수 제한이 없어서 { $mistake } 실수는 영향이 없습니다.
     .advice = 제한을 두려면 `set limit 10`을 입력하세요.
+idle-without-queue = 재귀에는 큐가 없어서 { $mistake } 실수는 영향이 없습니다.
+    .advice = 큐를 쓰려면 `set algorithm textbook`을 입력하세요.
+idle-without-recursion = 이 탐색은 재귀가 아니어서 { $mistake } 실수는 영향이 없습니다.
+    .advice = { $has_a_limit ->
+        [yes] 재귀로 바꾸려면 `set algorithm backtracking`을 입력하세요.
+       *[no] 재귀로 바꾸려면 `set limit 10; set algorithm backtracking`을 입력하세요.
+    }
 idle-with-plugged-hole = plugged-hole이 켜져 있으면 두 구슬이 함께 빠지지 않아서 { $mistake } 실수는 영향이 없습니다.
     .advice = 이것만 켜려면 `set mistake none; set mistake { $mistake }`{ JOSA($mistake, "을") } 입력하세요.
 
@@ -33,7 +40,7 @@ watch-mistake = 어떻게 틀리는지 보려면:
 
 fork-at-state = <b>pop { $pop }</b>에서 처음 달라집니다. 서로 다른 상태를 꺼냅니다.
 fork-at-tilt = <b>pop { $pop }</b>에서 처음 달라집니다. 상태 { $state }에서 { direction }{ JOSA(direction, "로") }
-    기울일 때입니다.
+    { -move }일 때입니다.
 fork-at-end = <b>pop { $pop }</b>까지는 두 탐색이 같습니다.
 title-correct = <b>올바른 탐색</b>
 title-mistaken = <b>실수한 탐색</b>
@@ -49,13 +56,18 @@ search-ends = 탐색이 여기서 끝납니다.
 search-goes-on = 탐색을 계속합니다.
 same-answer = 이 보드에서는 어느 쪽이든 답이 { $right }입니다.
 other-answer = 정답은 <b>{ $right }</b>인데, 실수하면 <b>{ $wrong }</b>{ JOSA($wrong, "이") } 나옵니다.
+shortcut-is-hidden = <warning>먼 길이 가까운 길을 가리는 곳:</warning> 호출 { $id }에서 { direction }{ JOSA(direction, "로") } 가면 { tilts } 만에
+    닿는 상태를, 호출 { $first }{ JOSA($first, "이") } { $long }번 만에 먼저 갔다는 이유로 버립니다.
 see-the-fix = 고치는 방법은 `mistakes { $mistake }`{ JOSA($mistake, "로") } 보세요.
 no-fork = 이 보드에서는 실수가 있든 없든 모든 pop이 같습니다.
 try-puzzle = { $mistake }{ JOSA($mistake, "이") } 드러나는 보드는 `load { $puzzle }`{ JOSA($puzzle, "로") } 불러오세요.
 try-defaults = 지금 설정에서는 드러나지 않습니다.
-    .hint = `set defaults; load { $puzzle }; set mistake { $mistake }; diverge`로 보세요.
+    .hint = `{ $commands }`{ JOSA($commands, "로") } 보세요.
 
 ## Each mistake. Its code is Python as solvers commonly write it, and is shown line by line.
+
+# What a program calls the parts of a state.
+-cells = red, blue
 
 mistake-overlap =
     .gist = 구슬을 따로 굴려서 한 칸에 겹칠 수 있습니다
@@ -129,13 +141,25 @@ mistake-split-visited =
     .wrong = if red in red_visited and blue in blue_visited: continue
     .right = if (red, blue) in visited: continue
 
+mistake-visited-in-recursion =
+    .gist = 재귀에서 방문 표시를 하고 지우지 않습니다
+    .bug = 재귀에서 방문 표시를 하고 지우지 않습니다.
+    .harm = 큐와 달리 재귀는 먼 길로 먼저 갈 수 있습니다. 그러면 그 표시가 가까운 길을 가립니다. 호출이 끝나면 표시를
+        지우세요.
+    .wrong =
+        if next in visited: continue
+        visited.add(next); search(next, depth + 1)
+    .right =
+        if next in visited: continue
+        visited.add(next); search(next, depth + 1); visited.remove(next)
+
 mistake-stack =
     .gist = 상태를 큐 맨 뒤에서 꺼냅니다
     .bug = 상태를 큐 맨 뒤에서 꺼냅니다.
     .harm = 그러면 짧은 경로를 다 보기 전에 한 경로로 깊이 들어가므로, 처음 찾은 경로가 최단 경로가 아닐 수 있습니다.
         맨 앞에서 꺼내세요.
-    .wrong = red, blue, depth = queue.pop()
-    .right = red, blue, depth = queue.popleft()
+    .wrong = { -cells }, depth = queue.pop()
+    .right = { -cells }, depth = queue.popleft()
 
 mistake-limit-plus-one =
     .gist = 제한보다 한 번 더 기울입니다
@@ -148,14 +172,14 @@ mistake-limit-minus-one =
     .gist = 제한보다 한 번 덜 기울입니다
     .bug = 제한보다 한 번 덜 기울입니다.
     .harm = 10번째로 기울였을 때 빠져도 성공입니다. 횟수를 1부터 세기 시작했을 때 자주 생깁니다.
-    .wrong = queue = deque([(red, blue, 1)])   # 뒤에서는 if depth >= 10: break
-    .right = queue = deque([(red, blue, 0)])   # 성공하면 return depth + 1
+    .wrong = queue = deque([({ -cells }, 1)])   # 뒤에서는 if depth >= 10: break
+    .right = queue = deque([({ -cells }, 0)])   # 성공하면 return depth + 1
 
 mistake-limit-ignored =
     .gist = 횟수 제한 없이 기울입니다
     .bug = 횟수 제한 없이 기울입니다.
     .harm = 10번 넘게 기울여야 빠진다면 성공이 아닙니다. 제한이 없는 문제는 15653번뿐입니다.
-    .wrong = red, blue, depth = queue.popleft()
+    .wrong = { -cells }, depth = queue.popleft()
     .right =
-        red, blue, depth = queue.popleft()
+        { -cells }, depth = queue.popleft()
         if depth >= 10: break

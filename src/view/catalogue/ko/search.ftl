@@ -11,13 +11,14 @@ at-breakpoint = <warning>중단점 { $number }에서 멈췄습니다: { $conditi
 at-ctrl-c = <warning>Ctrl-C로 멈췄습니다.</warning>
     .hint = `continue`를 입력하면 여기서부터 이어 갑니다.
 start-again = 상태 { $id }{ JOSA($id, "은") } 시작 상태와 같습니다. 이 알고리즘은 시작에 방문 표시를 안 합니다.
-too-deep-note = too-deep: 깊이가 { $depth }인 상태에서는 더 기울일 수 없어 성공하지 못합니다.
+too-deep-note = too-deep: 깊이가 { $depth }인 상태에서는 더 { -move }일 수 없어 성공하지 못합니다.
 
 ## Over and under a board. There is room for 14 columns.
 
 title-state = <b>상태 { $id }</b>
 not-tried = <faint>해 보지 않음</faint>
 queued-as = queued [+{ $id }]
+called-as = called: { $id }
 seen-as = seen: 상태 { $id }
 scanned = 비교 { $compared }/{ $length }
 
@@ -44,9 +45,10 @@ because-red-visited = <warning>seen</warning>. <red>빨간 구슬</red>의 칸 {
     같다고 착각합니다.
 because-each-visited = <warning>seen</warning>. <red>빨간 구슬</red>은 { $red }에, <blue>파란 구슬</blue>은 { $blue }에
     따로따로 간 적이 있어서 방문한 것으로 칩니다.
-because-no-tilt-left = <warning>too-deep</warning>. 깊이가 { $depth }인 상태에서는 더 기울일 수 없습니다.
+because-no-tilt-left = <warning>too-deep</warning>. 깊이가 { $depth }인 상태에서는 더 { -move }일 수 없습니다.
 because-new = <good>queued</good>. { $state }{ JOSA($state, "은") } 방문 배열에 없으므로 큐에 넣습니다.
 because-unchecked = <good>queued</good>. 방문 배열이 없어서 { $state }{ JOSA($state, "을") } 확인 없이 큐에 넣습니다.
+because-called = <good>called</good>. 제한까지 여유가 있어서 호출 { $id }{ JOSA($id, "이") } { $state }에서 이어 갑니다.
 
 ## The tape. A row's label has room for 7 columns, and a word on or over a card for 5.
 
@@ -71,6 +73,7 @@ tape-some-waiting = { $all }개 중 { $count }개
 tape-empty = <faint>비어 있음</faint>
 tape-no-visited = 없음: 이 탐색은 방문 배열을 쓰지 않습니다
 copies-note = 방문 배열이 없으면 앞에 나온 상태(원본)와 똑같은 상태를 큐에 또 넣습니다.
+late-copies-note = 꺼낸 상태({ $states }개)만 방문 표시를 하므로 기다리는 상태는 큐에 또 넣습니다.
 
 ## The queue and the visited set
 
@@ -100,7 +103,7 @@ step-for-answer = 답은 `step`으로 보세요.
 ended-won = <good>답: { $answer }.</good> { pops }으로 경로 { $path }{ JOSA($path, "을") } 찾았습니다.
 none-is-shorter = 깊이가 더 얕은 상태를 모두 먼저 해 봤으므로 이보다 짧은 경로는 없습니다.
 ended-ran-dry = <bad>답: { $answer }.</bad> { pops } 만에 큐가 비었습니다.
-none-wins = 갈 수 있는 상태를 모두 해 봤으므로 몇 번을 기울여도 성공할 수 없습니다.
+none-wins = 갈 수 있는 상태를 모두 해 봤으므로 몇 번을 { -move }여도 성공할 수 없습니다.
 ended-cut-short = <bad>답: { $answer }.</bad> { pops } 만에 횟수 제한에 걸려 탐색이 끝났습니다.
 longer-may-exist = { tilts } 안에 성공하는 경로는 찾지 못했습니다. 더 긴 경로는 있을지도 모릅니다.
     .hint = `set limit none`을 입력한 다음 `continue`로 찾아보세요.
@@ -112,8 +115,8 @@ ended-with-mistakes = { the-mistakes }가 켜진 결과입니다.
 
 ## why
 
-why-tilt = <b>pop { $pop }</b>, 상태 { $id }에서 <b>{ direction }</b>{ JOSA(direction, "로") } 기울이기.
-untried-for-good = 먼저 { direction }{ JOSA(direction, "로") } 기울였을 때 탐색이 끝나서 이 방향은 해 보지 않았습니다.
+why-tilt = <b>pop { $pop }</b>, 상태 { $id }에서 <b>{ direction }</b>{ JOSA(direction, "로") } { -move }이기.
+untried-for-good = 먼저 { direction }{ JOSA(direction, "로") } { -move }였을 때 탐색이 끝나서 이 방향은 해 보지 않았습니다.
 untried-so-far = 아직 해 보지 않았습니다.
     .hint = `substep`으로 다음 방향을 해 보세요.
 test-fails = <faint>거짓</faint>
@@ -124,7 +127,7 @@ swap-made = <warning>행과 열을 바꿔야 이 보드에 맞습니다.</warnin
     { $typed }{ JOSA($typed, "은") } 벽 속이거나 보드 밖입니다.
 swap-would-give = <warning>행과 열을 바꾸면 상태 { $id }입니다.</warning>
     .hint = `why { $id }`{ JOSA($id, "로") } 보세요.
-count-is-not-depth = 다섯 번째 수는 { $count }입니다. 기울인 횟수라면, 이 탐색에서는 { $depth }입니다.
+count-is-not-depth = 다섯 번째 수는 { $count }입니다. { -move }인 횟수라면, 이 탐색에서는 { $depth }입니다.
 never-met = 탐색은 아직 { $state }{ JOSA($state, "을") } 만나지 못했습니다.
 run-on-and-ask = `continue`로 탐색을 더 진행한 뒤 다시 물어보세요.
 for-tilt = # { direction }
@@ -132,11 +135,14 @@ never-queued = 탐색은 { $state }{ JOSA($state, "을") } 만났지만 큐에 �
 state-is = <b>상태 { $id }</b>{ JOSA($id, "은") } { $state }이고 깊이는 { $depth }입니다.
 title-made = <b>{ direction }: 상태 { $id }</b>
 born-as-start = 시작 상태이므로 pop 1 전부터 큐에 있었습니다.
-born = pop { $pop }에서 부모인 상태 { $parent }{ JOSA($parent, "을") } { direction }{ JOSA(direction, "로") } 기울여
+born = pop { $pop }에서 부모인 상태 { $parent }{ JOSA($parent, "을") } { direction }{ JOSA(direction, "로") } { -move }여
     큐에 넣었습니다. 경로는 { $path }입니다.
 was-taken = pop { $pop }에서 꺼냈습니다.
 is-next = 지금 큐에 있고, 바로 다음에 꺼냅니다.
 waits-behind = 지금 큐에 있고, 앞에 { states }가 있습니다.
+is-not-called = 첫 호출이 이 상태로 시작합니다.
+is-open = 이 호출은 아직 끝나지 않았습니다.
+has-returned = 이 호출은 끝났습니다.
 never-met-again = 다른 길로 또 만난 적은 아직 없습니다.
 met = { $times }번 만났습니다:
 met-again = 그 뒤로 { $times }번 더 만났습니다:
@@ -146,7 +152,7 @@ meeting-queued = pop { $pop }, 상태 { $from }에서 { direction }{ JOSA(direct
 meeting-seen = pop { $pop }, 상태 { $from }에서 { direction }{ JOSA(direction, "로") }: <warning>seen</warning>,
     큐에 넣지 않음
 meeting-too-deep = pop { $pop }, 상태 { $from }에서 { direction }{ JOSA(direction, "로") }: <warning>too-deep</warning>,
-    더 기울일 수 없음
+    더 { -move }일 수 없음
 list-left-out = { $count }개 더 있습니다.
 see-why-all = 전부 보려면 `why { $subject } all`을 입력하세요.
 
@@ -157,6 +163,7 @@ listing-start = 아직 아무것도 꺼내지 않았습니다.
     .hint = `substep`으로 pop을 조금씩 실행해 보세요.
 listing-taken = pop { $pop }에서 상태 { $id }, { $state }{ JOSA($state, "을") } 꺼냈습니다.
 listing-pop = pop { $pop }.
+listing-returned = 호출 하나가 끝나서 호출 { $id }{ JOSA($id, "이") } 반복문을 이어 갑니다.
 listing-over = 성공하는 경로를 찾지 못하고 탐색이 끝났습니다.
 code-is-mistaken = <warning>실수</warning>
 
@@ -173,7 +180,8 @@ code-tilt = next = tilt(state, direction)
 code-tilt-alone = next = 두 구슬을 따로 굴리기
 code-tilt-red-first = next = 빨강, 파랑 순서로 굴리기
 code-tilt-plugged = next = 기울이기 (빠진 구슬이 구멍을 막음)
-code-won = if 빨간 구슬만 빠짐: return { $win }
+code-won = if { code-red-wins }: return { $win }
+code-red-wins = 빨간 구슬만 빠짐
 code-won-by-red = if 빨간 구슬이 빠짐: return { $win }
 code-fewest-tilts = depth + 1
 code-lost = if 파란 구슬이 빠짐: continue
@@ -189,19 +197,35 @@ code-no-limit-test = (횟수 제한을 검사하지 않음)
 code-mark-and-queue = next를 visited에 표시하고 queue 맨 뒤에 넣기
 code-queue = next를 queue 맨 뒤에 넣기
 code-no-win = return { $no_win }
+code-start-late = queue = [start]; visited = { "{}" }
+code-no-best = best = { $no_win }; limit = { $limit }
+code-def = def search(state, depth):
+code-keep-best = best = { $win }; limit = depth; return
+code-call = search(next, depth + 1)
+code-return = return
+code-mark-state = state를 visited에 표시하기
 
 ## compare
 
-compare = 같은 보드에서 해 본 <b>세 가지 탐색</b>입니다.
+compare = 같은 보드에서 해 본 <b>다섯 가지 탐색</b>입니다.
 measure-answer = <b>답</b>
 measure-pops = <b>pop 횟수</b>
-measure-queue = <b>큐의 최대 길이</b>
+measure-queue = <b>큐 최대 길이</b>
 measure-states = <b>저장한 상태</b>
 measure-comparisons = <b>비교 횟수</b>
-compare-comparisons = 방문했는지 확인할 때 집합은 한 번만 비교하고, 리스트는 원소마다 비교합니다.
-compare-order = (순서 { $order })
-compare-other-order = (순서 { $order }: <warning>큐가 달라질 수 있음</warning>)
-compare-unmarked-start = (순서 { $order }, 시작 상태를 또 넣기도 함)
+compare-needs-a-limit = `set limit 10`<faint>처럼 제한이 있어야 합니다</faint>
+compare-same-answer = <b>답은 같습니다.</b>
+compare-other-answers = 실수가 켜져 있어서 <bad>답이 서로 다릅니다.</bad>
+compare-times =
+    { $is_stopped ->
+    [yes] <b>{ $algorithm }</b> { $times }배 이상
+    *[no] <b>{ $algorithm }</b> { $times }배
+    }
+compare-more-pops = 이 보드에서는 같은 상태를 거듭 만나서 pop이 textbook의 몇 배가 되기도 합니다: { $list }.
+compare-alike = 이 보드는 단순해서 pop 횟수가 크게 다르지 않습니다.
+compare-scans = visited-list는 리스트를 훑느라 비교를 { $times }배 합니다.
+compare-calls = <faint>backtracking은 호출을 pop으로, 열린 호출을 큐로 셉니다.</faint>
+compare-other-order = <faint>visited-list는 { $order } 순서여서 pop 횟수가 달라질 수 있습니다.</faint>
 compare-stopped = +는 상태 { $most }개에서 중단했다는 뜻입니다.
     .hint = `set max-states N`으로 늘리세요.
 
@@ -219,10 +243,18 @@ deleted-several = 중단점 { $count }개를 지웠습니다.
 ## set
 
 set-problem = 문제는 { $problem }번입니다. 성공할 수 없으면 { $no_win }{ JOSA($no_win, "을") } 출력합니다.
-set-textbook = 알고리즘은 textbook입니다. 방문 배열을 집합으로 만듭니다.
-set-visited-list = 알고리즘은 visited-list입니다. 방문 배열을 리스트로 만들어 앞에서부터 훑습니다.
-set-no-visited = 알고리즘은 no-visited입니다. 방문한 상태를 기억하지 않습니다.
-set-order = pop마다 { $order } 순서로 기울여 봅니다.
+algorithm-textbook =
+    .set = 알고리즘은 textbook입니다. 방문 배열을 집합으로 만듭니다.
+algorithm-visited-list =
+    .set = 알고리즘은 visited-list입니다. 방문 배열을 리스트로 만들어 앞에서부터 훑습니다.
+algorithm-marks-late =
+    .set = 알고리즘은 marks-late입니다. 큐에 넣을 때가 아니라 꺼낼 때 방문 표시를 합니다.
+algorithm-no-visited =
+    .set = 알고리즘은 no-visited입니다. 방문한 상태를 기억하지 않습니다.
+algorithm-backtracking =
+    .set = 알고리즘은 backtracking입니다. 제한 안의 모든 경로를 재귀로 해 보고 가장 짧은 것을 남깁니다.
+see-the-limit-drop = `step`은 다음 호출까지 갑니다. `break won`을 걸고 `continue`를 하면 성공하는 곳까지 갑니다.
+set-order = pop마다 { $order } 순서로 { -move }여 봅니다.
 set-limit = 횟수 제한은 { tilts }입니다.
 set-no-limit = 횟수 제한이 없습니다.
 set-max-states = 탐색은 { states }까지 저장할 수 있습니다.
@@ -230,7 +262,7 @@ set-mistake = 무엇이 달라지는지 `diverge`와 `map`으로 보세요. 끄�
 set-no-mistake = 켜진 실수가 없습니다.
 set-defaults = 설정을 기본값으로 되돌렸습니다.
 choices-order = <faint>U, D, L, R을 원하는 순서로, 또는 default</faint>
-choices-limit = <faint>기울일 수 있는 최대 횟수, 또는 none</faint>
+choices-limit = <faint>{ -move }일 수 있는 최대 횟수, 또는 none</faint>
 choices-max-states = <faint>상태가 이보다 많아지면 탐색 중단</faint>
 choices-mistake = <faint>목록은 `mistakes`</faint>
 settings-advice = `set limit none`처럼 `set NAME VALUE` 꼴로 입력하면 바뀝니다.
@@ -248,7 +280,28 @@ summary-pops = { $algorithm } 탐색에 { pops }이 걸렸습니다.
 summary-mistakes = 이 탐색에는 { the-mistakes }가 켜져 있습니다.
 summary-left-out = { states } 중 { $left_out }개는 생략했습니다.
 more-in-level = 외 { $count }개
-more-tilts = { $count }번 더 기울임
+more-tilts = { $count }번 더 { -move }임
 legend-path = 성공 경로
 legend-tilts = U D L R: 방향
 legend-numbers = 1, 2, 3: 큐에 넣은 순서
+
+## A recursion. What it says otherwise than a queue is in variants/recursion.ftl.
+
+call-0 = <b>호출 0:</b> 아직 아무것도 호출하지 않았습니다. 첫 호출은 시작 상태를 받습니다.
+call-begins = <b>호출 { $id }</b> 시작.
+calls-returned = 그 전에 { calls }가 끝났습니다.
+call-goes-on = <b>호출 { $id }</b>에서 { -move }여 봅니다.
+call-returns = <b>호출 { $returned }{ JOSA($returned, "이") } 끝나고</b> 호출 { $id }{ JOSA($id, "로") } 돌아갑니다.
+first-call-returns = <b>호출 1이 끝납니다.</b>
+title-call = <b>호출 { $id }</b>
+call-stack = <b>스택</b>
+    .hint = 전부 보려면 `queue`를 입력하세요.
+call-stack-open = { $calls }개 열림
+call-has-returned = <faint>끝남</faint>
+no-call-is-open = 열린 호출이 없습니다.
+stack-for-a-queue = 재귀에는 큐가 없습니다. 대신 호출 스택을 봅니다. 맨 위가 가장 최근의 호출입니다.
+no-best = 아직 성공하지 못했습니다. 횟수 제한은 <b>{ $limit }</b>번입니다.
+best-so-far = 지금까지의 최선: <good>{ $path }</good> ({ tilts }). 횟수 제한은 이제 <b>{ $limit }</b>번입니다.
+earlier-wins = 돌아오는 길에 더 긴 경로를 먼저 { $wins }번 찾았습니다.
+limit-is-lowered = <good>호출 { $id }에서 성공</good>: { $path } ({ tilts }). 이제 더 짧은 경로만 쓸모가 있으므로
+    <warning>횟수 제한을 { $from }번에서 { $limit }번으로 낮춥니다.</warning>

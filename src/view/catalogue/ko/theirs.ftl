@@ -4,7 +4,7 @@
 
 banner-theirs = <warning>[내 프로그램의 탐색] 실제로 본 것만 보여 줍니다</warning>
 banner-ours = <warning>[규칙대로] 내 프로그램이 한 일이 아닙니다</warning>
-path-unknown = 내 프로그램의 상태입니다. 어떻게 기울여서 여기에 왔는지는 알 수 없습니다.
+path-unknown = 내 프로그램의 상태입니다. 어떻게 { -move }여서 여기에 왔는지는 알 수 없습니다.
 path-from-their-state = 내 프로그램의 상태부터의 경로: <b>{ $path }</b> ({ tilts }).
 saved-script-without-theirs = 보드와 중단점, 여기까지 오는 경로를 저장했습니다. 스크립트는 다른 파일 없이 실행되어야 하므로 내
     프로그램의 탐색은 들어 있지 않습니다.
@@ -17,7 +17,7 @@ their-take-at = <b>pop { $pop }:</b> <warning>내 프로그램</warning>이 { $l
 their-depth = 깊이 { $depth }.
 older-states-wait = <warning>먼저 넣은 { states }를 건너뛰었습니다.</warning>
 puts-nothing = 이번에는 아무 상태도 넣지 않습니다.
-wrong-put-note = <bad>틀림</bad>: 꺼낸 상태를 어느 쪽으로 기울여도 나오지 않는 상태입니다.
+wrong-put-note = <bad>틀림</bad>: 꺼낸 상태를 어느 쪽으로 { -move }여도 나오지 않는 상태입니다.
 unsettled-note = <faint>?: 어느 방향인지 실행만으로는 알 수 없습니다.</faint>
 unsettled-edge-note = <faint>?: 어느 방향인지 정해지지 않는 상태입니다. `why`와 번호로 자세히 보세요.</faint>
 # Over and under a board. There is room for 14 columns.
@@ -26,20 +26,15 @@ title-unmoved = <b>제자리</b>
 title-its-own = <b>내 프로그램</b>
 put-as = 넣음: { $id }
 put-wrongly-as = <bad>틀림: { $id }</bad>
-title-call = <b>호출 { $id }</b>
 called-wrongly = <bad>틀림</bad>
 title-pop = <b>pop { $pop }</b>
 
 ## A recursion
 
 their-call = <b>호출 { $call }:</b> <warning>내 프로그램</warning>이 { $line }번째 줄에서 호출합니다.
-calls-returned = 그 전에 호출 { $calls }개가 끝났습니다.
-call-stack = <b>호출 스택</b>(맨 위가 가장 최근): 진행 중인 호출 { $calls }개.
-    .hint = 모두 보려면 `queue`.
 call-is-running = <warning>(실행 중)</warning>
 call-is-in = 호출 { $now }{ JOSA($now, "을") } 기다림
 call-is-in-after = 호출 { $now }{ JOSA($now, "을") } 기다림 <faint>(끝남: { $done })</faint>
-map-of-calls = <b>호출 { $pop }까지의 탐색</b>을 깊이별로 봅니다.
 
 ## Takes alone
 
@@ -77,20 +72,20 @@ called-first = 재귀 바깥의 { $line }번째 줄에서 호출했습니다.
 put-after = pop { $pop }에서 상태 { $parent }{ JOSA($parent, "을") } 꺼낸 뒤 { $line }번째 줄에서
     넣었습니다.
 origin-unseen = 어디서 온 상태인지는 보지 못했습니다.
-no-tilt-gives-it = <bad>규칙대로라면 상태 { $parent }{ JOSA($parent, "을") } 어느 쪽으로 기울여도 나오지
+no-tilt-gives-it = <bad>규칙대로라면 상태 { $parent }{ JOSA($parent, "을") } 어느 쪽으로 { -move }여도 나오지
     않습니다.</bad>
-that-tilt-does-not-give-it = <bad>규칙대로라면 상태 { $parent }에서 { direction }{ JOSA(direction, "로") } 기울이면 다른 상태가
+that-tilt-does-not-give-it = <bad>규칙대로라면 상태 { $parent }에서 { direction }{ JOSA(direction, "로") } { -move }이면 다른 상태가
     됩니다.</bad>
 still-waits = 아직 꺼내지 않았습니다.
 their-copies = 같은 위치의 상태가 { $times }개 더 있습니다. 앞에서부터 { $ids }입니다.
-no-tilt-from-there = 규칙대로라면 { $state }에서는 기울일 수 없습니다.
+no-tilt-from-there = 규칙대로라면 { $state }에서는 { -move }일 수 없습니다.
 by-the-rules = 규칙대로 상태 { $id }에서 { direction }{ JOSA(direction, "로") } 기울이면
     { $right }입니다.
 goes-on-rightly = 내 프로그램도 { $line }번째 줄에서 그 상태로 나아갑니다(상태 { $id }).
 goes-on-wrongly = <bad>내 프로그램은 그 대신 { $state }{ JOSA($state, "로") }
     나아갑니다</bad>({ $line }번째 줄, 상태 { $id }).
 does-not-go-on = 내 프로그램이 여기서 그 상태로 나아가는 것은 보지 못했습니다. 이 방향을 시도했는지, 왜 버렸는지는 볼 수 없습니다.
-rightly-does-not-go-on = 내 프로그램은 거기서 더 나아가지 않았습니다. 실패하거나 아무것도 움직이지 않는 기울이기는 버리는 것이
+rightly-does-not-go-on = 내 프로그램은 거기서 더 나아가지 않았습니다. 실패하거나 아무것도 움직이지 않는 { -move }이기는 버리는 것이
     맞습니다.
 tilts-unseen = 꺼낸 상태만으로는 내 프로그램이 이 방향을 어떻게 처리했는지 알 수 없습니다.
 

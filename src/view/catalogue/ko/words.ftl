@@ -1,5 +1,9 @@
 ### Words that many sentences share. docs/languages.md has the word for each thing.
 
+## The stem of 기울이다. A walk has that of 움직이다, which takes the same endings: see variants/walk.ftl.
+
+-move = 기울
+
 ## Both marbles end in 구슬, and every piece in a consonant, so the particle after one is written out.
 
 marble = { $marble ->
@@ -33,6 +37,7 @@ axis = { $direction ->
 
 tilts = { $tilts }번
 pops = pop { $pops }번
+calls = 호출 { $calls }개
 states = 상태 { $states }개
 boards = 보드 { $boards }개
 

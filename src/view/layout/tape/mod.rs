@@ -107,13 +107,19 @@ pub fn queue(frame: &Frame, placed: &[Placed]) -> Braces {
 
 /// `None` for a learner's search, whose visited set cannot be seen.
 pub fn visited(frame: &Frame, placed: &[Placed]) -> Option<Braces> {
-    let (first, states) =
-        (placed.partition_point(|it| it.entry.index() < frame.tape.marked.start), frame.tape.marked.len());
-    let slots = slots_of(&placed[first.min(placed.len() - 1)..]);
+    let (states, marked) = (frame.tape.visited, &frame.tape.marked);
+    let [first, end] = [marked.start, marked.end].map(|index| placed.partition_point(|it| it.entry.index() < index));
+    let slots = slots_of(&placed[first.min(end.max(1) - 1)..end.max(1)]);
     let brace = Brace { slots, count: states, words: say!("states", states), ends: Default::default() };
+    // Marked late, its states lie among their copies, and no brace can say which they are.
+    let is_in_one_piece = states == marked.len();
     frame.theirs.is_none().then(|| Braces {
         label: say!("tape-visited"),
-        braces: (frame.store.is_some() && states > 0).then_some(brace).into_iter().collect(),
-        otherwise: if frame.store.is_some() { say!("tape-empty") } else { say!("tape-no-visited") },
+        braces: (is_in_one_piece && states > 0).then_some(brace).into_iter().collect(),
+        otherwise: match frame.store {
+            None => say!("tape-no-visited"),
+            Some(_) if is_in_one_piece => say!("tape-empty"),
+            Some(_) => say!("states", states),
+        },
     })
 }

@@ -3,7 +3,7 @@
 use super::Explain;
 use crate::{
     puzzle::{
-        EditError, Flaw, Size, SizeError,
+        EditError, Flaw, Piece, Size, SizeError,
         read::{Cause, MAX_INPUT_MIB, ReadError},
     },
     session::{FileError, Forbidden, WriteFailure},
@@ -48,6 +48,7 @@ impl Explain for Flaw {
         match *self {
             Self::OpenBorder(at) => say!("open-border", at),
             Self::Second { piece, at, first } => say!("second-piece", piece, at, first),
+            Self::Missing(Piece::Blue) => say!("missing-blue"),
             Self::Missing(piece) => say!("missing-piece", piece, symbol = piece.symbol()),
         }
     }

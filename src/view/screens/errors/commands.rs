@@ -4,7 +4,7 @@ use super::Explain;
 use crate::{
     named::{Category, UnknownName},
     puzzle::NotAnOrder,
-    search::{Conflict, Interrupted, MaxStates, NotALimit, NotAMaximum},
+    search::{Conflict, Interrupted, MaxStates, NotALimit, NotAMaximum, Unfit},
     session::{
         Error,
         command::{Advice, BadArguments, Needed, ParseError},
@@ -30,6 +30,13 @@ impl Explain for Error {
                 say!("no-such-board", name = words::origin(origin), number = number.to_string(), count)
             }
             Self::HoldsOtherBoards { name, count } => say!("file-has-other-boards", name, boards = count),
+            Self::Unfit(Unfit::NeedsBlue(mistake, game)) => say!("mistake-needs-two-marbles", mistake, game),
+            Self::Unfit(Unfit::NeedsALimit) => say!("recursion-needs-a-limit"),
+            Self::Unfit(Unfit::IgnoresTheLimit(mistake)) => say!("recursion-ignores-the-limit", mistake),
+            Self::OneMarble => say!("needs-two-marbles"),
+            Self::NoBlueOnTheBoard => say!("board-has-one-marble"),
+            Self::HalfAState => say!("half-a-state"),
+            Self::NoQueue => say!("needs-a-queue"),
             Self::GameOver => say!("game-over"),
             Self::Overlapping => say!("marbles-overlap"),
             Self::NothingToUndo => say!("nothing-to-undo"),
@@ -134,6 +141,7 @@ impl Explain for Needed {
             Self::Cell => say!("needs-cell"),
             Self::Condition => say!("needs-condition"),
             Self::Direction => say!("needs-direction"),
+            Self::Game => say!("needs-game"),
             Self::Limit => say!("needs-limit"),
             Self::Maximum => say!("needs-maximum"),
             Self::Mistake => say!("needs-mistake"),
@@ -154,6 +162,7 @@ impl Explain for UnknownName {
         let refusal = match self.category {
             Category::Algorithm => say!("not-an-algorithm", typed),
             Category::Condition => say!("not-a-condition", typed),
+            Category::Game => say!("not-a-game", typed),
             Category::Mistake => say!("not-a-mistake", typed),
             Category::Problem => say!("not-a-problem", typed),
             Category::Program => say!("not-a-program", typed),

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use crate::{
     judge::{Checked, HandedIn},
     named::Named,
+    puzzle::Game,
     search::Mistake,
     view::{
         blocks::Table,
@@ -15,7 +16,7 @@ use crate::{
     },
 };
 
-pub fn class(class: &[HandedIn]) -> Screen<'static> {
+pub fn class(class: &[HandedIn], game: Game) -> Screen<'static> {
     let mut screen = Screen::default();
     let head = vec![say!("column-file"), say!("column-verdict"), say!("column-right"), say!("column-mistakes")];
     screen.add(Block::Tables(vec![Table { head, rows: class.iter().map(row).collect() }]));
@@ -44,7 +45,8 @@ pub fn class(class: &[HandedIn]) -> Screen<'static> {
             Line::of(Tag::Strong, format_args!("{count:>4}")),
             say!("class-mistake", mistake, gist = gist(mistake)),
         ]]);
-        let command = format!("marbles {} --mistake {} -e diverge -i", mistake.puzzle(), mistake.name());
+        let algorithm = if mistake.needs_a_recursion() { " --algorithm backtracking" } else { "" };
+        let command = format!("marbles {}{algorithm} --mistake {} -e diverge -i", mistake.puzzle(game), mistake.name());
         screen.add(Block::Verbatim(vec![Line::of(Tag::Command, command).indented(6)]));
     }
     if class.iter().any(|it| !it.checked.has_passed()) {

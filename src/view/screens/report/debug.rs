@@ -90,24 +90,22 @@ pub fn unseen(Unseen { why, probe, own_file: file }: &Unseen, call: &Call) -> Sc
         screen.say(say!("never-read-input"));
     }
     screen.gap();
-    line_to_add(&mut screen, call.language);
+    line_to_add(&mut screen, call);
     screen
 }
 
 /// In every language, if it is not known which.
-pub fn line_to_add(screen: &mut Screen, language: Option<Language>) {
+pub fn line_to_add(screen: &mut Screen, call: &Call) {
     screen.say(say!("add-this-line"));
     screen.gap();
-    let languages = Language::ALL.into_iter().filter(|&it| language.is_none_or(|own| own == it));
-    printed::verbatim(
-        screen,
-        languages
-            .map(|language| match language {
-                Language::Python => r#"import sys; print(rx, ry, bx, by, file=sys.stderr)"#,
-                Language::C | Language::Cpp => r#"fprintf(stderr, "%d %d %d %d\n", rx, ry, bx, by);"#,
-                Language::Java => r#"System.err.println(rx + " " + ry + " " + bx + " " + by);"#,
-                Language::JavaScript => r#"console.error(rx, ry, bx, by);"#,
-            })
-            .dedup(),
-    );
+    let names: &[&str] = if call.game.has_blue() { &["rx", "ry", "bx", "by"] } else { &["x", "y"] };
+    let (listed, formats) = (names.join(", "), names.iter().map(|_| "%d").join(" "));
+    let line = |language| match language {
+        Language::Python => format!("import sys; print({listed}, file=sys.stderr)"),
+        Language::C | Language::Cpp => format!(r#"fprintf(stderr, "{formats}\n", {listed});"#),
+        Language::Java => format!("System.err.println({});", names.join(r#" + " " + "#)),
+        Language::JavaScript => format!("console.error({listed});"),
+    };
+    let languages = Language::ALL.into_iter().filter(|&it| call.language.is_none_or(|own| own == it));
+    printed::verbatim(screen, languages.map(line).dedup().collect_vec().iter().map(String::as_str));
 }

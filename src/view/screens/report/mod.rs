@@ -9,13 +9,12 @@ mod shell;
 use itertools::Itertools;
 
 use self::shell::Shell;
-use super::{Block, Line, Panel, Screen, mistakes::explain, say, strip::strip, words};
+use super::{Block, Line, Panel, Screen, mistakes::explain, say, strip, words};
 use crate::{
     judge::{Attempt, Checked, Diagnosis, Fault, Language, Report, debug::Layout},
     named::Named,
-    puzzle::{Board, Order, Path},
+    puzzle::{Board, Game, Order, Path},
     search::Problem,
-    timeline::Extent,
 };
 
 const COMPILER_LINES: usize = 20;
@@ -28,14 +27,17 @@ fn as_input(board: &Board) -> Block<'static> {
 /// How we were called, so that a command that is printed will run.
 pub struct Call {
     pub marbles: String,
+    pub game: Game,
     pub program: Vec<String>,
     pub language: Option<Language>,
 }
 
 impl Call {
     fn with(&self, problem: Problem, subcommand: &str) -> String {
-        let option = (problem != Problem::default()).then(|| format!(" --problem {}", problem.name()));
-        format!("{} {subcommand}{}", Shell::HERE.program(&self.marbles), option.unwrap_or_default())
+        let mut command = format!("{} {subcommand}", Shell::HERE.program(&self.marbles));
+        command.extend((self.game != Game::default()).then(|| format!(" --game {}", self.game.name())));
+        command.extend((problem != Problem::usual_in(self.game)).then(|| format!(" --problem {}", problem.name())));
+        command
     }
 }
 
@@ -139,13 +141,13 @@ fn right_answer<'a>(screen: &mut Screen<'a>, report: &Report, Attempt { board, .
         screen.say(say!("no-path-wins"));
         return screen.add(Block::Boards(board, vec![Panel::of_state(Line::default(), board.start())]));
     };
-    let (path, tilts, limit) = (Path::of(win), win.len(), report.problem.settings().limit);
+    let (path, tilts, limit) = (Path::of(win), win.len(), report.problem.limit());
     screen.say(if limit.allows(tilts) {
         say!("shortest-win", path, tilts)
     } else {
         say!("late-win", path, tilts, limit)
     });
-    strip(screen, board, win.clone(), Extent::Screenful, Line::default());
+    strip::win(screen, board, win, &[], Line::default());
 }
 
 fn cause(screen: &mut Screen, diagnosis: &Diagnosis) {
@@ -171,6 +173,9 @@ fn cause(screen: &mut Screen, diagnosis: &Diagnosis) {
 fn command(screen: &mut Screen, report: &Report, failure: &Attempt, call: &Call) {
     let command = if let Diagnosis::Match(found) = &report.diagnosis {
         let mut command = call.with(report.problem, &format!("\"{}\"", failure.board.rows().join(" ")));
+        let settings = found.settings_on(report.problem, &failure.board);
+        command.extend(settings.rules().recurses.then(|| format!(" --algorithm {}", settings.algorithm.name())));
+        command.extend((settings.limit() != report.problem.limit()).then(|| format!(" --limit {}", settings.limit())));
         command.extend(found.mistakes.iter().map(|it| format!(" --mistake {}", it.name())));
         command.extend((found.order != Order::UDLR).then(|| format!(" --order {}", found.order)));
         screen.say(say!("run-to-watch"));
@@ -180,7 +185,7 @@ fn command(screen: &mut Screen, report: &Report, failure: &Attempt, call: &Call)
         if can_be_watched || Layout::is_printed(&failure.board, &failure.run) {
             screen.say(say!("run-to-debug-now"));
         } else {
-            debug::line_to_add(screen, call.language);
+            debug::line_to_add(screen, call);
             screen.gap();
             screen.say(say!("run-to-debug"));
         }

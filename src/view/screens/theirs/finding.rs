@@ -209,7 +209,7 @@ fn fact(finding: &Finding, step: &Step) -> Line {
         (StepKind::MissedWin, Some(tilt)) => say!("step-missed-win", state, direction = tilt.toward, tilts, got),
         (StepKind::OutOfOrder, Some(tilt)) => say!("step-out-of-order", state, direction = tilt.toward, got, tilts),
         (StepKind::PastLimit, Some(tilt)) => {
-            say!("step-past-limit", state, direction = tilt.toward, limit = finding.problem.settings().limit)
+            say!("step-past-limit", state, direction = tilt.toward, limit = finding.problem.limit())
         }
         (StepKind::Miscount, Some(tilt)) => say!("step-miscount", state, direction = tilt.toward, got),
     }

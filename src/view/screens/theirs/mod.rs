@@ -62,11 +62,7 @@ pub fn glimpse<'a>(screen: &mut Screen<'a>, glimpse @ Glimpse { frame, aspect, .
         (Aspect::Tree, _) => lists::tree(screen, board, &frame.tape),
         (Aspect::Map, _) => {
             let (pop, states, waiting) = (glimpse.pop(), frame.tape.length(), frame.tape.queue_length());
-            screen.say(if *form == Form::Calls {
-                say!("map-of-calls", pop)
-            } else {
-                say!("map", pop, states, waiting)
-            });
+            screen.say(say!("map", pop, states, waiting));
             screen.add(Block::Map(vec![Mapped { title: Line::default(), frame }]));
         }
     }

@@ -12,6 +12,7 @@ use crate::{
             pop::{state_panel, taken_panel},
             say,
             waiting::Queue,
+            wave,
         },
         text::Look,
     },
@@ -37,7 +38,7 @@ pub fn pop<'a>(screen: &mut Screen<'a>, glimpse @ Glimpse { frame, .. }: &'a Gli
                 .collect()
         }
     };
-    screen.boards(&search.board, panels);
+    wave::or_boards(screen, &search.board, frame, panels);
     screen.add_as(Weight::Lists, Block::Tape(search.board.size(), frame));
     if pop > 0 {
         screen.aside(note(glimpse, puts));

@@ -8,7 +8,7 @@ use crate::{
     timeline::learner::Held,
     view::{
         blocks::Columns,
-        layout::card::{cell_width, digits},
+        layout::card::{digits, state_width},
         screens::{Block, Line, Panel, Screen, Tag, Weight, say, words},
         text::Look,
     },
@@ -45,7 +45,7 @@ pub fn all<'a>(screen: &mut Screen<'a>, glimpse: &'a Glimpse) {
         Line::of(Tag::Strong, format_args!("{:>1$} ", it.node.id.number(), digits(count)))
             .then(words::state(it.node.state))
     };
-    let widest = " R() B()".len() + digits(count) + 2 * cell_width(search.board.size());
+    let widest = digits(count) + state_width(&search.board);
     screen.add(Block::Columns(Columns {
         label: Line::default(),
         entries: Box::new(search.held[..count].iter().map(entry)),

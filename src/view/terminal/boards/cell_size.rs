@@ -56,6 +56,16 @@ impl CellSize {
         })
     }
 
+    /// For a board whose cells have labels this wide: the largest that leaves room for its key and a tape, and the smallest.
+    pub fn labelled(board: &Board, label: usize, key: usize, terminal: Room) -> [Self; 2] {
+        const TEXT_AND_TAPE: usize = 11;
+        let (size, smallest) = (board.size(), Self { width: label.max("[10]".len()), height: 1, rim: 2 });
+        let height = terminal.height.saturating_sub(TEXT_AND_TAPE).min(terminal.height * 3 / 5);
+        let mut sizes = Self::sizes().map(|it| Self { width: it.width.max(smallest.width), ..it });
+        let largest = sizes.find(|it| it.board_width(size) + key <= terminal.width && it.board_height(size) < height);
+        [largest.unwrap_or(smallest), smallest]
+    }
+
     fn sizes() -> impl Iterator<Item = Self> {
         [4, 3, 2].into_iter().flat_map(|height| [2, 1].map(|rim| Self { width: 2 * height, height, rim }))
     }
@@ -79,7 +89,7 @@ impl CellSize {
 
     /// Adds one line of a cell that is `width` wide.
     pub fn add(self, mut cells: Line, glyph: Glyph, width: usize, line: usize) -> Line {
-        if self.height > 1 {
+        if self.height > 1 || self.width > Self::SQUARE.width {
             return cells.and(glyph.tag, self.fill(glyph, width, line));
         }
         // Most of a screen is such cells, so they get no string of their own.
@@ -89,12 +99,20 @@ impl CellSize {
         cells
     }
 
+    /// One line of a cell that has a label.
+    pub fn label(self, label: &Line, line: usize) -> Line {
+        let text = if line == middle(self.height) { label.clone() } else { Line::default() };
+        text.centred(self.width, ' ').tagged(label.spans[0].tag)
+    }
+
     /// Without colour, a large marble is still a ball and a wall a block.
     fn fill(self, Glyph { symbol, tag }: Glyph, width: usize, line: usize) -> String {
         let inside = || String::from(symbol).repeat(width.saturating_sub(2));
         let is_the_middle = line == middle(self.height);
         match tag {
             Tag::Wall => String::from(symbol).repeat(width),
+            Tag::Marble(_) | Tag::Hole if self.height == 1 => format!("{:^width$}", format!("({symbol})")),
+            _ if self.height == 1 => format!("{symbol:^width$}"),
             Tag::Marble(_) | Tag::BothMarbles | Tag::Hole if line == 0 => format!("/{}\\", inside()),
             Tag::Marble(_) | Tag::BothMarbles | Tag::Hole if line + 1 == self.height => format!("\\{}/", inside()),
             Tag::Marble(_) | Tag::BothMarbles | Tag::Hole => format!("|{}|", inside()),

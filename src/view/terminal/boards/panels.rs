@@ -2,13 +2,13 @@
 //! large terminal they grow.
 
 use super::{
-    cell_size::{CellSize, panels_that_fit},
+    cell_size::{CellSize, panels_that_fit, ruler_width},
     row::{Arrangement, Trim},
 };
 use crate::{
     puzzle::Board,
     view::{
-        blocks::{KeyEntry, Panel, Position, Weight},
+        blocks::{Content, KeyEntry, Panel, Position, Weight},
         terminal::{
             fit::{Part, Room},
             text::prose,
@@ -41,23 +41,42 @@ pub fn panels(board: &Board, panels: Vec<Panel>, is_a_slide: bool, terminal: Roo
 pub fn position(position: Position, is_a_slide: bool, terminal: Room) -> impl Iterator<Item = Part> {
     /// The rows' numbers, and a gap before the key.
     const BESIDE_THE_CELLS: usize = 8;
-    let Position { board, state, key, in_a_sentence } = position;
+    /// A heading, and the least of a tape or a call stack.
+    const BELOW_THE_LABELS: usize = 8;
+    let Position { board, picture, key, needed, in_a_sentence } = position;
     let entry =
         |KeyEntry { piece, text }| piece.map(|it| Line::plain(it.symbol()).padded(3)).unwrap_or_default().then(text);
     let key: Vec<Line> = key.into_iter().map(entry).collect();
-    let key_fits = 2 * board.size().columns() + BESIDE_THE_CELLS + widest(&key) <= terminal.width;
-    // The key takes as much room as a second board.
-    let large = cell_size(board, 2, is_a_slide, terminal);
+    let beside = BESIDE_THE_CELLS + widest(&key);
+    let [large, least] = match picture.labels.values().map(Line::width).max() {
+        Some(label) => CellSize::labelled(board, label, beside, terminal).map(Some),
+        // The key takes as much room as a second board.
+        None => [cell_size(board, 2, is_a_slide, terminal), None],
+    };
+    let key_fits = least.unwrap_or(CellSize::SQUARE).board_width(board.size()) + beside <= terminal.width;
+    let panel = [Panel::new(Line::default(), Content::Board(picture))];
     let picture = Part::new(&SIZES, move |weight, room| {
-        let (panel, room) = ([Panel::of_state(Line::default(), state)], room_at(weight, room));
+        // Labels are what their screen is about, so the board is never cut down to the marble.
+        let room = match room_at(weight, room) {
+            low if least.is_some() => room.high(low.height.max(terminal.height.saturating_sub(BELOW_THE_LABELS))),
+            room => room,
+        };
         let (cell, mut lines) = large
-            .zip(enlarged(board, &panel, large, room))
-            .unwrap_or_else(|| (CellSize::SQUARE, small(board, &panel, weight, room)));
-        let first = usize::from(board.size().rows() >= key.len());
-        for (line, entry) in
-            lines[first..].iter_mut().take(board.size().rows() + 1).zip(key.clone()).filter(|_| key_fits)
-        {
-            *line = line.clone().padded(cell.board_width(board.size()) + BESIDE_THE_CELLS).then(entry);
+            .filter(|_| large != least)
+            .and_then(|it| Some((it, enlarged(board, &panel, large, room_at(weight, room))?)))
+            .unwrap_or_else(|| {
+                let arrangement =
+                    Arrangement { per_row: 1, narrowest: CAPTION + 1, trim: Trim::at(weight), large: least };
+                (least.unwrap_or(CellSize::SQUARE), arrangement.draw(board, &panel, room))
+            });
+        if key_fits {
+            let left = cell.board_width(board.size()) + BESIDE_THE_CELLS;
+            let (first, rows) =
+                (usize::from(cell.board_height(board.size()) >= key.len()), cell.board_height(board.size()) + 1);
+            lines.resize(lines.len().max(first + needed), Line::default());
+            for (line, entry) in lines[first..].iter_mut().take(rows.max(needed)).zip(key.clone()) {
+                *line = line.clone().padded(left).then(entry);
+            }
         }
         lines
     });
@@ -74,7 +93,7 @@ pub fn enlarged(board: &Board, panels: &[Panel], large: Option<CellSize>, room: 
     let size = board.size();
     let most = panels_that_fit(board, large?.board_width(size).max(CAPTION), room);
     let rows = panels.len().div_ceil(most);
-    if rows * large?.board_height(size) > room.height {
+    if rows * large?.board_height(size) > room.height || large?.board_width(size) + ruler_width(board) > room.width {
         return None;
     }
     let per_row = if panels.iter().any(|it| it.starts_a_row) { most } else { panels.len().div_ceil(rows) };

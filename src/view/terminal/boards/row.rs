@@ -95,15 +95,15 @@ impl<'a> BoardRow<'a> {
         let is_cut_anyway = size.columns() > slot && slot >= 2 * Size::JUDGE_SIDE;
         let small = if 2 * size.columns() <= slot || is_cut_anyway { CellSize::SQUARE } else { CellSize::NARROW };
         let cell = large.unwrap_or(small);
-        let mut focus =
-            panels.iter().filter_map(Panel::picture).flat_map(|it| [it.state.red, it.state.blue]).collect_vec();
+        let mut focus = panels.iter().filter_map(Panel::picture).flat_map(|it| it.state.cells()).collect_vec();
         if focus.is_empty() {
             // On a narrow terminal, a row may hold only blank panels.
             focus.push(board.start().red);
         }
         let along = |part: fn(&Cell) -> u8| focus.iter().map(part).unique().collect_vec();
 
-        let columns = Window::around(&along(|cell| cell.column()), size.columns(), slot / small.width);
+        let fitting = if cell.board_width(size) <= slot { size.columns() } else { slot / cell.width };
+        let columns = Window::around(&along(|cell| cell.column()), size.columns(), fitting);
         let board_width = columns.0.iter().map(|&column| cell.width_of(column, size)).sum();
         let texts = panels.iter().flat_map(|panel| panel.captions.iter().chain([&panel.title]));
         let widest = texts.map(Line::width).chain([narrowest, board_width]).max().unwrap_or(0);
@@ -112,7 +112,8 @@ impl<'a> BoardRow<'a> {
         let caption_lines = panels.iter().map(|panel| captions(panel, slot.min(pitch - 1)).len()).max().unwrap_or(0);
         let height = match size.rows() {
             // A board of the judge's size never loses a row that a marble can be on.
-            rows if rows <= Size::JUDGE_SIDE || large.is_some() => rows,
+            rows if rows <= Size::JUDGE_SIDE || cell.height > 1 => rows,
+            rows if large.is_some() && rows < room.height => rows,
             _ => room.height.saturating_sub(caption_lines + TITLE_RULER_AND_NOTE).max(FEWEST_ROWS),
         };
         let rows = Window::around(&along(|cell| cell.row()), size.rows(), height);
@@ -218,8 +219,11 @@ impl<'a> BoardRow<'a> {
     fn cells(&self, picture: &Picture, row: Option<u8>, line: usize) -> Line {
         let left_out = Glyph { symbol: ':', tag: Tag::Faint };
         self.columns.0.iter().fold(Line::default(), |cells, &column| {
-            let glyph =
-                row.zip(column).map_or(left_out, |(row, column)| glyph(self.board, *picture, Cell::new(row, column)));
+            let cell = row.zip(column).map(|(row, column)| Cell::new(row, column));
+            if let Some(label) = cell.and_then(|it| picture.labels.get(&it)) {
+                return cells.then(self.cell.label(label, line));
+            }
+            let glyph = cell.map_or(left_out, |it| glyph(self.board, picture, it));
             self.cell.add(cells, glyph, self.cell.width_of(column, self.board.size()), line)
         })
     }

@@ -4,7 +4,7 @@ use crate::puzzle::{self, Board, Direction, Marble, Outcome, State, Tilt, orderi
 
 /// The rules that tilting by hand follows too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Game {
+pub struct Play {
     pub tilt: TiltRule,
     pub win: WinRule,
 }
@@ -23,7 +23,7 @@ pub enum WinRule {
     RedFalls,
 }
 
-impl Game {
+impl Play {
     pub const REAL: Self = Self { tilt: TiltRule::Real, win: WinRule::OnlyRedFalls };
 
     #[inline(always)]
@@ -48,7 +48,7 @@ impl Game {
     }
 
     /// The tilts of a path from `start`, up to the first that ends the game.
-    pub fn play<'a>(self, board: &'a Board, start: State, path: &'a [Direction]) -> impl Iterator<Item = Tilt> + 'a {
+    pub fn along<'a>(self, board: &'a Board, start: State, path: &'a [Direction]) -> impl Iterator<Item = Tilt> + 'a {
         path.iter().scan(Some(start), move |state, &toward| {
             let tilt = self.tilt(board, (*state)?, toward);
             *state = (tilt.outcome() == Outcome::Playing).then(|| tilt.after());

@@ -1,5 +1,4 @@
-//! Choices in writing the search that are no bug. They change no right answer, but they do change
-//! which wrong answers a mistake gives, so a mistake is looked for under each of them.
+//! The habits of a search with a queue.
 
 use std::collections::VecDeque;
 
@@ -8,11 +7,11 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     puzzle::{Board, State},
-    search::{LossRule, Mistakes, QueueEnd, Rule, Rules},
+    search::{LossRule, QueueEnd, Rules},
 };
 
 #[derive(Clone, Copy, Debug)]
-pub struct Habits {
+pub struct QueueHabits {
     start: Start,
     marks: When,
     tests_the_win: When,
@@ -48,7 +47,7 @@ struct Queued {
     has_won: bool,
 }
 
-impl Habits {
+impl QueueHabits {
     pub fn all() -> impl Iterator<Item = Self> {
         let times = [When::Queueing, When::Taking];
         let starts = [Start::Marked, Start::Unmarked, Start::UnmarkedAndQueuedAgain];
@@ -63,13 +62,6 @@ impl Habits {
         all.filter(|it| it.marks == When::Queueing || it.start != Start::Marked)
     }
 
-    /// To those that lose or reorder states. Three mistakes under any habits would take seconds to rule out.
-    pub fn matter_to(mistakes: Mistakes) -> bool {
-        mistakes.iter().count() <= 2
-            && mistakes.iter().any(|it| matches!(it.rule(), Rule::Key(_) | Rule::Take(_) | Rule::Loss(_)))
-    }
-
-    /// The tilts in the win that such a program finds, or -1.
     pub fn answer(self, board: &Board, rules: &Rules) -> i64 {
         let mut visited = FxHashSet::default();
         let mut is_new = |state: State| {
@@ -94,8 +86,8 @@ impl Habits {
                 false if self.marks == When::Taking && !is_new(state) => continue,
                 false => {}
             }
-            for tilt in rules.order.0.map(|toward| rules.game.tilt(board, state, toward)) {
-                let has_won = rules.game.is_won(tilt);
+            for tilt in rules.order.0.map(|toward| rules.play.tilt(board, state, toward)) {
+                let has_won = rules.play.is_won(tilt);
                 let stands_still =
                     !rules.has_moved(tilt) && (tilt.moved() || self.start != Start::UnmarkedAndQueuedAgain);
                 let is_too_deep = self.limit == AtTheLimit::DoesNotQueue && is_late(depth + 1 + u32::from(!has_won));

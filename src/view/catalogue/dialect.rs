@@ -1,0 +1,36 @@
+//! The catalogue is written for the puzzle and a queue. Another game, or a recursion, has a file of the messages
+//! that it says otherwise, so that no screen has to choose between them.
+
+use std::cell::Cell;
+
+use crate::puzzle::Game;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Dialect {
+    pub game: Game,
+    pub is_a_recursion: bool,
+}
+
+thread_local! {
+    static CURRENT: Cell<Dialect> = Cell::default();
+}
+
+impl Dialect {
+    pub fn of(game: Game) -> Self {
+        Self { game, is_a_recursion: false }
+    }
+
+    pub(super) fn current() -> Self {
+        CURRENT.get()
+    }
+
+    /// For all that is said from now on.
+    pub fn choose(self) {
+        CURRENT.set(self);
+    }
+
+    /// Which of a language's variants apply.
+    pub(super) fn variants(self) -> [bool; 3] {
+        [!self.game.has_blue(), !self.game.rolls(), self.is_a_recursion]
+    }
+}

@@ -1,0 +1,101 @@
+### What is said otherwise in the games with one marble.
+
+## The rules
+
+-game = roll
+the-game = The game is <b>roll</b>: <red>red</red> rolls until it meets a wall or falls.
+about-tilts = A <b>tilt</b> rolls <red>red</red> up, down, left or right, until it meets a wall or falls into the hole.
+about-winning = You win when <red>red</red> falls into the hole. The puzzle asks for the fewest { -move }s that win.
+about-playing = Type `left` to try one. `help games` tells about the other games.
+welcome-goal = Bring <red>red</red> to the hole in the fewest { -move }s. The game is <b>{ -game }</b>.
+page-goal = { the-game }
+
+## Boards
+
+key-without-a-hole = <red>Red</red> is at { $red }. There is no hole.
+key-in-a-sentence = <red>Red</red> is at { $red }, and the hole at { $hole }.
+at-the-start = No { -move }s so far: <red>red</red> is at the start.
+reset = <red>Red</red> is back at the start.
+nothing-to-undo = there is no { -move } to undo: red is at the start.
+not-a-state = `{ $typed }` is not a state or a direction. Give a direction like `up`, a state's number, or a cell.
+no-mistake-on = no mistake is on. Switch one on first, like `set mistake stack`. `mistakes` lists them.
+advice-both-roll = Type only the direction: `{ $command }`.
+
+## The search
+
+because-only-red-fell = <good>won</good>, because <red>red</red> fell into the hole.
+because-nothing-moved = unmoved, because a wall is in the way.
+code-red-wins = red fell
+grid = Visited holds { states }. A state is a cell, so visited is a grid like the board.
+count-is-not-depth = The third number is { $count }. If it counts { -move }s, this search has { $depth } there.
+no-breakpoints = There are no breakpoints.
+    .hint = Set one like `break depth 3` or `break seen`.
+
+## Mistakes
+
+mistakes-see-one = `mistakes stack` shows one in code, with its fix.
+mistakes-try-one = `set mistake stack` switches it on. Then `diverge` shows where it bites.
+-cells = row, column
+
+## Help
+
+word-state = <b>state</b>
+    .means = where the marble is, like <red>R(2,1)</red>
+verdict-won =
+    .means = <red>red</red> fell into the hole; the search ends
+verdict-unmoved =
+    .means = a wall is in the way
+about-the-tape = Under each pop is the <b>tape</b>: every state so far, in the order that it joined the queue. Under a
+    state's number is its cell, as row,column. The numbers on the board above it are depths.
+command-put =
+    .does = Puts a wall `#`, floor `.`, the hole `O` or <red>red</red> `R` at row R, column C of the start, and restarts
+        the search.
+command-break =
+    .gist = stops for continue
+    .does = Makes `continue` and `rc` stop after a pop that fits: `depth 3` or `red 2,1` for the state taken, a verdict
+        such as `seen` for any of its { -move }s, `queue 10` for at least 10 states left in the queue. Join them with `and`.
+command-visited =
+    .gist = the states so far
+    .does = Lists the whole visited set, in the order marked. `visited grid` draws it on the board.
+
+## Questions and worksheets
+
+cue-verdict = Type won, unmoved, seen or queued. Or `hint`, `skip`, `stop`.
+verdicts-in-brief = <faint>unmoved: a wall. seen: the cell is in visited. queued: it is new.</faint>
+hint-stop = <red>Red</red> rolls until a wall is next, or it falls.
+hint-look-up = The { -move } gives { $state }. Is that cell in visited?
+hint-roll = Is a wall in the way? Is the hole?
+sheet-task = { the-game } The hole is the ring. A cell is (row,column). State 1 is { $start }, and waits in the queue. Use
+    one row for each pop. Stop at a win, when the queue is empty, or after { $rows } pops.
+sheet-verdicts = For each { -move }, write the first of these that fits, and where R stops if it moved:
+sheet-won = <b>won</b>: R fell into the hole. The search ends.
+sheet-unmoved = <b>unmoved</b>: a wall is in the way.
+
+## A learner's program
+
+passed = <good>Passed.</good> Your program is right on all { boards } for the game { -game }.
+prints-no-states = It prints no states that can be read. This board starts at { $start }, and no line had those two
+    numbers.
+add-this-line = Add one line that prints the row and the column where your search takes a state: right after the pop, or
+    at the top of the recursive function. Use your own names for them.
+numbering = It has { $column_first ->
+    [yes] column before row
+   *[no] row before column
+}, counted from { $from_one ->
+    [yes] 1
+   *[no] 0
+}. Below, a cell is (row,column), from 0.
+unwatched-no-search = Watching found no queue and no recursive call that starts with the row and the column of the start. A
+    state that is packed into one number or a text, or kept in global variables, cannot be watched.
+drill-roll = On test boards it goes wrong even in a straight corridor.
+drill-hole = On test boards it moves well, and goes wrong at the hole.
+clue-takes-it-from-there = When it starts with <red>red</red> as on the left, it does get to that state.
+clue-wins-from-there = When it starts with <red>red</red> as on the left, it does find that win.
+clue-took-the-swap = It did have { $other }, with row and column the other way round.
+look-at-input = <b>Look at how you read the board,</b> and where you find `R` in it.
+look-at-hole = <b>Look at the test for the hole.</b> <red>Red</red> wins as soon as it is on `O`.
+look-at-start-cells = <b>Look at what stops a roll.</b> The letter `R` stays on the board after the marble has left. Only
+    `#` is a wall.
+look-at-visited = <b>Look at visited.</b> It seems to call this cell seen. Check the order of row and column, and that no
+    two rows of the array are the same list.
+look-at-queueing = <b>Look at what follows a take:</b> the { -move }, the tests for a wall and for the hole, and the put.

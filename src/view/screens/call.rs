@@ -1,0 +1,121 @@
+//! A moment of our recursion: the innermost calls as boards, the call stack, and the best win so far.
+
+use std::iter::once;
+
+use itertools::Itertools;
+
+use super::{Block, Line, Panel, Screen, Tag, pop::tried_panel, reason::tilt_because, say, wave, words};
+use crate::{
+    puzzle::{Board, Order},
+    search::Node,
+    timeline::{CallStack, Extent, Frame, Latest, OpenCall, Reason},
+    view::{
+        blocks::{Reach, Table},
+        text::Look,
+        words::short_path,
+    },
+};
+
+pub const CALLS_DRAWN: usize = 5;
+
+pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, order: Order, frame: &Frame, stack: &CallStack) {
+    screen.say(heading(frame, stack));
+    let tilt = frame.taken.as_ref().zip(frame.tried().last()).filter(|_| stack.latest == Latest::Tilt);
+    let tilt = tilt.map(|(taken, &tried)| (taken.node, tried));
+    let calls = stack.open.iter().take(CALLS_DRAWN - usize::from(tilt.is_some())).enumerate().rev();
+    let calls = calls.map(|(index, it)| {
+        panel(it.node, index == 0)
+            .caption(it.toward.map(|direction| say!("title-direction", direction)).unwrap_or_default())
+    });
+    let start = stack.open.is_empty().then(|| Panel::of_state(say!("title-start"), board.start()).with_cells());
+    wave::or_boards(
+        screen,
+        board,
+        frame,
+        calls.chain(tilt.map(|(node, it)| tried_panel(node, it))).chain(start).collect(),
+    );
+    screen.gap();
+    if stack.count > 0 {
+        table(screen, order, stack, Extent::Screenful);
+        screen.gap();
+    }
+    if let Some((node, tried)) = tilt {
+        screen.say(tilt_because(node, tried));
+    }
+    screen.say(best(stack));
+}
+
+pub fn panel(node: Node, is_running: bool) -> Panel {
+    Panel::of_state(title(node, is_running), node.state).with_cells()
+}
+
+pub fn title(node: Node, is_running: bool) -> Line {
+    say!("title-call", id = node.id).tagged(Tag::Card(if is_running { Look::Taken } else { Look::Waiting }))
+}
+
+/// `rows` are those of the innermost calls, of which there are `count`.
+pub fn stack_of(screen: &mut Screen, columns: Vec<Line>, rows: Vec<Vec<Line>>, count: usize, extent: Extent) {
+    let head = [say!("call-stack"), say!("call-stack-open", calls = count)].into_iter().chain(columns).collect();
+    screen.add(Block::LongTable(Table { head, rows }, count, Reach { extent, hint: say!("call-stack.hint") }));
+}
+
+/// `queue`, where there is none.
+pub fn whole_stack(screen: &mut Screen, order: Order, stack: &CallStack) {
+    if stack.count == 0 {
+        return screen.say(say!("no-call-is-open"));
+    }
+    screen.say(say!("stack-for-a-queue"));
+    screen.gap();
+    table(screen, order, stack, Extent::Whole);
+}
+
+/// Each call has its own loop over the directions, and goes on with it when the call above returns.
+fn table(screen: &mut Screen, order: Order, stack: &CallStack, extent: Extent) {
+    let row = |(index, OpenCall { node, tried, .. }): (usize, &OpenCall)| {
+        let callee = index.checked_sub(1).map(|above| stack.open[above].node.id);
+        let cell = |place: usize| match tried.get(place).map(|it| it.reason) {
+            None => Line::of(Tag::Faint, '.'),
+            Some(Reason::Called(id)) if Some(id) == callee => say!("title-call", id),
+            Some(Reason::Called(id)) if stack.latest == Latest::Tilt && index == 0 && place + 1 == tried.len() => {
+                say!("title-call", id)
+            }
+            Some(Reason::Called(_)) => say!("call-has-returned"),
+            Some(reason) => words::verdict(reason.verdict()),
+        };
+        let cells = (0..order.0.len()).map(cell);
+        once(title(*node, index == 0)).chain([words::state(node.state)]).chain(cells).collect_vec()
+    };
+    let directions = order.0.map(|direction| say!("title-direction", direction).padded(WIDEST_VERDICT));
+    stack_of(screen, directions.into(), stack.open.iter().enumerate().map(row).collect(), stack.count, extent);
+}
+
+/// So that the columns stay where they are, from call to call.
+const WIDEST_VERDICT: usize = "too-deep".len();
+
+fn heading(frame: &Frame, stack: &CallStack) -> Line {
+    let Some(taken) = &frame.taken else { return say!("call-0") };
+    let (id, depth) = (taken.node.id, taken.node.depth);
+    let place =
+        if depth == 0 { say!("pop-of-start") } else { say!("pop-of-path", depth, path = short_path(&taken.path)) };
+    match stack.latest {
+        Latest::Call { after_returns: 0 } => say!("call-begins", id).also(place),
+        Latest::Call { after_returns } => {
+            say!("call-begins", id).also(place).also(say!("calls-returned", calls = after_returns))
+        }
+        Latest::Tilt => say!("call-goes-on", id).also(place),
+        Latest::Return(_) if stack.count == 0 => say!("first-call-returns"),
+        Latest::Return(returned) => say!("call-returns", returned, id).also(place),
+    }
+}
+
+fn best(CallStack { best, limit, lowering, .. }: &CallStack) -> Line {
+    let Some(best) = best else { return say!("no-best", limit) };
+    let (path, tilts) = (short_path(best), best.len());
+    match lowering {
+        Some(it) => {
+            let earlier = (it.earlier_wins > 0).then(|| say!("earlier-wins", wins = it.earlier_wins));
+            earlier.unwrap_or_default().also(say!("limit-is-lowered", id = it.by, path, tilts, from = it.from, limit))
+        }
+        None => say!("best-so-far", path, tilts, limit),
+    }
+}

@@ -1,0 +1,117 @@
+//! With one marble a state is a cell, so the search is drawn on the board: each cell that it has reached holds its depth.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+
+use super::{Block, Line, Panel, Screen, Tag, say, words};
+use crate::{
+    puzzle::{Board, Cell, Direction, Marble, State, Tilt},
+    timeline::{Frame, Listed, Reached, Standing},
+    view::{
+        blocks::{Content, KeyEntry, Picture, Position},
+        layout::card,
+        text::{Look, widest},
+    },
+};
+
+/// A moment's boards. With one marble the wave takes their place, and their words stand beside it.
+pub fn or_boards<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame, panels: Vec<Panel>) {
+    if frame.wave.is_empty() {
+        return screen.boards(board, panels);
+    }
+    let row = |Panel { title, content, captions, .. }: Panel| {
+        // The wave shows where a tilt ends.
+        let (words, left_out) = match content {
+            Content::Words(words) => (words, 0),
+            Content::Board(picture) => (Line::default(), usize::from(picture.tilt.is_some())),
+        };
+        [title, captions.into_iter().skip(left_out).fold(words, Line::also)]
+    };
+    draw(screen, board, of_frame(board, frame), panels.into_iter().map(row).collect(), key(frame));
+}
+
+/// The wave alone.
+pub fn wave<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame) {
+    or_boards(screen, board, frame, Vec::new());
+}
+
+/// A path over the cells that the search is done with. Its cells hold the moves made so far.
+pub fn path<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: &[Tilt], under: &[Reached]) {
+    let (Some(first), Some(last)) = (tilts.first(), tilts.last()) else { return };
+    let mut labels: BTreeMap<_, _> =
+        under.iter().map(|it| (it.cell, Line::of(Tag::Ring(it.depth), it.depth))).collect();
+    labels.extend(tilts.iter().flat_map(trail));
+    let cells = [first.red.from].into_iter().chain(tilts.iter().map(|it| it.red.to));
+    labels.extend(
+        cells.enumerate().map(|(moves, cell)| (cell, Line::of(Tag::Card(Look::New), format_args!("*{moves}")))),
+    );
+    labels.insert(last.red.to, Line::of(Tag::Hole, "(O)"));
+    let key = [
+        Line::of(Tag::Card(Look::New), "*n ").also(say!("wave-path")),
+        labels[&last.red.to].clone().also(say!("wave-hole")),
+    ];
+    let others = (!under.is_empty()).then(|| Line::of(Tag::Ring(0), " n ").also(say!("wave-off-the-path")));
+    let picture = Picture { labels, ..Picture::of_state(last.after()) };
+    draw(screen, board, picture, Vec::new(), [say!("wave-numbers")].into_iter().chain(key).chain(others).collect());
+}
+
+fn draw<'a>(screen: &mut Screen<'a>, board: &'a Board, picture: Picture, rows: Vec<[Line; 2]>, key: Vec<Line>) {
+    let needed = rows.len();
+    let margin = widest(&Direction::ALL.map(|direction| say!("title-direction", direction)));
+    let parts = rows.iter().cloned().map(|[title, words]| title.also(words)).chain([key[0].clone()]);
+    let in_a_sentence = parts.reduce(|all, next| all.and(Tag::Plain, ";").also(next));
+    let rows = rows.into_iter().map(|[title, words]| title.padded(margin).also(words));
+    let gap = (needed > 0).then(Line::default);
+    let key = rows.chain(gap).chain(key).map(|text| KeyEntry { piece: None, text }).collect();
+    screen.gap();
+    screen.add(Block::Position(Position {
+        board,
+        picture,
+        key,
+        needed,
+        in_a_sentence: in_a_sentence.unwrap_or_default(),
+    }));
+}
+
+fn of_frame(board: &Board, frame: &Frame) -> Picture {
+    let cells_where = |holds: fn(&Listed) -> bool| {
+        frame.tape.states.iter().filter(|it| holds(it)).map(|it| it.node.state.red).collect_vec()
+    };
+    let (new, seen) = (cells_where(|it| it.is_new), cells_where(|it| it.is_met_again));
+    let label = |&Reached { cell, depth, standing, waiting }: &Reached| {
+        let tag = match standing {
+            Standing::Taken => Tag::Card(Look::Taken),
+            _ if new.contains(&cell) => Tag::Card(Look::New),
+            _ if seen.contains(&cell) => Tag::Card(Look::Seen),
+            Standing::Waiting => Tag::Card(Look::Waiting),
+            Standing::Done => Tag::Ring(depth),
+        };
+        let text = match standing {
+            Standing::Taken => format!("<{depth}>"),
+            Standing::Waiting if waiting > 1 && !frame.is_a_recursion() => format!("x{waiting}"),
+            Standing::Waiting => format!("[{depth}]"),
+            Standing::Done => depth.to_string(),
+        };
+        (cell, Line::of(tag, text))
+    };
+    let trails = frame.tried().iter().flat_map(|it| trail(&it.tilt));
+    let fall = frame.tried().last().map(|it| it.tilt.after()).filter(|it| board.is_hole(it.red));
+    let state = fall.or(frame.taken.as_ref().map(|it| it.node.state)).unwrap_or(State::alone(frame.wave[0].cell));
+    Picture { labels: trails.chain(frame.wave.iter().map(label)).collect(), ..Picture::of_state(state) }
+}
+
+/// The cells that red rolled over.
+fn trail(tilt: &Tilt) -> impl Iterator<Item = (Cell, Line)> + use<> {
+    let arrow = Line::of(Tag::About(Marble::Red), words::arrow(tilt.toward));
+    tilt.red.trail(tilt.toward).map(move |cell| (cell, arrow.clone()))
+}
+
+fn key(frame: &Frame) -> Vec<Line> {
+    let sample = |look| if look == Look::Taken { "<n>" } else { "[n]" };
+    let has_copies = frame.wave.iter().any(|it| it.waiting > 1) && !frame.is_a_recursion();
+    let copies = has_copies.then(|| Line::of(Tag::Card(Look::Waiting), "x3 ").also(say!("wave-copies")));
+    let done = Line::of(Tag::Ring(0), " n ").also(say!("key-done"));
+    let marks = card::key_to(&[Look::Taken, Look::Waiting], sample, Some(frame));
+    [say!("wave-numbers")].into_iter().chain(copies).chain(marks).chain([done]).collect()
+}

@@ -1,0 +1,56 @@
+//! The graph: its search tree on the left, and on the right the moves that lead to a state again.
+
+use itertools::Itertools;
+
+use crate::{
+    search::Verdict,
+    timeline::graph::{Graph, Link, Target},
+    view::{
+        layout::{
+            card::card,
+            graph::{GraphLayout, GraphRow, Lane},
+        },
+        text::{Line, Tag, widest},
+        words,
+    },
+};
+
+pub fn draw(graph: &Graph, count: usize) -> Vec<Line> {
+    let GraphLayout { rows, lanes } = GraphLayout::of(graph, count);
+    let states = rows.iter().map(|row| state(graph, row)).collect_vec();
+    let (left, columns) = (widest(&states) + 3, lanes.iter().map(|it| it.column + 1).max().unwrap_or(0));
+    let line = |(number, (row, state)): (usize, (&GraphRow, Line))| {
+        let here = |column| lanes.iter().find(|it| it.column == column && it.rows.contains(&number));
+        let joints = (0..columns).map(|column| here(column).map(|lane| joint(row, lane))).collect_vec();
+        let reach = joints.iter().rposition(|it| it.is_some_and(|it| it != '|')).map_or(0, |last| last + 1);
+        let fill = |column: usize| if column < reach { '-' } else { ' ' };
+        let head = if joints.contains(&Some('<')) { '<' } else { fill(0) };
+        let lead = String::from(head) + &fill(0).to_string().repeat(left - state.width() - 2);
+        let across = joints.iter().enumerate().flat_map(|(column, it)| [fill(column), it.unwrap_or(fill(column))]);
+        let moves = row.others.iter().map(|it| said(graph, it)).fold(Line::default(), Line::also);
+        state.and(Tag::Warning, format_args!(" {lead}{}  ", String::from_iter(across))).then(moves)
+    };
+    rows.iter().zip(states).enumerate().map(line).collect()
+}
+
+fn state(graph: &Graph, GraphRow { state, reached_by, stems, .. }: &GraphRow) -> Line {
+    let stems = stems.iter().dropping_back(1).map(|&runs_on| if runs_on { "|   " } else { "    " }).join("");
+    let edge = reached_by
+        .map(|it| Line::of(Tag::Faint, stems + "+-").and(Tag::Plain, it.toward.letter()).and(Tag::Faint, '>'));
+    let state = &graph.states[*state];
+    edge.unwrap_or_default().then(card(state, 3)).also(words::state(state.node.state))
+}
+
+fn joint(row: &GraphRow, lane: &Lane) -> char {
+    match row.others.iter().any(|it| it.to == Target::Known(lane.to)) {
+        _ if row.state == lane.to => '<',
+        true => '+',
+        false => '|',
+    }
+}
+
+/// "L>4", or "D>won".
+fn said(graph: &Graph, link: &Link) -> Line {
+    let to = link.to.place().map_or(words::verdict(Verdict::Won), |to| Line::of(Tag::Strong, graph.states[to].node.id));
+    Line::plain(format_args!("{}>", link.toward.letter())).then(to)
+}
