@@ -19,7 +19,7 @@ fn titles_captions_and_notes_stay_text() {
 fn a_handout_draws_every_board_says_what_the_terminal_says_and_has_no_hint() {
     let place = Place::new().with("talk", include_str!("../common/every-slide.txt"));
     let page = place.run(&["handout", "talk"]).exits(0).output;
-    let text: String = page.split(['<', '>']).step_by(2).collect();
+    let text: String = page.split('<').filter_map(|it| Some(it.split_once('>')?.1)).collect();
     let said = [
         "You lose: blue fell.",
         "which can change its pops",

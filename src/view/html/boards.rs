@@ -106,7 +106,7 @@ impl Outlines {
             use xlink:href={ "#board-" (index) } {}
             @for (tilt, marble) in tilt.into_iter().cartesian_product(Marble::BOTH) { (trail(tilt.roll(marble), marble, size)) }
             @if state.has_blue() { (marble(Piece::Blue, blue, 4.0)) }
-            @if !labels.contains_key(&red) { (marble(Piece::Red, red, -4.0)) }
+            @if !labels.contains_key(&red) || board.is_hole(red) { (marble(Piece::Red, red, -4.0)) }
             @if !labels.is_empty() { (labelled(board, labels)) }
         }
     }
@@ -119,14 +119,17 @@ pub fn piece(piece: Piece, x: f64, y: f64, size: f64) -> Markup {
 /// Cells of one look are one shape. On a large board, the words would be too small to read.
 fn labelled(board: &Board, labels: &BTreeMap<Cell, Line>) -> Markup {
     let has_words = board.size().rows().max(board.size().columns()) <= 2 * MOST_RULED;
-    let looks = labels.iter().into_group_map_by(|(_, label)| class(label.spans[0].tag));
+    let looks = labels
+        .iter()
+        .filter(|&(&cell, _)| !board.is_hole(cell))
+        .into_group_map_by(|(_, label)| class(label.spans[0].tag));
     let square = |&(cell, _): &(&Cell, &Line)| format!("M{} {}h1v1h-1z", cell.column(), cell.row());
     html! {
         g.labels { @for (look, cells) in looks.into_iter().sorted_by_key(|&(look, _)| look) { g class=[look] {
             path transform={ "scale(" (CELL) ")" } d=(cells.iter().map(square).join("")) {}
             @for (&cell, label) in cells.into_iter().filter(|_| has_words) {
                 @let [x, y] = centre(cell);
-                text x=(x) y=(y + 3) font-size=(2 * CELL / label.width().max(4) - usize::from(label.width() > 3)) { (label.to_string()) }
+                text x=(x) y=(y + 3) font-size=((CELL / 2).min(26 / label.width().max(1))) { (label.to_string()) }
             }
         } } }
     }

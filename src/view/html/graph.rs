@@ -13,8 +13,8 @@ use crate::{
 
 /// In pixels.
 const RADIUS: f64 = 21.0;
-const PITCH: Point = Point { x: 130.0, y: 84.0 };
-const PITCH_OF_CELLS: Point = Point { x: 92.0, y: 84.0 };
+const PITCH: Point = Point { x: 170.0, y: 96.0 };
+const PITCH_OF_CELLS: Point = Point { x: 76.0, y: 76.0 };
 
 #[derive(Clone, Copy)]
 struct Point {
@@ -34,14 +34,16 @@ pub fn graph(board: &Board, graph: &Graph) -> Markup {
     let points = points(board, graph, has_a_win);
     let [width, height] = [|it: &Point| it.x, |it: &Point| it.y]
         .map(|part| (points.iter().map(part).fold(0.0, f64::max) + PITCH.y) as usize);
+    // With one marble, places say what cells and directions would.
+    let has_words = board.game().has_blue();
     let node = |at: Point, class: Option<&str>, name: String, cells: String| {
         html! { g class=[class] transform=(format!("translate({:.0} {:.0})", at.x, at.y)) {
-            circle r=(RADIUS) {} text y="5" { (name) } text.cells y=(RADIUS + 14.0) { (cells) }
+            circle r=(RADIUS) {} text y="5" { (name) } @if has_words { text.cells y=(RADIUS + 14.0) { (cells) } }
         } }
     };
     let picture = html! {
         svg viewBox={ "0 0 " (width) " " (height) } role="group" aria-label=(say!("page-graph").to_string()) { g.tree.graph {
-            @for link in &graph.links { (arrow(link, points[link.from], points[link.to.place().unwrap_or(points.len() - 1)])) }
+            @for link in &graph.links { (arrow(link, points[link.from], points[link.to.place().unwrap_or(points.len() - 1)], has_words)) }
             @for (state, &at) in graph.states.iter().zip(&points) {
                 @let card = card(state, 0);
                 (node(at, class(card.spans[0].tag), card.to_string(), words::state(state.node.state).to_string()))
@@ -50,7 +52,8 @@ pub fn graph(board: &Board, graph: &Graph) -> Markup {
         } }
     };
     html! {
-        .maps { div { (scrolling(width, picture)) } }
+        (scrolling(width, picture))
+        @if !has_words { p { (say!("graph-lattice-key")) } }
         @if graph.states.len() < graph.count { p { (say!("graph-left-out", shown = graph.states.len(), states = graph.count)) } }
     }
 }
@@ -77,7 +80,7 @@ fn points(board: &Board, graph: &Graph, has_a_win: bool) -> Vec<Point> {
 }
 
 /// One that is not in the tree bends to its right, clear of the way back and of the states between.
-fn arrow(link: &Link, from: Point, to: Point) -> Markup {
+fn arrow(link: &Link, from: Point, to: Point, has_a_letter: bool) -> Markup {
     const HEAD: f64 = 9.0;
     let (class, bend) = if let Target::Known(_) = link.to { ("edge again", 0.2) } else { ("edge", 0.0) };
     let off = |bend: f64| Point {
@@ -91,6 +94,6 @@ fn arrow(link: &Link, from: Point, to: Point) -> Markup {
     html! {
         path class=(class) d=(format!("M{:.0} {:.0}Q{:.0} {:.0} {:.0} {:.0}", start.x, start.y, control.x, control.y, base.x, base.y)) {}
         path class={ (class) " head" } d=(format!("M{:.1} {:.1}L{:.1} {:.1} {:.1} {:.1}z", tip.x, tip.y, base.x + x, base.y + y, base.x - x, base.y - y)) {}
-        text.letter x=(label.x.round()) y=(label.y.round() + 4.0) { (link.toward.letter()) }
+        @if has_a_letter { text.letter x=(label.x.round()) y=(label.y.round() + 4.0) { (link.toward.letter()) } }
     }
 }

@@ -81,9 +81,9 @@ fn framed(Drawing { shapes, width, height }: Drawing) -> Markup {
 
 pub fn charts(charts: &[Chart]) -> Markup {
     html! {
-        table.bars { @for Chart { title, head, bars, most } in charts {
+        .scrolls { table.bars { @for Chart { title, head, bars, most } in charts {
             @if !title.is_empty() { tr { th.title colspan="3" { (title) } } }
-            @if !head.is_empty() { tr { @for figure in head { th { (figure) } } td {} } }
+            @if !head.is_empty() { tr { @if bars.iter().any(|it| !it.name.is_empty()) { td {} } @for figure in head { th { (figure) } } td {} } }
             @for bar in bars { tr {
                 @if !bar.name.is_empty() { td.name { (bar.name) } }
                 @for figure in &bar.figures { td { (figure) } }
@@ -94,7 +94,7 @@ pub fn charts(charts: &[Chart]) -> Markup {
                     (bar.remark)
                 }
             } }
-        } }
+        } } }
     }
 }
 
