@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Moment, Timeline, Tried, engine::tried};
 use crate::{
-    puzzle::Direction,
+    puzzle::{Path, Tilt},
     search::{End, Event, Interrupted, Node, Search, Verdict, Watch},
 };
 
@@ -15,16 +15,17 @@ pub struct Fork {
     /// `None` for a search that was stopped.
     pub right_answer: Option<i64>,
     pub wrong_answer: Option<i64>,
-    /// Of a recursion that never unmarks. Its first difference mostly does no harm, and this is the first that may.
+    /// Of a recursion that never unmarks. Its first difference mostly does no harm, and this one costs it the answer.
     pub hidden: Option<Shortcut>,
 }
 
-/// A way to a state that is dropped, as a longer way came first.
-#[derive(Clone, Copy)]
+/// A tilt of a shortest win. It is dropped, as a longer way to its state came first.
 pub struct Shortcut {
     pub from: Node,
-    pub toward: Direction,
-    pub first: Node,
+    pub tilt: Tilt,
+    pub short_way: Path,
+    pub marked_by: Node,
+    pub long_way: Path,
 }
 
 #[derive(Debug)]
@@ -41,13 +42,12 @@ pub enum Difference {
 
 /// Both must have run to their ends. `None` if they are the same all the way.
 pub fn diverge(right: &Search, wrong: &Search, watch: &mut dyn Watch) -> Result<Option<Fork>, Interrupted> {
-    let hidden = wrong.rules().store.filter(|_| wrong.rules().recurses).and_then(|_| first_hidden(wrong));
     let fork = |moment, difference| Fork {
         moment,
         difference,
         right_answer: right.answer(),
         wrong_answer: wrong.answer(),
-        hidden,
+        hidden: hidden(right, wrong),
     };
     let shared = right.pops().min(wrong.pops());
     for pop in 1..=shared {
@@ -70,13 +70,21 @@ pub fn diverge(right: &Search, wrong: &Search, watch: &mut dyn Watch) -> Result<
     Ok(at_the_end(right, wrong, shared).map(|difference| fork(last, difference)))
 }
 
-fn first_hidden(search: &Search) -> Option<Shortcut> {
-    let called: FxHashMap<_, _> =
-        (1..=search.pops()).map(|pop| search.taken_by(pop)).map(|it| (it.state, it)).collect();
-    (1..=search.pops()).flat_map(|pop| search.events(pop)).find_map(|event| {
-        let (from, tilt) = (event.node(), event.trial().filter(|it| it.verdict == Verdict::Seen)?.tilt);
-        let first = *called.get(&tilt.after())?;
-        (first.depth > from.depth + 1).then_some(Shortcut { from, toward: tilt.toward, first })
+fn hidden(right: &Search, wrong: &Search) -> Option<Shortcut> {
+    if !wrong.rules().recurses || wrong.rules().store.is_none() || right.answer() == wrong.answer() {
+        return None;
+    }
+    let called: FxHashMap<_, _> = (1..=wrong.pops()).map(|pop| wrong.taken_by(pop)).map(|it| (it.state, it)).collect();
+    right.winning_tilts()?.into_iter().find_map(|tilt| {
+        let (from, marked_by) = (*called.get(&tilt.before())?, *called.get(&tilt.after())?);
+        let is_dropped = wrong.trials_of(from.id).any(|it| it.tilt == tilt && it.verdict == Verdict::Seen);
+        (is_dropped && marked_by.depth > from.depth + 1).then(|| Shortcut {
+            from,
+            tilt,
+            short_way: wrong.nodes().path(from.id).then(tilt.toward),
+            marked_by,
+            long_way: wrong.nodes().path(marked_by.id),
+        })
     })
 }
 

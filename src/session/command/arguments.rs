@@ -279,7 +279,7 @@ pub(super) fn help(text: &str) -> Read {
         "tape" | "marks" => Some(Topic::Tape),
         "talk" | "talks" | "present" | "slide" | "slides" => Some(Topic::Talks),
         "keys" => Some(Topic::Keys),
-        "games" | "walk" | "roll" | "wave" => Some(Topic::Games),
+        "games" | "walk" | "roll" | "wave" | "maze" | "mazes" => Some(Topic::Games),
         "rules" | "game" | "goal" | "hole" | "marble" | "marbles" | "wall" => Some(Topic::Rules),
         "bfs" | "search" | "breadth-first" | "algorithm" => Some(Topic::Bfs),
         "words" | "verdict" | "verdicts" | "pop" | "state" | "depth" | "cell" | "limit" => Some(Topic::Words),

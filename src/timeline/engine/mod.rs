@@ -52,6 +52,7 @@ impl Timeline for Search {
             Box::new(self.nodes().waits(known, pop))
         };
         let standing = |id: NodeId| match id {
+            _ if rules.recurses && !waits(id) => Standing::Done,
             _ if taken.as_ref().is_some_and(|it| it.node.id == id) => Standing::Taken,
             _ if waits(id) => Standing::Waiting,
             _ => Standing::Done,

@@ -33,7 +33,8 @@ pub fn welcome<'a>(screen: &mut Screen<'a>, scene: &'a Scene, progress: &Progres
         None if progress.has_begun() => ("predict", say!("welcome-predict")),
         None => ("lesson 1", say!("welcome-lesson")),
     };
-    let choices = [("left", say!("welcome-left")), ("step", say!("welcome-step")), course];
+    let choices =
+        [("left", say!("welcome-left")), ("step", say!("welcome-step")), ("load room", say!("welcome-room")), course];
     screen.table(choices.map(|(command, does)| [Line::of(Tag::Command, command).indented(2), does]));
     screen.hint(say!("welcome-help"));
 }

@@ -60,7 +60,10 @@ pub fn compare(screen: &mut Screen, all: &[Compared], settings: Settings) {
     // An algorithm brings more than its visited set, and the class must not blame the list for that.
     let order = Settings { algorithm: Algorithm::VisitedList, ..settings }.order();
     let other_order = settings.order.is_none().then(|| say!("compare-other-order", order));
-    screen.aside(say!("compare-calls").also(other_order.unwrap_or_default()));
+    let calls = ran.iter().any(|it| it.algorithm == Algorithm::Backtracking).then(|| say!("compare-calls"));
+    if let Some(note) = calls.into_iter().chain(other_order).reduce(Line::also) {
+        screen.aside(note);
+    }
 }
 
 struct Ran {
@@ -71,7 +74,11 @@ struct Ran {
 /// Each is set against the first, which is the textbook's.
 fn meaning(ran: &[Ran]) -> Line {
     let textbook = ran[0].cost;
-    let times = |it: &Ran, of: fn(Cost) -> u64| Some(of(it.cost) / of(textbook).max(1)).filter(|&times| times >= 2);
+    let times = |it: &Ran, of: fn(Cost) -> u64| match of(it.cost) as f64 / of(textbook).max(1) as f64 {
+        ..2.0 => None,
+        few @ ..9.95 => Some(Line::plain(format_args!("{few:.1}"))),
+        many => Some(Line::plain(grouped(many.round() as u64))),
+    };
     let answers = match ran.iter().filter_map(|it| it.cost.answer).unique().count() {
         0 => Line::default(),
         1 => say!("compare-same-answer"),

@@ -30,31 +30,41 @@ struct Contrast {
 pub fn forked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, fork: &Fork) {
     let contrast = contrast(fork, settings);
     screen.say(contrast.heading);
-    if !contrast.panels.is_empty() {
-        screen.boards(board, contrast.panels);
+    if let Some(shortcut) = &fork.hidden {
+        hidden(screen, board, shortcut);
+    } else {
+        if !contrast.panels.is_empty() {
+            screen.boards(board, contrast.panels);
+        }
+        screen.gap();
+        screen.say(say!("label-correct").also(contrast.right));
+        screen.say(say!("label-mistake").also(contrast.wrong));
     }
-    screen.gap();
-    screen.say(say!("label-correct").also(contrast.right));
-    screen.say(say!("label-mistake").also(contrast.wrong));
     let [right, wrong] = [fork.right_answer, fork.wrong_answer].map(|it| words::answer(settings.problem, it));
     let is_the_same = right.to_string() == wrong.to_string();
     screen.say(if is_the_same { say!("same-answer", right) } else { say!("other-answer", right, wrong) });
-    if let Some(Shortcut { from, toward, first }) = fork.hidden {
-        screen.say(say!(
-            "shortcut-is-hidden",
-            id = from.id,
-            direction = toward,
-            tilts = from.depth + 1,
-            first = first.id,
-            long = first.depth
-        ));
-    }
     for sentence in idle(settings) {
         screen.aside(sentence);
     }
     for mistake in settings.acting_mistakes() {
         screen.hint_aside(say!("see-the-fix", mistake));
     }
+}
+
+fn hidden<'a>(screen: &mut Screen<'a>, board: &'a Board, shortcut: &Shortcut) {
+    let Shortcut { from, tilt, ref short_way, marked_by, ref long_way } = *shortcut;
+    let (direction, state) = (tilt.toward, tilt.after());
+    screen.say(say!("shortcut-is-at", id = from.id, direction));
+    let dropped = Panel::of_tilt(say!("title-direction", direction), tilt).with_cells();
+    screen.boards(board, vec![state_panel(from), dropped.caption(say!("seen-as", id = marked_by.id))]);
+    screen.gap();
+    screen.say(say!("shortcut-is-needed", state, tilts = short_way.len(), path = words::short_path(short_way)));
+    screen.say(say!(
+        "shortcut-is-hidden",
+        id = marked_by.id,
+        tilts = long_way.len(),
+        path = words::short_path(long_way)
+    ));
 }
 
 pub fn no_fork(screen: &mut Screen, settings: Settings, advice: Option<Remedy>) {

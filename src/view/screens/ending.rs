@@ -36,20 +36,23 @@ pub fn ending<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
                 screen.say(say!("none-is-shorter"));
             }
         }
-        End::RanDry => {
-            screen.say(say!("ended-ran-dry", answer, pops));
+        End::RanDry | End::CutShort => {
+            let is_dry = ending.end == End::RanDry;
+            screen.say(if is_dry {
+                say!("ended-ran-dry", answer, pops)
+            } else {
+                say!("ended-cut-short", answer, pops)
+            });
             if !frame.wave.is_empty() {
                 wave(screen, board, frame);
                 screen.gap();
             }
-            if mistakes.is_empty() {
+            if mistakes.is_empty() && is_dry {
                 screen.say(say!("none-wins"));
+            } else if mistakes.is_empty() {
+                screen.say(say!("longer-may-exist", tilts = settings.rules().limit.tilts().unwrap_or(0)));
+                screen.hint(say!("longer-may-exist.hint"));
             }
-        }
-        End::CutShort => {
-            screen.say(say!("ended-cut-short", answer, pops));
-            screen.say(say!("longer-may-exist", tilts = settings.rules().limit.tilts().unwrap_or(0)));
-            screen.hint(say!("longer-may-exist.hint"));
         }
         End::Aborted => screen.say(say!("ended-aborted", answer, pop = pops)),
         End::Stopped => {

@@ -89,7 +89,7 @@ fn of_frame(board: &Board, frame: &Frame) -> Picture {
         };
         let text = match standing {
             Standing::Taken => format!("<{depth}>"),
-            Standing::Waiting if waiting > 1 && !frame.is_a_recursion() => format!("x{waiting}"),
+            Standing::Waiting if waiting > 1 => format!("x{waiting}"),
             Standing::Waiting => format!("[{depth}]"),
             Standing::Done => depth.to_string(),
         };
@@ -109,8 +109,8 @@ fn trail(tilt: &Tilt) -> impl Iterator<Item = (Cell, Line)> + use<> {
 
 fn key(frame: &Frame) -> Vec<Line> {
     let sample = |look| if look == Look::Taken { "<n>" } else { "[n]" };
-    let has_copies = frame.wave.iter().any(|it| it.waiting > 1) && !frame.is_a_recursion();
-    let copies = has_copies.then(|| Line::of(Tag::Card(Look::Waiting), "x3 ").also(say!("wave-copies")));
+    let has_copies = frame.wave.iter().any(|it| it.waiting > 1);
+    let copies = has_copies.then(|| Line::of(Tag::Card(Look::Waiting), "xn ").also(say!("wave-copies")));
     let done = Line::of(Tag::Ring(0), " n ").also(say!("key-done"));
     let marks = card::key_to(&[Look::Taken, Look::Waiting], sample, Some(frame));
     [say!("wave-numbers")].into_iter().chain(copies).chain(marks).chain([done]).collect()

@@ -131,7 +131,7 @@ fn a_mistake_that_cannot_apply_is_said_to_have_no_effect() {
     for (settings, cause) in [
         ("set mistake red-only-visited; set algorithm no-visited", "this algorithm keeps no visited set"),
         ("set algorithm no-visited; set mistake split-visited", "this algorithm keeps no visited set"),
-        ("set mistake visited-in-recursion", "is no recursion"),
+        ("set mistake visited-in-recursion", "does not use recursion"),
         ("set algorithm backtracking; set mistake stack", "has no queue"),
         ("set limit none; set mistake limit-plus-one", "there is no limit"),
         ("set mistake plugged-hole both-fall-wins", "the marbles never both fall"),
@@ -153,7 +153,7 @@ fn the_advice_of_diverge_leads_to_a_difference() {
             let reaches_a_fork = (0..3).any(|_| {
                 let said = screen(&mut repl, "diverge").split_whitespace().join(" ");
                 repl.run(said.split('`').nth(1).unwrap());
-                said.contains("Correct:")
+                said.contains("is the first that differs") || said.contains("Correct:")
             });
             assert!(reaches_a_fork, "{} with `{settings}` on {puzzle}", mistake.name());
         }

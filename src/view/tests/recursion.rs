@@ -46,18 +46,22 @@ fn the_call_has_the_lines_of_list() {
 
 #[test]
 fn diverge_shows_where_a_mark_hides_a_short_way() {
-    let script = "set algorithm backtracking; set mistake visited-in-recursion; diverge";
-    check_says(
-        "crossroads",
-        script,
-        "right in call 3 reaches a state in 3 tilts. It is dropped as seen, because call 7 got there first, in 4.",
-    );
+    let script = "set limit 8; set algorithm backtracking; set mistake visited-in-recursion; diverge";
+    check_says("room", script, "Call 4 is the first that differs: its move down. The one that costs the answer is");
+    check_says("room", script, "reaches R(6,5) in 3 moves (DDR). But call 32 got there first, in 5 moves (DDDRU)");
+}
+
+#[test]
+fn an_end_with_a_mistake_on_does_not_advise_a_higher_limit() {
+    let script = "set limit 6; set algorithm backtracking; set mistake visited-in-recursion; continue";
+    let end = screen(&mut Repl::on("room"), script);
+    assert!(end.contains("Answer: -1.") && !end.contains("A longer one"), "{end}");
 }
 
 #[test]
 fn compare_has_five_rows_and_says_what_they_mean() {
     check_says("intro", "compare", "marks-late 5 16 7 18 33 no-visited 5 43 38 81 0 backtracking 5 465 10 10 0");
-    check_says("intro", "compare", "the textbook's pops: no-visited 4 times, backtracking 46 times.");
+    check_says("intro", "compare", "no-visited 4.3 times as many, backtracking 47 times as many.");
     check_says("room", "compare", "backtracking needs a limit");
     check_says("red-falls", "compare", "too simple");
     check_says("tiny", "set mistake stack; compare", "The answers differ");

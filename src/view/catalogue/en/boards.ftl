@@ -7,6 +7,7 @@ welcome-goal = Tilt the board until <red>red</red> falls into the hole. If <blue
 welcome-choose = Type one of these, then press Enter:
 welcome-left = tilt the board (or up, down, right, or Shift+arrow)
 welcome-step = watch the search take one step
+welcome-room = start simpler: one marble that walks
 welcome-lesson = learn it all from the start
 welcome-resume = go on with lesson { $number }: { $title }
 welcome-predict = you have done every lesson; test yourself on this board

@@ -16,7 +16,7 @@ wall-is-no-comment = A `#` is a wall. Comments start with `//`.
 
 ## Reading a board
 
-no-board = no board found. A board is a line `N M`, then N rows of M cells made of `# . O R B`.
+no-board = no board found. A board is a line `N M`, then N rows of M cells made of `# . O R B`, with a wall all around.
 side-by-side = these boards are drawn side by side. Put one under the other.
 stray-space = a space is not a cell. A cell is one of `# . O R B`.
 stray-symbol = '{ $symbol }' is not a cell. A cell is one of `# . O R B`.

@@ -135,33 +135,33 @@ command-tilt =
     .does = Tilts the board. The word `tilt` can be left out: `u`, `down` and `ldru` all work. A word stops at a win or
         a loss.
 command-undo =
-    .gist = take a tilt back
-    .does = Takes back the last tilt. It leaves the search where it is: `back` takes back a pop.
+    .gist = take a { -move } back
+    .does = Takes back the last { -move }. It leaves the search where it is: `back` takes back a pop.
 command-redo =
-    .does = Makes the tilt that `undo` took back.
+    .does = Makes the { -move } that `undo` took back.
 command-reset =
     .gist = back to the start
     .does = Puts the marbles back at the start. The search stays where it is.
 command-peek =
-    .gist = see all four tilts
-    .does = Shows the four tilts side by side, without making one.
+    .gist = see all four { -move }s
+    .does = Shows the four { -move }s side by side, without making one.
 command-order =
     .gist = who moves first?
     .does = Works out which marble moves first in three ways, and shows what the wrong order would give.
 command-hint =
     .gist = how to win from here
-    .does = Gives the next tilt of a shortest win from here, or the hint for the question that is open. On your own
+    .does = Gives the next { -move } of a shortest win from here, or the hint for the question that is open. On your own
         wrong program it gives more each time: the part to look at, the lines, the change.
 command-solve =
-    .does = Shows a whole shortest win from here, even one that is over the limit. With `all`, it draws every tilt,
+    .does = Shows a whole shortest win from here, even one that is over the limit. With `all`, it draws every { -move },
         however many screens that takes.
 
 command-step =
     .gist = one pop, or a part
-    .does = Runs one pop, or N pops. A pop takes one state from the queue and tries its four tilts. In
+    .does = Runs one pop, or N pops. A pop takes one state from the queue and tries its four { -move }s. In
         backtracking, it runs to the start of the next call.
 command-substep =
-    .does = Runs one part of a pop: first the take, then each tilt. The class can guess what comes next.
+    .does = Runs one part of a pop: first the take, then each { -move }. The class can guess what comes next.
         In backtracking, it also stops at each return.
 command-level =
     .gist = finish this depth
@@ -197,7 +197,7 @@ command-board =
     .gist = where the marbles are
     .does = Shows the board as it is now.
 command-path =
-    .does = Shows each tilt from the start to the position on screen.
+    .does = Shows each { -move } from the start to the position on screen.
 command-queue =
     .gist = the states that wait
     .does = Lists the whole queue, front first. `queue boards` draws the next states as boards, and `queue boards all`
@@ -214,14 +214,14 @@ command-map =
 command-tree =
     .does = Lists every state under its parent, with the queue and the current path marked.
 command-graph =
-    .does = Draws the states so far as nodes, and the tilts tried as edges: those of the search tree, and those that
+    .does = Draws the states so far as nodes, and the { -move }s tried as edges: those of the search tree, and those that
         led to a known state.
 command-list =
     .gist = as code, or as JSON
     .does = Shows the algorithm as pseudo-code, or your own program in `marbles debug`, with the current line marked.
 command-why =
     .gist = a state, or a verdict
-    .does = With a direction, says how that tilt of the pop on screen got its verdict. With a state, says how it was
+    .does = With a direction, says how that { -move } of the pop on screen got its verdict. With a state, says how it was
         reached, and each time that it was met again. Give its number, or its cells as your program prints them:
         `why 2,4 2,5`, `why (2, 4, 2, 5, 1)`, `why rx=2 ry=4 bx=2 by=5`. With `all`, no meeting is left out.
 command-compare =
@@ -247,7 +247,7 @@ command-copy =
 command-predict =
     .gist = quiz; be the search
     .does = Asks 6 questions, or N, about what the search does next, and gives a score. With `search`, you are the
-        search: you take every state and judge every tilt, to the end.
+        search: you take every state and judge every { -move }, to the end.
 command-next =
     .gist = go on, or leave one
     .does = Goes on in a lesson, a quiz or a paused script. It skips a question or a task.

@@ -47,7 +47,7 @@ quiz-from-the-start = <faint>The search had ended, so it starts again.</faint>
 waiting-shuffled = The queue holds { $waiting } states. Here are { $shown } of them, shuffled.
 joined-in-pop = joined in pop { $pop }
 joined-by-tilt = by { -move } { direction }
-order-of-tilts = Each pop tries its tilts in the order { $order }.
+order-of-tilts = Each pop tries its { -move }s in the order { $order }.
 ask-next-state = Which of these states does the next pop take?
 ask-first-marble = Tilt { direction } from state { $id }. Which marble moves first?
 ask-stop = { -Move } { direction } from state { $id }. Where does { marble } stop?
@@ -67,7 +67,7 @@ hint-oldest = Which joined first? Look at the pop, then the { -move }.
 hint-newest = This search takes the state that joined last.
 hint-first-marble = Which marble is further { direction } now?
 hint-stop = Roll the marble in front first. It may block the other.
-hint-repeat = Which tilt made this state?
+hint-repeat = Which { -move } made this state?
 hint-look-up = The { -move } gives { $state }. Is that pair in visited?
 hint-roll = Roll both marbles. Does one fall? Does one move at all?
 

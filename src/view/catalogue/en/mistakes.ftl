@@ -18,10 +18,10 @@ idle-without-limit = The mistake { $mistake } has no effect here: there is no li
     .advice = `set limit 10` sets one.
 idle-without-queue = The mistake { $mistake } has no effect here: a recursion has no queue.
     .advice = `set algorithm textbook` has one.
-idle-without-recursion = The mistake { $mistake } has no effect here: this search is no recursion.
+idle-without-recursion = The mistake { $mistake } has no effect here: this search does not use recursion.
     .advice = { $has_a_limit ->
-        [yes] `set algorithm backtracking` is one.
-       *[no] `set limit 10; set algorithm backtracking` is one.
+        [yes] `set algorithm backtracking` does.
+       *[no] `set limit 10; set algorithm backtracking` does.
     }
 idle-with-plugged-hole = The mistake { $mistake } has no effect here: with plugged-hole, the marbles never both fall.
     .advice = `set mistake none; set mistake { $mistake }` has it alone.
@@ -54,8 +54,9 @@ search-ends = The search ends here.
 search-goes-on = The search goes on.
 same-answer = Here the answer is { $right } either way.
 other-answer = The correct answer is <b>{ $right }</b>. With the mistake it is <b>{ $wrong }</b>.
-shortcut-is-hidden = <warning>Where a long way hides a short one:</warning> { direction } in call { $id } reaches a state in
-    { tilts }. It is dropped as seen, because call { $first } got there first, in { $long }.
+shortcut-is-hidden = But call { $id } got there first, in { tilts } ({ $path }), and marked it. <warning>The long way hides the short one.</warning>
+shortcut-is-at = The one that costs the answer is <b>call { $id }</b>, with its { -move } { direction }.
+shortcut-is-needed = A shortest win reaches { $state } in { tilts } ({ $path }).
 see-the-fix = `mistakes { $mistake }` shows the fix.
 no-fork = On this board every pop is the same with and without the mistake.
 try-puzzle = `load { $puzzle }` is a board where { $mistake } matters.
@@ -158,23 +159,23 @@ mistake-stack =
     .right = { -cells }, depth = queue.popleft()
 
 mistake-limit-plus-one =
-    .gist = it allows one tilt too many
-    .bug = It allows one tilt too many.
-    .harm = A state at depth 10 has used all 10 tilts. A win from there is the 11th.
+    .gist = it allows one { -move } too many
+    .bug = It allows one { -move } too many.
+    .harm = A state at depth 10 has used all 10 { -move }s. A win from there is the 11th.
     .wrong = if depth > 10: break     # just after taking a state
     .right = if depth >= 10: break
 
 mistake-limit-minus-one =
-    .gist = it allows one tilt too few
-    .bug = It allows one tilt too few.
-    .harm = A win on the 10th tilt counts. This often comes from starting the count at 1.
+    .gist = it allows one { -move } too few
+    .bug = It allows one { -move } too few.
+    .harm = A win on the 10th { -move } counts. This often comes from starting the count at 1.
     .wrong = queue = deque([({ -cells }, 1)])   # and later: if depth >= 10: break
     .right = queue = deque([({ -cells }, 0)])   # and a win returns depth + 1
 
 mistake-limit-ignored =
-    .gist = it allows any number of tilts
-    .bug = It allows any number of tilts.
-    .harm = A win that takes more than 10 tilts does not count. Only problem 15653 has no limit.
+    .gist = it allows any number of { -move }s
+    .bug = It allows any number of { -move }s.
+    .harm = A win that takes more than 10 { -move }s does not count. Only problem 15653 has no limit.
     .wrong = { -cells }, depth = queue.popleft()
     .right =
         { -cells }, depth = queue.popleft()

@@ -52,8 +52,8 @@ fonts-of-dot = Helvetica
 
 ## The wave. Each stands beside a board, where there is room for 26 columns.
 
-wave-numbers = n = { -move }s from the start
-wave-copies = 3 copies in the queue
+wave-numbers = n = depth: { -move }s from the start
+wave-copies = n copies in the queue
 wave-path = on the winning path
 wave-hole = the hole
 wave-off-the-path = also reached
@@ -62,8 +62,8 @@ wave-off-the-path = also reached
 
 graph = <b>The graph at pop { $pop }:</b> { states } as nodes, and the { -move }s tried as edges.
 graph-left-out = These are the first { $shown } of { states }.
-graph-lattice-key = <faint>Each state stands on its cell. Solid edges are in the tree; dotted ones are not.</faint>
+graph-lattice-key = <faint>A number is a state, on its cell. Solid lines are the tree.</faint>
 graph-lanes-key = <faint>Left: the tree. Right: edges to a known state. U>2 is up, to state 2.</faint>
-graph-has-cycles = The edges that found a new state make the search tree. The <warning>others</warning> close cycles: they lead to a state that was known. Nobody wrote this graph down.
+graph-has-cycles = The edges that found a new state make the search tree. The <warning>others</warning> lead to a state that was known. The search never stores this graph: it finds each edge by trying a { -move }.
 graph-is-a-tree = So far every edge has found a new state, so the graph is a tree.
     .hint = `step` on, and look again.

@@ -25,7 +25,7 @@ scanned = scan { $compared } of { $length }
 ## Why a tilt got its verdict. The verdicts' names are the same in every language.
 
 label-direction = { -Move } { direction }:
-because-made-this-state = repeat, because state { $id } was made by tilting { direction }, so that is not tried again.
+because-made-this-state = repeat, because state { $id } was made by { -moving } { direction }, so that is not tried again.
 because-only-red-fell = <good>won</good>, because <red>red</red> fell and <blue>blue</blue> did not.
 because-red-fell = <good>won</good>, because <red>red</red> fell, and the mistake does not look at <blue>blue</blue>.
 because-blue-fell = { $ends_the_search ->
@@ -221,10 +221,10 @@ compare-same-answer = <b>The answer is the same.</b>
 compare-other-answers = <bad>The answers differ,</bad> as a mistake is on.
 compare-times =
     { $is_stopped ->
-    [yes] <b>{ $algorithm }</b> over { $times } times
-    *[no] <b>{ $algorithm }</b> { $times } times
+    [yes] <b>{ $algorithm }</b> over { $times } times as many
+    *[no] <b>{ $algorithm }</b> { $times } times as many
     }
-compare-more-pops = Here some meet the same states again and again, and need more than the textbook's pops: { $list }.
+compare-more-pops = Some do the same work again, and take more pops than the textbook: { $list }.
 compare-alike = This board is too simple for the pops to differ much.
 compare-scans = visited-list makes { $times } times the comparisons, as it reads through its list.
 compare-calls = <faint>In backtracking a call is a pop, and the open calls are its queue.</faint>

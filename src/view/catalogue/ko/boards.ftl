@@ -7,6 +7,7 @@ welcome-goal = 보드를 기울여 <red>빨간 구슬</red>을 구멍에 넣으�
 welcome-choose = 다음 중 하나를 입력하고 Enter를 누르세요.
 welcome-left = 보드를 기울입니다 (up, down, right, Shift+방향키도 됩니다)
 welcome-step = 탐색을 한 단계 진행합니다
+welcome-room = 더 쉬운 것부터: 구슬 하나가 한 칸씩 갑니다
 welcome-lesson = 처음부터 차근차근 배웁니다
 welcome-resume = 이어서 배웁니다 (레슨 { $number }: { $title })
 welcome-predict = 레슨을 모두 마쳤습니다. 이 보드로 퀴즈를 풀어 보세요

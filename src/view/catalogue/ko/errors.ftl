@@ -16,7 +16,7 @@ wall-is-no-comment = `#`은 벽입니다. 주석은 `//`로 시작합니다.
 
 ## Reading a board
 
-no-board = 보드를 찾지 못했습니다. 보드는 첫 줄에 `N M`을 쓰고, 이어서 `# . O R B`로 M칸씩 N행을 씁니다.
+no-board = 보드를 찾지 못했습니다. 보드는 첫 줄에 `N M`을 쓰고, 이어서 `# . O R B`로 M칸씩 N행을 씁니다. 테두리는 모두 벽입니다.
 side-by-side = 보드가 옆으로 나란히 놓여 있습니다. 위아래로 놓아 주세요.
 stray-space = 공백은 칸에 쓸 수 없습니다. 칸은 `# . O R B` 중 하나입니다.
 stray-symbol = '{ $symbol }' 문자는 칸에 쓸 수 없습니다. 칸은 `# . O R B` 중 하나입니다.

@@ -47,7 +47,7 @@ quiz-from-the-start = <faint>탐색이 끝나 있어서 처음부터 다시 합�
 waiting-shuffled = 큐에 상태가 { $waiting }개 있습니다. { $shown }개를 섞어 놓았습니다.
 joined-in-pop = pop { $pop }에서 넣음
 joined-by-tilt = 방향: { direction }
-order-of-tilts = pop마다 { $order } 순서로 기울여 봅니다.
+order-of-tilts = pop마다 { $order } 순서로 { -move }여 봅니다.
 ask-next-state = 다음 pop은 이 중 어느 상태를 꺼낼까요?
 ask-first-marble = 상태 { $id }에서 { direction }{ JOSA(direction, "로") } 기울이면 어느 구슬이 먼저일까요?
 ask-stop = 상태 { $id }에서 { direction }{ JOSA(direction, "로") } { -move }이면 { marble }은 어디에 멈출까요?
@@ -67,7 +67,7 @@ hint-oldest = 가장 먼저 넣은 것을 찾으세요. 같은 pop이면 { -move
 hint-newest = 이 탐색은 가장 나중에 넣은 상태를 꺼냅니다.
 hint-first-marble = 지금 더 { direction }에 있는 구슬은 어느 것인가요?
 hint-stop = 앞에 있는 구슬부터 굴려 보세요. 뒤의 구슬을 막을 수도 있습니다.
-hint-repeat = 이 상태는 어느 쪽으로 기울여서 나왔나요?
+hint-repeat = 이 상태는 어느 쪽으로 { -move }여서 나왔나요?
 hint-look-up = { $state }{ JOSA($state, "이") } 나옵니다. 방문 배열에 있는 상태인가요?
 hint-roll = 빠지는 구슬이 있나요? 움직이는 구슬이 있기는 한가요?
 

@@ -56,8 +56,9 @@ search-ends = 탐색이 여기서 끝납니다.
 search-goes-on = 탐색을 계속합니다.
 same-answer = 이 보드에서는 어느 쪽이든 답이 { $right }입니다.
 other-answer = 정답은 <b>{ $right }</b>인데, 실수하면 <b>{ $wrong }</b>{ JOSA($wrong, "이") } 나옵니다.
-shortcut-is-hidden = <warning>먼 길이 가까운 길을 가리는 곳:</warning> 호출 { $id }에서 { direction }{ JOSA(direction, "로") } 가면 { tilts } 만에
-    닿는 상태를, 호출 { $first }{ JOSA($first, "이") } { $long }번 만에 먼저 갔다는 이유로 버립니다.
+shortcut-is-hidden = 그런데 호출 { $id }{ JOSA($id, "이") } { tilts } 만에({ $path }) 먼저 와서 방문 표시를 했습니다. <warning>먼 길이 가까운 길을 가립니다.</warning>
+shortcut-is-at = 답이 틀리게 되는 곳은 <b>호출 { $id }</b>에서 { direction }{ JOSA(direction, "로") } 갈 때입니다.
+shortcut-is-needed = 최단 경로는 { $state }에 { tilts } 만에({ $path }) 닿습니다.
 see-the-fix = 고치는 방법은 `mistakes { $mistake }`{ JOSA($mistake, "로") } 보세요.
 no-fork = 이 보드에서는 실수가 있든 없든 모든 pop이 같습니다.
 try-puzzle = { $mistake }{ JOSA($mistake, "이") } 드러나는 보드는 `load { $puzzle }`{ JOSA($puzzle, "로") } 불러오세요.
@@ -162,23 +163,23 @@ mistake-stack =
     .right = { -cells }, depth = queue.popleft()
 
 mistake-limit-plus-one =
-    .gist = 제한보다 한 번 더 기울입니다
-    .bug = 제한보다 한 번 더 기울입니다.
+    .gist = 제한보다 한 번 더 { -move }입니다
+    .bug = 제한보다 한 번 더 { -move }입니다.
     .harm = 깊이가 10인 상태는 10번을 이미 다 썼습니다. 거기서 성공하면 11번째입니다.
     .wrong = if depth > 10: break     # 상태를 꺼낸 직후
     .right = if depth >= 10: break
 
 mistake-limit-minus-one =
-    .gist = 제한보다 한 번 덜 기울입니다
-    .bug = 제한보다 한 번 덜 기울입니다.
-    .harm = 10번째로 기울였을 때 빠져도 성공입니다. 횟수를 1부터 세기 시작했을 때 자주 생깁니다.
+    .gist = 제한보다 한 번 덜 { -move }입니다
+    .bug = 제한보다 한 번 덜 { -move }입니다.
+    .harm = 10번째로 { -move }였을 때 빠져도 성공입니다. 횟수를 1부터 세기 시작했을 때 자주 생깁니다.
     .wrong = queue = deque([({ -cells }, 1)])   # 뒤에서는 if depth >= 10: break
     .right = queue = deque([({ -cells }, 0)])   # 성공하면 return depth + 1
 
 mistake-limit-ignored =
-    .gist = 횟수 제한 없이 기울입니다
-    .bug = 횟수 제한 없이 기울입니다.
-    .harm = 10번 넘게 기울여야 빠진다면 성공이 아닙니다. 제한이 없는 문제는 15653번뿐입니다.
+    .gist = 횟수 제한 없이 { -move }입니다
+    .bug = 횟수 제한 없이 { -move }입니다.
+    .harm = 10번 넘게 { -move }여야 빠진다면 성공이 아닙니다. 제한이 없는 문제는 15653번뿐입니다.
     .wrong = { -cells }, depth = queue.popleft()
     .right =
         { -cells }, depth = queue.popleft()

@@ -57,8 +57,8 @@ fonts-of-dot = "Malgun Gothic,Apple SD Gothic Neo,Noto Sans CJK KR,sans-serif"
 
 ## The wave. Each stands beside a board, where there is room for 26 columns.
 
-wave-numbers = n = 시작부터 { -move }인 횟수
-wave-copies = 큐에 3개 중복
+wave-numbers = n = 깊이: 시작부터 { -move }인 횟수
+wave-copies = 큐에 n개 있음
 wave-path = 성공 경로
 wave-hole = 구멍
 wave-off-the-path = 그 밖에 가 본 칸
@@ -67,8 +67,8 @@ wave-off-the-path = 그 밖에 가 본 칸
 
 graph = <b>pop { $pop }까지의 그래프:</b> { states }가 정점이고, { -move }여 본 것이 간선입니다.
 graph-left-out = { states } 중 처음 { $shown }개입니다.
-graph-lattice-key = <faint>상태는 자기 칸에 있습니다. 실선은 트리의 간선이고 점선은 아닙니다.</faint>
+graph-lattice-key = <faint>숫자는 그 칸에 있는 상태의 번호입니다. 실선이 트리입니다.</faint>
 graph-lanes-key = <faint>왼쪽은 트리, 오른쪽은 이미 아는 상태로 가는 간선입니다. U>2: 위로 가면 상태 2.</faint>
-graph-has-cycles = 새 상태를 찾은 간선이 탐색 트리를 이룹니다. <warning>나머지 간선</warning>은 이미 아는 상태로 가서 사이클을 만듭니다. 이 그래프를 미리 적어 둔 사람은 없습니다.
+graph-has-cycles = 새 상태를 찾은 간선이 탐색 트리를 이룹니다. <warning>나머지 간선</warning>은 이미 아는 상태로 갑니다. 탐색은 이 그래프를 저장해 두지 않고, { -move }여 보면서 간선을 찾습니다.
 graph-is-a-tree = 지금까지는 모든 간선이 새 상태를 찾았으므로 그래프가 곧 트리입니다.
     .hint = `step`으로 더 진행하고 다시 보세요.

@@ -25,7 +25,7 @@ scanned = 비교 { $compared }/{ $length }
 ## Why a tilt got its verdict. The verdicts' names are the same in every language.
 
 label-direction = { direction }:
-because-made-this-state = repeat. 상태 { $id }{ JOSA($id, "은") } { direction }{ JOSA(direction, "로") } 기울여
+because-made-this-state = repeat. 상태 { $id }{ JOSA($id, "은") } { direction }{ JOSA(direction, "로") } { -move }여
     만들었으므로 또 해 보지 않습니다.
 because-only-red-fell = <good>won</good>. <red>빨간 구슬</red>은 빠지고 <blue>파란 구슬</blue>은 빠지지 않았습니다.
 because-red-fell = <good>won</good>. <red>빨간 구슬</red>이 빠졌고, 실수 때문에 <blue>파란 구슬</blue>은 보지 않습니다.
@@ -81,7 +81,7 @@ depth-label = 깊이 { $depth }
 queue-is-empty = 큐가 비어 있습니다.
 queue-holds = 큐에 든 { states }를 맨 앞부터 봅니다.
 queue-is-a-stack = 실수 때문에 맨 뒤에서 꺼냅니다.
-queue-has-copies = 중복을 빼면 { states }뿐입니다. 두 번 이상 들어 있는 상태에는 * 표시를 했습니다.
+queue-has-copies = 같은 것을 빼면 { states }뿐입니다. 두 번 이상 들어 있는 상태에는 * 표시를 했습니다.
 visited-set-holds = 방문 배열의 { states }를 표시한 순서대로 봅니다.
 visited-list-holds = 방문 배열(리스트)의 { states }를 훑는 순서대로 봅니다. 시작 상태는 표시하지 않았습니다.
 keeps-no-visited = 이 탐색은 방문 배열을 쓰지 않습니다.
@@ -221,7 +221,7 @@ compare-times =
     [yes] <b>{ $algorithm }</b> { $times }배 이상
     *[no] <b>{ $algorithm }</b> { $times }배
     }
-compare-more-pops = 이 보드에서는 같은 상태를 거듭 만나서 pop이 textbook의 몇 배가 되기도 합니다: { $list }.
+compare-more-pops = 같은 일을 되풀이하는 탐색은 pop이 textbook보다 많습니다: { $list }.
 compare-alike = 이 보드는 단순해서 pop 횟수가 크게 다르지 않습니다.
 compare-scans = visited-list는 리스트를 훑느라 비교를 { $times }배 합니다.
 compare-calls = <faint>backtracking은 호출을 pop으로, 열린 호출을 큐로 셉니다.</faint>

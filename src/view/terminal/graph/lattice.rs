@@ -45,7 +45,12 @@ pub fn draw(board: &Board, graph: &Graph, count: usize) -> Vec<Line> {
         cells.fold(Line::default(), Line::then).trimmed()
     };
     let state = |at: Cell| {
-        states.get(&at).cloned().unwrap_or_default().padded(STATE).then(edge(at, Direction::Right, ["--", ".."]))
+        let wall = || board.is_wall(at).then(|| Line::of(Tag::Wall, " ###"));
+        states.get(&at).cloned().or_else(wall).unwrap_or_default().padded(STATE).then(edge(
+            at,
+            Direction::Right,
+            ["--", ".."],
+        ))
     };
     let rows = span(|it| it.row())
         .flat_map(|row| [line(row, &state), line(row, &|at| edge(at, Direction::Down, ["|", ":"]).indented(1))]);

@@ -4,7 +4,9 @@
 
 key-done = returned
 key-taken = running
-key-waiting = waits for a call
+key-waiting = waits for an inner call
+wave-numbers = n = depth of a call there
+wave-copies = n open calls there
 map = <b>The calls up to call { $pop }</b>, by depth.
 map-of-both = <b>The calls up to call { $pop }</b>, by depth, without the mistake and with it.
 map-won = Best of { $pop } calls: { tilts }.

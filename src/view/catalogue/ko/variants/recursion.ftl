@@ -5,6 +5,8 @@
 key-done = 끝난 호출
 key-taken = 실행 중
 key-waiting = 안쪽 호출을 기다림
+wave-numbers = n = 그 칸에서 한 호출의 깊이
+wave-copies = 열린 호출이 n개
 map = <b>호출 { $pop }까지</b>를 깊이별로 봅니다.
 map-of-both = <b>호출 { $pop }까지</b>를 실수가 없을 때와 있을 때로 나누어 깊이별로 봅니다.
 map-won = 호출 { $pop }개 중 최선: { tilts }.
