@@ -14,7 +14,10 @@ use crate::{
     puzzle::{Game, Order, Size},
     search::{Algorithm, Limit, MaxStates, Mistake, Mistakes, Problem, Settings},
     session::Error,
-    view::catalogue::{say, written},
+    view::{
+        catalogue::{say, written},
+        screens::report,
+    },
 };
 
 #[derive(Parser)]
@@ -40,9 +43,9 @@ pub enum Subcommand {
     Solve(SolveOptions),
     #[command(about = written!("about-trace"), after_help = example("marbles trace blackboard --format svg > search.svg"))]
     Trace(TraceOptions),
-    #[command(about = written!("about-check"), after_help = example("marbles check solution.py"))]
+    #[command(about = written!("about-check"), after_help = for_a_program("check"))]
     Check(CheckOptions),
-    #[command(about = written!("about-debug"), after_help = example("marbles debug solution.py"))]
+    #[command(about = written!("about-debug"), after_help = for_a_program("debug"))]
     Debug(DebugOptions),
     #[command(about = written!("about-generate"), after_help = example("marbles generate --size 5x6 --pops 7..8 --count 30 --seed 1 > homework.txt"))]
     Generate(GenerateOptions),
@@ -211,6 +214,11 @@ impl LearnerOptions {
     pub fn problem(&self, game: Game) -> Problem {
         self.problem.unwrap_or(Problem::usual_in(game))
     }
+}
+
+fn for_a_program(subcommand: &str) -> String {
+    let examples = format!("marbles {subcommand} solution.py\n  marbles {subcommand} --game walk maze.py");
+    format!("{}\n\n{}", report::about_the_input(), example(&examples))
 }
 
 fn example(command: &str) -> String {

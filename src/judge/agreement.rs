@@ -21,7 +21,7 @@ pub fn confirmed<P: Program>(
     attempts: &[Attempt],
     program: &mut P,
 ) -> Result<Diagnosis, P::Error> {
-    if matches!(diagnosis, Diagnosis::None | Diagnosis::OtherProblem(_)) {
+    if matches!(diagnosis, Diagnosis::None | Diagnosis::OtherProblem(_) | Diagnosis::OtherGame(_)) {
         return Ok(diagnosis);
     }
     let Ok(reading) = Reading::learn(attempts[0].board.game(), program)? else { return Ok(diagnosis) };

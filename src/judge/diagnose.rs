@@ -4,7 +4,7 @@ use std::iter::once;
 
 use itertools::Itertools;
 
-use super::{Attempt, attempt::is_as_good, habits::Habits};
+use super::{Attempt, attempt::is_as_good, habits::Habits, suite};
 use crate::{
     named::Named,
     puzzle::{Board, Game, Order},
@@ -21,6 +21,8 @@ pub enum Diagnosis {
     Tie(Vec<Mistakes>),
     /// It is a right solution of another problem.
     OtherProblem(Problem),
+    /// It is a right solution of another game, which takes no notice of blue.
+    OtherGame(Game),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,7 +105,16 @@ pub fn diagnose(problem: Problem, attempts: &[Attempt]) -> Diagnosis {
     let is_right_for = |other: Problem| {
         attempts.iter().all(|it| Attempt::judge(other, it.board.clone(), it.run.clone()).fault.is_none())
     };
-    Problem::ALL.iter().copied().find(|&other| is_right_for(other)).map_or(Diagnosis::None, Diagnosis::OtherProblem)
+    let is_right_in = |game: Game| {
+        attempts.iter().all(|it| {
+            let board = suite::board_in(&it.board.to_string(), game);
+            Attempt::judge(Problem::usual_in(game), board, it.run.clone()).fault.is_none()
+        })
+    };
+    let other_problem = Problem::ALL.iter().copied().find(|&it| is_right_for(it)).map(Diagnosis::OtherProblem);
+    let other_game =
+        || Game::ALL.iter().copied().find(|&it| !it.has_blue() && is_right_in(it)).map(Diagnosis::OtherGame);
+    other_problem.or_else(other_game).unwrap_or(Diagnosis::None)
 }
 
 /// A limit that is tested too late lets only some wins of 11 through, by the order of the queue.

@@ -5,6 +5,7 @@
 mod chromium;
 #[path = "../common/mod.rs"]
 mod common;
+mod mazes;
 #[cfg(unix)]
 mod pages;
 mod sources;
@@ -66,6 +67,12 @@ fn main() -> ExitCode {
         watching::a_wrong_limit_is_singled_out_in_a_search_too_long_to_watch,
         watching::a_search_that_cannot_be_watched_says_why_and_falls_back_on_its_prints,
         watching::a_command_that_fails_is_not_exit_0,
+        mazes::a_right_one_passes_and_is_told_its_game_if_that_is_left_out,
+        mazes::a_wrong_count_is_not_blamed_on_a_step_past_the_hole,
+        mazes::rows_that_are_one_list_point_to_visited,
+        mazes::a_fix_mends_the_slip_and_does_not_go_round_it,
+        mazes::marking_late_is_right_and_is_told_what_it_costs,
+        mazes::a_program_that_reads_another_form_is_told_ours,
         sources::the_picture_of_debug_is_current,
         sources::check_asks_for_a_print_line_only_if_the_program_cannot_be_watched_and_has_none,
         sources::debug_finds_the_step_and_sees_an_edit,

@@ -149,7 +149,7 @@ impl<P: Program> Lab<'_, P> {
     /// `tilts` are those at which the step may have gone wrong. `is_dropped` if one led nowhere.
     pub fn single_out(&mut self, tilts: &[Tilt], is_dropped: bool) -> Result<Pointer, P::Error> {
         use Drill::*;
-        let about_a_dropped_tilt = [Loss, OneMarble];
+        let (about_a_dropped_tilt, is_alone) = ([Loss, OneMarble], !self.game.has_blue());
         for drill in [Roll, StartCells, Corner, Hole, Loss, Meeting, OneMarble] {
             if !drill.bears_on(tilts) || (about_a_dropped_tilt.contains(&drill) && !is_dropped) {
                 continue;
@@ -164,8 +164,12 @@ impl<P: Program> Lab<'_, P> {
                 StartCells => return Ok(Pointer { suspect: Some(Suspect::StartCells), clue: None }),
                 Corner => return Ok(Pointer { suspect: Some(Suspect::Leftover), clue: None }),
                 Loss => return Ok(Pointer { suspect: Some(Suspect::Loss), clue: Some(Clue::StopsAtALoss) }),
+                Roll if is_alone && is_dropped && wrong == [Direction::Up, Direction::Down] => {
+                    Some(Suspect::DirectionsOrVisited)
+                }
                 Roll if is_on_one_axis => Some(Suspect::Directions),
-                Roll => (wrong.len() == Direction::ALL.len()).then_some(Suspect::Roll),
+                Roll if wrong.len() == Direction::ALL.len() => Some(Suspect::Roll),
+                Roll => is_alone.then_some(if is_dropped { Suspect::Directions } else { Suspect::Roll }),
                 Hole => Some(Suspect::Hole),
                 Meeting => Some(Suspect::Meeting),
                 OneMarble => Some(Suspect::Unmoved),

@@ -5,10 +5,13 @@ use std::{borrow::Cow, ops::Range};
 use itertools::Itertools;
 
 use crate::{
-    judge::{Printed, Run, attempt::read_ruling, suite, watch::Numbering},
+    judge::{Exit, Printed, Run, attempt::read_ruling, suite, watch::Numbering},
     puzzle::{Board, Direction, Game, State},
     search::Problem,
-    timeline::learner::{Act, Sighting, moves::has_a_fall},
+    timeline::learner::{
+        Act, Sighting,
+        moves::{has_a_fall, moves},
+    },
 };
 
 /// Its start is R(2,4) B(6,8): four numbers that differ from each other, and from themselves plus
@@ -89,8 +92,16 @@ impl Layout {
             })
         });
         let choices = choices.unique_by(|it| (it.is_on_errors, it.patterns.clone())).collect_vec();
+        // Two numbers of a traceback can be those of a lone marble by chance.
+        let is_no_chance = |it: &Self| {
+            let taken = it.states(probe, run).takes.into_iter().filter_map(Sighting::state).collect_vec();
+            probe.game().has_blue()
+                || run.exit == Exit::Clean
+                || moves(probe, probe.start()).any(|tilt| tilt.moved() && taken.contains(&tilt.after()))
+        };
         choices
             .into_iter()
+            .filter(is_no_chance)
             .rev()
             .max_by_key(|it| first_lines(it.is_on_errors).filter_map(|line| it.numbers_in(line)).unique().count())
     }

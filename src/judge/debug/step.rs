@@ -65,6 +65,8 @@ pub enum Clue {
     TwoTilts(Direction, Direction),
     AtTheLimit,
     AlwaysOffBy(i64),
+    /// It had the hole as a state, after this many moves.
+    ReachesTheHole(usize),
     NotTheStart,
     /// A marble had fallen in the state that it went on from.
     AfterAFall,
@@ -82,6 +84,8 @@ pub enum Suspect {
     /// Something that one tilt changes and the next one uses.
     Leftover,
     Directions,
+    /// A lone marble never leaves its row, as when all rows of visited are one list.
+    DirectionsOrVisited,
     /// What it does when blue falls.
     Loss,
     Visited,

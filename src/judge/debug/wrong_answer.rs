@@ -13,7 +13,7 @@ use crate::{
     search::Problem,
     timeline::learner::{
         Form, Held,
-        moves::{is_in_play, moves, tilts, winning_tilt},
+        moves::{has_a_fall, is_in_play, moves, tilts, winning_tilt},
     },
 };
 
@@ -30,6 +30,10 @@ pub fn wrong_answer<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Opt
         return Ok(
             about_the_win(StepKind::Miscount).map(|it| it.with(Clue::AlwaysOffBy(error)).blaming(Suspect::Count))
         );
+    }
+    if expected > 0 && got != lab.problem.no_win() && reaches_the_hole_in(sample, wins.len()) {
+        let step = about_the_win(StepKind::Miscount);
+        return Ok(step.map(|it| it.with(Clue::ReachesTheHole(wins.len())).blaming(Suspect::Count)));
     }
     let is_late = !lab.problem.limit().allows(wins.len()) && (error >= 0 || lab.problem == Problem::CanWin);
     if got > 0 && is_late && found.is_some() && lab.problem != Problem::CanWin {
@@ -49,6 +53,14 @@ pub fn wrong_answer<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Opt
         return Ok(false_win(lab, sample)?.or(too_few));
     }
     if expected <= 0 { Ok(None) } else { left_behind(lab, sample, &wins) }
+}
+
+/// A lone marble, by right moves alone, and by no other way.
+fn reaches_the_hole_in(Sample { search, .. }: &Sample, moves: usize) -> bool {
+    let at_the_hole =
+        search.held.iter().filter(|it| !it.node.state.has_blue() && has_a_fall(&search.board, it.node.state));
+    let mut depths = at_the_hole.map(|it| search.path(it.node.id).map(|path| path.len()));
+    depths.all_equal_value().is_ok_and(|it| it == Some(moves))
 }
 
 /// For a search that is too long to be seen that deep: it counts the shortest win although that is over the limit,

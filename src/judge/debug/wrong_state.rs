@@ -10,10 +10,10 @@ use super::{
 };
 use crate::{
     judge::Program,
-    puzzle::{Marble, State},
+    puzzle::{self, Direction, Marble, State},
     timeline::learner::{
         Held,
-        moves::{has_a_fall, is_in_play, moves, tilts},
+        moves::{has_a_fall, is_in_play, may_go_on_from_the_hole, moves, tilts},
     },
 };
 
@@ -22,7 +22,10 @@ pub fn first_wrong(sample: &Sample) -> Option<&Held> {
     let (board, search) = (sample.board(), &sample.search);
     let mut possible_after = FxHashMap::from_iter([(board.start(), 0)]);
     for (held, pop) in search.taken().zip(1..) {
-        moves(board, held.node.state).for_each(|tilt| _ = possible_after.entry(tilt.after()).or_insert(pop));
+        let state = held.node.state;
+        let is_past_the_hole = has_a_fall(board, state) && may_go_on_from_the_hole(board);
+        let onward = Direction::ALL.into_iter().filter(|_| is_past_the_hole).map(|it| puzzle::tilt(board, state, it));
+        moves(board, state).chain(onward).for_each(|tilt| _ = possible_after.entry(tilt.after()).or_insert(pop));
     }
     let in_play = search.held.iter().filter(|it| it.taken_by.is_some() && !has_a_fall(board, it.node.state));
     in_play.into_iter().find(|it| possible_after.get(&it.node.state).is_none_or(|&pop| pop > it.after))

@@ -36,13 +36,18 @@ const TWINS: [[&str; 2]; 6] =
 /// A name is tried only where it is in use this many lines around.
 const NEAR: usize = 12;
 
-/// Operators and constants come before names, and within each the lines near `line` come first.
+/// Operators and constants come before names, and within each the lines near `line` come first. An `or` comes last:
+/// it can switch off a test that has a slip in it, such as that of the range.
 pub fn edits(source: &ProgramText, line: Option<usize>) -> Vec<Edit> {
     let tokens = source.tokens();
     let small = (0..tokens.len()).flat_map(|at| small_edits(source.language, &tokens[at], &tokens[at + 1..]));
-    let names = tokens.iter().filter(|it| it.kind == Lexeme::Word).flat_map(|it| other_names(it, &tokens));
+    // Half of a line is often a copy of the other, so a name that is there twice is the likelier slip.
+    let words = tokens.iter().filter(|it| it.kind == Lexeme::Word);
+    let uses = words.clone().counts_by(|it| (it.line, it.text));
+    let names = words.sorted_by_key(|it| uses[&(it.line, it.text)] == 1).flat_map(|it| other_names(it, &tokens));
     let nearest_first = |edits: Vec<Edit>| edits.into_iter().sorted_by_key(|it| it.line.abs_diff(line.unwrap_or(0)));
-    nearest_first(small.collect()).chain(nearest_first(names.collect())).collect()
+    let all = nearest_first(small.collect()).chain(nearest_first(names.collect()));
+    all.sorted_by_key(|it| ["or", "||"].contains(&it.text.as_str())).collect()
 }
 
 fn small_edits(language: Language, token: &SourceToken, after: &[SourceToken]) -> Vec<Edit> {
@@ -59,6 +64,14 @@ fn small_edits(language: Language, token: &SourceToken, after: &[SourceToken]) -
         it.len() != token.text.len() && !it.starts_with(token.text) && !token.text.starts_with(it.as_str())
     });
     match token.text {
+        // `>= '.'` would pass, by the order of ASCII alone.
+        "==" | "!=" if let Some(letter) = next.filter(|it| it.text.starts_with(['\'', '"'])) => {
+            let opposite = token.changed_to(&others[0]);
+            let (bytes, other) = (token.bytes.start..letter.bytes.end, letter.text.replace('.', "#"));
+            let by_the_wall =
+                (other != letter.text).then(|| Edit { bytes, ..token.changed_to(format!("{} {other}", others[0])) });
+            return [opposite].into_iter().chain(by_the_wall).collect();
+        }
         _ if let Ok(number) = token.text.parse::<u16>() => {
             let number = i32::from(number);
             others.extend(

@@ -13,6 +13,11 @@ pub fn moves(board: &Board, state: State) -> impl Iterator<Item = Tilt> {
     tilts(board, state).filter(|tilt| tilt.outcome() == Outcome::Playing)
 }
 
+/// With one marble, a program may fill the whole board with depths and read the hole's at the end.
+pub fn may_go_on_from_the_hole(board: &Board) -> bool {
+    !board.game().has_blue()
+}
+
 pub fn winning_tilt(board: &Board, state: State) -> Option<Tilt> {
     tilts(board, state).find(|tilt| tilt.outcome() == Outcome::Won)
 }

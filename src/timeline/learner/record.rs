@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Act, Form, Held, Sighting, Take, TheirSearch,
-    moves::{has_a_fall, is_in_play, tilts},
+    moves::{has_a_fall, is_in_play, may_go_on_from_the_hole, tilts},
 };
 use crate::{
     puzzle::{Board, State},
@@ -124,7 +124,8 @@ impl TheirSearch {
             let Held { node: Node { state, .. }, parent: Some(parent), .. } = self.held[index] else { continue };
             let (board, before) = (&self.board, self[parent].node.state);
             let givers = tilts(board, before).filter(|it| it.after() == state).collect_vec();
-            let can_be_judged = !has_a_fall(board, state) && (is_in_play(board, before) || has_a_fall(board, before));
+            let is_over = has_a_fall(board, before) && !may_go_on_from_the_hole(board);
+            let can_be_judged = !has_a_fall(board, state) && (is_in_play(board, before) || is_over);
             let held = &mut self.held[index];
             held.is_wrong = can_be_judged && givers.is_empty() && state != before;
             if let ([only], 1) = (&givers[..], twins[&(Some(parent), state)]) {

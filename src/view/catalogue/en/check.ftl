@@ -42,6 +42,8 @@ path-has-other-length = The number is right, but the path has { tilts }.
 path-drops-blue = The number is right, but <blue>blue</blue> falls on tilt { $tilt } of the path.
 path-keeps-red = The number is right, but <red>red</red> does not fall at the end of the path.
 never-read-input = It never read its input. The board comes on standard input, as at the judge, and not from a file.
+about-the-input = A program reads a line `N M`, then N rows of M cells: `#` is a wall, `.` floor, `O` the hole, and `R` and `B` are the marbles. The border is all wall. It prints the fewest { -move }s that win, or -1.
+one-marble-input = With `--game walk` or `--game roll` there is no `B`.
 
 ## The board, and both answers
 
@@ -64,8 +66,10 @@ likely-cause = <b>Likely cause:</b> with { the-mistakes }, our search gives your
     is a match, not a proof.
 several-causes = Several known mistakes fit equally well, so none is named. It could be { $choices }.
 other-problem = Every answer is right for problem { $problem }. If you meant that one, add `--problem { $problem }`.
+other-game = Every answer is right for the game { $game }.
 no-known-cause = No known mistake explains all of your program's answers, so none is named.
 run-to-watch = To watch it happen, run:
+run-in-its-game = If it is a program for the game { $game }, run:
 in-short = In short:
 run-to-debug-now = To see where its search goes wrong, run:
 run-to-debug = Then step through your own search, to where it goes wrong:

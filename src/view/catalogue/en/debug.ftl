@@ -8,6 +8,7 @@ search-unseen = your program's search cannot be seen.
 misreads-the-start = This board starts at { $start }, but the first state that your program printed is `{ $line }`.
 add-this-line = Add one line that prints four numbers, the row and column of each marble, where your search takes a state: right after the pop, or
     at the top of the recursive function. Use your own names for them. The judge ignores standard error.
+maybe-one-marble = If it is a search with one marble, add `--game walk` or `--game roll`.
 watching-queue = Watching what your program puts into and takes from `{ $names }`.
 watching-calls = Watching your program's calls of `{ $names }`.
 reading-prints = So its printed states are read, such as `{ $example }`.
@@ -39,6 +40,9 @@ right-but-for-its-prints = <good>Passed</good> on all { boards }, <warning>but o
 debug-wrong-answer = <bad>Wrong answer.</bad> Your program prints <bad>{ $got }</bad>, and the answer is
     <good>{ $expected }</good>.
 still-taking-states = It was still taking states. Look at visited and the limit. `--timeout SECONDS` allows more time.
+takes-it-again = It took { $state } { $times } times.
+mark-when-you-put = A state that is marked visited as it is put is taken only once.
+calls-try-every-path = A recursion tries a state again for each way to it. A queue needs it once.
 pops-beside-the-textbook = On the board below it takes { states }, and the textbook's search takes { $textbook }.
 more-pops-than-were-seen = On the board below it takes more than { states }, where the counting stopped. The textbook's
     search takes { $textbook }.
@@ -63,6 +67,8 @@ step-took-and-put = Your program took { $state }, and then put { $yours }.
 step-called-within = In its call with { $state }, your program made a call with { $yours }.
 step-took-both = Your program took { $state }, and later { $yours }.
 step-correct-tilt = By the rules, { direction } gives { $right }.
+step-correct-tilt-wins = By the rules, { direction } wins: <red>red</red> falls into the hole.
+step-correct-tilt-stays = By the rules, { direction } is blocked, and nothing moves.
 step-no-such-tilt = By the rules, no { -move } leads from the one to the other.
 step-leads-to = Your program took { $state }. By the rules, { direction } from there gives { $right }, which is on a
     shortest win.
@@ -132,6 +138,7 @@ clue-always-off = On every board with a short win it prints { $by } too { $is_mo
    *[no] few
 }.
 clue-not-the-start = That is the first state that it took, and it is not the start.
+clue-reaches-the-hole = Its search does get to the hole, in { tilts }.
 
 ## Where to look
 
@@ -146,6 +153,7 @@ look-at-start-cells = <b>Look at what stops a roll.</b> The letters `R` and `B` 
 look-at-leftover = <b>Look at the start of each { -move }.</b> All four must begin from the state taken. Nothing that one
     { -move } changes may be shared with the next: copy it, and each row of a grid too.
 look-at-directions = <b>Look at the four directions:</b> their table and the loop over it, or the code for each.
+look-at-directions-or-visited = <b>Look at visited, and at the four directions.</b> If all rows of visited are one list, as in `[[False] * m] * n`, up and down always look seen.
 look-at-loss = <b>Look at what happens when <blue>blue</blue> falls.</b> Only that tilt is dropped: `continue`, and not
     `break` or `return`.
 look-at-visited = <b>Look at visited.</b> It seems to call this state seen. Check its four numbers, their order, and

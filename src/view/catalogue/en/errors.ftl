@@ -134,8 +134,7 @@ not-seen = this cannot be shown for your program: only its puts, takes and calls
 not-in-play = by the rules, no { -move } can start from { $state }, which your program has here. `reset` goes to the start.
 no-mistake-on = no mistake is on. Switch one on first, like `set mistake red-first`. `mistakes` lists them.
 mistakes-conflict = `{ $on }` and `{ $added }` cannot both be on: they change the same part of the program.
-mistake-needs-two-marbles = the mistake `{ $mistake }` needs two marbles, and the game { $game } has one. If it is on,
-    `set mistake none` turns it off.
+mistake-needs-two-marbles = the mistake `{ $mistake }` needs two marbles, and the game { $game } has one. If it is on at the prompt, `set mistake none` turns it off.
 recursion-needs-a-limit = backtracking needs a limit, or it would never return. Give one first, like `set limit 10`, or with
     the flag `--limit 10`.
 recursion-ignores-the-limit = with the mistake `{ $mistake }`, backtracking would never return.

@@ -42,6 +42,8 @@ path-has-other-length = 횟수는 맞지만 경로는 { tilts } { -move }이는 
 path-drops-blue = 횟수는 맞지만 경로의 { $tilt }번째 기울이기에서 <blue>파란 구슬</blue>이 빠집니다.
 path-keeps-red = 횟수는 맞지만 경로 끝에서 <red>빨간 구슬</red>이 빠지지 않습니다.
 never-read-input = 입력을 전혀 읽지 않았습니다. 보드는 백준에서처럼 파일이 아니라 표준 입력으로 들어옵니다.
+about-the-input = 프로그램은 첫 줄에서 `N M`을, 이어서 M칸씩 N행을 읽습니다. `#`은 벽, `.`은 빈칸, `O`는 구멍, `R`과 `B`는 구슬이고 테두리는 모두 벽입니다. 최소 횟수를 출력하고, 성공할 수 없으면 -1을 출력합니다.
+one-marble-input = `--game walk`나 `--game roll`에서는 `B`가 없습니다.
 
 ## The board, and both answers
 
@@ -65,8 +67,10 @@ likely-cause = <b>의심되는 원인:</b> { the-mistakes }를 한 코드와 모
 several-causes = 똑같이 들어맞는 실수가 여럿이라 하나를 짚을 수 없습니다. 후보는 { $choices }입니다.
 other-problem = { $problem }번 문제로 보면 답이 모두 맞습니다.
     그 문제를 풀었다면 `--problem { $problem }`{ JOSA($problem, "을") } 붙이세요.
+other-game = 모든 답이 { $game } 게임의 정답입니다.
 no-known-cause = 흔한 실수 중에는 딱 들어맞는 것이 없어 원인을 찾지 못했습니다.
 run-to-watch = 어떻게 틀리는지 보려면 다음을 실행하세요.
+run-in-its-game = { $game } 게임용 프로그램이라면 다음을 실행하세요.
 in-short = 요약:
 run-to-debug-now = 탐색이 어디서 틀리는지 보려면 다음을 실행하세요.
 run-to-debug = 그다음 내 탐색을 틀리는 곳까지 따라가 보세요.

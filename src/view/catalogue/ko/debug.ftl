@@ -8,6 +8,7 @@ search-unseen = 내 프로그램의 탐색을 볼 수 없습니다.
 misreads-the-start = 이 보드는 { $start }에서 시작하는데, 프로그램이 처음 출력한 상태는 `{ $line }`입니다.
 add-this-line = 탐색이 상태를 꺼내는 곳(pop 바로 뒤나 재귀 함수의 첫머리)에 두 구슬의 행과 열, 네 수를 출력하는 줄을
     하나 넣으세요. 변수 이름은 내 코드에 맞게 바꾸세요. 표준 에러는 백준 채점에 영향을 주지 않습니다.
+maybe-one-marble = 구슬 하나로 하는 탐색이라면 `--game walk`나 `--game roll`을 붙이세요.
 watching-queue = 내 프로그램이 `{ $names }`에 무엇을 넣고 꺼내는지 지켜봤습니다.
 watching-calls = 내 프로그램의 `{ $names }` 호출을 지켜봤습니다.
 reading-prints = 그래서 `{ $example }`처럼 출력한 상태를 읽었습니다.
@@ -39,6 +40,9 @@ debug-wrong-answer = <bad>틀렸습니다.</bad> 내 프로그램은 <bad>{ $got
     <good>{ $expected }</good>입니다.
 still-taking-states = 끝까지 상태를 꺼내고 있었습니다. 방문 배열과 횟수 제한을 살펴보세요. `--timeout SECONDS`로
     시간을 늘려 볼 수도 있습니다.
+takes-it-again = { $state } 상태를 { $times }번 꺼냈습니다.
+mark-when-you-put = 넣을 때 방문 표시를 하면 한 번만 꺼냅니다.
+calls-try-every-path = 재귀는 가는 길마다 그 상태를 다시 해 봅니다. 큐로는 한 번이면 됩니다.
 pops-beside-the-textbook = 아래 보드에서 내 프로그램은 { states }를, 기본 BFS는 { $textbook }개를 꺼냅니다.
 more-pops-than-were-seen = 아래 보드에서 내 프로그램은 { states }까지 세고 멈출 때도 상태를 꺼내고 있었습니다. 기본
     BFS는 { $textbook }개를 꺼냅니다.
@@ -67,6 +71,8 @@ step-called-within = 내 프로그램은 { $state }의 호출 안에서 { $yours
 step-took-both = 내 프로그램은 { $state }{ JOSA($state, "을") } 꺼내고, 나중에
     { $yours }{ JOSA($yours, "을") } 꺼냈습니다.
 step-correct-tilt = 규칙대로 { direction }{ JOSA(direction, "로") } { -move }이면 { $right }입니다.
+step-correct-tilt-wins = 규칙대로라면 { direction }{ JOSA(direction, "로") } 갈 때 <red>빨간 구슬</red>이 구멍에 빠져 성공합니다.
+step-correct-tilt-stays = 규칙대로라면 { direction }{ JOSA(direction, "은") } 막혀 있어서 움직이지 않습니다.
 step-no-such-tilt = 규칙대로라면 어느 쪽으로 { -move }여도 그렇게 되지 않습니다.
 step-leads-to = 내 프로그램은 { $state }{ JOSA($state, "을") } 꺼냈습니다. 거기서 규칙대로
     { direction }{ JOSA(direction, "로") } { -move }이면 최단 경로 위의
@@ -139,6 +145,7 @@ clue-always-off = 최단 경로가 짧은 보드에서는 늘 정답보다 { $by
    *[no] 작은
 } 수를 출력합니다.
 clue-not-the-start = 이것이 처음 꺼낸 상태인데, 시작 상태가 아닙니다.
+clue-reaches-the-hole = 탐색은 { tilts } 만에 구멍에 제대로 닿습니다.
 
 ## Where to look
 
@@ -153,6 +160,7 @@ look-at-start-cells = <b>무엇이 구슬을 멈추는지 살펴보세요.</b> �
 look-at-leftover = <b>{ -move }이기를 시작하는 부분을 살펴보세요.</b> 네 방향 모두 꺼낸 상태에서 출발해야 합니다. 한 방향에서 바꾸는
     값은 다음 방향과 공유하지 말고 복사하세요. 보드라면 행마다 복사해야 합니다.
 look-at-directions = <b>네 방향을 살펴보세요.</b> 방향 배열과 그 반복문, 또는 방향마다 따로 쓴 코드입니다.
+look-at-directions-or-visited = <b>방문 배열과 네 방향을 살펴보세요.</b> `[[False] * m] * n`처럼 모든 행이 같은 리스트이면 위와 아래는 늘 방문한 것으로 보입니다.
 look-at-loss = <b><blue>파란 구슬</blue>이 빠졌을 때의 처리를 살펴보세요.</b> 그 방향만 버려야 하므로 `break`나
     `return`이 아니라 `continue`입니다.
 look-at-visited = <b>방문 배열을 살펴보세요.</b> 이 상태를 이미 방문했다고 보는 것 같습니다. 인덱스 네 개와 그 순서가 맞는지,

@@ -136,8 +136,7 @@ not-in-play = 내 프로그램의 지금 상태 { $state }에서는 규칙대로
 no-mistake-on = 켜진 실수가 없습니다. 먼저 `set mistake red-first`처럼 하나를 켜세요. 목록은 `mistakes`로 봅니다.
 mistakes-conflict = `{ $on }`{ JOSA($on, "과") } `{ $added }`{ JOSA($added, "은") } 프로그램의 같은 부분을 바꾸므로 함께
     켤 수 없습니다.
-mistake-needs-two-marbles = `{ $mistake }` 실수에는 구슬이 둘 필요한데 { $game } 게임에는 하나뿐입니다. 켜져 있다면
-    `set mistake none`으로 끄세요.
+mistake-needs-two-marbles = `{ $mistake }` 실수는 구슬이 둘이어야 하는데 { $game } 게임에는 하나뿐입니다. 프롬프트에서 켠 것이라면 `set mistake none`으로 끄세요.
 recursion-needs-a-limit = backtracking은 횟수 제한이 없으면 끝나지 않습니다. 먼저 `set limit 10`이나 `--limit 10` 옵션으로 제한을
     두세요.
 recursion-ignores-the-limit = `{ $mistake }` 실수가 켜져 있으면 backtracking이 끝나지 않습니다.

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{Call, as_input, fault, printed};
+use super::{Call, about_the_input, as_input, fault, printed};
 use crate::{
     judge::{
-        Exit, Language, OwnFile,
+        Exit, Fault, Language, OwnFile,
         debug::{Finding, Layout, Sight, Unseen},
         watch::{NotWatched, Numbering},
     },
@@ -86,11 +86,18 @@ pub fn unseen(Unseen { why, probe, own_file: file }: &Unseen, call: &Call) -> Sc
         screen.say(say!("end-of-errors"));
         printed::last_lines(&mut screen, &probe.run.errors);
     }
+    if probe.fault == Some(Fault::Crash) {
+        screen.say(about_the_input());
+    }
     if !probe.run.read_its_input && probe.fault.is_some() && file.is_none() {
         screen.say(say!("never-read-input"));
     }
     screen.gap();
     line_to_add(&mut screen, call);
+    if call.game.has_blue() {
+        screen.gap();
+        screen.say(say!("maybe-one-marble"));
+    }
     screen
 }
 

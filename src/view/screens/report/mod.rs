@@ -24,6 +24,11 @@ fn as_input(board: &Board) -> Block<'static> {
     Block::Verbatim(board.to_string().lines().map(Line::plain).collect())
 }
 
+/// What a program reads and prints.
+pub fn about_the_input() -> Line {
+    say!("about-the-input").also(say!("one-marble-input"))
+}
+
 /// How we were called, so that a command that is printed will run.
 pub struct Call {
     pub marbles: String,
@@ -38,6 +43,12 @@ impl Call {
         command.extend((self.game != Game::default()).then(|| format!(" --game {}", self.game.name())));
         command.extend((problem != Problem::usual_in(self.game)).then(|| format!(" --problem {}", problem.name())));
         command
+    }
+
+    /// The end of a command.
+    fn program(&self) -> String {
+        let dashes = if self.program.len() > 1 { " --" } else { "" };
+        format!("{dashes} {}", self.program.iter().map(|it| Shell::HERE.argument(it)).join(" "))
     }
 }
 
@@ -87,6 +98,8 @@ fn failed<'a>(screen: &mut Screen<'a>, report: &Report, failure: &'a Attempt, ca
     }
     if report.never_read_input {
         screen.say(say!("never-read-input"));
+    } else if fault == Fault::Crash && report.agreed == 0 {
+        screen.say(about_the_input());
     }
 
     screen.gap();
@@ -165,6 +178,7 @@ fn cause(screen: &mut Screen, diagnosis: &Diagnosis) {
             screen.say(say!("several-causes", choices = words::one_of(choices)));
         }
         Diagnosis::OtherProblem(problem) => screen.say(say!("other-problem", problem)),
+        Diagnosis::OtherGame(game) => screen.say(say!("other-game", game)),
         Diagnosis::None => screen.say(say!("no-known-cause")),
     }
 }
@@ -180,6 +194,9 @@ fn command(screen: &mut Screen, report: &Report, failure: &Attempt, call: &Call)
         command.extend((found.order != Order::UDLR).then(|| format!(" --order {}", found.order)));
         screen.say(say!("run-to-watch"));
         command + " -e diverge -i"
+    } else if let Diagnosis::OtherGame(game) = report.diagnosis {
+        screen.say(say!("run-in-its-game", game));
+        format!("{} check --game {}{}", Shell::HERE.program(&call.marbles), game.name(), call.program())
     } else {
         let can_be_watched = call.program.len() == 1 && call.language.is_some_and(Language::can_be_watched);
         if can_be_watched || Layout::is_printed(&failure.board, &failure.run) {
@@ -189,9 +206,7 @@ fn command(screen: &mut Screen, report: &Report, failure: &Attempt, call: &Call)
             screen.gap();
             screen.say(say!("run-to-debug"));
         }
-        let dashes = if call.program.len() > 1 { " --" } else { "" };
-        let program = call.program.iter().map(|it| Shell::HERE.argument(it)).join(" ");
-        format!("{}{dashes} {program}", call.with(report.problem, "debug"))
+        call.with(report.problem, "debug") + &call.program()
     };
     screen.add(Block::Verbatim(vec![Line::plain(command)]));
 }

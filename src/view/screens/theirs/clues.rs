@@ -50,6 +50,7 @@ pub fn clue(clue: &Clue, step: &Step) -> Line {
         Clue::TwoTilts(first, second) => say!("clue-two-tilts-give-it", path = Path(vec![first, second])),
         Clue::AtTheLimit => say!("clue-at-the-limit"),
         Clue::AlwaysOffBy(error) => say!("clue-always-off", by = error.unsigned_abs(), is_more = error > 0),
+        Clue::ReachesTheHole(tilts) => say!("clue-reaches-the-hole", tilts),
         Clue::NotTheStart => say!("clue-not-the-start"),
         Clue::AfterAFall => say!("clue-after-a-fall"),
     }
@@ -73,6 +74,7 @@ pub fn suspect(suspect: Suspect) -> Line {
         Suspect::StartCells => say!("look-at-start-cells"),
         Suspect::Leftover => say!("look-at-leftover"),
         Suspect::Directions => say!("look-at-directions"),
+        Suspect::DirectionsOrVisited => say!("look-at-directions-or-visited"),
         Suspect::Loss => say!("look-at-loss"),
         Suspect::Visited => say!("look-at-visited"),
         Suspect::Revisiting => say!("look-at-revisiting"),

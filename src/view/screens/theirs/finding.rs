@@ -1,5 +1,7 @@
 //! What `debug` found: the step as boards, the right one beside the program's, its line, and where to look.
 
+use itertools::Itertools;
+
 use super::{
     clues::{clue, how, suspect},
     hint::change,
@@ -11,7 +13,7 @@ use crate::{
         debug::{Clue, Finding, MOST_STATES, Sample, Sight, Step, StepKind, Suspect},
         watch::MOST_EVENTS,
     },
-    puzzle::{State, Tilt},
+    puzzle::{Outcome, State, Tilt},
     timeline::learner::Form,
     view::screens::{
         Block, Line, Panel, Screen,
@@ -55,7 +57,20 @@ fn passed<'a>(screen: &mut Screen<'a>, finding @ Finding { sample, boards, probl
         true => say!("pops-beside-the-textbook", states, textbook),
         false => say!("more-pops-than-were-seen", states, textbook),
     });
+    screen.say(repeats(sample));
     screen.boards(sample.board(), vec![Panel::of_state(Line::default(), sample.board().start())]);
+}
+
+/// The state that it took most often, if it does the same work again. Many a right search takes the start twice.
+fn repeats(Sample { search, .. }: &Sample) -> Line {
+    let counts = search.taken().counts_by(|it| it.node.state);
+    let most = search.taken().rev().map(|it| it.node.state).max_by_key(|state| counts[state]);
+    let Some(state) = most.filter(|state| counts[state] > 2) else { return Line::default() };
+    say!("takes-it-again", state, times = counts[&state]).also(match search.form {
+        Form::Queue(_) => say!("mark-when-you-put"),
+        Form::Calls => say!("calls-try-every-path"),
+        Form::Takes => Line::default(),
+    })
 }
 
 /// What `debug` passes over, and the judge does not.
@@ -91,7 +106,7 @@ fn outcome(finding: &Finding) -> Line {
             say!("debug-wrong-answer", got = got.number, expected = attempt.expected.number)
         }
         (Some(Fault::Timeout), _) if !finding.sample.is_whole => {
-            fault::headline(Fault::Timeout).also(say!("still-taking-states"))
+            fault::headline(Fault::Timeout).also(say!("still-taking-states")).also(repeats(&finding.sample))
         }
         (Some(kind), _) => {
             fault::headline(kind).also(fault::advice(kind, finding.problem, attempt).unwrap_or_default())
@@ -184,6 +199,8 @@ fn fact(finding: &Finding, step: &Step) -> Line {
                 Form::Takes => say!("step-took-both", state, yours),
             };
             let by_the_rules = match tilt {
+                Some(tilt) if !tilt.moved() => say!("step-correct-tilt-stays", direction = tilt.toward),
+                Some(tilt) if tilt.outcome() == Outcome::Won => say!("step-correct-tilt-wins", direction = tilt.toward),
                 Some(tilt) => say!("step-correct-tilt", direction = tilt.toward, right = words::ends(tilt)),
                 None => say!("step-no-such-tilt"),
             };

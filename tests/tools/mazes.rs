@@ -1,0 +1,58 @@
+//! `check` and `debug` on a first maze search. It fills the whole board with depths, and so walks on past the hole.
+
+use crate::place::{Place, Ran};
+
+const MAZE: &str = include_str!("styles/maze.py");
+
+fn with_bug(right: &str, wrong: &str) -> Place {
+    assert!(MAZE.contains(right), "{right}");
+    Place::new().with("maze.py", MAZE.replace(right, wrong))
+}
+
+fn debugged(right: &str, wrong: &str) -> Ran {
+    with_bug(right, wrong).run(&["debug", "--game", "walk", "maze.py", "--fix"]).exits(1)
+}
+
+pub fn a_right_one_passes_and_is_told_its_game_if_that_is_left_out() {
+    let place = Place::new().with("maze.py", MAZE);
+    place.run(&["check", "--game", "walk", "maze.py"]).exits(0).says("for the game walk");
+    place.run(&["debug", "--game", "walk", "maze.py"]).exits(0).says("Passed.");
+    place.run(&["check", "maze.py"]).exits(1).says("check --game walk maze.py");
+    place.run(&["check", "--game", "roll", "maze.py"]).exits(1).says("Every answer is right for the game walk.");
+    place.run(&["debug", "maze.py"]).exits(2).complains("add `--game walk`");
+}
+
+pub fn a_wrong_count_is_not_blamed_on_a_step_past_the_hole() {
+    debugged("depth[r][c] + 1", "depth[r][c]").says("does get to the hole").says("Look at the count");
+}
+
+pub fn rows_that_are_one_list_point_to_visited() {
+    let place = with_bug("[[-1] * m for _ in range(n)]", "[[-1] * m] * n");
+    place.run(&["debug", "--game", "walk", "maze.py"]).exits(1).says("If all rows of visited are one list");
+}
+
+pub fn a_fix_mends_the_slip_and_does_not_go_round_it() {
+    debugged("0 <= nc < m", "0 <= nc < n").says("0 <= nr < n and 0 <= nc < m");
+    debugged(r##"!= "#""##, r#"== ".""#).says(r##"maze[nr][nc] != "#""##);
+}
+
+pub fn marking_late_is_right_and_is_told_what_it_costs() {
+    let late = MAZE
+        .replace("deque([(sr, sc)])", "deque([(sr, sc, 0)])")
+        .replace("r, c = queue.popleft()", "r, c, d = queue.popleft()\n    depth[r][c] = d")
+        .replace("            depth[nr][nc] = depth[r][c] + 1\n", "")
+        .replace("append((nr, nc))", "append((nr, nc, d + 1))");
+    let place = Place::new().with("maze.py", late);
+    place
+        .run(&["debug", "--game", "walk", "maze.py", "--board", "room"])
+        .exits(0)
+        .says("as it is put is taken only once");
+}
+
+pub fn a_program_that_reads_another_form_is_told_ours() {
+    // The crash is on line 4 of a file with a 2 in its name, and a board that `debug` uses starts at (2,4).
+    let place = with_bug("[input() for", "[list(map(int, input())) for");
+    let place = Place::new().with("maze2.py", place.read("maze.py"));
+    place.run(&["check", "--game", "walk", "maze2.py"]).exits(1).says("A program reads a line `N M`");
+    place.run(&["debug", "--game", "walk", "maze2.py"]).exits(2).complains("A program reads a line `N M`");
+}
