@@ -6,6 +6,7 @@ mod check;
 mod common;
 mod docs;
 mod exports;
+mod games;
 mod korean;
 #[cfg(unix)]
 mod present;

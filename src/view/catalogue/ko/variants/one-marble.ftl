@@ -88,8 +88,8 @@ unwatched-no-search = 지켜보았지만 시작 칸의 행과 열로 시작하�
     전역 변수에 두면 지켜볼 수 없습니다.
 drill-roll = 시험용 보드에서는 곧은 통로에서도 틀립니다.
 drill-hole = 시험용 보드에서는 잘 움직이다가 구멍에서 틀립니다.
-clue-takes-it-from-there = 구슬을 왼쪽 그림처럼 놓고 다시 실행하면 그 상태로 나아갑니다.
-clue-wins-from-there = 구슬을 왼쪽 그림처럼 놓고 다시 실행하면 그 경로를 찾습니다.
+clue-takes-it-from-there = `R`을 그 칸에 놓고 다시 실행하면 그 상태로 나아갑니다.
+clue-wins-from-there = `R`을 그 칸에 놓고 다시 실행하면 그 경로를 찾습니다.
 clue-took-the-swap = 행과 열이 서로 바뀐 { $other }에는 간 적이 있습니다.
 look-at-input = <b>보드를 읽는 부분과</b> `R`을 찾는 부분을 살펴보세요.
 look-at-hole = <b>구멍을 검사하는 부분과 출력하는 값을 살펴보세요.</b> <red>빨간 구슬</red>이 `O`에 닿는 순간 성공입니다.
