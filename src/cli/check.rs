@@ -106,7 +106,7 @@ fn check(
 fn judge_s_boards(name: &str, game: Game) -> anyhow::Result<Vec<Board>> {
     let boards = open(name, Some(game), &mut System::new())?.all()?;
     boards.iter().try_for_each(refuse_if_too_large)?;
-    Ok(boards.into_iter().map(Board::as_input).collect())
+    Ok(boards.into_iter().map(Board::into_input).collect())
 }
 
 pub fn refuse_if_too_large(board: &Board) -> anyhow::Result<()> {

@@ -51,7 +51,7 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
         bail!(say!("one-source-only"));
     }
     let load = |name: &String| open(name, learner.game, &mut System::new())?.load(1, Hole::Needed);
-    let board = arguments.board.as_ref().map(load).transpose()?.map(|it| it.puzzle.board.as_input());
+    let board = arguments.board.as_ref().map(load).transpose()?.map(|it| it.puzzle.board.into_input());
     board.iter().try_for_each(refuse_if_too_large)?;
     let game = board.as_ref().map(Board::game).or(learner.game).unwrap_or_default();
     Dialect::of(game).choose();

@@ -52,7 +52,7 @@ impl Board {
     }
 
     /// As a learner's program is given it: with no marble that the game does not have.
-    pub fn as_input(mut self) -> Self {
+    pub fn into_input(mut self) -> Self {
         if !self.game.has_blue() {
             self.grid.remove(Piece::Blue);
         }

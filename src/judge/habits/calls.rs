@@ -59,7 +59,8 @@ impl Recursing<'_> {
             } else if !tilt.blue.fell() && rules.has_moved(tilt) {
                 let is_beaten = self.best.zip(habits.slack).is_some_and(|(best, slack)| depth + 2 > best + slack);
                 let is_cut = is_beaten || !rules.limit.allows(depth as usize + 2);
-                if (!is_cut || habits.marks_what_it_cuts) && self.visited.insert(tilt.after()) && !is_cut {
+                let is_new = (!is_cut || habits.marks_what_it_cuts) && self.visited.insert(tilt.after());
+                if is_new && !is_cut {
                     self.call(tilt.after(), depth + 1);
                 }
             }

@@ -37,5 +37,5 @@ pub(super) fn board_in(text: &str, game: Game) -> Board {
 }
 
 fn boards_in(text: &str, game: Game) -> impl Iterator<Item = Board> {
-    read::boards(text, read::Hole::Needed, game).map(|it| it.board.expect("a test reads these boards").as_input())
+    read::boards(text, read::Hole::Needed, game).map(|it| it.board.expect("a test reads these boards").into_input())
 }
