@@ -3,6 +3,8 @@
 //! Each module uses only those listed before it. `docs/architecture.md` is the map.
 
 #![forbid(unsafe_code)]
+// The page leaves out `cli`, and so all that only it uses.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 #![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::disallowed_macros))]
 
 mod locale;
@@ -21,12 +23,22 @@ mod session;
 
 mod view;
 
+// Only a browser runs it, but every build checks it.
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+mod page;
+
+#[cfg(not(target_family = "wasm"))]
 #[allow(clippy::disallowed_methods, clippy::disallowed_macros)]
 mod cli;
 
 #[cfg(test)]
 mod tests;
 
+/// The page calls `page::ask` instead.
+#[cfg(target_family = "wasm")]
+fn main() {}
+
+#[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
     cli::main()
 }

@@ -52,7 +52,7 @@ pub enum Subcommand {
     #[command(about = written!("about-present"), after_help = written!("about-talks"))]
     Present(TalkOptions),
     #[command(about = written!("about-handout"), after_help = example("marbles handout talk.txt > talk.html"))]
-    Handout(TalkOptions),
+    Handout(HandoutOptions),
     #[command(about = written!("about-worksheet"), after_help = example("marbles generate --size 5x6 --pops 7..8 --count 30 > homework.txt\n  marbles worksheet homework.txt > sheets.html"))]
     Worksheet(WorksheetOptions),
     #[command(about = written!("about-completions"), after_help = example("source <(marbles completions bash)"))]
@@ -143,6 +143,21 @@ pub struct TalkOptions {
     pub name: Option<String>,
     #[command(flatten)]
     pub search: SearchOptions,
+}
+
+#[derive(Args)]
+pub struct HandoutOptions {
+    #[command(flatten)]
+    pub talk: TalkOptions,
+    #[arg(long, value_name = "ADDRESS", value_parser = address, help = written!("option-page"))]
+    pub page: Option<String>,
+}
+
+/// One on the web, or a path from the handout. Any other kind, such as `javascript:`, could run something.
+fn address(typed: &str) -> Result<String, String> {
+    let is_on_the_web = ["https://", "http://"].iter().any(|it| typed.starts_with(it));
+    let is_sound = (is_on_the_web || !typed.contains(':')) && !typed.is_empty() && !typed.contains('#');
+    is_sound.then(|| typed.into()).ok_or_else(|| say!("not-an-address").to_string())
 }
 
 #[derive(Args)]

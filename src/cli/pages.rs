@@ -17,11 +17,11 @@ use crate::{
     },
 };
 
-pub fn handout(arguments: &arguments::TalkOptions, console: &mut Console) -> anyhow::Result<Status> {
+pub fn handout(arguments: &arguments::HandoutOptions, console: &mut Console) -> anyhow::Result<Status> {
     let mut system = System::new();
-    let mut talk = talk::open(arguments, &mut system, console)?;
+    let mut talk = talk::open(&arguments.talk, &mut system, console)?;
     check_is_sent_on()?;
-    let mut handout = Handout::new(talk.title.clone(), talk.length());
+    let mut handout = Handout::new(talk.title.clone(), talk.length(), arguments.page.clone());
     while let Some(number) = handout.wants() {
         handout.add(number, &talk.slide(number, &mut system)?);
     }

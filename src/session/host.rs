@@ -36,6 +36,8 @@ pub enum WriteFailure {
     ReadOnly,
     NoFolder,
     BrokenLink,
+    /// It was a link into the page that asked.
+    ByALink,
     Forbidden(Forbidden),
     #[from]
     System(io::Error),

@@ -6,6 +6,8 @@ mod host;
 
 mod korean_mode;
 
+mod link;
+
 pub mod course;
 
 pub mod command;
@@ -36,6 +38,7 @@ mod tests;
 pub use conversation::{Audience, Session};
 pub use error::{Error, FileLine};
 pub use host::{FileError, Forbidden, Host, Origin, WriteFailure};
-pub use input::{Echo, Entry, Input, RowsSoFar};
+pub use input::{Echo, Entry, Input, RowsSoFar, has_a_pause, is_a_talk};
+pub use link::{BadLink, Link};
 pub use reply::{Reply, Request, Scene};
 pub use source::{Loaded, Source, open};

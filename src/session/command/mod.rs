@@ -12,7 +12,7 @@ mod typed_state;
 pub use advice::Advice;
 pub use arguments::{BadArguments, Needed};
 pub use complete::complete;
-pub use parse::{ParseError, Parsed, ReadAs, is_known, parse};
+pub use parse::{ParseError, Parsed, ReadAs, is_a_name, is_known, parse};
 pub use table::{Afterwards, Group, Spec, TABLE};
 pub use typed_state::TypedState;
 
@@ -161,6 +161,12 @@ impl Command {
     fn shows(&self) -> bool {
         use Command::*;
         matches!(self, Query(_) | Puzzles | Help(_) | Mistakes(_) | Hint | Peek | Compare | Lesson(Which::Current))
+    }
+
+    /// Run again, it changes nothing more.
+    pub(super) fn only_looks(&self) -> bool {
+        use Command::*;
+        (self.shows() && !matches!(self, Lesson(_))) || matches!(self, Why(..) | Order(_) | Solve(_) | Diverge)
     }
 
     fn moves(&self) -> bool {

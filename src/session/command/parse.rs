@@ -123,6 +123,11 @@ pub fn is_known(line: &str) -> bool {
     line.split_whitespace().next().is_some_and(|word| !word.starts_with('#') && find(word).is_ok())
 }
 
+/// Whether the word is a command's name in full. `R`, which is also a marble, is not.
+pub fn is_a_name(word: &str) -> bool {
+    names().chain(TABLE.iter().flat_map(|spec| spec.short).copied()).any(|it| it == word && it.len() > 1)
+}
+
 /// By its name, its short form, or the start of its name. A word of directions is a `tilt`.
 pub(super) fn find(word: &str) -> Result<&'static Spec, ParseError> {
     const LONGEST_SHOWN: usize = 40;

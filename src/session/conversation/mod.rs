@@ -13,6 +13,7 @@ use super::{
     error::{Error, FileLine},
     host::{Fenced, Host, Origin},
     input::{Echo, Entry, HEADER, Input, Numbered},
+    link::Link,
     modes::{Mode, Modes, Pace},
     reply::{Reply, Request, Scene, Waiting},
     source::Loaded,
@@ -67,6 +68,8 @@ impl Session {
             position: debugger.position(),
             outcome: debugger.outcome(),
             pop: debugger.current_pop(),
+            reached: debugger.search.pops(),
+            has_reached_the_end: debugger.search.end().is_some(),
             is_theirs: debugger.finding().is_some(),
             is_a_recursion: debugger
                 .finding()
@@ -74,6 +77,16 @@ impl Session {
             is_adrift: debugger.adrift.is_some(),
             waiting: self.waiting(),
             may_pause: self.may_pause(),
+        }
+    }
+
+    /// To the page of the lesson that is on screen, or else to this moment.
+    pub fn link(&self) -> Link {
+        match self.modes.listener() {
+            Some(Mode::Lesson(lesson)) if !matches!(lesson.waiting(), Waiting::Wandering(_)) => {
+                Link { script: format!("lesson {}", lesson.number()), at: Some(lesson.bookmark().page) }
+            }
+            _ => Link { script: self.debugger.this_moment(), at: None },
         }
     }
 

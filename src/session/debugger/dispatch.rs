@@ -20,6 +20,10 @@ impl Debugger {
     pub fn execute(&mut self, parsed: &Parsed, host: &mut dyn Host) -> Result<Reply, Error> {
         let was_on_theirs = self.theirs.is_some();
         let reply = self.handle(&parsed.command, host)?;
+        self.looked_at = match reply {
+            Reply::Ended(..) => Some("step".into()),
+            _ => parsed.command.only_looks().then(|| parsed.spelled_out.clone()),
+        };
         match reply {
             // A script needs no other file, so it cannot step through a learner's program.
             _ if self.theirs.is_some() && !matches!(parsed.command, Command::Break(_) | Command::Delete(_)) => {}

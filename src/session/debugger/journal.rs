@@ -1,7 +1,8 @@
-//! Everything done so far, as a script that needs no other file.
+//! Everything done so far, or only where it has led, as a script that needs no other file.
 
 use std::fmt::Display;
 
+use super::Debugger;
 use crate::{
     named::Named,
     puzzle::{Game, Puzzle, library},
@@ -18,6 +19,30 @@ impl Default for Journal {
     }
 }
 
+impl Debugger {
+    /// The shortest script that puts a new session where this one is, with the same screen.
+    pub fn this_moment(&self) -> String {
+        let (mut journal, mut loaded) = (Journal(String::new()), (*self.loaded).clone());
+        if let Origin::BuiltIn(name) = loaded.origin
+            && library::find(name).is_some_and(|it| it.puzzle().board.grid() != self.board().grid())
+        {
+            loaded = Loaded::made(Puzzle::untitled(self.board().clone()));
+        }
+        journal.record_changed_settings(self.settings());
+        journal.record_board(&loaded);
+        self.breakpoints.iter().for_each(|it| journal.record(format_args!("break {}", it.condition)));
+        if self.moment != Moment::default() {
+            journal.record_moment(self.moment);
+        }
+        if self.path != self.search.path_at(self.moment) {
+            (self.current_pop() > 0).then(|| journal.record("reset"));
+            (!self.path.is_empty()).then(|| journal.record(format_args!("tilt {}", self.path)));
+        }
+        self.looked_at.iter().for_each(|command| journal.record(command));
+        journal.0.trim_end().into()
+    }
+}
+
 impl Journal {
     pub fn script(&self) -> &str {
         &self.0
@@ -29,9 +54,13 @@ impl Journal {
 
     /// Sets everything, as the script may be run in a session that has settings of its own.
     pub fn record_settings(&mut self, settings: Settings) {
+        self.record("set defaults");
+        self.record_changed_settings(settings);
+    }
+
+    fn record_changed_settings(&mut self, settings: Settings) {
         let usual =
             if settings.problem == Problem::default() { Settings::default() } else { settings.problem.settings() };
-        self.record("set defaults");
         if settings.problem != Problem::default() {
             self.record(format_args!("set problem {}", settings.problem.name()));
         }

@@ -36,6 +36,8 @@ pub struct Debugger {
     /// The text last pasted or piped in. `load - 2` takes its second board.
     pasted: Option<String>,
     journal: Journal,
+    /// The command whose screen is up, if the moment alone would not bring that back.
+    looked_at: Option<String>,
 }
 
 impl Debugger {
@@ -55,6 +57,7 @@ impl Debugger {
             undone: Vec::new(),
             breakpoints: Vec::new(),
             journal,
+            looked_at: None,
         }
     }
 
@@ -146,7 +149,7 @@ impl Debugger {
 
     /// The marbles follow the search: they stand on the state that was taken last.
     fn go_to(&mut self, moment: Moment) {
-        self.moment = moment;
+        (self.moment, self.looked_at) = (moment, None);
         let pop = moment.current_pop();
         (self.path, self.adrift) = match self.theirs.as_ref().map(Theirs::search) {
             _ if pop == 0 => Default::default(),

@@ -202,10 +202,12 @@ impl Input {
 }
 
 pub fn is_a_talk(text: &str) -> bool {
-    let has_a_pause = |line: &str| {
-        line.split("//").next().is_some_and(|it| it.split(';').any(|words| words.trim().eq_ignore_ascii_case("pause")))
-    };
-    text.lines().any(|line| line.trim() == HEADER || has_a_pause(line))
+    text.lines().any(|line| line.trim() == HEADER) || has_a_pause(text)
+}
+
+pub fn has_a_pause(text: &str) -> bool {
+    let mut commands = text.lines().flat_map(|line| line.split("//").take(1)).flat_map(|it| it.split(';'));
+    commands.any(|words| words.trim().eq_ignore_ascii_case("pause"))
 }
 
 /// One slip of a finger from a command. A label such as `input` is further off, or near only a short name.

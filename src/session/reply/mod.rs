@@ -33,6 +33,9 @@ pub struct Scene {
     pub position: State,
     pub outcome: Outcome,
     pub pop: usize,
+    /// How far our search has been run, which may be past `pop`.
+    pub reached: usize,
+    pub has_reached_the_end: bool,
     /// The search is a learner's, and not ours.
     pub is_theirs: bool,
     /// Whoever's it is.

@@ -12,6 +12,7 @@ use crate::{
         error::{Error, FileLine},
         host::{Fenced, Host, Origin},
         input::{Entry, HEADER, Input, Numbered, is_a_talk},
+        link::Link,
         reply::{Reply, Scene},
         source::{Loaded, Source},
     },
@@ -49,6 +50,8 @@ pub struct Slide {
     pub reply: Rc<Reply>,
     pub scene: Scene,
     pub caption: Vec<String>,
+    /// To its moment, outside the talk.
+    pub link: Link,
 }
 
 impl Talk {
@@ -68,7 +71,12 @@ impl Talk {
         for part in &parts {
             reply = run(part, &source.origin, &mut session, host)?.map_or(reply, Rc::new);
             let caption = part.iter().skip(usize::from(slides.is_empty() && title.is_some())).filter_map(caption);
-            slides.push(Slide { reply: reply.clone(), scene: session.scene(), caption: caption.collect() });
+            slides.push(Slide {
+                reply: reply.clone(),
+                scene: session.scene(),
+                caption: caption.collect(),
+                link: session.link(),
+            });
         }
         Ok(Self { title, start, settings, slides: Slides::Script { origin: source.origin, parts, slides } })
     }
@@ -92,7 +100,7 @@ impl Talk {
             Slides::Pops(session) => {
                 let pop = go_to_slide(number, session, host)?;
                 let reply = if number == 1 { Reply::Loaded { breakpoints_dropped: 0 } } else { pop };
-                Ok(Slide { reply: reply.into(), scene: session.scene(), caption: Vec::new() })
+                Ok(Slide { reply: reply.into(), scene: session.scene(), caption: Vec::new(), link: session.link() })
             }
         }
     }

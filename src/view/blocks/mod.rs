@@ -110,6 +110,14 @@ pub struct Position<'a> {
 pub struct KeyEntry {
     pub piece: Option<Piece>,
     pub text: Line,
+    /// What a tap on it runs.
+    pub command: Option<String>,
+}
+
+impl KeyEntry {
+    pub fn new(piece: Option<Piece>, text: Line) -> Self {
+        Self { piece, text, command: None }
+    }
 }
 
 pub struct Mapped<'a> {

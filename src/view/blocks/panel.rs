@@ -17,6 +17,8 @@ pub struct Panel {
     pub captions: Vec<Line>,
     /// Why it got its verdict. A terminal has no room for that under a board, and leaves it to `why`.
     pub reason: Line,
+    /// What a tap on it runs.
+    pub command: Option<String>,
     /// In a series, it starts a row if there is room for that.
     pub starts_a_row: bool,
 }
@@ -58,7 +60,7 @@ pub trait Series {
 
 impl Panel {
     pub fn new(title: Line, content: Content) -> Self {
-        Self { title, content, captions: Vec::new(), reason: Line::default(), starts_a_row: false }
+        Self { title, content, captions: Vec::new(), reason: Line::default(), command: None, starts_a_row: false }
     }
 
     pub fn of_state(title: Line, state: State) -> Self {
@@ -78,6 +80,10 @@ impl Panel {
     pub fn caption(mut self, caption: Line) -> Self {
         self.captions.push(caption);
         self
+    }
+
+    pub fn running(self, command: impl ToString) -> Self {
+        Self { command: Some(command.to_string()), ..self }
     }
 
     pub fn titled(self, tag: Tag) -> Self {

@@ -1,4 +1,4 @@
-//! The catalogue is written for the puzzle and a queue. Another game, or a recursion, has a file of the messages
+//! The catalogue is written for the puzzle, a queue and a terminal. Another game, a recursion or a browser has a file of the messages
 //! that it says otherwise, so that no screen has to choose between them.
 
 use std::cell::Cell;
@@ -30,7 +30,7 @@ impl Dialect {
     }
 
     /// Which of a language's variants apply.
-    pub(super) fn variants(self) -> [bool; 3] {
-        [!self.game.has_blue(), !self.game.rolls(), self.is_a_recursion]
+    pub(super) fn variants(self) -> [bool; 4] {
+        [!self.game.has_blue(), !self.game.rolls(), self.is_a_recursion, cfg!(target_family = "wasm")]
     }
 }

@@ -46,7 +46,7 @@ impl Outlines {
         html! {
             .position.wave[!picture.labels.is_empty()] {
                 (self.board(board, picture))
-                ul { @for KeyEntry { piece: sample, text } in key { li {
+                ul { @for KeyEntry { piece: sample, text, command } in key { li data-run=[command] {
                     @if let Some(sample) = sample { svg viewBox="-10 -10 20 20" aria-hidden="true" { (piece(*sample, 0.0, 0.0, 1.0)) } }
                     span { (text) }
                 } } }
@@ -63,7 +63,7 @@ impl Outlines {
 
     pub fn panels(&mut self, board: &Board, panels: &[Panel]) -> Markup {
         html! {
-            .panels { @for Panel { title, content, captions, reason, .. } in panels { figure {
+            .panels { @for Panel { title, content, captions, reason, command, .. } in panels { figure data-run=[command] {
                 @if !title.is_empty() { header { (title) } }
                 @match content {
                     Content::Board(picture) => (self.board(board, picture)),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use maud::{Markup, html};
 
-use super::{scrolling, text::class};
+use super::{scrolling, text::class, why};
 use crate::{
     puzzle::{Board, Cell},
     search::Verdict,
@@ -36,8 +36,8 @@ pub fn graph(board: &Board, graph: &Graph) -> Markup {
         .map(|part| (points.iter().map(part).fold(0.0, f64::max) + PITCH.y) as usize);
     // With one marble, places say what cells and directions would.
     let has_words = board.game().has_blue();
-    let node = |at: Point, class: Option<&str>, name: String, cells: String| {
-        html! { g class=[class] transform=(format!("translate({:.0} {:.0})", at.x, at.y)) {
+    let node = |at: Point, class: Option<&str>, name: String, cells: String, command: Option<String>| {
+        html! { g class=[class] data-run=[command] transform=(format!("translate({:.0} {:.0})", at.x, at.y)) {
             circle r=(RADIUS) {} text y="5" { (name) } @if has_words { text.cells y=(RADIUS + 14.0) { (cells) } }
         } }
     };
@@ -46,9 +46,9 @@ pub fn graph(board: &Board, graph: &Graph) -> Markup {
             @for link in &graph.links { (arrow(link, points[link.from], points[link.to.place().unwrap_or(points.len() - 1)], has_words)) }
             @for (state, &at) in graph.states.iter().zip(&points) {
                 @let card = card(state, 0);
-                (node(at, class(card.spans[0].tag), card.to_string(), words::state(state.node.state).to_string()))
+                (node(at, class(card.spans[0].tag), card.to_string(), words::state(state.node.state).to_string(), Some(why(state))))
             }
-            @if has_a_win { (node(points[points.len() - 1], Some("good"), words::verdict(Verdict::Won).to_string(), String::new())) }
+            @if has_a_win { (node(points[points.len() - 1], Some("good"), words::verdict(Verdict::Won).to_string(), String::new(), None)) }
         } }
     };
     html! {

@@ -15,16 +15,19 @@ const MOST_BYTES: usize = 4_500_000;
 pub struct Handout {
     title: Line,
     length: usize,
+    /// Of the page, if each slide is to link into it.
+    address: Option<String>,
     canvas: Canvas,
     slides: Vec<Markup>,
     last_added: usize,
 }
 
 impl Handout {
-    pub fn new(title: Option<String>, length: usize) -> Self {
+    pub fn new(title: Option<String>, length: usize, address: Option<String>) -> Self {
         Self {
             title: title.map_or_else(|| say!("picture-of-queue"), Line::plain),
             length,
+            address,
             canvas: Canvas::default(),
             slides: Vec::new(),
             last_added: 0,
@@ -38,7 +41,7 @@ impl Handout {
         (self.last_added < self.length).then_some(if is_full { self.length } else { self.last_added + 1 })
     }
 
-    pub fn add(&mut self, number: usize, Slide { reply, scene, caption }: &Slide) {
+    pub fn add(&mut self, number: usize, Slide { reply, scene, caption, link }: &Slide) {
         let (left_out, place) = (number - self.last_added - 1, self.slides.len() + 1);
         self.last_added = number;
         let caption =
@@ -48,6 +51,7 @@ impl Handout {
                 a.number href={ "#" (place) } { (place) }
                 @if left_out > 0 { p.banner { (say!("page-left-out", count = left_out)) } }
                 (self.canvas.slide(screens::reply(reply, scene).without_hints(), caption))
+                @if let Some(address) = &self.address { p.try { a href={ (address) "#" (link.to_string()) } { (say!("page-try-it")) } } }
                 @if place == 1 { p.goal { (say!("page-goal")) } }
             }
         });
@@ -69,6 +73,6 @@ impl Handout {
             }
             script { (PreEscaped(include_str!("player.js"))) }
         };
-        self.canvas.page(&self.title, include_str!("handout.css"), body)
+        self.canvas.page(&self.title, concat!(include_str!("screens.css"), include_str!("handout.css")), body)
     }
 }

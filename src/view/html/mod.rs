@@ -7,6 +7,8 @@ mod graph;
 mod handout;
 mod map;
 mod picture;
+pub mod site;
+mod tap;
 mod tape;
 mod text;
 mod tree;
@@ -21,6 +23,7 @@ use super::{
     catalogue::say,
     text::Line,
 };
+use crate::{session::course::Choice, timeline::Listed};
 
 /// The looks of boards, cards and trees. Pages and the picture share it.
 const PICTURES: &str = include_str!("pictures.css");
@@ -64,7 +67,7 @@ impl Canvas {
             Block::Prose(lines) => html! { @for line in lines.iter().filter(|it| !it.is_empty()) { p { (line) } } },
             Block::Hint(line) | Block::Pause(line) => html! { p.hint { (line) } },
             Block::Gap => html! {},
-            Block::Item(line) => html! { p.item { (line) } },
+            Block::Item(line) => html! { p.item data-run=[choice_in(&line)] { (line) } },
             Block::Tables(tables) => html! { .tables { @for table in &tables { (text::table(table)) } } },
             Block::Source(lines) | Block::Verbatim(lines) => text::preformatted(lines),
             Block::Code(code) => text::code(&code),
@@ -107,6 +110,16 @@ impl Canvas {
         };
         page.into_string() + "\n"
     }
+}
+
+/// A lesson lists the answers to choose from as `A: ...`.
+fn choice_in(item: &Line) -> Option<char> {
+    Choice::ALL.into_iter().map(|it| it.0).find(|letter| item.to_string().starts_with(&format!("{letter}: ")))
+}
+
+/// What a tap on a state runs.
+fn why(state: &Listed) -> String {
+    format!("why {}", state.node.id.number())
 }
 
 /// A picture that is `width` pixels wide. Where it does not fit it scrolls, and says so.

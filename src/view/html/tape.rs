@@ -8,6 +8,7 @@ use maud::{Markup, html};
 use super::{
     scrolling,
     text::{class, look_class},
+    why,
 };
 use crate::{
     puzzle::Size,
@@ -48,7 +49,7 @@ pub fn tape(size: Size, frame: &Frame, folds: &mut usize) -> Markup {
             } }
             .row { b { (say!("tape-state")) } @for (index, Placed { slots, entry }) in placed.iter().enumerate() {
                 @match entry {
-                    Tile::Card(state) => .state.(look(state)) style=(at(slots)) { (lines_of(state)) },
+                    Tile::Card(state) => .state.(look(state)) style=(at(slots)) data-run=(why(state)) { (lines_of(state)) },
                     Tile::Fold(fold) => button.fold.(look_class(fold.standing.into())) style=(at(slots)) popovertarget=(name(index)) {
                         "⋯" br; u { (say!("page-fold", count = fold.count)) }
                     },
@@ -87,7 +88,7 @@ fn lines_of(state: &Listed) -> Markup {
 fn braces(class: &str, Braces { label, braces, otherwise }: Braces) -> Markup {
     html! {
         .row.(class) {
-            b { (label) }
+            b { (label.to_string()) }
             @if braces.is_empty() { .nothing { span { (otherwise.to_string()) } } }
             @for brace in braces { .brace style=(at(&brace.slots)) {
                 @let has_ends = brace.slots.len() >= 3 && brace.ends.iter().any(|it| !it.is_empty());
@@ -111,7 +112,7 @@ fn unfolded(fold: &Fold, name: &str, frame: &Frame, placed: &[Placed]) -> Markup
         .unfolded #(name) popover {
             button popovertarget=(name) { (say!("page-close")) }
             p { (say!("page-folded", states = fold.count)) }
-            ul.(look_class(fold.standing.into())) { @for state in &listed { li { (lines_of(state)) } } }
+            ul.(look_class(fold.standing.into())) { @for state in &listed { li data-run=(why(state)) { (lines_of(state)) } } }
             @if listed.len() < fold.count { p { (say!("page-not-listed", count = fold.count - listed.len())) } }
         }
     }

@@ -2,6 +2,7 @@
 
 use maud::{Markup, Render, html};
 
+use super::tap::Tap;
 use crate::{
     puzzle::Marble,
     view::{
@@ -20,7 +21,11 @@ impl Render for Line {
         html! {
             @for span in &self.spans {
                 @match class(span.tag) {
-                    Some(class) if span.tag == Tag::Command && span.text.starts_with('`') => code class=(class) { (span.text.replace('`', "")) },
+                    Some(class) if span.tag == Tag::Command => {
+                        @let text = span.text.replace('`', "");
+                        @let Tap { runs, types } = Tap::on(&text);
+                        code class=(class) data-run=[runs] data-type=[types] { (text) }
+                    },
                     Some(class) => span class=(class) { (span.text) },
                     None => (span.text),
                 }

@@ -6,6 +6,7 @@ use maud::{Markup, html};
 use super::{
     boards::{CELL, Outlines},
     text::class,
+    why,
 };
 use crate::{
     puzzle::Board,
@@ -99,7 +100,8 @@ pub fn draw(tree: Tree, mut board: Option<(&Board, &mut Outlines)>, label: impl 
             }
             @for it in spots.iter().sorted_by_key(|it| it.branch.is_on_the_path) { (edge(it, berth, path)) }
             @for it in &spots {
-                g class=[it.label.spans.first().and_then(|it| class(it.tag))] transform={ "translate(" (it.left) " " (it.top) ")" } {
+                @let command = if let Tip::State(state) = it.branch.tip { Some(why(state)) } else { None };
+                g class=[it.label.spans.first().and_then(|it| class(it.tag))] data-run=[command] transform={ "translate(" (it.left) " " (it.top) ")" } {
                     rect width=(it.width) height=(LABEL) rx="6" {}
                     text x=(it.width / 2) y="17" { (it.label.to_string()) }
                     @if let Some(((board, outlines), picture)) = board.as_mut().zip(picture(it.branch.tip)) {

@@ -148,7 +148,7 @@ pub fn outcome(scene: &Scene) -> Line {
 
 fn draw<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
     let (board, state @ State { red, blue }) = (scene.board(), scene.position);
-    let entry = |piece, text| KeyEntry { piece: Some(piece), text };
+    let entry = |piece, text| KeyEntry::new(Some(piece), text);
     let place = |marble: Marble| match state.cell(marble) {
         at if board.is_hole(at) => say!("key-fallen", marble),
         at => say!("key-marble", marble, at),
@@ -157,10 +157,10 @@ fn draw<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
     let others = [
         match board.hole() {
             Some(at) => entry(Piece::Hole, say!("key-hole", at)),
-            None => KeyEntry { piece: None, text: say!("key-no-hole") },
+            None => KeyEntry::new(None, say!("key-no-hole")),
         },
         entry(Piece::Wall, say!("key-wall")),
-        KeyEntry { piece: None, text: say!("key-cell") },
+        KeyEntry::new(None, say!("key-cell")),
     ];
     let [red_fell, blue_fell] = [red, blue].map(|it| board.is_hole(it));
     let in_a_sentence = match board.hole() {

@@ -4,7 +4,7 @@ use std::iter::once;
 
 use itertools::Itertools;
 
-use super::{Block, Line, Panel, Screen, Tag, pop::tried_panel, reason::tilt_because, say, wave, words};
+use super::{Block, Line, Panel, Screen, Tag, pop::asking_why, reason::tilt_because, say, wave, words};
 use crate::{
     puzzle::{Board, Order},
     search::Node,
@@ -32,7 +32,7 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, order: Order, frame
         screen,
         board,
         frame,
-        calls.chain(tilt.map(|(node, it)| tried_panel(node, it))).chain(start).collect(),
+        calls.chain(tilt.map(|(node, it)| asking_why(node, it))).chain(start).collect(),
     );
     screen.gap();
     if stack.count > 0 {
@@ -46,7 +46,7 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, order: Order, frame
 }
 
 pub fn panel(node: Node, is_running: bool) -> Panel {
-    Panel::of_state(title(node, is_running), node.state).with_cells()
+    Panel::of_state(title(node, is_running), node.state).with_cells().running(format_args!("why {}", node.id.number()))
 }
 
 pub fn title(node: Node, is_running: bool) -> Line {

@@ -67,6 +67,13 @@ pub fn reply<'a>(reply: &'a Reply, scene: &'a Scene) -> Screen<'a> {
     screen
 }
 
+/// The position alone, for a page that always shows it.
+pub fn position(scene: &Scene) -> Screen<'_> {
+    let mut screen = Screen::default();
+    board::position(&mut screen, scene, Line::default());
+    screen
+}
+
 /// What to know about a board that was given on the command line. It is empty for most.
 pub fn remarks_on(loaded: &Loaded) -> Screen<'static> {
     let mut screen = Screen::default();

@@ -69,7 +69,7 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, l
         }
         Some(taken) => {
             screen.say(heading(frame, taken));
-            let tried = taken.tried.iter().map(|&tried| tried_panel(taken.node, tried));
+            let tried = taken.tried.iter().map(|&tried| asking_why(taken.node, tried));
             let untried = taken.untried.iter().map(|&toward| untried_panel(toward, frame));
             once(taken_panel(taken.node)).chain(tried).chain(untried).collect()
         }
@@ -96,7 +96,12 @@ pub fn state_panel(Node { id, state, .. }: Node) -> Panel {
 
 /// Its title has the background of its card on the tape, as the verdicts that name a state have.
 pub fn taken_panel(node: Node) -> Panel {
-    state_panel(node).titled(Tag::Card(Look::Taken))
+    state_panel(node).titled(Tag::Card(Look::Taken)).running(format_args!("why {}", node.id.number()))
+}
+
+/// For a tilt of the moment on screen.
+pub fn asking_why(taken: Node, tried: Tried) -> Panel {
+    tried_panel(taken, tried).running(format_args!("why {}", tried.tilt.toward))
 }
 
 pub fn tried_panel(taken: Node, tried @ Tried { tilt, reason, scan }: Tried) -> Panel {

@@ -52,6 +52,7 @@ fn candidate_panel(Candidate { choice, node, queued_by, toward }: &Candidate) ->
     Panel::of_state(Line::of(Tag::Command, choice.0), node.state)
         .caption(say!("joined-in-pop", pop = queued_by))
         .caption(say!("joined-by-tilt", direction = toward))
+        .running(choice.0)
 }
 
 fn ask(question: &Question) -> Line {

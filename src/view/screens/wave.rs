@@ -15,18 +15,25 @@ use crate::{
     },
 };
 
+/// What is left of a panel.
+struct WaveRow {
+    title: Line,
+    words: Line,
+    command: Option<String>,
+}
+
 /// A moment's boards. With one marble the wave takes their place, and their words stand beside it.
 pub fn or_boards<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame, panels: Vec<Panel>) {
     if frame.wave.is_empty() {
         return screen.boards(board, panels);
     }
-    let row = |Panel { title, content, captions, .. }: Panel| {
+    let row = |Panel { title, content, captions, command, .. }: Panel| {
         // The wave shows where a tilt ends.
         let (words, left_out) = match content {
             Content::Words(words) => (words, 0),
             Content::Board(picture) => (Line::default(), usize::from(picture.tilt.is_some())),
         };
-        [title, captions.into_iter().skip(left_out).fold(words, Line::also)]
+        WaveRow { title, words: captions.into_iter().skip(left_out).fold(words, Line::also), command }
     };
     draw(screen, board, of_frame(board, frame), panels.into_iter().map(row).collect(), key(frame));
 }
@@ -56,14 +63,15 @@ pub fn path<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: &[Tilt], under
     draw(screen, board, picture, Vec::new(), [say!("wave-numbers")].into_iter().chain(key).chain(others).collect());
 }
 
-fn draw<'a>(screen: &mut Screen<'a>, board: &'a Board, picture: Picture, rows: Vec<[Line; 2]>, key: Vec<Line>) {
+fn draw<'a>(screen: &mut Screen<'a>, board: &'a Board, picture: Picture, rows: Vec<WaveRow>, key: Vec<Line>) {
     let needed = rows.len();
     let margin = widest(&Direction::ALL.map(|direction| say!("title-direction", direction)));
-    let parts = rows.iter().cloned().map(|[title, words]| title.also(words)).chain([key[0].clone()]);
+    let parts = rows.iter().map(|it| it.title.clone().also(it.words.clone())).chain([key[0].clone()]);
     let in_a_sentence = parts.reduce(|all, next| all.and(Tag::Plain, ";").also(next));
-    let rows = rows.into_iter().map(|[title, words]| title.padded(margin).also(words));
-    let gap = (needed > 0).then(Line::default);
-    let key = rows.chain(gap).chain(key).map(|text| KeyEntry { piece: None, text }).collect();
+    let entry =
+        |WaveRow { title, words, command }| KeyEntry { piece: None, text: title.padded(margin).also(words), command };
+    let others = (needed > 0).then(Line::default).into_iter().chain(key).map(|text| KeyEntry::new(None, text));
+    let key = rows.into_iter().map(entry).chain(others).collect();
     screen.gap();
     screen.add(Block::Position(Position {
         board,

@@ -23,7 +23,7 @@ pub use self::{
     colour::Coloured,
     fit::Room,
     prompt::{PROMPT, echo, row_prompt},
-    stage::{Stage, stage},
+    stage::{Stage, place_in, stage},
 };
 use super::{
     blocks::{Block, Extras, Screen, Weight, Weighted},

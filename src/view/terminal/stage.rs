@@ -71,13 +71,17 @@ fn cut(lines: &mut Vec<Line>, most: usize, remark: Line) {
     }
 }
 
-fn top(show: &Show, width: usize) -> Line {
+pub fn place_in(show: &Show) -> Line {
     let (number, count) = (show.number, show.talk.length());
-    let place = match show.is_on_a_detour {
+    match show.is_on_a_detour {
         true => say!("detour-from-slide", number),
         false if show.talk.is_a_search() && number < count => say!("slide", number),
         false => say!("slide-of", number, count),
-    };
+    }
+}
+
+fn top(show: &Show, width: usize) -> Line {
+    let place = place_in(show);
     let title = Line::plain(" ")
         .and(Tag::Plain, show.talk.title.as_deref().unwrap_or_default())
         .clipped(width.saturating_sub(place.width() + 3));

@@ -30,6 +30,7 @@ page-fold = { $count } more
 page-folded = Folded here to save room: { states }.
 page-not-listed = And { $count } more, which this page has no room for.
 page-close = Close
+page-try-it = Try this moment yourself
 page-cut = The rest is too long for this page.
 
 ## Worksheets

@@ -30,6 +30,7 @@ page-fold = { $count }개 더
 page-folded = 자리가 없어서 접어 둔 { states }입니다.
 page-not-listed = 이 페이지에 다 담지 못한 것이 { $count }개 더 있습니다.
 page-close = 닫기
+page-try-it = 이 장면에서 직접 해 보기
 page-cut = 나머지는 너무 길어서 생략했습니다.
 
 ## Worksheets

@@ -78,6 +78,7 @@ impl Explain for FileError {
                 WriteFailure::NotOrdinary => say!("file-not-ordinary", name),
                 WriteFailure::ReadOnly => say!("file-read-only", name),
                 WriteFailure::NoFolder => say!("no-such-folder", name),
+                WriteFailure::ByALink => say!("saved-by-a-link", name),
                 WriteFailure::BrokenLink => say!("broken-link", name),
                 WriteFailure::Forbidden(Forbidden::Symbol(symbol)) => {
                     say!("name-has-symbol", name, symbol = symbol.to_string())

@@ -44,8 +44,9 @@ pub fn position(position: Position, is_a_slide: bool, terminal: Room) -> impl It
     /// A heading, and the least of a tape or a call stack.
     const BELOW_THE_LABELS: usize = 8;
     let Position { board, picture, key, needed, in_a_sentence } = position;
-    let entry =
-        |KeyEntry { piece, text }| piece.map(|it| Line::plain(it.symbol()).padded(3)).unwrap_or_default().then(text);
+    let entry = |KeyEntry { piece, text, .. }| {
+        piece.map(|it| Line::plain(it.symbol()).padded(3)).unwrap_or_default().then(text)
+    };
     let key: Vec<Line> = key.into_iter().map(entry).collect();
     let beside = BESIDE_THE_CELLS + widest(&key);
     let [large, least] = match picture.labels.values().map(Line::width).max() {

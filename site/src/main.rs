@@ -1,0 +1,96 @@
+//! `cargo site`: compiles marbles to WebAssembly, and writes it into one HTML file with its scripts and styles.
+
+use std::{
+    env, fs,
+    io::Write,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+};
+
+use anyhow::{Context, Result, ensure};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use flate2::{Compression, write::GzEncoder};
+use maud::{DOCTYPE, PreEscaped, html};
+use wasm_bindgen_cli_support::Bindgen;
+
+const TARGET: &str = "wasm32-unknown-unknown";
+const MOST_BYTES: usize = 1_500_000;
+const STYLES: [&str; 3] = ["src/view/html/pictures.css", "src/view/html/screens.css", "src/view/html/site/site.css"];
+/// Each uses only those before it.
+const SCRIPTS: [&str; 5] = ["keeping", "engine", "screen", "prompt", "main"];
+/// The page can ask the network for nothing, whatever a link makes it show.
+const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:; \
+    style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
+
+fn main() -> Result<()> {
+    ensure!(env::args().len() == 1, "`cargo site` takes no arguments");
+    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
+    check_the_target()?;
+    let page = page(&compile()?)?;
+    ensure!(page.len() <= MOST_BYTES, "the page has {} bytes, which is over {MOST_BYTES}", page.len());
+    fs::create_dir_all("target/site")?;
+    fs::write("target/site/index.html", &page)?;
+    println!("Wrote target/site/index.html ({} kB). Open it in a browser.", page.len() / 1000);
+    Ok(())
+}
+
+fn check_the_target() -> Result<()> {
+    let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
+    let folder = Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output()?.stdout;
+    ensure!(
+        Path::new(String::from_utf8(folder)?.trim()).is_dir(),
+        "Rust's WebAssembly target is not installed. Install it with:\n\n    rustup target add {TARGET}\n\n\
+        Without rustup, install your system's package of it, such as conda-forge's rust-std-{TARGET}."
+    );
+    Ok(())
+}
+
+fn compile() -> Result<PathBuf> {
+    let built = Command::new(env!("CARGO"))
+        .args(["build", "--locked", "--package", "marbles", "--profile", "site", "--target", TARGET])
+        .arg("--message-format=json-render-diagnostics")
+        .stderr(Stdio::inherit())
+        .output()?;
+    ensure!(built.status.success(), "marbles did not compile");
+    let messages = serde_json::Deserializer::from_slice(&built.stdout).into_iter::<serde_json::Value>().flatten();
+    messages.filter_map(|it| it["executable"].as_str().map(PathBuf::from)).last().context("cargo named no output")
+}
+
+fn page(module: &Path) -> Result<String> {
+    let mut bindings = Bindgen::new();
+    bindings.input_path(module).no_modules(true)?.remove_name_section(true).remove_producers_section(true);
+    let mut output = bindings.generate_output()?;
+    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
+    packed.write_all(&output.wasm_mut().emit_wasm())?;
+    let engine = BASE64_STANDARD.encode(packed.finish()?);
+
+    let read = |path: &str| fs::read_to_string(path).with_context(|| format!("cannot read {path}")).map(PreEscaped);
+    let script = |name: &str| read(&format!("src/page/host/{name}.js"));
+    let page = html! {
+        (DOCTYPE)
+        html {
+            head {
+                meta charset="utf-8";
+                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content";
+                link rel="icon" href="data:,";
+                title { "marbles" }
+                style { @for path in STYLES { (read(path)?) } }
+            }
+            body {
+                // The engine replaces it. Until then there is no catalogue at hand.
+                p #starting { @for language in ["en", "ko"] { span lang=(language) { (needs(language)?) } } }
+                script #module type="application/octet-stream" { (engine) }
+                script #worker type="text/plain" { (PreEscaped(output.js())) (script("worker")?) }
+                @for name in SCRIPTS { script { (script(name)?) } }
+            }
+        }
+    };
+    Ok(page.into_string())
+}
+
+fn needs(language: &str) -> Result<String> {
+    let catalogue = fs::read_to_string(format!("src/view/catalogue/{language}/site.ftl"))?;
+    let sentence = catalogue.lines().find_map(|line| line.strip_prefix("site-needs = "));
+    Ok(sentence.context("the catalogue has no site-needs")?.into())
+}

@@ -1,0 +1,249 @@
+//! What the page is in the middle of: a session, or a talk over it, and the one screen that is up.
+
+use std::rc::Rc;
+
+use super::{
+    StopCause,
+    files::{Download, PageFiles},
+};
+use crate::{
+    puzzle::{
+        Game, library,
+        read::{MAX_INPUT_MIB, decode},
+    },
+    search::Settings,
+    session::{
+        self, Audience, BadLink, Entry, Error, FileError, Input, Link, Loaded, Reply, Request, Session, Source,
+        command::{Command, Which, file_name, parse},
+        course::{Bookmark, Progress},
+        has_a_pause, is_a_talk,
+        reply::Waiting,
+        talk::{Show, Talk, lecture},
+    },
+    view::{
+        Screen,
+        catalogue::say,
+        html::site::{self, Body, Drawn, Showing},
+        screens, words,
+    },
+};
+
+/// Of one script. Those that follow are mostly due to the first.
+const MOST_REMARKS: usize = 4;
+
+pub struct Desk {
+    session: Session,
+    /// It may hold a board that is half typed.
+    input: Input,
+    files: PageFiles,
+    giving: Option<Giving>,
+    /// The session's last reply that has a screen. It stays up under an error.
+    reply: Rc<Reply>,
+    /// The last command, as typed or tapped.
+    echo: String,
+    /// Errors, and a script's comments, since the reader last did something.
+    remarks: Vec<Screen<'static>>,
+}
+
+struct Giving {
+    show: Show,
+    /// What a link must run to give it again.
+    script: String,
+}
+
+impl Desk {
+    pub fn new(report: fn(usize)) -> Self {
+        let session = new_session();
+        let reply = session.greet().into();
+        let (input, files) = (Input::default(), PageFiles::new(report));
+        Self { session, input, files, giving: None, reply, echo: String::new(), remarks: Vec::new() }
+    }
+
+    /// A link earns no progress, and downloads nothing.
+    pub fn open(&mut self, link: Result<Link, BadLink>, progress: Progress) {
+        (self.session, self.input, self.giving) = (new_session(), Input::default(), None);
+        self.session.progress = progress.clone();
+        self.reply = self.session.greet().into();
+        self.begin("");
+        self.files.may_write = false;
+        match link {
+            Ok(link) => self.follow(link),
+            Err(BadLink::Newer(format)) => self.remark(screens::failure(say!("link-is-newer", format))),
+            Err(BadLink::Damaged(part)) => self.remark(screens::failure(say!("link-is-damaged", part))),
+        }
+        (self.files.may_write, self.session.progress) = (true, progress);
+    }
+
+    fn follow(&mut self, Link { script, at }: Link) {
+        match (parse(&script).map(|it| it.command), at) {
+            _ if script.trim().is_empty() => {}
+            (Ok(Command::Lesson(Which::Number(lesson))), Some(page)) => {
+                self.session.progress.bookmark = Some(Bookmark { lesson, page });
+                self.run(&mut Input::of("lesson resume"));
+                self.echo = script;
+            }
+            _ if self.presents(&script) => at.iter().for_each(|slide| self.tell_the_talk(&format!("slide {slide}"))),
+            _ => self.run(&mut Input::of(&script)),
+        }
+    }
+
+    /// A line, a paste, or the command of something that was tapped.
+    pub fn enter(&mut self, text: &str) {
+        self.begin(text);
+        if self.presents(text) {
+            return;
+        }
+        if self.giving.is_some() {
+            return self.tell_the_talk(text);
+        }
+        let mut input = std::mem::take(&mut self.input);
+        input.push_typed(text);
+        self.run(&mut input);
+        self.input = input;
+    }
+
+    /// A talk is given, a saved script is run, and anything else is loaded.
+    pub fn give(&mut self, name: &str, bytes: &[u8]) {
+        if bytes.len() > MAX_INPUT_MIB << 20 {
+            self.begin("");
+            return self.remark(screens::error(&FileError::TooLarge(name.into()).into()));
+        }
+        let text = decode(bytes);
+        let command = match [has_a_pause(&text), is_a_talk(&text)] {
+            [true, _] => "present",
+            [false, true] => "source",
+            [false, false] => "load",
+        };
+        self.files.texts.insert(name.into(), text);
+        self.enter(&format!("{command} {}", file_name::written(name)));
+    }
+
+    pub fn stop(&mut self, cause: StopCause) {
+        self.begin("");
+        self.session.interrupt(&mut self.input);
+        match cause {
+            StopCause::Idle => {}
+            StopCause::Busy => self.remark(Screen::of(say!("site-stopped"))),
+            StopCause::Crashed => self.remark(screens::failure(say!("site-crashed"))),
+        }
+    }
+
+    /// A worker that is told all that came before must not download it again.
+    fn begin(&mut self, echo: &str) {
+        self.echo = echo.lines().next().unwrap_or_default().into();
+        self.remarks.clear();
+        self.files.downloads.clear();
+    }
+
+    fn remark(&mut self, remark: Screen<'static>) {
+        self.remarks.extend((self.remarks.len() < MOST_REMARKS).then_some(remark));
+    }
+
+    fn run(&mut self, input: &mut Input) {
+        while let Some(turn) = self.session.advance(input, &mut self.files) {
+            if let Some(entry @ (Entry::Words(_) | Entry::BuiltIn(_))) = turn.echo {
+                self.echo = entry.to_string();
+            }
+            match turn.result {
+                Ok(Reply::Nothing | Reply::Paused) => {}
+                Ok(Reply::Request(Request::Quit | Request::Debug | Request::Fix)) => {
+                    self.remark(Screen::of(say!("site-quit")))
+                }
+                Ok(reply) => self.reply = reply.into(),
+                Err(error) => self.remark(screens::error(&error)),
+            }
+        }
+    }
+
+    /// Whether the text is a talk, or the command `present`. If so, it is started.
+    fn presents(&mut self, text: &str) -> bool {
+        let (word, name) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
+        let source = match (word.eq_ignore_ascii_case("present") && !name.contains('\n'), name) {
+            (true, "") => Ok(lecture()),
+            (true, name) => session::open(&file_name::read(name.trim()), Game::default(), &mut self.files),
+            _ if has_a_pause(text) && !word.eq_ignore_ascii_case("pause") => {
+                Ok(Source::pasted(text.into(), Game::default()))
+            }
+            _ => return false,
+        };
+        let giving = source.and_then(|source| {
+            let script = if !name.is_empty() && has_a_pause(&source.text) { source.text.clone() } else { text.into() };
+            let settings = Settings::default().in_game(source.game)?;
+            let talk = Talk::open(source, settings, &mut self.files)?;
+            Ok::<_, Error>(Giving { show: Show::new(talk, &mut self.files)?, script })
+        });
+        match giving {
+            Ok(giving) => self.giving = Some(giving),
+            Err(error) => self.remark(screens::error(&error)),
+        }
+        true
+    }
+
+    fn tell_the_talk(&mut self, line: &str) {
+        let Some(Giving { show, .. }) = &mut self.giving else { return };
+        show.enter(line, &mut self.files);
+        if let Some(error) = show.refusal.take() {
+            self.remark(screens::error(&error));
+        }
+        self.giving.take_if(|it| it.show.is_over);
+    }
+
+    pub fn draw(&mut self) -> Drawn {
+        let (remarks, own) = (std::mem::take(&mut self.remarks), self.session.scene());
+        let show = self.giving.as_ref().map(|it| &it.show);
+        let (reply, scene) = show.map_or((&*self.reply, &own), |it| (&*it.slide.reply, &it.slide.scene));
+        let screen = screens::reply(reply, scene);
+        let body = match reply.last() {
+            _ if show.is_some_and(|it| !it.is_on_a_detour) => Body::Slide(screen),
+            Reply::Welcome(progress) => Body::Welcome(progress),
+            Reply::Page(..) if scene.waiting != Some(Waiting::AWin) => Body::Lesson(screen),
+            Reply::Tilted { tilts, .. } => Body::Tilted(screen, if remarks.is_empty() { tilts } else { &[] }),
+            Reply::Settings | Reply::Set(_) => {
+                Body::Settings(Some(screen).filter(|_| !matches!(reply, Reply::Settings)))
+            }
+            _ => Body::Other(screen),
+        };
+        let can_play = remarks.is_empty() && !matches!(reply.last(), Reply::Ended(..));
+        let has_a_hint = matches!(reply.last(), Reply::Page(page, _) if page.nudge.is_some());
+        let ends_with_news =
+            remarks.is_empty() && (has_a_hint || matches!(reply.last(), Reply::Asked(_) | Reply::AskAgain));
+        site::draw(Showing {
+            ends_with_news,
+            echo: &self.echo,
+            remarks,
+            body,
+            scene,
+            show,
+            rows: self.input.board_so_far(),
+            can_play,
+        })
+    }
+
+    pub fn link(&self) -> Link {
+        match &self.giving {
+            Some(Giving { show, script }) => Link { script: script.clone(), at: Some(show.number) },
+            None if matches!(*self.reply, Reply::Welcome(_)) => Link::default(),
+            None => self.session.link(),
+        }
+    }
+
+    /// The talk, the lesson or the board.
+    pub fn place(&self) -> String {
+        match self.link() {
+            Link { script, at } if at.is_some() || script.is_empty() => script,
+            _ => words::origin(&self.session.scene().loaded.origin).to_string(),
+        }
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.session.progress
+    }
+
+    pub fn take_downloads(&mut self) -> Vec<Download> {
+        std::mem::take(&mut self.files.downloads)
+    }
+}
+
+fn new_session() -> Session {
+    Session::new(Loaded::built_in(library::FIRST), Settings::default(), Audience::AtATerminal)
+}

@@ -1,0 +1,226 @@
+// Turns taps, keys, swipes, pastes and files into commands.
+"use strict";
+
+const MILLISECONDS_A_STEP = 1000;
+const SHORTEST_SWIPE = 30;
+
+/** @type {Engine} */
+let engine;
+/** @type {number | undefined} */
+let playing;
+const commands = new Prompt();
+
+/** @param {Act} act */
+async function perform(act) {
+  document.documentElement.classList.add("busy");
+  const outlook = await engine.act(act);
+  document.documentElement.classList.toggle("busy", engine.isBusy);
+  putUp(outlook);
+  outlook.downloads.forEach(download);
+  byId("copied").hidden = byId("not-copied").hidden = true;
+
+  const before = visit();
+  const now = { link: outlook.link, place: outlook.place, isGuest: before.isGuest };
+  if (act.do === "open") record("replaceState", now, location.hash);
+  if (act.do === "enter" || act.do === "give") {
+    const leavesAPlace = now.place !== before.place || location.hash;
+    if (now.link !== before.link) record(leavesAPlace ? "pushState" : "replaceState", now, "");
+    if (!now.isGuest) keep("session", now.link);
+    keep("progress", outlook.progress);
+  }
+  return outlook;
+}
+
+/** @param {string} line */
+function enter(line) {
+  play(false);
+  return perform({ do: "enter", line });
+}
+
+function openTheVisit() {
+  play(false);
+  if (engine.isBusy) engine.restart();
+  return perform({ do: "open", link: visit().link, progress: kept("progress") });
+}
+
+/** @param {"idle" | "busy" | "crashed"} cause */
+function stopIt(cause = engine.isBusy ? "busy" : "idle") {
+  play(false);
+  if (cause === "idle") commands.clear();
+  else engine.restart();
+  perform({ do: "stop", cause });
+}
+
+/** @param {boolean} isOn */
+function play(isOn) {
+  const turn = async () => {
+    const own = playing;
+    const { playable } = await perform({ do: "enter", line: "step" });
+    if (playing !== own) return;
+    if (playable) playing = setTimeout(turn, MILLISECONDS_A_STEP);
+    else play(false);
+  };
+  clearTimeout(playing);
+  playing = isOn ? setTimeout(turn) : undefined;
+  byId("play").setAttribute("aria-pressed", String(isOn));
+}
+
+async function share() {
+  const { link } = /** @type {Outlook} */ (await engine.ask({ do: "look", progress: "" }));
+  record("replaceState", { ...visit(), link }, `#${link}`);
+  try {
+    await navigator.clipboard.writeText(location.href);
+    byId("copied").hidden = false;
+  } catch {
+    byId("not-copied").hidden = false;
+  }
+}
+
+async function putUpTheShell() {
+  document.documentElement.lang = engine.language;
+  document.body.innerHTML = await engine.ask({ do: "shell" });
+}
+
+async function switchLanguage() {
+  play(false);
+  engine.language = byId("language").lang;
+  engine.restart();
+  await putUpTheShell();
+  keep("language", engine.language);
+  putUp(await engine.ask({ do: "look", progress: "" }));
+  document.documentElement.classList.remove("busy");
+  byId("language").focus();
+}
+
+/** One byte more than may be is enough to refuse it. @param {File | undefined} file */
+async function give(file) {
+  if (!file) return;
+  play(false);
+  const bytes = await file.slice(0, Number(byId("file").dataset.most) + 1).arrayBuffer();
+  perform({ do: "give", name: file.name, bytes: new Uint8Array(bytes) });
+}
+
+/** Presses the button that shows and has this key. @param {string} code */
+function press(code) {
+  const buttons = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(`[data-keys~="${CSS.escape(code)}"]`));
+  const button = [...buttons].find((it) => it.offsetParent);
+  button?.click();
+  return Boolean(button);
+}
+
+/** @type {Record<string, () => unknown>} */
+const BUTTONS = {
+  share,
+  language: switchLanguage,
+  stop: () => stopIt(),
+  play: () => play(playing === undefined),
+  erase: () => (commands.box.value = commands.box.value.slice(0, -1)),
+  open: () => byId("file").click(),
+  "full-screen": () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.()),
+};
+
+/** The start of the command that a tap on a cell of this board ends. @param {Element} board */
+function cellCommand(board) {
+  const piece = /** @type {HTMLInputElement | null} */ (document.querySelector("#editor[open] :checked"));
+  if (piece && byId("position").contains(board)) return piece.value;
+  return document.body.matches(".wants-a-cell") ? "" : undefined;
+}
+
+/** @param {MouseEvent} event */
+function onClick(event) {
+  const target = /** @type {Element} */ (event.target);
+  const board = /** @type {SVGSVGElement | null} */ (target.closest("svg.board"));
+  const [start, cell] = board ? [cellCommand(board), cellAt(board, event)] : [];
+  if (start !== undefined && cell) return enter(start + cell);
+  const tapped = /** @type {HTMLElement | null} */ (target.closest("[data-run], [data-type], [data-add], button"));
+  const { run, type, add } = tapped?.dataset ?? {};
+  if (run !== undefined) return enter(run);
+  if (type !== undefined) return commands.begin(type);
+  if (add !== undefined) return (commands.box.value += add);
+  return BUTTONS[tapped?.id ?? ""]?.();
+}
+
+/** What a key does, if anything. @param {KeyboardEvent} event @returns {(() => unknown) | undefined} */
+function meaningOf(event) {
+  const target = /** @type {Element} */ (event.target);
+  const [isInTheBox, isEmpty] = [target === commands.box, commands.box.value === ""];
+  // The Enter that ends a Korean syllable comes twice. Safari marks the first only by its number.
+  if (event.isComposing || event.keyCode === 229 || event.altKey || event.metaKey) return undefined;
+  const stops = event.key === "Escape" || (event.ctrlKey && event.code === "KeyC" && !String(getSelection()) && engine.isBusy);
+  if (stops && !document.querySelector(":popover-open")) return stopIt;
+  if (event.ctrlKey) return undefined;
+  if (isInTheBox && event.key === "Enter" && !event.shiftKey) return () => enter(commands.take());
+  if (isInTheBox && event.key === "Tab" && !event.shiftKey && !isEmpty) return () => commands.complete(engine);
+  if (isInTheBox && !event.shiftKey && ["ArrowUp", "ArrowDown"].includes(event.key)) {
+    return () => commands.recall(event.key === "ArrowUp" ? -1 : 1);
+  }
+  if (["Enter", " "].includes(event.key) && target.matches("[role=button]")) {
+    return () => target.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: -1 }));
+  }
+  if (event.key === "Enter" && target.matches("#position, #screen, body")) return () => enter("");
+  const isFree = isInTheBox ? isEmpty && event.key !== " " : !target.matches(event.key === " " ? "input, button, summary" : "input, .scrolls");
+  const scrolls = target.matches("#screen, #screen *") && ["ArrowUp", "ArrowDown"].includes(event.key);
+  const isMeant = event.shiftKey || document.body.matches(".talk") || !(isInTheBox || scrolls);
+  if (isFree && isMeant && press(event.code)) return () => {};
+  // Whoever starts to type a command is taken to the box.
+  if (!isInTheBox && /^\S$/u.test(event.key)) commands.box.focus();
+  return undefined;
+}
+
+function listen() {
+  addEventListener("click", onClick);
+  addEventListener("popstate", openTheVisit);
+  addEventListener("keydown", (event) => {
+    const meaning = meaningOf(event);
+    if (meaning) event.preventDefault();
+    meaning?.();
+  });
+  addEventListener("submit", (event) => {
+    event.preventDefault();
+    enter(commands.take());
+  });
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (!text.trim().includes("\n")) return event.target === commands.box || commands.begin(text.trim());
+    event.preventDefault();
+    return enter(text);
+  });
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    give(event.dataTransfer?.files[0]);
+  });
+  addEventListener("input", ({ target }) => {
+    if (target === byId("slider") && !engine.isBusy) enter(`goto ${/** @type {HTMLInputElement} */ (target).value}`);
+  });
+  addEventListener("change", ({ target }) => {
+    const input = /** @type {HTMLInputElement} */ (target);
+    if (input.id === "slider") enter(`goto ${input.value}`);
+    if (input.id === "file") give(input.files?.[0]).then(() => (input.value = ""));
+  });
+
+  /** @type {PointerEvent | undefined} */
+  let down;
+  addEventListener("pointerdown", (event) => {
+    down = /** @type {Element} */ (event.target).closest("#position .board") && !byId("editor").matches("[open]") ? event : undefined;
+  });
+  addEventListener("pointerup", (event) => {
+    const [across, along] = down ? [event.clientX - down.clientX, event.clientY - down.clientY] : [0, 0];
+    if (Math.hypot(across, along) < SHORTEST_SWIPE) return;
+    const ways = Math.abs(across) > Math.abs(along) ? { by: across, back: "left", on: "right" } : { by: along, back: "up", on: "down" };
+    enter(ways.by < 0 ? ways.back : ways.on);
+  });
+}
+
+async function start() {
+  const known = [kept("language"), ...navigator.languages].map((it) => it.split("-")[0]).find((it) => it === "en" || it === "ko");
+  engine = new Engine(await unpackedModule(), known ?? "en");
+  await putUpTheShell();
+  engine.onCrash = () => stopIt("crashed");
+  engine.onProgress = (pops) => (byId("pop").textContent = pops.toLocaleString());
+  listen();
+  byId("position").focus({ preventScroll: true });
+  await openTheVisit();
+}
+
+start();

@@ -1,0 +1,64 @@
+// Puts up what Rust has drawn.
+"use strict";
+/* exported putUp, download, cellAt */
+
+/** In a lesson's own text, a word like `continue` may be Python's. */
+const PROSE = ".lesson #screen :is(p:not(.hint), h2) code";
+
+/** @param {Outlook} outlook */
+function putUp(outlook) {
+  const focused = document.activeElement;
+  const wasAnAction = byId("actions").contains(focused);
+  const label = focused?.getAttribute("aria-label");
+  document.body.className = outlook.layout;
+  for (const part of /** @type {const} */ (["definitions", "screen", "position", "actions"])) {
+    byId(part).innerHTML = outlook[part];
+  }
+  byId("offers").replaceChildren();
+  byId("prompt-label").textContent = outlook.prompt;
+  byId("pop").textContent = String(outlook.pop);
+  const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+  if (!slider.matches(":active")) Object.assign(slider, { max: outlook.most, value: outlook.pop });
+
+  for (const word of document.querySelectorAll(PROSE)) {
+    word.removeAttribute("data-run");
+    word.removeAttribute("data-type");
+  }
+  for (const it of byId("screen").querySelectorAll(":is([data-run], [data-type]):not(button)")) {
+    it.setAttribute("role", "button");
+    it.setAttribute("tabindex", "0");
+  }
+  const news = byId("screen").querySelectorAll(".remark, aside, section > :is(h2, p, .item)");
+  byId("spoken").textContent = [...news].map((it) => it.textContent).join(" ");
+
+  for (const it of [byId("screen"), byId("screen").parentElement]) it?.scrollTo(0, 0);
+  byId("screen").querySelectorAll(".scrolls").forEach(centre);
+  if (document.body.matches(".ends-with-news")) byId("screen").querySelector("section > :last-child")?.scrollIntoView({ block: "nearest" });
+  // A button that was drawn anew keeps the focus, so that Enter presses it again.
+  if (focused && !focused.isConnected) {
+    const buttons = [...byId("actions").querySelectorAll("button:enabled")].filter(() => wasAnAction);
+    const same = buttons.find((it) => it.getAttribute("aria-label") === label) ?? buttons[0] ?? byId("screen");
+    /** @type {HTMLElement} */ (same).focus({ preventScroll: true });
+  }
+}
+
+/** On the state taken. @param {Element} picture */
+function centre(picture) {
+  const taken = picture.querySelector(".taken")?.getBoundingClientRect();
+  const frame = picture.getBoundingClientRect();
+  if (taken) picture.scrollBy(taken.left - frame.left - frame.width / 3, taken.top - frame.top - frame.height / 2);
+}
+
+/** @param {{ name: string, text: string }} file */
+function download({ name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+/** As row,column. @param {SVGSVGElement} board @param {MouseEvent} event */
+function cellAt(board, event) {
+  const CELL = 20;
+  const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(board.getScreenCTM()?.inverse());
+  const { width, height } = board.viewBox.baseVal;
+  return x >= 0 && y >= 0 && x < width && y < height ? `${Math.floor(y / CELL)},${Math.floor(x / CELL)}` : undefined;
+}

@@ -1,0 +1,110 @@
+//! The REPL in a browser. It runs in a worker, and the scripts in `host/` only carry its calls and put up its HTML.
+
+#[cfg(target_family = "wasm")]
+mod bindings;
+mod desk;
+mod files;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use self::{desk::Desk, files::Download};
+use crate::{
+    session::{Link, command::complete, course::Progress},
+    view::html::site::{self, Drawn},
+};
+
+/// What the host asks. `host/types.d.ts` has the same types.
+#[derive(Deserialize)]
+#[serde(tag = "do", rename_all = "lowercase")]
+enum HostCall {
+    /// Starts a new session.
+    Open {
+        link: String,
+        progress: String,
+    },
+    Enter {
+        line: String,
+    },
+    /// Its bytes come beside the call.
+    Give {
+        name: String,
+    },
+    /// Ctrl-C. A worker that was busy has been ended, and a new one has been told all that came before.
+    Stop {
+        cause: StopCause,
+    },
+    Shell,
+    /// With the progress that is stored now, which another tab may have changed.
+    Look {
+        progress: String,
+    },
+    Complete {
+        typed: String,
+    },
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StopCause {
+    Idle,
+    Busy,
+    Crashed,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum HostAnswer {
+    Done,
+    Shell(String),
+    Look(Box<Outlook>),
+    Completed { line: String, offers: String },
+}
+
+#[derive(Serialize)]
+struct Outlook {
+    #[serde(flatten)]
+    drawn: Drawn,
+    link: String,
+    /// The browser's Back button stops wherever this changes.
+    place: String,
+    progress: String,
+    downloads: Vec<Download>,
+}
+
+/// Both are JSON.
+fn ask(desk: &mut Desk, call: &str, bytes: &[u8]) -> String {
+    let answer = answer(desk, serde_json::from_str(call).expect("the host makes the calls"), bytes);
+    serde_json::to_string(&answer).expect("it is plain data")
+}
+
+fn answer(desk: &mut Desk, call: HostCall, bytes: &[u8]) -> HostAnswer {
+    match call {
+        HostCall::Open { link, progress } => desk.open(Link::read(&link), Progress::read(&progress)),
+        HostCall::Enter { line } => desk.enter(&line),
+        HostCall::Give { name } => desk.give(&name, bytes),
+        HostCall::Stop { cause } => desk.stop(cause),
+        HostCall::Shell => return HostAnswer::Shell(site::shell()),
+        HostCall::Look { progress } => {
+            return HostAnswer::Look(Box::new(Outlook {
+                drawn: desk.draw(),
+                link: desk.link().to_string(),
+                place: desk.place(),
+                progress: desk.progress().over(Progress::read(&progress)).to_string(),
+                downloads: desk.take_downloads(),
+            }));
+        }
+        HostCall::Complete { typed } => {
+            let found = complete(&typed);
+            let lines: Vec<_> = found.words.iter().map(|word| format!("{}{word} ", &typed[..found.start])).collect();
+            let offers = if lines.len() > 1 { site::offers(&lines) } else { String::new() };
+            return HostAnswer::Completed { line: lines.into_iter().reduce(shared_start).unwrap_or(typed), offers };
+        }
+    }
+    HostAnswer::Done
+}
+
+fn shared_start(one: String, other: String) -> String {
+    one.chars().zip(other.chars()).take_while(|(a, b)| a == b).map(|(same, _)| same).collect()
+}

@@ -1,0 +1,59 @@
+### The page in a browser.
+
+site-needs = marbles를 쓰려면 JavaScript와 WebAssembly가 되는 2023년 이후의 브라우저가 필요합니다.
+
+## The first screen
+
+site-how-to-tilt = 아래의 화살표나 방향키를 누르거나, 보드를 밀어 보세요.
+site-watch = 탐색이 길을 찾는 모습 보기
+site-learn = 레슨 시작하기
+site-resume = 레슨 { $lesson } 이어서 하기
+site-maze = 더 쉬운 것부터: 미로 탐색
+
+## Buttons and labels
+
+site-puzzles = 퍼즐
+site-lessons = 레슨
+site-lecture = 강의
+site-quiz = 퀴즈
+site-settings = 설정
+site-help = 도움말
+site-share = 공유
+site-other-language = English
+site-board = 보드. 방향키로 기울입니다.
+site-row = { $row }행: { $cells }.
+site-undo = 되돌리기
+site-reset = 처음으로
+site-screen = 화면
+site-views = 그 밖의 명령
+site-tilt = { direction }{ JOSA(direction, "로") } 기울이기
+site-back = 이전
+site-step = 한 단계
+site-play = 재생
+site-stop = 중단
+site-slider = pop
+site-command = 명령
+site-placeholder = 명령 입력, 보드 붙여 넣기
+site-edit = 보드 고치기
+site-edit-advice = 놓을 것을 고르고 칸을 누르세요.
+site-new = 새 보드
+site-open = 파일 열기
+site-go-on = 다음
+site-return = 레슨 { $number }{ JOSA($number, "로") } 돌아가기
+site-answer = 답하기
+site-erase = 지우기
+site-full-screen = 전체 화면
+site-leave = 나가기
+site-other = 직접 입력
+site-settings-advice = 설정을 바꾸면 탐색을 처음부터 다시 합니다. 실수 설명은 `mistakes`, 모두 되돌리기는 `set defaults`입니다.
+
+## News
+
+site-copied = 링크를 복사했습니다. 주소창에도 있습니다.
+site-not-copied = 링크가 주소창에 있습니다. 거기서 복사하세요.
+site-not-kept = 브라우저 저장 공간이 가득 찼거나 꺼져 있습니다. 기능은 그대로지만, 페이지를 떠나면 보드와 레슨 진도가 남지 않습니다.
+site-stopped = <warning>중단했습니다.</warning> 그 명령을 하기 전 그대로입니다.
+site-crashed = 브라우저가 그 명령을 끝내지 못했습니다. 메모리가 모자란 것 같습니다. 그 명령을 하기 전 그대로입니다.
+site-quit = 끝내려면 이 탭을 닫으세요.
+link-is-newer = 이 링크는 형식이 { $format }이라 이 페이지에서 읽을 수 없습니다. 더 새로운 페이지에서 여세요.
+link-is-damaged = 이 링크는 `{ $part }=` 뒤가 손상되었습니다. 링크를 다시 받아 끝까지 복사하세요.

@@ -1,0 +1,106 @@
+//! The parts of the page that no command changes.
+
+use maud::{Markup, html};
+
+use crate::{
+    locale::Locale,
+    puzzle::{Direction, Piece, read::MAX_INPUT_MIB},
+    view::{catalogue::say, html::boards::piece, text::Line},
+};
+
+/// Each is shown as it is typed, so that the page teaches the prompt.
+const VIEWS: [&str; 12] = [
+    "continue",
+    "restart",
+    "substep",
+    "map",
+    "graph",
+    "queue",
+    "visited grid",
+    "list",
+    "compare",
+    "peek",
+    "solve",
+    "save board.txt",
+];
+
+pub fn shell() -> String {
+    let label = |line: Line| line.to_string();
+    let other = if Locale::current() == Locale::English { Locale::Korean } else { Locale::English };
+    let menu = [
+        ("puzzles", say!("site-puzzles")),
+        ("lesson", say!("site-lessons")),
+        ("present", say!("site-lecture")),
+        ("predict", say!("site-quiz")),
+        ("set", say!("site-settings")),
+        ("help", say!("site-help")),
+    ];
+    let page = html! {
+        svg #definitions .definitions aria-hidden="true" {}
+        header #top {
+            h1 { "marbles" }
+            nav { @for (command, name) in menu { button data-run=(command) { (name) } } }
+            button #share { (say!("site-share")) }
+            button #language lang=(other.code()) { (say!("site-other-language")) }
+        }
+        #notices role="alert" {
+            p #copied hidden { (say!("site-copied")) }
+            p #not-copied hidden { (say!("site-not-copied")) }
+            p #not-kept hidden { (say!("site-not-kept")) }
+        }
+        main {
+            #side {
+                #position tabindex="0" role="group" aria-label=(label(say!("site-board"))) {}
+                .by-hand-too { button data-run="undo" { (say!("site-undo")) } button data-run="reset" { (say!("site-reset")) } }
+                (editor())
+            }
+            #screen role="log" aria-live="off" aria-label=(label(say!("site-screen"))) tabindex="-1" {}
+            .views role="group" aria-label=(label(say!("site-views"))) { @for command in VIEWS { button data-run=(command) { (command) } } }
+        }
+        p #spoken .spoken role="status" {}
+        footer {
+            #offers {}
+            #actions {}
+            .pad { @for (direction, key, arrow) in arrows() {
+                button data-run=(direction.name()) data-keys=(key) aria-label=(label(say!("site-tilt", direction))) { (arrow) }
+            } }
+            .travel {
+                button data-run="back" { (say!("site-back")) }
+                button.main data-run="step" { (say!("site-step")) }
+                button #play aria-pressed="false" { (say!("site-play")) }
+                input #slider type="range" min="0" value="0" aria-label=(label(say!("site-slider")));
+                output #pop for="slider" aria-live="off" {}
+            }
+            form #prompt {
+                label #prompt-label for="command" aria-hidden="true" {}
+                textarea #command rows="1" aria-label=(label(say!("site-command"))) placeholder=(label(say!("site-placeholder")))
+                    autocapitalize="off" autocomplete="off" autocorrect="off" spellcheck="false" enterkeyhint="go" {}
+                button #stop type="button" { (say!("site-stop")) }
+            }
+        }
+    };
+    page.into_string()
+}
+
+fn arrows() -> impl Iterator<Item = (Direction, String, char)> {
+    let keys = ["Left", "Up", "Down", "Right"].map(|it| format!("Arrow{it}"));
+    itertools::izip!([Direction::Left, Direction::Up, Direction::Down, Direction::Right], keys, "←↑↓→".chars())
+}
+
+/// While it is open, a tap on a cell puts the chosen piece there.
+fn editor() -> Markup {
+    html! { details #editor {
+        summary { (say!("site-edit")) }
+        fieldset {
+            legend { (say!("site-edit-advice")) }
+            @for it in Piece::ALL { label {
+                input type="radio" name="piece" value={ "put " (it.symbol()) " " } checked[it == Piece::Wall];
+                @if it != Piece::Floor { svg viewBox="-10 -10 20 20" aria-hidden="true" { (piece(it, 0.0, 0.0, 1.0)) } }
+                (say!("piece", piece = it))
+            } }
+        }
+        button data-run="new 7 7" { (say!("site-new")) }
+        button #open { (say!("site-open")) }
+        input #file type="file" hidden data-most=(MAX_INPUT_MIB << 20);
+    } }
+}
