@@ -1,4 +1,5 @@
-# Tests every change on three systems. A tag such as v0.1.0 also publishes a binary for each.
+# Tests every change on three systems, and publishes main's page. A tag such as v0.1.0 also publishes the page and a
+# binary for each system.
 name: build
 
 on:
@@ -28,17 +29,53 @@ jobs:
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
-      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown
       - name: Let Chromium start its sandbox, for the tests of the pages
         if: runner.os == 'Linux'
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
-      - run: cargo fmt --check
-      - run: cargo clippy --locked --all-targets -- -D warnings
+      - run: cargo fmt --all --check
+      - run: cargo clippy --locked --workspace --all-targets -- -D warnings
       - run: cargo test --locked --no-fail-fast
       - name: Fail the tests that were ignored for want of a tool
         if: runner.os == 'Linux'
         run: cargo test --locked --test tools -- --ignored
       - run: cargo run --locked --quiet -- check docs/tutorial/solution.py
+
+  page:
+    needs: test
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+      - run: cargo site && cp target/site/index.html target/marbles-page.html
+      - if: github.ref == 'refs/heads/main'
+        uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/site
+      - if: github.ref_type == 'tag'
+        uses: actions/upload-artifact@v4
+        with:
+          name: page
+          path: target/marbles-page.html
+          if-no-files-found: error
+
+  # In the repository's settings, the source of Pages must be GitHub Actions.
+  publish:
+    if: github.ref == 'refs/heads/main'
+    needs: page
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
 
   binary:
     if: github.ref_type == 'tag'
@@ -80,7 +117,7 @@ jobs:
           if-no-files-found: error
 
   release:
-    needs: binary
+    needs: [binary, page]
     runs-on: ubuntu-latest
     timeout-minutes: 10
     permissions:

@@ -13,7 +13,7 @@ use crate::{
     },
     search::Settings,
     session::{
-        self, Audience, BadLink, Entry, Error, FileError, Input, Link, Loaded, Reply, Request, Session, Source,
+        self, Audience, BadLink, Entry, Error, FileError, Input, Loaded, Permalink, Reply, Request, Session, Source,
         command::{Command, Which, file_name, parse},
         course::{Bookmark, Progress},
         has_a_pause, is_a_talk,
@@ -23,7 +23,7 @@ use crate::{
     view::{
         Screen,
         catalogue::say,
-        html::site::{self, Body, Drawn, Showing},
+        html::site::{self, Body, Parts, Showing},
         screens, words,
     },
 };
@@ -60,7 +60,7 @@ impl Desk {
     }
 
     /// A link earns no progress, and downloads nothing.
-    pub fn open(&mut self, link: Result<Link, BadLink>, progress: Progress) {
+    pub fn open(&mut self, link: Result<Permalink, BadLink>, progress: Progress) {
         (self.session, self.input, self.giving) = (new_session(), Input::default(), None);
         self.session.progress = progress.clone();
         self.reply = self.session.greet().into();
@@ -74,7 +74,7 @@ impl Desk {
         (self.files.may_write, self.session.progress) = (true, progress);
     }
 
-    fn follow(&mut self, Link { script, at }: Link) {
+    fn follow(&mut self, Permalink { script, at }: Permalink) {
         match (parse(&script).map(|it| it.command), at) {
             _ if script.trim().is_empty() => {}
             (Ok(Command::Lesson(Which::Number(lesson))), Some(page)) => {
@@ -185,10 +185,12 @@ impl Desk {
         if let Some(error) = show.refusal.take() {
             self.remark(screens::error(&error));
         }
-        self.giving.take_if(|it| it.show.is_over);
+        if self.giving.take_if(|it| it.show.is_over).is_some() {
+            self.echo.clear();
+        }
     }
 
-    pub fn draw(&mut self) -> Drawn {
+    pub fn draw(&mut self) -> Parts {
         let (remarks, own) = (std::mem::take(&mut self.remarks), self.session.scene());
         let show = self.giving.as_ref().map(|it| &it.show);
         let (reply, scene) = show.map_or((&*self.reply, &own), |it| (&*it.slide.reply, &it.slide.scene));
@@ -196,7 +198,12 @@ impl Desk {
         let body = match reply.last() {
             _ if show.is_some_and(|it| !it.is_on_a_detour) => Body::Slide(screen),
             Reply::Welcome(progress) => Body::Welcome(progress),
-            Reply::Page(..) if scene.waiting != Some(Waiting::AWin) => Body::Lesson(screen),
+            Reply::Page(page, _) if scene.waiting != Some(Waiting::AWin) => {
+                Body::Lesson { screen, ends_with_a_hint: page.nudge.is_some() && remarks.is_empty() }
+            }
+            Reply::LessonOver { .. } if self.progress().next().is_some() => Body::AfterALesson(screen, self.progress()),
+            Reply::Asked(_) | Reply::Feedback(_) | Reply::Score(_) | Reply::AskAgain => Body::Quiz(screen),
+            Reply::Arrived(..) if scene.pop == 1 && !scene.is_a_recursion => Body::FirstPop(screen),
             Reply::Tilted { tilts, .. } => Body::Tilted(screen, if remarks.is_empty() { tilts } else { &[] }),
             Reply::Settings | Reply::Set(_) => {
                 Body::Settings(Some(screen).filter(|_| !matches!(reply, Reply::Settings)))
@@ -204,25 +211,13 @@ impl Desk {
             _ => Body::Other(screen),
         };
         let can_play = remarks.is_empty() && !matches!(reply.last(), Reply::Ended(..));
-        let has_a_hint = matches!(reply.last(), Reply::Page(page, _) if page.nudge.is_some());
-        let ends_with_news =
-            remarks.is_empty() && (has_a_hint || matches!(reply.last(), Reply::Asked(_) | Reply::AskAgain));
-        site::draw(Showing {
-            ends_with_news,
-            echo: &self.echo,
-            remarks,
-            body,
-            scene,
-            show,
-            rows: self.input.board_so_far(),
-            can_play,
-        })
+        site::draw(Showing { echo: &self.echo, remarks, body, scene, show, rows: self.input.board_so_far(), can_play })
     }
 
-    pub fn link(&self) -> Link {
+    pub fn link(&self) -> Permalink {
         match &self.giving {
-            Some(Giving { show, script }) => Link { script: script.clone(), at: Some(show.number) },
-            None if matches!(*self.reply, Reply::Welcome(_)) => Link::default(),
+            Some(Giving { show, script }) => Permalink { script: script.clone(), at: Some(show.number) },
+            None if matches!(*self.reply, Reply::Welcome(_)) => Permalink::default(),
             None => self.session.link(),
         }
     }
@@ -230,7 +225,7 @@ impl Desk {
     /// The talk, the lesson or the board.
     pub fn place(&self) -> String {
         match self.link() {
-            Link { script, at } if at.is_some() || script.is_empty() => script,
+            Permalink { script, at } if at.is_some() || script.is_empty() => script,
             _ => words::origin(&self.session.scene().loaded.origin).to_string(),
         }
     }

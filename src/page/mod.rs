@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 
 use self::{desk::Desk, files::Download};
 use crate::{
-    session::{Link, command::complete, course::Progress},
-    view::html::site::{self, Drawn},
+    session::{Permalink, command::complete, course::Progress},
+    view::html::site::{self, Parts},
 };
 
 /// What the host asks. `host/types.d.ts` has the same types.
@@ -65,7 +65,7 @@ enum HostAnswer {
 #[derive(Serialize)]
 struct Outlook {
     #[serde(flatten)]
-    drawn: Drawn,
+    parts: Parts,
     link: String,
     /// The browser's Back button stops wherever this changes.
     place: String,
@@ -81,14 +81,14 @@ fn ask(desk: &mut Desk, call: &str, bytes: &[u8]) -> String {
 
 fn answer(desk: &mut Desk, call: HostCall, bytes: &[u8]) -> HostAnswer {
     match call {
-        HostCall::Open { link, progress } => desk.open(Link::read(&link), Progress::read(&progress)),
+        HostCall::Open { link, progress } => desk.open(Permalink::read(&link), Progress::read(&progress)),
         HostCall::Enter { line } => desk.enter(&line),
         HostCall::Give { name } => desk.give(&name, bytes),
         HostCall::Stop { cause } => desk.stop(cause),
         HostCall::Shell => return HostAnswer::Shell(site::shell()),
         HostCall::Look { progress } => {
             return HostAnswer::Look(Box::new(Outlook {
-                drawn: desk.draw(),
+                parts: desk.draw(),
                 link: desk.link().to_string(),
                 place: desk.place(),
                 progress: desk.progress().over(Progress::read(&progress)).to_string(),

@@ -1,1 +1,235 @@
+//! The page without a browser: calls in, HTML out.
 
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use super::{ask, desk::Desk};
+use crate::{
+    locale::Locale,
+    session::{Permalink, course::Chapter},
+};
+
+struct Tab {
+    desk: Desk,
+    outlook: Value,
+}
+
+impl Tab {
+    fn at(link: &str) -> Self {
+        let mut tab = Self { desk: Desk::new(|_| {}), outlook: Value::Null };
+        tab.act(json!({"do": "open", "link": link, "progress": ""}), b"");
+        tab
+    }
+
+    fn running(script: &str) -> Self {
+        Self::at(&Permalink { script: script.into(), at: None }.to_string())
+    }
+
+    fn ask(&mut self, call: Value, bytes: &[u8]) -> Value {
+        serde_json::from_str(&ask(&mut self.desk, &call.to_string(), bytes)).unwrap()
+    }
+
+    fn act(&mut self, call: Value, bytes: &[u8]) -> &mut Self {
+        self.ask(call, bytes);
+        self.outlook = self.ask(json!({"do": "look", "progress": ""}), b"");
+        self
+    }
+
+    fn enter(&mut self, line: &str) -> &mut Self {
+        self.act(json!({"do": "enter", "line": line}), b"")
+    }
+
+    fn part(&self, name: &str) -> &str {
+        self.outlook[name].as_str().unwrap()
+    }
+
+    fn text(&self) -> String {
+        self.part("screen").split('<').filter_map(|it| Some(it.split_once('>')?.1)).collect()
+    }
+
+    #[track_caller]
+    fn says(&mut self, words: &str) -> &mut Self {
+        assert!(self.text().contains(words), "no `{words}` in {}", self.text());
+        self
+    }
+
+    fn taps(&self, part: &str) -> Vec<String> {
+        self.part(part).split("data-run=\"").skip(1).map(|it| it.split('"').next().unwrap().into()).collect()
+    }
+
+    fn dump(&mut self) -> String {
+        self.enter("dump").text()
+    }
+}
+
+#[test]
+fn a_link_leads_to_the_same_moment_and_the_same_screen() {
+    for script in [
+        "step 4; left",
+        "step 4; undo; peek",
+        "goto 3; substep; substep; why up",
+        "set problem 15653; set order RLDU; set mistake stack; load tiny; break seen; continue; map",
+        "put # 3,3; step 2; restart here; step",
+        "new 4 6; set max-states 50; continue",
+        "load room; set game roll; step",
+        "load ice; put . 2,1; set limit 4; set algorithm backtracking; break won; continue; substep; queue",
+        "set game walk; set algorithm marks-late; goto 5",
+        "continue",
+        "load only-blue; set mistake red-only-visited; diverge",
+    ] {
+        let mut own = Tab::at("");
+        assert!(!own.enter(script).part("screen").contains("remark"), "{script}: {}", own.text());
+        let mut friend = Tab::at(own.part("link"));
+        assert_eq!(friend.part("link"), own.part("link"), "{script}");
+        let section = |tab: &Tab| tab.part("screen").split_once("<section").unwrap().1.to_owned();
+        // A link makes all tilts by hand at once.
+        if !script.ends_with("left") {
+            assert_eq!(section(&friend), section(&own), "{script}");
+        }
+        assert_eq!(friend.dump(), own.dump(), "{script}");
+        assert_eq!(friend.enter("break").text(), own.enter("break").text(), "{script}");
+    }
+}
+
+#[test]
+fn links_of_format_1_still_open() {
+    let mut tabs = include_str!("../../tests/cli/saved/links-1.txt").lines().map(Tab::at).collect_vec();
+    tabs[0].says("MISTAKE ON: stack").says("by depth").enter("dump").says(r#"&quot;path&quot;:&quot;L&quot;"#);
+    tabs[1].says("Lesson 2").says("(3/");
+    assert!(tabs[2].part("actions").contains("slide 6 of"));
+    tabs[3].says("Second").says("Pop 1");
+}
+
+#[test]
+fn a_link_that_cannot_be_read_says_why_and_leaves_the_first_screen() {
+    Tab::at("run=step&v=2").says("has format 2").says("Start the lessons");
+    Tab::at("run=%ED%95").says("damaged after run=");
+    Tab::at("run=present&at=x").says("damaged after at=");
+    Tab::at("run=present&at=999").says("999");
+    Tab::at("run=lesson%2099&at=1").says("lesson 99");
+}
+
+#[test]
+fn a_link_downloads_nothing_and_earns_no_progress() {
+    let mut tab = Tab::running(&format!("save evil.bat; copy starter.py; lesson 1{}", "; next".repeat(40)));
+    tab.says("which a link may not do");
+    assert_eq!((&tab.outlook["downloads"], tab.part("progress")), (&json!([]), "marbles progress, format 1\n"));
+    assert_eq!(tab.enter("save mine.txt").outlook["downloads"][0]["name"], "mine.txt");
+}
+
+#[test]
+fn markup_in_a_link_stays_text() {
+    let markup = "<img src=x onerror=\"f()\">";
+    for script in [
+        format!("load {markup}"),
+        format!("3 5\n// {markup}\n// `load {markup}`\n#####\n#BOR#\n#####"),
+        format!("// t\n// {markup}\nstep\npause"),
+    ] {
+        let mut tab = Tab::running(&script);
+        assert!(!tab.says("&lt;img").part("screen").contains("<img"), "{script}");
+    }
+}
+
+#[test]
+fn an_error_stands_over_the_screen_that_was_up() {
+    Tab::running("step 2").enter("xyzzy").says("xyzzy").says("Pop 2");
+    Tab::running("step").enter("3 5\n#####\n#RXO#\n#####").says("X").says("is not a cell").says("Pop 1");
+}
+
+#[test]
+fn a_dropped_file_is_loaded_run_or_presented() {
+    let dropped =
+        |bytes: &[u8], words| _ = Tab::at("").act(json!({"do": "give", "name": "my file.txt"}), bytes).says(words);
+    let utf16 = "\u{feff}3 5\r\n#####\r\n#BOR#\r\n#####\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
+    dropped(&utf16, "my file.txt (3x5)");
+    dropped(b"// marbles script, format 1\nload tiny\nstep 2\n", "Pop 2");
+    dropped(b"// Title\n// A caption\nload tiny\npause\n", "A caption");
+    dropped(&vec![b'.'; (64 << 20) + 1], "over the limit of 64 MiB");
+}
+
+#[test]
+fn a_state_and_a_verdict_can_be_tapped_and_a_marble_s_letter_cannot() {
+    let taps = Tab::running("step 4").taps("screen");
+    assert!(
+        ["why 4", "why 8", "why up", "why right"].iter().all(|it| taps.iter().contains(&it.to_string())),
+        "{taps:?}"
+    );
+    assert_eq!(Tab::running("load room; step").taps("screen")[..2], ["why 1", "why up"]);
+    assert_eq!(Tab::running("puzzles").taps("screen")[0], "load intro");
+    assert_eq!(Tab::at("").enter("3 5\n#####\n#RXO#\n#####").taps("screen")[0], "step");
+}
+
+#[test]
+fn nothing_that_can_be_tapped_is_refused() {
+    for script in [
+        "",
+        "step 4",
+        "graph",
+        "puzzles",
+        "set mistake stack; mistakes",
+        "set",
+        "load room; step 5",
+        "set algorithm backtracking; goto 9",
+    ] {
+        for tap in Tab::running(script).taps("screen").into_iter().unique() {
+            let mut tab = Tab::running(script);
+            assert!(!tab.enter(&tap).text().contains("error:"), "{script}, {tap}: {}", tab.text());
+        }
+    }
+}
+
+#[test]
+fn every_lesson_and_a_quiz_can_be_finished_by_taps_in_both_languages() {
+    let commands = (1..=Chapter::COUNT).map(|it| format!("lesson {it}")).chain(["predict".into()]);
+    for (locale, command) in Locale::ALL.into_iter().cartesian_product(commands.collect_vec()) {
+        locale.during(|| {
+            let mut tab = Tab::at("");
+            tab.enter(&command);
+            for _ in 0..200 {
+                let (screen, layout) = (tab.taps("screen"), tab.part("layout"));
+                let has_a_board = !layout.contains("lesson") || tab.part("screen").contains("class=\"board\"");
+                let tap = match tab.taps("actions").first() {
+                    Some(tap) => tap.clone(),
+                    None if screen.iter().any(|it| it == "A") => "A".into(),
+                    None if layout.contains("wants-a-cell") && has_a_board => "1,1".into(),
+                    None if tab.part("actions").contains("keypad") => "1".into(),
+                    None if !layout.contains("asks") && screen.iter().any(|it| it == "skip") => "skip".into(),
+                    None => break,
+                };
+                assert!(!tab.enter(&tap).part("screen").contains("class=\"remark\""), "{command}: {}", tab.text());
+            }
+            let done = command.replace("lesson", "done");
+            assert!(!tab.part("layout").contains("asks"), "{command}: {}", tab.text());
+            assert!(command == "predict" || tab.part("progress").contains(&done), "{command}: {}", tab.text());
+        });
+    }
+}
+
+#[test]
+fn the_slider_ends_at_the_last_pop_only_once_that_is_reached() {
+    let most = |script| Tab::running(script).outlook["most"].clone();
+    assert_eq!(["step", "step 9", "continue; back 5", "load explosion; goto 16"].map(most), [16, 16, 10, 32]);
+}
+
+#[test]
+fn the_marble_in_front_rolls_first() {
+    let tab = Tab::running("left");
+    assert!(tab.part("position").contains("red{0%{translate:40px 0px}0%{translate:40px 0px}50%{translate:0px 0px}}"));
+    assert!(
+        tab.part("position").contains("blue{0%{translate:40px 0px}50%{translate:40px 0px}100%{translate:0px 0px}}")
+    );
+    assert!(
+        tab.part("position").contains("Row 2: red marble, blue marble, floor, floor, floor."),
+        "{}",
+        tab.part("position")
+    );
+}
+
+#[test]
+fn tab_completes_what_the_words_share_and_offers_the_rest() {
+    let mut tab = Tab::at("");
+    assert_eq!(tab.ask(json!({"do": "complete", "typed": "step; load expl"}), b"")["line"], "step; load explosion ");
+    let several = tab.ask(json!({"do": "complete", "typed": "set mistake li"}), b"");
+    assert_eq!(several["line"], "set mistake limit-");
+    assert!(several["offers"].as_str().unwrap().contains("data-type=\"set mistake limit-ignored \""));
+}

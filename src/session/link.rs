@@ -9,7 +9,7 @@ const FORMAT: usize = 1;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Link {
+pub struct Permalink {
     /// It runs in a new session.
     pub script: String,
     /// The slide of a talk, or the page of a lesson. From 1.
@@ -23,7 +23,7 @@ pub enum BadLink {
     Damaged(String),
 }
 
-impl Link {
+impl Permalink {
     /// Without a format it has the first, so that one can be written by hand. Parts with other names are passed over.
     pub fn read(fragment: &str) -> Result<Self, BadLink> {
         let mut link = Self::default();
@@ -40,7 +40,7 @@ impl Link {
     }
 }
 
-impl fmt::Display for Link {
+impl fmt::Display for Permalink {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "run={}", utf8_percent_encode(&self.script, ESCAPED))?;
         self.at.iter().try_for_each(|at| write!(f, "&at={at}"))?;

@@ -1,4 +1,4 @@
-//! Tests of the real binary that need Python, a compiler or Chromium. Without its tool a test shows as ignored,
+//! Tests of the real binary that need Python, a compiler, Chromium or Rust's WebAssembly target. Without its tool a test shows as ignored,
 //! and `cargo test --test tools -- --include-ignored` makes it fail.
 
 #[cfg(unix)]
@@ -8,6 +8,8 @@ mod common;
 mod mazes;
 #[cfg(unix)]
 mod pages;
+#[cfg(unix)]
+mod site;
 mod sources;
 mod tool;
 #[cfg(unix)]
@@ -86,6 +88,17 @@ fn main() -> ExitCode {
         pages::every_kind_of_slide_fits_a_phone_and_a_laptop,
         pages::a_fold_opens_to_the_states_that_it_counts,
         pages::without_scripts_every_slide_shows_and_each_sheet_prints_on_one_page
+    ));
+    #[cfg(unix)]
+    trials.extend(needing!([Tool::Chromium, Tool::WasmTarget] =>
+        site::taps_keys_and_a_swipe_do_what_their_commands_do_at_the_prompt,
+        site::the_box_has_a_history_completes_and_sends_a_korean_line_once,
+        site::a_reload_back_and_a_shared_link_keep_the_moment_and_a_link_keeps_off_what_is_stored,
+        site::what_format_1_stored_still_opens,
+        site::forbidden_storage_is_said_and_all_else_works,
+        site::stop_ends_a_long_run_and_a_long_link_and_loses_nothing,
+        site::every_kind_of_screen_fits_a_phone_and_a_laptop,
+        site::a_handout_s_slide_links_to_its_moment
     ));
     #[cfg(windows)]
     {

@@ -13,13 +13,15 @@ pub enum Tool {
     Node,
     #[cfg(unix)]
     Chromium,
+    #[cfg(unix)]
+    WasmTarget,
     #[cfg(windows)]
     PowerShell,
 }
 
 impl Tool {
     pub fn is_installed(self) -> bool {
-        static FOUND: [OnceLock<bool>; 6] = [const { OnceLock::new() }; 6];
+        static FOUND: [OnceLock<bool>; 7] = [const { OnceLock::new() }; 7];
         *FOUND[self as usize].get_or_init(|| match self {
             Self::Python => make_python_quick(),
             Self::C => works("gcc", "--version"),
@@ -28,6 +30,12 @@ impl Tool {
             Self::Node => works("node", "--version"),
             #[cfg(unix)]
             Self::Chromium => works("chromium", "--version"),
+            #[cfg(unix)]
+            Self::WasmTarget => {
+                let folder =
+                    Command::new("rustc").args(["--print=target-libdir", "--target=wasm32-unknown-unknown"]).output();
+                folder.is_ok_and(|it| std::path::Path::new(String::from_utf8_lossy(&it.stdout).trim()).is_dir())
+            }
             #[cfg(windows)]
             Self::PowerShell => works("pwsh", "--version"),
         })

@@ -51,6 +51,13 @@ function stopIt(cause = engine.isBusy ? "busy" : "idle") {
   perform({ do: "stop", cause });
 }
 
+/** With nothing running, it leaves the lesson, the quiz or the talk. */
+function pressStop() {
+  const isIdle = !engine.isBusy && playing === undefined && commands.box.value === "";
+  if (isIdle && document.body.matches(".waits, .talk")) enter(document.body.matches(".waits") ? "stop" : "quit");
+  else stopIt();
+}
+
 /** @param {boolean} isOn */
 function play(isOn) {
   const turn = async () => {
@@ -62,7 +69,7 @@ function play(isOn) {
   };
   clearTimeout(playing);
   playing = isOn ? setTimeout(turn) : undefined;
-  byId("play").setAttribute("aria-pressed", String(isOn));
+  byId("play").classList.toggle("on", isOn);
 }
 
 async function share() {
@@ -112,7 +119,8 @@ function press(code) {
 const BUTTONS = {
   share,
   language: switchLanguage,
-  stop: () => stopIt(),
+  stop: pressStop,
+  more: () => scroller().scrollBy({ top: scroller().clientHeight * 0.7, behavior: "smooth" }),
   play: () => play(playing === undefined),
   erase: () => (commands.box.value = commands.box.value.slice(0, -1)),
   open: () => byId("file").click(),
@@ -170,6 +178,10 @@ function meaningOf(event) {
 function listen() {
   addEventListener("click", onClick);
   addEventListener("popstate", openTheVisit);
+  addEventListener("scroll", offerMore, true);
+  addEventListener("resize", offerMore);
+  // It is the start that is edited, so that must be what shows.
+  addEventListener("toggle", ({ target }) => target === byId("editor") && byId("editor").matches("[open]") && enter("reset"), true);
   addEventListener("keydown", (event) => {
     const meaning = meaningOf(event);
     if (meaning) event.preventDefault();
@@ -202,14 +214,19 @@ function listen() {
   /** @type {PointerEvent | undefined} */
   let down;
   addEventListener("pointerdown", (event) => {
-    down = /** @type {Element} */ (event.target).closest("#position .board") && !byId("editor").matches("[open]") ? event : undefined;
+    const target = /** @type {Element} */ (event.target);
+    const turnsASlide = event.pointerType === "touch" && target.closest(".slide #screen");
+    down = turnsASlide || target.closest("main:not(:has(#editor[open])) #position .board") ? event : undefined;
   });
-  addEventListener("pointerup", (event) => {
-    const [across, along] = down ? [event.clientX - down.clientX, event.clientY - down.clientY] : [0, 0];
-    if (Math.hypot(across, along) < SHORTEST_SWIPE) return;
-    const ways = Math.abs(across) > Math.abs(along) ? { by: across, back: "left", on: "right" } : { by: along, back: "up", on: "down" };
-    enter(ways.by < 0 ? ways.back : ways.on);
-  });
+  addEventListener("pointerup", (event) => down && swipe(event.clientX - down.clientX, event.clientY - down.clientY));
+}
+
+/** @param {number} across @param {number} down */
+function swipe(across, down) {
+  if (Math.hypot(across, down) < SHORTEST_SWIPE) return;
+  if (document.body.matches(".slide")) press(across < 0 ? "ArrowRight" : "ArrowLeft");
+  else if (Math.abs(across) > Math.abs(down)) enter(across < 0 ? "left" : "right");
+  else enter(down < 0 ? "up" : "down");
 }
 
 async function start() {

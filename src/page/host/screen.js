@@ -10,6 +10,7 @@ function putUp(outlook) {
   const focused = document.activeElement;
   const wasAnAction = byId("actions").contains(focused);
   const label = focused?.getAttribute("aria-label");
+  const hadAPop = isAPop();
   document.body.className = outlook.layout;
   for (const part of /** @type {const} */ (["definitions", "screen", "position", "actions"])) {
     byId(part).innerHTML = outlook[part];
@@ -31,15 +32,29 @@ function putUp(outlook) {
   const news = byId("screen").querySelectorAll(".remark, aside, section > :is(h2, p, .item)");
   byId("spoken").textContent = [...news].map((it) => it.textContent).join(" ");
 
-  for (const it of [byId("screen"), byId("screen").parentElement]) it?.scrollTo(0, 0);
+  // Whoever has scrolled down to the tape wants to watch it.
+  if (!hadAPop || !isAPop()) scroller().scrollTo(0, 0);
   byId("screen").querySelectorAll(".scrolls").forEach(centre);
-  if (document.body.matches(".ends-with-news")) byId("screen").querySelector("section > :last-child")?.scrollIntoView({ block: "nearest" });
+  if (document.body.matches(".ends-with-a-hint")) byId("screen").querySelector("section > :last-child")?.scrollIntoView({ block: "nearest" });
+  offerMore();
   // A button that was drawn anew keeps the focus, so that Enter presses it again.
   if (focused && !focused.isConnected) {
     const buttons = [...byId("actions").querySelectorAll("button:enabled")].filter(() => wasAnAction);
     const same = buttons.find((it) => it.getAttribute("aria-label") === label) ?? buttons[0] ?? byId("screen");
     /** @type {HTMLElement} */ (same).focus({ preventScroll: true });
   }
+}
+
+const isAPop = () => document.body.matches("body:not(.talk):has(.together):not(:has(.remark))");
+
+/** On a phone the screen scrolls with the board. */
+const scroller = () => (getComputedStyle(byId("screen")).overflowY === "visible" && byId("screen").parentElement) || byId("screen");
+
+/** Says so while some of the screen is below the edge. */
+function offerMore() {
+  const SLACK = 12;
+  const end = byId("screen").lastElementChild?.getBoundingClientRect().bottom ?? 0;
+  byId("more").hidden = end <= scroller().getBoundingClientRect().bottom + SLACK;
 }
 
 /** On the state taken. @param {Element} picture */

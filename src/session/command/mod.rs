@@ -163,10 +163,11 @@ impl Command {
         matches!(self, Query(_) | Puzzles | Help(_) | Mistakes(_) | Hint | Peek | Compare | Lesson(Which::Current))
     }
 
-    /// Run again, it changes nothing more.
+    /// Run again, it changes nothing more. A list to choose from is no moment to return to.
     pub(super) fn only_looks(&self) -> bool {
         use Command::*;
-        (self.shows() && !matches!(self, Lesson(_))) || matches!(self, Why(..) | Order(_) | Solve(_) | Diverge)
+        (self.shows() && !matches!(self, Lesson(_) | Puzzles))
+            || matches!(self, Why(..) | Order(_) | Solve(_) | Diverge)
     }
 
     fn moves(&self) -> bool {

@@ -13,7 +13,7 @@ use super::{
     error::{Error, FileLine},
     host::{Fenced, Host, Origin},
     input::{Echo, Entry, HEADER, Input, Numbered},
-    link::Link,
+    link::Permalink,
     modes::{Mode, Modes, Pace},
     reply::{Reply, Request, Scene, Waiting},
     source::Loaded,
@@ -81,12 +81,12 @@ impl Session {
     }
 
     /// To the page of the lesson that is on screen, or else to this moment.
-    pub fn link(&self) -> Link {
+    pub fn link(&self) -> Permalink {
         match self.modes.listener() {
             Some(Mode::Lesson(lesson)) if !matches!(lesson.waiting(), Waiting::Wandering(_)) => {
-                Link { script: format!("lesson {}", lesson.number()), at: Some(lesson.bookmark().page) }
+                Permalink { script: format!("lesson {}", lesson.number()), at: Some(lesson.bookmark().page) }
             }
-            _ => Link { script: self.debugger.this_moment(), at: None },
+            _ => Permalink { script: self.debugger.this_moment(), at: None },
         }
     }
 

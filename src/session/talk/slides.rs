@@ -12,7 +12,7 @@ use crate::{
         error::{Error, FileLine},
         host::{Fenced, Host, Origin},
         input::{Entry, HEADER, Input, Numbered, is_a_talk},
-        link::Link,
+        link::Permalink,
         reply::{Reply, Scene},
         source::{Loaded, Source},
     },
@@ -51,7 +51,7 @@ pub struct Slide {
     pub scene: Scene,
     pub caption: Vec<String>,
     /// To its moment, outside the talk.
-    pub link: Link,
+    pub link: Permalink,
 }
 
 impl Talk {

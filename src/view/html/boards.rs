@@ -158,8 +158,8 @@ fn outline(board: &Board) -> Markup {
             path.walls d=(walls(board)) {}
         }
         @if is_ruled {
-            @for row in 1..rows - 1 { text.ruler x=(CELL / 2) y=(row * CELL + 14) { (row) } }
-            @for column in 1..columns - 1 { text.ruler x=(column * CELL + CELL / 2) y="14" { (column) } }
+            @for row in 1..rows { text.ruler x=(CELL / 2) y=(row * CELL + 14) { (row) } }
+            @for column in 0..columns { text.ruler x=(column * CELL + CELL / 2) y="14" { (column) } }
         }
         @if let Some([x, y]) = board.hole().map(centre) { (piece(Piece::Hole, x as f64, y as f64, marble_size(board))) }
     }

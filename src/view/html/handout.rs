@@ -49,9 +49,9 @@ impl Handout {
         self.slides.push(html! {
             section #(place) {
                 a.number href={ "#" (place) } { (place) }
+                @if let Some(address) = &self.address { p.try { a href={ (address) "#" (link.to_string()) } { (say!("page-try-it")) } } }
                 @if left_out > 0 { p.banner { (say!("page-left-out", count = left_out)) } }
                 (self.canvas.slide(screens::reply(reply, scene).without_hints(), caption))
-                @if let Some(address) = &self.address { p.try { a href={ (address) "#" (link.to_string()) } { (say!("page-try-it")) } } }
                 @if place == 1 { p.goal { (say!("page-goal")) } }
             }
         });

@@ -25,8 +25,11 @@
   };
   const go = (wanted) => {
     show(wanted);
-    // Safari refuses more than 100 of these in a few seconds, which a slider can ask for.
-    try { history.replaceState(null, "", `#${current}`); } catch {}
+    try {
+      history.replaceState(null, "", `#${current}`);
+    } catch {
+      // Safari refuses more than 100 of these in a few seconds, which a slider can ask for.
+    }
   };
   const followTheLink = () => {
     show(location.hash.slice(1));

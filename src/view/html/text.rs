@@ -5,6 +5,7 @@ use maud::{Markup, Render, html};
 use super::tap::Tap;
 use crate::{
     puzzle::Marble,
+    session::course::Choice,
     view::{
         blocks::{Code, Table},
         catalogue::say,
@@ -83,7 +84,12 @@ pub fn long_table(mut rows: Table, count: usize) -> Markup {
 pub fn preformatted(lines: Vec<Line>) -> Markup {
     let is_cut = lines.iter().any(|it| it.width() > MOST_COLUMNS_OF_TEXT);
     html! {
-        pre { @for line in lines { (line.clipped(MOST_COLUMNS_OF_TEXT)) "\n" } }
+        pre { @for line in lines {
+            // A lesson may put the letters to choose from beside lines of code.
+            @let choice = Choice::ALL.into_iter().map(|it| it.0).find(|it| line.to_string().ends_with(&format!("  {it}")));
+            @if let Some(letter) = choice { span.choice data-run=(letter) { (line) } } @else { (line.clipped(MOST_COLUMNS_OF_TEXT)) }
+            "\n"
+        } }
         @if is_cut { p { (say!("page-cut")) } }
     }
 }

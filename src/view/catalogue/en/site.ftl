@@ -5,10 +5,11 @@ site-needs = marbles needs JavaScript and WebAssembly, in a browser of 2023 or l
 ## The first screen
 
 site-how-to-tilt = Press the arrows below or the arrow keys, or swipe on the board.
-site-watch = Watch the search find the way
+site-watch = Watch the search, step by step
 site-learn = Start the lessons
 site-resume = Go on with lesson { $lesson }
 site-maze = Simpler: search a plain maze
+site-first-pop = A <b>state</b> is where the marbles are. Each <b>pop</b> takes one from the queue, and tries every direction. Press <b>Step</b> for the next, or tap a card to see why.
 
 ## Buttons and labels
 
@@ -30,10 +31,12 @@ site-tilt = Tilt { direction }
 site-back = Back
 site-step = Step
 site-play = Play
+site-pause = Pause
+site-more = More
 site-stop = Stop
 site-slider = Pop
 site-command = Command
-site-placeholder = a command, or paste a board
+site-placeholder = a command or a board
 site-edit = Edit the board
 site-edit-advice = Choose a piece, then tap a cell.
 site-new = New board
@@ -45,7 +48,14 @@ site-erase = Erase
 site-full-screen = Full screen
 site-leave = Leave
 site-other = other...
-site-settings-advice = Each change restarts the search. `mistakes` explains the mistakes, and `set defaults` puts everything back.
+site-about-game = A plain maze, one marble that rolls, or two.
+site-about-algorithm = How the search is written. Each gives the same answer.
+site-about-limit = The most { -move }s that a win may take.
+site-about-order = The order in which the directions are tried.
+site-about-problem = Which of the judge's problems it is. That sets the limit and the form of the answer.
+site-about-max-states = A search stops when it would hold more states.
+site-about-mistake = Puts a bug that learners write into the search. `mistakes` explains each.
+site-settings-advice = Each change restarts the search. `set defaults` puts everything back.
 
 ## News
 

@@ -5,10 +5,11 @@ site-needs = marbles를 쓰려면 JavaScript와 WebAssembly가 되는 2023년 �
 ## The first screen
 
 site-how-to-tilt = 아래의 화살표나 방향키를 누르거나, 보드를 밀어 보세요.
-site-watch = 탐색이 길을 찾는 모습 보기
+site-watch = 탐색을 한 단계씩 보기
 site-learn = 레슨 시작하기
 site-resume = 레슨 { $lesson } 이어서 하기
 site-maze = 더 쉬운 것부터: 미로 탐색
+site-first-pop = <b>상태</b>는 구슬이 놓인 자리입니다. <b>pop</b>마다 큐에서 상태 하나를 꺼내 네 방향을 해 봅니다. <b>한 단계</b>를 눌러 계속하고, 카드를 누르면 이유가 나옵니다.
 
 ## Buttons and labels
 
@@ -30,10 +31,12 @@ site-tilt = { direction }{ JOSA(direction, "로") } 기울이기
 site-back = 이전
 site-step = 한 단계
 site-play = 재생
+site-pause = 일시 정지
+site-more = 더 보기
 site-stop = 중단
 site-slider = pop
 site-command = 명령
-site-placeholder = 명령 입력, 보드 붙여 넣기
+site-placeholder = 명령이나 보드
 site-edit = 보드 고치기
 site-edit-advice = 놓을 것을 고르고 칸을 누르세요.
 site-new = 새 보드
@@ -45,7 +48,14 @@ site-erase = 지우기
 site-full-screen = 전체 화면
 site-leave = 나가기
 site-other = 직접 입력
-site-settings-advice = 설정을 바꾸면 탐색을 처음부터 다시 합니다. 실수 설명은 `mistakes`, 모두 되돌리기는 `set defaults`입니다.
+site-about-game = 보통의 미로, 구르는 구슬 하나, 구슬 둘 중에서 고릅니다.
+site-about-algorithm = 탐색을 구현하는 방법입니다. 답은 모두 같습니다.
+site-about-limit = 성공까지 쓸 수 있는 최대 횟수입니다.
+site-about-order = 네 방향을 해 보는 순서입니다.
+site-about-problem = 백준 문제 번호입니다. 횟수 제한과 답의 형식을 정합니다.
+site-about-max-states = 상태가 이보다 많아지면 탐색을 중단합니다.
+site-about-mistake = 흔히 하는 실수를 탐색에 넣어 봅니다. 설명은 `mistakes`에 있습니다.
+site-settings-advice = 설정을 바꾸면 탐색을 처음부터 다시 합니다. `set defaults`는 모두 되돌립니다.
 
 ## News
 

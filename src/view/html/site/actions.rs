@@ -30,12 +30,16 @@ pub fn welcome(progress: &Progress) -> Markup {
         p { (say!("site-how-to-tilt")) }
         .ways {
             (main_button("step", say!("site-watch")))
-            @match progress.next().filter(|_| progress.has_begun()) {
-                Some(at) => (main_button("lesson resume", say!("site-resume", lesson = at.lesson))),
-                None => (main_button("lesson 1", say!("site-learn"))),
-            }
+            (go_on_learning(progress))
             (button("load room; step", say!("site-maze")))
         }
+    }
+}
+
+pub fn go_on_learning(progress: &Progress) -> Markup {
+    match progress.next().filter(|_| progress.has_begun()) {
+        Some(at) => main_button("lesson resume", say!("site-resume", lesson = at.lesson)),
+        None => main_button("lesson 1", say!("site-learn")),
     }
 }
 
@@ -110,33 +114,37 @@ fn slides(show: &Show) -> Markup {
 }
 
 pub fn settings(now: Settings) -> Markup {
-    let row = |name: &str, values: Vec<String>, is_on: &dyn Fn(&str) -> bool, is_open: bool| {
-        html! { .setting role="group" aria-label=(name) {
-            code { (name) }
-            div {
-                @for value in values { button data-run={ "set " (name) " " (value) } aria-pressed=(is_on(&value)) { (value) } }
-                @if is_open { button data-type={ "set " (name) " " } { (say!("site-other")) } }
-            }
-        } }
-    };
-    let one_of = |name, mut values: Vec<String>, chosen: String, is_open| {
-        values.extend((!values.contains(&chosen)).then(|| chosen.clone()));
-        row(name, values, &|it| it == chosen, is_open)
-    };
-    let owned = |names: &mut dyn Iterator<Item = &str>| names.map(String::from).collect_vec();
     let mistakes = Mistake::ALL.iter().filter(|&&it| Settings::default().showing(it.into()).in_game(now.game).is_ok());
-    let is_on =
-        |name: &str| now.mistakes.iter().any(|it| it.name() == name) || (name == "none" && now.mistakes.is_empty());
+    let mistakes = ["none"].into_iter().chain(mistakes.map(|it| it.name()));
+    let are_on = now.mistakes.iter().map(Named::name).pad_using(1, |_| "none").collect_vec();
+    let [limit, order, most] = [now.limit().to_string(), now.order().to_string(), now.max_states.to_string()];
+    let orders = [Order::UDLR, Order::DURL].map(|it| it.to_string());
+    let other = |name: &str| html! { button data-type={ "set " (name) " " } { (say!("site-other")) } };
     html! {
-        (one_of("game", owned(&mut Game::names()), now.game.name().into(), false))
-        (one_of("algorithm", owned(&mut Algorithm::names()), now.algorithm.name().into(), false))
-        (one_of("limit", owned(&mut ["5", "10", "none"].into_iter()), now.limit().to_string(), true))
-        (one_of("order", vec![Order::UDLR.to_string(), Order::DURL.to_string()], now.order().to_string(), true))
-        (one_of("problem", owned(&mut Problem::names()), now.problem.name().into(), false))
-        (one_of("max-states", Vec::new(), now.max_states.to_string(), true))
-        (row("mistake", owned(&mut ["none"].into_iter().chain(mistakes.map(|it| it.name()))), &is_on, false))
+        (setting("game", say!("site-about-game"), Game::names(), &[now.game.name()], html! {}))
+        (setting("algorithm", say!("site-about-algorithm"), Algorithm::names(), &[now.algorithm.name()], html! {}))
+        (setting("mistake", say!("site-about-mistake"), mistakes, &are_on, html! {}))
+        (setting("limit", say!("site-about-limit"), ["5", "10", "none"], &[&limit], other("limit")))
+        (setting("order", say!("site-about-order"), orders, &[&order], other("order")))
+        (setting("problem", say!("site-about-problem"), Problem::names(), &[now.problem.name()], html! {}))
+        (setting("max-states", say!("site-about-max-states"), [&most], &[&most], other("max-states")))
         p.hint { (say!("site-settings-advice")) }
     }
+}
+
+fn setting(
+    name: &str,
+    about: Line,
+    values: impl IntoIterator<Item: ToString>,
+    are_on: &[&str],
+    more: Markup,
+) -> Markup {
+    let values = values.into_iter().map(|it| it.to_string()).chain(are_on.iter().map(|&it| it.into())).unique();
+    html! { .setting role="group" aria-label=(name) {
+        p { code { (name) } " " span.faint { (about) } }
+        @for value in values { button data-run={ "set " (name) " " (value) } aria-pressed=(are_on.contains(&&*value)) { (value) } }
+        (more)
+    } }
 }
 
 /// What Tab offers: each as the whole line that it would make.

@@ -40,15 +40,19 @@ pub struct Showing<'a> {
     /// Of a board that is being typed.
     pub rows: Option<RowsSoFar>,
     pub can_play: bool,
-    /// A question or a hint at the screen's end is what is new.
-    pub ends_with_news: bool,
 }
 
 pub enum Body<'a> {
     Welcome(&'a Progress),
     /// These two keep their boards in the text.
     Slide(Screen<'a>),
-    Lesson(Screen<'a>),
+    Lesson {
+        screen: Screen<'a>,
+        ends_with_a_hint: bool,
+    },
+    AfterALesson(Screen<'a>, &'a Progress),
+    Quiz(Screen<'a>),
+    FirstPop(Screen<'a>),
     /// The marbles roll through these.
     Tilted(Screen<'a>, &'a [Tilt]),
     /// With what has just been changed.
@@ -58,7 +62,7 @@ pub enum Body<'a> {
 
 /// The first four are HTML.
 #[derive(Serialize)]
-pub struct Drawn {
+pub struct Parts {
     screen: String,
     position: String,
     actions: String,
@@ -72,7 +76,7 @@ pub struct Drawn {
     playable: bool,
 }
 
-pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play, ends_with_news }: Showing) -> Drawn {
+pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play }: Showing) -> Parts {
     let mut canvas = Canvas::default();
     let (mut layout, mut tilts) = (Vec::new(), &[][..]);
     let caption = show.filter(|it| !it.is_on_a_detour).map(|it| &it.slide.caption[..]).unwrap_or_default();
@@ -89,10 +93,19 @@ pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play, ends_wit
         Body::Welcome(progress) => ("welcome by-hand", actions::welcome(progress)),
         Body::Slide(screen) => ("slide", screen_of(&mut canvas, screen.without_hints(), caption)),
         // A cell cannot be tapped without a board.
-        Body::Lesson(screen) if wants_a_cell && !screen.blocks.iter().any(|it| is_a_board(&it.block)) => {
+        Body::Lesson { screen, .. } if wants_a_cell && !screen.blocks.iter().any(|it| is_a_board(&it.block)) => {
             ("by-hand", screen_of(&mut canvas, screen, html! {}))
         }
-        Body::Lesson(screen) => ("lesson", screen_of(&mut canvas, screen, html! {})),
+        Body::Lesson { screen, ends_with_a_hint } => (
+            if ends_with_a_hint { "lesson ends-with-a-hint" } else { "lesson" },
+            screen_of(&mut canvas, screen, html! {}),
+        ),
+        Body::AfterALesson(screen, progress) => (
+            "",
+            html! { (screen_of(&mut canvas, screen.without_hints(), html! {})) .ways { (actions::go_on_learning(progress)) } },
+        ),
+        Body::Quiz(screen) => ("quiz", screen_of(&mut canvas, screen, html! {})),
+        Body::FirstPop(screen) => ("", screen_of(&mut canvas, screen, html! { p.coach { (say!("site-first-pop")) } })),
         Body::Tilted(screen, made) => {
             tilts = made;
             ("by-hand", beside_the_board(&mut canvas, screen))
@@ -103,12 +116,12 @@ pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play, ends_wit
         Body::Other(screen) => ("", beside_the_board(&mut canvas, screen)),
     };
     layout.push(kind);
-    layout.extend(ends_with_news.then_some("ends-with-news"));
     layout.extend(show.map(|_| "talk"));
     layout.extend(scene.waiting.as_ref().filter(|_| kind != "slide").map(|waiting| match waiting {
-        Waiting::Answer(Expects::Cell) => "asks wants-a-cell",
-        Waiting::Answer(_) | Waiting::ToGoOn | Waiting::Command(_) => "asks",
-        Waiting::AWin | Waiting::Wandering(_) | Waiting::ToResume => "",
+        Waiting::Answer(Expects::Cell) => "waits asks wants-a-cell",
+        Waiting::Answer(_) | Waiting::ToGoOn | Waiting::Command(_) => "waits asks",
+        Waiting::AWin => "waits wants-a-win",
+        Waiting::Wandering(_) | Waiting::ToResume => "waits",
     }));
 
     let screen = html! {
@@ -117,7 +130,7 @@ pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play, ends_wit
         @if let Some(rows) = rows.and_then(|it| it.of) { p.remark { (say!("type-the-rows", rows)) } }
         section { (main) }
     };
-    Drawn {
+    Parts {
         screen: screen.into_string(),
         position: position::position(&mut canvas, scene, tilts).into_string(),
         actions: actions::actions(scene, show).into_string(),

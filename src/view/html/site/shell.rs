@@ -59,6 +59,7 @@ pub fn shell() -> String {
         }
         p #spoken .spoken role="status" {}
         footer {
+            button #more hidden { (say!("site-more")) " ↓" }
             #offers {}
             #actions {}
             .pad { @for (direction, key, arrow) in arrows() {
@@ -67,7 +68,7 @@ pub fn shell() -> String {
             .travel {
                 button data-run="back" { (say!("site-back")) }
                 button.main data-run="step" { (say!("site-step")) }
-                button #play aria-pressed="false" { (say!("site-play")) }
+                button #play { span { (say!("site-play")) } span { (say!("site-pause")) } }
                 input #slider type="range" min="0" value="0" aria-label=(label(say!("site-slider")));
                 output #pop for="slider" aria-live="off" {}
             }

@@ -6,11 +6,14 @@ cue-enter = Press Next to go on. `stop` leaves.
 cue-command = Tap or type `{ $command }`
 cue-choice = Tap your answer. Or `hint`, `skip`, `stop`.
 cue-number = Tap in a number. Or `hint`, `skip`, `stop`.
-cue-cell = Tap the cell on the board. Or `hint`, `skip`, `stop`.
+cue-cell = Tap the cell on a board, or type it like 2,1. Or `hint`, `skip`, `stop`.
 cue-marble = Choose an answer below. Or `hint`, `skip`, `stop`.
 cue-yes-or-no = Choose an answer below. Or `hint`, `skip`, `stop`.
 cue-verdict = Choose an answer below. Or `hint`, `skip`, `stop`.
 cue-direction = Choose an answer below. Or `hint`, `skip`, `stop`.
+lesson-begins = <faint>You can leave at any time, and go on later.</faint>
+lessons-advice = Each takes about ten minutes.
+    .hint = Tap one to start it.
 
 ## What a browser lacks
 

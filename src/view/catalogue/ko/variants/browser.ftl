@@ -6,11 +6,14 @@ cue-enter = 다음을 누르면 계속합니다. 나가려면 `stop`.
 cue-command = `{ $command }`{ JOSA($command, "을") } 누르거나 입력하세요.
 cue-choice = 답을 누르세요. 또는 `hint`, `skip`, `stop`.
 cue-number = 숫자를 눌러 답하세요. 또는 `hint`, `skip`, `stop`.
-cue-cell = 보드에서 그 칸을 누르세요. 또는 `hint`, `skip`, `stop`.
+cue-cell = 보드에서 그 칸을 누르거나 2,1처럼 입력하세요. 또는 `hint`, `skip`, `stop`.
 cue-marble = 아래에서 답을 고르세요. 또는 `hint`, `skip`, `stop`.
 cue-yes-or-no = 아래에서 답을 고르세요. 또는 `hint`, `skip`, `stop`.
 cue-verdict = 아래에서 답을 고르세요. 또는 `hint`, `skip`, `stop`.
 cue-direction = 아래에서 답을 고르세요. 또는 `hint`, `skip`, `stop`.
+lesson-begins = <faint>언제든 나갔다가 이어서 할 수 있습니다.</faint>
+lessons-advice = 레슨마다 10분쯤 걸립니다.
+    .hint = 누르면 시작합니다.
 
 ## What a browser lacks
 

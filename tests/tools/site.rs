@@ -1,0 +1,236 @@
+//! The REPL's page, as `cargo site` builds it, in a browser.
+
+use std::{fs, process::Command, sync::OnceLock};
+
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+use crate::{
+    chromium::Browser,
+    place::{Place, in_project},
+};
+
+struct Page {
+    browser: Browser,
+    place: Place,
+}
+
+fn built() -> &'static str {
+    static PAGE: OnceLock<String> = OnceLock::new();
+    PAGE.get_or_init(|| {
+        let built = Command::new(env!("CARGO")).arg("site").current_dir(in_project("")).output().unwrap();
+        assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+        fs::read_to_string(in_project("target/site/index.html")).unwrap()
+    })
+}
+
+impl Page {
+    fn new(width: u32) -> Self {
+        let place = Place::new().with("index.html", built());
+        let mut browser = Browser::start(&place);
+        browser.resize(width, 740);
+        Self { browser, place }
+    }
+
+    /// As a new visit, and without waiting for it.
+    fn go(&mut self, fragment: &str) -> &mut Self {
+        self.browser.call("Page.navigate", json!({"url": "about:blank"}));
+        self.until("location.href == 'about:blank'");
+        self.browser.call(
+            "Page.navigate",
+            json!({"url": format!("file://{}{fragment}", self.place.path("index.html").display())}),
+        );
+        self
+    }
+
+    fn open(&mut self, fragment: &str) -> &mut Self {
+        self.go(fragment).settle()
+    }
+
+    fn until(&mut self, holds: &str) -> &mut Self {
+        while self.browser.value(&format!("Boolean({holds})")) != true {}
+        self
+    }
+
+    fn settle(&mut self) -> &mut Self {
+        self.until("document.querySelector('#screen section') && !engine.isBusy")
+    }
+
+    /// With the mouse, at these shares of its width and height.
+    fn click_at(&mut self, selector: &str, [x, y]: [f64; 2]) -> &mut Self {
+        let at = self.browser.value(&format!(
+            "{{ const it = document.querySelector(`{selector}`); it.scrollIntoView({{block: 'nearest', inline: 'nearest'}});
+            const box = it.getBoundingClientRect(); [box.x + box.width * {x}, box.y + box.height * {y}] }}"
+        ));
+        assert!(at.is_array(), "no {selector}");
+        for kind in ["mousePressed", "mouseReleased"] {
+            let event = json!({"type": kind, "x": at[0], "y": at[1], "button": "left", "clickCount": 1});
+            self.browser.call("Input.dispatchMouseEvent", event);
+        }
+        self
+    }
+
+    fn click(&mut self, selector: &str) -> &mut Self {
+        self.click_at(selector, [0.5, 0.5]).settle()
+    }
+
+    fn press(&mut self, key: &str) -> &mut Self {
+        for kind in ["keyDown", "keyUp"] {
+            self.browser.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key, "code": key}));
+        }
+        self
+    }
+
+    fn write(&mut self, text: &str) -> &mut Self {
+        self.browser.value("document.getElementById('command').focus()");
+        self.browser.call("Input.insertText", json!({"text": text}));
+        self
+    }
+
+    fn enter(&mut self, line: &str) -> &mut Self {
+        self.write(line).press("Enter").settle()
+    }
+
+    fn value(&mut self, expression: &str) -> Value {
+        self.browser.value(expression)
+    }
+
+    #[track_caller]
+    fn says(&mut self, words: &str) -> &mut Self {
+        let text = self.value("document.getElementById('screen').textContent");
+        assert!(text.as_str().unwrap().contains(words), "no `{words}` in {text}");
+        self
+    }
+
+    fn dump(&mut self) -> Value {
+        serde_json::from_str(
+            self.enter("dump").value("document.querySelector('#screen pre').textContent").as_str().unwrap(),
+        )
+        .unwrap()
+    }
+
+    #[track_caller]
+    fn is_quiet(&self) {
+        assert_eq!(self.browser.complaints, [(); 0].map(|()| Value::Null));
+    }
+}
+
+pub fn taps_keys_and_a_swipe_do_what_their_commands_do_at_the_prompt() {
+    let mut page = Page::new(1366);
+    page.open("").press("ArrowLeft").settle().says("Tilt left.");
+    let animation = "getComputedStyle(document.querySelector(`#position .board > [*|href='#red']`)).animationName";
+    assert_eq!(page.value(animation), "red");
+    page.browser.call(
+        "Emulation.setEmulatedMedia",
+        json!({"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]}),
+    );
+    assert_eq!(page.value(animation), "none");
+    page.click(".travel .main").click(".travel .main").click(".travel .main").click("[data-run=back]").says("Pop 2");
+    page.click("figure[data-run='why down']").says("why down");
+    page.enter("goto 4").click(".tape [data-run='why 5']").says("why 5");
+    page.click("#editor summary").click_at("#position .board", [5.5 / 7.0, 4.5 / 6.0]).settle().says("put # 4,5");
+    page.click("#editor summary").click_at("#slider", [0.2, 0.5]).settle().says("Pop 3");
+    let corner = page.value(
+        "{ const it = document.querySelector('#position .board').getBoundingClientRect(); [it.x + 60, it.y + 40] }",
+    );
+    for (kind, down) in [("mousePressed", 0.0), ("mouseReleased", 70.0)] {
+        let event = json!({"type": kind, "x": corner[0], "y": corner[1].as_f64().unwrap() + down, "button": "left"});
+        page.browser.call("Input.dispatchMouseEvent", event);
+    }
+    page.settle().says("(marbles) down");
+    let at_the_prompt = Place::new().run(&["-e", "put # 4,5; goto 3; down; dump"]).json().remove(0);
+    assert_eq!(page.dump(), at_the_prompt);
+    page.is_quiet();
+}
+
+pub fn the_box_has_a_history_completes_and_sends_a_korean_line_once() {
+    let mut page = Page::new(1366);
+    let typed = "document.getElementById('command').value";
+    page.open("").enter("step").enter("").says("Pop 2");
+    assert_eq!(page.press("ArrowUp").value(typed), "step");
+    assert_eq!(page.press("ArrowDown").write("load expl").press("Tab").settle().value(typed), "load explosion ");
+    page.press("Enter").settle().write("ㄴㅅ");
+    page.browser.call("Input.imeSetComposition", json!({"text": "데", "selectionStart": 1, "selectionEnd": 1}));
+    page.press("Enter").settle().says("load explosion");
+    page.write("데").press("Enter").settle().says("Pop 1");
+    page.is_quiet();
+}
+
+pub fn a_reload_back_and_a_shared_link_keep_the_moment_and_a_link_keeps_off_what_is_stored() {
+    let mut page = Page::new(1366);
+    page.open("").enter("load tiny; step 2").enter("load room").enter("step 3");
+    page.value("history.back()");
+    page.until("history.state.place == 'tiny' && document.querySelector('.echo').textContent.includes('goto 2')")
+        .says("Pop 2");
+    page.enter("step").click("#share").until("location.hash");
+    let link = page.value("location.hash").as_str().unwrap().to_owned();
+    page.enter("load ice; step").open(&link).says("Pop 3").enter("step");
+    page.value("window.old = true; location.reload()");
+    page.until("!window.old").settle().says("Pop 4");
+    assert_eq!(page.open("").dump()["search"]["game"], "roll");
+    page.is_quiet();
+}
+
+pub fn what_format_1_stored_still_opens() {
+    let mut page = Page::new(1366);
+    page.open("").value(&format!("Object.assign(localStorage, {}), 0", include_str!("../cli/saved/browser-1.json")));
+    page.open("").says("pop 9").write("").press("ArrowUp");
+    assert_eq!(page.value("document.getElementById('command').value"), "goto 9");
+    page.press("ArrowDown")
+        .enter("lesson resume")
+        .says("레슨 2")
+        .click("#language")
+        .settle()
+        .until("document.body.textContent.includes('Lesson 2')");
+    page.is_quiet();
+}
+
+pub fn forbidden_storage_is_said_and_all_else_works() {
+    let mut page = Page::new(1366);
+    let forbid =
+        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })";
+    page.browser.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": forbid}));
+    page.open("").enter("step 2").says("Pop 2");
+    assert_eq!(page.value("document.getElementById('not-kept').offsetHeight > 0"), true);
+    page.is_quiet();
+}
+
+pub fn stop_ends_a_long_run_and_a_long_link_and_loses_nothing() {
+    // Each of them makes two million calls, so together they outlast the browser's time-out.
+    let endless = "load explosion; set limit 30; set algorithm backtracking;".to_owned()
+        + &"continue; set limit 30;".repeat(9000);
+    let mut page = Page::new(1366);
+    page.open("").enter("step 2; predict").enter("hint").write(&endless).press("Enter");
+    page.until("engine.isBusy").click("#stop").says("Everything is as it was").says("Question 1 of").says("Hint:");
+    page.go(&format!("#run={}", endless.replace(' ', "%20"))).until("document.querySelector('.busy #stop')");
+    page.click("#stop").says("Stopped.").open("").says("Pop");
+    page.is_quiet();
+}
+
+pub fn every_kind_of_screen_fits_a_phone_and_a_laptop() {
+    const TOO_WIDE: &str = "[...document.querySelectorAll('html, header, footer, main, #screen, #top nav')]
+        .filter(it => it.scrollWidth > it.clientWidth + 1).map(it => it.id || it.tagName)";
+    let talk = include_str!("../common/every-slide.txt");
+    let lines =
+        talk.lines().filter(|it| !it.starts_with("//")).map(|it| it.replace("; pause", "")).filter(|it| it != "pause");
+    let lines = lines.chain(["set defaults; mistakes", "stop; present", "slide 6"].map(String::from)).collect_vec();
+    for (width, language) in [360, 1366].into_iter().cartesian_product(["en", "ko"]) {
+        let mut page = Page::new(width);
+        page.open("").value(&format!("localStorage['marbles.language'] = '{language}'"));
+        page.open("");
+        for line in &lines {
+            assert_eq!(page.enter(line).value(TOO_WIDE), json!([]), "{line} at {width} in {language}");
+        }
+        page.is_quiet();
+    }
+}
+
+pub fn a_handout_s_slide_links_to_its_moment() {
+    let mut page = Page::new(1366);
+    let handout = page.place.run(&["handout", "tiny", "--page", "index.html"]).exits(0).output;
+    fs::write(page.place.path("handout.html"), handout).unwrap();
+    page.browser.open(&page.place, "handout.html#4");
+    page.click(".current .try a").says("Pop 3");
+    assert_eq!(page.dump(), Place::new().run(&["tiny", "-e", "goto 3; dump"]).json()[0]);
+    page.place.run(&["handout", "tiny", "--page", "javascript:f()"]).exits(2).complains("https://");
+}
