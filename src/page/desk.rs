@@ -191,7 +191,7 @@ impl Desk {
     }
 
     pub fn draw(&mut self) -> Parts {
-        let (remarks, own) = (std::mem::take(&mut self.remarks), self.session.scene());
+        let (mut remarks, own) = (std::mem::take(&mut self.remarks), self.session.scene());
         let show = self.giving.as_ref().map(|it| &it.show);
         let (reply, scene) = show.map_or((&*self.reply, &own), |it| (&*it.slide.reply, &it.slide.scene));
         let screen = screens::reply(reply, scene);
@@ -211,6 +211,9 @@ impl Desk {
             _ => Body::Other(screen),
         };
         let can_play = remarks.is_empty() && !matches!(reply.last(), Reply::Ended(..));
+        if matches!(reply.last(), Reply::Page(shown, _) if shown.page.needs_a_program()) {
+            remarks.push(Screen::of(say!("site-needs-a-program")));
+        }
         site::draw(Showing { echo: &self.echo, remarks, body, scene, show, rows: self.input.board_so_far(), can_play })
     }
 

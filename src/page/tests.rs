@@ -7,6 +7,7 @@ use super::{ask, desk::Desk};
 use crate::{
     locale::Locale,
     session::{Permalink, course::Chapter},
+    view::catalogue::say,
 };
 
 struct Tab {
@@ -196,7 +197,11 @@ fn every_lesson_and_a_quiz_can_be_finished_by_taps_in_both_languages() {
                     None if !layout.contains("asks") && screen.iter().any(|it| it == "skip") => "skip".into(),
                     None => break,
                 };
-                assert!(!tab.enter(&tap).part("screen").contains("class=\"remark\""), "{command}: {}", tab.text());
+                assert!(
+                    !tab.enter(&tap).text().starts_with(&format!("(marbles) {tap}{}", say!("error-label"))),
+                    "{command}: {}",
+                    tab.text()
+                );
             }
             let done = command.replace("lesson", "done");
             assert!(!tab.part("layout").contains("asks"), "{command}: {}", tab.text());
@@ -232,4 +237,10 @@ fn tab_completes_what_the_words_share_and_offers_the_rest() {
     let several = tab.ask(json!({"do": "complete", "typed": "set mistake li"}), b"");
     assert_eq!(several["line"], "set mistake limit-");
     assert!(several["offers"].as_str().unwrap().contains("data-type=\"set mistake limit-ignored \""));
+}
+
+#[test]
+fn a_step_of_a_lesson_that_needs_a_program_says_so() {
+    Tab::at("run=lesson%208&at=6").says("which the page cannot do");
+    assert!(!Tab::running("lesson 1").text().contains("the page cannot"));
 }

@@ -61,7 +61,7 @@ function offerMore() {
 function centre(picture) {
   const taken = picture.querySelector(".taken")?.getBoundingClientRect();
   const frame = picture.getBoundingClientRect();
-  if (taken) picture.scrollBy(taken.left - frame.left - frame.width / 3, taken.top - frame.top - frame.height / 2);
+  if (taken) picture.scrollBy(taken.left - frame.left - frame.width / 3, taken.bottom > frame.bottom ? taken.top - frame.top - frame.height / 2 : 0);
 }
 
 /** @param {{ name: string, text: string }} file */

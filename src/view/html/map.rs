@@ -31,6 +31,7 @@ const MOST_ROWS: usize = 40;
 const MOST_DEPTHS: usize = 24;
 /// On paper, a pop leaves room for a tree of this many.
 const MOST_PRINTED_ROWS: usize = 10;
+const MOST_ROWS_IN_A_BOX: usize = 14;
 const MOST_BARS: usize = 16;
 const LARGEST_GRID: usize = 48;
 
@@ -53,6 +54,14 @@ pub fn under_a_pop(frame: &Frame) -> Markup {
         return map;
     }
     html! { .on-a-screen { (map) } .on-paper { (charts(&by_depth(&[&frame.tape], MOST_BARS))) } }
+}
+
+/// For a low box, in which a large tree could only be scrolled through.
+pub fn beside_the_code(frame: &Frame) -> Markup {
+    if is_legible(frame, MOST_ROWS_IN_A_BOX) {
+        return map(&[Mapped { title: Line::default(), frame }]);
+    }
+    html! { (charts(&by_depth(&[&frame.tape], MOST_BARS))) (key(card::key_to(&LOOKS, |_| "\u{2003}", Some(frame)))) }
 }
 
 fn is_legible(frame: &Frame, rows: usize) -> bool {

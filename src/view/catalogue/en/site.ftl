@@ -65,5 +65,6 @@ site-not-kept = This browser's storage is full or switched off. All works, but y
 site-stopped = <warning>Stopped.</warning> Everything is as it was before that command.
 site-crashed = the browser could not finish that command, most likely for want of memory. Everything is as it was before it.
 site-quit = To leave, close this tab.
+site-needs-a-program = This step needs a program to be run, which the page cannot do. Do it with marbles installed, or skip it and read on.
 link-is-newer = this link has format { $format }, which this page cannot read. Open it in a newer page.
 link-is-damaged = this link is damaged after `{ $part }=`. Ask for it again, and copy all of it.

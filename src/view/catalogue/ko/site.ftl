@@ -65,5 +65,6 @@ site-not-kept = 브라우저 저장 공간이 가득 찼거나 꺼져 있습니�
 site-stopped = <warning>중단했습니다.</warning> 그 명령을 하기 전 그대로입니다.
 site-crashed = 브라우저가 그 명령을 끝내지 못했습니다. 메모리가 모자란 것 같습니다. 그 명령을 하기 전 그대로입니다.
 site-quit = 끝내려면 이 탭을 닫으세요.
+site-needs-a-program = 이 단계는 프로그램을 실행해야 하는데 페이지에서는 할 수 없습니다. marbles를 설치해서 해 보거나, 건너뛰고 계속 읽으세요.
 link-is-newer = 이 링크는 형식이 { $format }이라 이 페이지에서 읽을 수 없습니다. 더 새로운 페이지에서 여세요.
 link-is-damaged = 이 링크는 `{ $part }=` 뒤가 손상되었습니다. 링크를 다시 받아 끝까지 복사하세요.

@@ -154,7 +154,7 @@ fn screen_of(canvas: &mut Canvas, mut screen: Screen, caption: Markup) -> Markup
         (canvas.slide(screen, caption))
         @for it in extras { @if let Block::Extras(Extras { code, frame, .. }) = it.block {
             .together {
-                div role="group" aria-label=(say!("page-tree").to_string()) { (map::under_a_pop(frame)) }
+                div role="group" aria-label=(say!("page-tree").to_string()) { (map::beside_the_code(frame)) }
                 div role="group" aria-label=(say!("page-code").to_string()) { (text::code(&code)) }
             }
         } }
