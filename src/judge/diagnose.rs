@@ -127,5 +127,5 @@ fn one_tilt_too_many(problem: Problem, attempts: &[&Attempt]) -> Option<Mistake>
 /// Every way to switch on this many mistakes.
 pub(super) fn sets_of(count: usize, game: Game) -> impl Iterator<Item = Mistakes> {
     let sets = Mistake::ALL.iter().copied().combinations(count).filter_map(|set| Mistakes::NONE.with_all(set).ok());
-    sets.filter(move |&it| Settings::default().showing(it).in_game(game).is_ok())
+    sets.filter(move |&it| Settings { game, ..Settings::default() }.showing(it).in_game(game).is_ok())
 }

@@ -70,6 +70,7 @@ fn main() -> ExitCode {
         watching::a_search_that_cannot_be_watched_says_why_and_falls_back_on_its_prints,
         watching::a_command_that_fails_is_not_exit_0,
         mazes::a_right_one_passes_and_is_told_its_game_if_that_is_left_out,
+        mazes::a_recursion_that_never_unmarks_is_named,
         mazes::a_wrong_count_is_not_blamed_on_a_step_past_the_hole,
         mazes::rows_that_are_one_list_point_to_visited,
         mazes::a_fix_mends_the_slip_and_does_not_go_round_it,

@@ -56,3 +56,20 @@ pub fn a_program_that_reads_another_form_is_told_ours() {
     place.run(&["check", "--game", "walk", "maze2.py"]).exits(1).says("A program reads a line `N M`");
     place.run(&["debug", "--game", "walk", "maze2.py"]).exits(2).complains("A program reads a line `N M`");
 }
+
+pub fn a_recursion_that_never_unmarks_is_named() {
+    let recursion = "def search(r, c, d):
+    depth[r][c] = d
+    for nr, nc in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+        if maze[nr][nc] == 'O':
+            wins.append(d + 1)
+        elif maze[nr][nc] != '#' and depth[nr][nc] == -1:
+            search(nr, nc, d + 1)
+wins = []
+search(sr, sc, 0)
+print(min(wins, default=-1))
+";
+    let place = Place::new().with("maze.py", MAZE.split_once("queue =").unwrap().0.to_owned() + recursion);
+    let report = place.run(&["check", "--game", "walk", "--json", "maze.py"]).exits(1).json().remove(0);
+    assert_eq!(report["mistakes"], serde_json::json!(["visited-in-recursion"]));
+}

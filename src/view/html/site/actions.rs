@@ -114,7 +114,7 @@ fn slides(show: &Show) -> Markup {
 }
 
 pub fn settings(now: Settings) -> Markup {
-    let mistakes = Mistake::ALL.iter().filter(|&&it| Settings::default().showing(it.into()).in_game(now.game).is_ok());
+    let mistakes = Mistake::ALL.iter().filter(|it| it.fits(now.game));
     let mistakes = ["none"].into_iter().chain(mistakes.map(|it| it.name()));
     let are_on = now.mistakes.iter().map(Named::name).pad_using(1, |_| "none").collect_vec();
     let [limit, order, most] = [now.limit().to_string(), now.order().to_string(), now.max_states.to_string()];
