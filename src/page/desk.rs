@@ -1,7 +1,5 @@
 //! What the page is in the middle of: a session, or a talk over it, and the one screen that is up.
 
-use std::rc::Rc;
-
 use super::{
     StopCause,
     files::{Download, PageFiles},
@@ -38,10 +36,10 @@ pub struct Desk {
     files: PageFiles,
     giving: Option<Giving>,
     /// The session's last reply that has a screen. It stays up under an error.
-    reply: Rc<Reply>,
+    reply: Reply,
     /// The last command, as typed or tapped.
     echo: String,
-    /// Errors, and a script's comments, since the reader last did something.
+    /// Errors and notices, since the reader last did something.
     remarks: Vec<Screen<'static>>,
 }
 
@@ -54,7 +52,7 @@ struct Giving {
 impl Desk {
     pub fn new(report: fn(usize)) -> Self {
         let session = new_session();
-        let reply = session.greet().into();
+        let reply = session.greet();
         let (input, files) = (Input::default(), PageFiles::new(report));
         Self { session, input, files, giving: None, reply, echo: String::new(), remarks: Vec::new() }
     }
@@ -63,7 +61,7 @@ impl Desk {
     pub fn open(&mut self, link: Result<Permalink, BadLink>, progress: Progress) {
         (self.session, self.input, self.giving) = (new_session(), Input::default(), None);
         self.session.progress = progress.clone();
-        self.reply = self.session.greet().into();
+        self.reply = self.session.greet();
         self.begin("");
         self.files.may_write = false;
         match link {
@@ -149,7 +147,7 @@ impl Desk {
                 Ok(Reply::Request(Request::Quit | Request::Debug | Request::Fix)) => {
                     self.remark(Screen::of(say!("site-quit")))
                 }
-                Ok(reply) => self.reply = reply.into(),
+                Ok(reply) => self.reply = reply,
                 Err(error) => self.remark(screens::error(&error)),
             }
         }
@@ -193,10 +191,10 @@ impl Desk {
     pub fn draw(&mut self) -> Parts {
         let (mut remarks, own) = (std::mem::take(&mut self.remarks), self.session.scene());
         let show = self.giving.as_ref().map(|it| &it.show);
-        let (reply, scene) = show.map_or((&*self.reply, &own), |it| (&*it.slide.reply, &it.slide.scene));
+        let (reply, scene) = show.map_or((&self.reply, &own), |it| (&*it.slide.reply, &it.slide.scene));
         let screen = screens::reply(reply, scene);
         let body = match reply.last() {
-            _ if show.is_some_and(|it| !it.is_on_a_detour) => Body::Slide(screen),
+            _ if let Some(show) = show.filter(|it| !it.is_on_a_detour) => Body::Slide(screen, &show.slide.caption),
             Reply::Welcome(progress) => Body::Welcome(progress),
             Reply::Page(page, _) if scene.waiting != Some(Waiting::AWin) => {
                 Body::Lesson { screen, ends_with_a_hint: page.nudge.is_some() && remarks.is_empty() }
@@ -220,16 +218,17 @@ impl Desk {
     pub fn link(&self) -> Permalink {
         match &self.giving {
             Some(Giving { show, script }) => Permalink { script: script.clone(), at: Some(show.number) },
-            None if matches!(*self.reply, Reply::Welcome(_)) => Permalink::default(),
+            None if matches!(self.reply, Reply::Welcome(_)) => Permalink::default(),
             None => self.session.link(),
         }
     }
 
-    /// The talk, the lesson or the board.
-    pub fn place(&self) -> String {
-        match self.link() {
-            Permalink { script, at } if at.is_some() || script.is_empty() => script,
-            _ => words::origin(&self.session.scene().loaded.origin).to_string(),
+    /// The talk, the lesson or the board that its own link leads to.
+    pub fn place(&self, Permalink { script, at }: Permalink) -> String {
+        if at.is_some() || script.is_empty() {
+            script
+        } else {
+            words::origin(&self.session.scene().loaded.origin).to_string()
         }
     }
 

@@ -87,10 +87,11 @@ fn answer(desk: &mut Desk, call: HostCall, bytes: &[u8]) -> HostAnswer {
         HostCall::Stop { cause } => desk.stop(cause),
         HostCall::Shell => return HostAnswer::Shell(site::shell()),
         HostCall::Look { progress } => {
+            let link = desk.link();
             return HostAnswer::Look(Box::new(Outlook {
                 parts: desk.draw(),
-                link: desk.link().to_string(),
-                place: desk.place(),
+                link: link.to_string(),
+                place: desk.place(link),
                 progress: desk.progress().over(Progress::read(&progress)).to_string(),
                 downloads: desk.take_downloads(),
             }));

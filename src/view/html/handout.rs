@@ -2,7 +2,7 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::Canvas;
+use super::{Canvas, text};
 use crate::{
     session::talk::Slide,
     view::{catalogue::say, screens, text::Line},
@@ -44,14 +44,12 @@ impl Handout {
     pub fn add(&mut self, number: usize, Slide { reply, scene, caption, link }: &Slide) {
         let (left_out, place) = (number - self.last_added - 1, self.slides.len() + 1);
         self.last_added = number;
-        let caption =
-            html! { @if !caption.is_empty() { aside { @for line in caption { p { (Line::plain(line)) } } } } };
         self.slides.push(html! {
             section #(place) {
                 a.number href={ "#" (place) } { (place) }
                 @if let Some(address) = &self.address { p.try { a href={ (address) "#" (link.to_string()) } { (say!("page-try-it")) } } }
                 @if left_out > 0 { p.banner { (say!("page-left-out", count = left_out)) } }
-                (self.canvas.slide(screens::reply(reply, scene).without_hints(), caption))
+                (self.canvas.slide(screens::reply(reply, scene).without_hints(), text::caption(caption)))
                 @if place == 1 { p.goal { (say!("page-goal")) } }
             }
         });

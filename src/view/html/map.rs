@@ -36,7 +36,11 @@ const MOST_BARS: usize = 16;
 const LARGEST_GRID: usize = 48;
 
 pub fn map(searches: &[Mapped]) -> Markup {
-    let are_trees = searches.iter().all(|it| is_legible(it.frame, MOST_ROWS));
+    trees_or_bars(searches, MOST_ROWS)
+}
+
+fn trees_or_bars(searches: &[Mapped], most_rows: usize) -> Markup {
+    let are_trees = searches.iter().all(|it| is_legible(it.frame, most_rows));
     let last = searches.last().map(|it| it.frame);
     let charts = by_depth(&searches.iter().map(|it| &it.frame.tape).collect_vec(), MOST_BARS);
     html! {
@@ -58,10 +62,7 @@ pub fn under_a_pop(frame: &Frame) -> Markup {
 
 /// For a low box, in which a large tree could only be scrolled through.
 pub fn beside_the_code(frame: &Frame) -> Markup {
-    if is_legible(frame, MOST_ROWS_IN_A_BOX) {
-        return map(&[Mapped { title: Line::default(), frame }]);
-    }
-    html! { (charts(&by_depth(&[&frame.tape], MOST_BARS))) (key(card::key_to(&LOOKS, |_| "\u{2003}", Some(frame)))) }
+    trees_or_bars(&[Mapped { title: Line::default(), frame }], MOST_ROWS_IN_A_BOX)
 }
 
 fn is_legible(frame: &Frame, rows: usize) -> bool {

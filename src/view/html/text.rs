@@ -86,7 +86,8 @@ pub fn preformatted(lines: Vec<Line>) -> Markup {
     html! {
         pre { @for line in lines {
             // A lesson may put the letters to choose from beside lines of code.
-            @let choice = Choice::ALL.into_iter().map(|it| it.0).find(|it| line.to_string().ends_with(&format!("  {it}")));
+            @let text = line.to_string();
+            @let choice = Choice::ALL.into_iter().map(|it| it.0).find(|it| text.ends_with(&format!("  {it}")));
             @if let Some(letter) = choice { span.choice data-run=(letter) { (line) } } @else { (line.clipped(MOST_COLUMNS_OF_TEXT)) }
             "\n"
         } }
@@ -110,6 +111,11 @@ pub fn list(class: &str, label: Line, items: Lines, count: usize) -> Markup {
         ul class=(class) { @for item in items.take(MOST_ITEMS) { li { (item) } } }
         @if count > MOST_ITEMS { p { (say!("page-not-listed", count = count - MOST_ITEMS)) } }
     }
+}
+
+/// What a teacher says to the class.
+pub fn caption(lines: &[String]) -> Markup {
+    html! { @if !lines.is_empty() { aside { @for line in lines { p { (Line::plain(line)) } } } } }
 }
 
 pub fn key(entries: Vec<Line>) -> Markup {

@@ -45,7 +45,7 @@ pub struct Showing<'a> {
 pub enum Body<'a> {
     Welcome(&'a Progress),
     /// These two keep their boards in the text.
-    Slide(Screen<'a>),
+    Slide(Screen<'a>, &'a [String]),
     Lesson {
         screen: Screen<'a>,
         ends_with_a_hint: bool,
@@ -79,8 +79,6 @@ pub struct Parts {
 pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play }: Showing) -> Parts {
     let mut canvas = Canvas::default();
     let (mut layout, mut tilts) = (Vec::new(), &[][..]);
-    let caption = show.filter(|it| !it.is_on_a_detour).map(|it| &it.slide.caption[..]).unwrap_or_default();
-    let caption = html! { @if !caption.is_empty() { aside { @for line in caption { p { (Line::plain(line)) } } } } };
     let remarks = html! { @for remark in remarks { .remark { (canvas.screen(remark)) } } };
     let mut beside_the_board = |canvas: &mut Canvas, mut screen: Screen| {
         let is_the_position = |block: &Block| matches!(block, Block::Position(it) if it.picture.labels.is_empty() && it.picture.state == scene.position);
@@ -91,7 +89,9 @@ pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play }: Showin
     let is_a_board = |block: &Block| matches!(block, Block::Position(_) | Block::Boards(..) | Block::Series(..));
     let (kind, main) = match body {
         Body::Welcome(progress) => ("welcome by-hand", actions::welcome(progress)),
-        Body::Slide(screen) => ("slide", screen_of(&mut canvas, screen.without_hints(), caption)),
+        Body::Slide(screen, caption) => {
+            ("slide", screen_of(&mut canvas, screen.without_hints(), text::caption(caption)))
+        }
         // A cell cannot be tapped without a board.
         Body::Lesson { screen, .. } if wants_a_cell && !screen.blocks.iter().any(|it| is_a_board(&it.block)) => {
             ("by-hand", screen_of(&mut canvas, screen, html! {}))

@@ -30,8 +30,7 @@ pub fn position(canvas: &mut Canvas, scene: &Scene, tilts: &[Tilt]) -> Markup {
 
 /// One marble moves at a time, and the one that moves first does so first. Each is drawn where it ends.
 fn rolling(tilts: &[Tilt]) -> String {
-    let in_order =
-        tilts.iter().flat_map(|&tilt| [tilt.first, tilt.first.other()].map(|marble| (marble, tilt.roll(marble))));
+    let in_order = tilts.iter().flat_map(|&tilt| tilt.marbles().map(move |marble| (marble, tilt.roll(marble))));
     let rolls = in_order.filter(|(_, roll)| roll.moved()).collect_vec();
     let animation = |marble: Marble| {
         let own =
