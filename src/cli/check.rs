@@ -8,6 +8,7 @@ use std::{
 
 use anyhow::bail;
 use itertools::Itertools;
+use pollster::FutureExt;
 
 use super::{
     Status,
@@ -96,7 +97,7 @@ fn check(
         Err(CompileError(messages)) => Checked::NotCompiled(messages),
         Ok(mut solution) => {
             let game = learner.game.unwrap_or_default();
-            let mut report = judge::check(learner.problem(game), game, more, &mut solution)?;
+            let mut report = judge::check(learner.problem(game), game, more, &mut solution).block_on()?;
             report.left_children |= kill_orphans();
             Checked::Ran(report.into())
         }

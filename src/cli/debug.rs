@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use anyhow::bail;
+use pollster::FutureExt;
 
 use super::{
     Status,
@@ -63,7 +64,7 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
     };
     let (guard, call) = (Guard::new()?, call(&words, game));
     let debugged = match Solution::new(&words, learner.timeout, &guard, say!("progress-checking"))? {
-        Ok(mut solution) => debug(learner.problem(game), game, errand, &mut solution)?,
+        Ok(mut solution) => debug(learner.problem(game), game, errand, &mut solution).block_on()?,
         Err(CompileError(messages)) => {
             console.complain(report::checked(&Checked::NotCompiled(messages), &call));
             return Ok(None);
@@ -87,7 +88,9 @@ pub fn look_for_a_fix(finding: &Finding, arguments: &DebugOptions) -> anyhow::Re
     let Some(debugged) = &finding.text else { return Ok(Mending::NoSource) };
     let (guard, learner) = (Guard::new()?, &arguments.learner);
     match Solution::new(&program(learner), learner.timeout, &guard, say!("progress-fixing"))? {
-        Ok(mut solution) if solution.text().is_some_and(|it| it.text == debugged.text) => mend(finding, &mut solution),
+        Ok(mut solution) if solution.text().is_some_and(|it| it.text == debugged.text) => {
+            mend(finding, &mut solution).block_on()
+        }
         _ => bail!(say!("source-has-changed")),
     }
 }

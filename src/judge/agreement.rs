@@ -15,7 +15,7 @@ use crate::{
 /// The smallest failures, and the largest, which have more to disagree on.
 const BOARDS_AT_EACH_END: usize = 3;
 
-pub fn confirmed<P: Program>(
+pub async fn confirmed<P: Program>(
     diagnosis: Diagnosis,
     problem: Problem,
     attempts: &[Attempt],
@@ -24,12 +24,12 @@ pub fn confirmed<P: Program>(
     if matches!(diagnosis, Diagnosis::None | Diagnosis::OtherProblem(_) | Diagnosis::OtherGame(_)) {
         return Ok(diagnosis);
     }
-    let Ok(reading) = Reading::learn(attempts[0].board.game(), program)? else { return Ok(diagnosis) };
+    let Ok(reading) = Reading::learn(attempts[0].board.game(), program).await? else { return Ok(diagnosis) };
     let failing = attempts.iter().filter(|it| it.fault.is_some()).map(|it| &it.board);
     let failing = failing.sorted_by_key(|it| it.size().area()).collect_vec();
     let ends = failing.iter().take(BOARDS_AT_EACH_END).chain(failing.iter().rev().take(BOARDS_AT_EACH_END));
     let boards = ends.map(|&it| it.clone()).collect_vec();
-    let runs = reading.runs(program, &boards, MOST_IN_A_GLANCE)?;
+    let runs = reading.runs(program, &boards, MOST_IN_A_GLANCE).await?;
     let search = |(board, run)| TheirSearch::new(board, &reading.sightings(board, run), reading.has_puts());
     let searches = boards.iter().zip(&runs).map(search).collect_vec();
     let is_borne_out = |&mistakes: &Mistakes| {

@@ -62,10 +62,15 @@ pub struct Report {
 }
 
 /// `more` are boards to run after the suite.
-pub fn check<P: Program>(problem: Problem, game: Game, more: &[Board], program: &mut P) -> Result<Report, P::Error> {
-    let own_file = redirect(problem, game, program)?;
+pub async fn check<P: Program>(
+    problem: Problem,
+    game: Game,
+    more: &[Board],
+    program: &mut P,
+) -> Result<Report, P::Error> {
+    let own_file = redirect(problem, game, program).await?;
     let boards = [&suite::boards(game), more].concat();
-    let runs = program.run_patiently(&boards)?;
+    let runs = program.run_patiently(&boards).await?;
     let mut attempts =
         boards.into_iter().zip(runs).map(|(board, run)| Attempt::judge(problem, board, run)).collect_vec();
     let (boards, agreed) = (attempts.len(), attempts.iter().filter(|attempt| attempt.fault.is_none()).count());
@@ -75,14 +80,15 @@ pub fn check<P: Program>(problem: Problem, game: Game, more: &[Board], program: 
     let (mut stopped_by, mut other_answer, mut diagnosis) = (None, None, Diagnosis::None);
     if let Some(first) = failure.take_if(|it| !it.ends_the_check()) {
         stopped_by = attempts.pop_if(|last| last.ends_the_check());
-        let smallest = shrink(first, &mut |board: Board| {
-            let run = program.run(&board)?;
+        let smallest = shrink(first, &mut async |board: Board| {
+            let run = program.run(&board).await?;
             attempts.push(Attempt::judge(problem, board, run));
             Ok(attempts.last().cloned())
-        })?;
-        diagnosis = confirmed(diagnose(problem, &attempts), problem, &attempts, program)?;
+        })
+        .await?;
+        diagnosis = confirmed(diagnose(problem, &attempts), problem, &attempts, program).await?;
         let shown = diagnosis.shown_by(problem, smallest, &attempts);
-        other_answer = another_answer(problem, &shown, program)?;
+        other_answer = another_answer(problem, &shown, program).await?;
         failure = Some(shown);
     }
     let unlimited = |failure: &Attempt| Search::finished(failure.board.clone(), Problem::NoLimit.settings());
@@ -106,7 +112,7 @@ pub(super) fn never_read_input<'a>(mut runs: impl Iterator<Item = &'a Run> + Clo
     runs.clone().all(|run| !run.read_its_input) && runs.by_ref().map(|run| run.output.lines().next_back()).all_equal()
 }
 
-fn another_answer<P: Program>(
+async fn another_answer<P: Program>(
     problem: Problem,
     failure: &Attempt,
     program: &mut P,
@@ -114,7 +120,7 @@ fn another_answer<P: Program>(
     const RUNS: usize = 4;
     let Some(first) = &failure.got else { return Ok(None) };
     for _ in 0..RUNS {
-        let again = Attempt::judge(problem, failure.board.clone(), program.run(&failure.board)?);
+        let again = Attempt::judge(problem, failure.board.clone(), program.run(&failure.board).await?);
         if let Some(other) = again.got.filter(|it| it.number != first.number) {
             return Ok(Some(other));
         }

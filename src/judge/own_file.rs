@@ -24,27 +24,27 @@ pub struct OwnFile {
 }
 
 /// If the program reads such a file, a copy that reads [`BOARD_FILE`] takes its place.
-pub fn redirect<P: Program>(problem: Problem, game: Game, program: &mut P) -> Result<Option<OwnFile>, P::Error> {
+pub async fn redirect<P: Program>(problem: Problem, game: Game, program: &mut P) -> Result<Option<OwnFile>, P::Error> {
     let Some(original) = program.text().cloned() else { return Ok(None) };
     let (edits, board) = (redirections(&original), library::first_of(game).puzzle().board);
     if edits.is_empty() {
         return Ok(None);
     }
     // Many open it only where it exists, or unless they are at the judge.
-    let failure = Attempt::judge(problem, board.clone(), program.run(&board)?);
+    let failure = Attempt::judge(problem, board.clone(), program.run(&board).await?);
     if failure.fault.is_none() || failure.run.read_its_input {
         return Ok(None);
     }
     for edit in edits {
-        if program.replace_text(original.with(&edit).text)? {
-            let run = program.run(&board)?;
+        if program.replace_text(original.with(&edit).text).await? {
+            let run = program.run(&board).await?;
             if run.exit != failure.run.exit || run.output.start != failure.run.output.start {
                 let name = original.text[edit.bytes].trim_matches(['"', '\'']).into();
                 return Ok(Some(OwnFile { name, line: edit.line, failure }));
             }
         }
     }
-    program.replace_text(original.text).map(|_| None)
+    program.replace_text(original.text).await.map(|_| None)
 }
 
 /// One for each file that it names and may open to read.

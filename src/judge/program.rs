@@ -8,32 +8,34 @@ use super::{
 use crate::puzzle::Board;
 
 /// A program that is only a command has no text, and can do none of what needs one.
+///
+/// It is `async` for the page, which cannot wait for a run without returning to the browser.
 pub trait Program {
     type Error;
 
     /// One run for each board, in order, perhaps several at once. The list ends after the first run
     /// that timed out or flooded.
-    fn run_suite(&mut self, boards: &[Board]) -> Result<Vec<Run>, Self::Error>;
+    async fn run_suite(&mut self, boards: &[Board]) -> Result<Vec<Run>, Self::Error>;
 
-    fn run(&mut self, board: &Board) -> Result<Run, Self::Error>;
+    async fn run(&mut self, board: &Board) -> Result<Run, Self::Error>;
 
     fn text(&self) -> Option<&ProgramText> {
         None
     }
 
     /// From now on a copy with this text runs in its place. Says whether that compiled.
-    fn replace_text(&mut self, _text: String) -> Result<bool, Self::Error> {
+    async fn replace_text(&mut self, _text: String) -> Result<bool, Self::Error> {
         Ok(false)
     }
 
     /// As [`Self::run_suite`], with a watcher.
-    fn watch(&mut self, _boards: &[Board], _focus: &Focus) -> Result<Result<Vec<Run>, NotWatched>, Self::Error> {
+    async fn watch(&mut self, _boards: &[Board], _focus: &Focus) -> Result<Result<Vec<Run>, NotWatched>, Self::Error> {
         Ok(Err(NotWatched::NoSource))
     }
 
     /// What that source prints after each of these edits alone, if it then ends well. The list is short if the
     /// time for trying edits has run out.
-    fn try_edits(
+    async fn try_edits(
         &mut self,
         _source: &ProgramText,
         _edits: &[Edit],
@@ -43,14 +45,14 @@ pub trait Program {
     }
 
     /// [`Self::run_suite`], but a board that timed out is tried again alone: the machine may have been busy.
-    fn run_patiently(&mut self, boards: &[Board]) -> Result<Vec<Run>, Self::Error> {
-        let mut runs = self.run_suite(boards)?;
+    async fn run_patiently(&mut self, boards: &[Board]) -> Result<Vec<Run>, Self::Error> {
+        let mut runs = self.run_suite(boards).await?;
         while runs.pop_if(|last| last.exit == Exit::TimedOut).is_some() {
-            runs.push(self.run(&boards[runs.len()])?);
+            runs.push(self.run(&boards[runs.len()]).await?);
             if matches!(runs[runs.len() - 1].exit, Exit::TimedOut | Exit::Flooded) {
                 break;
             }
-            runs.extend(self.run_suite(&boards[runs.len()..])?);
+            runs.extend(self.run_suite(&boards[runs.len()..]).await?);
         }
         Ok(runs)
     }

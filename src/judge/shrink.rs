@@ -7,14 +7,14 @@ use crate::puzzle::{Board, Cell, Grid, Piece, Size};
 const MOST_RUNS: usize = 200;
 
 /// `attempt` gives `None` for a board that is not worth a run.
-pub fn shrink<E>(
+pub async fn shrink<E>(
     mut failure: Attempt,
-    attempt: &mut impl FnMut(Board) -> Result<Option<Attempt>, E>,
+    attempt: &mut impl AsyncFnMut(Board) -> Result<Option<Attempt>, E>,
 ) -> Result<Attempt, E> {
     let mut runs = 0;
     'smaller: loop {
         for board in smaller_boards(&failure.board) {
-            let Some(tried) = attempt(board)? else { continue };
+            let Some(tried) = attempt(board).await? else { continue };
             runs += 1;
             if tried.fault == failure.fault {
                 failure = tried;

@@ -86,7 +86,7 @@ fn counting() -> anyhow::Result<ProgressStyle> {
 impl Program for Solution<'_> {
     type Error = anyhow::Error;
 
-    fn run_suite(&mut self, boards: &[Board]) -> anyhow::Result<Vec<Run>> {
+    async fn run_suite(&mut self, boards: &[Board]) -> anyhow::Result<Vec<Run>> {
         let (bar, bounds) = (&self.launcher.bar, Bounds { time: self.timeout, kept: KEPT_IN_THE_SUITE });
         if boards.len() >= MANY_BOARDS {
             bar.set_style(ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}")?.progress_chars("#- "));
@@ -98,7 +98,7 @@ impl Program for Solution<'_> {
         Ok(runs)
     }
 
-    fn run(&mut self, board: &Board) -> anyhow::Result<Run> {
+    async fn run(&mut self, board: &Board) -> anyhow::Result<Run> {
         self.launcher.run(Launch::new(&self.runnable, board, Bounds { time: self.timeout, kept: KEPT_MIB << 20 }))
     }
 
@@ -106,14 +106,14 @@ impl Program for Solution<'_> {
         self.text.as_ref()
     }
 
-    fn replace_text(&mut self, text: String) -> anyhow::Result<bool> {
+    async fn replace_text(&mut self, text: String) -> anyhow::Result<bool> {
         let Some(copy) = self.text.as_ref().map(|it| ProgramText { text, ..*it }) else { return Ok(false) };
         let Ok(runnable) = self.build_copy(&copy, Helper::None)? else { return Ok(false) };
         (self.runnable, self.text, self.watched) = (runnable, Some(copy), None);
         Ok(true)
     }
 
-    fn watch(&mut self, boards: &[Board], focus: &Focus) -> anyhow::Result<Result<Vec<Run>, NotWatched>> {
+    async fn watch(&mut self, boards: &[Board], focus: &Focus) -> anyhow::Result<Result<Vec<Run>, NotWatched>> {
         let watched = match (self.watched.take(), &self.text) {
             (Some(watched), _) => watched,
             (None, None) => return Ok(Err(NotWatched::NoSource)),
@@ -139,7 +139,7 @@ impl Program for Solution<'_> {
         self.launcher.run_all(boards.len(), launch).map(Ok)
     }
 
-    fn try_edits(
+    async fn try_edits(
         &mut self,
         source: &ProgramText,
         edits: &[Edit],

@@ -113,13 +113,13 @@ impl Drill {
 }
 
 impl<P: Program> Lab<'_, P> {
-    fn grade(&mut self, drill: Drill) -> Result<Grade, P::Error> {
+    async fn grade(&mut self, drill: Drill) -> Result<Grade, P::Error> {
         if let Some(grade) = self.grades.get(&drill) {
             return Ok(grade.clone());
         }
         let boards =
             drill.boards(self.game).iter().flat_map(|it| suite::turns(suite::board_in(it, self.game))).collect_vec();
-        let (samples, no_win) = (self.glance(&boards)?, self.problem.no_win());
+        let (samples, no_win) = (self.glance(&boards).await?, self.problem.no_win());
         let directions = successors(Some(Direction::Right), |it| Some(it.turned()));
         let failed = samples.iter().zip(directions).filter(|&(sample, toward)| drill.is_failed(sample, toward, no_win));
         let failed = failed.map(|(_, toward)| toward).collect_vec();
@@ -137,24 +137,28 @@ impl<P: Program> Lab<'_, P> {
     }
 
     /// On a staircase of ten tilts, where no state can be reached in two ways.
-    pub fn misses_a_win_at_the_limit(&mut self) -> Result<bool, P::Error> {
+    pub async fn misses_a_win_at_the_limit(&mut self) -> Result<bool, P::Error> {
         const STAIRS: &str = "######## #R.###B# ##..#### ###..### ####..## #####..# ######O# ########";
-        Ok(self.attempt(&suite::board_in(STAIRS, self.game))?.got.is_some_and(|it| it.number == self.problem.no_win()))
+        Ok(self
+            .attempt(&suite::board_in(STAIRS, self.game))
+            .await?
+            .got
+            .is_some_and(|it| it.number == self.problem.no_win()))
     }
 
-    pub fn goes_deep(&mut self) -> Result<bool, P::Error> {
-        Ok(self.grade(Drill::Corner)?.goes_deep)
+    pub async fn goes_deep(&mut self) -> Result<bool, P::Error> {
+        Ok(self.grade(Drill::Corner).await?.goes_deep)
     }
 
     /// `tilts` are those at which the step may have gone wrong. `is_dropped` if one led nowhere.
-    pub fn single_out(&mut self, tilts: &[Tilt], is_dropped: bool) -> Result<Pointer, P::Error> {
+    pub async fn single_out(&mut self, tilts: &[Tilt], is_dropped: bool) -> Result<Pointer, P::Error> {
         use Drill::*;
         let (about_a_dropped_tilt, is_alone) = ([Loss, OneMarble], !self.game.has_blue());
         for drill in [Roll, StartCells, Corner, Hole, Loss, Meeting, OneMarble] {
             if !drill.bears_on(tilts) || (about_a_dropped_tilt.contains(&drill) && !is_dropped) {
                 continue;
             }
-            let Grade { wrong, stays, .. } = self.grade(drill)?;
+            let Grade { wrong, stays, .. } = self.grade(drill).await?;
             let is_on_one_axis = wrong.iter().map(|it| it.is_vertical()).all_equal();
             let suspect = match drill {
                 _ if wrong.is_empty() => continue,

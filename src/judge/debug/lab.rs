@@ -80,13 +80,13 @@ impl<'a, P: Program> Lab<'a, P> {
         Self { problem, game, program, sight, layout, grades: FxHashMap::default() }
     }
 
-    pub fn attempts(&mut self, boards: &[Board]) -> Result<Vec<Attempt>, P::Error> {
-        let runs = self.program.run_patiently(boards)?;
+    pub async fn attempts(&mut self, boards: &[Board]) -> Result<Vec<Attempt>, P::Error> {
+        let runs = self.program.run_patiently(boards).await?;
         Ok(boards.iter().zip(runs).map(|(board, run)| self.judge(board, run)).collect())
     }
 
-    pub fn attempt(&mut self, board: &Board) -> Result<Attempt, P::Error> {
-        let run = self.program.run(board)?;
+    pub async fn attempt(&mut self, board: &Board) -> Result<Attempt, P::Error> {
+        let run = self.program.run(board).await?;
         Ok(self.judge(board, run))
     }
 
@@ -99,24 +99,24 @@ impl<'a, P: Program> Lab<'a, P> {
     }
 
     /// As much of the search as there is room for.
-    pub fn look(&mut self, board: &Board) -> Result<Sample, P::Error> {
+    pub async fn look(&mut self, board: &Board) -> Result<Sample, P::Error> {
         let run = match &self.sight {
-            Sight::Watched(reading) => reading.run(self.program, board, MOST_EVENTS)?,
-            Sight::Printed(..) => self.program.run(board)?,
+            Sight::Watched(reading) => reading.run(self.program, board, MOST_EVENTS).await?,
+            Sight::Printed(..) => self.program.run(board).await?,
         };
         Ok(self.sample(board, run, MOST_EVENTS))
     }
 
     /// With the marbles moved to a state that is in play.
-    pub fn look_from(&mut self, board: &Board, state: State) -> Result<Sample, P::Error> {
-        self.look(&board.starting_at(state).expect("the state is in play"))
+    pub async fn look_from(&mut self, board: &Board, state: State) -> Result<Sample, P::Error> {
+        self.look(&board.starting_at(state).expect("the state is in play")).await
     }
 
     /// How the search begins on each board. The list ends after a time-out.
-    pub fn glance(&mut self, boards: &[Board]) -> Result<Vec<Sample>, P::Error> {
+    pub async fn glance(&mut self, boards: &[Board]) -> Result<Vec<Sample>, P::Error> {
         let runs = match &self.sight {
-            Sight::Watched(reading) => reading.runs(self.program, boards, MOST_IN_A_GLANCE)?,
-            Sight::Printed(..) => self.program.run_suite(boards)?,
+            Sight::Watched(reading) => reading.runs(self.program, boards, MOST_IN_A_GLANCE).await?,
+            Sight::Printed(..) => self.program.run_suite(boards).await?,
         };
         Ok(boards.iter().zip(runs).map(|(board, run)| self.sample(board, run, MOST_IN_A_GLANCE)).collect())
     }

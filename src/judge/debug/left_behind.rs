@@ -23,8 +23,8 @@ struct Parting<'a> {
     is_at_the_limit: bool,
 }
 
-pub fn left_behind<P: Program>(
-    lab: &mut Lab<P>,
+pub async fn left_behind<P: Program>(
+    lab: &mut Lab<'_, P>,
     sample: &Sample,
     wins: &[Vec<Tilt>],
 ) -> Result<Option<Step>, P::Error> {
@@ -43,7 +43,7 @@ pub fn left_behind<P: Program>(
     let step = |kind| Step::new(kind, parting.taken, Some(parting.tilt));
     let is_a_win = parting.tilt.outcome() == Outcome::Won;
     let late = takes.get(&parting.tilt.after());
-    if !is_a_win && late.is_none() && sample.answer() > Some(0) && sample.ends_at_a_win() && lab.goes_deep()? {
+    if !is_a_win && late.is_none() && sample.answer() > Some(0) && sample.ends_at_a_win() && lab.goes_deep().await? {
         return Ok(Some(step(StepKind::OutOfOrder).blaming(match sample.search.form {
             Form::Queue(_) => Suspect::Queue,
             Form::Calls => Suspect::Best,
@@ -56,18 +56,19 @@ pub fn left_behind<P: Program>(
         late.map_or(StepKind::MissingState, |&&it| StepKind::LateState(it))
     });
     // With a queue, a state that is late is mostly one that is missing on some other board.
-    let step = step.settled_if(late.is_none() || lab.goes_deep()?).with(sample.search.never_put.map(Clue::NeverPut));
+    let step =
+        step.settled_if(late.is_none() || lab.goes_deep().await?).with(sample.search.never_put.map(Clue::NeverPut));
     let waits =
         sample.search.children(parting.taken.node.id).find(|it| it.node.state == parting.tilt.after() && !is_a_win);
     let step = step.with(waits.map(|it| Clue::Waits(it.node.id)));
 
-    let again = lab.look_from(sample.board(), parting.tilt.before())?;
+    let again = lab.look_from(sample.board(), parting.tilt.before()).await?;
     let is_right_from_there = if is_a_win {
         again.answer() == Some(1)
     } else {
         again.search.held.iter().any(|it| it.node.state == parting.tilt.after() && it.node.depth <= 1)
     };
-    let pointer = lab.single_out(&[parting.tilt], true)?;
+    let pointer = lab.single_out(&[parting.tilt], true).await?;
     // From there, its tilt and its tests work. So the cause is in what it kept from before.
     let is_about_the_past = matches!(pointer.suspect, Some(Suspect::Leftover | Suspect::StartCells | Suspect::Loss));
     let deeper_call = deeper_call(sample, &parting);
@@ -81,14 +82,14 @@ pub fn left_behind<P: Program>(
         let is_settled = pointer.suspect.is_some_and(|it| it != Suspect::Meeting);
         step.pointed(pointer).settled_if(is_settled)
     } else if parting.is_at_the_limit && sample.answer() <= Some(0) {
-        let is_the_limit = lab.misses_a_win_at_the_limit()?;
+        let is_the_limit = lab.misses_a_win_at_the_limit().await?;
         let step = step.with(Clue::RightFromThere).with(Clue::AtTheLimit);
         step.blaming(is_the_limit.then_some(Suspect::Limit)).settled_if(is_the_limit)
     } else if is_a_win {
         uncounted(step, sample, &parting)
     } else {
         let step = step.with(waits.is_none().then_some(Clue::RightFromThere));
-        if matches!(sample.search.form, Form::Queue(Some(QueueEnd::Back) | None)) && lab.goes_deep()? {
+        if matches!(sample.search.form, Form::Queue(Some(QueueEnd::Back) | None)) && lab.goes_deep().await? {
             step.blaming(Suspect::Queue)
         } else if waits.is_some() {
             step.settled_if(false)

@@ -63,20 +63,20 @@ struct Examined {
     is_about_the_limit: bool,
 }
 
-pub fn debug<P: Program>(
+pub async fn debug<P: Program>(
     problem: Problem,
     game: Game,
-    errand: Errand,
+    errand: Errand<'_>,
     program: &mut P,
 ) -> Result<Result<Finding, Unseen>, P::Error> {
     let text = program.text().cloned();
-    let own_file = redirect(problem, game, program)?;
-    let mut watched = Reading::learn(game, program)?;
+    let own_file = redirect(problem, game, program).await?;
+    let mut watched = Reading::learn(game, program).await?;
     let probe = Layout::probe(game);
     let run = match &watched {
         // The watcher ends a run that would be long.
-        Ok(reading) => reading.run(program, &probe, MOST_IN_A_GLANCE)?,
-        Err(_) => program.run(&probe)?,
+        Ok(reading) => reading.run(program, &probe, MOST_IN_A_GLANCE).await?,
+        Err(_) => program.run(&probe).await?,
     };
     let layout = Layout::learn(&probe, &run);
     let prints_more = extra_line(problem, &probe, &run);
@@ -90,16 +90,16 @@ pub fn debug<P: Program>(
         let examined = match errand {
             Errand::FindAFailure => {
                 let mut survey = Survey::new(problem, game);
-                let clearest = clearest(&mut lab, &mut survey)?;
+                let clearest = clearest(&mut lab, &mut survey).await?;
                 boards = survey.done;
                 clearest
             }
-            Errand::LookAt(board) => lab.attempt(board).and_then(|it| examine(&mut lab, it))?,
-            Errand::Trace(board) => lab.attempt(board).and_then(|it| trusted(&mut lab, it))?.map(|sample| Examined {
-                sample,
-                step: None,
-                is_about_the_limit: false,
-            }),
+            Errand::LookAt(board) => look_at(&mut lab, board).await?,
+            Errand::Trace(board) => {
+                let attempt = lab.attempt(board).await?;
+                let sample = trusted(&mut lab, attempt).await?;
+                sample.map(|sample| Examined { sample, step: None, is_about_the_limit: false })
+            }
         };
         if let Some(Examined { sample, step, is_about_the_limit }) = examined {
             let textbook_pops = Search::finished(sample.board().clone(), problem.settings()).pops();
@@ -123,20 +123,20 @@ pub fn debug<P: Program>(
 }
 
 /// The smallest board can leave a doubt, such as which of two tilts went wrong, that another settles.
-fn clearest<P: Program>(lab: &mut Lab<P>, survey: &mut Survey) -> Result<Option<Examined>, P::Error> {
+async fn clearest<P: Program>(lab: &mut Lab<'_, P>, survey: &mut Survey) -> Result<Option<Examined>, P::Error> {
     const BATCHES: usize = 3;
     const MOST_OF_A_BATCH: usize = 5;
     let mut tried = Vec::new();
     'batches: for _ in 0..BATCHES {
-        let mut failures = survey.next_failures(lab)?;
+        let mut failures = survey.next_failures(lab).await?;
         failures.sort_by_key(|it| (it.ends_the_check(), is_slow(it)));
         let Some(first) = failures.first().cloned() else { break };
-        let mut smaller = shrunk(lab, first)?;
+        let mut smaller = shrunk(lab, first).await?;
         smaller.sort_by_key(is_slow);
         smaller.truncate(MOST_OF_A_BATCH - 1);
         for attempt in smaller.into_iter().chain(failures.into_iter().skip(1)).take(MOST_OF_A_BATCH) {
             let is_the_last = is_slow(&attempt);
-            let Some(examined) = examine(lab, attempt)? else { return Ok(None) };
+            let Some(examined) = examine(lab, attempt).await? else { return Ok(None) };
             let needs_no_step =
                 examined.sample.attempt.fault != Some(Fault::WrongAnswer) || examined.is_about_the_limit;
             if examined.step.as_ref().map_or(needs_no_step, |it| it.is_settled) {
@@ -152,28 +152,33 @@ fn clearest<P: Program>(lab: &mut Lab<P>, survey: &mut Survey) -> Result<Option<
         |step: &Option<Step>| step.as_ref().map_or([true; 3], |it| [false, it.suspect.is_none(), it.taken.is_none()]);
     match tried.into_iter().min_by_key(|it| doubt(&it.step)) {
         Some(best) => Ok(Some(best)),
-        None => lab.attempt(&library::first_of(lab.game).puzzle().board).and_then(|it| examine(lab, it)),
+        None => look_at(lab, &library::first_of(lab.game).puzzle().board).await,
     }
 }
 
+async fn look_at<P: Program>(lab: &mut Lab<'_, P>, board: &Board) -> Result<Option<Examined>, P::Error> {
+    let attempt = lab.attempt(board).await?;
+    examine(lab, attempt).await
+}
+
 /// `None` for a watched run that cannot be trusted.
-fn examine<P: Program>(lab: &mut Lab<P>, attempt: Attempt) -> Result<Option<Examined>, P::Error> {
-    let Some(sample) = trusted(lab, attempt)? else { return Ok(None) };
+async fn examine<P: Program>(lab: &mut Lab<'_, P>, attempt: Attempt) -> Result<Option<Examined>, P::Error> {
+    let Some(sample) = trusted(lab, attempt).await? else { return Ok(None) };
     let step = match (sample.attempt.fault, first_wrong(&sample)) {
-        (Some(fault), Some(yours)) if !fault.ends_the_check() => Some(wrong_state(lab, &sample, yours)?),
+        (Some(fault), Some(yours)) if !fault.ends_the_check() => Some(wrong_state(lab, &sample, yours).await?),
         // A tilt went wrong and happened on a state that can be. Another board may show one that cannot.
         (Some(Fault::WrongAnswer), None) => {
-            wrong_answer(lab, &sample)?.map(|it| it.settled_if(!sample.search.has_a_wrong_state()))
+            wrong_answer(lab, &sample).await?.map(|it| it.settled_if(!sample.search.has_a_wrong_state()))
         }
         _ => None,
     };
-    let is_about_the_limit = step.is_none() && is_about_the_limit(lab, &sample)?;
+    let is_about_the_limit = step.is_none() && is_about_the_limit(lab, &sample).await?;
     Ok(Some(Examined { sample, step, is_about_the_limit }))
 }
 
 /// The search behind a plain run. `None` if watching changes the answer.
-fn trusted<P: Program>(lab: &mut Lab<P>, attempt: Attempt) -> Result<Option<Sample>, P::Error> {
-    let sample = lab.look(&attempt.board)?;
+async fn trusted<P: Program>(lab: &mut Lab<'_, P>, attempt: Attempt) -> Result<Option<Sample>, P::Error> {
+    let sample = lab.look(&attempt.board).await?;
     if matches!(lab.sight, Sight::Printed(..)) {
         return Ok(Some(sample));
     }

@@ -46,11 +46,11 @@ impl Survey {
     }
 
     /// Those of the first batch that has any. The first batches are small.
-    pub fn next_failures<P: Program>(&mut self, lab: &mut Lab<P>) -> Result<Vec<Attempt>, P::Error> {
+    pub async fn next_failures<P: Program>(&mut self, lab: &mut Lab<'_, P>) -> Result<Vec<Attempt>, P::Error> {
         while !self.left.is_empty() {
             let size = self.done.clamp(2, MOST_IN_A_BATCH);
             let batch = (0..size).map_while(|_| self.left.pop()).collect_vec();
-            let attempts = lab.attempts(&batch)?;
+            let attempts = lab.attempts(&batch).await?;
             self.done += attempts.len();
             let failures = attempts.into_iter().filter(|it| it.fault.is_some()).collect_vec();
             if !failures.is_empty() {
@@ -62,21 +62,22 @@ impl Survey {
 }
 
 /// This failure, and those on the way to the smallest like it. Smallest first.
-pub fn shrunk<P: Program>(lab: &mut Lab<P>, first: Attempt) -> Result<Vec<Attempt>, P::Error> {
+pub async fn shrunk<P: Program>(lab: &mut Lab<'_, P>, first: Attempt) -> Result<Vec<Attempt>, P::Error> {
     let (mut all, mut waited) = (vec![first.clone()], if is_slow(&first) { first.run.time } else { Duration::ZERO });
     let (fault, tilts) = (first.fault, shortest_wins(&first.board).len());
     // It was right on the short wins, so this is about the win's length. Other boards need not be run.
     let is_about_the_limit = !lab.problem.limit().allows(tilts + 1);
     if !first.ends_the_check() {
-        shrink(first, &mut |board| {
+        shrink(first, &mut async |board| {
             if waited > PATIENCE || (is_about_the_limit && shortest_wins(&board).len() != tilts) {
                 return Ok(None);
             }
-            let attempt = lab.attempt(&board)?;
+            let attempt = lab.attempt(&board).await?;
             waited += if is_slow(&attempt) { attempt.run.time } else { Duration::ZERO };
             all.extend((attempt.fault == fault).then(|| attempt.clone()));
             Ok(Some(attempt))
-        })?;
+        })
+        .await?;
     }
     all.sort_by_key(|it| {
         (it.board.size().area(), it.board.grid().pieces.iter().filter(|&&it| it == Piece::Floor).count())

@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-pub fn wrong_answer<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Option<Step>, P::Error> {
+pub async fn wrong_answer<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample) -> Result<Option<Step>, P::Error> {
     let (Some(got), expected) = (sample.answer(), sample.attempt.expected.number) else { return Ok(None) };
     let (wins, takes) = (shortest_wins(sample.board()), sample.best_takes());
     let last_tilts = wins.last().into_iter().flatten();
@@ -26,7 +26,7 @@ pub fn wrong_answer<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Opt
     let about_the_win = |kind| found.map(|(taken, win)| Step::new(kind, taken, Some(win)));
 
     let error = got - wins.len() as i64;
-    if found.is_some() && error != 0 && got != lab.problem.no_win() && is_always_off_by(lab, error)? {
+    if found.is_some() && error != 0 && got != lab.problem.no_win() && is_always_off_by(lab, error).await? {
         return Ok(
             about_the_win(StepKind::Miscount).map(|it| it.with(Clue::AlwaysOffBy(error)).blaming(Suspect::Count))
         );
@@ -50,9 +50,9 @@ pub fn wrong_answer<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Opt
             about_the_win(StepKind::Miscount)
                 .map(|it| it.blaming(is_the_count.then_some(Suspect::Count)).settled_if(is_the_count))
         };
-        return Ok(false_win(lab, sample)?.or(too_few));
+        return Ok(false_win(lab, sample).await?.or(too_few));
     }
-    if expected <= 0 { Ok(None) } else { left_behind(lab, sample, &wins) }
+    if expected <= 0 { Ok(None) } else { left_behind(lab, sample, &wins).await }
 }
 
 /// A lone marble, by right moves alone, and by no other way.
@@ -65,7 +65,7 @@ fn reaches_the_hole_in(Sample { search, .. }: &Sample, moves: usize) -> bool {
 
 /// For a search that is too long to be seen that deep: it counts the shortest win although that is over the limit,
 /// or it misses one at the limit, here and on a board with no other way.
-pub fn is_about_the_limit<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<bool, P::Error> {
+pub async fn is_about_the_limit<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample) -> Result<bool, P::Error> {
     let (wins, limit) = (shortest_wins(sample.board()), lab.problem.limit());
     if sample.attempt.fault != Some(Fault::WrongAnswer) || limit.allows(wins.len() + 1) {
         return Ok(false);
@@ -73,23 +73,23 @@ pub fn is_about_the_limit<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Resu
     if !limit.allows(wins.len()) {
         return Ok(sample.answer() == Some(wins.len() as i64));
     }
-    Ok(sample.answer() == Some(lab.problem.no_win()) && lab.misses_a_win_at_the_limit()?)
+    Ok(sample.answer() == Some(lab.problem.no_win()) && lab.misses_a_win_at_the_limit().await?)
 }
 
 /// On a board for each of a few short answers.
-fn is_always_off_by<P: Program>(lab: &mut Lab<P>, error: i64) -> Result<bool, P::Error> {
+async fn is_always_off_by<P: Program>(lab: &mut Lab<'_, P>, error: i64) -> Result<bool, P::Error> {
     const ANSWERS: [usize; 4] = [1, 2, 3, 4];
     if lab.problem == Problem::CanWin {
         return Ok(false);
     }
     let suite = suite::boards(lab.game);
     let boards = ANSWERS.iter().filter_map(|&tilts| suite.iter().find(|it| shortest_wins(it).len() == tilts).cloned());
-    let attempts = lab.attempts(&boards.collect_vec())?;
+    let attempts = lab.attempts(&boards.collect_vec()).await?;
     Ok(attempts.iter().all(|it| it.got.as_ref().is_some_and(|got| got.number == it.expected.number + error)))
 }
 
 /// It is from a state where no tilt wins, and from which the program, started there, wins in one.
-fn false_win<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Option<Step>, P::Error> {
+async fn false_win<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample) -> Result<Option<Step>, P::Error> {
     const MOST_TRIED: usize = 8;
     let board = sample.board();
     let both_fall = |state| tilts(board, state).find(|it| it.red.fell());
@@ -98,14 +98,14 @@ fn false_win<P: Program>(lab: &mut Lab<P>, sample: &Sample) -> Result<Option<Ste
     let suspects = taken.filter(|it| is_in_play(board, it.node.state) && winning_tilt(board, it.node.state).is_none());
     for taken in suspects.unique_by(|it| it.node.state).take(MOST_TRIED) {
         let state = taken.node.state;
-        let again = lab.look_from(board, state)?;
+        let again = lab.look_from(board, state).await?;
         if again.answer() != Some(1) {
             continue;
         }
         // It may have gone on, found a real win and miscounted. And in 13459 every win is a 1.
         let went_on = again.best_takes().len() > 1
             && (lab.problem == Problem::CanWin || (again.search.form != Form::Calls && again.ends_at_a_win()));
-        let pointer = lab.single_out(&tilts(board, state).collect_vec(), false)?;
+        let pointer = lab.single_out(&tilts(board, state).collect_vec(), false).await?;
         if went_on && (pointer.suspect != Some(Suspect::Hole) || both_fall(state).is_none()) {
             continue;
         }

@@ -31,7 +31,7 @@ pub fn first_wrong(sample: &Sample) -> Option<&Held> {
     in_play.into_iter().find(|it| possible_after.get(&it.node.state).is_none_or(|&pop| pop > it.after))
 }
 
-pub fn wrong_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, yours: &Held) -> Result<Step, P::Error> {
+pub async fn wrong_state<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample, yours: &Held) -> Result<Step, P::Error> {
     let (board, search) = (sample.board(), &sample.search);
     let bare = Step { taken: None, ..Step::new(StepKind::WrongState { yours: *yours, flaw: None }, yours, None) };
     if yours.after == 0 {
@@ -39,20 +39,20 @@ pub fn wrong_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, yours: &Held) 
     }
     let parent = match yours.parent {
         Some(parent) => Some(&search[parent]),
-        None => parent_by_running(lab, sample, yours)?,
+        None => parent_by_running(lab, sample, yours).await?,
     };
     let Some(parent) = parent else {
         let all = sample.best_takes().into_keys().flat_map(|it| tilts(board, it)).collect_vec();
         return Ok(bare
             .with(search.never_put.map(Clue::NeverPut))
-            .pointed(lab.single_out(&all, false)?)
+            .pointed(lab.single_out(&all, false).await?)
             .settled_if(false));
     };
     let before = parent.node.state;
     if !is_in_play(board, before) {
         let into_the_hole = parent.parent.iter().flat_map(|&it| tilts(board, search[it].node.state)).collect_vec();
         let step = Step { taken: Some(*parent), ..bare }.with(has_a_fall(board, before).then_some(Clue::AfterAFall));
-        return Ok(step.pointed(lab.single_out(&into_the_hole, false)?));
+        return Ok(step.pointed(lab.single_out(&into_the_hole, false).await?));
     }
 
     let guess = direction(sample, parent, yours.node.state);
@@ -62,7 +62,7 @@ pub fn wrong_state<P: Program>(lab: &mut Lab<P>, sample: &Sample, yours: &Held) 
         guess.map(|it| it.tilt),
     );
     let in_doubt = tilts(board, before).filter(|it| guess.is_none_or(|guess| guess.tilt == *it)).collect_vec();
-    let step = step.pointed(lab.single_out(&in_doubt, false)?);
+    let step = step.pointed(lab.single_out(&in_doubt, false).await?);
     // Two tilts in a row can look like one that went wrong.
     Ok(match step.suspect {
         Some(Suspect::Leftover) => {
@@ -96,8 +96,8 @@ fn direction(sample: &Sample, parent: &Held, yours: State) -> Option<Guess> {
 
 /// Printed states do not say where they came from. It is the earlier state from which the program, started there,
 /// goes wrong in the same way at once.
-fn parent_by_running<'a, P: Program>(
-    lab: &mut Lab<P>,
+async fn parent_by_running<'a, P: Program>(
+    lab: &mut Lab<'_, P>,
     sample: &'a Sample,
     yours: &Held,
 ) -> Result<Option<&'a Held>, P::Error> {
@@ -108,7 +108,7 @@ fn parent_by_running<'a, P: Program>(
     let earlier = sample.search.taken().take(yours.after).unique_by(|it| it.node.state);
     let likely = earlier.filter_map(|it| Some((flaws(sample, it)?, it))).sorted_by_key(|&(flaw, _)| flaw).collect_vec();
     for &(flaw, parent) in likely.iter().take(MOST_TRIED) {
-        let again = lab.look_from(sample.board(), parent.node.state)?;
+        let again = lab.look_from(sample.board(), parent.node.state).await?;
         let fits_best = |wrong: &Held| {
             again.search.taken().take(wrong.after).filter_map(|it| flaws(&again, it)).all(|it| it >= flaw)
         };

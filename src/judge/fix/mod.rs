@@ -36,10 +36,10 @@ pub struct Fix {
 }
 
 /// `program` has the finding's text, and is left with some other.
-pub fn mend<P: Program>(finding: &Finding, program: &mut P) -> Result<Mending, P::Error> {
+pub async fn mend<P: Program>(finding: &Finding, program: &mut P) -> Result<Mending, P::Error> {
     let (problem, game) = (finding.problem, finding.sample.board().game());
     let suite = suite::boards(game);
-    redirect(problem, game, program)?;
+    redirect(problem, game, program).await?;
     let Some(source) = program.text().filter(|it| it.language.can_be_watched()).cloned() else {
         return Ok(Mending::NoSource);
     };
@@ -52,7 +52,7 @@ pub fn mend<P: Program>(finding: &Finding, program: &mut P) -> Result<Mending, P
         let (mut left, mut sieved) = (batch.to_vec(), 0);
         while !left.is_empty() {
             if let Some(board) = sieves.get(sieved) {
-                let outputs = program.try_edits(&source, &left, board)?;
+                let outputs = program.try_edits(&source, &left, board).await?;
                 if outputs.len() < left.len() {
                     return Ok(Mending::OutOfTime);
                 }
@@ -67,8 +67,8 @@ pub fn mend<P: Program>(finding: &Finding, program: &mut P) -> Result<Mending, P
             }
             let edit = left.remove(0);
             let mended = source.with(&edit);
-            if program.replace_text(mended.text.clone())? {
-                let Some(failure) = first_failure(problem, program, &suite)? else {
+            if program.replace_text(mended.text.clone()).await? {
+                let Some(failure) = first_failure(problem, program, &suite).await? else {
                     let text = mended.line(edit.line).unwrap_or_default().into();
                     return Ok(Mending::Found(Fix { line: edit.line, text, boards: suite.len() }));
                 };
@@ -83,10 +83,16 @@ fn passes(problem: Problem, board: &Board, output: String) -> bool {
     judge_kindly(problem, board.clone(), Run { output: output.into(), ..Run::default() }).fault.is_none()
 }
 
-fn first_failure<P: Program>(problem: Problem, program: &mut P, suite: &[Board]) -> Result<Option<Attempt>, P::Error> {
+async fn first_failure<P: Program>(
+    problem: Problem,
+    program: &mut P,
+    suite: &[Board],
+) -> Result<Option<Attempt>, P::Error> {
     for boards in suite.chunks(BOARDS_AT_A_TIME) {
-        let mut attempts =
-            boards.iter().zip(program.run_suite(boards)?).map(|(board, run)| judge_kindly(problem, board.clone(), run));
+        let mut attempts = boards
+            .iter()
+            .zip(program.run_suite(boards).await?)
+            .map(|(board, run)| judge_kindly(problem, board.clone(), run));
         if let Some(failure) = attempts.find(|it| it.fault.is_some()) {
             return Ok(Some(failure));
         }

@@ -1,6 +1,7 @@
 use std::convert::Infallible;
 
 use itertools::Itertools;
+use pollster::FutureExt;
 
 use super::{
     Prints, checked, named,
@@ -25,7 +26,8 @@ fn plain(taken: &[Marbles], answer: i32) -> String {
 
 fn debugged(mut program: impl Program<Error = Infallible>, board: Option<&Board>) -> Result<Finding, Box<Unseen>> {
     let Ok(debugged) =
-        debug(Problem::default(), Game::Marbles, board.map_or(Errand::FindAFailure, Errand::LookAt), &mut program);
+        debug(Problem::default(), Game::Marbles, board.map_or(Errand::FindAFailure, Errand::LookAt), &mut program)
+            .block_on();
     debugged.map_err(Box::new)
 }
 
@@ -152,7 +154,8 @@ fn the_directions_of_a_bug_are_told_truly_in_every_style() {
 #[test]
 fn a_mistake_is_named_only_if_the_events_agree() {
     let name = |bug| {
-        let Ok(report) = check(Problem::default(), Game::Marbles, &[], &mut Watched::new(bug, Style::WinOnTaking));
+        let Ok(report) =
+            check(Problem::default(), Game::Marbles, &[], &mut Watched::new(bug, Style::WinOnTaking)).block_on();
         named(&report).to_string()
     };
     assert_eq!([Bug::BothFallWins, Bug::HalfPluggedHole].map(name), ["both-fall-wins", "none"]);

@@ -6,6 +6,7 @@ pub mod watched;
 use std::convert::Infallible;
 
 use itertools::Itertools;
+use pollster::FutureExt;
 
 use super::{diagnose::sets_of, *};
 use crate::{
@@ -20,17 +21,17 @@ struct Prints<F>(F);
 impl<F: Fn(&Board) -> String> Program for Prints<F> {
     type Error = Infallible;
 
-    fn run_suite(&mut self, boards: &[Board]) -> Result<Vec<Run>, Infallible> {
-        boards.iter().map(|board| self.run(board)).collect()
+    async fn run_suite(&mut self, boards: &[Board]) -> Result<Vec<Run>, Infallible> {
+        boards.iter().map(|board| self.run(board).block_on()).collect()
     }
 
-    fn run(&mut self, board: &Board) -> Result<Run, Infallible> {
+    async fn run(&mut self, board: &Board) -> Result<Run, Infallible> {
         Ok(Run { output: self.0(board).into(), read_its_input: true, ..Run::default() })
     }
 }
 
 fn checked(problem: Problem, program: impl Fn(&Board) -> String) -> Report {
-    let Ok(report) = check(problem, Game::Marbles, &[], &mut Prints(program));
+    let Ok(report) = check(problem, Game::Marbles, &[], &mut Prints(program)).block_on();
     report
 }
 
@@ -111,7 +112,7 @@ fn with_one_marble_a_right_program_passes_and_each_mistake_is_named() {
         for (planted, order) in
             (0..=1).flat_map(|count| sets_of(count, game)).filter(is_one).zip(Order::all().step_by(3))
         {
-            let Ok(report) = check(problem, game, &[], &mut Prints(learner(problem, planted, order)));
+            let Ok(report) = check(problem, game, &[], &mut Prints(learner(problem, planted, order))).block_on();
             assert_eq!((named(&report), report.failure.is_none()), (planted, planted.is_empty()), "{game:?}");
         }
     }
@@ -168,22 +169,22 @@ fn a_board_that_timed_out_among_others_is_tried_again_alone() {
     impl Program for Busy {
         type Error = Infallible;
 
-        fn run_suite(&mut self, boards: &[Board]) -> Result<Vec<Run>, Infallible> {
-            boards.iter().take(1).map(|board| Ok(Run { exit: Exit::TimedOut, ..self.run(board)? })).collect()
+        async fn run_suite(&mut self, boards: &[Board]) -> Result<Vec<Run>, Infallible> {
+            boards.iter().take(1).map(|board| Ok(Run { exit: Exit::TimedOut, ..self.run(board).block_on()? })).collect()
         }
 
-        fn run(&mut self, board: &Board) -> Result<Run, Infallible> {
-            Prints(solver(Problem::default(), Mistakes::NONE, Order::UDLR)).run(board)
+        async fn run(&mut self, board: &Board) -> Result<Run, Infallible> {
+            Prints(solver(Problem::default(), Mistakes::NONE, Order::UDLR)).run(board).await
         }
     }
-    let Ok(report) = check(Problem::default(), Game::Marbles, &[], &mut Busy);
+    let Ok(report) = check(Problem::default(), Game::Marbles, &[], &mut Busy).block_on();
     assert_eq!((report.failure.is_none(), report.boards), (true, suite::boards(Game::Marbles).len()));
 }
 
 #[test]
 fn each_kind_of_output_gets_its_fault() {
     let fault = |problem, output: &str| {
-        let Ok(run) = Prints(|_: &Board| output.into()).run(&built_in("blocker"));
+        let Ok(run) = Prints(|_: &Board| output.into()).run(&built_in("blocker")).block_on();
         Attempt::judge(problem, built_in("blocker"), run).fault
     };
     assert_eq!(fault(Problem::FewestTilts, " 2 \n\n"), None);

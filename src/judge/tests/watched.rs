@@ -50,11 +50,11 @@ impl Watched {
 impl Program for Watched {
     type Error = Infallible;
 
-    fn run_suite(&mut self, boards: &[Board]) -> Result<Vec<Run>, Infallible> {
-        boards.iter().map(|board| self.run(board)).collect()
+    async fn run_suite(&mut self, boards: &[Board]) -> Result<Vec<Run>, Infallible> {
+        Ok(boards.iter().map(|board| self.run_for(board, 0)).collect())
     }
 
-    fn run(&mut self, board: &Board) -> Result<Run, Infallible> {
+    async fn run(&mut self, board: &Board) -> Result<Run, Infallible> {
         Ok(self.run_for(board, 0))
     }
 
@@ -62,7 +62,7 @@ impl Program for Watched {
         Some(&self.text)
     }
 
-    fn watch(&mut self, boards: &[Board], focus: &Focus) -> Result<Result<Vec<Run>, NotWatched>, Infallible> {
+    async fn watch(&mut self, boards: &[Board], focus: &Focus) -> Result<Result<Vec<Run>, NotWatched>, Infallible> {
         Ok(Ok(boards.iter().map(|board| self.run_for(board, focus.most)).collect()))
     }
 }

@@ -60,10 +60,10 @@ impl Reading {
         suite::board_in(PROBE, game)
     }
 
-    pub fn learn<P: Program>(game: Game, program: &mut P) -> Result<Result<Self, NotWatched>, P::Error> {
+    pub async fn learn<P: Program>(game: Game, program: &mut P) -> Result<Result<Self, NotWatched>, P::Error> {
         let (probe, focus) =
             (Self::probe(game), Focus { names: Vec::new(), most: MOST_ON_THE_PROBE, most_of_a_name: MOST_OF_A_NAME });
-        Ok(program.watch(std::slice::from_ref(&probe), &focus)?.and_then(|runs| {
+        Ok(program.watch(std::slice::from_ref(&probe), &focus).await?.and_then(|runs| {
             let events = runs.first().map(|run| parse(&run.events)).unwrap_or_default();
             let judged =
                 readings(&probe, &events).into_iter().filter_map(|it| Some((it.likeness(&probe, &events)?, it)));

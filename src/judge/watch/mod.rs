@@ -96,13 +96,13 @@ impl Reading {
     }
 
     /// As [`Program::run_suite`]. Each run is ended after `most` events.
-    pub fn runs<P: Program>(&self, program: &mut P, boards: &[Board], most: usize) -> Result<Vec<Run>, P::Error> {
+    pub async fn runs<P: Program>(&self, program: &mut P, boards: &[Board], most: usize) -> Result<Vec<Run>, P::Error> {
         // It was watched to learn this reading, so it can be.
-        Ok(program.watch(boards, &Focus { names: self.names(), most, most_of_a_name: most })?.unwrap_or_default())
+        Ok(program.watch(boards, &Focus { names: self.names(), most, most_of_a_name: most }).await?.unwrap_or_default())
     }
 
-    pub fn run<P: Program>(&self, program: &mut P, board: &Board, most: usize) -> Result<Run, P::Error> {
-        Ok(self.runs(program, std::slice::from_ref(board), most)?.pop().unwrap_or_default())
+    pub async fn run<P: Program>(&self, program: &mut P, board: &Board, most: usize) -> Result<Run, P::Error> {
+        Ok(self.runs(program, std::slice::from_ref(board), most).await?.pop().unwrap_or_default())
     }
 
     pub fn sightings(&self, board: &Board, run: &Run) -> Vec<Sighting> {
