@@ -22,6 +22,21 @@ pub trait Named: Copy + 'static {
     }
 }
 
+/// For `#[serde(with)]`.
+pub mod by_name {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::named::Named;
+
+    pub fn serialize<S: Serializer>(it: &impl Named, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(it.name())
+    }
+
+    pub fn deserialize<'a, T: Named, D: Deserializer<'a>>(from: D) -> Result<T, D::Error> {
+        T::from_name(&String::deserialize(from)?).map_err(|it| D::Error::custom(it.given))
+    }
+}
+
 /// What a name is the name of.
 #[derive(Clone, Copy, Debug)]
 pub enum Category {

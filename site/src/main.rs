@@ -1,4 +1,7 @@
 //! `cargo site`: compiles marbles to WebAssembly, and writes it into one HTML file with its scripts and styles.
+//! `--python` also puts beside it what the page needs to run a program.
+
+mod python;
 
 use std::{
     env, fs,
@@ -17,17 +20,17 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const MOST_BYTES: usize = 1_500_000;
 const STYLES: [&str; 3] = ["src/view/html/pictures.css", "src/view/html/screens.css", "src/view/html/site/site.css"];
 /// Each uses only those before it.
-const SCRIPTS: [&str; 5] = ["keeping", "engine", "screen", "prompt", "main"];
-/// The page can ask the network for nothing, whatever a link makes it show.
-const POLICY: &str = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:; \
-    style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
+const SCRIPTS: [&str; 7] = ["keeping", "python", "engine", "screen", "prompt", "pane", "main"];
+/// The page and its workers can reach no other host, whatever a link makes them show or run.
+const POLICY: &str = "default-src 'none'; script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob:; connect-src 'self'; \
+    worker-src blob: data:; style-src 'self' 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
 
 fn main() -> ExitCode {
     build().inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
 fn build() -> Result<()> {
-    ensure!(env::args().len() == 1, "`cargo site` takes no arguments");
+    ensure!(env::args_os().skip(1).all(|it| it == "--python"), "the only option of `cargo site` is --python");
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
     check_the_target()?;
     let page = page(&compile()?)?;
@@ -35,6 +38,10 @@ fn build() -> Result<()> {
     fs::create_dir_all("target/site")?;
     fs::write("target/site/index.html", &page)?;
     println!("Wrote target/site/index.html ({} kB). Open it in a browser.", page.len() / 1000);
+    if env::args_os().len() > 1 {
+        python::put_in(Path::new("target/site/python"))?;
+        println!("Wrote target/site/python. It needs a web server, such as `python3 -m http.server -d target/site`.");
+    }
     Ok(())
 }
 
@@ -51,7 +58,7 @@ fn check_the_target() -> Result<()> {
 
 fn compile() -> Result<PathBuf> {
     let built = Command::new(env!("CARGO"))
-        .args(["build", "--locked", "--package", "marbles", "--profile", "site", "--target", TARGET])
+        .args(["build", "--locked", "--package", "marbles", "--profile", "page", "--target", TARGET])
         .arg("--message-format=json-render-diagnostics")
         .stderr(Stdio::inherit())
         .output()?;
@@ -86,6 +93,8 @@ fn page(module: &Path) -> Result<String> {
                 p #starting { @for language in ["en", "ko"] { span lang=(language) { (needs(language)?) } } }
                 script #module type="application/octet-stream" { (engine) }
                 script #worker type="text/plain" { (PreEscaped(output.js())) (script("worker")?) }
+                script #interpreter type="text/plain" { (script("interpreter")?) }
+                script #process type="text/plain" { (read("src/page/host/process.py")?) }
                 @for name in SCRIPTS { script { (script(name)?) } }
             }
         }

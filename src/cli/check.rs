@@ -29,7 +29,7 @@ use crate::{
         Line,
         catalogue::{Dialect, say},
         export::verdicts,
-        screens::report::{self, Call},
+        screens::report::{self, Call, CommandLine},
     },
 };
 
@@ -42,7 +42,7 @@ pub fn run(arguments: &CheckOptions, console: &mut Console) -> anyhow::Result<St
     if is_a_class(words) {
         return mark(&sources(words)?, arguments, &more, &guard, console);
     }
-    let checked = check(words, learner, &more, &guard, say!("progress-checking"))?;
+    let checked = check(words, learner, game, &more, &guard, say!("progress-checking"))?;
     let only = HandedIn { name: words.iter().map(|it| it.display()).join(" "), checked };
     if arguments.csv {
         console.raw(&verdicts::csv(std::slice::from_ref(&only)))?;
@@ -62,11 +62,11 @@ fn mark(
     guard: &Guard,
     console: &mut Console,
 ) -> anyhow::Result<Status> {
-    let mut class = Vec::new();
+    let (mut class, game) = (Vec::new(), arguments.learner.game.unwrap_or_default());
     for (file, number) in files.iter().zip(1_usize..) {
         let name = file.display().to_string();
         let label = say!("progress-marking", number, count = files.len(), name);
-        match check(&[file.into()], &arguments.learner, more, guard, label) {
+        match check(&[file.into()], &arguments.learner, game, more, guard, label) {
             Ok(checked) => class.push(HandedIn { name, checked }),
             Err(error) if error.is::<Interrupted>() => return Err(error),
             Err(error) => _ = explain(&error, console),
@@ -77,7 +77,7 @@ fn mark(
     } else if arguments.learner.json {
         class.iter().try_for_each(|it| console.raw(&(verdicts::checked(&it.checked, Some(&it.name)) + "\n")))?;
     } else if !class.is_empty() {
-        console.report(report::class::class(&class, arguments.learner.game.unwrap_or_default()))?;
+        console.report(report::class::class(&class, game))?;
     }
     Ok(match class.iter().all(|it| it.checked.has_passed()) {
         _ if class.len() < files.len() => Status::BadInput,
@@ -86,9 +86,18 @@ fn mark(
     })
 }
 
+/// At the prompt of `marbles debug`.
+pub fn report(learner: &LearnerOptions, game: Game, console: &mut Console) -> anyhow::Result<Checked> {
+    let words = program(learner);
+    let checked = check(&words, learner, game, &[], &Guard::new()?, say!("progress-checking"))?;
+    console.report(report::checked(&checked, &call(&words, game)))?;
+    Ok(checked)
+}
+
 fn check(
     program: &[OsString],
     learner: &LearnerOptions,
+    game: Game,
     more: &[Board],
     guard: &Guard,
     label: Line,
@@ -96,7 +105,6 @@ fn check(
     Ok(match Solution::new(program, learner.timeout, guard, label)? {
         Err(CompileError(messages)) => Checked::NotCompiled(messages),
         Ok(mut solution) => {
-            let game = learner.game.unwrap_or_default();
             let mut report = judge::check(learner.problem(game), game, more, &mut solution).block_on()?;
             report.left_children |= kill_orphans();
             Checked::Ran(report.into())
@@ -165,5 +173,5 @@ pub fn program(learner: &LearnerOptions) -> Vec<OsString> {
 pub fn call(program: &[OsString], game: Game) -> Call {
     let marbles = std::env::args_os().next().unwrap_or_default().to_string_lossy().into_owned();
     let program: Vec<String> = program.iter().map(|word| word.to_string_lossy().into()).collect();
-    Call { marbles, game, language: Language::of_command(&program), program }
+    Call { game, language: Language::of_command(&program), typed: Some(CommandLine { marbles, program }) }
 }

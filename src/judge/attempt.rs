@@ -8,8 +8,9 @@ use crate::{
     search::{Play, Problem},
 };
 
-/// A program that prints more than this on standard output is stopped.
-pub const MOST_OUTPUT_MIB: usize = 64;
+/// A program that prints more than this on standard output is stopped. In a browser it prints too slowly to get far.
+pub const MOST_OUTPUT_MIB: usize = if cfg!(target_family = "wasm") { 1 } else { 64 };
+pub const MOST_MEMORY_GIB: usize = 1;
 /// Of each stream, no more than this is kept from the start.
 pub const KEPT_MIB: usize = 2;
 
@@ -51,6 +52,13 @@ pub struct Run {
     pub left_children: bool,
 }
 
+impl Run {
+    /// Of a helper that tries `count` edits in turn. The list ends with one that hung, or ended the process.
+    pub fn outputs_of_edits(&self, count: usize) -> Vec<Option<String>> {
+        self.events.lines().map_while(|line| serde_json::from_str(line).ok()).chain([None]).take(count).collect()
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Exit {
     #[default]
@@ -60,6 +68,14 @@ pub enum Exit {
     TimedOut,
     /// Stopped for printing too much.
     Flooded,
+    /// A crash that took as long as a time-out may.
+    RanOutOf(Resource),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resource {
+    Memory,
+    Stack,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,6 +90,7 @@ pub enum Fault {
     NoAnswer,
     EndlessOutput,
     Crash,
+    RanOutOf(Resource),
     Timeout,
 }
 
@@ -88,7 +105,7 @@ pub enum PathFlaw {
 impl Fault {
     /// Whether every further board would cost as much waiting.
     pub fn ends_the_check(self) -> bool {
-        matches!(self, Self::Timeout | Self::EndlessOutput)
+        matches!(self, Self::Timeout | Self::EndlessOutput | Self::RanOutOf(_))
     }
 }
 
@@ -110,6 +127,7 @@ impl Attempt {
         let fault = match (&run.exit, &got) {
             (Exit::TimedOut, _) => Some(Fault::Timeout),
             (Exit::Flooded, _) => Some(Fault::EndlessOutput),
+            (&Exit::RanOutOf(resource), _) => Some(Fault::RanOutOf(resource)),
             (Exit::Crashed(_), _) => Some(Fault::Crash),
             (Exit::Clean, None) => Some(why_unreadable(problem, &run.output)),
             (Exit::Clean, Some(got)) if got.number != expected.number => Some(Fault::WrongAnswer),

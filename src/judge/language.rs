@@ -1,3 +1,5 @@
+use super::text::ProgramText;
+
 /// A language whose source files `check` and `debug` can run.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Language {
@@ -12,6 +14,8 @@ impl Language {
     pub const ALL: [Self; 5] = [Self::Python, Self::Cpp, Self::C, Self::Java, Self::JavaScript];
     /// The likeliest first.
     pub const PYTHONS: &[&str] = if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] };
+    /// Python that fails if the file that it is given does not compile.
+    pub const COMPILE_PYTHON: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
 
     pub fn of_file(name: &str) -> Option<Self> {
         match name.rsplit_once('.')?.1.to_lowercase().as_str() {
@@ -21,6 +25,47 @@ impl Language {
             "java" => Some(Self::Java),
             "js" => Some(Self::JavaScript),
             _ => None,
+        }
+    }
+
+    /// Of a whole program, by words that the others do not have side by side.
+    pub fn of_text(text: &str) -> Option<Self> {
+        let source = ProgramText { language: Self::Python, text: text.into() };
+        let tokens = source.tokens();
+        let has = |words: &[&str]| tokens.windows(words.len()).any(|it| it.iter().map(|it| &it.text).eq(words));
+        let has_any = |phrases: &[&[&str]]| phrases.iter().any(|it| has(it));
+        if has_any(&[&["static", "void", "main"], &["import", "java", "."], &["public", "class"]]) {
+            Some(Self::Java)
+        } else if has_any(&[&["using", "namespace"], &["std", ":", ":"]]) {
+            Some(Self::Cpp)
+        } else if has_any(&[&["int", "main", "("], &["void", "main", "("]]) {
+            Some(Self::C)
+        } else if has(&["console", ".", "log", "("]) {
+            Some(Self::JavaScript)
+        } else {
+            has_any(&[&["input", "(", ")"], &["sys", ".", "stdin"], &["open", "(", "0"], &["def"]])
+                .then_some(Self::Python)
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::C => "C",
+            Self::Cpp => "C++",
+            Self::Java => "Java",
+            Self::JavaScript => "JavaScript",
+        }
+    }
+
+    /// What its file is often called.
+    pub fn usual_file(self) -> &'static str {
+        match self {
+            Self::Python => "solution.py",
+            Self::C => "solution.c",
+            Self::Cpp => "solution.cpp",
+            Self::Java => "Main.java",
+            Self::JavaScript => "solution.js",
         }
     }
 

@@ -14,7 +14,7 @@ pub trait Program {
     type Error;
 
     /// One run for each board, in order, perhaps several at once. The list ends after the first run
-    /// that timed out or flooded.
+    /// that timed out, flooded or ran out of room.
     async fn run_suite(&mut self, boards: &[Board]) -> Result<Vec<Run>, Self::Error>;
 
     async fn run(&mut self, board: &Board) -> Result<Run, Self::Error>;

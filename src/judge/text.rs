@@ -15,7 +15,8 @@ pub struct ProgramText {
 #[derive(Clone, Copy, Debug, Logos, PartialEq)]
 #[logos(extras = bool, skip r"\s+")]
 pub enum Lexeme {
-    #[regex(r"[\p{L}_$][\p{L}\p{N}_$]*")]
+    /// Beyond ASCII all but a space is a letter, which spares the page Unicode's tables.
+    #[regex(r"[a-zA-Z_$[^\x00-\x7f\s]][a-zA-Z0-9_$[^\x00-\x7f\s]]*")]
     Word,
     #[regex(r"[0-9][0-9a-zA-Z_.]*")]
     Number,
@@ -76,6 +77,12 @@ impl ProgramText {
 
     pub fn line(&self, number: usize) -> Option<&str> {
         self.text.lines().nth(number.checked_sub(1)?)
+    }
+
+    /// As `trials.py` takes it. Python counts in characters.
+    pub fn as_argument(&self, edit: &Edit) -> String {
+        let [start, end] = [edit.bytes.start, edit.bytes.end].map(|at| self.text[..at].chars().count());
+        format!("{start}:{end}:{}", edit.text)
     }
 
     pub fn with(&self, edit: &Edit) -> Self {

@@ -1,17 +1,24 @@
 //! The REPL in a browser. It runs in a worker, and the scripts in `host/` only carry its calls and put up its HTML.
 
+mod bench;
 #[cfg(target_family = "wasm")]
 mod bindings;
 mod desk;
 mod files;
+mod python;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
-use self::{desk::Desk, files::Download};
+use self::{
+    bench::EditorNews,
+    desk::Desk,
+    files::Download,
+    python::{PythonJob, PythonRun},
+};
 use crate::{
-    session::{Permalink, command::complete, course::Progress},
+    session::{Draft, Permalink, command::complete, course::Progress},
     view::html::site::{self, Parts},
 };
 
@@ -24,12 +31,19 @@ enum HostCall {
         link: String,
         progress: String,
     },
+    /// With the program in the editor, if that may run.
     Enter {
         line: String,
+        draft: Option<Draft>,
     },
     /// Its bytes come beside the call.
     Give {
         name: String,
+        is_for_the_editor: bool,
+    },
+    /// What came of the job that the last call was answered with.
+    Ran {
+        runs: Vec<PythonRun>,
     },
     /// Ctrl-C. A worker that was busy has been ended, and a new one has been told all that came before.
     Stop {
@@ -40,26 +54,35 @@ enum HostCall {
     Look {
         progress: String,
     },
+    Share {
+        draft: Option<Draft>,
+    },
     Complete {
         typed: String,
     },
 }
 
 #[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 enum StopCause {
     Idle,
     Busy,
     Crashed,
+    NoPython,
+    PythonFailed,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
 enum HostAnswer {
-    Done,
-    Shell(String),
+    /// `None` once the call has been carried out.
+    Job(Option<Box<PythonJob>>),
+    Text(String),
     Look(Box<Outlook>),
-    Completed { line: String, offers: String },
+    Completed {
+        line: String,
+        offers: String,
+    },
 }
 
 #[derive(Serialize)]
@@ -71,6 +94,8 @@ struct Outlook {
     place: String,
     progress: String,
     downloads: Vec<Download>,
+    editor: Option<EditorNews>,
+    source: Option<String>,
 }
 
 /// Both are JSON.
@@ -82,10 +107,12 @@ fn ask(desk: &mut Desk, call: &str, bytes: &[u8]) -> String {
 fn answer(desk: &mut Desk, call: HostCall, bytes: &[u8]) -> HostAnswer {
     match call {
         HostCall::Open { link, progress } => desk.open(Permalink::read(&link), Progress::read(&progress)),
-        HostCall::Enter { line } => desk.enter(&line),
-        HostCall::Give { name } => desk.give(&name, bytes),
+        HostCall::Enter { line, draft } => desk.enter(&line, draft),
+        HostCall::Give { name, is_for_the_editor } => desk.give(&name, bytes, is_for_the_editor),
+        HostCall::Ran { runs } => desk.ran(runs),
         HostCall::Stop { cause } => desk.stop(cause),
-        HostCall::Shell => return HostAnswer::Shell(site::shell()),
+        HostCall::Shell => return HostAnswer::Text(site::shell()),
+        HostCall::Share { draft } => return HostAnswer::Text(Permalink { program: draft, ..desk.link() }.to_string()),
         HostCall::Look { progress } => {
             let link = desk.link();
             return HostAnswer::Look(Box::new(Outlook {
@@ -94,6 +121,8 @@ fn answer(desk: &mut Desk, call: HostCall, bytes: &[u8]) -> HostAnswer {
                 place: desk.place(link),
                 progress: desk.progress().over(Progress::read(&progress)).to_string(),
                 downloads: desk.take_downloads(),
+                editor: desk.editor.take(),
+                source: desk.source(),
             }));
         }
         HostCall::Complete { typed } => {
@@ -103,7 +132,7 @@ fn answer(desk: &mut Desk, call: HostCall, bytes: &[u8]) -> HostAnswer {
             return HostAnswer::Completed { line: lines.into_iter().reduce(shared_start).unwrap_or(typed), offers };
         }
     }
-    HostAnswer::Done
+    HostAnswer::Job(desk.take_job().map(Box::new))
 }
 
 fn shared_start(one: String, other: String) -> String {

@@ -6,7 +6,11 @@ use serde_json::{Value, json};
 use super::{ask, desk::Desk};
 use crate::{
     locale::Locale,
-    session::{Permalink, course::Chapter},
+    named::Named,
+    session::{
+        Permalink,
+        course::{Chapter, TutorialProgram},
+    },
     view::catalogue::say,
 };
 
@@ -23,7 +27,7 @@ impl Tab {
     }
 
     fn running(script: &str) -> Self {
-        Self::at(&Permalink { script: script.into(), at: None }.to_string())
+        Self::at(&Permalink::to(script.into()).to_string())
     }
 
     fn ask(&mut self, call: Value, bytes: &[u8]) -> Value {
@@ -139,8 +143,9 @@ fn an_error_stands_over_the_screen_that_was_up() {
 
 #[test]
 fn a_dropped_file_is_loaded_run_or_presented() {
-    let dropped =
-        |bytes: &[u8], words| _ = Tab::at("").act(json!({"do": "give", "name": "my file.txt"}), bytes).says(words);
+    let dropped = |bytes: &[u8], words| {
+        _ = Tab::at("").act(json!({"do": "give", "name": "my file.txt", "is_for_the_editor": false}), bytes).says(words)
+    };
     let utf16 = "\u{feff}3 5\r\n#####\r\n#BOR#\r\n#####\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
     dropped(&utf16, "my file.txt (3x5)");
     dropped(b"// marbles script, format 1\nload tiny\nstep 2\n", "Pop 2");
@@ -239,8 +244,65 @@ fn tab_completes_what_the_words_share_and_offers_the_rest() {
     assert!(several["offers"].as_str().unwrap().contains("data-type=\"set mistake limit-ignored \""));
 }
 
+fn draft(text: &str) -> Value {
+    json!({"name": "mine.py", "text": text, "game": "walk", "problem": "15644"})
+}
+
 #[test]
-fn a_step_of_a_lesson_that_needs_a_program_says_so() {
-    Tab::at("run=lesson%208&at=6").says("which the page cannot do");
-    assert!(!Tab::running("lesson 1").text().contains("the page cannot"));
+fn only_a_line_that_comes_with_a_program_runs_one() {
+    let mut tab = Tab::at("");
+    let link = tab.ask(json!({"do": "share", "draft": draft("print('한 & #')")}), b"");
+    let link = link.as_str().unwrap().replace("run=", "run=check%3Bdebug");
+    assert_eq!(tab.ask(json!({"do": "open", "link": link, "progress": ""}), b""), Value::Null);
+    let news = &tab.ask(json!({"do": "look", "progress": ""}), b"")["editor"];
+    assert_eq!(
+        [&news["is"], &news["program"]["text"], &news["program"]["game"]],
+        ["linked", "print('한 & #')", "walk"]
+    );
+    assert_eq!(tab.enter("check").says("Write or paste").outlook["editor"]["is"], "opened");
+
+    assert_eq!(tab.ask(json!({"do": "enter", "line": "check; step", "draft": draft("(")}), b"")["text"], "(");
+    let runs = json!([{"status": 1, "errors": "  File \"mine.py\", line 1\n<img>"}]);
+    tab.act(json!({"do": "ran", "runs": runs}), b"").says("Pop 1");
+    tab.ask(json!({"do": "enter", "line": "debug", "draft": draft("(")}), b"");
+    tab.act(json!({"do": "ran", "runs": runs}), b"").says("Compile error").says("&lt;img");
+    assert!(tab.part("screen").contains("data-line=\"1\""));
+}
+
+#[test]
+fn a_link_with_a_program_of_format_1_still_opens() {
+    let tab = Tab::at(include_str!("../../tests/cli/saved/link-1-program.txt").trim());
+    let program = &tab.outlook["editor"]["program"];
+    assert_eq!([&program["text"], &program["game"], &program["problem"]], ["input()\nprint(-1)\n", "roll", "15653"]);
+    Tab::at("program=x&game=chess").says("damaged after game=");
+}
+
+#[test]
+fn another_language_is_told_the_command_line_however_it_comes() {
+    for program in TutorialProgram::ALL {
+        let (name, text) = (program.name(), program.text());
+        for call in [
+            json!({"do": "enter", "line": text}),
+            json!({"do": "give", "name": name, "is_for_the_editor": false}),
+            json!({"do": "give", "name": "code.txt", "is_for_the_editor": true}),
+        ] {
+            let mut tab = Tab::at("");
+            if name.ends_with(".py") {
+                assert_eq!(tab.act(call, text.as_bytes()).outlook["editor"]["program"]["text"], text);
+            } else {
+                tab.act(call, text.as_bytes()).says(&format!("marbles check {name}"));
+            }
+        }
+        let job = Tab::at("").ask(json!({"do": "enter", "line": "check", "draft": draft(text)}), b"");
+        assert_eq!(job.is_object(), name.ends_with(".py"), "{name}");
+    }
+    let quotes_cpp = draft("# int main() in C++\nprint('using namespace std')");
+    assert!(Tab::at("").ask(json!({"do": "enter", "line": "check", "draft": quotes_cpp}), b"").is_object());
+}
+
+#[test]
+fn a_program_that_is_too_long_is_refused() {
+    let long = "#".repeat((256 << 10) + 1);
+    Tab::at("").act(json!({"do": "enter", "line": "check", "draft": draft(&long)}), b"").says("limit of 256 KiB");
+    assert_eq!(Tab::at(&format!("program={long}")).says("limit of 256 KiB").outlook["editor"], Value::Null);
 }

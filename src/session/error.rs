@@ -70,7 +70,8 @@ pub enum Error {
     /// It was given where a board is asked for, and has none.
     IsATalk(Origin),
     NoPopYet,
-    NoProgram,
+    /// For this command to run.
+    NoProgram(String),
     /// It is no part of what was seen of a learner's program.
     NotSeen,
     /// A learner's program holds this state, from which no tilt can be made.

@@ -3,6 +3,13 @@
 use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    named::{Named, by_name},
+    puzzle::Game,
+    search::Problem,
+};
 
 const FORMAT: usize = 1;
 /// A chat program takes a dot at a link's end for a full stop, but a link ends with its format.
@@ -14,6 +21,19 @@ pub struct Permalink {
     pub script: String,
     /// The slide of a talk, or the page of a lesson. From 1.
     pub at: Option<usize>,
+    pub program: Option<Draft>,
+}
+
+/// A program in the page's editor, and what it is to solve.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Draft {
+    /// A link does not hold it.
+    pub name: String,
+    pub text: String,
+    #[serde(with = "by_name")]
+    pub game: Game,
+    #[serde(with = "by_name")]
+    pub problem: Problem,
 }
 
 #[derive(Debug, PartialEq)]
@@ -24,19 +44,28 @@ pub enum BadLink {
 }
 
 impl Permalink {
+    pub fn to(script: String) -> Self {
+        Self { script, ..Self::default() }
+    }
+
     /// Without a format it has the first, so that one can be written by hand. Parts with other names are passed over.
     pub fn read(fragment: &str) -> Result<Self, BadLink> {
-        let mut link = Self::default();
+        let (mut link, mut text, mut game, mut problem) = (Self::default(), None, Game::default(), None);
         for (name, value) in fragment.trim_start_matches('#').split('&').filter_map(|it| it.split_once('=')) {
             let damaged = || BadLink::Damaged(name.into());
+            let decoded = || percent_decode_str(value).decode_utf8().map(String::from).map_err(|_| damaged());
             match name {
-                "run" => link.script = percent_decode_str(value).decode_utf8().map_err(|_| damaged())?.into(),
+                "run" => link.script = decoded()?,
+                "program" => text = Some(decoded()?),
+                "game" => game = Game::from_name(value).map_err(|_| damaged())?,
+                "problem" => problem = Some(Problem::from_name(value).map_err(|_| damaged())?),
                 "at" => link.at = Some(value.parse().ok().filter(|&it| it > 0).ok_or_else(damaged)?),
                 "v" if value.parse() != Ok(FORMAT) => return Err(BadLink::Newer(value.into())),
                 _ => {}
             }
         }
-        Ok(link)
+        let problem = problem.unwrap_or(Problem::usual_in(game));
+        Ok(Self { program: text.map(|text| Draft { name: "from-the-link.py".into(), text, game, problem }), ..link })
     }
 }
 
@@ -44,6 +73,15 @@ impl fmt::Display for Permalink {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "run={}", utf8_percent_encode(&self.script, ESCAPED))?;
         self.at.iter().try_for_each(|at| write!(f, "&at={at}"))?;
+        if let Some(Draft { text, game, problem, .. }) = &self.program {
+            write!(
+                f,
+                "&game={}&problem={}&program={}",
+                game.name(),
+                problem.name(),
+                utf8_percent_encode(text, ESCAPED)
+            )?;
+        }
         write!(f, "&v={FORMAT}")
     }
 }

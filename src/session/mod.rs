@@ -39,6 +39,6 @@ pub use conversation::{Audience, Session};
 pub use error::{Error, FileLine};
 pub use host::{FileError, Forbidden, Host, Origin, WriteFailure};
 pub use input::{Echo, Entry, Input, RowsSoFar, has_a_pause, is_a_talk};
-pub use link::{BadLink, Permalink};
+pub use link::{BadLink, Draft, Permalink};
 pub use reply::{Reply, Request, Scene};
 pub use source::{Loaded, Source, open};

@@ -129,11 +129,9 @@ impl Program for Solution<'_> {
         };
         let (watched, bounds) =
             (&*self.watched.insert(watched), Bounds { time: self.timeout, kept: KEPT_IN_THE_SUITE });
-        let names: String = focus.names.iter().map(|name| format!(" {name} ")).collect();
         let launch = |index: usize| {
             let mut launch = Launch::new(watched, &boards[index], bounds);
-            launch.command.env("MARBLES_NAMES", &names).env("MARBLES_MOST", focus.most.to_string());
-            launch.command.env("MARBLES_MOST_OF_A_NAME", focus.most_of_a_name.to_string());
+            launch.command.envs(focus.variables());
             launch
         };
         self.launcher.run_all(boards.len(), launch).map(Ok)

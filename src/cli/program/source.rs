@@ -179,10 +179,9 @@ impl Builder<'_> {
 
     /// It is started by its own path: a version manager or `py` can take longer to find it than it takes to run.
     fn python(&self, source: &Path) -> Built<Vec<OsString>> {
-        const COMPILE_ONLY: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
         const RUN_A_COPY: &str =
             "import runpy, sys; _, copy, sys.path[0] = sys.argv; runpy.run_path(copy, run_name='__main__')";
-        let checked = self.tool(Language::PYTHONS, &["-c".into(), COMPILE_ONLY.into(), source.into()])?;
+        let checked = self.tool(Language::PYTHONS, &["-c".into(), Language::COMPILE_PYTHON.into(), source.into()])?;
         let before = match self.helper {
             Helper::None if self.home.is_none() => Vec::new(),
             Helper::None => words(&["-c", RUN_A_COPY]),

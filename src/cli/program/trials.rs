@@ -15,14 +15,13 @@ use super::{
 };
 use crate::{
     judge::{
-        BOARD_FILE, Exit, Language, Run,
+        BOARD_FILE, Exit, Language,
+        fix::TIMEOUTS_FOR_EDITS,
         text::{Edit, ProgramText},
     },
     puzzle::Board,
 };
 
-/// No further edits are tried after this many times the time allowed for a board.
-const TIMEOUTS_FOR_EDITS: u32 = 4;
 /// The cap on steps ends nearly every endless loop long before.
 const BOUNDS: Bounds = Bounds { time: Duration::from_secs(10), kept: 4 << 10 };
 
@@ -108,29 +107,20 @@ impl Batch {
         let shares = numbers.chunks(if is_native { 1 } else { numbers.len().div_ceil(cores()) }).collect_vec();
         let runs = launcher.run_all(shares.len(), |index| {
             let (mut launch, share) = (Launch::new(&self.runnable, board, BOUNDS), shares[index]);
-            let in_characters = |edit: &Edit| {
-                let [start, end] = [edit.bytes.start, edit.bytes.end].map(|at| source.text[..at].chars().count());
-                format!("{start}:{end}:{}", edit.text)
-            };
             match source.language {
-                Language::Python => launch.command.args(share.iter().map(|&it| in_characters(&self.edits[it]))),
+                Language::Python => launch.command.args(share.iter().map(|&it| source.as_argument(&self.edits[it]))),
                 Language::Java => launch.command.arg(BOARD_FILE).args(share.iter().map(usize::to_string)),
                 _ => launch.command.env("MARBLES_EDIT", share[0].to_string()),
             };
             launch
         })?;
         let mut outputs = Outputs::new();
-        for (Run { exit, output, events, .. }, share) in runs.into_iter().zip(shares) {
-            if is_native {
-                outputs.push((exit == Exit::Clean).then_some(output.start));
-                continue;
-            }
-            let reported: Outputs = events.lines().map_while(|line| serde_json::from_str(line).ok()).collect();
+        for (run, share) in runs.into_iter().zip(shares) {
+            let of_a_native = || vec![(run.exit == Exit::Clean).then(|| run.output.start.clone())];
+            let reported = if is_native { of_a_native() } else { run.outputs_of_edits(share.len()) };
             let is_cut_short = reported.len() < share.len();
             outputs.extend(reported);
-            // The next edit hung, or ended the process.
             if is_cut_short {
-                outputs.push(None);
                 break;
             }
         }

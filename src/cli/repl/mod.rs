@@ -16,7 +16,7 @@ use signal_hook::consts::SIGINT;
 
 use self::{
     progress::ProgressFile,
-    runner::{Flow, Runner},
+    runner::{Debugged, Flow, Runner},
 };
 use super::{
     Status,
@@ -81,7 +81,8 @@ pub fn run_on(finding: Finding, arguments: &DebugOptions, console: &mut Console)
     system.catch(&[SIGINT])?;
     console.fits_the_terminal &= at_terminal;
     let mut runner = runner(Loaded::built_in(library::FIRST), finding.problem.settings(), at_terminal, system, console);
-    runner.debugged = Some(arguments);
+    runner.debugged = Some(Debugged { arguments, game: finding.sample.board().game() });
+    runner.session = runner.session.with_a_program();
     let reply = runner.session.examine(finding);
     runner.show(&reply)?;
     if runner.run_all(&mut Input::of(&arguments.execute.join("\n")))? == Flow::GoOn && at_terminal {

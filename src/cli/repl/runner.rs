@@ -4,7 +4,8 @@ use std::io;
 
 use super::progress::ProgressFile;
 use crate::{
-    cli::{arguments::DebugOptions, console::Console, debug, explain, system::System},
+    cli::{arguments::DebugOptions, check, console::Console, debug, explain, system::System},
+    puzzle::Game,
     session::{Input, Reply, Request, Session},
     view::{screens, terminal},
 };
@@ -15,12 +16,18 @@ pub enum Flow {
     Quit,
 }
 
+/// The program that `check` and `debug` run again.
+#[derive(Clone, Copy)]
+pub struct Debugged<'a> {
+    pub arguments: &'a DebugOptions,
+    pub game: Game,
+}
+
 pub struct Runner<'a> {
     pub session: Session,
     pub system: System,
     pub console: &'a mut Console,
-    /// The program that `debug` runs again.
-    pub debugged: Option<&'a DebugOptions>,
+    pub debugged: Option<Debugged<'a>>,
     pub progress: Option<ProgressFile>,
     pub turns: usize,
     pub has_failed: bool,
@@ -62,10 +69,14 @@ impl Runner<'_> {
     /// If that fails, the search on screen stays.
     fn run_the_program(&mut self, request: Request) -> io::Result<()> {
         self.console.flush()?;
-        let Some(arguments) = self.debugged else { return Ok(()) };
-        let reply = match self.session.finding().filter(|_| request == Request::Fix) {
-            Some(finding) => debug::look_for_a_fix(finding, arguments).map(|it| Some(self.session.take_mending(it))),
-            None => debug::examine(arguments, self.console).map(|it| it.map(|it| self.session.examine(it))),
+        let Some(Debugged { arguments, game }) = self.debugged else { return Ok(()) };
+        let reply = match (request, self.session.finding()) {
+            (Request::Check, _) => check::report(&arguments.learner, game, self.console)
+                .map(|it| it.has_passed().then_some(Reply::Nothing)),
+            (Request::Fix, Some(finding)) => {
+                debug::look_for_a_fix(finding, arguments).map(|it| Some(self.session.take_mending(it)))
+            }
+            _ => debug::examine(arguments, self.console).map(|it| it.map(|it| self.session.examine(it))),
         };
         match reply {
             Ok(Some(reply)) => return self.show(&reply),

@@ -13,6 +13,8 @@ use super::{
 };
 use crate::{puzzle::Board, search::Problem};
 
+/// No further edits are tried after this many times the time allowed for a board.
+pub const TIMEOUTS_FOR_EDITS: u32 = 4;
 /// Edits are tried this many at a time, so that one near the step is found before the rest are run.
 const BATCH: usize = 200;
 /// Of the suite. A copy that fails mostly does so early.

@@ -4,6 +4,8 @@
 mod events;
 mod learn;
 
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
 
 use self::events::{Bundle, Place, Stream, StreamKind, parse};
@@ -24,6 +26,17 @@ pub struct Focus {
     pub names: Vec<String>,
     pub most: usize,
     pub most_of_a_name: usize,
+}
+
+impl Focus {
+    /// As a watcher finds it in its environment.
+    pub fn variables(&self) -> BTreeMap<&'static str, String> {
+        BTreeMap::from([
+            ("MARBLES_NAMES", self.names.iter().map(|name| format!(" {name} ")).collect()),
+            ("MARBLES_MOST", self.most.to_string()),
+            ("MARBLES_MOST_OF_A_NAME", self.most_of_a_name.to_string()),
+        ])
+    }
 }
 
 #[derive(Clone, Debug)]

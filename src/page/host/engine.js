@@ -17,6 +17,9 @@ class Engine {
   #worker;
   #source = URL.createObjectURL(new Blob([byId("worker").textContent ?? ""], { type: "text/javascript" }));
   #module;
+  #python = new Python();
+  /** Those under way: the first, and those that wait for it. @type {Promise<Outlook>[]} */
+  #acts = [];
   language;
   /** @type {(pops: number) => void} */
   onProgress = () => {};
@@ -30,11 +33,13 @@ class Engine {
   }
 
   get isBusy() {
-    return this.#waiting.length > 0;
+    return this.#waiting.length + this.#acts.length > 0;
   }
 
-  /** Calls that wait are never answered. */
+  /** Calls and acts that wait are never answered. */
   restart() {
+    this.#python.stop();
+    this.#acts = [];
     if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker?.terminate();
     this.#waiting = [];
@@ -55,12 +60,26 @@ class Engine {
     return new Promise((resolve) => this.#waiting.push({ call, resolve }));
   }
 
-  /** An act is past only once its screen is drawn, since that can take long too. @param {Act} act */
-  async act(act) {
-    this.ask(act);
+  /** @param {Act} act */
+  act(act) {
+    const outlook = Promise.resolve(this.#acts.at(-1)).then(() => this.#carryOut(act));
+    this.#acts.push(outlook);
+    return outlook;
+  }
+
+  /** An act is past only once its screen is drawn, since that can take long too. @param {Act} first */
+  async #carryOut(first) {
+    const [worker, acts] = [this.#worker, [first]];
+    this.#python.runs = 0;
+    for (let job; (job = await this.ask(acts[acts.length - 1])); ) {
+      acts.push(await this.#python.run(job).then((runs) => ({ do: "ran", runs }), (cause) => ({ do: "stop", cause })));
+      if (worker !== this.#worker) await new Promise(() => {});
+    }
     const outlook = /** @type {Outlook} */ (await this.ask({ do: "look", progress: kept("progress") }));
-    if (act.do === "open") this.#past = [];
-    this.#past.push(act);
+    // A new session still has the files.
+    if (first.do === "open") this.#past = this.#past.filter((it) => it.do === "give");
+    this.#past.push(...acts);
+    this.#acts.shift();
     return outlook;
   }
 }

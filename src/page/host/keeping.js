@@ -5,7 +5,7 @@
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @typedef {"session" | "progress" | "history" | "language"} Keepsake */
+/** @typedef {"session" | "progress" | "history" | "language" | "programs"} Keepsake */
 
 /** @param {Keepsake} name */
 function kept(name) {
@@ -27,7 +27,7 @@ function keep(name, text) {
 
 /** Where this entry of the history is: as it was left, or at its link, or where the reader last was. @returns {Visit} */
 function visit() {
-  const isGuest = location.hash.includes("run=");
+  const isGuest = /run=|program=/.test(location.hash);
   return history.state ?? { link: isGuest ? location.hash : kept("session"), place: "", isGuest };
 }
 

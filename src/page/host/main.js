@@ -9,18 +9,19 @@ let engine;
 /** @type {number | undefined} */
 let playing;
 const commands = new Prompt();
+const pane = new Pane();
 
 /** @param {Act} act */
 async function perform(act) {
   document.documentElement.classList.add("busy");
   const outlook = await engine.act(act);
-  document.documentElement.classList.toggle("busy", engine.isBusy);
+  showProgress("");
   putUp(outlook);
   outlook.downloads.forEach(download);
   byId("copied").hidden = byId("not-copied").hidden = true;
 
   const before = visit();
-  const now = { link: outlook.link, place: outlook.place, isGuest: before.isGuest };
+  const now = { ...before, link: outlook.link, place: outlook.place };
   if (act.do === "open") record("replaceState", now, location.hash);
   if (act.do === "enter" || act.do === "give") {
     const leavesAPlace = now.place !== before.place || location.hash;
@@ -28,18 +29,23 @@ async function perform(act) {
     if (!now.isGuest) keep("session", now.link);
     keep("progress", outlook.progress);
   }
+  if (outlook.editor) await pane.hear(outlook.editor);
+  if (document.body.matches(".lesson")) pane.markQuoted(byId("screen").querySelector("pre")?.textContent ?? "");
+  else pane.mark(outlook.source === pane.draft?.text ? linesOnScreen() : []);
+  document.documentElement.classList.toggle("busy", engine.isBusy);
   return outlook;
 }
 
 /** @param {string} line */
-function enter(line) {
+function enter(line, draft = pane.whatMayRun(false)) {
   play(false);
-  return perform({ do: "enter", line });
+  return perform({ do: "enter", line, draft });
 }
 
-function openTheVisit() {
+async function openTheVisit() {
   play(false);
   if (engine.isBusy) engine.restart();
+  await pane.restore();
   return perform({ do: "open", link: visit().link, progress: kept("progress") });
 }
 
@@ -73,8 +79,8 @@ function play(isOn) {
 }
 
 async function share() {
-  const { link } = /** @type {Outlook} */ (await engine.ask({ do: "look", progress: "" }));
-  record("replaceState", { ...visit(), link }, `#${link}`);
+  const link = await engine.ask({ do: "share", draft: pane.draft?.text ? pane.draft : undefined });
+  record("replaceState", visit(), `#${link}`);
   try {
     await navigator.clipboard.writeText(location.href);
     byId("copied").hidden = false;
@@ -95,16 +101,17 @@ async function switchLanguage() {
   await putUpTheShell();
   keep("language", engine.language);
   putUp(await engine.ask({ do: "look", progress: "" }));
+  await pane.restore();
   document.documentElement.classList.remove("busy");
   byId("language").focus();
 }
 
-/** One byte more than may be is enough to refuse it. @param {File | undefined} file */
-async function give(file) {
+/** One byte more than may be is enough to refuse it. @param {File | undefined} file @param {Element} place */
+async function give(file, place) {
   if (!file) return;
   play(false);
   const bytes = await file.slice(0, Number(byId("file").dataset.most) + 1).arrayBuffer();
-  perform({ do: "give", name: file.name, bytes: new Uint8Array(bytes) });
+  perform({ do: "give", name: file.name, bytes: new Uint8Array(bytes), is_for_the_editor: byId("pane").contains(place) });
 }
 
 /** Presses the button that shows and has this key. @param {string} code */
@@ -124,6 +131,12 @@ const BUTTONS = {
   play: () => play(playing === undefined),
   erase: () => (commands.box.value = commands.box.value.slice(0, -1)),
   open: () => byId("file").click(),
+  check: () => enter("check", pane.whatMayRun(true)),
+  debug: () => enter("debug", pane.whatMayRun(true)),
+  "open-program": () => byId("program-file").click(),
+  download: () => pane.draft && download(pane.draft),
+  flip: () => byId(byId("flip").matches(".back") ? "screen" : "pane").scrollIntoView(),
+  close: () => pane.hear({ is: "closed" }),
   "full-screen": () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.()),
 };
 
@@ -140,6 +153,9 @@ function onClick(event) {
   const board = /** @type {SVGSVGElement | null} */ (target.closest("svg.board"));
   const [start, cell] = board ? [cellCommand(board), cellAt(board, event)] : [];
   if (start !== undefined && cell) return enter(start + cell);
+  const line = target.closest(OWN_LINES);
+  if (line) return pane.goTo(Number(line.getAttribute("data-line")));
+  if (target.closest(".to-the-editor")) return perform({ do: "enter", line: "check" });
   const tapped = /** @type {HTMLElement | null} */ (target.closest("[data-run], [data-type], [data-add], button"));
   const { run, type, add } = tapped?.dataset ?? {};
   if (run !== undefined) return enter(run);
@@ -154,9 +170,9 @@ function meaningOf(event) {
   const [isInTheBox, isEmpty] = [target === commands.box, commands.box.value === ""];
   // The Enter that ends a Korean syllable comes twice. Safari marks the first only by its number.
   if (event.isComposing || event.keyCode === 229 || event.altKey || event.metaKey) return undefined;
-  const stops = event.key === "Escape" || (event.ctrlKey && event.code === "KeyC" && !String(getSelection()) && engine.isBusy);
+  const stops = (event.key === "Escape" && (engine.isBusy || !byId("pane").contains(target))) || (event.ctrlKey && event.code === "KeyC" && !String(getSelection()) && engine.isBusy);
   if (stops && !document.querySelector(":popover-open")) return stopIt;
-  if (event.ctrlKey) return undefined;
+  if (event.ctrlKey || byId("pane").contains(target)) return undefined;
   if (isInTheBox && event.key === "Enter" && !event.shiftKey) return () => enter(commands.take());
   if (isInTheBox && event.key === "Tab" && !event.shiftKey && !isEmpty) return () => commands.complete(engine);
   if (isInTheBox && !event.shiftKey && ["ArrowUp", "ArrowDown"].includes(event.key)) {
@@ -192,6 +208,7 @@ function listen() {
     enter(commands.take());
   });
   addEventListener("paste", (event) => {
+    if (byId("source").contains(/** @type {Element} */ (event.target))) return undefined;
     const text = event.clipboardData?.getData("text") ?? "";
     if (!text.trim().includes("\n")) return event.target === commands.box || commands.begin(text.trim());
     event.preventDefault();
@@ -199,16 +216,18 @@ function listen() {
   });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
-    event.preventDefault();
-    give(event.dataTransfer?.files[0]);
+    if (event.dataTransfer?.files.length) event.preventDefault();
+    give(event.dataTransfer?.files[0], /** @type {Element} */ (event.target));
   });
   addEventListener("input", ({ target }) => {
+    if (byId("source").contains(/** @type {Element} */ (target))) pane.keep();
     if (target === byId("slider") && !engine.isBusy) enter(`goto ${/** @type {HTMLInputElement} */ (target).value}`);
   });
   addEventListener("change", ({ target }) => {
     const input = /** @type {HTMLInputElement} */ (target);
     if (input.id === "slider") enter(`goto ${input.value}`);
-    if (input.id === "file") give(input.files?.[0]).then(() => (input.value = ""));
+    if (input.type === "file") give(input.files?.[0], input).then(() => (input.value = ""));
+    if (target instanceof HTMLSelectElement) pane.choose(target);
   });
 
   /** @type {PointerEvent | undefined} */

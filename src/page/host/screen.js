@@ -1,9 +1,11 @@
 // Puts up what Rust has drawn.
 "use strict";
-/* exported putUp, download, cellAt */
+/* exported putUp, linesOnScreen, download, cellAt */
 
 /** In a lesson's own text, a word like `continue` may be Python's. */
-const PROSE = ".lesson #screen :is(p:not(.hint), h2) code";
+const PROSE = ".lesson #screen :is(p:not(.hint), h2) code:not([data-run=check], [data-run=debug])";
+/** Lines of the learner's own program. */
+const OWN_LINES = "#screen pre [data-line], .theirs #screen tr[data-line]";
 
 /** @param {Outlook} outlook */
 function putUp(outlook) {
@@ -25,7 +27,7 @@ function putUp(outlook) {
     word.removeAttribute("data-run");
     word.removeAttribute("data-type");
   }
-  for (const it of byId("screen").querySelectorAll(":is([data-run], [data-type]):not(button)")) {
+  for (const it of byId("screen").querySelectorAll(":is([data-run], [data-type], span[data-line]):not(button)")) {
     it.setAttribute("role", "button");
     it.setAttribute("tabindex", "0");
   }
@@ -45,6 +47,13 @@ function putUp(outlook) {
   }
 }
 
+/** Those that the screen points to, the weightiest last. */
+function linesOnScreen() {
+  const pointedTo = [...document.querySelectorAll(OWN_LINES)].filter((it) => it.matches("span, .current, :has(td:last-child:not(:empty))"));
+  const all = [...pointedTo, ...pointedTo.filter((it) => it.matches(".current"))];
+  return all.map((it) => Number(it.getAttribute("data-line")));
+}
+
 const isAPop = () => document.body.matches("body:not(.talk):has(.together):not(:has(.remark))");
 
 /** On a phone the screen scrolls with the board. */
@@ -55,6 +64,7 @@ function offerMore() {
   const SLACK = 12;
   const end = byId("screen").lastElementChild?.getBoundingClientRect().bottom ?? 0;
   byId("more").hidden = end <= scroller().getBoundingClientRect().bottom + SLACK;
+  byId("flip").classList.toggle("back", end < innerHeight / 2 && scroller().scrollTop > 0);
 }
 
 /** On the state taken. @param {Element} picture */

@@ -3,11 +3,12 @@
 /** These change the session. */
 type Act =
   | { do: "open"; link: string; progress: string }
-  | { do: "enter"; line: string }
-  | { do: "give"; name: string; bytes: Uint8Array }
-  | { do: "stop"; cause: "idle" | "busy" | "crashed" };
+  | { do: "enter"; line: string; draft?: Draft }
+  | { do: "give"; name: string; bytes: Uint8Array; is_for_the_editor: boolean }
+  | { do: "ran"; runs: Run[] }
+  | { do: "stop"; cause: "idle" | "busy" | "crashed" | "no-python" | "python-failed" };
 
-type Call = Act | { do: "shell" } | { do: "look"; progress: string } | { do: "complete"; typed: string };
+type Call = Act | { do: "shell" } | { do: "look"; progress: string } | { do: "share"; draft?: Draft } | { do: "complete"; typed: string };
 
 interface Outlook {
   screen: string;
@@ -23,7 +24,52 @@ interface Outlook {
   place: string;
   progress: string;
   downloads: { name: string; text: string }[];
+  editor: EditorNews | null;
+  source: string | null;
 }
+
+interface Draft {
+  name: string;
+  text: string;
+  game: string;
+  problem: string;
+}
+
+interface EditorNews {
+  is: "closed" | "opened" | "copied" | "given" | "linked";
+  program?: Draft;
+}
+
+interface Shelf {
+  format: 1;
+  isOpen: boolean;
+  current: string;
+  programs: Record<string, Draft>;
+}
+
+/** As much of these two as the scripts look at. `src/page/python.rs` has the rest. */
+interface Job {
+  boards: string[];
+  seconds: number;
+  most_output: number;
+  most_memory: number;
+}
+
+interface Run {
+  stopped?: "time" | "output" | "memory" | "stack";
+  status?: number;
+  errors?: string;
+}
+
+/** Of Pyodide's `FS`. */
+interface PythonFiles {
+  stat(path: string): { size: number };
+  readFile(path: string): Uint8Array;
+  getStream(number: number): { position: number } | null;
+}
+
+type ToPython = { files: Record<string, ArrayBuffer>; process: string } | { job: Job; board: string };
+type FromPython = { run: Run; isSpent: boolean };
 
 interface Completed {
   line: string;
@@ -35,6 +81,8 @@ interface Visit {
   link: string;
   place: string;
   isGuest: boolean;
+  /** It came in the link. */
+  program?: Draft;
 }
 
 type ToWorker = { module: ArrayBuffer; language: string; past: Act[] } | Call;

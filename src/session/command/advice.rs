@@ -56,10 +56,18 @@ pub(super) fn advice(line: &str) -> Option<Advice> {
     }
     let by_first_word = || BY_FIRST_WORD.iter().find(|it| words.first().is_some_and(|word| it.words.contains(word)));
     for_the_shell(line, &words)
-        .map(Advice::InAShell)
+        .map(in_a_shell)
         .or_else(|| command_for(line, &words).map(Advice::Try))
         .or_else(|| for_a_phrase(line, &words))
         .or_else(|| by_first_word().map(|it| it.advice.clone()))
+}
+
+/// The page has no shell, and runs its own program.
+fn in_a_shell(line: String) -> Advice {
+    match line.split(' ').nth(1) {
+        Some(name @ ("check" | "debug")) if cfg!(target_family = "wasm") => Advice::Try(name.into()),
+        _ => Advice::InAShell(line),
+    }
 }
 
 fn for_the_shell(line: &str, words: &[&str]) -> Option<String> {
@@ -70,8 +78,7 @@ fn for_the_shell(line: &str, words: &[&str]) -> Option<String> {
         ["marbles", _, ..] => line.into(),
         ["copy", ..] => return None,
         ["debug", ..] => format!("marbles debug {file}"),
-        ["check" | "test" | "submit" | "judge" | "python" | "java" | "g++" | "검사" | "채점", ..]
-        | ["help", "check"] => {
+        ["check" | "test" | "submit" | "judge" | "python" | "java" | "g++" | "검사" | "채점", ..] => {
             format!("marbles check {file}")
         }
         _ if source.is_some() => format!("marbles check {file}"),

@@ -50,6 +50,7 @@ pub enum Command {
     Why(Why, Extent),
     Compare,
     Diverge,
+    Check,
     Debug,
     Mistakes(Option<Mistake>),
     Lesson(Which),
@@ -183,7 +184,7 @@ impl Command {
         use Command::*;
         self.replaces_the_search()
             || self.is_by_hand()
-            || matches!(self, Travel(_) | Break(_) | Delete(_) | Diverge | Predict(_))
+            || matches!(self, Travel(_) | Break(_) | Delete(_) | Diverge | Predict(_) | Check | Debug)
     }
 
     pub(super) fn is_by_hand(&self) -> bool {

@@ -138,10 +138,8 @@ pub const TABLE: &[Spec] = table! {
             "substep" ["si"] "", Nothing, "substep", Repeats
                 => |text| args::nothing(text, Command::Travel(Travel::Substep));
         }
-        "level" {
+        "level, continue" {
             "level" [] "", Nothing, "level", Repeats => |text| args::nothing(text, Command::Travel(Travel::Level));
-        }
-        "continue" {
             "continue" ["c"] "", Nothing, "continue", Repeats
                 => |text| args::nothing(text, Command::Travel(Travel::Continue));
         }
@@ -193,8 +191,11 @@ pub const TABLE: &[Spec] = table! {
         "why N, why up" {
             "why" [] "DIRECTION or STATE [all]", Direction, "why 1", Saved => args::why;
         }
-        "compare, debug" {
+        "compare" {
             "compare" [] "", Nothing, "compare", Saved => |text| args::nothing(text, Command::Compare);
+        }
+        "check, debug" {
+            "check" [] "", Nothing, "check", Unsaved => |text| args::nothing(text, Command::Check);
             "debug" [] "", Nothing, "debug", Unsaved => |text| args::nothing(text, Command::Debug);
         }
         "mistakes, diverge" {

@@ -5,6 +5,8 @@ mod learning;
 mod meaning;
 mod scripts;
 
+use std::rc::Rc;
+
 use self::meaning::Meaning;
 use super::{
     command::{self, Afterwards, Command, Parsed, Which},
@@ -20,7 +22,8 @@ use super::{
 };
 use crate::{
     judge::{debug::Finding, fix::Mending},
-    search::{End, Settings},
+    puzzle::Board,
+    search::{End, Problem, Settings},
     timeline::learner::Form,
 };
 
@@ -68,8 +71,8 @@ impl Session {
             position: debugger.position(),
             outcome: debugger.outcome(),
             pop: debugger.current_pop(),
-            reached: debugger.search.pops(),
-            has_reached_the_end: debugger.search.end().is_some(),
+            reached: debugger.timeline().pops(),
+            has_reached_the_end: debugger.finding().is_some() || debugger.search.end().is_some(),
             is_theirs: debugger.finding().is_some(),
             is_a_recursion: debugger
                 .finding()
@@ -84,9 +87,9 @@ impl Session {
     pub fn link(&self) -> Permalink {
         match self.modes.listener() {
             Some(Mode::Lesson(lesson)) if !matches!(lesson.waiting(), Waiting::Wandering(_)) => {
-                Permalink { script: format!("lesson {}", lesson.number()), at: Some(lesson.bookmark().page) }
+                Permalink { at: Some(lesson.bookmark().page), ..Permalink::to(format!("lesson {}", lesson.number())) }
             }
-            _ => Permalink { script: self.debugger.this_moment(), at: None },
+            _ => Permalink::to(self.debugger.this_moment()),
         }
     }
 
@@ -98,15 +101,26 @@ impl Session {
         Reply::Welcome(self.progress.clone())
     }
 
+    /// From now on `check` and `debug` are passed on to the host.
+    pub fn with_a_program(mut self) -> Self {
+        self.modes.push(Mode::WithAProgram);
+        self
+    }
+
     /// Puts a learner's own search on screen.
     pub fn examine(&mut self, finding: Finding) -> Reply {
         self.modes.end(Mode::is_quiz);
-        self.modes.push(Mode::Debugging);
         self.debugger.examine(finding)
     }
 
-    pub fn finding(&self) -> Option<&Finding> {
-        self.debugger.finding().map(|it| &**it)
+    /// Opens a board on which a learner's program fails.
+    pub fn open_a_failure(&mut self, board: &Board, problem: Problem) {
+        self.modes.end(Mode::is_quiz);
+        self.debugger.open_a_failure(board, problem);
+    }
+
+    pub fn finding(&self) -> Option<&Rc<Finding>> {
+        self.debugger.finding()
     }
 
     /// The answer to [`Request::Fix`].
@@ -202,8 +216,11 @@ impl Session {
             Command::Stop => self.stop(),
             Command::Source(ref file) => self.source(file, host),
             Command::Pause => Ok(self.pause()),
-            Command::Debug if self.modes.has(Mode::is_debugging) => Ok(Reply::Request(Request::Debug)),
-            Command::Debug => Err(Error::NoProgram),
+            Command::Check | Command::Debug if !self.modes.has(Mode::is_with_a_program) => {
+                Err(Error::NoProgram(parsed.spelled_out.clone()))
+            }
+            Command::Check => Ok(Reply::Request(Request::Check)),
+            Command::Debug => Ok(Reply::Request(Request::Debug)),
             Command::Quit => Ok(Reply::Request(Request::Quit)),
             _ => Ok(reply),
         }

@@ -16,15 +16,6 @@ pub struct Page {
     pub task: Task,
 }
 
-impl Page {
-    /// Whether it sends the learner to a shell.
-    pub fn needs_a_program(&self) -> bool {
-        let names_one =
-            |it: &Passage| matches!(it, Passage::Paragraph(text) | Passage::Item(text) if text.contains("`marbles "));
-        self.blocks.iter().any(names_one) || matches!(&self.task, Task::Errand(command) if command.starts_with("copy"))
-    }
-}
-
 /// Text is marked up as the catalogue's sentences are. The Markdown marks the marbles, with `<red>` and `<blue>`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Passage {

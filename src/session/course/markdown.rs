@@ -6,16 +6,18 @@
 //! - A question is followed by two `<details>`: its hint, and a page with its answer. The answer is the bold
 //!   text that opens that page. If that is a path, the learner is to win the board by hand.
 //! - A paragraph with an image or a link is only for readers of the Markdown.
+//! - In a browser, what stands in `<terminal>` is left out, and `marbles check FILE` is `check`. So is `debug`.
 
 use std::mem::take;
 
+use itertools::Itertools;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
 use super::{
-    Expects,
+    Expects, TutorialProgram,
     chapter::{Chapter, Exercise, Page, Passage, Task},
 };
-use crate::{locale::Locale, puzzle::Path};
+use crate::{locale::Locale, named::Named, puzzle::Path};
 
 macro_rules! chapters {
     ($folder:literal) => {
@@ -45,11 +47,21 @@ impl Chapter {
 
 fn read(number: usize, markdown: &str) -> Chapter {
     let mut reader = Reader::default();
-    for event in Parser::new(markdown) {
+    for event in Parser::new(&worded(markdown, cfg!(target_family = "wasm"))) {
         reader.read(event);
     }
     reader.end_page(Task::Read);
     Chapter { number, title: reader.title, pages: reader.pages }
+}
+
+fn worded(markdown: &str, is_in_a_browser: bool) -> String {
+    let parts = markdown.split("<terminal>").flat_map(|it| it.split("</terminal>"));
+    if !is_in_a_browser {
+        return parts.collect();
+    }
+    let files = TutorialProgram::names().chain(["FILE"]).map(|it| format!(" {it}")).chain([String::new()]);
+    let shorten = |text: String, (file, verb)| text.replace(&format!("marbles {verb}{file}"), verb);
+    files.cartesian_product(["check", "debug"]).fold(parts.step_by(2).collect(), shorten)
 }
 
 #[derive(Default)]

@@ -108,7 +108,7 @@ impl Debugger {
 
             // These change only what the session is in the middle of.
             Command::Lesson(_) | Command::Predict(_) | Command::Next | Command::Stop => Reply::Nothing,
-            Command::Source(_) | Command::Pause | Command::Debug | Command::Quit => Reply::Nothing,
+            Command::Source(_) | Command::Pause | Command::Check | Command::Debug | Command::Quit => Reply::Nothing,
         })
     }
 

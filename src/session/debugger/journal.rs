@@ -30,6 +30,10 @@ impl Debugger {
         }
         journal.record_changed_settings(self.settings());
         journal.record_board(&loaded);
+        // A script cannot step through a learner's search, and the same pop of ours is another moment.
+        if self.theirs.is_some() {
+            return journal.0.trim_end().into();
+        }
         self.breakpoints.iter().for_each(|it| journal.record(format_args!("break {}", it.condition)));
         if self.moment != Moment::default() {
             journal.record_moment(self.moment);

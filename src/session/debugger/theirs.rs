@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::Debugger;
 use crate::{
     judge::{debug::Finding, fix::Mending},
-    puzzle::Puzzle,
-    search::{Condition, Interrupted, NodeId, Test, Watch},
+    puzzle::{Board, Puzzle},
+    search::{Condition, Interrupted, NodeId, Problem, Test, Watch},
     session::{
         command::{Command, Query, Travel, Why},
         error::Error,
@@ -44,12 +44,15 @@ impl Theirs {
 impl Debugger {
     /// Opens the finding's board, at the pop that went wrong.
     pub fn examine(&mut self, finding: Finding) -> Reply {
-        let loaded =
-            Loaded { origin: Origin::Pasted, ..Loaded::made(Puzzle::untitled(finding.sample.board().clone())) };
-        self.start_afresh(loaded, finding.problem.settings());
+        self.open_a_failure(finding.sample.board(), finding.problem);
         let finding = Rc::new(finding);
         self.theirs = Some(Theirs { finding: finding.clone(), hints_given: 0, mending: finding.mending.clone() });
         self.back_to_the_step(finding)
+    }
+
+    pub fn open_a_failure(&mut self, board: &Board, problem: Problem) {
+        let loaded = Loaded { origin: Origin::Pasted, ..Loaded::made(Puzzle::untitled(board.clone())) };
+        self.start_afresh(loaded, problem.settings());
     }
 
     pub fn finding(&self) -> Option<&Rc<Finding>> {
@@ -64,7 +67,7 @@ impl Debugger {
         })
     }
 
-    pub(super) fn timeline(&self) -> &dyn Timeline {
+    pub fn timeline(&self) -> &dyn Timeline {
         self.theirs.as_ref().map_or(&self.search, |it| it.search())
     }
 

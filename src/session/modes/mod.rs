@@ -20,8 +20,8 @@ pub enum Mode {
     Stepping(String),
     /// A script may have been written for a lesson that was longer then, so an answer too many is no error.
     AfterLesson,
-    /// `debug` can run a learner's program again.
-    Debugging,
+    /// The host has a learner's program for `check` and `debug` to run.
+    WithAProgram,
 }
 
 impl Mode {
@@ -31,7 +31,7 @@ impl Mode {
             Self::Script(script) => (script.pace == Pace::Paused).then_some(Waiting::ToResume),
             Self::Lesson(lesson) => Some(lesson.waiting()),
             Self::Quiz(quiz) => Some(quiz.waiting()),
-            Self::Stepping(_) | Self::AfterLesson | Self::Debugging => None,
+            Self::Stepping(_) | Self::AfterLesson | Self::WithAProgram => None,
         }
     }
 }

@@ -33,7 +33,7 @@ pub struct Scene {
     pub position: State,
     pub outcome: Outcome,
     pub pop: usize,
-    /// How far our search has been run, which may be past `pop`.
+    /// How far the search has been run, which may be past `pop`.
     pub reached: usize,
     pub has_reached_the_end: bool,
     /// The search is a learner's, and not ours.
@@ -54,7 +54,9 @@ impl Scene {
 /// What only the host can do.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Request {
-    /// Run the learner's program again, and give the session what was found.
+    /// Check the learner's program, and show the report.
+    Check,
+    /// Debug it, and give the session what was found.
     Debug,
     /// Look for a fix to it, and give the session what came of that.
     Fix,

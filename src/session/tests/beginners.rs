@@ -40,8 +40,8 @@ fn the_rest_is_answered_with_the_command_that_was_wanted() {
         step3 -> `step 3`; lesson2 -> `lesson 2`; `step` -> `step`; solve it -> `solve`; what is bfs? -> `help bfs`;
         set limit=5 -> `limit`; can I undo that? -> `undo`; where is blue -> `board`; what does pop mean -> `help pop`;
         what's next? -> `help next`; start -> `lesson 1`; run -> `continue`; go -> `step`; play -> `left`; move -> `left`; clear -> Ctrl-L;
-        ls -> `puzzles`; setp -> `step`; check -> `marbles check FILE`; check A.java -> `marbles check A.java`;
-        python3 my.py -> `marbles check my.py`; debug my.py -> `marbles debug my.py`; help check -> `marbles check;
+        ls -> `puzzles`; setp -> `step`; test -> `marbles check FILE`; check -> `marbles check solution.py`; check A.java -> `marbles check A.java`;
+        python3 my.py -> `marbles check my.py`; debug my.py -> `marbles debug my.py`;
         marbles solve x -> `marbles solve x`; set algorithm dfs -> `set mistake stack`; dfs -> `set mistake stack`;
         set algorithm bfs -> `set defaults`; tiny -> `load tiny`; red-first -> `set mistake red-first`;
         move red left -> `left`; answer -> `solve`; step all -> `continue`; del one -> `one` is not; 1 -> `lesson 1`; 큐가 뭐예요 -> `help words`; teach me -> `lesson 1`; move red to hole -> `left`;

@@ -61,6 +61,11 @@ impl<'a> Screen<'a> {
         self.blocks.push(Weighted { block, weight });
     }
 
+    pub fn then(mut self, more: Self) -> Self {
+        self.blocks.extend(more.blocks);
+        self
+    }
+
     pub fn say(&mut self, sentences: Line) {
         self.add(Block::Prose(vec![sentences]));
     }

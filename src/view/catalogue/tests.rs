@@ -196,6 +196,16 @@ fn a_common_error_of_the_system_is_translated_and_any_other_is_quoted() {
     assert!(said(std::io::Error::other("<b>odd")).ends_with(": <b>odd."));
 }
 
+/// A problem is given as text, which such a key would never match.
+#[test]
+fn no_choice_has_a_problem_s_number_for_its_key() {
+    use crate::{named::Named, search::Problem};
+    let is_a_key =
+        |name: &&str| Locale::ALL.into_iter().flat_map(every_file).any(|it| it.contains(&format!("[{name}]")));
+    assert_eq!(Problem::names().find(is_a_key), None);
+    assert!(say!("fault-no-output.advice", kind = format!("{:?}", Problem::CanWin)).to_string().contains("1 or 0"));
+}
+
 #[test]
 fn every_message_is_used() {
     let catalogue = catalogue(Locale::English);

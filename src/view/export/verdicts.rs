@@ -47,7 +47,7 @@ fn kind(fault: Fault) -> &'static str {
         Fault::NoOutput | Fault::ExtraOutput | Fault::UnaskedPath | Fault::NoAnswer | Fault::EndlessOutput => {
             "bad-output"
         }
-        Fault::Crash => "crash",
+        Fault::Crash | Fault::RanOutOf(_) => "crash",
         Fault::Timeout => "timeout",
     }
 }

@@ -88,16 +88,24 @@ pub fn preformatted(lines: Vec<Line>) -> Markup {
             // A lesson may put the letters to choose from beside lines of code.
             @let text = line.to_string();
             @let choice = Choice::ALL.into_iter().map(|it| it.0).find(|it| text.ends_with(&format!("  {it}")));
-            @if let Some(letter) = choice { span.choice data-run=(letter) { (line) } } @else { (line.clipped(MOST_COLUMNS_OF_TEXT)) }
+            @if let Some(number) = line_in_a_traceback(&text) { span data-line=(number) { (line) } }
+            @else if let Some(letter) = choice { span.choice data-run=(letter) { (line) } }
+            @else { (line.clipped(MOST_COLUMNS_OF_TEXT)) }
             "\n"
         } }
         @if is_cut { p { (say!("page-cut")) } }
     }
 }
 
+/// Of the learner's own file, which is the only one that has no folder.
+fn line_in_a_traceback(text: &str) -> Option<usize> {
+    let (file, rest) = text.trim_start().strip_prefix("File \"")?.split_once("\", line ")?;
+    rest.split(',').next()?.parse().ok().filter(|_| !file.contains(['/', '<']))
+}
+
 pub fn code(Code(lines): &Code) -> Markup {
     html! {
-        table.code { @for line in lines { tr.current[line.is_current] {
+        table.code { @for line in lines { tr.current[line.is_current] data-line=(line.number) {
             th { @if line.is_current { ">" } (line.number) }
             td style=[(line.indent > 0).then(|| format!("--indent:{}", line.indent))] { (line.text) }
             td { (line.remark) }

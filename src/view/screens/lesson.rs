@@ -74,11 +74,7 @@ fn changed_line(line: &str) -> Line {
 }
 
 fn shell_line(line: &str) -> Line {
-    if line.starts_with("$ ") {
-        Line::of(Tag::Strong, line).then(say!("in-a-shell").indented(3))
-    } else {
-        Line::plain(line)
-    }
+    line.strip_prefix("$ ").map_or_else(|| Line::plain(line), |command| say!("in-a-shell", command))
 }
 
 pub fn over(screen: &mut Screen, number: usize, finished: bool) {

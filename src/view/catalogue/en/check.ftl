@@ -8,13 +8,12 @@ left-children = Your program left other processes running. They have been stoppe
 
 fails-on = Your program fails on { $failed } of { boards }.
 stopped-at-board = The check stopped at board { $board }.
-also-stopped = On a later { $size } board it { $timed_out ->
-    [yes] also ran out of time
-   *[no] also printed without end
-}, and the check stopped there.
-form-of-answer = { $problem ->
-    [13459] 1 or 0
-    [15644] the number, then the path in U, D, L and R on a second line
+also-timed-out = On a later { $size } board it also ran out of time, and the check stopped there.
+also-flooded = On a later { $size } board it also printed without end, and the check stopped there.
+also-ran-out = On a later { $size } board it also ran out of memory, and the check stopped there.
+form-of-answer = { $kind ->
+    [CanWin] 1 or 0
+    [WithPath] the number, then the path in U, D, L and R on a second line
    *[other] one number
 }
 fault-wrong-answer = <bad>Wrong answer.</bad>
@@ -32,8 +31,12 @@ fault-no-answer = <bad>Not an answer.</bad>
 fault-endless-output = <bad>Endless output.</bad>
     .advice = It printed over { $most } MiB and was stopped. Look for a print in a loop that never ends.
 fault-timeout = <bad>Time-out.</bad>
-    .advice = It did not finish in time, nor when tried again alone. Look for a loop that never ends, or states that are never marked visited.
-        `--timeout SECONDS` allows more time.
+    .advice = It did not finish in time. Look for a loop that never ends, or states that are never marked visited.
+time-allowed = `--timeout SECONDS` allows more time.
+fault-memory = <bad>Out of memory.</bad>
+    .advice = It needed over { $most } GiB. Look for a list or a queue that grows for ever, or an array that is far too large.
+fault-stack = <bad>The recursion overflowed.</bad>
+    .advice = Its calls went too deep. Look for a call that nothing stops: no limit, and no test of visited.
 # $how is in the system's own words, such as "exit status 1".
 fault-crash = <bad>Crash.</bad>
     .advice = It ended with { $how }. The judge calls this a runtime error.

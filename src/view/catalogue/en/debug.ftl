@@ -39,7 +39,7 @@ right-but-for-its-prints = <good>Passed</good> on all { boards }, <warning>but o
 
 debug-wrong-answer = <bad>Wrong answer.</bad> Your program prints <bad>{ $got }</bad>, and the answer is
     <good>{ $expected }</good>.
-still-taking-states = It was still taking states. Look at visited and the limit. `--timeout SECONDS` allows more time.
+still-taking-states = It was still taking states. Look at visited and the limit.
 takes-it-again = It took { $state } { $times } times.
 mark-when-you-put = A state that is marked visited as it is put is taken only once.
 calls-try-every-path = A recursion tries a state again for each way to it. A queue needs it once.

@@ -129,7 +129,7 @@ no-pop-yet = no pop has tried a { -move } yet. `step` runs the first one, and `p
 no-such-slide = there is no slide `{ $typed }`.
 is-a-talk = `{ $file }` is a talk, not a board. `marbles present { $file }` presents it, and at the prompt
     `source { $file }` runs it.
-no-program = no program of yours is open. Leave with `quit`, and run `marbles debug solution.py`.
+no-program = no program of yours is open. Leave with `quit`, and run `marbles { $command } solution.py`.
 not-seen = this cannot be shown for your program: only its puts, takes and calls are seen. `set defaults` puts the
     textbook's search on this board, and `debug` brings yours back.
 not-in-play = by the rules, no { -move } can start from { $state }, which your program has here. `reset` goes to the start.

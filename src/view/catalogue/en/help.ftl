@@ -164,10 +164,9 @@ command-substep =
     .does = Runs one part of a pop: first the take, then each { -move }. The class can guess what comes next.
         In backtracking, it also stops at each return.
 command-level =
-    .gist = finish this depth
+    .gist = end the depth, or all
     .does = Runs to the last pop at the depth of the next state.
 command-continue =
-    .gist = run to the end
     .does = Runs to the next breakpoint, or to the end of the search.
 command-back =
     .gist = go back one pop
@@ -225,8 +224,11 @@ command-why =
         reached, and each time that it was met again. Give its number, or its cells as your program prints them:
         `why 2,4 2,5`, `why (2, 4, 2, 5, 1)`, `why rx=2 ry=4 bx=2 by=5`. With `all`, no meeting is left out.
 command-compare =
-    .gist = five searches; yours
+    .gist = five searches
     .does = Runs the five algorithms on this board, and shows what each one costs.
+command-check =
+    .gist = your program
+    .does = Runs your program on many boards, and shows one that fails. It works at the prompt that `marbles debug` opens.
 command-debug =
     .does = Runs your program again, after you have edited it. It works at the prompt that `marbles debug` opens.
 command-mistakes =

@@ -9,6 +9,7 @@ site-watch = Watch the search, step by step
 site-learn = Start the lessons
 site-resume = Go on with lesson { $lesson }
 site-maze = Simpler: search a plain maze
+site-mine = Check my Python program
 site-first-pop = A <b>state</b> is where the marbles are. Each <b>pop</b> takes one from the queue, and tries every direction. Press <b>Step</b> for the next, or tap a card to see why.
 
 ## Buttons and labels
@@ -17,6 +18,7 @@ site-puzzles = Puzzles
 site-lessons = Lessons
 site-lecture = Lecture
 site-quiz = Quiz
+site-my-program = My code
 site-settings = Settings
 site-help = Help
 site-share = Share
@@ -65,6 +67,47 @@ site-not-kept = This browser's storage is full or switched off. All works, but y
 site-stopped = <warning>Stopped.</warning> Everything is as it was before that command.
 site-crashed = the browser could not finish that command, most likely for want of memory. Everything is as it was before it.
 site-quit = To leave, close this tab.
-site-needs-a-program = This step needs a program to be run, which the page cannot do. Do it with marbles installed, or skip it and read on.
 link-is-newer = this link has format { $format }, which this page cannot read. Open it in a newer page.
 link-is-damaged = this link is damaged after `{ $part }=`. Ask for it again, and copy all of it.
+
+## A program
+
+site-program = Program
+site-check = Check
+site-debug = Debug
+site-game = Game
+site-problem = Problem
+site-file = File
+site-download = Download
+site-close = Close the editor
+site-to-the-editor = Editor
+site-program-placeholder = Write or paste Python here.
+site-program-keys = Tab indents. Esc leaves the editor.
+site-what-the-buttons-do = <b>Check</b> runs it on many boards, and shows one that fails. <b>Debug</b> shows the first step that goes wrong, and its line. It runs in this browser, and is sent nowhere.
+site-program-opened = <b>{ $name }</b> is in the editor.
+site-now-debug = Press <b>Debug</b>, or tap `debug`, to see where its search goes wrong.
+site-watch-the-mistake = To watch our search go wrong in the same way, tap `{ $script }`
+site-choose-its-game = If it is a program for the game { $game }, choose that above the editor.
+site-from-a-link = This program came in a link. Read it first: it runs only when you press Check or Debug.
+site-fetching-python = Fetching Python, only this once. Stop ends that.
+site-starting-python = Starting Python. Stop ends that.
+site-running = Running your program. Stop ends that.
+site-no-python = This copy of the page has no Python. It needs a web address, and the folder `python` beside it. To make both, run `cargo site --python` and then `python3 -m http.server -d target/site`. Or install marbles, and run `marbles check solution.py`.
+site-python-failed = Python could not be fetched or started. Check your connection, and press the button again. Your program is kept.
+site-other-language-program = this looks like { $language }, and the page runs only Python. Install marbles, save the program as `{ $file }`, and run `marbles check { $file }` or `marbles debug { $file }` in a terminal.
+site-program-too-long = this program is over the limit of { $most } KiB.
+site-invitation = <b>Write or paste your Python program, and press Check.</b>
+    .hint = No program yet? `copy starter.py` has five gaps to fill, and `copy mystery.py` has a bug to find.
+site-game-choice =
+    { $game ->
+        [walk] walk: a maze
+        [roll] roll: one marble
+       *[other] two marbles
+    }
+site-problem-choice =
+    { $kind ->
+        [CanWin] 13459: 1 or 0
+        [FewestTilts] 13460: fewest, to 10
+        [WithPath] 15644: and the path
+       *[other] 15653: no limit
+    }

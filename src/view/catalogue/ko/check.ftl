@@ -8,14 +8,13 @@ left-children = 프로그램이 끝난 뒤에도 남아 있는 프로세스가 �
 
 fails-on = { boards } 중 { $failed }개를 통과하지 못했습니다.
 stopped-at-board = { $board }번째 보드에서 채점을 멈췄습니다.
-also-stopped = 그 뒤의 { $size } 보드에서는 { $timed_out ->
-    [yes] 시간 초과도 나서
-   *[no] 출력도 끝없이 나와서
-} 거기서 채점을 멈췄습니다.
+also-timed-out = 그 뒤 { $size } 보드에서는 시간도 초과해서 거기서 채점을 중단했습니다.
+also-flooded = 그 뒤 { $size } 보드에서는 출력도 끝나지 않아서 거기서 채점을 중단했습니다.
+also-ran-out = 그 뒤 { $size } 보드에서는 메모리도 초과해서 거기서 채점을 중단했습니다.
 # Each takes 만 or 을 after it.
-form-of-answer = { $problem ->
-    [13459] 1 또는 0
-    [15644] 첫 줄에는 횟수, 둘째 줄에는 U, D, L, R로 쓴 경로
+form-of-answer = { $kind ->
+    [CanWin] 1 또는 0
+    [WithPath] 첫 줄에는 횟수, 둘째 줄에는 U, D, L, R로 쓴 경로
    *[other] 수 하나
 }
 fault-wrong-answer = <bad>틀렸습니다.</bad>
@@ -33,8 +32,12 @@ fault-no-answer = <bad>출력 형식이 잘못되었습니다.</bad>
 fault-endless-output = <bad>출력 초과입니다.</bad>
     .advice = 출력이 { $most } MiB를 넘어서 중단했습니다. 무한 루프 안에서 출력하고 있지 않은지 보세요.
 fault-timeout = <bad>시간 초과입니다.</bad>
-    .advice = 따로 한 번 더 실행해도 제시간에 끝나지 않았습니다. 무한 루프가 있는지,
-        방문 표시를 빠뜨리지 않았는지 보세요. 시간은 `--timeout SECONDS`로 늘릴 수 있습니다.
+    .advice = 제시간에 끝나지 않았습니다. 무한 루프가 있는지, 방문 표시를 빠뜨리지 않았는지 보세요.
+time-allowed = 시간은 `--timeout SECONDS`로 늘릴 수 있습니다.
+fault-memory = <bad>메모리 초과입니다.</bad>
+    .advice = 메모리가 { $most } GiB를 넘었습니다. 끝없이 커지는 리스트나 큐, 지나치게 큰 배열이 없는지 보세요.
+fault-stack = <bad>재귀가 너무 깊습니다.</bad>
+    .advice = 호출 스택이 넘쳤습니다. 횟수 제한도 방문 검사도 없이 계속되는 호출이 없는지 보세요.
 fault-crash = <bad>런타임 에러입니다.</bad>
     .advice = 프로그램이 비정상적으로 끝났습니다({ $how }).
 path-is-missing = 횟수는 맞지만 경로가 없습니다.

@@ -38,8 +38,7 @@ right-but-for-its-prints = { boards }를 모두 <good>통과했지만</good> <wa
 
 debug-wrong-answer = <bad>틀렸습니다.</bad> 내 프로그램은 <bad>{ $got }</bad>{ JOSA($got, "을") } 출력하지만 정답은
     <good>{ $expected }</good>입니다.
-still-taking-states = 끝까지 상태를 꺼내고 있었습니다. 방문 배열과 횟수 제한을 살펴보세요. `--timeout SECONDS`로
-    시간을 늘려 볼 수도 있습니다.
+still-taking-states = 끝까지 상태를 꺼내고 있었습니다. 방문 배열과 횟수 제한을 살펴보세요.
 takes-it-again = { $state } 상태를 { $times }번 꺼냈습니다.
 mark-when-you-put = 넣을 때 방문 표시를 하면 한 번만 꺼냅니다.
 calls-try-every-path = 재귀는 가는 길마다 그 상태를 다시 해 봅니다. 큐로는 한 번이면 됩니다.

@@ -161,10 +161,9 @@ command-substep =
     .does = pop을 나누어 실행합니다. 먼저 상태를 꺼내고, 그다음 한 방향씩 { -move }입니다.
         다음에 일어날 일을 학생들이 맞혀 볼 수 있습니다. backtracking에서는 호출이 끝날 때도 멈춥니다.
 command-level =
-    .gist = 이 깊이의 끝까지
+    .gist = 깊이 끝까지, 끝까지
     .does = 큐 맨 앞의 상태와 깊이가 같은 상태를 모두 처리합니다.
 command-continue =
-    .gist = 끝까지 실행
     .does = 다음 중단점이나 탐색의 끝까지 실행합니다.
 command-back =
     .gist = pop 한 번 뒤로
@@ -222,8 +221,11 @@ command-why =
         언제 또 만났는지 설명합니다. 상태는 번호로 쓰거나 `why 2,4 2,5`, `why (2, 4, 2, 5, 1)`,
         `why rx=2 ry=4 bx=2 by=5`처럼 내 프로그램이 출력한 그대로 쓰세요. `all`을 붙이면 만난 기록을 생략하지 않습니다.
 command-compare =
-    .gist = 풀이 비교, 내 코드
+    .gist = 풀이 비교
     .does = 이 보드에서 다섯 알고리즘을 실행하고 각각의 비용을 보여 줍니다.
+command-check =
+    .gist = 내 코드 채점
+    .does = 내 프로그램을 여러 보드로 채점하고 반례를 보여 줍니다. `marbles debug`로 연 프롬프트에서 쓸 수 있습니다.
 command-debug =
     .does = 고친 프로그램을 다시 실행합니다. `marbles debug`로 연 프롬프트에서 쓸 수 있습니다.
 command-mistakes =

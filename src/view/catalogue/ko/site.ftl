@@ -9,6 +9,7 @@ site-watch = 탐색을 한 단계씩 보기
 site-learn = 레슨 시작하기
 site-resume = 레슨 { $lesson } 이어서 하기
 site-maze = 더 쉬운 것부터: 미로 탐색
+site-mine = 내 파이썬 코드 채점하기
 site-first-pop = <b>상태</b>는 구슬이 놓인 자리입니다. <b>pop</b>마다 큐에서 상태 하나를 꺼내 네 방향을 해 봅니다. <b>한 단계</b>를 눌러 계속하고, 카드를 누르면 이유가 나옵니다.
 
 ## Buttons and labels
@@ -17,6 +18,7 @@ site-puzzles = 퍼즐
 site-lessons = 레슨
 site-lecture = 강의
 site-quiz = 퀴즈
+site-my-program = 내 코드
 site-settings = 설정
 site-help = 도움말
 site-share = 공유
@@ -65,6 +67,47 @@ site-not-kept = 브라우저 저장 공간이 가득 찼거나 꺼져 있습니�
 site-stopped = <warning>중단했습니다.</warning> 그 명령을 하기 전 그대로입니다.
 site-crashed = 브라우저가 그 명령을 끝내지 못했습니다. 메모리가 모자란 것 같습니다. 그 명령을 하기 전 그대로입니다.
 site-quit = 끝내려면 이 탭을 닫으세요.
-site-needs-a-program = 이 단계는 프로그램을 실행해야 하는데 페이지에서는 할 수 없습니다. marbles를 설치해서 해 보거나, 건너뛰고 계속 읽으세요.
 link-is-newer = 이 링크는 형식이 { $format }이라 이 페이지에서 읽을 수 없습니다. 더 새로운 페이지에서 여세요.
 link-is-damaged = 이 링크는 `{ $part }=` 뒤가 손상되었습니다. 링크를 다시 받아 끝까지 복사하세요.
+
+## A program
+
+site-program = 프로그램
+site-check = 채점
+site-debug = 디버그
+site-game = 게임
+site-problem = 문제
+site-file = 파일
+site-download = 내려받기
+site-close = 편집기 닫기
+site-to-the-editor = 편집기
+site-program-placeholder = 여기에 파이썬 코드를 쓰거나 붙여 넣으세요.
+site-program-keys = Tab은 들여쓰기, Esc는 편집기에서 나가기입니다.
+site-what-the-buttons-do = <b>채점</b>은 여러 보드를 넣어 보고 반례를 찾아 줍니다. <b>디버그</b>는 처음 틀리는 단계와 그 줄을 보여 줍니다. 코드는 이 브라우저에서만 실행하고 어디에도 보내지 않습니다.
+site-program-opened = 편집기에 <b>{ $name }</b> 파일을 열었습니다.
+site-now-debug = 탐색이 어디서 틀리는지 보려면 <b>디버그</b>나 `debug`를 누르세요.
+site-watch-the-mistake = 같은 실수로 어떻게 틀리는지 보려면 누르세요: `{ $script }`
+site-choose-its-game = { $game } 게임용 프로그램이라면 편집기 위에서 그 게임을 고르세요.
+site-from-a-link = 링크에 담겨 온 프로그램입니다. 먼저 읽어 보세요. 채점이나 디버그를 눌러야만 실행합니다.
+site-fetching-python = 파이썬을 받는 중입니다. 처음 한 번만 받습니다. 멈추려면 중단을 누르세요.
+site-starting-python = 파이썬을 켜는 중입니다. 멈추려면 중단을 누르세요.
+site-running = 내 프로그램을 실행하는 중입니다. 멈추려면 중단을 누르세요.
+site-no-python = 이 페이지에는 파이썬이 없습니다. 웹 주소로 열어야 하고, 옆에 `python` 폴더가 있어야 합니다. `cargo site --python`과 `python3 -m http.server -d target/site`를 차례로 실행하면 됩니다. marbles를 설치하고 `marbles check solution.py`를 실행해도 됩니다.
+site-python-failed = 파이썬을 받거나 켜지 못했습니다. 인터넷 연결을 확인하고 버튼을 다시 누르세요. 코드는 그대로 있습니다.
+site-other-language-program = { $language } 코드로 보이는데, 이 페이지는 파이썬만 실행합니다. marbles를 설치하고 코드를 `{ $file }` 파일로 저장한 다음, 터미널에서 `marbles check { $file }` 또는 `marbles debug { $file }` 명령을 실행하세요.
+site-program-too-long = 프로그램이 최대 크기인 { $most } KiB를 넘습니다.
+site-invitation = <b>파이썬 코드를 쓰거나 붙여 넣고 채점을 누르세요.</b>
+    .hint = 아직 코드가 없나요? `copy starter.py`는 빈칸 다섯 개를 채우는 코드이고, `copy mystery.py`는 버그 하나를 찾는 코드입니다.
+site-game-choice =
+    { $game ->
+        [walk] walk: 미로
+        [roll] roll: 구슬 하나
+       *[other] 구슬 둘
+    }
+site-problem-choice =
+    { $kind ->
+        [CanWin] 13459: 1 또는 0
+        [FewestTilts] 13460: 최소, 10번까지
+        [WithPath] 15644: 경로도
+       *[other] 15653: 제한 없음
+    }

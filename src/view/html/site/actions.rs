@@ -32,6 +32,7 @@ pub fn welcome(progress: &Progress) -> Markup {
             (main_button("step", say!("site-watch")))
             (go_on_learning(progress))
             (button("load room; step", say!("site-maze")))
+            button .to-the-editor { (say!("site-mine")) }
         }
     }
 }

@@ -4,6 +4,7 @@
 
 mod actions;
 mod position;
+mod program;
 mod shell;
 
 use maud::{Markup, html};
@@ -57,6 +58,8 @@ pub enum Body<'a> {
     Tilted(Screen<'a>, &'a [Tilt]),
     /// With what has just been changed.
     Settings(Option<Screen<'a>>),
+    /// About the program in the editor.
+    Report(Screen<'a>),
     Other(Screen<'a>),
 }
 
@@ -113,9 +116,11 @@ pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play }: Showin
         Body::Settings(news) => {
             ("", html! { (canvas.screen(news.unwrap_or_default())) (actions::settings(scene.settings)) })
         }
+        Body::Report(screen) => ("report", screen_of(&mut canvas, screen, html! {})),
         Body::Other(screen) => ("", beside_the_board(&mut canvas, screen)),
     };
     layout.push(kind);
+    layout.extend(scene.is_theirs.then_some("theirs"));
     layout.extend(show.map(|_| "talk"));
     layout.extend(scene.waiting.as_ref().filter(|_| kind != "slide").map(|waiting| match waiting {
         Waiting::Answer(Expects::Cell) => "waits asks wants-a-cell",

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use super::program;
 use crate::{
     locale::Locale,
     puzzle::{Direction, Piece, read::MAX_INPUT_MIB},
@@ -39,7 +40,10 @@ pub fn shell() -> String {
         svg #definitions .definitions aria-hidden="true" {}
         header #top {
             h1 { "marbles" }
-            nav { @for (command, name) in menu { button data-run=(command) { (name) } } }
+            nav {
+                @for (command, name) in menu { button data-run=(command) { (name) } }
+                button .to-the-editor { (say!("site-my-program")) }
+            }
             button #share { (say!("site-share")) }
             button #language lang=(other.code()) { (say!("site-other-language")) }
         }
@@ -56,10 +60,12 @@ pub fn shell() -> String {
             }
             #screen role="log" aria-live="off" aria-label=(label(say!("site-screen"))) tabindex="-1" {}
             .views role="group" aria-label=(label(say!("site-views"))) { @for command in VIEWS { button data-run=(command) { (command) } } }
+            (program::pane())
         }
         p #spoken .spoken role="status" {}
         footer {
             button #more hidden { (say!("site-more")) " ↓" }
+            (program::progress())
             #offers {}
             #actions {}
             .pad { @for (direction, key, arrow) in arrows() {
@@ -76,6 +82,7 @@ pub fn shell() -> String {
                 label #prompt-label for="command" aria-hidden="true" {}
                 textarea #command rows="1" aria-label=(label(say!("site-command"))) placeholder=(label(say!("site-placeholder")))
                     autocapitalize="off" autocomplete="off" autocorrect="off" spellcheck="false" enterkeyhint="go" {}
+                button #flip type="button" { span { (say!("site-to-the-editor")) " ↓" } span { (say!("site-screen")) " ↑" } }
                 button #stop type="button" { (say!("site-stop")) }
             }
         }

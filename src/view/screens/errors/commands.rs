@@ -47,7 +47,7 @@ impl Explain for Error {
             Self::NoSuchState { number, known } => {
                 say!("no-such-state", number = number.to_string(), last = known.to_string())
             }
-            Self::NoProgram => say!("no-program"),
+            Self::NoProgram(command) => say!("no-program", command),
             Self::NotSeen => say!("not-seen"),
             Self::NotInPlay(state) => say!("not-in-play", state),
             Self::NoSuchSlide(typed) => say!("no-such-slide", typed),

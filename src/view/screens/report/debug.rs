@@ -66,6 +66,14 @@ pub fn finding(finding: &Finding) -> Screen<'_> {
 pub fn unseen(Unseen { why, probe, own_file: file }: &Unseen, call: &Call) -> Screen<'static> {
     let mut screen = Screen::default();
     let (start, near_miss) = (probe.board.start(), Layout::near_miss(&probe.board, &probe.run));
+    // It is most likely the reason, so it comes first.
+    let fault = probe.fault.filter(|_| probe.run.exit != Exit::Clean);
+    if let Some(kind) = fault {
+        screen.say(fault::headline(kind));
+        screen.say(fault::advice(kind, Problem::default(), probe).unwrap_or_default());
+        printed::errors(&mut screen, &probe.run);
+        screen.gap();
+    }
     screen.say(say!("error-label").also(say!("search-unseen")).also(why_not_watched(why)));
     screen.say(match &near_miss {
         Some(line) => say!("misreads-the-start", start, line),
@@ -79,12 +87,8 @@ pub fn unseen(Unseen { why, probe, own_file: file }: &Unseen, call: &Call) -> Sc
         screen.say(say!("look-at-input"));
         return screen;
     }
-    if let Some(kind) = probe.fault.filter(|_| probe.run.exit != Exit::Clean) {
-        screen.say(fault::headline(kind).also(fault::advice(kind, Problem::default(), probe).unwrap_or_default()));
-    }
-    if !probe.run.errors.is_empty() {
-        screen.say(say!("end-of-errors"));
-        printed::last_lines(&mut screen, &probe.run.errors);
+    if fault.is_none() {
+        printed::errors(&mut screen, &probe.run);
     }
     if probe.fault == Some(Fault::Crash) {
         screen.say(about_the_input());

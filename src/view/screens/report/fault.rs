@@ -1,7 +1,7 @@
 //! What went wrong in one run, and what to do about it.
 
 use crate::{
-    judge::{Attempt, Exit, Fault, MOST_OUTPUT_MIB, PathFlaw},
+    judge::{Attempt, Exit, Fault, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, PathFlaw, Resource},
     search::Problem,
     view::screens::{Line, say},
 };
@@ -17,10 +17,13 @@ pub fn headline(fault: Fault) -> Line {
         Fault::EndlessOutput => say!("fault-endless-output"),
         Fault::Timeout => say!("fault-timeout"),
         Fault::Crash => say!("fault-crash"),
+        Fault::RanOutOf(Resource::Memory) => say!("fault-memory"),
+        Fault::RanOutOf(Resource::Stack) => say!("fault-stack"),
     }
 }
 
 pub fn advice(fault: Fault, problem: Problem, failure: &Attempt) -> Option<Line> {
+    let kind = format!("{problem:?}");
     Some(match (fault, &failure.run.exit) {
         (Fault::WrongPath, _) => match failure.path_flaw() {
             PathFlaw::Missing => say!("path-is-missing"),
@@ -28,12 +31,14 @@ pub fn advice(fault: Fault, problem: Problem, failure: &Attempt) -> Option<Line>
             PathFlaw::BlueFalls { tilt } => say!("path-drops-blue", tilt),
             PathFlaw::RedStays => say!("path-keeps-red"),
         },
-        (Fault::NoOutput, _) => say!("fault-no-output.advice", problem),
+        (Fault::NoOutput, _) => say!("fault-no-output.advice", kind),
         (Fault::ExtraOutput, _) => say!("fault-extra-output.advice"),
         (Fault::UnaskedPath, _) => say!("fault-unasked-path.advice", problem),
-        (Fault::NoAnswer, _) => say!("fault-no-answer.advice", problem),
+        (Fault::NoAnswer, _) => say!("fault-no-answer.advice", kind),
         (Fault::EndlessOutput, _) => say!("fault-endless-output.advice", most = MOST_OUTPUT_MIB),
-        (Fault::Timeout, _) => say!("fault-timeout.advice"),
+        (Fault::Timeout, _) => say!("fault-timeout.advice").also(say!("time-allowed")),
+        (Fault::RanOutOf(Resource::Memory), _) => say!("fault-memory.advice", most = MOST_MEMORY_GIB),
+        (Fault::RanOutOf(Resource::Stack), _) => say!("fault-stack.advice"),
         (Fault::Crash, Exit::Crashed(how)) => say!("fault-crash.advice", how),
         (Fault::WrongAnswer | Fault::Crash, _) => return None,
     })

@@ -1,20 +1,20 @@
 //! What `check` tells a learner.
 
+mod call;
 pub mod class;
 pub mod debug;
 pub(super) mod fault;
+pub mod page;
 pub(super) mod printed;
 mod shell;
 
 use itertools::Itertools;
 
-use self::shell::Shell;
+pub use self::call::{Call, CommandLine};
 use super::{Block, Line, Panel, Screen, mistakes::explain, say, strip, words};
 use crate::{
-    judge::{Attempt, Checked, Diagnosis, Fault, Language, Report, debug::Layout},
-    named::Named,
-    puzzle::{Board, Game, Order, Path},
-    search::Problem,
+    judge::{Attempt, Checked, Diagnosis, Fault, Report},
+    puzzle::{Board, Path},
 };
 
 const COMPILER_LINES: usize = 20;
@@ -27,29 +27,6 @@ fn as_input(board: &Board) -> Block<'static> {
 /// What a program reads and prints.
 pub fn about_the_input() -> Line {
     say!("about-the-input").also(say!("one-marble-input"))
-}
-
-/// How we were called, so that a command that is printed will run.
-pub struct Call {
-    pub marbles: String,
-    pub game: Game,
-    pub program: Vec<String>,
-    pub language: Option<Language>,
-}
-
-impl Call {
-    fn with(&self, problem: Problem, subcommand: &str) -> String {
-        let mut command = format!("{} {subcommand}", Shell::HERE.program(&self.marbles));
-        command.extend((self.game != Game::default()).then(|| format!(" --game {}", self.game.name())));
-        command.extend((problem != Problem::usual_in(self.game)).then(|| format!(" --problem {}", problem.name())));
-        command
-    }
-
-    /// The end of a command.
-    fn program(&self) -> String {
-        let dashes = if self.program.len() > 1 { " --" } else { "" };
-        format!("{dashes} {}", self.program.iter().map(|it| Shell::HERE.argument(it)).join(" "))
-    }
 }
 
 pub fn checked<'a>(checked: &'a Checked, call: &Call) -> Screen<'a> {
@@ -94,7 +71,12 @@ fn failed<'a>(screen: &mut Screen<'a>, report: &Report, failure: &'a Attempt, ca
         screen.say(advice);
     }
     if let Some(last) = report.stopped_by.as_ref() {
-        screen.say(say!("also-stopped", size = last.board.size(), timed_out = last.fault == Some(Fault::Timeout)));
+        let size = last.board.size();
+        screen.say(match last.fault {
+            Some(Fault::Timeout) => say!("also-timed-out", size),
+            Some(Fault::EndlessOutput) => say!("also-flooded", size),
+            _ => say!("also-ran-out", size),
+        });
     }
     if report.never_read_input {
         screen.say(say!("never-read-input"));
@@ -111,11 +93,7 @@ fn failed<'a>(screen: &mut Screen<'a>, report: &Report, failure: &'a Attempt, ca
     if let Some(other) = &report.other_answer {
         screen.say(say!("answer-varies", answer = other.number));
     }
-    if !failure.run.errors.is_empty() {
-        screen.gap();
-        screen.say(say!("end-of-errors"));
-        printed::last_lines(screen, &failure.run.errors);
-    }
+    printed::errors(screen, &failure.run);
     if failure.got.is_some() {
         screen.gap();
         right_answer(screen, report, failure);
@@ -126,7 +104,7 @@ fn failed<'a>(screen: &mut Screen<'a>, report: &Report, failure: &'a Attempt, ca
         screen.gap();
         // By now the first line has scrolled away.
         screen.say(say!("in-short").also(headline));
-        command(screen, report, failure, call);
+        call.what_next(screen, report, failure);
     }
 }
 
@@ -181,32 +159,4 @@ fn cause(screen: &mut Screen, diagnosis: &Diagnosis) {
         Diagnosis::OtherGame(game) => screen.say(say!("other-game", game)),
         Diagnosis::None => screen.say(say!("no-known-cause")),
     }
-}
-
-/// The command that opens the failing board in the REPL, or else the one that debugs the program.
-fn command(screen: &mut Screen, report: &Report, failure: &Attempt, call: &Call) {
-    let command = if let Diagnosis::Match(found) = &report.diagnosis {
-        let mut command = call.with(report.problem, &format!("\"{}\"", failure.board.rows().join(" ")));
-        let settings = found.settings_on(report.problem, &failure.board);
-        command.extend(settings.rules().recurses.then(|| format!(" --algorithm {}", settings.algorithm.name())));
-        command.extend((settings.limit() != report.problem.limit()).then(|| format!(" --limit {}", settings.limit())));
-        command.extend(found.mistakes.iter().map(|it| format!(" --mistake {}", it.name())));
-        command.extend((found.order != Order::UDLR).then(|| format!(" --order {}", found.order)));
-        screen.say(say!("run-to-watch"));
-        command + " -e diverge -i"
-    } else if let Diagnosis::OtherGame(game) = report.diagnosis {
-        screen.say(say!("run-in-its-game", game));
-        format!("{} check --game {}{}", Shell::HERE.program(&call.marbles), game.name(), call.program())
-    } else {
-        let can_be_watched = call.program.len() == 1 && call.language.is_some_and(Language::can_be_watched);
-        if can_be_watched || Layout::is_printed(&failure.board, &failure.run) {
-            screen.say(say!("run-to-debug-now"));
-        } else {
-            debug::line_to_add(screen, call);
-            screen.gap();
-            screen.say(say!("run-to-debug"));
-        }
-        call.with(report.problem, "debug") + &call.program()
-    };
-    screen.add(Block::Verbatim(vec![Line::plain(command)]));
 }

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use crate::{
-    judge::Printed,
-    view::screens::{Block, Line, Screen},
+    judge::{Printed, Run},
+    view::screens::{Block, Line, Screen, say},
 };
 
 pub const LINES_SHOWN: usize = 8;
@@ -16,6 +16,14 @@ pub fn first_lines(screen: &mut Screen, printed: &Printed, count: usize) {
 
 pub fn last_lines(screen: &mut Screen, printed: &Printed) {
     verbatim(screen, printed.lines().tail(LINES_SHOWN));
+}
+
+pub fn errors(screen: &mut Screen, run: &Run) {
+    if !run.errors.is_empty() {
+        screen.gap();
+        screen.say(say!("end-of-errors"));
+        last_lines(screen, &run.errors);
+    }
 }
 
 pub fn verbatim<'a>(screen: &mut Screen, lines: impl IntoIterator<Item = &'a str>) {

@@ -34,10 +34,8 @@ pub fn step<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
         None if finding.is_about_the_limit => about_the_limit(screen, finding),
         None => unexplained(screen, finding),
     }
-    if attempt.got.is_none() && !attempt.run.errors.is_empty() {
-        screen.gap();
-        screen.say(say!("end-of-errors"));
-        printed::last_lines(screen, &attempt.run.errors);
+    if attempt.got.is_none() {
+        printed::errors(screen, &attempt.run);
     }
     if let Some(mending) = &finding.mending {
         screen.gap();
@@ -105,9 +103,10 @@ fn outcome(finding: &Finding) -> Line {
         (Some(Fault::WrongAnswer), Some(got)) => {
             say!("debug-wrong-answer", got = got.number, expected = attempt.expected.number)
         }
-        (Some(Fault::Timeout), _) if !finding.sample.is_whole => {
-            fault::headline(Fault::Timeout).also(say!("still-taking-states")).also(repeats(&finding.sample))
-        }
+        (Some(Fault::Timeout), _) if !finding.sample.is_whole => fault::headline(Fault::Timeout)
+            .also(say!("still-taking-states"))
+            .also(say!("time-allowed"))
+            .also(repeats(&finding.sample)),
         (Some(kind), _) => {
             fault::headline(kind).also(fault::advice(kind, finding.problem, attempt).unwrap_or_default())
         }

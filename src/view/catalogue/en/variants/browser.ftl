@@ -17,9 +17,9 @@ lessons-advice = Each takes about ten minutes.
 
 ## What a browser lacks
 
-in-a-shell = <warning>(The page cannot run programs. This needs the installed marbles.)</warning>
+in-a-shell = `{ $command }` <faint>shows:</faint>
 advice-in-a-shell = The page cannot do that. With marbles installed, run `{ $command }` in a terminal.
-no-program = the page cannot run a program. With marbles installed, run `marbles debug solution.py` in a terminal.
+no-program = a talk runs no program. Leave it with `quit`, and then type `{ $command }`.
 no-such-source = there is no puzzle called `{ $name }`. A page cannot look at your files: drop one on it.
 no-such-file = a page cannot look at your files. Drop `{ $name }` on it.
 copied = `{ $name }` is now in your downloads.
@@ -27,3 +27,26 @@ saved-script = Everything so far is in your downloads.
     .hint = Drop it on the page, or type `source { $file }`, to replay it.
 saved-board = The start board is in your downloads.
     .hint = Drop it on the page, or type `load { $file }`, to load it.
+
+## A program in the editor
+
+advice-in-an-editor = Code goes into the editor, which `check` opens.
+command-check =
+    .gist = your program
+    .does = Opens the editor. Once it is open, runs your Python program on many boards, and shows one that fails.
+command-debug =
+    .does = Opens the editor. Once it is open, shows the first step at which your Python program's search goes wrong.
+command-copy =
+    .does = Opens one of the tutorial's programs in the editor: `starter.py`, `mystery.py`, `solution.py` or `backtracking.py`.
+        Your work on it is kept: for a fresh copy, empty the editor first. `solution.cpp` and `Main.java` are downloaded.
+time-allowed = The page allows 8 seconds for a board.
+fault-unasked-path = <bad>Extra output.</bad>
+    .advice = It prints a path after the number, which problem { $problem } does not ask for. If you meant the problem that does,
+        choose 15644 above the editor.
+other-problem = Every answer is right for problem { $problem }. If you meant that one, choose it above the editor.
+one-marble-input = In the games walk and roll there is no `B`.
+maybe-one-marble = If it is a search with one marble, choose the game walk or roll above the editor.
+debug-cue = `hint` helps you to mend it. `step`, `back`, `map` and `why 1` show your search, and `diverge` returns here. After an edit, press <b>Debug</b> again.
+debug-cue-when-right = `step`, `back` and `map` show your search.
+fix-is-not-made = Your program has not been changed. Before you make the change, see why it works.
+no-fix-in-time = No fix was found, but there was not the time to try every small change.

@@ -100,8 +100,8 @@ look-at-visited = <b>Look at visited.</b> It seems to call this cell seen. Check
     two rows of the array are the same list.
 look-at-queueing = <b>Look at what follows a take:</b> the { -move }, the tests for a wall and for the hole, and the put.
 fault-timeout = <bad>Time-out.</bad>
-    .advice = It did not finish in time, nor when tried again alone. Look for cells that are never marked visited, or a recursion that
-        tries every path: an open board has far too many. `--timeout SECONDS` allows more time.
-still-taking-states = It was still taking states. `--timeout SECONDS` allows more time.
+    .advice = It did not finish in time. Look for cells that are never marked visited, or a recursion that tries every path: an open
+        board has far too many.
+still-taking-states = It was still taking states.
 look-at-revisiting = <b>Look at visited.</b> A recursion may reach a cell by a long way first. Keep the fewest { -move }s for each cell, and go on whenever a way is shorter. Or use a queue.
 look-at-directions = <b>Look at the four directions:</b> their table and the loop over it. After a wall the loop must `continue`, and not `break`.

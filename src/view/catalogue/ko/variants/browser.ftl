@@ -17,9 +17,9 @@ lessons-advice = 레슨마다 10분쯤 걸립니다.
 
 ## What a browser lacks
 
-in-a-shell = <warning>(이 페이지는 프로그램을 실행하지 못합니다. marbles를 설치해야 합니다.)</warning>
+in-a-shell = `{ $command }` <faint>결과:</faint>
 advice-in-a-shell = 이 페이지에서는 할 수 없습니다. marbles를 설치하고 터미널에서 `{ $command }`{ JOSA($command, "을") } 실행하세요.
-no-program = 이 페이지는 프로그램을 실행하지 못합니다. marbles를 설치하고 터미널에서 `marbles debug solution.py`를 실행하세요.
+no-program = 강의 중에는 프로그램을 실행하지 않습니다. `quit`으로 나간 뒤 `{ $command }`{ JOSA($command, "을") } 입력하세요.
 no-such-source = `{ $name }`{ JOSA($name, "은") } 없는 퍼즐입니다. 페이지는 내 파일을 볼 수 없으니 파일을 끌어다 놓으세요.
 no-such-file = 페이지는 내 파일을 볼 수 없습니다. `{ $name }` 파일을 페이지에 끌어다 놓으세요.
 copied = `{ $name }`{ JOSA($name, "을") } 내려받았습니다.
@@ -27,3 +27,25 @@ saved-script = 지금까지 한 것을 모두 내려받았습니다.
     .hint = 페이지에 끌어다 놓거나 `source { $file }`{ JOSA($file, "을") } 입력하면 다시 실행합니다.
 saved-board = 시작 보드를 내려받았습니다.
     .hint = 페이지에 끌어다 놓거나 `load { $file }`{ JOSA($file, "을") } 입력하면 불러옵니다.
+
+## A program in the editor
+
+advice-in-an-editor = 코드는 편집기에 씁니다. `check`를 입력하면 열립니다.
+command-check =
+    .gist = 내 코드 채점
+    .does = 편집기를 엽니다. 열려 있으면 내 파이썬 프로그램을 여러 보드로 채점하고 반례를 보여 줍니다.
+command-debug =
+    .does = 편집기를 엽니다. 열려 있으면 내 파이썬 프로그램의 탐색이 처음 틀리는 단계를 보여 줍니다.
+command-copy =
+    .does = 튜토리얼의 코드를 편집기에 엽니다. `starter.py`, `mystery.py`, `solution.py`, `backtracking.py`가 있습니다.
+        고치던 내용은 남아 있으니 새로 받으려면 편집기를 먼저 비우세요. `solution.cpp`와 `Main.java`는 내려받습니다.
+time-allowed = 이 페이지는 보드 하나에 8초를 줍니다.
+fault-unasked-path = <bad>불필요한 출력이 있습니다.</bad>
+    .advice = 횟수 뒤에 경로도 출력하는데, { $problem }번 문제는 경로를 묻지 않습니다. 경로를 묻는 문제를 풀었다면 편집기 위에서 15644번을 고르세요.
+other-problem = { $problem }번 문제로 보면 답이 모두 맞습니다. 그 문제를 풀었다면 편집기 위에서 고르세요.
+one-marble-input = walk와 roll 게임에는 `B`가 없습니다.
+maybe-one-marble = 구슬 하나로 하는 탐색이라면 편집기 위에서 walk나 roll 게임을 고르세요.
+debug-cue = 고칠 곳은 `hint`로 물어보세요. 내 탐색은 `step`, `back`, `map`, `why 1`로 보고 `diverge`로 돌아옵니다. 고친 뒤에는 <b>디버그</b>를 다시 누르세요.
+debug-cue-when-right = `step`, `back`, `map`으로 내 탐색을 살펴보세요.
+fix-is-not-made = 내 프로그램은 그대로 두었습니다. 고치기 전에 왜 이렇게 하면 맞는지 생각해 보세요.
+no-fix-in-time = 고치는 방법을 찾지 못했지만, 시간이 모자라 작은 수정을 전부 해 보지는 못했습니다.

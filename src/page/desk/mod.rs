@@ -1,29 +1,30 @@
 //! What the page is in the middle of: a session, or a talk over it, and the one screen that is up.
 
+mod draw;
+mod program;
+
+use self::program::Posted;
 use super::{
     StopCause,
+    bench::{EditorNews, Judging, Notice},
     files::{Download, PageFiles},
 };
 use crate::{
+    judge::Language,
     puzzle::{
         Game, library,
-        read::{MAX_INPUT_MIB, decode},
+        read::{MAX_INPUT_MIB, decode, has_board},
     },
     search::Settings,
     session::{
-        self, Audience, BadLink, Entry, Error, FileError, Input, Loaded, Permalink, Reply, Request, Session, Source,
+        self, Audience, BadLink, Draft, Entry, Error, FileError, Input, Loaded, Permalink, Reply, Request, Session,
+        Source,
         command::{Command, Which, file_name, parse},
         course::{Bookmark, Progress},
         has_a_pause, is_a_talk,
-        reply::Waiting,
         talk::{Show, Talk, lecture},
     },
-    view::{
-        Screen,
-        catalogue::say,
-        html::site::{self, Body, Parts, Showing},
-        screens, words,
-    },
+    view::{Screen, catalogue::say, screens, words},
 };
 
 /// Of one script. Those that follow are mostly due to the first.
@@ -37,6 +38,12 @@ pub struct Desk {
     giving: Option<Giving>,
     /// The session's last reply that has a screen. It stays up under an error.
     reply: Reply,
+    notice: Option<Posted>,
+    /// What came with the last line. A link or a file comes with none, so neither can run a program.
+    draft: Option<Draft>,
+    judging: Option<Judging>,
+    /// Since the reader last did something.
+    pub editor: Option<EditorNews>,
     /// The last command, as typed or tapped.
     echo: String,
     /// Errors and notices, since the reader last did something.
@@ -52,16 +59,26 @@ struct Giving {
 impl Desk {
     pub fn new(report: fn(usize)) -> Self {
         let session = new_session();
-        let reply = session.greet();
-        let (input, files) = (Input::default(), PageFiles::new(report));
-        Self { session, input, files, giving: None, reply, echo: String::new(), remarks: Vec::new() }
+        Self {
+            reply: session.greet(),
+            session,
+            input: Input::default(),
+            files: PageFiles::new(report),
+            giving: None,
+            notice: None,
+            draft: None,
+            judging: None,
+            editor: None,
+            echo: String::new(),
+            remarks: Vec::new(),
+        }
     }
 
     /// A link earns no progress, and downloads nothing.
     pub fn open(&mut self, link: Result<Permalink, BadLink>, progress: Progress) {
         (self.session, self.input, self.giving) = (new_session(), Input::default(), None);
         self.session.progress = progress.clone();
-        self.reply = self.session.greet();
+        self.show(self.session.greet());
         self.begin("");
         self.files.may_write = false;
         match link {
@@ -72,7 +89,7 @@ impl Desk {
         (self.files.may_write, self.session.progress) = (true, progress);
     }
 
-    fn follow(&mut self, Permalink { script, at }: Permalink) {
+    fn follow(&mut self, Permalink { script, at, program }: Permalink) {
         match (parse(&script).map(|it| it.command), at) {
             _ if script.trim().is_empty() => {}
             (Ok(Command::Lesson(Which::Number(lesson))), Some(page)) => {
@@ -83,37 +100,54 @@ impl Desk {
             _ if self.presents(&script) => at.iter().for_each(|slide| self.tell_the_talk(&format!("slide {slide}"))),
             _ => self.run(&mut Input::of(&script)),
         }
+        if let Some(draft) = program.filter(|it| self.accepts(it)) {
+            self.editor = Some(EditorNews::Linked(draft.clone()));
+            if matches!(self.reply, Reply::Welcome(_)) {
+                self.post(Notice::Opened, draft);
+            }
+        }
     }
 
     /// A line, a paste, or the command of something that was tapped.
-    pub fn enter(&mut self, text: &str) {
+    pub fn enter(&mut self, text: &str, draft: Option<Draft>) {
         self.begin(text);
+        self.draft = draft;
         if self.presents(text) {
             return;
         }
         if self.giving.is_some() {
             return self.tell_the_talk(text);
         }
+        if text.trim().contains('\n') && !has_board(text) && Language::of_text(text).is_some() {
+            return self.put_in_the_editor("pasted.py", text);
+        }
+        self.input.push_typed(text);
+        self.run_what_was_typed();
+    }
+
+    fn run_what_was_typed(&mut self) {
         let mut input = std::mem::take(&mut self.input);
-        input.push_typed(text);
         self.run(&mut input);
         self.input = input;
     }
 
-    /// A talk is given, a saved script is run, and anything else is loaded.
-    pub fn give(&mut self, name: &str, bytes: &[u8]) {
+    /// A program is opened, a talk is given, a saved script is run, and anything else is loaded.
+    pub fn give(&mut self, name: &str, bytes: &[u8], is_for_the_editor: bool) {
+        self.begin("");
         if bytes.len() > MAX_INPUT_MIB << 20 {
-            self.begin("");
             return self.remark(screens::error(&FileError::TooLarge(name.into()).into()));
         }
         let text = decode(bytes);
+        if is_for_the_editor || Language::of_file(name).is_some() {
+            return self.put_in_the_editor(name, &text);
+        }
         let command = match [has_a_pause(&text), is_a_talk(&text)] {
             [true, _] => "present",
             [false, true] => "source",
             [false, false] => "load",
         };
         self.files.texts.insert(name.into(), text);
-        self.enter(&format!("{command} {}", file_name::written(name)));
+        self.enter(&format!("{command} {}", file_name::written(name)), None);
     }
 
     pub fn stop(&mut self, cause: StopCause) {
@@ -123,6 +157,8 @@ impl Desk {
             StopCause::Idle => {}
             StopCause::Busy => self.remark(Screen::of(say!("site-stopped"))),
             StopCause::Crashed => self.remark(screens::failure(say!("site-crashed"))),
+            StopCause::NoPython => self.remark(Screen::of(say!("site-no-python"))),
+            StopCause::PythonFailed => self.remark(screens::failure(say!("site-python-failed"))),
         }
     }
 
@@ -131,6 +167,15 @@ impl Desk {
         self.echo = echo.lines().next().unwrap_or_default().into();
         self.remarks.clear();
         self.files.downloads.clear();
+        (self.draft, self.judging, self.editor) = (None, None, None);
+    }
+
+    /// A lesson needs the whole page, unless it opens a program itself.
+    fn show(&mut self, reply: Reply) {
+        if matches!(reply.last(), Reply::Page(shown, _) if shown.at.page == 1) {
+            self.editor = Some(EditorNews::Closed);
+        }
+        (self.reply, self.notice) = (reply, None);
     }
 
     fn remark(&mut self, remark: Screen<'static>) {
@@ -138,16 +183,18 @@ impl Desk {
     }
 
     fn run(&mut self, input: &mut Input) {
-        while let Some(turn) = self.session.advance(input, &mut self.files) {
+        while self.judging.is_none()
+            && let Some(turn) = self.session.advance(input, &mut self.files)
+        {
             if let Some(entry @ (Entry::Words(_) | Entry::BuiltIn(_))) = turn.echo {
                 self.echo = entry.to_string();
             }
             match turn.result {
                 Ok(Reply::Nothing | Reply::Paused) => {}
-                Ok(Reply::Request(Request::Quit | Request::Debug | Request::Fix)) => {
-                    self.remark(Screen::of(say!("site-quit")))
-                }
-                Ok(reply) => self.reply = reply,
+                Ok(Reply::Request(Request::Quit)) => self.remark(Screen::of(say!("site-quit"))),
+                Ok(Reply::Request(request)) => self.judge(request),
+                Ok(Reply::Copied(program)) => self.copied(program),
+                Ok(reply) => self.show(reply),
                 Err(error) => self.remark(screens::error(&error)),
             }
         }
@@ -188,43 +235,16 @@ impl Desk {
         }
     }
 
-    pub fn draw(&mut self) -> Parts {
-        let (mut remarks, own) = (std::mem::take(&mut self.remarks), self.session.scene());
-        let show = self.giving.as_ref().map(|it| &it.show);
-        let (reply, scene) = show.map_or((&self.reply, &own), |it| (&*it.slide.reply, &it.slide.scene));
-        let screen = screens::reply(reply, scene);
-        let body = match reply.last() {
-            _ if let Some(show) = show.filter(|it| !it.is_on_a_detour) => Body::Slide(screen, &show.slide.caption),
-            Reply::Welcome(progress) => Body::Welcome(progress),
-            Reply::Page(page, _) if scene.waiting != Some(Waiting::AWin) => {
-                Body::Lesson { screen, ends_with_a_hint: page.nudge.is_some() && remarks.is_empty() }
-            }
-            Reply::LessonOver { .. } if self.progress().next().is_some() => Body::AfterALesson(screen, self.progress()),
-            Reply::Asked(_) | Reply::Feedback(_) | Reply::Score(_) | Reply::AskAgain => Body::Quiz(screen),
-            Reply::Arrived(..) if scene.pop == 1 && !scene.is_a_recursion => Body::FirstPop(screen),
-            Reply::Tilted { tilts, .. } => Body::Tilted(screen, if remarks.is_empty() { tilts } else { &[] }),
-            Reply::Settings | Reply::Set(_) => {
-                Body::Settings(Some(screen).filter(|_| !matches!(reply, Reply::Settings)))
-            }
-            _ => Body::Other(screen),
-        };
-        let can_play = remarks.is_empty() && !matches!(reply.last(), Reply::Ended(..));
-        if matches!(reply.last(), Reply::Page(shown, _) if shown.page.needs_a_program()) {
-            remarks.push(Screen::of(say!("site-needs-a-program")));
-        }
-        site::draw(Showing { echo: &self.echo, remarks, body, scene, show, rows: self.input.board_so_far(), can_play })
-    }
-
     pub fn link(&self) -> Permalink {
         match &self.giving {
-            Some(Giving { show, script }) => Permalink { script: script.clone(), at: Some(show.number) },
+            Some(Giving { show, script }) => Permalink { at: Some(show.number), ..Permalink::to(script.clone()) },
             None if matches!(self.reply, Reply::Welcome(_)) => Permalink::default(),
             None => self.session.link(),
         }
     }
 
     /// The talk, the lesson or the board that its own link leads to.
-    pub fn place(&self, Permalink { script, at }: Permalink) -> String {
+    pub fn place(&self, Permalink { script, at, .. }: Permalink) -> String {
         if at.is_some() || script.is_empty() {
             script
         } else {
@@ -242,5 +262,5 @@ impl Desk {
 }
 
 fn new_session() -> Session {
-    Session::new(Loaded::built_in(library::FIRST), Settings::default(), Audience::AtATerminal)
+    Session::new(Loaded::built_in(library::FIRST), Settings::default(), Audience::AtATerminal).with_a_program()
 }

@@ -1,0 +1,8 @@
+/** Of prism-code-editor. Its lines count from 1. */
+interface CodeEditor {
+  container: HTMLElement;
+  textarea: HTMLTextAreaElement;
+  lines: HTMLCollection;
+  focused: boolean;
+  setOptions(options: { value: string }): void;
+}

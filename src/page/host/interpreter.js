@@ -1,0 +1,81 @@
+// Runs in the worker that has Python. It has an origin of its own, and is handed Pyodide's files.
+"use strict";
+
+const MILLISECONDS_A_LOOK = 50;
+/** `process.py` keeps standard input open under this number. */
+const INPUT = 64;
+/** Memory is never given back, so a Python that has grown past this is replaced. */
+const ROOMY = 256 << 20;
+
+/** @type {(job: string, board: string) => string} */
+let runOnce;
+/** @type {PythonFiles} */
+let disk;
+/** @type {{ job: Job, began: number } | undefined} */
+let running;
+/** The most that Python has asked for. */
+let memory = 0;
+
+/** @param {Record<string, ArrayBuffer>} files @param {string} process */
+async function startPython(files, process) {
+  const load = (/** @type {string} */ name) => import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+  self.fetch = async (address) => new Response(files[String(address).split("/").at(-1) ?? ""], { headers: { "content-type": "application/wasm" } });
+  const { grow } = WebAssembly.Memory.prototype;
+  // Python takes the refusal for a MemoryError.
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
+    memory = this.buffer.byteLength + pages * 2 ** 16;
+    if (running && memory > running.job.most_memory) throw new RangeError();
+    return grow.call(this, pages);
+  };
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
+  const python = await loadPyodide({ createPyodideModule, indexURL: "file:///", jsglobals: {} });
+  const names = python.toPy({});
+  python.runPython(process, { globals: names, filename: "<process>" });
+  [runOnce, disk] = [names.get("run"), python.FS];
+  // Python keeps reading this for a signal, so its getter runs in the middle of an endless loop.
+  let lookedAt = 0;
+  const look = () => {
+    if (Date.now() - lookedAt < MILLISECONDS_A_LOOK) return 0;
+    lookedAt = Date.now();
+    const stopped = limitPassed();
+    if (stopped) finish({ stopped });
+    return 0;
+  };
+  python.setInterruptBuffer(Object.defineProperty({}, 0, { get: look, set() {} }));
+}
+
+/** @returns {Run["stopped"]} */
+function limitPassed() {
+  if (!running) return undefined;
+  if (disk.stat("/tmp/output").size + disk.stat("/tmp/errors").size > running.job.most_output) return "output";
+  return Date.now() - running.began > running.job.seconds * 1000 ? "time" : undefined;
+}
+
+/** A run that is stopped goes on until the page ends this worker. @param {Run} ending */
+function finish(ending, isSpent = Boolean(ending.stopped) || memory > ROOMY) {
+  if (!running) return;
+  const most = running.job.most_output * 2;
+  const text = (/** @type {string} */ name, bytes = Infinity) => new TextDecoder().decode(disk.readFile(`/tmp/${name}`).subarray(0, bytes));
+  const [output, errors, events] = [text("output", most), text("errors", most), text("events")];
+  const run = { output, errors, events, milliseconds: Date.now() - running.began, read_its_input: disk.getStream(INPUT)?.position !== 0, ...ending };
+  running = undefined;
+  postMessage({ run, isSpent });
+}
+
+/** @param {Job} job @param {string} board */
+function runOnABoard(job, board) {
+  running = { job, began: Date.now() };
+  try {
+    const ending = JSON.parse(runOnce(JSON.stringify(job), board));
+    finish({ stopped: limitPassed(), ...ending });
+  } catch (error) {
+    // Calls that go through C use up the browser's own stack.
+    if (/call stack|too much recursion/i.test(String(error))) finish({ stopped: "stack" });
+    else finish(memory > job.most_memory ? { stopped: "memory" } : { status: 1, errors: String(error) }, true);
+  }
+}
+
+onmessage = (/** @type {MessageEvent<ToPython>} */ { data }) => {
+  if ("job" in data) runOnABoard(data.job, data.board);
+  else startPython(data.files, data.process).then(() => postMessage("ready"), reportError);
+};

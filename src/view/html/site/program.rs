@@ -1,0 +1,47 @@
+//! The pane in which a program is written.
+
+use maud::{Markup, html};
+
+use crate::{named::Named, puzzle::Game, search::Problem, view::catalogue::say};
+
+pub fn pane() -> Markup {
+    html! { #pane {
+        .bar {
+            button.main #check { (say!("site-check")) }
+            button.main #debug { (say!("site-debug")) }
+            select #game aria-label=(say!("site-game").to_string()) { @for &game in Game::ALL {
+                option value=(game.name()) data-problem=(Problem::usual_in(game).name()) { (say!("site-game-choice", game)) }
+            } }
+            select #problem aria-label=(say!("site-problem").to_string()) { @for &problem in Problem::ALL {
+                option value=(problem.name()) selected[problem == Problem::default()] { (say!("site-problem-choice", kind = format!("{problem:?}"))) }
+            } }
+        }
+        p.remark #from-a-link hidden { (say!("site-from-a-link")) }
+        p.remark #no-python hidden { (say!("site-no-python")) }
+        // Where there is Python, a better one takes its place.
+        #source {
+            textarea aria-label=(say!("site-program").to_string()) aria-describedby="program-keys"
+                placeholder=(say!("site-program-placeholder").to_string()) wrap="off" autocapitalize="off" spellcheck="false" {}
+        }
+        p.spoken #program-keys { (say!("site-program-keys")) }
+        .bar {
+            select #name aria-label=(say!("site-file").to_string()) {}
+            button #open-program { (say!("site-open")) }
+            input #program-file type="file" hidden;
+            button #download { (say!("site-download")) }
+            button #close aria-label=(say!("site-close").to_string()) title=(say!("site-close").to_string()) { "✕" }
+        }
+    } }
+}
+
+pub fn progress() -> Markup {
+    html! { #progress {
+        p role="status" {
+            span.fetching { (say!("site-fetching-python")) }
+            span.starting { (say!("site-starting-python")) }
+            span.running { (say!("site-running")) }
+        }
+        progress {}
+        output aria-live="off" {}
+    } }
+}

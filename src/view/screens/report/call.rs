@@ -1,0 +1,89 @@
+//! The command that a report ends with, as it is typed where the report is read.
+
+use itertools::Itertools;
+
+use super::{debug::line_to_add, shell::Shell};
+use crate::{
+    judge::{Attempt, Diagnosis, Language, Report, debug::Layout},
+    named::Named,
+    puzzle::{Game, Order},
+    search::{Problem, Settings},
+    view::screens::{Block, Line, Screen, say},
+};
+
+/// How we were called, so that a command that is printed will run.
+pub struct Call {
+    pub game: Game,
+    pub language: Option<Language>,
+    /// `None` in the page, where the failing board is open already.
+    pub typed: Option<CommandLine>,
+}
+
+pub struct CommandLine {
+    pub marbles: String,
+    pub program: Vec<String>,
+}
+
+impl Call {
+    /// Shows the mistakes that are named, or else debugs the program.
+    pub(super) fn what_next(&self, screen: &mut Screen, report: &Report, failure: &Attempt) {
+        let Report { problem, diagnosis, .. } = report;
+        let changes = match diagnosis {
+            Diagnosis::Match(found) => changes(found.settings_on(*problem, &failure.board)),
+            _ => Vec::new(),
+        };
+        let Some(CommandLine { marbles, program }) = &self.typed else {
+            if let &Diagnosis::OtherGame(game) = diagnosis {
+                return screen.hint(say!("site-choose-its-game", game));
+            }
+            screen.hint(say!("site-now-debug"));
+            if !changes.is_empty() {
+                let script = changes.iter().map(|it| format!("set {it}; ")).join("") + "diverge";
+                screen.hint(say!("site-watch-the-mistake", script));
+            }
+            return;
+        };
+        let marbles = Shell::HERE.program(marbles);
+        let dashes = if program.len() > 1 { "-- " } else { "" };
+        let words = format!("{dashes}{}", program.iter().map(|it| Shell::HERE.argument(it)).join(" "));
+        let command = match *diagnosis {
+            Diagnosis::Match(_) => {
+                screen.say(say!("run-to-watch"));
+                let (rows, flags) =
+                    (failure.board.rows().join(" "), changes.iter().map(|it| format!(" --{it}")).join(""));
+                format!("{marbles} \"{rows}\"{}{flags} -e diverge -i", self.flags(*problem))
+            }
+            Diagnosis::OtherGame(game) => {
+                screen.say(say!("run-in-its-game", game));
+                format!("{marbles} check --game {} {words}", game.name())
+            }
+            _ => {
+                let can_be_watched = program.len() == 1 && self.language.is_some_and(Language::can_be_watched);
+                if can_be_watched || Layout::is_printed(&failure.board, &failure.run) {
+                    screen.say(say!("run-to-debug-now"));
+                } else {
+                    line_to_add(screen, self);
+                    screen.gap();
+                    screen.say(say!("run-to-debug"));
+                }
+                format!("{marbles} debug{} {words}", self.flags(*problem))
+            }
+        };
+        screen.add(Block::Verbatim(vec![Line::plain(command)]));
+    }
+
+    fn flags(&self, problem: Problem) -> String {
+        let game = (self.game != Game::default()).then(|| format!(" --game {}", self.game.name()));
+        let problem = (problem != Problem::usual_in(self.game)).then(|| format!(" --problem {}", problem.name()));
+        game.into_iter().chain(problem).collect()
+    }
+}
+
+/// From its problem's own settings. Each can follow `set` or `--`.
+fn changes(settings: Settings) -> Vec<String> {
+    let limit = (settings.limit() != settings.problem.limit()).then(|| format!("limit {}", settings.limit()));
+    let algorithm = settings.rules().recurses.then(|| format!("algorithm {}", settings.algorithm.name()));
+    let mistakes = settings.mistakes.iter().map(|it| format!("mistake {}", it.name()));
+    let order = settings.order.filter(|&it| it != Order::UDLR).map(|it| format!("order {it}"));
+    limit.into_iter().chain(algorithm).chain(mistakes).chain(order).collect()
+}

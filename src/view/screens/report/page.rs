@@ -1,0 +1,22 @@
+//! What stands beside the page's editor before a program has run.
+
+use super::{about_the_input, as_input};
+use crate::{
+    puzzle::{Game, library},
+    view::screens::{Screen, say},
+};
+
+pub fn invitation(game: Game) -> Screen<'static> {
+    let mut screen = Screen::of(say!("site-invitation"));
+    screen.say(say!("site-what-the-buttons-do"));
+    screen.say(about_the_input());
+    screen.add(as_input(&library::first_of(game).puzzle().board));
+    screen.hint(say!("site-invitation.hint"));
+    screen
+}
+
+pub fn opened(name: &str) -> Screen<'static> {
+    let mut screen = Screen::of(say!("site-program-opened", name));
+    screen.say(say!("site-what-the-buttons-do"));
+    screen
+}
