@@ -7,9 +7,13 @@ mod chromium;
 mod common;
 mod mazes;
 #[cfg(unix)]
+mod page;
+#[cfg(unix)]
 mod pages;
 #[cfg(unix)]
 mod site;
+#[cfg(unix)]
+mod site_python;
 mod sources;
 mod tool;
 #[cfg(unix)]
@@ -69,6 +73,7 @@ fn main() -> ExitCode {
         watching::a_wrong_limit_is_singled_out_in_a_search_too_long_to_watch,
         watching::a_search_that_cannot_be_watched_says_why_and_falls_back_on_its_prints,
         watching::a_command_that_fails_is_not_exit_0,
+        watching::check_runs_at_the_prompt_of_debug,
         mazes::a_right_one_passes_and_is_told_its_game_if_that_is_left_out,
         mazes::a_recursion_that_never_unmarks_is_named,
         mazes::a_wrong_count_is_not_blamed_on_a_step_past_the_hole,
@@ -99,7 +104,19 @@ fn main() -> ExitCode {
         site::forbidden_storage_is_said_and_all_else_works,
         site::stop_ends_a_long_run_and_a_long_link_and_loses_nothing,
         site::every_kind_of_screen_fits_a_phone_and_a_laptop,
-        site::a_handout_s_slide_links_to_its_moment
+        site::a_handout_s_slide_links_to_its_moment,
+        site_python::from_a_disk_it_says_how_to_get_python_and_opens_what_format_1_stored
+    ));
+    #[cfg(unix)]
+    trials.extend(needing!([Tool::Chromium, Tool::WasmTarget, Tool::Pyodide, Tool::Python] =>
+        site_python::its_reports_are_the_command_line_s,
+        site_python::a_program_reads_and_ends_as_at_the_judge_and_leaves_nothing_behind,
+        site_python::a_program_that_runs_away_is_told_how_and_the_next_one_runs,
+        site_python::stop_ends_the_fetching_and_a_run,
+        site_python::the_editor_indents_marks_the_line_and_keeps_its_text,
+        site_python::the_game_and_the_problem_can_be_chosen_and_a_named_mistake_watched,
+        site_python::lessons_8_and_9_are_played_to_their_ends,
+        site_python::a_stranger_s_program_waits_for_a_button_and_reaches_no_storage_and_no_other_host
     ));
     #[cfg(windows)]
     {

@@ -15,13 +15,16 @@ pub enum Tool {
     Chromium,
     #[cfg(unix)]
     WasmTarget,
+    /// `cargo site --python` fetches it.
+    #[cfg(unix)]
+    Pyodide,
     #[cfg(windows)]
     PowerShell,
 }
 
 impl Tool {
     pub fn is_installed(self) -> bool {
-        static FOUND: [OnceLock<bool>; 7] = [const { OnceLock::new() }; 7];
+        static FOUND: [OnceLock<bool>; 8] = [const { OnceLock::new() }; 8];
         *FOUND[self as usize].get_or_init(|| match self {
             Self::Python => make_python_quick(),
             Self::C => works("gcc", "--version"),
@@ -36,6 +39,8 @@ impl Tool {
                     Command::new("rustc").args(["--print=target-libdir", "--target=wasm32-unknown-unknown"]).output();
                 folder.is_ok_and(|it| std::path::Path::new(String::from_utf8_lossy(&it.stdout).trim()).is_dir())
             }
+            #[cfg(unix)]
+            Self::Pyodide => crate::place::in_project("target/site/python/LICENSE").exists(),
             #[cfg(windows)]
             Self::PowerShell => works("pwsh", "--version"),
         })

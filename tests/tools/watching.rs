@@ -183,6 +183,11 @@ pub fn a_search_that_cannot_be_watched_says_why_and_falls_back_on_its_prints() {
     ran.says("So its printed states are read").says("The marbles are swapped");
 }
 
+pub fn check_runs_at_the_prompt_of_debug() {
+    let place = Place::new().with("a.py", include_str!("../../docs/tutorial/swapped.py"));
+    place.run(&["debug", "-e", "check; step", "a.py"]).exits(1).says("fails on 78 of").says("Pop 2");
+}
+
 pub fn a_command_that_fails_is_not_exit_0() {
     let right = PYTHON.right("deque_of_tuples");
     debugged(&right, &["--board", "board.txt", "-e", "step"]).exits(0);

@@ -1,0 +1,157 @@
+//! Driving the REPL's page as its reader does.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    net::{TcpListener, TcpStream},
+    process::Command,
+    sync::{OnceLock, mpsc},
+    thread,
+};
+
+use serde_json::{Value, json};
+
+use crate::{
+    chromium::Browser,
+    place::{Place, in_project},
+};
+
+/// A static host for `target/site`, on this computer.
+pub struct Server {
+    pub address: String,
+    pub paths_asked_for: mpsc::Receiver<String>,
+}
+
+impl Server {
+    pub fn start() -> Self {
+        let (listener, (paths, paths_asked_for)) = (TcpListener::bind("127.0.0.1:0").unwrap(), mpsc::channel());
+        let address = format!("http://{}/", listener.local_addr().unwrap());
+        let answer = move |mut stream: TcpStream| {
+            let head: Vec<_> =
+                BufReader::new(&stream).lines().map_while(|it| it.ok().filter(|it| !it.is_empty())).collect();
+            let path = head.first()?.split(' ').nth(1)?;
+            let _ = paths.send(path.into());
+            let kinds = [(".html", "text/html"), (".js", "text/javascript"), (".css", "text/css")];
+            let kind = kinds.iter().find(|it| path.ends_with(it.0)).map_or("application/octet-stream", |it| it.1);
+            let body = fs::read(in_project(&format!("target/site{path}"))).ok()?;
+            let head = format!("HTTP/1.0 200 OK\r\nContent-Type: {kind}\r\nAccess-Control-Allow-Origin: *\r\n\r\n");
+            stream.write_all(&[head.into_bytes(), body].concat()).ok()
+        };
+        thread::spawn(move || {
+            for stream in listener.incoming().flatten() {
+                let answer = answer.clone();
+                thread::spawn(move || answer(stream));
+            }
+        });
+        Self { address, paths_asked_for }
+    }
+}
+
+pub struct Page {
+    pub browser: Browser,
+    pub place: Place,
+    pub address: String,
+}
+
+fn built() -> &'static str {
+    static PAGE: OnceLock<String> = OnceLock::new();
+    PAGE.get_or_init(|| {
+        let built = Command::new(env!("CARGO")).arg("site").current_dir(in_project("")).output().unwrap();
+        assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+        fs::read_to_string(in_project("target/site/index.html")).unwrap()
+    })
+}
+
+impl Page {
+    pub fn new(width: u32) -> Self {
+        let place = Place::new().with("index.html", built());
+        let mut browser = Browser::start(&place);
+        browser.resize(width, 740);
+        Self { browser, address: format!("file://{}", place.path("index.html").display()), place }
+    }
+
+    /// With Python beside it.
+    pub fn served(width: u32) -> Self {
+        let page = Self::new(width);
+        Self { address: format!("{}index.html", Server::start().address), ..page }
+    }
+
+    /// As a new visit, and without waiting for it.
+    pub fn go(&mut self, fragment: &str) -> &mut Self {
+        self.browser.call("Page.navigate", json!({"url": "about:blank"}));
+        self.until("location.href == 'about:blank'");
+        self.browser.call("Page.navigate", json!({"url": format!("{}{fragment}", self.address)}));
+        self
+    }
+
+    pub fn open(&mut self, fragment: &str) -> &mut Self {
+        self.go(fragment).settle()
+    }
+
+    pub fn until(&mut self, holds: &str) -> &mut Self {
+        while self.browser.value(&format!("Boolean({holds})")) != true {}
+        self
+    }
+
+    pub fn settle(&mut self) -> &mut Self {
+        self.until("document.querySelector('#screen section') && !engine.isBusy && !document.querySelector('.busy')")
+    }
+
+    /// With the mouse, at these shares of its width and height.
+    pub fn click_at(&mut self, selector: &str, [x, y]: [f64; 2]) -> &mut Self {
+        let at = self.browser.value(&format!(
+            "{{ const it = document.querySelector(`{selector}`); it.scrollIntoView({{block: 'nearest', inline: 'nearest'}});
+            const box = it.getBoundingClientRect(); [box.x + box.width * {x}, box.y + box.height * {y}] }}"
+        ));
+        assert!(at.is_array(), "no {selector}");
+        for kind in ["mousePressed", "mouseReleased"] {
+            let event = json!({"type": kind, "x": at[0], "y": at[1], "button": "left", "clickCount": 1});
+            self.browser.call("Input.dispatchMouseEvent", event);
+        }
+        self
+    }
+
+    pub fn click(&mut self, selector: &str) -> &mut Self {
+        self.click_at(selector, [0.5, 0.5]).settle()
+    }
+
+    pub fn press(&mut self, key: &str) -> &mut Self {
+        for kind in ["keyDown", "keyUp"] {
+            self.browser.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key, "code": key}));
+        }
+        self
+    }
+
+    pub fn write(&mut self, text: &str) -> &mut Self {
+        self.browser.value("document.getElementById('command').focus()");
+        self.browser.call("Input.insertText", json!({"text": text}));
+        self
+    }
+
+    pub fn enter(&mut self, line: &str) -> &mut Self {
+        self.write(line).press("Enter").settle()
+    }
+
+    pub fn value(&mut self, expression: &str) -> Value {
+        self.browser.value(expression)
+    }
+
+    #[track_caller]
+    pub fn says(&mut self, words: &str) -> &mut Self {
+        let text = self.value("document.getElementById('screen').textContent");
+        assert!(text.as_str().unwrap().contains(words), "no `{words}` in {text}");
+        self
+    }
+
+    pub fn dump(&mut self) -> Value {
+        serde_json::from_str(
+            self.enter("dump").value("document.querySelector('#screen pre').textContent").as_str().unwrap(),
+        )
+        .unwrap()
+    }
+
+    #[track_caller]
+    pub fn is_quiet(&self) {
+        assert_eq!(self.browser.complaints, [(); 0].map(|()| Value::Null));
+    }
+}

@@ -1,0 +1,263 @@
+//! A learner's Python in the page, as `cargo site --python` builds it.
+
+use std::fs;
+
+use itertools::Itertools;
+use serde_json::json;
+
+use crate::{
+    page::{Page, Server},
+    place::{Place, in_project},
+};
+
+const BOX: &str = "document.querySelector('[aria-label=Program], [aria-label=프로그램]')";
+
+fn tutorial(name: &str) -> String {
+    fs::read_to_string(in_project(&format!("docs/tutorial/{name}"))).unwrap()
+}
+
+impl Page {
+    fn with_the_editor() -> Self {
+        let mut page = Self::served(1366);
+        page.open("").click("nav .to-the-editor");
+        page
+    }
+
+    fn paste(&mut self, program: &str) -> &mut Self {
+        self.value(&format!("{BOX}.focus(); {BOX}.select()"));
+        self.browser.call("Input.insertText", json!({"text": program}));
+        self
+    }
+
+    fn text_of(&mut self, expression: &str) -> String {
+        self.value(expression).as_str().unwrap_or_else(|| panic!("{expression}")).into()
+    }
+
+    fn program(&mut self) -> String {
+        self.text_of(&format!("{BOX}.value"))
+    }
+
+    fn marked_line(&mut self) -> String {
+        self.text_of("document.querySelector('#source .current').textContent.trim()")
+    }
+
+    /// Each sentence, quoted text and line of source on its screen stands in that output too.
+    #[track_caller]
+    fn says_no_more_than(&mut self, output: &str) -> &mut Self {
+        let bare = |text: &str| text.replace(|it: char| it.is_whitespace() || it == '`', "");
+        let parts = "#screen section > :is(h2, p:not(.hint), pre), #screen .code tr";
+        let parts = self.value(&format!("[...document.querySelectorAll('{parts}')].map(it => it.textContent)"));
+        assert!(parts.as_array().unwrap().len() > 1, "{parts}");
+        for part in parts.as_array().unwrap().iter().map(|it| it.as_str().unwrap()) {
+            assert!(bare(output).contains(&bare(part)), "no `{part}` in {output}");
+        }
+        self
+    }
+}
+
+pub fn its_reports_are_the_command_line_s() {
+    let mut page = Page::with_the_editor();
+    for name in ["solution.py", "starter.py", "mystery.py", "swapped.py", "shallow.py", "backtracking.py"] {
+        let place = Place::new().with(name, tutorial(name));
+        let checked = place.run(&["check", name]).output;
+        page.paste(&tutorial(name)).click("#check").says_no_more_than(&checked);
+        assert_eq!(page.text_of("document.querySelector('#screen h2').textContent"), checked.lines().next().unwrap());
+        let debugged = place.run(&["debug", "-e", "dump", name]);
+        let refusal = debugged
+            .errors
+            .replace("add `--game walk` or `--game roll`", "choose the game walk or roll above the editor");
+        page.click("#debug").says_no_more_than(&format!("{}{refusal}", debugged.output));
+        if name == "shallow.py" {
+            page.says("cannot be seen");
+        } else {
+            assert_eq!(page.dump(), debugged.json()[0], "{name}");
+        }
+        if name == "swapped.py" {
+            let fixed = place.run(&["debug", "--fix", name]).output.replace("Your file", "Your program");
+            page.enter("hint; hint; hint").says("A fix").says_no_more_than(&fixed);
+        }
+    }
+    page.is_quiet();
+}
+
+pub fn a_program_reads_and_ends_as_at_the_judge_and_leaves_nothing_behind() {
+    let mut page = Page::with_the_editor();
+    for [before, after] in [
+        ["import sys\ninput = lambda: sys.stdin.readline().strip()", "exit()\nprint(5)"],
+        ["lines = open(0)\ndef input(): return lines.readline().strip()", "import os\nos._exit(0)\nprint(5)"],
+        ["lines = open('/dev/stdin').read().split('\\n')\ninput = lambda: lines.pop(0)", "raise SystemExit"],
+        ["import sys\nassert sys.getrecursionlimit() == 1000\nsys.setrecursionlimit(10**6)", "sys.stdout.close()"],
+        [
+            "import builtins, os\nassert 'hole' not in globals() and not os.path.exists('x')",
+            "builtins.input = open('x', 'w')",
+        ],
+        ["import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=int).start()", ""],
+    ] {
+        page.paste(&format!("{before}\n{}{after}", tutorial("solution.py"))).click("#check").says("Passed.");
+    }
+    page.paste(&format!("import sys\nsys.stdin = open('input.txt')\n{}", tutorial("solution.py")));
+    page.click("#check").says("line 2 opens the file input.txt").says("it is right on all");
+    page.is_quiet();
+}
+
+pub fn a_program_that_runs_away_is_told_how_and_the_next_one_runs() {
+    const DEEP: &str = "import sys, functools\nsys.setrecursionlimit(10**5)\n";
+    let mut page = Page::with_the_editor();
+    let runs_away = "print('seen')\nwhile True:\n  try:\n    while True: pass\n  except: pass";
+    page.paste(runs_away).click("#check").says("Time-out.").says("allows 8 seconds").says("seen");
+    for (program, words) in [
+        ("import time\ntime.sleep(1000)".into(), "Time-out."),
+        ("while True: print('again' * 20)".into(), "Endless output."),
+        ("def f(): f()\nf()".into(), "RecursionError"),
+        (format!("{DEEP}def f(): f()\nf()"), "The recursion overflowed."),
+        (format!("{DEEP}@functools.cache\ndef f(n): f(n + 1)\nf(0)"), "The recursion overflowed."),
+        ("a = []\nwhile True: a.append(bytes(10**8))".into(), "Out of memory."),
+        (tutorial("solution.py"), "Passed."),
+    ] {
+        page.paste(&program).click("#check").says(words);
+    }
+}
+
+pub fn stop_ends_the_fetching_and_a_run() {
+    let mut page = Page::with_the_editor();
+    page.enter("step 2").paste("while True: pass");
+    // A download that never ends.
+    page.value("window.real = fetch; fetch = (_, { signal }) => new Promise((_, no) => (signal.onabort = no)), 0");
+    page.click_at("#check", [0.5, 0.5]).until("document.querySelector('#progress.fetching')?.offsetHeight");
+    page.click("#stop").says("Stopped.").says("Pop 2");
+    page.value("fetch = () => Promise.reject(new TypeError()), 0");
+    page.click("#check").says("could not be fetched");
+    page.value("fetch = real; new MutationObserver(() => progress.matches('.running') && byId('stop').click()).observe(progress, { attributes: true }), 0");
+    page.click("#debug").says("Stopped.").says("Pop 2");
+    assert_eq!(page.program(), "while True: pass");
+    page.open("").paste(&tutorial("solution.py")).click("#check").says("Passed.");
+    page.is_quiet();
+}
+
+pub fn the_editor_indents_marks_the_line_and_keeps_its_text() {
+    let mut page = Page::with_the_editor();
+    page.paste("if input():").press("Enter").press("Tab");
+    assert_eq!(page.program(), "if input():\n        ");
+    page.paste("rows = input()\nif rows:\n    print(rows[99])\n\n").click("#check").click("#screen [data-line]");
+    assert_eq!(page.value(&format!("document.activeElement == {BOX} && {BOX}.selectionStart")), 28);
+
+    let mystery = tutorial("mystery.py");
+    page.paste(&mystery).click("#debug");
+    assert_eq!(page.marked_line(), "queue.append(after)");
+    assert_eq!(page.enter("goto 0; substep").marked_line(), "state = queue.pop(0)");
+    page.paste(&tutorial("starter.py")).enter("step");
+    assert_eq!(page.value("document.querySelectorAll('#source .marked').length"), 0, "it is another text now");
+    assert_eq!(page.click("#debug").says("it printed -1").marked_line(), "state = queue.pop(0)");
+
+    page.paste(&mystery).value(
+        "{ const files = new DataTransfer(); files.items.add(new File([new Uint8Array([255, 254, 49, 0])], 'one.py'));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer: files, bubbles: true })) }",
+    );
+    assert_eq!(page.until("byId('name').value == 'one.py'").settle().open("").program(), "1");
+    page.value("byId('name').value = 'program.py'; byId('name').dispatchEvent(new Event('change', { bubbles: true }))");
+    page.click("#language").until("byId('check').textContent == '채점'").settle().until(&format!("{BOX}.value"));
+    assert_eq!(page.program(), mystery);
+    page.value("HTMLAnchorElement.prototype.click = function () { window.saved = this.download }");
+    assert_eq!(page.click("#download").value("saved"), "program.py");
+    page.is_quiet();
+}
+
+pub fn the_game_and_the_problem_can_be_chosen_and_a_named_mistake_watched() {
+    let mut page = Page::with_the_editor();
+    let choose =
+        |id, value| format!("{id}.value = '{value}'; {id}.dispatchEvent(new Event('change', {{ bubbles: true }}))");
+    page.paste(&tutorial("solution.py").replace("pop(0)", "pop()")).click("#check").says("mistake stack");
+    page.click("#screen [data-run$=diverge]").says("MISTAKE ON: stack").value(&choose("problem", "13459"));
+    page.paste(&tutorial("solution.py")).click("#check").says("right for problem 13460");
+    page.value(&choose("game", "walk"));
+    page.paste(include_str!("styles/maze.py")).click("#check").says("Passed.").says("the game walk");
+    page.is_quiet();
+}
+
+pub fn lessons_8_and_9_are_played_to_their_ends() {
+    for (language, folder) in [("en", "docs/tutorial"), ("ko", "docs/ko/tutorial")] {
+        let mut page = Page::served(1366);
+        page.open("").value(&format!("localStorage['marbles.language'] = '{language}'"));
+        page.open("");
+        for (number, name, copy) in
+            [(8, "8-write-your-own", "copy starter.py"), (9, "9-find-your-own-bug", "copy mystery.py")]
+        {
+            let mut copy = Some(copy);
+            let markdown = fs::read_to_string(in_project(&format!("{folder}/{name}.md"))).unwrap();
+            let diffs = markdown.split("```diff\n").skip(1);
+            let mut diffs =
+                diffs.map(|it| it.lines().map(|line| line.get(1..).unwrap_or_default()).next_array().unwrap());
+            page.enter(&format!("lesson {number}"));
+            for screen in 1.. {
+                if page.value("document.body.matches('.waits')") != true {
+                    break;
+                }
+                let text = page.text_of("byId('screen').textContent");
+                assert!(screen < 60, "it does not get past {text}");
+                assert!(
+                    !["marbles check", "marbles debug", "terminal", "터미널"].iter().any(|it| text.contains(it)),
+                    "{text}"
+                );
+                if page.value("Boolean(document.querySelector('#screen [data-run=check]') && byId('erase'))") != true {
+                    page.enter(copy.take_if(|it| text.contains(*it)).unwrap_or("next"));
+                    continue;
+                }
+                let [old, new] = diffs.next().unwrap();
+                let mended = page.program().replace(old, new);
+                let verdict =
+                    page.paste(&mended).click("#check").text_of("document.querySelector('#screen h2').textContent");
+                let numbers = verdict.split(|it: char| !it.is_ascii_digit());
+                let failures = numbers.filter_map(|it| it.parse().ok()).find(|&it: &u32| it < 136).unwrap_or(0);
+                page.click("#actions .main").enter(&failures.to_string());
+                assert_eq!(page.value("Boolean(document.querySelector('#screen h2 .good'))"), true, "{verdict}");
+            }
+            assert_eq!(diffs.next(), None);
+            assert!(page.text_of("localStorage['marbles.progress']").contains(&format!("done {number}")));
+        }
+        page.is_quiet();
+    }
+}
+
+pub fn a_stranger_s_program_waits_for_a_button_and_reaches_no_storage_and_no_other_host() {
+    let (mut page, other) = (Page::with_the_editor(), Server::start());
+    let program = "from js import localStorage";
+    page.paste(program).click("#share").until("location.hash");
+    let link = page.text_of("location.hash").replace("run=", "run=check%0Adebug%0A");
+    page.paste("# my own").open(&link).enter("check").enter("debug");
+    assert_eq!(page.program(), program);
+    assert_eq!(page.value("byId('from-a-link').offsetHeight > 0"), true);
+    assert_eq!(page.value("performance.getEntriesByType('resource').some(it => it.name.includes('pyodide'))"), false);
+
+    page.click("#check").says("ImportError");
+
+    // What that worker could do if a program had all of its JavaScript.
+    page.value(&format!(
+        "{{ const Real = Worker; Worker = function (address, options) {{
+            const probe = `const tried = (act) => Promise.resolve().then(act).then(() => 'reached', () => 'refused');
+                Promise.all([() => localStorage.length, () => indexedDB.open('x'), () => caches.keys(), () => fetch('{0}index.html'),
+                    () => import('{0}python/editor/index.js'), () => 0].map(tried)).then(postMessage)`;
+            if (options) new Real(address + encodeURIComponent(probe), options).onmessage = (it) => (window.tried = it.data.join());
+            return new Real(address, options) }} }}",
+        other.address
+    ));
+    page.paste("bytes(1 << 30)").click("#check").click("#check").until("window.tried");
+    assert_eq!(page.value("tried"), "refused,refused,refused,refused,refused,reached");
+    assert_eq!(other.paths_asked_for.try_iter().collect_vec(), [""; 0]);
+    page.paste("# edited").value("window.old = true; location.reload()");
+    assert_eq!(page.until("!window.old").settle().program(), "# edited");
+    assert_eq!(page.open("").program(), "# my own");
+}
+
+pub fn from_a_disk_it_says_how_to_get_python_and_opens_what_format_1_stored() {
+    let mut page = Page::new(360);
+    let stored = json!(include_str!("../cli/saved/programs-1.json"));
+    page.open("").value(&format!("localStorage['marbles.programs'] = {stored}"));
+    assert_eq!(page.open("").program(), "# 미로\nprint(-1)\n");
+    assert_eq!(page.value("[game.value, problem.value, byId('name').length]"), json!(["walk", "15653", 2]));
+    page.click("#flip").click("#check").says("cargo site --python").enter("step").says("Pop 1");
+    assert_eq!(
+        page.value("document.querySelector('main').scrollWidth"),
+        page.value("document.querySelector('main').clientWidth")
+    );
+    page.is_quiet();
+}
