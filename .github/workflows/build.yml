@@ -35,6 +35,8 @@ jobs:
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: cargo fmt --all --check
       - run: cargo clippy --locked --workspace --all-targets -- -D warnings
+      - if: runner.os == 'Linux'
+        run: cargo site --python
       - run: cargo test --locked --no-fail-fast
       - name: Fail the tests that were ignored for want of a tool
         if: runner.os == 'Linux'
@@ -48,7 +50,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
-      - run: cargo site && cp target/site/index.html target/marbles-page.html
+      - run: cargo site --python && cp target/site/index.html target/marbles-page.html
       - if: github.ref == 'refs/heads/main'
         uses: actions/upload-pages-artifact@v4
         with:
