@@ -73,6 +73,7 @@ fn main() -> ExitCode {
         watching::a_wrong_limit_is_singled_out_in_a_search_too_long_to_watch,
         watching::a_search_that_cannot_be_watched_says_why_and_falls_back_on_its_prints,
         watching::a_command_that_fails_is_not_exit_0,
+        watching::the_first_hint_on_a_crash_points_to_its_error,
         watching::check_runs_at_the_prompt_of_debug,
         mazes::a_right_one_passes_and_is_told_its_game_if_that_is_left_out,
         mazes::a_recursion_that_never_unmarks_is_named,

@@ -183,6 +183,12 @@ pub fn a_search_that_cannot_be_watched_says_why_and_falls_back_on_its_prints() {
     ran.says("So its printed states are read").says("The marbles are swapped");
 }
 
+pub fn the_first_hint_on_a_crash_points_to_its_error() {
+    let program = include_str!("../../docs/tutorial/solution.py").replace("board[ahead[0]]", "board[ahead[0] + 99]");
+    let place = Place::new().with("a.py", program);
+    place.run(&["debug", "-e", "hint", "a.py"]).exits(1).says("Look at where it crashed.");
+}
+
 pub fn check_runs_at_the_prompt_of_debug() {
     let place = Place::new().with("a.py", include_str!("../../docs/tutorial/swapped.py"));
     place.run(&["debug", "-e", "check; step", "a.py"]).exits(1).says("fails on 78 of").says("Pop 2");

@@ -3,11 +3,12 @@
 use super::{clues::suspect, source::excerpt};
 use crate::{
     judge::{
+        Fault,
         debug::Finding,
         fix::{Fix, Mending},
     },
     session::reply::BugHint,
-    view::screens::{Block, Line, Screen, Tag, say},
+    view::screens::{Block, Line, Screen, Tag, report::printed, say},
 };
 
 /// The source is cut into stretches this long, so that the line's place in its stretch tells nothing.
@@ -17,8 +18,15 @@ const WIDTH: usize = 150;
 pub fn hint(screen: &mut Screen, finding: &Finding, hint: &BugHint) {
     match hint {
         BugHint::Part => {
-            let part = finding.suspect().map(suspect);
-            screen.say(part.unwrap_or_else(|| say!("no-part-singled-out")));
+            let attempt = &finding.sample.attempt;
+            match finding.suspect() {
+                Some(part) => screen.say(suspect(part)),
+                None if attempt.fault == Some(Fault::Crash) => {
+                    screen.say(say!("look-at-the-crash"));
+                    printed::errors(screen, &attempt.run);
+                }
+                None => screen.say(say!("no-part-singled-out")),
+            }
             screen.gap();
             screen.hint(say!("hint-for-the-lines"));
         }
