@@ -90,9 +90,13 @@ impl Desk {
         self.judging.as_ref()?.take_job()
     }
 
-    /// The text whose lines the screen's numbers mean.
+    /// The text that the screen is about.
     pub fn source(&self) -> Option<String> {
         let debugged = || Some(self.session.finding()?.text.as_ref()?.text.clone());
-        self.notice.as_ref().map(|it| it.draft.text.clone()).or_else(debugged)
+        match &self.notice {
+            Some(Posted { notice: Notice::Invitation | Notice::Opened, .. }) => None,
+            Some(Posted { draft, .. }) => Some(draft.text.clone()),
+            None => debugged(),
+        }
     }
 }

@@ -30,6 +30,7 @@ async function perform(act) {
     keep("progress", outlook.progress);
   }
   if (outlook.editor) await pane.hear(outlook.editor);
+  pane.compareTo(outlook.source);
   if (document.body.matches(".lesson")) pane.markQuoted(byId("screen").querySelector("pre")?.textContent ?? "");
   else pane.mark(outlook.source === pane.draft?.text ? linesOnScreen() : []);
   document.documentElement.classList.toggle("busy", engine.isBusy);

@@ -9,6 +9,8 @@ class Pane {
   #linked;
   /** Whether the reader has pressed a button to run that one. */
   #isTrusted = false;
+  /** The text that the screen is about. @type {string | null} */
+  #reported = null;
   /** @type {CodeEditor | undefined} */
   #editor;
   /** @type {Promise<void> | undefined} */
@@ -104,11 +106,18 @@ class Pane {
   keep() {
     const { draft } = this;
     this.mark([]);
+    this.compareTo(this.#reported);
     if (draft && this.#showsTheLinked) return record("replaceState", { ...visit(), program: (this.#linked = draft) }, location.hash);
     const programs = { ...this.#shelf.programs, ...this.#stored().programs, ...(draft && { [draft.name]: draft }) };
     this.#shelf.programs = Object.fromEntries(Object.entries(programs).filter(([, it]) => it.text));
     const current = this.#showsTheLinked ? (this.#stored().current ?? "program.py") : this.#shelf.current;
     keep("programs", JSON.stringify({ ...this.#shelf, current, isOpen: Boolean(draft) }));
+  }
+
+  /** @param {string | null} reported */
+  compareTo(reported) {
+    this.#reported = reported;
+    document.documentElement.classList.toggle("edited", reported !== null && reported !== (this.draft?.text ?? reported));
   }
 
   /** @param {HTMLSelectElement} changed */

@@ -23,6 +23,7 @@ pub fn pane() -> Markup {
             textarea aria-label=(say!("site-program").to_string()) aria-describedby="program-keys"
                 placeholder=(say!("site-program-placeholder").to_string()) wrap="off" autocapitalize="off" spellcheck="false" {}
         }
+        p.remark #edited { (say!("site-edited")) }
         p.spoken #program-keys { (say!("site-program-keys")) }
         .bar {
             select #name aria-label=(say!("site-file").to_string()) {}
