@@ -19,7 +19,7 @@ fn tutorial(name: &str) -> String {
 impl Page {
     fn with_the_editor() -> Self {
         let mut page = Self::served(1366);
-        page.open("").click("nav .to-the-editor");
+        page.open("").click("#top .to-the-editor");
         page
     }
 
@@ -141,8 +141,12 @@ pub fn the_editor_indents_marks_the_line_and_keeps_its_text() {
     page.paste("rows = input()\nif rows:\n    print(rows[99])\n\n").click("#check").click("#screen [data-line]");
     assert_eq!(page.value(&format!("document.activeElement == {BOX} && {BOX}.selectionStart")), 28);
 
+    let is_stale = "byId('edited').offsetHeight > 0";
+    assert_eq!(page.value(is_stale), false);
+
     let mystery = tutorial("mystery.py");
-    page.paste(&mystery).click("#debug");
+    assert_eq!(page.paste(&mystery).value(is_stale), true);
+    assert_eq!(page.click("#debug").value(is_stale), false);
     assert_eq!(page.marked_line(), "queue.append(after)");
     assert_eq!(page.enter("goto 0; substep").marked_line(), "state = queue.pop(0)");
     page.paste(&tutorial("starter.py")).enter("step");
@@ -175,8 +179,8 @@ pub fn the_game_and_the_problem_can_be_chosen_and_a_named_mistake_watched() {
 }
 
 pub fn lessons_8_and_9_are_played_to_their_ends() {
-    for (language, folder) in [("en", "docs/tutorial"), ("ko", "docs/ko/tutorial")] {
-        let mut page = Page::served(1366);
+    for (language, folder, width) in [("en", "docs/tutorial", 1366), ("ko", "docs/ko/tutorial", 360)] {
+        let mut page = Page::served(width);
         page.open("").value(&format!("localStorage['marbles.language'] = '{language}'"));
         page.open("");
         for (number, name, copy) in
@@ -194,6 +198,8 @@ pub fn lessons_8_and_9_are_played_to_their_ends() {
                 }
                 let text = page.text_of("byId('screen').textContent");
                 assert!(screen < 60, "it does not get past {text}");
+                let is_cut = "[...byId('screen').querySelectorAll('pre')].some(it => it.scrollWidth > it.clientWidth)";
+                assert_eq!(page.value(is_cut), false, "{text}");
                 assert!(
                     !["marbles check", "marbles debug", "terminal", "터미널"].iter().any(|it| text.contains(it)),
                     "{text}"

@@ -52,7 +52,9 @@ pub fn page<'a>(screen: &mut Screen<'a>, shown: &'a Shown, draw: impl Fn(&mut Sc
             Passage::Item(text) => screen.add(Block::Item(Line::marked_up(text))),
             Passage::Code(code) => screen.source(code),
             Passage::Diff(diff) => screen.add(Block::Source(diff.lines().map(changed_line).collect())),
-            Passage::Shell(transcript) => screen.add(Block::Source(transcript.lines().map(shell_line).collect())),
+            Passage::Shell(transcript) => {
+                screen.add(Block::Source(unwrapped(transcript).iter().map(|it| shell_line(it)).collect()))
+            }
         }
         if !matches!(blocks[index..], [Passage::Item(_), Passage::Item(_), ..]) {
             screen.gap();
@@ -71,6 +73,22 @@ fn changed_line(line: &str) -> Line {
         Some('+') => Line::of(Tag::Good, line),
         _ => Line::plain(line),
     }
+}
+
+/// A transcript's sentences were wrapped for a terminal, and the screen may have another width.
+fn unwrapped(transcript: &str) -> Vec<String> {
+    const WIDTH: usize = 80;
+    let (mut lines, mut above) = (Vec::<String>::new(), 0);
+    for line in transcript.lines() {
+        let word = Line::plain(line.split(' ').next().unwrap_or_default()).width();
+        let goes_on = word > 0 && !line.starts_with(['>', '.']) && above + 1 + word > WIDTH;
+        match lines.last_mut() {
+            Some(last) if goes_on => *last = format!("{last} {line}"),
+            _ => lines.push(line.into()),
+        }
+        above = Line::plain(line).width();
+    }
+    lines
 }
 
 fn shell_line(line: &str) -> Line {

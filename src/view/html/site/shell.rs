@@ -40,10 +40,8 @@ pub fn shell() -> String {
         svg #definitions .definitions aria-hidden="true" {}
         header #top {
             h1 { "marbles" }
-            nav {
-                @for (command, name) in menu { button data-run=(command) { (name) } }
-                button .to-the-editor { (say!("site-my-program")) }
-            }
+            nav { @for (command, name) in menu { button data-run=(command) { (name) } } }
+            button .to-the-editor { (say!("site-my-program")) }
             button #share { (say!("site-share")) }
             button #language lang=(other.code()) { (say!("site-other-language")) }
         }
