@@ -164,7 +164,8 @@ impl Host for System {
     }
 }
 
-/// Writes beside the file and then renames, so that a failure leaves the old one whole.
+/// Writes beside the file and then renames, so that a failure leaves the old one whole. A new name is claimed first,
+/// which is one step on every system.
 fn write_whole(path: &Path, text: &str, replace: bool) -> Result<(), WriteFailure> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let old = fs::metadata(&path).ok();
@@ -185,9 +186,9 @@ fn write_whole(path: &Path, text: &str, replace: bool) -> Result<(), WriteFailur
     file.as_file_mut().write_all(text.as_bytes())?;
     old.map(|old| file.as_file().set_permissions(old.permissions())).transpose()?;
     file.as_file().sync_all()?;
-    let renamed = if replace { file.persist(&path) } else { file.persist_noclobber(&path) };
-    renamed.map(drop).map_err(|it| match it.error.kind() {
-        ErrorKind::AlreadyExists => WriteFailure::Exists,
-        _ => WriteFailure::System(it.error),
-    })
+    match (!replace).then(|| File::create_new(&path).map(drop)) {
+        Some(Err(error)) if error.kind() == ErrorKind::AlreadyExists => Err(WriteFailure::Exists),
+        Some(Err(error)) => Err(error.into()),
+        _ => Ok(file.persist(&path).map(drop).map_err(|it| it.error)?),
+    }
 }
