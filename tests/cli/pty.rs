@@ -14,6 +14,8 @@ use crate::common::screenshot::emulator;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
+pub const CTRL_B: &str = "\x02";
+pub const CTRL_T: &str = "\x14";
 pub const CTRL_C: &str = "\x03";
 pub const CTRL_D: &str = "\x04";
 pub const CTRL_L: &str = "\x0c";

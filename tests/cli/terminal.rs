@@ -22,6 +22,7 @@ fn keys_complete_repeat_tilt_and_clear() {
     let mut terminal = Terminal::start(place.marbles(&[]));
     terminal.press("load cro\t").shows("cross").press("s\t").shows("load crossroads").press(CTRL_C).prompts_after("");
     terminal.press(SHIFT_LEFT).prompts_after("Red rolls (2,3) -> (2,1)");
+    terminal.press(CTRL_B).prompts_after("Tilt down").press(CTRL_T).prompts_after("Tilt up");
     terminal.press("step\r").prompts_after("Pop 1").press("\r").prompts_after("Pop 2").quit();
     Terminal::start(place.marbles(&[])).press(UP).shows("(marbles) step");
 }

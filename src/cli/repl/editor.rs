@@ -34,9 +34,12 @@ pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
     let mut editor = Editor::<Tab, FileHistory>::with_config(config.completion_show_all_if_ambiguous(true).build())?;
     editor.set_helper(Some(Tab));
     let (pressed, arrows) = channel();
-    for (key, toward) in [KeyCode::Up, KeyCode::Down, KeyCode::Left, KeyCode::Right].into_iter().zip(Direction::ALL) {
+    let shifted = [KeyCode::Up, KeyCode::Down, KeyCode::Left, KeyCode::Right].map(|it| KeyEvent(it, Modifiers::SHIFT));
+    // A Mac's Terminal sends Shift+Up and Shift+Down as if Shift were not held.
+    let others = [(KeyEvent::ctrl('T'), Direction::Up), (KeyEvent::ctrl('B'), Direction::Down)];
+    for (key, toward) in shifted.into_iter().zip(Direction::ALL).chain(others) {
         let handler = Arrow { toward, pressed: pressed.clone() };
-        editor.bind_sequence(KeyEvent(key, Modifiers::SHIFT), EventHandler::Conditional(Box::new(handler)));
+        editor.bind_sequence(key, EventHandler::Conditional(Box::new(handler)));
     }
     editor.bind_sequence(KeyEvent::ctrl('V'), EventHandler::Conditional(Box::new(Clipboard)));
     let history = History::open(&mut editor);

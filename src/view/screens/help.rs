@@ -128,6 +128,7 @@ pub fn keys() -> Vec<[Line; 2]> {
     vec![
         [say!("press-enter"), say!("press-enter.does")],
         [say!("press-shift-arrow"), say!("press-shift-arrow.does")],
+        [say!("press-ctrl-t-b"), say!("press-ctrl-t-b.does")],
         [say!("press-tab"), say!("press-tab.does")],
         [say!("press-up-down"), say!("press-up-down.does")],
         [say!("press-ctrl-c"), say!("press-ctrl-c.does")],
