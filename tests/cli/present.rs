@@ -1,8 +1,6 @@
 //! `present`, in a pseudo-terminal.
 
-use std::fs;
-
-use expectrl::process::unix::{Signal, WaitStatus};
+use std::{fs, sync::mpsc::channel, thread, time::Duration};
 
 use crate::{
     place::{Place, in_project},
@@ -13,14 +11,19 @@ const PAGE_DOWN: &str = "\x1b[6~";
 const PAGE_UP: &str = "\x1b[5~";
 const TALK: &str = "load tiny\n// First?\npause\nstep\n// Second?\npause\nload explosion; goto 61\n// 1\n// 2\n// 3\n// 4\n// Fifth line\n";
 
-/// In a shell that then shows whether the terminal is as it was.
-fn present(place: &Place, talk: &str) -> Terminal {
+/// In a shell that then shows whether the terminal is as it was. macOS sets `pendin` by itself after raw mode.
+fn in_a_shell(place: &Place, command: &str) -> Terminal {
     let mut shell = place.command("sh");
     let script = format!(
-        "echo before; old=$(stty -g); marbles present {talk}; echo status $?; test $old = $(stty -g) && echo restored; read line"
+        "modes() {{ stty -a | sed 's/-*pendin//' | tr -d ' \\n'; }}; echo before; old=$(modes); {command}; \
+         echo status $?; test \"$old\" = \"$(modes)\" && echo restored; read line"
     );
     shell.args(["-c", &script]);
     Terminal::spawn(shell)
+}
+
+fn present(place: &Place, talk: &str) -> Terminal {
+    in_a_shell(place, &format!("marbles present {talk}"))
 }
 
 #[track_caller]
@@ -80,9 +83,7 @@ fn an_error_leaves_the_terminal_as_it_was() {
 #[test]
 fn a_signal_leaves_the_terminal_as_it_was() {
     let place = Place::new();
-    let mut shell = place.command("sh");
-    shell.args(["-c", "echo before; old=$(stty -g); sh -c 'echo $$ > pid; exec marbles present'; test $old = $(stty -g) && echo restored; read line"]);
-    let mut terminal = Terminal::spawn(shell);
+    let mut terminal = in_a_shell(&place, "sh -c 'echo $$ > pid; exec marbles present'");
     terminal.shows("slide 1");
     assert!(place.command("sh").args(["-c", "kill $(cat pid)"]).status().unwrap().success());
     check_left_as_found(&mut terminal, "restored");
@@ -105,10 +106,15 @@ fn every_slide_of_the_lecture_is_whole() {
 }
 
 #[test]
-fn it_ends_when_its_terminal_is_closed() {
+fn it_ends_when_its_terminal_is_closed_though_no_signal_tells_it() {
     let place = Place::new();
-    let mut terminal = Terminal::spawn(place.marbles(&["present"]));
-    let process = terminal.shows("slide 1").program.get_process_mut();
-    process.kill(Signal::SIGHUP).unwrap();
-    assert!(matches!(process.wait().unwrap(), WaitStatus::Signaled(_, Signal::SIGHUP, _)));
+    assert!(place.command("mkfifo").arg("ended").status().unwrap().success());
+    let mut shell = place.command("sh");
+    shell.args(["-c", "trap '' HUP; exec 3<&0; (marbles present <&3; echo yes > ended) & wait"]);
+    Terminal::spawn(shell).shows("slide 1");
+    // Only a failing test waits this long.
+    let (sender, ended) = channel();
+    let pipe = place.path("ended");
+    thread::spawn(move || sender.send(fs::read_to_string(pipe).unwrap()));
+    assert_eq!(ended.recv_timeout(Duration::from_secs(60)).unwrap(), "yes\n");
 }

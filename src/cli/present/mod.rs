@@ -6,6 +6,7 @@ use std::{
     collections::VecDeque,
     io::{self, ErrorKind, IsTerminal},
     path::PathBuf,
+    process, thread,
     time::Duration,
 };
 
@@ -41,6 +42,7 @@ pub fn run(arguments: &arguments::TalkOptions, console: &mut Console) -> anyhow:
     system.input_in_use = true;
     // Not SIGHUP: there is then no terminal to put back, and reading a key would never return.
     system.catch(&[SIGINT, SIGTERM])?;
+    thread::spawn(end_with_the_terminal);
 
     let (terminal, mut host, mut typing) =
         (Terminal::take(console.has_colour())?, Raw { system, ahead: VecDeque::new() }, Typing::default());
@@ -62,6 +64,14 @@ pub fn run(arguments: &arguments::TalkOptions, console: &mut Console) -> anyhow:
         }
     }
     Ok(Status::Done)
+}
+
+/// Under `nohup` no signal tells that it was closed.
+fn end_with_the_terminal() {
+    while io::stdin().is_terminal() {
+        thread::sleep(LOOK_EVERY);
+    }
+    process::exit(Status::Interrupted as i32)
 }
 
 #[derive(Default)]
@@ -89,6 +99,8 @@ impl Typing {
             (KeyModifiers::CONTROL, KeyCode::Char('c' | 'd')) if is_empty => show.is_over = true,
             (KeyModifiers::CONTROL, KeyCode::Char('c' | 'u')) => self.line.clear(),
             (KeyModifiers::CONTROL, KeyCode::Char('v')) => self.line.extend(paste::clipboard()),
+            (KeyModifiers::CONTROL, KeyCode::Char('t')) => show.enter("up", host),
+            (KeyModifiers::CONTROL, KeyCode::Char('b')) => show.enter("down", host),
             (KeyModifiers::SHIFT, KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right) => {
                 show.enter(&format!("tilt {code}"), host)
             }
