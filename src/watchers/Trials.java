@@ -6,8 +6,10 @@ import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -69,6 +71,24 @@ public final class Trials {
         }
     }
 
+    /** From Java 25 on, `main` need not be static, and need not take arguments. */
+    private static void start(Class<?> program) throws ReflectiveOperationException {
+        Method main;
+        try {
+            main = program.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException none) {
+            main = program.getDeclaredMethod("main");
+        }
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = program.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.setAccessible(true);
+        main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+    }
+
     /** The classes are loaded anew, so that their static fields start afresh. */
     private static boolean run(URL[] classes, String name) throws IOException, ReflectiveOperationException {
         try (URLClassLoader loader = new URLClassLoader(classes, null) {
@@ -77,9 +97,7 @@ public final class Trials {
                 return wanted.equals(Trials.class.getName()) ? Trials.class : super.findClass(wanted);
             }
         }) {
-            Method main = loader.loadClass(name).getMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            start(loader.loadClass(name));
             return true;
         } catch (InvocationTargetException failure) {
             return failure.getCause() instanceof Ended && ((Ended) failure.getCause()).status == 0;
