@@ -1,6 +1,6 @@
 //! The command line. Its help is in the catalogue, so nothing here that clap reads has a doc comment.
 
-use std::{ffi::OsString, time::Duration};
+use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 use clap::{
     Args, ColorChoice, Parser, ValueEnum, ValueHint,
@@ -103,6 +103,8 @@ pub struct CheckOptions {
     pub boards: Option<String>,
     #[arg(long, conflicts_with = "json", help = written!("option-csv"))]
     pub csv: bool,
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath, help = written!("option-feedback"))]
+    pub feedback: Option<PathBuf>,
     #[command(flatten)]
     pub learner: LearnerOptions,
 }
@@ -126,10 +128,10 @@ pub struct LearnerOptions {
     #[arg(long, value_parser = named::<Game>(), help = written!("option-game"))]
     pub game: Option<Game>,
     #[arg(long, value_parser = named::<Problem>(), help = written!("option-checked-problem"))]
-    problem: Option<Problem>,
+    pub problem: Option<Problem>,
     #[arg(help = written!("option-timeout"))]
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
-    pub timeout: Duration,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
     #[arg(long, help = written!("option-json"))]
     pub json: bool,
     #[arg(help = written!("option-program"))]
@@ -222,12 +224,6 @@ impl SearchOptions {
             max_states: self.max_states,
         };
         Ok(settings.in_game(game)?)
-    }
-}
-
-impl LearnerOptions {
-    pub fn problem(&self, game: Game) -> Problem {
-        self.problem.unwrap_or(Problem::usual_in(game))
     }
 }
 

@@ -1,115 +1,102 @@
-//! `marbles check`, on one program or on a whole class.
-
-use std::{
-    ffi::OsString,
-    fs,
-    path::{Path, PathBuf},
-};
+//! `marbles check`.
 
 use anyhow::bail;
-use itertools::Itertools;
 use pollster::FutureExt;
 
 use super::{
     Status,
     arguments::{CheckOptions, LearnerOptions},
+    class,
     console::Console,
-    explain, open,
-    program::{
-        Guard, Solution, kill_orphans,
-        source::{CompileError, is_a_source},
-    },
-    system::{System, expand_home},
+    given::Given,
+    open,
+    program::{CompileError, Guard, Solution, Submission, kill_orphans},
+    system::System,
 };
 use crate::{
-    judge::{self, Checked, HandedIn, Language},
+    judge::{self, Checked, debug::first_wrong_step},
     puzzle::{Board, Game},
-    search::Interrupted,
     view::{
         Line,
         catalogue::{Dialect, say},
         export::verdicts,
-        screens::report::{self, Call, CommandLine},
+        marks::HandedIn,
+        screens::report,
     },
 };
 
 pub fn run(arguments: &CheckOptions, console: &mut Console) -> anyhow::Result<Status> {
-    let (learner, words) = (&arguments.learner, &program(&arguments.learner));
-    let game = learner.game.unwrap_or_default();
+    let (learner, game) = (&arguments.learner, arguments.learner.game.unwrap_or_default());
     Dialect::of(game).choose();
     let more = arguments.boards.as_deref().map(|name| judge_s_boards(name, game)).transpose()?.unwrap_or_default();
-    let guard = Guard::new()?;
-    if is_a_class(words) {
-        return mark(&sources(words)?, arguments, &more, &guard, console);
-    }
-    let checked = check(words, learner, game, &more, &guard, say!("progress-checking"))?;
-    let only = HandedIn { name: words.iter().map(|it| it.display()).join(" "), checked };
-    if arguments.csv {
-        console.raw(&verdicts::csv(std::slice::from_ref(&only)))?;
-    } else if learner.json {
-        console.raw(&(verdicts::checked(&only.checked, is_a_source(&words[0]).then_some(&only.name)) + "\n"))?;
-    } else {
-        console.report(report::checked(&only.checked, &call(words, game)))?;
-    }
-    Ok(if only.checked.has_passed() { Status::Done } else { Status::Failed })
-}
-
-/// A file that cannot be run, for want of a compiler, is reported and costs no other.
-fn mark(
-    files: &[PathBuf],
-    arguments: &CheckOptions,
-    more: &[Board],
-    guard: &Guard,
-    console: &mut Console,
-) -> anyhow::Result<Status> {
-    let (mut class, game) = (Vec::new(), arguments.learner.game.unwrap_or_default());
-    for (file, number) in files.iter().zip(1_usize..) {
-        let name = file.display().to_string();
-        let label = say!("progress-marking", number, count = files.len(), name);
-        match check(&[file.into()], &arguments.learner, game, more, guard, label) {
-            Ok(checked) => class.push(HandedIn { name, checked }),
-            Err(error) if error.is::<Interrupted>() => return Err(error),
-            Err(error) => _ = explain(&error, console),
+    let checker = Checker { learner, game, more, wants_the_step: arguments.feedback.is_some(), guard: Guard::new()? };
+    match (Given::of(&learner.program)?, checker.wants_the_step) {
+        (Given::Class(paths), _) => class::mark(&paths, arguments, &checker, console),
+        (Given::One(Submission::Source(it)), true) => class::mark(&[it.name.into()], arguments, &checker, console),
+        (Given::One(Submission::Command(_)), true) => bail!(say!("feedback-needs-sources")),
+        (Given::One(submission), false) => {
+            let only = checker.check(&submission, say!("progress-checking"))?;
+            if arguments.csv || learner.json {
+                console.complain(report::remarks(&only.remarks));
+            }
+            if arguments.csv {
+                console.raw(&verdicts::csv_of_one(&only))?;
+            } else if learner.json {
+                console.raw(&(verdicts::json_of_one(&only, submission.project().is_some()) + "\n"))?;
+            } else {
+                console.report(report::handed_in(&only, &submission.call(game)))?;
+            }
+            Ok(if only.has_passed() { Status::Done } else { Status::Failed })
         }
     }
-    if arguments.csv {
-        console.raw(&verdicts::csv(&class))?;
-    } else if arguments.learner.json {
-        class.iter().try_for_each(|it| console.raw(&(verdicts::checked(&it.checked, Some(&it.name)) + "\n")))?;
-    } else if !class.is_empty() {
-        console.report(report::class::class(&class, game))?;
-    }
-    Ok(match class.iter().all(|it| it.checked.has_passed()) {
-        _ if class.len() < files.len() => Status::BadInput,
-        true => Status::Done,
-        false => Status::Failed,
-    })
 }
 
-/// At the prompt of `marbles debug`.
-pub fn report(learner: &LearnerOptions, game: Game, console: &mut Console) -> anyhow::Result<Checked> {
-    let words = program(learner);
-    let checked = check(&words, learner, game, &[], &Guard::new()?, say!("progress-checking"))?;
-    console.report(report::checked(&checked, &call(&words, game)))?;
-    Ok(checked)
-}
-
-fn check(
-    program: &[OsString],
+/// At the prompt of `marbles debug`. Says whether it passed.
+pub fn report(
+    submission: &Submission,
     learner: &LearnerOptions,
     game: Game,
-    more: &[Board],
-    guard: &Guard,
-    label: Line,
-) -> anyhow::Result<Checked> {
-    Ok(match Solution::new(program, learner.timeout, guard, label)? {
-        Err(CompileError(messages)) => Checked::NotCompiled(messages),
-        Ok(mut solution) => {
-            let mut report = judge::check(learner.problem(game), game, more, &mut solution).block_on()?;
-            report.left_children |= kill_orphans();
-            Checked::Ran(report.into())
-        }
-    })
+    console: &mut Console,
+) -> anyhow::Result<bool> {
+    let checker = Checker { learner, game, more: Vec::new(), wants_the_step: false, guard: Guard::new()? };
+    let only = checker.check(submission, say!("progress-checking"))?;
+    console.report(report::handed_in(&only, &submission.call(game)))?;
+    Ok(only.has_passed())
+}
+
+pub struct Checker<'a> {
+    learner: &'a LearnerOptions,
+    pub game: Game,
+    /// The teacher's own boards.
+    more: Vec<Board>,
+    wants_the_step: bool,
+    pub guard: Guard,
+}
+
+impl Checker<'_> {
+    /// `label` stands before the progress.
+    pub fn check(&self, submission: &Submission, label: Line) -> anyhow::Result<HandedIn> {
+        let (problem, mut finding) = (submission.problem(self.learner.problem, self.game), None);
+        let checked = match Solution::new(submission, self.learner.timeout, &self.guard, label)? {
+            Err(CompileError(messages)) => Checked::NotCompiled(messages),
+            Ok(mut solution) => {
+                let mut report = judge::check(problem, self.game, &self.more, &mut solution).block_on()?;
+                report.left_children |= kill_orphans();
+                if self.wants_the_step {
+                    finding = first_wrong_step(&report, &mut solution).block_on()?;
+                }
+                Checked::Ran(report.into())
+            }
+        };
+        let remarks = submission.remarks(self.learner.problem, self.game, checked.has_passed());
+        Ok(HandedIn {
+            file: submission.name(),
+            language: submission.language(),
+            checked: Ok(checked),
+            remarks,
+            finding,
+        })
+    }
 }
 
 fn judge_s_boards(name: &str, game: Game) -> anyhow::Result<Vec<Board>> {
@@ -124,54 +111,4 @@ pub fn refuse_if_too_large(board: &Board) -> anyhow::Result<()> {
         bail!(say!("larger-than-the-judge-s", size));
     }
     Ok(())
-}
-
-/// Whether the words name many programs, and not one command.
-pub fn is_a_class(words: &[OsString]) -> bool {
-    is_a_source(&words[0]) && (words.len() > 1 || Path::new(&words[0]).is_dir())
-}
-
-fn sources(words: &[OsString]) -> anyhow::Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for word in words {
-        let (name, before) = (word.display().to_string(), files.len());
-        if Path::new(word).is_dir() {
-            add_folder(word.as_ref(), &mut files)?;
-        } else if Language::of_file(&name).is_some() {
-            files.push(word.into());
-        } else {
-            bail!(say!("not-a-source", name));
-        }
-        if files.len() == before {
-            bail!(say!("no-sources", name));
-        }
-    }
-    Ok(files)
-}
-
-/// Also its folders, as each student may have one. Not what is hidden, which archives are full of.
-fn add_folder(folder: &Path, files: &mut Vec<PathBuf>) -> std::io::Result<()> {
-    let entries: Vec<_> = fs::read_dir(folder)?.try_collect()?;
-    for entry in entries.into_iter().sorted_by_key(|it| it.file_name()) {
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if name.starts_with('.') || name == "__MACOSX" {
-            continue;
-        } else if entry.file_type()?.is_dir() {
-            add_folder(&entry.path(), files)?;
-        } else if Language::of_file(&name).is_some() {
-            files.push(entry.path());
-        }
-    }
-    Ok(())
-}
-
-/// cmd and PowerShell pass `~` on as it is.
-pub fn program(learner: &LearnerOptions) -> Vec<OsString> {
-    learner.program.iter().map(|word| if cfg!(windows) { expand_home(word).into() } else { word.clone() }).collect()
-}
-
-pub fn call(program: &[OsString], game: Game) -> Call {
-    let marbles = std::env::args_os().next().unwrap_or_default().to_string_lossy().into_owned();
-    let program: Vec<String> = program.iter().map(|word| word.to_string_lossy().into()).collect();
-    Call { game, language: Language::of_command(&program), typed: Some(CommandLine { marbles, program }) }
 }

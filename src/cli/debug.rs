@@ -8,21 +8,24 @@ use pollster::FutureExt;
 use super::{
     Status,
     arguments::DebugOptions,
-    check::{call, is_a_class, program, refuse_if_too_large},
+    check::refuse_if_too_large,
+    class,
     console::Console,
+    given::Given,
     open,
-    program::{Guard, Solution, source::CompileError},
+    program::{CompileError, Guard, Solution, Submission},
     repl,
     system::System,
 };
 use crate::{
     judge::{
-        Checked, Program,
+        Program,
         debug::{Errand, Finding, debug},
         fix::{Mending, mend},
     },
     puzzle::{Board, library, read::Hole},
     view::{
+        Screen,
         catalogue::{Dialect, say},
         export::verdicts,
         screens::report,
@@ -45,12 +48,17 @@ pub fn run(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<St
     Ok(if has_failed { Status::Failed } else { Status::Done })
 }
 
+/// As its files now are.
+pub fn submission(arguments: &DebugOptions) -> anyhow::Result<Submission> {
+    match Given::of(&arguments.learner.program)? {
+        Given::One(submission) => Ok(submission),
+        Given::Class(paths) => class::only_program(&paths),
+    }
+}
+
 /// Runs the program. If there is no search to show, it has said why.
 pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Option<Finding>> {
-    let (learner, words) = (&arguments.learner, program(&arguments.learner));
-    if is_a_class(&words) {
-        bail!(say!("one-source-only"));
-    }
+    let (learner, submission) = (&arguments.learner, submission(arguments)?);
     let load = |name: &String| open(name, learner.game, &mut System::new())?.load(1, Hole::Needed);
     let board = arguments.board.as_ref().map(load).transpose()?.map(|it| it.puzzle.board.into_input());
     board.iter().try_for_each(refuse_if_too_large)?;
@@ -62,18 +70,21 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
         Some(board) => Errand::LookAt(board),
         None => Errand::FindAFailure,
     };
-    let (guard, call) = (Guard::new()?, call(&words, game));
-    let debugged = match Solution::new(&words, learner.timeout, &guard, say!("progress-checking"))? {
-        Ok(mut solution) => debug(learner.problem(game), game, errand, &mut solution).block_on()?,
+    let (guard, call) = (Guard::new()?, submission.call(game));
+    let debugged = match Solution::new(&submission, learner.timeout, &guard, say!("progress-checking"))? {
+        Ok(mut solution) => debug(submission.problem(learner.problem, game), game, errand, &mut solution)
+            .block_on()?
+            .map_err(|unseen| report::debug::unseen(&unseen, &call)),
         Err(CompileError(messages)) => {
-            console.complain(report::checked(&Checked::NotCompiled(messages), &call));
-            return Ok(None);
+            let mut screen = Screen::default();
+            report::not_compiled(&mut screen, &messages);
+            Err(screen)
         }
     };
     drop(guard);
-    let Ok(mut finding) = debugged.map_err(|unseen| console.complain(report::debug::unseen(&unseen, &call))) else {
-        return Ok(None);
-    };
+    let is_right = debugged.as_ref().is_ok_and(Finding::is_right);
+    console.complain(report::remarks(&submission.remarks(learner.problem, game, is_right)));
+    let Ok(mut finding) = debugged.map_err(|why| console.complain(why)) else { return Ok(None) };
     if arguments.fix && !finding.is_right() {
         finding.mending = Some(look_for_a_fix(&finding, arguments)?);
     }
@@ -86,8 +97,8 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
 
 pub fn look_for_a_fix(finding: &Finding, arguments: &DebugOptions) -> anyhow::Result<Mending> {
     let Some(debugged) = &finding.text else { return Ok(Mending::NoSource) };
-    let (guard, learner) = (Guard::new()?, &arguments.learner);
-    match Solution::new(&program(learner), learner.timeout, &guard, say!("progress-fixing"))? {
+    let (submission, guard) = (submission(arguments)?, Guard::new()?);
+    match Solution::new(&submission, arguments.learner.timeout, &guard, say!("progress-fixing"))? {
         Ok(mut solution) if solution.text().is_some_and(|it| it.text == debugged.text) => {
             mend(finding, &mut solution).block_on()
         }

@@ -2,10 +2,12 @@
 
 mod arguments;
 mod check;
+mod class;
 mod completions;
 mod console;
 mod debug;
 mod generate;
+mod given;
 mod language;
 mod pages;
 mod present;
@@ -80,7 +82,7 @@ fn open(name: &str, game: Option<Game>, system: &mut System) -> Result<Source, s
 /// A mistake that cannot apply is no error, but whoever asked for it is told.
 fn settings(options: &SearchOptions, game: Game, console: &mut Console) -> Result<Settings, session::Error> {
     let settings = options.settings(game)?;
-    Dialect { game, is_a_recursion: settings.rules().recurses }.choose();
+    Dialect { is_a_recursion: settings.rules().recurses, ..Dialect::of(game) }.choose();
     for sentence in screens::idle(settings) {
         console.complain(Screen::of(sentence));
     }
@@ -91,14 +93,16 @@ fn explain(error: &anyhow::Error, console: &mut Console) -> Status {
     if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
         return Status::Done;
     }
-    console.complain(if let Some(error) = error.downcast_ref::<session::Error>() {
-        screens::error(error)
-    } else if let Some(sentence) = error.downcast_ref::<Line>() {
-        screens::failure(sentence.clone())
-    } else if let Some(cause) = error.downcast_ref::<io::Error>() {
-        screens::failure(say!("system-failure", cause))
-    } else {
-        screens::failure(Line::noted(&format!("{error:#}")))
-    });
+    console.complain(error.downcast_ref().map_or_else(|| screens::failure(in_words(error)), screens::error));
     if error.is::<Interrupted>() { Status::Interrupted } else { Status::BadInput }
+}
+
+fn in_words(error: &anyhow::Error) -> Line {
+    if let Some(sentence) = error.downcast_ref::<Line>() {
+        sentence.clone()
+    } else if let Some(cause) = error.downcast_ref::<io::Error>() {
+        say!("system-failure", cause)
+    } else {
+        Line::noted(&format!("{error:#}"))
+    }
 }

@@ -12,8 +12,9 @@ use super::{
     Status,
     arguments::{Arguments, ReplOptions},
     console::Console,
+    given,
     language::{self, Output},
-    program::source::is_a_source,
+    program::start::starts_itself,
     usage,
 };
 use crate::{
@@ -51,15 +52,20 @@ fn command(declared: Command) -> Command {
 
 fn parse() -> clap::error::Result<ArgMatches> {
     let matches = command(Arguments::command()).try_get_matches()?;
-    // What follows a program is its own. What follows a source file is ours.
+    // What follows a program is its own. What follows source files is ours.
     if let Some((name, inner)) = matches.subcommand()
-        && let Ok(Some(first)) = inner.try_get_one::<OsString>("program")
-        && is_a_source(first)
-        && !env::args_os().any(|it| it == "--")
+        && let Ok(Some(words)) = inner.try_get_many::<OsString>("program")
+        && let words = words.take_while(|it| !it.to_string_lossy().starts_with('-')).cloned().collect_vec()
+        && given::are_sources(&words)
+        && !given::has_dashes()
     {
         let as_sources = |it: Arg| it.trailing_var_arg(false).value_hint(ValueHint::AnyPath);
         let declared = Arguments::command().mut_subcommand(name, |it| it.mut_arg("program", as_sources));
-        return command(declared).try_get_matches();
+        let is_the_script_s =
+            |it: &clap::Error| it.kind() == ErrorKind::UnknownArgument && starts_itself(words[0].as_ref());
+        return command(declared)
+            .try_get_matches()
+            .or_else(|it| if is_the_script_s(&it) { Ok(matches) } else { Err(it) });
     }
     Ok(matches)
 }

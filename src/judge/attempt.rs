@@ -72,6 +72,13 @@ pub enum Exit {
     RanOutOf(Resource),
 }
 
+impl Exit {
+    /// It was stopped, and every further board might cost as much.
+    pub fn is_a_runaway(&self) -> bool {
+        matches!(self, Self::TimedOut | Self::Flooded | Self::RanOutOf(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Resource {
     Memory,

@@ -35,13 +35,8 @@ impl Checked {
     }
 }
 
-/// One student's program.
-pub struct HandedIn {
-    pub name: String,
-    pub checked: Checked,
-}
-
 pub struct Report {
+    pub game: Game,
     pub problem: Problem,
     /// Boards of the suite that were run, and those on which the program was right.
     pub boards: usize,
@@ -94,6 +89,7 @@ pub async fn check<P: Program>(
     let unlimited = |failure: &Attempt| Search::finished(failure.board.clone(), Problem::NoLimit.settings());
     Ok(Report {
         shortest_win: failure.as_ref().and_then(|failure| unlimited(failure).winning_tilts()),
+        game,
         problem,
         boards,
         agreed,

@@ -22,7 +22,7 @@ pub mod watch;
 pub mod tests;
 
 pub use attempt::{Attempt, Exit, Fault, KEPT_MIB, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, PathFlaw, Printed, Resource, Run};
-pub use check::{Checked, HandedIn, Report, check};
+pub use check::{Checked, Report, check};
 pub use diagnose::Diagnosis;
 pub use generate::{Generator, Pops, Wanted, Wish};
 pub use language::Language;

@@ -12,8 +12,8 @@ use crate::{
 /// A copy of a program finds the board in this file too, in the folder that it runs in.
 pub const BOARD_FILE: &str = "marbles-board.txt";
 
-const OPENERS: [&str; 10] =
-    ["open", "freopen", "fopen", "ifstream", "fstream", "File", "FileInputStream", "FileReader", "get", "readFileSync"];
+const OPENERS: &str =
+    "open Open freopen fopen ifstream fstream File FileInputStream FileReader get readFileSync ReadFile read_to_string";
 
 #[derive(Clone, Debug)]
 pub struct OwnFile {
@@ -52,7 +52,8 @@ fn redirections(source: &ProgramText) -> Vec<Edit> {
     const LOOKED_BACK: usize = 3;
     let tokens = source.tokens();
     let is_a_file = |at: usize, name: &SourceToken| {
-        let is_opened = tokens[at.saturating_sub(LOOKED_BACK)..at].iter().any(|it| OPENERS.contains(&it.text));
+        let is_opened =
+            tokens[at.saturating_sub(LOOKED_BACK)..at].iter().any(|it| OPENERS.split(' ').any(|name| name == it.text));
         let is_written = tokens.get(at + 2).is_some_and(|mode| mode.kind == Lexeme::Quoted && !mode.text.contains('r'));
         let is_text = tokens.get(at + 2).is_some_and(|it| it.text.contains("utf"));
         let is_a_mode = at > 0 && tokens[at - 1].text == ",";
@@ -60,7 +61,7 @@ fn redirections(source: &ProgramText) -> Vec<Edit> {
             && is_opened
             && !is_a_mode
             && (!is_written || is_text)
-            && !name.text.contains("/dev/")
+            && !name.text.contains("dev/")
     };
     let files = tokens.iter().enumerate().filter(|&(at, name)| is_a_file(at, name));
     files.map(|(_, name)| name.changed_to(format!("\"{BOARD_FILE}\""))).collect()
@@ -79,6 +80,8 @@ mod tests {
             (Language::Cpp, r#"freopen("in", "r", stdin); freopen("out", "w", stdout);"#, Some(r#""in""#)),
             (Language::Cpp, r#"ifstream cin("../in.txt");"#, Some(r#""../in.txt""#)),
             (Language::Java, r#"System.setIn(new FileInputStream("res/in.txt"));"#, Some(r#""res/in.txt""#)),
+            (Language::Rust, r#"let text = fs::read_to_string("in.txt").unwrap();"#, Some(r#""in.txt""#)),
+            (Language::Go, r#"file, _ := os.Open("in.txt")"#, Some(r#""in.txt""#)),
             (Language::JavaScript, "fs.readFileSync('in.txt', 'utf8')", Some("'in.txt'")),
         ];
         for (language, text, name) in cases {

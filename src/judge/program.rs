@@ -49,7 +49,7 @@ pub trait Program {
         let mut runs = self.run_suite(boards).await?;
         while runs.pop_if(|last| last.exit == Exit::TimedOut).is_some() {
             runs.push(self.run(&boards[runs.len()]).await?);
-            if matches!(runs[runs.len() - 1].exit, Exit::TimedOut | Exit::Flooded) {
+            if runs[runs.len() - 1].exit.is_a_runaway() {
                 break;
             }
             runs.extend(self.run_suite(&boards[runs.len()..]).await?);

@@ -5,6 +5,7 @@ use std::ops::Range;
 use logos::Logos;
 
 use super::Language;
+use crate::puzzle::read::NOT_DECODED;
 
 #[derive(Clone, Debug)]
 pub struct ProgramText {
@@ -77,6 +78,12 @@ impl ProgramText {
 
     pub fn line(&self, number: usize) -> Option<&str> {
         self.text.lines().nth(number.checked_sub(1)?)
+    }
+
+    /// Comments and docstrings aside, where it does no harm.
+    pub fn first_line_not_decoded(&self) -> Option<usize> {
+        let is_a_docstring = |text: &str| [r#"""""#, "'''"].iter().any(|it| text.starts_with(it));
+        self.tokens().iter().find(|it| it.text.contains(NOT_DECODED) && !is_a_docstring(it.text)).map(|it| it.line)
     }
 
     /// As `trials.py` takes it. Python counts in characters.

@@ -101,13 +101,10 @@ impl Judging {
     /// In the text that was debugged, whatever is in the editor now.
     pub fn fix(finding: Rc<Finding>) -> Self {
         let text = finding.text.as_ref().map(|it| it.text.clone()).unwrap_or_default();
-        Self::new(
-            Draft { name: Language::Python.usual_file().into(), text, ..Draft::default() },
-            async move |mut program| {
-                let Ok(mending) = mend(&finding, &mut program).await;
-                Product::Mending(mending)
-            },
-        )
+        Self::new(Draft { name: Language::Python.usual_file(), text, ..Draft::default() }, async move |mut program| {
+            let Ok(mending) = mend(&finding, &mut program).await;
+            Product::Mending(mending)
+        })
     }
 
     fn new(draft: Draft, judge: impl AsyncFnOnce(Python) -> Product + 'static) -> Self {

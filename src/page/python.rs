@@ -18,8 +18,6 @@ use crate::{
     view::catalogue::say,
 };
 
-/// The judge's, for Python. The catalogue's `time-allowed` says it too.
-const TIMEOUT: Duration = Duration::from_secs(8);
 /// So few take much less than the time-out together.
 const EDITS_IN_A_RUN: usize = 20;
 
@@ -112,7 +110,7 @@ impl Python {
             variables: BTreeMap::new(),
             boards: boards.iter().map(Board::to_string).collect(),
             board_file: BOARD_FILE,
-            seconds: TIMEOUT.as_secs(),
+            seconds: Language::Python.time_allowed().as_secs(),
             most_output: MOST_OUTPUT_MIB << 20,
             most_memory: MOST_MEMORY_GIB << 30,
         }
@@ -165,7 +163,8 @@ impl Program for Python {
         board: &Board,
     ) -> Result<Vec<Option<String>>, Infallible> {
         let mut outputs = Vec::new();
-        while outputs.len() < edits.len() && self.spent_on_edits < TIMEOUT * TIMEOUTS_FOR_EDITS {
+        while outputs.len() < edits.len() && self.spent_on_edits < Language::Python.time_allowed() * TIMEOUTS_FOR_EDITS
+        {
             let share = edits[outputs.len()..].iter().take(EDITS_IN_A_RUN);
             let (count, arguments) = (share.len(), share.map(|it| source.as_argument(it)).collect());
             let (helper, text) = (Some(include_str!("../watchers/trials.py")), source.text.clone());

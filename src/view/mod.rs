@@ -8,6 +8,8 @@ pub mod catalogue;
 
 pub mod words;
 
+pub mod marks;
+
 mod layout;
 
 mod blocks;

@@ -101,6 +101,10 @@ pub fn one_of(choices: impl Iterator<Item = Line>) -> Line {
     choices.reduce(|first, second| say!("either", first, second)).unwrap_or_default()
 }
 
+pub fn all_of(items: impl IntoIterator<Item = Line>) -> Line {
+    items.into_iter().reduce(|first, second| say!("listed", first, second)).unwrap_or_default()
+}
+
 /// As `load` takes it.
 pub fn as_typed(origin: &Origin) -> String {
     match origin {

@@ -1,6 +1,6 @@
 """Runs many edited copies of a Python program on one board, in one process.
 
-Usage: trials.py COPY FOLDER_OF_THE_ORIGINAL START:END:TEXT... The board is standard input, a file. For each edit a
+Usage: trials.py COPY FOLDER_OF_ITS_MODULES START:END:TEXT... The board is standard input, a file. For each edit a
 line of JSON is added to the events: what the program then printed, or null.
 """
 

@@ -1,6 +1,6 @@
 """Runs a Python program and reports what it does with its containers and functions.
 
-Usage: watch.py COPY FOLDER_OF_THE_ORIGINAL. README.md, beside this file, has the format of the events.
+Usage: watch.py COPY FOLDER_OF_ITS_MODULES. README.md, beside this file, has the format of the events.
 """
 
 from __future__ import annotations

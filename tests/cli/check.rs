@@ -109,7 +109,7 @@ fn a_stand_in_for_python_is_no_python() {
     assert!(check(&["a.py"]).contains("needs `python3`, which is not installed"));
     assert!(check(&["--", "python3", "a.py"]).contains("Python is not installed, or not on the PATH"));
     install("python", 0);
-    assert!(check(&["a.py"]).contains("No output"));
+    assert!(check(&["a.py"]).contains("No board was read"));
     assert!(check(&["--", "python3", "a.py"]).contains("Write `python` in its place"));
 }
 

@@ -9,21 +9,35 @@ use std::{
     time::{Duration, Instant, SystemTime},
 };
 
-use super::{family::Family, kept::Kept};
+use super::{family::Family, kept::Kept, memory};
 use crate::{
-    judge::{Exit, MOST_OUTPUT_MIB, Run},
+    judge::{Exit, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Resource, Run},
     view::catalogue::say,
 };
 
 const POLL: Duration = Duration::from_millis(5);
+/// Most runs are over before they are first weighed.
+const WEIGH_EVERY: Duration = Duration::from_millis(50);
 /// How long to wait for the pipes to close, in case a process that got away still holds them.
 const LAST_WORDS: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
 pub struct Bounds {
-    pub time: Duration,
+    time: Duration,
     /// Bytes kept from the start of each stream.
-    pub kept: usize,
+    kept: usize,
+    memory_gib: u64,
+}
+
+impl Bounds {
+    pub const fn of_a_run(time: Duration, kept: usize) -> Self {
+        Self { time, kept, memory_gib: MOST_MEMORY_GIB as u64 }
+    }
+
+    /// A compiler may need more memory than a solution.
+    pub fn of_a_tool(time: Duration, kept: usize) -> Self {
+        Self { time, kept, memory_gib: 4 }
+    }
 }
 
 /// `None` if `called_off` said so before the program ended.
@@ -43,7 +57,7 @@ pub fn run(
     let mut heard = Heard { chunks, output: Kept::new(bounds.kept), errors: Kept::new(bounds.kept) };
 
     let began = Instant::now();
-    let mut exit = None;
+    let (mut exit, mut weighed) = (None, began);
     while exit.is_none() && !called_off() {
         if !heard.listen(POLL) {
             thread::sleep(POLL / 20);
@@ -52,7 +66,13 @@ pub fn run(
             _ if heard.output.total > MOST_OUTPUT_MIB << 20 => Some(Exit::Flooded),
             Some(status) if status.success() => Some(Exit::Clean),
             Some(status) => Some(Exit::Crashed(how_it_ended(status))),
-            None => (began.elapsed() >= bounds.time).then_some(Exit::TimedOut),
+            None if began.elapsed() >= bounds.time => Some(Exit::TimedOut),
+            None if weighed.elapsed() >= WEIGH_EVERY => {
+                let held = memory::held_by(family.child.id());
+                weighed = Instant::now();
+                (held > bounds.memory_gib << 30).then_some(Exit::RanOutOf(Resource::Memory))
+            }
+            None => None,
         };
     }
     let time = began.elapsed();

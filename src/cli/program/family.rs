@@ -120,7 +120,7 @@ pub fn kill_orphans() -> bool {
     // Killing one orphan may orphan its children, so look until none is left.
     while let Ok(status) = waitpid(None, Some(WaitPidFlag::WNOHANG)) {
         if status == WaitStatus::StillAlive {
-            let killed: Vec<Pid> = our_children().filter(|&pid| kill(pid, SIGKILL).is_ok()).collect();
+            let killed: Vec<Pid> = our_children().into_iter().filter(|&pid| kill(pid, SIGKILL).is_ok()).collect();
             if killed.is_empty() {
                 break;
             }
@@ -137,12 +137,8 @@ pub fn kill_orphans() -> bool {
 }
 
 #[cfg(target_os = "linux")]
-fn our_children() -> impl Iterator<Item = Pid> {
-    std::fs::read_dir("/proc").into_iter().flatten().filter_map(|entry| {
-        let stat = std::fs::read_to_string(entry.ok()?.path().join("stat")).ok()?;
-        // "PID (NAME) STATE PARENT ...", where NAME may hold anything.
-        let parent: u32 = stat.rsplit_once(')')?.1.split_whitespace().nth(1)?.parse().ok()?;
-        let pid = stat.split_whitespace().next()?.parse().ok()?;
-        (parent == std::process::id()).then(|| Pid::from_raw(pid))
-    })
+fn our_children() -> Vec<Pid> {
+    let (system, us) = (super::memory::processes(), sysinfo::Pid::from_u32(std::process::id()));
+    let children = system.iter().flat_map(|it| it.processes().values()).filter(|it| it.parent() == Some(us));
+    children.map(|it| Pid::from_raw(it.pid().as_u32() as i32)).collect()
 }

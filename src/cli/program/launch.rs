@@ -14,11 +14,11 @@ use itertools::Itertools;
 use super::{
     Guard,
     child::{self, Bounds},
-    source::Runnable,
     start,
+    toolchain::Runnable,
 };
 use crate::{
-    judge::{BOARD_FILE, Exit, Run},
+    judge::{BOARD_FILE, Run},
     puzzle::{Board, read::decode},
     search::Interrupted,
 };
@@ -50,8 +50,8 @@ impl Launcher<'_> {
 
     /// `None` if the run was called off. A copy runs in a folder that holds the board and gets the events.
     fn run_unless(&self, launch: Launch, called_off: impl Fn() -> bool) -> anyhow::Result<Option<Run>> {
-        let Launch { runnable: Runnable { words, is_a_copy, .. }, mut command, board, bounds } = launch;
-        let (input, folder) = (board.to_string(), is_a_copy.then(tempfile::tempdir).transpose()?);
+        let Launch { runnable: Runnable { words, workshop }, mut command, board, bounds } = launch;
+        let (input, folder) = (board.to_string(), workshop.as_ref().map(|_| tempfile::tempdir()).transpose()?);
         let events = folder.as_ref().map(|it| it.path().join("marbles-events"));
         if let Some((folder, events)) = folder.as_ref().zip(events.as_ref()) {
             fs::write(folder.path().join(BOARD_FILE), &input)?;
@@ -68,10 +68,11 @@ impl Launcher<'_> {
         }
         self.bar.inc(1);
         let events = events.map(fs::read).transpose()?.map(|it| decode(&it)).unwrap_or_default();
-        Ok(Some(Run { events, ..run }))
+        let errors = workshop.iter().fold(run.errors, |errors, it| it.in_the_user_s_terms(errors));
+        Ok(Some(Run { events, errors, ..run }))
     }
 
-    /// A time-out calls off the runs after it. Those before it finish, so that the report does
+    /// A runaway calls off the runs after it. Those before it finish, so that the report does
     /// not depend on which core was quicker.
     pub fn run_all<'a>(&self, count: usize, launch: impl Fn(usize) -> Launch<'a> + Sync) -> anyhow::Result<Vec<Run>> {
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(count));
@@ -84,7 +85,7 @@ impl Launcher<'_> {
                     return anyhow::Ok(done);
                 }
                 let Some(run) = self.run_unless(launch(index), called_off)? else { continue };
-                if matches!(run.exit, Exit::TimedOut | Exit::Flooded) {
+                if run.exit.is_a_runaway() {
                     end.fetch_min(index + 1, Relaxed);
                 }
                 done.push((index, run));

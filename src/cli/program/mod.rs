@@ -1,33 +1,37 @@
 //! A learner's program: building it, and running it as it is, watched or edited.
 
 mod child;
+mod copy;
 mod family;
 mod java;
 #[cfg(windows)]
 mod job;
 mod kept;
 mod launch;
+mod memory;
+pub mod project;
 mod rewrite;
 pub mod source;
-mod start;
+pub mod start;
+mod submission;
 mod tool;
+mod toolchain;
 mod trials;
 
-use std::{
-    ffi::OsString,
-    fs,
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-pub use self::family::{Guard, kill_orphans};
 use self::{
     child::Bounds,
     launch::{Launch, Launcher},
-    source::{Built, Helper, Runnable},
+    toolchain::{Builder, Built, Helper, Runnable},
     trials::Trials,
+};
+pub use self::{
+    family::{Guard, kill_orphans},
+    submission::Submission,
+    toolchain::CompileError,
 };
 use crate::{
     judge::{
@@ -35,7 +39,7 @@ use crate::{
         text::{Edit, ProgramText},
         watch::{Focus, NotWatched},
     },
-    puzzle::{Board, read::decode},
+    puzzle::Board,
     view::{Line, catalogue::say},
 };
 
@@ -46,8 +50,8 @@ const MANY_BOARDS: usize = 100;
 
 pub struct Solution<'a> {
     runnable: Runnable,
-    file: PathBuf,
-    text: Option<ProgramText>,
+    /// `None` for a command.
+    editable: Option<Editable<'a>>,
     /// Each is made when it is first needed.
     watched: Option<Runnable>,
     trials: Option<Trials>,
@@ -55,27 +59,29 @@ pub struct Solution<'a> {
     launcher: Launcher<'a>,
 }
 
+/// The main file as it now runs, and the means to build another.
+struct Editable<'a> {
+    text: ProgramText,
+    builder: Builder<'a>,
+}
+
 impl<'a> Solution<'a> {
-    /// `words` are a command, or one source file. `label` stands before the progress.
-    pub fn new(words: &[OsString], timeout: Duration, guard: &'a Guard, label: Line) -> Built<Self> {
-        let runnable = match (source::language_of(&words[0]), words) {
-            (Some(language), [file]) => source::build(Path::new(file), language, &|| guard.is_interrupted())?,
-            _ => {
-                tool::check_python(&words[0], &|| guard.is_interrupted())?;
-                Ok(Runnable::as_typed(words))
+    /// `label` stands before the progress.
+    pub fn new(submission: &'a Submission, timeout: Option<Duration>, guard: &'a Guard, label: Line) -> Built<Self> {
+        let (runnable, editable) = match submission {
+            Submission::Command(words) => {
+                tool::check_python(&words[0], guard)?;
+                (Ok(Runnable { words: words.clone(), workshop: None }), None)
+            }
+            Submission::Source(project) => {
+                let (text, mut builder) = (project.main.source.clone(), Builder::new(project, guard));
+                (builder.build(&text, Helper::None)?, Some(Editable { text, builder }))
             }
         };
-        let language = Language::of_file(&words[0].to_string_lossy()).filter(|_| words.len() == 1);
-        let text =
-            language.and_then(|language| Some(ProgramText { language, text: decode(&fs::read(&words[0]).ok()?) }));
+        let timeout = timeout.or(submission.language().map(Language::time_allowed)).unwrap_or(Language::USUAL_TIME);
         let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear).with_message(label.to_string());
         let launcher = Launcher { guard, bar: bar.with_style(counting()?) };
-        let file = PathBuf::from(&words[0]);
-        Ok(runnable.map(|runnable| Self { runnable, file, text, watched: None, trials: None, timeout, launcher }))
-    }
-
-    fn build_copy(&self, text: &ProgramText, helper: Helper) -> Built<Runnable> {
-        source::build_copy(&self.file, text, helper, &|| self.launcher.guard.is_interrupted())
+        Ok(runnable.map(|runnable| Self { runnable, editable, watched: None, trials: None, timeout, launcher }))
     }
 }
 
@@ -87,7 +93,7 @@ impl Program for Solution<'_> {
     type Error = anyhow::Error;
 
     async fn run_suite(&mut self, boards: &[Board]) -> anyhow::Result<Vec<Run>> {
-        let (bar, bounds) = (&self.launcher.bar, Bounds { time: self.timeout, kept: KEPT_IN_THE_SUITE });
+        let (bar, bounds) = (&self.launcher.bar, Bounds::of_a_run(self.timeout, KEPT_IN_THE_SUITE));
         if boards.len() >= MANY_BOARDS {
             bar.set_style(ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len}")?.progress_chars("#- "));
             bar.set_length(boards.len() as u64);
@@ -99,36 +105,36 @@ impl Program for Solution<'_> {
     }
 
     async fn run(&mut self, board: &Board) -> anyhow::Result<Run> {
-        self.launcher.run(Launch::new(&self.runnable, board, Bounds { time: self.timeout, kept: KEPT_MIB << 20 }))
+        self.launcher.run(Launch::new(&self.runnable, board, Bounds::of_a_run(self.timeout, KEPT_MIB << 20)))
     }
 
     fn text(&self) -> Option<&ProgramText> {
-        self.text.as_ref()
+        self.editable.as_ref().map(|it| &it.text)
     }
 
     async fn replace_text(&mut self, text: String) -> anyhow::Result<bool> {
-        let Some(copy) = self.text.as_ref().map(|it| ProgramText { text, ..*it }) else { return Ok(false) };
-        let Ok(runnable) = self.build_copy(&copy, Helper::None)? else { return Ok(false) };
-        (self.runnable, self.text, self.watched) = (runnable, Some(copy), None);
+        let Some(editable) = &mut self.editable else { return Ok(false) };
+        let copy = ProgramText { text, ..editable.text };
+        let Ok(runnable) = editable.builder.build(&copy, Helper::None)? else { return Ok(false) };
+        (self.runnable, editable.text, self.watched) = (runnable, copy, None);
         Ok(true)
     }
 
     async fn watch(&mut self, boards: &[Board], focus: &Focus) -> anyhow::Result<Result<Vec<Run>, NotWatched>> {
-        let watched = match (self.watched.take(), &self.text) {
+        let watched = match (self.watched.take(), &mut self.editable) {
             (Some(watched), _) => watched,
             (None, None) => return Ok(Err(NotWatched::NoSource)),
-            (None, Some(source)) if !source.language.can_be_watched() => return Ok(Err(NotWatched::OtherLanguage)),
-            (None, Some(source)) => {
+            (None, Some(it)) if !it.text.language.can_be_watched() => return Ok(Err(NotWatched::OtherLanguage)),
+            (None, Some(Editable { text: source, builder })) => {
                 let text =
                     if source.language == Language::Python { source.text.clone() } else { rewrite::watched(source) };
-                match self.build_copy(&ProgramText { text, ..*source }, Helper::Watcher)? {
+                match builder.build(&ProgramText { text, ..*source }, Helper::Watcher)? {
                     Ok(watched) => watched,
                     Err(_) => return Ok(Err(NotWatched::CopyDoesNotCompile)),
                 }
             }
         };
-        let (watched, bounds) =
-            (&*self.watched.insert(watched), Bounds { time: self.timeout, kept: KEPT_IN_THE_SUITE });
+        let (watched, bounds) = (&*self.watched.insert(watched), Bounds::of_a_run(self.timeout, KEPT_IN_THE_SUITE));
         let launch = |index: usize| {
             let mut launch = Launch::new(watched, &boards[index], bounds);
             launch.command.envs(focus.variables());
@@ -143,12 +149,7 @@ impl Program for Solution<'_> {
         edits: &[Edit],
         board: &Board,
     ) -> anyhow::Result<Vec<Option<String>>> {
-        self.trials.get_or_insert_with(|| Trials::new(self.timeout)).run(
-            &self.launcher,
-            &self.file,
-            source,
-            edits,
-            board,
-        )
+        let Some(Editable { builder, .. }) = &mut self.editable else { return Ok(Vec::new()) };
+        self.trials.get_or_insert_with(|| Trials::new(self.timeout)).run(&self.launcher, builder, source, edits, board)
     }
 }

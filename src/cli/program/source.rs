@@ -1,273 +1,169 @@
-//! From what was typed to a command that runs: a source file is compiled, or given to its interpreter.
+//! One source file, and what it says about the files around it.
 
 use std::{
-    ffi::{OsStr, OsString},
     fs,
-    io::ErrorKind,
-    path::{self, Path, PathBuf},
-    process::Command,
-    time::Duration,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{anyhow, bail};
-use tempfile::TempDir;
+use itertools::Itertools;
 
-use super::{
-    child::{self, Bounds},
-    java,
-    tool::is_installed,
-};
 use crate::{
-    cli::system::expand_home,
-    judge::{Exit, Language, Printed, text::ProgramText},
+    judge::{
+        Language,
+        text::{Lexeme, ProgramText},
+    },
     puzzle::read::decode,
-    search::Interrupted,
     view::catalogue::say,
 };
 
-const TIME_TO_COMPILE: Duration = Duration::from_secs(120);
-const MESSAGES_KEPT: usize = 16 << 10;
-/// The judge defines both. Many solutions read `input.txt` unless one is.
-const AS_AT_THE_JUDGE: [&str; 3] = ["-O2", "-DONLINE_JUDGE", "-DBOJ"];
-/// Java prints `?` for a letter that the system's code page lacks. Versions before 19 go by the first of these.
-const JAVA_IN_UTF8: [&str; 3] = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
+const LONGEST_MIB: u64 = 4;
+const HEADERS: [&str; 3] = ["h", "hpp", "hh"];
+/// Modules of Python's own that a solution imports, and that people also name a file after.
+const STANDARD: &str =
+    "array bisect collections copy enum functools heapq io itertools math os queue random re string sys time typing";
 
-pub struct Runnable {
-    pub words: Vec<OsString>,
-    /// A source runs in a folder of its own, so that it leaves nothing beside itself.
-    folder: Option<TempDir>,
-    pub is_a_copy: bool,
+#[derive(Clone)]
+pub struct SourceCode {
+    pub path: PathBuf,
+    pub source: ProgramText,
 }
 
-/// What a copy is built with.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Helper {
-    None,
-    Watcher,
-    Trials,
+/// A header counts as C++.
+pub fn language_of(path: &Path) -> Option<Language> {
+    Language::of_file(&path.to_string_lossy()).or(is_a_header(path).then_some(Language::Cpp))
 }
 
-macro_rules! helpers {
-    ($($name:literal)*) => { [$(HelperFile { name: $name, text: include_str!(concat!("../../watchers/", $name)) }),*] };
+pub fn is_a_header(path: &Path) -> bool {
+    path.extension().is_some_and(|own| HEADERS.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }
 
-struct HelperFile {
-    name: &'static str,
-    text: &'static str,
-}
-
-const HELPERS: [HelperFile; 6] = helpers!("watch.py" "trials.py" "watch.hpp" "report.cpp" "Watcher.java" "Trials.java");
-
-/// What the compiler said.
-pub struct CompileError(pub Printed);
-
-impl Runnable {
-    pub fn as_typed(words: &[OsString]) -> Self {
-        Self { words: words.into(), folder: None, is_a_copy: false }
+impl SourceCode {
+    /// `name` is what the user calls it.
+    pub fn read(path: &Path, name: &str) -> anyhow::Result<Self> {
+        let Some(language) = language_of(path).filter(|_| path.is_file()) else { bail!(say!("no-such-file", name)) };
+        let unreadable = |cause| anyhow!(say!("cannot-read", name, cause));
+        if path.metadata().map_err(unreadable)?.len() > LONGEST_MIB << 20 {
+            bail!(say!("source-too-long", name, most = LONGEST_MIB));
+        }
+        let text = decode(&fs::read(path).map_err(unreadable)?);
+        let folder = path.parent().filter(|it| *it != "").unwrap_or(".".as_ref());
+        let path = folder.canonicalize().map_err(unreadable)?.join(path.file_name().unwrap_or_default());
+        Ok(Self { path, source: ProgramText { language, text } })
     }
 
-    pub fn command(&self) -> Command {
-        let mut command = command(&self.words[0]);
-        command.args(&self.words[1..]);
-        self.folder.iter().for_each(|folder| _ = command.current_dir(folder));
-        command
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
     }
-}
 
-fn command(program: impl AsRef<OsStr>) -> Command {
-    let mut command = Command::new(program);
-    // Python would else lose what it printed before a time-out, and write beside the source.
-    command.env("PYTHONUNBUFFERED", "1").env("PYTHONDONTWRITEBYTECODE", "1");
-    // On Windows it would write to a pipe in the system's code page, and crash on a letter that is not in it.
-    command.env("PYTHONIOENCODING", "utf-8");
-    command
-}
-
-/// A script that is named by its path and can be started runs as it is.
-pub fn language_of(word: &OsString) -> Option<Language> {
-    let path = Path::new(word);
-    Language::of_file(&word.to_string_lossy()).filter(|_| !(path.components().count() > 1 && starts_itself(path)))
-}
-
-pub fn is_a_source(word: &OsString) -> bool {
-    language_of(word).is_some() || expand_home(word).is_dir()
-}
-
-fn starts_itself(path: &Path) -> bool {
-    #[cfg(unix)]
-    let may_run =
-        fs::metadata(path).is_ok_and(|it| it.is_file() && std::os::unix::fs::MetadataExt::mode(&it) & 0o111 != 0);
-    #[cfg(not(unix))]
-    let may_run = false;
-    may_run && super::start::interpreter_line(path).is_some_and(|line| !line.ends_with('\r'))
-}
-
-pub fn build(
-    source: &Path,
-    language: Language,
-    called_off: &dyn Fn() -> bool,
-) -> anyhow::Result<Result<Runnable, CompileError>> {
-    let name = source.display().to_string();
-    if !source.is_file() {
-        bail!(say!("no-such-file", name));
+    /// It starts at its top, and has no `main` to tell that it is a program.
+    pub fn is_a_script(&self) -> bool {
+        self.source.language.is_interpreted()
     }
-    let folder = tempfile::tempdir()?;
-    let builder = Builder { name, folder: folder.path(), helper: Helper::None, home: None, called_off };
-    let words = builder.build(&path::absolute(source)?, language)?;
-    Ok(words.map(|words| Runnable { words, folder: Some(folder), is_a_copy: false }))
-}
 
-/// Builds another text in place of the file `original`.
-pub fn build_copy(
-    original: &Path,
-    copy: &ProgramText,
-    helper: Helper,
-    called_off: &dyn Fn() -> bool,
-) -> Built<Runnable> {
-    let (folder, original) = (tempfile::tempdir()?, path::absolute(original)?);
-    HELPERS.iter().try_for_each(|it| fs::write(folder.path().join(it.name), it.text))?;
-    // Beside a helper, a program called `queue.py` would be taken for the module.
-    let source = folder.path().join("copy").join(original.file_name().unwrap_or_default());
-    fs::create_dir(folder.path().join("copy"))?;
-    fs::write(&source, &copy.text)?;
-    let name = original.display().to_string();
-    let builder = Builder { name, folder: folder.path(), helper, home: original.parent(), called_off };
-    let words = builder.build(&source, copy.language)?;
-    Ok(words.map(|words| Runnable { words, folder: Some(folder), is_a_copy: true }))
-}
+    pub fn has_a_main(&self) -> bool {
+        let mut triples = self.words().tuple_windows();
+        !self.is_a_script() && triples.any(|(before, name, after)| before != "." && (name, after) == ("main", "("))
+    }
 
-struct Builder<'a> {
-    name: String,
-    folder: &'a Path,
-    helper: Helper,
-    /// Of a copy: where the original finds its modules and headers.
-    home: Option<&'a Path>,
-    called_off: &'a dyn Fn() -> bool,
-}
+    pub fn can_start(&self) -> bool {
+        let has_statements = || self.words().next().is_some() && !self.path.ends_with("__init__.py");
+        (self.has_a_main() && !is_a_header(&self.path)) || (self.is_a_script() && has_statements())
+    }
 
-pub type Built<T> = anyhow::Result<Result<T, CompileError>>;
+    /// By what it imports: `test.py` is many a beginner's solution.
+    pub fn is_a_test(&self) -> bool {
+        self.words().any(|it| ["unittest", "pytest", "junit", "\"testing\""].contains(&it))
+    }
 
-/// A tool that ran, and what it printed.
-struct ToolRun {
-    tool: &'static str,
-    output: String,
-}
+    /// Such as a classmate's `queue.py`, where a program means Python's own.
+    pub fn is_a_solution_with_a_standard_name(&self) -> bool {
+        let is_standard = |stem: &Path| STANDARD.split(' ').any(|it| stem.ends_with(it));
+        let reads_or_prints = || {
+            self.words().any(|it| ["input", "stdin"].contains(&it))
+                || self.source.text.lines().any(|it| it.starts_with("print("))
+        };
+        self.source.language == Language::Python && is_standard(&self.path.with_extension("")) && reads_or_prints()
+    }
 
-impl Builder<'_> {
-    fn build(&self, source: &Path, language: Language) -> Built<Vec<OsString>> {
-        const CPP: [&str; 3] = ["g++", "c++", "clang++"];
-        match language {
-            Language::C | Language::Cpp if self.helper != Helper::None => {
-                // Unoptimised, it builds sooner. But then an unset variable may hold something else, so not to watch it.
-                let speed = if self.helper == Helper::Trials { "-O0" } else { "-O2" };
-                self.native(
-                    source,
-                    &CPP,
-                    &["-std=gnu++17", speed, "-w", "-fpermissive", "-include", "watch.hpp", "-x", "c++", "report.cpp"],
-                )
+    /// Python's `site` finds installed packages and defines `exit`. It can take far longer to load than a search to run.
+    pub fn needs_site(&self) -> bool {
+        const FROM_SITE: [&str; 5] = ["exit", "quit", "__import__", "exec", "eval"];
+        let is_from_site = |(before, name): (&str, &str)| before != "." && FROM_SITE.contains(&name);
+        let is_standard =
+            |names: &Vec<&str>| !names.is_empty() && names.iter().all(|it| STANDARD.split(' ').contains(it));
+        self.statements().map(imports).filter(is_standard).count() != self.words().filter(|&it| it == "import").count()
+            || std::iter::once("").chain(self.words()).tuple_windows().any(is_from_site)
+    }
+
+    fn statements(&self) -> impl Iterator<Item = &str> {
+        self.source.text.split(['\n', ';'])
+    }
+
+    /// The files and folders that it may mean by its imports. Most of them are not there.
+    pub fn paths_named(&self) -> Vec<PathBuf> {
+        let (words, lines) = (self.words(), self.source.text.lines().map(str::trim));
+        let (names, endings): (Vec<&str>, &[&str]) = match self.source.language {
+            Language::Python => (self.statements().flat_map(imports).collect(), &[".py", ""]),
+            Language::C | Language::Cpp => {
+                (lines.filter_map(included).collect(), &[".h", ".hpp", ".hh", ".c", ".cpp", ".cc", ".cxx"])
             }
-            Language::C => self.native(source, &["gcc", "cc", "clang"], &["-std=gnu11"]),
-            Language::Cpp => self.native(source, &CPP, &["-std=gnu++17"]),
-            Language::Python => self.python(source),
             Language::JavaScript => {
-                let checked = self.tool(&["node", "nodejs"], &["--check".into(), source.into()])?;
-                Ok(checked.map(|it| vec![it.tool.into(), source.into()]))
+                let quoted = self.source.tokens().into_iter().filter(|it| it.kind == Lexeme::Quoted);
+                let texts = quoted.map(|it| it.text.trim_matches(['"', '\'']));
+                (texts.filter(|it| it.starts_with('.') && it.contains('/')).collect(), &[".js", ""])
             }
-            Language::Java => self.java(source),
-        }
-    }
-
-    /// It is started by its own path: a version manager or `py` can take longer to find it than it takes to run.
-    fn python(&self, source: &Path) -> Built<Vec<OsString>> {
-        const RUN_A_COPY: &str =
-            "import runpy, sys; _, copy, sys.path[0] = sys.argv; runpy.run_path(copy, run_name='__main__')";
-        let checked = self.tool(Language::PYTHONS, &["-c".into(), Language::COMPILE_PYTHON.into(), source.into()])?;
-        let before = match self.helper {
-            Helper::None if self.home.is_none() => Vec::new(),
-            Helper::None => words(&["-c", RUN_A_COPY]),
-            Helper::Watcher => vec![self.folder.join("watch.py").into()],
-            Helper::Trials => vec![self.folder.join("trials.py").into()],
-        };
-        let after = [source].into_iter().chain(self.home).map(OsString::from).collect();
-        let own_path = |it: ToolRun| Some(it.output.trim()).filter(|path| !path.is_empty()).unwrap_or(it.tool).into();
-        Ok(checked.map(|it| [vec![own_path(it)], before, after].concat()))
-    }
-
-    /// MinGW opens only paths that the system's code page can spell. So the program is named from the
-    /// folder that the compiler runs in, and a source that it cannot find is tried again as a copy there.
-    fn native(&self, source: &Path, compilers: &[&'static str], options: &[&str]) -> Built<Vec<OsString>> {
-        let program = format!("solution{}", std::env::consts::EXE_SUFFIX);
-        let compile = |source: &Path| {
-            let headers = self.home.iter().flat_map(|&home| ["-iquote".into(), home.into()]).collect();
-            let options = [words(&AS_AT_THE_JUDGE), headers, words(&["-o", &program]), words(options)].concat();
-            self.tool(compilers, &[options, vec![source.into(), "-lm".into()]].concat())
-        };
-        let mut built = compile(source)?;
-        let name = source.to_string_lossy();
-        // Its messages then have `?` for those letters.
-        if cfg!(windows) && !name.is_ascii() && built.as_ref().is_err_and(|it| !it.0.start.contains(&*name)) {
-            let copy = Path::new("solution").with_extension(source.extension().unwrap_or_default());
-            fs::copy(source, self.folder.join(&copy))?;
-            built = compile(&copy)?;
-        }
-        Ok(built.map(|_| vec![self.folder.join(&program).into()]))
-    }
-
-    /// Java wants a file named after its public class, and is started by the class that has `main`.
-    fn java(&self, source: &Path) -> Built<Vec<OsString>> {
-        let source = ProgramText { language: Language::Java, text: decode(&fs::read(source)?) };
-        let classes = self.folder.join("classes");
-        let copy = PathBuf::from(format!("{}.java", java::public_class(&source).unwrap_or("Main")));
-        fs::write(self.folder.join(&copy), &source.text)?;
-        let arguments = [
-            JAVA_IN_UTF8.map(|it| format!("-J{it}").into()).into(),
-            words(&["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-encoding", "UTF-8", "-d"]),
-            vec![classes.clone().into(), copy.into()],
-            words(match self.helper {
-                Helper::None => &[],
-                Helper::Watcher => &["Watcher.java"],
-                Helper::Trials => &["Trials.java", "-nowarn", "-Xmaxerrs", "10000"],
-            }),
-        ]
-        .concat();
-        Ok(self.tool(&["javac"], &arguments)?.and_then(|_| {
-            let main =
-                java::main_class(&classes).ok_or_else(|| CompileError(say!("no-main-method").to_string().into()))?;
-            Ok([
-                words(&["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss64m"]),
-                words(&JAVA_IN_UTF8),
-                vec!["-cp".into(), classes.clone().into()],
-                if self.helper == Helper::Trials {
-                    vec!["marbleswatch.Trials".into(), classes.into()]
-                } else {
-                    Vec::new()
-                },
-                vec![main.into()],
-            ]
-            .concat())
-        }))
-    }
-
-    /// Runs the first of these that is installed, and says which that was.
-    fn tool(&self, choices: &[&'static str], arguments: &[OsString]) -> Built<ToolRun> {
-        // Which edits do not compile is read from all of the messages.
-        let kept = if self.helper == Helper::Trials { MESSAGES_KEPT << 10 } else { MESSAGES_KEPT };
-        for &tool in choices {
-            let mut command = command(tool);
-            command.args(arguments).current_dir(self.folder);
-            match child::run(command, "", Bounds { time: TIME_TO_COMPILE, kept }, self.called_off) {
-                Err(error) if error.kind() == ErrorKind::NotFound => {}
-                Err(error) => bail!(say!("cannot-start", name = tool, cause = error)),
-                Ok(None) => return Err(Interrupted.into()),
-                Ok(Some(run)) if run.exit == Exit::Clean => return Ok(Ok(ToolRun { tool, output: run.output.start })),
-                Ok(Some(_)) if !is_installed(tool.as_ref(), self.called_off)? => {}
-                Ok(Some(run)) => return Ok(Err(CompileError(run.errors))),
+            Language::Rust => (
+                words.tuple_windows().filter(|it| matches!(it, ("mod", _, ";"))).map(|it| it.1).collect(),
+                &[".rs", ""],
+            ),
+            Language::Java => {
+                let pairs = self.words().tuple_windows().filter(|(kind, _)| *kind == "class");
+                let own = pairs.map(|(_, name)| name).collect_vec();
+                (words.filter(|it| it.starts_with(char::is_uppercase) && !own.contains(it)).collect(), &[".java"])
             }
-        }
-        Err(anyhow!(say!("no-compiler", name = self.name, tool = choices[0])))
+            Language::Go | Language::Kotlin => (Vec::new(), &[]),
+        };
+        // Only a package of the program's own is a folder.
+        let names = names.into_iter().unique().cartesian_product(endings);
+        let names = names.filter(|(name, ending)| !ending.is_empty() || !STANDARD.split(' ').contains(name));
+        names.map(|(name, ending)| self.folder().join(format!("{name}{ending}"))).collect()
+    }
+
+    fn words(&self) -> impl Iterator<Item = &str> {
+        self.source.tokens().into_iter().map(|it| it.text)
     }
 }
 
-fn words(texts: &[&str]) -> Vec<OsString> {
-    texts.iter().map(OsString::from).collect()
+/// The first name of each module in a statement of Python.
+fn imports(statement: &str) -> Vec<&str> {
+    let modules = match statement.trim().split_once(' ') {
+        Some(("from", rest)) => vec![rest],
+        Some(("import", rest)) => rest.split(',').collect(),
+        _ => Vec::new(),
+    };
+    modules.into_iter().filter_map(|it| it.trim().split(['.', ' ']).next()).filter(|it| !it.is_empty()).collect()
+}
+
+/// Without its extension: what `board.h` declares, `board.c` defines.
+fn included(line: &str) -> Option<&str> {
+    let name = line.strip_prefix('#')?.trim().strip_prefix("include")?.split('"').nth(1)?;
+    Some(name.rsplit_once('.')?.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_program_of_standard_modules_does_without_site() {
+        let needs_it = |text: &str| {
+            let source = ProgramText { language: Language::Python, text: text.into() };
+            SourceCode { path: "a.py".into(), source }.needs_site()
+        };
+        assert!(!needs_it("import sys, copy\nfrom collections import deque\nsys.exit() # import numpy"));
+        for text in ["exit()", "import sys, numpy", "try: import numpy", "import sys\nif x: quit(0)"] {
+            assert!(needs_it(text), "{text}");
+        }
+    }
 }

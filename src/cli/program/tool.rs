@@ -5,7 +5,10 @@ use std::{ffi::OsStr, io::ErrorKind, path::Path, process::Command, time::Duratio
 
 use anyhow::bail;
 
-use super::child::{self, Bounds};
+use super::{
+    Guard,
+    child::{self, Bounds},
+};
 use crate::{
     judge::{Exit, Language},
     search::Interrupted,
@@ -14,25 +17,28 @@ use crate::{
 
 const TIME_TO_ANSWER: Duration = Duration::from_secs(60);
 
-pub fn is_installed(tool: &OsStr, called_off: &dyn Fn() -> bool) -> anyhow::Result<bool> {
+pub fn is_installed(tool: &OsStr, guard: &Guard) -> anyhow::Result<bool> {
     let mut command = Command::new(tool);
-    // Java 8 knows only the form with one dash.
-    command.arg(if tool == "javac" { "-version" } else { "--version" });
-    match child::run(command, "", Bounds { time: TIME_TO_ANSWER, kept: 0 }, called_off) {
+    command.arg(match tool.to_str() {
+        Some("javac" | "kotlinc" | "kotlinc.bat") => "-version",
+        Some("go") => "version",
+        _ => "--version",
+    });
+    match child::run(command, "", Bounds::of_a_tool(TIME_TO_ANSWER, 0), || guard.is_interrupted()) {
         Ok(run) => Ok(!matches!(run.ok_or(Interrupted)?.exit, Exit::Crashed(_))),
         Err(error) => Ok(error.kind() != ErrorKind::NotFound),
     }
 }
 
 /// Refuses a command that starts with a Python that is not installed, and names one that is.
-pub fn check_python(program: &OsStr, called_off: &dyn Fn() -> bool) -> anyhow::Result<()> {
+pub fn check_python(program: &OsStr, guard: &Guard) -> anyhow::Result<()> {
     let name = program.display().to_string();
     let is_python = Language::PYTHONS.contains(&name.to_lowercase().trim_end_matches(".exe"));
-    if !is_python || Path::new(program).is_file() || is_installed(program, called_off)? {
+    if !is_python || Path::new(program).is_file() || is_installed(program, guard)? {
         return Ok(());
     }
     for &other in Language::PYTHONS {
-        if is_installed(other.as_ref(), called_off)? {
+        if is_installed(other.as_ref(), guard)? {
             bail!(say!("python-has-another-name", name, other));
         }
     }

@@ -1,9 +1,6 @@
 //! Running many edits of a program quickly. One process, or one build, serves for many.
 
-use std::{
-    path::Path,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
@@ -11,7 +8,7 @@ use super::{
     child::Bounds,
     launch::{Launch, Launcher, cores},
     rewrite::switch::Switched,
-    source::{CompileError, Helper, Runnable, build_copy},
+    toolchain::{Builder, CompileError, Helper, Runnable},
 };
 use crate::{
     judge::{
@@ -23,7 +20,7 @@ use crate::{
 };
 
 /// The cap on steps ends nearly every endless loop long before.
-const BOUNDS: Bounds = Bounds { time: Duration::from_secs(10), kept: 4 << 10 };
+const BOUNDS: Bounds = Bounds::of_a_run(Duration::from_secs(10), 4 << 10);
 
 /// What each edit printed, if it ended well.
 type Outputs = Vec<Option<String>>;
@@ -49,13 +46,13 @@ impl Trials {
     pub fn run(
         &mut self,
         launcher: &Launcher,
-        file: &Path,
+        builder: &mut Builder,
         source: &ProgramText,
         edits: &[Edit],
         board: &Board,
     ) -> anyhow::Result<Outputs> {
         if !self.built.as_ref().is_some_and(|batch| edits.iter().all(|it| batch.edits.contains(it))) {
-            self.built = Batch::build(file, source, edits, self.deadline, &|| launcher.guard.is_interrupted())?;
+            self.built = Batch::build(builder, source, edits, self.deadline)?;
         }
         let Some(batch) = &self.built else { return Ok(Vec::new()) };
         let number = |edit| batch.edits.iter().position(|it| it == edit).filter(|it| batch.held.contains(it));
@@ -70,11 +67,10 @@ impl Trials {
 
 impl Batch {
     fn build(
-        file: &Path,
+        builder: &mut Builder,
         source: &ProgramText,
         edits: &[Edit],
         deadline: Instant,
-        called_off: &dyn Fn() -> bool,
     ) -> anyhow::Result<Option<Self>> {
         let mut wanted = edits.iter().map(Some).collect_vec();
         while Instant::now() < deadline {
@@ -83,7 +79,7 @@ impl Batch {
                 _ => Switched::of(source, &wanted),
             };
             let text = ProgramText { text: copy.text.clone(), ..*source };
-            let blamed = match build_copy(file, &text, Helper::Trials, called_off)? {
+            let blamed = match builder.build(&text, Helper::Trials)? {
                 Ok(runnable) => return Ok(Some(Self { runnable, edits: edits.into(), held: copy.edits })),
                 Err(CompileError(messages)) => copy.blamed_in(&messages.start),
             };

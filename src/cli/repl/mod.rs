@@ -22,13 +22,11 @@ use super::{
     Status,
     arguments::{Arguments, DebugOptions, ReplOptions},
     console::Console,
-    open,
-    program::source::is_a_source,
-    settings,
+    open, settings,
     system::System,
 };
 use crate::{
-    judge::debug::Finding,
+    judge::{Language, debug::Finding},
     named::nearest,
     puzzle::{
         Game, library,
@@ -110,7 +108,7 @@ fn load(name: &str, game: Option<Game>, system: &mut System) -> anyhow::Result<L
         (Err(Error::NoSuchSource { near: None, .. }), None) if session::command::is_known(name) => {
             bail!(say!("command-as-board", name))
         }
-        (Ok(source), _) if is_a_source(&name.into()) && !read::has_board(&source.text) => {
+        (Ok(source), _) if Language::of_file(name).is_some() && !read::has_board(&source.text) => {
             bail!(say!("source-as-board", name))
         }
         (source, _) => Ok(source?.load(1, Hole::Optional)?),

@@ -71,8 +71,9 @@ impl Runner<'_> {
         self.console.flush()?;
         let Some(Debugged { arguments, game }) = self.debugged else { return Ok(()) };
         let reply = match (request, self.session.finding()) {
-            (Request::Check, _) => check::report(&arguments.learner, game, self.console)
-                .map(|it| it.has_passed().then_some(Reply::Nothing)),
+            (Request::Check, _) => debug::submission(arguments)
+                .and_then(|it| check::report(&it, &arguments.learner, game, self.console))
+                .map(|has_passed| has_passed.then_some(Reply::Nothing)),
             (Request::Fix, Some(finding)) => {
                 debug::look_for_a_fix(finding, arguments).map(|it| Some(self.session.take_mending(it)))
             }

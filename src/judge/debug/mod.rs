@@ -30,7 +30,7 @@ pub use self::{
     step::{Clue, Step, StepKind, Suspect},
 };
 use super::{
-    Attempt, Fault, OwnFile, Program,
+    Attempt, Fault, OwnFile, Program, Report,
     own_file::redirect,
     watch::{MOST_IN_A_GLANCE, NotWatched, Reading},
 };
@@ -120,6 +120,23 @@ pub async fn debug<P: Program>(
         }
         watched = Err(NotWatched::AnswersDiffer);
     }
+}
+
+/// Behind a wrong answer that `check` found: on its board if it shows there.
+pub async fn first_wrong_step<P: Program>(report: &Report, program: &mut P) -> Result<Option<Finding>, P::Error> {
+    let is_worth_it = |it: &&Attempt| it.fault == Some(Fault::WrongAnswer) && !report.never_read_input;
+    let Some(failure) = report.failure.as_ref().filter(is_worth_it) else { return Ok(None) };
+    let mut best = None;
+    // A program that runs away on some board would take minutes to survey.
+    let errands = [Errand::LookAt(&failure.board), Errand::FindAFailure];
+    for errand in errands.into_iter().take(if report.stopped_by.is_some() { 1 } else { 2 }) {
+        let Ok(finding) = debug(report.problem, report.game, errand, program).await? else { break };
+        if finding.step.as_ref().map_or(finding.is_about_the_limit, |it| it.is_settled) {
+            return Ok(Some(finding));
+        }
+        best = best.or(Some(finding).filter(|it| it.step.is_some()));
+    }
+    Ok(best)
 }
 
 /// The smallest board can leave a doubt, such as which of two tilts went wrong, that another settles.

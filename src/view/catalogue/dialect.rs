@@ -1,5 +1,5 @@
-//! The catalogue is written for the puzzle, a queue and a terminal. Another game, a recursion or a browser has a file of the messages
-//! that it says otherwise, so that no screen has to choose between them.
+//! The catalogue is written for the puzzle, a queue and a terminal. Another game, a recursion, a browser or a page
+//! of feedback has a file of the messages that it says otherwise, so that no screen has to choose between them.
 
 use std::cell::Cell;
 
@@ -9,6 +9,8 @@ use crate::puzzle::Game;
 pub struct Dialect {
     pub game: Game,
     pub is_a_recursion: bool,
+    /// To a student who may not have the product.
+    pub is_handed_back: bool,
 }
 
 thread_local! {
@@ -17,7 +19,7 @@ thread_local! {
 
 impl Dialect {
     pub fn of(game: Game) -> Self {
-        Self { game, is_a_recursion: false }
+        Self { game, ..Self::default() }
     }
 
     pub(super) fn current() -> Self {
@@ -30,7 +32,13 @@ impl Dialect {
     }
 
     /// Which of a language's variants apply.
-    pub(super) fn variants(self) -> [bool; 4] {
-        [!self.game.has_blue(), !self.game.rolls(), self.is_a_recursion, cfg!(target_family = "wasm")]
+    pub(super) fn variants(self) -> [bool; 5] {
+        [
+            !self.game.has_blue(),
+            !self.game.rolls(),
+            self.is_a_recursion,
+            cfg!(target_family = "wasm"),
+            self.is_handed_back,
+        ]
     }
 }

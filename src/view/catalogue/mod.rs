@@ -19,7 +19,7 @@ use crate::locale::Locale;
 macro_rules! files_in {
     ($folder:literal) => {
         files_in!($folder: "words" "boards" "search" "pictures" "mistakes" "learning" "help" "errors" "prompt" "check"
-            "debug" "theirs" "talks" "site" "command-line" "system")
+            "class" "debug" "theirs" "talks" "site" "command-line" "system")
     };
     ($folder:literal: $($name:literal)*) => { &[$(include_str!(concat!($folder, "/", $name, ".ftl"))),*] };
 }
@@ -32,10 +32,10 @@ fn files(locale: Locale) -> &'static [&'static str] {
 }
 
 /// Their messages replace those of the same key. See [`Dialect::variants`].
-fn variants(locale: Locale) -> &'static [&'static str; 4] {
+fn variants(locale: Locale) -> &'static [&'static str; 5] {
     match locale {
-        Locale::English => files_in!("en/variants": "one-marble" "walk" "recursion" "browser"),
-        Locale::Korean => files_in!("ko/variants": "one-marble" "walk" "recursion" "browser"),
+        Locale::English => files_in!("en/variants": "one-marble" "walk" "recursion" "browser" "feedback"),
+        Locale::Korean => files_in!("ko/variants": "one-marble" "walk" "recursion" "browser" "feedback"),
     }
 }
 

@@ -1,12 +1,12 @@
 //! The JSON and CSV of `check` and `debug`.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use serde::Serialize;
 
 use super::json::{FORMAT, line, trace_stopped};
 use crate::{
     judge::{
-        Attempt, Checked, Fault, HandedIn, Printed,
+        Attempt, Checked, Fault, Printed, Resource,
         debug::{Finding, Step, StepKind},
         fix::Mending,
     },
@@ -14,8 +14,13 @@ use crate::{
     puzzle::{Cell, State},
     search::Mistakes,
     timeline::learner::{Act, Sighting},
+    view::{
+        catalogue::say,
+        marks::{HandedIn, Student},
+    },
 };
 
+const COLUMNS: [&str; 6] = ["file", "verdict", "agreed", "boards", "mistakes", "student"];
 const LONGEST_OUTPUT: usize = 1000;
 const LONGEST_ERRORS: usize = 2000;
 
@@ -29,6 +34,10 @@ struct CheckJson {
     agreed: usize,
     fault: Option<Failure>,
     mistakes: Mistakes,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problem: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    student: Option<String>,
 }
 
 #[derive(Default, Serialize)]
@@ -38,6 +47,8 @@ struct Failure {
     expected: String,
     got: String,
     stderr: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
 }
 
 fn kind(fault: Fault) -> &'static str {
@@ -60,62 +71,78 @@ fn end_of(printed: &Printed) -> String {
     printed.end.as_ref().unwrap_or(&printed.start).chars().tail(LONGEST_ERRORS).collect()
 }
 
-fn verdict(checked: &Checked) -> CheckJson {
-    let blank = CheckJson {
-        format: FORMAT,
-        file: None,
-        passed: checked.has_passed(),
-        boards: 0,
-        agreed: 0,
-        fault: None,
-        mistakes: checked.mistakes(),
-    };
+fn verdict(row: &HandedIn) -> CheckJson {
     let failure = |it: &Attempt| {
-        let (rows, expected) = (it.board.rows(), it.expected.to_string());
-        Some(Failure { kind: kind(it.fault?), rows, expected, got: got(it), stderr: end_of(&it.run.errors) })
+        let (rows, expected, stderr) = (it.board.rows(), it.expected.to_string(), end_of(&it.run.errors));
+        let reason = (it.fault? == Fault::RanOutOf(Resource::Memory)).then(|| say!("fault-memory").to_string());
+        Some(Failure { kind: kind(it.fault?), rows, expected, got: got(it), stderr, reason })
     };
-    match checked {
-        Checked::NotCompiled(messages) => {
+    let fault = match &row.checked {
+        Err(reason) => Some(Failure { kind: "not-run", reason: Some(reason.to_string()), ..Failure::default() }),
+        Ok(Checked::NotCompiled(messages)) => {
             let stderr = messages.start.chars().take(LONGEST_ERRORS).collect();
-            CheckJson { fault: Some(Failure { kind: "compile-error", stderr, ..Failure::default() }), ..blank }
+            Some(Failure { kind: "compile-error", stderr, ..Failure::default() })
         }
-        Checked::Ran(report) => CheckJson {
-            boards: report.boards,
-            agreed: report.agreed,
-            fault: report.failure.as_ref().or(report.own_file.as_ref().map(|it| &it.failure)).and_then(failure),
-            ..blank
-        },
+        Ok(Checked::Ran(it)) => it.failure.as_ref().or(it.own_file.as_ref().map(|it| &it.failure)).and_then(failure),
+    };
+    CheckJson {
+        format: FORMAT,
+        file: Some(row.file.clone()),
+        passed: row.has_passed(),
+        boards: row.report().map_or(0, |it| it.boards),
+        agreed: row.report().map_or(0, |it| it.agreed),
+        fault,
+        mistakes: row.mistakes(),
+        problem: row.report().map(|it| it.problem.name()),
+        student: None,
     }
 }
 
-pub fn checked(checked: &Checked, file: Option<&String>) -> String {
-    line(&CheckJson { file: file.cloned(), ..verdict(checked) })
+fn verdicts(class: &[Student]) -> impl Iterator<Item = CheckJson> {
+    class.iter().flat_map(|it| it.rows.iter().map(|row| CheckJson { student: Some(it.name.clone()), ..verdict(row) }))
 }
 
 /// `passed`, or the kind of its fault.
-pub fn outcome(checked: &Checked) -> &'static str {
-    verdict(checked).fault.map_or("passed", |it| it.kind)
+pub fn outcome(row: &HandedIn) -> &'static str {
+    verdict(row).outcome()
+}
+
+impl CheckJson {
+    fn outcome(&self) -> &'static str {
+        self.fault.as_ref().map_or("passed", |it| it.kind)
+    }
+}
+
+pub fn json_of_one(only: &HandedIn, is_a_file: bool) -> String {
+    line(&CheckJson { file: is_a_file.then(|| only.file.clone()), ..verdict(only) })
+}
+
+pub fn json(class: &[Student]) -> String {
+    verdicts(class).map(|it| line(&it) + "\n").collect()
+}
+
+pub fn csv_of_one(only: &HandedIn) -> String {
+    table(&COLUMNS[..COLUMNS.len() - 1], [verdict(only)])
+}
+
+pub fn csv(class: &[Student]) -> String {
+    table(&COLUMNS, verdicts(class))
 }
 
 /// With a byte-order mark, or Excel would garble Korean names.
-pub fn csv(class: &[HandedIn]) -> String {
+fn table(columns: &[&str], rows: impl IntoIterator<Item = CheckJson>) -> String {
     let mut table = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
-    let row = |HandedIn { name, checked }: &HandedIn| {
-        let CheckJson { boards, agreed, mistakes, .. } = verdict(checked);
-        // A spreadsheet would take such a name for a formula. This way it is still the file's path.
-        let folder = if name.trim_start().starts_with(['=', '+', '-', '@']) { "./" } else { "" };
-        [
-            format!("{folder}{name}"),
-            outcome(checked).into(),
-            agreed.to_string(),
-            boards.to_string(),
-            mistakes.iter().map(Named::name).join(" "),
-        ]
+    // A spreadsheet would take such a name for a formula. After `./` a file's is still its path.
+    let as_text = |mark: &str, name: &String| {
+        format!("{}{name}", if name.trim_start().starts_with(['=', '+', '-', '@']) { mark } else { "" })
     };
-    let heading = ["file", "verdict", "agreed", "boards", "mistakes"].map(String::from);
-    std::iter::once(heading)
-        .chain(class.iter().map(row))
-        .for_each(|row| table.write_record(row).expect("it is written to memory"));
+    let cells = |row: CheckJson| {
+        let mistakes = row.mistakes.iter().map(Named::name).join(" ");
+        let marks = [row.outcome().into(), row.agreed.to_string(), row.boards.to_string(), mistakes];
+        chain![row.file.map(|it| as_text("./", &it)), marks, row.student.map(|it| as_text("'", &it))].collect_vec()
+    };
+    chain![[columns.iter().map(|&it| it.into()).collect()], rows.into_iter().map(cells)]
+        .for_each(|row: Vec<String>| table.write_record(row).expect("it is written to memory"));
     String::from_utf8_lossy(&table.into_inner().unwrap_or_default()).into()
 }
 

@@ -3,6 +3,7 @@
 //! maud escapes all that is not marked as markup. Prose wraps, and only a picture may scroll sideways.
 
 mod boards;
+pub mod feedback;
 mod graph;
 mod handout;
 mod map;

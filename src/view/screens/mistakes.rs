@@ -87,12 +87,17 @@ pub fn watching(mistake: Mistake, game: Game, from_the_defaults: bool) -> Vec<St
 }
 
 pub fn explain(screen: &mut Screen, mistake: Mistake) {
+    describe(screen, mistake);
+    screen.say(say!("the-fix"));
+    screen.source(&written_about("mistake", mistake.name(), "right"));
+}
+
+/// Without its fix.
+pub fn describe(screen: &mut Screen, mistake: Mistake) {
     let name = mistake.name();
     screen.say(Line::of(Tag::Strong, format_args!("{name}:")).also(about("mistake", name, "bug")));
     screen.say(about("mistake", name, "harm"));
     screen.gap();
     screen.say(say!("looks-like"));
     screen.source(&written_about("mistake", name, "wrong"));
-    screen.say(say!("the-fix"));
-    screen.source(&written_about("mistake", name, "right"));
 }

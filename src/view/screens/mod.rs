@@ -50,7 +50,7 @@ use crate::{
 };
 
 pub fn reply<'a>(reply: &'a Reply, scene: &'a Scene) -> Screen<'a> {
-    Dialect { game: scene.settings.game, is_a_recursion: scene.is_a_recursion }.choose();
+    Dialect { is_a_recursion: scene.is_a_recursion, ..Dialect::of(scene.settings.game) }.choose();
     let mut screen = Screen::default();
     let is_a_screen = !matches!(reply.last(), Reply::Nothing | Reply::Paused | Reply::Request(_) | Reply::Dump(_));
     if let Some(banner) = mistakes::banner(scene.settings).filter(|_| is_a_screen) {

@@ -44,7 +44,11 @@ path-is-missing = The number is right, but the path is missing.
 path-has-other-length = The number is right, but the path has { tilts }.
 path-drops-blue = The number is right, but <blue>blue</blue> falls on tilt { $tilt } of the path.
 path-keeps-red = The number is right, but <red>red</red> does not fall at the end of the path.
+fault-unread = <bad>No board was read.</bad>
 never-read-input = It never read its input. The board comes on standard input, as at the judge, and not from a file.
+lines-that-read = These lines read it. Put them in place of a board that is written in the source, and print the answer:
+problem-of-the-path = It was checked for problem { $problem }, because its path has that number. `--problem` chooses another.
+source-is-not-utf8 = `{ $name }` is not saved as UTF-8, so some letters of line { $line } were lost. Save it as UTF-8.
 about-the-input = A program reads a line `N M`, then N rows of M cells: `#` is a wall, `.` floor, `O` the hole, and `R` and `B` are the marbles. The border is all wall. It prints the fewest { -move }s that win, or -1.
 one-marble-input = With `--game walk` or `--game roll` there is no `B`.
 
@@ -77,24 +81,11 @@ in-short = In short:
 run-to-debug-now = To see where its search goes wrong, run:
 run-to-debug = Then step through your own search, to where it goes wrong:
 
-## A whole class
-
-column-file = <b>file</b>
-column-verdict = <b>verdict</b>
-column-right = <b>right on</b>
-column-mistakes = <b>likely cause</b>
-right-on = { $agreed } of { $boards }
-class-passed = <b>{ $passed } of { $count } passed.</b>
-class-mistakes = What the class got wrong most, and the command that shows it:
-class-mistake = <b>{ $mistake }</b>: { $gist }
-class-advice = `marbles check FILE` gives the whole report on one program. A time-out ends its check early.
-
 ## A command that starts with a Python that is not there. Each follows the error label.
 
 python-has-another-name = cannot start `{ $name }`: Python is not installed under that name. Write `{ $other }` in its place.
 no-python = cannot start `{ $name }`: Python is not installed, or not on the PATH.
 
-## A row of the class's table, and how a program ended
+## How a program ended
 
-outcome = { $outcome }
 exit-status = exit status { $status }

@@ -45,15 +45,16 @@ option-boards = Files, built-in puzzles' names, or - for standard input
 option-execute = Run these commands, separated by `;`, and exit
 option-interactive = Stay in the debugger after the commands of -e
 option-format = What to print
-option-checked-problem = The problem that the program solves [default: 13460; with one marble 15653, which has no limit]
-option-timeout = The time allowed for each board
-option-json = Print the result as one line of JSON
-option-program = A .py, .c, .cpp, .java or .js file (for check also several, or a folder), or the command that runs your solution
+option-checked-problem = The problem that the program solves [default: the one in its path, else 13460; with one marble 15653, which has no limit]
+option-timeout = The time allowed for each board [default: 5; for Python and JavaScript 8]
+option-json = Print the result as a line of JSON for each program
+option-program = A source (.py .c .cpp .cc .java .js .rs .go .kt), or the command that runs your solution. For check also a class: a folder, a .zip or several paths
 option-debugged-board = Use this board, and do not look for one that fails
 option-trace = Only print what the program does on the board, as lines of JSON
 option-fix = Also look for a small change that makes the program right
 option-more-boards = Also run the boards of this file
 option-csv = Print a table for a spreadsheet
+option-feedback = Write a page for each student into this folder, and one for the teacher
 option-talk = A script with `pause` in it, or a board [default: the built-in lecture]
 option-key = Fill the pages in
 option-page = The address of the page in a browser. Each slide then links to its moment there
@@ -104,12 +105,19 @@ cannot-start = cannot start `{ $name }`: { $cause }.
 first-line-has-crlf = cannot start `{ $name }`: its first line ends as on Windows, with CRLF, so the system looks for an
     interpreter of the wrong name. Save it with LF line endings.
 no-interpreter = cannot start `{ $name }`: its first line asks for `{ $interpreter }`, which is not there.
-no-compiler = cannot run `{ $name }`: it needs `{ $tool }`, which is not installed, or not on the PATH.
+no-compiler = `{ $name }` needs `{ $tool }`, which is not installed, or not on the PATH.
 no-main-method = No class has `public static void main(String[] args)`.
 larger-than-the-judge-s = this board is { $size }. A solution need not work on more than the judge's 10x10.
-no-sources = `{ $name }` has no .py, .c, .cpp, .cc, .java or .js file in it.
-not-a-source = `{ $name }` is no .py, .c, .cpp, .cc, .java or .js file, and no folder. To run a command, put `--` before it.
-one-source-only = `debug` takes one source file. `marbles check` takes several.
+source-endings = `.py` `.c` `.cpp` `.cc` `.java` `.js` `.rs` `.go` `.kt`
+note-as-a-source = `{ $name }` is a document, not a source. Save its code alone in a file, and check that. A source ends
+    in { source-endings }.
+another-language = `{ $name }` is in no language that marbles builds: { source-endings }. Build it yourself, and give the
+    command that runs it: `marbles check -- PROGRAM`.
+another-archive = `{ $name }` is no `.zip`, the one kind of archive that is opened. Unpack it, and check the folder.
+source-too-long = `{ $name }` is over { $most } MiB, which is too long for a source.
+java-is-older-than-javac = the `java` on the PATH is older than the `javac`, and cannot run what that builds. Put one
+    JDK's `bin` first on the PATH.
+one-source-only = `debug` takes one program. `marbles check` takes several.
 source-has-changed = your file has changed since it was run. `debug` runs it again.
 present-needs-a-terminal = `present` needs a terminal. `marbles handout` writes the same slides to a file.
 page-to-a-terminal = this prints an HTML page. Send it to a file, by adding `> page.html`, and open that in a browser.
@@ -130,7 +138,7 @@ type-the-rows = That is the size of a board. Type its { $rows } rows of `# . O R
 
 ## Progress
 
-progress-marking = { $number } of { $count }: { $name }
+progress-marking = Student { $number } of { $count }, { $name }
 progress-reading = Waiting for the end of the file. Ctrl-C stops.
 progress-searching = Searching: { pops }. Ctrl-C stops.
 progress-solving = Solved { boards }. Ctrl-C stops.

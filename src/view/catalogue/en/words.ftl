@@ -70,6 +70,7 @@ boards = { $boards ->
 ## Labels
 
 either = { $first } or { $second }
+listed = { $first }, { $second }
 example = Example: `{ $command }`
 # What stands for a file's name when the board was pasted or piped in.
 pasted-text = input

@@ -44,7 +44,11 @@ path-is-missing = 횟수는 맞지만 경로가 없습니다.
 path-has-other-length = 횟수는 맞지만 경로는 { tilts } { -move }이는 경로입니다.
 path-drops-blue = 횟수는 맞지만 경로의 { $tilt }번째 기울이기에서 <blue>파란 구슬</blue>이 빠집니다.
 path-keeps-red = 횟수는 맞지만 경로 끝에서 <red>빨간 구슬</red>이 빠지지 않습니다.
+fault-unread = <bad>보드를 읽지 않았습니다.</bad>
 never-read-input = 입력을 전혀 읽지 않았습니다. 보드는 백준에서처럼 파일이 아니라 표준 입력으로 들어옵니다.
+lines-that-read = 입력은 다음과 같이 읽습니다. 소스에 직접 적은 보드 대신 이 코드를 넣고 답을 출력하세요.
+problem-of-the-path = 경로에 번호가 있어서 { $problem }번 문제로 채점했습니다. 다른 문제는 `--problem`으로 고르세요.
+source-is-not-utf8 = `{ $name }` 파일이 UTF-8이 아니어서 { $line }번째 줄의 일부 글자가 깨졌습니다. UTF-8로 저장하세요.
 about-the-input = 프로그램은 첫 줄에서 `N M`을, 이어서 M칸씩 N행을 읽습니다. `#`은 벽, `.`은 빈칸, `O`는 구멍, `R`과 `B`는 구슬이고 테두리는 모두 벽입니다. 최소 횟수를 출력하고, 성공할 수 없으면 -1을 출력합니다.
 one-marble-input = `--game walk`나 `--game roll`에서는 `B`가 없습니다.
 
@@ -78,34 +82,12 @@ in-short = 요약:
 run-to-debug-now = 탐색이 어디서 틀리는지 보려면 다음을 실행하세요.
 run-to-debug = 그다음 내 탐색을 틀리는 곳까지 따라가 보세요.
 
-## A whole class
-
-column-file = <b>파일</b>
-column-verdict = <b>결과</b>
-column-right = <b>맞힌 보드</b>
-column-mistakes = <b>의심되는 원인</b>
-right-on = { $agreed }/{ $boards }
-class-passed = <b>{ $count }개 중 { $passed }개가 통과했습니다.</b>
-class-mistakes = 학생들이 많이 한 실수와 그 실수를 보여 주는 명령:
-class-mistake = <b>{ $mistake }</b>: { $gist }
-class-advice = 프로그램 하나의 자세한 결과는 `marbles check FILE`로 보세요.
-    시간 초과가 난 프로그램은 채점이 일찍 끝납니다.
-
 ## A command that starts with a Python that is not there. Each follows the error label.
 
 python-has-another-name = `{ $name }`{ JOSA($name, "을") } 실행할 수 없습니다. 파이썬이 다른 이름으로 설치되어 있으니
     `{ $other }`{ JOSA($other, "로") } 바꿔 쓰세요.
 no-python = `{ $name }`{ JOSA($name, "을") } 실행할 수 없습니다. 파이썬이 설치되어 있지 않거나 PATH에 없습니다.
 
-## A row of the class's table, and how a program ended
+## How a program ended
 
-outcome = { $outcome ->
-    [passed] 통과
-    [wrong-answer] 틀렸습니다
-    [wrong-path] 경로 오류
-    [bad-output] 출력 오류
-    [crash] 런타임 에러
-    [timeout] 시간 초과
-   *[compile-error] 컴파일 에러
-}
 exit-status = 종료 코드 { $status }

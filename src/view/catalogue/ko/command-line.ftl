@@ -45,15 +45,16 @@ option-boards = 파일이나 내장 퍼즐의 이름(여러 개 가능). 표준 
 option-execute = `;`으로 구분한 명령을 실행하고 끝냅니다
 option-interactive = -e의 명령을 실행한 뒤에도 디버거에 남습니다
 option-format = 출력 형식
-option-checked-problem = 프로그램이 푸는 문제 [기본값: 13460, 구슬이 하나면 제한이 없는 15653]
-option-timeout = 보드 하나의 시간 제한
-option-json = 결과를 JSON 한 줄로 출력합니다
-option-program = .py, .c, .cpp, .java, .js 파일(check에는 여러 개나 폴더도 가능) 또는 풀이를 실행하는 명령
+option-checked-problem = 프로그램이 푸는 문제 [기본값: 경로에 있는 번호, 없으면 13460, 구슬이 하나면 제한이 없는 15653]
+option-timeout = 보드 하나의 시간 제한 [기본값: 5, 파이썬과 자바스크립트는 8]
+option-json = 결과를 프로그램마다 JSON 한 줄로 출력합니다
+option-program = 소스 파일(.py .c .cpp .cc .java .js .rs .go .kt) 또는 풀이를 실행하는 명령. check에는 반 전체(폴더, .zip, 여러 경로)도 줄 수 있습니다
 option-debugged-board = 반례를 찾지 않고 이 보드를 씁니다
 option-trace = 프로그램이 그 보드에서 하는 일만 JSON으로 한 줄씩 출력합니다
 option-fix = 프로그램을 맞게 만드는 작은 수정도 찾아봅니다
 option-more-boards = 이 파일의 보드도 함께 실행합니다
 option-csv = 스프레드시트용 표를 출력합니다
+option-feedback = 학생별 피드백 페이지와 교사용 페이지를 이 폴더에 만듭니다
 option-talk = `pause`가 든 스크립트 또는 보드 [기본값: 내장 강의]
 option-key = 정답을 채워 넣습니다
 option-page = 브라우저용 페이지의 주소. 슬라이드마다 그 장면으로 가는 링크가 생깁니다
@@ -110,10 +111,16 @@ no-compiler = `{ $name }`{ JOSA($name, "을") } 실행하려면 `{ $tool }`{ JOS
     설치되어 있지 않거나 PATH에 없습니다.
 no-main-method = `public static void main(String[] args)`가 있는 클래스가 없습니다.
 larger-than-the-judge-s = 이 보드는 { $size }입니다. 풀이는 문제의 최대 크기인 10x10까지만 풀면 됩니다.
-no-sources = `{ $name }`에 .py, .c, .cpp, .cc, .java, .js 파일이 없습니다.
-not-a-source = `{ $name }`{ JOSA($name, "은") } .py, .c, .cpp, .cc, .java, .js 파일도, 폴더도 아닙니다.
-    명령을 실행하려면 그 앞에 `--`를 쓰세요.
-one-source-only = `debug`에는 소스 파일을 하나만 줄 수 있습니다. 여러 개는 `marbles check`에 주세요.
+source-endings = `.py` `.c` `.cpp` `.cc` `.java` `.js` `.rs` `.go` `.kt`
+note-as-a-source = `{ $name }` 파일은 소스가 아니라 문서입니다. 코드만 따로 저장해서 채점하세요. 소스 파일의 확장자는
+    { source-endings }입니다.
+another-language = `{ $name }` 파일의 언어는 직접 빌드하지 못합니다. 빌드할 수 있는 것은 { source-endings }입니다. 먼저
+    빌드한 뒤 실행 명령을 `marbles check -- PROGRAM`처럼 주세요.
+another-archive = 압축 파일은 `.zip`만 열 수 있습니다. `{ $name }` 파일의 압축을 푼 뒤 그 폴더를 채점하세요.
+source-too-long = `{ $name }` 파일은 { $most } MiB가 넘어서 소스로 보기에 너무 깁니다.
+java-is-older-than-javac = PATH에 있는 `java`가 `javac`보다 오래되어 컴파일한 결과를 실행하지 못합니다. 한 JDK의 `bin`을
+    PATH의 맨 앞에 두세요.
+one-source-only = `debug`에는 프로그램을 하나만 줄 수 있습니다. 여러 개는 `marbles check`로 채점하세요.
 source-has-changed = 실행한 뒤로 파일이 바뀌었습니다. `debug`로 다시 실행하세요.
 present-needs-a-terminal = `present`는 터미널에서만 됩니다. 같은 슬라이드를 파일로 만들려면 `marbles handout`을 쓰세요.
 page-to-a-terminal = 이 명령은 HTML 페이지를 출력합니다. 뒤에 `> page.html`을 붙여 파일로 저장한 다음 브라우저로 여세요.

@@ -44,6 +44,7 @@ boards = 보드 { $boards }개
 ## Labels
 
 either = { $first } 또는 { $second }
+listed = { $first }, { $second }
 example = 예: `{ $command }`
 pasted-text = 입력
 fell = { $letter } 빠짐

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{debug::line_to_add, shell::Shell};
+use super::{shell::Shell, snippets::line_to_add};
 use crate::{
     judge::{Attempt, Diagnosis, Language, Report, debug::Layout},
     named::Named,
@@ -22,6 +22,9 @@ pub struct Call {
 pub struct CommandLine {
     pub marbles: String,
     pub program: Vec<String>,
+    pub is_a_command: bool,
+    /// The problem that this program is held to without `--problem`.
+    pub unasked: Problem,
 }
 
 impl Call {
@@ -32,7 +35,7 @@ impl Call {
             Diagnosis::Match(found) => changes(found.settings_on(*problem, &failure.board)),
             _ => Vec::new(),
         };
-        let Some(CommandLine { marbles, program }) = &self.typed else {
+        let Some(CommandLine { marbles, program, is_a_command, unasked }) = &self.typed else {
             if let &Diagnosis::OtherGame(game) = diagnosis {
                 return screen.hint(say!("site-choose-its-game", game));
             }
@@ -44,21 +47,24 @@ impl Call {
             return;
         };
         let marbles = Shell::HERE.program(marbles);
-        let dashes = if program.len() > 1 { "-- " } else { "" };
+        let dashes = if *is_a_command { "-- " } else { "" };
         let words = format!("{dashes}{}", program.iter().map(|it| Shell::HERE.argument(it)).join(" "));
         let command = match *diagnosis {
             Diagnosis::Match(_) => {
                 screen.say(say!("run-to-watch"));
                 let (rows, flags) =
                     (failure.board.rows().join(" "), changes.iter().map(|it| format!(" --{it}")).join(""));
-                format!("{marbles} \"{rows}\"{}{flags} -e diverge -i", self.flags(*problem))
+                format!(
+                    "{marbles} \"{rows}\"{}{flags} -e diverge -i",
+                    self.flags(*problem, Problem::usual_in(self.game))
+                )
             }
             Diagnosis::OtherGame(game) => {
                 screen.say(say!("run-in-its-game", game));
                 format!("{marbles} check --game {} {words}", game.name())
             }
             _ => {
-                let can_be_watched = program.len() == 1 && self.language.is_some_and(Language::can_be_watched);
+                let can_be_watched = !is_a_command && self.language.is_some_and(Language::can_be_watched);
                 if can_be_watched || Layout::is_printed(&failure.board, &failure.run) {
                     screen.say(say!("run-to-debug-now"));
                 } else {
@@ -66,15 +72,15 @@ impl Call {
                     screen.gap();
                     screen.say(say!("run-to-debug"));
                 }
-                format!("{marbles} debug{} {words}", self.flags(*problem))
+                format!("{marbles} debug{} {words}", self.flags(*problem, *unasked))
             }
         };
         screen.add(Block::Verbatim(vec![Line::plain(command)]));
     }
 
-    fn flags(&self, problem: Problem) -> String {
+    fn flags(&self, problem: Problem, unasked: Problem) -> String {
         let game = (self.game != Game::default()).then(|| format!(" --game {}", self.game.name()));
-        let problem = (problem != Problem::usual_in(self.game)).then(|| format!(" --problem {}", problem.name()));
+        let problem = (problem != unasked).then(|| format!(" --problem {}", problem.name()));
         game.into_iter().chain(problem).collect()
     }
 }

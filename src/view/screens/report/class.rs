@@ -1,67 +1,149 @@
-//! `check` on a whole class: a row for each program, and what most of them got wrong.
+//! `check` on a whole class: a row for each student, and what most of them got wrong.
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
+use super::remark;
 use crate::{
-    judge::{Checked, HandedIn},
+    judge::debug::{Finding, Suspect},
     named::Named,
     puzzle::Game,
     search::Mistake,
     view::{
         blocks::Table,
         export::verdicts::outcome,
-        screens::{Block, Line, Screen, Tag, mistakes::gist, say},
+        marks::{HandedIn, Student},
+        screens::{Block, Line, Screen, Tag, mistakes::gist, say, theirs, words},
     },
 };
 
-pub fn class(class: &[HandedIn], game: Game) -> Screen<'static> {
+pub fn class(class: &[Student], game: Game, has_pages: bool) -> Screen<'static> {
     let mut screen = Screen::default();
-    let head = vec![say!("column-file"), say!("column-verdict"), say!("column-right"), say!("column-mistakes")];
-    screen.add(Block::Tables(vec![Table { head, rows: class.iter().map(row).collect() }]));
+    screen.add(Block::Tables(vec![table(class)]));
     screen.gap();
-    screen.say(say!(
-        "class-passed",
-        passed = class.iter().filter(|it| it.checked.has_passed()).count(),
-        count = class.len()
-    ));
-
-    let made_by = |&mistake: &Mistake| {
-        (mistake, class.iter().filter(|it| it.checked.mistakes().iter().contains(&mistake)).count())
-    };
-    let common = Mistake::ALL
-        .iter()
-        .map(made_by)
-        .filter(|&(_, count)| count > 0)
-        .sorted_by_key(|&(_, count)| Reverse(count))
-        .collect_vec();
-    if !common.is_empty() {
-        screen.gap();
-        screen.say(say!("class-mistakes"));
-    }
-    for (mistake, count) in common {
-        screen.table([[
-            Line::of(Tag::Strong, format_args!("{count:>4}")),
-            say!("class-mistake", mistake, gist = gist(mistake)),
-        ]]);
-        let algorithm = if mistake.needs_a_recursion() { " --algorithm backtracking" } else { "" };
-        let command = format!("marbles {}{algorithm} --mistake {} -e diverge -i", mistake.puzzle(game), mistake.name());
-        screen.add(Block::Verbatim(vec![Line::of(Tag::Command, command).indented(6)]));
-    }
-    if class.iter().any(|it| !it.checked.has_passed()) {
+    screen = screen.then(notes(class));
+    screen.gap();
+    screen = screen.then(summary(class, game));
+    if !has_pages && class.iter().flat_map(|it| &it.rows).any(|it| !it.has_passed()) {
         screen.gap();
         screen.hint(say!("class-advice"));
     }
     screen
 }
 
-fn row(HandedIn { name, checked }: &HandedIn) -> Vec<Line> {
-    let right = match checked {
-        Checked::Ran(report) => say!("right-on", agreed = report.agreed, boards = report.boards),
-        Checked::NotCompiled(_) => Line::default(),
+/// A row for each of a student's.
+pub fn table(class: &[Student]) -> Table {
+    let head = vec![say!("column-student"), say!("column-verdict"), say!("column-right"), say!("column-mistakes")];
+    let cells = |(label, row): (String, &HandedIn)| {
+        let right = row.report().map(|it| say!("right-on", agreed = it.agreed, boards = it.boards));
+        let tag = match &row.checked {
+            Ok(checked) if checked.has_passed() => Tag::Good,
+            Ok(_) => Tag::Bad,
+            Err(_) => Tag::Warning,
+        };
+        let mistakes = Line::plain(row.mistakes().iter().map(Named::name).join(", "));
+        vec![
+            Line::plain(label),
+            say!("outcome", outcome = outcome(row)).tagged(tag),
+            right.unwrap_or_default(),
+            mistakes,
+        ]
     };
-    let verdict =
-        say!("outcome", outcome = outcome(checked)).tagged(if checked.has_passed() { Tag::Good } else { Tag::Bad });
-    vec![Line::plain(name), verdict, right, Line::plain(checked.mistakes().iter().map(Named::name).join(", "))]
+    Table { head, rows: labelled(class).map(cells).collect() }
+}
+
+/// Each row, with as much of its path as tells it from the others.
+fn labelled(class: &[Student]) -> impl Iterator<Item = (String, &HandedIn)> {
+    class.iter().flat_map(move |student @ Student { name, rows, .. }| {
+        let is_shared = class.iter().filter(|it| it.name == *name).count() > 1;
+        rows.iter().map(move |row| match rows.len() {
+            _ if is_shared => (row.file.clone(), row),
+            1 => (name.clone(), row),
+            _ => (format!("{name}: {}", short_path(student, row)), row),
+        })
+    })
+}
+
+/// Without the folders that all of the student's files are in.
+pub(super) fn short_path<'a>(student: &Student, HandedIn { file, .. }: &'a HandedIn) -> &'a str {
+    let is_shared = |&end: &usize| student.rows.iter().all(|it| it.file.starts_with(&file[..end]));
+    &file[file.rmatch_indices(['/', '\\']).map(|(at, _)| at + 1).find(is_shared).unwrap_or(0)..]
+}
+
+pub fn left_out(names: &[String]) -> Screen<'static> {
+    let mut screen = Screen::default();
+    names.first().inspect(|name| screen.say(say!("left-out-of-an-archive", name, count = names.len())));
+    screen
+}
+
+/// Why a row was not run, and other remarks. Those who share one are named together.
+pub fn notes(class: &[Student]) -> Screen<'static> {
+    let of_rows = labelled(class).flat_map(|(label, row)| {
+        let reason = row.checked.as_ref().err().map(|it| say!("not-run-because", reason = it));
+        chain![reason, row.remarks.iter().map(remark)].map(move |note| (label.clone(), note))
+    });
+    let of_archives = class.iter().filter_map(|it| {
+        Some((it.name.clone(), say!("left-out-of-an-archive", name = it.left_out.first()?, count = it.left_out.len())))
+    });
+    let (notes, mut screen) = (of_rows.chain(of_archives).collect_vec(), Screen::default());
+    for note in notes.iter().map(|(_, note)| note).unique_by(|it| it.to_string()) {
+        let names =
+            notes.iter().filter(|(_, it)| it.to_string() == note.to_string()).map(|(name, _)| Line::plain(name));
+        screen.add(Block::Item(match names.collect_vec() {
+            all if all.len() > 1 && all.len() == class.len() => note.clone(),
+            some => say!("note-on", names = words::all_of(some), note),
+        }));
+    }
+    screen
+}
+
+pub fn summary(class: &[Student], game: Game) -> Screen<'static> {
+    let passed = class.iter().filter(|it| it.has_passed()).count();
+    let mut screen = Screen::of(say!("class-passed", passed, count = class.len()));
+    match class {
+        [only] if only.rows.len() > 1 => screen.say(say!("class-of-one", name = only.name)),
+        _ if class.iter().any(|it| it.rows.len() > 1) => screen.say(say!("one-program-is-enough")),
+        _ => {}
+    }
+    let mistakes = most_first(class, |row| row.mistakes().iter().collect());
+    if !mistakes.is_empty() {
+        screen.gap();
+        screen.say(say!("class-mistakes"));
+    }
+    for (mistake, count) in mistakes {
+        screen.table([[tally(count), say!("class-mistake", mistake, gist = gist(mistake))]]);
+        screen.add(Block::Verbatim(vec![Line::of(Tag::Command, showing(mistake, game)).indented(6)]));
+    }
+    let unnamed = |row: &HandedIn| {
+        row.finding.iter().filter(|_| row.mistakes().is_empty()).filter_map(Finding::suspect).collect()
+    };
+    let suspects: Vec<(Suspect, _)> = most_first(class, unnamed);
+    if !suspects.is_empty() {
+        screen.gap();
+        screen.say(say!("class-suspects"));
+        screen.table(suspects.into_iter().map(|(it, count)| [tally(count), theirs::suspect(it)]));
+    }
+    screen
+}
+
+/// With the number of students who have each.
+fn most_first<T: Copy + PartialEq>(class: &[Student], of: impl Fn(&HandedIn) -> Vec<T>) -> Vec<(T, usize)> {
+    let of_each = class.iter().map(|it| it.rows.iter().flat_map(&of).collect_vec()).collect_vec();
+    let mut counts = Vec::new();
+    for &found in of_each.iter().flatten() {
+        let counted = (found, of_each.iter().filter(|it| it.contains(&found)).count());
+        counts.extend(Some(counted).filter(|it| !counts.contains(it)));
+    }
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts
+}
+
+fn tally(count: usize) -> Line {
+    Line::of(Tag::Strong, format_args!("{count:>4}"))
+}
+
+fn showing(mistake: Mistake, game: Game) -> String {
+    let algorithm = if mistake.needs_a_recursion() { " --algorithm backtracking" } else { "" };
+    format!("marbles {}{algorithm} --mistake {} -e diverge -i", mistake.puzzle(game), mistake.name())
 }

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{Call, about_the_input, as_input, fault, printed};
+use super::{Call, about_the_input, as_input, fault, printed, snippets};
 use crate::{
     judge::{
-        Exit, Fault, Language, OwnFile,
+        Exit, Fault, OwnFile,
         debug::{Finding, Layout, Sight, Unseen},
         watch::{NotWatched, Numbering},
     },
@@ -95,28 +95,15 @@ pub fn unseen(Unseen { why, probe, own_file: file }: &Unseen, call: &Call) -> Sc
     }
     if !probe.run.read_its_input && probe.fault.is_some() && file.is_none() {
         screen.say(say!("never-read-input"));
+        if fault.is_none() {
+            snippets::reading(&mut screen, call.language);
+        }
     }
     screen.gap();
-    line_to_add(&mut screen, call);
+    snippets::line_to_add(&mut screen, call);
     if call.game.has_blue() {
         screen.gap();
         screen.say(say!("maybe-one-marble"));
     }
     screen
-}
-
-/// In every language, if it is not known which.
-pub fn line_to_add(screen: &mut Screen, call: &Call) {
-    screen.say(say!("add-this-line"));
-    screen.gap();
-    let names: &[&str] = if call.game.has_blue() { &["rx", "ry", "bx", "by"] } else { &["x", "y"] };
-    let (listed, formats) = (names.join(", "), names.iter().map(|_| "%d").join(" "));
-    let line = |language| match language {
-        Language::Python => format!("import sys; print({listed}, file=sys.stderr)"),
-        Language::C | Language::Cpp => format!(r#"fprintf(stderr, "{formats}\n", {listed});"#),
-        Language::Java => format!("System.err.println({});", names.join(r#" + " " + "#)),
-        Language::JavaScript => format!("console.error({listed});"),
-    };
-    let languages = Language::ALL.into_iter().filter(|&it| call.language.is_none_or(|own| own == it));
-    printed::verbatim(screen, languages.map(line).dedup().collect_vec().iter().map(String::as_str));
 }

@@ -4,17 +4,21 @@ mod call;
 pub mod class;
 pub mod debug;
 pub(super) mod fault;
+pub mod feedback;
 pub mod page;
 pub(super) mod printed;
 mod shell;
+mod snippets;
 
 use itertools::Itertools;
 
 pub use self::call::{Call, CommandLine};
 use super::{Block, Line, Panel, Screen, mistakes::explain, say, strip, words};
 use crate::{
-    judge::{Attempt, Checked, Diagnosis, Fault, Report},
+    judge::{Attempt, Checked, Diagnosis, Exit, Fault, Language, Printed, Report},
     puzzle::{Board, Path},
+    search::Mistake,
+    view::marks::{HandedIn, Remark},
 };
 
 const COMPILER_LINES: usize = 20;
@@ -29,47 +33,94 @@ pub fn about_the_input() -> Line {
     say!("about-the-input").also(say!("one-marble-input"))
 }
 
+fn remark(remark: &Remark) -> Line {
+    match remark {
+        Remark::ProblemOfThePath(problem) => say!("problem-of-the-path", problem),
+        Remark::NotUtf8 { name, line } => say!("source-is-not-utf8", name, line = line.to_string()),
+    }
+}
+
+pub fn remarks(remarks: &[Remark]) -> Screen<'static> {
+    let mut screen = Screen::default();
+    remarks.iter().for_each(|it| screen.say(remark(it)));
+    screen
+}
+
+/// Its remarks come last, where they do not scroll away.
+pub fn handed_in<'a>(only: &'a HandedIn, call: &Call) -> Screen<'a> {
+    let mut screen = only.checked.as_ref().map_or_else(|reason| Screen::of(reason.clone()), |it| checked(it, call));
+    for it in &only.remarks {
+        screen.gap();
+        screen.say(remark(it));
+    }
+    screen
+}
+
 pub fn checked<'a>(checked: &'a Checked, call: &Call) -> Screen<'a> {
     let mut screen = Screen::default();
-    let report = match checked {
-        Checked::Ran(report) => report,
-        Checked::NotCompiled(messages) => {
-            screen.say(say!("fault-compile-error"));
-            printed::first_lines(&mut screen, messages, COMPILER_LINES);
-            return screen;
-        }
-    };
-    if let Some(file) = &report.own_file {
-        screen.say(debug::own_file(file));
-        screen.gap();
+    match checked {
+        Checked::Ran(report) => ran(&mut screen, report, call),
+        Checked::NotCompiled(messages) => not_compiled(&mut screen, messages),
     }
-    match &report.failure {
-        None if report.own_file.is_some() => screen.say(say!("right-but-for-its-file", boards = report.boards)),
-        None => {
-            screen.say(say!("passed", boards = report.boards, problem = report.problem));
-            screen.say(say!("no-proof"));
+    screen
+}
+
+pub fn not_compiled(screen: &mut Screen, messages: &Printed) {
+    screen.say(say!("fault-compile-error"));
+    printed::first_lines(screen, messages, COMPILER_LINES);
+}
+
+fn ran<'a>(screen: &mut Screen<'a>, report: &'a Report, call: &Call) {
+    verdict(screen, report, call.language);
+    if let Some(failure @ Attempt { fault: Some(fault), got, .. }) = &report.failure {
+        screen.gap();
+        evidence(screen, report, failure);
+        if got.is_some() && !report.never_read_input {
+            screen.gap();
+            cause(screen, &report.diagnosis, explain);
         }
-        Some(failure) => failed(&mut screen, report, failure, call),
+        if (got.is_some() || matches!(fault, Fault::Crash | Fault::Timeout)) && !report.never_read_input {
+            screen.gap();
+            // By now the first line has scrolled away.
+            screen.say(say!("in-short").also(headline(report, *fault)));
+            call.what_next(screen, report, failure);
+        }
     }
     if report.left_children {
         screen.gap();
         screen.say(say!("left-children"));
     }
-    screen
 }
 
-fn failed<'a>(screen: &mut Screen<'a>, report: &Report, failure: &'a Attempt, call: &Call) {
-    let Some(fault) = failure.fault else { return };
+fn headline(report: &Report, fault: Fault) -> Line {
     let boards = report.boards;
-    let headline = fault::headline(fault).also(if fault.ends_the_check() {
+    fault::headline(fault).also(if fault.ends_the_check() {
         say!("stopped-at-board", board = boards)
     } else {
         say!("fails-on", failed = boards - report.agreed, boards)
-    });
-    screen.say(headline.clone());
-    if let Some(advice) = fault::advice(fault, report.problem, failure) {
-        screen.say(advice);
+    })
+}
+
+fn verdict(screen: &mut Screen, report: &Report, language: Option<Language>) {
+    if let Some(file) = &report.own_file {
+        screen.say(debug::own_file(file));
+        screen.gap();
     }
+    let Some(failure @ &Attempt { fault: Some(fault), .. }) = report.failure.as_ref() else {
+        if report.own_file.is_some() {
+            return screen.say(say!("right-but-for-its-file", boards = report.boards));
+        }
+        screen.say(say!("passed", boards = report.boards, problem = report.problem));
+        return screen.say(say!("no-proof"));
+    };
+    if report.never_read_input && failure.run.exit == Exit::Clean {
+        screen.say(say!("fault-unread").also(say!("never-read-input")));
+        screen.say(about_the_input());
+        screen.gap();
+        return snippets::reading(screen, language);
+    }
+    screen.say(headline(report, fault));
+    screen.say(fault::advice(fault, report.problem, failure).unwrap_or_default());
     if let Some(last) = report.stopped_by.as_ref() {
         let size = last.board.size();
         screen.say(match last.fault {
@@ -83,9 +134,11 @@ fn failed<'a>(screen: &mut Screen<'a>, report: &Report, failure: &'a Attempt, ca
     } else if fault == Fault::Crash && report.agreed == 0 {
         screen.say(about_the_input());
     }
+}
 
-    screen.gap();
-    screen.say(if fault.ends_the_check() { say!("the-board") } else { say!("the-smallest-board") });
+/// The board, both answers and a shortest win.
+fn evidence<'a>(screen: &mut Screen<'a>, report: &Report, failure: &'a Attempt) {
+    screen.say(if failure.ends_the_check() { say!("the-board") } else { say!("the-smallest-board") });
     screen.gap();
     screen.add(as_input(&failure.board));
     screen.gap();
@@ -94,17 +147,9 @@ fn failed<'a>(screen: &mut Screen<'a>, report: &Report, failure: &'a Attempt, ca
         screen.say(say!("answer-varies", answer = other.number));
     }
     printed::errors(screen, &failure.run);
-    if failure.got.is_some() {
+    if failure.got.is_some() && !report.never_read_input {
         screen.gap();
         right_answer(screen, report, failure);
-        screen.gap();
-        cause(screen, &report.diagnosis);
-    }
-    if failure.got.is_some() || (matches!(fault, Fault::Crash | Fault::Timeout) && !report.never_read_input) {
-        screen.gap();
-        // By now the first line has scrolled away.
-        screen.say(say!("in-short").also(headline));
-        call.what_next(screen, report, failure);
     }
 }
 
@@ -141,7 +186,7 @@ fn right_answer<'a>(screen: &mut Screen<'a>, report: &Report, Attempt { board, .
     strip::win(screen, board, win, &[], Line::default());
 }
 
-fn cause(screen: &mut Screen, diagnosis: &Diagnosis) {
+fn cause(screen: &mut Screen, diagnosis: &Diagnosis, explain: fn(&mut Screen, Mistake)) {
     const MOST_SHOWN: usize = 4;
     match diagnosis {
         Diagnosis::Match(found) => {

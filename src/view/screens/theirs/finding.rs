@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{
     clues::{clue, how, suspect},
     hint::change,
-    source::{MarkedLine, WITH_A_REMARK, excerpt},
+    source::{MarkedLine, WHOLE, WITH_A_REMARK, excerpt},
 };
 use crate::{
     judge::{
@@ -29,17 +29,22 @@ pub fn step<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
     }
     screen.say(outcome(finding));
     screen.aside(at_the_judge(finding));
-    match &finding.step {
-        Some(step) => explained(screen, finding, step),
-        None if finding.is_about_the_limit => about_the_limit(screen, finding),
-        None => unexplained(screen, finding),
-    }
+    what_was_seen(screen, finding, 0);
     if attempt.got.is_none() {
         printed::errors(screen, &attempt.run);
     }
     if let Some(mending) = &finding.mending {
         screen.gap();
         change(screen, finding, mending);
+    }
+}
+
+/// With so many lines of the source around the marked one.
+pub fn what_was_seen<'a>(screen: &mut Screen<'a>, finding: &'a Finding, around: usize) {
+    match &finding.step {
+        Some(step) => explained(screen, finding, step, around),
+        None if finding.is_about_the_limit => about_the_limit(screen, finding),
+        None => unexplained(screen, finding, around),
     }
 }
 
@@ -97,7 +102,7 @@ fn cut_short(finding: &Finding) -> Line {
     }
 }
 
-fn outcome(finding: &Finding) -> Line {
+pub fn outcome(finding: &Finding) -> Line {
     let attempt = &finding.sample.attempt;
     match (attempt.fault, &attempt.got) {
         (Some(Fault::WrongAnswer), Some(got)) => {
@@ -123,7 +128,7 @@ fn about_the_limit<'a>(screen: &mut Screen<'a>, finding @ Finding { sample, .. }
     screen.say(suspect(Suspect::Limit));
 }
 
-fn unexplained<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
+fn unexplained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, around: usize) {
     let Sample { attempt, last, is_whole, .. } = &finding.sample;
     let no_win = finding.problem.no_win();
     let is_the_end_unseen = !is_whole && matches!(finding.sight, Sight::Watched(_));
@@ -140,16 +145,17 @@ fn unexplained<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
     let start = last.is_empty().then(|| still(say!("title-start"), attempt.board.start()));
     screen.boards(&attempt.board, last.iter().map(|&state| still(Line::default(), state)).chain(start).collect());
     if *is_whole || is_the_end_unseen {
-        its_line(screen, finding, say!("mark-the-last"));
+        its_line(screen, finding, around, say!("mark-the-last"));
     }
 }
 
-fn explained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, step: &Step) {
+fn explained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, step: &Step, around: usize) {
     screen.gap();
     screen.say(fact(finding, step));
     its_line(
         screen,
         finding,
+        around,
         match finding.sample.search.form {
             Form::Calls => say!("mark-the-call"),
             Form::Queue(_) if matches!(step.kind, StepKind::WrongState { .. }) => say!("mark-the-put"),
@@ -174,9 +180,11 @@ fn explained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, step: &Step) {
     screen.say(step.suspect.map(suspect).unwrap_or_default());
 }
 
-fn its_line(screen: &mut Screen, finding: &Finding, remark: Line) {
+fn its_line(screen: &mut Screen, finding: &Finding, around: usize, remark: Line) {
     if let Some((text, line)) = finding.text.as_ref().zip(finding.line()) {
-        screen.add(Block::Code(excerpt(text, [line], &[MarkedLine { line, remark }], WITH_A_REMARK)));
+        let (lines, width) =
+            (line.saturating_sub(around)..=line + around, if around == 0 { WITH_A_REMARK } else { WHOLE });
+        screen.add(Block::Code(excerpt(text, lines, &[MarkedLine { line, remark }], width)));
     }
 }
 

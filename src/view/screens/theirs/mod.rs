@@ -9,6 +9,7 @@ mod source;
 mod takes;
 mod why;
 
+pub use self::clues::suspect;
 use super::{Block, Line, Panel, Screen, lists, pop::why_here, say, waiting, words::short_path};
 use crate::{
     search::{Test, Verdict},

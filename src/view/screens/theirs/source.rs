@@ -21,7 +21,7 @@ const LINES_LISTED: usize = 16;
 const NARROW: usize = 64;
 /// With its number and a remark, such a line fits 80 columns.
 pub const WITH_A_REMARK: usize = 58;
-const WHOLE: usize = 150;
+pub const WHOLE: usize = 150;
 
 pub struct MarkedLine {
     pub line: usize,

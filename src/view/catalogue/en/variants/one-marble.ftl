@@ -86,7 +86,8 @@ numbering = It has { $column_first ->
    *[no] 0
 }. Below, a cell is (row,column), from 0.
 unwatched-no-search = Watching found no queue and no recursive call that starts with the row and the column of the start. A
-    state that is packed into one number or a text, or kept in global variables, cannot be watched.
+    state that is packed into one number or a text, or kept in global variables, cannot be watched. Nor can a search
+    in another file than the main one.
 drill-roll = On test boards it goes wrong even in a straight corridor.
 drill-hole = On test boards it moves well, and goes wrong at the hole.
 clue-takes-it-from-there = In another run, with `R` put on that cell, it does take that step.

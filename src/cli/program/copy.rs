@@ -1,0 +1,112 @@
+//! The copy of a program that runs in its place, as a pasted one does at the judge.
+
+use std::{
+    fs, io,
+    path::{MAIN_SEPARATOR, Path, PathBuf},
+};
+
+use itertools::Itertools;
+use tempfile::TempDir;
+
+use super::{java, project::Project, source::SourceCode};
+use crate::judge::{
+    Language, Printed,
+    text::{Lexeme, ProgramText},
+};
+
+/// Nothing else is called so, no module can hide behind it, and any compiler can spell it.
+pub const FOLDER: &str = "marbles-copy";
+const MAIN: &str = "marbles-main";
+
+macro_rules! helpers {
+    ($($name:literal)*) => { [$(HelperFile { name: $name, text: include_str!(concat!("../../watchers/", $name)) }),*] };
+}
+
+struct HelperFile {
+    name: &'static str,
+    text: &'static str,
+}
+
+const HELPERS: [HelperFile; 7] =
+    helpers!("watch.py" "trials.py" "watch.hpp" "report.cpp" "Watcher.java" "Trials.java" "bits/stdc++.h");
+
+/// A temporary folder with the helpers at its top, and the program's files below [`FOLDER`].
+pub struct Workshop {
+    pub path: PathBuf,
+    /// From `path`, as are the others.
+    pub main: PathBuf,
+    pub others: Vec<SourceCode>,
+    original_name: String,
+    _removed_on_drop: TempDir,
+}
+
+impl Workshop {
+    /// `text` stands for the project's main file.
+    pub fn new(project: &Project, text: &ProgramText) -> io::Result<Self> {
+        let (folder, root) = (tempfile::tempdir()?, project.root());
+        // Messages name a file by where links lead, and macOS's folder is behind one.
+        let path = if cfg!(unix) { folder.path().canonicalize()? } else { folder.path().into() };
+        let inside = |file: &SourceCode| Path::new(FOLDER).join(file.path.strip_prefix(&root).unwrap_or(&file.path));
+        let stem = if text.language == Language::Java { java::file_stem(text) } else { MAIN };
+        let main = inside(&project.main).with_file_name(format!("{stem}.{}", text.language.extension()));
+        let others = project.others.iter().map(|it| SourceCode { path: inside(it), source: it.source.clone() });
+        let original_name = project.main.path.file_name().unwrap_or_default().display().to_string();
+        let others = others.filter(|it| it.path != main).collect();
+        let workshop = Self { path, main, others, original_name, _removed_on_drop: folder };
+        HELPERS.iter().try_for_each(|it| workshop.write(it.name.as_ref(), it.text))?;
+        workshop.others.iter().try_for_each(|it| workshop.write(&it.path, &as_at_the_judge(&it.source)))?;
+        workshop.write(&workshop.main, &as_at_the_judge(text)).map(|()| workshop)
+    }
+
+    pub fn write(&self, name: &Path, text: &str) -> io::Result<()> {
+        let path = self.path.join(name);
+        path.parent().map(fs::create_dir_all).transpose()?;
+        fs::write(path, text)
+    }
+
+    /// A compiler's messages or a traceback, as if they were about the original.
+    pub fn in_the_user_s_terms(&self, Printed { start, end }: Printed) -> Printed {
+        let (outer, inner) = (format!("{}{MAIN_SEPARATOR}", self.path.display()), format!("{FOLDER}{MAIN_SEPARATOR}"));
+        let copy = self.main.file_name().unwrap_or_default().to_string_lossy();
+        let renamed = |text: String| text.replace(&outer, "").replace(&inner, "").replace(&*copy, &self.original_name);
+        Printed { start: renamed(start), end: end.map(renamed) }
+    }
+}
+
+/// Every line keeps its number.
+fn as_at_the_judge(source: &ProgramText) -> String {
+    match source.language {
+        Language::Python => without_a_declared_encoding(&source.text),
+        Language::JavaScript => as_on_linux(source, if cfg!(windows) { "0" } else { "'/dev/stdin'" }),
+        _ => source.text.clone(),
+    }
+}
+
+/// The copy is UTF-8, whatever the original was. Python heeds only a `coding` in small letters.
+fn without_a_declared_encoding(text: &str) -> String {
+    let lines = text.split_inclusive('\n').enumerate();
+    let is_heeded = |number: usize, line: &str| number < 2 && line.trim_start().starts_with('#');
+    lines
+        .map(|(number, line)| if is_heeded(number, line) { line.replace("coding", "Coding") } else { line.into() })
+        .join("")
+}
+
+/// Many read `input.txt` unless they are on Linux. The judge runs them in the top folder, so `dev/stdin` works there.
+fn as_on_linux(source: &ProgramText, input: &str) -> String {
+    let is_the_input = |text: &str| text.trim_matches(['"', '\'']).trim_start_matches(['.', '/']) == "dev/stdin";
+    let tokens = source.tokens().into_iter().filter(|it| it.kind == Lexeme::Quoted && is_the_input(it.text));
+    let copy = tokens.rev().fold(source.clone(), |copy, it| copy.with(&it.changed_to(input)));
+    copy.text.replace("process.platform", "'linux'")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn javascript_reads_standard_input_where_there_is_no_dev() {
+        let text = "read(process.platform === 'linux' ? \"/dev/stdin\" : 'in.txt');\nread('./dev/stdin') // dev/stdin";
+        let source = ProgramText { language: Language::JavaScript, text: text.into() };
+        assert_eq!(as_on_linux(&source, "0"), "read('linux' === 'linux' ? 0 : 'in.txt');\nread(0) // dev/stdin");
+    }
+}

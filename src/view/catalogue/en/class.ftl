@@ -1,0 +1,65 @@
+### `check` on a whole class, and the pages of `--feedback`.
+
+column-student = <b>student</b>
+column-verdict = <b>verdict</b>
+column-right = <b>right on</b>
+column-mistakes = <b>likely cause</b>
+outcome = { $outcome }
+right-on = { $agreed } of { $boards }
+class-passed = <b>{ $passed } of { $count ->
+    [one] 1 student
+   *[other] { $count } students
+} passed.</b>
+class-of-one = All of these count as one student, { $name }. If they are the class, check that folder itself.
+one-program-is-enough = A student with several programs counts as passed if one of them passes.
+class-mistakes = What the class got wrong most, and the command that shows it:
+class-mistake = <b>{ $mistake }</b>: { $gist }
+class-suspects = Where the other wrong searches first went wrong:
+class-advice = `--feedback DIR` writes a page for each student. `marbles check FILE` gives the whole report on one
+    program.
+marking-stopped = Stopped after { $marked } of { $count } students. The others have no row.
+
+## Below the table
+
+note-on = <b>{ $names }</b>: { $note }
+not-run-because = not run: { $reason }
+left-out-of-an-archive = `{ $name }` { $count ->
+    [one] was
+   *[other] and others, { $count } in all, were
+} left out of the archive: a link, or a path that leads outside it, is not unpacked.
+
+## Why something was not run. Each can follow the error label.
+
+no-sources = `{ $name }` is empty: there is no student's file, folder or archive in it.
+nothing-handed-in = there is no file in it.
+no-source-handed-in = there is no source file, only { $files }. A source ends in { source-endings }.
+file-name = `{ $name }`
+more-files = and { $count } more
+archive-is-damaged = the archive `{ $name }` is damaged, or was cut short.
+archive-is-unusual = the archive `{ $name }` has a password, or is packed in an unusual way. Make a plain `.zip` of it.
+archive-is-too-large = the archive `{ $name }` unpacks to over { $most } MiB.
+archive-is-too-deep = `{ $name }` is an archive inside { $most } others, which is too deep.
+
+## --feedback
+
+feedback-needs-sources = `--feedback` takes source files, a folder or an archive, and no command.
+feedback-inside-the-class = `{ $name }` is inside the class's folder, where it would count as a student. Give
+    `--feedback` a folder beside it.
+feedback-would-replace = `{ $name }` is there already, and is no page of feedback. Give `--feedback` another folder.
+feedback-is-unwritable = cannot write `{ $name }`: { $cause }.
+feedback-written = Open `{ $name }`. Each student's page is beside it.
+
+feedback-index = The class's programs
+    .advice = A name opens that student's page. Each page is one file with nothing of a classmate's in it, so it can be
+        sent as it is.
+feedback-title = Feedback for { $name }
+feedback-problem = It was checked as a solution of problem { $problem }.
+feedback-board = A board that shows it
+feedback-step = The first wrong step
+    .words = Your program was watched as it ran. A state is where the marbles are, each as (row,column) from 0.
+feedback-other-board = The step shows best on this board.
+feedback-marked-line = The marked line is where the step showed. Its cause may be in another line.
+feedback-cause = A mistake that fits
+feedback-next = What to do next
+    .advice = Run your program on the board above, and follow it by hand to where it parts from the right answer. When
+        you have mended it, try that board again, and then others of your own.

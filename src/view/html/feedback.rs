@@ -1,0 +1,61 @@
+//! The pages of `check --feedback`.
+
+use maud::{Markup, PreEscaped, html};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::Canvas;
+use crate::{
+    puzzle::Game,
+    view::{
+        blocks::Table,
+        catalogue::{Dialect, say},
+        marks::Student,
+        screens::report::{
+            class,
+            feedback::{Titled, sections},
+        },
+        text::Line,
+    },
+};
+
+/// A file that has it may be replaced by a later marking.
+pub const MARK: &str = "<!-- marbles check --feedback -->";
+
+pub fn of_a_student(student: &Student, game: Game) -> String {
+    Dialect { is_handed_back: true, ..Dialect::of(game) }.choose();
+    let mut canvas = Canvas::default();
+    let body = html! {
+        (canvas.screen(class::left_out(&student.left_out)))
+        @for row in &student.rows { article { @for Titled { title, screen } in sections(student, row) {
+            section { h2 { (title) } (canvas.screen(screen)) }
+        } } }
+    };
+    Dialect::of(game).choose();
+    page(&canvas, &say!("feedback-title", name = student.name), body)
+}
+
+/// `pages` has a file's name for each student.
+pub fn of_the_class(students: &[Student], pages: &[String], game: Game) -> String {
+    let (mut canvas, Table { head, rows }) = (Canvas::default(), class::table(students));
+    let links = students.iter().zip(pages).flat_map(|(student, page)| student.rows.iter().map(move |_| page));
+    let body = html! {
+        section { (canvas.screen(class::summary(students, game))) }
+        section.students {
+            table {
+                thead { tr { @for cell in head { th { (cell) } } } }
+                tbody { @for (cells, page) in rows.iter().zip(links) { tr {
+                    td { a href=(utf8_percent_encode(page, NON_ALPHANUMERIC).to_string().replace("%2E", ".")) { (cells[0]) } }
+                    @for cell in &cells[1..] { td { (cell) } }
+                } } }
+            }
+            (canvas.screen(class::notes(students)))
+        }
+        p.faint { (say!("feedback-index.advice")) }
+    };
+    page(&canvas, &say!("feedback-index"), body)
+}
+
+fn page(canvas: &Canvas, title: &Line, body: Markup) -> String {
+    let style = concat!(include_str!("screens.css"), include_str!("feedback.css"));
+    canvas.page(title, style, html! { (PreEscaped(MARK)) h1 { (title) } main { (body) } })
+}

@@ -1,0 +1,58 @@
+//! What a student is handed back. It is read without the product, and it holds no fix.
+
+use super::{as_input, cause, class::short_path, evidence, not_compiled, remark, verdict};
+use crate::{
+    judge::{Checked, Diagnosis, Report, debug::Finding},
+    view::{
+        marks::{HandedIn, Remark, Student},
+        screens::{Line, Screen, mistakes, say, theirs},
+    },
+};
+
+/// Of their source, above and below the marked line.
+const LINES_AROUND: usize = 5;
+
+pub struct Titled<'a> {
+    pub title: Line,
+    pub screen: Screen<'a>,
+}
+
+pub fn sections<'a>(student: &Student, row: &'a HandedIn) -> Vec<Titled<'a>> {
+    let mut screen = Screen::default();
+    match &row.checked {
+        Err(reason) => screen.say(say!("not-run-because", reason)),
+        Ok(Checked::NotCompiled(messages)) => not_compiled(&mut screen, messages),
+        Ok(Checked::Ran(report)) => {
+            verdict(&mut screen, report, row.language);
+            screen.aside(
+                report.failure.as_ref().map(|_| say!("feedback-problem", problem = report.problem)).unwrap_or_default(),
+            );
+        }
+    }
+    row.remarks.iter().filter(|it| !matches!(it, Remark::ProblemOfThePath(_))).for_each(|it| screen.say(remark(it)));
+    let mut sections = vec![Titled { title: Line::plain(short_path(student, row)), screen }];
+    let Some((report, failure)) = row.report().and_then(|it| Some((it, it.failure.as_ref()?))) else { return sections };
+
+    let mut screen = Screen::default();
+    evidence(&mut screen, report, failure);
+    sections.push(Titled { title: say!("feedback-board"), screen });
+    sections.extend(row.finding.as_ref().map(|it| step(it, report)));
+    if failure.got.is_some() && !report.never_read_input && !matches!(report.diagnosis, Diagnosis::None) {
+        let mut screen = Screen::default();
+        cause(&mut screen, &report.diagnosis, mistakes::describe);
+        sections.push(Titled { title: say!("feedback-cause"), screen });
+    }
+    sections.push(Titled { title: say!("feedback-next"), screen: Screen::of(say!("feedback-next.advice")) });
+    sections
+}
+
+fn step<'a>(finding: &'a Finding, report: &Report) -> Titled<'a> {
+    let mut screen = Screen::of(say!("feedback-step.words"));
+    if report.failure.as_ref().is_some_and(|it| it.board != *finding.sample.board()) {
+        screen.say(say!("feedback-other-board").also(theirs::finding::outcome(finding)));
+        screen.add(as_input(finding.sample.board()));
+    }
+    theirs::finding::what_was_seen(&mut screen, finding, LINES_AROUND);
+    screen.say(finding.line().map(|_| say!("feedback-marked-line")).unwrap_or_default());
+    Titled { title: say!("feedback-step"), screen }
+}
