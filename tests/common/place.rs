@@ -35,6 +35,7 @@ impl Place {
     }
 
     pub fn with(self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), bytes).unwrap();
         self
     }
@@ -71,9 +72,7 @@ impl Place {
     }
 
     pub fn feed(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Ran {
-        let output = self.marbles(arguments).stdin(file_of(input.as_ref())).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran { code: output.status.code(), output: text(output.stdout), errors: text(output.stderr) }
+        Ran::of(self.marbles(arguments).stdin(file_of(input.as_ref())))
     }
 }
 
@@ -104,6 +103,11 @@ pub struct Ran {
 }
 
 impl Ran {
+    pub fn of(command: &mut Command) -> Self {
+        let (output, text) = (command.output().unwrap(), |bytes| String::from_utf8(bytes).unwrap());
+        Self { code: output.status.code(), output: text(output.stdout), errors: text(output.stderr) }
+    }
+
     #[track_caller]
     pub fn exits(self, code: i32) -> Self {
         assert_eq!(self.code, Some(code), "\n{}{}", self.output, self.errors);

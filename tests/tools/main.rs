@@ -3,6 +3,7 @@
 
 #[cfg(unix)]
 mod chromium;
+mod class;
 #[path = "../common/mod.rs"]
 mod common;
 mod mazes;
@@ -52,8 +53,8 @@ fn main() -> ExitCode {
         trials.push(trial(name, &tools, move || transcripts::check_page(&page)));
     }
     for source in sources::SOURCES {
-        let name = format!("sources::is_built_elsewhere::{}", source.name);
-        trials.push(trial(name, &[source.tool], move || sources::is_built_elsewhere(source)));
+        let name = format!("sources::is_built_elsewhere_and_shown_lines_that_read::{}", source.name);
+        trials.push(trial(name, &[source.tool], move || sources::is_built_elsewhere_and_shown_lines_that_read(source)));
     }
     for language in &watching::LANGUAGES {
         for style in language.styles {
@@ -87,7 +88,18 @@ fn main() -> ExitCode {
         sources::debug_finds_the_step_and_sees_an_edit,
         sources::korean_in_a_name_and_in_the_output_is_shown,
         sources::a_child_does_not_outlive_the_program,
-        sources::one_student_never_stops_the_rest
+        sources::a_source_runs_however_it_was_saved_and_is_held_to_the_problem_of_its_path,
+        sources::a_file_of_another_kind_is_told_what_to_do,
+        sources::a_program_that_eats_memory_is_stopped,
+        class::every_student_has_a_row_and_none_stops_the_rest,
+        class::korean_names_survive_windows_and_a_mac_and_a_formula_stays_text,
+        class::feedback_has_the_step_and_the_line_and_neither_the_fix_nor_a_classmate
+    ));
+    trials.extend(needing!([Tool::Java, Tool::Cpp] => class::several_files_of_java_or_cpp_are_one_program));
+    #[cfg(unix)]
+    trials.extend(needing!([Tool::Python] =>
+        class::a_script_first_a_link_and_a_missing_compiler_each_have_their_row,
+        class::ctrl_c_keeps_the_rows_so_far
     ));
     #[cfg(unix)]
     trials.extend(needing!([Tool::Chromium] =>

@@ -4,10 +4,10 @@ use std::{
     fs,
     io::{ErrorKind, Read},
     net::TcpListener,
-    path::MAIN_SEPARATOR,
     time::Duration,
 };
 
+use encoding_rs::EUC_KR;
 use itertools::Itertools;
 
 use crate::{
@@ -20,28 +20,49 @@ use crate::{
 pub struct Source {
     pub tool: Tool,
     pub name: &'static str,
+    /// It prints -1. Lines that read the board can stand in place of `READ`.
     text: &'static str,
 }
 
-pub const SOURCES: [Source; 5] = [
-    Source { tool: Tool::C, name: "a b.c", text: "#include <stdio.h>\nint main() { puts(\"a b\"); }" },
-    Source { tool: Tool::Cpp, name: "풀이.cpp", text: "#include <iostream>\nint main() { std::cout << \"a b\"; }" },
+pub const SOURCES: [Source; 8] = [
+    Source { tool: Tool::C, name: "a b.c", text: "#include <stdio.h>\nint main() {\nREAD\nprintf(\"%d\", -BOJ); }" },
+    Source {
+        tool: Tool::Cpp,
+        name: "풀이.cpp",
+        text: "#include <bits/stdc++.h>\nint main() {\nREAD\nstd::cout << -std::set<int>{1}.contains(1); }",
+    },
     Source {
         tool: Tool::Java,
         name: "hand-in.java",
-        text: "package week3;\npublic class Escape { public static void main(String[] a) { System.out.println(1); } }",
+        text: "package week3;\npublic class Escape { public static void main(String[] a) {\nREAD\n\
+            System.out.println(-Integer.getInteger(\"ONLINE_JUDGE\") * Integer.getInteger(\"BOJ\")); } }",
     },
-    Source { tool: Tool::Node, name: "a.js", text: "console.log('a b')" },
-    Source { tool: Tool::Python, name: "a.py", text: "print('a b')" },
+    Source { tool: Tool::Node, name: "a.js", text: "READ\nconsole.log(-1)" },
+    Source { tool: Tool::Python, name: "a.py", text: "READ\nprint(-1)\nexit()" },
+    Source { tool: Tool::Rust, name: "my 1.rs", text: "fn main() {\nREAD\nprintln!(\"-1\"); }" },
+    Source {
+        tool: Tool::Go,
+        name: "_a.go",
+        text: "package main\nimport \"fmt\"\nfunc main() {\nREAD\nfmt.Println(-1) }",
+    },
+    Source { tool: Tool::Kotlin, name: "a.kt", text: "fun main() {\nREAD\nprintln(-1) }" },
 ];
 
-pub fn is_built_elsewhere(Source { name, text, .. }: Source) {
-    // `debug` stops after one run, as no state is printed.
-    let place = Place::new().with(name, text);
-    place.run(&["debug", name]).exits(2).complains("prints no states");
+pub fn tutorial(name: &str) -> String {
+    fs::read_to_string(in_project(&format!("docs/tutorial/{name}"))).unwrap()
+}
+
+pub fn is_built_elsewhere_and_shown_lines_that_read(Source { name, text, .. }: Source) {
+    let place = Place::new().with(name, text.replace("READ", ""));
+    let report = place.run(&["check", name]).exits(1).says("No board was read").output;
     assert_eq!(fs::read_dir(place.path("")).unwrap().count(), 1);
-    let ran = Place::new().with(name, "int main( {").run(&["check", name, "--json"]);
-    assert_eq!(ran.exits(1).json()[0]["fault"]["kind"], "compile-error");
+
+    let shown = report.split("\n\n").skip_while(|it| !it.starts_with("These lines read it")).nth(1).unwrap();
+    let place = place.with(name, text.replace("READ", &shown.lines().map(str::trim).join("\n")));
+    place.run(&["check", name]).exits(1).says("Wrong answer. Your program fails on 93 of 136 boards");
+
+    let ran = place.with(name, "int main( {").run(&["check", name, "--json"]).exits(1).says(name);
+    assert_eq!(ran.json()[0]["fault"]["kind"], "compile-error");
 }
 
 pub fn the_picture_of_debug_is_current() {
@@ -104,21 +125,27 @@ pub fn a_child_does_not_outlive_the_program() {
     assert!(matches!(end, Ok(0) | Err(ErrorKind::ConnectionReset | ErrorKind::ConnectionAborted)), "{end:?}");
 }
 
-pub fn one_student_never_stops_the_rest() {
-    let place = Place::new();
-    let solution = fs::read_to_string(in_project("docs/tutorial/solution.py")).unwrap();
-    fs::create_dir_all(place.path("class/김")).unwrap();
-    let place = place
-        .with("class/a.py", "while True: print('x' * 9999)")
-        .with("class/b.py", "def (")
-        .with("class/notes.txt", "");
-    let place = place.with("class/김/c.py", solution.replace("== 10", "== 9")).with("=1+1.py", "def (");
-    let ran = place.run(&["check", "class", "=1+1.py", "--timeout", "600"]).exits(1).says("0 of 4 passed");
-    let ran = ran
-        .says(&format!("class{MAIN_SEPARATOR}a.py bad-output"))
-        .says(&format!("class{MAIN_SEPARATOR}b.py compile-error"))
-        .says("marbles ten --mistake limit-minus-one");
-    assert_eq!(fs::read_dir(place.path("class")).unwrap().count(), 4, "{ran:?}");
-    let table = place.run(&["check", "--csv", "=1+1.py"]).exits(1).output;
-    assert_eq!(table, "\u{feff}file,verdict,agreed,boards,mistakes\n./=1+1.py,compile-error,0,0,\n");
+pub fn a_source_runs_however_it_was_saved_and_is_held_to_the_problem_of_its_path() {
+    let text = format!("# 구슬 탈출\nfrom queue import Queue\n{}", tutorial("solution.py"));
+    let wide = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
+    let declared = format!("# -*- coding: cp949 -*-\n{text}");
+    let place = Place::new().with("queue.py", "print(input())").with("15653/main.py", text.replace("== 10", "== -1"));
+    for bytes in [wide, EUC_KR.encode(&text).0.into(), EUC_KR.encode(&declared).0.into()] {
+        fs::write(place.path("a.py"), bytes).unwrap();
+        place.run(&["debug", "--board", "tiny", "a.py"]).exits(0);
+    }
+    place.run(&["check", "15653/main.py"]).exits(0).says("for problem 15653, because its path has that number");
+    place.run(&["check", "--problem", "13460", "15653/main.py"]).exits(1);
+}
+
+pub fn a_file_of_another_kind_is_told_what_to_do() {
+    for (name, advice) in [("a.cs", "check -- PROGRAM"), ("a.ipynb", "Save its code"), ("a.7z", "Unpack it")] {
+        Place::new().with(name, "x").run(&["check", name]).exits(2).complains(name).complains(advice);
+    }
+}
+
+pub fn a_program_that_eats_memory_is_stopped() {
+    let place = Place::new().with("a.py", "input()\nheld = []\nwhile True: held.append(b'x' * (1 << 20))");
+    let ran = place.run(&["check", "--json", "--timeout", "600", "a.py"]).exits(1).says("Out of memory");
+    assert_eq!((&ran.json()[0]["fault"]["kind"], &ran.json()[0]["boards"]), (&"crash".into(), &1.into()));
 }

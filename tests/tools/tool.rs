@@ -11,6 +11,9 @@ pub enum Tool {
     Cpp,
     Java,
     Node,
+    Rust,
+    Go,
+    Kotlin,
     #[cfg(unix)]
     Chromium,
     #[cfg(unix)]
@@ -24,13 +27,16 @@ pub enum Tool {
 
 impl Tool {
     pub fn is_installed(self) -> bool {
-        static FOUND: [OnceLock<bool>; 8] = [const { OnceLock::new() }; 8];
+        static FOUND: [OnceLock<bool>; 11] = [const { OnceLock::new() }; 11];
         *FOUND[self as usize].get_or_init(|| match self {
             Self::Python => make_python_quick(),
             Self::C => works("gcc", "--version"),
             Self::Cpp => works("g++", "--version"),
             Self::Java => works("javac", "-version"),
             Self::Node => works("node", "--version"),
+            Self::Rust => works("rustc", "--version"),
+            Self::Go => works("go", "version"),
+            Self::Kotlin => works("kotlinc", "-version"),
             #[cfg(unix)]
             Self::Chromium => works("chromium", "--version"),
             #[cfg(unix)]

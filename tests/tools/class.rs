@@ -1,0 +1,122 @@
+//! `check` on a class, as it is handed in.
+
+use std::{
+    fs,
+    io::{Cursor, Write},
+};
+
+use encoding_rs::EUC_KR;
+use itertools::Itertools;
+use zip::{ZipWriter, write::SimpleFileOptions};
+
+use crate::{
+    place::{Place, Ran},
+    sources::tutorial,
+};
+
+const GUESS: &[u8] = b"input()\nprint(-1)";
+const BROKEN: &[u8] = b"def (";
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        archive.start_file(name, SimpleFileOptions::default()).unwrap();
+        archive.write_all(bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+fn marks(ran: &Ran) -> Vec<String> {
+    let mark = |row: &serde_json::Value| {
+        format!("{} {}", row["student"].as_str().unwrap(), row["fault"]["kind"].as_str().unwrap_or("passed"))
+    };
+    ran.json().iter().map(mark).collect()
+}
+
+pub fn every_student_has_a_row_and_none_stops_the_rest() {
+    let nested = (0..4).fold(zipped(&[("a.py", GUESS)]), |inner, _| zipped(&[("in.zip", &inner)]));
+    let place = Place::new()
+        .with("class/a.py", "while True: print('x' * 9999)")
+        .with("class/b/src/main.py", "from board import answer\nprint(answer())")
+        .with("class/b/src/board.py", "def answer():\n    input()\n    return -1")
+        .with("class/b/env/pyvenv.cfg", "")
+        .with("class/b/env/six.py", BROKEN)
+        .with("class/b/build/made.py", BROKEN)
+        .with("class/c.zip", zipped(&[("hw/a.py", BROKEN), ("__MACOSX/a.py", GUESS), ("../../out.py", GUESS)]))
+        .with("class/d.c.txt", "")
+        .with("class/e.zip", "PK cut short")
+        .with("class/f.zip", zipped(&[("a.py", &vec![b'#'; 65 << 20])]))
+        .with("class/g.zip", nested)
+        .with("class/h/first.py", BROKEN)
+        .with("class/h/last.py", tutorial("solution.py"));
+    let ran = place.run(&["check", "class", "--json", "--timeout", "600"]).exits(1);
+    let not_run = ["d.c", "e", "f", "g"].map(|it| format!("{it} not-run")).join(", ");
+    let rows = format!("a bad-output, b wrong-answer, c compile-error, {not_run}, h compile-error, h passed");
+    assert_eq!(marks(&ran).join(", "), rows);
+    ran.says("only `d.c.txt`").says("is damaged").says("over 64 MiB").says("too deep").complains("../../out.py");
+    assert_eq!(fs::read_dir(place.path("class")).unwrap().count(), 8);
+}
+
+pub fn several_files_of_java_or_cpp_are_one_program() {
+    let main = "public class Main { public static void main(String[] a) { System.out.println(new Word().text); } }";
+    let place = Place::new()
+        .with("class/a/src/Main.java", main)
+        .with("class/a/src/Word.java", "class Word { String text = \"no\"; }")
+        .with("class/b/main.cpp", "#include \"word.h\"\nint main() { return word(); }")
+        .with("class/b/include/word.h", "int word();")
+        .with("class/b/word.cpp", "int word() { return 3; }");
+    assert_eq!(marks(&place.run(&["check", "class", "--json"])), ["a bad-output", "b crash"]);
+}
+
+pub fn korean_names_survive_windows_and_a_mac_and_a_formula_stays_text() {
+    let apart = "week 3/\u{1102}\u{1161}/a.py";
+    let mut archive = zipped(&[("week 3/=1+1.py", BROKEN), ("week 3/KOREAN/a.py", BROKEN), (apart, BROKEN)]);
+    while let Some(at) = archive.windows(6).position(|it| it == b"KOREAN") {
+        archive[at..at + 6].copy_from_slice(&EUC_KR.encode("홍길동").0);
+    }
+    let place = Place::new().with("all.zip", archive).with("=1+1.py", BROKEN);
+    let table = place.run(&["check", "--csv", "all.zip"]).exits(1).output;
+    assert_eq!(table.lines().flat_map(|it| it.rsplit(',').next()).collect_vec(), ["student", "'=1+1", "나", "홍길동"]);
+    let table = place.run(&["check", "--csv", "=1+1.py"]).exits(1).output;
+    assert_eq!(table, "\u{feff}file,verdict,agreed,boards,mistakes\n./=1+1.py,compile-error,0,0,\n");
+}
+
+pub fn feedback_has_the_step_and_the_line_and_neither_the_fix_nor_a_classmate() {
+    let wrong = tutorial("solution.py").replace("red == hole and blue != hole", "red == hole");
+    let place = Place::new()
+        .with("class/kim.py", wrong.replace("state = queue.pop(0)", "state = queue.pop(0) # <script>"))
+        .with("class/index.py", BROKEN);
+    place.run(&["check", "class", "--feedback", "pages"]).exits(1).says("0 of 2 students passed");
+    let page = place.read("pages/kim.html");
+    for part in ["<svg", "The first wrong step", "queue.pop(0) # &lt;script&gt;", "both-fall-wins"] {
+        assert!(page.contains(part), "{part}");
+    }
+    assert!(!["blue != hole", "index.py", "marbles debug"].iter().any(|it| page.contains(it)));
+    let index = place.read("pages/index.html");
+    assert!(index.contains("--mistake both-fall-wins") && index.contains("href=\"kim.html\""));
+    assert!(place.read("pages/index-2.html").contains("Compile error"));
+
+    place.run(&["check", "class", "--feedback", "class/pages"]).exits(2).complains("inside the class");
+    let place = place.with("pages/kim.html", "my notes");
+    place.run(&["check", "class", "--feedback", "pages"]).exits(2).complains("is no page of feedback");
+    assert_eq!(place.read("pages/kim.html"), "my notes");
+}
+
+#[cfg(unix)]
+pub fn a_script_first_a_link_and_a_missing_compiler_each_have_their_row() {
+    let place = Place::new().with("class/a.py", format!("#!/usr/bin/env python3\n{}", tutorial("solution.py")));
+    let place =
+        place.with("kept.py", BROKEN).with("class/d.kt", "fun main() {}").with("bin/kotlinc", "#!/bin/sh\nexit 1");
+    let script = "chmod +x class/a.py bin/*; ln -s ../kept.py class/b.py; ln -s gone.py class/c.py
+        PATH=$PWD/bin:$PATH marbles check --json class/*";
+    let ran = Ran::of(place.command("sh").args(["-c", script])).exits(2).says("needs `kotlinc`");
+    assert_eq!(marks(&ran), ["a passed", "b compile-error", "c not-run", "d not-run"]);
+}
+
+#[cfg(unix)]
+pub fn ctrl_c_keeps_the_rows_so_far() {
+    let presses_it = "import os, time\nos.kill(os.getppid(), 2)\ntime.sleep(600)";
+    let place = Place::new().with("class/a.py", BROKEN).with("class/b.py", presses_it).with("class/c.py", BROKEN);
+    let ran = place.run(&["check", "class", "--json", "--timeout", "600"]).exits(130).complains("after 1 of 3");
+    assert_eq!(marks(&ran), ["a compile-error"]);
+}
