@@ -43,7 +43,7 @@ pub enum Subcommand {
     Solve(SolveOptions),
     #[command(about = written!("about-trace"), after_help = example("marbles trace blackboard --format svg > search.svg"))]
     Trace(TraceOptions),
-    #[command(about = written!("about-check"), after_help = for_a_program("check"))]
+    #[command(about = written!("about-check"), after_help = for_a_program("check") + "\n  marbles check class.zip --feedback pages")]
     Check(CheckOptions),
     #[command(about = written!("about-debug"), after_help = for_a_program("debug"))]
     Debug(DebugOptions),

@@ -85,8 +85,13 @@ pub fn feedback_has_the_step_and_the_line_and_neither_the_fix_nor_a_classmate() 
     let wrong = tutorial("solution.py").replace("red == hole and blue != hole", "red == hole");
     let place = Place::new()
         .with("class/kim.py", wrong.replace("state = queue.pop(0)", "state = queue.pop(0) # <script>"))
+        .with("class/own.py", "open('in.txt').read()\nprint(-1)")
         .with("class/index.py", BROKEN);
-    place.run(&["check", "class", "--feedback", "pages"]).exits(1).says("0 of 2 students passed");
+    place
+        .run(&["check", "class", "--feedback", "pages"])
+        .exits(1)
+        .says("0 of 3 students passed")
+        .says("own: it opens `in.txt`");
     let page = place.read("pages/kim.html");
     for part in ["<svg", "The first wrong step", "queue.pop(0) # &lt;script&gt;", "both-fall-wins"] {
         assert!(page.contains(part), "{part}");
@@ -117,6 +122,7 @@ pub fn a_script_first_a_link_and_a_missing_compiler_each_have_their_row() {
 pub fn ctrl_c_keeps_the_rows_so_far() {
     let presses_it = "import os, time\nos.kill(os.getppid(), 2)\ntime.sleep(600)";
     let place = Place::new().with("class/a.py", BROKEN).with("class/b.py", presses_it).with("class/c.py", BROKEN);
-    let ran = place.run(&["check", "class", "--json", "--timeout", "600"]).exits(130).complains("after 1 of 3");
-    assert_eq!(marks(&ran), ["a compile-error"]);
+    let ran = place.run(&["check", "class", "--json", "--timeout", "600", "--feedback", "pages"]).exits(130);
+    assert_eq!(marks(&ran.complains("after 1 of 3")), ["a compile-error"]);
+    assert!(place.read("pages/index.html").contains("Stopped after 1 of 3"));
 }

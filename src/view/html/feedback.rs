@@ -1,5 +1,6 @@
 //! The pages of `check --feedback`.
 
+use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
@@ -26,7 +27,7 @@ pub fn of_a_student(student: &Student, game: Game) -> String {
     let mut canvas = Canvas::default();
     let body = html! {
         (canvas.screen(class::left_out(&student.left_out)))
-        @for row in &student.rows { article { @for Titled { title, screen } in sections(student, row) {
+        @for row in student.rows.iter().sorted_by_key(|it| !it.has_passed()) { article { @for Titled { title, screen } in sections(student, row) {
             section { h2 { (title) } (canvas.screen(screen)) }
         } } }
     };
@@ -34,11 +35,14 @@ pub fn of_a_student(student: &Student, game: Game) -> String {
     page(&canvas, &say!("feedback-title", name = student.name), body)
 }
 
-/// `pages` has a file's name for each student.
+/// `pages` has a file's name for each student, also for those whom Ctrl-C left unmarked.
 pub fn of_the_class(students: &[Student], pages: &[String], game: Game) -> String {
     let (mut canvas, Table { head, rows }) = (Canvas::default(), class::table(students));
     let links = students.iter().zip(pages).flat_map(|(student, page)| student.rows.iter().map(move |_| page));
     let body = html! {
+        @if students.len() < pages.len() {
+            p { strong { (say!("marking-stopped", marked = students.len(), count = pages.len())) } }
+        }
         section { (canvas.screen(class::summary(students, game))) }
         section.students {
             table {

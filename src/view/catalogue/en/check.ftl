@@ -27,7 +27,7 @@ fault-unasked-path = <bad>Extra output.</bad>
         that does, add `--problem 15644`.
 fault-compile-error = <bad>Compile error.</bad> The messages start:
 fault-no-answer = <bad>Not an answer.</bad>
-    .advice = It must print { form-of-answer }, and nothing else.
+    .advice = It must print { form-of-answer }, and nothing else. A prompt that asks for input is output too.
 fault-endless-output = <bad>Endless output.</bad>
     .advice = It printed over { $most } MiB and was stopped. Look for a print in a loop that never ends.
 fault-timeout = <bad>Time-out.</bad>

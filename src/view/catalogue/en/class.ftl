@@ -14,7 +14,7 @@ class-of-one = All of these count as one student, { $name }. If they are the cla
 one-program-is-enough = A student with several programs counts as passed if one of them passes.
 class-mistakes = What the class got wrong most, and the command that shows it:
 class-mistake = <b>{ $mistake }</b>: { $gist }
-class-suspects = Where the other wrong searches first went wrong:
+class-suspects = What the pages of the other wrong searches tell their students:
 class-advice = `--feedback DIR` writes a page for each student. `marbles check FILE` gives the whole report on one
     program.
 marking-stopped = Stopped after { $marked } of { $count } students. The others have no row.
@@ -23,6 +23,8 @@ marking-stopped = Stopped after { $marked } of { $count } students. The others h
 
 note-on = <b>{ $names }</b>: { $note }
 not-run-because = not run: { $reason }
+class-own-file = it opens `{ $name }`, so it fails at the judge. Its row counts the boards that it got right when they were
+    put in that file.
 left-out-of-an-archive = `{ $name }` { $count ->
     [one] was
    *[other] and others, { $count } in all, were
@@ -32,7 +34,8 @@ left-out-of-an-archive = `{ $name }` { $count ->
 
 no-sources = `{ $name }` is empty: there is no student's file, folder or archive in it.
 nothing-handed-in = there is no file in it.
-no-source-handed-in = there is no source file, only { $files }. A source ends in { source-endings }.
+no-source-handed-in = there is no source file, only { $files }. Save the code alone, in a file that ends in
+    { source-endings }.
 file-name = `{ $name }`
 more-files = and { $count } more
 archive-is-damaged = the archive `{ $name }` is damaged, or was cut short.
@@ -57,6 +60,7 @@ feedback-problem = It was checked as a solution of problem { $problem }.
 feedback-board = A board that shows it
 feedback-step = The first wrong step
     .words = Your program was watched as it ran. A state is where the marbles are, each as (row,column) from 0.
+        Your search puts states in its queue, and takes them out.
 feedback-other-board = The step shows best on this board.
 feedback-marked-line = The marked line is where the step showed. Its cause may be in another line.
 feedback-cause = A mistake that fits

@@ -32,7 +32,7 @@ unwatched-no-search = Watching found no queue and no recursive call that starts 
 unwatched-answers-differ = When it is watched, your program prints another answer, so that run cannot be trusted. Look
     for a variable that is never set, or an index outside its array.
 opens-its-own-file = <bad>It fails at the judge:</bad> line { $line } opens the file `{ $name }`, and the judge gives
-    the board on standard input. Remove that before you hand it in. From here on, that file is given each board.
+    the board on standard input. Remove that before you hand it in. To test the rest of it, each board was put in that file.
 right-but-for-its-file = With the board in that file, it is right on all { boards }.
 right-but-for-its-prints = <good>Passed</good> on all { boards }, <warning>but only with its other output left out.</warning>
 
@@ -95,7 +95,7 @@ mark-the-last = <warning>(seen last)</warning>
 # Over a board. There is room for 14 columns.
 title-it-took = <b>it took</b>
 title-start = <b>the start</b>
-title-correct-tilt = <good>correct: { direction }</good>
+title-correct-tilt = <good>by rule: { direction }</good>
 title-yours = <bad>yours</bad>
 title-look-alike = <b>it also had</b>
 
@@ -113,7 +113,7 @@ flaw-elsewhere = { Marble } is on the wrong cell.
 
 ## What further runs show
 
-clue-only-toward = That happens only when the { -move } is { $directions }.
+clue-only-toward = In those tests it happened only when the { -move } was { $directions }.
 clue-every-direction = That happens in every direction.
 drill-roll = On test boards it goes wrong even when each marble rolls alone.
 drill-hole = On test boards it rolls well, and goes wrong when a marble falls.

@@ -28,7 +28,7 @@ fault-unasked-path = <bad>불필요한 출력이 있습니다.</bad>
         경로를 묻는 문제를 풀었다면 `--problem 15644`를 붙이세요.
 fault-compile-error = <bad>컴파일 에러입니다.</bad> 메시지의 앞부분:
 fault-no-answer = <bad>출력 형식이 잘못되었습니다.</bad>
-    .advice = { form-of-answer }만 출력해야 합니다.
+    .advice = { form-of-answer }만 출력해야 합니다. 입력을 안내하는 문구도 출력입니다.
 fault-endless-output = <bad>출력 초과입니다.</bad>
     .advice = 출력이 { $most } MiB를 넘어서 중단했습니다. 무한 루프 안에서 출력하고 있지 않은지 보세요.
 fault-timeout = <bad>시간 초과입니다.</bad>

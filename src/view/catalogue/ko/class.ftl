@@ -20,7 +20,7 @@ class-of-one = 모두 한 학생({ $name })의 파일로 셌습니다. 이것이
 one-program-is-enough = 프로그램을 여러 개 낸 학생은 그중 하나만 통과해도 통과로 셉니다.
 class-mistakes = 학생들이 많이 한 실수와 그 실수를 보여 주는 명령:
 class-mistake = <b>{ $mistake }</b>: { $gist }
-class-suspects = 나머지 틀린 탐색이 처음 어긋난 곳:
+class-suspects = 나머지 틀린 학생들의 페이지에 적힌 조언:
 class-advice = `--feedback DIR`을 붙이면 학생마다 피드백 페이지를 만듭니다. 프로그램 하나의 자세한 결과는
     `marbles check FILE`로 보세요.
 marking-stopped = { $count }명 중 { $marked }명까지 채점하고 멈췄습니다. 나머지 학생은 표에 없습니다.
@@ -29,6 +29,8 @@ marking-stopped = { $count }명 중 { $marked }명까지 채점하고 멈췄습�
 
 note-on = <b>{ $names }</b>: { $note }
 not-run-because = 실행하지 못했습니다. { $reason }
+class-own-file = `{ $name }` 파일을 열기 때문에 채점 사이트에서는 실패합니다. 맞힌 보드 수는 그 파일에 보드를 넣어 주고 센
+    것입니다.
 left-out-of-an-archive = 압축 파일에서 `{ $name }` 등 { $count }개는 풀지 않았습니다. 링크이거나 압축 파일 바깥을 가리키는
     경로이기 때문입니다.
 
@@ -36,7 +38,8 @@ left-out-of-an-archive = 압축 파일에서 `{ $name }` 등 { $count }개는 �
 
 no-sources = `{ $name }` 안에 학생의 파일, 폴더, 압축 파일이 하나도 없습니다.
 nothing-handed-in = 파일이 하나도 없습니다.
-no-source-handed-in = 소스 파일이 없습니다. 제출한 파일: { $files }. 소스 파일의 확장자는 { source-endings }입니다.
+no-source-handed-in = 소스 파일이 없습니다. 제출한 파일: { $files }. 코드만 따로 소스 파일로 저장하세요. 확장자는
+    { source-endings }입니다.
 file-name = `{ $name }`
 more-files = 그 밖에 { $count }개
 archive-is-damaged = 압축 파일이 손상되었거나 중간에 잘렸습니다(`{ $name }`).

@@ -100,7 +100,7 @@ mark-the-last = <warning>(마지막)</warning>
 # Over a board. There is room for 14 columns.
 title-it-took = <b>꺼낸 상태</b>
 title-start = <b>시작 상태</b>
-title-correct-tilt = <good>{ direction }(올바름)</good>
+title-correct-tilt = <good>{ direction }(규칙대로)</good>
 title-yours = <bad>내 프로그램</bad>
 title-look-alike = <b>비슷한 상태</b>
 
@@ -118,7 +118,7 @@ flaw-elsewhere = { marble }이 엉뚱한 칸에 있습니다.
 
 ## What further runs show
 
-clue-only-toward = { $directions }{ JOSA($directions, "로") } { -move }일 때만 그렇습니다.
+clue-only-toward = 시험한 보드에서는 { $directions }{ JOSA($directions, "로") } { -move }일 때만 그랬습니다.
 clue-every-direction = 어느 방향에서나 그렇습니다.
 drill-roll = 시험용 보드에서는 구슬이 따로 구를 때도 틀립니다.
 drill-hole = 시험용 보드에서는 구슬을 잘 굴리다가 구슬이 빠질 때 틀립니다.

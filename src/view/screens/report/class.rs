@@ -81,7 +81,8 @@ pub fn left_out(names: &[String]) -> Screen<'static> {
 pub fn notes(class: &[Student]) -> Screen<'static> {
     let of_rows = labelled(class).flat_map(|(label, row)| {
         let reason = row.checked.as_ref().err().map(|it| say!("not-run-because", reason = it));
-        chain![reason, row.remarks.iter().map(remark)].map(move |note| (label.clone(), note))
+        let own_file = row.report().and_then(|it| Some(say!("class-own-file", name = it.own_file.as_ref()?.name)));
+        chain![reason, own_file, row.remarks.iter().map(remark)].map(move |note| (label.clone(), note))
     });
     let of_archives = class.iter().filter_map(|it| {
         Some((it.name.clone(), say!("left-out-of-an-archive", name = it.left_out.first()?, count = it.left_out.len())))
@@ -127,9 +128,10 @@ pub fn summary(class: &[Student], game: Game) -> Screen<'static> {
     screen
 }
 
-/// With the number of students who have each.
+/// With the number of students who have each. One who passed has only drafts that are wrong.
 fn most_first<T: Copy + PartialEq>(class: &[Student], of: impl Fn(&HandedIn) -> Vec<T>) -> Vec<(T, usize)> {
-    let of_each = class.iter().map(|it| it.rows.iter().flat_map(&of).collect_vec()).collect_vec();
+    let of_each =
+        class.iter().filter(|it| !it.has_passed()).map(|it| it.rows.iter().flat_map(&of).collect_vec()).collect_vec();
     let mut counts = Vec::new();
     for &found in of_each.iter().flatten() {
         let counted = (found, of_each.iter().filter(|it| it.contains(&found)).count());

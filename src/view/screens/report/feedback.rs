@@ -42,7 +42,9 @@ pub fn sections<'a>(student: &Student, row: &'a HandedIn) -> Vec<Titled<'a>> {
         cause(&mut screen, &report.diagnosis, mistakes::describe);
         sections.push(Titled { title: say!("feedback-cause"), screen });
     }
-    sections.push(Titled { title: say!("feedback-next"), screen: Screen::of(say!("feedback-next.advice")) });
+    if failure.got.is_some() && !report.never_read_input {
+        sections.push(Titled { title: say!("feedback-next"), screen: Screen::of(say!("feedback-next.advice")) });
+    }
     sections
 }
 
