@@ -1,7 +1,7 @@
 ### The report of `check`.
 
 passed = <good>통과했습니다.</good> { $problem }번 문제의 { boards }를 모두 맞혔습니다.
-no-proof = 다만 여기 없는 반례가 있을 수도 있으니 백준에도 제출해 보세요.
+no-proof = 다만 여기서 해 보지 않은 보드에서는 틀릴 수도 있습니다.
 left-children = 프로그램이 끝난 뒤에도 남아 있는 프로세스가 있어서 종료했습니다.
 
 ## The fault
@@ -32,7 +32,7 @@ fault-no-answer = <bad>출력 형식이 잘못되었습니다.</bad>
 fault-endless-output = <bad>출력 초과입니다.</bad>
     .advice = 출력이 { $most } MiB를 넘어서 중단했습니다. 무한 루프 안에서 출력하고 있지 않은지 보세요.
 fault-timeout = <bad>시간 초과입니다.</bad>
-    .advice = 제시간에 끝나지 않았습니다. 무한 루프가 있는지, 방문 표시를 빠뜨리지 않았는지 보세요.
+    .advice = 제시간에 끝나지 않았습니다. 무한 루프가 있는지, 방문 처리를 빠뜨리지 않았는지 보세요.
 time-allowed = 시간은 `--timeout SECONDS`로 늘릴 수 있습니다.
 fault-memory = <bad>메모리 초과입니다.</bad>
     .advice = 메모리가 { $most } GiB를 넘었습니다. 끝없이 커지는 리스트나 큐, 지나치게 큰 배열이 없는지 보세요.
@@ -41,13 +41,13 @@ fault-stack = <bad>재귀가 너무 깊습니다.</bad>
 fault-crash = <bad>런타임 에러입니다.</bad>
     .advice = 프로그램이 비정상적으로 끝났습니다({ $how }).
 path-is-missing = 횟수는 맞지만 경로가 없습니다.
-path-has-other-length = 횟수는 맞지만 경로는 { tilts } { -move }이는 경로입니다.
+path-has-other-length = 횟수는 맞지만 출력한 경로의 길이는 { tilts }입니다.
 path-drops-blue = 횟수는 맞지만 경로의 { $tilt }번째 기울이기에서 <blue>파란 구슬</blue>이 빠집니다.
 path-keeps-red = 횟수는 맞지만 경로 끝에서 <red>빨간 구슬</red>이 빠지지 않습니다.
 fault-unread = <bad>보드를 읽지 않았습니다.</bad>
-never-read-input = 입력을 전혀 읽지 않았습니다. 보드는 백준에서처럼 파일이 아니라 표준 입력으로 들어옵니다.
+never-read-input = 입력을 전혀 읽지 않았습니다. 보드는 채점 사이트에서처럼 파일이 아니라 표준 입력으로 들어옵니다.
 lines-that-read = 입력은 다음과 같이 읽습니다. 소스에 직접 적은 보드 대신 이 코드를 넣고 답을 출력하세요.
-problem-of-the-path = 경로에 번호가 있어서 { $problem }번 문제로 채점했습니다. 다른 문제는 `--problem`으로 고르세요.
+problem-of-the-path = 파일 경로에 번호가 있어서 { $problem }번 문제로 채점했습니다. 다른 문제는 `--problem`으로 고르세요.
 source-is-not-utf8 = `{ $name }` 파일이 UTF-8이 아니어서 { $line }번째 줄의 일부 글자가 깨졌습니다. UTF-8로 저장하세요.
 about-the-input = 프로그램은 첫 줄에서 `N M`을, 이어서 M칸씩 N행을 읽습니다. `#`은 벽, `.`은 빈칸, `O`는 구멍, `R`과 `B`는 구슬이고 테두리는 모두 벽입니다. 최소 횟수를 출력하고, 성공할 수 없으면 -1을 출력합니다.
 one-marble-input = `--game walk`나 `--game roll`에서는 `B`가 없습니다.
@@ -59,23 +59,23 @@ the-smallest-board = 찾은 것 중 가장 작은 반례 (그대로 붙여 넣�
 correct-answer = 정답:    <good>{ $answer }</good>
 your-answer = 내 출력: <bad>{ $answer }</bad>
 printed = 내 출력:
-printed-nothing = 프로그램은 아무것도 출력하지 않았습니다.
+printed-nothing = 내 코드는 아무것도 출력하지 않았습니다.
 answer-varies = <warning>실행할 때마다 답이 다릅니다.</warning> 같은 보드에서 { $answer }도 출력했습니다.
     초기화하지 않은 변수나 배열 범위를 벗어난 인덱스가 있는지 보세요.
 ends-of-output = 내 출력의 처음과 끝:
 end-of-errors = 표준 에러의 끝부분:
 shortest-win = 최소 { tilts } { -move }이면 됩니다(경로: <b>{ $path }</b>).
-late-win = 최단 경로는 <b>{ $path }</b>, { tilts }이라 횟수 제한 { $limit }번을 넘깁니다.
+late-win = 최단 경로 <b>{ $path }</b>{ JOSA($path, "은") } { tilts }라서 횟수 제한 { $limit }회를 넘깁니다.
 
 ## The cause
 
-likely-cause = <b>의심되는 원인:</b> { the-mistakes }를 한 코드와 모든 보드에서 출력이 같습니다. 출력만 보고 추측한
-    것이라 실제 원인은 다를 수 있습니다.
-several-causes = 똑같이 들어맞는 실수가 여럿이라 하나를 짚을 수 없습니다. 후보는 { $choices }입니다.
+likely-cause = <b>의심되는 원인:</b> 올바른 탐색에 { the-mistakes }를 넣으면 모든 보드에서 내 코드와 같은 답이
+    나옵니다. 출력만 보고 추측한 것이라 실제 원인은 다를 수 있습니다.
+several-causes = 똑같이 들어맞는 버그가 여럿이라 하나를 짚을 수 없습니다. 후보는 { $choices }입니다.
 other-problem = { $problem }번 문제로 보면 답이 모두 맞습니다.
     그 문제를 풀었다면 `--problem { $problem }`{ JOSA($problem, "을") } 붙이세요.
 other-game = 모든 답이 { $game } 게임의 정답입니다.
-no-known-cause = 흔한 실수 중에는 딱 들어맞는 것이 없어 원인을 찾지 못했습니다.
+no-known-cause = 흔한 버그 중에는 딱 들어맞는 것이 없어 원인을 찾지 못했습니다.
 run-to-watch = 어떻게 틀리는지 보려면 다음을 실행하세요.
 run-in-its-game = { $game } 게임용 프로그램이라면 다음을 실행하세요.
 in-short = 요약:

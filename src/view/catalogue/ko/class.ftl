@@ -18,7 +18,7 @@ right-on = { $agreed }/{ $boards }
 class-passed = <b>{ $count }명 중 { $passed }명이 통과했습니다.</b>
 class-of-one = 모두 한 학생({ $name })의 파일로 셌습니다. 이것이 반 전체라면 그 폴더를 직접 지정하세요.
 one-program-is-enough = 프로그램을 여러 개 낸 학생은 그중 하나만 통과해도 통과로 셉니다.
-class-mistakes = 학생들이 많이 한 실수와 그 실수를 보여 주는 명령:
+class-mistakes = 학생들의 코드에 많았던 버그와 그 버그를 보여 주는 명령:
 class-mistake = <b>{ $mistake }</b>: { $gist }
 class-suspects = 나머지 틀린 학생들의 페이지에 적힌 조언:
 class-advice = `--feedback DIR`을 붙이면 학생마다 피드백 페이지를 만듭니다. 프로그램 하나의 자세한 결과는
@@ -66,7 +66,7 @@ feedback-step = 처음 틀린 단계
     .words = 코드를 실행하면서 지켜본 결과입니다. 상태는 구슬의 위치이고, 위치는 0부터 세는 (행,열)로 씁니다.
 feedback-other-board = 이 단계는 다음 보드에서 가장 잘 드러납니다.
 feedback-marked-line = 표시한 줄은 틀린 단계가 드러난 곳입니다. 원인은 다른 줄에 있을 수 있습니다.
-feedback-cause = 들어맞는 실수
+feedback-cause = 들어맞는 버그
 feedback-next = 다음에 할 일
     .advice = 위 보드로 코드를 실행하고, 정답과 달라지는 곳까지 손으로 따라가 보세요. 고친 뒤에는 그 보드와 직접 만든 다른
         보드로 다시 확인하세요.

@@ -12,7 +12,7 @@ about-marbles-examples =
       marbles mine.txt              내 보드로 엽니다
       marbles tiny -e "step; tree"  명령을 실행해 화면을 출력하고 끝냅니다
 about-example = 예:
-about-solve = 보드마다 답을 백준의 출력 형식대로 출력합니다
+about-solve = 보드마다 답을 문제의 출력 형식대로 출력합니다
 about-trace = 탐색 전체를 JSON, Graphviz 트리, SVG 그림으로 출력합니다
 about-check = 풀이의 반례와 버그를 찾거나 반 전체를 채점합니다. 코드는 이 컴퓨터에서 그대로 실행됩니다
 about-debug = 내 탐색이 처음 틀리는 곳까지 따라갑니다. 코드는 이 컴퓨터에서 그대로 실행됩니다
@@ -45,7 +45,7 @@ option-boards = 파일이나 내장 퍼즐의 이름(여러 개 가능). 표준 
 option-execute = `;`으로 구분한 명령을 실행하고 끝냅니다
 option-interactive = -e의 명령을 실행한 뒤에도 디버거에 남습니다
 option-format = 출력 형식
-option-checked-problem = 프로그램이 푸는 문제 [기본값: 경로에 있는 번호, 없으면 13460, 구슬이 하나면 제한이 없는 15653]
+option-checked-problem = 프로그램이 푸는 문제 [기본값: 파일 경로의 번호, 없으면 13460, 구슬이 하나면 제한이 없는 15653]
 option-timeout = 보드 하나의 시간 제한 [기본값: 5, 파이썬과 자바스크립트는 8]
 option-json = 결과를 프로그램마다 JSON 한 줄로 출력합니다
 option-program = 소스 파일(.py .c .cpp .cc .java .js .rs .go .kt) 또는 풀이를 실행하는 명령. check에는 반 전체(폴더, .zip, 여러 경로)도 줄 수 있습니다
@@ -58,26 +58,26 @@ option-feedback = 학생별 피드백 페이지와 교사용 페이지를 이 �
 option-talk = `pause`가 든 스크립트 또는 보드 [기본값: 내장 강의]
 option-key = 정답을 채워 넣습니다
 option-page = 브라우저용 페이지의 주소. 슬라이드마다 그 장면으로 가는 링크가 생깁니다
-option-pops = 탐색에 드는 pop 횟수. 7..8처럼 정하면 숙제 분량이 고르게 됩니다
+option-pops = 탐색이 꺼내는 상태 수. 7..8처럼 정하면 숙제 분량이 고르게 됩니다
 option-size = 행과 열의 수
 option-answer = 제한이 없을 때 기울이는 최소 횟수. 성공할 수 없는 보드는 -1
-option-catches = 이 실수의 반례가 되는 보드만 만듭니다
+option-catches = 이 버그의 반례가 되는 보드만 만듭니다
 option-count = 서로 다른 보드의 개수
 option-seed = 시드가 같으면 같은 보드가 나옵니다 [기본값: 매번 새 시드]
 options-of-search = 탐색
 option-game = walk와 roll은 구슬이 하나이고 횟수 제한이 없습니다 [기본값: marbles, 또는 내장 퍼즐의 게임]
 option-problem = 백준 문제 번호. 횟수 제한과 `solve`의 출력 형식을 정합니다 [기본값: 13460]
 option-algorithm = 탐색을 구현하는 방법
-option-order = pop에서 기울여 보는 순서. 예: DURL [기본값: 알고리즘에 따름]
+option-order = 단계마다 기울여 보는 순서. 예: DURL [기본값: 알고리즘에 따름]
 option-limit = 기울일 수 있는 최대 횟수 [기본값: 문제에 따름]
-option-mistake = 흔히 하는 실수를 켭니다. 여러 번 쓸 수 있습니다
+option-mistake = 흔한 버그를 켭니다. 여러 번 쓸 수 있습니다
 option-max-states = 상태가 이보다 많아지면 탐색을 중단합니다
 
 ## Errors
 
 subcommand-comes-first = `{ $subcommand }`{ JOSA($subcommand, "을") } { $option }보다 앞에 쓰세요.
 not-seconds = 0.001부터 86400까지의 수를 초 단위로 쓰세요.
-not-pops = pop 횟수를 1 이상의 수나 7..8 같은 범위로 쓰세요.
+not-pops = 꺼내는 상태 수를 1 이상의 수나 7..8 같은 범위로 쓰세요.
 not-an-answer = 기울이는 횟수를 1 이상으로 쓰세요. 성공할 수 없는 보드는 -1입니다.
 not-an-address = https://로 시작하는 주소나 marbles/index.html 같은 상대 경로를 # 없이 쓰세요.
 not-a-count = 보드의 개수를 1부터 { $most }까지의 수로 쓰세요.
@@ -124,7 +124,7 @@ one-source-only = `debug`에는 프로그램을 하나만 줄 수 있습니다. 
 source-has-changed = 실행한 뒤로 파일이 바뀌었습니다. `debug`로 다시 실행하세요.
 present-needs-a-terminal = `present`는 터미널에서만 됩니다. 같은 슬라이드를 파일로 만들려면 `marbles handout`을 쓰세요.
 page-to-a-terminal = 이 명령은 HTML 페이지를 출력합니다. 뒤에 `> page.html`을 붙여 파일로 저장한 다음 브라우저로 여세요.
-worksheet-needs-a-queue = 학습지는 큐의 pop마다 한 줄을 쓰는데 backtracking에는 큐가 없습니다. 다른 `--algorithm`을 고르세요.
+worksheet-needs-a-queue = 학습지는 큐에서 상태를 꺼낼 때마다 한 줄을 쓰는데 backtracking에는 큐가 없습니다. 다른 `--algorithm`을 고르세요.
 try-this-folder = `./{ $name }`{ JOSA($name, "로") } 해 보세요.
 
 ## Notices
@@ -142,7 +142,7 @@ type-the-rows = 보드의 크기로 읽었습니다. `# . O R B`로 { $rows }개
 
 progress-marking = { $count }개 중 { $number }번째: { $name }
 progress-reading = 파일이 끝나기를 기다리는 중입니다. 멈추려면 Ctrl-C를 누르세요.
-progress-searching = 탐색 중: { pops }. 멈추려면 Ctrl-C를 누르세요.
+progress-searching = 탐색 중: { pops } 꺼냄. 멈추려면 Ctrl-C를 누르세요.
 progress-solving = { boards }를 풀었습니다. 멈추려면 Ctrl-C를 누르세요.
 progress-generating = { $wanted }개 중 { $number }번째 보드를 찾는 중입니다. 멈추려면 Ctrl-C를 누르세요.
 progress-checking = 채점 중

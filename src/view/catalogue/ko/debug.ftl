@@ -4,15 +4,15 @@
 
 prints-no-states = 출력에서도 상태를 읽을 수 없습니다. 아래 보드는 { $start }에서 시작하는데, 그 네 수가 들어 있는 줄이
     없습니다.
-search-unseen = 내 프로그램의 탐색을 볼 수 없습니다.
-misreads-the-start = 이 보드는 { $start }에서 시작하는데, 프로그램이 처음 출력한 상태는 `{ $line }`입니다.
-add-this-line = 탐색이 상태를 꺼내는 곳(pop 바로 뒤나 재귀 함수의 첫머리)에 두 구슬의 행과 열, 네 수를 출력하는 줄을
-    하나 넣으세요. 변수 이름은 내 코드에 맞게 바꾸세요. 표준 에러는 백준 채점에 영향을 주지 않습니다.
+search-unseen = 내 코드의 탐색을 볼 수 없습니다.
+misreads-the-start = 이 보드는 { $start }에서 시작하는데, 내 코드가 처음 출력한 상태는 `{ $line }`입니다.
+add-this-line = 탐색이 상태를 꺼내는 곳(큐에서 꺼낸 직후나 재귀 함수의 첫머리)에 두 구슬의 행과 열, 네 수를 출력하는 줄을
+    하나 넣으세요. 변수 이름은 내 코드에 맞게 바꾸세요. 표준 에러는 채점에 영향을 주지 않습니다.
 maybe-one-marble = 구슬 하나로 하는 탐색이라면 `--game walk`나 `--game roll`을 붙이세요.
-watching-queue = 내 프로그램이 `{ $names }`에 무엇을 넣고 꺼내는지 지켜봤습니다.
-watching-calls = 내 프로그램의 `{ $names }` 호출을 지켜봤습니다.
+watching-queue = 내 코드가 `{ $names }`에 무엇을 넣고 꺼내는지 지켜봤습니다.
+watching-calls = 내 코드의 `{ $names }` 호출을 지켜봤습니다.
 reading-prints = 그래서 `{ $example }`처럼 출력한 상태를 읽었습니다.
-numbering = 이 프로그램은 { $blue_first ->
+numbering = 내 코드는 { $blue_first ->
     [yes] <blue>파란 구슬</blue>을
    *[no] <red>빨간 구슬</red>을
 } 먼저 쓰고, { $column_first ->
@@ -29,21 +29,21 @@ unwatched-no-search = 지켜보았지만 시작 상태의 네 수로 시작하�
     전역 변수에 두면 지켜볼 수 없습니다. 시작 파일이 아닌 다른 파일에 있는 탐색도 마찬가지입니다.
 unwatched-answers-differ = 지켜볼 때는 답이 달라져서 그 실행을 믿을 수 없습니다. 초기화하지 않은 변수나 배열 밖의 인덱스가
     있는지 살펴보세요.
-opens-its-own-file = <bad>백준에서는 실패합니다.</bad> { $line }번째 줄에서 `{ $name }` 파일을 여는데, 백준은
+opens-its-own-file = <bad>채점 사이트에서는 실패합니다.</bad> { $line }번째 줄에서 `{ $name }` 파일을 여는데, 채점 사이트는
     보드를 표준 입력으로 줍니다. 제출하기 전에 그 부분을 지우세요. 아래에서는 보드를 그 파일에 넣어서 실행했습니다.
 right-but-for-its-file = 보드를 그 파일에 넣어 주면 { boards }를 모두 맞힙니다.
 right-but-for-its-prints = { boards }를 모두 <good>통과했지만</good> <warning>답 이외의 출력을 뺐을 때만 그렇습니다.</warning>
 
 ## The outcome
 
-debug-wrong-answer = <bad>틀렸습니다.</bad> 내 프로그램은 <bad>{ $got }</bad>{ JOSA($got, "을") } 출력하지만 정답은
+debug-wrong-answer = <bad>틀렸습니다.</bad> 내 코드는 <bad>{ $got }</bad>{ JOSA($got, "을") } 출력하지만 정답은
     <good>{ $expected }</good>입니다.
-still-taking-states = 끝까지 상태를 꺼내고 있었습니다. 방문 배열과 횟수 제한을 살펴보세요.
-takes-it-again = { $state } 상태를 { $times }번 꺼냈습니다.
-mark-when-you-put = 넣을 때 방문 표시를 하면 한 번만 꺼냅니다.
+still-taking-states = 끝까지 상태를 꺼내고 있었습니다. 방문 기록과 횟수 제한을 살펴보세요.
+takes-it-again = { $state } 상태를 { $times }회 꺼냈습니다.
+mark-when-you-put = 넣을 때 방문 처리하면 한 번만 꺼냅니다.
 calls-try-every-path = 재귀는 가는 길마다 그 상태를 다시 해 봅니다. 큐로는 한 번이면 됩니다.
-pops-beside-the-textbook = 아래 보드에서 내 프로그램은 { states }를, 기본 BFS는 { $textbook }개를 꺼냅니다.
-more-pops-than-were-seen = 아래 보드에서 내 프로그램은 { states }까지 세고 멈출 때도 상태를 꺼내고 있었습니다. 기본
+pops-beside-the-textbook = 아래 보드에서 내 코드는 { states }를, 기본 BFS는 { $textbook }개를 꺼냅니다.
+more-pops-than-were-seen = 아래 보드에서 내 코드는 { states }보다 많이 꺼냅니다(거기까지만 셌습니다). 기본
     BFS는 { $textbook }개를 꺼냅니다.
 prints-more = <warning>제출할 때는 답만 출력해야 합니다.</warning> 입력 안내문이나 `{ $text }` 같은 출력은 지우세요.
 remove-its-own-file = <warning>제출할 때는 { $line }번째 줄에서 `{ $name }` 파일을 열면 안 됩니다.</warning>
@@ -51,7 +51,7 @@ took-no-state = 이 보드에서는 상태를 하나도 꺼내지 않았습니�
 last-states = 마지막으로 꺼낸 상태들:
 last-states-seen = 마지막으로 본 상태들:
 no-step-found = 어느 한 단계만으로는 설명되지 않습니다.
-misses-a-win-at-the-limit = 최단 경로가 횟수 제한을 끝까지 씁니다. 길이 하나뿐인 시험용 보드에서도 그런 경로를 놓칩니다.
+misses-a-win-at-the-limit = 최단 경로의 길이가 횟수 제한과 같습니다. 내 코드는 길이 하나뿐인 시험용 보드에서도 그런 경로를 놓칩니다.
 counts-a-win-over-the-limit = 최단 경로의 길이는 맞지만 횟수 제한을 넘깁니다.
 wrong-word-for-no-win = 성공할 수 없다는 판단은 맞지만, 그럴 때는 { $no_win }{ JOSA($no_win, "을") }
     출력해야 합니다.
@@ -61,36 +61,36 @@ debug-cue-when-right = `step`, `back`, `list`, `map`으로 내 탐색을 살펴�
 
 ## The step
 
-step-impossible-state = 내 프로그램은 { $yours }{ JOSA($yours, "을") } 꺼냈는데, 그 전의 어느 상태를
+step-impossible-state = 내 코드는 { $yours }{ JOSA($yours, "을") } 꺼냈는데, 그 전의 어느 상태를
     { -move }여도 나오지 않는 상태입니다.
-step-took-and-put = 내 프로그램은 { $state }{ JOSA($state, "을") } 꺼낸 뒤
+step-took-and-put = 내 코드는 { $state }{ JOSA($state, "을") } 꺼낸 뒤
     { $yours }{ JOSA($yours, "을") } 넣었습니다.
-step-called-within = 내 프로그램은 { $state }의 호출 안에서 { $yours }{ JOSA($yours, "로") } 다시
+step-called-within = 내 코드는 { $state }의 호출 안에서 { $yours }{ JOSA($yours, "로") } 다시
     호출했습니다.
-step-took-both = 내 프로그램은 { $state }{ JOSA($state, "을") } 꺼내고, 나중에
+step-took-both = 내 코드는 { $state }{ JOSA($state, "을") } 꺼내고, 나중에
     { $yours }{ JOSA($yours, "을") } 꺼냈습니다.
 step-correct-tilt = 규칙대로 { direction }{ JOSA(direction, "로") } { -move }이면 { $right }입니다.
 step-correct-tilt-wins = 규칙대로라면 { direction }{ JOSA(direction, "로") } 갈 때 <red>빨간 구슬</red>이 구멍에 빠져 성공합니다.
 step-correct-tilt-stays = 규칙대로라면 { direction }{ JOSA(direction, "은") } 막혀 있어서 움직이지 않습니다.
 step-no-such-tilt = 규칙대로라면 어느 쪽으로 { -move }여도 그렇게 되지 않습니다.
-step-leads-to = 내 프로그램은 { $state }{ JOSA($state, "을") } 꺼냈습니다. 거기서 규칙대로
-    { direction }{ JOSA(direction, "로") } { -move }이면 최단 경로 위의
+step-leads-to = 내 코드는 { $state }{ JOSA($state, "을") } 꺼냈습니다. 거기서 규칙대로
+    { direction }{ JOSA(direction, "로") } { -move }이면 최단 경로에 있는
     { $right }{ JOSA($right, "이") } 됩니다.
 step-never-taken = 이 상태는 끝내 꺼내지 않았습니다.
 step-not-taken-while-watched = 이 상태로 나아가지 않았고, 지켜본 { $most }개의 동작 중에 꺼내지도 않았습니다.
 step-late-state = 여기서는 깊이 { $sooner }인데도 그 상태를 건너뛰었고, 더 먼 길로 돌아 깊이 { $depth }에서만
     꺼냈습니다.
-step-missed-win = 내 프로그램은 { $state }{ JOSA($state, "을") } 꺼냈습니다. 거기서 규칙대로
+step-missed-win = 내 코드는 { $state }{ JOSA($state, "을") } 꺼냈습니다. 거기서 규칙대로
     { direction }{ JOSA(direction, "로") } { -move }이면 시작부터 { tilts } 만에 성공합니다. 그런데
     { $got }{ JOSA($got, "을") } 출력했습니다.
-step-false-win = 내 프로그램은 { $state }{ JOSA($state, "을") } 꺼냈고, 거기서 시작하면 한 번에 성공한다고
+step-false-win = 내 코드는 { $state }{ JOSA($state, "을") } 꺼냈고, 거기서 시작하면 한 번에 성공한다고
     답합니다. 규칙대로라면 어느 쪽으로 { -move }여도 성공하지 못합니다.
-step-out-of-order = 내 프로그램은 짧은 경로를 다 보기 전에 깊이 들어갔기 때문에 { $got }번 { -move }이는 경로를 먼저 찾았습니다.
-    규칙대로 { $state }에서 { direction }{ JOSA(direction, "로") } { -move }이면 모두 { tilts } 만에 성공할
+step-out-of-order = 내 코드는 짧은 경로를 다 보기 전에 깊이 들어가서 { $got }회짜리 경로를 먼저 찾았습니다.
+    하지만 { $state }에서 { direction }{ JOSA(direction, "로") } 가는 길을 택하면 시작부터 { tilts } 만에 성공할
     수 있습니다.
-step-past-limit = 내 프로그램은 { $state }{ JOSA($state, "을") } 꺼냈고 성공으로 셌습니다. 거기서 규칙대로
-    { direction }{ JOSA(direction, "로") } { -move }이면 성공하지만, 횟수 제한 { $limit }번을 넘깁니다.
-step-miscount = 내 프로그램은 { $state }{ JOSA($state, "을") } 꺼냈습니다. 거기서 규칙대로
+step-past-limit = 내 코드는 { $state }{ JOSA($state, "을") } 꺼냈고 성공으로 셌습니다. 거기서 규칙대로
+    { direction }{ JOSA(direction, "로") } { -move }이면 성공하지만, 횟수 제한 { $limit }회를 넘깁니다.
+step-miscount = 내 코드는 { $state }{ JOSA($state, "을") } 꺼냈습니다. 거기서 규칙대로
     { direction }{ JOSA(direction, "로") } { -move }이면 최단 경로로 성공합니다. 그런데 { $got }{ JOSA($got, "을") } 출력했습니다.
 mark-the-put = <warning>(넣은 줄)</warning>
 mark-the-take = <warning>(꺼낸 줄)</warning>
@@ -101,7 +101,7 @@ mark-the-last = <warning>(마지막)</warning>
 title-it-took = <b>꺼낸 상태</b>
 title-start = <b>시작 상태</b>
 title-correct-tilt = <good>{ direction }(규칙대로)</good>
-title-yours = <bad>내 프로그램</bad>
+title-yours = <bad>내 코드</bad>
 title-look-alike = <b>비슷한 상태</b>
 
 flaw-swapped = 두 구슬이 서로 바뀌었습니다.
@@ -109,8 +109,8 @@ flaw-overlap = 뒤의 구슬은 앞의 구슬에 막혀야 하는데 두 구슬�
 flaw-in-a-wall = { marble }이 벽 속에 있습니다.
 flaw-over-the-hole = { marble }이 구멍을 그냥 지나쳤습니다.
 flaw-moved-too-soon = { other-marble }이 먼저 굴러가야 하는데, 그 전에 { marble }이 거기에 막혔습니다.
-flaw-before-a-start = { marble }이 구슬의 시작 칸 앞에서 멈췄습니다.
-flaw-before-the-hole = { marble }이 구멍 앞에서 멈췄습니다.
+flaw-before-a-start = { marble }이 구슬의 시작 칸에 막혀 멈췄습니다.
+flaw-before-the-hole = { marble }이 구멍 직전에 멈췄습니다.
 flaw-one-cell = { marble }이 한 칸만 움직였습니다.
 flaw-steps-back = { marble }이 막는 것이 없는데도 한 칸 덜 갔습니다.
 flaw-stops-short = { marble }이 너무 일찍 멈췄습니다.
@@ -138,7 +138,7 @@ clue-two-tilts-give-it = { $path }{ JOSA($path, "로") } 두 번 이어서 { -mo
 clue-after-a-fall = 구슬이 이미 빠져서 게임이 끝난 상태였습니다.
 clue-both-fall = { direction }{ JOSA(direction, "로") } 기울이면 두 구슬이 모두 빠지는데, 이것은 실패입니다.
 clue-blue-falls = 거기서 { direction }{ JOSA(direction, "로") } 기울이면 <blue>파란 구슬</blue>이 빠집니다.
-clue-at-the-limit = 이 경로는 허용된 횟수를 끝까지 다 씁니다.
+clue-at-the-limit = 이 경로는 길이가 횟수 제한과 같습니다.
 clue-always-off = 최단 경로가 짧은 보드에서는 늘 정답보다 { $by }만큼 { $is_more ->
     [yes] 큰
    *[no] 작은
@@ -150,7 +150,7 @@ clue-reaches-the-hole = 탐색은 { tilts } 만에 구멍에 제대로 닿습니
 
 look-at-input = <b>보드를 읽는 부분을 살펴보세요.</b> `R`과 `B`의 위치를 찾는 부분도 보세요.
 look-at-roll = <b>구슬을 굴리는 부분을 살펴보세요.</b> 구슬 하나를 옮기는 반복문과 멈추는 조건입니다.
-look-at-meeting = <b>두 구슬이 만날 때의 처리를 살펴보세요.</b> 앞에서 출발한 구슬이 앞에 서고, 다른 구슬은 바로 그 뒤에 서야
+look-at-meeting = <b>두 구슬이 만날 때의 처리를 살펴보세요.</b> 앞서 가던 구슬이 먼저 멈추고, 다른 구슬은 그 구슬에 막혀 멈춰야
     합니다.
 look-at-hole = <b>구멍을 검사하는 부분을 살펴보세요.</b> 구슬은 `O`에 닿는 순간 빠집니다.
     <red>빨간 구슬</red>은 빠지고 <blue>파란 구슬</blue>은 빠지지 않아야 성공입니다.
@@ -159,14 +159,14 @@ look-at-start-cells = <b>무엇이 구슬을 멈추는지 살펴보세요.</b> �
 look-at-leftover = <b>{ -move }이기를 시작하는 부분을 살펴보세요.</b> 네 방향 모두 꺼낸 상태에서 출발해야 합니다. 한 방향에서 바꾸는
     값은 다음 방향과 공유하지 말고 복사하세요. 보드라면 행마다 복사해야 합니다.
 look-at-directions = <b>네 방향을 살펴보세요.</b> 방향 배열과 그 반복문, 또는 방향마다 따로 쓴 코드입니다.
-look-at-directions-or-visited = <b>방문 배열과 네 방향을 살펴보세요.</b> `[[False] * m] * n`처럼 모든 행이 같은 리스트이면 위와 아래는 늘 방문한 것으로 보입니다.
+look-at-directions-or-visited = <b>방문 기록과 네 방향을 살펴보세요.</b> `[[False] * m] * n`처럼 모든 행이 같은 리스트이면 위와 아래는 늘 방문한 것으로 보입니다.
 look-at-loss = <b><blue>파란 구슬</blue>이 빠졌을 때의 처리를 살펴보세요.</b> 그 방향만 버려야 하므로 `break`나
     `return`이 아니라 `continue`입니다.
-look-at-visited = <b>방문 배열을 살펴보세요.</b> 이 상태를 이미 방문했다고 보는 것 같습니다. 인덱스 네 개와 그 순서가 맞는지,
+look-at-visited = <b>방문 기록을 살펴보세요.</b> 이 상태를 이미 방문했다고 보는 것 같습니다. 인덱스 네 개와 그 순서가 맞는지,
     배열의 여러 행이 같은 리스트를 가리키지 않는지 확인하세요.
-look-at-revisiting = <b>방문 배열을 살펴보세요.</b> 재귀는 어떤 상태에 먼 길로 먼저 도착할 수 있습니다. 더 짧은 길로 오면
-    다시 탐색해야 하므로, 호출이 끝난 뒤 표시를 지우거나 상태마다 최소 횟수를 기록하세요.
-look-at-unmoved = <b>방문 배열과 "움직이지 않았다"는 검사를 살펴보세요.</b> 둘 다 네 수를 모두 써야 합니다.
+look-at-revisiting = <b>방문 기록을 살펴보세요.</b> 재귀는 어떤 상태에 먼 길로 먼저 도착할 수 있습니다. 더 짧은 길로 오면
+    다시 탐색해야 하므로, 호출이 끝난 뒤 방문 기록에서 지우거나 상태마다 최소 횟수를 기록하세요.
+look-at-unmoved = <b>방문 기록과 "움직이지 않았다"는 검사를 살펴보세요.</b> 둘 다 네 수를 모두 써야 합니다.
 look-at-queue = <b>큐를 살펴보세요.</b> 먼저 넣은 상태가 남아 있는데도 나중에 넣은 상태를 꺼냅니다. 가장 먼저 넣은 상태를 맨
     앞에서 꺼내야 합니다.
 look-at-best = <b>최솟값을 갱신하는 부분을 살펴보세요.</b> 재귀는 성공한 뒤에도 계속 찾아야 하고, 긴 경로가 짧은 경로를 덮어쓰면 안
@@ -174,5 +174,5 @@ look-at-best = <b>최솟값을 갱신하는 부분을 살펴보세요.</b> 재�
 look-at-queue-or-best = <b>탐색 순서를 살펴보세요.</b> 큐라면 가장 먼저 넣은 상태를 꺼내야 합니다. 재귀라면 성공한 뒤에도
     계속 찾아서 가장 짧은 것을 남겨야 합니다.
 look-at-queueing = <b>상태를 꺼낸 다음 부분을 살펴보세요.</b> 굴리는 부분, 성공과 실패를 판정하는 조건, 큐에 넣는 줄입니다.
-look-at-limit = <b>횟수 제한을 살펴보세요.</b> 10번 만에 넣으면 성공이고, 11번이면 아닙니다.
+look-at-limit = <b>횟수 제한을 살펴보세요.</b> 10회 만에 넣으면 성공이고, 11회면 아닙니다.
 look-at-count = <b>횟수를 세는 부분을 살펴보세요.</b> 몇에서 시작하고, 어디서 늘리고, 무엇을 출력하는지 보세요.

@@ -68,7 +68,7 @@ sources-itself = `{ $name }`{ JOSA($name, "은") } 이미 실행 중입니다. �
 no-such-command = `{ $word }`{ JOSA($word, "은") } 없는 명령입니다.
 ambiguous-command = `{ $word }`만으로는 어느 명령인지 알 수 없습니다. { $commands }일 수 있습니다.
 only-numbers = 숫자만으로는 명령이 되지 않습니다. `put R 1,3`은 구슬을 옮기고, `why 2,1 2,2`는 상태를 설명하고,
-    `goto 4`는 그 pop으로 갑니다. 보드의 크기라면 행과 열이 3 이상이어야 합니다.
+    `goto 4`는 그 단계로 갑니다. 보드의 크기라면 행과 열이 3 이상이어야 합니다.
 not-an-option = `{ $typed }`{ JOSA($typed, "은") } 없는 옵션이라 저장하지 않았습니다. 옵션은 `--force`뿐입니다.
     이름의 일부라면 이름을 큰따옴표로 감싸세요.
 takes-nothing = 이 명령 뒤에는 아무것도 쓰지 않는데 `{ $typed }`{ JOSA($typed, "이") } 있습니다.
@@ -87,7 +87,7 @@ needs-direction = 방향이 빠졌습니다.
 needs-game = 게임이 빠졌습니다: walk, roll, marbles.
 needs-limit = 횟수 제한이 빠졌습니다.
 needs-maximum = 상태의 개수가 빠졌습니다.
-needs-mistake = 실수의 이름이 빠졌습니다.
+needs-mistake = 버그의 이름이 빠졌습니다.
 needs-name = 이름이 빠졌습니다.
 needs-number = 숫자가 빠졌습니다.
 needs-order = 순서가 빠졌습니다.
@@ -105,7 +105,7 @@ not-a-game = `{ $typed }`{ JOSA($typed, "은") } 없는 게임입니다.
 not-a-limit = `{ $typed }`{ JOSA($typed, "은") } 횟수 제한으로 쓸 수 없습니다.
     1부터 { $most }까지의 수나 `none`을 쓰세요.
 not-a-maximum = `{ $typed }`{ JOSA($typed, "은") } 상태의 개수로 쓸 수 없습니다. 1부터 { $most }까지의 수를 쓰세요.
-not-a-mistake = `{ $typed }`{ JOSA($typed, "은") } 실수 목록에 없습니다.
+not-a-mistake = `{ $typed }`{ JOSA($typed, "은") } 버그 목록에 없습니다.
 not-a-number = `{ $typed }`{ JOSA($typed, "은") } { $least } 이상의 정수가 아닙니다.
 not-an-order = `{ $typed }`{ JOSA($typed, "은") } 순서로 쓸 수 없습니다. DURL처럼 U, D, L, R을 한 번씩 쓰세요.
 not-a-piece = `{ $typed }`{ JOSA($typed, "은") } 보드에 놓을 수 없습니다. `# . O R B` 중에서 고르세요.
@@ -125,27 +125,27 @@ nothing-to-redo = 다시 할 { -move }이기가 없습니다. `redo`는 `undo` �
 hint-stopped = 답을 찾기 전에 상태가 { $most }개에 이르러 탐색을 중단했습니다. `set max-states N`으로 늘릴 수 있습니다.
 no-such-breakpoint = 중단점 { $number }{ JOSA($number, "은") } 없습니다. 목록은 `break`로 보세요.
 no-such-state = 상태 { $number }{ JOSA($number, "은") } 아직 없습니다. 지금까지 나온 상태는 1부터 { $last }까지입니다.
-no-pop-yet = 아직 { -move }여 본 pop이 없습니다. `step`으로 첫 pop을 실행하거나 `peek`으로 네 방향을 미리 보세요.
+no-pop-yet = 아직 어느 방향으로도 { -move }여 보지 않았습니다. `step`으로 첫 단계를 실행하거나 `peek`으로 네 방향을 미리 보세요.
 no-such-slide = 슬라이드 `{ $typed }`{ JOSA($typed, "은") } 없습니다.
 is-a-talk = `{ $file }`{ JOSA($file, "은") } 보드가 아니라 발표 자료입니다.
     `marbles present { $file }`{ JOSA($file, "로") } 발표하거나,
     프롬프트에서 `source { $file }`{ JOSA($file, "로") } 실행하세요.
 no-program = 열려 있는 프로그램이 없습니다. `quit`으로 나간 뒤 `marbles { $command } solution.py`를 실행하세요.
-not-seen = 내 프로그램에서는 넣고 꺼내고 호출하는 것만 볼 수 있으므로 이 화면은 보여 줄 수 없습니다. `set defaults`를 입력하면
+not-seen = 내 코드에서는 넣고 꺼내고 호출하는 것만 볼 수 있으므로 이 화면은 보여 줄 수 없습니다. `set defaults`를 입력하면
     이 보드에서 기본 BFS를 보고, `debug`를 입력하면 내 탐색으로 돌아옵니다.
-not-in-play = 내 프로그램의 지금 상태 { $state }에서는 규칙대로 { -move }일 수 없습니다. `reset`으로 시작 위치로 돌아가세요.
-no-mistake-on = 켜진 실수가 없습니다. 먼저 `set mistake red-first`처럼 하나를 켜세요. 목록은 `mistakes`로 봅니다.
+not-in-play = 내 코드의 지금 상태 { $state }에서는 규칙대로 { -move }일 수 없습니다. `reset`으로 시작 위치로 돌아가세요.
+no-mistake-on = 켜진 버그가 없습니다. 먼저 `set mistake red-first`처럼 하나를 켜세요. 목록은 `mistakes`로 봅니다.
 mistakes-conflict = `{ $on }`{ JOSA($on, "과") } `{ $added }`{ JOSA($added, "은") } 프로그램의 같은 부분을 바꾸므로 함께
     켤 수 없습니다.
-mistake-needs-two-marbles = `{ $mistake }` 실수는 구슬이 둘이어야 하는데 { $game } 게임에는 하나뿐입니다. 프롬프트에서 켠 것이라면 `set mistake none`으로 끄세요.
+mistake-needs-two-marbles = `{ $mistake }` 버그는 구슬이 둘일 때만 켤 수 있는데 { $game } 게임에는 하나뿐입니다. 프롬프트에서 켠 것이라면 `set mistake none`으로 끄세요.
 recursion-needs-a-limit = backtracking은 횟수 제한이 없으면 끝나지 않습니다. 먼저 `set limit 10`이나 `--limit 10` 옵션으로 제한을
     두세요.
-recursion-ignores-the-limit = `{ $mistake }` 실수가 켜져 있으면 backtracking이 끝나지 않습니다.
+recursion-ignores-the-limit = `{ $mistake }` 버그가 켜져 있으면 backtracking이 끝나지 않습니다.
 needs-two-marbles = 구슬이 둘일 때만 쓸 수 있는데 이 게임에는 하나뿐입니다. `load intro`에는 둘이 있습니다.
 board-has-one-marble = marbles 게임에는 구슬이 하나 더 필요합니다. `put B ROW,COLUMN`으로 놓거나 `load intro`를 입력하세요.
 half-a-state = 여기서는 상태가 두 칸입니다. `why 2,1 2,2`처럼 빨간 구슬의 칸과 파란 구슬의 칸을 차례로 쓰세요.
 needs-a-queue = 큐에 관한 명령인데 backtracking에는 큐가 없습니다. 호출은 `step`과 `substep`으로 따라가고, 큐를 쓰려면
     `set algorithm textbook`을 입력하세요.
 no-such-lesson = 레슨 { $number }{ JOSA($number, "은") } 없습니다. 목록은 `lesson`으로 보세요.
-nothing-waiting = 진행 중인 레슨, 퀴즈, 스크립트가 없습니다. 다음 pop은 `step`, 종료는 `quit`입니다.
-nothing-to-predict = 이 탐색에는 문제로 낼 pop이 없습니다.
+nothing-waiting = 진행 중인 레슨, 퀴즈, 스크립트가 없습니다. 다음 단계는 `step`, 종료는 `quit`입니다.
+nothing-to-predict = 이 탐색에는 문제로 낼 단계가 없습니다.

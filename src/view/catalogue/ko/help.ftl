@@ -22,16 +22,16 @@ about-playing = `left`를 입력해서 한번 기울여 보세요. 규칙은 `le
 
 about-games = <b>게임</b>은 세 가지입니다. <b>walk</b>에서는 구슬 하나가 한 칸씩 갑니다. 보통의 미로입니다. <b>roll</b>에서는 벽에 막힐
     때까지 구르고, <b>marbles</b>에서는 구슬 둘이 구릅니다. 탐색은 셋 다 같고 상태와 움직임만 다릅니다.
-about-the-wave = 구슬이 하나면 탐색을 보드 위에 <b>물결</b>로 그립니다. 가 본 칸마다 깊이, 곧 시작부터 움직인 횟수가 적힙니다.
+about-the-wave = 구슬이 하나면 탐색을 보드에 <b>물결</b>로 그립니다. 가 본 칸마다 깊이, 곧 시작부터 움직인 횟수가 적힙니다.
 about-choosing-a-game = `load room`을 입력하고 `step`으로 보세요. `set game roll`은 지금 보드에서 게임만 바꿉니다.
 
 ## help bfs
 
-about-bfs = <b>너비 우선 탐색</b>(BFS)은 1번 { -move }이는 경로를 모두 해 본 다음 2번, 3번 { -move }이는 경로로 넘어갑니다.
+about-bfs = <b>너비 우선 탐색</b>(BFS)은 1회 { -move }이는 경로를 모두 해 본 다음 2회, 3회 { -move }이는 경로로 넘어갑니다.
     그래서 처음 성공한 경로가 곧 최단 경로입니다.
-about-pops = 아직 { -move }여 보지 않은 상태(두 구슬의 위치)는 <b>큐</b>에서 기다립니다. <b>pop</b>마다 가장 오래 기다린
-    상태를 꺼내 네 방향으로 { -move }여 보고, <b>방문 배열</b>에 없는 상태가 나오면 큐 맨 뒤에 넣습니다.
-about-watching = `step`은 pop을 한 번 실행하고, `map`은 지금까지의 탐색을 그려 줍니다. `lesson 5`에서 배울 수 있습니다.
+about-pops = 아직 { -move }여 보지 않은 상태(두 구슬의 위치)는 <b>큐</b>에서 기다립니다. <b>단계</b>마다 가장 오래 기다린
+    상태를 꺼내 네 방향으로 { -move }여 보고, <b>방문 기록</b>에 없는 상태가 나오면 큐 맨 뒤에 넣습니다.
+about-watching = `step`은 한 단계를 실행하고, `map`은 지금까지의 탐색을 그려 줍니다. `lesson 5`에서 배울 수 있습니다.
 
 ## help words
 
@@ -45,14 +45,14 @@ word-depth = <b>깊이</b>
     .means = 그 상태에 오기까지 { -move }인 횟수
 word-queue = <b>큐</b>
     .means = 차례를 기다리는 상태들. 먼저 넣은 것이 앞에 섭니다
-word-visited = <b>방문 배열</b>
+word-visited = <b>방문 기록</b>
     .means = 한 번이라도 큐에 넣은 상태를 모두 적어 둔 곳(visited)
-word-pop = <b>pop</b>
+word-pop = <b>단계</b>
     .means = 큐 맨 앞의 상태를 꺼내 네 방향으로 { -move }여 보는 일
 word-limit = <b>횟수 제한</b>
     .means = 성공할 때까지 { -move }일 수 있는 최대 횟수
 
-verdicts = pop에서 { -move }일 때마다 다음 중 처음 들어맞는 <b>판정</b>을 내립니다.
+verdicts = 한 방향으로 { -move }일 때마다 다음 중 처음 들어맞는 <b>판정</b>을 내립니다.
 verdict-repeat =
     .means = 직전과 같은 방향입니다. no-visited만 이것을 건너뜁니다
 verdict-won =
@@ -62,11 +62,11 @@ verdict-lost =
 verdict-unmoved =
     .means = 두 구슬 모두 움직이지 않았습니다
 verdict-seen =
-    .means = 이미 방문 배열에 있는 상태입니다
+    .means = 이미 방문 기록에 있는 상태입니다
 verdict-too-deep =
     .means = 횟수 제한에 닿아서 더 { -move }일 수 없는 상태입니다
 verdict-queued =
-    .means = 새 상태입니다. 방문 배열에 표시하고 큐 맨 뒤에 넣습니다
+    .means = 새 상태입니다. 방문 처리하고 큐 맨 뒤에 넣습니다
 verdict-called =
     .means = backtracking에서만: 새 상태로 자신을 호출합니다
 
@@ -74,14 +74,14 @@ verdict-called =
 
 about-the-tape = 보드 아래에 나오는 표인 <b>테이프</b>는 지금까지의 모든 상태를 큐에 넣은 순서대로 늘어놓은 것입니다.
     상태 번호 밑에는 <red>빨간 구슬</red>과 <blue>파란 구슬</blue>의 칸이 행,열로 적혀 있습니다.
-mark-done = 상태 3은 앞의 pop에서 이미 처리했습니다
-mark-taken = 이번 pop에서 상태 4를 큐에서 꺼냈습니다
+mark-done = 상태 3은 이전 단계에서 이미 꺼냈습니다
+mark-taken = 이번 단계에서 상태 4를 큐에서 꺼냈습니다
 mark-waiting = 상태 5는 큐에서 기다리고 있습니다
-mark-new = 상태 8은 이번 pop에서 큐에 넣은 새 상태입니다
-mark-seen = 이번 pop에서 상태 2를 또 만났습니다. 그 방향의 판정은 seen입니다
+mark-new = 상태 8은 이번 단계에서 큐에 넣은 새 상태입니다
+mark-seen = 이번 단계에서 상태 2를 또 만났습니다. 그 방향의 판정은 seen입니다
 mark-fold = 자리가 없어서 접어 둔 상태가 12개 있습니다
 about-the-braces = 테이프 밑의 한 줄은 오른쪽으로 밀려가는 <b>큐</b>를,
-    다른 한 줄은 늘어나기만 하는 <b>방문 배열</b>을 나타냅니다. 같은 상태들을 트리로 보려면 `map`을 입력하세요.
+    다른 한 줄은 늘어나기만 하는 <b>방문 기록</b>을 나타냅니다. 같은 상태들을 트리로 보려면 `map`을 입력하세요.
 
 ## help keys
 
@@ -135,7 +135,7 @@ command-tilt =
         여러 방향을 이어 쓰면 성공하거나 실패한 곳에서 멈춥니다.
 command-undo =
     .gist = 취소, 다시 하기
-    .does = 마지막으로 { -move }인 것을 취소합니다. 탐색은 그대로이고, pop은 `back`으로 되돌립니다.
+    .does = 마지막으로 { -move }인 것을 취소합니다. 탐색은 그대로 두며, `back`으로 되돌립니다.
 command-redo =
     .does = `undo`로 취소한 { -move }이기를 다시 합니다.
 command-reset =
@@ -150,17 +150,17 @@ command-order =
 command-hint =
     .gist = 힌트, 최단 경로
     .does = 지금 위치에서 최단 경로로 가려면 어느 쪽으로 { -move }여야 하는지 알려 줍니다. 문제를 푸는 중에는 그 문제의
-        힌트를 줍니다. 틀린 내 프로그램에서는 입력할 때마다 살펴볼 부분, 줄, 고치는 방법을 차례로 알려 줍니다.
+        힌트를 줍니다. 틀린 내 코드에서는 입력할 때마다 살펴볼 부분, 줄, 고치는 방법을 차례로 알려 줍니다.
 command-solve =
     .does = 지금 위치에서의 최단 경로를 끝까지 보여 줍니다. 횟수 제한을 넘는 경로도 보여 줍니다.
         `all`을 붙이면 한 화면에 다 안 들어가도 전 과정을 그립니다.
 
 command-step =
     .gist = 한 단계, 더 잘게
-    .does = pop을 한 번 또는 N번 실행합니다. 여기서는 상태 하나를 꺼내 네 방향으로 { -move }여 보는 것까지를
-        pop 한 번으로 셉니다. backtracking에서는 다음 호출이 시작할 때까지 갑니다.
+    .does = 탐색을 한 단계 또는 N단계만큼 진행합니다. 상태 하나를 꺼내 네 방향으로 { -move }여 보는 것까지가
+        한 단계입니다. backtracking에서는 다음 호출이 시작할 때까지 갑니다.
 command-substep =
-    .does = pop을 나누어 실행합니다. 먼저 상태를 꺼내고, 그다음 한 방향씩 { -move }입니다.
+    .does = 한 단계를 나누어 실행합니다. 먼저 상태를 꺼내고, 그다음 한 방향씩 { -move }입니다.
         다음에 일어날 일을 학생들이 맞혀 볼 수 있습니다. backtracking에서는 호출이 끝날 때도 멈춥니다.
 command-level =
     .gist = 깊이 끝까지, 끝까지
@@ -168,13 +168,13 @@ command-level =
 command-continue =
     .does = 다음 중단점이나 탐색의 끝까지 실행합니다.
 command-back =
-    .gist = pop 한 번 뒤로
-    .does = pop을 한 번 또는 N번 되돌립니다.
+    .gist = 한 단계 뒤로
+    .does = 탐색을 한 단계 또는 N단계만큼 되돌립니다.
 command-goto =
-    .gist = pop N으로, 처음으로
-    .does = 앞으로든 뒤로든 pop N을 마친 직후로 갑니다.
+    .gist = N단계로, 처음으로
+    .does = 앞으로든 뒤로든 N단계를 마친 직후로 갑니다.
 command-restart =
-    .does = pop 0으로 갑니다. `here`를 붙이면 지금 구슬의 위치를 시작 위치로 삼습니다.
+    .does = 0단계로 갑니다. `here`를 붙이면 지금 구슬의 위치를 시작 위치로 삼습니다.
 command-break =
     .gist = 중단점 걸기, 지우기
     .does = 중단점을 겁니다. `continue`나 `rc`로 실행하다가 조건에 맞으면 멈춥니다. `depth 3`, `red 2,1`, `blue 4,4`는 꺼낸 상태에
@@ -184,11 +184,11 @@ command-delete =
     .does = 중단점 N 또는 모든 중단점을 지웁니다. 보드를 불러올 때도 지워집니다.
 command-reverse-continue =
     .gist = 이전 중단점으로
-    .does = 이전 중단점이나 pop 0으로 돌아갑니다.
+    .does = 이전 중단점이나 0단계로 돌아갑니다.
 command-set =
     .gist = 알고리즘, 제한 등 설정
     .does = `game`, `algorithm`, `order`, `limit`, `problem`, `max-states`, `mistake` 중 하나를 바꾸고 탐색을 처음부터 다시
-        합니다. 문제를 바꾸면 횟수 제한도 따라 바뀝니다. 실수는 `set mistake none`을 입력할 때까지 쌓입니다.
+        합니다. 문제를 바꾸면 횟수 제한도 따라 바뀝니다. 버그는 `set mistake none`을 입력할 때까지 쌓입니다.
         `set defaults`는 모두 기본값으로 되돌립니다. 아무것도 붙이지 않으면 지금 설정을 보여 줍니다.
 
 command-board =
@@ -202,13 +202,13 @@ command-queue =
         `queue boards all`은 모든 상태를 보드로 그립니다. backtracking에서는 호출 스택을 보여 줍니다.
 command-visited =
     .gist = 방문한 상태
-    .does = 방문 배열 전체를 표시한 순서대로 보여 줍니다. `visited grid`는 <red>빨간 구슬</red>의 칸을 행,
-        <blue>파란 구슬</blue>의 칸을 열로 삼아 표로 그리고, 방문 배열을 잘못 쓰면 무엇을 놓치는지 보여 줍니다.
+    .does = 방문 기록 전체를 기록한 순서대로 보여 줍니다. `visited grid`는 <red>빨간 구슬</red>의 칸을 행,
+        <blue>파란 구슬</blue>의 칸을 열로 삼아 표로 그리고, 방문 기록을 잘못 쓰면 무엇을 놓치는지 보여 줍니다.
         `all`을 붙이면 행과 열을 생략하지 않습니다.
 command-map =
     .gist = 그림으로 보는 탐색
     .does = 탐색을 깊이마다 한 열씩 그립니다. 탐색이 크면 깊이마다 막대 하나로 그립니다.
-        실수가 켜져 있으면 올바른 탐색을 옆에 함께 그립니다.
+        버그가 켜져 있으면 올바른 탐색을 옆에 함께 그립니다.
 command-tree =
     .does = 모든 상태를 부모 상태 아래에 나열하고, 큐와 지금 경로를 표시합니다.
 command-graph =
@@ -219,23 +219,23 @@ command-list =
     .does = 알고리즘을 의사 코드로 보여 주고 지금 실행한 줄을 표시합니다. `marbles debug`에서는 내 코드를 보여 줍니다.
 command-why =
     .gist = 상태나 판정의 이유
-    .does = 방향을 주면 지금 보고 있는 pop에서 그 방향이 왜 그런 판정을 받았는지 설명합니다. 상태를 주면 그 상태에 어떻게 왔고
+    .does = 방향을 주면 지금 보고 있는 단계에서 그 방향이 왜 그런 판정을 받았는지 설명합니다. 상태를 주면 그 상태에 어떻게 왔고
         언제 또 만났는지 설명합니다. 상태는 번호로 쓰거나 `why 2,4 2,5`, `why (2, 4, 2, 5, 1)`,
-        `why rx=2 ry=4 bx=2 by=5`처럼 내 프로그램이 출력한 그대로 쓰세요. `all`을 붙이면 만난 기록을 생략하지 않습니다.
+        `why rx=2 ry=4 bx=2 by=5`처럼 내 코드가 출력한 그대로 쓰세요. `all`을 붙이면 만난 기록을 생략하지 않습니다.
 command-compare =
     .gist = 풀이 비교
     .does = 이 보드에서 다섯 알고리즘을 실행하고 각각의 비용을 보여 줍니다.
 command-check =
     .gist = 내 코드 채점
-    .does = 내 프로그램을 여러 보드로 채점하고 반례를 보여 줍니다. `marbles debug`로 연 프롬프트에서 쓸 수 있습니다.
+    .does = 내 코드를 여러 보드로 채점하고 반례를 보여 줍니다. `marbles debug`로 연 프롬프트에서 쓸 수 있습니다.
 command-debug =
-    .does = 고친 프로그램을 다시 실행합니다. `marbles debug`로 연 프롬프트에서 쓸 수 있습니다.
+    .does = 고친 코드를 다시 실행합니다. `marbles debug`로 연 프롬프트에서 쓸 수 있습니다.
 command-mistakes =
-    .gist = 흔한 실수와 그 결과
-    .does = `set mistake`로 켤 수 있는 실수의 목록을 보여 줍니다.
-        이름을 주면 그 실수의 코드와 고치는 방법을 보여 줍니다.
+    .gist = 흔한 버그와 그 결과
+    .does = `set mistake`로 켤 수 있는 버그의 목록을 보여 줍니다.
+        이름을 주면 그 버그의 코드와 고치는 방법을 보여 줍니다.
 command-diverge =
-    .does = 실수 때문에 처음으로 달라지는 pop으로 가서, 실수가 있을 때와 없을 때를 함께 보여 줍니다.
+    .does = 버그 때문에 처음으로 달라지는 단계로 가서, 버그가 있을 때와 없을 때를 함께 보여 줍니다.
 command-dump =
     .does = 보드, 구슬의 위치, 탐색을 JSON 한 줄로 출력합니다.
 

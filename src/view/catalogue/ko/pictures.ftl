@@ -8,21 +8,21 @@ key-seen-again = 또 만남
 
 ## map
 
-map = <b>pop { $pop }까지의 탐색</b>을 깊이별로 봅니다. { $waiting ->
+map = <b>{ $pop }단계까지의 탐색</b>을 깊이별로 봅니다. { $waiting ->
     [0] { states }를 찾았고 큐는 비었습니다.
    *[other] { states } 중 { $waiting }개가 큐에 있습니다.
 }
 # Over the first column, which has room for 7.
 map-depth-0 = 깊이 <b>0</b>
 map-seen = seen: { $id }
-map-of-both = <b>pop { $pop }까지의 탐색</b>을 실수가 없을 때와 있을 때로 나누어 깊이별로 봅니다.
+map-of-both = <b>{ $pop }단계까지의 탐색</b>을 버그가 없을 때와 있을 때로 나누어 깊이별로 봅니다.
 # Each has half of the screen, with one of the three that follow.
-map-correct = <good>올바른 탐색.</good>
-map-mistaken = <bad>실수한 탐색.</bad>
+map-correct = <good>버그 없음.</good>
+map-mistaken = <bad>버그 있음.</bad>
 map-correct-queue = <good>큐.</good>
 map-mistaken-stack = <bad>스택.</bad>
-map-won = pop { $pop }에서 성공: { tilts }.
-map-ended = pop { $pop }에서 끝.
+map-won = { $pop }단계: { tilts } 만에 성공.
+map-ended = { $pop }단계에서 끝.
 map-waiting = { $waiting }개 대기.
 bars-depth = 깊이
 bars-done = 처리
@@ -30,18 +30,19 @@ bars-waiting = 큐
 
 ## visited grid
 
-grid = 방문 배열에 { states }가 있습니다. 행은 <red>빨간 구슬</red>, 열은 <blue>파란 구슬</blue>의 칸입니다.
-grid-is-empty = 시작 상태를 표시하지 않아서 방문 배열이 비어 있습니다.
+grid = 방문 기록에 { states }가 있습니다. 행은 <red>빨간 구슬</red>, 열은 <blue>파란 구슬</blue>의 칸입니다.
+grid-is-empty = 시작 상태를 방문 처리하지 않아서 방문 기록이 비어 있습니다.
 grid-left-out = 다른 행과 열의 { states }는 생략했습니다.
     .hint = `visited grid all`로 볼 수 있습니다.
 grid-no-shared-row = 아직은 한 행에 상태가 하나씩뿐입니다. 둘이 되면 <red>빨간 구슬</red>의 칸만으로는 둘을 구별할 수
     없습니다.
 grid-red-only = 상태 { $with }{ JOSA($with, "과") } { $id }{ JOSA($id, "은") } <red>빨간 구슬</red>이 똑같이 { $red }에
-    있습니다. 그래서 상태는 두 칸의 쌍이어야 합니다. red-only-visited 실수를 하면 상태 { $id }{ JOSA($id, "을") }
+    있습니다. 그래서 상태는 두 칸의 쌍이어야 합니다. red-only-visited 버그가 있으면 상태 { $id }{ JOSA($id, "을") }
     놓칩니다.
-grid-split = split-visited는 상태 { $id }{ JOSA($id, "을") } 놓칩니다. 두 칸에 따로따로는 가 봤기 때문입니다.
-grid-lost = <bad>X</bad>는 방문한 적이 없는데 seen으로 판정한 상태입니다. 이 실수로 지금까지 { states }를 놓쳤습니다.
-grid-nothing-lost = 이 실수로 놓친 상태는 아직 없습니다. 놓치면 <bad>X</bad>로 표시합니다.
+grid-split = split-visited 버그가 있으면 상태 { $id }{ JOSA($id, "을") } 놓칩니다. 두 구슬이 각자 그 칸에 가 본 적이
+    있어서 이미 방문했다고 보기 때문입니다.
+grid-lost = <bad>X</bad>는 방문한 적이 없는데 seen으로 판정한 상태입니다. 이 버그로 지금까지 { states }를 놓쳤습니다.
+grid-nothing-lost = 이 버그로 놓친 상태는 아직 없습니다. 놓치면 <bad>X</bad>로 표시합니다.
 
 ## queue boards
 
@@ -65,7 +66,7 @@ wave-off-the-path = 그 밖에 가 본 칸
 
 ## graph
 
-graph = <b>pop { $pop }까지의 그래프:</b> { states }가 정점이고, { -move }여 본 것이 간선입니다.
+graph = <b>{ $pop }단계까지의 그래프:</b> { states }가 정점이고, { -move }여 본 것이 간선입니다.
 graph-left-out = { states } 중 처음 { $shown }개입니다.
 graph-lattice-key = <faint>숫자는 그 칸에 있는 상태의 번호입니다. 실선이 트리입니다.</faint>
 graph-lanes-key = <faint>왼쪽은 트리, 오른쪽은 이미 아는 상태로 가는 간선입니다. U>2: 위로 가면 상태 2.</faint>

@@ -10,7 +10,7 @@ site-learn = 레슨 시작하기
 site-resume = 레슨 { $lesson } 이어서 하기
 site-maze = 더 쉬운 것부터: 미로 탐색
 site-mine = 내 파이썬 코드 채점하기
-site-first-pop = <b>상태</b>는 구슬이 놓인 자리입니다. <b>pop</b>마다 큐에서 상태 하나를 꺼내 네 방향을 해 봅니다. <b>한 단계</b>를 눌러 계속하고, 카드를 누르면 이유가 나옵니다.
+site-first-pop = <b>상태</b>는 구슬이 놓인 자리입니다. <b>단계</b>마다 큐에서 상태 하나를 꺼내 네 방향을 해 봅니다. 계속하려면 <b>한 단계</b>를, 이유를 보려면 카드를 누르세요.
 
 ## Buttons and labels
 
@@ -36,7 +36,7 @@ site-play = 재생
 site-pause = 일시 정지
 site-more = 더 보기
 site-stop = 중단
-site-slider = pop
+site-slider = 단계
 site-command = 명령
 site-placeholder = 명령이나 보드
 site-edit = 보드 고치기
@@ -56,7 +56,7 @@ site-about-limit = 성공까지 쓸 수 있는 최대 횟수입니다.
 site-about-order = 네 방향을 해 보는 순서입니다.
 site-about-problem = 백준 문제 번호입니다. 횟수 제한과 답의 형식을 정합니다.
 site-about-max-states = 상태가 이보다 많아지면 탐색을 중단합니다.
-site-about-mistake = 흔히 하는 실수를 탐색에 넣어 봅니다. 설명은 `mistakes`에 있습니다.
+site-about-mistake = 흔한 버그를 탐색에 넣어 봅니다. 설명은 `mistakes`에 있습니다.
 site-settings-advice = 설정을 바꾸면 탐색을 처음부터 다시 합니다. `set defaults`는 모두 되돌립니다.
 
 ## News
@@ -86,13 +86,13 @@ site-program-keys = Tab은 들여쓰기, Esc는 편집기에서 나가기입니�
 site-what-the-buttons-do = <b>채점</b>은 여러 보드를 넣어 보고 반례를 찾아 줍니다. <b>디버그</b>는 처음 틀리는 단계와 그것이 드러나는 줄을 보여 줍니다. 코드는 이 브라우저에서만 실행하고 어디에도 보내지 않습니다.
 site-program-opened = 편집기에 <b>{ $name }</b> 파일을 열었습니다.
 site-now-debug = 탐색이 어디서 틀리는지 보려면 <b>디버그</b>나 `debug`를 누르세요.
-site-watch-the-mistake = 같은 실수로 어떻게 틀리는지 보려면 누르세요: `{ $script }`
-site-choose-its-game = { $game } 게임용 프로그램이라면 편집기 위에서 그 게임을 고르세요.
+site-watch-the-mistake = 같은 버그가 있는 탐색이 어떻게 틀리는지 보려면 누르세요: `{ $script }`
+site-choose-its-game = { $game } 게임용 프로그램이라면 편집기 위쪽에서 그 게임을 고르세요.
 site-edited = 결과는 지금 코드의 것이 아닙니다. 채점이나 디버그를 다시 누르세요.
 site-from-a-link = 링크에 담겨 온 프로그램입니다. 먼저 읽어 보세요. 채점이나 디버그를 눌러야만 실행합니다.
 site-fetching-python = 파이썬을 받는 중입니다. 처음 한 번만 받습니다. 멈추려면 중단을 누르세요.
 site-starting-python = 파이썬을 켜는 중입니다. 멈추려면 중단을 누르세요.
-site-running = 내 프로그램을 실행하는 중입니다. 멈추려면 중단을 누르세요.
+site-running = 내 코드를 실행하는 중입니다. 멈추려면 중단을 누르세요.
 site-no-python = 이 페이지에는 파이썬이 없습니다. 웹 주소로 열어야 하고, 옆에 `python` 폴더가 있어야 합니다. `cargo site --python`과 `python3 -m http.server -d target/site`를 차례로 실행하면 됩니다. marbles를 설치하고 `marbles check solution.py`를 실행해도 됩니다.
 site-python-failed = 파이썬을 받거나 켜지 못했습니다. 인터넷 연결을 확인하고 버튼을 다시 누르세요. 코드는 그대로 있습니다.
 site-other-language-program = { $language } 코드로 보이는데, 이 페이지는 파이썬만 실행합니다. marbles를 설치하고 코드를 `{ $file }` 파일로 저장한 다음, 터미널에서 `marbles check { $file }` 또는 `marbles debug { $file }` 명령을 실행하세요.
@@ -108,7 +108,7 @@ site-game-choice =
 site-problem-choice =
     { $kind ->
         [CanWin] 13459: 1 또는 0
-        [FewestTilts] 13460: 최소, 10번까지
+        [FewestTilts] 13460: 최소, 10회까지
         [WithPath] 15644: 경로도
        *[other] 15653: 제한 없음
     }

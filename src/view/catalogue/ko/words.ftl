@@ -35,8 +35,10 @@ axis = { $direction ->
    *[other] 열
 }
 
-tilts = { $tilts }번
-pops = pop { $pops }번
+# It ends in a vowel, as the four that follow do.
+tilts = { $tilts }회
+# The states taken. Its sentence supplies 꺼내다.
+pops = 상태 { $pops }개
 calls = 호출 { $calls }개
 states = 상태 { $states }개
 boards = 보드 { $boards }개

@@ -18,7 +18,7 @@ at-the-start = 아직 { -move }이지 않았습니다. 구슬은 시작 위치�
 reset = 구슬을 시작 위치로 되돌렸습니다.
 nothing-to-undo = 취소할 것이 없습니다. 구슬이 시작 위치에 있습니다.
 not-a-state = `{ $typed }`{ JOSA($typed, "은") } 상태도 방향도 아닙니다. `up` 같은 방향이나 상태 번호, 칸을 쓰세요.
-no-mistake-on = 켜진 실수가 없습니다. 먼저 `set mistake stack`처럼 하나를 켜세요. 목록은 `mistakes`로 봅니다.
+no-mistake-on = 켜진 버그가 없습니다. 먼저 `set mistake stack`처럼 하나를 켜세요. 목록은 `mistakes`로 봅니다.
 advice-both-roll = 방향만 `{ $command }`처럼 입력하세요.
 
 ## The search
@@ -26,7 +26,7 @@ advice-both-roll = 방향만 `{ $command }`처럼 입력하세요.
 because-only-red-fell = <good>won</good>. <red>빨간 구슬</red>이 구멍에 빠졌습니다.
 because-nothing-moved = unmoved. 벽에 막혀 움직이지 못했습니다.
 code-red-wins = 빨간 구슬이 빠짐
-grid = 방문 배열에 { states }가 있습니다. 상태가 곧 칸이므로 방문 배열도 보드와 같은 모양입니다.
+grid = 방문 기록에 { states }가 있습니다. 상태가 곧 칸이므로 방문 기록도 보드와 같은 모양입니다.
 count-is-not-depth = 세 번째 수는 { $count }입니다. { -move }인 횟수라면, 이 탐색에서는 { $depth }입니다.
 no-breakpoints = 중단점이 없습니다.
     .hint = `break depth 3`이나 `break seen`처럼 걸어 보세요.
@@ -45,27 +45,27 @@ verdict-won =
     .means = <red>빨간 구슬</red>이 빠져서 성공입니다. 탐색이 끝납니다
 verdict-unmoved =
     .means = 벽에 막혀 움직이지 못했습니다
-about-the-tape = pop마다 아래에 <b>테이프</b>가 나옵니다. 지금까지의 상태를 큐에 넣은 순서대로 늘어놓은 것입니다. 상태 번호
+about-the-tape = 단계마다 아래에 <b>테이프</b>가 나옵니다. 지금까지의 상태를 큐에 넣은 순서대로 늘어놓은 것입니다. 상태 번호
     밑에는 칸이 행,열로 적혀 있습니다. 위의 보드에 적힌 수는 깊이입니다.
 command-put =
     .does = 시작 보드의 R행 C열에 벽 `#`, 바닥 `.`, 구멍 `O`, <red>빨간 구슬</red> `R` 중 하나를 놓고 탐색을 처음부터 다시 합니다.
 command-break =
     .gist = 중단점 걸기
-    .does = 조건에 맞는 pop에서 `continue`와 `rc`가 멈춥니다. `depth 3`, `red 2,1`은 꺼낸 상태, `seen` 같은 판정은 네 방향 중
+    .does = 조건에 맞는 단계에서 `continue`와 `rc`가 멈춥니다. `depth 3`, `red 2,1`은 꺼낸 상태, `seen` 같은 판정은 네 방향 중
         하나, `queue 10`은 큐에 10개 이상 남았을 때입니다. `and`로 이을 수 있습니다.
 command-visited =
     .gist = 방문한 상태
-    .does = 방문 배열 전체를 표시한 순서대로 보여 줍니다. `visited grid`는 보드 위에 그립니다.
+    .does = 방문 기록 전체를 기록한 순서대로 보여 줍니다. `visited grid`는 보드에 그립니다.
 
 ## Questions and worksheets
 
 cue-verdict = won, unmoved, seen, queued 중 하나를 입력하세요. (`hint`, `skip`, `stop`)
 verdicts-in-brief = <faint>unmoved: 벽. seen: 이미 방문한 칸. queued: 새 칸.</faint>
 hint-stop = 벽에 막히거나 구멍에 빠질 때까지 굴려 보세요.
-hint-look-up = { -move }이면 { $state }입니다. 이 칸이 방문 배열에 있나요?
+hint-look-up = { -move }이면 { $state }입니다. 이 칸이 방문 기록에 있나요?
 hint-roll = 그 방향에 벽이 있나요? 구멍이 있나요?
-sheet-task = { the-game } 고리 모양이 구멍이고, 칸은 (행,열)로 씁니다. 상태 1은 { $start }이고 큐에 들어 있습니다. pop마다 한
-    줄을 쓰세요. 성공하거나, 큐가 비거나, pop을 { $rows }번 하면 멈추세요.
+sheet-task = { the-game } 고리 모양이 구멍이고, 칸은 (행,열)로 씁니다. 상태 1은 { $start }이고 큐에 들어 있습니다. 단계마다 한
+    줄을 쓰세요. 성공하거나, 큐가 비거나, { $rows }단계까지 하면 멈추세요.
 sheet-verdicts = 방향마다 다음 중 처음 들어맞는 판정을 쓰고, 구슬이 움직였다면 멈춘 칸도 쓰세요.
 sheet-won = <b>won</b>: R이 구멍에 빠졌습니다. 탐색이 끝납니다.
 sheet-unmoved = <b>unmoved</b>: 벽에 막혀 움직이지 못했습니다.
@@ -75,9 +75,9 @@ sheet-unmoved = <b>unmoved</b>: 벽에 막혀 움직이지 못했습니다.
 passed = <good>통과.</good> { -game } 게임의 { boards }에서 모두 맞았습니다.
 prints-no-states = 출력에서도 상태를 읽을 수 없습니다. 아래 보드는 { $start }에서 시작하는데, 그 두 수가 들어 있는 줄이
     없습니다.
-add-this-line = 탐색이 상태를 꺼내는 곳(pop 바로 뒤나 재귀 함수의 첫머리)에 행과 열을 출력하는 줄을 하나 넣으세요. 변수 이름은
+add-this-line = 탐색이 상태를 꺼내는 곳(큐에서 꺼낸 직후나 재귀 함수의 첫머리)에 행과 열을 출력하는 줄을 하나 넣으세요. 변수 이름은
     내 코드에 맞게 바꾸세요.
-numbering = 내 프로그램은 { $column_first ->
+numbering = 내 코드는 { $column_first ->
     [yes] 열을 행보다
    *[no] 행을 열보다
 } 먼저 쓰고 { $from_one ->
@@ -94,11 +94,11 @@ clue-took-the-swap = 행과 열이 서로 바뀐 { $other }에는 간 적이 있
 look-at-input = <b>보드를 읽는 부분과</b> `R`을 찾는 부분을 살펴보세요.
 look-at-hole = <b>구멍을 검사하는 부분과 출력하는 값을 살펴보세요.</b> <red>빨간 구슬</red>이 `O`에 닿는 순간 성공입니다.
 look-at-start-cells = <b>무엇이 구슬을 멈추는지 살펴보세요.</b> 구슬이 떠난 뒤에도 보드에는 `R`이 남아 있습니다. 벽은 `#`뿐입니다.
-look-at-visited = <b>방문 배열을 살펴보세요.</b> 이 칸을 이미 방문했다고 보는 것 같습니다. 행과 열의 순서가 맞는지, 배열의 여러
+look-at-visited = <b>방문 기록을 살펴보세요.</b> 이 칸을 이미 방문했다고 보는 것 같습니다. 행과 열의 순서가 맞는지, 배열의 여러
     행이 같은 리스트를 가리키지 않는지 확인하세요.
 look-at-queueing = <b>상태를 꺼낸 다음 부분을 살펴보세요.</b> 움직이는 부분, 벽과 구멍을 검사하는 조건, 큐에 넣는 줄입니다.
 fault-timeout = <bad>시간 초과입니다.</bad>
-    .advice = 제시간에 끝나지 않았습니다. 방문 표시를 빠뜨렸거나 재귀로 모든 경로를 해 보는지 보세요. 트인 보드에는 경로가 너무 많습니다.
+    .advice = 제시간에 끝나지 않았습니다. 방문 처리를 빠뜨렸거나 재귀로 모든 경로를 해 보는지 보세요. 트인 보드에는 경로가 너무 많습니다.
 still-taking-states = 끝까지 상태를 꺼내고 있었습니다.
-look-at-revisiting = <b>방문 배열을 살펴보세요.</b> 재귀는 어떤 칸에 먼 길로 먼저 도착할 수 있습니다. 칸마다 최소 횟수를 기록하고 더 짧은 길로 왔을 때 다시 탐색하세요. 큐를 써도 됩니다.
+look-at-revisiting = <b>방문 기록을 살펴보세요.</b> 재귀는 어떤 칸에 먼 길로 먼저 도착할 수 있습니다. 칸마다 최소 횟수를 기록하고 더 짧은 길로 왔을 때 다시 탐색하세요. 큐를 써도 됩니다.
 look-at-directions = <b>네 방향을 살펴보세요.</b> 방향 배열과 그 반복문입니다. 벽을 만나면 `break`가 아니라 `continue`입니다.
