@@ -63,7 +63,7 @@ pub const MOVES: &[&str] = &["move", "go", "roll", "turn", "push", "기울여", 
 pub const LINKS: &[&str] = &["me", "to", "the"];
 /// A guess passes over these too.
 const FILLER: &[&str] =
-    &["a", "my", "it", "is", "all", "one", "please", "s", "does", "mean", "보여", "줘", "한", "배열"];
+    &["a", "my", "it", "is", "all", "one", "please", "s", "does", "mean", "보여", "줘", "한", "배열", "기록"];
 
 pub(super) struct Reworded {
     pub line: String,

@@ -53,7 +53,7 @@ fn states_named(screen: &str) -> Vec<State> {
 
 fn states_drawn(block: &Block) -> Vec<State> {
     let pictured = |panels: &[Panel]| {
-        let unlabelled = panels.iter().filter(|it| !it.title.to_string().starts_with("correct:"));
+        let unlabelled = panels.iter().filter(|it| !it.title.to_string().starts_with("by rule:"));
         unlabelled.filter_map(|it| Some(it.picture()?.state)).collect()
     };
     let listed = |tape: &Tape| tape.states.iter().map(|it| it.node.state).collect();

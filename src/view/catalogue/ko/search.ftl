@@ -45,8 +45,7 @@ because-red-visited = <warning>seen</warning>. 버그로 <red>빨간 구슬</red
     착각합니다.
 because-each-visited = <warning>seen</warning>. <red>빨간 구슬</red>은 { $red }에, <blue>파란 구슬</blue>은 { $blue }에
     따로따로 간 적이 있어서 방문한 것으로 칩니다.
-because-no-tilt-left = <warning>too-deep</warning>. 깊이 { $depth }에서는 횟수를 다 써서 더 { -move }일 수 없으므로
-    성공하지 못합니다.
+because-no-tilt-left = <warning>too-deep</warning>. 깊이 { $depth }에서는 남은 횟수가 없어서 성공할 수 없습니다.
 because-new = <good>queued</good>. { $state }{ JOSA($state, "은") } 방문 기록에 없으므로 큐에 넣습니다.
 because-unchecked = <good>queued</good>. 방문 기록이 없어서 { $state }{ JOSA($state, "을") } 확인 없이 큐에 넣습니다.
 because-called = <good>called</good>. 제한까지 여유가 있어서 호출 { $id }{ JOSA($id, "이") } { $state }에서 이어 갑니다.

@@ -60,4 +60,4 @@ sheet-queue = pop한 뒤의 큐
 sheet-answer = 답:
 sheet-path = 경로:
 sheet-no-path = 없음
-sheet-goes-on = 끝까지 하려면 { pops }이 필요합니다.
+sheet-goes-on = 끝까지 하려면 { pops }를 꺼내야 합니다.
