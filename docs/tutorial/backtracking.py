@@ -1,22 +1,22 @@
 # Marble escape (Baekjoon 13460) by backtracking: try every path of up to 10 tilts.
 
-size = input().split()      # "4 6" becomes ["4", "6"]
+rows, columns = map(int, input().split())
 board = []
-for row in range(int(size[0])):
+for row in range(rows):
     board.append(input())
 
-def find(letter):           # a cell is a list: [row, column]
-    for row in range(len(board)):
-        for column in range(len(board[row])):
+def find(letter):           # a cell is a tuple: (row, column)
+    for row in range(rows):
+        for column in range(columns):
             if board[row][column] == letter:
-                return [row, column]
+                return (row, column)
 
 hole = find("O")
-directions = [[-1, 0], [1, 0], [0, -1], [0, 1]]     # up, down, left, right
+directions = [(-1, 0), (1, 0), (0, -1), (0, 1)]     # up, down, left, right
 
 def roll(cell, d, other):   # gives the cell where a marble stops
     while cell != hole:
-        ahead = [cell[0] + d[0], cell[1] + d[1]]
+        ahead = (cell[0] + d[0], cell[1] + d[1])
         if board[ahead[0]][ahead[1]] == "#":
             break
         if ahead == other and other != hole:
@@ -27,21 +27,22 @@ def roll(cell, d, other):   # gives the cell where a marble stops
 def dot(cell, d):
     return cell[0] * d[0] + cell[1] * d[1]
 
-def tilt(red, blue, d):     # gives the next state: [red, blue]
+def tilt(state, d):         # gives the next state: (red, blue)
+    red, blue = state
     if dot(red, d) > dot(blue, d):
         red = roll(red, d, blue)
         blue = roll(blue, d, red)
     else:
         blue = roll(blue, d, red)
         red = roll(red, d, blue)
-    return [red, blue]
+    return (red, blue)
 
 best = 11                   # the shortest win so far
 
 def explore(state, depth):
     global best
     for d in directions:
-        after = tilt(state[0], state[1], d)
+        after = tilt(state, d)
         if after[1] == hole or after == state:
             continue
         if after[0] == hole:
@@ -49,7 +50,7 @@ def explore(state, depth):
         elif depth + 2 < best:          # a win from there could still be shorter
             explore(after, depth + 1)
 
-explore([find("R"), find("B")], 0)
+explore((find("R"), find("B")), 0)
 if best == 11:
     best = -1
 print(best)

@@ -21,7 +21,7 @@ pub fn handout(arguments: &arguments::HandoutOptions, console: &mut Console) -> 
     let mut system = System::new();
     let mut talk = talk::open(&arguments.talk, &mut system, console)?;
     check_is_sent_on()?;
-    let mut handout = Handout::new(talk.title.clone(), talk.length(), arguments.page.clone());
+    let mut handout = Handout::new(&talk, arguments.page.clone());
     while let Some(number) = handout.wants() {
         handout.add(number, &talk.slide(number, &mut system)?);
     }
@@ -45,11 +45,15 @@ pub fn worksheet(arguments: &arguments::WorksheetOptions, console: &mut Console)
             search.finish(&mut system)?;
             let frames =
                 (1..=search.pops().min(ROWS)).map(|pop| search.frame(Moment::after(pop), Extent::Whole)).collect();
-            sheets.push(Sheet { board, settings, frames, ending: search.ending().expect("it has run to its end") });
+            let (last, ending) = (search.frame(Moment::after(search.pops()), Extent::Screenful), search.ending());
+            sheets.push(Sheet { board, settings, frames, last, ending: ending.expect("it has run to its end") });
         }
     }
     system.rest();
     check_is_sent_on()?;
+    if let count @ 1.. = sheets.iter().filter(|it| it.runs_out_of_rows()).count() {
+        console.complain(Screen::of(say!("sheets-too-long", count, rows = ROWS)));
+    }
     console.raw(&worksheets(&sheets, arguments.key))?;
     Ok(Status::Done)
 }

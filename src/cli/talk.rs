@@ -2,14 +2,16 @@
 
 use super::{arguments::TalkOptions, console::Console, settings, system::System};
 use crate::{
-    session::talk::{Talk, lecture},
+    session::talk::{Talk, lecture, lecture_called},
     view::screens,
 };
 
 pub fn open(arguments: &TalkOptions, system: &mut System, console: &mut Console) -> anyhow::Result<Talk> {
     let options = &arguments.search;
-    let source =
-        arguments.name.as_ref().map_or_else(|| Ok(lecture()), |name| super::open(name, options.game, system))?;
+    let source = match &arguments.name {
+        Some(name) => super::open(name, options.game, system).or_else(|error| lecture_called(name).ok_or(error))?,
+        None => lecture(),
+    };
     let settings = settings(options, source.game, console)?;
     let talk = Talk::open(source, settings, system)?;
     system.rest();

@@ -9,7 +9,7 @@ use crate::{
     named::Named,
     session::{
         Permalink,
-        course::{Chapter, TutorialProgram},
+        course::{Chapter, Progress, TutorialProgram},
     },
     view::catalogue::say,
 };
@@ -118,7 +118,7 @@ fn a_link_that_cannot_be_read_says_why_and_leaves_the_first_screen() {
 fn a_link_downloads_nothing_and_earns_no_progress() {
     let mut tab = Tab::running(&format!("save evil.bat; copy starter.py; lesson 1{}", "; next".repeat(40)));
     tab.says("which a link may not do");
-    assert_eq!((&tab.outlook["downloads"], tab.part("progress")), (&json!([]), "marbles progress, format 1\n"));
+    assert_eq!((&tab.outlook["downloads"], tab.part("progress")), (&json!([]), "marbles progress, format 2\n"));
     assert_eq!(tab.enter("save mine.txt").outlook["downloads"][0]["name"], "mine.txt");
 }
 
@@ -208,9 +208,9 @@ fn every_lesson_and_a_quiz_can_be_finished_by_taps_in_both_languages() {
                     tab.text()
                 );
             }
-            let done = command.replace("lesson", "done");
+            let done = Progress::read(tab.part("progress")).done.iter().map(|it| format!("lesson {it}")).join("");
             assert!(!tab.part("layout").contains("asks"), "{command}: {}", tab.text());
-            assert!(command == "predict" || tab.part("progress").contains(&done), "{command}: {}", tab.text());
+            assert!(command == "predict" || done == command, "{command}: {}", tab.text());
         });
     }
 }

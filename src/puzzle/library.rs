@@ -82,9 +82,9 @@ macro_rules! shelf {
 
 pub const SHELVES: &[Shelf] = &[
     shelf!(Searches: Marbles "intro" "tiny" "blackboard" "crossroads" "old-cells" "long-queue"),
-    shelf!(OneMarble: Walk "room" "detour", Roll "ice"),
-    shelf!(Tilts: Marbles "red-ahead" "blue-ahead" "tie" "bump" "stuck" "only-blue"),
-    shelf!(Hole: Marbles "red-falls" "blue-falls" "both-fall" "blue-then-red" "blocker" "no-path"),
+    shelf!(OneMarble: Walk "room" "garden" "detour", Roll "ice"),
+    shelf!(Tilts: Marbles "red-ahead" "blue-ahead" "tie" "bump" "stuck"),
+    shelf!(Hole: Marbles "red-falls" "blue-falls" "both-fall" "blue-then-red" "blocker" "only-blue" "no-path"),
     shelf!(Limit: Marbles "ten" "eleven" "crowd" "explosion" "zigzag" "maze"),
 ];
 

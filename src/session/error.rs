@@ -67,6 +67,11 @@ pub enum Error {
         known: usize,
     },
     NoSuchSlide(String),
+    NoNotes,
+    /// The talk did not come from a file.
+    NothingToReload,
+    /// It was given as a talk, and has commands but no slides.
+    NoPause(Origin),
     /// It was given where a board is asked for, and has none.
     IsATalk(Origin),
     NoPopYet,

@@ -12,7 +12,7 @@ use crate::{
 
 #[test]
 fn the_picture_of_a_pop_is_current() {
-    let output = Place::new().run(&["--color", "always", "-e", "step 4"]).exits(0).output;
+    let output = Place::new().run(&["--color", "always", "room", "-e", "goto 13"]).exits(0).output;
     check_current("docs/pop.svg", screenshot(output.trim_end()));
 }
 
@@ -40,7 +40,8 @@ fn every_link_leads_to_a_file_and_a_heading() {
             }
             let (file, heading) = dest_url.split_once('#').unwrap_or((&dest_url, ""));
             let target = if file.is_empty() { in_project(&page) } else { in_project(&page).with_file_name(file) };
-            let text = fs::read_to_string(target).unwrap_or_else(|error| panic!("{page}: {dest_url}: {error}"));
+            let bytes = fs::read(target).unwrap_or_else(|error| panic!("{page}: {dest_url}: {error}"));
+            let text = String::from_utf8_lossy(&bytes);
             let is_there = text.lines().any(|line| line.starts_with('#') && anchor(line) == heading);
             assert!(heading.is_empty() || is_there, "{page}: {dest_url}");
         }

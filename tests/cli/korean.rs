@@ -96,12 +96,18 @@ fn what_is_saved_in_one_language_opens_whole_in_the_other() {
 
 #[test]
 fn both_lectures_have_the_same_commands_and_each_caption_takes_one_line() {
-    let [english, korean] =
-        ["docs/lecture.txt", "docs/ko/lecture.txt"].map(|it| fs::read_to_string(in_project(it)).unwrap());
-    let commands = |text: &str| text.lines().map(|it| it.split("//").next().unwrap().to_owned()).collect::<Vec<_>>();
-    assert_eq!(commands(&english), commands(&korean));
-    for caption in korean.lines().filter(|it| it.starts_with("//")) {
-        assert!(has_korean(caption) && caption.width() <= 80, "{caption}");
+    for name in ["lecture.txt", "tilts.txt"] {
+        let [english, korean] =
+            ["docs", "docs/ko"].map(|it| fs::read_to_string(in_project(&format!("{it}/{name}"))).unwrap());
+        let commands =
+            |text: &str| text.lines().map(|it| it.split("//").next().unwrap().to_owned()).collect::<Vec<_>>();
+        assert_eq!(commands(&english), commands(&korean));
+        assert!(korean.split("pause\n").all(has_korean));
+        english
+            .lines()
+            .chain(korean.lines())
+            .filter(|it| !it.starts_with("// note:"))
+            .for_each(|it| assert!(it.width() <= 81, "{it}"));
     }
 }
 

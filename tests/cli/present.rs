@@ -90,19 +90,43 @@ fn a_signal_leaves_the_terminal_as_it_was() {
 }
 
 #[test]
-fn every_slide_of_the_lecture_is_whole() {
-    let slides = fs::read_to_string(in_project("docs/lecture.txt")).unwrap().split("pause\n").count();
-    let place = Place::new();
-    let mut terminal = present(&place, "");
-    for number in 1..=slides {
-        terminal.shows(&format!("slide {number} of {slides}")).shows(if number < slides {
-            "Enter: on"
-        } else {
-            "The end."
-        });
-        assert!(!["too long", "shows the answer"].iter().any(|it| terminal.text().contains(it)), "{}", terminal.text());
-        terminal.press("\r");
+fn every_slide_of_the_lectures_is_whole() {
+    for (name, file) in [
+        ("", "docs/lecture.txt"),
+        ("tilts", "docs/tilts.txt"),
+        ("--lang ko", "docs/ko/lecture.txt"),
+        ("tilts --lang ko", "docs/ko/tilts.txt"),
+    ] {
+        let slides = fs::read_to_string(in_project(file)).unwrap().split("pause\n").count();
+        let place = Place::new();
+        let mut terminal = present(&place, name);
+        for number in 1..=slides {
+            let places = [format!("slide {number} of {slides}"), format!("슬라이드 {number}/{slides}")];
+            terminal.until(|text| places.iter().any(|it| text.contains(it))).shows(if number < slides {
+                "Enter: "
+            } else {
+                "Ctrl-D"
+            });
+            let text = terminal.text();
+            assert!(
+                !["too long", "taller", "shows the answer", "잘랐습니다", "늘리면", "note:"]
+                    .iter()
+                    .any(|it| text.contains(it)),
+                "{text}"
+            );
+            terminal.press("\r");
+        }
     }
+}
+
+#[test]
+fn a_large_terminal_draws_the_map_with_boards() {
+    let place = Place::new().with("talk", "load tiny; goto 4; map\npause\n");
+    let mut terminal = present(&place, "talk");
+    terminal.shows("by depth");
+    terminal.screen.screen_mut().set_size(45.try_into().unwrap(), 160.try_into().unwrap());
+    terminal.program.get_process_mut().set_window_size(160, 45).unwrap();
+    terminal.until(|text| text.matches('B').count() == 7);
 }
 
 #[test]

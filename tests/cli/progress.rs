@@ -13,10 +13,13 @@ fn the_first_screen_offers_to_go_on_and_the_list_marks_what_is_done() {
     fs::create_dir(place.path("marbles")).unwrap();
     fs::copy(in_project("tests/cli/saved/progress-1.txt"), place.path("marbles/progress")).unwrap();
     let mut terminal = Terminal::start(place.marbles(&[]));
-    terminal.shows("go on with lesson 5").press("lesson\r").prompts_after("at page 3");
-    assert_eq!(terminal.text().matches("  done").count(), 2, "{}", terminal.text());
-    terminal.press("lesson resume\r").prompts_after("(3/").press("next; next\r").prompts_after("(5/").quit();
-    assert_eq!(place.read("marbles/progress"), "marbles progress, format 1\ndone 1\ndone 2\nat 5 5\n");
+    terminal.shows("go on with lesson 10").press("lesson\r").prompts_after("at page 1");
+    let done =
+        terminal.text().lines().filter(|it| it.ends_with("  done")).map(|it| it[..8].to_owned()).collect::<Vec<_>>();
+    assert_eq!(done, ["lesson 6", "lesson 7"], "{}", terminal.text());
+    terminal.press("lesson resume\r").prompts_after("(1/").press("next; next\r").prompts_after("(3/").quit();
+    let stored = "marbles progress, format 2\nfinished tilting\nfinished who-moves-first\nreading the-same-search 3\n";
+    assert_eq!(place.read("marbles/progress"), stored);
 }
 
 #[test]

@@ -80,10 +80,11 @@ fn each_stop_of_the_lecture_shows_its_whole_screen() {
     let mut terminal = Terminal::start(place.marbles(&["-e", "source lecture", "-i"]));
     for part in lecture.split("pause\n") {
         let is_last = lecture.ends_with(part);
-        terminal.prompts_after(if is_last { "Answer" } else { "Paused" });
-        let last_command = part.lines().rfind(|line| !line.starts_with("//")).unwrap();
+        terminal.prompts_after(if is_last { "that is breadth-first search" } else { "Paused" });
+        let last_command = part.lines().rfind(|line| !line.starts_with("//")).unwrap().rsplit("; ").next().unwrap();
         assert!(terminal.text().lines().any(|line| line.ends_with(last_command)), "{}", terminal.text());
-        assert!(terminal.text().contains(part.lines().last().unwrap()), "{}", terminal.text());
+        let caption = part.lines().rfind(|it| !it.starts_with("// note:")).unwrap();
+        assert!(terminal.text().contains(caption) && !terminal.text().contains("note:"), "{}", terminal.text());
         terminal.press(CTRL_L).until(|text| text.trim() == "(marbles)").press("\r");
     }
 }

@@ -84,7 +84,7 @@ pub fn korean_names_survive_windows_and_a_mac_and_a_formula_stays_text() {
 pub fn feedback_has_the_step_and_the_line_and_neither_the_fix_nor_a_classmate() {
     let wrong = tutorial("solution.py").replace("red == hole and blue != hole", "red == hole");
     let place = Place::new()
-        .with("class/kim.py", wrong.replace("state = queue.pop(0)", "state = queue.pop(0) # <script>"))
+        .with("class/kim.py", wrong.replace("queue.popleft()", "queue.popleft() # <script>"))
         .with("class/own.py", "open('in.txt').read()\nprint(-1)")
         .with("class/index.py", BROKEN);
     place
@@ -93,7 +93,7 @@ pub fn feedback_has_the_step_and_the_line_and_neither_the_fix_nor_a_classmate() 
         .says("0 of 3 students passed")
         .says("own: it opens `in.txt`");
     let page = place.read("pages/kim.html");
-    for part in ["<svg", "The first wrong step", "queue.pop(0) # &lt;script&gt;", "both-fall-wins"] {
+    for part in ["<svg", "The first wrong step", "queue.popleft() # &lt;script&gt;", "both-fall-wins"] {
         assert!(page.contains(part), "{part}");
     }
     assert!(!["blue != hole", "index.py", "marbles debug"].iter().any(|it| page.contains(it)));

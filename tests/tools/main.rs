@@ -128,7 +128,7 @@ fn main() -> ExitCode {
         site_python::stop_ends_the_fetching_and_a_run,
         site_python::the_editor_indents_marks_the_line_and_keeps_its_text,
         site_python::the_game_and_the_problem_can_be_chosen_and_a_named_mistake_watched,
-        site_python::lessons_8_and_9_are_played_to_their_ends,
+        site_python::the_lessons_with_a_program_are_played_to_their_ends,
         site_python::a_stranger_s_program_waits_for_a_button_and_reaches_no_storage_and_no_other_host
     ));
     #[cfg(windows)]

@@ -42,13 +42,24 @@ pub fn the_handout_plays_by_key_button_slider_touch_and_link() {
     assert_eq!(browser.visible(), "12");
     browser.value("new Promise(done => { addEventListener('hashchange', done); location.hash = '#3' })");
     assert_eq!(browser.visible(), "3");
+    assert_eq!([browser.click("back", 0.5), browser.press(" ")], ["2", "3"]);
+    browser.value("new Promise(done => { addEventListener('hashchange', done); history.back() })");
+    assert_eq!(browser.visible(), "2");
+    browser.value("pop.value = 8; jump.requestSubmit()");
+    assert_eq!(browser.value("document.querySelector('.current h2').textContent.startsWith('Pop 8')"), true);
+    browser.value("new Promise(done => { addEventListener('hashchange', done); location.hash = '#pop-4' })");
+    assert_eq!(browser.visible(), "5");
+    browser.value(
+        "new Promise(done => { addEventListener('hashchange', done); contents.querySelectorAll('a')[9].click() })",
+    );
+    assert_eq!(browser.visible(), "10");
     assert_eq!(browser.printed_pages(), 12);
     assert_eq!(browser.complaints, [(); 0].map(|()| Value::Null));
 }
 
 pub fn without_scripts_every_slide_shows_and_each_sheet_prints_on_one_page() {
     let place = with_page("page.html", &["handout", "tiny"], Place::new());
-    let place = with_page("sheets.html", &["worksheet", "tiny", "explosion", "blocker"], place);
+    let place = with_page("sheets.html", &["worksheet", "tiny", "explosion", "room"], place);
     let place = with_page(
         "key.html",
         &["worksheet", "tiny", "explosion", "blocker", "--key", "--algorithm", "no-visited"],

@@ -66,14 +66,14 @@ pub fn a_reload_back_and_a_shared_link_keep_the_moment_and_a_link_keeps_off_what
 pub fn what_format_1_stored_still_opens() {
     let mut page = Page::new(1366);
     page.open("").value(&format!("Object.assign(localStorage, {}), 0", include_str!("../cli/saved/browser-1.json")));
-    page.open("").says("pop 9").write("").press("ArrowUp");
+    page.open("").says("9단계").write("").press("ArrowUp");
     assert_eq!(page.value("document.getElementById('command').value"), "goto 9");
     page.press("ArrowDown")
         .enter("lesson resume")
-        .says("레슨 2")
+        .says("레슨 7")
         .click("#language")
         .settle()
-        .until("document.body.textContent.includes('Lesson 2')");
+        .until("document.body.textContent.includes('Lesson 7')");
     page.is_quiet();
 }
 
@@ -105,7 +105,8 @@ pub fn every_kind_of_screen_fits_a_phone_and_a_laptop() {
     let talk = include_str!("../common/every-slide.txt");
     let lines =
         talk.lines().filter(|it| !it.starts_with("//")).map(|it| it.replace("; pause", "")).filter(|it| it != "pause");
-    let lines = lines.chain(["set defaults; mistakes", "stop; present", "slide 6"].map(String::from)).collect_vec();
+    let lines =
+        lines.chain(["set defaults; mistakes", "stop; present", "slide 6", "slide 11"].map(String::from)).collect_vec();
     for (width, language) in [360, 1366].into_iter().cartesian_product(["en", "ko"]) {
         let mut page = Page::new(width);
         page.open("").value(&format!("localStorage['marbles.language'] = '{language}'"));

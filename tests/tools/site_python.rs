@@ -147,11 +147,11 @@ pub fn the_editor_indents_marks_the_line_and_keeps_its_text() {
     let mystery = tutorial("mystery.py");
     assert_eq!(page.paste(&mystery).value(is_stale), true);
     assert_eq!(page.click("#debug").value(is_stale), false);
-    assert_eq!(page.marked_line(), "queue.append(after)");
-    assert_eq!(page.enter("goto 0; substep").marked_line(), "state = queue.pop(0)");
+    assert_eq!(page.marked_line(), "queue.append((after, depth + 1))");
+    assert_eq!(page.enter("goto 0; substep").marked_line(), "state, depth = queue.popleft()");
     page.paste(&tutorial("starter.py")).enter("step");
     assert_eq!(page.value("document.querySelectorAll('#source .marked').length"), 0, "it is another text now");
-    assert_eq!(page.click("#debug").says("it printed -1").marked_line(), "state = queue.pop(0)");
+    assert_eq!(page.click("#debug").says("it printed -1").marked_line(), "state, depth = queue.popleft()");
 
     page.paste(&mystery).value(
         "{ const files = new DataTransfer(); files.items.add(new File([new Uint8Array([255, 254, 49, 0])], 'one.py'));
@@ -170,7 +170,7 @@ pub fn the_game_and_the_problem_can_be_chosen_and_a_named_mistake_watched() {
     let mut page = Page::with_the_editor();
     let choose =
         |id, value| format!("{id}.value = '{value}'; {id}.dispatchEvent(new Event('change', {{ bubbles: true }}))");
-    page.paste(&tutorial("solution.py").replace("pop(0)", "pop()")).click("#check").says("mistake stack");
+    page.paste(&tutorial("solution.py").replace("popleft()", "pop()")).click("#check").says("mistake stack");
     page.click("#screen [data-run$=diverge]").says("MISTAKE ON: stack").value(&choose("problem", "13459"));
     page.paste(&tutorial("solution.py")).click("#check").says("right for problem 13460");
     page.value(&choose("game", "walk"));
@@ -178,19 +178,24 @@ pub fn the_game_and_the_problem_can_be_chosen_and_a_named_mistake_watched() {
     page.is_quiet();
 }
 
-pub fn lessons_8_and_9_are_played_to_their_ends() {
+pub fn the_lessons_with_a_program_are_played_to_their_ends() {
     for (language, folder, width) in [("en", "docs/tutorial", 1366), ("ko", "docs/ko/tutorial", 360)] {
         let mut page = Page::served(width);
         page.open("").value(&format!("localStorage['marbles.language'] = '{language}'"));
         page.open("");
-        for (number, name, copy) in
-            [(8, "8-write-your-own", "copy starter.py"), (9, "9-find-your-own-bug", "copy mystery.py")]
-        {
+        for (number, name, copy) in [
+            (4, "write-the-loop", "copy walk.py"),
+            (5, "rolling", "copy ice.py"),
+            (15, "write-your-own", "copy starter.py"),
+            (16, "find-your-own-bug", "copy mystery.py"),
+        ] {
             let mut copy = Some(copy);
             let markdown = fs::read_to_string(in_project(&format!("{folder}/{name}.md"))).unwrap();
             let diffs = markdown.split("```diff\n").skip(1);
-            let mut diffs =
-                diffs.map(|it| it.lines().map(|line| line.get(1..).unwrap_or_default()).next_array().unwrap());
+            let side = |diff: &str, sign| {
+                diff.lines().take_while(|&it| it != "```").filter_map(|it| it.strip_prefix(sign)).join("\n")
+            };
+            let mut diffs = diffs.map(|it| [side(it, '-'), side(it, '+')]);
             page.enter(&format!("lesson {number}"));
             for screen in 1.. {
                 if page.value("document.body.matches('.waits')") != true {
@@ -209,16 +214,21 @@ pub fn lessons_8_and_9_are_played_to_their_ends() {
                     continue;
                 }
                 let [old, new] = diffs.next().unwrap();
-                let mended = page.program().replace(old, new);
+                let mended = page.program().replace(&old, &new);
                 let verdict =
                     page.paste(&mended).click("#check").text_of("document.querySelector('#screen h2').textContent");
                 let numbers = verdict.split(|it: char| !it.is_ascii_digit());
-                let failures = numbers.filter_map(|it| it.parse().ok()).find(|&it: &u32| it < 136).unwrap_or(0);
+                let failures = numbers.filter_map(|it| it.parse().ok()).collect::<Vec<u32>>();
+                let failures = if page.value("Boolean(document.querySelector('#screen h2 .good'))") == true {
+                    0
+                } else {
+                    *failures.iter().min().unwrap()
+                };
                 page.click("#actions .main").enter(&failures.to_string());
                 assert_eq!(page.value("Boolean(document.querySelector('#screen h2 .good'))"), true, "{verdict}");
             }
             assert_eq!(diffs.next(), None);
-            assert!(page.text_of("localStorage['marbles.progress']").contains(&format!("done {number}")));
+            assert!(page.text_of("localStorage['marbles.progress']").contains(&format!("finished {name}")));
         }
         page.is_quiet();
     }

@@ -18,6 +18,7 @@ impl Desk {
         let notice = self.notice.as_ref().filter(|_| show.is_none());
         let body = match reply.last() {
             _ if let Some(Posted { notice, draft }) = notice => Body::Report(notice.screen(draft)),
+            Reply::Text(_) if let Some(show) = show => Body::Words(screen, &show.slide.caption),
             _ if let Some(show) = show.filter(|it| !it.is_on_a_detour) => Body::Slide(screen, &show.slide.caption),
             Reply::Welcome(progress) => Body::Welcome(progress),
             Reply::Page(page, _) if scene.waiting != Some(Waiting::AWin) => {

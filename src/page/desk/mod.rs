@@ -22,7 +22,7 @@ use crate::{
         command::{Command, Which, file_name, parse},
         course::{Bookmark, Progress},
         has_a_pause, is_a_talk,
-        talk::{Show, Talk, lecture},
+        talk::{Show, Talk, lecture, lecture_called},
     },
     view::{Screen, catalogue::say, screens, words},
 };
@@ -205,7 +205,8 @@ impl Desk {
         let (word, name) = text.trim().split_once(' ').unwrap_or((text.trim(), ""));
         let source = match (word.eq_ignore_ascii_case("present") && !name.contains('\n'), name) {
             (true, "") => Ok(lecture()),
-            (true, name) => session::open(&file_name::read(name.trim()), Game::default(), &mut self.files),
+            (true, name) => session::open(&file_name::read(name.trim()), Game::default(), &mut self.files)
+                .or_else(|error| lecture_called(name.trim()).ok_or(error)),
             _ if has_a_pause(text) && !word.eq_ignore_ascii_case("pause") => {
                 Ok(Source::pasted(text.into(), Game::default()))
             }

@@ -8,6 +8,7 @@ use crate::{
         bench::{EditorNews, Judging, Notice, Product, objection},
         python::{PythonJob, PythonRun},
     },
+    search::Problem,
     session::{Draft, Reply, Request, course::TutorialProgram},
     view::screens,
 };
@@ -38,7 +39,8 @@ impl Desk {
             return self.show(Reply::Copied(program));
         }
         self.files.downloads.pop();
-        let draft = Draft { name: program.name().into(), text: program.text().into(), ..Draft::default() };
+        let (game, problem) = (program.game(), Problem::usual_in(program.game()));
+        let draft = Draft { name: program.name().into(), text: program.text().into(), game, problem };
         self.editor = Some(EditorNews::Copied(draft.clone()));
         self.post(Notice::Opened, draft);
     }

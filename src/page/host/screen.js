@@ -31,7 +31,7 @@ function putUp(outlook) {
     it.setAttribute("role", "button");
     it.setAttribute("tabindex", "0");
   }
-  const news = byId("screen").querySelectorAll(".remark, aside, section > :is(h2, p, .item)");
+  const news = byId("screen").querySelectorAll(".remark, aside, section > :is(h2, p, .items, .words)");
   byId("spoken").textContent = [...news].map((it) => it.textContent).join(" ");
 
   // Whoever has scrolled down to the tape wants to watch it.

@@ -78,6 +78,12 @@ fn note_is_true(name: &str, board: &Board) -> bool {
         "room" => {
             board.grid().pieces.iter().filter(|&&it| it == Piece::Wall).count() == 34 && search.answer() > Some(3)
         }
+        "garden" => {
+            let ends = [[Down, Down, Down, Right, Right], [Right, Right, Down, Down, Down]].map(|way| {
+                way.into_iter().try_fold(start.red, |cell, it| Some(cell.step(it)).filter(|&it| !board.is_wall(it)))
+            });
+            ends[0].is_some() && ends[0] == ends[1]
+        }
         "detour" => {
             let stack = with(Settings::default().with_mistakes(Mistake::Stack.into()));
             let (short, long) = (search.winning_path().unwrap(), stack.winning_path().unwrap());

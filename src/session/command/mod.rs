@@ -25,14 +25,23 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
-    Load { name: String, number: usize },
+    Load {
+        name: String,
+        number: usize,
+    },
     Paste(Pasted),
     Puzzles,
     New(Size),
     Put(Piece, Cell),
-    Save { file: String, is_script: bool, replace: bool },
+    Save {
+        file: String,
+        is_script: bool,
+        replace: bool,
+    },
     Source(String),
     Pause,
+    /// It does nothing, but marks a slide of a talk.
+    Text,
     Tilt(Path),
     Undo,
     Redo,
@@ -122,6 +131,7 @@ pub enum Query {
     QueueBoards(Extent),
     VisitedGrid(Extent),
     Path,
+    Wave,
     Tree,
     Map,
     Graph,

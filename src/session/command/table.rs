@@ -103,8 +103,9 @@ pub const TABLE: &[Spec] = table! {
             "save" [] "[script] FILE", Save, "save mine.txt", Unsaved => args::save;
             "source" [] "FILE", File, "source talk.txt", Unsaved => |text| args::file(text).map(Command::Source);
         }
-        "pause" {
+        "pause, text" {
             "pause" [] "", Nothing, "pause", Saved => |text| args::nothing(text, Command::Pause);
+            "text" [] "", Nothing, "text", Saved => |text| args::nothing(text, Command::Text);
         }
     }
     ByHand {
@@ -167,9 +168,10 @@ pub const TABLE: &[Spec] = table! {
         }
     }
     Look {
-        "board, path" {
+        "board, path, wave" {
             "board" [] "", Nothing, "board", Saved => |text| args::nothing(text, Command::Query(Query::Board));
             "path" ["bt"] "", Nothing, "path", Saved => |text| args::nothing(text, Command::Query(Query::Path));
+            "wave" [] "", Nothing, "wave", Saved => |text| args::nothing(text, Command::Query(Query::Wave));
         }
         "queue [boards]" {
             "queue" [] "[boards [all]]", Picture("boards"), "queue boards", Saved
@@ -189,7 +191,8 @@ pub const TABLE: &[Spec] = table! {
             "dump" [] "", Nothing, "dump", Saved => |text| args::nothing(text, Command::Query(Query::Dump));
         }
         "why N, why up" {
-            "why" [] "DIRECTION or STATE [all]", Direction, "why 1", Saved => args::why;
+            // Released scripts may have `w`, which was the start of no other name then.
+            "why" ["w"] "DIRECTION or STATE [all]", Direction, "why 1", Saved => args::why;
         }
         "compare" {
             "compare" [] "", Nothing, "compare", Saved => |text| args::nothing(text, Command::Compare);

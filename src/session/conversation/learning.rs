@@ -109,6 +109,12 @@ impl Session {
         Ok(Reply::LessonOver { number: lesson.number(), finished })
     }
 
+    /// Drops a quiz and a lesson without a word.
+    pub(in crate::session) fn stop_asking(&mut self) {
+        self.modes.end(Mode::is_quiz);
+        self.modes.end(Mode::is_lesson);
+    }
+
     pub(super) fn is_in_a_quiz(&self) -> bool {
         self.modes.listener().is_some_and(Mode::is_quiz)
     }

@@ -6,7 +6,7 @@ use crate::session::{
     course::Expects,
     error::{Error, FileLine},
     host::Host,
-    input::{Input, Numbered},
+    input::{Entry, Input, Numbered, note},
     modes::{Mode, Pace, Script},
     reply::{Reply, Waiting},
 };
@@ -60,7 +60,9 @@ impl Session {
         script.pace = Pace::Running;
         let result = self.run(&entry, line.clone(), host).map_err(|error| error.at(line));
         self.modes.set_stepping_aside();
-        Some(Turn { echo: (!matches!(result, Ok(Reply::Paused)) && !entry.is_garbled()).then_some(entry), result })
+        let is_a_note = matches!(&entry, Entry::Comment(text) if note(text).is_some());
+        let is_shown = !matches!(result, Ok(Reply::Paused)) && !entry.is_garbled() && !is_a_note;
+        Some(Turn { echo: is_shown.then_some(entry), result })
     }
 
     /// A script waits for a quiz or a lesson that it began, unless it has the answer itself. With no

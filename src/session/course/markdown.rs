@@ -17,31 +17,49 @@ use super::{
     Expects, TutorialProgram,
     chapter::{Chapter, Exercise, Page, Passage, Task},
 };
-use crate::{locale::Locale, named::Named, puzzle::Path};
+use crate::{
+    locale::Locale,
+    named::Named,
+    puzzle::{Game, Path},
+};
 
+/// The files' names, in the order of the course, and their text in each language.
 macro_rules! chapters {
-    ($folder:literal) => {
-        chapters!($folder: "1-tilting" "2-who-moves-first" "3-the-hole" "4-states" "5-breadth-first-search"
-            "6-the-visited-set" "7-the-limit-and-the-path" "8-write-your-own" "9-find-your-own-bug")
-    };
-    ($folder:literal: $($name:literal)*) => {
-        [$(include_str!(concat!("../../../docs/", $folder, "/", $name, ".md"))),*]
+    ($($name:literal)*) => {
+        const NAMES: &[&str] = &[$($name),*];
+        const ENGLISH: &[&str] = &[$(include_str!(concat!("../../../docs/tutorial/", $name, ".md"))),*];
+        const KOREAN: &[&str] = &[$(include_str!(concat!("../../../docs/ko/tutorial/", $name, ".md"))),*];
     };
 }
 
+chapters! {
+    "the-wave" "the-queue" "why-shortest" "write-the-loop" "rolling"
+    "tilting" "who-moves-first" "the-hole" "the-pair" "the-same-search" "remember-the-pair"
+    "fast-enough" "recursion" "the-limit-and-the-path" "write-your-own" "find-your-own-bug" "other-problems"
+}
+
 impl Chapter {
-    pub const COUNT: usize = 9;
+    pub const COUNT: usize = NAMES.len();
 
     pub fn numbered(number: usize) -> Option<Self> {
-        let markdown: [&str; Self::COUNT] = match Locale::current() {
-            Locale::English => chapters!("tutorial"),
-            Locale::Korean => chapters!("ko/tutorial"),
+        let markdown = match Locale::current() {
+            Locale::English => ENGLISH,
+            Locale::Korean => KOREAN,
         };
         Some(read(number, markdown.get(number.checked_sub(1)?)?))
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=Self::COUNT).filter_map(Self::numbered)
+    }
+
+    /// Progress is stored under it, so it outlasts a change of order.
+    pub(super) fn name_of(number: usize) -> Option<&'static str> {
+        NAMES.get(number.checked_sub(1)?).copied()
+    }
+
+    pub(super) fn number_of(name: &str) -> Option<usize> {
+        Some(NAMES.iter().position(|&it| it == name)? + 1)
     }
 }
 
@@ -61,7 +79,10 @@ fn worded(markdown: &str, is_in_a_browser: bool) -> String {
     }
     let files = TutorialProgram::names().chain(["FILE"]).map(|it| format!(" {it}")).chain([String::new()]);
     let shorten = |text: String, (file, verb)| text.replace(&format!("marbles {verb}{file}"), verb);
-    files.cartesian_product(["check", "debug"]).fold(parts.step_by(2).collect(), shorten)
+    // The editor has chosen the game.
+    let without_games =
+        Game::names().fold(parts.step_by(2).collect(), |text: String, it| text.replace(&format!(" --game {it}"), ""));
+    files.cartesian_product(["check", "debug"]).fold(without_games, shorten)
 }
 
 #[derive(Default)]

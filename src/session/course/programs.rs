@@ -3,6 +3,7 @@
 use crate::{
     locale::Locale,
     named::{Category, Named},
+    puzzle::Game,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,8 +20,7 @@ macro_rules! programs {
 
 impl Named for TutorialProgram {
     const CATEGORY: Category = Category::Program;
-    const ALL: &'static [Self] =
-        programs!("starter.py" "mystery.py" "solution.py" "solution.cpp" "Main.java" "backtracking.py");
+    const ALL: &'static [Self] = programs!("walk.py" "ice.py" "starter.py" "mystery.py" "solution.py" "solution.cpp" "Main.java" "backtracking.py");
 
     fn name(self) -> &'static str {
         self.name
@@ -28,9 +28,19 @@ impl Named for TutorialProgram {
 }
 
 impl TutorialProgram {
-    /// The comments of two are part of their lessons.
+    pub fn game(self) -> Game {
+        match self.name {
+            "walk.py" => Game::Walk,
+            "ice.py" => Game::Roll,
+            _ => Game::Marbles,
+        }
+    }
+
+    /// The comments of four are part of their lessons.
     pub fn text(self) -> &'static str {
         match (self.name, Locale::current()) {
+            ("walk.py", Locale::Korean) => include_str!("../../../docs/ko/tutorial/walk.py"),
+            ("ice.py", Locale::Korean) => include_str!("../../../docs/ko/tutorial/ice.py"),
             ("starter.py", Locale::Korean) => include_str!("../../../docs/ko/tutorial/starter.py"),
             ("mystery.py", Locale::Korean) => include_str!("../../../docs/ko/tutorial/mystery.py"),
             _ => self.text,

@@ -1,10 +1,25 @@
 //! How far a learner has got in the course, and the text in which that is kept between runs.
 
-use std::{collections::BTreeSet, fmt};
+use std::{collections::BTreeSet, fmt, ops::RangeInclusive};
 
 use super::Chapter;
 
-const HEADER: &str = "marbles progress, format 1";
+const HEADER: &str = "marbles progress, format ";
+const FORMAT: usize = 2;
+/// Format 1 had lessons by number, in lines like `done 2` and `at 5 3`. Each of these holds nothing that the old one did not.
+const IN_FORMAT_1: [&str; 9] = [
+    "tilting",
+    "who-moves-first",
+    "the-hole",
+    "the-pair",
+    "the-same-search",
+    "remember-the-pair",
+    "the-limit-and-the-path",
+    "write-your-own",
+    "find-your-own-bug",
+];
+/// Those lessons of format 1 whose pages have other numbers now.
+const CUT_DOWN: RangeInclusive<usize> = 4..=6;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
@@ -25,18 +40,30 @@ pub struct Bookmark {
 impl Progress {
     pub fn read(text: &str) -> Self {
         let mut progress = Self::default();
-        for line in text.lines().map(str::trim).filter(|line| !line.is_empty() && *line != HEADER) {
-            let (word, rest) = line.split_once(' ').unwrap_or_default();
-            let numbers: Option<Vec<usize>> = rest.split(' ').map(|it| it.parse().ok()).collect();
-            match (word, numbers.as_deref()) {
-                ("done", Some(&[lesson])) => _ = progress.done.insert(lesson),
-                ("at", Some(&[lesson @ 1..=Chapter::COUNT, page])) if page > 0 => {
-                    progress.bookmark = Some(Bookmark { lesson, page });
-                }
-                _ => progress.unknown.push(line.into()),
+        for line in text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with(HEADER)) {
+            if progress.read_line(line).is_none() {
+                progress.unknown.push(line.into());
             }
         }
         progress
+    }
+
+    fn read_line(&mut self, line: &str) -> Option<()> {
+        let positive = |text: &str| text.parse().ok().filter(|&it: &usize| it > 0);
+        let renumbered = |old| Chapter::number_of(IN_FORMAT_1.get(positive(old)? - 1)?);
+        match line.split(' ').collect::<Vec<_>>()[..] {
+            ["finished", name] => _ = self.done.insert(Chapter::number_of(name)?),
+            ["reading", name, page] => {
+                self.bookmark = Some(Bookmark { lesson: Chapter::number_of(name)?, page: positive(page)? })
+            }
+            ["done", old] => _ = self.done.insert(renumbered(old)?),
+            ["at", old, page] => {
+                let page = if CUT_DOWN.contains(&positive(old)?) { 1 } else { positive(page)? };
+                self.bookmark = Some(Bookmark { lesson: renumbered(old)?, page });
+            }
+            _ => return None,
+        }
+        Some(())
     }
 
     /// Where to go on: at the bookmark, or else with the next lesson that is not done. `None` after the last.
@@ -59,12 +86,14 @@ impl Progress {
 
 impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(f, "{HEADER}")?;
-        for lesson in &self.done {
-            writeln!(f, "done {lesson}")?;
+        writeln!(f, "{HEADER}{FORMAT}")?;
+        for name in self.done.iter().filter_map(|&it| Chapter::name_of(it)) {
+            writeln!(f, "finished {name}")?;
         }
-        if let Some(Bookmark { lesson, page }) = self.bookmark {
-            writeln!(f, "at {lesson} {page}")?;
+        if let Some(Bookmark { lesson, page }) = self.bookmark
+            && let Some(name) = Chapter::name_of(lesson)
+        {
+            writeln!(f, "reading {name} {page}")?;
         }
         self.unknown.iter().try_for_each(|line| writeln!(f, "{line}"))
     }

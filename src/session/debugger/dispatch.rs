@@ -107,7 +107,7 @@ impl Debugger {
             Command::Help(topic) => Reply::Help(topic),
 
             // These change only what the session is in the middle of.
-            Command::Lesson(_) | Command::Predict(_) | Command::Next | Command::Stop => Reply::Nothing,
+            Command::Lesson(_) | Command::Predict(_) | Command::Next | Command::Stop | Command::Text => Reply::Nothing,
             Command::Source(_) | Command::Pause | Command::Check | Command::Debug | Command::Quit => Reply::Nothing,
         })
     }

@@ -32,9 +32,10 @@ impl Debugger {
                 let lost = loses_states.then(|| lost(&self.search, &frame, watch)).transpose()?;
                 Reply::VisitedGrid(Visited { frame, lost }, extent)
             }
+            Query::Wave if !self.board().game().has_blue() => Reply::Wave(self.frame(Extent::Screenful)),
             Query::Tree => Reply::Tree(self.frame(Extent::Whole).tape),
             Query::Graph => Reply::Graph(graph(&self.search, self.moment, watch)?),
-            Query::Map => Reply::Map(self.map(watch)?.into()),
+            Query::Map | Query::Wave => Reply::Map(self.map(watch)?.into()),
             Query::List => Reply::Listing(self.frame(Extent::Screenful)),
             Query::Path => {
                 let win = self.win_from_here();

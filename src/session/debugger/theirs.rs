@@ -116,7 +116,7 @@ impl Debugger {
             Command::Query(Query::Queue) => Aspect::Queue,
             Command::Query(Query::QueueBoards(extent)) => Aspect::QueueBoards(extent),
             Command::Query(Query::Tree) => Aspect::Tree,
-            Command::Query(Query::Map) => Aspect::Map,
+            Command::Query(Query::Map | Query::Wave) => Aspect::Map,
             Command::Query(Query::List) => Aspect::Source,
             Command::Why(Why::Tilt(_), _) if self.current_pop() == 0 => return Err(Error::NoPopYet),
             Command::Why(Why::Number(_), _) if held.is_empty() => return Err(Error::NoPopYet),

@@ -201,6 +201,12 @@ impl Input {
     }
 }
 
+/// What a comment says, if it is only for the speaker.
+pub(super) fn note(comment: &str) -> Option<&str> {
+    let (label, note) = comment.trim_start_matches('/').split_once(':')?;
+    label.trim().eq_ignore_ascii_case("note").then(|| note.trim())
+}
+
 pub fn is_a_talk(text: &str) -> bool {
     text.lines().any(|line| line.trim() == HEADER) || has_a_pause(text)
 }

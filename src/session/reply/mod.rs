@@ -122,6 +122,7 @@ pub enum Reply {
         tilts: Vec<Tilt>,
         is_the_win: bool,
     },
+    Wave(Frame),
     Tree(Tape),
     Map(Box<Map>),
     Graph(Graph),
@@ -165,6 +166,8 @@ pub enum Reply {
     AskAgain,
     /// An answer came while no question was open.
     NotAskedYet,
+    /// A slide of Markdown.
+    Text(String),
     Paused,
     LeftScript,
 }
@@ -178,6 +181,11 @@ impl Reply {
     /// Of several, the last. What comes before it is a remark.
     pub fn last(&self) -> &Self {
         if let Self::Several(replies) = self { replies.last().map_or(self, Self::last) } else { self }
+    }
+
+    /// Whether it is a screen of a quiz or a lesson.
+    pub(super) fn waits(&self) -> bool {
+        matches!(self.last(), Self::Asked(_) | Self::Feedback(_) | Self::Page(..) | Self::AskAgain)
     }
 
     pub(super) fn then(self, next: Self) -> Self {

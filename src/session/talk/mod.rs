@@ -4,4 +4,4 @@ mod show;
 mod slides;
 
 pub use show::Show;
-pub use slides::{Slide, Talk, lecture};
+pub use slides::{Slide, Talk, lecture, lecture_called};

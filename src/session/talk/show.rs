@@ -50,7 +50,8 @@ impl Show {
 
     pub fn enter(&mut self, line: &str, host: &mut dyn Host) {
         let mut input = Input::default();
-        let keys = korean_mode::keys(line).filter(|keys| keys.starts_with("slide") || keys.trim() == "next");
+        let is_ours = |keys: &String| keys.starts_with("slide") || ["next", "notes", "reload"].contains(&keys.trim());
+        let keys = korean_mode::keys(line).filter(is_ours);
         match keys.as_deref().unwrap_or(line).split_whitespace().collect::<Vec<_>>()[..] {
             [] if self.is_on_a_detour && self.slide.scene.waiting.is_some() => input.push_typed(""),
             [] => return self.go_on(host),
@@ -60,6 +61,8 @@ impl Show {
                 let advice = Advice::Try(format!("slide {typed}"));
                 return self.refusal = Some(ParseError::Advised { typed: typed.into(), advice }.into());
             }
+            ["notes"] => return self.show_the_notes(host),
+            ["reload"] => return self.reload(host),
             ["slide"] => return self.go_to(self.number, host),
             ["slide", typed] => match typed.parse() {
                 Ok(number @ 1..) if number <= self.talk.length() => return self.go_to(number, host),
@@ -69,6 +72,27 @@ impl Show {
         }
         input.close();
         self.refusal = self.take_a_detour(input, host).err();
+    }
+
+    /// They take the caption's place, until the slide is turned or shown afresh.
+    fn show_the_notes(&mut self, host: &mut dyn Host) {
+        self.go_to(self.number, host);
+        if self.slide.notes.is_empty() {
+            self.refusal = Some(Error::NoNotes);
+        } else {
+            self.slide.caption = self.slide.notes.clone();
+        }
+    }
+
+    /// If the file is now at fault, the talk goes on as it was.
+    fn reload(&mut self, host: &mut dyn Host) {
+        match self.talk.again(host) {
+            Ok(talk) => {
+                self.talk = talk;
+                self.go_to(self.number.min(self.talk.length()), host);
+            }
+            Err(error) => self.refusal = Some(error),
+        }
     }
 
     fn take_a_detour(&mut self, mut input: Input, host: &mut dyn Host) -> Result<(), Error> {

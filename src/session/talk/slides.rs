@@ -1,42 +1,63 @@
 //! A talk as slides. A script runs once, and its slides are kept, so no detour can spoil one.
 
-use std::rc::Rc;
+use std::{mem::take, rc::Rc};
+
+use itertools::{
+    Either::{Left, Right},
+    Itertools,
+};
 
 use crate::{
     locale::Locale,
-    puzzle::{Game, library, read::Hole},
+    puzzle::{
+        Game, library,
+        read::{Hole, has_board},
+    },
     search::Settings,
     session::{
         command,
         conversation::{Audience, Session},
         error::{Error, FileLine},
         host::{Fenced, Host, Origin},
-        input::{Entry, HEADER, Input, Numbered, is_a_talk},
+        input::{Entry, HEADER, Input, Numbered, is_a_talk, note},
         link::Permalink,
         reply::{Reply, Scene},
         source::{Loaded, Source},
     },
 };
 
-pub fn lecture() -> Source {
-    let text = match Locale::current() {
-        Locale::English => include_str!("../../../docs/lecture.txt"),
-        Locale::Korean => include_str!("../../../docs/ko/lecture.txt"),
+macro_rules! built_in {
+    ($file:literal) => {
+        Source::pasted(
+            match Locale::current() {
+                Locale::English => include_str!(concat!("../../../docs/", $file)).into(),
+                Locale::Korean => include_str!(concat!("../../../docs/ko/", $file)).into(),
+            },
+            Game::default(),
+        )
     };
-    Source::pasted(text.into(), Game::default())
+}
+
+pub fn lecture() -> Source {
+    built_in!("lecture.txt")
+}
+
+/// The second lecture has a name, for which no file or puzzle was found.
+pub fn lecture_called(name: &str) -> Option<Source> {
+    (name == "tilts").then(|| built_in!("tilts.txt"))
 }
 
 pub struct Talk {
     /// The first line of a script, if that is a comment, or the board's title.
     pub title: Option<String>,
     pub start: Loaded,
+    origin: Origin,
     settings: Settings,
     slides: Slides,
 }
 
 enum Slides {
     Script {
-        origin: Origin,
         parts: Vec<Vec<Numbered>>,
         slides: Vec<Slide>,
     },
@@ -50,35 +71,56 @@ pub struct Slide {
     pub reply: Rc<Reply>,
     pub scene: Scene,
     pub caption: Vec<String>,
+    /// For the speaker.
+    pub notes: Vec<String>,
     /// To its moment, outside the talk.
     pub link: Permalink,
+}
+
+impl Slide {
+    pub fn is_text(&self) -> bool {
+        matches!(*self.reply, Reply::Text(_))
+    }
 }
 
 impl Talk {
     /// All of it runs now, so that no error waits for the class.
     pub fn open(source: Source, settings: Settings, host: &mut dyn Host) -> Result<Self, Error> {
+        let origin = source.origin.clone();
         if !is_a_talk(&source.text) {
+            if !has_board(&source.text) && parts(&source.text)[0].iter().any(is_a_command) {
+                return Err(Error::NoPause(origin));
+            }
             let start = source.load(1, Hole::Optional)?;
             let mut session = Session::new(start.clone(), settings, Audience::Nobody);
             session.debugger.search.finish(host)?;
-            return Ok(Self { title: start.puzzle.title(), start, settings, slides: Slides::Pops(session.into()) });
+            let slides = Slides::Pops(session.into());
+            return Ok(Self { title: start.puzzle.title(), start, origin, settings, slides });
         }
         let (start, parts) =
             (Source { game: source.game, ..library::FIRST.into() }.load(1, Hole::Needed)?, parts(&source.text));
-        let title = parts[0].first().filter(|_| parts[0].len() > 1).and_then(caption);
+        let first = parts[0].first().filter(|_| parts[0].len() > 1).and_then(comment);
+        let title = first.filter(|it| note(it).is_none()).map(|it| it.trim().to_owned());
         let mut session = Session::new(start.clone(), settings, Audience::Nobody);
-        let (mut reply, mut slides) = (Rc::new(Reply::Loaded { breakpoints_dropped: 0 }), Vec::new());
+        let (mut last, mut slides) = (Rc::new(Reply::Loaded { breakpoints_dropped: 0 }), Vec::new());
         for part in &parts {
-            reply = run(part, &source.origin, &mut session, host)?.map_or(reply, Rc::new);
-            let caption = part.iter().skip(usize::from(slides.is_empty() && title.is_some())).filter_map(caption);
-            slides.push(Slide {
-                reply: reply.clone(),
-                scene: session.scene(),
-                caption: caption.collect(),
-                link: session.link(),
-            });
+            last = run(part, &origin, &mut session, host)?.map_or(last, Rc::new);
+            let comments = part.iter().skip(usize::from(slides.is_empty() && title.is_some())).filter_map(comment);
+            let (notes, mut caption): (_, Vec<String>) =
+                comments.partition_map(|it| note(it).map_or(Right(it.to_owned()), |it| Left(it.to_owned())));
+            let is_text = part.iter().any(|it| is_the_word(it, "text"));
+            let reply = if is_text { Reply::Text(take(&mut caption).join("\n")).into() } else { last.clone() };
+            let scene = Scene { waiting: session.waiting().filter(|_| reply.waits()), ..session.scene() };
+            slides.push(Slide { reply, scene, caption, notes, link: session.link() });
         }
-        Ok(Self { title, start, settings, slides: Slides::Script { origin: source.origin, parts, slides } })
+        Ok(Self { title, start, origin, settings, slides: Slides::Script { parts, slides } })
+    }
+
+    /// As its file is now.
+    pub(super) fn again(&self, host: &mut dyn Host) -> Result<Self, Error> {
+        let Origin::File(name) = &self.origin else { return Err(Error::NothingToReload) };
+        let source = Source { origin: self.origin.clone(), text: host.read(name)?, game: self.settings.game };
+        Self::open(source, self.settings, host)
     }
 
     pub fn length(&self) -> usize {
@@ -100,7 +142,13 @@ impl Talk {
             Slides::Pops(session) => {
                 let pop = go_to_slide(number, session, host)?;
                 let reply = if number == 1 { Reply::Loaded { breakpoints_dropped: 0 } } else { pop };
-                Ok(Slide { reply: reply.into(), scene: session.scene(), caption: Vec::new(), link: session.link() })
+                Ok(Slide {
+                    reply: reply.into(),
+                    scene: session.scene(),
+                    caption: Vec::new(),
+                    notes: Vec::new(),
+                    link: session.link(),
+                })
             }
         }
     }
@@ -109,7 +157,12 @@ impl Talk {
     pub(super) fn session_at(&self, number: usize, host: &mut dyn Host) -> Result<Session, Error> {
         let mut session = Session::new(self.start.clone(), self.settings, Audience::Nobody);
         match &self.slides {
-            Slides::Script { origin, parts, .. } => _ = run(&parts[..number].concat(), origin, &mut session, host)?,
+            Slides::Script { parts, slides } => {
+                run(&parts[..number].concat(), &self.origin, &mut session, host)?;
+                if slides[number - 1].scene.waiting.is_none() {
+                    session.stop_asking();
+                }
+            }
             Slides::Pops(_) => _ = go_to_slide(number, &mut session, host)?,
         }
         Ok(session)
@@ -121,7 +174,7 @@ fn parts(text: &str) -> Vec<Vec<Numbered>> {
     let (mut input, mut parts) = (Input::of(text), vec![Vec::new()]);
     while let Some(next) = input.next_in_a_talk() {
         match &next.entry {
-            Entry::Words(words) if words.eq_ignore_ascii_case("pause") => parts.push(Vec::new()),
+            _ if is_the_word(&next, "pause") => parts.push(Vec::new()),
             Entry::Comment(text) if text.trim() == HEADER => {}
             _ => parts.last_mut().expect("it starts with one").push(next),
         }
@@ -131,9 +184,19 @@ fn parts(text: &str) -> Vec<Vec<Numbered>> {
     parts
 }
 
-fn caption(Numbered { entry, .. }: &Numbered) -> Option<String> {
+fn is_the_word(Numbered { entry, .. }: &Numbered, word: &str) -> bool {
+    matches!(entry, Entry::Words(words) if words.eq_ignore_ascii_case(word))
+}
+
+fn is_a_command(Numbered { entry, .. }: &Numbered) -> bool {
+    matches!(entry, Entry::Words(words) if command::is_known(words))
+}
+
+/// With its indentation, but for the one space that follows the slashes.
+fn comment(Numbered { entry, .. }: &Numbered) -> Option<&str> {
     let Entry::Comment(text) = entry else { return None };
-    Some(text.trim_start_matches('/').trim().into())
+    let text = text.trim_start_matches('/').trim_end();
+    Some(text.strip_prefix(' ').unwrap_or(text))
 }
 
 /// Gives the last reply that has a screen.

@@ -69,7 +69,7 @@ fn every_rewording_reads_as_its_command() {
 #[test]
 fn other_words_tilt_in_a_lesson_and_after_one() {
     let mut repl = Repl::on("intro");
-    repl.run("lesson 4; move right");
+    repl.run("lesson 9; move right");
     assert_eq!(repl.path(), "R");
     repl.run("stop; 아래로");
     assert_eq!(repl.path(), "RD");

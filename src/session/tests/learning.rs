@@ -50,7 +50,7 @@ fn a_sentence_is_an_answer_if_it_holds_just_one() {
 #[test]
 fn asking_for_the_hint_costs_no_try() {
     let mut repl = Repl::on("intro");
-    for typed in ["lesson 1; i don't know", "hint", "1,1", "hint"] {
+    for typed in ["lesson 6; i don't know", "hint", "1,1", "hint"] {
         assert!(matches!(repl.run(typed), Reply::Page(it, _) if it.at.page == 1 && it.nudge.is_some()), "{typed}");
     }
     assert!(matches!(repl.run("i am sure it is 1,1"), Reply::Page(it, _) if it.at.page == 2));
@@ -59,14 +59,14 @@ fn asking_for_the_hint_costs_no_try() {
 #[test]
 fn no_lesson_leaves_a_mistake_on() {
     let mut repl = Repl::on("intro");
-    repl.run("lesson 2; skip");
+    repl.run("lesson 7; skip");
     assert_ne!(repl.session.scene().settings, Settings::default());
-    repl.run("stop; lesson 5");
+    repl.run("stop; lesson 13");
     while repl.session.waiting().is_some() {
         repl.run("next");
     }
     assert_eq!(repl.session.scene().settings, Settings::default());
-    assert_eq!(repl.session.progress.done, [5].into());
+    assert_eq!(repl.session.progress.done, [13].into());
 }
 
 #[test]
@@ -90,14 +90,14 @@ fn wandering_off_changes_no_page() {
 #[test]
 fn a_question_can_be_tried_out_before_it_is_answered() {
     let mut repl = Repl::on("intro");
-    let Reply::Page(shown, _) = repl.run("lesson 1; skip; next; left; down; 2,2") else { panic!("no page") };
+    let Reply::Page(shown, _) = repl.run("lesson 6; skip; next; left; down; 2,2") else { panic!("no page") };
     assert_eq!((shown.answers.unwrap().mark, repl.path()), (Mark::Right, "L".into()));
 }
 
 #[test]
 fn a_board_is_won_by_hand_and_a_loss_gets_the_hint() {
     let mut repl = Repl::on("intro");
-    repl.run("lesson 3");
+    repl.run("lesson 8");
     while repl.session.waiting() != Some(Waiting::AWin) {
         repl.run("next");
     }
@@ -127,38 +127,60 @@ fn enter_after_a_lesson_steps_no_further() {
 #[test]
 fn skipping_writes_no_file() {
     let mut repl = Repl::on("intro");
-    repl.run("lesson 8; next");
+    repl.run("lesson 15; next");
     assert!(repl.host.files.is_empty());
-    repl.run("lesson 8; copy starter.py");
+    repl.run("lesson 15; copy starter.py");
     assert!(repl.host.files["starter.py"].contains("GAP 1"));
 }
 
 #[test]
 fn a_lesson_that_was_left_is_resumed_at_its_question() {
     let mut repl = Repl::on("intro");
-    repl.run("lesson 5; next; next");
+    repl.run("lesson 10; next; next");
     let at_the_question = repl.state();
     repl.run("next; stop");
     assert_eq!(repl.session.waiting(), None);
     let Reply::Page(shown, _) = repl.run("load maze; lesson resume") else { panic!("no page") };
-    assert_eq!((shown.at, repl.state()), (Bookmark { lesson: 5, page: 3 }, at_the_question));
+    assert_eq!((shown.at, repl.state()), (Bookmark { lesson: 10, page: 3 }, at_the_question));
 }
 
 #[test]
 fn progress_leads_to_the_next_lesson_that_is_not_done() {
     let next = |text: &str| Progress::read(text).next().map(|it| (it.lesson, it.page));
     assert_eq!(next(""), Some((1, 1)));
-    assert_eq!(next("done 4"), Some((5, 1)));
-    assert_eq!(next("done 1\ndone 9"), Some((2, 1)));
-    assert_eq!(next("done 1\nat 7 3"), Some((7, 3)));
-    assert_eq!(next("at 0 0\nat 99 1\nat 1 0\ndone x"), Some((1, 1)));
-    assert_eq!(next(&(1..=Chapter::COUNT).map(|it| format!("done {it}\n")).collect::<String>()), None);
+    assert_eq!(next("finished write-the-loop"), Some((5, 1)));
+    assert_eq!(next("finished the-wave\nfinished other-problems"), Some((2, 1)));
+    assert_eq!(next("finished the-wave\nreading who-moves-first 3"), Some((7, 3)));
+    assert_eq!(next("at 0 0\nat 99 1\nat 1 0\ndone x\ndone 10\nreading the-queue 0\nfinished x"), Some((1, 1)));
+    let mut all = Progress::default();
+    all.done.extend(1..=Chapter::COUNT);
+    assert_eq!(next(&all.to_string()), None);
+}
+
+#[test]
+fn progress_of_format_1_follows_its_lessons_and_marks_no_new_one() {
+    let all = Progress::read(&(1..=9).map(|it| format!("done {it}\n")).collect::<String>());
+    assert_eq!(all.done, [6, 7, 8, 9, 10, 11, 14, 15, 16].into());
+    let bookmarks = ["at 2 5", "at 5 17"].map(|it| Progress::read(it).bookmark.map(|it| (it.lesson, it.page)));
+    assert_eq!(bookmarks, [Some((7, 5)), Some((10, 1))]);
+}
+
+#[test]
+fn progress_of_format_2_is_read_and_written_whole() {
+    let text = include_str!("../../../tests/cli/saved/progress-2.txt");
+    let progress = Progress::read(text);
+    assert_eq!((&progress.done, progress.bookmark), (&[1, 6].into(), Some(Bookmark { lesson: 12, page: 3 })));
+    assert_eq!(progress.to_string(), text);
 }
 
 #[test]
 fn saving_progress_keeps_what_another_run_or_version_wrote() {
-    let saved = Progress::read("done 1\nat 2 5").over(Progress::read("done 3\nat 4 1\nstars 5"));
-    assert_eq!(saved.to_string(), "marbles progress, format 1\ndone 1\ndone 3\nat 2 5\nstars 5\n");
-    let after_lesson_1 = |stored| Progress::read("done 1").over(Progress::read(stored)).bookmark;
-    assert_eq!([after_lesson_1("at 1 9"), after_lesson_1("at 5 3")], [None, Some(Bookmark { lesson: 5, page: 3 })]);
+    let saved = Progress::read("finished the-wave\nreading rolling 5").over(Progress::read("done 3\nat 4 1\nstars 5"));
+    assert_eq!(
+        saved.to_string(),
+        "marbles progress, format 2\nfinished the-wave\nfinished the-hole\nreading rolling 5\nstars 5\n"
+    );
+    let after_lesson_1 = |stored| Progress::read("finished the-wave").over(Progress::read(stored)).bookmark;
+    let bookmarks = ["reading the-wave 9", "reading rolling 3"].map(after_lesson_1);
+    assert_eq!(bookmarks, [None, Some(Bookmark { lesson: 5, page: 3 })]);
 }

@@ -65,7 +65,7 @@ fn a_script_pauses_once_after_its_quiz() {
 
 #[test]
 fn a_script_waits_for_its_lesson_too() {
-    check_at_terminal("lesson 1; goto 9", &["source talk", "", "stop", ""], &[0, 0, 0, 9]);
+    check_at_terminal("lesson 6; goto 9", &["source talk", "", "stop", ""], &[0, 0, 0, 9]);
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_script_that_cannot_be_read_leaves_the_paused_one_waiting() {
 #[test]
 fn enter_in_a_lesson_never_skips_a_task() {
     let mut repl = with_talk(Audience::AtATerminal, "pause");
-    repl.run("lesson 8; source talk; lesson");
+    repl.run("lesson 15; source talk; lesson");
     let waiting = [(); 5].map(|()| {
         repl.press_enter();
         repl.session.waiting()

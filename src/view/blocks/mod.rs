@@ -26,7 +26,7 @@ pub enum Block<'a> {
     /// A script's request for Enter. The prompt follows it directly, which saves a line for the screen above.
     Pause(Line),
     Gap,
-    Item(Line),
+    Item(Bullet),
     /// Side by side, if there is room.
     Tables(Vec<Table>),
     /// Text whose spaces matter. It is wrapped only where it must be.
@@ -45,12 +45,21 @@ pub enum Block<'a> {
     Series(Box<dyn Series + 'a>, Reach),
     Tape(Size, &'a Frame),
     /// The search by depth, or two to compare: as a tree while that is legible, and then as bars.
-    Map(Vec<Mapped<'a>>),
+    Map(&'a Board, Vec<Mapped<'a>>),
     /// The whole search tree, with each state's cells.
     Tree(&'a Board, &'a Tape),
     Graph(&'a Board, &'a Graph),
     Grid(PairGrid<'a>, Reach),
     Extras(Extras<'a>),
+}
+
+/// One of a list.
+#[derive(Default)]
+pub struct Bullet {
+    pub text: Line,
+    /// How many other lists it is inside.
+    pub level: usize,
+    pub number: Option<u64>,
 }
 
 /// How much is shown of something long.

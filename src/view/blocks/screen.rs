@@ -1,6 +1,6 @@
 //! A screen: its blocks from top to bottom.
 
-use super::{Block, List, Panel, Table};
+use super::{Block, Bullet, List, Panel, Table};
 use crate::{
     puzzle::Board,
     view::text::{Line, Tag},
@@ -81,6 +81,10 @@ impl<'a> Screen<'a> {
 
     pub fn hint_aside(&mut self, hint: Line) {
         self.add_as(Weight::Aside, Block::Hint(hint));
+    }
+
+    pub fn item(&mut self, text: Line) {
+        self.add(Block::Item(Bullet { text, ..Bullet::default() }));
     }
 
     /// A blank line, if there is room.

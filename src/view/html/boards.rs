@@ -26,7 +26,11 @@ const PIECES: &str = r##"<g id="hole"><circle r="9.5" fill="#ffd700"/><circle r=
 
 /// All of each board but its marbles. A page holds that once, however often the board is drawn.
 #[derive(Default)]
-pub struct Outlines(Vec<Outline>);
+pub struct Outlines {
+    all: Vec<Outline>,
+    /// A board that is to be written on has its lines and numbers, however large it is.
+    pub are_for_a_pencil: bool,
+}
 
 struct Outline {
     grid: Grid,
@@ -35,11 +39,11 @@ struct Outline {
 
 impl Outlines {
     pub fn definitions(&self) -> Markup {
-        html! { defs { (PreEscaped(PIECES)) @for (index, it) in self.0.iter().enumerate() { g #{ "board-" (index) } { (it.drawn) } } } }
+        html! { defs { (PreEscaped(PIECES)) @for (index, it) in self.all.iter().enumerate() { g #{ "board-" (index) } { (it.drawn) } } } }
     }
 
     pub fn bytes(&self) -> usize {
-        self.0.iter().map(|it| it.drawn.0.len()).sum()
+        self.all.iter().map(|it| it.drawn.0.len()).sum()
     }
 
     pub fn position(&mut self, Position { board, picture, key, .. }: &Position) -> Markup {
@@ -92,11 +96,12 @@ impl Outlines {
         board: &Board,
         &Picture { state: state @ State { red, blue }, tilt, ref labels }: &Picture,
     ) -> Markup {
-        let index = self.0.iter().position(|it| it.grid == *board.grid()).unwrap_or_else(|| {
-            self.0.push(Outline { grid: board.grid().clone(), drawn: outline(board) });
-            self.0.len() - 1
+        let is_ruled = self.are_for_a_pencil || longer_side(board) <= MOST_RULED;
+        let index = self.all.iter().position(|it| it.grid == *board.grid()).unwrap_or_else(|| {
+            self.all.push(Outline { grid: board.grid().clone(), drawn: outline(board, is_ruled) });
+            self.all.len() - 1
         });
-        let size = marble_size(board);
+        let size = marble_size(board, is_ruled);
         let marble = |marble, cell: Cell, aside: f64| {
             let shift = if red == blue { aside * size } else { 0.0 };
             let [x, y] = centre(cell).map(|it| it as f64 + shift);
@@ -107,7 +112,7 @@ impl Outlines {
             @for (tilt, marble) in tilt.into_iter().cartesian_product(Marble::BOTH) { (trail(tilt.roll(marble), marble, size)) }
             @if state.has_blue() { (marble(Piece::Blue, blue, 4.0)) }
             @if !labels.contains_key(&red) || board.is_hole(red) { (marble(Piece::Red, red, -4.0)) }
-            @if !labels.is_empty() { (labelled(board, labels)) }
+            @if !labels.is_empty() { (labelled(board, labels, is_ruled)) }
         }
     }
 }
@@ -117,8 +122,8 @@ pub fn piece(piece: Piece, x: f64, y: f64, size: f64) -> Markup {
 }
 
 /// Cells of one look are one shape. On a large board, the words would be too small to read.
-fn labelled(board: &Board, labels: &BTreeMap<Cell, Line>) -> Markup {
-    let has_words = board.size().rows().max(board.size().columns()) <= 2 * MOST_RULED;
+fn labelled(board: &Board, labels: &BTreeMap<Cell, Line>, is_ruled: bool) -> Markup {
+    let has_words = is_ruled || longer_side(board) <= 2 * MOST_RULED;
     let looks = labels
         .iter()
         .filter(|&(&cell, _)| !board.is_hole(cell))
@@ -136,8 +141,12 @@ fn labelled(board: &Board, labels: &BTreeMap<Cell, Line>) -> Markup {
 }
 
 /// In cells. On a large board a true-size marble would be a speck.
-fn marble_size(board: &Board) -> f64 {
-    (board.size().rows().max(board.size().columns()) as f64 / MOST_RULED as f64).max(0.92)
+fn marble_size(board: &Board, is_ruled: bool) -> f64 {
+    if is_ruled { 0.92 } else { longer_side(board) as f64 / MOST_RULED as f64 }
+}
+
+pub fn longer_side(board: &Board) -> usize {
+    board.size().rows().max(board.size().columns())
 }
 
 /// Across, and down.
@@ -146,11 +155,10 @@ fn centre(cell: Cell) -> [usize; 2] {
 }
 
 /// The floor, the walls, the hole, and the numbers of the rows and columns on the border.
-fn outline(board: &Board) -> Markup {
+fn outline(board: &Board, is_ruled: bool) -> Markup {
     let (rows, columns) = (board.size().rows(), board.size().columns());
     let mut lines =
         (1..rows).map(|row| format!("M0 {row}H{columns}")).chain((1..columns).map(|it| format!("M{it} 0V{rows}")));
-    let is_ruled = rows.max(columns) <= MOST_RULED;
     html! {
         g transform={ "scale(" (CELL) ")" } {
             rect.floor width=(columns) height=(rows) {}
@@ -161,7 +169,7 @@ fn outline(board: &Board) -> Markup {
             @for row in 1..rows { text.ruler x=(CELL / 2) y=(row * CELL + 14) { (row) } }
             @for column in 0..columns { text.ruler x=(column * CELL + CELL / 2) y="14" { (column) } }
         }
-        @if let Some([x, y]) = board.hole().map(centre) { (piece(Piece::Hole, x as f64, y as f64, marble_size(board))) }
+        @if let Some([x, y]) = board.hole().map(centre) { (piece(Piece::Hole, x as f64, y as f64, marble_size(board, is_ruled))) }
     }
 }
 

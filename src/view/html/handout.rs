@@ -2,35 +2,45 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::{Canvas, text};
+use super::{Canvas, boards::piece, text};
 use crate::{
-    session::talk::Slide,
-    view::{catalogue::say, screens, text::Line},
+    puzzle::Piece,
+    session::talk::{Slide, Talk},
+    view::{blocks::Block, catalogue::say, layout::card, screens, text::Line},
 };
 
 const MOST_SLIDES: usize = 300;
 /// With the last slide and the page around them, that is under 5 MB.
-const MOST_BYTES: usize = 4_500_000;
+const MOST_BYTES: usize = 4_400_000;
+const WIDEST_IN_THE_CONTENTS: usize = 90;
 
 pub struct Handout {
     title: Line,
     length: usize,
+    /// Its slides are the pops of one search, so each pop's number leads to one.
+    is_a_search: bool,
     /// Of the page, if each slide is to link into it.
     address: Option<String>,
     canvas: Canvas,
     slides: Vec<Markup>,
+    /// A line for each slide.
+    contents: Vec<Line>,
     last_added: usize,
+    has_the_legend: bool,
 }
 
 impl Handout {
-    pub fn new(title: Option<String>, length: usize, address: Option<String>) -> Self {
+    pub fn new(talk: &Talk, address: Option<String>) -> Self {
         Self {
-            title: title.map_or_else(|| say!("picture-of-queue"), Line::plain),
-            length,
+            title: talk.title.as_ref().map_or_else(|| say!("picture-of-queue"), Line::plain),
+            length: talk.length(),
+            is_a_search: talk.is_a_search(),
             address,
             canvas: Canvas::default(),
             slides: Vec::new(),
+            contents: Vec::new(),
             last_added: 0,
+            has_the_legend: false,
         }
     }
 
@@ -41,16 +51,28 @@ impl Handout {
         (self.last_added < self.length).then_some(if is_full { self.length } else { self.last_added + 1 })
     }
 
-    pub fn add(&mut self, number: usize, Slide { reply, scene, caption, link }: &Slide) {
+    pub fn add(&mut self, number: usize, slide @ Slide { reply, scene, caption, notes, link }: &Slide) {
         let (left_out, place) = (number - self.last_added - 1, self.slides.len() + 1);
+        let (screen, is_text) = (screens::reply(reply, scene).without_hints(), slide.is_text());
+        let heading = screen
+            .blocks
+            .iter()
+            .find_map(|it| if let Block::Prose(lines) = &it.block { lines.first().cloned() } else { None });
+        self.contents
+            .push(caption.first().map(Line::plain).or(heading).unwrap_or_default().clipped(WIDEST_IN_THE_CONTENTS));
+        let needs_the_legend = !is_text && !std::mem::replace(&mut self.has_the_legend, true);
         self.last_added = number;
         self.slides.push(html! {
             section #(place) {
-                a.number href={ "#" (place) } { (place) }
-                @if let Some(address) = &self.address { p.try { a href={ (address) "#" (link.to_string()) } { (say!("page-try-it")) } } }
+                @let pop = (self.is_a_search && (2..self.length).contains(&number)).then(|| format!("pop-{}", number - 1));
+                a.number id=[pop] href={ "#" (place) } { (place) }
+                @if let Some(address) = self.address.as_ref().filter(|_| !is_text) {
+                    p.try { a href={ (address) "#" (link.to_string()) } { (say!("page-try-it")) } }
+                }
                 @if left_out > 0 { p.banner { (say!("page-left-out", count = left_out)) } }
-                (self.canvas.slide(screens::reply(reply, scene).without_hints(), text::caption(caption)))
-                @if place == 1 { p.goal { (say!("page-goal")) } }
+                @if is_text { (self.canvas.words(screen)) } @else { (self.canvas.slide(screen, text::caption(caption))) }
+                @if needs_the_legend { p.goal { (say!("page-goal")) } (legend()) }
+                @if !notes.is_empty() { details.notes { summary { (say!("page-notes")) } @for note in notes { p { (Line::plain(note)) } } } }
             }
         });
     }
@@ -61,7 +83,18 @@ impl Handout {
 
     pub fn finish(self) -> String {
         let body = html! {
-            header #top { h1 { (self.title) } }
+            // Before the slides, so that those not shown are never laid out.
+            script { (PreEscaped(r#"document.documentElement.classList.add("plays")"#)) }
+            header #top {
+                h1 { (self.title) }
+                details #contents {
+                    summary { (say!("page-contents")) }
+                    ol { @for (line, place) in self.contents.iter().zip(1_usize..) { li { a href={ "#" (place) } { (line.to_string()) } } } }
+                }
+                @if self.is_a_search && self.slides.len() > 2 { form #jump { label {
+                    (say!("page-go-to-pop")) " " input #pop type="number" required min="1" max=(self.slides.len() - 2);
+                } } }
+            }
             main { @for slide in &self.slides { (slide) } }
             nav hidden {
                 button #back aria-label=(say!("page-back").to_string()) { "←" }
@@ -73,4 +106,14 @@ impl Handout {
         };
         self.canvas.page(&self.title, concat!(include_str!("screens.css"), include_str!("handout.css")), body)
     }
+}
+
+/// On a screen, each picture has its key within reach. On paper it stands once, under the first board.
+fn legend() -> Markup {
+    let pieces = [Piece::Red, Piece::Blue, Piece::Hole, Piece::Wall].map(|it| {
+        html! {
+            span { svg viewBox="-10 -10 20 20" { (piece(it, 0.0, 0.0, 1.0)) } (say!("page-piece", piece = it)) }
+        }
+    });
+    html! { .legend.on-paper { p.key { @for it in pieces { (it) } } (text::key(card::key(None))) } }
 }

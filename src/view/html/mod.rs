@@ -15,6 +15,7 @@ mod text;
 mod tree;
 mod worksheet;
 
+use itertools::Itertools;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use self::boards::Outlines;
@@ -24,7 +25,7 @@ use super::{
     catalogue::say,
     text::Line,
 };
-use crate::{session::course::Choice, timeline::Listed};
+use crate::timeline::Listed;
 
 /// The looks of boards, cards and trees. Pages and the picture share it.
 const PICTURES: &str = include_str!("pictures.css");
@@ -41,6 +42,11 @@ pub(super) struct Canvas {
 }
 
 impl Canvas {
+    /// A slide of text is set larger.
+    pub fn words(&mut self, screen: Screen) -> Markup {
+        html! { .words { (self.slide(screen, html! {})) } }
+    }
+
     /// The screen's first sentence is its heading, and `caption` stands under that.
     pub fn slide(&mut self, Screen { mut blocks }: Screen, caption: Markup) -> Markup {
         let banners = Screen { blocks: blocks.extract_if(.., |it| matches!(it.block, Block::Banner(_))).collect() };
@@ -59,7 +65,11 @@ impl Canvas {
     }
 
     pub fn screen(&mut self, screen: Screen) -> Markup {
-        html! { @for it in screen.blocks { (self.block(it.block)) } }
+        let runs = screen.blocks.into_iter().chunk_by(|it| matches!(it.block, Block::Item(_)));
+        html! { @for (are_items, run) in &runs {
+            @let blocks = html! { @for it in run { (self.block(it.block)) } };
+            @if are_items { ul.items { (blocks) } } @else { (blocks) }
+        } }
     }
 
     fn block(&mut self, block: Block) -> Markup {
@@ -68,7 +78,7 @@ impl Canvas {
             Block::Prose(lines) => html! { @for line in lines.iter().filter(|it| !it.is_empty()) { p { (line) } } },
             Block::Hint(line) | Block::Pause(line) => html! { p.hint { (line) } },
             Block::Gap => html! {},
-            Block::Item(line) => html! { p.item data-run=[choice_in(&line)] { (line) } },
+            Block::Item(item) => text::item(&item),
             Block::Tables(tables) => html! { .tables { @for table in &tables { (text::table(table)) } } },
             Block::Source(lines) | Block::Verbatim(lines) => text::preformatted(lines),
             Block::Code(code) => text::code(&code),
@@ -80,7 +90,7 @@ impl Canvas {
             Block::Boards(board, panels) => self.outlines.panels(board, &panels),
             Block::Series(series, reach) => self.outlines.series(&*series, MOST_BOARDS, reach.hint),
             Block::Tape(size, frame) => tape::tape(size, frame, &mut self.folds),
-            Block::Map(searches) => map::map(&searches),
+            Block::Map(_, searches) => map::map(&searches),
             Block::Tree(board, tape) => map::whole_tree(board, tape, &mut self.outlines),
             Block::Graph(board, graph) => graph::graph(board, graph),
             Block::Grid(grid, reach) => map::grid(&grid, reach.hint),
@@ -111,11 +121,6 @@ impl Canvas {
         };
         page.into_string() + "\n"
     }
-}
-
-/// A lesson lists the answers to choose from as `A: ...`.
-fn choice_in(item: &Line) -> Option<char> {
-    Choice::ALL.into_iter().map(|it| it.0).find(|letter| item.to_string().starts_with(&format!("{letter}: ")))
 }
 
 /// What a tap on a state runs.

@@ -1,13 +1,15 @@
 "use strict";
 {
   const slides = [...document.querySelectorAll("main > section")];
-  const [back, on, slider, place] = ["back", "on", "slider", "place"].map((id) => document.getElementById(id));
+  const byId = (id) => document.getElementById(id);
+  const [back, on, slider, place, contents] = ["back", "on", "slider", "place", "contents"].map(byId);
   let current = 0;
 
   const show = (wanted) => {
     const number = Math.min(Math.max(Math.trunc(wanted) || 1, 1), slides.length);
     if (number === current) return;
     current = number;
+    contents.open = false;
     for (const fold of document.querySelectorAll("[popover]")) fold.hidePopover?.();
     slides.forEach((slide, index) => slide.classList.toggle("current", index + 1 === number));
     slider.value = number;
@@ -26,22 +28,37 @@
   const go = (wanted) => {
     show(wanted);
     try {
-      history.replaceState(null, "", `#${current}`);
+      if (location.hash !== `#${current}`) history.pushState(null, "", `#${current}`);
     } catch {
-      // Safari refuses more than 100 of these in a few seconds, which a slider can ask for.
+      // Safari refuses more than 100 of these in a few seconds, which a held key can ask for.
     }
   };
+  // A slide's id is its number, and a pop's is like `pop-30`.
+  const slideWith = (id) => byId(id)?.closest("section")?.id ?? id;
   const followTheLink = () => {
-    show(location.hash.slice(1));
+    show(slideWith(location.hash.slice(1)));
     scrollTo(0, 0);
   };
 
   back.onclick = () => go(current - 1);
   on.onclick = () => go(current + 1);
-  slider.oninput = () => go(slider.value);
+  slider.oninput = () => show(slider.value);
+  slider.onchange = () => go(slider.value);
+  byId("jump")?.addEventListener("submit", (event) => {
+    event.preventDefault();
+    go(slideWith(`pop-${byId("pop").valueAsNumber}`));
+    event.target.reset();
+    byId("pop").blur();
+  });
+  addEventListener("click", (event) => {
+    // What the mouse pressed must not keep the focus, or Space would press it again.
+    if (event.detail > 0) event.target.closest("button, summary, a")?.blur();
+    if (!event.target.closest("summary")) contents.open = false;
+  });
   addEventListener("hashchange", followTheLink);
   addEventListener("load", followTheLink);
   addEventListener("keydown", (event) => {
+    if (event.target.id === "pop") return;
     const pressesAButton = event.target.matches?.("button, a, summary") && [" ", "Enter"].includes(event.key);
     const next = current + 1, last = current - 1;
     const wanted = { ArrowRight: next, PageDown: next, " ": next, Enter: next, ArrowLeft: last, PageUp: last, Home: 1, End: slides.length }[event.key];
@@ -63,7 +80,7 @@
     if (Math.abs(across) > Math.max(50, 2 * Math.abs(down))) go(current - Math.sign(across));
   });
 
-  document.documentElement.classList.add("plays");
+  history.scrollRestoration = "manual";
   document.querySelector("nav").hidden = false;
   followTheLink();
 }

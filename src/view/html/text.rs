@@ -7,7 +7,7 @@ use crate::{
     puzzle::Marble,
     session::course::Choice,
     view::{
-        blocks::{Code, Table},
+        blocks::{Bullet, Code, Table},
         catalogue::say,
         text::{Line, Lines, Look, Tag},
     },
@@ -60,6 +60,12 @@ pub fn look_class(look: Look) -> &'static str {
         Look::New => "new",
         Look::Seen => "seen",
     }
+}
+
+/// A lesson lists the answers to choose from as `A: ...`.
+pub fn item(Bullet { text, level, number }: &Bullet) -> Markup {
+    let choice = Choice::ALL.into_iter().map(|it| it.0).find(|it| text.to_string().starts_with(&format!("{it}: ")));
+    html! { li.item.numbered[number.is_some()] value=[number] style=[(*level > 0).then(|| format!("--level:{level}"))] data-run=[choice] { (text) } }
 }
 
 pub fn table(Table { head, rows }: &Table) -> Markup {

@@ -52,7 +52,9 @@ pub fn loaded<'a>(screen: &mut Screen<'a>, scene: &'a Scene, breakpoints_dropped
         screen.hint(say!("new-board-advice"));
     } else if !loaded.puzzle.note().is_empty() {
         screen.gap();
-        screen.say(Line::noted(&loaded.puzzle.note()));
+        let note = loaded.puzzle.note();
+        let says_what_to_type = matches!(loaded.origin, Origin::BuiltIn(_)) && note.contains('`');
+        if says_what_to_type { screen.hint(Line::noted(&note)) } else { screen.say(Line::noted(&note)) }
     }
     if breakpoints_dropped > 0 {
         screen.say(say!("breakpoints-dropped", count = breakpoints_dropped));

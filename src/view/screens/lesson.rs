@@ -49,7 +49,7 @@ pub fn page<'a>(screen: &mut Screen<'a>, shown: &'a Shown, draw: impl Fn(&mut Sc
             Passage::Picture => draw(screen),
             Passage::Heading(text) => screen.say(Line::of(Tag::Strong, Line::marked_up(text))),
             Passage::Paragraph(text) => screen.say(Line::marked_up(text)),
-            Passage::Item(text) => screen.add(Block::Item(Line::marked_up(text))),
+            Passage::Item(text) => screen.item(Line::marked_up(text)),
             Passage::Code(code) => screen.source(code),
             Passage::Diff(diff) => screen.add(Block::Source(diff.lines().map(changed_line).collect())),
             Passage::Shell(transcript) => {

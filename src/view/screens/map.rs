@@ -2,17 +2,18 @@
 
 use super::{Block, Line, Screen, say};
 use crate::{
+    puzzle::Board,
     search::{End, QueueEnd},
     session::reply::Map,
     timeline::Frame,
     view::blocks::Mapped,
 };
 
-pub fn map<'a>(screen: &mut Screen<'a>, Map { frame, right }: &'a Map) {
+pub fn map<'a>(screen: &mut Screen<'a>, board: &'a Board, Map { frame, right }: &'a Map) {
     let (pop, tape) = (frame.moment.current_pop(), &frame.tape);
     let Some(right) = right else {
         screen.say(say!("map", pop, states = tape.length(), waiting = tape.queue_length()));
-        return screen.add(Block::Map(vec![Mapped { title: Line::default(), frame }]));
+        return screen.add(Block::Map(board, vec![Mapped { title: Line::default(), frame }]));
     };
     let [correct, mistaken] = match frame.takes_from {
         QueueEnd::Front => [say!("map-correct"), say!("map-mistaken")],
@@ -20,7 +21,7 @@ pub fn map<'a>(screen: &mut Screen<'a>, Map { frame, right }: &'a Map) {
     };
     let titled = |title: Line, frame| Mapped { title: title.also(news(frame)), frame };
     screen.say(say!("map-of-both", pop));
-    screen.add(Block::Map(vec![titled(correct, right), titled(mistaken, frame)]));
+    screen.add(Block::Map(board, vec![titled(correct, right), titled(mistaken, frame)]));
 }
 
 /// How far a search has got.

@@ -15,6 +15,7 @@ mod lesson;
 mod listing;
 mod lists;
 mod map;
+mod markdown;
 pub(super) mod mistakes;
 mod order;
 mod path;
@@ -53,7 +54,7 @@ pub fn reply<'a>(reply: &'a Reply, scene: &'a Scene) -> Screen<'a> {
     Dialect { is_a_recursion: scene.is_a_recursion, ..Dialect::of(scene.settings.game) }.choose();
     let mut screen = Screen::default();
     let is_a_screen = !matches!(reply.last(), Reply::Nothing | Reply::Paused | Reply::Request(_) | Reply::Dump(_));
-    if let Some(banner) = mistakes::banner(scene.settings).filter(|_| is_a_screen) {
+    if let Some(banner) = mistakes::banner(scene.settings).filter(|_| is_a_screen && !matches!(reply, Reply::Text(_))) {
         screen.add(Block::Banner(banner));
     }
     if let Some(banner) = theirs::banner(reply.last()).filter(|_| scene.is_theirs) {
@@ -131,9 +132,10 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::QueueBoards(frame, extent) => waiting::waiting(screen, board, frame, *extent),
         Reply::VisitedGrid(visited, extent) => grid::grid(screen, board, visited, *extent),
         Reply::Path { tilts, is_the_win } => path::path(screen, scene, tilts, *is_the_win),
+        Reply::Wave(frame) => wave::depths(screen, board, frame),
         Reply::Tree(states) => lists::tree(screen, board, states),
         Reply::Graph(graph) => graph::graph(screen, board, graph, scene.pop),
-        Reply::Map(map) => map::map(screen, map),
+        Reply::Map(map) => map::map(screen, board, map),
         Reply::Listing(frame) => listing::listing(screen, settings, frame),
         Reply::Dump(dump) => screen.add(Block::Verbatim(vec![Line::plain(export::json::dump(scene, dump))])),
         Reply::Why(told) => why::why(screen, board, told),
@@ -168,6 +170,7 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::Score(score) => quiz::score(screen, *score),
         Reply::AskAgain => screen.say(say!("ask-again")),
         Reply::NotAskedYet => screen.say(say!("not-asked-yet")),
+        Reply::Text(markdown) => markdown::write(screen, markdown),
         Reply::Paused => screen.add(Block::Pause(answer::pointed(say!("paused")))),
         Reply::LeftScript => screen.say(say!("left-script")),
     }

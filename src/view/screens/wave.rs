@@ -43,6 +43,16 @@ pub fn wave<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame) {
     or_boards(screen, board, frame, Vec::new());
 }
 
+/// `wave`: the depths, with nothing of the queue. The deepest stand out.
+pub fn depths<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame) {
+    let depth = frame.wave.iter().map(|it| it.depth).max().unwrap_or_default();
+    let tag = |it: &Reached| if it.depth == depth { Tag::Card(Look::New) } else { Tag::Ring(it.depth) };
+    let labels = frame.wave.iter().map(|it| (it.cell, Line::of(tag(it), it.depth))).collect();
+    let key = vec![say!("wave-numbers"), Line::of(Tag::Hole, "(O)").also(say!("wave-hole"))];
+    screen.say(say!("wave-so-far", depth));
+    draw(screen, board, Picture { labels, ..Picture::of_state(board.start()) }, Vec::new(), key);
+}
+
 /// A path over the cells that the search is done with. Its cells hold the moves made so far.
 pub fn path<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: &[Tilt], under: &[Reached]) {
     let (Some(first), Some(last)) = (tilts.first(), tilts.last()) else { return };

@@ -1,15 +1,19 @@
-//! A sheet on which to trace a search by hand, and its key.
+//! A sheet on which to trace a search by hand, and its key. The rules that it states are those that made the key.
 
 use std::iter::once;
 
 use itertools::Itertools;
 
-use super::{Block, Line, Panel, Screen, Tag, mistakes::banner, pop::verdict_caption, say, words};
+use super::{Block, Line, Panel, Screen, Tag, mistakes::gist, pop::verdict_caption, say, words};
 use crate::{
-    puzzle::{Board, Direction},
+    puzzle::{Board, Direction, Game},
     search::{Settings, Store, Verdict},
     timeline::{Ending, Frame},
-    view::{blocks::Table, catalogue::Dialect},
+    view::{
+        blocks::{Content, Picture, Table},
+        catalogue::Dialect,
+        words::short_path,
+    },
 };
 
 /// On every sheet, so that their number gives nothing away.
@@ -20,38 +24,73 @@ pub struct Sheet {
     pub settings: Settings,
     /// One for each of the first pops.
     pub frames: Vec<Frame>,
+    pub last: Frame,
     pub ending: Ending,
 }
 
 impl Sheet {
+    /// The plain search of a maze needs no table: its depths are written into the cells.
+    pub fn is_on_the_board(&self) -> bool {
+        let Settings { game, algorithm, mistakes, .. } = self.settings;
+        let is_plain = algorithm == Settings::default().algorithm && mistakes.is_empty();
+        game == Game::Walk && is_plain && self.settings.limit().tilts().is_none()
+    }
+
+    pub fn runs_out_of_rows(&self) -> bool {
+        !self.is_on_the_board() && self.ending.pops > ROWS
+    }
+
+    pub fn picture(&self, is_filled_in: bool) -> Screen<'_> {
+        Dialect::of(self.settings.game).choose();
+        let is_before_the_win = |depth: u32| self.ending.path().is_none_or(|it| (depth as usize) < it.len());
+        let cells = self.last.wave.iter().filter(|_| is_filled_in && self.is_on_the_board());
+        let labels = cells
+            .filter(|it| it.depth > 0 && is_before_the_win(it.depth))
+            .map(|it| (it.cell, Line::of(Tag::Strong, it.depth)));
+        let picture = Picture { labels: labels.collect(), ..Picture::of_state(self.board.start()) };
+        let mut screen = Screen::default();
+        screen.boards(&self.board, vec![Panel::new(Line::default(), Content::Board(picture))]);
+        screen
+    }
+
     pub fn task(&self) -> Screen<'_> {
         let (mut screen, start, settings) = (Screen::default(), self.board.start(), self.settings);
-        let (rules, limit) = (settings.rules(), settings.limit());
         Dialect::of(settings.game).choose();
-        screen.boards(&self.board, vec![Panel::of_state(Line::default(), start)]);
-        screen.say(say!("sheet-task", start, rows = ROWS));
-        screen.say(say!("sheet-verdicts"));
+        screen.say(say!("sheet-goal"));
+        if self.is_on_the_board() {
+            screen.say(say!("sheet-wave"));
+            return screen;
+        }
+        let (rules, limit) = (settings.rules(), settings.limit());
+        screen.say(say!("sheet-task", start).also(say!("sheet-verdicts")));
+        let seen = |store| match store {
+            Store::Set => say!("sheet-seen"),
+            Store::List => say!("sheet-seen-in-a-list"),
+            Store::Late => say!("sheet-seen-late"),
+        };
         let verdicts = [
+            rules.skips_repeats.then(|| say!("sheet-repeat")),
             Some(say!("sheet-won")),
             start.has_blue().then(|| say!("sheet-lost")),
             Some(say!("sheet-unmoved")),
-            rules.skips_repeats.then(|| say!("sheet-repeat")),
-            rules.store.map(|it| if it == Store::Late { say!("sheet-seen-late") } else { say!("sheet-seen") }),
+            rules.store.map(seen),
             rules.store.and(limit.tilts()).map(|_| say!("sheet-too-deep", limit)),
-            Some(say!("sheet-queued")),
+            Some(if rules.store.is_some() { say!("sheet-queued") } else { say!("sheet-queued-again") }),
         ];
-        verdicts.into_iter().flatten().for_each(|it| screen.add(Block::Item(it)));
-        if settings.algorithm != Settings::default().algorithm {
-            screen.say(say!("sheet-algorithm", algorithm = settings.algorithm));
+        verdicts.into_iter().flatten().for_each(|it| screen.item(it));
+        let at_the_limit =
+            limit.tilts().filter(|_| rules.store.is_none()).map(|_| say!("sheet-stop-at-the-limit", limit));
+        screen.say(say!("sheet-stop", rows = ROWS).also(at_the_limit.unwrap_or_default()));
+        for mistake in settings.acting_mistakes() {
+            screen.say(say!("sheet-mistake", mistake, gist = gist(mistake)));
         }
-        screen.say(banner(settings).unwrap_or_default());
         screen
     }
 
     pub fn table(&self, is_filled_in: bool) -> Screen<'_> {
         let order = self.settings.order().0;
         let tilts = order.map(|direction| say!("title-direction", direction));
-        let head = [say!("sheet-pop"), say!("sheet-state")]
+        let head = [say!("sheet-pop"), say!("sheet-state"), say!("sheet-depth"), say!("sheet-parent")]
             .into_iter()
             .chain(tilts)
             .chain([say!("sheet-queue")])
@@ -67,10 +106,33 @@ impl Sheet {
         screen.add(Block::Tables(vec![Table { rows: (0..ROWS).map(row).collect(), head }]));
         screen
     }
+
+    /// What a student who follows the sheet writes at its foot.
+    pub fn key(&self) -> SheetKey {
+        let path = self.ending.path().map_or_else(|| say!("sheet-no-path"), |it| Line::plain(short_path(&it)));
+        let answer = Line::of(Tag::Plain, self.ending.path().map_or(-1, |it| it.len() as i64));
+        match self.ending.answer() {
+            _ if !self.runs_out_of_rows() && self.ending.answer().is_some() => {
+                let has_others = self.is_on_the_board() && self.ending.path().is_some();
+                SheetKey { answer, path, remark: if has_others { say!("sheet-other-paths") } else { Line::default() } }
+            }
+            whole => {
+                let remark = whole.map(|_| say!("sheet-goes-on", pops = self.ending.pops, answer, path));
+                SheetKey { answer: say!("sheet-not-yet"), path: Line::default(), remark: remark.unwrap_or_default() }
+            }
+        }
+    }
+}
+
+pub struct SheetKey {
+    pub answer: Line,
+    pub path: Line,
+    /// For the teacher.
+    pub remark: Line,
 }
 
 fn cells(frame: &Frame, order: [Direction; 4]) -> Option<Vec<Line>> {
-    let node = frame.taken.as_ref()?.node;
+    let (node, edge) = (frame.taken.as_ref()?.node, frame.tape.taken()?.edge);
     let tilt = |toward| {
         let Some(tried) = frame.tried().iter().find(|it| it.tilt.toward == toward) else { return say!("not-tried") };
         let has_moved = !matches!(tried.reason.verdict(), Verdict::Unmoved | Verdict::Repeat);
@@ -82,5 +144,12 @@ fn cells(frame: &Frame, order: [Direction; 4]) -> Option<Vec<Line>> {
         _ => Line::plain(frame.tape.queue().map(|it| it.node.id).join(" ")),
     };
     let state = say!("title-state", id = node.id).also(words::state(node.state));
-    Some(once(state).chain(order.map(tilt)).chain([queue]).collect())
+    let parent = edge.and_then(|it| Some(format!("{} {}", it.parent, it.toward?.letter()))).unwrap_or("-".into());
+    Some(
+        [state, Line::of(Tag::Plain, node.depth), Line::plain(parent)]
+            .into_iter()
+            .chain(order.map(tilt))
+            .chain([queue])
+            .collect(),
+    )
 }

@@ -8,8 +8,9 @@ use super::{
     bars,
     fit::{Part, Room},
     text::{self, COLUMN_GAP, Column, side_by_side},
-    tree,
+    tree::{self, Detail},
 };
+use crate::puzzle::Board;
 use crate::view::{
     blocks::{Mapped, Weight},
     layout::{bars::by_depth, card},
@@ -19,27 +20,29 @@ use crate::view::{
 /// Bars can do with this many lines, by sharing a row among depths.
 const FEWEST_LINES: usize = 6;
 
-pub fn part(searches: Vec<Mapped>) -> Part {
+pub fn part<'a>(board: &'a Board, searches: Vec<Mapped<'a>>, terminal: Room) -> Part<'a> {
+    let larger = [Detail::Drawn(board), Detail::Cells].into_iter().filter(move |_| terminal.is_large());
     Part::new(&[Weight::Essential, Weight::Picture], move |weight, room| {
         let room = room.high(if weight == Weight::Essential { FEWEST_LINES } else { room.height.max(FEWEST_LINES) });
         let frame = searches[searches.len() - 1].frame;
         let [tree_key, bars_key] = [card::key(Some(frame)), bars::key(frame)].map(|key| text::key(key, room));
         let above = |key: &[Line]| room.high(room.height.saturating_sub(key.len()));
-        let (lines, key) = match trees(&searches, above(&tree_key)) {
-            Some(trees) => (trees, tree_key),
-            None => (all_bars(&searches, above(&bars_key)), bars_key),
-        };
+        let (lines, key) =
+            match larger.clone().chain([Detail::Number]).find_map(|it| trees(&searches, it, above(&tree_key))) {
+                Some(trees) => (trees, tree_key),
+                None => (all_bars(&searches, above(&bars_key)), bars_key),
+            };
         let gap = if lines.len() + key.len() + 2 <= room.height { vec![Line::default()] } else { Vec::new() };
         [gap.clone(), lines, gap, key].concat()
     })
 }
 
 /// They stand side by side, or else one over the other.
-pub fn trees(searches: &[Mapped], room: Room) -> Option<Vec<Line>> {
+pub fn trees(searches: &[Mapped], detail: Detail, room: Room) -> Option<Vec<Line>> {
     let each = |width: usize| -> Option<Vec<_>> {
         searches
             .iter()
-            .map(|it| Some(titled(it, tree::across(it.frame, Room { width, ..under_a_title(it, room) })?)))
+            .map(|it| Some(titled(it, tree::across(it.frame, detail, Room { width, ..under_a_title(it, room) })?)))
             .collect()
     };
     let at_full_width = each(room.width)?;

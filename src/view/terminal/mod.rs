@@ -26,7 +26,7 @@ pub use self::{
     stage::{Stage, place_in, stage},
 };
 use super::{
-    blocks::{Block, Extras, Screen, Weight, Weighted},
+    blocks::{Block, Bullet, Extras, Screen, Weight, Weighted},
     text::{Line, Lines},
 };
 use crate::timeline::Extent;
@@ -104,7 +104,10 @@ fn draw_block(Weighted { block, weight }: Weighted, medium: Medium, room: Room) 
         Block::Banner(line) | Block::Hint(line) | Block::Pause(line) => fixed(text::prose(vec![line], room)),
         Block::Prose(lines) => fixed(text::prose(lines, room)),
         Block::Gap => gap(),
-        Block::Item(item) => fixed(text::hang(Line::plain("  - "), item, room)),
+        Block::Item(Bullet { text, level, number }) => {
+            let mark = number.map_or("- ".into(), |it| format!("{it}. "));
+            fixed(text::hang(Line::plain(mark).indented((2 + 3 * level).min(room.width / 4)), text, room))
+        }
         Block::Tables(tables) => fixed(text::tables(&tables, room)),
         Block::Source(lines) => fixed(text::rows(lines, room)),
         Block::Verbatim(lines) => fixed(lines),
@@ -124,7 +127,7 @@ fn draw_block(Weighted { block, weight }: Weighted, medium: Medium, room: Room) 
         }
         Block::Series(series, reach) => Drawn::Fitted(boards::cut_series(series, reach.hint, room)),
         Block::Tape(size, frame) => Drawn::Fitted(tape::part(size, frame, weight)),
-        Block::Map(searches) => Drawn::Fitted(map::part(searches)),
+        Block::Map(board, searches) => Drawn::Fitted(map::part(board, searches, room)),
         Block::Tree(_, tape) => Drawn::Long(tree::outline(tape, room)),
         Block::Graph(board, graph) => Drawn::Fitted(graph::part(board, graph)),
         Block::Grid(grid, reach) => return grid::draw(grid, reach, room),

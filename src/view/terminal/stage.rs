@@ -1,6 +1,6 @@
 //! The whole screen of `present`: the slide's number on top, its caption below, and the prompt.
 
-use super::{Medium, PROMPT, Room, draw, report};
+use super::{Medium, PROMPT, Room, draw, report, text};
 use crate::{
     session::talk::Show,
     view::{
@@ -31,7 +31,9 @@ pub fn stage(show: &Show, typed: &str, terminal: Room) -> Stage {
             .slide
             .caption
             .iter()
-            .flat_map(|it| Line::plain(it).wrapped(room.width - 1))
+            .flat_map(|it| {
+                text::rows(vec![Line::plain(it.replace('\t', "    "))], Room { width: room.width - 1, ..room })
+            })
             .map(|it| it.indented(1).padded(room.width).tagged(Tag::Caption))
             .collect(),
     };

@@ -1,17 +1,21 @@
 //! The search tree: across the screen with a column for each depth, or down it with a line for each state.
 
-use std::iter::{once, repeat_n};
+use std::{
+    iter::{once, repeat_n},
+    mem::take,
+};
 
 use itertools::Itertools;
 
-use super::fit::Room;
+use super::{boards, fit::Room};
 use crate::{
+    puzzle::{Board, State},
     timeline::{Frame, Standing, Tape},
     view::{
         catalogue::say,
         layout::{
             card::{card, card_width},
-            tree::{Branch, Tip, Tree},
+            tree::{Branch, Tip, Tree, Twig},
         },
         text::{Line, Lines, Tag, widest},
         words,
@@ -54,44 +58,80 @@ fn with_stems(tree: Tree) -> impl Iterator<Item = (Branch, Vec<bool>)> {
     })
 }
 
+/// What the tree shows of a state.
+#[derive(Clone, Copy)]
+pub enum Detail<'a> {
+    Number,
+    Cells,
+    Drawn(&'a Board),
+}
+
+impl Detail<'_> {
+    /// What stands under the state's number.
+    fn of(self, state: State) -> Vec<Line> {
+        match self {
+            Self::Number => Vec::new(),
+            Self::Cells => vec![words::state(state)],
+            Self::Drawn(board) => boards::bare(board, state),
+        }
+    }
+}
+
 /// `None` if it does not fit.
-pub fn across(frame: &Frame, room: Room) -> Option<Vec<Line>> {
+pub fn across(frame: &Frame, detail: Detail, room: Room) -> Option<Vec<Line>> {
     let tape = &frame.tape;
     if !tape.is_whole() || tape.deepest() as usize * card_width(tape) >= room.width {
         return None;
     }
+    let height = 1 + detail.of(tape.states.first()?.node.state).len();
     let trees = [frame.tried(), &[]].into_iter().map(|tried| Tree::of(tape, tried));
-    let low_enough = trees.filter(|tree| tree.clone().branches().all(|it| it.row + 1 < room.height));
-    low_enough.cartesian_product(JOINTS).map(|(tree, joint)| rows(tree, joint)).find(|it| widest(it) <= room.width)
+    let low_enough = trees.filter(|tree| tree.clone().branches().all(|it| (it.row + 1) * height < room.height));
+    let mut drawn = low_enough.cartesian_product(JOINTS).map(|(tree, joint)| rows(tree, detail, joint));
+    drawn.find(|it| widest(it) <= room.width)
 }
 
-fn rows(tree: Tree, joint: Joint) -> Vec<Line> {
-    let width = card_width(tree.tape);
-    let pitch = width + joint.width();
+fn rows(tree: Tree, detail: Detail, joint: Joint) -> Vec<Line> {
+    let narrow = card_width(tree.tape);
+    let width = tree.tape.states.iter().map(|it| widest(&detail.of(it.node.state))).fold(narrow, usize::max);
+    let (pitch, fork_at) = (width + joint.width(), width + joint.before_the_fork.len());
     let label = |depth: u32| match depth {
         0 => say!("map-depth-0"),
-        _ => Line::of(Tag::Strong, depth).centred(width, ' '),
+        _ => Line::of(Tag::Strong, depth).centred(narrow, ' '),
     };
     let heading =
         (0..=tree.tape.deepest()).fold(Line::default(), |line, it| line.padded(it as usize * pitch).then(label(it)));
     let mut lines = vec![heading.trimmed()];
-    for (Branch { tip, twig, .. }, stems) in with_stems(tree) {
+    // For each column, what is to stand under the row that is being written.
+    let mut under: Vec<Vec<Line>> = Vec::new();
+    let beneath = |under: Vec<Vec<Line>>, stems: &[bool]| {
+        let column = |line: Line, column: usize, index: usize| {
+            let own = under.get(column).and_then(|it| it.get(index)).cloned().unwrap_or_default();
+            let stem = if stems.get(column) == Some(&true) { "|" } else { "" };
+            line.padded(column * pitch).then(own.padded(fork_at)).and(Tag::Faint, stem)
+        };
+        let line = |index| (0..under.len()).fold(Line::default(), |line, it| column(line, it, index)).trimmed();
+        (0..under.iter().map(Vec::len).max().unwrap_or(0)).map(line).collect_vec()
+    };
+    for (Branch { tip, twig, column, .. }, stems) in with_stems(tree) {
         let start = match twig {
-            None => Line::default(),
             Some(twig) if twig.is_first => {
                 let fork = joint.fork(if twig.is_last { '-' } else { '+' }, twig.letter());
-                lines.pop().unwrap_or_default().and(Tag::Faint, joint.before_the_fork).then(fork)
+                lines.pop().unwrap_or_default().and(Tag::Faint, "-".repeat(fork_at - narrow)).then(fork)
             }
-            Some(twig) => stems_of(&stems, pitch)
-                .indented(width + joint.before_the_fork.len())
-                .then(joint.fork('+', twig.letter())),
+            _ => {
+                lines.extend(beneath(take(&mut under), &[&stems[..], &[twig.is_some()]].concat()));
+                let fork = |it: Twig| stems_of(&stems, pitch).indented(fork_at).then(joint.fork('+', it.letter()));
+                twig.map(fork).unwrap_or_default()
+            }
         };
+        under.resize(column, Vec::new());
+        under.push(if let Tip::State(state) = tip { detail.of(state.node.state) } else { Vec::new() });
         lines.push(start.then(match tip {
-            Tip::State(state) => card(state, width),
+            Tip::State(state) => card(state, narrow),
             dead_end => Line::of(Tag::Faint, '>').also(dead_end.verdict().unwrap_or_default()),
         }));
     }
-    lines
+    [lines, beneath(under, &[])].concat()
 }
 
 fn stems_of(stems: &[bool], pitch: usize) -> Line {

@@ -106,7 +106,7 @@ fn a_saved_script_gives_its_own_game_whatever_the_game_was() {
         "load room; put B 1,1; set game marbles; step 2",
         "set mistake overlap; new 5 5; step",
         "load detour; set limit 9; set algorithm backtracking; step 4; substep; substep",
-        "load room; lesson 1; stop; left",
+        "load room; lesson 6; stop; left",
     ];
     for (script, elsewhere) in scripts.into_iter().cartesian_product(["load tiny", "load ice", "set game walk"]) {
         let (mut teacher, mut pupil) = (Repl::on("intro"), Repl::on("intro"));

@@ -51,7 +51,9 @@ fn play(number: usize, learner: Learner) -> Vec<Played> {
     loop {
         let screen = lines(&reply, &repl, Room::STANDARD).join("\n");
         let waiting = repl.session.waiting();
-        let picture = page_of(&reply).map(|(_, picture)| lines(picture, &repl, Room { height: 100, ..Room::STANDARD }));
+        // With more height a wave has larger cells, and is another picture.
+        let height = if repl.session.scene().settings.game.has_blue() { 100 } else { Room::STANDARD.height };
+        let picture = page_of(&reply).map(|(_, picture)| lines(picture, &repl, Room::STANDARD.high(height)));
         let missing = picture.into_iter().flatten().filter(|it| !screen.contains(it)).collect();
         played.push(Played { screen, missing, asks: matches!(waiting, Some(Waiting::Answer(_) | Waiting::AWin)) });
         let key =
@@ -83,6 +85,14 @@ fn no_screen_of_a_lesson_scrolls_or_loses_part_of_its_picture() {
 }
 
 #[test]
+fn the_course_shows_a_wave_within_five_screens() {
+    let mut repl = Repl::on("intro");
+    let screens =
+        ["lesson 1", "next", "next", "next", "next"].map(|it| lines(&repl.run(it), &repl, Room::STANDARD).join("\n"));
+    assert!(screens.iter().any(|it| it.contains("1 ## 0   1   2  ####")), "{}", screens.join("\n\n"));
+}
+
+#[test]
 fn no_more_than_three_screens_pass_without_a_question() {
     for number in 1..=Chapter::COUNT {
         let played = play(number, Learner::Right);
@@ -93,7 +103,7 @@ fn no_more_than_three_screens_pass_without_a_question() {
 
 #[test]
 fn a_wrong_answer_gets_a_hint_beside_its_question_and_then_the_reason() {
-    let played = play(1, Learner::Wrong);
+    let played = play(6, Learner::Wrong);
     let [first, second, reason] = [0, 1, 2].map(|it| &played[it].screen);
     assert!(!first.contains("One row down") && second.contains("One row down") && second.contains("just below"));
     assert!(!second.contains("(3,4)") && reason.contains("You said: (9,8). The answer: (3,4)."), "{reason}");

@@ -62,7 +62,7 @@ fn states_drawn(block: &Block) -> Vec<State> {
         Block::Boards(_, panels) => pictured(panels),
         Block::Series(series, _) => pictured(&series.panels(usize::MAX)),
         Block::Tape(_, frame) => listed(&frame.tape),
-        Block::Map(maps) => maps.iter().flat_map(|it| listed(&it.frame.tape)).collect(),
+        Block::Map(_, maps) => maps.iter().flat_map(|it| listed(&it.frame.tape)).collect(),
         Block::Tree(_, tape) => listed(tape),
         Block::Extras(extras) => listed(&extras.frame.tape),
         _ => Vec::new(),

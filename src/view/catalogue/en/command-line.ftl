@@ -26,10 +26,14 @@ about-talks =
       pause
       step
     A slide ends at each `pause`, and shows the last screen before it.
+    With `text` it has no board, and its comments fill it, as Markdown.
+    A comment that starts with `note:` is only for the speaker.
 
     Enter, PageDown, Right   the next slide (Space too)
     PageUp, Left             the slide before
     slide N                  slide N
+    notes                    this slide's notes
+    reload                   read the talk's file again
     any other command        a detour, which spoils no slide
     Esc                      back from a detour
     Ctrl-C                   stop a long run, clear the line, or leave

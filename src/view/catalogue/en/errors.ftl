@@ -127,6 +127,10 @@ no-such-breakpoint = there is no breakpoint { $number }. `break` lists them.
 no-such-state = there is no state { $number } yet: the states so far are 1 to { $last }.
 no-pop-yet = no pop has tried a { -move } yet. `step` runs the first one, and `peek` shows the four { -move }s from here.
 no-such-slide = there is no slide `{ $typed }`.
+no-notes = this slide has no notes. A note is a comment that starts with `note:`.
+nothing-to-reload = this talk did not come from a file, so there is nothing to read again.
+no-pause = `{ $file }` has commands but no `pause`, so it has no slides. Write `pause` on a line of its own where each
+    slide ends.
 is-a-talk = `{ $file }` is a talk, not a board. `marbles present { $file }` presents it, and at the prompt
     `source { $file }` runs it.
 no-program = no program of yours is open. Leave with `quit`, and run `marbles { $command } solution.py`.

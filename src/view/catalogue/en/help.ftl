@@ -16,7 +16,7 @@ about-tilts = A <b>tilt</b> rolls both marbles up, down, left or right, as far a
     or at the other marble, or it falls into the hole.
 about-winning = You win when <red>red</red> falls and <blue>blue</blue> does not. If <blue>blue</blue> falls, you lose,
     even in the same tilt. The puzzle asks for the fewest tilts that win.
-about-playing = Type `left` to try one. `lesson 1` teaches the rules.
+about-playing = Type `left` to try one. `lesson 6` teaches the rules.
 
 ## help games
 
@@ -33,7 +33,7 @@ about-bfs = <b>Breadth-first search</b>, or BFS, tries every path of 1 { -move }
     the first win that it finds is a shortest one.
 about-pops = It keeps a <b>queue</b> of positions, called states, that it has still to try. Each <b>pop</b> takes the
     oldest one and { -move }s it four ways. A state that is not yet in <b>visited</b> joins the back of the queue.
-about-watching = `step` runs one pop, and `map` draws the search so far. `lesson 5` teaches it.
+about-watching = `step` runs one pop, and `map` draws the search so far. `lesson 1` teaches it.
 
 ## help words
 
@@ -131,6 +131,8 @@ command-source =
 command-pause =
     .gist = wait, in a script
     .does = In a script run at a terminal, waits until you press Enter. You can type other commands meanwhile.
+command-text =
+    .does = In a talk, makes a slide with no board: its comments fill it, as Markdown. Elsewhere it does nothing.
 
 command-tilt =
     .gist = tilt the board
@@ -199,6 +201,8 @@ command-board =
     .does = Shows the board as it is now.
 command-path =
     .does = Shows each { -move } from the start to the position on screen.
+command-wave =
+    .does = With one marble, writes on the board the depth of each cell that the search has reached. With two, it is `map`.
 command-queue =
     .gist = the states that wait
     .does = Lists the whole queue, front first. `queue boards` draws the next states as boards, and `queue boards all`
@@ -246,7 +250,7 @@ command-lesson =
     .does = Starts lesson N. Alone, it returns to the lesson that you are in, or lists them all. `lesson resume` goes on
         where you stopped last time.
 command-copy =
-    .does = Writes one of the tutorial's programs into this folder: `starter.py`, `mystery.py`, `solution.py`,
+    .does = Writes one of the tutorial's programs into this folder: `walk.py`, `ice.py`, `starter.py`, `mystery.py`, `solution.py`,
         `solution.cpp`, `Main.java` or `backtracking.py`. It never replaces a file.
 command-predict =
     .gist = quiz; be the search

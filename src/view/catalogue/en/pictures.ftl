@@ -52,6 +52,7 @@ fonts-of-dot = Helvetica
 
 ## The wave. Each stands beside a board, where there is room for 26 columns.
 
+wave-so-far = <b>The wave</b> has reached depth { $depth }.
 wave-numbers = n = depth: { -move }s from the start
 wave-copies = n copies in the queue
 wave-path = on the winning path

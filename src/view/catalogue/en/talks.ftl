@@ -18,6 +18,10 @@ page-language = en
 page-back = Previous slide
 page-on = Next slide
 page-slider = Slide
+page-contents = Contents
+page-go-to-pop = Go to pop
+page-notes = Notes
+page-piece = { piece }
 page-left-out = <warning>This page has no room for the { $count } slides before this one, so they are left out.</warning>
 handout-left-out = The page has no room for { $count } slides. It has the first ones and the last, and says so.
 page-tree = The search by depth
@@ -40,23 +44,39 @@ sheets-key = Breadth-first search by hand: the key
 sheet = Search by hand: sheet { $number }
 sheet-key = Key to sheet { $number }
 sheet-name = Name
-sheet-task = A tilt rolls both marbles until each meets a wall or the other, or falls into the hole, which is the ring. A cell is
-    (row,column). State 1 is { $start }, and waits in the queue. Use one row for each pop. Stop at a win, when the queue
-    is empty, or after { $rows } pops.
-sheet-verdicts = For each { -move }, write the first of these that fits, and where the marbles stop if they moved:
+sheet-goal = <b>Find the fewest tilts that get R into the hole, which is the ring, and not B.</b> A tilt rolls both marbles until
+    each meets a wall or the other, or falls. A cell is (row,column). A path is a word of the letters U, D, L and R, like DLU.
+sheet-task = State 1 is { $start }, at depth 0, and waits in the queue. In each row, take the state at the front. Its parent is
+    the state and the { -move } that made it, like 1 D.
+sheet-wave = R's cell has depth 0. Write 1 in each free cell beside it, then 2 in each free cell beside a 1, and so on. A cell
+    keeps its first number. As soon as the hole is beside a cell with the highest number, finish that number and stop: the
+    answer is one more. If no cell is left to number, the answer is -1. For the path, go back from the hole to R by falling
+    numbers, and turn the way around.
+sheet-verdicts = For each { -move }, in the table's order, write the first of these that fits, and where the marbles stop:
 sheet-won = <b>won</b>: R fell and B did not. The search ends.
 sheet-lost = <b>lost</b>: B fell.
 sheet-unmoved = <b>unmoved</b>: neither marble moved.
-sheet-repeat = <b>repeat</b>: the { -move } that made this state, again.
+sheet-repeat = <b>repeat</b>: it is the { -move } that made this state.
 sheet-seen = <b>seen</b>: that state already has a number.
+sheet-seen-in-a-list = <b>seen</b>: that state already has a number other than 1. The start is not remembered, so it can join once more.
 sheet-seen-late = <b>seen</b>: a pop has already taken that state. One that only waits is not seen.
-sheet-too-deep = <b>too-deep</b>: it is { $limit } { -move }s from the start.
-sheet-queued = <b>queued</b>: give it the next number. It joins the queue.
-sheet-algorithm = Use the algorithm <b>{ $algorithm }</b>.
+sheet-too-deep = <b>too-deep</b>: its depth would be { $limit }.
+sheet-queued = <b>queued</b>: give it the next number. It joins the back of the queue.
+sheet-queued-again = <b>queued</b>: give it the next number, even if it has one. It joins the back of the queue.
+sheet-stop = At a win, the answer is the depth of the state taken, plus 1. If the queue is empty, it is -1. If { $rows } rows are not
+    enough, write "not yet".
+sheet-stop-at-the-limit = The answer is also -1 when the state at the front has depth { $limit }.
+sheet-mistake = <b>Make the mistake { $mistake } on purpose, in place of the rule above:</b> { $gist }.
 sheet-pop = pop
 sheet-state = state taken
+sheet-depth = depth
+sheet-parent = parent
 sheet-queue = queue after it
 sheet-answer = Answer:
 sheet-path = Path:
 sheet-no-path = none
-sheet-goes-on = It takes { pops } in all.
+sheet-not-yet = not yet
+sheet-other-paths = Any other path of this length is right too.
+sheet-goes-on = The whole search takes { pops }. Its answer is { $answer }, and its path { $path }.
+sheets-too-long = Sheets whose search does not end in their { $rows } rows: { $count }. Their answer is "not yet".
+    `marbles generate --pops 7..8` makes boards that fit.

@@ -26,10 +26,14 @@ about-talks =
       pause
       step
     `pause`마다 슬라이드가 끝나고, 그 직전 화면이 슬라이드에 나옵니다.
+    `text`가 있는 슬라이드는 보드 없이 주석을 마크다운으로 보여 줍니다.
+    `note:`로 시작하는 주석은 발표자용 메모입니다.
 
     Enter, PageDown, Right   다음 슬라이드 (Space도 됩니다)
     PageUp, Left             이전 슬라이드
     slide N                  N번 슬라이드
+    notes                    이 슬라이드의 메모
+    reload                   발표 자료 파일 다시 읽기
     그 밖의 명령             잠깐 둘러보기 (슬라이드는 바뀌지 않습니다)
     Esc                      둘러보기에서 돌아오기
     Ctrl-C                   긴 실행 멈추기, 줄 지우기, 또는 끝내기

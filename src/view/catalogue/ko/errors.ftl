@@ -127,6 +127,10 @@ no-such-breakpoint = 중단점 { $number }{ JOSA($number, "은") } 없습니다.
 no-such-state = 상태 { $number }{ JOSA($number, "은") } 아직 없습니다. 지금까지 나온 상태는 1부터 { $last }까지입니다.
 no-pop-yet = 아직 어느 방향으로도 { -move }여 보지 않았습니다. `step`으로 첫 단계를 실행하거나 `peek`으로 네 방향을 미리 보세요.
 no-such-slide = 슬라이드 `{ $typed }`{ JOSA($typed, "은") } 없습니다.
+no-notes = 이 슬라이드에는 메모가 없습니다. `note:`로 시작하는 주석이 메모가 됩니다.
+nothing-to-reload = 파일에서 읽은 발표 자료가 아니라서 다시 읽을 수 없습니다.
+no-pause = `{ $file }`에는 명령만 있고 `pause`가 없어서 슬라이드가 나뉘지 않습니다. 슬라이드가 끝나는 곳마다 한 줄에
+    `pause`를 쓰세요.
 is-a-talk = `{ $file }`{ JOSA($file, "은") } 보드가 아니라 발표 자료입니다.
     `marbles present { $file }`{ JOSA($file, "로") } 발표하거나,
     프롬프트에서 `source { $file }`{ JOSA($file, "로") } 실행하세요.

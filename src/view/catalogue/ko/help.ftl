@@ -16,7 +16,7 @@ about-tilts = 보드를 <b>기울이면</b> 두 구슬이 그 방향으로 갈 �
     구멍을 만나면 빠집니다.
 about-winning = <red>빨간 구슬</red>만 빠지면 성공입니다. <blue>파란 구슬</blue>이 빠지면, 둘이 같이 빠져도 실패입니다.
     최소 몇 번 기울이면 성공하는지 구하는 문제입니다.
-about-playing = `left`를 입력해서 한번 기울여 보세요. 규칙은 `lesson 1`에서 차근차근 배울 수 있습니다.
+about-playing = `left`를 입력해서 한번 기울여 보세요. 규칙은 `lesson 6`에서 차근차근 배울 수 있습니다.
 
 ## help games
 
@@ -31,7 +31,7 @@ about-bfs = <b>너비 우선 탐색</b>(BFS)은 1회 { -move }이는 경로를 �
     그래서 처음 성공한 경로가 곧 최단 경로입니다.
 about-pops = 아직 { -move }여 보지 않은 상태(두 구슬의 위치)는 <b>큐</b>에서 기다립니다. <b>단계</b>마다 가장 오래 기다린
     상태를 꺼내 네 방향으로 { -move }여 보고, <b>방문 기록</b>에 없는 상태가 나오면 큐 맨 뒤에 넣습니다.
-about-watching = `step`은 한 단계를 실행하고, `map`은 지금까지의 탐색을 그려 줍니다. `lesson 5`에서 배울 수 있습니다.
+about-watching = `step`은 한 단계를 실행하고, `map`은 지금까지의 탐색을 그려 줍니다. `lesson 1`에서 배울 수 있습니다.
 
 ## help words
 
@@ -128,6 +128,8 @@ command-source =
 command-pause =
     .gist = 스크립트 잠시 멈춤
     .does = 터미널에서 실행하는 스크립트를 Enter를 누를 때까지 멈춥니다. 그동안 다른 명령을 입력해도 됩니다.
+command-text =
+    .does = 발표 자료에서 보드가 없는 슬라이드를 만듭니다. 주석이 마크다운으로 화면을 채웁니다. 다른 곳에서는 아무 일도 하지 않습니다.
 
 command-tilt =
     .gist = 보드 기울이기
@@ -196,6 +198,8 @@ command-board =
     .does = 지금의 보드를 보여 줍니다.
 command-path =
     .does = 시작 위치에서 지금 구슬의 위치까지 { -move }인 과정을 하나씩 보여 줍니다.
+command-wave =
+    .does = 구슬이 하나일 때, 탐색이 닿은 칸마다 깊이를 보드에 적어 보여 줍니다. 둘일 때는 `map`과 같습니다.
 command-queue =
     .gist = 기다리는 상태
     .does = 큐 전체를 맨 앞부터 보여 줍니다. `queue boards`는 곧 꺼낼 상태들을,
@@ -244,7 +248,7 @@ command-lesson =
     .does = 레슨 N을 시작합니다. 번호 없이 쓰면 하던 레슨으로 돌아가거나 레슨 목록을 보여 줍니다.
         지난번에 멈춘 곳부터 하려면 `lesson resume`을 입력하세요.
 command-copy =
-    .does = 튜토리얼의 코드를 이 폴더에 복사합니다. `starter.py`, `mystery.py`, `solution.py`, `solution.cpp`,
+    .does = 튜토리얼의 코드를 이 폴더에 복사합니다. `walk.py`, `ice.py`, `starter.py`, `mystery.py`, `solution.py`, `solution.cpp`,
         `Main.java`, `backtracking.py`가 있습니다. 같은 이름의 파일이 있으면 덮어쓰지 않습니다.
 command-predict =
     .gist = 퀴즈, 직접 탐색

@@ -58,6 +58,7 @@ fonts-of-dot = "Malgun Gothic,Apple SD Gothic Neo,Noto Sans CJK KR,sans-serif"
 
 ## The wave. Each stands beside a board, where there is room for 26 columns.
 
+wave-so-far = <b>물결</b>이 깊이 { $depth }까지 퍼졌습니다.
 wave-numbers = n = 깊이: 시작부터 { -move }인 횟수
 wave-copies = 큐에 n개 있음
 wave-path = 성공 경로

@@ -45,6 +45,8 @@ pub struct Showing<'a> {
 
 pub enum Body<'a> {
     Welcome(&'a Progress),
+    /// A slide of text, with the notes if they were asked for.
+    Words(Screen<'a>, &'a [String]),
     /// These two keep their boards in the text.
     Slide(Screen<'a>, &'a [String]),
     Lesson {
@@ -92,6 +94,7 @@ pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play }: Showin
     let is_a_board = |block: &Block| matches!(block, Block::Position(_) | Block::Boards(..) | Block::Series(..));
     let (kind, main) = match body {
         Body::Welcome(progress) => ("welcome by-hand", actions::welcome(progress)),
+        Body::Words(screen, notes) => ("slide", html! { (canvas.words(screen)) (text::caption(notes)) }),
         Body::Slide(screen, caption) => {
             ("slide", screen_of(&mut canvas, screen.without_hints(), text::caption(caption)))
         }

@@ -91,10 +91,10 @@ pub fn notes(class: &[Student]) -> Screen<'static> {
     for note in notes.iter().map(|(_, note)| note).unique_by(|it| it.to_string()) {
         let names =
             notes.iter().filter(|(_, it)| it.to_string() == note.to_string()).map(|(name, _)| Line::plain(name));
-        screen.add(Block::Item(match names.collect_vec() {
+        screen.item(match names.collect_vec() {
             all if all.len() > 1 && all.len() == class.len() => note.clone(),
             some => say!("note-on", names = words::all_of(some), note),
-        }));
+        });
     }
     screen
 }

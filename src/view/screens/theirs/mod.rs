@@ -64,7 +64,7 @@ pub fn glimpse<'a>(screen: &mut Screen<'a>, glimpse @ Glimpse { frame, aspect, .
         (Aspect::Map, _) => {
             let (pop, states, waiting) = (glimpse.pop(), frame.tape.length(), frame.tape.queue_length());
             screen.say(say!("map", pop, states, waiting));
-            screen.add(Block::Map(vec![Mapped { title: Line::default(), frame }]));
+            screen.add(Block::Map(board, vec![Mapped { title: Line::default(), frame }]));
         }
     }
     let has_an_unsettled_edge = frame.tape.states.iter().any(|it| it.edge.is_some_and(|it| it.toward.is_none()));

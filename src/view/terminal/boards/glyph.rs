@@ -1,8 +1,15 @@
 //! The character for each cell of a board.
 
+use itertools::Itertools;
+
+use super::cell_size::CellSize;
 use crate::{
-    puzzle::{Board, Cell, Marble},
-    view::{blocks::Picture, text::Tag, words},
+    puzzle::{Board, Cell, Marble, State},
+    view::{
+        blocks::Picture,
+        text::{Line, Tag},
+        words,
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -29,4 +36,12 @@ pub fn glyph(board: &Board, &Picture { state, tilt, .. }: &Picture, cell: Cell) 
         fallen if board.is_hole(cell) => Glyph { symbol: 'O', tag: fallen.map_or(Tag::Hole, |it| it.tag) },
         _ => marbles.or(trail).unwrap_or(Glyph { symbol: '.', tag: Tag::Faint }),
     }
+}
+
+/// A small board with no numbers and no words.
+pub fn bare(board: &Board, state: State) -> Vec<Line> {
+    let (picture, cell) = (Picture::of_state(state), CellSize::SQUARE);
+    let add = |line, it| cell.add(line, glyph(board, &picture, it), cell.width, 0);
+    let rows = board.size().cells().chunks(board.size().columns());
+    rows.into_iter().map(|row| row.fold(Line::plain("  "), add)).collect()
 }

@@ -8,6 +8,7 @@ mod series;
 mod window;
 
 pub use self::{
+    glyph::bare,
     panels::{panels, position},
     series::{cut_series, one_row, whole_series},
 };

@@ -37,7 +37,7 @@ command-check =
 command-debug =
     .does = Opens the editor. Once it is open, shows the first step at which your Python program's search goes wrong.
 command-copy =
-    .does = Opens one of the tutorial's programs in the editor: `starter.py`, `mystery.py`, `solution.py` or `backtracking.py`.
+    .does = Opens one of the tutorial's programs in the editor: `walk.py`, `ice.py`, `starter.py`, `mystery.py`, `solution.py` or `backtracking.py`.
         Your work on it is kept: for a fresh copy, empty the editor first. `solution.cpp` and `Main.java` are downloaded.
 time-allowed = The page allows 8 seconds for a board.
 fault-unasked-path = <bad>Extra output.</bad>

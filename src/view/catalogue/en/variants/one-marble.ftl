@@ -65,9 +65,9 @@ verdicts-in-brief = <faint>unmoved: a wall. seen: the cell is in visited. queued
 hint-stop = <red>Red</red> rolls until a wall is next, or it falls.
 hint-look-up = The { -move } gives { $state }. Is that cell in visited?
 hint-roll = Is a wall in the way? Is the hole?
-sheet-task = { the-game } The hole is the ring. A cell is (row,column). State 1 is { $start }, and waits in the queue. Use
-    one row for each pop. Stop at a win, when the queue is empty, or after { $rows } pops.
-sheet-verdicts = For each { -move }, write the first of these that fits, and where R stops if it moved:
+sheet-goal = <b>Find the fewest { -move }s that get R into the hole, which is the ring.</b> { the-game } A cell is (row,column).
+    A path is a word of the letters U, D, L and R, like DLU.
+sheet-verdicts = For each { -move }, in the table's order, write the first of these that fits, and where R stops:
 sheet-won = <b>won</b>: R fell into the hole. The search ends.
 sheet-unmoved = <b>unmoved</b>: a wall is in the way.
 

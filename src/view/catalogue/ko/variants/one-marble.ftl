@@ -64,9 +64,9 @@ verdicts-in-brief = <faint>unmoved: 벽. seen: 이미 방문한 칸. queued: 새
 hint-stop = 벽에 막히거나 구멍에 빠질 때까지 굴려 보세요.
 hint-look-up = { -move }이면 { $state }입니다. 이 칸이 방문 기록에 있나요?
 hint-roll = 그 방향에 벽이 있나요? 구멍이 있나요?
-sheet-task = { the-game } 고리 모양이 구멍이고, 칸은 (행,열)로 씁니다. 상태 1은 { $start }이고 큐에 들어 있습니다. 단계마다 한
-    줄을 쓰세요. 성공하거나, 큐가 비거나, { $rows }단계까지 하면 멈추세요.
-sheet-verdicts = 방향마다 다음 중 처음 들어맞는 판정을 쓰고, 구슬이 움직였다면 멈춘 칸도 쓰세요.
+sheet-goal = <b>R을 구멍(고리 모양)에 넣는 최소 횟수를 구하세요.</b> { the-game } 칸은 (행,열)로, 경로는 DLU처럼 U(위), D(아래),
+    L(왼쪽), R(오른쪽)로 씁니다.
+sheet-verdicts = 표의 순서대로 방향마다, 다음 중 처음 들어맞는 판정과 R이 멈춘 칸을 쓰세요.
 sheet-won = <b>won</b>: R이 구멍에 빠졌습니다. 탐색이 끝납니다.
 sheet-unmoved = <b>unmoved</b>: 벽에 막혀 움직이지 못했습니다.
 
