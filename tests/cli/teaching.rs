@@ -38,24 +38,26 @@ fn a_handout_draws_every_board_says_what_the_terminal_says_and_has_no_hint() {
 #[test]
 fn a_long_search_leaves_pops_out_and_says_so() {
     let page =
-        Place::new().run(&["handout", "explosion", "--algorithm", "no-visited"]).exits(0).complains("no room").output;
+        Place::new().run(&["handout", "explosion", "--algorithm", "no-visited"]).exits(0).complains("are left out").output;
     assert!(page.len() < 5_000_000 && page.contains("left out") && page.contains("38,314"));
 }
 
 #[test]
 fn a_slide_of_text_is_markdown_and_html_in_it_stays_text() {
     let talk = format!(
-        "text\n// # Head\n// 1. one {MARKUP}\n//    - [two](javascript:f())\n// ```\n// a:\n//     b\n// ```\n// {MARKUP}\n// Note: {MARKUP}\npause\n"
+        "text\n// # Head\n// 1. one {MARKUP}\n//    - [two](javascript:f())\n// ```\n// a:\n//     b\n// ```\n// {MARKUP}\n//\n// | a | b |\n// |-|-|\n// | c | d |\n// Note: {MARKUP}\npause\n"
     );
     let page = Place::new().with("talk", talk).run(&["handout", "talk"]).exits(0).output;
     assert!(
-        !page.contains("<img") && !page.contains("javascript:") && page.matches("&lt;/script&gt;").count() == 3,
+        !page.contains("<img") && !page.contains("=\"javascript:") && page.matches("&lt;/script&gt;").count() == 3,
         "{page}"
     );
     for part in [
         r#"<h2><span class="strong">Head"#,
         r#"value="1">one"#,
         r#"--level:1">two<"#,
+        " (javascript:f())",
+        "<td>c</td><td>d</td>",
         "a:\n        b",
         r#"<details class="notes">"#,
     ] {

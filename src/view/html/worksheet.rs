@@ -20,6 +20,7 @@ pub fn worksheets(sheets: &[Sheet], is_the_key: bool) -> String {
         section.wide[sheet.is_on_the_board() || longer_side(&sheet.board) > LARGEST_BESIDE_THE_TEXT] {
             header {
                 h1 { @if is_the_key { (say!("sheet-key", number)) } @else { (say!("sheet", number)) } }
+                @if sheet.settings.algorithm != Default::default() { p { (say!("sheet-algorithm", algorithm = sheet.settings.algorithm)) } }
                 @if !is_the_key { p { (say!("sheet-name")) span.blank.long {} } }
             }
             .task { (canvas.screen(sheet.picture(is_the_key))) div { (canvas.screen(sheet.task())) } }

@@ -1,28 +1,34 @@
-//! A talk's slide of text. HTML in it is only text, and a link is its words.
+//! A talk's slide of text. HTML in it is only text, and so is a link.
 
 use std::mem::take;
 
-use pulldown_cmark::{Event, Parser, Tag as Opening, TagEnd};
+use pulldown_cmark::{Event, LinkType, Options, Parser, Tag as Opening, TagEnd};
 
 use super::{Block, Line, Screen, Tag};
 use crate::view::blocks::Bullet;
 
 pub fn write(screen: &mut Screen, markdown: &str) {
-    let mut writer = Writer { screen, line: Line::default(), code: None, bold: 0, lists: Vec::new() };
-    Parser::new(markdown).for_each(|event| writer.read(event));
+    let mut writer = Writer::default();
+    Parser::new_ext(markdown, Options::ENABLE_TABLES).for_each(|event| writer.read(event));
+    screen.blocks.extend(writer.screen.blocks);
 }
 
-struct Writer<'a, 'b> {
-    screen: &'a mut Screen<'b>,
+#[derive(Default)]
+struct Writer {
+    screen: Screen<'static>,
     line: Line,
     /// Inside a block whose lines are kept as they are.
     code: Option<String>,
     bold: usize,
+    /// Of the link that is open.
+    address: String,
+    row: Vec<Line>,
+    rows: Vec<Vec<Line>>,
     /// For each open list, the number of its next item, if it is numbered.
     lists: Vec<Option<u64>>,
 }
 
-impl Writer<'_, '_> {
+impl Writer {
     fn read(&mut self, event: Event) {
         match event {
             Event::Text(text) | Event::Html(text) if let Some(code) = &mut self.code => *code += &text,
@@ -49,6 +55,16 @@ impl Writer<'_, '_> {
                     self.screen.gap();
                 }
                 self.lists.push(first);
+            }
+            Event::Start(Opening::Link { link_type: LinkType::Inline, dest_url, .. }) => {
+                self.address = format!(" ({dest_url})")
+            }
+            Event::End(TagEnd::Link) => self.line = take(&mut self.line).and(Tag::Faint, take(&mut self.address)),
+            Event::End(TagEnd::TableCell) => self.row.push(take(&mut self.line)),
+            Event::End(TagEnd::TableHead | TagEnd::TableRow) => self.rows.push(take(&mut self.row)),
+            Event::End(TagEnd::Table) => {
+                self.screen.gap();
+                self.screen.table(take(&mut self.rows));
             }
             Event::End(TagEnd::List(_)) => _ = self.lists.pop(),
             Event::End(TagEnd::Item) => self.end_line(),

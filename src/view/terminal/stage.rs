@@ -2,7 +2,7 @@
 
 use super::{Medium, PROMPT, Room, draw, report, text};
 use crate::{
-    session::talk::Show,
+    session::{reply::Waiting, talk::Show},
     view::{
         catalogue::say,
         screens,
@@ -95,6 +95,7 @@ fn keys(show: &Show) -> Line {
     match show.is_on_a_detour {
         true if show.slide.scene.waiting.is_some() => say!("keys-at-a-question"),
         true => say!("keys-on-a-detour"),
+        false if matches!(show.slide.scene.waiting, Some(Waiting::Answer(_))) => say!("keys-on-a-slide-that-asks"),
         false if show.number == show.talk.length() => say!("keys-at-the-end"),
         false => say!("keys-on-a-slide"),
     }

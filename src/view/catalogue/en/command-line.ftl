@@ -27,7 +27,7 @@ about-talks =
       step
     A slide ends at each `pause`, and shows the last screen before it.
     With `text` it has no board, and its comments fill it, as Markdown.
-    A comment that starts with `note:` is only for the speaker.
+    A comment that starts with `note:` shows only on `notes`, or folded in a handout.
 
     Enter, PageDown, Right   the next slide (Space too)
     PageUp, Left             the slide before
@@ -59,7 +59,7 @@ option-fix = Also look for a small change that makes the program right
 option-more-boards = Also run the boards of this file
 option-csv = Print a table for a spreadsheet
 option-feedback = Write a page for each student into this folder, and one for the teacher
-option-talk = A script with `pause` in it, or a board [default: the built-in lecture]
+option-talk = A script with `pause` in it, a board, or `tilts`, a short lecture on two marbles [default: the built-in lecture on BFS]
 option-key = Fill the pages in
 option-page = The address of the page in a browser. Each slide then links to its moment there
 option-pops = How many pops the search takes, like 7..8, so that homework is equal work

@@ -27,7 +27,7 @@ about-talks =
       step
     `pause`마다 슬라이드가 끝나고, 그 직전 화면이 슬라이드에 나옵니다.
     `text`가 있는 슬라이드는 보드 없이 주석을 마크다운으로 보여 줍니다.
-    `note:`로 시작하는 주석은 발표자용 메모입니다.
+    `note:`로 시작하는 주석은 `notes`로 보는 메모이고, HTML에는 접혀 들어갑니다.
 
     Enter, PageDown, Right   다음 슬라이드 (Space도 됩니다)
     PageUp, Left             이전 슬라이드
@@ -59,7 +59,7 @@ option-fix = 프로그램을 맞게 만드는 작은 수정도 찾아봅니다
 option-more-boards = 이 파일의 보드도 함께 실행합니다
 option-csv = 스프레드시트용 표를 출력합니다
 option-feedback = 학생별 피드백 페이지와 교사용 페이지를 이 폴더에 만듭니다
-option-talk = `pause`가 든 스크립트 또는 보드 [기본값: 내장 강의]
+option-talk = `pause`가 든 스크립트, 보드, 또는 구슬 둘을 다루는 짧은 강의 `tilts` [기본값: 내장 BFS 강의]
 option-key = 정답을 채워 넣습니다
 option-page = 브라우저용 페이지의 주소. 슬라이드마다 그 장면으로 가는 링크가 생깁니다
 option-pops = 탐색이 꺼내는 상태 수. 7..8처럼 정하면 숙제 분량이 고르게 됩니다
