@@ -22,7 +22,7 @@ def ahead(cell, d):         # d 방향의 바로 다음 칸
     return (cell[0] + d[0], cell[1] + d[1])
 
 def move(cell, d):          # 움직여 도착한 칸을 돌려줍니다
-    if not is_wall(ahead(cell, d)):  # 빈칸: 계속 구르게
+    if not is_wall(ahead(cell, d)):  # 고칠 곳: 계속 구르게
         cell = ahead(cell, d)
     return cell
 

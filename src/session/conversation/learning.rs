@@ -59,8 +59,9 @@ impl Session {
     /// The lesson goes above any script that was begun in it.
     pub(super) fn open_lesson(&mut self, which: Which, host: &mut dyn Host) -> Result<Reply, Error> {
         let start = |at| Lesson::at(at).map(Mode::Lesson);
-        let mut remark =
-            if self.debugger.settings() == Settings::default() { Reply::Nothing } else { Reply::SettingsDropped };
+        let settings = self.debugger.settings();
+        let are_usual = Settings::default().in_game(settings.game).is_ok_and(|it| it == settings);
+        let mut remark = if are_usual { Reply::Nothing } else { Reply::SettingsDropped };
         let lesson = match which {
             Which::Number(lesson) => start(Bookmark { lesson, page: 1 })?,
             _ if let Some(waiting) = self.modes.end(Mode::is_lesson) => {

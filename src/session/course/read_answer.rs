@@ -12,10 +12,10 @@ use crate::{
 
 const PADDING: &[&str] = &[
     "it", "is", "a", "the", "at", "in", "to", "on", "go", "move", "state", "states", "tilt", "tilts", "pops", "depth",
-    "line", "boards", "first", "marble", "상태", "구슬", "먼저", "깊이", "칸",
+    "line", "boards", "moves", "cells", "minutes", "first", "marble", "상태", "구슬", "먼저", "깊이", "칸",
 ];
 /// What Korean puts after an answer, the last first: a polite ending, a particle, and a word for what is counted.
-const ENDINGS: &[&str] = &["이에요", "이요", "요", "으로", "로", "에", "줄", "번", "개", "칸", "회", "가지"];
+const ENDINGS: &[&str] = &["이에요", "이요", "요", "으로", "로", "에", "줄", "번", "개", "칸", "회", "가지", "분"];
 /// `t` is what is left of "isn't".
 const DENIALS: &[&str] = &["no", "not", "t", "cannot", "dont", "never", "안", "아닌", "아님", "말고"];
 const ENGLISH_NUMBERS: &str = "zero one two three four five six seven eight nine ten eleven";
@@ -86,7 +86,8 @@ fn number(text: &str) -> Option<i64> {
     }
     let mut names = KOREAN_NUMBERS.into_iter().chain([ENGLISH_NUMBERS]);
     let named = names.find_map(|names| names.split(' ').position(|name| name == text));
-    named.map(|it| it as i64).or_else(|| text.parse().ok())
+    let has_thousands = text.split(',').skip(1).all(|it| it.len() == 3);
+    named.map(|it| it as i64).or_else(|| text.replace(',', "").parse().ok().filter(|_| has_thousands))
 }
 
 fn marble(text: &str) -> Option<Answer> {

@@ -48,6 +48,12 @@ fn a_sentence_is_an_answer_if_it_holds_just_one() {
 }
 
 #[test]
+fn a_number_may_have_its_commas_and_its_unit() {
+    let read = |typed| Expects::Number.read(typed);
+    assert_eq!(["1,000", "1,000개", "3분", "8 moves", "2,1"].map(read), ["1000", "1000", "3", "8", "x"].map(read));
+}
+
+#[test]
 fn asking_for_the_hint_costs_no_try() {
     let mut repl = Repl::on("intro");
     for typed in ["lesson 6; i don't know", "hint", "1,1", "hint"] {
