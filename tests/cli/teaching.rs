@@ -37,8 +37,11 @@ fn a_handout_draws_every_board_says_what_the_terminal_says_and_has_no_hint() {
 
 #[test]
 fn a_long_search_leaves_pops_out_and_says_so() {
-    let page =
-        Place::new().run(&["handout", "explosion", "--algorithm", "no-visited"]).exits(0).complains("are left out").output;
+    let page = Place::new()
+        .run(&["handout", "explosion", "--algorithm", "no-visited"])
+        .exits(0)
+        .complains("are left out")
+        .output;
     assert!(page.len() < 5_000_000 && page.contains("left out") && page.contains("38,314"));
 }
 

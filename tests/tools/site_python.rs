@@ -59,7 +59,11 @@ pub fn its_reports_are_the_command_line_s() {
     let mut page = Page::with_the_editor();
     for name in ["solution.py", "starter.py", "mystery.py", "swapped.py", "shallow.py", "backtracking.py"] {
         let place = Place::new().with(name, tutorial(name));
-        let checked = place.run(&["check", name]).output;
+        // The page has a menu where the command line has a flag.
+        let checked = place
+            .run(&["check", name])
+            .output
+            .replace("With `--game walk` or `--game roll`", "In the games walk and roll");
         page.paste(&tutorial(name)).click("#check").says_no_more_than(&checked);
         assert_eq!(page.text_of("document.querySelector('#screen h2').textContent"), checked.lines().next().unwrap());
         let debugged = place.run(&["debug", "-e", "dump", name]);
