@@ -65,7 +65,10 @@ pub fn its_reports_are_the_command_line_s() {
             .output
             .replace("With `--game walk` or `--game roll`", "In the games walk and roll");
         page.paste(&tutorial(name)).click("#check").says_no_more_than(&checked);
-        assert_eq!(page.text_of("document.querySelector('#screen h2').textContent"), checked.lines().next().unwrap());
+        // The terminal wraps a long verdict.
+        let verdict = page.text_of("document.querySelector('#screen h2').textContent");
+        assert!(verdict.starts_with(checked.lines().next().unwrap()), "{verdict}");
+        assert!(checked.lines().join(" ").starts_with(&verdict), "{verdict}");
         let debugged = place.run(&["debug", "-e", "dump", name]);
         let refusal = debugged
             .errors
