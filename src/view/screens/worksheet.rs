@@ -42,7 +42,7 @@ impl Sheet {
 
     pub fn picture(&self, is_filled_in: bool) -> Screen<'_> {
         Dialect::of(self.settings.game).choose();
-        let is_before_the_win = |depth: u32| self.ending.path().is_none_or(|it| (depth as usize) < it.len());
+        let is_before_the_win = |depth: u32| self.ending.win.as_ref().is_none_or(|it| (depth as usize) < it.len());
         let cells = self.last.wave.iter().filter(|_| is_filled_in && self.is_on_the_board());
         let labels = cells
             .filter(|it| it.depth > 0 && is_before_the_win(it.depth))
@@ -110,17 +110,13 @@ impl Sheet {
     /// What a student who follows the sheet writes at its foot.
     pub fn key(&self) -> SheetKey {
         let path = self.ending.path().map_or_else(|| say!("sheet-no-path"), |it| Line::plain(short_path(&it)));
-        let answer = Line::of(Tag::Plain, self.ending.path().map_or(-1, |it| it.len() as i64));
-        match self.ending.answer() {
-            _ if !self.runs_out_of_rows() && self.ending.answer().is_some() => {
-                let has_others = self.is_on_the_board() && self.ending.path().is_some();
-                SheetKey { answer, path, remark: if has_others { say!("sheet-other-paths") } else { Line::default() } }
-            }
-            whole => {
-                let remark = whole.map(|_| say!("sheet-goes-on", pops = self.ending.pops, answer, path));
-                SheetKey { answer: say!("sheet-not-yet"), path: Line::default(), remark: remark.unwrap_or_default() }
-            }
+        let not_yet = |remark| SheetKey { answer: say!("sheet-not-yet"), path: Line::default(), remark };
+        let Some(answer) = self.ending.answer().map(Line::plain) else { return not_yet(Line::default()) };
+        if self.runs_out_of_rows() {
+            return not_yet(say!("sheet-goes-on", pops = self.ending.pops, answer, path));
         }
+        let has_others = self.is_on_the_board() && self.ending.win.is_some();
+        SheetKey { answer, path, remark: if has_others { say!("sheet-other-paths") } else { Line::default() } }
     }
 }
 
