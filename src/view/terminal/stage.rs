@@ -1,6 +1,6 @@
 //! The whole screen of `present`: the slide's number on top, its caption below, and the prompt.
 
-use super::{Medium, PROMPT, Room, draw, report, text};
+use super::{Medium, PROMPT, Room, draw, report};
 use crate::{
     session::{reply::Waiting, talk::Show},
     view::{
@@ -31,9 +31,7 @@ pub fn stage(show: &Show, typed: &str, terminal: Room) -> Stage {
             .slide
             .caption
             .iter()
-            .flat_map(|it| {
-                text::rows(vec![Line::plain(it.replace('\t', "    "))], Room { width: room.width - 1, ..room })
-            })
+            .flat_map(|it| Line::plain(it.replace('\t', "    ")).wrapped(room.width - 1))
             .map(|it| it.indented(1).padded(room.width).tagged(Tag::Caption))
             .collect(),
     };
