@@ -116,6 +116,10 @@ impl Size {
         self.columns
     }
 
+    pub fn longer_side(self) -> usize {
+        self.rows().max(self.columns())
+    }
+
     pub fn area(self) -> usize {
         self.rows * self.columns
     }

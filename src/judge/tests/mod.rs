@@ -86,7 +86,7 @@ fn the_suite_has_every_answer_and_shape() {
     assert!((1..=12).map(Some).chain([None]).all(|answer| answers.contains(&answer)));
     let sizes = boards.iter().map(|board| board.size().to_string()).collect_vec();
     assert!(["3x5", "5x3", "3x10", "10x3", "10x10"].iter().all(|size| sizes.contains(&size.to_string())));
-    assert!(boards.iter().all(|board| board.size().rows().max(board.size().columns()) <= 10));
+    assert!(boards.iter().all(|board| board.size().longer_side() <= 10));
     assert!(boards.is_sorted_by_key(|board| board.size().area()));
 }
 

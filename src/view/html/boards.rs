@@ -96,7 +96,7 @@ impl Outlines {
         board: &Board,
         &Picture { state: state @ State { red, blue }, tilt, ref labels }: &Picture,
     ) -> Markup {
-        let is_ruled = self.are_for_a_pencil || longer_side(board) <= MOST_RULED;
+        let is_ruled = self.are_for_a_pencil || board.size().longer_side() <= MOST_RULED;
         let index = self.all.iter().position(|it| it.grid == *board.grid()).unwrap_or_else(|| {
             self.all.push(Outline { grid: board.grid().clone(), drawn: outline(board, is_ruled) });
             self.all.len() - 1
@@ -123,7 +123,7 @@ pub fn piece(piece: Piece, x: f64, y: f64, size: f64) -> Markup {
 
 /// Cells of one look are one shape. On a large board, the words would be too small to read.
 fn labelled(board: &Board, labels: &BTreeMap<Cell, Line>, is_ruled: bool) -> Markup {
-    let has_words = is_ruled || longer_side(board) <= 2 * MOST_RULED;
+    let has_words = is_ruled || board.size().longer_side() <= 2 * MOST_RULED;
     let looks = labels
         .iter()
         .filter(|&(&cell, _)| !board.is_hole(cell))
@@ -142,11 +142,7 @@ fn labelled(board: &Board, labels: &BTreeMap<Cell, Line>, is_ruled: bool) -> Mar
 
 /// In cells. On a large board a true-size marble would be a speck.
 fn marble_size(board: &Board, is_ruled: bool) -> f64 {
-    if is_ruled { 0.92 } else { longer_side(board) as f64 / MOST_RULED as f64 }
-}
-
-pub fn longer_side(board: &Board) -> usize {
-    board.size().rows().max(board.size().columns())
+    if is_ruled { 0.92 } else { board.size().longer_side() as f64 / MOST_RULED as f64 }
 }
 
 /// Across, and down.

@@ -57,7 +57,7 @@ struct Berth {
 impl Berth {
     fn with(board: Option<&Board>) -> Self {
         let Some(size) = board.map(Board::size) else { return Self { width: NARROWEST, height: LABEL, scale: 0.0 } };
-        let scale = (LONGEST_SIDE as f64 / (CELL * size.rows().max(size.columns())) as f64).min(1.0);
+        let scale = (LONGEST_SIDE as f64 / (CELL * size.longer_side()) as f64).min(1.0);
         let length = |cells: usize| ((cells * CELL) as f64 * scale) as usize;
         Self {
             width: length(size.columns()).max(NARROWEST_WITH_A_BOARD),

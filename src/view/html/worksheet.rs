@@ -2,7 +2,7 @@
 
 use maud::html;
 
-use super::{Canvas, boards::longer_side};
+use super::Canvas;
 use crate::view::{
     catalogue::say,
     screens::worksheet::{Sheet, SheetKey},
@@ -17,7 +17,7 @@ pub fn worksheets(sheets: &[Sheet], is_the_key: bool) -> String {
     canvas.outlines.are_for_a_pencil = true;
     let filled = |line: Line| html! { span.blank { @if is_the_key { (line) } } };
     let body = html! { @for (sheet, number) in sheets.iter().zip(1_usize..) {
-        section.wide[sheet.is_on_the_board() || longer_side(&sheet.board) > LARGEST_BESIDE_THE_TEXT] {
+        section.wide[sheet.is_on_the_board() || sheet.board.size().longer_side() > LARGEST_BESIDE_THE_TEXT] {
             header {
                 h1 { @if is_the_key { (say!("sheet-key", number)) } @else { (say!("sheet", number)) } }
                 @if sheet.settings.algorithm != Default::default() { p { (say!("sheet-algorithm", algorithm = sheet.settings.algorithm)) } }
