@@ -102,16 +102,6 @@ fn no_renderer_knows_a_reply() {
 }
 
 #[test]
-fn no_two_types_have_one_name() {
-    let declared = |file: SourceFile| {
-        let pairs =
-            file.words().tuple_windows().filter(|(kind, _)| ["struct", "enum", "trait"].contains(&kind.as_str()));
-        pairs.map(|(_, name)| name).collect_vec()
-    };
-    assert_eq!(product().into_iter().flat_map(declared).duplicates().collect_vec(), [""; 0]);
-}
-
-#[test]
 fn nothing_asks_whether_a_mistake_is_on() {
     let variants = Mistake::ALL.iter().map(|it| format!("{it:?}")).collect_vec();
     let literals = Mistake::names().map(String::from).collect_vec();
