@@ -98,6 +98,9 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
+      - name: Install a C compiler for musl, which the parsers of C++ and Java need
+        if: endsWith(matrix.target, '-musl')
+        run: sudo apt-get update && sudo apt-get install -y musl-tools
       - run: cargo build --locked --release --target "$TARGET"
       - name: Run it, and hold its version to the tag
         run: |
