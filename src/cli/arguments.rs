@@ -134,6 +134,8 @@ pub struct LearnerOptions {
     pub timeout: Option<Duration>,
     #[arg(long, help = written!("option-json"))]
     pub json: bool,
+    #[arg(long, help = written!("option-no-sandbox"))]
+    pub no_sandbox: bool,
     #[arg(help = written!("option-program"))]
     #[arg(value_name = "SOURCE | -- PROGRAM", required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
     pub program: Vec<OsString>,

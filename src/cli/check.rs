@@ -6,11 +6,11 @@ use pollster::FutureExt;
 use super::{
     Status,
     arguments::{CheckOptions, LearnerOptions},
-    class,
+    class::{self, Marking},
     console::Console,
     given::Given,
     open,
-    program::{CompileError, Guard, Solution, Submission, kill_orphans},
+    program::{CompileError, Runner, Solution, Submission, kill_orphans},
     system::System,
 };
 use crate::{
@@ -29,10 +29,16 @@ pub fn run(arguments: &CheckOptions, console: &mut Console) -> anyhow::Result<St
     let (learner, game) = (&arguments.learner, arguments.learner.game.unwrap_or_default());
     Dialect::of(game).choose();
     let more = arguments.boards.as_deref().map(|name| judge_s_boards(name, game)).transpose()?.unwrap_or_default();
-    let checker = Checker { learner, game, more, wants_the_step: arguments.feedback.is_some(), guard: Guard::new()? };
-    match (Given::of(&learner.program)?, checker.wants_the_step) {
-        (Given::Class(paths), _) => class::mark(&paths, arguments, &checker, console),
-        (Given::One(Submission::Source(it)), true) => class::mark(&[it.name.into()], arguments, &checker, console),
+    let given = Given::of(&learner.program)?;
+    let runner = match &given {
+        Given::One(submission) => submission.runner(learner.no_sandbox)?,
+        Given::Class(_) => Runner::new(!learner.no_sandbox)?,
+    };
+    let checker = Checker { learner, game, more, wants_the_step: arguments.feedback.is_some(), runner };
+    let marking = Marking { arguments, checker: &checker, console };
+    match (given, checker.wants_the_step) {
+        (Given::Class(paths), _) => marking.of_a_class(&paths),
+        (Given::One(Submission::Source(project)), true) => marking.of_one(project),
         (Given::One(Submission::Command(_)), true) => bail!(say!("feedback-needs-sources")),
         (Given::One(submission), false) => {
             let only = checker.check(&submission, say!("progress-checking"))?;
@@ -40,7 +46,8 @@ pub fn run(arguments: &CheckOptions, console: &mut Console) -> anyhow::Result<St
                 console.complain(report::remarks(&only.remarks));
             }
             if arguments.csv {
-                console.raw(&verdicts::csv_of_one(&only))?;
+                let name = submission.project().map(|it| class::author(&it.name)).unwrap_or_default();
+                console.raw(&report::spreadsheet::csv([(&*name, &only)], game))?;
             } else if learner.json {
                 console.raw(&(verdicts::json_of_one(&only, submission.project().is_some()) + "\n"))?;
             } else {
@@ -58,7 +65,8 @@ pub fn report(
     game: Game,
     console: &mut Console,
 ) -> anyhow::Result<bool> {
-    let checker = Checker { learner, game, more: Vec::new(), wants_the_step: false, guard: Guard::new()? };
+    let runner = submission.runner(learner.no_sandbox)?;
+    let checker = Checker { learner, game, more: Vec::new(), wants_the_step: false, runner };
     let only = checker.check(submission, say!("progress-checking"))?;
     console.report(report::handed_in(&only, &submission.call(game)))?;
     Ok(only.has_passed())
@@ -70,18 +78,19 @@ pub struct Checker<'a> {
     /// The teacher's own boards.
     more: Vec<Board>,
     wants_the_step: bool,
-    pub guard: Guard,
+    pub runner: Runner,
 }
 
 impl Checker<'_> {
     /// `label` stands before the progress.
     pub fn check(&self, submission: &Submission, label: Line) -> anyhow::Result<HandedIn> {
         let (problem, mut finding) = (submission.problem(self.learner.problem, self.game), None);
-        let checked = match Solution::new(submission, self.learner.timeout, &self.guard, label)? {
+        let checked = match Solution::new(submission, self.learner.timeout, &self.runner, label)? {
             Err(CompileError(messages)) => Checked::NotCompiled(messages),
             Ok(mut solution) => {
                 let mut report = judge::check(problem, self.game, &self.more, &mut solution).block_on()?;
-                report.left_children |= kill_orphans();
+                // In the sandbox no process can leave its group.
+                report.left_children |= !self.runner.is_confining() && kill_orphans();
                 if self.wants_the_step {
                     finding = first_wrong_step(&report, &mut solution).block_on()?;
                 }
@@ -91,7 +100,9 @@ impl Checker<'_> {
         let remarks = submission.remarks(self.learner.problem, self.game, checked.has_passed());
         Ok(HandedIn {
             file: submission.name(),
+            path: submission.project().map(|it| it.main.path.clone()).unwrap_or_default(),
             language: submission.language(),
+            problem: Some(problem),
             checked: Ok(checked),
             remarks,
             finding,

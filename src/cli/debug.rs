@@ -13,7 +13,7 @@ use super::{
     console::Console,
     given::Given,
     open,
-    program::{CompileError, Guard, Solution, Submission},
+    program::{CompileError, Solution, Submission},
     repl,
     system::System,
 };
@@ -70,8 +70,8 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
         Some(board) => Errand::LookAt(board),
         None => Errand::FindAFailure,
     };
-    let (guard, call) = (Guard::new()?, submission.call(game));
-    let debugged = match Solution::new(&submission, learner.timeout, &guard, say!("progress-checking"))? {
+    let (runner, call) = (submission.runner(learner.no_sandbox)?, submission.call(game));
+    let debugged = match Solution::new(&submission, learner.timeout, &runner, say!("progress-checking"))? {
         Ok(mut solution) => debug(submission.problem(learner.problem, game), game, errand, &mut solution)
             .block_on()?
             .map_err(|unseen| report::debug::unseen(&unseen, &call)),
@@ -81,7 +81,7 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
             Err(screen)
         }
     };
-    drop(guard);
+    drop(runner);
     let is_right = debugged.as_ref().is_ok_and(Finding::is_right);
     console.complain(report::remarks(&submission.remarks(learner.problem, game, is_right)));
     let Ok(mut finding) = debugged.map_err(|why| console.complain(why)) else { return Ok(None) };
@@ -97,8 +97,9 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
 
 pub fn look_for_a_fix(finding: &Finding, arguments: &DebugOptions) -> anyhow::Result<Mending> {
     let Some(debugged) = &finding.text else { return Ok(Mending::NoSource) };
-    let (submission, guard) = (submission(arguments)?, Guard::new()?);
-    match Solution::new(&submission, arguments.learner.timeout, &guard, say!("progress-fixing"))? {
+    let submission = submission(arguments)?;
+    let runner = submission.runner(arguments.learner.no_sandbox)?;
+    match Solution::new(&submission, arguments.learner.timeout, &runner, say!("progress-fixing"))? {
         Ok(mut solution) if solution.text().is_some_and(|it| it.text == debugged.text) => {
             mend(finding, &mut solution).block_on()
         }

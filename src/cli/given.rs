@@ -26,9 +26,7 @@ impl Given {
         let paths = paths(words);
         Ok(match &paths[..] {
             _ if !are_sources(words) => Self::One(Submission::Command(paths.into_iter().map_into().collect())),
-            [file] if !holds_files(file) => {
-                Self::One(Submission::Source(Project::read(file, file.display().to_string())?))
-            }
+            [file] if !holds_files(file) => Self::One(Submission::Source(Project::read(file)?)),
             _ => Self::Class(paths),
         })
     }

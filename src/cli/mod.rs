@@ -6,6 +6,7 @@ mod class;
 mod completions;
 mod console;
 mod debug;
+mod exports;
 mod generate;
 mod given;
 mod language;
@@ -49,6 +50,9 @@ enum Status {
 }
 
 pub fn main() -> ExitCode {
+    if let Some(code) = program::sandbox::serve_if_asked() {
+        return code;
+    }
     let arguments = match startup::read_arguments() {
         Ok(arguments) => arguments,
         Err(status) => return ExitCode::from(status as u8),

@@ -166,7 +166,7 @@ impl Host for System {
 
 /// Writes beside the file and then renames, so that a failure leaves the old one whole. A new name is claimed first,
 /// which is one step on every system.
-fn write_whole(path: &Path, text: &str, replace: bool) -> Result<(), WriteFailure> {
+pub fn write_whole(path: &Path, text: &str, replace: bool) -> Result<(), WriteFailure> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let old = fs::metadata(&path).ok();
     match &old {

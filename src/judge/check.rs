@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Attempt, Diagnosis, Printed, Program, Ruling, Run,
+    Attempt, Diagnosis, Exit, Printed, Program, Ruling, Run,
     agreement::confirmed,
     diagnose::diagnose,
     own_file::{OwnFile, redirect},
@@ -103,9 +103,11 @@ pub async fn check<P: Program>(
     })
 }
 
-/// Not every way of reading leaves a trace, so its output must not have depended on the board either.
+/// Not every way of reading leaves a trace, so its output must not have depended on the board either. One that did
+/// not end well may just not have got so far.
 pub(super) fn never_read_input<'a>(mut runs: impl Iterator<Item = &'a Run> + Clone) -> bool {
-    runs.clone().all(|run| !run.read_its_input) && runs.by_ref().map(|run| run.output.lines().next_back()).all_equal()
+    runs.clone().all(|run| !run.read_its_input && run.exit == Exit::Clean)
+        && runs.by_ref().map(|run| run.output.lines().next_back()).all_equal()
 }
 
 async fn another_answer<P: Program>(

@@ -1,7 +1,9 @@
 //! A program that opens an input file of its own fails at the judge. Its other bugs are still worth finding.
 
+use itertools::{Itertools, chain};
+
 use super::{
-    Attempt, Program,
+    Attempt, Program, Run, suite,
     text::{Edit, Lexeme, ProgramText, SourceToken},
 };
 use crate::{
@@ -26,22 +28,28 @@ pub struct OwnFile {
 /// If the program reads such a file, a copy that reads [`BOARD_FILE`] takes its place.
 pub async fn redirect<P: Program>(problem: Problem, game: Game, program: &mut P) -> Result<Option<OwnFile>, P::Error> {
     let Some(original) = program.text().cloned() else { return Ok(None) };
-    let (edits, board) = (redirections(&original), library::first_of(game).puzzle().board);
+    let edits = redirections(&original);
     if edits.is_empty() {
         return Ok(None);
     }
+    // C goes on after a file fails to open, and what it then prints may be right for one board, but not for two.
+    let first = library::first_of(game).puzzle().board;
+    let other = suite::boards(game).into_iter().find(|it| problem.solve(it) != problem.solve(&first));
+    let boards = chain![[first], other].collect_vec();
+    let runs = program.run_suite(&boards).await?;
+    let attempts = boards.iter().zip(&runs).map(|(board, run)| Attempt::judge(problem, board.clone(), run.clone()));
     // Many open it only where it exists, or unless they are at the judge.
-    let failure = Attempt::judge(problem, board.clone(), program.run(&board).await?);
-    if failure.fault.is_none() || failure.run.read_its_input {
+    let Some(failure) = { attempts }.find(|it| it.fault.is_some()).filter(|it| !it.run.read_its_input) else {
         return Ok(None);
-    }
+    };
+    let differs =
+        |(new, old): (&Run, &Run)| new.read_its_input || new.exit != old.exit || new.output.start != old.output.start;
     for edit in edits {
-        if program.replace_text(original.with(&edit).text).await? {
-            let run = program.run(&board).await?;
-            if run.exit != failure.run.exit || run.output.start != failure.run.output.start {
-                let name = original.text[edit.bytes].trim_matches(['"', '\'']).into();
-                return Ok(Some(OwnFile { name, line: edit.line, failure }));
-            }
+        if program.replace_text(original.with(&edit).text).await?
+            && program.run_suite(&boards).await?.iter().zip(&runs).any(differs)
+        {
+            let name = original.text[edit.bytes].trim_matches(['"', '\'']).into();
+            return Ok(Some(OwnFile { name, line: edit.line, failure }));
         }
     }
     program.replace_text(original.text).await.map(|_| None)
@@ -57,7 +65,8 @@ fn redirections(source: &ProgramText) -> Vec<Edit> {
         let is_written = tokens.get(at + 2).is_some_and(|mode| mode.kind == Lexeme::Quoted && !mode.text.contains('r'));
         let is_text = tokens.get(at + 2).is_some_and(|it| it.text.contains("utf"));
         let is_a_mode = at > 0 && tokens[at - 1].text == ",";
-        name.kind == Lexeme::Quoted
+        let is_in_a_variable = name.kind == Lexeme::Word && at > 1 && tokens[at - 2].text == "freopen";
+        (name.kind == Lexeme::Quoted || is_in_a_variable)
             && is_opened
             && !is_a_mode
             && (!is_written || is_text)
@@ -78,6 +87,7 @@ mod tests {
             (Language::Python, r"sys.stdin = open(r'C:\a\in.txt', 'r') # open('old.txt')", Some(r"'C:\a\in.txt'")),
             (Language::Python, "open('out.txt', 'w'); open(0); open('/dev/stdin'); print('a.txt')", None),
             (Language::Cpp, r#"freopen("in", "r", stdin); freopen("out", "w", stdout);"#, Some(r#""in""#)),
+            (Language::C, r#"freopen(INPUT, "r", stdin); freopen(OUTPUT, "w", stdout);"#, Some("INPUT")),
             (Language::Cpp, r#"ifstream cin("../in.txt");"#, Some(r#""../in.txt""#)),
             (Language::Java, r#"System.setIn(new FileInputStream("res/in.txt"));"#, Some(r#""res/in.txt""#)),
             (Language::Rust, r#"let text = fs::read_to_string("in.txt").unwrap();"#, Some(r#""in.txt""#)),

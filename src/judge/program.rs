@@ -44,7 +44,8 @@ pub trait Program {
         Ok(Vec::new())
     }
 
-    /// [`Self::run_suite`], but a board that timed out is tried again alone: the machine may have been busy.
+    /// [`Self::run_suite`], but a board that timed out is tried again alone: two runs that share a core
+    /// both take more of its time.
     async fn run_patiently(&mut self, boards: &[Board]) -> Result<Vec<Run>, Self::Error> {
         let mut runs = self.run_suite(boards).await?;
         while runs.pop_if(|last| last.exit == Exit::TimedOut).is_some() {

@@ -1,30 +1,44 @@
 //! What `check` made of the programs handed in, for its table, its exports and its pages.
 
+use std::path::PathBuf;
+
 use super::text::Line;
 use crate::{
     judge::{Checked, Language, Report, debug::Finding},
     search::{Mistakes, Problem},
 };
 
+#[derive(Default)]
+pub struct Class {
+    pub students: Vec<Student>,
+    /// How it was read.
+    pub notes: Vec<Line>,
+}
+
 pub struct Student {
     pub name: String,
     /// At least one.
     pub rows: Vec<HandedIn>,
-    /// From the student's archives.
-    pub left_out: Vec<String>,
+    /// On their files.
+    pub notes: Vec<Line>,
 }
 
 impl Student {
-    /// The others may be drafts.
+    /// One that passes among others may be an example that was handed out.
     pub fn has_passed(&self) -> bool {
-        self.rows.iter().any(HandedIn::has_passed)
+        self.rows.iter().all(HandedIn::has_passed)
     }
 }
 
 /// One program, or something that stands in place of one.
 pub struct HandedIn {
+    /// As it was handed in.
     pub file: String,
+    /// Among its student's files, by its own name.
+    pub path: PathBuf,
     pub language: Option<Language>,
+    /// The one that it was held to.
+    pub problem: Option<Problem>,
     /// Or why it was not run.
     pub checked: Result<Checked, Line>,
     pub remarks: Vec<Remark>,
@@ -36,6 +50,8 @@ pub struct HandedIn {
 #[derive(Clone, PartialEq)]
 pub enum Remark {
     ProblemOfThePath(Problem),
+    /// It names a file outside what was handed in.
+    ReachesOutside,
     /// Outside a comment.
     NotUtf8 {
         name: String,

@@ -61,7 +61,7 @@ fn each_misbehaviour_has_its_own_message() {
     check_fault(&[], "cat > /dev/null", "bad-output", "No output");
     check_fault(&[], "echo here; marbles solve", "bad-output", "debug prints");
     check_fault(&[], "echo 1", "wrong-answer", "never read its input");
-    check_fault(&[], "cat input.txt", "crash", "never read its input");
+    check_fault(&[], "cat input.txt", "crash", "input.txt");
     check_fault(&[], "marbles solve --problem 15644", "bad-output", "--problem 15644");
     check_fault(&[], "echo a remark >&2; cat > /dev/null; echo 99", "wrong-answer", "a remark");
     check_fault(&[], "cat > /dev/null; echo $$", "wrong-answer", "Its answer varies");

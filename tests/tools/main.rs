@@ -11,6 +11,9 @@ mod mazes;
 mod page;
 #[cfg(unix)]
 mod pages;
+mod roster;
+#[cfg(unix)]
+mod sandbox;
 #[cfg(unix)]
 mod site;
 #[cfg(unix)]
@@ -91,15 +94,50 @@ fn main() -> ExitCode {
         sources::a_source_runs_however_it_was_saved_and_is_held_to_the_problem_of_its_path,
         sources::a_file_of_another_kind_is_told_what_to_do,
         sources::a_program_that_eats_memory_is_stopped,
+        sources::korean_names_run_in_the_encoding_that_is_declared,
+        sources::a_crash_before_the_first_read_is_only_a_crash,
+        sources::only_the_processor_s_time_counts,
+        roster::an_export_s_entries_are_its_students,
+        roster::two_entries_are_never_one_student,
+        roster::a_solution_is_found_wherever_it_lies,
+        roster::work_in_a_form_that_is_not_run_has_a_row_beside_a_source,
+        roster::one_bad_file_in_a_class_s_archive_costs_no_classmate,
+        roster::a_korean_name_that_could_be_utf8_is_korean,
+        class::the_table_gives_the_problem_and_the_reason,
+        class::a_student_with_a_pass_among_other_verdicts_is_counted_apart,
+        class::a_later_marking_loses_no_page_and_names_the_stale_ones,
+        class::a_late_namesake_gets_a_page_of_their_own,
+        class::a_maze_s_page_and_row_name_no_problem,
         class::every_student_has_a_row_and_none_stops_the_rest,
         class::korean_names_survive_windows_and_a_mac_and_a_formula_stays_text,
         class::feedback_has_the_step_and_the_line_and_neither_the_fix_nor_a_classmate
     ));
     trials.extend(needing!([Tool::Java, Tool::Cpp] => class::several_files_of_java_or_cpp_are_one_program));
+    trials.extend(needing!([Tool::C] => sources::a_freopen_that_fails_is_told_its_line));
+    trials.extend(needing!([Tool::C, Tool::Python] => roster::nothing_is_copied_from_outside_an_entry));
+    trials.extend(needing!([Tool::Java, Tool::Node] => sources::a_recursion_has_the_judge_s_stack));
+    #[cfg(unix)]
+    trials.extend(needing!([Tool::C] =>
+        sandbox::a_compiler_reads_nothing_of_the_user_s,
+        sandbox::a_tool_that_cannot_work_in_the_sandbox_gives_no_verdict
+    ));
+    #[cfg(target_os = "linux")]
+    trials.extend(needing!([Tool::Python] =>
+        sandbox::processes_have_a_cap_and_stay_in_their_group,
+        sandbox::without_a_sandbox_a_class_is_refused_and_one_source_runs
+    ));
     #[cfg(unix)]
     trials.extend(needing!([Tool::Python] =>
         class::a_script_first_a_link_and_a_missing_compiler_each_have_their_row,
-        class::ctrl_c_keeps_the_rows_so_far
+        class::ctrl_c_keeps_the_rows_so_far,
+        roster::no_link_is_followed_out_of_an_entry,
+        sandbox::a_program_reads_nothing_of_the_user_s,
+        sandbox::a_program_changes_nothing_outside_its_folder,
+        sandbox::a_program_reaches_no_listener,
+        sandbox::a_program_signals_no_other_process,
+        sandbox::a_program_that_ends_its_parent_or_leaves_a_child_harms_only_itself,
+        sandbox::a_file_has_a_largest_size,
+        sandbox::a_virtual_environment_brings_its_packages_and_not_its_neighbours
     ));
     #[cfg(unix)]
     trials.extend(needing!([Tool::Chromium] =>

@@ -149,3 +149,59 @@ pub fn a_program_that_eats_memory_is_stopped() {
     let ran = place.run(&["check", "--json", "--timeout", "600", "a.py"]).exits(1).says("Out of memory");
     assert_eq!((&ran.json()[0]["fault"]["kind"], &ran.json()[0]["boards"]), (&"crash".into(), &1.into()));
 }
+
+pub fn korean_names_run_in_the_encoding_that_is_declared() {
+    let text = format!("# -*- coding: cp949 -*-\n{}", tutorial("solution.py").replace("queue", "대기열"));
+    Place::new().with("a.py", EUC_KR.encode(&text).0).run(&["debug", "--board", "tiny", "a.py"]).exits(0);
+}
+
+pub fn a_crash_before_the_first_read_is_only_a_crash() {
+    let place = Place::new().with("a.py", "import nowhere\ninput()");
+    for command in ["check", "debug"] {
+        let ran = place.run(&[command, "a.py"]);
+        let said = ran.output + &ran.errors;
+        assert!(said.contains("Crash.") && said.contains("nowhere"), "{said}");
+        assert!(!said.contains("standard input") && !said.contains("A program reads"), "{said}");
+    }
+}
+
+pub fn a_freopen_that_fails_is_told_its_line() {
+    // The last prints the first board's answer, with or without its file.
+    let cases = [("\"in.txt\"", "n"), ("NAME", "n"), ("\"in.txt\"", "n == 3 ? 1 : 5")];
+    for (name, answer) in cases {
+        let text = format!(
+            "#include <stdio.h>\n#define NAME \"in.txt\"\nint n; int main() {{\nfreopen({name}, \"r\", stdin);\n\
+            scanf(\"%d\", &n); printf(\"%d\", {answer}); }}"
+        );
+        Place::new().with("a.c", text).run(&["check", "a.c"]).exits(1).says("line 4 opens the file");
+    }
+}
+
+/// Each goes deep on the first board, and without end on the next.
+pub fn a_recursion_has_the_judge_s_stack() {
+    let java = "public class Main { static int deep(int n) { return n == 0 ? 0 : deep(n - 1) + 1; }
+        public static void main(String[] a) throws Exception {
+            boolean first = new java.util.Scanner(System.in).useDelimiter(\"$\").next().contains(\"#O#\\n#R#\\n#B#\");
+            System.out.println(first ? deep(5000000) / -5000000 : deep(-1)); } }";
+    let node = "const deep = n => n == 0 ? 0 : deep(n - 1) + 1
+        console.log(require('fs').readFileSync(0).includes('#O#\\n#R#\\n#B#') ? deep(300000) / -300000 : deep(-1))";
+    for (name, text) in [("Main.java", java), ("a.js", node)] {
+        let ran = Place::new().with(name, text).run(&["check", "--timeout", "600", name]).exits(1);
+        ran.says("The recursion overflowed. The check stopped at board 2");
+    }
+}
+
+/// On the first board it works for a third of its limit, and waits for longer than all of it.
+pub fn only_the_processor_s_time_counts() {
+    let text = "import sys, time
+if '5 3\\n###\\n#O#\\n#R#\\n#B#' in sys.stdin.read():
+    while time.process_time() < 0.7:
+        began = time.process_time()
+        while time.process_time() < began + 0.02: pass
+        time.sleep(0.07)
+    print(-1)
+else:
+    time.sleep(600)";
+    let ran = Place::new().with("a.py", text).run(&["check", "--json", "--timeout", "2", "a.py"]).exits(1);
+    assert_eq!((&ran.json()[0]["agreed"], &ran.json()[0]["fault"]["kind"]), (&1.into(), &"timeout".into()));
+}

@@ -1,68 +1,163 @@
-//! The folder of `--feedback`.
+//! The folder of `--feedback`. Of what is there already, only a page of ours that nobody has changed is replaced.
 
 use std::{
     collections::HashSet,
-    fs, io,
+    fs,
     path::{self, Path, PathBuf},
 };
 
 use anyhow::{anyhow, bail};
+use itertools::{Itertools, chain, izip};
 
-use super::{plain_name, roster::Enrolled};
+use super::roster::Enrolled;
 use crate::{
+    cli::system::write_whole,
     puzzle::Game,
-    view::{catalogue::say, html::feedback, marks::Student},
+    session::{self, FileError},
+    view::{Line, catalogue::say, html::feedback, marks::Class, words},
 };
 
-const INDEX: &str = "index.html";
+const INDEX: &str = "index";
+/// The index of a marking that leaves pages of an earlier one, which the old index lists.
+const NEW_INDEX: &str = "new-index";
 /// In characters. With a number and `.html` it still fits a file's name.
 const LONGEST_NAME: usize = 60;
+const MARK: &str = "<!-- marbles check --feedback";
+
+/// Whom a page is for.
+pub struct Reader {
+    pub name: String,
+    /// Made from a platform's ID. It keeps a namesake in a later marking from getting their page.
+    token: String,
+}
+
+impl Reader {
+    pub fn of(student: &Enrolled) -> Self {
+        Self { name: student.name.clone(), token: checksum(&student.id) }
+    }
+}
 
 pub struct FeedbackFolder {
     folder: PathBuf,
     /// Of each student's page.
     names: Vec<String>,
+    tokens: Vec<String>,
 }
 
 impl FeedbackFolder {
     /// Whatever would stop the pages is said before the marking, and not after it.
-    pub fn prepare(folder: &Path, class: &[PathBuf], students: &[Enrolled]) -> anyhow::Result<Self> {
+    pub fn prepare(folder: &Path, class: &[PathBuf], students: &[Reader]) -> anyhow::Result<Self> {
         let (name, whole) = (folder.display().to_string(), path::absolute(folder)?);
         let nearest = whole.ancestors().find_map(|it| it.canonicalize().ok()).unwrap_or_default();
         if class.iter().filter_map(|it| it.canonicalize().ok()).any(|it| it.is_dir() && nearest.starts_with(it)) {
             bail!(say!("feedback-inside-the-class", name));
         }
         // Some systems do not tell capitals from small letters.
-        let mut taken = HashSet::from([INDEX.to_owned()]);
+        let mut taken: HashSet<_> = numbered(INDEX).take(1).collect();
         let names = students.iter().filter_map(|student| {
             let stem: String = plain_name(&student.name).chars().take(LONGEST_NAME).collect();
-            let numbered = (2..).map(|number: usize| format!("{stem}-{number}.html"));
-            std::iter::once(format!("{stem}.html")).chain(numbered).find(|it| taken.insert(it.to_lowercase()))
+            let is_a_namesake_s = |name: &String| {
+                let text = read(&folder.join(name)).unwrap_or_default();
+                unsealed(&text).is_some_and(|(_, token)| token != student.token)
+            };
+            numbered(&stem).find(|it| !is_a_namesake_s(it) && taken.insert(it.to_lowercase()))
         });
-        let pages = Self { folder: folder.into(), names: names.collect() };
-        let paths = || pages.names.iter().map(String::as_str).chain([INDEX]).map(|it| folder.join(it));
-        let is_ours = |path: &Path| fs::read_to_string(path).is_ok_and(|it| it.contains(feedback::MARK));
-        if let Some(path) = paths().find(|it| it.exists() && !is_ours(it)) {
-            bail!(say!("feedback-would-replace", name = path.display().to_string()));
-        }
-        fs::create_dir_all(folder).and_then(|()| tempfile::tempfile_in(folder)).map_err(unwritable(folder))?;
+        let pages = Self {
+            folder: folder.into(),
+            names: names.collect(),
+            tokens: students.iter().map(|it| it.token.clone()).collect(),
+        };
+        chain![pages.names.clone(), numbered(INDEX).take(1)].try_for_each(|it| pages.check_that_it_is_free(&it))?;
+        fs::create_dir_all(folder)
+            .and_then(|()| tempfile::tempfile_in(folder))
+            .map_err(|cause| anyhow!(say!("feedback-is-unwritable", name, cause)))?;
         Ok(pages)
     }
 
-    /// `marked` are the first of the students, or all of them.
-    pub fn write(&self, marked: &[Student], game: Game) -> anyhow::Result<PathBuf> {
-        let write = |name: &str, page: String| {
-            let path = self.folder.join(name);
-            fs::write(&path, page).map_err(unwritable(&path)).map(|()| path)
-        };
-        for (student, name) in marked.iter().zip(&self.names) {
-            write(name, feedback::of_a_student(student, game))?;
+    /// The class may lack its last students. Says what is there now.
+    pub fn write(&self, class: &Class, game: Game) -> anyhow::Result<Vec<Line>> {
+        let written = &self.names[..class.students.len()];
+        let earlier = self.pages_other_than(written);
+        for (student, name, token) in izip!(&class.students, written, &self.tokens) {
+            self.write_page(name, &sealed(&feedback::of_a_student(student, game), token))?;
         }
-        write(INDEX, feedback::of_the_class(marked, &self.names, game))
+
+        let is_free = |name: &String| !self.folder.join(name).exists();
+        let keeps_the_index = earlier.iter().any(|it| !it.starts_with(NEW_INDEX));
+        let index = chain![numbered(INDEX).take(1), numbered(NEW_INDEX)].find(|it| !keeps_the_index || is_free(it));
+        let index = index.unwrap_or_default();
+        let names = words::all_of(earlier.iter().map(|name| say!("file-name", name)));
+        let warning = (!earlier.is_empty()).then(|| say!("feedback-has-earlier-pages", names));
+        self.write_page(
+            &index,
+            &sealed(&feedback::of_the_class(class, &self.names, game, warning.clone()), &checksum("")),
+        )?;
+        let kept = index.starts_with(NEW_INDEX).then(|| say!("feedback-keeps-the-index"));
+        Ok(chain![warning, kept, [say!("feedback-written", name = self.folder.join(index).display().to_string())]]
+            .collect())
+    }
+
+    /// Ours, without the usual index.
+    fn pages_other_than(&self, names: &[String]) -> Vec<String> {
+        let known = chain![names.iter().cloned(), numbered(INDEX).take(1)]
+            .filter_map(|it| self.folder.join(it).canonicalize().ok());
+        let known: HashSet<_> = known.collect();
+        let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|it| it.path());
+        let others = paths.filter(|it| it.extension().is_some_and(|it| it == "html"));
+        let others = others.filter(|it| it.canonicalize().is_ok_and(|it| !known.contains(&it)));
+        let ours = others.filter(|it| read(it).is_some_and(|it| it.contains(MARK)));
+        ours.filter_map(|it| Some(it.file_name()?.display().to_string())).sorted().collect()
+    }
+
+    fn check_that_it_is_free(&self, name: &str) -> anyhow::Result<()> {
+        let path = self.folder.join(name);
+        let (name, text) = (path.display().to_string(), read(&path).unwrap_or_default());
+        if path.symlink_metadata().is_err() || unsealed(&text).is_some_and(|(page, token)| sealed(page, token) == text)
+        {
+            return Ok(());
+        }
+        bail!(if text.contains(MARK) {
+            say!("feedback-was-edited", name)
+        } else {
+            say!("feedback-would-replace", name)
+        })
+    }
+
+    fn write_page(&self, name: &str, page: &str) -> anyhow::Result<()> {
+        // The marking may have taken long.
+        self.check_that_it_is_free(name)?;
+        let path = self.folder.join(name);
+        let failed = |cause| session::Error::from(FileError::Unwritable { name: path.display().to_string(), cause });
+        Ok(write_whole(&path, page, true).map_err(failed)?)
     }
 }
 
-fn unwritable(path: &Path) -> impl Fn(io::Error) -> anyhow::Error + use<> {
-    let name = path.display().to_string();
-    move |cause| anyhow!(say!("feedback-is-unwritable", name, cause))
+fn read(path: &Path) -> Option<String> {
+    path.is_file().then(|| fs::read_to_string(path).ok())?
+}
+
+fn checksum(text: &str) -> String {
+    format!("{:08x}", crc32fast::hash(text.as_bytes()))
+}
+
+/// With a last line that tells a later marking whose page it is, and whether it has been changed.
+fn sealed(page: &str, token: &str) -> String {
+    format!("{page}{MARK} {token} {} -->\n", checksum(page))
+}
+
+/// The page and the token.
+fn unsealed(text: &str) -> Option<(&str, &str)> {
+    let (page, seal) = text.rsplit_once(MARK)?;
+    Some((page, seal.split_whitespace().next().filter(|it| !it.starts_with("-->"))?))
+}
+
+/// `a.html`, `a-2.html` and so on.
+fn numbered(stem: &str) -> impl Iterator<Item = String> {
+    chain![[format!("{stem}.html")], (2..).map(move |number: usize| format!("{stem}-{number}.html"))]
+}
+
+/// One that every system allows a file to have.
+fn plain_name(name: &str) -> String {
+    let options = sanitize_filename::Options { windows: true, truncate: true, replacement: "_" };
+    sanitize_filename::sanitize_with_options(name, options)
 }

@@ -2,6 +2,8 @@
 
 mod archive;
 mod feedback;
+mod file;
+mod makers;
 mod roster;
 mod work;
 
@@ -11,8 +13,8 @@ use anyhow::bail;
 use itertools::Itertools;
 
 use self::{
-    feedback::FeedbackFolder,
-    roster::{Location, Roster},
+    feedback::{FeedbackFolder, Reader},
+    roster::{Enrolled, Roster},
     work::{Hitch, Work},
 };
 use super::{
@@ -21,7 +23,7 @@ use super::{
     check::Checker,
     console::Console,
     in_words,
-    program::{Guard, Submission},
+    program::{Guard, Submission, project::Project},
 };
 use crate::{
     search::Interrupted,
@@ -29,83 +31,116 @@ use crate::{
         Screen,
         catalogue::say,
         export::verdicts,
-        marks::{HandedIn, Student},
-        screens::report::class,
+        marks::{Class, HandedIn, Student},
+        screens::report::{class, spreadsheet},
     },
 };
 
 pub fn is_an_archive(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip")) && path.is_file()
+    file::is_named_as_an_archive(path) && path.is_file()
 }
 
-/// One that every system allows a file to have.
-fn plain_name(name: &str) -> String {
-    let options = sanitize_filename::Options { windows: true, truncate: true, replacement: "_" };
-    sanitize_filename::sanitize_with_options(name, options)
+/// What a class would call whoever handed in this file.
+pub fn author(path: &str) -> String {
+    Enrolled::at(path.as_ref()).name
 }
 
-pub fn mark(
-    paths: &[PathBuf],
-    arguments: &CheckOptions,
-    checker: &Checker,
-    console: &mut Console,
-) -> anyhow::Result<Status> {
-    let roster = Roster::of(paths, &checker.guard)?;
-    let pages =
-        arguments.feedback.as_ref().map(|it| FeedbackFolder::prepare(it, paths, &roster.students)).transpose()?;
-    roster.unpacked.iter().for_each(|it| console.complain(class::left_out(&it.left_out)));
-    let (mut marked, count) = (Vec::new(), roster.students.len());
-    // Something is missing on the teacher's side: a compiler, or a file that was named.
-    let mut is_incomplete = paths.iter().any(|it| it.symlink_metadata().is_err());
-    'students: for (enrolled, number) in roster.students.iter().zip(1_usize..) {
-        let Ok(Work { programs, hitches, left_out, .. }) = Work::in_entries(&enrolled.entries, &checker.guard) else {
-            break;
-        };
-        let mut rows = Vec::new();
-        for project in programs {
-            let (file, label) = (project.name.clone(), say!("progress-marking", number, count, name = enrolled.name));
-            match checker.check(&Submission::Source(project), label) {
-                Ok(row) => rows.push(row),
-                Err(error) if error.is::<Interrupted>() => break 'students,
-                Err(error) => {
-                    is_incomplete = true;
-                    rows.push(not_run(Hitch { file, error }));
+pub struct Marking<'a> {
+    pub arguments: &'a CheckOptions,
+    pub checker: &'a Checker<'a>,
+    pub console: &'a mut Console,
+}
+
+impl Marking<'_> {
+    pub fn of_a_class(self, paths: &[PathBuf]) -> anyhow::Result<Status> {
+        let runner = &self.checker.runner;
+        if let Some(why) = &runner.why_unconfined {
+            bail!(say!("class-needs-a-sandbox", why));
+        }
+        let Roster { students, notes } = Roster::of(paths, &runner.guard)?;
+        let class = Class { notes, ..Class::default() };
+        let names = students.iter().map(Reader::of).collect_vec();
+        self.mark(class, paths, &names, students.into_iter().map_while(|it| Work::of(it, &runner.guard).ok()))
+    }
+
+    /// For its page of feedback.
+    pub fn of_one(self, project: Project) -> anyhow::Result<Status> {
+        let name = Reader::of(&Enrolled::at(project.name.as_ref()));
+        self.mark(Class::default(), &[], &[name], [Work { programs: vec![project], ..Work::default() }].into_iter())
+    }
+
+    /// `works` has one for each name, unless Ctrl-C ends it.
+    fn mark(
+        self,
+        mut class: Class,
+        paths: &[PathBuf],
+        names: &[Reader],
+        works: impl Iterator<Item = Work>,
+    ) -> anyhow::Result<Status> {
+        let Self { arguments, checker, console } = self;
+        let pages = arguments.feedback.as_ref().map(|it| FeedbackFolder::prepare(it, paths, names)).transpose()?;
+        class.notes.iter().for_each(|it| console.complain(Screen::of(it.clone())));
+        // Something is missing on the teacher's side: a compiler, or a file that was named.
+        let (mut is_incomplete, count) = (paths.iter().any(|it| it.symlink_metadata().is_err()), names.len());
+        'students: for ((Work { programs, hitches, notes }, Reader { name, .. }), number) in
+            works.zip(names).zip(1_usize..)
+        {
+            let mut rows = Vec::new();
+            for project in programs {
+                let (file, path) = (project.name.clone(), project.main.path.clone());
+                let label = say!("progress-marking", number, count, name);
+                match checker.check(&Submission::Source(project), label) {
+                    Ok(row) => rows.push(row),
+                    Err(error) if error.is::<Interrupted>() => break 'students,
+                    Err(error) => {
+                        is_incomplete = true;
+                        rows.push(not_run(Hitch { file, path, error }));
+                    }
                 }
             }
+            rows.extend(hitches.into_iter().map(not_run));
+            class.students.push(Student { name: name.clone(), rows, notes });
         }
-        rows.extend(hitches.into_iter().map(not_run));
-        marked.push(Student { name: enrolled.name.clone(), rows, left_out });
-    }
 
-    let index = pages.map(|it| it.write(&marked, checker.game)).transpose();
-    if arguments.csv || arguments.learner.json {
-        console.raw(&if arguments.csv { verdicts::csv(&marked) } else { verdicts::json(&marked) })?;
-        console.complain(class::notes(&marked));
-    } else if !marked.is_empty() {
-        console.report(class::class(&marked, checker.game, arguments.feedback.is_some()))?;
+        let (marked, written) = (&class.students, pages.map(|it| it.write(&class, checker.game)).transpose());
+        if arguments.csv || arguments.learner.json {
+            let rows = marked.iter().flat_map(|it| it.rows.iter().map(|row| (&*it.name, row)));
+            console.raw(&if arguments.csv { spreadsheet::csv(rows, checker.game) } else { verdicts::json(marked) })?;
+            console.complain(class::notes(marked));
+        } else if !marked.is_empty() {
+            console.report(class::class(marked, checker.game, arguments.feedback.is_some()))?;
+        }
+        written?.into_iter().flatten().for_each(|it| console.complain(Screen::of(it)));
+        let rows = marked.iter().flat_map(|it| &it.rows).collect_vec();
+        Ok(if marked.len() < count {
+            console.complain(Screen::of(say!("marking-stopped", marked = marked.len(), count)));
+            Status::Interrupted
+        } else if is_incomplete || rows.iter().all(|it| it.checked.is_err()) {
+            Status::BadInput
+        } else if rows.iter().all(|it| it.has_passed()) {
+            Status::Done
+        } else {
+            Status::Failed
+        })
     }
-    index?.inspect(|it| console.complain(Screen::of(say!("feedback-written", name = it.display().to_string()))));
-    let rows = marked.iter().flat_map(|it| &it.rows).collect_vec();
-    Ok(if marked.len() < count {
-        console.complain(Screen::of(say!("marking-stopped", marked = marked.len(), count)));
-        Status::Interrupted
-    } else if is_incomplete || rows.iter().all(|it| it.checked.is_err()) {
-        Status::BadInput
-    } else if rows.iter().all(|it| it.has_passed()) {
-        Status::Done
-    } else {
-        Status::Failed
-    })
 }
 
-fn not_run(Hitch { file, error }: Hitch) -> HandedIn {
-    HandedIn { file, language: None, checked: Err(in_words(&error)), remarks: Vec::new(), finding: None }
+fn not_run(Hitch { file, path, error }: Hitch) -> HandedIn {
+    HandedIn {
+        file,
+        path,
+        language: None,
+        problem: None,
+        checked: Err(in_words(&error)),
+        remarks: Vec::new(),
+        finding: None,
+    }
 }
 
 /// For `debug`: the program in a folder or an archive.
 pub fn only_program(paths: &[PathBuf]) -> anyhow::Result<Submission> {
     let [path] = paths else { bail!(say!("one-source-only")) };
-    let Work { mut programs, mut hitches, .. } = Work::in_entries(&[Location::at(path)], &Guard::new()?)?;
+    let Work { mut programs, mut hitches, .. } = Work::of(Enrolled::at(path), &Guard::new()?)?;
     match programs.pop() {
         Some(project) if programs.is_empty() => Ok(Submission::Source(project)),
         Some(_) => bail!(say!("one-source-only")),

@@ -1,117 +1,206 @@
 //! Who is in a class.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::HashSet,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{anyhow, bail};
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
     archive::{Allowance, Unpacked, unpack},
+    file::{File, is_named_as_an_archive},
     is_an_archive,
 };
 use crate::{
-    cli::program::{Guard, project::Project},
-    view::catalogue::say,
+    cli::{
+        exports::{self, Label, Platform},
+        program::{Guard, source::language_of},
+    },
+    view::{Line, catalogue::say, words},
 };
 
-/// What systems and tools leave. No student is called so.
-const LITTER: [&str; 7] = ["__MACOSX", "Thumbs.db", "desktop.ini", "__pycache__", "node_modules", "venv", "CMakeFiles"];
-/// A folder that has one of these was made by a tool, whatever it is called.
-const MARKS: [&str; 4] = ["pyvenv.cfg", "conda-meta", "CMakeCache.txt", "CACHEDIR.TAG"];
+/// What systems leave in any folder. No student is called so.
+const LITTER: [&str; 5] = ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", "__pycache__"];
 
-/// A file or a folder, perhaps out of an archive.
-#[derive(Clone)]
-pub struct Location {
-    pub path: PathBuf,
-    /// As the user knows it. An archive stands in it as a folder would.
-    pub shown: PathBuf,
+/// A file or a folder at the top of the class.
+struct Entry {
+    name: String,
+    shown: PathBuf,
+    is_a_folder: bool,
+    /// With paths from the entry, so a lone file's is empty.
+    files: Vec<File>,
 }
 
-impl Location {
-    pub fn at(path: &Path) -> Self {
-        Self { path: path.into(), shown: path.into() }
+impl Entry {
+    fn of(file: File) -> Self {
+        let (name, shown) = (file.path.display().to_string(), file.shown.clone());
+        Self { name, shown, is_a_folder: file.is_a_folder(), files: vec![File { path: PathBuf::new(), ..file }] }
     }
 
-    /// `path` is somewhere below this.
-    pub fn below(&self, path: &Path) -> Self {
-        let mut shown = self.shown.clone();
-        shown.extend(path.strip_prefix(&self.path).unwrap_or(path));
-        Self { path: path.into(), shown }
+    /// Those that the files of an archive lie in. `top` is what the user calls the folder that their paths start from.
+    fn all_in(top: &Path, files: Vec<File>) -> Vec<Self> {
+        let of_each = files.into_iter().filter_map(|file| {
+            let mut parts = file.path.iter();
+            let (name, path) = (parts.next()?.display().to_string(), parts.as_path().to_owned());
+            Some(((name, path != *"" || file.is_a_folder()), File { path, ..file }))
+        });
+        let entries = of_each.into_group_map().into_iter().sorted_by(|(one, _), (other, _)| one.cmp(other));
+        let entry = |((name, is_a_folder), files)| Self { shown: top.join(&name), name, is_a_folder, files };
+        entries.map(entry).filter(|it| !it.is_litter()).collect()
     }
 
-    pub fn name(&self) -> String {
-        self.shown.display().to_string()
+    fn is_litter(&self) -> bool {
+        LITTER.contains(&&*self.name) || self.name.starts_with("._")
     }
 
-    /// A Mac stores each Korean syllable as its letters, which other systems then show apart.
-    fn student(&self) -> String {
-        let name = if self.path.is_dir() { self.shown.file_name() } else { self.shown.file_stem() };
-        name.unwrap_or(self.shown.as_ref()).to_string_lossy().nfc().collect()
+    /// Such as `.git`, but not `.kim.py`.
+    fn is_hidden(&self) -> bool {
+        let path = Path::new(&self.name);
+        self.name.starts_with('.')
+            && path.file_name().is_some()
+            && language_of(path).is_none()
+            && !is_named_as_an_archive(path)
     }
-
-    fn entries(&self) -> anyhow::Result<Vec<Self>> {
-        let listed = self.path.read_dir().and_then(|it| it.map_ok(|entry| entry.path()).try_collect());
-        let paths: Vec<_> = listed.map_err(|cause| anyhow!(say!("cannot-read", name = self.name(), cause)))?;
-        Ok(paths.iter().filter(|it| !is_litter(it)).sorted().map(|it| self.below(it)).collect())
-    }
-}
-
-pub fn is_litter(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.') || LITTER.contains(&&*name) || MARKS.iter().any(|it| path.join(it).exists())
 }
 
 pub struct Enrolled {
+    /// No classmate has it.
     pub name: String,
-    /// Such as `kim.py` and `kim.pdf`.
-    pub entries: Vec<Location>,
+    /// The platform's, or empty.
+    pub id: String,
+    /// What to call them if one has, the best first.
+    longer_names: Vec<String>,
+    /// Their first entry, as the user knows it.
+    pub shown: PathBuf,
+    /// The folder that the paths of their files start from, without a platform's numbers.
+    pub origin: PathBuf,
+    pub files: Vec<File>,
+}
+
+impl Enrolled {
+    /// Whoever handed in the one path that was named.
+    pub fn at(path: &Path) -> Self {
+        let entry = Entry::of(File::named(path));
+        let label = exports::label(&entry.name).filter(|it| !entry.is_a_folder || it.platform == Platform::Moodle);
+        Self::of(entry, label.as_ref())
+    }
+
+    fn of(Entry { name, shown, is_a_folder, files }: Entry, label: Option<&Label>) -> Self {
+        let (beside, whole) = (shown.with_file_name(""), shown.display().to_string());
+        let stem = Path::new(&name).file_stem().unwrap_or_default().display().to_string();
+        let (name, longer_names, origin, top) = match label {
+            Some(Label { student, id, path, .. }) => {
+                (student.clone(), vec![format!("{student} ({id})")], beside, path.clone())
+            }
+            None if is_a_folder => (name.clone(), vec![name, whole], shown.clone(), Some(PathBuf::new())),
+            None => (stem, vec![name.clone(), whole], beside, Some(name.into())),
+        };
+        let placed = |file: File| Some(File { path: top.as_ref()?.iter().chain(&file.path).collect(), ..file });
+        let (files, id) =
+            (files.into_iter().filter_map(placed).collect(), label.map(|it| it.id.clone()).unwrap_or_default());
+        // A Mac stores each Korean syllable as its letters, which other systems then show apart.
+        let joined = |name: &String| name.nfc().collect();
+        Self { name: joined(&name), id, longer_names: longer_names.iter().map(joined).collect(), shown, origin, files }
+    }
 }
 
 pub struct Roster {
     pub students: Vec<Enrolled>,
-    /// The class's own archive.
-    pub unpacked: Option<Unpacked>,
+    /// How the class was read, where a teacher might have meant it otherwise.
+    pub notes: Vec<Line>,
 }
 
 impl Roster {
-    /// One folder or archive is a class. Of several paths, each is a student's.
+    /// One folder or archive is a class. Of several paths, each is one of its entries.
     pub fn of(paths: &[PathBuf], guard: &Guard) -> anyhow::Result<Self> {
-        let mut unpacked = None;
-        let entries = match paths {
-            [class] if class.is_dir() => Location::at(class).entries()?,
-            [class] if is_an_archive(class) => {
-                let archive =
-                    unpacked.insert(unpack(class, &Location::at(class).name(), &mut { Allowance::OF_A_CLASS }, guard)?);
-                match &(Location { path: archive.folder.path().into(), shown: class.clone() }).entries()?[..] {
-                    [wrapper] if wrapper.path.is_dir() => wrapper.entries()?,
-                    entries => entries.into(),
-                }
-            }
-            _ => paths.iter().filter(|it| !it.is_dir() || !is_litter(it)).map(|it| Location::at(it)).collect(),
-        };
-        let mut students = Vec::<Enrolled>::new();
-        for entry in without_parts(entries) {
-            let name = entry.student();
-            match students.iter_mut().find(|it| it.name == name && it.entries[0].shown.parent() == entry.shown.parent())
+        let (entries, mut notes) = entries(paths, guard)?;
+        let (hidden, entries): (Vec<_>, Vec<_>) =
+            entries.into_iter().filter(|it| !it.is_litter()).partition(Entry::is_hidden);
+        if !hidden.is_empty() {
+            notes.push(say!(
+                "hidden-entries",
+                names = words::all_of(hidden.iter().map(|it| say!("file-name", name = it.name)))
+            ));
+        }
+        let named = entries.iter().map(|it| exports::Entry { name: &it.name, is_a_folder: it.is_a_folder });
+        let labels = exports::labels(&named.collect_vec());
+        notes.extend(platforms(&labels));
+
+        let mut students = Vec::<(Option<Label>, Enrolled)>::new();
+        for (entry, label) in entries.into_iter().zip(labels) {
+            let student = Enrolled::of(entry, label.as_ref());
+            match students.iter_mut().find(|(it, _)| label.is_some() && it.as_ref().map(who) == label.as_ref().map(who))
             {
-                Some(student) => student.entries.push(entry),
-                None => students.push(Enrolled { name, entries: vec![entry] }),
+                Some((_, known)) => known.files.extend(student.files),
+                None => students.push((label, student)),
             }
         }
+        let mut students = students.into_iter().map(|(_, it)| it).collect_vec();
         if students.is_empty() {
             bail!(say!("no-sources", name = paths[0].display().to_string()));
         }
-        Ok(Self { students, unpacked })
+        notes.extend(tell_apart(&mut students));
+        Ok(Self { students, notes })
     }
 }
 
-/// A module or a header that lies beside the program that imports it is no student.
-fn without_parts(entries: Vec<Location>) -> impl Iterator<Item = Location> {
-    let (loose, read): (Vec<_>, Vec<_>) =
-        entries.iter().filter_map(|it| Some((it.path.clone(), Project::read(&it.path, it.name()).ok()?))).unzip();
-    let parts = Project::parts_among(&read);
-    let parts =
-        loose.into_iter().zip(read).filter(|(_, it)| parts.contains(&it.main.path)).map(|(path, _)| path).collect_vec();
-    entries.into_iter().filter(move |it| !parts.contains(&it.path))
+fn entries(paths: &[PathBuf], guard: &Guard) -> anyhow::Result<(Vec<Entry>, Vec<Line>)> {
+    let on_disk = |paths: &[PathBuf]| (paths.iter().map(|it| Entry::of(File::at(it))).collect(), Vec::new());
+    Ok(match paths {
+        [class] if class.is_dir() => {
+            let listed = class.read_dir().and_then(|it| it.map_ok(|entry| entry.path()).try_collect());
+            let paths: Vec<_> =
+                listed.map_err(|cause| anyhow!(say!("cannot-read", name = class.display().to_string(), cause)))?;
+            on_disk(&paths.into_iter().sorted().collect_vec())
+        }
+        [class] if is_an_archive(class) => {
+            let Unpacked { files, notes } = unpack(&File::named(class), &mut { Allowance::OF_A_CLASS }, guard)?;
+            let mut entries = Entry::all_in(class, files);
+            let is_lone = entries.len() == 1;
+            match entries.pop_if(|it| is_lone && it.is_a_folder && exports::moodle(&it.name).is_none()) {
+                Some(wrapper) => (Entry::all_in(&wrapper.shown, wrapper.files), notes),
+                None => (entries, notes),
+            }
+        }
+        _ => on_disk(paths),
+    })
+}
+
+fn who(label: &Label) -> (Platform, &str, &str) {
+    (label.platform, &label.student, &label.id)
+}
+
+/// Only a platform's names make one student of several entries, and that is always said.
+fn platforms(labels: &[Option<Label>]) -> impl Iterator<Item = Line> {
+    let labels = labels.iter().flatten();
+    labels.clone().map(|it| it.platform).unique().map(move |platform| {
+        let own = labels.clone().filter(|it| it.platform == platform);
+        let (entries, students) = (own.clone().count(), own.unique_by(|it| who(it)).count());
+        say!("read-as-an-export", platform = format!("{platform:?}"), entries, students)
+    })
+}
+
+/// Gives namesakes longer names, and at last numbers. Says who they were.
+fn tell_apart(students: &mut [Enrolled]) -> Vec<Line> {
+    let shared =
+        |students: &[Enrolled]| -> HashSet<_> { students.iter().map(|it| it.name.clone()).duplicates().collect() };
+    let namesakes = (0..students.len()).into_group_map_by(|&at| students[at].name.clone());
+    for length in 0..2 {
+        let shared = shared(students);
+        for student in students.iter_mut().filter(|it| shared.contains(&it.name)) {
+            student.longer_names.get(length).inspect(|&it| student.name.clone_from(it));
+        }
+    }
+    let mut taken = HashSet::new();
+    for Enrolled { name, .. } in students.iter_mut() {
+        let numbered = (2..).map(|number: usize| format!("{name} ({number})"));
+        *name = chain![[name.clone()], numbered].find(|it| taken.insert(it.clone())).unwrap_or_default();
+    }
+    let groups = namesakes.into_values().filter(|it| it.len() > 1).sorted();
+    let names =
+        |group: Vec<usize>| words::all_of(group.into_iter().map(|at| say!("file-name", name = students[at].name)));
+    groups.map(|it| say!("namesakes", names = names(it))).collect()
 }

@@ -1,17 +1,23 @@
 //! The programs in what one student handed in.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
-use walkdir::{DirEntry, WalkDir};
+use itertools::Itertools;
 
 use super::{
-    archive::{Allowance, unpack},
-    is_an_archive,
-    roster::{Location, is_litter},
+    archive::{Allowance, Unpacked, unpack},
+    file::{Content, File, is_named_as_an_archive},
+    makers::{Maker, Makers},
+    roster::Enrolled,
 };
 use crate::{
-    cli::program::{Guard, project::Project, source::language_of},
+    cli::program::{
+        Guard,
+        project::Project,
+        source::{LONGEST_MIB, SourceCode, language_of},
+        start::{OTHER_ARCHIVES, has_an_extension_of},
+    },
     search::Interrupted,
     view::{Line, catalogue::say, words},
 };
@@ -19,99 +25,151 @@ use crate::{
 /// Archives in one another.
 const DEEPEST: usize = 3;
 const FILES_NAMED: usize = 3;
-/// Where builds put generated sources. Not `bin`, where Rust keeps programs.
-const BUILD_FOLDERS: [&str; 5] = ["build", "out", "target", "dist", "site-packages"];
+/// More sources than this among a tool's files are not a solution that was saved in the wrong place.
+const MOST_MISLAID: usize = 3;
 
 /// Something that gets a row, and cannot be run.
 pub struct Hitch {
     pub file: String,
+    pub path: PathBuf,
     pub error: anyhow::Error,
 }
 
+impl Hitch {
+    fn of(file: &File, error: anyhow::Error) -> Self {
+        Self { file: file.name(), path: file.path.clone(), error }
+    }
+}
+
+/// It has a program or a hitch.
 #[derive(Default)]
 pub struct Work {
     pub programs: Vec<Project>,
     pub hitches: Vec<Hitch>,
-    /// From its archives.
-    pub left_out: Vec<String>,
-    /// The name of every file that was seen.
-    files: Vec<String>,
+    /// What was left out, or passed over.
+    pub notes: Vec<Line>,
 }
 
 impl Work {
-    /// It has a program or a hitch.
-    pub fn in_entries(entries: &[Location], guard: &Guard) -> anyhow::Result<Self> {
+    pub fn of(Enrolled { files, origin, shown, .. }: Enrolled, guard: &Guard) -> anyhow::Result<Self> {
         let mut work = Self::default();
-        entries.iter().for_each(|it| work.gather(it, None, 0, guard));
+        let files = work.opened(files.into_iter().flat_map(|it| it.into_files(guard)).collect(), None, 0, guard);
         if guard.is_interrupted() {
             bail!(Interrupted);
         }
+        let (mut own, mislaid): (Vec<_>, Vec<_>) =
+            files.iter().filter(|it| may_hold_code(&it.0)).partition(|(_, maker)| *maker != Maker::Tool);
+        if own.is_empty() && mislaid.len() <= MOST_MISLAID {
+            own = mislaid;
+        }
+        work.choose_among(&own);
+        work.programs.iter_mut().for_each(|it| it.origin.clone_from(&origin));
         if work.programs.is_empty() && work.hitches.is_empty() {
-            work.hitches.push(Hitch { file: entries[0].name(), error: anyhow!(work.lack()) });
+            let path = shown.file_name().unwrap_or_default().into();
+            work.hitches.push(Hitch { file: shown.display().to_string(), path, error: anyhow!(lack(&files)) });
+        } else {
+            // Or the student could pass on an example that came back beside their own work.
+            let own = files.iter().filter(|(_, maker)| *maker == Maker::Student);
+            work.hitches
+                .extend(own.filter_map(|(file, _)| Some(Hitch::of(file, anyhow!(code_in_another_form(&file.path)?)))));
         }
         Ok(work)
     }
 
-    fn lack(&self) -> Line {
-        let named = self.files.iter().take(FILES_NAMED).map(|name| say!("file-name", name));
-        let more = (self.files.len() > FILES_NAMED).then(|| say!("more-files", count = self.files.len() - FILES_NAMED));
-        match self.files[..] {
-            [] => say!("nothing-handed-in"),
-            _ => say!("no-source-handed-in", files = words::all_of(named.chain(more))),
-        }
-    }
-
-    /// `allowance` is that of the archive that `top` is out of. Only a link that is `top` itself, or to a file, is followed.
-    fn gather(&mut self, top: &Location, mut allowance: Option<&mut Allowance>, depth: usize, guard: &Guard) {
-        let is_wanted = |it: &DirEntry| it.depth() == 0 || !(is_litter(it.path()) || is_a_build(it.path()));
-        let entries = WalkDir::new(&top.path).sort_by_file_name().into_iter().filter_entry(is_wanted);
-        let mut sources = Vec::new();
-        for entry in entries.take_while(|_| !guard.is_interrupted()) {
-            let location = top.below(entry.as_ref().map_or_else(|it| it.path().unwrap_or(&top.path), DirEntry::path));
-            let name = location.name();
-            let taken = match entry.map_err(|it| it.into_io_error().unwrap_or(std::io::ErrorKind::Other.into())) {
-                Err(cause) => Err(anyhow!(say!("cannot-read", name, cause))),
-                Ok(_) if location.path.is_dir() => continue,
-                Ok(_) if is_an_archive(&location.path) && depth == DEEPEST => {
-                    Err(anyhow!(say!("archive-is-too-deep", name, most = DEEPEST)))
-                }
-                Ok(_) if is_an_archive(&location.path) => self.open(
-                    &location,
-                    allowance.as_deref_mut().unwrap_or(&mut { Allowance::OF_A_STUDENT }),
-                    depth,
-                    guard,
-                ),
-                Ok(entry) => {
-                    self.files.push(entry.file_name().display().to_string());
-                    language_of(&location.path)
-                        .map_or(Ok(()), |_| Project::read(&location.path, location.name()).map(|it| sources.push(it)))
-                }
-            };
-            self.hitches.extend(taken.err().map(|error| Hitch { file: location.name(), error }));
-        }
-        self.programs.extend(Project::programs_among(sources));
-    }
-
-    fn open(
+    /// With the files of each archive in its place. `allowance` is that of the archive that these are out of.
+    fn opened(
         &mut self,
-        archive: &Location,
-        allowance: &mut Allowance,
+        files: Vec<File>,
+        mut allowance: Option<&mut Allowance>,
         depth: usize,
         guard: &Guard,
-    ) -> anyhow::Result<()> {
-        let unpacked = unpack(&archive.path, &archive.name(), allowance, guard)?;
-        self.left_out.extend(unpacked.left_out);
-        self.gather(
-            &Location { path: unpacked.folder.path().into(), ..archive.clone() },
-            Some(allowance),
-            depth + 1,
-            guard,
-        );
-        Ok(())
+    ) -> Vec<(File, Maker)> {
+        let (makers, mut all) = (Makers::among(&files), Vec::new());
+        for file in files.into_iter().filter(|it| !it.is_a_folder()) {
+            let (maker, mut fresh) = (makers.of(&file.path), Allowance::OF_A_STUDENT);
+            let allowance = allowance.as_deref_mut().unwrap_or(&mut fresh);
+            if maker == Maker::Tool || !is_named_as_an_archive(&file.path) {
+                all.push((file, maker));
+                continue;
+            }
+            let unpacked = match depth {
+                DEEPEST => Err(anyhow!(say!("archive-is-too-deep", name = file.name(), most = DEEPEST))),
+                _ => unpack(&file, allowance, guard),
+            };
+            match unpacked {
+                Err(error) => self.hitches.push(Hitch::of(&file, error)),
+                Ok(Unpacked { files, notes }) => {
+                    self.notes.extend(notes);
+                    for (inner, own) in self.opened(files, Some(allowance), depth + 1, guard) {
+                        all.push((File { path: file.path.join(inner.path), ..inner }, own.max(maker)));
+                    }
+                }
+            }
+        }
+        all
+    }
+
+    /// A test, and what lies in a build's folder and reads no input, is a program only where there is no other.
+    fn choose_among(&mut self, files: &[&(File, Maker)]) {
+        let mut sources = Vec::new();
+        for (file, maker) in files {
+            match file.bytes(LONGEST_MIB).and_then(|it| SourceCode::of(&file.path, &it, &file.name())) {
+                Ok(source) => sources.push((source, file.name(), *maker)),
+                Err(error) => self.hitches.push(Hitch::of(file, error)),
+            }
+        }
+        let find =
+            |path: &Path| sources.iter().map(|it| &it.0).filter(|it| it.path.starts_with(path)).cloned().collect();
+        let (mut likely, mut unlikely) = (Vec::new(), Vec::new());
+        for (source, name, maker) in &sources {
+            let project = Project { name: name.clone(), ..Project::gather(source.clone(), find) };
+            let is_unlikely = project.is_a_test() || (*maker == Maker::Build && !project.reads_input());
+            if is_unlikely { &mut unlikely } else { &mut likely }.push(project);
+        }
+        if !likely.iter().any(|it| it.main.can_start()) {
+            let is_all_there_is = likely.is_empty();
+            likely.extend(unlikely.extract_if(.., |it| is_all_there_is || it.main.can_start()));
+        }
+        self.programs = Project::programs_among(likely);
+        unlikely.retain(|it| it.main.can_start() && !self.programs.iter().any(|program| program.has(&it.main.path)));
+        if !unlikely.is_empty() {
+            self.notes.push(say!("passed-over", files = some_of(unlikely.iter().map(|it| &*it.main.path).collect())));
+        }
     }
 }
 
-fn is_a_build(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    path.is_dir() && (BUILD_FOLDERS.contains(&&*name) || name.starts_with("cmake-build-"))
+/// A link in place of the whole entry, and a folder that cannot be listed, might.
+fn may_hold_code(file: &File) -> bool {
+    let is_unknown = match file.content {
+        Content::Link => file.path.iter().count() <= 1,
+        Content::Unreadable(_) => true,
+        _ => false,
+    };
+    is_unknown || language_of(&file.path).is_some()
+}
+
+fn code_in_another_form(path: &Path) -> Option<Line> {
+    const LANGUAGES: &str = "cs swift rb php scala dart lua pas hs ml fs vb";
+    let is_a_source_as_text = has_an_extension_of(path, "txt") && language_of(&path.with_extension("")).is_some();
+    let is_code =
+        is_a_source_as_text || [LANGUAGES, OTHER_ARCHIVES, "ipynb"].iter().any(|it| has_an_extension_of(path, it));
+    is_code.then(|| say!("code-in-another-form", name = path.display().to_string()))
+}
+
+fn lack(files: &[(File, Maker)]) -> Line {
+    let (sources, others): (Vec<_>, Vec<_>) = files.iter().partition(|it| it.1 == Maker::Tool && may_hold_code(&it.0));
+    let paths = |files: Vec<&(File, Maker)>| some_of(files.into_iter().map(|it| &*it.0.path).collect());
+    if files.is_empty() {
+        say!("nothing-handed-in")
+    } else if sources.is_empty() {
+        say!("no-source-handed-in", files = paths(others))
+    } else {
+        say!("only-a-tool-s-sources", files = paths(sources))
+    }
+}
+
+fn some_of(paths: Vec<&Path>) -> Line {
+    let name = |path: &&Path| say!("file-name", name = path.file_name().unwrap_or_default().display().to_string());
+    let more = (paths.len() > FILES_NAMED).then(|| say!("more-files", count = paths.len() - FILES_NAMED));
+    words::all_of(paths.iter().take(FILES_NAMED).map(name).chain(more).collect_vec())
 }

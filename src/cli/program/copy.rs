@@ -46,7 +46,13 @@ impl Workshop {
         let (folder, root) = (tempfile::tempdir()?, project.root());
         // Messages name a file by where links lead, and macOS's folder is behind one.
         let path = if cfg!(unix) { folder.path().canonicalize()? } else { folder.path().into() };
-        let inside = |file: &SourceCode| Path::new(FOLDER).join(file.path.strip_prefix(&root).unwrap_or(&file.path));
+        let inside = |file: &SourceCode| {
+            // A name out of an archive may be one that this system reads as a drive or a device.
+            let names = file.path.strip_prefix(&root).unwrap_or(&file.path).iter();
+            let options = || sanitize_filename::Options { replacement: "_", ..Default::default() };
+            let plain = names.map(|it| sanitize_filename::sanitize_with_options(it.to_string_lossy(), options()));
+            Path::new(FOLDER).join(plain.collect::<PathBuf>())
+        };
         let stem = if text.language == Language::Java { java::file_stem(text) } else { MAIN };
         let main = inside(&project.main).with_file_name(format!("{stem}.{}", text.language.extension()));
         let others = project.others.iter().map(|it| SourceCode { path: inside(it), source: it.source.clone() });

@@ -138,7 +138,7 @@ pub fn kill_orphans() -> bool {
 
 #[cfg(target_os = "linux")]
 fn our_children() -> Vec<Pid> {
-    let (system, us) = (super::memory::processes(), sysinfo::Pid::from_u32(std::process::id()));
+    let (system, us) = (super::usage::processes(), sysinfo::Pid::from_u32(std::process::id()));
     let children = system.iter().flat_map(|it| it.processes().values()).filter(|it| it.parent() == Some(us));
     children.map(|it| Pid::from_raw(it.pid().as_u32() as i32)).collect()
 }

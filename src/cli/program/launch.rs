@@ -1,45 +1,50 @@
 //! Running a built program on boards, on every core.
 
 use std::{
-    fs,
-    process::Command,
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    fs::File,
+    io::Seek,
+    sync::{
+        PoisonError,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
     thread,
 };
 
 use anyhow::{anyhow, bail};
 use indicatif::ProgressBar;
 use itertools::Itertools;
+use tempfile::NamedTempFile;
 
 use super::{
-    Guard,
+    Runner,
     child::{self, Bounds},
+    run_folder::{RunFolder, fill, was_read},
+    runner::as_typed,
+    sandbox::Access,
     start,
+    starter::{Starter, Unconfined},
     toolchain::Runnable,
 };
-use crate::{
-    judge::{BOARD_FILE, Run},
-    puzzle::{Board, read::decode},
-    search::Interrupted,
-};
+use crate::{judge::Run, puzzle::Board, search::Interrupted};
 
 /// One run to be made.
 pub struct Launch<'a> {
-    pub runnable: &'a Runnable,
-    /// The runnable's, perhaps with more arguments or variables.
-    pub command: Command,
+    pub runnable: &'a Runnable<'a>,
+    /// After the runnable's own.
+    pub arguments: Vec<String>,
+    pub variables: Vec<(&'static str, String)>,
     pub board: &'a Board,
     pub bounds: Bounds,
 }
 
 impl<'a> Launch<'a> {
     pub fn new(runnable: &'a Runnable, board: &'a Board, bounds: Bounds) -> Self {
-        Self { runnable, command: runnable.command(), board, bounds }
+        Self { runnable, arguments: Vec::new(), variables: Vec::new(), board, bounds }
     }
 }
 
 pub struct Launcher<'a> {
-    pub guard: &'a Guard,
+    pub runner: &'a Runner,
     pub bar: ProgressBar,
 }
 
@@ -48,28 +53,50 @@ impl Launcher<'_> {
         Ok(self.run_unless(launch, || false)?.ok_or(Interrupted)?)
     }
 
-    /// `None` if the run was called off. A copy runs in a folder that holds the board and gets the events.
+    /// `None` if the run was called off.
     fn run_unless(&self, launch: Launch, called_off: impl Fn() -> bool) -> anyhow::Result<Option<Run>> {
-        let Launch { runnable: Runnable { words, workshop }, mut command, board, bounds } = launch;
-        let (input, folder) = (board.to_string(), workshop.as_ref().map(|_| tempfile::tempdir()).transpose()?);
-        let events = folder.as_ref().map(|it| it.path().join("marbles-events"));
-        if let Some((folder, events)) = folder.as_ref().zip(events.as_ref()) {
-            fs::write(folder.path().join(BOARD_FILE), &input)?;
-            fs::write(events, "")?;
-            command.current_dir(folder).env("MARBLES_EVENTS", events);
-        }
-        let run = child::run(command, &input, bounds, || called_off() || self.guard.is_interrupted());
-        if self.guard.is_interrupted() {
+        let Some(copy) = &launch.runnable.copy else {
+            return self.run_with(&mut Unconfined::default(), launch, called_off);
+        };
+        let starters = || copy.starters.lock().unwrap_or_else(PoisonError::into_inner);
+        let access = || Access { read: vec![copy.workshop.path.clone()], write: Vec::new() };
+        let free = starters().pop();
+        let mut starter = free.map_or_else(|| self.runner.starter(copy.tool, access()), Ok)?;
+        let run = self.run_with(&mut *starter, launch, called_off)?;
+        starters().push(starter);
+        Ok(run)
+    }
+
+    fn run_with(
+        &self,
+        starter: &mut dyn Starter,
+        launch: Launch,
+        called_off: impl Fn() -> bool,
+    ) -> anyhow::Result<Option<Run>> {
+        let (Runnable { words, copy }, guard, text) = (launch.runnable, &self.runner.guard, launch.board.to_string());
+        // A file and no pipe, as at the judge: programs that read fast ask for its size.
+        let mut input = NamedTempFile::new_in(starter.folder())?;
+        fill(input.as_file_mut(), &text)?;
+        let mut given = File::open(&input)?;
+        let folder = copy.as_ref().map(|it| RunFolder::new(it, &starter.folder(), &text)).transpose()?;
+        let mut command = folder.as_ref().map_or_else(|| as_typed(words), |it| it.command(self.runner, words));
+        command.args(launch.arguments).envs(launch.variables);
+
+        let run =
+            child::run(starter, command, given.try_clone()?, launch.bounds, || called_off() || guard.is_interrupted());
+        if guard.is_interrupted() {
             return Err(Interrupted.into());
         }
-        let Some(run) = run.map_err(|cause| anyhow!(start::refusal(&words[0], &cause)))? else { return Ok(None) };
+        let Some(mut run) = run.map_err(|cause| anyhow!(start::refusal(&words[0], &cause)))? else { return Ok(None) };
+        run.read_its_input = given.stream_position()? > 0 || was_read(&given);
         if let Some(refusal) = start::disguised_as_a_crash(words, &run) {
             bail!(refusal);
         }
         self.bar.inc(1);
-        let events = events.map(fs::read).transpose()?.map(|it| decode(&it)).unwrap_or_default();
-        let errors = workshop.iter().fold(run.errors, |errors, it| it.in_the_user_s_terms(errors));
-        Ok(Some(Run { events, errors, ..run }))
+        Ok(Some(match folder {
+            Some(folder) => folder.completed(run)?,
+            None => run,
+        }))
     }
 
     /// A runaway calls off the runs after it. Those before it finish, so that the report does

@@ -8,15 +8,20 @@ mod java;
 mod job;
 mod kept;
 mod launch;
-mod memory;
 pub mod project;
 mod rewrite;
+mod run_folder;
+mod runner;
+pub mod sandbox;
+mod self_test;
 pub mod source;
 pub mod start;
+mod starter;
 mod submission;
 mod tool;
 mod toolchain;
 mod trials;
+mod usage;
 
 use std::time::Duration;
 
@@ -25,17 +30,19 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use self::{
     child::Bounds,
     launch::{Launch, Launcher},
+    self_test::check_the_tool,
     toolchain::{Builder, Built, Helper, Runnable},
     trials::Trials,
 };
 pub use self::{
     family::{Guard, kill_orphans},
+    runner::Runner,
     submission::Submission,
     toolchain::CompileError,
 };
 use crate::{
     judge::{
-        KEPT_MIB, Language, Program, Run,
+        Exit, KEPT_MIB, Language, Program, Run,
         text::{Edit, ProgramText},
         watch::{Focus, NotWatched},
     },
@@ -49,12 +56,12 @@ const KEPT_IN_THE_SUITE: usize = 32 << 10;
 const MANY_BOARDS: usize = 100;
 
 pub struct Solution<'a> {
-    runnable: Runnable,
+    runnable: Runnable<'a>,
     /// `None` for a command.
     editable: Option<Editable<'a>>,
     /// Each is made when it is first needed.
-    watched: Option<Runnable>,
-    trials: Option<Trials>,
+    watched: Option<Runnable<'a>>,
+    trials: Option<Trials<'a>>,
     timeout: Duration,
     launcher: Launcher<'a>,
 }
@@ -67,21 +74,32 @@ struct Editable<'a> {
 
 impl<'a> Solution<'a> {
     /// `label` stands before the progress.
-    pub fn new(submission: &'a Submission, timeout: Option<Duration>, guard: &'a Guard, label: Line) -> Built<Self> {
+    pub fn new(submission: &'a Submission, timeout: Option<Duration>, runner: &'a Runner, label: Line) -> Built<Self> {
         let (runnable, editable) = match submission {
             Submission::Command(words) => {
-                tool::check_python(&words[0], guard)?;
-                (Ok(Runnable { words: words.clone(), workshop: None }), None)
+                tool::check_python(&words[0], &runner.guard)?;
+                (Ok(Runnable { words: words.clone(), copy: None }), None)
             }
             Submission::Source(project) => {
-                let (text, mut builder) = (project.main.source.clone(), Builder::new(project, guard));
-                (builder.build(&text, Helper::None)?, Some(Editable { text, builder }))
+                let (text, mut builder) = (project.main.source.clone(), Builder::new(project, runner));
+                let built = builder.build(&text, Helper::None)?;
+                if built.is_err() {
+                    check_the_tool(text.language, runner)?;
+                }
+                (built, Some(Editable { text, builder }))
             }
         };
         let timeout = timeout.or(submission.language().map(Language::time_allowed)).unwrap_or(Language::USUAL_TIME);
         let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear).with_message(label.to_string());
-        let launcher = Launcher { guard, bar: bar.with_style(counting()?) };
+        let launcher = Launcher { runner, bar: bar.with_style(counting()?) };
         Ok(runnable.map(|runnable| Self { runnable, editable, watched: None, trials: None, timeout, launcher }))
+    }
+
+    fn check_that_it_could_start(&self, run: &Run) -> anyhow::Result<()> {
+        match self.text().filter(|_| run.exit != Exit::Clean && !run.read_its_input) {
+            Some(text) => check_the_tool(text.language, self.launcher.runner),
+            None => Ok(()),
+        }
     }
 }
 
@@ -101,11 +119,14 @@ impl Program for Solution<'_> {
         }
         let runs = self.launcher.run_all(boards.len(), |index| Launch::new(&self.runnable, &boards[index], bounds))?;
         bar.set_style(counting()?);
+        runs.iter().try_for_each(|it| self.check_that_it_could_start(it))?;
         Ok(runs)
     }
 
     async fn run(&mut self, board: &Board) -> anyhow::Result<Run> {
-        self.launcher.run(Launch::new(&self.runnable, board, Bounds::of_a_run(self.timeout, KEPT_MIB << 20)))
+        let run =
+            self.launcher.run(Launch::new(&self.runnable, board, Bounds::of_a_run(self.timeout, KEPT_MIB << 20)))?;
+        self.check_that_it_could_start(&run).map(|()| run)
     }
 
     fn text(&self) -> Option<&ProgramText> {
@@ -137,7 +158,7 @@ impl Program for Solution<'_> {
         let (watched, bounds) = (&*self.watched.insert(watched), Bounds::of_a_run(self.timeout, KEPT_IN_THE_SUITE));
         let launch = |index: usize| {
             let mut launch = Launch::new(watched, &boards[index], bounds);
-            launch.command.envs(focus.variables());
+            launch.variables.extend(focus.variables());
             launch
         };
         self.launcher.run_all(boards.len(), launch).map(Ok)

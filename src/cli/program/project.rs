@@ -2,14 +2,17 @@
 
 use std::{
     collections::VecDeque,
-    path::{Path, PathBuf},
+    fs::File,
+    io::{self, Read},
+    path::{Component, Path, PathBuf},
 };
 
+use anyhow::{anyhow, bail};
 use itertools::Itertools;
 use walkdir::WalkDir;
 
-use super::source::{SourceCode, is_a_header};
-use crate::judge::Language;
+use super::source::{LONGEST_MIB, SourceCode, is_a_header, language_of};
+use crate::{judge::Language, view::catalogue::say};
 
 /// A folder with more files than this is no package of a solution's.
 const MOST_OF_A_PACKAGE: usize = 500;
@@ -17,56 +20,100 @@ const MOST_OF_A_PACKAGE: usize = 500;
 pub struct Project {
     /// Its main file, as the user knows it.
     pub name: String,
+    /// The folder that its paths start from. A number in it may name the problem.
+    pub origin: PathBuf,
     pub main: SourceCode,
     /// Its modules, classes and headers.
     pub others: Vec<SourceCode>,
+    /// It names a file above that folder.
+    pub reaches_outside: bool,
+}
+
+/// Of a file that may be far too long, one byte more than `most_mib`.
+pub fn start_of(path: &Path, most_mib: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take((most_mib << 20) + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 impl Project {
-    /// A file, and those near it that it names.
-    pub fn read(path: &Path, name: String) -> anyhow::Result<Self> {
-        let main = SourceCode::read(path, &name)?;
-        let (mut project, mut named) = (Self { name, others: Vec::new(), main }, VecDeque::new());
-        named.extend(project.main.paths_named());
+    pub fn alone(main: SourceCode) -> Self {
+        let name = main.path.display().to_string();
+        Self { name, origin: PathBuf::new(), main, others: Vec::new(), reaches_outside: false }
+    }
+
+    /// A file that the user named, and those that it names in its folder or below.
+    pub fn read(path: &Path) -> anyhow::Result<Self> {
+        let (name, origin) = (path.display().to_string(), path.with_file_name(""));
+        let Some(own_name) = path.file_name().filter(|_| path.is_file()) else { bail!(say!("no-such-file", name)) };
+        let unreadable = |cause| anyhow!(say!("cannot-read", name, cause));
+        let main = SourceCode::of(own_name.as_ref(), &start_of(path, LONGEST_MIB).map_err(unreadable)?, &name)?;
+        let folder = Path::new(".").join(&origin).canonicalize().map_err(unreadable)?;
+        let read = |path: &Path| {
+            let real = path.canonicalize().ok().filter(|it| it.starts_with(&folder) && it.is_file())?;
+            language_of(path)?;
+            SourceCode::of(path.strip_prefix(&folder).ok()?, &start_of(&real, LONGEST_MIB).ok()?, "").ok()
+        };
+        let find = |named: &Path| {
+            let found = WalkDir::new(folder.join(named)).sort_by_file_name().into_iter().take(MOST_OF_A_PACKAGE);
+            found.flatten().filter_map(|it| read(it.path())).collect()
+        };
+        Ok(Self { name, origin, ..Self::gather(main, find) })
+    }
+
+    /// With the files that it names. `find` gives those at or below a path, and is all that is ever copied.
+    pub fn gather(main: SourceCode, find: impl Fn(&Path) -> Vec<SourceCode>) -> Self {
+        let (mut named, mut project) = (VecDeque::from(main.paths_named()), Self::alone(main));
         while let Some(path) = named.pop_front() {
-            let found = WalkDir::new(path).sort_by_file_name().into_iter().take(MOST_OF_A_PACKAGE).flatten();
-            for file in found.filter_map(|it| SourceCode::read(it.path(), "").ok()) {
+            let path = inside(&path);
+            project.reaches_outside |= path.is_none();
+            for file in path.iter().flat_map(|it| find(it)).take(MOST_OF_A_PACKAGE) {
                 if project.may_take(&file) && !file.is_a_solution_with_a_standard_name() {
                     named.extend(file.paths_named());
                     project.others.push(file);
                 }
             }
         }
-        Ok(project)
+        project
     }
 
     /// Of one student's files, each read as if it were a main file, those that are.
     pub fn programs_among(files: Vec<Self>) -> Vec<Self> {
-        let (starts, rest): (Vec<_>, Vec<_>) =
-            files.into_iter().partition(|it| it.main.can_start() && !it.main.is_a_test());
-        if starts.is_empty() {
-            // A compiler says best what they lack.
-            return rest.into_iter().filter(|it| !is_a_header(&it.main.path)).collect();
-        }
+        let (starts, rest): (Vec<_>, Vec<_>) = files.into_iter().partition(|it| it.main.can_start());
         let parts = Self::parts_among(&starts);
         let mut programs = starts.into_iter().filter(|it| !parts.contains(&it.main.path)).collect_vec();
+        let (rest, strays): (Vec<_>, Vec<_>) =
+            rest.into_iter().partition(|file| programs.iter().any(|it| it.speaks(&file.main)));
         // A compiled language need not name the file that a thing comes from. So that goes to the nearest programs.
-        for file in rest.into_iter().map(|it| it.main).filter(|it| !it.is_a_test()) {
+        for file in rest.into_iter().map(|it| it.main) {
             let nearness = |it: &&mut Self| shared(&it.main.path, &file.path).iter().count();
             let nearest = programs.iter_mut().filter(|it| it.speaks(&file)).max_set_by_key(nearness);
             nearest.into_iter().filter(|it| it.may_take(&file)).for_each(|it| it.others.push(file.clone()));
         }
+        // A compiler says best what the others lack.
+        let is_all_there_is = programs.is_empty();
+        programs.extend(
+            strays.into_iter().filter(|it| !is_a_header(&it.main.path) && (is_all_there_is || !it.main.is_a_script())),
+        );
         programs
     }
 
     /// The files that only serve one of these.
-    pub fn parts_among(projects: &[Self]) -> Vec<PathBuf> {
+    fn parts_among(projects: &[Self]) -> Vec<PathBuf> {
         let takes = |from: &Path, file: &Path| projects.iter().any(|it| it.main.path == from && it.has(file));
         let pairs = projects.iter().flat_map(|project| project.others.iter().map(move |it| (&project.main, it)));
         let is_a_part = |(main, file): &(&SourceCode, &SourceCode)| {
             !file.has_a_main() && (main.has_a_main() || !takes(&file.path, &main.path))
         };
         pairs.filter(is_a_part).map(|(_, file)| file.path.clone()).collect()
+    }
+
+    pub fn reads_input(&self) -> bool {
+        self.main.reads_input() || self.others.iter().any(SourceCode::reads_input)
+    }
+
+    /// A solution that carries tests of its own reads the input itself.
+    pub fn is_a_test(&self) -> bool {
+        self.main.has_tests() && (!self.main.reads_input() || self.others.iter().any(SourceCode::reads_input))
     }
 
     pub fn language(&self) -> Language {
@@ -78,7 +125,7 @@ impl Project {
         self.others.iter().fold(self.main.folder().into(), |root, it| shared(&root, it.folder()))
     }
 
-    fn has(&self, path: &Path) -> bool {
+    pub fn has(&self, path: &Path) -> bool {
         self.main.path == path || self.others.iter().any(|it| it.path == path)
     }
 
@@ -90,6 +137,16 @@ impl Project {
         let kin = |language| if language == Language::C { Language::Cpp } else { language };
         kin(file.source.language) == kin(self.language())
     }
+}
+
+/// Without `.` and `..`, unless it climbs above where it starts.
+fn inside(path: &Path) -> Option<PathBuf> {
+    path.components().try_fold(PathBuf::new(), |mut plain, part| match part {
+        Component::Normal(name) => Some(plain.join(name)),
+        Component::CurDir => Some(plain),
+        Component::ParentDir => plain.pop().then_some(plain),
+        Component::RootDir | Component::Prefix(_) => None,
+    })
 }
 
 fn shared(one: &Path, other: &Path) -> PathBuf {

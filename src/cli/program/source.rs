@@ -1,23 +1,26 @@
 //! One source file, and what it says about the files around it.
 
 use std::{
-    fs,
+    borrow::Cow,
     path::{Path, PathBuf},
+    sync::LazyLock,
 };
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
+use encoding_rs::Encoding;
 use itertools::Itertools;
+use regex_lite::Regex;
 
 use crate::{
     judge::{
         Language,
         text::{Lexeme, ProgramText},
     },
-    puzzle::read::decode,
+    puzzle::read::{decode, with_plain_line_ends},
     view::catalogue::say,
 };
 
-const LONGEST_MIB: u64 = 4;
+pub const LONGEST_MIB: u64 = 4;
 const HEADERS: [&str; 3] = ["h", "hpp", "hh"];
 /// Modules of Python's own that a solution imports, and that people also name a file after.
 const STANDARD: &str =
@@ -25,6 +28,7 @@ const STANDARD: &str =
 
 #[derive(Clone)]
 pub struct SourceCode {
+    /// From the top of what was handed in.
     pub path: PathBuf,
     pub source: ProgramText,
 }
@@ -40,16 +44,13 @@ pub fn is_a_header(path: &Path) -> bool {
 
 impl SourceCode {
     /// `name` is what the user calls it.
-    pub fn read(path: &Path, name: &str) -> anyhow::Result<Self> {
-        let Some(language) = language_of(path).filter(|_| path.is_file()) else { bail!(say!("no-such-file", name)) };
-        let unreadable = |cause| anyhow!(say!("cannot-read", name, cause));
-        if path.metadata().map_err(unreadable)?.len() > LONGEST_MIB << 20 {
+    pub fn of(path: &Path, bytes: &[u8], name: &str) -> anyhow::Result<Self> {
+        let Some(language) = language_of(path) else { bail!(say!("no-such-file", name)) };
+        if bytes.len() as u64 > LONGEST_MIB << 20 {
             bail!(say!("source-too-long", name, most = LONGEST_MIB));
         }
-        let text = decode(&fs::read(path).map_err(unreadable)?);
-        let folder = path.parent().filter(|it| *it != "").unwrap_or(".".as_ref());
-        let path = folder.canonicalize().map_err(unreadable)?.join(path.file_name().unwrap_or_default());
-        Ok(Self { path, source: ProgramText { language, text } })
+        let text = as_declared(bytes).filter(|_| language == Language::Python).unwrap_or_else(|| decode(bytes));
+        Ok(Self { path: path.into(), source: ProgramText { language, text } })
     }
 
     pub fn folder(&self) -> &Path {
@@ -71,18 +72,23 @@ impl SourceCode {
         (self.has_a_main() && !is_a_header(&self.path)) || (self.is_a_script() && has_statements())
     }
 
-    /// By what it imports: `test.py` is many a beginner's solution.
-    pub fn is_a_test(&self) -> bool {
+    /// By what it imports and defines: `test.py` is many a beginner's solution.
+    pub fn has_tests(&self) -> bool {
         self.words().any(|it| ["unittest", "pytest", "junit", "\"testing\""].contains(&it))
+            && self.words().any(|it| it.starts_with("test") || it.starts_with("Test"))
     }
 
-    /// Such as a classmate's `queue.py`, where a program means Python's own.
+    pub fn reads_input(&self) -> bool {
+        const WORDS: &str = "input stdin Stdin scanf getchar fgets cin Scanner BufferedReader readFileSync readLine \
+            readln Scan Scanf Scanln";
+        self.words().any(|word| WORDS.split(' ').any(|it| it == word))
+            || self.words().tuple_windows().any(|it| matches!(it, ("System", ".", "in") | ("open", "(", "0")))
+    }
+
+    /// Such as another problem's `queue.py`, where a program means Python's own.
     pub fn is_a_solution_with_a_standard_name(&self) -> bool {
         let is_standard = |stem: &Path| STANDARD.split(' ').any(|it| stem.ends_with(it));
-        let reads_or_prints = || {
-            self.words().any(|it| ["input", "stdin"].contains(&it))
-                || self.source.text.lines().any(|it| it.starts_with("print("))
-        };
+        let reads_or_prints = || self.reads_input() || self.source.text.lines().any(|it| it.starts_with("print("));
         self.source.language == Language::Python && is_standard(&self.path.with_extension("")) && reads_or_prints()
     }
 
@@ -135,6 +141,20 @@ impl SourceCode {
     }
 }
 
+/// Python that names its encoding in one of its first two lines. An editor may since have saved it as UTF-8.
+fn as_declared(bytes: &[u8]) -> Option<String> {
+    static DECLARATION: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"^(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*(?i:(?:cp|ms)(\d+)|([-\w.]+))").expect("it is a pattern")
+    });
+    let Cow::Owned(text) = String::from_utf8_lossy(bytes) else { return None };
+    let declared = DECLARATION.captures(&text)?;
+    let encoding = match declared.get(1) {
+        Some(page) => codepage::to_encoding(page.as_str().parse().ok()?),
+        None => Encoding::for_label(declared[2].replace("euc_", "euc-").replace("euckr", "euc-kr").as_bytes()),
+    };
+    Some(with_plain_line_ends(encoding?.decode(bytes).0.into()))
+}
+
 /// The first name of each module in a statement of Python.
 fn imports(statement: &str) -> Vec<&str> {
     let modules = match statement.trim().split_once(' ') {
@@ -154,6 +174,17 @@ fn included(line: &str) -> Option<&str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn python_is_read_in_the_encoding_that_it_declares() {
+        for head in ["# coding: cp949", "#!/usr/bin/python\r\n# -*- coding: euc-kr -*-", "# 구슬 coding=MS949"] {
+            let text = format!("{head}\r\n구슬 = 1");
+            for bytes in [&*encoding_rs::EUC_KR.encode(&text).0, text.as_bytes()] {
+                let read = SourceCode::of("a.py".as_ref(), bytes, "").unwrap();
+                assert_eq!(read.source.text, text.replace('\r', ""));
+            }
+        }
+    }
 
     #[test]
     fn only_a_program_of_standard_modules_does_without_site() {

@@ -12,6 +12,8 @@ use crate::{
     view::{Line, catalogue::say},
 };
 
+pub const OTHER_ARCHIVES: &str = "7z rar tar gz tgz egg alz";
+
 /// What follows a script's `#!`.
 fn interpreter_line(path: &Path) -> Option<String> {
     const LONGEST: u64 = 256;
@@ -34,7 +36,7 @@ pub fn may_be_started(path: &Path) -> bool {
     return has_an_extension_of(path, "exe bat cmd com");
 }
 
-fn has_an_extension_of(path: &Path, extensions: &str) -> bool {
+pub fn has_an_extension_of(path: &Path, extensions: &str) -> bool {
     path.extension().is_some_and(|own| extensions.split(' ').any(|it| own.eq_ignore_ascii_case(it)))
 }
 
@@ -45,7 +47,7 @@ fn another_kind(path: &Path) -> Option<Line> {
         None
     } else if has_an_extension_of(path, "md markdown txt ipynb pdf doc docx hwp hwpx rtf html") {
         Some(say!("note-as-a-source", name))
-    } else if has_an_extension_of(path, "7z rar tar gz tgz egg alz") {
+    } else if has_an_extension_of(path, OTHER_ARCHIVES) {
         Some(say!("another-archive", name))
     } else {
         let is_a_program = path.extension().is_none() || has_an_extension_of(path, "exe bat cmd com out");

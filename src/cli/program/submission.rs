@@ -4,8 +4,9 @@ use std::{ffi::OsString, path};
 
 use itertools::{Itertools, chain};
 
-use super::project::Project;
+use super::{Runner, project::Project};
 use crate::{
+    cli::exports,
     judge::Language,
     named::Named,
     puzzle::Game,
@@ -26,6 +27,11 @@ impl Submission {
         if let Self::Source(project) = self { Some(project) } else { None }
     }
 
+    /// A command is the user's own, and is never confined.
+    pub fn runner(&self, no_sandbox: bool) -> anyhow::Result<Runner> {
+        Runner::new(!no_sandbox && self.project().is_some())
+    }
+
     fn words(&self) -> Vec<String> {
         match self {
             Self::Command(words) => words.iter().map(|it| it.display().to_string()).collect(),
@@ -42,7 +48,10 @@ impl Submission {
     }
 
     pub fn problem(&self, asked_for: Option<Problem>, game: Game) -> Problem {
-        let of_the_path = || problem_in(&path::absolute(&self.project()?.name).ok()?.to_string_lossy());
+        let of_the_path = || {
+            let project = self.project()?;
+            problem_in(&path::absolute(project.origin.join(&project.main.path)).ok()?.to_string_lossy())
+        };
         asked_for.or_else(|| of_the_path().filter(|_| game.has_blue())).unwrap_or(Problem::usual_in(game))
     }
 
@@ -54,7 +63,8 @@ impl Submission {
             let name = it.path.file_name()?.display().to_string();
             Some(Remark::NotUtf8 { name, line: it.source.first_line_not_decoded()? })
         });
-        chain![is_of_the_path.then_some(Remark::ProblemOfThePath(problem)), undecoded.take(1)].collect()
+        let outside = self.project().filter(|it| it.reaches_outside && !has_passed).map(|_| Remark::ReachesOutside);
+        chain![is_of_the_path.then_some(Remark::ProblemOfThePath(problem)), undecoded.take(1), outside].collect()
     }
 
     pub fn call(&self, game: Game) -> Call {
@@ -65,9 +75,11 @@ impl Submission {
     }
 }
 
-/// That of the last name in the path that has one. A name that has two chooses neither.
+/// That of the last name in the path that has one. A name that has two chooses neither, and
+/// a platform's ID chooses none.
 fn problem_in(path: &str) -> Option<Problem> {
     let in_name = |name: &str| {
+        let name = exports::label(name).map_or(name.into(), |it| it.path.unwrap_or_default().display().to_string());
         let numbers = name.split(|it: char| !it.is_ascii_digit()).collect_vec();
         Problem::ALL.iter().copied().filter(|it| numbers.contains(&it.name())).collect_vec()
     };
@@ -83,6 +95,8 @@ mod tests {
         let found = |path| problem_in(path).map(Named::name);
         assert_eq!(found("boj/15653. 구슬 탈출 4/main.py"), Some("15653"));
         assert_eq!(found(r"13459\BOJ_15644.java"), Some("15644"));
+        assert_eq!(found("boj_15653_4_a.py"), Some("15653"));
+        assert_eq!(found("Kim_15653_assignsubmission_file/a.py").or(found("kim_15653_9011_a.py")), None);
         assert_eq!(found("class/2015653/a.py"), None);
         assert_eq!(found("15653/13459_13460.py"), None);
     }

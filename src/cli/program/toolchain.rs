@@ -1,25 +1,20 @@
 //! From a program's files to a command that runs, with the judge's flags.
 
-use std::{
-    env::consts::EXE_SUFFIX,
-    ffi::{OsStr, OsString},
-    io::ErrorKind,
-    path::Path,
-    process::Command,
-    time::Duration,
-};
+use std::{env::consts::EXE_SUFFIX, ffi::OsString, path::Path, sync::Mutex};
 
 use anyhow::{anyhow, bail};
 use itertools::{Itertools, chain};
 
 use super::{
-    Guard,
+    Runner,
     child::{self, Bounds},
     copy::{self, Workshop},
     java,
     project::Project,
+    sandbox::Access,
     source::is_a_header,
-    tool::is_installed,
+    starter::Starter,
+    tool::{self, Tool},
 };
 use crate::{
     judge::{Exit, Language, Printed, text::ProgramText},
@@ -27,33 +22,36 @@ use crate::{
     view::catalogue::say,
 };
 
-const TIME_TO_COMPILE: Duration = Duration::from_secs(120);
-const MESSAGES_KEPT: usize = 16 << 10;
-/// Java prints `?` for a letter that the system's code page lacks. Versions before 19 go by the first of these.
-const JAVA_IN_UTF8: [&str; 3] = ["-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8"];
-const JAVA: [&str; 6] = ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss64m", "-DONLINE_JUDGE=1", "-DBOJ=1"];
+/// For every Java process. It writes nothing outside its folder. Java prints `?` for a letter that the system's code
+/// page lacks, and versions before 19 go by `file.encoding` alone.
+const JAVA_SETTINGS: [&str; 6] = [
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Djava.io.tmpdir=.",
+    "-Dfile.encoding=UTF-8",
+    "-Dstdout.encoding=UTF-8",
+    "-Dstderr.encoding=UTF-8",
+];
+const JAVA_AT_THE_JUDGE: [&str; 3] = ["-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1"];
+/// With its reserved pages, Java spends gigabytes on reporting that so large a stack is full. JDK 8 has none.
+const JAVA_S_OVERFLOW: [&str; 2] = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
+/// Node is only told how much stack there is. A shell makes room for it, as far as the system allows.
+const WITH_A_LARGE_STACK: [&str; 4] =
+    ["/bin/sh", "-c", r#"ulimit -s 81920 2> /dev/null || ulimit -s $(ulimit -H -s); exec "$@""#, "sh"];
+const NODE_S_STACK: &str = "--stack-size=65536";
 
-pub struct Runnable {
+pub struct Runnable<'a> {
     pub words: Vec<OsString>,
     /// `None` for a command.
-    pub workshop: Option<Workshop>,
+    pub copy: Option<BuiltCopy<'a>>,
 }
 
-impl Runnable {
-    pub fn command(&self) -> Command {
-        let mut command = command(&self.words[0]);
-        command.args(&self.words[1..]);
-        command
-    }
-}
-
-fn command(program: impl AsRef<OsStr>) -> Command {
-    let mut command = Command::new(program);
-    // Python would else lose what it printed before a time-out, and write beside the source.
-    command.env("PYTHONUNBUFFERED", "1").env("PYTHONDONTWRITEBYTECODE", "1");
-    // On Windows it would write to a pipe in the system's code page, and crash on a letter that is not in it.
-    command.env("PYTHONIOENCODING", "utf-8");
-    command
+pub struct BuiltCopy<'a> {
+    /// Those that have run it, and are free again.
+    pub starters: Mutex<Vec<Box<dyn Starter>>>,
+    pub workshop: Workshop,
+    pub tool: &'a Tool,
+    pub helper: Helper,
 }
 
 /// What a copy is built with.
@@ -92,29 +90,37 @@ fn standards(language: Language) -> &'static [&'static str] {
 /// Builds one program, and other texts in place of its main file.
 pub struct Builder<'a> {
     project: &'a Project,
-    guard: &'a Guard,
+    runner: &'a Runner,
     /// Those that may work. Once one has, it is the only one.
     recipes: Vec<Recipe>,
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(project: &'a Project, guard: &'a Guard) -> Self {
+    pub fn new(project: &'a Project, runner: &'a Runner) -> Self {
         let finds_its_own =
             project.others.is_empty() || project.main.is_a_script() || project.language() == Language::Rust;
         let alone: &[bool] = if finds_its_own { &[true] } else { &[true, false] };
         let recipes = standards(project.language()).iter().cartesian_product(alone);
-        Self { project, guard, recipes: recipes.map(|(&standard, &is_alone)| Recipe { standard, is_alone }).collect() }
+        Self { project, runner, recipes: recipes.map(|(&standard, &is_alone)| Recipe { standard, is_alone }).collect() }
     }
 
-    pub fn build(&mut self, text: &ProgramText, helper: Helper) -> Built<Runnable> {
-        let (workshop, mut failures) = (Workshop::new(self.project, text)?, Vec::new());
+    pub fn build(&mut self, text: &ProgramText, helper: Helper) -> Built<Runnable<'a>> {
+        let (project, runner) = (self.project, self.runner);
+        // The helpers are C++.
+        let language =
+            if text.language == Language::C && helper != Helper::None { Language::Cpp } else { text.language };
+        let Some(tool) = runner.tool(language)? else {
+            bail!(say!("no-compiler", name = project.name, tool = tool::names(language)[0]))
+        };
+        let (workshop, mut failures) = (Workshop::new(project, text)?, Vec::new());
         for recipe in self.recipes.clone() {
-            match (Build { project: self.project, workshop: &workshop, text, helper, recipe, guard: self.guard })
-                .run()?
-            {
+            match (Build { project, workshop: &workshop, text, helper, recipe, tool, runner }).run()? {
                 Ok(words) => {
                     self.recipes = vec![recipe];
-                    return Ok(Ok(Runnable { words, workshop: Some(workshop) }));
+                    return Ok(Ok(Runnable {
+                        words,
+                        copy: Some(BuiltCopy { starters: Mutex::default(), workshop, tool, helper }),
+                    }));
                 }
                 Err(CompileError(messages)) => failures.push((recipe, messages)),
             }
@@ -135,13 +141,8 @@ struct Build<'a> {
     text: &'a ProgramText,
     helper: Helper,
     recipe: Recipe,
-    guard: &'a Guard,
-}
-
-/// A tool that ran, and what it printed.
-struct ToolRun {
-    tool: &'static str,
-    output: String,
+    tool: &'a Tool,
+    runner: &'a Runner,
 }
 
 impl Build<'_> {
@@ -151,26 +152,30 @@ impl Build<'_> {
         let compiled = match self.text.language {
             Language::Python => return self.python(),
             Language::Java => return self.java(),
-            Language::JavaScript => {
-                self.workshop.write("package.json".as_ref(), &format!(r#"{{"type":"{standard}"}}"#))?;
-                let checked = self.compile(&["node", "nodejs"], &["--check"], &[])?;
-                return Ok(checked.map(|it| vec![it.tool.into(), self.whole_path(&self.workshop.main)]));
-            }
+            Language::JavaScript => return self.javascript(),
             Language::Kotlin => {
-                let options = ["-nowarn", "-include-runtime", "-d", "solution.jar"];
-                let compiled = self.compile(&["kotlinc", "kotlinc.bat"], &options, &[])?;
-                return Ok(compiled.map(|_| java_command("-jar", self.whole_path("solution.jar"))));
+                let compiled = self.compile_on_java(&["-nowarn", "-include-runtime", "-d", "solution.jar"], &[])?;
+                return Ok(compiled.map(|()| self.java_command("-jar", self.whole_path("solution.jar"))));
             }
-            Language::C | Language::Cpp => self.c_or_cpp(program),
-            Language::Rust => {
-                self.compile(&["rustc"], &["--edition", standard, "-O", "-Awarnings", "-o", program], &[])
-            }
-            Language::Go => self.compile(&["go"], &["build", "-o", program], &[]),
+            Language::C | Language::Cpp => self.c_or_cpp(program)?,
+            Language::Rust => self.compile(&["--edition", standard, "-O", "-Awarnings", "-o", program], &[])?,
+            Language::Go => self.compile(&["build", "-o", program], &[])?,
         };
-        Ok(compiled?.map(|_| vec![self.whole_path(program)]))
+        // In the sandbox a linker cannot change a file's mode.
+        #[cfg(unix)]
+        if compiled.is_ok() {
+            std::fs::set_permissions(self.whole_path(program), std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        }
+        Ok(compiled.map(|()| vec![self.whole_path(program)]))
     }
 
-    /// It is started by its own path: a version manager or `py` can take longer to find it than it takes to run.
+    fn javascript(&self) -> Built<Vec<OsString>> {
+        self.workshop.write("package.json".as_ref(), &format!(r#"{{"type":"{}"}}"#, self.recipe.standard))?;
+        let shell = WITH_A_LARGE_STACK.into_iter().filter(|_| cfg!(unix)).map(OsString::from);
+        let node = [self.tool.program.clone().into(), NODE_S_STACK.into(), self.whole_path(&self.workshop.main)];
+        Ok(self.compile(&["--check"], &[])?.map(|()| chain![shell, node].collect()))
+    }
+
     fn python(&self) -> Built<Vec<OsString>> {
         let Workshop { main, .. } = self.workshop;
         let with = |helper: &str| {
@@ -181,17 +186,15 @@ impl Build<'_> {
             Helper::Watcher => with("watch.py"),
             Helper::Trials => with("trials.py"),
         };
-        let own_path = |it: ToolRun| Some(it.output.trim()).filter(|path| !path.is_empty()).unwrap_or(it.tool).into();
-        let checked = self.compile(Language::PYTHONS, &["-c", Language::COMPILE_PYTHON], &[])?;
+        let checked = self.compile(&["-S", "-c", Language::COMPILE_PYTHON], &[])?;
         let is_bare = self.project.others.is_empty() && !self.project.main.needs_site();
-        Ok(checked.map(|it| chain![[own_path(it)], is_bare.then(|| "-S".into()), arguments].collect()))
+        Ok(checked
+            .map(|()| chain![[self.tool.program.clone().into()], is_bare.then(|| "-S".into()), arguments].collect()))
     }
 
-    fn c_or_cpp(&self, program: &str) -> Built<ToolRun> {
+    fn c_or_cpp(&self, program: &str) -> Built<()> {
         const WITH_A_HELPER: [&str; 7] = ["-w", "-fpermissive", "-include", "watch.hpp", "-x", "c++", "report.cpp"];
         let is_c = self.text.language == Language::C;
-        let compilers =
-            if is_c && self.helper == Helper::None { ["gcc", "cc", "clang"] } else { ["g++", "c++", "clang++"] };
         let standard = if is_c && self.helper != Helper::None { "gnu++17" } else { self.recipe.standard };
         let folders = self.workshop.others.iter().map(|it| format!("-iquote{}", it.folder().display())).unique();
         let own = chain![[format!("-std={standard}")], folders].collect_vec();
@@ -205,28 +208,25 @@ impl Build<'_> {
             cfg!(windows).then_some("-static"),
             WITH_A_HELPER.into_iter().filter(|_| self.helper != Helper::None),
         ];
-        self.compile(&compilers, &options.collect_vec(), &["-lm"])
+        self.compile(&options.collect_vec(), &["-lm"])
     }
 
     fn java(&self) -> Built<Vec<OsString>> {
         // JDK 8 does not make it.
         std::fs::create_dir_all(self.workshop.path.join("classes"))?;
-        let utf8 = JAVA_IN_UTF8.map(|it| format!("-J{it}"));
-        let options = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-encoding", "UTF-8", "-d", "classes"];
+        let options = ["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", "classes"];
         let helper: &[&str] = match self.helper {
             Helper::None => &[],
             Helper::Watcher => &["Watcher.java"],
             Helper::Trials => &["Trials.java", "-nowarn", "-Xmaxerrs", "10000"],
         };
-        let compiled =
-            self.compile(&["javac"], &chain![utf8.iter().map(String::as_str), options].collect_vec(), helper)?;
-        Ok(compiled.and_then(|_| {
+        Ok(self.compile_on_java(&options, helper)?.and_then(|()| {
             let main =
                 java::main_class(self.text).ok_or_else(|| CompileError(say!("no-main-method").to_string().into()))?;
             let classes = self.whole_path("classes");
             let trials =
                 ["marbleswatch.Trials".into(), classes.clone()].into_iter().filter(|_| self.helper == Helper::Trials);
-            Ok(chain![java_command("-cp", classes), trials, [main.into()]].collect())
+            Ok(chain![self.java_command("-cp", classes), trials, [main.into()]].collect())
         }))
     }
 
@@ -245,26 +245,34 @@ impl Build<'_> {
         chain![[main], others.map(|it| &it.path)].map(AsRef::as_ref)
     }
 
-    /// Runs the first of these tools that is installed, with the sources between the options.
-    fn compile(&self, tools: &[&'static str], before: &[&str], after: &[&str]) -> Built<ToolRun> {
+    /// Runs the tool, with the sources between the options.
+    fn compile(&self, before: &[&str], after: &[&str]) -> Built<()> {
         // Which edits do not compile is read from all of the messages.
-        let kept = if self.helper == Helper::Trials { MESSAGES_KEPT << 10 } else { MESSAGES_KEPT };
-        for &tool in tools {
-            let mut command = command(tool);
-            command.args(before).args(self.sources()).args(after).current_dir(&self.workshop.path);
-            match child::run(command, "", Bounds::of_a_tool(TIME_TO_COMPILE, kept), || self.guard.is_interrupted()) {
-                Err(error) if error.kind() == ErrorKind::NotFound => {}
-                Err(error) => bail!(say!("cannot-start", name = tool, cause = error)),
-                Ok(None) => return Err(Interrupted.into()),
-                Ok(Some(run)) if run.exit == Exit::Clean => return Ok(Ok(ToolRun { tool, output: run.output.start })),
-                Ok(Some(_)) if !is_installed(tool.as_ref(), self.guard)? => {}
-                Ok(Some(run)) => return Ok(Err(CompileError(run.errors))),
-            }
-        }
-        Err(anyhow!(say!("no-compiler", name = self.project.name, tool = tools[0])))
+        let bounds =
+            if self.helper == Helper::Trials { Bounds::OF_A_COMPILER.keeping(16 << 20) } else { Bounds::OF_A_COMPILER };
+        let Tool { program, cache, .. } = self.tool;
+        let write = chain![[&self.workshop.path], cache].cloned().collect();
+        let mut starter = self.runner.starter(self.tool, Access { read: Vec::new(), write })?;
+        let mut command = self.runner.command(self.tool, &[program.into()], &self.workshop.path);
+        command.args(before).args(self.sources()).args(after);
+        let run = child::run_a_tool(&mut *starter, command, bounds, &self.runner.guard)
+            .map_err(|cause| anyhow!(say!("cannot-start", name = program.display().to_string(), cause)))?
+            .ok_or(Interrupted)?;
+        Ok(if run.exit == Exit::Clean { Ok(()) } else { Err(CompileError(run.errors)) })
     }
-}
 
-fn java_command(option: &str, code: OsString) -> Vec<OsString> {
-    chain![JAVA, JAVA_IN_UTF8, [option]].map(OsString::from).chain([code]).collect()
+    fn compile_on_java(&self, before: &[&str], after: &[&str]) -> Built<()> {
+        let settings = JAVA_SETTINGS.map(|it| format!("-J{it}"));
+        self.compile(&chain![settings.iter().map(String::as_str), before.iter().copied()].collect_vec(), after)
+    }
+
+    fn java_command(&self, option: &str, code: OsString) -> Vec<OsString> {
+        let java = self.tool.java.clone().unwrap_or("java".into());
+        chain![
+            [java.into()],
+            chain![JAVA_SETTINGS, JAVA_AT_THE_JUDGE, JAVA_S_OVERFLOW, [option]].map(OsString::from),
+            [code]
+        ]
+        .collect()
+    }
 }

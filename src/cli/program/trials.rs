@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::{
     child::Bounds,
@@ -25,19 +25,19 @@ const BOUNDS: Bounds = Bounds::of_a_run(Duration::from_secs(10), 4 << 10);
 /// What each edit printed, if it ended well.
 type Outputs = Vec<Option<String>>;
 
-pub struct Trials {
+pub struct Trials<'a> {
     deadline: Instant,
-    built: Option<Batch>,
+    built: Option<Batch<'a>>,
 }
 
 /// A build, and the edits that it was made for. In C++ and Java those that did not compile are left out of `held`.
-struct Batch {
-    runnable: Runnable,
+struct Batch<'a> {
+    runnable: Runnable<'a>,
     edits: Vec<Edit>,
     held: Vec<usize>,
 }
 
-impl Trials {
+impl<'a> Trials<'a> {
     pub fn new(timeout: Duration) -> Self {
         Self { deadline: Instant::now() + timeout * TIMEOUTS_FOR_EDITS, built: None }
     }
@@ -46,7 +46,7 @@ impl Trials {
     pub fn run(
         &mut self,
         launcher: &Launcher,
-        builder: &mut Builder,
+        builder: &mut Builder<'a>,
         source: &ProgramText,
         edits: &[Edit],
         board: &Board,
@@ -65,9 +65,9 @@ impl Trials {
     }
 }
 
-impl Batch {
+impl<'a> Batch<'a> {
     fn build(
-        builder: &mut Builder,
+        builder: &mut Builder<'a>,
         source: &ProgramText,
         edits: &[Edit],
         deadline: Instant,
@@ -104,10 +104,14 @@ impl Batch {
         let runs = launcher.run_all(shares.len(), |index| {
             let (mut launch, share) = (Launch::new(&self.runnable, board, BOUNDS), shares[index]);
             match source.language {
-                Language::Python => launch.command.args(share.iter().map(|&it| source.as_argument(&self.edits[it]))),
-                Language::Java => launch.command.arg(BOARD_FILE).args(share.iter().map(usize::to_string)),
-                _ => launch.command.env("MARBLES_EDIT", share[0].to_string()),
-            };
+                Language::Python => {
+                    launch.arguments.extend(share.iter().map(|&it| source.as_argument(&self.edits[it])))
+                }
+                Language::Java => {
+                    launch.arguments.extend(chain![[BOARD_FILE.into()], share.iter().map(usize::to_string)])
+                }
+                _ => launch.variables.push(("MARBLES_EDIT", share[0].to_string())),
+            }
             launch
         })?;
         let mut outputs = Outputs::new();

@@ -1,6 +1,6 @@
-//! The JSON and CSV of `check` and `debug`.
+//! The JSON of `check` and `debug`.
 
-use itertools::{Itertools, chain};
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::json::{FORMAT, line, trace_stopped};
@@ -20,7 +20,6 @@ use crate::{
     },
 };
 
-const COLUMNS: [&str; 6] = ["file", "verdict", "agreed", "boards", "mistakes", "student"];
 const LONGEST_OUTPUT: usize = 1000;
 const LONGEST_ERRORS: usize = 2000;
 
@@ -93,7 +92,7 @@ fn verdict(row: &HandedIn) -> CheckJson {
         agreed: row.report().map_or(0, |it| it.agreed),
         fault,
         mistakes: row.mistakes(),
-        problem: row.report().map(|it| it.problem.name()),
+        problem: row.problem.map(Named::name),
         student: None,
     }
 }
@@ -119,31 +118,6 @@ pub fn json_of_one(only: &HandedIn, is_a_file: bool) -> String {
 
 pub fn json(class: &[Student]) -> String {
     verdicts(class).map(|it| line(&it) + "\n").collect()
-}
-
-pub fn csv_of_one(only: &HandedIn) -> String {
-    table(&COLUMNS[..COLUMNS.len() - 1], [verdict(only)])
-}
-
-pub fn csv(class: &[Student]) -> String {
-    table(&COLUMNS, verdicts(class))
-}
-
-/// With a byte-order mark, or Excel would garble Korean names.
-fn table(columns: &[&str], rows: impl IntoIterator<Item = CheckJson>) -> String {
-    let mut table = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
-    // A spreadsheet would take such a name for a formula. After `./` a file's is still its path.
-    let as_text = |mark: &str, name: &String| {
-        format!("{}{name}", if name.trim_start().starts_with(['=', '+', '-', '@']) { mark } else { "" })
-    };
-    let cells = |row: CheckJson| {
-        let mistakes = row.mistakes.iter().map(Named::name).join(" ");
-        let marks = [row.outcome().into(), row.agreed.to_string(), row.boards.to_string(), mistakes];
-        chain![row.file.map(|it| as_text("./", &it)), marks, row.student.map(|it| as_text("'", &it))].collect_vec()
-    };
-    chain![[columns.iter().map(|&it| it.into()).collect()], rows.into_iter().map(cells)]
-        .for_each(|row: Vec<String>| table.write_record(row).expect("it is written to memory"));
-    String::from_utf8_lossy(&table.into_inner().unwrap_or_default()).into()
 }
 
 #[derive(Serialize)]

@@ -1,7 +1,7 @@
 //! The pages of `check --feedback`.
 
 use itertools::Itertools;
-use maud::{Markup, PreEscaped, html};
+use maud::{Markup, html};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Canvas;
@@ -10,7 +10,7 @@ use crate::{
     view::{
         blocks::Table,
         catalogue::{Dialect, say},
-        marks::Student,
+        marks::{Class, Student},
         screens::report::{
             class,
             feedback::{Titled, sections},
@@ -19,15 +19,12 @@ use crate::{
     },
 };
 
-/// A file that has it may be replaced by a later marking.
-pub const MARK: &str = "<!-- marbles check --feedback -->";
-
 pub fn of_a_student(student: &Student, game: Game) -> String {
     Dialect { is_handed_back: true, ..Dialect::of(game) }.choose();
     let mut canvas = Canvas::default();
     let body = html! {
-        (canvas.screen(class::left_out(&student.left_out)))
-        @for row in student.rows.iter().sorted_by_key(|it| !it.has_passed()) { article { @for Titled { title, screen } in sections(student, row) {
+        @for note in &student.notes { p { (note) } }
+        @for row in student.rows.iter().sorted_by_key(|it| !it.has_passed()) { article { @for Titled { title, screen } in sections(row) {
             section { h2 { (title) } (canvas.screen(screen)) }
         } } }
     };
@@ -36,13 +33,14 @@ pub fn of_a_student(student: &Student, game: Game) -> String {
 }
 
 /// `pages` has a file's name for each student, also for those whom Ctrl-C left unmarked.
-pub fn of_the_class(students: &[Student], pages: &[String], game: Game) -> String {
+pub fn of_the_class(Class { students, notes }: &Class, pages: &[String], game: Game, warning: Option<Line>) -> String {
     let (mut canvas, Table { head, rows }) = (Canvas::default(), class::table(students));
     let links = students.iter().zip(pages).flat_map(|(student, page)| student.rows.iter().map(move |_| page));
     let body = html! {
         @if students.len() < pages.len() {
             p { strong { (say!("marking-stopped", marked = students.len(), count = pages.len())) } }
         }
+        @if let Some(warning) = warning { p { strong { (warning) } } }
         section { (canvas.screen(class::summary(students, game))) }
         section.students {
             table {
@@ -53,6 +51,7 @@ pub fn of_the_class(students: &[Student], pages: &[String], game: Game) -> Strin
                 } } }
             }
             (canvas.screen(class::notes(students)))
+            @for note in notes { p { (note) } }
         }
         p.faint { (say!("feedback-index.advice")) }
     };
@@ -61,5 +60,5 @@ pub fn of_the_class(students: &[Student], pages: &[String], game: Game) -> Strin
 
 fn page(canvas: &Canvas, title: &Line, body: Markup) -> String {
     let style = concat!(include_str!("screens.css"), include_str!("feedback.css"));
-    canvas.page(title, style, html! { (PreEscaped(MARK)) h1 { (title) } main { (body) } })
+    canvas.page(title, style, html! { h1 { (title) } main { (body) } })
 }

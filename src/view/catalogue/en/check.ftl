@@ -48,6 +48,7 @@ fault-unread = <bad>No board was read.</bad>
 never-read-input = It never read its input. The board comes on standard input, as at the judge, and not from a file.
 lines-that-read = These lines read it. Put them in place of a board that is written in the source, and print the answer:
 problem-of-the-path = It was checked for problem { $problem }, because its path has that number. `--problem` chooses another.
+reaches-outside = It names a file outside its own folder. Only files in that folder, or below it, go with a program.
 source-is-not-utf8 = `{ $name }` is not saved as UTF-8, so some letters of line { $line } were lost. Save it as UTF-8.
 about-the-input = A program reads a line `N M`, then N rows of M cells: `#` is a wall, `.` floor, `O` the hole, and `R` and `B` are the marbles. The border is all wall. It prints the fewest { -move }s that win, or -1.
 one-marble-input = With `--game walk` or `--game roll` there is no `B`.

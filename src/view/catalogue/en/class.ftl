@@ -11,7 +11,10 @@ class-passed = <b>{ $passed } of { $count ->
    *[other] { $count } students
 } passed.</b>
 class-of-one = All of these count as one student, { $name }. If they are the class, check that folder itself.
-one-program-is-enough = A student with several programs counts as passed if one of them passes.
+class-has-divided = <warning>Look at { $names } yourself.</warning> { $count ->
+    [one] This student has
+   *[other] Each of these { $count } students has
+} programs with different verdicts, and is not counted as passed.
 class-mistakes = What the class got wrong most, and the command that shows it:
 class-mistake = <b>{ $mistake }</b>: { $gist }
 class-suspects = What the pages of the other wrong searches tell their students:
@@ -28,7 +31,40 @@ class-own-file = it opens `{ $name }`, so it fails at the judge. Its row counts 
 left-out-of-an-archive = `{ $name }` { $count ->
     [one] was
    *[other] and others, { $count } in all, were
-} left out of the archive: a link, or a path that leads outside it, is not unpacked.
+} left out of the archive: a path that leads outside it is not unpacked.
+name-is-there-twice = `{ $archive }` has more than one `{ $name }`. The later one is called `{ $other }` here.
+passed-over = These look like tests or like the output of a build, and were not run: { $files }.
+
+## How the class was read
+
+read-as-an-export = This is read as an export from { $platform }: { $entries ->
+    [one] 1 entry belongs
+   *[other] { $entries } entries belong
+} to { $students ->
+    [one] 1 student
+   *[other] { $students } students
+}. If it is no export, put each student's files in a folder with their name.
+namesakes = { $names } share a name, and each counts as a student. If they are one person's, put them in one folder.
+hidden-entries = These are hidden, and do not count as students: { $names }.
+
+## The column `reason` of --csv
+
+reason-answers = On one board it prints { $got }, and the answer is { $expected }.
+reason-crash = It ended with { $how }.
+reason-own-file = Line { $line } opens the file `{ $name }`, and the judge gives the board on standard input.
+
+## The sandbox. Each but the reasons follows the error label.
+
+class-needs-a-sandbox = a class is marked only in a sandbox, and there is none here. { $why } If you trust these programs,
+    or this is a spare account or a container, add `--no-sandbox`. One named source runs without it.
+no-sandbox-on-windows = Windows has none. You can mark the class in WSL, which has one.
+sandbox-failed-its-test = { $system ->
+    [linux] It needs Linux 5.13 or later, with Landlock switched on.
+   *[other] It failed its own test on this system. You can mark the class on Linux.
+}
+the-system-said = The first message was: { $words }
+tool-fails-in-the-sandbox = `{ $tool }` cannot build and run even a right program in the sandbox, so no verdict is given.
+    Put another installation of it first on the PATH, or add `--no-sandbox` if you trust the program.
 
 ## Why something was not run. Each can follow the error label.
 
@@ -36,6 +72,9 @@ no-sources = `{ $name }` is empty: there is no student's file, folder or archive
 nothing-handed-in = there is no file in it.
 no-source-handed-in = there is no source file, only { $files }. Save the code alone, in a file that ends in
     { source-endings }.
+only-a-tool-s-sources = its only sources are hidden, or lie among installed packages: { $files }.
+code-in-another-form = `{ $name }` may hold a program, but only a `.zip` or a file that ends in { source-endings } is run.
+is-a-link = `{ $name }` is a link, which may lead to somebody else's file. Put the file itself in its place.
 file-name = `{ $name }`
 more-files = and { $count } more
 archive-is-damaged = the archive `{ $name }` is damaged, or was cut short.
@@ -49,6 +88,10 @@ feedback-needs-sources = `--feedback` takes source files, a folder or an archive
 feedback-inside-the-class = `{ $name }` is inside the class's folder, where it would count as a student. Give
     `--feedback` a folder beside it.
 feedback-would-replace = `{ $name }` is there already, and is no page of feedback. Give `--feedback` another folder.
+feedback-was-edited = `{ $name }` may have been edited since it was written, so it is not replaced. Move or delete it, or
+    give `--feedback` another folder.
+feedback-has-earlier-pages = These pages are from an earlier marking, and were not written again: { $names }.
+feedback-keeps-the-index = `index.html` is from an earlier marking too. It is kept until those pages are gone.
 feedback-is-unwritable = cannot write `{ $name }`: { $cause }.
 feedback-written = Open `{ $name }`. Each student's page is beside it.
 

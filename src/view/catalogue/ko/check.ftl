@@ -48,6 +48,7 @@ fault-unread = <bad>보드를 읽지 않았습니다.</bad>
 never-read-input = 입력을 전혀 읽지 않았습니다. 보드는 채점 사이트에서처럼 파일이 아니라 표준 입력으로 들어옵니다.
 lines-that-read = 입력은 다음과 같이 읽습니다. 소스에 직접 적은 보드 대신 이 코드를 넣고 답을 출력하세요.
 problem-of-the-path = 파일 경로에 번호가 있어서 { $problem }번 문제로 채점했습니다. 다른 문제는 `--problem`으로 고르세요.
+reaches-outside = 자기 폴더 바깥의 파일을 가리킵니다. 프로그램과 함께 복사하는 것은 그 폴더 안의 파일뿐입니다.
 source-is-not-utf8 = `{ $name }` 파일이 UTF-8이 아니어서 { $line }번째 줄의 일부 글자가 깨졌습니다. UTF-8로 저장하세요.
 about-the-input = 프로그램은 첫 줄에서 `N M`을, 이어서 M칸씩 N행을 읽습니다. `#`은 벽, `.`은 빈칸, `O`는 구멍, `R`과 `B`는 구슬이고 테두리는 모두 벽입니다. 최소 횟수를 출력하고, 성공할 수 없으면 -1을 출력합니다.
 one-marble-input = `--game walk`나 `--game roll`에서는 `B`가 없습니다.

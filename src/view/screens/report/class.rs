@@ -53,28 +53,14 @@ pub fn table(class: &[Student]) -> Table {
     Table { head, rows: labelled(class).map(cells).collect() }
 }
 
-/// Each row, with as much of its path as tells it from the others.
+/// Each row, with its path if the student has several.
 fn labelled(class: &[Student]) -> impl Iterator<Item = (String, &HandedIn)> {
-    class.iter().flat_map(move |student @ Student { name, rows, .. }| {
-        let is_shared = class.iter().filter(|it| it.name == *name).count() > 1;
+    class.iter().flat_map(|Student { name, rows, .. }| {
         rows.iter().map(move |row| match rows.len() {
-            _ if is_shared => (row.file.clone(), row),
             1 => (name.clone(), row),
-            _ => (format!("{name}: {}", short_path(student, row)), row),
+            _ => (format!("{name}: {}", row.path.display()), row),
         })
     })
-}
-
-/// Without the folders that all of the student's files are in.
-pub(super) fn short_path<'a>(student: &Student, HandedIn { file, .. }: &'a HandedIn) -> &'a str {
-    let is_shared = |&end: &usize| student.rows.iter().all(|it| it.file.starts_with(&file[..end]));
-    &file[file.rmatch_indices(['/', '\\']).map(|(at, _)| at + 1).find(is_shared).unwrap_or(0)..]
-}
-
-pub fn left_out(names: &[String]) -> Screen<'static> {
-    let mut screen = Screen::default();
-    names.first().inspect(|name| screen.say(say!("left-out-of-an-archive", name, count = names.len())));
-    screen
 }
 
 /// Why a row was not run, and other remarks. Those who share one are named together.
@@ -84,10 +70,8 @@ pub fn notes(class: &[Student]) -> Screen<'static> {
         let own_file = row.report().and_then(|it| Some(say!("class-own-file", name = it.own_file.as_ref()?.name)));
         chain![reason, own_file, row.remarks.iter().map(remark)].map(move |note| (label.clone(), note))
     });
-    let of_archives = class.iter().filter_map(|it| {
-        Some((it.name.clone(), say!("left-out-of-an-archive", name = it.left_out.first()?, count = it.left_out.len())))
-    });
-    let (notes, mut screen) = (of_rows.chain(of_archives).collect_vec(), Screen::default());
+    let of_students = class.iter().flat_map(|it| it.notes.iter().map(|note| (it.name.clone(), note.clone())));
+    let (notes, mut screen) = (of_rows.chain(of_students).collect_vec(), Screen::default());
     for note in notes.iter().map(|(_, note)| note).unique_by(|it| it.to_string()) {
         let names =
             notes.iter().filter(|(_, it)| it.to_string() == note.to_string()).map(|(name, _)| Line::plain(name));
@@ -102,10 +86,15 @@ pub fn notes(class: &[Student]) -> Screen<'static> {
 pub fn summary(class: &[Student], game: Game) -> Screen<'static> {
     let passed = class.iter().filter(|it| it.has_passed()).count();
     let mut screen = Screen::of(say!("class-passed", passed, count = class.len()));
-    match class {
-        [only] if only.rows.len() > 1 => screen.say(say!("class-of-one", name = only.name)),
-        _ if class.iter().any(|it| it.rows.len() > 1) => screen.say(say!("one-program-is-enough")),
-        _ => {}
+    let divided = class.iter().filter(|it| !it.rows.iter().map(outcome).all_equal()).collect_vec();
+    if !divided.is_empty() {
+        let names = words::all_of(divided.iter().map(|it| Line::plain(&it.name)));
+        screen.say(say!("class-has-divided", count = divided.len(), names));
+    }
+    if let [only] = class
+        && only.rows.len() > 1
+    {
+        screen.say(say!("class-of-one", name = only.name));
     }
     let mistakes = most_first(class, |row| row.mistakes().iter().collect());
     if !mistakes.is_empty() {
@@ -128,10 +117,9 @@ pub fn summary(class: &[Student], game: Game) -> Screen<'static> {
     screen
 }
 
-/// With the number of students who have each. One who passed has only drafts that are wrong.
+/// With the number of students who have each.
 fn most_first<T: Copy + PartialEq>(class: &[Student], of: impl Fn(&HandedIn) -> Vec<T>) -> Vec<(T, usize)> {
-    let of_each =
-        class.iter().filter(|it| !it.has_passed()).map(|it| it.rows.iter().flat_map(&of).collect_vec()).collect_vec();
+    let of_each = class.iter().map(|it| it.rows.iter().flat_map(&of).collect_vec()).collect_vec();
     let mut counts = Vec::new();
     for &found in of_each.iter().flatten() {
         let counted = (found, of_each.iter().filter(|it| it.contains(&found)).count());

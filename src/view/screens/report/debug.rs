@@ -90,14 +90,12 @@ pub fn unseen(Unseen { why, probe, own_file: file }: &Unseen, call: &Call) -> Sc
     if fault.is_none() {
         printed::errors(&mut screen, &probe.run);
     }
-    if probe.fault == Some(Fault::Crash) {
+    if probe.fault == Some(Fault::Crash) && probe.run.read_its_input {
         screen.say(about_the_input());
     }
-    if !probe.run.read_its_input && probe.fault.is_some() && file.is_none() {
+    if !probe.run.read_its_input && probe.fault.is_some() && fault.is_none() && file.is_none() {
         screen.say(say!("never-read-input"));
-        if fault.is_none() {
-            snippets::reading(&mut screen, call.language);
-        }
+        snippets::reading(&mut screen, call.language);
     }
     screen.gap();
     snippets::line_to_add(&mut screen, call);

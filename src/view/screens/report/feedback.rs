@@ -1,10 +1,10 @@
 //! What a student is handed back. It is read without the product, and it holds no fix.
 
-use super::{as_input, cause, class::short_path, evidence, not_compiled, remark, verdict};
+use super::{as_input, cause, evidence, not_compiled, remark, verdict};
 use crate::{
     judge::{Checked, Diagnosis, Report, debug::Finding},
     view::{
-        marks::{HandedIn, Remark, Student},
+        marks::{HandedIn, Remark},
         screens::{Line, Screen, mistakes, say, theirs},
     },
 };
@@ -17,20 +17,19 @@ pub struct Titled<'a> {
     pub screen: Screen<'a>,
 }
 
-pub fn sections<'a>(student: &Student, row: &'a HandedIn) -> Vec<Titled<'a>> {
+pub fn sections<'a>(row: &'a HandedIn) -> Vec<Titled<'a>> {
     let mut screen = Screen::default();
     match &row.checked {
         Err(reason) => screen.say(say!("not-run-because", reason)),
         Ok(Checked::NotCompiled(messages)) => not_compiled(&mut screen, messages),
         Ok(Checked::Ran(report)) => {
             verdict(&mut screen, report, row.language);
-            screen.aside(
-                report.failure.as_ref().map(|_| say!("feedback-problem", problem = report.problem)).unwrap_or_default(),
-            );
+            let problem = say!("feedback-problem", problem = report.problem);
+            screen.aside(report.failure.as_ref().map(|_| problem).unwrap_or_default());
         }
     }
     row.remarks.iter().filter(|it| !matches!(it, Remark::ProblemOfThePath(_))).for_each(|it| screen.say(remark(it)));
-    let mut sections = vec![Titled { title: Line::plain(short_path(student, row)), screen }];
+    let mut sections = vec![Titled { title: Line::plain(row.path.display()), screen }];
     let Some((report, failure)) = row.report().and_then(|it| Some((it, it.failure.as_ref()?))) else { return sections };
 
     let mut screen = Screen::default();

@@ -9,13 +9,14 @@ pub mod page;
 pub(super) mod printed;
 mod shell;
 mod snippets;
+pub mod spreadsheet;
 
 use itertools::Itertools;
 
 pub use self::call::{Call, CommandLine};
 use super::{Block, Line, Panel, Screen, mistakes::explain, say, strip, words};
 use crate::{
-    judge::{Attempt, Checked, Diagnosis, Exit, Fault, Language, Printed, Report},
+    judge::{Attempt, Checked, Diagnosis, Fault, Language, Printed, Report, Resource},
     puzzle::{Board, Path},
     search::Mistake,
     view::marks::{HandedIn, Remark},
@@ -36,6 +37,7 @@ pub fn about_the_input() -> Line {
 fn remark(remark: &Remark) -> Line {
     match remark {
         Remark::ProblemOfThePath(problem) => say!("problem-of-the-path", problem),
+        Remark::ReachesOutside => say!("reaches-outside"),
         Remark::NotUtf8 { name, line } => say!("source-is-not-utf8", name, line = line.to_string()),
     }
 }
@@ -79,7 +81,9 @@ fn ran<'a>(screen: &mut Screen<'a>, report: &'a Report, call: &Call) {
             screen.gap();
             cause(screen, &report.diagnosis, explain);
         }
-        if (got.is_some() || matches!(fault, Fault::Crash | Fault::Timeout)) && !report.never_read_input {
+        let has_searched = matches!(fault, Fault::Crash | Fault::Timeout | Fault::RanOutOf(Resource::Stack))
+            && (report.agreed > 0 || failure.run.read_its_input);
+        if (got.is_some() || has_searched) && !report.never_read_input {
             screen.gap();
             // By now the first line has scrolled away.
             screen.say(say!("in-short").also(headline(report, *fault)));
@@ -113,7 +117,7 @@ fn verdict(screen: &mut Screen, report: &Report, language: Option<Language>) {
         screen.say(say!("passed", boards = report.boards, problem = report.problem));
         return screen.say(say!("no-proof"));
     };
-    if report.never_read_input && failure.run.exit == Exit::Clean {
+    if report.never_read_input {
         screen.say(say!("fault-unread").also(say!("never-read-input")));
         screen.say(about_the_input());
         screen.gap();
@@ -129,9 +133,7 @@ fn verdict(screen: &mut Screen, report: &Report, language: Option<Language>) {
             _ => say!("also-ran-out", size),
         });
     }
-    if report.never_read_input {
-        screen.say(say!("never-read-input"));
-    } else if fault == Fault::Crash && report.agreed == 0 {
+    if fault == Fault::Crash && report.agreed == 0 && failure.run.read_its_input {
         screen.say(about_the_input());
     }
 }

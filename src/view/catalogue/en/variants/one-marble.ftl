@@ -74,6 +74,7 @@ sheet-unmoved = <b>unmoved</b>: a wall is in the way.
 ## A learner's program
 
 passed = <good>Passed.</good> Your program is right on all { boards } for the game { -game }.
+feedback-problem = It was checked as a solution of the game { -game }.
 prints-no-states = It prints no states that can be read. This board starts at { $start }, and no line had those two
     numbers.
 add-this-line = Add one line that prints the row and the column where your search takes a state: right after the pop, or

@@ -73,6 +73,7 @@ sheet-unmoved = <b>unmoved</b>: 벽에 막혀 움직이지 못했습니다.
 ## A learner's program
 
 passed = <good>통과.</good> { -game } 게임의 { boards }에서 모두 맞았습니다.
+feedback-problem = { -game } 게임의 풀이로 채점했습니다.
 prints-no-states = 출력에서도 상태를 읽을 수 없습니다. 아래 보드는 { $start }에서 시작하는데, 그 두 수가 들어 있는 줄이
     없습니다.
 add-this-line = 탐색이 상태를 꺼내는 곳(큐에서 꺼낸 직후나 재귀 함수의 첫머리)에 행과 열을 출력하는 줄을 하나 넣으세요. 변수 이름은

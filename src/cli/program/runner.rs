@@ -1,0 +1,93 @@
+//! The one place where a process that builds or runs a learner's source is made.
+
+use std::{
+    env,
+    ffi::OsString,
+    io,
+    path::{Path, PathBuf},
+    process::Command,
+    sync::OnceLock,
+};
+
+use itertools::chain;
+
+use super::{
+    Guard,
+    sandbox::{Access, Sandbox},
+    starter::{Starter, Unconfined},
+    tool::Tool,
+};
+use crate::{judge::Language, view::Line};
+
+/// Of the user's environment, what a tool may need to find its own parts.
+const PASSED_ON: [&str; 4] = ["LD_LIBRARY_PATH", "CONDA_PREFIX", "DEVELOPER_DIR", "SDKROOT"];
+
+pub struct Runner {
+    pub guard: Guard,
+    sandbox: Option<Sandbox>,
+    /// Why there is none, though one was wanted.
+    pub why_unconfined: Option<Line>,
+    /// By language. Each is looked for once.
+    tools: [OnceLock<Option<Tool>>; Language::ALL.len()],
+}
+
+impl Runner {
+    pub fn new(wants_a_sandbox: bool) -> anyhow::Result<Self> {
+        let guard = Guard::new()?;
+        let (sandbox, why_unconfined) = match wants_a_sandbox.then(|| Sandbox::tested(&guard)).transpose()? {
+            Some(Ok(sandbox)) => (Some(sandbox), None),
+            Some(Err(why)) => (None, Some(why)),
+            None => (None, None),
+        };
+        Ok(Self { guard, sandbox, why_unconfined, tools: Default::default() })
+    }
+
+    pub fn is_confining(&self) -> bool {
+        self.sandbox.is_some()
+    }
+
+    /// `None` if it is not installed.
+    pub fn tool(&self, language: Language) -> anyhow::Result<Option<&Tool>> {
+        let tool = &self.tools[language as usize];
+        if tool.get().is_none() {
+            let _ = tool.set(Tool::find(language, &self.guard)?);
+        }
+        Ok(tool.get().and_then(Option::as_ref))
+    }
+
+    /// Its programs may use their tool's files, and `access`.
+    pub fn starter(&self, tool: &Tool, mut access: Access) -> io::Result<Box<dyn Starter>> {
+        access.read.extend_from_slice(&tool.files);
+        self.sandbox.as_ref().map_or_else(|| Ok(Box::new(Unconfined::default()) as _), |it| it.starter(access))
+    }
+
+    /// For such a starter. In the sandbox it has only the variables that are set on it.
+    pub fn command(&self, tool: &Tool, words: &[OsString], folder: &Path) -> Command {
+        let mut command = as_typed(words);
+        if self.is_confining() {
+            command.envs(own_environment(tool, folder));
+        }
+        command.current_dir(folder).envs(tool.variables.iter().cloned());
+        command
+    }
+}
+
+fn own_environment(tool: &Tool, folder: &Path) -> impl Iterator<Item = (&'static str, OsString)> {
+    let programs = chain![tool.folders_of_programs.clone(), ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from)];
+    let own = [
+        ("PATH", env::join_paths(programs).unwrap_or_default()),
+        ("HOME", folder.into()),
+        ("TMPDIR", folder.into()),
+        ("LANG", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }.into()),
+    ];
+    chain![own, PASSED_ON.into_iter().filter_map(|name| Some((name, env::var_os(name)?)))]
+}
+
+pub fn as_typed(words: &[OsString]) -> Command {
+    let mut command = Command::new(&words[0]);
+    // Python would else lose what it printed before a time-out, and write beside the source.
+    command.args(&words[1..]).env("PYTHONUNBUFFERED", "1").env("PYTHONDONTWRITEBYTECODE", "1");
+    // On Windows it would write to a pipe in the system's code page, and crash on a letter that is not in it.
+    command.env("PYTHONIOENCODING", "utf-8");
+    command
+}
