@@ -122,6 +122,8 @@ fn main() -> ExitCode {
         sandbox::a_tool_that_cannot_work_in_the_sandbox_gives_no_verdict
     ));
     #[cfg(target_os = "linux")]
+    trials.extend(needing!([Tool::Java] => sandbox::java_starts_where_address_space_is_capped));
+    #[cfg(target_os = "linux")]
     trials.extend(needing!([Tool::Python] =>
         sandbox::processes_have_a_cap_and_stay_in_their_group,
         sandbox::without_a_sandbox_a_class_is_refused_and_one_source_runs

@@ -187,3 +187,13 @@ pub fn without_a_sandbox_a_class_is_refused_and_one_source_runs() {
     });
     on_such_a_system.join().unwrap();
 }
+
+/// As a school's shared machine may have.
+#[cfg(target_os = "linux")]
+pub fn java_starts_where_address_space_is_capped() {
+    let text = "class Main { public static void main(String[] a) { long[] all = new long[1 << 30]; } }";
+    let place = Place::new().with("Main.java", text);
+    Ran::of(place.command("sh").args(["-c", "ulimit -v 8388608; marbles check Main.java"]))
+        .exits(1)
+        .says("Out of memory");
+}

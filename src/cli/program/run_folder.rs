@@ -21,8 +21,12 @@ use crate::{
     puzzle::read::decode,
 };
 
-/// How Java and Node end a recursion that fills their large stacks, which takes them long.
-const OVERFLOWS: [&str; 2] = ["java.lang.StackOverflowError", "RangeError: Maximum call stack size exceeded"];
+/// How Java and Node end when they have filled what they were given, which takes them long.
+const OVERFLOWS: [(&str, Resource); 3] = [
+    ("java.lang.StackOverflowError", Resource::Stack),
+    ("java.lang.OutOfMemoryError: Java heap space", Resource::Memory),
+    ("RangeError: Maximum call stack size exceeded", Resource::Stack),
+];
 const LONG_AGO: SystemTime = SystemTime::UNIX_EPOCH;
 
 pub struct RunFolder<'a> {
@@ -52,8 +56,10 @@ impl<'a> RunFolder<'a> {
     pub fn completed(self, mut run: Run) -> io::Result<Run> {
         let mut events = Vec::new();
         self.events.map(|mut it| it.read_to_end(&mut events)).transpose()?;
-        if matches!(run.exit, Exit::Crashed(_)) && OVERFLOWS.iter().any(|it| run.errors.start.contains(it)) {
-            run.exit = Exit::RanOutOf(Resource::Stack);
+        if let Exit::Crashed(_) = run.exit
+            && let Some(&(_, resource)) = OVERFLOWS.iter().find(|(words, _)| run.errors.start.contains(words))
+        {
+            run.exit = Exit::RanOutOf(resource);
         }
         run.read_its_input |= was_read(&self.board);
         Ok(Run { events: decode(&events), errors: self.copy.workshop.in_the_user_s_terms(run.errors), ..run })

@@ -33,6 +33,8 @@ const JAVA_SETTINGS: [&str; 6] = [
     "-Dstderr.encoding=UTF-8",
 ];
 const JAVA_AT_THE_JUDGE: [&str; 3] = ["-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1"];
+/// Each of Java's own threads reserves so large a stack too. Where address space is capped, the rest must leave room.
+const JAVA_S_ROOM: [&str; 2] = ["-Xmx1536m", "-XX:CompressedClassSpaceSize=64m"];
 /// With its reserved pages, Java spends gigabytes on reporting that so large a stack is full. JDK 8 has none.
 const JAVA_S_OVERFLOW: [&str; 2] = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:StackReservedPages=0"];
 /// Node is only told how much stack there is. A shell makes room for it, as far as the system allows.
@@ -270,7 +272,7 @@ impl Build<'_> {
         let java = self.tool.java.clone().unwrap_or("java".into());
         chain![
             [java.into()],
-            chain![JAVA_SETTINGS, JAVA_AT_THE_JUDGE, JAVA_S_OVERFLOW, [option]].map(OsString::from),
+            chain![JAVA_SETTINGS, JAVA_AT_THE_JUDGE, JAVA_S_ROOM, JAVA_S_OVERFLOW, [option]].map(OsString::from),
             [code]
         ]
         .collect()
