@@ -13,8 +13,10 @@ use std::{
 };
 
 use itertools::Itertools;
-use nix::sys::resource::{Resource, getrlimit, setrlimit};
-use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, recvmsg};
+use rustix::{
+    net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags, recvmsg},
+    process::{Resource, Rlimit, getrlimit, setrlimit},
+};
 use serde::{Deserialize, Serialize};
 
 use super::{Access, named_in, system};
@@ -73,11 +75,10 @@ pub fn serve(access: &Access) -> anyhow::Result<()> {
 fn set_the_caps() -> io::Result<()> {
     // The system counts all of a user's processes, so the cap lies above those that there are.
     let processes = system::processes() + MORE_PROCESSES * cores() as u64;
-    let caps =
-        [(Resource::RLIMIT_FSIZE, LARGEST_FILE), (Resource::RLIMIT_NPROC, processes), (Resource::RLIMIT_CORE, 0)];
+    let caps = [(Resource::Fsize, LARGEST_FILE), (Resource::Nproc, processes), (Resource::Core, 0)];
     for (resource, cap) in caps {
-        let cap = getrlimit(resource)?.0.min(cap as _);
-        setrlimit(resource, cap, cap)?;
+        let cap = Some(getrlimit(resource).current.map_or(cap, |it| it.min(cap)));
+        setrlimit(resource, Rlimit { current: cap, maximum: cap })?;
     }
     Ok(())
 }
