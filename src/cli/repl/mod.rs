@@ -43,6 +43,7 @@ pub fn run(arguments: ReplOptions, console: &mut Console) -> anyhow::Result<Stat
     let loaded =
         arguments.board.as_ref().map_or_else(|| Ok(Loaded::built_in(first)), |name| load(name, game, &mut system))?;
     let settings = settings(&arguments.search, loaded.puzzle.board.game(), console)?;
+    let settings = Settings { game: game.unwrap_or_default(), ..settings };
     let reads_input = arguments.execute.is_empty() || arguments.interactive;
     let at_terminal = reads_input && io::stdin().is_terminal();
     let greets = at_terminal && arguments.execute.is_empty();

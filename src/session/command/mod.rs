@@ -77,11 +77,13 @@ pub struct Pasted {
     pub text: String,
     /// Its title and note: the comments between its size line and its rows.
     pub about: String,
+    /// It stands in a saved script, where it is of the game on screen and not of the chosen one.
+    pub is_saved: bool,
 }
 
 impl From<&str> for Pasted {
     fn from(text: &str) -> Self {
-        Self { text: text.into(), about: String::new() }
+        Self { text: text.into(), about: String::new(), is_saved: false }
     }
 }
 

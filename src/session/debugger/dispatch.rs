@@ -27,7 +27,7 @@ impl Debugger {
         match reply {
             // A script needs no other file, so it cannot step through a learner's program.
             _ if self.theirs.is_some() && !matches!(parsed.command, Command::Break(_) | Command::Delete(_)) => {}
-            Reply::StartMoved if was_on_theirs => self.journal.record_board(&self.loaded),
+            Reply::StartMoved if was_on_theirs => self.journal.record_board(&self.loaded, self.board().game()),
             Reply::Arrived(_, Arrival::Interrupted) => self.journal.record_moment(self.moment),
             // The board is there already, in a form that needs no file.
             Reply::Loaded { .. } => {}
@@ -41,7 +41,7 @@ impl Debugger {
         if let Some(reply) = self.handle_on_theirs(command, host)? {
             return Ok(reply);
         }
-        let game = self.board().game();
+        let game = self.chosen_game;
         Ok(match *command {
             Command::Load { ref name, number } => {
                 let pasted = self.pasted.clone().filter(|_| name == "-").map(|it| Source::pasted(it, game));
@@ -49,6 +49,7 @@ impl Debugger {
                 self.open(source.load(number, Hole::Optional)?)?
             }
             Command::Paste(ref board) => {
+                let game = if board.is_saved { self.board().game() } else { game };
                 let mut loaded = Source::pasted(board.text.clone(), game).load(1, Hole::Optional)?;
                 loaded.puzzle.about += board.about.trim_end();
                 self.open(loaded)?
@@ -79,7 +80,7 @@ impl Debugger {
             Command::Hint => Reply::Hint(self.shortest_win(host)?),
             Command::Solve(extent) => Reply::Solution(self.shortest_win(host)?, extent),
             Command::Peek => self.peek()?,
-            Command::Order(_) if !game.has_blue() => return Err(Error::OneMarble),
+            Command::Order(_) if !self.board().game().has_blue() => return Err(Error::OneMarble),
             Command::Order(toward) => Reply::Order { state: self.board_from_here()?.start(), toward },
 
             // As any `back` does, it puts the marbles at the start. But `redo` can still bring the game back.
@@ -115,6 +116,7 @@ impl Debugger {
     fn open(&mut self, loaded: Loaded) -> Result<Reply, Error> {
         let breakpoints_dropped = self.breakpoints.len();
         let settings = self.settings().in_game(loaded.puzzle.board.game())?;
+        self.journal.record_board(&loaded, self.board().game());
         self.load(loaded, settings);
         Ok(Reply::Loaded { breakpoints_dropped })
     }

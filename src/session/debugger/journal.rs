@@ -20,16 +20,20 @@ impl Default for Journal {
 }
 
 impl Debugger {
+    /// The board, unless it is a built-in puzzle that has not been edited.
+    pub fn own_board(&self) -> Option<Puzzle> {
+        let Origin::BuiltIn(name) = self.loaded.origin else { return Some(self.loaded.puzzle.clone()) };
+        let is_edited = library::find(name)?.puzzle().board.grid() != self.board().grid();
+        is_edited.then(|| Puzzle::untitled(self.board().clone()))
+    }
+
     /// The shortest script that puts a new session where this one is, with the same screen.
     pub fn this_moment(&self) -> String {
-        let (mut journal, mut loaded) = (Journal(String::new()), (*self.loaded).clone());
-        if let Origin::BuiltIn(name) = loaded.origin
-            && library::find(name).is_some_and(|it| it.puzzle().board.grid() != self.board().grid())
-        {
-            loaded = Loaded::made(Puzzle::untitled(self.board().clone()));
-        }
-        journal.record_changed_settings(self.settings());
-        journal.record_board(&loaded);
+        let own = self.own_board().map(Loaded::made);
+        let brings_its_game = own.is_some() && self.board().game() != self.chosen_game;
+        let mut journal = if brings_its_game { Journal::default() } else { Journal(String::new()) };
+        let settings = Settings { game: self.chosen_game, ..self.settings() };
+        journal.record_start(own.as_ref().unwrap_or(&self.loaded), settings);
         // A script cannot step through a learner's search, and the same pop of ours is another moment.
         if self.theirs.is_some() {
             return journal.0.trim_end().into();
@@ -56,10 +60,11 @@ impl Journal {
         self.0 += &format!("{command}\n");
     }
 
-    /// Sets everything, as the script may be run in a session that has settings of its own.
-    pub fn record_settings(&mut self, settings: Settings) {
-        self.record("set defaults");
-        self.record_changed_settings(settings);
+    /// After the usual settings. The game of `settings` is the chosen one, in which those of two marbles may not fit.
+    pub fn record_start(&mut self, loaded: &Loaded, settings: Settings) {
+        let game = if loaded.puzzle.board.game().has_blue() { Game::default() } else { settings.game };
+        self.record_changed_settings(Settings { game, ..settings });
+        self.record_board(loaded, game);
     }
 
     fn record_changed_settings(&mut self, settings: Settings) {
@@ -90,7 +95,8 @@ impl Journal {
         }
     }
 
-    pub fn record_board(&mut self, loaded: &Loaded) {
+    /// A saved script's board is of the game that was on screen `before` it. A puzzle changes that, and chooses nothing.
+    pub fn record_board(&mut self, loaded: &Loaded, before: Game) {
         match loaded.origin {
             Origin::BuiltIn(name) => {
                 self.record(format_args!("load {name}"));
@@ -98,6 +104,9 @@ impl Journal {
             }
             _ => {
                 let Puzzle { board, about } = &loaded.puzzle;
+                if board.game() != before {
+                    self.record(format_args!("load {}", library::first_of(board.game()).name));
+                }
                 self.record(format_args!("{} {}", board.size().rows(), board.size().columns()));
                 about.lines().for_each(|line| self.record(format_args!("// {line}")));
                 board.rows().iter().for_each(|row| self.record(row));

@@ -20,6 +20,8 @@ use crate::{
 
 pub struct Debugger {
     pub loaded: Rc<Loaded>,
+    /// What the next board is read as. That on screen may have brought a game of its own.
+    chosen_game: Game,
     /// It may have run further than `moment`. Going back only moves `moment`.
     pub search: Search,
     /// While there is one, it is on screen in place of `search`.
@@ -41,11 +43,13 @@ pub struct Debugger {
 }
 
 impl Debugger {
+    /// The game of `settings` is the one that the user chose.
     pub fn new(mut loaded: Loaded, settings: Settings) -> Self {
         let mut journal = Journal::default();
-        journal.record_settings(Settings { game: loaded.puzzle.board.game(), ..settings });
-        journal.record_board(&loaded);
+        journal.record("set defaults");
+        journal.record_start(&loaded, settings);
         Self {
+            chosen_game: settings.game,
             search: Search::new(loaded.puzzle.board.clone(), settings),
             pasted: loaded.pasted.take(),
             loaded: loaded.into(),
@@ -80,7 +84,6 @@ impl Debugger {
     /// Breakpoints belong to the board they were set on, so they go with it.
     fn load(&mut self, mut loaded: Loaded, settings: Settings) {
         self.pasted = loaded.pasted.take().or(self.pasted.take());
-        self.journal.record_board(&loaded);
         self.loaded = loaded.into();
         self.breakpoints.clear();
         self.search_anew(settings);
@@ -89,14 +92,18 @@ impl Debugger {
     /// For a lesson or a learner's program, which bring their own settings.
     pub fn start_afresh(&mut self, loaded: Loaded, settings: Settings) {
         self.make_way_for_the_puzzle();
-        self.journal.record_settings(Settings { game: loaded.puzzle.board.game(), ..settings });
+        self.chosen_game = Game::default();
+        self.journal.record("set defaults");
+        self.journal.record_start(&loaded, Settings { game: self.chosen_game, ..settings });
         self.load(loaded, settings);
     }
 
     /// `set defaults` goes back to the puzzle only on a board that has blue, and a saved script counts on that.
     pub fn make_way_for_the_puzzle(&mut self) {
         if self.board().in_game(Game::default()).is_err() {
-            self.load(Loaded::built_in(library::FIRST), self.settings());
+            let first = Loaded::built_in(library::FIRST);
+            self.journal.record_board(&first, self.board().game());
+            self.load(first, self.settings());
         }
     }
 
@@ -136,6 +143,11 @@ impl Debugger {
         };
         let board = self.board().in_game(settings.game).map_err(|_| Error::NoBlueOnTheBoard)?;
         let settings = settings.in_game(settings.game)?;
+        match *setting {
+            Setting::Game(game) => self.chosen_game = game,
+            Setting::Defaults => self.chosen_game = Game::default(),
+            _ => {}
+        }
         Rc::make_mut(&mut self.loaded).puzzle.board = board;
         self.search_anew(settings);
         Ok(())

@@ -2,7 +2,7 @@
 
 mod gather;
 
-use std::{collections::VecDeque, fmt};
+use std::{collections::VecDeque, fmt, ops::Range};
 
 use self::gather::Gathering;
 pub use self::gather::RowsSoFar;
@@ -64,7 +64,8 @@ pub struct Input {
     lines: usize,
     board: Option<Gathering>,
     is_closed: bool,
-    is_in_a_saved_script: bool,
+    /// The lines that are of a saved script.
+    saved: Range<usize>,
 }
 
 impl Input {
@@ -133,9 +134,11 @@ impl Input {
 
     pub fn push_line(&mut self, line: &str) {
         self.lines += 1;
-        self.is_in_a_saved_script |= line.trim() == HEADER;
+        if line.trim() == HEADER && !self.saved.contains(&self.lines) {
+            self.saved = self.lines..usize::MAX;
+        }
         if let Some(puzzle) =
-            line.trim().strip_prefix("load ").and_then(library::find).filter(|_| self.is_in_a_saved_script)
+            line.trim().strip_prefix("load ").and_then(library::find).filter(|_| self.saved.contains(&self.lines))
         {
             return self.waiting.push_back(Numbered { line: self.lines, entry: Entry::BuiltIn(puzzle.name) });
         }
@@ -148,13 +151,13 @@ impl Input {
         let words_of = |it: Numbered| if let Entry::Words(words) = it.entry { Some(words) } else { None };
         let lines: Vec<String> = std::iter::from_fn(|| as_script.next(false)).filter_map(words_of).collect();
         let is_script = match read::has_board(text) {
-            _ if as_script.is_in_a_saved_script => true,
+            _ if !as_script.saved.is_empty() => true,
             true => !lines.is_empty() && lines.iter().all(|it| command::is_known(it) || is_a_slip(it)),
             false => lines.is_empty() || lines.iter().any(|it| command::is_known(it)),
         };
         if is_script {
             text.lines().chain([""]).for_each(|line| self.push_line(line));
-            self.is_in_a_saved_script = false;
+            self.saved.end = self.saved.end.min(self.lines);
         } else {
             self.waiting.push_back(Numbered { line: self.lines + 1, entry: Entry::Board(text.into()) });
         }
@@ -197,7 +200,8 @@ impl Input {
 
     fn end_board(&mut self) -> Option<Numbered> {
         let gathered = self.board.take().filter(|it| !it.is_given_up())?;
-        Some(Numbered { line: gathered.line, entry: Entry::Board(gathered.board) })
+        let board = Pasted { is_saved: self.saved.contains(&gathered.line), ..gathered.board };
+        Some(Numbered { line: gathered.line, entry: Entry::Board(board) })
     }
 }
 

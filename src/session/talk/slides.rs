@@ -87,6 +87,9 @@ impl Talk {
     /// All of it runs now, so that no error waits for the class.
     pub fn open(source: Source, settings: Settings, host: &mut dyn Host) -> Result<Self, Error> {
         let origin = source.origin.clone();
+        // A puzzle's game is not for a board that is pasted in a detour.
+        let game = if matches!(origin, Origin::BuiltIn(_)) { Game::default() } else { settings.game };
+        let settings = Settings { game, ..settings };
         if !is_a_talk(&source.text) {
             if !has_board(&source.text) && parts(&source.text)[0].iter().any(is_a_command) {
                 return Err(Error::NoPause(origin));

@@ -1,6 +1,9 @@
 //! Boards that are typed, sketched, picked from a file and saved.
 
-use crate::session::{Input, testing::Repl};
+use crate::{
+    puzzle::Game,
+    session::{Input, testing::Repl},
+};
 
 /// An empty line is Enter.
 fn type_in(repl: &mut Repl, input: &mut Input, lines: &str) {
@@ -87,4 +90,49 @@ fn a_name_may_have_a_shell_s_backslashes() {
     repl.host.files.insert("my (own) 2".into(), "##### #RBO# #####".into());
     repl.run(r"load my\ \(own\)\ 2");
     assert_eq!(repl.rows(), "##### #RBO# #####");
+}
+
+const TWO_MARBLES: &str = "3 6\n######\n#RB.O#\n######";
+
+fn game_after(script: &str) -> Game {
+    let mut repl = Repl::on("intro");
+    repl.run(script);
+    repl.session.scene().settings.game
+}
+
+#[test]
+fn a_puzzle_s_game_is_for_that_board_alone_and_a_chosen_one_lasts() {
+    for next in [TWO_MARBLES, "new 5 5"] {
+        for before in ["load room", "load ice; put # 1,1", "lesson 1; stop", "load room; set game roll; set defaults"] {
+            assert_eq!(game_after(&format!("{before}\n{next}")), Game::Marbles, "{before}");
+        }
+        assert_eq!(game_after(&format!("set game roll; load room; load tiny\n{next}")), Game::Roll);
+    }
+}
+
+#[test]
+fn a_script_that_was_saved_when_a_puzzle_s_game_lasted_replays_as_it_was() {
+    let mut repl = Repl::on("intro");
+    repl.run(include_str!("../../../tests/cli/saved/script-1-after-a-maze.txt"));
+    assert_eq!((repl.session.scene().settings.game, repl.path()), (Game::Walk, "RRR".into()));
+    repl.run(TWO_MARBLES);
+    assert_eq!(repl.session.scene().settings.game, Game::Marbles);
+}
+
+#[test]
+fn a_script_and_a_link_bring_back_the_board_s_game_and_choose_no_other() {
+    let pasted = format!("load room\n{TWO_MARBLES}");
+    for script in ["load room", "load ice; put # 1,1", &pasted, "set game roll; load room; put # 2,2"] {
+        let mut own = Repl::on("intro");
+        own.run(&format!("{script}\nsave script saved"));
+        let (link, state) = (own.session.link().script, own.state());
+        own.run(TWO_MARBLES);
+        for replayed in [&own.host.files["saved"], &link] {
+            let mut other = Repl::on("intro");
+            other.run(replayed);
+            assert_eq!(other.state(), state, "{replayed}");
+            other.run(TWO_MARBLES);
+            assert_eq!(other.state(), own.state(), "{replayed}");
+        }
+    }
 }

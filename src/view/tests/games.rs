@@ -45,7 +45,7 @@ fn the_wave_has_each_cell_s_depth_and_its_standing() {
 
 #[test]
 fn copies_pile_up_on_their_cells_and_all_of_the_room_is_in_sight() {
-    let screen = screen(&mut Repl::on("room"), "set algorithm marks-late; new 12 12; step 300");
+    let screen = screen(&mut Repl::on("room"), "set game walk; set algorithm marks-late; new 12 12; step 300");
     assert!(screen.contains(" 6 ## 5   6   7  <8> x23") && screen.contains("## 3   4   5   6   7  x55"), "{screen}");
     assert!(screen.contains("301 waiting") && !screen.contains("Part of"), "{screen}");
 }
