@@ -51,17 +51,17 @@ pub fn run(arguments: &CheckOptions, console: &mut Console) -> anyhow::Result<St
     }
 }
 
-/// At the prompt of `marbles debug`. Says whether it passed.
+/// At the prompt.
 pub fn report(
     submission: &Submission,
     learner: &LearnerOptions,
     game: Game,
     console: &mut Console,
-) -> anyhow::Result<bool> {
+) -> anyhow::Result<Option<Checked>> {
     let checker = Checker { learner, game, more: Vec::new(), wants_the_step: false, guard: Guard::new()? };
     let only = checker.check(submission, say!("progress-checking"))?;
     console.report(report::handed_in(&only, &submission.call(game)))?;
-    Ok(only.has_passed())
+    Ok(only.checked.ok())
 }
 
 pub struct Checker<'a> {

@@ -73,7 +73,7 @@ impl Runner<'_> {
         let reply = match (request, self.session.finding()) {
             (Request::Check, _) => debug::submission(arguments)
                 .and_then(|it| check::report(&it, &arguments.learner, game, self.console))
-                .map(|has_passed| has_passed.then_some(Reply::Nothing)),
+                .map(|checked| checked.is_some_and(|it| it.has_passed()).then_some(Reply::Nothing)),
             (Request::Fix, Some(finding)) => {
                 debug::look_for_a_fix(finding, arguments).map(|it| Some(self.session.take_mending(it)))
             }
