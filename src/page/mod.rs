@@ -35,6 +35,7 @@ enum HostCall {
     Enter {
         line: String,
         draft: Option<Draft>,
+        progress: Option<String>,
     },
     /// Its bytes come beside the call.
     Give {
@@ -107,19 +108,24 @@ fn ask(desk: &mut Desk, call: &str, bytes: &[u8]) -> String {
 fn answer(desk: &mut Desk, call: HostCall, bytes: &[u8]) -> HostAnswer {
     match call {
         HostCall::Open { link, progress } => desk.open(Permalink::read(&link), Progress::read(&progress)),
-        HostCall::Enter { line, draft } => desk.enter(&line, draft),
+        HostCall::Enter { line, draft, progress } => {
+            progress.iter().for_each(|it| desk.catch_up(Progress::read(it)));
+            desk.enter(&line, draft);
+        }
         HostCall::Give { name, is_for_the_editor } => desk.give(&name, bytes, is_for_the_editor),
         HostCall::Ran { runs } => desk.ran(runs),
         HostCall::Stop { cause } => desk.stop(cause),
         HostCall::Shell => return HostAnswer::Text(site::shell()),
-        HostCall::Share { draft } => return HostAnswer::Text(Permalink { program: draft, ..desk.link() }.to_string()),
+        HostCall::Share { draft } => {
+            return HostAnswer::Text(Permalink { program: draft, waiting: None, ..desk.link() }.to_string());
+        }
         HostCall::Look { progress } => {
             let link = desk.link();
             return HostAnswer::Look(Box::new(Outlook {
                 parts: desk.draw(),
                 link: link.to_string(),
                 place: desk.place(link),
-                progress: desk.progress().over(Progress::read(&progress)).to_string(),
+                progress: desk.progress_over(Progress::read(&progress)).to_string(),
                 downloads: desk.take_downloads(),
                 editor: desk.editor.take(),
                 source: desk.source(),

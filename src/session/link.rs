@@ -5,6 +5,7 @@ use std::fmt;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use serde::{Deserialize, Serialize};
 
+use super::course::Bookmark;
 use crate::{
     named::{Named, by_name},
     puzzle::Game,
@@ -21,6 +22,8 @@ pub struct Permalink {
     pub script: String,
     /// The slide of a talk, or the page of a lesson. From 1.
     pub at: Option<usize>,
+    /// A lesson that the reader has wandered off from.
+    pub waiting: Option<Bookmark>,
     pub program: Option<Draft>,
 }
 
@@ -54,12 +57,17 @@ impl Permalink {
         for (name, value) in fragment.trim_start_matches('#').split('&').filter_map(|it| it.split_once('=')) {
             let damaged = || BadLink::Damaged(name.into());
             let decoded = || percent_decode_str(value).decode_utf8().map(String::from).map_err(|_| damaged());
+            let positive = |text: &str| text.parse().ok().filter(|&it: &usize| it > 0).ok_or_else(damaged);
             match name {
                 "run" => link.script = decoded()?,
                 "program" => text = Some(decoded()?),
                 "game" => game = Game::from_name(value).map_err(|_| damaged())?,
                 "problem" => problem = Some(Problem::from_name(value).map_err(|_| damaged())?),
-                "at" => link.at = Some(value.parse().ok().filter(|&it| it > 0).ok_or_else(damaged)?),
+                "at" => link.at = Some(positive(value)?),
+                "waiting" => {
+                    let (lesson, page) = value.split_once('.').ok_or_else(damaged)?;
+                    link.waiting = Some(Bookmark { lesson: positive(lesson)?, page: positive(page)? });
+                }
                 "v" if value.parse() != Ok(FORMAT) => return Err(BadLink::Newer(value.into())),
                 _ => {}
             }
@@ -73,6 +81,7 @@ impl fmt::Display for Permalink {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "run={}", utf8_percent_encode(&self.script, ESCAPED))?;
         self.at.iter().try_for_each(|at| write!(f, "&at={at}"))?;
+        self.waiting.iter().try_for_each(|it| write!(f, "&waiting={}.{}", it.lesson, it.page))?;
         if let Some(Draft { text, game, problem, .. }) = &self.program {
             write!(
                 f,

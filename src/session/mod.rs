@@ -6,9 +6,9 @@ mod host;
 
 mod korean_mode;
 
-mod link;
-
 pub mod course;
+
+mod link;
 
 pub mod command;
 

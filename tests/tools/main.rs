@@ -6,6 +6,7 @@ mod chromium;
 mod class;
 #[path = "../common/mod.rs"]
 mod common;
+mod lessons;
 mod mazes;
 #[cfg(unix)]
 mod page;
@@ -76,6 +77,8 @@ fn main() -> ExitCode {
         watching::a_command_that_fails_is_not_exit_0,
         watching::the_first_hint_on_a_crash_points_to_its_error,
         watching::check_runs_at_the_prompt_of_debug,
+        lessons::a_page_that_asks_for_an_edit_is_turned_by_that_edit_alone,
+        lessons::debug_runs_the_lesson_s_program_and_a_missing_one_is_named,
         mazes::a_right_one_passes_and_is_told_its_game_if_that_is_left_out,
         mazes::a_recursion_that_never_unmarks_is_named,
         mazes::a_wrong_count_is_not_blamed_on_a_step_past_the_hole,

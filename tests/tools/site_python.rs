@@ -6,6 +6,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use crate::{
+    lessons::{WITH_A_PROGRAM, edits},
     page::{Page, Server},
     place::{Place, in_project},
 };
@@ -190,19 +191,9 @@ pub fn the_lessons_with_a_program_are_played_to_their_ends() {
         let mut page = Page::served(width);
         page.open("").value(&format!("localStorage['marbles.language'] = '{language}'"));
         page.open("");
-        for (number, name, copy) in [
-            (4, "write-the-loop", "copy walk.py"),
-            (5, "rolling", "copy ice.py"),
-            (15, "write-your-own", "copy starter.py"),
-            (16, "find-your-own-bug", "copy mystery.py"),
-        ] {
-            let mut copy = Some(copy);
-            let markdown = fs::read_to_string(in_project(&format!("{folder}/{name}.md"))).unwrap();
-            let diffs = markdown.split("```diff\n").skip(1);
-            let side = |diff: &str, sign| {
-                diff.lines().take_while(|&it| it != "```").filter_map(|it| it.strip_prefix(sign)).join("\n")
-            };
-            let mut diffs = diffs.map(|it| [side(it, '-'), side(it, '+')]);
+        for (number, name, file) in WITH_A_PROGRAM {
+            let mut copy = Some(format!("copy {file}"));
+            let mut diffs = edits(folder, name).into_iter();
             page.enter(&format!("lesson {number}"));
             for screen in 1.. {
                 if page.value("document.body.matches('.waits')") != true {
@@ -216,23 +207,17 @@ pub fn the_lessons_with_a_program_are_played_to_their_ends() {
                     !["marbles check", "marbles debug", "terminal", "터미널"].iter().any(|it| text.contains(it)),
                     "{text}"
                 );
-                if page.value("Boolean(document.querySelector('#screen [data-run=check]') && byId('erase'))") != true {
-                    page.enter(copy.take_if(|it| text.contains(*it)).unwrap_or("next"));
+                if page.value("Boolean(document.querySelector('#actions [data-run=check]'))") != true {
+                    page.enter(&copy.take_if(|it| text.contains(&*it)).unwrap_or("next".into()));
                     continue;
                 }
+                let is_good = "Boolean(document.querySelector('#screen h2 .good'))";
+                page.click("#check").says(if language == "en" { "Not yet." } else { "아직입니다." });
+                assert_eq!(page.enter("0").enter("lesson").value(is_good), false, "{text}");
                 let [old, new] = diffs.next().unwrap();
                 let mended = page.program().replace(&old, &new);
-                let verdict =
-                    page.paste(&mended).click("#check").text_of("document.querySelector('#screen h2').textContent");
-                let numbers = verdict.split(|it: char| !it.is_ascii_digit());
-                let failures = numbers.filter_map(|it| it.parse().ok()).collect::<Vec<u32>>();
-                let failures = if page.value("Boolean(document.querySelector('#screen h2 .good'))") == true {
-                    0
-                } else {
-                    *failures.iter().min().unwrap()
-                };
-                page.click("#actions .main").enter(&failures.to_string());
-                assert_eq!(page.value("Boolean(document.querySelector('#screen h2 .good'))"), true, "{verdict}");
+                page.paste(&mended).click("#check").says(&format!("+{}", new.lines().next().unwrap()));
+                assert_eq!(page.value(is_good), true, "{text}");
             }
             assert_eq!(diffs.next(), None);
             assert!(page.text_of("localStorage['marbles.progress']").contains(&format!("finished {name}")));

@@ -23,8 +23,8 @@ impl ProgressFile {
 
     pub fn save(&mut self, progress: &Progress) {
         if *progress != self.saved {
+            self.write(&progress.over(&self.saved, self.read()));
             self.saved = progress.clone();
-            self.write(&progress.over(self.read()));
         }
     }
 

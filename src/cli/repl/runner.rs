@@ -2,11 +2,20 @@
 
 use std::io;
 
+use clap::Parser;
+
 use super::progress::ProgressFile;
 use crate::{
-    cli::{arguments::DebugOptions, check, console::Console, debug, explain, system::System},
+    cli::{
+        arguments::{Arguments, DebugOptions, Subcommand},
+        check,
+        console::Console,
+        debug, explain,
+        system::System,
+    },
+    named::Named,
     puzzle::Game,
-    session::{Input, Reply, Request, Session},
+    session::{Input, Reply, Request, Session, course::TutorialProgram},
     view::{screens, terminal},
 };
 
@@ -42,15 +51,16 @@ impl Runner<'_> {
             self.system.rest();
             self.turns += 1;
             self.has_failed |= turn.has_failed();
-            if let Some(file) = &mut self.progress {
-                file.save(&self.session.progress);
-            }
+            self.save_progress();
             if let Some(entry) = &turn.echo {
                 self.console.print(terminal::echo(entry))?;
             }
             match turn.result {
                 Ok(Reply::Request(Request::Quit)) => return Ok(Flow::Quit),
-                Ok(Reply::Request(request)) => self.run_the_program(request)?,
+                Ok(Reply::Request(request)) => {
+                    self.run_the_program(request)?;
+                    self.save_progress();
+                }
                 Ok(reply) => self.show(&reply)?,
                 Err(error) => {
                     self.console.complain(screens::error(&error));
@@ -66,14 +76,20 @@ impl Runner<'_> {
         self.console.flush().map(|()| Flow::GoOn)
     }
 
+    fn save_progress(&mut self) {
+        if let Some(file) = &mut self.progress {
+            file.save(&self.session.progress);
+        }
+    }
+
     /// If that fails, the search on screen stays.
     fn run_the_program(&mut self, request: Request) -> io::Result<()> {
         self.console.flush()?;
-        let Some(Debugged { arguments, game }) = self.debugged else { return Ok(()) };
+        let of_the_lesson = self.session.lesson_s_program().map(|it| (options_for(it), it.game()));
+        let of_the_lesson = of_the_lesson.as_ref().map(|(arguments, game)| Debugged { arguments, game: *game });
+        let Some(debugged @ Debugged { arguments, .. }) = of_the_lesson.or(self.debugged) else { return Ok(()) };
         let reply = match (request, self.session.finding()) {
-            (Request::Check, _) => debug::submission(arguments)
-                .and_then(|it| check::report(&it, &arguments.learner, game, self.console))
-                .map(|checked| checked.is_some_and(|it| it.has_passed()).then_some(Reply::Nothing)),
+            (Request::Check, _) => self.check(debugged).map(Some),
             (Request::Fix, Some(finding)) => {
                 debug::look_for_a_fix(finding, arguments).map(|it| Some(self.session.take_mending(it)))
             }
@@ -88,10 +104,28 @@ impl Runner<'_> {
         self.console.raw("\n")
     }
 
+    /// Prints the report, and gives what a lesson has to say about it.
+    fn check(&mut self, Debugged { arguments, game }: Debugged) -> anyhow::Result<Reply> {
+        let checked = check::report(&debug::submission(arguments)?, &arguments.learner, game, self.console)?;
+        let reply = checked.as_ref().map_or(Ok(Reply::Nothing), |it| self.session.take_report(it, &mut self.system))?;
+        self.has_failed |= !matches!(reply, Reply::Page(..)) && !checked.is_some_and(|it| it.has_passed());
+        if !matches!(reply, Reply::Nothing) {
+            self.console.raw("\n")?;
+        }
+        Ok(reply)
+    }
+
     /// Ctrl-C stops a long list.
     pub fn show(&mut self, reply: &Reply) -> io::Result<()> {
         let (scene, was_interrupted) = (self.session.scene(), self.system.is_interrupted());
         let lines = terminal::at_the_prompt(screens::reply(reply, &scene), scene.may_pause, self.console.room());
         self.console.print(lines.take_while(|_| was_interrupted || !self.system.is_interrupted()))
     }
+}
+
+/// For the learner's copy of it, in this folder.
+fn options_for(program: TutorialProgram) -> DebugOptions {
+    let line = ["marbles", "debug", "--game", program.game().name(), program.name()];
+    let Some(Subcommand::Debug(options)) = Arguments::parse_from(line).subcommand else { unreachable!() };
+    options
 }

@@ -20,8 +20,9 @@ use crate::{
         self, Audience, BadLink, Draft, Entry, Error, FileError, Input, Loaded, Permalink, Reply, Request, Session,
         Source,
         command::{Command, Which, file_name, parse},
-        course::{Bookmark, Progress},
+        course::Progress,
         has_a_pause, is_a_talk,
+        reply::Waiting,
         talk::{Show, Talk, lecture, lecture_called},
     },
     view::{Screen, catalogue::say, screens, words},
@@ -48,6 +49,8 @@ pub struct Desk {
     echo: String,
     /// Errors and notices, since the reader last did something.
     remarks: Vec<Screen<'static>>,
+    /// As it was before the reader last did something.
+    progress_before: Progress,
 }
 
 struct Giving {
@@ -71,6 +74,7 @@ impl Desk {
             editor: None,
             echo: String::new(),
             remarks: Vec::new(),
+            progress_before: Progress::default(),
         }
     }
 
@@ -89,16 +93,17 @@ impl Desk {
         (self.files.may_write, self.session.progress) = (true, progress);
     }
 
-    fn follow(&mut self, Permalink { script, at, program }: Permalink) {
+    fn follow(&mut self, Permalink { script, at, waiting, program }: Permalink) {
         match (parse(&script).map(|it| it.command), at) {
             _ if script.trim().is_empty() => {}
             (Ok(Command::Lesson(Which::Number(lesson))), Some(page)) => {
-                self.session.progress.bookmark = Some(Bookmark { lesson, page });
-                self.run(&mut Input::of("lesson resume"));
-                self.echo = script;
+                self.run(&mut Input::of(&format!("lesson {lesson} {page}")))
             }
             _ if self.presents(&script) => at.iter().for_each(|slide| self.tell_the_talk(&format!("slide {slide}"))),
             _ => self.run(&mut Input::of(&script)),
+        }
+        if let Some(Err(error)) = waiting.map(|at| self.session.leave_waiting(at)) {
+            self.remark(screens::error(&error));
         }
         if let Some(draft) = program.filter(|it| self.accepts(it)) {
             self.editor = Some(EditorNews::Linked(draft.clone()));
@@ -167,13 +172,17 @@ impl Desk {
         self.echo = echo.lines().next().unwrap_or_default().into();
         self.remarks.clear();
         self.files.downloads.clear();
+        self.progress_before = self.progress().clone();
         (self.draft, self.judging, self.editor) = (None, None, None);
     }
 
-    /// A lesson needs the whole page, unless it opens a program itself.
+    /// A lesson needs the whole page, unless it is about a program.
     fn show(&mut self, reply: Reply) {
         if matches!(reply.last(), Reply::Page(shown, _) if shown.at.page == 1) {
             self.editor = Some(EditorNews::Closed);
+        }
+        if let (Reply::Page(..), Some(Waiting::ACheck(program))) = (reply.last(), self.session.waiting()) {
+            self.open_a_copy(program);
         }
         (self.reply, self.notice) = (reply, None);
     }
@@ -255,6 +264,16 @@ impl Desk {
 
     pub fn progress(&self) -> &Progress {
         &self.session.progress
+    }
+
+    /// Another tab may have gone on in a lesson.
+    pub fn catch_up(&mut self, stored: Progress) {
+        self.session.progress = stored;
+    }
+
+    /// With what the reader has just changed.
+    pub fn progress_over(&self, stored: Progress) -> Progress {
+        self.progress().over(&self.progress_before, stored)
     }
 
     pub fn take_downloads(&mut self) -> Vec<Download> {

@@ -39,10 +39,15 @@ impl Desk {
             return self.show(Reply::Copied(program));
         }
         self.files.downloads.pop();
-        let (game, problem) = (program.game(), Problem::usual_in(program.game()));
-        let draft = Draft { name: program.name().into(), text: program.text().into(), game, problem };
-        self.editor = Some(EditorNews::Copied(draft.clone()));
-        self.post(Notice::Opened, draft);
+        self.editor = Some(EditorNews::Copied(copy_of(program)));
+        self.post(Notice::Opened, copy_of(program));
+    }
+
+    /// Unless the editor has one, which may have a number after its name.
+    pub(super) fn open_a_copy(&mut self, program: TutorialProgram) {
+        if !self.draft.as_ref().is_some_and(|it| it.name.starts_with(program.name().trim_end_matches(".py"))) {
+            self.editor = Some(EditorNews::Copied(copy_of(program)));
+        }
     }
 
     pub(super) fn accepts(&mut self, draft: &Draft) -> bool {
@@ -77,6 +82,14 @@ impl Desk {
             Some(Product::Finding(finding)) => self.session.examine(*finding),
             Some(Product::Mending(mending)) => self.session.take_mending(mending),
             Some(Product::Notice(notice)) => {
+                if let Notice::Checked(checked) = &notice {
+                    match self.session.take_report(checked, &mut self.files) {
+                        Ok(Reply::Nothing) => {}
+                        Ok(Reply::NotYet { allowed, hint }) => self.remark(screens::not_yet(allowed, &hint)),
+                        Ok(page) => return self.show(page),
+                        Err(error) => self.remark(screens::error(&error)),
+                    }
+                }
                 if let Notice::Checked(Checked::Ran(report)) = &notice
                     && let Some(failure) = &report.failure
                 {
@@ -101,4 +114,9 @@ impl Desk {
             None => debugged(),
         }
     }
+}
+
+fn copy_of(program: TutorialProgram) -> Draft {
+    let (game, problem) = (program.game(), Problem::usual_in(program.game()));
+    Draft { name: program.name().into(), text: program.text().into(), game, problem }
 }

@@ -9,7 +9,7 @@ use crate::{
     named::{Category, Named, UnknownName},
     puzzle::{Cell, Direction, Game, Marble, NotACell, NotADirection, NotAnOrder, Piece, SizeError},
     search::{Algorithm, Condition, Mistake, NotALimit, NotAMaximum, Problem, Test, Verdict},
-    session::course::TutorialProgram,
+    session::course::{Bookmark, TutorialProgram},
     timeline::Extent,
 };
 
@@ -253,7 +253,11 @@ pub(super) fn lesson(text: &str) -> Read {
     if ["resume", "continue", "next"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
         return Ok(Command::Lesson(Which::Resume));
     }
-    Ok(Command::Lesson(optional_number(text)?.map_or(Which::Current, Which::Number)))
+    let (lesson, page) = text.split_once(' ').unwrap_or((text, ""));
+    Ok(Command::Lesson(match (optional_number(lesson)?, optional_number(page.trim())?) {
+        (Some(lesson), Some(page)) => Which::Page(Bookmark { lesson, page }),
+        (lesson, _) => lesson.map_or(Which::Current, Which::Number),
+    }))
 }
 
 pub(super) fn copy(text: &str) -> Read {

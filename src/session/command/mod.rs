@@ -16,7 +16,7 @@ pub use parse::{ParseError, Parsed, ReadAs, is_a_name, is_known, parse};
 pub use table::{Afterwards, Group, Spec, TABLE};
 pub use typed_state::TypedState;
 
-use super::course::TutorialProgram;
+use super::course::{Bookmark, TutorialProgram};
 use crate::{
     puzzle::{Cell, Direction, Game, Order, Path, Piece, Size},
     search::{Algorithm, Condition, Limit, MaxStates, Mistake, Problem},
@@ -101,7 +101,9 @@ pub enum Travel {
 /// Which lesson.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Which {
+    /// Where the learner stopped in it.
     Number(usize),
+    Page(Bookmark),
     /// The one that is waiting. With none, they are listed.
     Current,
     /// Where the learner stopped, in this run or an earlier one.

@@ -209,7 +209,7 @@ pub const TABLE: &[Spec] = table! {
     }
     Learn {
         "lesson, copy" {
-            "lesson" [] "[N or resume]", Lesson, "lesson 1", Unsaved => args::lesson;
+            "lesson" [] "[N [PAGE] or resume]", Lesson, "lesson 1", Unsaved => args::lesson;
             "copy" [] "PROGRAM", Program, "copy starter.py", Unsaved => args::copy;
         }
         "predict" {

@@ -2,10 +2,11 @@
 
 use super::Session;
 use crate::{
+    judge::Checked,
     search::Settings,
     session::{
         command::{Command, Parsed, Predict, Which},
-        course::{Answer, Bookmark, Chapter, Expects, Nudge, Task},
+        course::{Answer, Bookmark, Chapter, Expects, Nudge, Task, TutorialProgram},
         error::Error,
         host::Host,
         modes::{Lesson, Mode, Quiz},
@@ -63,7 +64,8 @@ impl Session {
         let are_usual = Settings::default().in_game(settings.game).is_ok_and(|it| it == settings);
         let mut remark = if are_usual { Reply::Nothing } else { Reply::SettingsDropped };
         let lesson = match which {
-            Which::Number(lesson) => start(Bookmark { lesson, page: 1 })?,
+            Which::Number(lesson) => start(Bookmark { lesson, page: self.progress.page_in(lesson).unwrap_or(1) })?,
+            Which::Page(at) => start(at)?,
             _ if let Some(waiting) = self.modes.end(Mode::is_lesson) => {
                 remark = Reply::Nothing;
                 waiting
@@ -76,9 +78,28 @@ impl Session {
         Ok(remark.then(self.show_page(host)?))
     }
 
+    /// The lesson waits at that page, and what is on screen stays.
+    pub fn leave_waiting(&mut self, at: Bookmark) -> Result<(), Error> {
+        let mut lesson = Lesson::at(at)?;
+        lesson.wander();
+        self.modes.push(Mode::Lesson(lesson));
+        Ok(())
+    }
+
+    /// The one that `check` and `debug` mean in the lesson that is open.
+    pub fn lesson_s_program(&self) -> Option<TutorialProgram> {
+        self.modes.open_lesson()?.program()
+    }
+
+    /// What came of [`Request::Check`](crate::session::Request::Check). It may turn a lesson's page.
+    pub fn take_report(&mut self, checked: &Checked, host: &mut dyn Host) -> Result<Reply, Error> {
+        let remark = self.modes.lesson().map_or(Some(Reply::Nothing), |it| it.rule_on(checked));
+        remark.map_or_else(|| self.answer(None, host), Ok)
+    }
+
     fn show_page(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
         let lesson = self.modes.lesson().ok_or(Error::NothingWaiting)?;
-        self.progress.bookmark = Some(lesson.bookmark());
+        self.progress.mark(lesson.place_to_resume());
         lesson.show(&mut self.debugger, host)?.map_or_else(|| self.close_lesson(true), Ok)
     }
 
@@ -104,8 +125,7 @@ impl Session {
         self.modes.end(Mode::is_stepping);
         self.modes.push(Mode::AfterLesson);
         if finished {
-            self.progress.done.insert(lesson.number());
-            self.progress.bookmark = None;
+            self.progress.finish(lesson.number());
         }
         Ok(Reply::LessonOver { number: lesson.number(), finished })
     }

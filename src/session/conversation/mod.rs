@@ -16,7 +16,7 @@ use super::{
     host::{Fenced, Host, Origin},
     input::{Echo, Entry, HEADER, Input, Numbered},
     link::Permalink,
-    modes::{Mode, Modes, Pace},
+    modes::{Lesson, Mode, Modes, Pace},
     reply::{Reply, Request, Scene, Waiting},
     source::Loaded,
 };
@@ -83,13 +83,13 @@ impl Session {
         }
     }
 
-    /// To the page of the lesson that is on screen, or else to this moment.
+    /// To the page of the lesson that is on screen, or else to this moment, with the lesson that waits.
     pub fn link(&self) -> Permalink {
-        match self.modes.listener() {
-            Some(Mode::Lesson(lesson)) if !matches!(lesson.waiting(), Waiting::Wandering(_)) => {
-                Permalink { at: Some(lesson.bookmark().page), ..Permalink::to(format!("lesson {}", lesson.number())) }
+        match (self.modes.listener(), self.modes.open_lesson().map(Lesson::bookmark)) {
+            (Some(Mode::Lesson(lesson)), Some(at)) if !matches!(lesson.waiting(), Waiting::Wandering(_)) => {
+                Permalink { at: Some(at.page), ..Permalink::to(format!("lesson {}", at.lesson)) }
             }
-            _ => Permalink::to(self.debugger.this_moment()),
+            (_, waiting) => Permalink { waiting, ..Permalink::to(self.debugger.this_moment()) },
         }
     }
 
@@ -183,6 +183,9 @@ impl Session {
 
     fn run_command(&mut self, parsed: &Parsed, host: &mut dyn Host) -> Result<Reply, Error> {
         let command = &parsed.command;
+        if *command == Command::Hint && matches!(self.waiting(), Some(Waiting::ACheck(_))) {
+            return self.give_the_hint(host);
+        }
         let lost_game = self.modes.lesson().filter(|_| *command == Command::Hint);
         let reply = if let Some(hint) = lost_game.and_then(|it| it.hint_for_a_lost_game(&self.debugger)) {
             hint
@@ -216,7 +219,9 @@ impl Session {
             Command::Stop => self.stop(),
             Command::Source(ref file) => self.source(file, host),
             Command::Pause => Ok(self.pause()),
-            Command::Check | Command::Debug if !self.modes.has(Mode::is_with_a_program) => {
+            Command::Check | Command::Debug
+                if !self.modes.has(Mode::is_with_a_program) && self.lesson_s_program().is_none() =>
+            {
                 Err(Error::NoProgram(parsed.spelled_out.clone()))
             }
             Command::Check => Ok(Reply::Request(Request::Check)),

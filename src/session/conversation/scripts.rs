@@ -82,6 +82,7 @@ impl Session {
             Meaning::Command(parsed) => parsed.is_ok_and(|Parsed { command, .. }| {
                 matches!(command, Command::Next | Command::Stop)
                     || self.lesson_expects(&command)
+                    || (command == Command::Check && self.lesson_s_program().is_some())
                     || (command.is_by_hand() && self.waiting() == Some(Waiting::AWin))
             }),
         }

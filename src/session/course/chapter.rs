@@ -1,11 +1,13 @@
 //! A chapter of the tutorial, as pages. Each page is one screen.
 
-use super::{Answer, Expects};
+use super::{Answer, Expects, TutorialProgram};
 
 pub struct Chapter {
     pub number: usize,
     pub title: String,
     pub pages: Vec<Page>,
+    /// The one that the learner copies, and works on.
+    pub program: Option<TutorialProgram>,
 }
 
 #[derive(Clone, Debug)]
@@ -41,6 +43,11 @@ pub enum Task {
     Answer(Exercise),
     /// Tilt by hand until red falls.
     Win {
+        hint: String,
+    },
+    /// Edit the chapter's program until `check` finds at most so many boards that it fails on.
+    Program {
+        failures: usize,
         hint: String,
     },
 }

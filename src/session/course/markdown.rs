@@ -5,6 +5,8 @@
 //!   learner types it, which ends the page before.
 //! - A question is followed by two `<details>`: its hint, and a page with its answer. The answer is the bold
 //!   text that opens that page. If that is a path, the learner is to win the board by hand.
+//! - If the hint's `<details>` has `data-fails="N"`, the learner is to get the copied program down to N failing boards.
+//!   The report on the answer's page is then not the learner's, so it is only for readers of the Markdown.
 //! - A paragraph with an image or a link is only for readers of the Markdown.
 //! - In a browser, what stands in `<terminal>` is left out, and `marbles check FILE` is `check`. So is `debug`.
 
@@ -69,7 +71,7 @@ fn read(number: usize, markdown: &str) -> Chapter {
         reader.read(event);
     }
     reader.end_page(Task::Read);
-    Chapter { number, title: reader.title, pages: reader.pages }
+    Chapter { number, title: reader.title, pages: reader.pages, program: reader.program }
 }
 
 fn worded(markdown: &str, is_in_a_browser: bool) -> String {
@@ -96,6 +98,9 @@ struct Reader {
     fence: String,
     is_for_readers: bool,
     place: Section,
+    program: Option<TutorialProgram>,
+    /// Those that the task allows, from its hint to the end of its answer.
+    failures: Option<usize>,
 }
 
 #[derive(Default)]
@@ -134,8 +139,10 @@ impl Reader {
     fn read_html(&mut self, html: &str) {
         if html.starts_with("<details") {
             self.place = Section::Hint;
+            self.failures = html.split('"').nth(1).and_then(|it| it.parse().ok());
         } else if html.starts_with("</details") || html.starts_with("<!--") {
             self.end_page(Task::Read);
+            self.failures = None;
         }
     }
 
@@ -143,6 +150,10 @@ impl Reader {
         match take(&mut self.place) {
             Section::Text => self.end_block(Passage::Paragraph),
             Section::Hint => self.place = Section::AfterHint(take(&mut self.text)),
+            Section::AfterHint(hint) if let Some(failures) = self.failures => {
+                self.end_page(Task::Program { failures, hint });
+                self.end_block(Passage::Paragraph);
+            }
             Section::AfterHint(hint) => {
                 let text = take(&mut self.text);
                 let (bold, reason) = text.split_once("</b>").unwrap_or_default();
@@ -155,6 +166,7 @@ impl Reader {
 
     fn end_code(&mut self) {
         match self.fence.split(' ').next() {
+            Some("console") if self.failures.is_some() => self.text.clear(),
             Some("console") if self.text.starts_with("$ ") => self.end_block(Passage::Shell),
             Some("console") => self.end_transcript(),
             Some("diff") => self.end_block(Passage::Diff),
@@ -165,6 +177,9 @@ impl Reader {
     fn end_transcript(&mut self) {
         let transcript = take(&mut self.text);
         let line = transcript.lines().next().unwrap_or_default().trim_start_matches("(marbles) ");
+        if let Some(name) = line.strip_prefix("copy ") {
+            self.program = TutorialProgram::from_name(name).ok();
+        }
         if line.starts_with("predict") || line.starts_with("copy") {
             return self.end_page(Task::Errand(line.into()));
         }

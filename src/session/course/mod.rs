@@ -8,7 +8,7 @@ mod progress;
 mod read_answer;
 
 pub use answer::{Answer, Choice, Expects, Mark, Nudge, Tries};
-pub use chapter::{Chapter, Page, Passage, Task};
+pub use chapter::{Chapter, Exercise, Page, Passage, Task};
 pub use programs::TutorialProgram;
 pub use progress::{Bookmark, Progress};
 pub use read_answer::gives_up;

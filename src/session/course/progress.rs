@@ -24,8 +24,8 @@ const CUT_DOWN: RangeInclusive<usize> = 4..=6;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     pub done: BTreeSet<usize>,
-    /// In a lesson that was begun and not finished.
-    pub bookmark: Option<Bookmark>,
+    /// One in each lesson that was begun and not finished. The latest is last.
+    bookmarks: Vec<Bookmark>,
     /// Lines that this version cannot read. They are written back.
     unknown: Vec<String>,
 }
@@ -53,34 +53,51 @@ impl Progress {
         let renumbered = |old| Chapter::number_of(IN_FORMAT_1.get(positive(old)? - 1)?);
         match line.split(' ').collect::<Vec<_>>()[..] {
             ["finished", name] => _ = self.done.insert(Chapter::number_of(name)?),
-            ["reading", name, page] => {
-                self.bookmark = Some(Bookmark { lesson: Chapter::number_of(name)?, page: positive(page)? })
-            }
+            ["reading", name, page] => self.mark(Bookmark { lesson: Chapter::number_of(name)?, page: positive(page)? }),
             ["done", old] => _ = self.done.insert(renumbered(old)?),
             ["at", old, page] => {
                 let page = if CUT_DOWN.contains(&positive(old)?) { 1 } else { positive(page)? };
-                self.bookmark = Some(Bookmark { lesson: renumbered(old)?, page });
+                self.mark(Bookmark { lesson: renumbered(old)?, page });
             }
             _ => return None,
         }
         Some(())
     }
 
-    /// Where to go on: at the bookmark, or else with the next lesson that is not done. `None` after the last.
+    pub fn mark(&mut self, at: Bookmark) {
+        self.bookmarks.retain(|it| it.lesson != at.lesson);
+        self.bookmarks.push(at);
+    }
+
+    pub fn finish(&mut self, lesson: usize) {
+        self.bookmarks.retain(|it| it.lesson != lesson);
+        self.done.insert(lesson);
+    }
+
+    pub fn page_in(&self, lesson: usize) -> Option<usize> {
+        self.bookmarks.iter().find(|it| it.lesson == lesson).map(|it| it.page)
+    }
+
+    /// Where to go on: at the latest bookmark, or else with the next lesson that is not done. `None` after the last.
     pub fn next(&self) -> Option<Bookmark> {
         let after_the_last_done = self.done.last().map_or(1, |last| last.saturating_add(1));
         let mut lessons = (after_the_last_done..=Chapter::COUNT).chain(1..=Chapter::COUNT);
-        self.bookmark.or_else(|| Some(Bookmark { lesson: lessons.find(|it| !self.done.contains(it))?, page: 1 }))
+        let unread = || Some(Bookmark { lesson: lessons.find(|it| !self.done.contains(it))?, page: 1 });
+        self.bookmarks.last().copied().or_else(unread)
     }
 
     pub fn has_begun(&self) -> bool {
-        self.bookmark.is_some() || !self.done.is_empty()
+        !self.bookmarks.is_empty() || !self.done.is_empty()
     }
 
-    /// Another terminal may have begun or finished a lesson since this was read.
-    pub fn over(&self, stored: Self) -> Self {
-        let bookmark = self.bookmark.or(stored.bookmark.filter(|it| !self.done.contains(&it.lesson)));
-        Self { done: &self.done | &stored.done, bookmark, unknown: stored.unknown }
+    /// Adds what has changed since `before` to what is stored now, which another terminal or tab may have changed too.
+    pub fn over(&self, before: &Self, mut stored: Self) -> Self {
+        let is_finished = |&&it: &&usize| !before.done.contains(&it) || before.page_in(it) > self.page_in(it);
+        self.done.iter().filter(is_finished).for_each(|&it| stored.finish(it));
+        let latest = self.bookmarks.last().filter(|&it| !before.bookmarks.ends_with(&[*it]));
+        let moved = self.bookmarks.iter().filter(|it| !before.bookmarks.contains(it));
+        moved.chain(latest).for_each(|&it| stored.mark(it));
+        stored
     }
 }
 
@@ -90,9 +107,7 @@ impl fmt::Display for Progress {
         for name in self.done.iter().filter_map(|&it| Chapter::name_of(it)) {
             writeln!(f, "finished {name}")?;
         }
-        if let Some(Bookmark { lesson, page }) = self.bookmark
-            && let Some(name) = Chapter::name_of(lesson)
-        {
+        for (name, page) in self.bookmarks.iter().filter_map(|it| Some((Chapter::name_of(it.lesson)?, it.page))) {
             writeln!(f, "reading {name} {page}")?;
         }
         self.unknown.iter().try_for_each(|line| writeln!(f, "{line}"))

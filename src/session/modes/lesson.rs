@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use crate::{
+    judge::Checked,
     puzzle::{Outcome, library},
-    search::Settings,
+    search::{Problem, Settings},
     session::{
         command::{self, Command},
-        course::{Answer, Bookmark, Chapter, Expects, Mark, Nudge, Page, Task, Tries},
+        course::{Answer, Bookmark, Chapter, Expects, Mark, Nudge, Page, Task, Tries, TutorialProgram},
         debugger::Debugger,
         error::Error,
         host::{Fenced, Host},
@@ -34,24 +35,20 @@ pub struct Lesson {
 impl Lesson {
     pub fn at(at: Bookmark) -> Result<Self, Error> {
         let chapter = Chapter::numbered(at.lesson).ok_or(Error::NoSuchLesson(at.lesson))?;
-        let mut page = at.page.min(chapter.pages.len()) - 1;
-        // An answer makes no sense without its question.
-        if page > 0 && matches!(chapter.pages[page - 1].task, Task::Answer(_) | Task::Win { .. }) {
-            page -= 1;
-        }
-        Ok(Self {
-            chapter,
-            page,
-            picture: None,
-            tries: Tries::default(),
-            answers: None,
-            is_done: false,
-            is_away: false,
-        })
+        let page = at.page.min(chapter.pages.len()) - 1;
+        let answers = match chapter.pages[..page].last().map(|it| &it.task) {
+            Some(Task::Answer(exercise)) => Some(Answered::Question { mark: None, key: exercise.key }),
+            _ => None,
+        };
+        Ok(Self { chapter, page, picture: None, tries: Tries::default(), answers, is_done: false, is_away: false })
     }
 
     pub fn number(&self) -> usize {
         self.chapter.number
+    }
+
+    pub fn program(&self) -> Option<TutorialProgram> {
+        self.chapter.program
     }
 
     pub fn waiting(&self) -> Waiting {
@@ -61,6 +58,7 @@ impl Lesson {
             Task::Type(command) | Task::Errand(command) => Waiting::Command(command.clone()),
             Task::Answer(exercise) => Waiting::Answer(exercise.expects),
             Task::Win { .. } => Waiting::AWin,
+            Task::Program { .. } => self.program().map_or(Waiting::ToGoOn, Waiting::ACheck),
         }
     }
 
@@ -82,6 +80,15 @@ impl Lesson {
 
     pub fn bookmark(&self) -> Bookmark {
         Bookmark { lesson: self.number(), page: self.page + 1 }
+    }
+
+    /// A page that holds only an answer makes no sense without its question.
+    pub fn place_to_resume(&self) -> Bookmark {
+        let is_an_answer = match &self.chapter.pages[..self.chapter.pages.len().min(self.page + 1)] {
+            [.., before, Page { task: Task::Read, .. }] => matches!(before.task, Task::Answer(_) | Task::Win { .. }),
+            _ => false,
+        };
+        Bookmark { page: self.page + usize::from(!is_an_answer), ..self.bookmark() }
     }
 
     /// `None` past the last page. If the debugger has changed, the lesson's commands so far run again, so that it
@@ -121,14 +128,38 @@ impl Lesson {
                     self.nudge(Nudge::After(answer));
                     return Ok(());
                 }
-                mark => self.answers = Some(Answered { mark, key }),
+                mark => self.answers = Some(Answered::Question { mark: Some(mark), key }),
             }
+        } else if let Task::Program { .. } = self.task() {
+            self.answers.get_or_insert(Answered::NotChecked);
         }
         self.turn_the_page(debugger, host)
     }
 
+    /// What to say about the learner's program. `None` if it has done the page's task, which is then to be answered.
+    pub fn rule_on(&mut self, checked: &Checked) -> Option<Reply> {
+        let Task::Program { failures: allowed, hint } = self.task().clone() else { return Some(Reply::Nothing) };
+        let Some(failures) = self.failures_in(checked).filter(|&it| it <= allowed) else {
+            return Some(Reply::NotYet { allowed, hint });
+        };
+        self.answers = Some(Answered::Checked { failures });
+        None
+    }
+
+    /// `None` unless it was tried on all the boards of the lesson's game and problem.
+    fn failures_in(&self, checked: &Checked) -> Option<usize> {
+        let (Checked::Ran(report), game) = (checked, self.program()?.game()) else { return None };
+        let is_cut_short = report.failure.iter().chain(&report.stopped_by).any(|it| it.ends_the_check());
+        let is_the_task = report.game == game && report.problem == Problem::usual_in(game);
+        (is_the_task && !is_cut_short && report.own_file.is_none()).then_some(report.boards - report.agreed)
+    }
+
     pub fn nudge(&mut self, nudge: Nudge) {
         self.tries.note(nudge);
+    }
+
+    pub fn wander(&mut self) {
+        (self.is_away, self.answers) = (true, None);
     }
 
     pub fn finish_the_errand(&mut self) {
@@ -140,7 +171,7 @@ impl Lesson {
         self.picture = None;
         if self.waiting() == Waiting::AWin && command.is_by_hand() {
             self.is_done = debugger.outcome() == Outcome::Won;
-        } else {
+        } else if *command != Command::Check || !matches!(self.task(), Task::Program { .. }) {
             self.is_away = true;
         }
         self.hint_for_a_lost_game(debugger).unwrap_or(Reply::Nothing)

@@ -95,6 +95,10 @@ impl Modes {
         self.0.iter_mut().find_map(|mode| if let Mode::Lesson(lesson) = mode { Some(lesson) } else { None })
     }
 
+    pub fn open_lesson(&self) -> Option<&Lesson> {
+        self.0.iter().find_map(|mode| if let Mode::Lesson(lesson) = mode { Some(lesson) } else { None })
+    }
+
     pub fn quiz(&mut self) -> Option<&mut Quiz> {
         self.0.iter_mut().find_map(|mode| if let Mode::Quiz(quiz) = mode { Some(quiz) } else { None })
     }

@@ -3,7 +3,7 @@
 use crate::{
     search::Mistake,
     session::{
-        course::{Answer, Bookmark, Expects, Mark, Nudge, Page},
+        course::{Answer, Bookmark, Expects, Mark, Nudge, Page, TutorialProgram},
         quiz::Question,
     },
     timeline::Frame,
@@ -18,6 +18,8 @@ pub enum Waiting {
     Answer(Expects),
     /// Tilts by hand, until red falls.
     AWin,
+    /// A `check` of this program.
+    ACheck(TutorialProgram),
     /// The learner is trying things of their own in the middle of this lesson.
     Wandering(usize),
     /// `next`, for the rest of a paused script.
@@ -36,9 +38,17 @@ pub struct Shown {
 }
 
 #[derive(Clone, Copy)]
-pub struct Answered {
-    pub mark: Mark,
-    pub key: Answer,
+pub enum Answered {
+    /// It has no mark if the learner has come straight to the answer.
+    Question {
+        mark: Option<Mark>,
+        key: Answer,
+    },
+    /// The learner's program was good enough, and fails on so many boards.
+    Checked {
+        failures: usize,
+    },
+    NotChecked,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

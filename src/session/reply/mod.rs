@@ -148,6 +148,11 @@ pub enum Reply {
     Page(Shown, Rc<Reply>),
     /// For a learner who has lost a board that was to be won.
     LessonHint(String),
+    /// The learner's program fails on more boards than the lesson's task allows.
+    NotYet {
+        allowed: usize,
+        hint: String,
+    },
     /// A lesson has put the usual settings in place of the learner's.
     SettingsDropped,
     Copied(TutorialProgram),

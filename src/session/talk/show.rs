@@ -102,6 +102,7 @@ impl Show {
             match turn.result {
                 Ok(Reply::Nothing) => {}
                 Ok(Reply::Request(Request::Quit)) => self.is_over = true,
+                Ok(Reply::Request(_)) => result = Err(Error::NoProgram("check".into())),
                 Ok(reply) => (self.slide.reply, self.is_on_a_detour) = (reply.into(), true),
                 Err(error) => result = Err(error),
             }

@@ -6,7 +6,7 @@ use crate::{
     session::{
         Reply,
         course::{Answer, Bookmark, Chapter, Choice, Expects, Mark, Progress},
-        reply::Waiting,
+        reply::{Answered, Waiting},
         testing::Repl,
     },
 };
@@ -97,7 +97,10 @@ fn wandering_off_changes_no_page() {
 fn a_question_can_be_tried_out_before_it_is_answered() {
     let mut repl = Repl::on("intro");
     let Reply::Page(shown, _) = repl.run("lesson 6; skip; next; left; down; 2,2") else { panic!("no page") };
-    assert_eq!((shown.answers.unwrap().mark, repl.path()), (Mark::Right, "L".into()));
+    assert_eq!(
+        (matches!(shown.answers, Some(Answered::Question { mark: Some(Mark::Right), .. })), repl.path()),
+        (true, "L".into())
+    );
 }
 
 #[test]
@@ -135,7 +138,7 @@ fn skipping_writes_no_file() {
     let mut repl = Repl::on("intro");
     repl.run("lesson 15; next");
     assert!(repl.host.files.is_empty());
-    repl.run("lesson 15; copy starter.py");
+    repl.run("lesson 15 1; copy starter.py");
     assert!(repl.host.files["starter.py"].contains("GAP 1"));
 }
 
@@ -167,7 +170,7 @@ fn progress_leads_to_the_next_lesson_that_is_not_done() {
 fn progress_of_format_1_follows_its_lessons_and_marks_no_new_one() {
     let all = Progress::read(&(1..=9).map(|it| format!("done {it}\n")).collect::<String>());
     assert_eq!(all.done, [6, 7, 8, 9, 10, 11, 14, 15, 16].into());
-    let bookmarks = ["at 2 5", "at 5 17"].map(|it| Progress::read(it).bookmark.map(|it| (it.lesson, it.page)));
+    let bookmarks = ["at 2 5", "at 5 17"].map(|it| Progress::read(it).next().map(|it| (it.lesson, it.page)));
     assert_eq!(bookmarks, [Some((7, 5)), Some((10, 1))]);
 }
 
@@ -175,18 +178,36 @@ fn progress_of_format_1_follows_its_lessons_and_marks_no_new_one() {
 fn progress_of_format_2_is_read_and_written_whole() {
     let text = include_str!("../../../tests/cli/saved/progress-2.txt");
     let progress = Progress::read(text);
-    assert_eq!((&progress.done, progress.bookmark), (&[1, 6].into(), Some(Bookmark { lesson: 12, page: 3 })));
+    assert_eq!((&progress.done, progress.next()), (&[1, 6].into(), Some(Bookmark { lesson: 12, page: 3 })));
     assert_eq!(progress.to_string(), text);
 }
 
 #[test]
 fn saving_progress_keeps_what_another_run_or_version_wrote() {
-    let saved = Progress::read("finished the-wave\nreading rolling 5").over(Progress::read("done 3\nat 4 1\nstars 5"));
+    let saved = |before, now, stored| {
+        let saved = Progress::read(now).over(&Progress::read(before), Progress::read(stored)).to_string();
+        saved.lines().skip(1).collect::<Vec<_>>().join(", ")
+    };
     assert_eq!(
-        saved.to_string(),
-        "marbles progress, format 2\nfinished the-wave\nfinished the-hole\nreading rolling 5\nstars 5\n"
+        saved("", "finished the-wave\nreading rolling 5", "done 3\nat 4 1\nstars 5"),
+        "finished the-wave, finished the-hole, reading the-pair 1, reading rolling 5, stars 5"
     );
-    let after_lesson_1 = |stored| Progress::read("finished the-wave").over(Progress::read(stored)).bookmark;
-    let bookmarks = ["reading the-wave 9", "reading rolling 3"].map(after_lesson_1);
-    assert_eq!(bookmarks, [None, Some(Bookmark { lesson: 5, page: 3 })]);
+    assert_eq!(saved("", "finished the-wave", "reading the-wave 9"), "finished the-wave");
+    assert_eq!(saved("", "finished the-wave", "reading rolling 3"), "finished the-wave, reading rolling 3");
+    assert_eq!(saved("reading rolling 2", "reading rolling 2", "reading rolling 7"), "reading rolling 7");
+    assert_eq!(
+        saved("reading rolling 2", "reading rolling 2\nreading tilting 1", "reading rolling 7"),
+        "reading rolling 7, reading tilting 1"
+    );
+}
+
+#[test]
+fn each_lesson_keeps_its_own_place_and_a_page_can_be_chosen() {
+    let mut repl = Repl::on("intro");
+    repl.run("lesson 10; next; next; lesson 4; next; lesson 1");
+    let text = include_str!("../../../tests/cli/saved/progress-2-several.txt");
+    assert_eq!((repl.session.progress.to_string().as_str(), &repl.session.progress), (text, &Progress::read(text)));
+    for (command, page) in [("lesson 10", 3), ("lesson 4", 2), ("lesson 10 2", 2), ("lesson 10 1", 1)] {
+        assert!(matches!(repl.run(command).last(), Reply::Page(it, _) if it.at.page == page), "{command}");
+    }
 }

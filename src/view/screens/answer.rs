@@ -17,6 +17,7 @@ pub fn cue(waiting: &Waiting) -> Line {
         Waiting::Command(command) => say!("cue-command", command),
         Waiting::Wandering(number) => say!("cue-wandering", number),
         Waiting::AWin => say!("cue-win"),
+        Waiting::ACheck(program) => say!("cue-check", name = program.name()),
         Waiting::Answer(Expects::Choice) => say!("cue-choice"),
         Waiting::Answer(Expects::Number) => say!("cue-number"),
         Waiting::Answer(Expects::Cell) => say!("cue-cell"),

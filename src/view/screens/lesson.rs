@@ -2,18 +2,18 @@
 
 use super::{
     Block, Line, Screen, Tag, Weight,
-    answer::{marked, nudged},
+    answer::{answer, marked, nudged},
     say,
 };
 use crate::session::{
-    course::{Bookmark, Chapter, Passage, Progress, Task},
-    reply::Shown,
+    course::{Bookmark, Chapter, Exercise, Nudge, Passage, Progress, Task},
+    reply::{Answered, Shown},
 };
 
 pub fn list(screen: &mut Screen, chapters: &[Chapter], progress: &Progress) {
-    let standing = |chapter: &Chapter| match progress.bookmark.filter(|it| it.lesson == chapter.number) {
+    let standing = |chapter: &Chapter| match progress.page_in(chapter.number) {
         _ if progress.done.contains(&chapter.number) => say!("lesson-done"),
-        Some(at) => say!("lesson-begun", page = at.page.min(chapter.pages.len()), pages = chapter.pages.len()),
+        Some(page) => say!("lesson-begun", page = page.min(chapter.pages.len()), pages = chapter.pages.len()),
         None => Line::default(),
     };
     let name = |chapter: &Chapter| Line::of(Tag::Command, format_args!("lesson {}", chapter.number));
@@ -30,7 +30,10 @@ pub fn list(screen: &mut Screen, chapters: &[Chapter], progress: &Progress) {
 pub fn page<'a>(screen: &mut Screen<'a>, shown: &'a Shown, draw: impl Fn(&mut Screen<'a>)) {
     let Shown { at: Bookmark { lesson, page }, title, pages, .. } = shown;
     match shown.answers {
-        Some(answered) => screen.say(marked(answered.mark, answered.key)),
+        Some(Answered::Question { mark: Some(mark), key }) => screen.say(marked(mark, key)),
+        Some(Answered::Question { key, .. }) => screen.say(say!("the-answer", answer = answer(key))),
+        Some(Answered::Checked { failures }) => screen.say(say!("task-done", failures)),
+        Some(Answered::NotChecked) => screen.say(say!("task-skipped")),
         None => {
             // The hint starts a line of its own.
             screen.add_as(
@@ -62,9 +65,17 @@ pub fn page<'a>(screen: &mut Screen<'a>, shown: &'a Shown, draw: impl Fn(&mut Sc
     }
     // The room is for the lesson's own text.
     screen.blocks.retain(|it| !matches!(it.block, Block::Extras(_)));
-    if let (Some(nudge), Task::Answer(exercise)) = (shown.nudge, &shown.page.task) {
-        screen.say(nudged(nudge, Line::marked_up(&exercise.hint)));
+    if let (Some(nudge), Task::Answer(Exercise { hint, .. }) | Task::Program { hint, .. }) =
+        (shown.nudge, &shown.page.task)
+    {
+        screen.say(nudged(nudge, Line::marked_up(hint)));
     }
+}
+
+pub fn not_yet(allowed: usize, hint: &str) -> Screen<'static> {
+    let mut screen = Screen::of(say!("not-yet", allowed));
+    screen.say(nudged(Nudge::AskedFor, Line::marked_up(hint)));
+    screen
 }
 
 fn changed_line(line: &str) -> Line {

@@ -35,6 +35,7 @@ pub mod worksheet;
 
 pub use self::{
     errors::{error, failure, usage},
+    lesson::not_yet,
     mistakes::idle,
 };
 use super::{
@@ -156,6 +157,7 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::Lessons(chapters, progress) => lesson::list(screen, chapters, progress),
         Reply::Page(shown, picture) => lesson::page(screen, shown, |screen| write(screen, picture, scene)),
         Reply::LessonHint(hint) => screen.say(answer::nudged(Nudge::AskedFor, Line::marked_up(hint))),
+        Reply::NotYet { allowed, hint } => screen.blocks.extend(not_yet(*allowed, hint).blocks),
         Reply::SettingsDropped => screen.aside(say!("settings-dropped")),
         Reply::Copied(program) => screen.say(say!("copied", name = program.name())),
         Reply::AlreadyCopied(program) => screen.say(say!("already-copied", name = program.name())),

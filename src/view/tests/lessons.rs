@@ -55,12 +55,16 @@ fn play(number: usize, learner: Learner) -> Vec<Played> {
         let height = if repl.session.scene().settings.game.has_blue() { 100 } else { Room::STANDARD.height };
         let picture = page_of(&reply).map(|(_, picture)| lines(picture, &repl, Room::STANDARD.high(height)));
         let missing = picture.into_iter().flatten().filter(|it| !screen.contains(it)).collect();
-        played.push(Played { screen, missing, asks: matches!(waiting, Some(Waiting::Answer(_) | Waiting::AWin)) });
+        played.push(Played {
+            screen,
+            missing,
+            asks: matches!(waiting, Some(Waiting::Answer(_) | Waiting::AWin | Waiting::ACheck(_))),
+        });
         let key =
             page_of(&reply).and_then(|(it, _)| if let Task::Answer(it) = &it.page.task { Some(it.key) } else { None });
         let typed = match (waiting, learner) {
             (None, _) => return played,
-            (Some(Waiting::ToGoOn), _) | (_, Learner::Skips) => "next".into(),
+            (Some(Waiting::ToGoOn | Waiting::ACheck(_)), _) | (_, Learner::Skips) => "next".into(),
             (Some(Waiting::Command(command)), _) => command,
             (Some(Waiting::AWin), _) => match repl.run("hint") {
                 Reply::Hint(Some(win)) => win[0].toward.to_string(),
@@ -121,10 +125,6 @@ fn every_answer_has_a_picture_and_every_choice_is_offered() {
                     |it: &Passage| matches!(it, Passage::Item(text) | Passage::Code(text) if text.contains(letter));
                 assert!(question.blocks.iter().any(offers), "{:?}", question.blocks);
             }
-            // "On how many boards does it fail now?" is answered by a real report.
-            if let (Answer::Number(count @ 1..), [.., Passage::Shell(report)]) = (exercise.key, &next.blocks[..]) {
-                assert!(report.split(|it: char| !it.is_ascii_digit()).contains(&&*count.to_string()), "{report}");
-            }
         }
     }
 }
@@ -135,6 +135,7 @@ fn both_languages_have_the_same_pages_commands_and_keys() {
         let task = match &page.task {
             Task::Answer(exercise) => format!("{:?}", exercise.key),
             Task::Win { .. } => "win".into(),
+            Task::Program { failures, .. } => failures.to_string(),
             other => format!("{other:?}"),
         };
         let texts = page.blocks.iter().filter_map(|block| match block {

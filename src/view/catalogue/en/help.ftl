@@ -234,9 +234,11 @@ command-compare =
     .does = Runs the five algorithms on this board, and shows what each one costs.
 command-check =
     .gist = your program
-    .does = Runs your program on many boards, and shows one that fails. It works at the prompt that `marbles debug` opens.
+    .does = Runs your program on many boards, and shows one that fails. It works in a lesson that has a program, and at
+        the prompt that `marbles debug` opens.
 command-debug =
-    .does = Runs your program again, after you have edited it. It works at the prompt that `marbles debug` opens.
+    .does = Shows the first step at which your program goes wrong. It works in a lesson that has a program, and at the
+        prompt that `marbles debug` opens.
 command-mistakes =
     .gist = common bugs at work
     .does = Lists the bugs that `set mistake` can switch on. With a name, shows that bug in code, and its fix.
@@ -247,8 +249,8 @@ command-dump =
 
 command-lesson =
     .gist = the tutorial
-    .does = Starts lesson N. Alone, it returns to the lesson that you are in, or lists them all. `lesson resume` goes on
-        where you stopped last time.
+    .does = Opens lesson N where you stopped in it, or at PAGE. Alone, it returns to the lesson that you are in, or lists
+        them all. `lesson resume` goes on where you stopped last time.
 command-copy =
     .does = Writes one of the tutorial's programs into this folder: `walk.py`, `ice.py`, `starter.py`, `mystery.py`, `solution.py`,
         `solution.cpp`, `Main.java` or `backtracking.py`. It never replaces a file.

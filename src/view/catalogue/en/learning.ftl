@@ -7,6 +7,7 @@ cue-command = Type `{ $command }`
 cue-wandering = Lesson { $number } is waiting. `lesson` returns to it, and `stop` leaves it.
 cue-paused = The script is paused. `next` goes on, and `stop` leaves it.
 cue-win = { -Move } until you win: `up` `down` `left` `right`. Or `undo`, `hint`, `skip`.
+cue-check = Save { $name }, and type `check`. Or `debug`, `hint`, `skip`, `stop`.
 cue-choice = Type its letter. Or `hint`, `skip`, `stop`.
 cue-number = Type a number. Or `hint`, `skip`, `stop`.
 cue-cell = Type a cell like 2,1 or the word hole. Or `hint`, `skip`, `stop`.
@@ -38,6 +39,17 @@ course-ended = That is the end of the last lesson.
     .hint = `predict search` lets you be the search on any board.
 copied = `{ $name }` is now in the folder where you started marbles.
 already-copied = `{ $name }` is in this folder already, and was left as it is. For a fresh copy, rename it first.
+task-done =
+    { $failures ->
+        [0] <good>Passed.</good> Your program is right on every board.
+       *[other] <good>That step is done.</good> Boards that your program still fails on: { $failures }.
+    }
+task-skipped = <b>Skipped.</b> Make this change before you go on.
+not-yet =
+    { $allowed ->
+        [0] <bad>Not yet.</bad> The lesson goes on when your program passes.
+       *[other] <bad>Not yet.</bad> The lesson goes on when your program fails on at most { $allowed } boards.
+    }
 
 ## Questions
 

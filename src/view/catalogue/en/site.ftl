@@ -45,6 +45,7 @@ site-new = New board
 site-open = Open a file
 site-go-on = Next
 site-return = Back to lesson { $number }
+site-task = Show the task
 site-answer = Answer
 site-erase = Erase
 site-full-screen = Full screen

@@ -231,9 +231,9 @@ command-compare =
     .does = 이 보드에서 다섯 알고리즘을 실행하고 각각의 비용을 보여 줍니다.
 command-check =
     .gist = 내 코드 채점
-    .does = 내 코드를 여러 보드로 채점하고 반례를 보여 줍니다. `marbles debug`로 연 프롬프트에서 쓸 수 있습니다.
+    .does = 내 코드를 여러 보드로 채점하고 반례를 보여 줍니다. 코드를 짜는 레슨과 `marbles debug`로 연 프롬프트에서 쓸 수 있습니다.
 command-debug =
-    .does = 고친 코드를 다시 실행합니다. `marbles debug`로 연 프롬프트에서 쓸 수 있습니다.
+    .does = 내 코드가 처음 틀리는 단계를 보여 줍니다. 코드를 짜는 레슨과 `marbles debug`로 연 프롬프트에서 쓸 수 있습니다.
 command-mistakes =
     .gist = 흔한 버그와 그 결과
     .does = `set mistake`로 켤 수 있는 버그의 목록을 보여 줍니다.
@@ -245,7 +245,7 @@ command-dump =
 
 command-lesson =
     .gist = 차근차근 배우는 레슨
-    .does = 레슨 N을 시작합니다. 번호 없이 쓰면 하던 레슨으로 돌아가거나 레슨 목록을 보여 줍니다.
+    .does = 레슨 N을 읽던 곳에서 엽니다. PAGE를 쓰면 그 쪽을 엽니다. 번호 없이 쓰면 하던 레슨으로 돌아가거나 레슨 목록을 보여 줍니다.
         지난번에 멈춘 곳부터 하려면 `lesson resume`을 입력하세요.
 command-copy =
     .does = 튜토리얼의 코드를 이 폴더에 복사합니다. `walk.py`, `ice.py`, `starter.py`, `mystery.py`, `solution.py`, `solution.cpp`,

@@ -7,6 +7,7 @@ cue-command = `{ $command }`{ JOSA($command, "을") } 입력하세요
 cue-wandering = 레슨 { $number }{ JOSA($number, "이") } 진행 중입니다. 돌아가려면 `lesson`, 그만두려면 `stop`.
 cue-paused = 스크립트가 멈춰 있습니다. 계속하려면 `next`, 그만두려면 `stop`.
 cue-win = 성공할 때까지 { -move }이세요: `up` `down` `left` `right` (`undo`, `hint`, `skip`)
+cue-check = { $name } 파일을 저장하고 `check`를 입력하세요. (`debug`, `hint`, `skip`, `stop`)
 cue-choice = 보기의 알파벳을 입력하세요. (힌트 `hint`, 넘기기 `skip`, 그만 `stop`)
 cue-number = 숫자를 입력하세요. (힌트 `hint`, 넘기기 `skip`, 그만 `stop`)
 cue-cell = 2,1처럼 칸을 쓰거나 "구멍"이라고 입력하세요. (`hint`, `skip`, `stop`)
@@ -38,6 +39,17 @@ course-ended = 마지막 레슨이 끝났습니다.
     .hint = `predict search`로 어느 보드에서든 직접 탐색해 보세요.
 copied = marbles를 실행한 폴더에 `{ $name }` 파일을 만들었습니다.
 already-copied = `{ $name }` 파일이 이미 있어서 그대로 두었습니다. 새로 받으려면 그 파일의 이름을 먼저 바꾸세요.
+task-done =
+    { $failures ->
+        [0] <good>통과했습니다.</good> 내 코드가 모든 보드에서 맞았습니다.
+       *[other] <good>이 부분을 해냈습니다.</good> 아직 틀리는 보드는 { $failures }개입니다.
+    }
+task-skipped = <b>건너뛰었습니다.</b> 아래처럼 고친 다음 계속하세요.
+not-yet =
+    { $allowed ->
+        [0] <bad>아직입니다.</bad> 내 코드가 통과하면 다음 쪽으로 넘어갑니다.
+       *[other] <bad>아직입니다.</bad> 틀리는 보드가 { $allowed }개 이하가 되면 다음 쪽으로 넘어갑니다.
+    }
 
 ## Questions
 

@@ -45,6 +45,7 @@ site-new = 새 보드
 site-open = 파일 열기
 site-go-on = 다음
 site-return = 레슨 { $number }{ JOSA($number, "로") } 돌아가기
+site-task = 과제 보기
 site-answer = 답하기
 site-erase = 지우기
 site-full-screen = 전체 화면

@@ -55,6 +55,9 @@ fn for_what_waits(waiting: &Waiting, settings: Settings) -> Markup {
         Waiting::Command(command) => main_button(command, html! { code { (command) } }),
         Waiting::Wandering(number) => main_button("lesson", say!("site-return", number)),
         Waiting::AWin => html! {},
+        Waiting::ACheck(_) => {
+            html! { (button("lesson", say!("site-task"))) (main_button("check", say!("site-check"))) }
+        }
         Waiting::Answer(Expects::Number) => html! {
             .keypad { @for key in "1234567890-".chars() { button data-add=(key) { (key) } } }
             button #erase aria-label=(say!("site-erase").to_string()) { "⌫" }

@@ -127,7 +127,7 @@ pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play }: Showin
     layout.extend(show.map(|_| "talk"));
     layout.extend(scene.waiting.as_ref().filter(|_| kind != "slide").map(|waiting| match waiting {
         Waiting::Answer(Expects::Cell) => "waits asks wants-a-cell",
-        Waiting::Answer(_) | Waiting::ToGoOn | Waiting::Command(_) => "waits asks",
+        Waiting::Answer(_) | Waiting::ToGoOn | Waiting::Command(_) | Waiting::ACheck(_) => "waits asks",
         Waiting::AWin => "waits wants-a-win",
         Waiting::Wandering(_) | Waiting::ToResume => "waits",
     }));

@@ -4,6 +4,7 @@
 
 cue-enter = Press Next to go on. `stop` leaves.
 cue-command = Tap or type `{ $command }`
+cue-check = Edit { $name }, and press <b>Check</b>. Or `debug`, `hint`, `skip`, `stop`.
 cue-choice = Tap your answer. Or `hint`, `skip`, `stop`.
 cue-number = Tap in a number. Or `hint`, `skip`, `stop`.
 cue-cell = Tap the cell on a board, or type it like 2,1. Or `hint`, `skip`, `stop`.

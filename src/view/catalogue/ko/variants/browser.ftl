@@ -4,6 +4,7 @@
 
 cue-enter = 다음을 누르면 계속합니다. 나가려면 `stop`.
 cue-command = `{ $command }`{ JOSA($command, "을") } 누르거나 입력하세요.
+cue-check = { $name } 코드를 고치고 <b>채점</b>을 누르세요. 디버그 `debug` 힌트 `hint` 넘기기 `skip` 그만 `stop`
 cue-choice = 답을 누르세요. 또는 `hint`, `skip`, `stop`.
 cue-number = 숫자를 눌러 답하세요. 또는 `hint`, `skip`, `stop`.
 cue-cell = 보드에서 그 칸을 누르거나 2,1처럼 입력하세요. 또는 `hint`, `skip`, `stop`.
