@@ -22,7 +22,7 @@ const STYLES: [&str; 3] = ["src/view/html/pictures.css", "src/view/html/screens.
 /// Each uses only those before it.
 const SCRIPTS: [&str; 7] = ["keeping", "python", "engine", "screen", "prompt", "pane", "main"];
 /// The page and its workers can reach no other host, whatever a link makes them show or run.
-const POLICY: &str = "default-src 'none'; script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob:; connect-src 'self'; \
+const POLICY: &str = "default-src 'none'; script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' data:; connect-src 'self'; \
     worker-src blob: data:; style-src 'self' 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
 
 fn main() -> ExitCode {

@@ -9,6 +9,17 @@ const ROOMY = 256 << 20;
 
 /** @type {(job: string, board: string) => string} */
 let runOnce;
+/** @type {(job: string, modules: string) => void} */
+let prepare;
+/** All of Python's memory. It is another array after each growth. @type {() => Uint8Array} */
+let heap;
+/** That memory before any program has run. */
+let fresh = new Uint8Array();
+/** The same, once `prepare` has done what each board of a job would. */
+let prepared = fresh;
+let preparedFor = "";
+/** The standard modules that programs have imported. @type {Set<string>} */
+const modules = new Set();
 /** @type {PythonFiles} */
 let disk;
 /** @type {{ job: Job, began: number } | undefined} */
@@ -18,7 +29,10 @@ let memory = 0;
 
 /** @param {Record<string, ArrayBuffer>} files @param {string} process */
 async function startPython(files, process) {
-  const load = (/** @type {string} */ name) => import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
+  // Pyodide would wait for ever for a damaged module.
+  if (!WebAssembly.validate(files["pyodide.asm.wasm"])) throw new TypeError();
+  // WebKit imports no `blob:` address in this worker.
+  const load = (/** @type {string} */ name) => import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(files[name]))}`);
   self.fetch = async (address) => new Response(files[String(address).split("/").at(-1) ?? ""], { headers: { "content-type": "application/wasm" } });
   const { grow } = WebAssembly.Memory.prototype;
   // Python takes the refusal for a MemoryError.
@@ -31,7 +45,7 @@ async function startPython(files, process) {
   const python = await loadPyodide({ createPyodideModule, indexURL: "file:///", jsglobals: {} });
   const names = python.toPy({});
   python.runPython(process, { globals: names, filename: "<process>" });
-  [runOnce, disk] = [names.get("run"), python.FS];
+  [runOnce, prepare, disk, heap] = [names.get("run"), names.get("prepare"), python.FS, () => python._module.HEAPU8];
   // Python keeps reading this for a signal, so its getter runs in the middle of an endless loop.
   let lookedAt = 0;
   const look = () => {
@@ -42,6 +56,17 @@ async function startPython(files, process) {
     return 0;
   };
   python.setInterruptBuffer(Object.defineProperty({}, 0, { get: look, set() {} }));
+  fresh = heap().slice();
+}
+
+/** Whatever a board has changed in Python is in its memory, so putting that back undoes all of it. @param {Job} job */
+function startAfresh(job) {
+  const wanted = JSON.stringify([job, [...modules]]);
+  if (wanted === preparedFor) return heap().set(prepared);
+  heap().set(fresh);
+  prepare(JSON.stringify(job), [...modules].join(" "));
+  prepared = heap().slice();
+  preparedFor = wanted;
 }
 
 /** @returns {Run["stopped"]} */
@@ -64,9 +89,11 @@ function finish(ending, isSpent = Boolean(ending.stopped) || memory > ROOMY) {
 
 /** @param {Job} job @param {string} board */
 function runOnABoard(job, board) {
+  startAfresh(job);
   running = { job, began: Date.now() };
   try {
-    const ending = JSON.parse(runOnce(JSON.stringify(job), board));
+    const { imported, ...ending } = JSON.parse(runOnce(JSON.stringify(job), board));
+    for (const name of imported) modules.add(name);
     finish({ stopped: limitPassed(), ...ending });
   } catch (error) {
     // Calls that go through C use up the browser's own stack.
@@ -77,5 +104,5 @@ function runOnABoard(job, board) {
 
 onmessage = (/** @type {MessageEvent<ToPython>} */ { data }) => {
   if ("job" in data) runOnABoard(data.job, data.board);
-  else startPython(data.files, data.process).then(() => postMessage("ready"), reportError);
+  else startPython(data.files, data.process).then(() => postMessage("ready"), () => postMessage("failed"));
 };

@@ -1,4 +1,4 @@
-"""Stands in for a process: runs a script once on one board, in a Python that lives on after it.
+"""Stands in for a process: runs a script once on one board, in a Python whose memory is put back after it.
 
 `src/page/python.rs` has the job's fields. `interpreter.js` keeps the time, and reads the files that a run leaves.
 """
@@ -6,17 +6,16 @@
 from __future__ import annotations
 
 import atexit
-import builtins
 import functools
 import gc
 import json
-import linecache
 import os
 import shutil
 import sys
 import threading
 import traceback
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from types import CodeType, ModuleType, TracebackType
 from typing import Any, NoReturn
@@ -25,6 +24,10 @@ FOLDER, INPUT, OUTPUT, ERRORS, EVENTS = (Path("/tmp", it) for it in ("run", "inp
 # The file of this number is standard input too, so it tells how far that was read.
 MOST_OPEN_FILES = 64
 RECURSION_LIMIT = 1000
+# To import these does more than define things.
+LOUD = {"this", "antigravity"}
+# A program may replace it in its module.
+to_json = json.dumps
 
 
 class Ended(BaseException):
@@ -43,7 +46,7 @@ class Process:
         sys.argv = ["helper", name, str(FOLDER), *self.job["arguments"]] if helper else [name]
         os._exit = self.exit_at_once
         try:
-            exec(compiled(helper, "<helper>") if helper else compiled(self.job["text"], name), vars(main))
+            exec(code_of(self.job), vars(main))
         except SystemExit as end:
             self.exit(end.code)
         except BaseException as error:  # noqa: BLE001 - a program may fail in any way
@@ -55,6 +58,9 @@ class Process:
         with suppress(Exception):
             atexit._run_exitfuncs()
         flush()
+        if "stopped" not in self.ending:
+            # A file that the program left open is written out as it is dropped.
+            vars(main).clear()
 
     def exit(self, code: object) -> None:
         if code is not None and not isinstance(code, int):
@@ -103,7 +109,11 @@ def described(error: BaseException, first: TracebackType | None) -> str:
     return "".join(summary.format())
 
 
-@functools.lru_cache(maxsize=8)
+def code_of(job: dict[str, Any]) -> CodeType:
+    return compiled(job["helper"], "<helper>") if job["helper"] else compiled(job["text"], job["name"])
+
+
+@functools.cache
 def compiled(text: str, name: str) -> CodeType:
     return compile(text, name, "exec", dont_inherit=True)
 
@@ -129,7 +139,6 @@ def set_up(job: dict[str, Any], board: str) -> None:
     for path, text in files.items():
         Path(path).write_text(text, "utf-8", "replace")
     os.environ.update(job["variables"], MARBLES_EVENTS=str(EVENTS))
-    linecache.clearcache()
     # Each gets the lowest number that is free: 0, 1 and 2.
     os.closerange(0, MOST_OPEN_FILES)
     for stream, path, mode in ("stdin", INPUT, "r"), ("stdout", OUTPUT, "a"), ("stderr", ERRORS, "a"):
@@ -139,27 +148,27 @@ def set_up(job: dict[str, Any], board: str) -> None:
     os.dup2(0, MOST_OPEN_FILES)
 
 
-def tidy_up() -> None:
-    """A file that the program left open must be closed now, and not in the middle of the next run."""
-    for names, fresh in FRESH:
-        names.update(fresh)
-        for name in names.keys() - fresh.keys():
-            del names[name]
-    sys.modules["__main__"] = ModuleType("__main__")
-    sys.setrecursionlimit(RECURSION_LIMIT)
-    sys.settrace(None)
-    gc.enable()
-    gc.collect()
+def prepare(job_as_json: str, modules: str) -> None:
+    """Does once what would be slow for each board. It runs none of the program."""
+    job = json.loads(job_as_json)
+    os.chdir("/")
+    for name in modules.split():
+        with suppress(Exception):
+            import_module(name)
+    with suppress(Exception):
+        code_of(job)
+    gc.freeze()
 
 
 def run(job_as_json: str, board: str) -> str:
-    job = json.loads(job_as_json)
+    job, known = json.loads(job_as_json), set(sys.modules)
     set_up(job, board)
+    if "random" in known:
+        sys.modules["random"].seed()
     process = Process(job)
     process.run()
-    if "stopped" not in process.ending:
-        tidy_up()
-    return json.dumps(process.ending)
+    imported = [it for it in sys.modules.keys() - known if it.partition(".")[0] in sys.stdlib_module_names - LOUD]
+    return to_json({**process.ending, "imported": imported})
 
 
 for device, path in ("stdin", INPUT), ("stdout", OUTPUT), ("stderr", ERRORS):
@@ -169,5 +178,3 @@ for device, path in ("stdin", INPUT), ("stdout", OUTPUT), ("stderr", ERRORS):
 threading.Thread.start = lambda self: self.run()  # type: ignore[method-assign]
 threading.Thread.join = lambda *_: None  # type: ignore[method-assign]
 threading.stack_size = lambda *_: 0
-FRESH = [(vars(module), dict(vars(module))) for module in (sys, builtins)]
-gc.freeze()

@@ -15,6 +15,8 @@ class Python {
   #process = byId("process").textContent ?? "";
   /** @type {Record<string, ArrayBuffer> | undefined} */
   #files;
+  /** @type {RequestCache} */
+  #cache = "default";
   /** @type {Worker | undefined} */
   #worker;
   /** @type {AbortController | undefined} */
@@ -63,7 +65,11 @@ class Python {
     signal.throwIfAborted();
     showProgress("starting");
     this.#worker = new Worker(this.#source, { type: "module" });
-    await this.#ask({ files, process: this.#process }, signal);
+    await this.#ask({ files, process: this.#process }, signal).catch((cause) => {
+      // The browser's cache may hold the same bad copy.
+      if (!signal.aborted) [this.#files, this.#cache] = [undefined, "reload"];
+      throw cause;
+    });
   }
 
   /** @param {AbortSignal} signal */
@@ -72,7 +78,7 @@ class Python {
     let bytes = 0;
     const count = () => showProgress("fetching", `${(bytes / 1e6).toFixed(1)} / ${Python.ABOUT_BYTES / 1e6} MB`, bytes / Python.ABOUT_BYTES);
     const fetchOne = async (/** @type {string} */ name) => {
-      const response = await fetch(`python/${name}`, { signal });
+      const response = await fetch(`python/${name}`, { signal, cache: this.#cache });
       if (!response.ok) throw response.status === 404 ? "no-python" : response;
       const counted = new TransformStream({ transform: (chunk, to) => ((bytes += chunk.length), count(), to.enqueue(chunk)) });
       return [name, await new Response(response.body?.pipeThrough(counted)).arrayBuffer()];
@@ -97,7 +103,7 @@ class Python {
   #ask(message, signal) {
     return new Promise((resolve, reject) => {
       const worker = /** @type {Worker} */ (this.#worker);
-      worker.onmessage = ({ data }) => resolve(data);
+      worker.onmessage = ({ data }) => (data === "failed" ? reject(data) : resolve(data));
       worker.onerror = signal.onabort = reject;
       worker.postMessage(message);
     });
