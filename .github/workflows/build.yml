@@ -33,6 +33,9 @@ jobs:
       - name: Let Chromium start its sandbox, for the tests of the pages
         if: runner.os == 'Linux'
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
+      - name: Install Safari's engine and a Korean font, for the same tests
+        if: runner.os == 'Linux'
+        run: sudo apt-get update -qq && sudo apt-get install -y -qq webkit2gtk-driver xvfb fonts-noto-cjk
       - run: cargo fmt --all --check
       - run: cargo clippy --locked --workspace --all-targets -- -D warnings
       - if: runner.os == 'Linux'

@@ -17,10 +17,15 @@ use maud::{DOCTYPE, PreEscaped, html};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const MOST_BYTES: usize = 1_500_000;
-const STYLES: [&str; 3] = ["src/view/html/pictures.css", "src/view/html/screens.css", "src/view/html/site/site.css"];
+const MOST_BYTES: usize = 1_600_000;
+const STYLES: [&str; 4] = [
+    "src/view/html/pictures.css",
+    "src/view/html/screens.css",
+    "src/view/html/site/site.css",
+    "src/view/html/site/slides.css",
+];
 /// Each uses only those before it.
-const SCRIPTS: [&str; 7] = ["keeping", "python", "engine", "screen", "prompt", "pane", "main"];
+const SCRIPTS: [&str; 9] = ["keeping", "shelf", "python", "engine", "screen", "prompt", "brush", "pane", "main"];
 /// The page and its workers can reach no other host, whatever a link makes them show or run.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' data:; connect-src 'self'; \
     worker-src blob: data:; style-src 'self' 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";

@@ -31,7 +31,7 @@ const LONGEST_PROGRAM_KIB: usize = 256;
 pub enum EditorNews {
     Closed,
     Opened,
-    /// It does not replace the reader's work of the same name.
+    /// The reader's work on it is opened, if there is any.
     Copied(Draft),
     Given(Draft),
     /// A stranger's.
@@ -47,12 +47,12 @@ pub enum Notice {
 }
 
 impl Notice {
-    pub fn screen(&self, Draft { name, game, .. }: &Draft) -> Screen<'_> {
+    pub fn screen(&self, Draft { game, .. }: &Draft) -> Screen<'_> {
         Dialect::of(*game).choose();
         let call = Call { game: *game, language: Some(Language::Python), typed: None };
         match self {
             Self::Invitation => report::page::invitation(*game),
-            Self::Opened => report::page::opened(name),
+            Self::Opened => report::page::opened(),
             Self::Checked(checked) => report::checked(checked, &call),
             Self::Unseen(unseen) => report::debug::unseen(unseen, &call),
         }

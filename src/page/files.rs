@@ -15,6 +15,9 @@ pub struct PageFiles {
     pub downloads: Vec<Download>,
     /// Not while a link runs, which anyone may have written.
     pub may_write: bool,
+    /// Ctrl-C is held down.
+    pub is_stopped: bool,
+    pub has_interrupted: bool,
     report: fn(usize),
 }
 
@@ -26,7 +29,14 @@ pub struct Download {
 
 impl PageFiles {
     pub fn new(report: fn(usize)) -> Self {
-        Self { texts: HashMap::new(), downloads: Vec::new(), may_write: true, report }
+        Self {
+            texts: HashMap::new(),
+            downloads: Vec::new(),
+            may_write: true,
+            is_stopped: false,
+            has_interrupted: false,
+            report,
+        }
     }
 }
 
@@ -34,7 +44,8 @@ impl PageFiles {
 impl Watch for PageFiles {
     fn look(&mut self, pops: usize) -> Result<(), Interrupted> {
         (self.report)(pops);
-        Ok(())
+        self.has_interrupted = self.is_stopped;
+        if self.is_stopped { Err(Interrupted) } else { Ok(()) }
     }
 }
 

@@ -30,6 +30,9 @@ enum HostCall {
     Open {
         link: String,
         progress: String,
+        /// Stop ended the first try, so this one goes no further than its first long run.
+        #[serde(default)]
+        is_stopped: bool,
     },
     /// With the program in the editor, if that may run.
     Enter {
@@ -51,9 +54,12 @@ enum HostCall {
         cause: StopCause,
     },
     Shell,
-    /// With the progress that is stored now, which another tab may have changed.
+    /// With what is stored now, which another tab may have changed.
     Look {
         progress: String,
+        boards: Vec<String>,
+        /// Of the window, in pixels.
+        width: usize,
     },
     Share {
         draft: Option<Draft>,
@@ -93,7 +99,12 @@ struct Outlook {
     link: String,
     /// The browser's Back button stops wherever this changes.
     place: String,
-    progress: String,
+    /// As a script, unless it is a built-in puzzle.
+    board: Option<String>,
+    /// The reader has just brought or changed it.
+    is_made: bool,
+    /// To store, if the reader has got on.
+    progress: Option<String>,
     downloads: Vec<Download>,
     editor: Option<EditorNews>,
     source: Option<String>,
@@ -107,7 +118,9 @@ fn ask(desk: &mut Desk, call: &str, bytes: &[u8]) -> String {
 
 fn answer(desk: &mut Desk, call: HostCall, bytes: &[u8]) -> HostAnswer {
     match call {
-        HostCall::Open { link, progress } => desk.open(Permalink::read(&link), Progress::read(&progress)),
+        HostCall::Open { link, progress, is_stopped } => {
+            desk.open(Permalink::read(&link), Progress::read(&progress), is_stopped)
+        }
         HostCall::Enter { line, draft, progress } => {
             progress.iter().for_each(|it| desk.catch_up(Progress::read(it)));
             desk.enter(&line, draft);
@@ -119,13 +132,15 @@ fn answer(desk: &mut Desk, call: HostCall, bytes: &[u8]) -> HostAnswer {
         HostCall::Share { draft } => {
             return HostAnswer::Text(Permalink { program: draft, waiting: None, ..desk.link() }.to_string());
         }
-        HostCall::Look { progress } => {
+        HostCall::Look { progress, boards, width } => {
             let link = desk.link();
             return HostAnswer::Look(Box::new(Outlook {
-                parts: desk.draw(),
+                parts: desk.draw(&boards, width),
                 link: link.to_string(),
                 place: desk.place(link),
-                progress: desk.progress_over(Progress::read(&progress)).to_string(),
+                progress: desk.progress_over(Progress::read(&progress)).map(|it| it.to_string()),
+                board: desk.own_board(),
+                is_made: desk.has_made_a_board,
                 downloads: desk.take_downloads(),
                 editor: desk.editor.take(),
                 source: desk.source(),

@@ -17,11 +17,13 @@ use crate::{
 struct Tab {
     desk: Desk,
     outlook: Value,
+    /// As the browser would have stored it.
+    progress: String,
 }
 
 impl Tab {
     fn at(link: &str) -> Self {
-        let mut tab = Self { desk: Desk::new(|_| {}), outlook: Value::Null };
+        let mut tab = Self { desk: Desk::new(|_| {}), outlook: Value::Null, progress: String::new() };
         tab.act(json!({"do": "open", "link": link, "progress": ""}), b"");
         tab
     }
@@ -36,7 +38,8 @@ impl Tab {
 
     fn act(&mut self, call: Value, bytes: &[u8]) -> &mut Self {
         self.ask(call, bytes);
-        self.outlook = self.ask(json!({"do": "look", "progress": ""}), b"");
+        self.outlook = self.ask(json!({"do": "look", "progress": self.progress, "boards": [], "width": 1366}), b"");
+        self.outlook["progress"].as_str().into_iter().for_each(|it| self.progress = it.into());
         self
     }
 
@@ -118,7 +121,7 @@ fn a_link_that_cannot_be_read_says_why_and_leaves_the_first_screen() {
 fn a_link_downloads_nothing_and_earns_no_progress() {
     let mut tab = Tab::running(&format!("save evil.bat; copy starter.py; lesson 1{}", "; next".repeat(40)));
     tab.says("which a link may not do");
-    assert_eq!((&tab.outlook["downloads"], tab.part("progress")), (&json!([]), "marbles progress, format 2\n"));
+    assert_eq!((&tab.outlook["downloads"], tab.progress.as_str()), (&json!([]), ""));
     assert_eq!(tab.enter("save mine.txt").outlook["downloads"][0]["name"], "mine.txt");
 }
 
@@ -194,10 +197,12 @@ fn every_lesson_and_a_quiz_can_be_finished_by_taps_in_both_languages() {
             for _ in 0..200 {
                 let (screen, layout) = (tab.taps("screen"), tab.part("layout"));
                 let has_a_board = !layout.contains("lesson") || tab.part("screen").contains("class=\"board\"");
-                let tap = match tab.taps("actions").first() {
+                let tap = match tab.taps("actions").iter().find(|it| !it.starts_with("lesson ")) {
+                    Some(tap) if tap == "check" => "skip".into(),
                     Some(tap) => tap.clone(),
                     None if screen.iter().any(|it| it == "A") => "A".into(),
                     None if layout.contains("wants-a-cell") && has_a_board => "1,1".into(),
+                    None if tab.part("actions").contains("data-add=\",\"") => "1,1".into(),
                     None if tab.part("actions").contains("keypad") => "1".into(),
                     None if !layout.contains("asks") && screen.iter().any(|it| it == "skip") => "skip".into(),
                     None => break,
@@ -208,7 +213,7 @@ fn every_lesson_and_a_quiz_can_be_finished_by_taps_in_both_languages() {
                     tab.text()
                 );
             }
-            let done = Progress::read(tab.part("progress")).done.iter().map(|it| format!("lesson {it}")).join("");
+            let done = Progress::read(&tab.progress).done.iter().map(|it| format!("lesson {it}")).join("");
             assert!(!tab.part("layout").contains("asks"), "{command}: {}", tab.text());
             assert!(command == "predict" || done == command, "{command}: {}", tab.text());
         });
@@ -254,7 +259,7 @@ fn only_a_line_that_comes_with_a_program_runs_one() {
     let link = tab.ask(json!({"do": "share", "draft": draft("print('한 & #')")}), b"");
     let link = link.as_str().unwrap().replace("run=", "run=check%3Bdebug");
     assert_eq!(tab.ask(json!({"do": "open", "link": link, "progress": ""}), b""), Value::Null);
-    let news = &tab.ask(json!({"do": "look", "progress": ""}), b"")["editor"];
+    let news = &tab.ask(json!({"do": "look", "progress": "", "boards": [], "width": 1366}), b"")["editor"];
     assert_eq!(
         [&news["is"], &news["program"]["text"], &news["program"]["game"]],
         ["linked", "print('한 & #')", "walk"]
@@ -305,4 +310,17 @@ fn a_program_that_is_too_long_is_refused() {
     let long = "#".repeat((256 << 10) + 1);
     Tab::at("").act(json!({"do": "enter", "line": "check", "draft": draft(&long)}), b"").says("limit of 256 KiB");
     assert_eq!(Tab::at(&format!("program={long}")).says("limit of 256 KiB").outlook["editor"], Value::Null);
+}
+
+#[test]
+fn in_korean_each_setting_and_each_view_has_a_korean_label() {
+    Locale::Korean.during(|| {
+        let mut tab = Tab::running("set");
+        let shell = tab.ask(json!({"do": "shell"}), b"");
+        let buttons =
+            [tab.part("screen"), shell.as_str().unwrap()].into_iter().flat_map(|it| it.split("<button").skip(1));
+        let labels = buttons.filter_map(|it| Some(it.split_once('>')?.1.split_once('<')?.0));
+        let is_english = |label: &&str| label.is_ascii() && label.contains(char::is_alphabetic);
+        assert_eq!(labels.filter(is_english).collect_vec(), ["English"]);
+    });
 }

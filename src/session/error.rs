@@ -57,6 +57,7 @@ pub enum Error {
     GameOver,
     Overlapping,
     NothingToUndo,
+    NoEditToUndo,
     /// There is no tilt to undo, but there is a pop.
     UndoIsNotBack,
     NothingToRedo,

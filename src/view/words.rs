@@ -63,7 +63,7 @@ fn verdict_tag(verdict: Verdict) -> Tag {
 }
 
 pub fn verdict(verdict: Verdict) -> Line {
-    Line::of(verdict_tag(verdict), verdict.name())
+    say!("verdict-label", name = verdict.name()).tagged(verdict_tag(verdict))
 }
 
 /// As the problem wants it printed. A search that was stopped has none.

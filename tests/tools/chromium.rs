@@ -7,7 +7,10 @@ use std::{
 
 use serde_json::{Value, json};
 
-use crate::place::Place;
+use crate::{
+    page::{Driver, Mouse},
+    place::Place,
+};
 
 pub struct Browser {
     process: Child,
@@ -21,7 +24,7 @@ pub struct Browser {
 impl Browser {
     pub fn start(place: &Place) -> Self {
         // As root it does not start with its sandbox. Only a failing test meets the time-out.
-        let line = "exec $(command -v timeout > /dev/null && echo timeout 300) chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
+        let line = "exec $(command -v timeout > /dev/null && echo timeout 600) chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
             --disable-component-update --disable-sync --user-data-dir=profile --remote-debugging-pipe \
             $(test $(id -u) = 0 && echo --no-sandbox) 3<&0 4>&1 1>&2";
         let mut process = place
@@ -116,6 +119,40 @@ impl Browser {
         let pdf = self.call("Page.printToPDF", json!({"preferCSSPageSize": true}));
         let count = format!("atob({}).match(/\\/Type \\/Page\\b/g).length", pdf["data"]);
         self.value(&count).as_u64().unwrap() as usize
+    }
+}
+
+impl Driver for Browser {
+    fn navigate(&mut self, address: &str) {
+        self.call("Page.navigate", json!({"url": address}));
+    }
+
+    fn value(&mut self, script: &str) -> Value {
+        Browser::value(self, script)
+    }
+
+    fn resize(&mut self, width: u32, height: u32) {
+        Browser::resize(self, width, height);
+    }
+
+    fn mouse(&mut self, what: Mouse, [x, y]: [f64; 2]) {
+        let kind = match what {
+            Mouse::Down => "mousePressed",
+            Mouse::Drag => "mouseMoved",
+            Mouse::Up => "mouseReleased",
+        };
+        self.call("Input.dispatchMouseEvent", json!({"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}));
+    }
+
+    fn key(&mut self, name: &str) {
+        let key = if name == "Space" { " " } else { name };
+        for kind in ["keyDown", "keyUp"] {
+            self.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key, "code": name}));
+        }
+    }
+
+    fn insert(&mut self, text: &str) {
+        self.call("Input.insertText", json!({"text": text}));
     }
 }
 

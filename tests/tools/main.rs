@@ -15,12 +15,18 @@ mod pages;
 #[cfg(unix)]
 mod site;
 #[cfg(unix)]
+mod site_keeping;
+#[cfg(unix)]
 mod site_python;
+#[cfg(unix)]
+mod site_screens;
 mod sources;
 mod tool;
 #[cfg(unix)]
 mod transcripts;
 mod watching;
+#[cfg(unix)]
+mod webkit;
 #[cfg(windows)]
 mod windows;
 
@@ -44,6 +50,15 @@ fn trial(name: impl Into<String>, tools: &[Tool], test: impl FnOnce() + Send + '
 
 macro_rules! needing {
     ($tools:expr => $($test:path),*) => { [$(trial(stringify!($test), &$tools, $test)),*] };
+}
+
+/// Each in Chromium, and in WebKit.
+#[cfg(unix)]
+macro_rules! in_both_browsers {
+    ($($test:path),*) => { [$(
+        trial(stringify!($test), &[Tool::Chromium, Tool::WasmTarget, Tool::Pyodide], $test),
+        trial(concat!("webkit::", stringify!($test)), &[Tool::WebKit, Tool::WasmTarget, Tool::Pyodide], || page::in_webkit($test)),
+    )*] };
 }
 
 fn main() -> ExitCode {
@@ -115,24 +130,43 @@ fn main() -> ExitCode {
     trials.extend(needing!([Tool::Chromium, Tool::WasmTarget] =>
         site::taps_keys_and_a_swipe_do_what_their_commands_do_at_the_prompt,
         site::the_box_has_a_history_completes_and_sends_a_korean_line_once,
-        site::a_reload_back_and_a_shared_link_keep_the_moment_and_a_link_keeps_off_what_is_stored,
         site::what_format_1_stored_still_opens,
         site::forbidden_storage_is_said_and_all_else_works,
         site::stop_ends_a_long_run_and_a_long_link_and_loses_nothing,
         site::every_kind_of_screen_fits_a_phone_and_a_laptop,
+        site_screens::on_a_phone_the_board_and_the_queue_are_in_view_and_a_step_keeps_the_view,
+        site_screens::play_keeps_its_picture_to_the_end_and_a_win_offers_the_next_puzzle,
+        site_screens::a_question_outlasts_a_double_tap_and_a_tap_on_its_picture,
         site::a_handout_s_slide_links_to_its_moment,
         site_python::from_a_disk_it_says_how_to_get_python_and_opens_what_format_1_stored
     ));
     #[cfg(unix)]
     trials.extend(needing!([Tool::Chromium, Tool::WasmTarget, Tool::Pyodide, Tool::Python] =>
         site_python::its_reports_are_the_command_line_s,
-        site_python::a_program_reads_and_ends_as_at_the_judge_and_leaves_nothing_behind,
         site_python::a_program_that_runs_away_is_told_how_and_the_next_one_runs,
         site_python::stop_ends_the_fetching_and_a_run,
         site_python::the_editor_indents_marks_the_line_and_keeps_its_text,
         site_python::the_game_and_the_problem_can_be_chosen_and_a_named_mistake_watched,
         site_python::the_lessons_with_a_program_are_played_to_their_ends,
         site_python::a_stranger_s_program_waits_for_a_button_and_reaches_no_storage_and_no_other_host
+    ));
+    #[cfg(unix)]
+    trials.extend(in_both_browsers!(
+        site::a_reload_back_and_a_shared_link_keep_the_moment_and_a_link_keeps_off_what_is_stored,
+        site_keeping::work_on_a_link_is_kept_beside_the_reader_s_own,
+        site_keeping::a_tab_writes_only_what_was_changed_in_it,
+        site_keeping::a_paste_or_a_file_replaces_no_program,
+        site_keeping::a_board_that_is_replaced_comes_back_by_back_and_from_the_list,
+        site_keeping::stop_during_a_slow_reload_keeps_the_board,
+        site_keeping::each_lesson_keeps_its_place_and_a_reload_stays_in_it,
+        site_keeping::with_storage_full_work_lasts_as_long_as_the_tab,
+        site_keeping::what_each_format_stored_still_opens,
+        site_screens::every_slide_fits_in_large_type,
+        site_screens::a_slide_is_turned_by_space_and_tilted_by_a_button_and_esc_returns_to_it,
+        site_screens::the_editor_draws_by_dragging_clears_and_undoes,
+        site_python::a_program_reads_and_ends_as_at_the_judge_and_leaves_nothing_behind,
+        site_python::a_bad_download_is_an_error_and_can_be_tried_again,
+        site_python::a_program_is_checked_and_debugged_and_our_search_is_not_taken_for_its_own
     ));
     #[cfg(windows)]
     {

@@ -1,6 +1,8 @@
 //! Driving the REPL's page as its reader does.
 
 use std::{
+    any::Any,
+    cell::Cell,
     fs,
     io::{BufRead, BufReader, Write},
     net::{TcpListener, TcpStream},
@@ -9,11 +11,12 @@ use std::{
     thread,
 };
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::{
     chromium::Browser,
     place::{Place, in_project},
+    webkit::WebKit,
 };
 
 /// A static host for `target/site`, on this computer.
@@ -47,8 +50,39 @@ impl Server {
     }
 }
 
+/// A browser.
+pub trait Driver: Any {
+    fn navigate(&mut self, address: &str);
+    /// That of its last statement.
+    fn value(&mut self, script: &str) -> Value;
+    fn resize(&mut self, width: u32, height: u32);
+    fn mouse(&mut self, what: Mouse, at: [f64; 2]);
+    fn key(&mut self, name: &str);
+    fn insert(&mut self, text: &str);
+}
+
+pub enum Mouse {
+    Down,
+    Drag,
+    Up,
+}
+
+thread_local! {
+    static IS_IN_WEBKIT: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Any other test has Chromium.
+pub fn in_webkit(test: fn()) {
+    thread::spawn(move || {
+        IS_IN_WEBKIT.set(true);
+        test();
+    })
+    .join()
+    .unwrap_or_else(|failure| std::panic::resume_unwind(failure));
+}
+
 pub struct Page {
-    pub browser: Browser,
+    pub browser: Box<dyn Driver>,
     pub place: Place,
     pub address: String,
 }
@@ -65,9 +99,19 @@ fn built() -> &'static str {
 impl Page {
     pub fn new(width: u32) -> Self {
         let place = Place::new().with("index.html", built());
-        let mut browser = Browser::start(&place);
+        let mut browser: Box<dyn Driver> =
+            if IS_IN_WEBKIT.get() { Box::new(WebKit::start(&place)) } else { Box::new(Browser::start(&place)) };
         browser.resize(width, 740);
         Self { browser, address: format!("file://{}", place.path("index.html").display()), place }
+    }
+
+    pub fn chromium(&mut self) -> &mut Browser {
+        (&mut *self.browser as &mut dyn Any).downcast_mut().expect("this test needs Chromium")
+    }
+
+    pub fn in_language(&mut self, language: &str) -> &mut Self {
+        self.open("").value(&format!("localStorage['marbles.language'] = '{language}'"));
+        self
     }
 
     /// With Python beside it.
@@ -78,14 +122,25 @@ impl Page {
 
     /// As a new visit, and without waiting for it.
     pub fn go(&mut self, fragment: &str) -> &mut Self {
-        self.browser.call("Page.navigate", json!({"url": "about:blank"}));
+        self.browser.navigate("about:blank");
         self.until("location.href == 'about:blank'");
-        self.browser.call("Page.navigate", json!({"url": format!("{}{fragment}", self.address)}));
+        self.browser.navigate(&format!("{}{fragment}", self.address));
         self
     }
 
     pub fn open(&mut self, fragment: &str) -> &mut Self {
         self.go(fragment).settle()
+    }
+
+    pub fn reload(&mut self) -> &mut Self {
+        self.value("window.old = true; location.reload()");
+        self.until("!window.old").settle()
+    }
+
+    /// The browser's own button.
+    pub fn go_back(&mut self) -> &mut Self {
+        self.value("window.old = shown; history.back()");
+        self.until("window.old !== shown").settle()
     }
 
     pub fn until(&mut self, holds: &str) -> &mut Self {
@@ -97,17 +152,35 @@ impl Page {
         self.until("document.querySelector('#screen section') && !engine.isBusy && !document.querySelector('.busy')")
     }
 
-    /// With the mouse, at these shares of its width and height.
-    pub fn click_at(&mut self, selector: &str, [x, y]: [f64; 2]) -> &mut Self {
+    /// At these shares of its width and height.
+    pub fn point_in(&mut self, selector: &str, [x, y]: [f64; 2]) -> [f64; 2] {
         let at = self.browser.value(&format!(
             "{{ const it = document.querySelector(`{selector}`); it.scrollIntoView({{block: 'nearest', inline: 'nearest'}});
             const box = it.getBoundingClientRect(); [box.x + box.width * {x}, box.y + box.height * {y}] }}"
         ));
-        assert!(at.is_array(), "no {selector}");
-        for kind in ["mousePressed", "mouseReleased"] {
-            let event = json!({"type": kind, "x": at[0], "y": at[1], "button": "left", "clickCount": 1});
-            self.browser.call("Input.dispatchMouseEvent", event);
-        }
+        serde_json::from_value(at).unwrap_or_else(|_| panic!("no {selector}"))
+    }
+
+    /// The middle of a cell of the board that is always there.
+    pub fn point_on(&mut self, [row, column]: [u32; 2]) -> [f64; 2] {
+        let middle = format!("new DOMPoint({}, {})", 20 * column + 10, 20 * row + 10);
+        let matrix = "document.querySelector('#position .board').getScreenCTM()";
+        serde_json::from_value(
+            self.value(&format!("{{ const it = {middle}.matrixTransform({matrix}); [it.x, it.y] }}")),
+        )
+        .unwrap()
+    }
+
+    pub fn click_at(&mut self, selector: &str, shares: [f64; 2]) -> &mut Self {
+        let at = self.point_in(selector, shares);
+        self.tap(at)
+    }
+
+    /// However soon it comes, it is not the second of a double tap.
+    pub fn tap(&mut self, at: [f64; 2]) -> &mut Self {
+        self.value("lastTap = undefined");
+        self.browser.mouse(Mouse::Down, at);
+        self.browser.mouse(Mouse::Up, at);
         self
     }
 
@@ -116,15 +189,13 @@ impl Page {
     }
 
     pub fn press(&mut self, key: &str) -> &mut Self {
-        for kind in ["keyDown", "keyUp"] {
-            self.browser.call("Input.dispatchKeyEvent", json!({"type": kind, "key": key, "code": key}));
-        }
+        self.browser.key(key);
         self
     }
 
     pub fn write(&mut self, text: &str) -> &mut Self {
         self.browser.value("document.getElementById('command').focus()");
-        self.browser.call("Input.insertText", json!({"text": text}));
+        self.browser.insert(text);
         self
     }
 
@@ -150,8 +221,11 @@ impl Page {
         .unwrap()
     }
 
+    /// Only Chromium tells what reached its console.
     #[track_caller]
-    pub fn is_quiet(&self) {
-        assert_eq!(self.browser.complaints, [(); 0].map(|()| Value::Null));
+    pub fn is_quiet(&mut self) {
+        if !IS_IN_WEBKIT.get() {
+            assert_eq!(self.chromium().complaints, [(); 0].map(|()| Value::Null));
+        }
     }
 }

@@ -12,7 +12,7 @@ pub fn taps_keys_and_a_swipe_do_what_their_commands_do_at_the_prompt() {
     page.open("").press("ArrowLeft").settle().says("Tilt left.");
     let animation = "getComputedStyle(document.querySelector(`#position .board > [*|href='#red']`)).animationName";
     assert_eq!(page.value(animation), "red");
-    page.browser.call(
+    page.chromium().call(
         "Emulation.setEmulatedMedia",
         json!({"features": [{"name": "prefers-reduced-motion", "value": "reduce"}]}),
     );
@@ -20,14 +20,15 @@ pub fn taps_keys_and_a_swipe_do_what_their_commands_do_at_the_prompt() {
     page.click(".travel .main").click(".travel .main").click(".travel .main").click("[data-run=back]").says("Pop 2");
     page.click("figure[data-run='why down']").says("why down");
     page.enter("goto 4").click(".tape [data-run='why 5']").says("why 5");
-    page.click("#editor summary").click_at("#position .board", [5.5 / 7.0, 4.5 / 6.0]).settle().says("put # 4,5");
+    let cell = page.click("#editor summary").point_on([4, 5]);
+    page.tap(cell).settle().says("put # 4,5");
     page.click("#editor summary").click_at("#slider", [0.2, 0.5]).settle().says("Pop 3");
     let corner = page.value(
         "{ const it = document.querySelector('#position .board').getBoundingClientRect(); [it.x + 60, it.y + 40] }",
     );
     for (kind, down) in [("mousePressed", 0.0), ("mouseReleased", 70.0)] {
         let event = json!({"type": kind, "x": corner[0], "y": corner[1].as_f64().unwrap() + down, "button": "left"});
-        page.browser.call("Input.dispatchMouseEvent", event);
+        page.chromium().call("Input.dispatchMouseEvent", event);
     }
     page.settle().says("(marbles) down");
     let at_the_prompt = Place::new().run(&["-e", "put # 4,5; goto 3; down; dump"]).json().remove(0);
@@ -42,7 +43,7 @@ pub fn the_box_has_a_history_completes_and_sends_a_korean_line_once() {
     assert_eq!(page.press("ArrowUp").value(typed), "step");
     assert_eq!(page.press("ArrowDown").write("load expl").press("Tab").settle().value(typed), "load explosion ");
     page.press("Enter").settle().write("ㄴㅅ");
-    page.browser.call("Input.imeSetComposition", json!({"text": "데", "selectionStart": 1, "selectionEnd": 1}));
+    page.chromium().call("Input.imeSetComposition", json!({"text": "데", "selectionStart": 1, "selectionEnd": 1}));
     page.press("Enter").settle().says("load explosion");
     page.write("데").press("Enter").settle().says("Pop 1");
     page.is_quiet();
@@ -51,25 +52,25 @@ pub fn the_box_has_a_history_completes_and_sends_a_korean_line_once() {
 pub fn a_reload_back_and_a_shared_link_keep_the_moment_and_a_link_keeps_off_what_is_stored() {
     let mut page = Page::new(1366);
     page.open("").enter("load tiny; step 2").enter("load room").enter("step 3");
-    page.value("history.back()");
-    page.until("history.state.place == 'tiny' && document.querySelector('.echo').textContent.includes('goto 2')")
-        .says("Pop 2");
+    page.go_back().says("goto 2").says("Pop 2");
     page.enter("step").click("#share").until("location.hash");
     let link = page.value("location.hash").as_str().unwrap().to_owned();
     page.enter("load ice; step").open(&link).says("Pop 3").enter("step");
-    page.value("window.old = true; location.reload()");
-    page.until("!window.old").settle().says("Pop 4");
+    page.reload().says("Pop 4");
     assert_eq!(page.open("").dump()["search"]["game"], "roll");
     page.is_quiet();
 }
 
 pub fn what_format_1_stored_still_opens() {
     let mut page = Page::new(1366);
-    page.open("").value(&format!("Object.assign(localStorage, {}), 0", include_str!("../cli/saved/browser-1.json")));
+    page.open("").value(&format!(
+        "localStorage.clear(); Object.assign(localStorage, {}), 0",
+        include_str!("../cli/saved/browser-1.json")
+    ));
     page.open("").says("9단계").write("").press("ArrowUp");
     assert_eq!(page.value("document.getElementById('command').value"), "goto 9");
-    page.press("ArrowDown")
-        .enter("lesson resume")
+    assert_eq!(page.press("ArrowDown").enter("new 5 5").dump()["search"]["game"], "marbles");
+    page.enter("lesson resume")
         .says("레슨 7")
         .click("#language")
         .settle()
@@ -81,7 +82,7 @@ pub fn forbidden_storage_is_said_and_all_else_works() {
     let mut page = Page::new(1366);
     let forbid =
         "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })";
-    page.browser.call("Page.addScriptToEvaluateOnNewDocument", json!({"source": forbid}));
+    page.chromium().call("Page.addScriptToEvaluateOnNewDocument", json!({"source": forbid}));
     page.open("").enter("step 2").says("Pop 2");
     assert_eq!(page.value("document.getElementById('not-kept').offsetHeight > 0"), true);
     page.is_quiet();
@@ -109,8 +110,7 @@ pub fn every_kind_of_screen_fits_a_phone_and_a_laptop() {
         lines.chain(["set defaults; mistakes", "stop; present", "slide 6", "slide 11"].map(String::from)).collect_vec();
     for (width, language) in [360, 1366].into_iter().cartesian_product(["en", "ko"]) {
         let mut page = Page::new(width);
-        page.open("").value(&format!("localStorage['marbles.language'] = '{language}'"));
-        page.open("");
+        page.in_language(language).open("");
         for line in &lines {
             assert_eq!(page.enter(line).value(TOO_WIDE), json!([]), "{line} at {width} in {language}");
         }
@@ -122,7 +122,8 @@ pub fn a_handout_s_slide_links_to_its_moment() {
     let mut page = Page::new(1366);
     let handout = page.place.run(&["handout", "tiny", "--page", "index.html"]).exits(0).output;
     fs::write(page.place.path("handout.html"), handout).unwrap();
-    page.browser.open(&page.place, "handout.html#4");
+    page.browser.navigate(&page.address.replace("index.html", "handout.html#4"));
+    page.until("document.querySelector('.current .try a')");
     page.click(".current .try a").says("Pop 3");
     assert_eq!(page.dump(), Place::new().run(&["tiny", "-e", "goto 3; dump"]).json()[0]);
     page.place.run(&["handout", "tiny", "--page", "javascript:f()"]).exits(2).complains("https://");

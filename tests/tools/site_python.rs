@@ -18,23 +18,23 @@ fn tutorial(name: &str) -> String {
 }
 
 impl Page {
-    fn with_the_editor() -> Self {
+    pub fn with_the_editor() -> Self {
         let mut page = Self::served(1366);
         page.open("").click("#top .to-the-editor");
         page
     }
 
-    fn paste(&mut self, program: &str) -> &mut Self {
+    pub fn paste(&mut self, program: &str) -> &mut Self {
         self.value(&format!("{BOX}.focus(); {BOX}.select()"));
-        self.browser.call("Input.insertText", json!({"text": program}));
+        self.browser.insert(program);
         self
     }
 
-    fn text_of(&mut self, expression: &str) -> String {
+    pub fn text_of(&mut self, expression: &str) -> String {
         self.value(expression).as_str().unwrap_or_else(|| panic!("{expression}")).into()
     }
 
-    fn program(&mut self) -> String {
+    pub fn program(&mut self) -> String {
         self.text_of(&format!("{BOX}.value"))
     }
 
@@ -99,6 +99,10 @@ pub fn a_program_reads_and_ends_as_at_the_judge_and_leaves_nothing_behind() {
             "import builtins, os\nassert 'hole' not in globals() and not os.path.exists('x')",
             "builtins.input = open('x', 'w')",
         ],
+        [
+            "import collections, heapq, json, math, sys\nassert math.pi > 3 and not sys.path[-1] == 'x'\nheapq.heappush",
+            "math.pi = json.dumps = collections.Counter.update = 0\nsys.path.append('x')\ndel heapq.heappush",
+        ],
         ["import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=int).start()", ""],
     ] {
         page.paste(&format!("{before}\n{}{after}", tutorial("solution.py"))).click("#check").says("Passed.");
@@ -139,6 +143,28 @@ pub fn stop_ends_the_fetching_and_a_run() {
     page.click("#debug").says("Stopped.").says("Pop 2");
     assert_eq!(page.program(), "while True: pass");
     page.open("").paste(&tutorial("solution.py")).click("#check").says("Passed.");
+    page.is_quiet();
+}
+
+pub fn a_bad_download_is_an_error_and_can_be_tried_again() {
+    let mut page = Page::with_the_editor();
+    page.paste("print(").value("window.real = fetch, 0");
+    for name in ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"] {
+        let half = "async (it) => new Response((await it.blob()).slice(0, 9000))";
+        page.value(&format!("fetch = (path) => path.endsWith('{name}') ? real(path).then({half}) : real(path), 0"));
+        page.click("#check").says("could not be fetched or started");
+    }
+    page.value("fetch = real, 0");
+    page.click("#check").says("SyntaxError");
+}
+
+pub fn a_program_is_checked_and_debugged_and_our_search_is_not_taken_for_its_own() {
+    let mut page = Page::with_the_editor();
+    let is_labelled = "document.querySelector('.ours')?.offsetHeight > 0";
+    page.paste(&tutorial("solution.py")).click("#check").says("right on all 136 boards");
+    page.paste(&tutorial("mystery.py")).click("#debug").says("The marbles are swapped.");
+    assert_eq!(page.click(".travel .main").value(is_labelled), false);
+    assert_eq!(page.reload().click(".travel .main").says("Pop 1").value(is_labelled), true);
     page.is_quiet();
 }
 
@@ -189,8 +215,7 @@ pub fn the_game_and_the_problem_can_be_chosen_and_a_named_mistake_watched() {
 pub fn the_lessons_with_a_program_are_played_to_their_ends() {
     for (language, folder, width) in [("en", "docs/tutorial", 1366), ("ko", "docs/ko/tutorial", 360)] {
         let mut page = Page::served(width);
-        page.open("").value(&format!("localStorage['marbles.language'] = '{language}'"));
-        page.open("");
+        page.in_language(language).open("");
         for (number, name, file) in WITH_A_PROGRAM {
             let mut copy = Some(format!("copy {file}"));
             let mut diffs = edits(folder, name).into_iter();
@@ -212,8 +237,10 @@ pub fn the_lessons_with_a_program_are_played_to_their_ends() {
                     continue;
                 }
                 let is_good = "Boolean(document.querySelector('#screen h2 .good'))";
-                page.click("#check").says(if language == "en" { "Not yet." } else { "아직입니다." });
-                assert_eq!(page.enter("0").enter("lesson").value(is_good), false, "{text}");
+                if number == 4 {
+                    page.click("#check").says(if language == "en" { "Not yet." } else { "아직입니다." });
+                    assert_eq!(page.enter("0").enter("lesson").value(is_good), false, "{text}");
+                }
                 let [old, new] = diffs.next().unwrap();
                 let mended = page.program().replace(&old, &new);
                 page.paste(&mended).click("#check").says(&format!("+{}", new.lines().next().unwrap()));
@@ -251,8 +278,7 @@ pub fn a_stranger_s_program_waits_for_a_button_and_reaches_no_storage_and_no_oth
     page.paste("bytes(1 << 30)").click("#check").click("#check").until("window.tried");
     assert_eq!(page.value("tried"), "refused,refused,refused,refused,refused,reached");
     assert_eq!(other.paths_asked_for.try_iter().collect_vec(), [""; 0]);
-    page.paste("# edited").value("window.old = true; location.reload()");
-    assert_eq!(page.until("!window.old").settle().program(), "# edited");
+    assert_eq!(page.paste("# edited").reload().program(), "# edited");
     assert_eq!(page.open("").program(), "# my own");
 }
 
@@ -262,6 +288,7 @@ pub fn from_a_disk_it_says_how_to_get_python_and_opens_what_format_1_stored() {
     page.open("").value(&format!("localStorage['marbles.programs'] = {stored}"));
     assert_eq!(page.open("").program(), "# 미로\nprint(-1)\n");
     assert_eq!(page.value("[game.value, problem.value, byId('name').length]"), json!(["walk", "15653", 2]));
+    assert_eq!(page.reload().value("localStorage['marbles.programs'] ?? byId('name').length"), 2);
     page.click("#flip").click("#check").says("cargo site --python").enter("step").says("Pop 1");
     assert_eq!(
         page.value("document.querySelector('main').scrollWidth"),

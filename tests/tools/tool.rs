@@ -17,6 +17,8 @@ pub enum Tool {
     #[cfg(unix)]
     Chromium,
     #[cfg(unix)]
+    WebKit,
+    #[cfg(unix)]
     WasmTarget,
     /// `cargo site --python` fetches it.
     #[cfg(unix)]
@@ -27,7 +29,7 @@ pub enum Tool {
 
 impl Tool {
     pub fn is_installed(self) -> bool {
-        static FOUND: [OnceLock<bool>; 11] = [const { OnceLock::new() }; 11];
+        static FOUND: [OnceLock<bool>; 12] = [const { OnceLock::new() }; 12];
         *FOUND[self as usize].get_or_init(|| match self {
             Self::Python => make_python_quick(),
             Self::C => works("gcc", "--version"),
@@ -39,6 +41,8 @@ impl Tool {
             Self::Kotlin => works("kotlinc", "-version"),
             #[cfg(unix)]
             Self::Chromium => works("chromium", "--version"),
+            #[cfg(unix)]
+            Self::WebKit => works("which", "WebKitWebDriver") && works("which", "xvfb-run"),
             #[cfg(unix)]
             Self::WasmTarget => {
                 let folder =

@@ -19,17 +19,20 @@ use crate::{
     session::{
         self, Audience, BadLink, Draft, Entry, Error, FileError, Input, Loaded, Permalink, Reply, Request, Session,
         Source,
-        command::{Command, Which, file_name, parse},
+        command::{Command, Setting, Which, file_name, parse},
         course::Progress,
         has_a_pause, is_a_talk,
         reply::Waiting,
         talk::{Show, Talk, lecture, lecture_called},
     },
-    view::{Screen, catalogue::say, screens, words},
+    view::{Screen, catalogue::say, screens},
 };
 
 /// Of one script. Those that follow are mostly due to the first.
 const MOST_REMARKS: usize = 4;
+
+/// In bytes. A longer text is taken for boards, and not searched for the words of a language.
+const LONGEST_GUESSED: usize = 1 << 20;
 
 pub struct Desk {
     session: Session,
@@ -45,6 +48,8 @@ pub struct Desk {
     judging: Option<Judging>,
     /// Since the reader last did something.
     pub editor: Option<EditorNews>,
+    /// In that time, by loading or editing one.
+    pub has_made_a_board: bool,
     /// The last command, as typed or tapped.
     echo: String,
     /// Errors and notices, since the reader last did something.
@@ -72,6 +77,7 @@ impl Desk {
             draft: None,
             judging: None,
             editor: None,
+            has_made_a_board: false,
             echo: String::new(),
             remarks: Vec::new(),
             progress_before: Progress::default(),
@@ -79,18 +85,22 @@ impl Desk {
     }
 
     /// A link earns no progress, and downloads nothing.
-    pub fn open(&mut self, link: Result<Permalink, BadLink>, progress: Progress) {
+    pub fn open(&mut self, link: Result<Permalink, BadLink>, progress: Progress, is_stopped: bool) {
         (self.session, self.input, self.giving) = (new_session(), Input::default(), None);
         self.session.progress = progress.clone();
         self.show(self.session.greet());
         self.begin("");
-        self.files.may_write = false;
+        (self.files.may_write, self.files.is_stopped) = (false, is_stopped);
         match link {
             Ok(link) => self.follow(link),
             Err(BadLink::Newer(format)) => self.remark(screens::failure(say!("link-is-newer", format))),
             Err(BadLink::Damaged(part)) => self.remark(screens::failure(say!("link-is-damaged", part))),
         }
-        (self.files.may_write, self.session.progress) = (true, progress);
+        if is_stopped {
+            self.remark(Screen::of(say!("site-stopped-opening")));
+        }
+        (self.files.may_write, self.files.is_stopped, self.files.has_interrupted) = (true, false, false);
+        (self.session.progress, self.has_made_a_board) = (progress, false);
     }
 
     fn follow(&mut self, Permalink { script, at, waiting, program }: Permalink) {
@@ -123,7 +133,7 @@ impl Desk {
         if self.giving.is_some() {
             return self.tell_the_talk(text);
         }
-        if text.trim().contains('\n') && !has_board(text) && Language::of_text(text).is_some() {
+        if text.trim().contains('\n') && is_a_program(text) {
             return self.put_in_the_editor("pasted.py", text);
         }
         self.input.push_typed(text);
@@ -143,7 +153,7 @@ impl Desk {
             return self.remark(screens::error(&FileError::TooLarge(name.into()).into()));
         }
         let text = decode(bytes);
-        if is_for_the_editor || Language::of_file(name).is_some() {
+        if is_for_the_editor || Language::of_file(name).is_some() || is_a_program(&text) {
             return self.put_in_the_editor(name, &text);
         }
         let command = match [has_a_pause(&text), is_a_talk(&text)] {
@@ -159,7 +169,7 @@ impl Desk {
         self.begin("");
         self.session.interrupt(&mut self.input);
         match cause {
-            StopCause::Idle => {}
+            StopCause::Idle => self.tell_the_talk("slide"),
             StopCause::Busy => self.remark(Screen::of(say!("site-stopped"))),
             StopCause::Crashed => self.remark(screens::failure(say!("site-crashed"))),
             StopCause::NoPython => self.remark(Screen::of(say!("site-no-python"))),
@@ -174,6 +184,7 @@ impl Desk {
         self.files.downloads.clear();
         self.progress_before = self.progress().clone();
         (self.draft, self.judging, self.editor) = (None, None, None);
+        self.has_made_a_board = false;
     }
 
     /// A lesson needs the whole page, unless it is about a program.
@@ -184,6 +195,7 @@ impl Desk {
         if let (Reply::Page(..), Some(Waiting::ACheck(program))) = (reply.last(), self.session.waiting()) {
             self.open_a_copy(program);
         }
+        self.has_made_a_board |= makes_a_board(&reply);
         (self.reply, self.notice) = (reply, None);
     }
 
@@ -197,6 +209,9 @@ impl Desk {
         {
             if let Some(entry @ (Entry::Words(_) | Entry::BuiltIn(_))) = turn.echo {
                 self.echo = entry.to_string();
+            }
+            if std::mem::take(&mut self.files.has_interrupted) {
+                self.session.interrupt(input);
             }
             match turn.result {
                 Ok(Reply::Nothing | Reply::Paused) => {}
@@ -255,11 +270,11 @@ impl Desk {
 
     /// The talk, the lesson or the board that its own link leads to.
     pub fn place(&self, Permalink { script, at, .. }: Permalink) -> String {
-        if at.is_some() || script.is_empty() {
-            script
-        } else {
-            words::origin(&self.session.scene().loaded.origin).to_string()
-        }
+        if at.is_some() || script.is_empty() { script } else { self.session.board_number().to_string() }
+    }
+
+    pub fn own_board(&self) -> Option<String> {
+        self.session.own_board()
     }
 
     pub fn progress(&self) -> &Progress {
@@ -271,13 +286,28 @@ impl Desk {
         self.session.progress = stored;
     }
 
-    /// With what the reader has just changed.
-    pub fn progress_over(&self, stored: Progress) -> Progress {
-        self.progress().over(&self.progress_before, stored)
+    /// With what the reader has just changed, if anything.
+    pub fn progress_over(&self, stored: Progress) -> Option<Progress> {
+        (self.session.progress != self.progress_before).then(|| self.progress().over(&self.progress_before, stored))
     }
 
     pub fn take_downloads(&mut self) -> Vec<Download> {
         std::mem::take(&mut self.files.downloads)
+    }
+}
+
+/// Python may have a board in a comment. In another language, which cannot run here, that board is all that is of use.
+fn is_a_program(text: &str) -> bool {
+    let is_meant = |language| language == Language::Python || !has_board(text);
+    text.len() <= LONGEST_GUESSED && !is_a_talk(text) && Language::of_text(text).is_some_and(is_meant)
+}
+
+fn makes_a_board(reply: &Reply) -> bool {
+    match reply {
+        Reply::Several(replies) => replies.iter().any(makes_a_board),
+        Reply::Loaded { .. } | Reply::Put { .. } | Reply::StartMoved | Reply::EditUndone => true,
+        Reply::Set(setting) => matches!(setting, Setting::Game(_)),
+        _ => false,
     }
 }
 

@@ -60,6 +60,11 @@ class Engine {
     return new Promise((resolve) => this.#waiting.push({ call, resolve }));
   }
 
+  /** @returns {Promise<Outlook>} */
+  look() {
+    return this.ask({ do: "look", progress: kept("progress"), boards: keptBoards(), width: innerWidth });
+  }
+
   /** @param {Act} act */
   act(act) {
     const outlook = Promise.resolve(this.#acts.at(-1)).then(() => this.#carryOut(act));
@@ -70,14 +75,17 @@ class Engine {
   /** An act is past only once its screen is drawn, since that can take long too. @param {Act} first */
   async #carryOut(first) {
     const [worker, acts] = [this.#worker, [first]];
+    // A new session still has the files.
+    if (first.do === "open") this.#past = this.#past.filter((it) => it.do === "give");
+    // Only now, since the act before it may have changed that.
+    if (first.do === "enter") acts[0] = { ...first, progress: kept("progress") };
     this.#python.runs = 0;
     for (let job; (job = await this.ask(acts[acts.length - 1])); ) {
       acts.push(await this.#python.run(job).then((runs) => ({ do: "ran", runs }), (cause) => ({ do: "stop", cause })));
       if (worker !== this.#worker) await new Promise(() => {});
     }
-    const outlook = /** @type {Outlook} */ (await this.ask({ do: "look", progress: kept("progress") }));
-    // A new session still has the files.
-    if (first.do === "open") this.#past = this.#past.filter((it) => it.do === "give");
+    const outlook = await this.look();
+    if (outlook.progress !== null) keep("progress", outlook.progress);
     this.#past.push(...acts);
     this.#acts.shift();
     return outlook;

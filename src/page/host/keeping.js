@@ -1,34 +1,75 @@
 // What the browser keeps. docs/page.md has the formats.
+//
+// Each board and each program has a key of its own, and a tab writes only the key of what was changed in it.
 "use strict";
-/* exported byId, kept, keep, visit, record */
+/* exported byId, refused, kept, keep, keptUnder, parsed, keepBoard, keptBoards, visit, record */
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** @typedef {"session" | "progress" | "history" | "language" | "programs"} Keepsake */
+/** @typedef {"format" | "session" | "progress" | "history" | "language" | "editor" | "programs" | `${"board" | "program"}.${string}`} Key */
 
-/** @param {Keepsake} name */
-function kept(name) {
+/** What the storage has refused. It lasts as long as the tab. @type {Map<string, string>} */
+const refused = new Map();
+
+/** @param {Key} key */
+function kept(key) {
   try {
-    return localStorage.getItem(`marbles.${name}`) ?? "";
+    return refused.get(key) ?? localStorage.getItem(`marbles.${key}`) ?? "";
   } catch {
     return "";
   }
 }
 
-/** @param {Keepsake} name @param {string} text */
-function keep(name, text) {
+/** No text removes the key. Says whether the storage took it. @param {Key} key @param {string} text */
+function keep(key, text) {
+  refused.delete(key);
   try {
-    localStorage.setItem(`marbles.${name}`, text);
+    if (text) localStorage.setItem(`marbles.${key}`, text);
+    else localStorage.removeItem(`marbles.${key}`);
   } catch {
-    byId("not-kept").hidden = false;
+    if (text) refused.set(key, text);
+  }
+  byId("not-kept").hidden = refused.size === 0;
+  return !refused.has(key);
+}
+
+/** What follows the dot in each key of this kind. @param {"board" | "program"} kind */
+function keptUnder(kind) {
+  const keys = new Set([...refused.keys()].map((it) => `marbles.${it}`));
+  try {
+    Object.keys(localStorage).forEach((it) => keys.add(it));
+  } catch {
+    // It is switched off.
+  }
+  const start = `marbles.${kind}.`;
+  return [...keys].filter((it) => it.startsWith(start)).map((it) => it.slice(start.length)).sort();
+}
+
+/** @param {string} json @returns {any} */
+function parsed(json) {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
   }
 }
+
+/** A board is its own key, so two tabs that edit one board end with two. @param {string} board @param {string | null} [old] */
+function keepBoard(board, old) {
+  const isKept = keep(`board.${board}`, String(Date.now()));
+  if (old && old !== board && (isKept || refused.has(`board.${old}`))) keep(`board.${old}`, "");
+}
+
+/** The newest first. */
+const keptBoards = () => keptUnder("board").sort((a, b) => Number(kept(`board.${b}`)) - Number(kept(`board.${a}`)));
 
 /** Where this entry of the history is: as it was left, or at its link, or where the reader last was. @returns {Visit} */
 function visit() {
   const isGuest = /run=|program=/.test(location.hash);
-  return history.state ?? { link: isGuest ? location.hash : kept("session"), place: "", isGuest };
+  // Format 1 wrote a puzzle's own game as if the reader had chosen it.
+  const session = kept("format") ? kept("session") : kept("session").replace(/set%20game%20[a-z]+%0A(?=load%20)/, "");
+  return history.state ?? { link: isGuest ? location.hash : session, place: "", isGuest };
 }
 
 /** @param {"pushState" | "replaceState"} how @param {Visit} state @param {string} hash */

@@ -2,39 +2,52 @@
 "use strict";
 
 const MILLISECONDS_A_STEP = 1000;
+const MILLISECONDS_A_DOUBLE_TAP = 400;
 const SHORTEST_SWIPE = 30;
 
 /** @type {Engine} */
 let engine;
 /** @type {number | undefined} */
 let playing;
+/** What is up. @type {Outlook | undefined} */
+let shown;
+let isOpening = false;
 const commands = new Prompt();
 const pane = new Pane();
+const brush = new Brush(enter);
 
 /** @param {Act} act */
 async function perform(act) {
   document.documentElement.classList.add("busy");
   const outlook = await engine.act(act);
+  isOpening = false;
   showProgress("");
-  putUp(outlook);
+  putUp(outlook, shown);
   outlook.downloads.forEach(download);
   byId("copied").hidden = byId("not-copied").hidden = true;
-
-  const before = visit();
-  const now = { ...before, link: outlook.link, place: outlook.place };
-  if (act.do === "open") record("replaceState", now, location.hash);
-  if (act.do === "enter" || act.do === "give") {
-    const leavesAPlace = now.place !== before.place || location.hash;
-    if (now.link !== before.link) record(leavesAPlace ? "pushState" : "replaceState", now, "");
-    if (!now.isGuest) keep("session", now.link);
-    keep("progress", outlook.progress);
-  }
+  if (act.do !== "stop") remember(outlook, act);
+  if (outlook.place !== shown?.place) brush.forget();
+  shown = outlook;
   if (outlook.editor) await pane.hear(outlook.editor);
   pane.compareTo(outlook.source);
   if (document.body.matches(".lesson")) pane.markQuoted(byId("screen").querySelector("pre")?.textContent ?? "");
   else pane.mark(outlook.source === pane.draft?.text ? linesOnScreen() : []);
   document.documentElement.classList.toggle("busy", engine.isBusy);
   return outlook;
+}
+
+/** Puts the moment in the history and the storage. @param {Outlook} outlook @param {Act} act */
+function remember({ link, place, board, is_made: isMade }, act) {
+  const before = visit();
+  const [hasMoved, isElsewhere] = [act.do !== "open" && link !== before.link, place !== before.place];
+  const isANewEntry = hasMoved && (isElsewhere || location.hash);
+  record(isANewEntry ? "pushState" : "replaceState", { ...before, link, place }, hasMoved ? "" : location.hash);
+  if (board && isMade) keepBoard(board, place === shown?.place ? shown.board : null);
+  if (before.isGuest) return;
+  // Format 1 had a board only in the session.
+  if (board && !kept("format")) keepBoard(board);
+  if (hasMoved || !kept("format") || (act.do === "open" && shown)) keep("session", link);
+  keep("format", "2");
 }
 
 /** @param {string} line */
@@ -47,7 +60,13 @@ async function openTheVisit() {
   play(false);
   if (engine.isBusy) engine.restart();
   await pane.restore();
-  return perform({ do: "open", link: visit().link, progress: kept("progress") });
+  return openTheLink(false);
+}
+
+/** @param {boolean} isStopped */
+function openTheLink(isStopped) {
+  isOpening = !isStopped;
+  return perform({ do: "open", link: visit().link, progress: kept("progress"), is_stopped: isStopped });
 }
 
 /** @param {"idle" | "busy" | "crashed"} cause */
@@ -55,7 +74,8 @@ function stopIt(cause = engine.isBusy ? "busy" : "idle") {
   play(false);
   if (cause === "idle") commands.clear();
   else engine.restart();
-  perform({ do: "stop", cause });
+  if (isOpening) openTheLink(true);
+  else perform({ do: "stop", cause });
 }
 
 /** With nothing running, it leaves the lesson, the quiz or the talk. */
@@ -69,7 +89,7 @@ function pressStop() {
 function play(isOn) {
   const turn = async () => {
     const own = playing;
-    const { playable } = await perform({ do: "enter", line: "step" });
+    const { playable } = await perform({ do: "enter", line: shown?.play ?? "step" });
     if (playing !== own) return;
     if (playable) playing = setTimeout(turn, MILLISECONDS_A_STEP);
     else play(false);
@@ -80,10 +100,15 @@ function play(isOn) {
 }
 
 async function share() {
-  const link = await engine.ask({ do: "share", draft: pane.draft?.text ? pane.draft : undefined });
-  record("replaceState", visit(), `#${link}`);
+  const address = engine.ask({ do: "share", draft: pane.draft?.text ? pane.draft : undefined }).then((link) => {
+    record("replaceState", visit(), `#${link}`);
+    return location.href;
+  });
   try {
-    await navigator.clipboard.writeText(location.href);
+    // Safari lets only the tap itself write to the clipboard, so that cannot wait for the link.
+    const text = address.then((it) => new Blob([it], { type: "text/plain" }));
+    if (window.ClipboardItem) await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+    else await navigator.clipboard.writeText(await address);
     byId("copied").hidden = false;
   } catch {
     byId("not-copied").hidden = false;
@@ -93,6 +118,7 @@ async function share() {
 async function putUpTheShell() {
   document.documentElement.lang = engine.language;
   document.body.innerHTML = await engine.ask({ do: "shell" });
+  document.documentElement.classList.toggle("no-full-screen", !document.fullscreenEnabled);
 }
 
 async function switchLanguage() {
@@ -101,8 +127,9 @@ async function switchLanguage() {
   engine.restart();
   await putUpTheShell();
   keep("language", engine.language);
-  putUp(await engine.ask({ do: "look", progress: "" }));
+  putUp(await engine.look());
   await pane.restore();
+  if (isOpening) await openTheLink(false);
   document.documentElement.classList.remove("busy");
   byId("language").focus();
 }
@@ -118,47 +145,66 @@ async function give(file, place) {
 /** Presses the button that shows and has this key. @param {string} code */
 function press(code) {
   const buttons = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(`[data-keys~="${CSS.escape(code)}"]`));
-  const button = [...buttons].find((it) => it.offsetParent);
+  // A presenter's remote may send any arrow, and must not tilt.
+  const button = [...buttons].find((it) => it.offsetParent && !it.matches(".slide .pad *"));
   button?.click();
   return Boolean(button);
 }
+
+const scrollOn = () => byId("more").hidden || scroller().scrollBy({ top: scroller().clientHeight * 0.7, behavior: "smooth" });
 
 /** @type {Record<string, () => unknown>} */
 const BUTTONS = {
   share,
   language: switchLanguage,
   stop: pressStop,
-  more: () => scroller().scrollBy({ top: scroller().clientHeight * 0.7, behavior: "smooth" }),
+  more: scrollOn,
+  // Its buttons are out of reach until a page has been read to its end.
+  actions: scrollOn,
   play: () => play(playing === undefined),
   erase: () => (commands.box.value = commands.box.value.slice(0, -1)),
   open: () => byId("file").click(),
+  new: () => enter(`new ${["rows", "columns"].map((it) => /** @type {HTMLSelectElement} */ (byId(it)).value).join(" ")}`),
+  "undo-edit": () => brush.undo(),
   check: () => enter("check", pane.whatMayRun(true)),
   debug: () => enter("debug", pane.whatMayRun(true)),
   "open-program": () => byId("program-file").click(),
+  "start-again": () => pane.startAgain(),
   download: () => pane.draft && download(pane.draft),
   flip: () => byId(byId("flip").matches(".back") ? "screen" : "pane").scrollIntoView(),
   close: () => pane.hear({ is: "closed" }),
-  "full-screen": () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.()),
+  "full-screen": () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()),
 };
 
-/** The start of the command that a tap on a cell of this board ends. @param {Element} board */
-function cellCommand(board) {
-  const piece = /** @type {HTMLInputElement | null} */ (document.querySelector("#editor[open] :checked"));
-  if (piece && byId("position").contains(board)) return piece.value;
-  return document.body.matches(".wants-a-cell") ? "" : undefined;
+/** @type {MouseEvent | undefined} */
+let lastTap;
+
+/** Whether it is the second of a double tap, and falls on a page or a question that the first has only just brought. @param {MouseEvent} event */
+function isUnseen(event) {
+  const isSoon = lastTap && event.timeStamp - lastTap.timeStamp < MILLISECONDS_A_DOUBLE_TAP;
+  const isNear = lastTap && Math.hypot(event.clientX - lastTap.clientX, event.clientY - lastTap.clientY) < SHORTEST_SWIPE;
+  if (isSoon && isNear && document.body.matches(".asks")) return true;
+  // A key of the keypad brings nothing, and a key of the keyboard makes no tap.
+  lastTap = event.detail === 0 || /** @type {Element} */ (event.target).closest("[data-add], #erase") ? undefined : event;
+  return false;
 }
 
 /** @param {MouseEvent} event */
 function onClick(event) {
+  if (isUnseen(event)) return event.preventDefault();
   const target = /** @type {Element} */ (event.target);
-  const board = /** @type {SVGSVGElement | null} */ (target.closest("svg.board"));
-  const [start, cell] = board ? [cellCommand(board), cellAt(board, event)] : [];
-  if (start !== undefined && cell) return enter(start + cell);
+  const board = /** @type {SVGSVGElement | null} */ (target.closest(".wants-a-cell svg.board"));
+  const cell = board && cellAt(board, event);
+  if (cell) return enter(cell.join(","));
   const line = target.closest(OWN_LINES);
   if (line) return pane.goTo(Number(line.getAttribute("data-line")));
   if (target.closest(".to-the-editor")) return perform({ do: "enter", line: "check" });
-  const tapped = /** @type {HTMLElement | null} */ (target.closest("[data-run], [data-type], [data-add], button"));
-  const { run, type, add } = tapped?.dataset ?? {};
+  const tapped = /** @type {HTMLElement | null} */ (target.closest("[data-run], [data-type], [data-add], button, .lesson #actions"));
+  const { run, type, add, forget, question } = tapped?.dataset ?? {};
+  if (forget && confirm(question)) {
+    keep(`board.${forget}`, "");
+    return enter("puzzles");
+  }
   if (run !== undefined) return enter(run);
   if (type !== undefined) return commands.begin(type);
   if (add !== undefined) return (commands.box.value += add);
@@ -172,7 +218,7 @@ function meaningOf(event) {
   // The Enter that ends a Korean syllable comes twice. Safari marks the first only by its number.
   if (event.isComposing || event.keyCode === 229 || event.altKey || event.metaKey) return undefined;
   const stops = (event.key === "Escape" && (engine.isBusy || !byId("pane").contains(target))) || (event.ctrlKey && event.code === "KeyC" && !String(getSelection()) && engine.isBusy);
-  if (stops && !document.querySelector(":popover-open")) return stopIt;
+  if (stops && ![...document.querySelectorAll("[popover]")].some((it) => it.clientHeight)) return stopIt;
   if (event.ctrlKey || byId("pane").contains(target)) return undefined;
   if (isInTheBox && event.key === "Enter" && !event.shiftKey) return () => enter(commands.take());
   if (isInTheBox && event.key === "Tab" && !event.shiftKey && !isEmpty) return () => commands.complete(engine);
@@ -183,7 +229,8 @@ function meaningOf(event) {
     return () => target.dispatchEvent(new MouseEvent("click", { bubbles: true, clientX: -1 }));
   }
   if (event.key === "Enter" && target.matches("#position, #screen, body")) return () => enter("");
-  const isFree = isInTheBox ? isEmpty && event.key !== " " : !target.matches(event.key === " " ? "input, button, summary" : "input, .scrolls");
+  const takesSpace = document.body.matches(".slide") ? "input" : "input, select, button, summary";
+  const isFree = isInTheBox ? isEmpty : !target.matches(event.key === " " ? takesSpace : "input, select, .scrolls");
   const scrolls = target.matches("#screen, #screen *") && ["ArrowUp", "ArrowDown"].includes(event.key);
   const isMeant = event.shiftKey || document.body.matches(".talk") || !(isInTheBox || scrolls);
   if (isFree && isMeant && press(event.code)) return () => {};
@@ -195,6 +242,8 @@ function meaningOf(event) {
 function listen() {
   addEventListener("click", onClick);
   addEventListener("popstate", openTheVisit);
+  addEventListener("storage", () => pane.catchUp());
+  addEventListener("beforeunload", (event) => [...refused.keys()].some((it) => it.includes(".")) && event.preventDefault());
   addEventListener("scroll", offerMore, true);
   addEventListener("resize", offerMore);
   // It is the start that is edited, so that must be what shows.
@@ -228,16 +277,19 @@ function listen() {
     const input = /** @type {HTMLInputElement} */ (target);
     if (input.id === "slider") enter(`goto ${input.value}`);
     if (input.type === "file") give(input.files?.[0], input).then(() => (input.value = ""));
-    if (target instanceof HTMLSelectElement) pane.choose(target);
+    if (target instanceof HTMLSelectElement && byId("pane").contains(target)) pane.choose(target);
   });
 
   /** @type {PointerEvent | undefined} */
   let down;
   addEventListener("pointerdown", (event) => {
     const target = /** @type {Element} */ (event.target);
+    if (byId("editor").matches("[open]") && target.closest("#position .board")) brush.press(event, shown?.rows ?? []);
     const turnsASlide = event.pointerType === "touch" && target.closest(".slide #screen");
     down = turnsASlide || target.closest("main:not(:has(#editor[open])) #position .board") ? event : undefined;
   });
+  addEventListener("pointermove", (event) => brush.move(event));
+  addEventListener("lostpointercapture", () => brush.lift());
   addEventListener("pointerup", (event) => down && swipe(event.clientX - down.clientX, event.clientY - down.clientY));
 }
 

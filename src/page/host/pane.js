@@ -1,14 +1,10 @@
-// The editor, and the programs that it keeps. docs/page.md has their format.
+// The editor.
 "use strict";
 /* exported Pane */
 
 class Pane {
-  /** @type {Shelf} */
-  #shelf = { format: 1, isOpen: false, current: "program.py", programs: {} };
-  /** One that came in a link. It stays with this entry of the history, and off the shelf. @type {Draft | undefined} */
-  #linked;
-  /** Whether the reader has pressed a button to run that one. */
-  #isTrusted = false;
+  /** As this tab last read or wrote it. @type {Program} */
+  #program = Pane.#blank("program.py");
   /** The text that the screen is about. @type {string | null} */
   #reported = null;
   /** @type {CodeEditor | undefined} */
@@ -25,64 +21,95 @@ class Pane {
     return /** @type {HTMLSelectElement} */ (byId(id));
   }
 
-  get #showsTheLinked() {
-    return this.#linked?.name === this.#shelf.current;
+  /** @param {string} name */
+  static #blank(name) {
+    return { name, text: "", game: "marbles", problem: "13460" };
+  }
+
+  get #isOpen() {
+    return document.documentElement.matches(".writing");
   }
 
   /** @returns {Draft | undefined} */
   get draft() {
-    if (!document.documentElement.matches(".writing")) return undefined;
-    return { name: this.#shelf.current, text: this.#box.value, game: this.#choice("game").value, problem: this.#choice("problem").value };
+    if (!this.#isOpen) return undefined;
+    return { name: this.#program.name, text: this.#box.value, game: this.#choice("game").value, problem: this.#choice("problem").value };
   }
 
   /** @param {boolean} isByAButton */
   whatMayRun(isByAButton) {
-    if (this.#showsTheLinked) this.#isTrusted ||= isByAButton;
-    byId("from-a-link").hidden = !this.#showsTheLinked || this.#isTrusted;
-    return byId("from-a-link").hidden ? this.draft : undefined;
+    if (isByAButton && this.#program.isUntrusted) this.#write({ ...this.#program, isUntrusted: false });
+    return this.#program.isUntrusted ? undefined : this.draft;
   }
 
   /** For a new visit, or a new shell. */
   restore() {
-    this.#shelf = { ...this.#shelf, ...this.#stored() };
-    [this.#linked, this.#isTrusted] = [visit().program, false];
-    if (this.#linked) this.#shelf.current = this.#linked.name;
+    takeInFormat1();
     if (!byId("source").contains(this.#editor?.textarea ?? null)) this.#editor = this.#isBuilt = undefined;
-    return this.#show(Boolean(this.#linked) || (this.#shelf.isOpen && !visit().isGuest));
-  }
-
-  /** @returns {Partial<Shelf>} */
-  #stored() {
-    return JSON.parse(kept("programs") || "{}");
+    const last = parsed(kept("editor")) ?? { name: keptUnder("program")[0] ?? "program.py", isOpen: false };
+    const { name, isOpen } = visit().editor ?? { ...last, isOpen: last.isOpen && !visit().isGuest };
+    return this.#show(name, isOpen);
   }
 
   /** @param {EditorNews} news */
-  async hear({ is, program }) {
-    const before = this.draft;
-    if (is === "linked") [this.#linked, this.#isTrusted] = [visit().program ?? program, false];
-    if (program) this.#shelf.current = program.name;
-    if (program && is !== "linked") {
-      const own = this.#shelf.programs[program.name];
-      const choices = is === "given" ? (own ?? before) : undefined;
-      if (is === "given" || !own?.text.trim()) this.#shelf.programs[program.name] = { ...program, ...choices, name: program.name, text: program.text };
+  async hear(news) {
+    let { name } = this.#program;
+    if ("program" in news) {
+      // A file does not say what it is to solve.
+      const { game, problem } = news.is === "given" ? (programCalled(news.program.name) ?? this.#program) : news.program;
+      name = takeIn(news.is, { ...news.program, game, problem });
     }
-    await this.#show(is !== "closed");
-    this.keep();
-    if (is === "opened" && !this.#box.value) this.#box.focus({ preventScroll: true });
+    await this.#open(name, news.is !== "closed");
+    if (news.is === "opened" && !this.#box.value) this.#box.focus({ preventScroll: true });
   }
 
-  /** @param {boolean} isOpen */
-  async #show(isOpen) {
+  /** A lesson's or a link's program as it came, beside the reader's work on it. */
+  startAgain() {
+    return this.#open(takeIn("given", { ...this.#program, text: this.#program.from ?? "" }));
+  }
+
+  /** Another tab has written to the storage. */
+  catchUp() {
+    if (this.#isStale) this.#show(this.#program.name, this.#isOpen).then(() => this.compareTo(this.#reported));
+    else this.#label();
+  }
+
+  get #isStale() {
+    const stored = programCalled(this.#program.name);
+    return stored !== undefined && JSON.stringify(stored) !== JSON.stringify(this.#program);
+  }
+
+  /** @param {string} name */
+  async #open(name, isOpen = true) {
+    await this.#show(name, isOpen);
+    this.#remember();
+    this.compareTo(this.#reported);
+  }
+
+  /** Where a reload and the next visit find the editor. */
+  #remember() {
+    const editor = { name: this.#program.name, isOpen: this.#isOpen };
+    record("replaceState", { ...visit(), editor }, location.hash);
+    if (!visit().isGuest) keep("editor", JSON.stringify(editor));
+  }
+
+  /** @param {string} name @param {boolean} isOpen */
+  async #show(name, isOpen) {
     if (isOpen) await (this.#isBuilt ??= this.#build());
     document.documentElement.classList.toggle("writing", isOpen);
-    const { current, programs } = this.#shelf;
-    const { text = "", game = "marbles", problem = "13460" } = (this.#showsTheLinked ? this.#linked : programs[current]) ?? {};
+    const { text, game, problem } = (this.#program = programCalled(name) ?? Pane.#blank(name));
+    [this.#choice("game").value, this.#choice("problem").value] = [game, problem];
     if (this.#editor) this.#editor.setOptions({ value: text });
     else this.#box.value = text;
-    [this.#choice("game").value, this.#choice("problem").value] = [game, problem];
-    const names = new Set([...Object.keys(programs), this.#linked?.name ?? current, current]);
-    this.#choice("name").replaceChildren(...[...names].map((it) => new Option(it, it, false, it === current)));
-    this.whatMayRun(false);
+    this.#label();
+  }
+
+  #label() {
+    const { name, text, from, isUntrusted } = this.#program;
+    const names = new Set([...keptUnder("program"), name]);
+    this.#choice("name").replaceChildren(...[...names].map((it) => new Option(it, it, false, it === name)));
+    byId("from-a-link").hidden = !isUntrusted;
+    byId("start-again").hidden = (from ?? text) === text;
   }
 
   /** The editor comes with Python. Without them there is a plain box. */
@@ -102,16 +129,22 @@ class Pane {
     this.#editor = editor;
   }
 
-  /** Another tab may have kept other programs. One that is emptied is gone. */
+  /** After an edit. */
   keep() {
-    const { draft } = this;
+    const edited = { ...this.#program, ...this.draft };
+    if (JSON.stringify(edited) === JSON.stringify(this.#program)) return;
     this.mark([]);
+    this.#write(edited);
     this.compareTo(this.#reported);
-    if (draft && this.#showsTheLinked) return record("replaceState", { ...visit(), program: (this.#linked = draft) }, location.hash);
-    const programs = { ...this.#shelf.programs, ...this.#stored().programs, ...(draft && { [draft.name]: draft }) };
-    this.#shelf.programs = Object.fromEntries(Object.entries(programs).filter(([, it]) => it.text));
-    const current = this.#showsTheLinked ? (this.#stored().current ?? "program.py") : this.#shelf.current;
-    keep("programs", JSON.stringify({ ...this.#shelf, current, isOpen: Boolean(draft) }));
+  }
+
+  /** One that is emptied is gone. If another tab has changed it unseen, both versions stay. @param {Program} program */
+  #write(program) {
+    const isStale = this.#isStale;
+    this.#program = isStale ? { ...program, name: shelve(program) } : program;
+    if (isStale) this.#remember();
+    else keep(`program.${program.name}`, program.text && JSON.stringify(program));
+    this.#label();
   }
 
   /** @param {string | null} reported */
@@ -121,13 +154,10 @@ class Pane {
   }
 
   /** @param {HTMLSelectElement} changed */
-  async choose(changed) {
+  choose(changed) {
     if (changed.id === "game") this.#choice("problem").value = changed.selectedOptions[0].dataset.problem ?? "";
-    if (changed.id === "name") {
-      this.#shelf.current = changed.value;
-      await this.#show(true);
-    }
-    this.keep();
+    if (changed.id === "name") this.#open(changed.value);
+    else this.keep();
   }
 
   /** The lines of a lesson's code, if the program has just those. @param {string} code */
@@ -152,7 +182,7 @@ class Pane {
 
   /** Puts the cursor at its first word. @param {number} number */
   async goTo(number) {
-    await this.#show(true);
+    if (!this.#isOpen) await this.#open(this.#program.name);
     const before = this.#box.value.match(new RegExp(`^(.*\\n){${number - 1}}[ \\t]*`))?.[0].length ?? 0;
     this.#box.setSelectionRange(before, before);
     this.#box.focus({ preventScroll: true });

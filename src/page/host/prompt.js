@@ -4,7 +4,8 @@
 
 class Prompt {
   static MOST_KEPT = 200;
-  #history = kept("history").split("\n").filter(Boolean);
+  static #kept = () => kept("history").split("\n").filter(Boolean);
+  #history = Prompt.#kept();
   #place = this.#history.length;
   #draft = "";
 
@@ -16,7 +17,7 @@ class Prompt {
   take() {
     const line = this.box.value;
     if (line.trim() && !line.includes("\n") && line !== this.#history.at(-1)) {
-      this.#history = [...this.#history, line].slice(-Prompt.MOST_KEPT);
+      this.#history = [...Prompt.#kept(), line].slice(-Prompt.MOST_KEPT);
       keep("history", this.#history.join("\n"));
     }
     this.clear();

@@ -4,26 +4,31 @@
 
 /** In a lesson's own text, a word like `continue` may be Python's. */
 const PROSE = ".lesson #screen :is(p:not(.hint), h2) code:not([data-run=check], [data-run=debug])";
+/** Its reason would take the question's place, and might give the answer away. */
+const BESIDE_A_QUESTION = ".asks:is(.lesson, .quiz) #screen [data-run^='why ']:not(code)";
 /** Lines of the learner's own program. */
 const OWN_LINES = "#screen pre [data-line], .theirs #screen tr[data-line]";
 
-/** @param {Outlook} outlook */
-function putUp(outlook) {
+/** @param {Outlook} outlook @param {Outlook} [before] */
+function putUp(outlook, before) {
   const focused = document.activeElement;
   const wasAnAction = byId("actions").contains(focused);
   const label = focused?.getAttribute("aria-label");
-  const hadAPop = isAPop();
+  const isTheSameView = before?.play === outlook.play && [before, outlook].every((it) => it.layout.includes("steps"));
+  const scrolledTo = isTheSameView ? scroller().scrollTop : 0;
   document.body.className = outlook.layout;
   for (const part of /** @type {const} */ (["definitions", "screen", "position", "actions"])) {
     byId(part).innerHTML = outlook[part];
   }
   byId("offers").replaceChildren();
+  // A maze has no blue marble to put.
+  if (document.querySelector(".one-marble #editor [value=B]:checked")) /** @type {HTMLElement} */ (byId("editor").querySelector("input")).click();
   byId("prompt-label").textContent = outlook.prompt;
   byId("pop").textContent = String(outlook.pop);
   const slider = /** @type {HTMLInputElement} */ (byId("slider"));
   if (!slider.matches(":active")) Object.assign(slider, { max: outlook.most, value: outlook.pop });
 
-  for (const word of document.querySelectorAll(PROSE)) {
+  for (const word of document.querySelectorAll(`${PROSE}, ${BESIDE_A_QUESTION}`)) {
     word.removeAttribute("data-run");
     word.removeAttribute("data-type");
   }
@@ -35,7 +40,7 @@ function putUp(outlook) {
   byId("spoken").textContent = [...news].map((it) => it.textContent).join(" ");
 
   // Whoever has scrolled down to the tape wants to watch it.
-  if (!hadAPop || !isAPop()) scroller().scrollTo(0, 0);
+  scroller().scrollTo(0, scrolledTo);
   byId("screen").querySelectorAll(".scrolls").forEach(centre);
   if (document.body.matches(".ends-with-a-hint")) byId("screen").querySelector("section > :last-child")?.scrollIntoView({ block: "nearest" });
   offerMore();
@@ -54,8 +59,6 @@ function linesOnScreen() {
   return all.map((it) => Number(it.getAttribute("data-line")));
 }
 
-const isAPop = () => document.body.matches("body:not(.talk):has(.together):not(:has(.remark))");
-
 /** On a phone the screen scrolls with the board. */
 const scroller = () => (getComputedStyle(byId("screen")).overflowY === "visible" && byId("screen").parentElement) || byId("screen");
 
@@ -63,7 +66,9 @@ const scroller = () => (getComputedStyle(byId("screen")).overflowY === "visible"
 function offerMore() {
   const SLACK = 12;
   const end = byId("screen").lastElementChild?.getBoundingClientRect().bottom ?? 0;
-  byId("more").hidden = end <= scroller().getBoundingClientRect().bottom + SLACK;
+  // The last line of a lesson's page only says what the buttons do.
+  const cue = document.querySelector(".lesson #screen section > .hint:last-child")?.getBoundingClientRect();
+  byId("more").hidden = (cue?.top ?? end) <= scroller().getBoundingClientRect().bottom + SLACK;
   byId("flip").classList.toggle("back", end < innerHeight / 2 && scroller().scrollTop > 0);
 }
 
@@ -80,10 +85,10 @@ function download({ name, text }) {
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }
 
-/** As row,column. @param {SVGSVGElement} board @param {MouseEvent} event */
+/** Its row and its column. @param {SVGSVGElement} board @param {MouseEvent} event */
 function cellAt(board, event) {
   const CELL = 20;
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(board.getScreenCTM()?.inverse());
   const { width, height } = board.viewBox.baseVal;
-  return x >= 0 && y >= 0 && x < width && y < height ? `${Math.floor(y / CELL)},${Math.floor(x / CELL)}` : undefined;
+  return x >= 0 && y >= 0 && x < width && y < height ? [Math.floor(y / CELL), Math.floor(x / CELL)] : undefined;
 }

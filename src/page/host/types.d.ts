@@ -2,13 +2,18 @@
 
 /** These change the session. */
 type Act =
-  | { do: "open"; link: string; progress: string }
-  | { do: "enter"; line: string; draft?: Draft }
+  | { do: "open"; link: string; progress: string; is_stopped: boolean }
+  | { do: "enter"; line: string; draft?: Draft; progress?: string }
   | { do: "give"; name: string; bytes: Uint8Array; is_for_the_editor: boolean }
   | { do: "ran"; runs: Run[] }
   | { do: "stop"; cause: "idle" | "busy" | "crashed" | "no-python" | "python-failed" };
 
-type Call = Act | { do: "shell" } | { do: "look"; progress: string } | { do: "share"; draft?: Draft } | { do: "complete"; typed: string };
+type Call =
+  | Act
+  | { do: "shell" }
+  | { do: "look"; progress: string; boards: string[]; width: number }
+  | { do: "share"; draft?: Draft }
+  | { do: "complete"; typed: string };
 
 interface Outlook {
   screen: string;
@@ -20,9 +25,13 @@ interface Outlook {
   pop: number;
   most: number;
   playable: boolean;
+  play: string;
+  rows: string[];
   link: string;
   place: string;
-  progress: string;
+  board: string | null;
+  is_made: boolean;
+  progress: string | null;
   downloads: { name: string; text: string }[];
   editor: EditorNews | null;
   source: string | null;
@@ -35,17 +44,16 @@ interface Draft {
   problem: string;
 }
 
-interface EditorNews {
-  is: "closed" | "opened" | "copied" | "given" | "linked";
-  program?: Draft;
+/** As it is stored. */
+interface Program extends Draft {
+  /** The text that came in a link or a lesson. */
+  from?: string;
+  /** It came in a link, and no button has run it yet. */
+  isUntrusted?: boolean;
 }
 
-interface Shelf {
-  format: 1;
-  isOpen: boolean;
-  current: string;
-  programs: Record<string, Draft>;
-}
+type Arrival = "copied" | "given" | "linked";
+type EditorNews = { is: "closed" | "opened" } | { is: Arrival; program: Draft };
 
 /** As much of these two as the scripts look at. `src/page/python.rs` has the rest. */
 interface Job {
@@ -81,7 +89,8 @@ interface Visit {
   link: string;
   place: string;
   isGuest: boolean;
-  /** It came in the link. */
+  editor?: { name: string; isOpen: boolean };
+  /** Only in format 1. */
   program?: Draft;
 }
 

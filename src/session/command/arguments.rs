@@ -154,6 +154,10 @@ fn cell(text: &str) -> Read<Cell> {
     Ok(required(text, Needed::Cell)?.parse()?)
 }
 
+pub(super) fn undo(text: &str) -> Read {
+    if text.eq_ignore_ascii_case("edit") { Ok(Command::UndoEdit) } else { nothing(text, Command::Undo) }
+}
+
 pub(super) fn restart(text: &str) -> Read {
     match text.to_lowercase().as_str() {
         "" => Ok(Command::Travel(Travel::Goto(0))),

@@ -33,6 +33,7 @@ pub enum Command {
     Puzzles,
     New(Size),
     Put(Piece, Cell),
+    UndoEdit,
     Save {
         file: String,
         is_script: bool,
@@ -191,7 +192,7 @@ impl Command {
 
     pub(super) fn replaces_the_search(&self) -> bool {
         use Command::*;
-        matches!(self, Load { .. } | Paste(_) | New(_) | Put(..) | RestartHere | Set(_))
+        matches!(self, Load { .. } | Paste(_) | New(_) | Put(..) | UndoEdit | RestartHere | Set(_))
     }
 
     pub(super) fn changes_the_debugger(&self) -> bool {

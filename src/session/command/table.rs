@@ -114,7 +114,7 @@ pub const TABLE: &[Spec] = table! {
                 => |text| Ok(Command::Tilt(args::required(text, Needed::Direction)?.parse()?));
         }
         "undo, redo" {
-            "undo" [] "", Nothing, "undo", Saved => |text| args::nothing(text, Command::Undo);
+            "undo" [] "[edit]", Word("edit"), "undo", Saved => args::undo;
             "redo" [] "", Nothing, "redo", Saved => |text| args::nothing(text, Command::Redo);
         }
         "reset" {

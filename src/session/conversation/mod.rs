@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use self::meaning::Meaning;
 use super::{
-    command::{self, Afterwards, Command, Parsed, Which},
+    command::{self, Afterwards, Command, Parsed, Query, Which},
     course::Progress,
     debugger::Debugger,
     error::{Error, FileLine},
@@ -91,6 +91,27 @@ impl Session {
             }
             (_, waiting) => Permalink { waiting, ..Permalink::to(self.debugger.this_moment()) },
         }
+    }
+
+    /// A script that loads the board, unless that is a built-in puzzle as it came.
+    pub fn own_board(&self) -> Option<String> {
+        self.debugger.own_board_s_script()
+    }
+
+    /// It changes with each board that is loaded, and not with an edit.
+    pub fn board_number(&self) -> usize {
+        self.debugger.loads
+    }
+
+    /// The command that drew the picture of the search that is up, such as `graph`.
+    pub fn picture(&self) -> Option<&str> {
+        let is_a_picture = |words: &&str| match command::parse(words).map(|it| it.command) {
+            Ok(Command::Query(query)) => {
+                !matches!(query, Query::Board | Query::Breakpoints | Query::Settings | Query::Dump)
+            }
+            _ => false,
+        };
+        self.debugger.looked_at.as_deref().filter(is_a_picture)
     }
 
     pub fn waiting(&self) -> Option<Waiting> {

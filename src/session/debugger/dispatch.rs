@@ -1,10 +1,10 @@
 //! One handler for each command.
 
-use super::Debugger;
+use super::{Debugger, fitted};
 use crate::{
     named::Named,
     puzzle::{Board, Puzzle, read::Hole},
-    search::compare::compare,
+    search::{Settings, compare::compare},
     session::{
         command::{Afterwards, Command, Parsed, Travel},
         error::Error,
@@ -63,6 +63,7 @@ impl Debugger {
                 self.edit(self.board_from_here()?);
                 Reply::StartMoved
             }
+            Command::UndoEdit => self.undo_an_edit().map(|()| Reply::EditUndone)?,
             Command::Save { ref file, is_script, replace } => self.save(file, is_script, replace, host)?,
             Command::Copy(program) => match host.write(program.name(), program.text(), false) {
                 // A file of that name is most likely the learner's work on it, so it stays.
@@ -115,7 +116,7 @@ impl Debugger {
 
     fn open(&mut self, loaded: Loaded) -> Result<Reply, Error> {
         let breakpoints_dropped = self.breakpoints.len();
-        let settings = self.settings().in_game(loaded.puzzle.board.game())?;
+        let settings = fitted(Settings { game: loaded.puzzle.board.game(), ..self.settings() })?;
         self.journal.record_board(&loaded, self.board().game());
         self.load(loaded, settings);
         Ok(Reply::Loaded { breakpoints_dropped })

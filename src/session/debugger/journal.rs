@@ -21,10 +21,18 @@ impl Default for Journal {
 
 impl Debugger {
     /// The board, unless it is a built-in puzzle that has not been edited.
-    pub fn own_board(&self) -> Option<Puzzle> {
+    fn own_board(&self) -> Option<Puzzle> {
         let Origin::BuiltIn(name) = self.loaded.origin else { return Some(self.loaded.puzzle.clone()) };
         let is_edited = library::find(name)?.puzzle().board.grid() != self.board().grid();
         is_edited.then(|| Puzzle::untitled(self.board().clone()))
+    }
+
+    /// A script that loads that board in its game, whatever game the session has.
+    pub fn own_board_s_script(&self) -> Option<String> {
+        let (mut journal, game) = (Journal::default(), self.board().game());
+        journal.record(format_args!("load {}", library::first_of(game).name));
+        journal.record_board(&Loaded::made(self.own_board()?), game);
+        Some(journal.0)
     }
 
     /// The shortest script that puts a new session where this one is, with the same screen.

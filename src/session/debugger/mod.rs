@@ -8,20 +8,26 @@ mod theirs;
 mod travel;
 mod why;
 
-use std::rc::Rc;
+use std::{collections::VecDeque, rc::Rc};
 
 use self::{journal::Journal, theirs::Theirs};
 use super::{command::Setting, error::Error, reply::Breakpoint, source::Loaded};
 use crate::{
-    puzzle::{Board, Cell, Direction, Game, Marble, Path, State, library},
-    search::{Condition, Mistakes, Search, Settings, Test, Verdict},
+    puzzle::{Board, Cell, Direction, Game, Grid, Marble, Path, State, library},
+    search::{Condition, Limit, Mistakes, Search, Settings, Test, Unfit, Verdict},
     timeline::{Extent, Frame, Moment, Timeline},
 };
+
+const MOST_EDITS_UNDONE: usize = 500;
 
 pub struct Debugger {
     pub loaded: Rc<Loaded>,
     /// What the next board is read as. That on screen may have brought a game of its own.
     chosen_game: Game,
+    /// How many boards have taken the place of another.
+    pub loads: usize,
+    /// The board before each edit, the last one last.
+    unedited: VecDeque<Grid>,
     /// It may have run further than `moment`. Going back only moves `moment`.
     pub search: Search,
     /// While there is one, it is on screen in place of `search`.
@@ -39,7 +45,7 @@ pub struct Debugger {
     pasted: Option<String>,
     journal: Journal,
     /// The command whose screen is up, if the moment alone would not bring that back.
-    looked_at: Option<String>,
+    pub looked_at: Option<String>,
 }
 
 impl Debugger {
@@ -50,6 +56,8 @@ impl Debugger {
         journal.record_start(&loaded, settings);
         Self {
             chosen_game: settings.game,
+            loads: 0,
+            unedited: VecDeque::new(),
             search: Search::new(loaded.puzzle.board.clone(), settings),
             pasted: loaded.pasted.take(),
             loaded: loaded.into(),
@@ -85,6 +93,8 @@ impl Debugger {
     fn load(&mut self, mut loaded: Loaded, settings: Settings) {
         self.pasted = loaded.pasted.take().or(self.pasted.take());
         self.loaded = loaded.into();
+        self.loads += 1;
+        self.unedited.clear();
         self.breakpoints.clear();
         self.search_anew(settings);
     }
@@ -123,6 +133,22 @@ impl Debugger {
     }
 
     fn edit(&mut self, board: Board) {
+        if self.unedited.len() == MOST_EDITS_UNDONE {
+            self.unedited.pop_front();
+        }
+        self.unedited.push_back(self.board().grid().clone());
+        self.replace_the_board(board);
+    }
+
+    fn undo_an_edit(&mut self) -> Result<(), Error> {
+        let grid = self.unedited.back().ok_or(Error::NoEditToUndo)?.clone();
+        let board = Board::with_or_without_a_hole(grid, self.board().game()).map_err(|_| Error::NoBlueOnTheBoard)?;
+        self.unedited.pop_back();
+        self.replace_the_board(board);
+        Ok(())
+    }
+
+    fn replace_the_board(&mut self, board: Board) {
         Rc::make_mut(&mut self.loaded).puzzle.board = board;
         self.search_anew(self.settings());
     }
@@ -142,7 +168,10 @@ impl Debugger {
             Setting::Defaults => Settings { game: old.game, ..Settings::default() },
         };
         let board = self.board().in_game(settings.game).map_err(|_| Error::NoBlueOnTheBoard)?;
-        let settings = settings.in_game(settings.game)?;
+        let settings = match setting {
+            Setting::Algorithm(_) | Setting::Game(_) => fitted(settings)?,
+            _ => settings.in_game(settings.game)?,
+        };
         match *setting {
             Setting::Game(game) => self.chosen_game = game,
             Setting::Defaults => self.chosen_game = Game::default(),
@@ -213,5 +242,13 @@ impl Debugger {
             Some(number) if removed.is_empty() => Err(Error::NoSuchBreakpoint(number)),
             _ => Ok(removed),
         }
+    }
+}
+
+/// A recursion that would have no limit gets the usual one.
+fn fitted(settings: Settings) -> Result<Settings, Unfit> {
+    match settings.in_game(settings.game) {
+        Err(Unfit::NeedsALimit) => fitted(Settings { limit: Some(Limit::default()), ..settings }),
+        fitting => fitting,
     }
 }

@@ -84,6 +84,7 @@ pub enum Reply {
         at: Cell,
     },
     StartMoved,
+    EditUndone,
     Saved(Saved),
 
     Tilted {

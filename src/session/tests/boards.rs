@@ -136,3 +136,13 @@ fn a_script_and_a_link_bring_back_the_board_s_game_and_choose_no_other() {
         }
     }
 }
+
+#[test]
+fn edits_are_undone_one_by_one_and_only_on_their_own_board() {
+    let mut repl = Repl::on("intro");
+    repl.run("new 3 7; put # 1,3; put R 1,4; undo edit");
+    assert_eq!(repl.rows(), "####### #RB#.O# #######");
+    repl.run("undo edit");
+    assert_eq!(repl.rows(), "####### #RB..O# #######");
+    assert!(repl.attempt("undo edit").is_err() && repl.attempt("put # 1,3; load tiny; undo edit").is_err());
+}

@@ -251,3 +251,19 @@ fn counts_are_grouped_and_choose_their_plural() {
     let tilts = |tilts: usize| say!("set-limit", tilts).to_string();
     assert_eq!([tilts(1), tilts(1_234_567)], ["The limit is 1 tilt.", "The limit is 1,234,567 tilts."]);
 }
+
+#[test]
+fn no_message_of_the_page_names_a_flag() {
+    const NEVER_IN_THE_PAGE: [&str; 3] = ["file-exists", "problem-of-the-path", "sheets-too-long"];
+    for locale in Locale::ALL {
+        let of_the_command_line =
+            |file: &&str| ["about-marbles =", "usage-see-help =", "class-advice ="].iter().any(|it| file.contains(it));
+        let mut said = messages(&files(locale).iter().copied().filter(|it| !of_the_command_line(it)).collect_vec());
+        said.extend(messages(&[variants(locale)[3]]));
+        // That of `cargo site` is for whoever publishes the page.
+        let has_a_flag = |text: &str| text.replace("site --python", "").contains("--");
+        let is_shown = |key: &str| !NEVER_IN_THE_PAGE.contains(&key);
+        let with_a_flag = said.iter().filter(|(key, it)| has_a_flag(&it.text) && is_shown(key));
+        assert_eq!(with_a_flag.map(|it| it.0).collect_vec(), [""; 0]);
+    }
+}

@@ -81,7 +81,7 @@ impl Outlines {
         }
     }
 
-    fn board(&mut self, board: &Board, picture: &Picture) -> Markup {
+    pub fn board(&mut self, board: &Board, picture: &Picture) -> Markup {
         let (width, height) = (board.size().columns() * CELL, board.size().rows() * CELL);
         html! {
             svg.board viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(picture.cells().to_string()) {

@@ -86,7 +86,10 @@ pub fn whole_tree(board: &Board, tape: &Tape, outlines: &mut Outlines) -> Markup
 
 fn framed(Drawing { shapes, width, height }: Drawing) -> Markup {
     let label = say!("page-tree").to_string();
-    scrolling(width, html! { svg viewBox={ "0 0 " (width) " " (height) } role="group" aria-label=(label) { (shapes) } })
+    scrolling(
+        width,
+        html! { svg viewBox={ "0 0 " (width) " " (height) } style={ "--height:" (height) "px" } role="group" aria-label=(label) { (shapes) } },
+    )
 }
 
 pub fn charts(charts: &[Chart]) -> Markup {

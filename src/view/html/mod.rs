@@ -39,6 +39,8 @@ pub(super) struct Canvas {
     outlines: Outlines,
     /// Each needs a name of its own.
     folds: usize,
+    /// How wide a tape may be, in heights of its type, if that is less than on a laptop.
+    room: Option<usize>,
 }
 
 impl Canvas {
@@ -76,7 +78,7 @@ impl Canvas {
         match block {
             Block::Banner(line) => html! { p.banner { (line) } },
             Block::Prose(lines) => html! { @for line in lines.iter().filter(|it| !it.is_empty()) { p { (line) } } },
-            Block::Hint(line) | Block::Pause(line) => html! { p.hint { (line) } },
+            Block::Hint(line) | Block::Pause(line) => text::hint(&line),
             Block::Gap => html! {},
             Block::Item(item) => text::item(&item),
             Block::Tables(tables) => html! { .tables { @for table in &tables { (text::table(table)) } } },
@@ -89,7 +91,7 @@ impl Canvas {
             Block::Position(position) => self.outlines.position(&position),
             Block::Boards(board, panels) => self.outlines.panels(board, &panels),
             Block::Series(series, reach) => self.outlines.series(&*series, MOST_BOARDS, reach.hint),
-            Block::Tape(size, frame) => tape::tape(size, frame, &mut self.folds),
+            Block::Tape(size, frame) => tape::tape(size, frame, self.room, &mut self.folds),
             Block::Map(_, searches) => map::map(&searches),
             Block::Tree(board, tape) => map::whole_tree(board, tape, &mut self.outlines),
             Block::Graph(board, graph) => graph::graph(board, graph),

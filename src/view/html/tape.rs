@@ -24,16 +24,18 @@ use crate::{
     },
 };
 
-/// In pixels: the page on a laptop, the rows' labels, a letter of a card's number, and the gap between two slots.
+/// The size of the tape's type, in pixels. The style may set it larger, and all of these grow with it.
+const TYPE: usize = 12;
+/// The page on a laptop, the rows' labels, a letter of a card's number, and the gap between two slots.
 const WIDEST: usize = 1080;
 const MARGIN: usize = 54;
 const LETTER: usize = 9;
 const GAP: usize = 3;
 
-/// `folds` counts those of the page.
-pub fn tape(size: Size, frame: &Frame, folds: &mut usize) -> Markup {
+/// `room` is in heights of its type. `folds` counts those of the page.
+pub fn tape(size: Size, frame: &Frame, room: Option<usize>, folds: &mut usize) -> Markup {
     let slot = LETTER * card_width(&frame.tape).max(cell_width(size) + 1) + GAP;
-    let placed = lay_out(frame, (WIDEST - MARGIN) / (slot + GAP));
+    let placed = lay_out(frame, (room.map_or(WIDEST, |it| it * TYPE) - MARGIN) / (slot + GAP));
     let slots = slots_of(&placed).end;
     let each = |label: Line, draw: &dyn Fn(&Tile) -> Line| {
         let cells = placed.iter().map(|it| (at(&it.slots), draw(&it.entry))).filter(|(_, line)| !line.is_empty());
@@ -42,7 +44,7 @@ pub fn tape(size: Size, frame: &Frame, folds: &mut usize) -> Markup {
     let first_fold = std::mem::replace(folds, *folds + placed.len());
     let name = |index: usize| format!("fold-{}", first_fold + index);
     let picture = html! {
-        .tape style=(format!("--slots:{slots};--slot:{slot}px")) {
+        .tape style=(format!("--slots:{slots};--slot:{slot}")) {
             (each(Line::default(), &|it| it.event()))
             .row { b { (say!("tape-depth")) } @for level in placed.chunk_by(|a, b| a.entry.depths() == b.entry.depths()) {
                 .depth style=(at(&slots_of(level))) { span { (card::depths(&level[0].entry.depths())) } }
@@ -81,7 +83,7 @@ fn look(state: &Listed) -> &'static str {
 
 fn lines_of(state: &Listed) -> Markup {
     let cells = state.node.state;
-    html! { b { (card(state, 0).to_string()) } "R " (words::bare(cells.red)) @if cells.has_blue() { br; "B " (words::bare(cells.blue)) } }
+    html! { b { (card(state, 0).to_string()) } small { "R " (words::bare(cells.red)) @if cells.has_blue() { br; "B " (words::bare(cells.blue)) } } }
 }
 
 /// A brace has as many of its words as it has room for.

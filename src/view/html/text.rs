@@ -19,17 +19,28 @@ const MOST_COLUMNS_OF_TEXT: usize = 20_000;
 /// Each meaning is a class.
 impl Render for Line {
     fn render(&self) -> Markup {
-        html! {
-            @for span in &self.spans {
-                @match class(span.tag) {
-                    Some(class) if span.tag == Tag::Command => {
-                        @let text = span.text.replace('`', "");
-                        @let Tap { runs, types } = Tap::on(&text);
-                        code class=(class) data-run=[runs] data-type=[types] { (text) }
-                    },
-                    Some(class) => span class=(class) { (span.text) },
-                    None => (span.text),
-                }
+        with_labels(self, &[])
+    }
+}
+
+/// The ways out of a question are buttons, so they have a button's label.
+pub fn hint(line: &Line) -> Markup {
+    html! { p.hint { (with_labels(line, &["hint", "skip", "stop"])) } }
+}
+
+fn with_labels(line: &Line, labelled: &[&str]) -> Markup {
+    html! {
+        @for span in &line.spans {
+            @match class(span.tag) {
+                Some(class) if span.tag == Tag::Command => {
+                    @let text = span.text.replace('`', "");
+                    @let Tap { runs, types } = Tap::on(&text);
+                    code class=(class) data-run=[runs] data-type=[types] {
+                        @if labelled.contains(&&*text) { (say!("site-label", name = text)) } @else { (text) }
+                    }
+                },
+                Some(class) => span class=(class) { (span.text) },
+                None => (span.text),
             }
         }
     }

@@ -59,7 +59,7 @@ pub fn answer(answer: Answer) -> Line {
         Answer::Tie => say!("answer-tie"),
         Answer::YesOrNo(true) => say!("answer-yes"),
         Answer::YesOrNo(false) => say!("answer-no"),
-        Answer::Verdict(verdict) => Line::plain(verdict.name()),
+        Answer::Verdict(verdict) => say!("answer-verdict", name = verdict.name()),
         Answer::Direction(direction) => say!("direction", direction),
     }
 }

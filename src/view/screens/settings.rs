@@ -15,6 +15,7 @@ pub fn changed(screen: &mut Screen, setting: &Setting, now: Settings) {
     let news = match setting {
         Setting::Problem(problem) => say!("set-problem", problem, no_win = problem.no_win()).also(limit(now.limit())),
         Setting::Game(_) => say!("the-game").also(limit(now.limit())),
+        Setting::Algorithm(it) if now.rules().recurses => about("algorithm", it.name(), "set").also(limit(now.limit())),
         Setting::Algorithm(algorithm) => about("algorithm", algorithm.name(), "set"),
         Setting::Order(_) => say!("set-order", order = now.order()),
         Setting::Limit(_) => limit(now.limit()),

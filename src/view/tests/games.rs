@@ -79,11 +79,10 @@ fn what_needs_another_game_or_search_says_so_and_changes_nothing() {
         ("room", "step 2", "why 1,1 2,2", "second marble"),
         ("room", "step 2", "set game marbles", "`put B ROW,COLUMN`"),
         ("room", "step 2", "set mistake red-first", "needs two marbles"),
-        ("room", "step 2", "set algorithm backtracking", "needs a limit"),
+        ("room", "set algorithm backtracking", "set problem 15653", "needs a limit"),
         ("intro", "step 2", "why 2,3", "two cells"),
         ("intro", "step 2", "#### #R.# #.O# ####", "--game walk"),
         ("intro", "set mistake overlap", "load room", "needs two marbles"),
-        ("intro", "set algorithm backtracking", "set game roll", "needs a limit"),
         ("intro", "set algorithm backtracking", "set limit none", "needs a limit"),
         ("intro", "set algorithm backtracking", "set mistake limit-ignored", "never return"),
         ("intro", "set algorithm backtracking", "level", "about a queue"),
@@ -95,6 +94,14 @@ fn what_needs_another_game_or_search_says_so_and_changes_nothing() {
         let said = report(screens::error(&error), Room::STANDARD).join(" ");
         assert!(said.contains(words) && repl.state() == state, "{refused}: {said}");
     }
+}
+
+#[test]
+fn backtracking_brings_a_limit_where_there_is_none() {
+    for script in ["load room; set algorithm backtracking", "set algorithm backtracking; set game roll"] {
+        assert!(screen(&mut Repl::on("intro"), script).contains("The limit is 10"), "{script}");
+    }
+    assert!(screen(&mut Repl::on("intro"), "set algorithm backtracking; load ice; step").contains("The limit is 10"));
 }
 
 #[test]

@@ -40,6 +40,7 @@ breakpoints-dropped = { $count ->
 }
 put = Put: { piece } at { $at }.
 start-moved = This position is now the start.
+edit-undone = Took back the last edit.
 search-restarts = The search starts again.
 the-game = The game is <b>marbles</b>: a tilt rolls both marbles.
 saved-script = Saved everything so far.

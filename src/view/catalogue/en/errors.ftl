@@ -121,6 +121,7 @@ not-a-verdict = `{ $typed }` is not a verdict.
 game-over = the game is over: a marble has fallen. `undo` takes the { -move } back, and `reset` starts again.
 marbles-overlap = both marbles are on one cell, which no real board allows. `undo` takes the tilt back.
 nothing-to-undo = there is no { -move } to undo: the marbles are at the start.
+no-edit-to-undo = there is no edit to undo on this board.
 nothing-to-redo = there is no { -move } to redo: `redo` follows `undo`.
 hint-stopped = the search was stopped at { $most } states, before it knew. `set max-states N` allows more.
 no-such-breakpoint = there is no breakpoint { $number }. `break` lists them.

@@ -140,7 +140,8 @@ command-tilt =
         a loss.
 command-undo =
     .gist = take a { -move } back
-    .does = Takes back the last { -move }. It leaves the search where it is: `back` takes back a pop.
+    .does = Takes back the last { -move }. It leaves the search where it is: `back` takes back a pop. `undo edit` takes back
+        the last `put`.
 command-redo =
     .does = Makes the { -move } that `undo` took back.
 command-reset =

@@ -89,6 +89,7 @@ answer-falls = in the hole
 answer-tie = a tie
 answer-yes = yes
 answer-no = no
+answer-verdict = { $name }
 mark-right = <good>Correct!</good>
 mark-wrong = <bad>Not quite.</bad> You said: { $answer }.
 mark-skipped = <b>Skipped.</b>

@@ -78,3 +78,4 @@ pasted-text = input
 fell = { $letter } fell
 # In place of the answer of a search that has none.
 no-answer = stopped
+verdict-label = { $name }

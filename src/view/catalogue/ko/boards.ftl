@@ -36,6 +36,7 @@ new-board-advice = `put`으로 고치세요. `put # 2,2`는 벽을 놓고, `put 
 breakpoints-dropped = 이전 보드의 중단점 { $count }개를 지웠습니다.
 put = { $at }에 { piece }을 놓았습니다.
 start-moved = 이제 지금 위치가 시작 위치입니다.
+edit-undone = 마지막 수정을 되돌렸습니다.
 search-restarts = 탐색을 처음부터 다시 합니다.
 the-game = 게임은 <b>marbles</b>입니다. 기울이면 두 구슬이 함께 구릅니다.
 saved-script = 지금까지 한 일을 모두 저장했습니다.

@@ -121,6 +121,7 @@ not-a-verdict = `{ $typed }`{ JOSA($typed, "은") } 없는 판정입니다.
 game-over = 구슬이 빠져서 게임이 끝났습니다. `undo`로 취소하거나 `reset`으로 처음부터 다시 하세요.
 marbles-overlap = 두 구슬이 한 칸에 겹쳐 있습니다. 실제 보드에서는 있을 수 없는 일입니다. `undo`로 취소하세요.
 nothing-to-undo = 취소할 { -move }이기가 없습니다. 구슬이 시작 위치에 있습니다.
+no-edit-to-undo = 이 보드에는 되돌릴 수정이 없습니다.
 nothing-to-redo = 다시 할 { -move }이기가 없습니다. `redo`는 `undo` 다음에 씁니다.
 hint-stopped = 답을 찾기 전에 상태가 { $most }개에 이르러 탐색을 중단했습니다. `set max-states N`으로 늘릴 수 있습니다.
 no-such-breakpoint = 중단점 { $number }{ JOSA($number, "은") } 없습니다. 목록은 `break`로 보세요.

@@ -137,7 +137,8 @@ command-tilt =
         여러 방향을 이어 쓰면 성공하거나 실패한 곳에서 멈춥니다.
 command-undo =
     .gist = 취소, 다시 하기
-    .does = 마지막으로 { -move }인 것을 취소합니다. 탐색은 그대로 두며, `back`으로 되돌립니다.
+    .does = 마지막으로 { -move }인 것을 취소합니다. 탐색은 그대로 두며, `back`으로 되돌립니다. `undo edit`은 마지막 `put`을
+        취소합니다.
 command-redo =
     .does = `undo`로 취소한 { -move }이기를 다시 합니다.
 command-reset =

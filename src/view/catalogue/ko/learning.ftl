@@ -89,6 +89,7 @@ answer-falls = 구멍
 answer-tie = 상관없음
 answer-yes = 예
 answer-no = 아니요
+answer-verdict = { $name }
 mark-right = <good>맞았습니다!</good>
 mark-wrong = <bad>아쉽습니다.</bad> 입력한 답: { $answer }.
 mark-skipped = <b>건너뛰었습니다.</b>

@@ -14,7 +14,7 @@ map = <b>{ $pop }단계까지의 탐색</b>을 깊이별로 봅니다. { $waitin
 }
 # Over the first column, which has room for 7.
 map-depth-0 = 깊이 <b>0</b>
-map-seen = seen: { $id }
+map-seen = { -seen }: { $id }
 map-of-both = <b>{ $pop }단계까지의 탐색</b>을 버그가 없을 때와 있을 때로 나누어 깊이별로 봅니다.
 # Each has half of the screen, with one of the three that follow.
 map-correct = <good>버그 없음.</good>

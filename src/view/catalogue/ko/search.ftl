@@ -11,44 +11,44 @@ at-breakpoint = <warning>중단점 { $number }에서 멈췄습니다: { $conditi
 at-ctrl-c = <warning>Ctrl-C로 멈췄습니다.</warning>
     .hint = `continue`를 입력하면 여기서부터 이어 갑니다.
 start-again = 시작 상태를 방문 처리하지 않는 알고리즘이라 상태 { $id }{ JOSA($id, "로") } 또 넣었습니다.
-too-deep-note = too-deep: 깊이가 { $depth }인 상태에서는 더 { -move }일 수 없어 성공하지 못합니다.
+too-deep-note = { -too-deep }: 깊이가 { $depth }인 상태에서는 더 { -move }일 수 없어 성공하지 못합니다.
 
 ## Over and under a board. There is room for 14 columns.
 
 title-state = <b>상태 { $id }</b>
 not-tried = <faint>해 보지 않음</faint>
-queued-as = queued [+{ $id }]
-called-as = called: { $id }
-seen-as = seen: 상태 { $id }
+queued-as = { -queued } [+{ $id }]
+called-as = { -called }: { $id }
+seen-as = { -seen }: 상태 { $id }
 scanned = 비교 { $compared }/{ $length }
 
 ## Why a tilt got its verdict. The verdicts' names are the same in every language.
 
 label-direction = { direction }:
-because-made-this-state = repeat. 상태 { $id }{ JOSA($id, "은") } { direction }{ JOSA(direction, "로") } { -move }여
+because-made-this-state = { -repeat }. 상태 { $id }{ JOSA($id, "은") } { direction }{ JOSA(direction, "로") } { -move }여
     만들었으므로 또 해 보지 않습니다.
-because-only-red-fell = <good>won</good>. <red>빨간 구슬</red>은 빠지고 <blue>파란 구슬</blue>은 빠지지 않았습니다.
-because-red-fell = <good>won</good>. <red>빨간 구슬</red>이 빠졌고, 버그 때문에 <blue>파란 구슬</blue>은 보지 않습니다.
+because-only-red-fell = <good>{ -won }</good>. <red>빨간 구슬</red>은 빠지고 <blue>파란 구슬</blue>은 빠지지 않았습니다.
+because-red-fell = <good>{ -won }</good>. <red>빨간 구슬</red>이 빠졌고, 버그 때문에 <blue>파란 구슬</blue>은 보지 않습니다.
 because-blue-fell = { $ends_the_search ->
-    [yes] <bad>lost</bad>. <blue>파란 구슬</blue>이 빠졌고, 버그 때문에 탐색 전체가 끝납니다.
-   *[no] <bad>lost</bad>. <blue>파란 구슬</blue>이 빠졌습니다.
+    [yes] <bad>{ -lost }</bad>. <blue>파란 구슬</blue>이 빠졌고, 버그 때문에 탐색 전체가 끝납니다.
+   *[no] <bad>{ -lost }</bad>. <blue>파란 구슬</blue>이 빠졌습니다.
 }
 because-both-fell = { $ends_the_search ->
-    [yes] <bad>lost</bad>. <red>빨간 구슬</red>과 함께 <blue>파란 구슬</blue>도 빠졌고,
+    [yes] <bad>{ -lost }</bad>. <red>빨간 구슬</red>과 함께 <blue>파란 구슬</blue>도 빠졌고,
         버그 때문에 탐색 전체가 끝납니다.
-   *[no] <bad>lost</bad>. <red>빨간 구슬</red>과 함께 <blue>파란 구슬</blue>도 빠졌습니다.
+   *[no] <bad>{ -lost }</bad>. <red>빨간 구슬</red>과 함께 <blue>파란 구슬</blue>도 빠졌습니다.
 }
-because-nothing-moved = unmoved. 두 구슬 모두 움직이지 않았습니다.
-because-red-stayed = unmoved. <red>빨간 구슬</red>이 그대로이고, 버그 때문에 <blue>파란 구슬</blue>은 보지 않습니다.
-because-visited = <warning>seen</warning>. { $state }{ JOSA($state, "은") } 이미 방문한 상태 { $id }입니다.
-because-red-visited = <warning>seen</warning>. 버그로 <red>빨간 구슬</red>의 칸 { $red }만 보고 상태 { $id }{ JOSA($id, "로") }
+because-nothing-moved = { -unmoved }. 두 구슬 모두 움직이지 않았습니다.
+because-red-stayed = { -unmoved }. <red>빨간 구슬</red>이 그대로이고, 버그 때문에 <blue>파란 구슬</blue>은 보지 않습니다.
+because-visited = <warning>{ -seen }</warning>. { $state }{ JOSA($state, "은") } 이미 방문한 상태 { $id }입니다.
+because-red-visited = <warning>{ -seen }</warning>. 버그로 <red>빨간 구슬</red>의 칸 { $red }만 보고 상태 { $id }{ JOSA($id, "로") }
     착각합니다.
-because-each-visited = <warning>seen</warning>. <red>빨간 구슬</red>은 { $red }에, <blue>파란 구슬</blue>은 { $blue }에
+because-each-visited = <warning>{ -seen }</warning>. <red>빨간 구슬</red>은 { $red }에, <blue>파란 구슬</blue>은 { $blue }에
     따로따로 간 적이 있어서 방문한 것으로 칩니다.
-because-no-tilt-left = <warning>too-deep</warning>. 깊이 { $depth }에서는 남은 횟수가 없어서 성공할 수 없습니다.
-because-new = <good>queued</good>. { $state }{ JOSA($state, "은") } 방문 기록에 없으므로 큐에 넣습니다.
-because-unchecked = <good>queued</good>. 방문 기록이 없어서 { $state }{ JOSA($state, "을") } 확인 없이 큐에 넣습니다.
-because-called = <good>called</good>. 제한까지 여유가 있어서 호출 { $id }{ JOSA($id, "이") } { $state }에서 이어 갑니다.
+because-no-tilt-left = <warning>{ -too-deep }</warning>. 깊이 { $depth }에서는 남은 횟수가 없어서 성공할 수 없습니다.
+because-new = <good>{ -queued }</good>. { $state }{ JOSA($state, "은") } 방문 기록에 없으므로 큐에 넣습니다.
+because-unchecked = <good>{ -queued }</good>. 방문 기록이 없어서 { $state }{ JOSA($state, "을") } 확인 없이 큐에 넣습니다.
+because-called = <good>{ -called }</good>. 제한까지 여유가 있어서 호출 { $id }{ JOSA($id, "이") } { $state }에서 이어 갑니다.
 
 ## The tape. A row's label has room for 7 columns, and a word on or over a card for 5.
 
@@ -148,11 +148,11 @@ never-met-again = 다른 길로 또 만난 적은 아직 없습니다.
 met = { $times }회 만났습니다:
 met-again = 그 뒤로 { $times }회 더 만났습니다:
 meeting = { $pop }단계, 상태 { $from }에서 { direction }{ JOSA(direction, "로") }: { $verdict }
-meeting-queued = { $pop }단계, 상태 { $from }에서 { direction }{ JOSA(direction, "로") }: <good>queued</good>,
+meeting-queued = { $pop }단계, 상태 { $from }에서 { direction }{ JOSA(direction, "로") }: <good>{ -queued }</good>,
     상태 { $id }{ JOSA($id, "이") } 됨
-meeting-seen = { $pop }단계, 상태 { $from }에서 { direction }{ JOSA(direction, "로") }: <warning>seen</warning>,
+meeting-seen = { $pop }단계, 상태 { $from }에서 { direction }{ JOSA(direction, "로") }: <warning>{ -seen }</warning>,
     큐에 넣지 않음
-meeting-too-deep = { $pop }단계, 상태 { $from }에서 { direction }{ JOSA(direction, "로") }: <warning>too-deep</warning>,
+meeting-too-deep = { $pop }단계, 상태 { $from }에서 { direction }{ JOSA(direction, "로") }: <warning>{ -too-deep }</warning>,
     더 { -move }일 수 없음
 list-left-out = { $count }개 더 있습니다.
 see-why-all = 전부 보려면 `why { $subject } all`을 입력하세요.

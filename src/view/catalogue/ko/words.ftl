@@ -4,6 +4,17 @@
 
 -move = 기울
 
+## Verdicts as they are typed. The page has Korean ones: see variants/browser.ftl.
+
+-won = won
+-lost = lost
+-unmoved = unmoved
+-seen = seen
+-queued = queued
+-too-deep = too-deep
+-called = called
+-repeat = repeat
+
 ## Both marbles end in 구슬, and every piece in a consonant, so the particle after one is written out.
 
 marble = { $marble ->
@@ -51,3 +62,4 @@ example = 예: `{ $command }`
 pasted-text = 입력
 fell = { $letter } 빠짐
 no-answer = 중단됨
+verdict-label = { $name }

@@ -1,16 +1,15 @@
-//! Buttons for what can be done now: the first steps, the answers to a question, the settings, a talk's slides.
+//! Buttons for what can be done now: the first steps, the answers to a question, a talk's slides.
 
-use itertools::Itertools;
 use maud::{Markup, Render, html};
 
 use crate::{
     named::Named,
-    puzzle::{Direction, Game, Marble, Order},
-    search::{Algorithm, Limit, Mistake, Problem, Settings, Verdict},
+    puzzle::{Direction, Marble, library},
+    search::{Limit, Settings, Verdict},
     session::{
-        Scene,
-        course::{Answer, Expects, Progress},
-        reply::Waiting,
+        Origin, Scene,
+        course::{Answer, Bookmark, Expects, Progress},
+        reply::{Shown, Waiting},
         talk::Show,
     },
     view::{catalogue::say, screens::answer::answer, terminal::place_in, text::Line},
@@ -44,27 +43,61 @@ pub fn go_on_learning(progress: &Progress) -> Markup {
     }
 }
 
-pub fn actions(scene: &Scene, show: Option<&Show>) -> Markup {
-    let waiting = scene.waiting.as_ref().filter(|_| show.is_none_or(|it| it.is_on_a_detour));
-    html! { @if let Some(waiting) = waiting { (for_what_waits(waiting, scene.settings)) } @if let Some(show) = show { (slides(show)) } }
+/// How the question that waits is shown. Only a board of its own is sure to be the one that it asks about.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Asking {
+    WithABoard,
+    WithoutABoard,
+    OutOfSight,
 }
 
-fn for_what_waits(waiting: &Waiting, settings: Settings) -> Markup {
+pub fn actions(scene: &Scene, show: Option<&Show>, page: Option<&Shown>, asking: Asking) -> Markup {
+    let waiting = scene.waiting.as_ref().filter(|_| show.is_none_or(|it| it.is_on_a_detour));
+    html! {
+        @if let Some(&Shown { at: Bookmark { lesson, page }, pages, .. }) = page {
+            button.turn-back data-run={ "lesson " (lesson) " " (page - 1) } disabled[page == 1] aria-label=(say!("site-page-back").to_string()) {
+                "← " span.faint { (page) "/" (pages) }
+            }
+        }
+        @if let Some(waiting) = waiting { (for_what_waits(waiting, scene.settings, asking)) }
+        @if let Some(show) = show { (slides(show)) }
+    }
+}
+
+fn for_what_waits(waiting: &Waiting, settings: Settings, asking: Asking) -> Markup {
     match waiting {
+        Waiting::Answer(_) | Waiting::ACheck(_) if asking == Asking::OutOfSight => main_button("", say!("site-task")),
         Waiting::ToGoOn | Waiting::ToResume => main_button("next", say!("site-go-on")),
-        Waiting::Command(command) => main_button(command, html! { code { (command) } }),
+        Waiting::Command(command) => main_button(command, say!("site-run", command).to_string()),
         Waiting::Wandering(number) => main_button("lesson", say!("site-return", number)),
         Waiting::AWin => html! {},
-        Waiting::ACheck(_) => {
-            html! { (button("lesson", say!("site-task"))) (main_button("check", say!("site-check"))) }
-        }
-        Waiting::Answer(Expects::Number) => html! {
-            .keypad { @for key in "1234567890-".chars() { button data-add=(key) { (key) } } }
-            button #erase aria-label=(say!("site-erase").to_string()) { "⌫" }
-            button.main form="prompt" { (say!("site-answer")) }
-        },
+        Waiting::ACheck(_) => main_button("check", say!("site-check")),
+        Waiting::Answer(Expects::Number) => keypad('-'),
+        Waiting::Answer(Expects::Cell) if asking == Asking::WithoutABoard => keypad(','),
         Waiting::Answer(expects) => {
             html! { @for it in answers(*expects, settings) { (main_button(&typed(it), answer(it).to_string())) } }
+        }
+    }
+}
+
+fn keypad(sign: char) -> Markup {
+    html! {
+        .keypad {
+            @for key in "1234567890".chars().chain([sign]) { button data-add=(key) { (key) } }
+            button #erase aria-label=(say!("site-erase").to_string()) { "⌫" }
+        }
+        button.main form="prompt" { (say!("site-answer")) }
+    }
+}
+
+/// By hand. After a board of the reader's own comes the list.
+pub fn won(scene: &Scene) -> Markup {
+    let is_on_screen = |it: &&library::BuiltIn| scene.loaded.origin == Origin::BuiltIn(it.name);
+    let next = library::all().skip_while(|it| !is_on_screen(it)).nth(1);
+    html! {
+        p.victory { (say!("site-won", tilts = scene.path.len())) }
+        @if scene.waiting.is_none() {
+            (main_button(&next.map_or("puzzles".into(), |it| format!("load {}", it.name)), say!("site-next-puzzle")))
         }
     }
 }
@@ -114,40 +147,6 @@ fn slides(show: &Show) -> Markup {
         (turn(number + 1, "ArrowRight PageDown Space", say!("page-on"), "→"))
         button #full-screen { (say!("site-full-screen")) }
         (button("quit", say!("site-leave")))
-    } }
-}
-
-pub fn settings(now: Settings) -> Markup {
-    let mistakes = Mistake::ALL.iter().filter(|it| it.fits(now.game));
-    let mistakes = ["none"].into_iter().chain(mistakes.map(|it| it.name()));
-    let are_on = now.mistakes.iter().map(Named::name).pad_using(1, |_| "none").collect_vec();
-    let [limit, order, most] = [now.limit().to_string(), now.order().to_string(), now.max_states.to_string()];
-    let orders = [Order::UDLR, Order::DURL].map(|it| it.to_string());
-    let other = |name: &str| html! { button data-type={ "set " (name) " " } { (say!("site-other")) } };
-    html! {
-        (setting("game", say!("site-about-game"), Game::names(), &[now.game.name()], html! {}))
-        (setting("algorithm", say!("site-about-algorithm"), Algorithm::names(), &[now.algorithm.name()], html! {}))
-        (setting("mistake", say!("site-about-mistake"), mistakes, &are_on, html! {}))
-        (setting("limit", say!("site-about-limit"), ["5", "10", "none"], &[&limit], other("limit")))
-        (setting("order", say!("site-about-order"), orders, &[&order], other("order")))
-        (setting("problem", say!("site-about-problem"), Problem::names(), &[now.problem.name()], html! {}))
-        (setting("max-states", say!("site-about-max-states"), [&most], &[&most], other("max-states")))
-        p.hint { (say!("site-settings-advice")) }
-    }
-}
-
-fn setting(
-    name: &str,
-    about: Line,
-    values: impl IntoIterator<Item: ToString>,
-    are_on: &[&str],
-    more: Markup,
-) -> Markup {
-    let values = values.into_iter().map(|it| it.to_string()).chain(are_on.iter().map(|&it| it.into())).unique();
-    html! { .setting role="group" aria-label=(name) {
-        p { code { (name) } " " span.faint { (about) } }
-        @for value in values { button data-run={ "set " (name) " " (value) } aria-pressed=(are_on.contains(&&*value)) { (value) } }
-        (more)
     } }
 }
 

@@ -3,21 +3,24 @@
 //! Whatever can be tapped has its command in `data-run`, or the start of one in `data-type`.
 
 mod actions;
+mod boards;
 mod position;
 mod program;
+mod settings;
 mod shell;
 
 use maud::{Markup, html};
 use serde::Serialize;
 
+use self::actions::Asking;
 pub use self::{actions::offers, shell::shell};
 use super::{Canvas, map, text};
 use crate::{
-    puzzle::Tilt,
+    puzzle::{Outcome, Puzzle, Tilt},
     session::{
         RowsSoFar, Scene,
         course::{Expects, Progress},
-        reply::Waiting,
+        reply::{Shown, Waiting},
         talk::Show,
     },
     view::{
@@ -31,6 +34,13 @@ use crate::{
 /// The slider is at least this long, and twice as long whenever it is used up.
 const FEWEST_POPS: usize = 16;
 const LONGEST_ECHO: usize = 200;
+/// In pixels, as in `site.css`.
+const WIDEST_PHONE: usize = 800;
+const PHONE_S_MARGINS: usize = 16;
+const PHONE_S_TYPE: usize = 11;
+/// In heights of its type. The second fits a screen of 4 by 3.
+const NARROWEST_TAPE: usize = 28;
+const TAPE_ON_A_SLIDE: usize = 46;
 
 pub struct Showing<'a> {
     pub echo: &'a str,
@@ -41,6 +51,18 @@ pub struct Showing<'a> {
     /// Of a board that is being typed.
     pub rows: Option<RowsSoFar>,
     pub can_play: bool,
+    /// The command of the picture that is up, which Play keeps.
+    pub picture: Option<&'a str>,
+    /// Of a lesson, if one is up.
+    pub page: Option<&'a Shown>,
+    /// Of the window, in pixels.
+    pub width: usize,
+}
+
+/// One of the reader's own.
+pub struct KeptBoard<'a> {
+    pub script: &'a str,
+    pub puzzle: Puzzle,
 }
 
 pub enum Body<'a> {
@@ -55,7 +77,10 @@ pub enum Body<'a> {
     },
     AfterALesson(Screen<'a>, &'a Progress),
     Quiz(Screen<'a>),
+    Puzzles(Screen<'a>, Vec<KeptBoard<'a>>),
     FirstPop(Screen<'a>),
+    /// Of a search, or a picture of one.
+    Moment(Screen<'a>),
     /// The marbles roll through these.
     Tilted(Screen<'a>, &'a [Tilt]),
     /// With what has just been changed.
@@ -79,10 +104,18 @@ pub struct Parts {
     /// The end of the slider. It is the end of the search only once that has been reached.
     most: usize,
     playable: bool,
+    /// What Play runs for each step.
+    play: String,
+    rows: Vec<String>,
 }
 
-pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play }: Showing) -> Parts {
-    let mut canvas = Canvas::default();
+pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play, picture, page, width }: Showing) -> Parts {
+    let room = match body {
+        _ if width <= WIDEST_PHONE => Some((width.saturating_sub(PHONE_S_MARGINS) / PHONE_S_TYPE).max(NARROWEST_TAPE)),
+        Body::Slide(..) => Some(TAPE_ON_A_SLIDE),
+        _ => None,
+    };
+    let mut canvas = Canvas { room, ..Canvas::default() };
     let (mut layout, mut tilts) = (Vec::new(), &[][..]);
     let remarks = html! { @for remark in remarks { .remark { (canvas.screen(remark)) } } };
     let mut beside_the_board = |canvas: &mut Canvas, mut screen: Screen| {
@@ -90,17 +123,20 @@ pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play }: Showin
         layout.extend(screen.blocks.extract_if(.., |it| is_the_position(&it.block)).map(|_| "by-hand"));
         screen_of(canvas, screen, html! {})
     };
-    let wants_a_cell = scene.waiting == Some(Waiting::Answer(Expects::Cell));
     let is_a_board = |block: &Block| matches!(block, Block::Position(_) | Block::Boards(..) | Block::Series(..));
+    let asking = match &body {
+        Body::Lesson { screen, .. } if !screen.blocks.iter().any(|it| is_a_board(&it.block)) => Asking::WithoutABoard,
+        Body::Lesson { .. } | Body::Quiz(_) => Asking::WithABoard,
+        _ => Asking::OutOfSight,
+    };
+    let has_won = matches!(body, Body::Tilted(..)) && scene.outcome == Outcome::Won;
+    let ours = html! { @if !scene.is_theirs { p.ours { (say!("site-our-search")) } } };
     let (kind, main) = match body {
         Body::Welcome(progress) => ("welcome by-hand", actions::welcome(progress)),
         Body::Words(screen, notes) => ("slide", html! { (canvas.words(screen)) (text::caption(notes)) }),
-        Body::Slide(screen, caption) => {
-            ("slide", screen_of(&mut canvas, screen.without_hints(), text::caption(caption)))
-        }
-        // A cell cannot be tapped without a board.
-        Body::Lesson { screen, .. } if wants_a_cell && !screen.blocks.iter().any(|it| is_a_board(&it.block)) => {
-            ("by-hand", screen_of(&mut canvas, screen, html! {}))
+        Body::Slide(mut screen, caption) => {
+            screen.blocks.retain(|it| !matches!(it.block, Block::Extras(_)));
+            ("slide", canvas.slide(screen.without_hints(), text::caption(caption)))
         }
         Body::Lesson { screen, ends_with_a_hint } => (
             if ends_with_a_hint { "lesson ends-with-a-hint" } else { "lesson" },
@@ -111,22 +147,30 @@ pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play }: Showin
             html! { (screen_of(&mut canvas, screen.without_hints(), html! {})) .ways { (actions::go_on_learning(progress)) } },
         ),
         Body::Quiz(screen) => ("quiz", screen_of(&mut canvas, screen, html! {})),
-        Body::FirstPop(screen) => ("", screen_of(&mut canvas, screen, html! { p.coach { (say!("site-first-pop")) } })),
+        Body::Puzzles(screen, own) => ("", html! { (boards::own(&mut canvas, &own)) (canvas.screen(screen)) }),
+        Body::FirstPop(screen) => (
+            "search",
+            html! { (ours) (screen_of(&mut canvas, screen, html! { p.coach { (say!("site-first-pop")) } })) },
+        ),
+        Body::Moment(screen) => ("search", html! { (ours) (screen_of(&mut canvas, screen, html! {})) }),
         Body::Tilted(screen, made) => {
             tilts = made;
             ("by-hand", beside_the_board(&mut canvas, screen))
         }
         Body::Settings(news) => {
-            ("", html! { (canvas.screen(news.unwrap_or_default())) (actions::settings(scene.settings)) })
+            ("", html! { (canvas.screen(news.unwrap_or_default())) (settings::settings(scene.settings)) })
         }
         Body::Report(screen) => ("report", screen_of(&mut canvas, screen, html! {})),
         Body::Other(screen) => ("", beside_the_board(&mut canvas, screen)),
     };
     layout.push(kind);
+    layout.extend((kind == "search" && can_play).then_some("steps"));
+    layout.extend((!scene.settings.game.has_blue()).then_some("one-marble"));
+    layout.extend(has_won.then_some("won"));
     layout.extend(scene.is_theirs.then_some("theirs"));
     layout.extend(show.map(|_| "talk"));
     layout.extend(scene.waiting.as_ref().filter(|_| kind != "slide").map(|waiting| match waiting {
-        Waiting::Answer(Expects::Cell) => "waits asks wants-a-cell",
+        Waiting::Answer(Expects::Cell) if asking == Asking::WithABoard => "waits asks wants-a-cell",
         Waiting::Answer(_) | Waiting::ToGoOn | Waiting::Command(_) | Waiting::ACheck(_) => "waits asks",
         Waiting::AWin => "waits wants-a-win",
         Waiting::Wandering(_) | Waiting::ToResume => "waits",
@@ -141,7 +185,8 @@ pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play }: Showin
     Parts {
         screen: screen.into_string(),
         position: position::position(&mut canvas, scene, tilts).into_string(),
-        actions: actions::actions(scene, show).into_string(),
+        actions: html! { @if has_won { (actions::won(scene)) } (actions::actions(scene, show, page, asking)) }
+            .into_string(),
         definitions: canvas.outlines.definitions().into_string(),
         layout: layout.join(" "),
         prompt: rows.map_or(PROMPT.into(), row_prompt),
@@ -152,6 +197,8 @@ pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play }: Showin
             (scene.reached + 1).next_power_of_two().max(FEWEST_POPS)
         },
         playable: can_play,
+        play: picture.map_or("step".into(), |it| format!("step; {it}")),
+        rows: scene.board().rows(),
     }
 }
 

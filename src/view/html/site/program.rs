@@ -29,6 +29,7 @@ pub fn pane() -> Markup {
             select #name aria-label=(say!("site-file").to_string()) {}
             button #open-program { (say!("site-open")) }
             input #program-file type="file" hidden;
+            button #start-again hidden { (say!("site-start-again")) }
             button #download { (say!("site-download")) }
             button #close aria-label=(say!("site-close").to_string()) title=(say!("site-close").to_string()) { "✕" }
         }

@@ -9,7 +9,6 @@ use crate::{
     view::{catalogue::say, html::boards::piece, text::Line},
 };
 
-/// Each is shown as it is typed, so that the page teaches the prompt.
 const VIEWS: [&str; 12] = [
     "continue",
     "restart",
@@ -24,6 +23,10 @@ const VIEWS: [&str; 12] = [
     "solve",
     "save board.txt",
 ];
+
+/// Of a new board. A longer one has cells that are too small to tap.
+const SIDES: std::ops::RangeInclusive<usize> = 4..=20;
+const USUAL_SIDE: usize = 7;
 
 pub fn shell() -> String {
     let label = |line: Line| line.to_string();
@@ -57,12 +60,11 @@ pub fn shell() -> String {
                 (editor())
             }
             #screen role="log" aria-live="off" aria-label=(label(say!("site-screen"))) tabindex="-1" {}
-            .views role="group" aria-label=(label(say!("site-views"))) { @for command in VIEWS { button data-run=(command) { (command) } } }
+            .views role="group" aria-label=(label(say!("site-views"))) { @for command in VIEWS { button data-run=(command) { (say!("site-label", name = command.split(' ').next().unwrap_or_default())) } } }
             (program::pane())
         }
         p #spoken .spoken role="status" {}
         footer {
-            button #more hidden { (say!("site-more")) " ↓" }
             (program::progress())
             #offers {}
             #actions {}
@@ -80,6 +82,7 @@ pub fn shell() -> String {
                 label #prompt-label for="command" aria-hidden="true" {}
                 textarea #command rows="1" aria-label=(label(say!("site-command"))) placeholder=(label(say!("site-placeholder")))
                     autocapitalize="off" autocomplete="off" autocorrect="off" spellcheck="false" enterkeyhint="go" {}
+                button #more type="button" hidden { (say!("site-more")) " ↓" }
                 button #flip type="button" { span { (say!("site-to-the-editor")) " ↓" } span { (say!("site-screen")) " ↑" } }
                 button #stop type="button" { (say!("site-stop")) }
             }
@@ -93,20 +96,26 @@ fn arrows() -> impl Iterator<Item = (Direction, String, char)> {
     itertools::izip!([Direction::Left, Direction::Up, Direction::Down, Direction::Right], keys, "←↑↓→".chars())
 }
 
-/// While it is open, a tap on a cell puts the chosen piece there.
+/// While it is open, the chosen piece is drawn on the board.
 fn editor() -> Markup {
+    let side = |id: &str, label: Line| {
+        html! { select #(id) aria-label=(label.to_string()) { @for it in SIDES { option selected[it == USUAL_SIDE] { (it) } } } }
+    };
     html! { details #editor {
         summary { (say!("site-edit")) }
         fieldset {
             legend { (say!("site-edit-advice")) }
             @for it in Piece::ALL { label {
-                input type="radio" name="piece" value={ "put " (it.symbol()) " " } checked[it == Piece::Wall];
+                input type="radio" name="piece" value=(it.symbol()) checked[it == Piece::Wall];
                 @if it != Piece::Floor { svg viewBox="-10 -10 20 20" aria-hidden="true" { (piece(it, 0.0, 0.0, 1.0)) } }
                 (say!("piece", piece = it))
             } }
         }
-        button data-run="new 7 7" { (say!("site-new")) }
-        button #open { (say!("site-open")) }
+        .tools {
+            button #undo-edit { (say!("site-undo")) }
+            button #open { (say!("site-open")) }
+            span { (side("rows", say!("site-rows"))) " × " (side("columns", say!("site-columns"))) " " button #new { (say!("site-new")) } }
+        }
         input #file type="file" hidden data-most=(MAX_INPUT_MIB << 20);
     } }
 }

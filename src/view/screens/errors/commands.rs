@@ -40,6 +40,7 @@ impl Explain for Error {
             Self::GameOver => say!("game-over"),
             Self::Overlapping => say!("marbles-overlap"),
             Self::NothingToUndo => say!("nothing-to-undo"),
+            Self::NoEditToUndo => say!("no-edit-to-undo"),
             Self::UndoIsNotBack => say!("nothing-to-undo").also(say!("see-back")),
             Self::NothingToRedo => say!("nothing-to-redo"),
             Self::Stopped(most) => say!("hint-stopped", most),

@@ -15,8 +15,8 @@ pub fn invitation(game: Game) -> Screen<'static> {
     screen
 }
 
-pub fn opened(name: &str) -> Screen<'static> {
-    let mut screen = Screen::of(say!("site-program-opened", name));
+pub fn opened() -> Screen<'static> {
+    let mut screen = Screen::of(say!("site-program-opened"));
     screen.say(say!("site-what-the-buttons-do"));
     screen
 }

@@ -4,10 +4,10 @@
 
 cue-enter = Press Next to go on. `stop` leaves.
 cue-command = Tap or type `{ $command }`
-cue-check = Edit { $name }, and press <b>Check</b>. Or `debug`, `hint`, `skip`, `stop`.
+cue-check = Edit { $name }, and press <b>Check</b>. Or `hint`, `skip`, `stop`.
 cue-choice = Tap your answer. Or `hint`, `skip`, `stop`.
 cue-number = Tap in a number. Or `hint`, `skip`, `stop`.
-cue-cell = Tap the cell on a board, or type it like 2,1. Or `hint`, `skip`, `stop`.
+cue-cell = Tap the cell, or give it like 2,1. Or `hint`, `skip`, `stop`.
 cue-marble = Choose an answer below. Or `hint`, `skip`, `stop`.
 cue-yes-or-no = Choose an answer below. Or `hint`, `skip`, `stop`.
 cue-verdict = Choose an answer below. Or `hint`, `skip`, `stop`.
@@ -51,3 +51,21 @@ debug-cue = A marked line is where the bug shows, and its cause is often on anot
 debug-cue-when-right = `step`, `back` and `map` show your search.
 fix-is-not-made = Your program has not been changed. Before you make the change, see why it works.
 no-fix-in-time = No fix was found, but there was not the time to try every small change.
+
+## A page has no flags
+
+missing-blue = this board has no <blue>blue</blue> marble: it needs one B. For a game with one marble, tap `set game walk` or `set game roll`, and bring the board again.
+recursion-needs-a-limit = backtracking needs a limit, or it would never return. Give one first, like `set limit 10`.
+allow-more-states = `set max-states N` allows more.
+file-has-other-boards = `{ $name }` holds { boards }, and was left as it is. Choose another name.
+not-an-option = nothing was saved. If `{ $typed }` is part of the name, put the name in double quotes.
+saved-as-text = <warning>It is plain text, not a .{ $kind } file.</warning>
+    .hint = For a picture of the search, take a screenshot of `map`.
+command-save =
+    .gist = keep work, replay it
+    .does = Downloads the board. With `script`, downloads everything done so far, for `source`.
+
+## Verdicts. Nobody has to type one here, so they can be in the reader's language.
+
+verdict-label = { $name }
+answer-verdict = { $name }

@@ -2,16 +2,16 @@
 
 ## What to do now
 
-cue-enter = 다음을 누르면 계속합니다. 나가려면 `stop`.
+cue-enter = 다음을 누르면 계속합니다. `stop`
 cue-command = `{ $command }`{ JOSA($command, "을") } 누르거나 입력하세요.
-cue-check = { $name } 코드를 고치고 <b>채점</b>을 누르세요. 디버그 `debug` 힌트 `hint` 넘기기 `skip` 그만 `stop`
-cue-choice = 답을 누르세요. 또는 `hint`, `skip`, `stop`.
-cue-number = 숫자를 눌러 답하세요. 또는 `hint`, `skip`, `stop`.
-cue-cell = 보드에서 그 칸을 누르거나 2,1처럼 입력하세요. 또는 `hint`, `skip`, `stop`.
-cue-marble = 아래에서 답을 고르세요. 또는 `hint`, `skip`, `stop`.
-cue-yes-or-no = 아래에서 답을 고르세요. 또는 `hint`, `skip`, `stop`.
-cue-verdict = 아래에서 답을 고르세요. 또는 `hint`, `skip`, `stop`.
-cue-direction = 아래에서 답을 고르세요. 또는 `hint`, `skip`, `stop`.
+cue-check = { $name } 코드를 고치고 <b>채점</b>을 누르세요. `hint` `skip` `stop`
+cue-choice = 답을 누르세요. `hint` `skip` `stop`
+cue-number = 숫자를 눌러 답하세요. `hint` `skip` `stop`
+cue-cell = 칸을 누르거나 2,1처럼 입력하세요. `hint` `skip` `stop`
+cue-marble = 아래에서 답을 고르세요. `hint` `skip` `stop`
+cue-yes-or-no = 아래에서 답을 고르세요. `hint` `skip` `stop`
+cue-verdict = 아래에서 답을 고르세요. `hint` `skip` `stop`
+cue-direction = 아래에서 답을 고르세요. `hint` `skip` `stop`
 lesson-begins = <faint>언제든 나갔다가 이어서 할 수 있습니다.</faint>
 lessons-advice = 레슨마다 10분쯤 걸립니다.
     .hint = 누르면 시작합니다.
@@ -50,3 +50,38 @@ debug-cue = 표시된 줄은 버그가 드러난 곳이고, 원인은 다른 줄
 debug-cue-when-right = `step`, `back`, `map`으로 내 탐색을 살펴보세요.
 fix-is-not-made = 내 코드는 그대로 두었습니다. 고치기 전에 왜 이렇게 하면 맞는지 생각해 보세요.
 no-fix-in-time = 고치는 방법을 찾지 못했지만, 시간이 모자라 작은 수정을 전부 해 보지는 못했습니다.
+
+## A page has no flags
+
+missing-blue = 이 보드에는 <blue>파란 구슬</blue>이 없습니다. B가 하나 있어야 합니다. 구슬 하나로 하는 게임이라면 `set game walk`나 `set game roll`을 누르고 보드를 다시 넣으세요.
+recursion-needs-a-limit = 백트래킹은 횟수 제한이 없으면 끝나지 않습니다. 먼저 `set limit 10`처럼 제한을 두세요.
+allow-more-states = `set max-states N`으로 늘릴 수 있습니다.
+file-has-other-boards = `{ $name }`에 { boards }가 들어 있어서 그대로 두었습니다. 다른 이름을 쓰세요.
+not-an-option = 저장하지 않았습니다. `{ $typed }`{ JOSA($typed, "이") } 이름의 일부라면 이름을 큰따옴표로 감싸세요.
+saved-as-text = <warning>.{ $kind } 형식이 아니라 일반 텍스트입니다.</warning>
+    .hint = 탐색을 그림으로 남기려면 `map` 화면을 캡처하세요.
+command-save =
+    .gist = 저장, 다시 실행
+    .does = 보드를 내려받습니다. `script`를 붙이면 지금까지 한 일을 모두 내려받아서 `source`로 다시 실행할 수 있습니다.
+
+## Verdicts. Nobody has to type one here, so they can be in the reader's language.
+
+verdict-label = { $name ->
+    [won] { -won }
+    [lost] { -lost }
+    [unmoved] { -unmoved }
+    [seen] { -seen }
+    [queued] { -queued }
+    [too-deep] { -too-deep }
+    [called] { -called }
+   *[repeat] { -repeat }
+}
+answer-verdict = { verdict-label }({ $name })
+-won = 성공
+-lost = 실패
+-unmoved = 그대로
+-seen = 이미 방문
+-queued = 큐에 넣음
+-too-deep = 횟수 초과
+-called = 호출함
+-repeat = 같은 방향

@@ -23,8 +23,8 @@ advice-both-roll = 방향만 `{ $command }`처럼 입력하세요.
 
 ## The search
 
-because-only-red-fell = <good>won</good>. <red>빨간 구슬</red>이 구멍에 빠졌습니다.
-because-nothing-moved = unmoved. 벽에 막혀 움직이지 못했습니다.
+because-only-red-fell = <good>{ -won }</good>. <red>빨간 구슬</red>이 구멍에 빠졌습니다.
+because-nothing-moved = { -unmoved }. 벽에 막혀 움직이지 못했습니다.
 code-red-wins = 빨간 구슬이 빠짐
 grid = 방문 기록에 { states }가 있습니다. 상태가 곧 칸이므로 방문 기록도 보드와 같은 모양입니다.
 count-is-not-depth = 세 번째 수는 { $count }입니다. { -move }인 횟수라면, 이 탐색에서는 { $depth }입니다.

@@ -1,0 +1,104 @@
+//! WebKitGTK, which is Safari's engine, driven by its WebDriver on a screen of its own.
+
+use std::{
+    net::{TcpListener, TcpStream},
+    process::{Child, Stdio},
+    thread,
+    time::Duration,
+};
+
+use nix::{
+    sys::signal::{Signal, kill},
+    unistd::Pid,
+};
+use serde_json::{Value, json};
+
+use crate::{
+    page::{Driver, Mouse},
+    place::Place,
+};
+
+pub struct WebKit {
+    process: Child,
+    address: String,
+}
+
+impl WebKit {
+    pub fn start(place: &Place) -> Self {
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        // Only a failing test meets the time-out. `timeout` also passes a signal on to all that it has started.
+        let line = format!("600 xvfb-run -a --server-args=-screen\t0\t1920x1200x24 WebKitWebDriver --port={port}");
+        let mut process = place.command("timeout").args(line.split(' ')).stderr(Stdio::null()).spawn().unwrap();
+        while TcpStream::connect(("127.0.0.1", port)).is_err() {
+            assert!(process.try_wait().unwrap().is_none(), "WebKitWebDriver ended");
+            thread::sleep(Duration::from_millis(50));
+        }
+        let mut webkit = Self { process, address: format!("http://127.0.0.1:{port}/session") };
+        let session = webkit.call("", json!({"capabilities": {"alwaysMatch": {"timeouts": {"script": null}}}}));
+        webkit.address += &format!("/{}", session["sessionId"].as_str().unwrap());
+        webkit
+    }
+
+    fn call(&self, path: &str, body: Value) -> Value {
+        let reply = minreq::post(format!("{}{path}", self.address)).with_body(body.to_string()).send().unwrap();
+        serde_json::from_slice::<Value>(reply.as_bytes()).unwrap()["value"].take()
+    }
+
+    fn act(&self, kind: &str, actions: Value) {
+        let refusal = self.call("/actions", json!({"actions": [{"type": kind, "id": kind, "actions": actions}]}));
+        assert_eq!(refusal, Value::Null);
+    }
+}
+
+impl Driver for WebKit {
+    fn navigate(&mut self, address: &str) {
+        self.call("/url", json!({"url": address}));
+    }
+
+    /// The page forbids `eval`, so the last statement is made a `return`. What throws gives `null`, as in Chromium.
+    fn value(&mut self, script: &str) -> Value {
+        let script = script.strip_prefix('{').and_then(|it| it.strip_suffix('}')).unwrap_or(script);
+        let (first, last) = script.rsplit_once("; ").unwrap_or(("", script));
+        let value = self.call("/execute/sync", json!({"script": format!("{first}; return {last}"), "args": []}));
+        if value["error"].is_string() { Value::Null } else { value }
+    }
+
+    fn resize(&mut self, width: u32, height: u32) {
+        let toolbar = self.value("outerHeight - innerHeight").as_u64().unwrap() as u32;
+        self.call("/window/rect", json!({"width": width, "height": height + toolbar}));
+        while self.value("innerHeight") != height {}
+    }
+
+    fn mouse(&mut self, what: Mouse, [x, y]: [f64; 2]) {
+        let button = match what {
+            Mouse::Down => "pointerDown",
+            Mouse::Drag => "pause",
+            Mouse::Up => "pointerUp",
+        };
+        self.act(
+            "pointer",
+            json!([{"type": "pointerMove", "x": x as i64, "y": y as i64}, {"type": button, "button": 0}]),
+        );
+    }
+
+    fn key(&mut self, name: &str) {
+        let keys = [("Enter", '\u{e006}'), ("Escape", '\u{e00c}'), ("Space", ' '), ("PageDown", '\u{e00f}')];
+        let (_, key) = keys.into_iter().find(|it| it.0 == name).unwrap();
+        self.act("key", json!([{"type": "keyDown", "value": key}, {"type": "keyUp", "value": key}]));
+    }
+
+    fn insert(&mut self, text: &str) {
+        self.call(
+            "/execute/sync",
+            json!({"script": "document.execCommand('insertText', false, arguments[0])", "args": [text]}),
+        );
+    }
+}
+
+impl Drop for WebKit {
+    fn drop(&mut self) {
+        let _ = minreq::delete(&self.address).send();
+        let _ = kill(Pid::from_raw(self.process.id() as i32), Signal::SIGTERM);
+        let _ = self.process.wait();
+    }
+}
