@@ -6,6 +6,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use crate::{
+    lessons::{WITH_A_PROGRAM, edits},
     page::{Page, Server},
     place::{Place, in_project},
 };
@@ -17,23 +18,23 @@ fn tutorial(name: &str) -> String {
 }
 
 impl Page {
-    fn with_the_editor() -> Self {
+    pub fn with_the_editor() -> Self {
         let mut page = Self::served(1366);
         page.open("").click("#top .to-the-editor");
         page
     }
 
-    fn paste(&mut self, program: &str) -> &mut Self {
+    pub fn paste(&mut self, program: &str) -> &mut Self {
         self.value(&format!("{BOX}.focus(); {BOX}.select()"));
-        self.browser.call("Input.insertText", json!({"text": program}));
+        self.browser.insert(program);
         self
     }
 
-    fn text_of(&mut self, expression: &str) -> String {
+    pub fn text_of(&mut self, expression: &str) -> String {
         self.value(expression).as_str().unwrap_or_else(|| panic!("{expression}")).into()
     }
 
-    fn program(&mut self) -> String {
+    pub fn program(&mut self) -> String {
         self.text_of(&format!("{BOX}.value"))
     }
 
@@ -98,6 +99,10 @@ pub fn a_program_reads_and_ends_as_at_the_judge_and_leaves_nothing_behind() {
             "import builtins, os\nassert 'hole' not in globals() and not os.path.exists('x')",
             "builtins.input = open('x', 'w')",
         ],
+        [
+            "import collections, heapq, json, math, sys\nassert math.pi > 3 and not sys.path[-1] == 'x'\nheapq.heappush",
+            "math.pi = json.dumps = collections.Counter.update = 0\nsys.path.append('x')\ndel heapq.heappush",
+        ],
         ["import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=int).start()", ""],
     ] {
         page.paste(&format!("{before}\n{}{after}", tutorial("solution.py"))).click("#check").says("Passed.");
@@ -138,6 +143,28 @@ pub fn stop_ends_the_fetching_and_a_run() {
     page.click("#debug").says("Stopped.").says("Pop 2");
     assert_eq!(page.program(), "while True: pass");
     page.open("").paste(&tutorial("solution.py")).click("#check").says("Passed.");
+    page.is_quiet();
+}
+
+pub fn a_bad_download_is_an_error_and_can_be_tried_again() {
+    let mut page = Page::with_the_editor();
+    page.paste("print(").value("window.real = fetch, 0");
+    for name in ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"] {
+        let half = "async (it) => new Response((await it.blob()).slice(0, 9000))";
+        page.value(&format!("fetch = (path) => path.endsWith('{name}') ? real(path).then({half}) : real(path), 0"));
+        page.click("#check").says("could not be fetched or started");
+    }
+    page.value("fetch = real, 0");
+    page.click("#check").says("SyntaxError");
+}
+
+pub fn a_program_is_checked_and_debugged_and_our_search_is_not_taken_for_its_own() {
+    let mut page = Page::with_the_editor();
+    let is_labelled = "document.querySelector('.ours')?.offsetHeight > 0";
+    page.paste(&tutorial("solution.py")).click("#check").says("right on all 136 boards");
+    page.paste(&tutorial("mystery.py")).click("#debug").says("The marbles are swapped.");
+    assert_eq!(page.click(".travel .main").value(is_labelled), false);
+    assert_eq!(page.reload().click(".travel .main").says("Pop 1").value(is_labelled), true);
     page.is_quiet();
 }
 
@@ -188,21 +215,10 @@ pub fn the_game_and_the_problem_can_be_chosen_and_a_named_mistake_watched() {
 pub fn the_lessons_with_a_program_are_played_to_their_ends() {
     for (language, folder, width) in [("en", "docs/tutorial", 1366), ("ko", "docs/ko/tutorial", 360)] {
         let mut page = Page::served(width);
-        page.open("").value(&format!("localStorage['marbles.language'] = '{language}'"));
-        page.open("");
-        for (number, name, copy) in [
-            (4, "write-the-loop", "copy walk.py"),
-            (5, "rolling", "copy ice.py"),
-            (15, "write-your-own", "copy starter.py"),
-            (16, "find-your-own-bug", "copy mystery.py"),
-        ] {
-            let mut copy = Some(copy);
-            let markdown = fs::read_to_string(in_project(&format!("{folder}/{name}.md"))).unwrap();
-            let diffs = markdown.split("```diff\n").skip(1);
-            let side = |diff: &str, sign| {
-                diff.lines().take_while(|&it| it != "```").filter_map(|it| it.strip_prefix(sign)).join("\n")
-            };
-            let mut diffs = diffs.map(|it| [side(it, '-'), side(it, '+')]);
+        page.in_language(language).open("");
+        for (number, name, file) in WITH_A_PROGRAM {
+            let mut copy = Some(format!("copy {file}"));
+            let mut diffs = edits(folder, name).into_iter();
             page.enter(&format!("lesson {number}"));
             for screen in 1.. {
                 if page.value("document.body.matches('.waits')") != true {
@@ -216,23 +232,19 @@ pub fn the_lessons_with_a_program_are_played_to_their_ends() {
                     !["marbles check", "marbles debug", "terminal", "터미널"].iter().any(|it| text.contains(it)),
                     "{text}"
                 );
-                if page.value("Boolean(document.querySelector('#screen [data-run=check]') && byId('erase'))") != true {
-                    page.enter(copy.take_if(|it| text.contains(*it)).unwrap_or("next"));
+                if page.value("Boolean(document.querySelector('#actions [data-run=check]'))") != true {
+                    page.enter(&copy.take_if(|it| text.contains(&*it)).unwrap_or("next".into()));
                     continue;
+                }
+                let is_good = "Boolean(document.querySelector('#screen h2 .good'))";
+                if number == 4 {
+                    page.click("#check").says(if language == "en" { "Not yet." } else { "아직입니다." });
+                    assert_eq!(page.enter("0").enter("lesson").value(is_good), false, "{text}");
                 }
                 let [old, new] = diffs.next().unwrap();
                 let mended = page.program().replace(&old, &new);
-                let verdict =
-                    page.paste(&mended).click("#check").text_of("document.querySelector('#screen h2').textContent");
-                let numbers = verdict.split(|it: char| !it.is_ascii_digit());
-                let failures = numbers.filter_map(|it| it.parse().ok()).collect::<Vec<u32>>();
-                let failures = if page.value("Boolean(document.querySelector('#screen h2 .good'))") == true {
-                    0
-                } else {
-                    *failures.iter().min().unwrap()
-                };
-                page.click("#actions .main").enter(&failures.to_string());
-                assert_eq!(page.value("Boolean(document.querySelector('#screen h2 .good'))"), true, "{verdict}");
+                page.paste(&mended).click("#check").says(&format!("+{}", new.lines().next().unwrap()));
+                assert_eq!(page.value(is_good), true, "{text}");
             }
             assert_eq!(diffs.next(), None);
             assert!(page.text_of("localStorage['marbles.progress']").contains(&format!("finished {name}")));
@@ -266,8 +278,7 @@ pub fn a_stranger_s_program_waits_for_a_button_and_reaches_no_storage_and_no_oth
     page.paste("bytes(1 << 30)").click("#check").click("#check").until("window.tried");
     assert_eq!(page.value("tried"), "refused,refused,refused,refused,refused,reached");
     assert_eq!(other.paths_asked_for.try_iter().collect_vec(), [""; 0]);
-    page.paste("# edited").value("window.old = true; location.reload()");
-    assert_eq!(page.until("!window.old").settle().program(), "# edited");
+    assert_eq!(page.paste("# edited").reload().program(), "# edited");
     assert_eq!(page.open("").program(), "# my own");
 }
 
@@ -277,6 +288,7 @@ pub fn from_a_disk_it_says_how_to_get_python_and_opens_what_format_1_stored() {
     page.open("").value(&format!("localStorage['marbles.programs'] = {stored}"));
     assert_eq!(page.open("").program(), "# 미로\nprint(-1)\n");
     assert_eq!(page.value("[game.value, problem.value, byId('name').length]"), json!(["walk", "15653", 2]));
+    assert_eq!(page.reload().value("localStorage['marbles.programs'] ?? byId('name').length"), 2);
     page.click("#flip").click("#check").says("cargo site --python").enter("step").says("Pop 1");
     assert_eq!(
         page.value("document.querySelector('main').scrollWidth"),

@@ -16,7 +16,7 @@ pub use parse::{ParseError, Parsed, ReadAs, is_a_name, is_known, parse};
 pub use table::{Afterwards, Group, Spec, TABLE};
 pub use typed_state::TypedState;
 
-use super::course::TutorialProgram;
+use super::course::{Bookmark, TutorialProgram};
 use crate::{
     puzzle::{Cell, Direction, Game, Order, Path, Piece, Size},
     search::{Algorithm, Condition, Limit, MaxStates, Mistake, Problem},
@@ -33,6 +33,7 @@ pub enum Command {
     Puzzles,
     New(Size),
     Put(Piece, Cell),
+    UndoEdit,
     Save {
         file: String,
         is_script: bool,
@@ -77,11 +78,13 @@ pub struct Pasted {
     pub text: String,
     /// Its title and note: the comments between its size line and its rows.
     pub about: String,
+    /// It stands in a saved script, where it is of the game on screen and not of the chosen one.
+    pub is_saved: bool,
 }
 
 impl From<&str> for Pasted {
     fn from(text: &str) -> Self {
-        Self { text: text.into(), about: String::new() }
+        Self { text: text.into(), about: String::new(), is_saved: false }
     }
 }
 
@@ -99,7 +102,9 @@ pub enum Travel {
 /// Which lesson.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Which {
+    /// Where the learner stopped in it.
     Number(usize),
+    Page(Bookmark),
     /// The one that is waiting. With none, they are listed.
     Current,
     /// Where the learner stopped, in this run or an earlier one.
@@ -187,7 +192,7 @@ impl Command {
 
     pub(super) fn replaces_the_search(&self) -> bool {
         use Command::*;
-        matches!(self, Load { .. } | Paste(_) | New(_) | Put(..) | RestartHere | Set(_))
+        matches!(self, Load { .. } | Paste(_) | New(_) | Put(..) | UndoEdit | RestartHere | Set(_))
     }
 
     pub(super) fn changes_the_debugger(&self) -> bool {

@@ -114,7 +114,7 @@ pub const TABLE: &[Spec] = table! {
                 => |text| Ok(Command::Tilt(args::required(text, Needed::Direction)?.parse()?));
         }
         "undo, redo" {
-            "undo" [] "", Nothing, "undo", Saved => |text| args::nothing(text, Command::Undo);
+            "undo" [] "[edit]", Word("edit"), "undo", Saved => args::undo;
             "redo" [] "", Nothing, "redo", Saved => |text| args::nothing(text, Command::Redo);
         }
         "reset" {
@@ -209,7 +209,7 @@ pub const TABLE: &[Spec] = table! {
     }
     Learn {
         "lesson, copy" {
-            "lesson" [] "[N or resume]", Lesson, "lesson 1", Unsaved => args::lesson;
+            "lesson" [] "[N [PAGE] or resume]", Lesson, "lesson 1", Unsaved => args::lesson;
             "copy" [] "PROGRAM", Program, "copy starter.py", Unsaved => args::copy;
         }
         "predict" {

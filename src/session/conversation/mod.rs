@@ -9,14 +9,14 @@ use std::rc::Rc;
 
 use self::meaning::Meaning;
 use super::{
-    command::{self, Afterwards, Command, Parsed, Which},
+    command::{self, Afterwards, Command, Parsed, Query, Which},
     course::Progress,
     debugger::Debugger,
     error::{Error, FileLine},
     host::{Fenced, Host, Origin},
     input::{Echo, Entry, HEADER, Input, Numbered},
     link::Permalink,
-    modes::{Mode, Modes, Pace},
+    modes::{Lesson, Mode, Modes, Pace},
     reply::{Reply, Request, Scene, Waiting},
     source::Loaded,
 };
@@ -83,14 +83,35 @@ impl Session {
         }
     }
 
-    /// To the page of the lesson that is on screen, or else to this moment.
+    /// To the page of the lesson that is on screen, or else to this moment, with the lesson that waits.
     pub fn link(&self) -> Permalink {
-        match self.modes.listener() {
-            Some(Mode::Lesson(lesson)) if !matches!(lesson.waiting(), Waiting::Wandering(_)) => {
-                Permalink { at: Some(lesson.bookmark().page), ..Permalink::to(format!("lesson {}", lesson.number())) }
+        match (self.modes.listener(), self.modes.open_lesson().map(Lesson::bookmark)) {
+            (Some(Mode::Lesson(lesson)), Some(at)) if !matches!(lesson.waiting(), Waiting::Wandering(_)) => {
+                Permalink { at: Some(at.page), ..Permalink::to(format!("lesson {}", at.lesson)) }
             }
-            _ => Permalink::to(self.debugger.this_moment()),
+            (_, waiting) => Permalink { waiting, ..Permalink::to(self.debugger.this_moment()) },
         }
+    }
+
+    /// A script that loads the board, unless that is a built-in puzzle as it came.
+    pub fn own_board(&self) -> Option<String> {
+        self.debugger.own_board_s_script()
+    }
+
+    /// It changes with each board that is loaded, and not with an edit.
+    pub fn board_number(&self) -> usize {
+        self.debugger.loads
+    }
+
+    /// The command that drew the picture of the search that is up, such as `graph`.
+    pub fn picture(&self) -> Option<&str> {
+        let is_a_picture = |words: &&str| match command::parse(words).map(|it| it.command) {
+            Ok(Command::Query(query)) => {
+                !matches!(query, Query::Board | Query::Breakpoints | Query::Settings | Query::Dump)
+            }
+            _ => false,
+        };
+        self.debugger.looked_at.as_deref().filter(is_a_picture)
     }
 
     pub fn waiting(&self) -> Option<Waiting> {
@@ -183,6 +204,9 @@ impl Session {
 
     fn run_command(&mut self, parsed: &Parsed, host: &mut dyn Host) -> Result<Reply, Error> {
         let command = &parsed.command;
+        if *command == Command::Hint && matches!(self.waiting(), Some(Waiting::ACheck(_))) {
+            return self.give_the_hint(host);
+        }
         let lost_game = self.modes.lesson().filter(|_| *command == Command::Hint);
         let reply = if let Some(hint) = lost_game.and_then(|it| it.hint_for_a_lost_game(&self.debugger)) {
             hint
@@ -216,7 +240,9 @@ impl Session {
             Command::Stop => self.stop(),
             Command::Source(ref file) => self.source(file, host),
             Command::Pause => Ok(self.pause()),
-            Command::Check | Command::Debug if !self.modes.has(Mode::is_with_a_program) => {
+            Command::Check | Command::Debug
+                if !self.modes.has(Mode::is_with_a_program) && self.lesson_s_program().is_none() =>
+            {
                 Err(Error::NoProgram(parsed.spelled_out.clone()))
             }
             Command::Check => Ok(Reply::Request(Request::Check)),

@@ -8,18 +8,26 @@ mod theirs;
 mod travel;
 mod why;
 
-use std::rc::Rc;
+use std::{collections::VecDeque, rc::Rc};
 
 use self::{journal::Journal, theirs::Theirs};
 use super::{command::Setting, error::Error, reply::Breakpoint, source::Loaded};
 use crate::{
-    puzzle::{Board, Cell, Direction, Game, Marble, Path, State, library},
-    search::{Condition, Mistakes, Search, Settings, Test, Verdict},
+    puzzle::{Board, Cell, Direction, Game, Grid, Marble, Path, State, library},
+    search::{Condition, Limit, Mistakes, Search, Settings, Test, Unfit, Verdict},
     timeline::{Extent, Frame, Moment, Timeline},
 };
 
+const MOST_EDITS_UNDONE: usize = 500;
+
 pub struct Debugger {
     pub loaded: Rc<Loaded>,
+    /// What the next board is read as. That on screen may have brought a game of its own.
+    chosen_game: Game,
+    /// How many boards have taken the place of another.
+    pub loads: usize,
+    /// The board before each edit, the last one last.
+    unedited: VecDeque<Grid>,
     /// It may have run further than `moment`. Going back only moves `moment`.
     pub search: Search,
     /// While there is one, it is on screen in place of `search`.
@@ -37,15 +45,19 @@ pub struct Debugger {
     pasted: Option<String>,
     journal: Journal,
     /// The command whose screen is up, if the moment alone would not bring that back.
-    looked_at: Option<String>,
+    pub looked_at: Option<String>,
 }
 
 impl Debugger {
+    /// The game of `settings` is the one that the user chose.
     pub fn new(mut loaded: Loaded, settings: Settings) -> Self {
         let mut journal = Journal::default();
-        journal.record_settings(Settings { game: loaded.puzzle.board.game(), ..settings });
-        journal.record_board(&loaded);
+        journal.record("set defaults");
+        journal.record_start(&loaded, settings);
         Self {
+            chosen_game: settings.game,
+            loads: 0,
+            unedited: VecDeque::new(),
             search: Search::new(loaded.puzzle.board.clone(), settings),
             pasted: loaded.pasted.take(),
             loaded: loaded.into(),
@@ -80,8 +92,9 @@ impl Debugger {
     /// Breakpoints belong to the board they were set on, so they go with it.
     fn load(&mut self, mut loaded: Loaded, settings: Settings) {
         self.pasted = loaded.pasted.take().or(self.pasted.take());
-        self.journal.record_board(&loaded);
         self.loaded = loaded.into();
+        self.loads += 1;
+        self.unedited.clear();
         self.breakpoints.clear();
         self.search_anew(settings);
     }
@@ -89,14 +102,18 @@ impl Debugger {
     /// For a lesson or a learner's program, which bring their own settings.
     pub fn start_afresh(&mut self, loaded: Loaded, settings: Settings) {
         self.make_way_for_the_puzzle();
-        self.journal.record_settings(Settings { game: loaded.puzzle.board.game(), ..settings });
+        self.chosen_game = Game::default();
+        self.journal.record("set defaults");
+        self.journal.record_start(&loaded, Settings { game: self.chosen_game, ..settings });
         self.load(loaded, settings);
     }
 
     /// `set defaults` goes back to the puzzle only on a board that has blue, and a saved script counts on that.
     pub fn make_way_for_the_puzzle(&mut self) {
         if self.board().in_game(Game::default()).is_err() {
-            self.load(Loaded::built_in(library::FIRST), self.settings());
+            let first = Loaded::built_in(library::FIRST);
+            self.journal.record_board(&first, self.board().game());
+            self.load(first, self.settings());
         }
     }
 
@@ -116,6 +133,22 @@ impl Debugger {
     }
 
     fn edit(&mut self, board: Board) {
+        if self.unedited.len() == MOST_EDITS_UNDONE {
+            self.unedited.pop_front();
+        }
+        self.unedited.push_back(self.board().grid().clone());
+        self.replace_the_board(board);
+    }
+
+    fn undo_an_edit(&mut self) -> Result<(), Error> {
+        let grid = self.unedited.back().ok_or(Error::NoEditToUndo)?.clone();
+        let board = Board::with_or_without_a_hole(grid, self.board().game()).map_err(|_| Error::NoBlueOnTheBoard)?;
+        self.unedited.pop_back();
+        self.replace_the_board(board);
+        Ok(())
+    }
+
+    fn replace_the_board(&mut self, board: Board) {
         Rc::make_mut(&mut self.loaded).puzzle.board = board;
         self.search_anew(self.settings());
     }
@@ -135,7 +168,15 @@ impl Debugger {
             Setting::Defaults => Settings { game: old.game, ..Settings::default() },
         };
         let board = self.board().in_game(settings.game).map_err(|_| Error::NoBlueOnTheBoard)?;
-        let settings = settings.in_game(settings.game)?;
+        let settings = match setting {
+            Setting::Algorithm(_) | Setting::Game(_) => fitted(settings)?,
+            _ => settings.in_game(settings.game)?,
+        };
+        match *setting {
+            Setting::Game(game) => self.chosen_game = game,
+            Setting::Defaults => self.chosen_game = Game::default(),
+            _ => {}
+        }
         Rc::make_mut(&mut self.loaded).puzzle.board = board;
         self.search_anew(settings);
         Ok(())
@@ -201,5 +242,13 @@ impl Debugger {
             Some(number) if removed.is_empty() => Err(Error::NoSuchBreakpoint(number)),
             _ => Ok(removed),
         }
+    }
+}
+
+/// A recursion that would have no limit gets the usual one.
+fn fitted(settings: Settings) -> Result<Settings, Unfit> {
+    match settings.in_game(settings.game) {
+        Err(Unfit::NeedsALimit) => fitted(Settings { limit: Some(Limit::default()), ..settings }),
+        fitting => fitting,
     }
 }

@@ -17,6 +17,7 @@ pub fn cue(waiting: &Waiting) -> Line {
         Waiting::Command(command) => say!("cue-command", command),
         Waiting::Wandering(number) => say!("cue-wandering", number),
         Waiting::AWin => say!("cue-win"),
+        Waiting::ACheck(program) => say!("cue-check", name = program.name()),
         Waiting::Answer(Expects::Choice) => say!("cue-choice"),
         Waiting::Answer(Expects::Number) => say!("cue-number"),
         Waiting::Answer(Expects::Cell) => say!("cue-cell"),
@@ -58,7 +59,7 @@ pub fn answer(answer: Answer) -> Line {
         Answer::Tie => say!("answer-tie"),
         Answer::YesOrNo(true) => say!("answer-yes"),
         Answer::YesOrNo(false) => say!("answer-no"),
-        Answer::Verdict(verdict) => Line::plain(verdict.name()),
+        Answer::Verdict(verdict) => say!("answer-verdict", name = verdict.name()),
         Answer::Direction(direction) => say!("direction", direction),
     }
 }

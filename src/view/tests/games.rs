@@ -45,7 +45,7 @@ fn the_wave_has_each_cell_s_depth_and_its_standing() {
 
 #[test]
 fn copies_pile_up_on_their_cells_and_all_of_the_room_is_in_sight() {
-    let screen = screen(&mut Repl::on("room"), "set algorithm marks-late; new 12 12; step 300");
+    let screen = screen(&mut Repl::on("room"), "set game walk; set algorithm marks-late; new 12 12; step 300");
     assert!(screen.contains(" 6 ## 5   6   7  <8> x23") && screen.contains("## 3   4   5   6   7  x55"), "{screen}");
     assert!(screen.contains("301 waiting") && !screen.contains("Part of"), "{screen}");
 }
@@ -79,11 +79,10 @@ fn what_needs_another_game_or_search_says_so_and_changes_nothing() {
         ("room", "step 2", "why 1,1 2,2", "second marble"),
         ("room", "step 2", "set game marbles", "`put B ROW,COLUMN`"),
         ("room", "step 2", "set mistake red-first", "needs two marbles"),
-        ("room", "step 2", "set algorithm backtracking", "needs a limit"),
+        ("room", "set algorithm backtracking", "set problem 15653", "needs a limit"),
         ("intro", "step 2", "why 2,3", "two cells"),
         ("intro", "step 2", "#### #R.# #.O# ####", "--game walk"),
         ("intro", "set mistake overlap", "load room", "needs two marbles"),
-        ("intro", "set algorithm backtracking", "set game roll", "needs a limit"),
         ("intro", "set algorithm backtracking", "set limit none", "needs a limit"),
         ("intro", "set algorithm backtracking", "set mistake limit-ignored", "never return"),
         ("intro", "set algorithm backtracking", "level", "about a queue"),
@@ -95,6 +94,14 @@ fn what_needs_another_game_or_search_says_so_and_changes_nothing() {
         let said = report(screens::error(&error), Room::STANDARD).join(" ");
         assert!(said.contains(words) && repl.state() == state, "{refused}: {said}");
     }
+}
+
+#[test]
+fn backtracking_brings_a_limit_where_there_is_none() {
+    for script in ["load room; set algorithm backtracking", "set algorithm backtracking; set game roll"] {
+        assert!(screen(&mut Repl::on("intro"), script).contains("The limit is 10"), "{script}");
+    }
+    assert!(screen(&mut Repl::on("intro"), "set algorithm backtracking; load ice; step").contains("The limit is 10"));
 }
 
 #[test]
