@@ -207,8 +207,10 @@ impl Desk {
         while self.judging.is_none()
             && let Some(turn) = self.session.advance(input, &mut self.files)
         {
-            if let Some(entry @ (Entry::Words(_) | Entry::BuiltIn(_))) = turn.echo {
-                self.echo = entry.to_string();
+            match turn.echo {
+                Some(entry @ (Entry::Words(_) | Entry::BuiltIn(_))) => self.echo = entry.to_string(),
+                Some(Entry::Board(_)) => self.echo.clear(),
+                _ => {}
             }
             if std::mem::take(&mut self.files.has_interrupted) {
                 self.session.interrupt(input);

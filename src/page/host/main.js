@@ -270,7 +270,11 @@ function listen() {
     give(event.dataTransfer?.files[0], /** @type {Element} */ (event.target));
   });
   addEventListener("input", ({ target }) => {
-    if (byId("source").contains(/** @type {Element} */ (target))) pane.keep();
+    if (byId("source").contains(/** @type {Element} */ (target))) {
+      pane.keep();
+      // The link holds the program as it was.
+      byId("copied").hidden = byId("not-copied").hidden = true;
+    }
     if (target === byId("slider") && !engine.isBusy) enter(`goto ${/** @type {HTMLInputElement} */ (target).value}`);
   });
   addEventListener("change", ({ target }) => {

@@ -257,6 +257,9 @@ pub(super) fn lesson(text: &str) -> Read {
     if ["resume", "continue", "next"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
         return Ok(Command::Lesson(Which::Resume));
     }
+    if text.eq_ignore_ascii_case("list") {
+        return Ok(Command::Lesson(Which::List));
+    }
     let (lesson, page) = text.split_once(' ').unwrap_or((text, ""));
     Ok(Command::Lesson(match (optional_number(lesson)?, optional_number(page.trim())?) {
         (Some(lesson), Some(page)) => Which::Page(Bookmark { lesson, page }),

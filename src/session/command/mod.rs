@@ -109,6 +109,8 @@ pub enum Which {
     Current,
     /// Where the learner stopped, in this run or an earlier one.
     Resume,
+    /// None: they are listed, and the one that is open is left.
+    List,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -66,6 +66,11 @@ impl Session {
         let lesson = match which {
             Which::Number(lesson) => start(Bookmark { lesson, page: self.progress.page_in(lesson).unwrap_or(1) })?,
             Which::Page(at) => start(at)?,
+            Which::List => {
+                self.modes.lesson().inspect(|it| it.leave(&mut self.debugger));
+                self.stop_asking();
+                return self.open_lesson(Which::Current, host);
+            }
             _ if let Some(waiting) = self.modes.end(Mode::is_lesson) => {
                 remark = Reply::Nothing;
                 waiting

@@ -154,6 +154,14 @@ fn a_lesson_that_was_left_is_resumed_at_its_question() {
 }
 
 #[test]
+fn the_list_can_be_had_in_a_lesson_and_keeps_its_place() {
+    let mut repl = Repl::on("intro");
+    assert!(matches!(repl.run("lesson 7; skip; lesson list"), Reply::Lessons(..)));
+    assert_eq!((repl.session.waiting(), repl.session.scene().settings), (None, Settings::default()));
+    assert!(repl.session.progress.page_in(7).is_some());
+}
+
+#[test]
 fn progress_leads_to_the_next_lesson_that_is_not_done() {
     let next = |text: &str| Progress::read(text).next().map(|it| (it.lesson, it.page));
     assert_eq!(next(""), Some((1, 1)));

@@ -251,7 +251,7 @@ command-dump =
 command-lesson =
     .gist = the tutorial
     .does = Opens lesson N where you stopped in it, or at PAGE. Alone, it returns to the lesson that you are in, or lists
-        them all. `lesson resume` goes on where you stopped last time.
+        them all. `lesson resume` goes on where you stopped last time, and `lesson list` always lists them.
 command-copy =
     .does = Writes one of the tutorial's programs into this folder: `walk.py`, `ice.py`, `starter.py`, `mystery.py`, `solution.py`,
         `solution.cpp`, `Main.java` or `backtracking.py`. It never replaces a file.

@@ -247,7 +247,7 @@ command-dump =
 command-lesson =
     .gist = 차근차근 배우는 레슨
     .does = 레슨 N을 읽던 곳에서 엽니다. PAGE를 쓰면 그 쪽을 엽니다. 번호 없이 쓰면 하던 레슨으로 돌아가거나 레슨 목록을 보여 줍니다.
-        지난번에 멈춘 곳부터 하려면 `lesson resume`을 입력하세요.
+        지난번에 멈춘 곳부터 하려면 `lesson resume`을 입력하세요. `lesson list`는 언제나 목록을 보여 줍니다.
 command-copy =
     .does = 튜토리얼의 코드를 이 폴더에 복사합니다. `walk.py`, `ice.py`, `starter.py`, `mystery.py`, `solution.py`, `solution.cpp`,
         `Main.java`, `backtracking.py`가 있습니다. 같은 이름의 파일이 있으면 덮어쓰지 않습니다.

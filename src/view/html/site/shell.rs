@@ -33,7 +33,7 @@ pub fn shell() -> String {
     let other = if Locale::current() == Locale::English { Locale::Korean } else { Locale::English };
     let menu = [
         ("puzzles", say!("site-puzzles")),
-        ("lesson", say!("site-lessons")),
+        ("lesson list", say!("site-lessons")),
         ("present", say!("site-lecture")),
         ("predict", say!("site-quiz")),
         ("set", say!("site-settings")),
