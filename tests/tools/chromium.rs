@@ -12,6 +12,8 @@ use crate::{
     place::Place,
 };
 
+const CONTEXT_IS_GONE: i64 = -32000;
+
 pub struct Browser {
     process: Child,
     replies: BufReader<ChildStdout>,
@@ -74,7 +76,9 @@ impl Browser {
         self.send(method, params);
         let id = self.calls;
         let mut reply = self.until(|it| it["id"] == id);
-        assert!(reply["error"].is_null(), "{reply}");
+        // A script that meets a reload has no value, like one that throws. Whoever waits for the new page asks again.
+        let met_a_reload = method == "Runtime.evaluate" && reply["error"]["code"] == CONTEXT_IS_GONE;
+        assert!(reply["error"].is_null() || met_a_reload, "{reply}");
         reply["result"].take()
     }
 
