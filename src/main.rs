@@ -29,6 +29,10 @@ mod page;
 
 #[cfg(not(target_family = "wasm"))]
 #[allow(clippy::disallowed_methods, clippy::disallowed_macros)]
+mod program;
+
+#[cfg(not(target_family = "wasm"))]
+#[allow(clippy::disallowed_methods, clippy::disallowed_macros)]
 mod cli;
 
 #[cfg(test)]

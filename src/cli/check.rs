@@ -10,11 +10,11 @@ use super::{
     console::Console,
     given::Given,
     open,
-    program::{CompileError, Runner, Solution, Submission, kill_orphans},
     system::System,
 };
 use crate::{
     judge::{self, Checked, debug::first_wrong_step},
+    program::{CompileError, Runner, Solution, Submission, kill_orphans},
     puzzle::{Board, Game},
     view::{
         Line,

@@ -6,15 +6,7 @@ use anyhow::bail;
 use pollster::FutureExt;
 
 use super::{
-    Status,
-    arguments::DebugOptions,
-    check::refuse_if_too_large,
-    class,
-    console::Console,
-    given::Given,
-    open,
-    program::{CompileError, Solution, Submission},
-    repl,
+    Status, arguments::DebugOptions, check::refuse_if_too_large, class, console::Console, given::Given, open, repl,
     system::System,
 };
 use crate::{
@@ -23,6 +15,7 @@ use crate::{
         debug::{Errand, Finding, debug},
         fix::{Mending, mend},
     },
+    program::{CompileError, Solution, Submission},
     puzzle::{Board, library, read::Hole},
     view::{
         Screen,

@@ -8,12 +8,9 @@ use std::{
 
 use itertools::Itertools;
 
-use super::{
-    class::is_an_archive,
-    program::{Submission, project::Project, start},
-    system::expand_home,
-};
+use super::{class::is_an_archive, system::expand_home};
 use crate::judge::Language;
+use crate::program::{Submission, project::Project, start};
 
 pub enum Given {
     One(Submission),

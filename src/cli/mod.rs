@@ -6,13 +6,11 @@ mod class;
 mod completions;
 mod console;
 mod debug;
-mod exports;
 mod generate;
 mod given;
 mod language;
 mod pages;
 mod present;
-mod program;
 mod repl;
 mod solve;
 mod startup;
@@ -29,6 +27,7 @@ use self::{
     system::System,
 };
 use crate::{
+    program,
     puzzle::Game,
     search::{Interrupted, Settings},
     session::{self, Source},

@@ -14,11 +14,11 @@ use super::{
     console::Console,
     given,
     language::{self, Output},
-    program::start::starts_itself,
     usage,
 };
 use crate::{
     locale::Locale,
+    program::start::starts_itself,
     view::{Line, catalogue::say, screens},
 };
 

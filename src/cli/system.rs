@@ -20,7 +20,7 @@ use indicatif::ProgressBar;
 pub use self::names::expand_home;
 use crate::{
     puzzle::read::{MAX_INPUT_MIB, decode},
-    search::{Interrupted, Watch},
+    search::{Interrupt, Interrupted},
     session::{FileError, Forbidden, Host, WriteFailure},
     view::{Line, catalogue::say},
 };
@@ -111,8 +111,8 @@ impl Drop for System {
     }
 }
 
-impl Watch for System {
-    fn look(&mut self, pops: usize) -> Result<(), Interrupted> {
+impl Interrupt for System {
+    fn poll(&mut self, pops: usize) -> Result<(), Interrupted> {
         self.show_progress(|| say!("progress-searching", pops));
         if self.is_interrupted() { Err(Interrupted) } else { Ok(()) }
     }

@@ -102,7 +102,7 @@ pub enum Fault {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PathFlaw {
+pub enum PathError {
     Missing,
     Length(usize),
     BlueFalls { tilt: usize },
@@ -148,15 +148,15 @@ impl Attempt {
     }
 
     /// For a [`Fault::WrongPath`].
-    pub fn path_flaw(&self) -> PathFlaw {
-        let Some(path) = self.got.as_ref().and_then(|got| got.path.as_ref()) else { return PathFlaw::Missing };
+    pub fn path_flaw(&self) -> PathError {
+        let Some(path) = self.got.as_ref().and_then(|got| got.path.as_ref()) else { return PathError::Missing };
         let tilts: Vec<_> = Play::REAL.along(&self.board, self.board.start(), path).collect();
         if path.len() as i64 != self.expected.number {
-            PathFlaw::Length(path.len())
+            PathError::Length(path.len())
         } else if tilts.last().is_some_and(|last| last.blue.fell()) {
-            PathFlaw::BlueFalls { tilt: tilts.len() }
+            PathError::BlueFalls { tilt: tilts.len() }
         } else {
-            PathFlaw::RedStays
+            PathError::RedStays
         }
     }
 }

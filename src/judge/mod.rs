@@ -21,7 +21,9 @@ pub mod watch;
 #[cfg(test)]
 pub mod tests;
 
-pub use attempt::{Attempt, Exit, Fault, KEPT_MIB, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, PathFlaw, Printed, Resource, Run};
+pub use attempt::{
+    Attempt, Exit, Fault, KEPT_MIB, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, PathError, Printed, Resource, Run,
+};
 pub use check::{Checked, Report, check};
 pub use diagnose::Diagnosis;
 pub use generate::{Generator, Pops, Wanted, Wish};

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use crate::{
-    search::{Interrupted, Watch},
+    search::{Interrupt, Interrupted},
     session::{FileError, Host, WriteFailure},
 };
 
@@ -41,8 +41,8 @@ impl PageFiles {
 }
 
 /// A busy worker gets no message, so it never stops by itself.
-impl Watch for PageFiles {
-    fn look(&mut self, pops: usize) -> Result<(), Interrupted> {
+impl Interrupt for PageFiles {
+    fn poll(&mut self, pops: usize) -> Result<(), Interrupted> {
         (self.report)(pops);
         self.has_interrupted = self.is_stopped;
         if self.is_stopped { Err(Interrupted) } else { Ok(()) }

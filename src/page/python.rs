@@ -152,7 +152,7 @@ impl Program for Python {
     }
 
     async fn watch(&mut self, boards: &[Board], focus: &Focus) -> Result<Result<Vec<Run>, NotWatched>, Infallible> {
-        let helper = Some(include_str!("../watchers/watch.py"));
+        let helper = Some(include_str!("../program/watchers/watch.py"));
         Ok(Ok(self.ask(PythonJob { helper, variables: focus.variables(), ..self.job(boards) }).await))
     }
 
@@ -167,7 +167,7 @@ impl Program for Python {
         {
             let share = edits[outputs.len()..].iter().take(EDITS_IN_A_RUN);
             let (count, arguments) = (share.len(), share.map(|it| source.as_argument(it)).collect());
-            let (helper, text) = (Some(include_str!("../watchers/trials.py")), source.text.clone());
+            let (helper, text) = (Some(include_str!("../program/watchers/trials.py")), source.text.clone());
             let run =
                 self.ask(PythonJob { helper, text, arguments, ..self.job(slice::from_ref(board)) }).await.remove(0);
             self.spent_on_edits += run.time;

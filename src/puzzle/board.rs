@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Cell, Direction, Flaw, Game, Grid, Piece, Roll, Size, State, Stop};
+use super::{Cell, Direction, Game, Grid, GridError, Piece, Roll, Size, State, Stop};
 
 /// It is on the border, where no marble ever is. A roll then needs no second test.
 const NO_HOLE: Cell = Cell::new(0, 1);
@@ -25,12 +25,12 @@ pub enum EditError {
 }
 
 impl Board {
-    pub fn new(grid: Grid, game: Game) -> Result<Self, Flaw> {
+    pub fn new(grid: Grid, game: Game) -> Result<Self, GridError> {
         let board = Self::with_or_without_a_hole(grid, game)?;
-        if board.hole == NO_HOLE { Err(Flaw::Missing(Piece::Hole)) } else { Ok(board) }
+        if board.hole == NO_HOLE { Err(GridError::Missing(Piece::Hole)) } else { Ok(board) }
     }
 
-    pub fn with_or_without_a_hole(grid: Grid, game: Game) -> Result<Self, Flaw> {
+    pub fn with_or_without_a_hole(grid: Grid, game: Game) -> Result<Self, GridError> {
         grid.check_border()?;
         let (start, hole) = grid.singles(game)?;
         Ok(Self { stops: game.moves(&grid), game, grid, start, hole: hole.unwrap_or(NO_HOLE) })
@@ -47,7 +47,7 @@ impl Board {
     }
 
     /// It fails only for want of blue.
-    pub fn in_game(&self, game: Game) -> Result<Self, Flaw> {
+    pub fn in_game(&self, game: Game) -> Result<Self, GridError> {
         Self::with_or_without_a_hole(self.grid.clone(), game)
     }
 
@@ -134,7 +134,7 @@ impl Board {
     }
 
     /// This board with the marbles somewhere else.
-    pub fn starting_at(&self, start: State) -> Result<Self, Flaw> {
+    pub fn starting_at(&self, start: State) -> Result<Self, GridError> {
         let mut grid = self.grid.clone();
         self.start.cells().for_each(|it| grid[it] = Piece::Floor);
         start.cells().zip([Piece::Red, Piece::Blue]).for_each(|(cell, marble)| grid[cell] = marble);

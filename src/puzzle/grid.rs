@@ -187,7 +187,7 @@ pub struct Grid {
 
 /// Why a grid is not a legal board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Flaw {
+pub enum GridError {
     OpenBorder(Cell),
     Second { piece: Piece, at: Cell, first: Cell },
     Missing(Piece),
@@ -209,19 +209,19 @@ impl Grid {
         self.pieces.iter_mut().filter(|it| **it == piece).for_each(|it| *it = Piece::Floor);
     }
 
-    pub(super) fn check_border(&self) -> Result<(), Flaw> {
+    pub(super) fn check_border(&self) -> Result<(), GridError> {
         let Size { rows, columns } = self.size;
         for (row, pieces) in self.rows().enumerate() {
             let stride = if row == 0 || row == rows - 1 { 1 } else { columns - 1 };
             if let Some(column) = (0..columns).step_by(stride).find(|&it| pieces[it] != Piece::Wall) {
-                return Err(Flaw::OpenBorder(Cell::new(row as u8, column as u8)));
+                return Err(GridError::OpenBorder(Cell::new(row as u8, column as u8)));
             }
         }
         Ok(())
     }
 
     /// Where the marbles are, and the hole.
-    pub(super) fn singles(&self, game: Game) -> Result<(State, Option<Cell>), Flaw> {
+    pub(super) fn singles(&self, game: Game) -> Result<(State, Option<Cell>), GridError> {
         let (mut red, mut blue, mut hole) = (None, None, None);
         for (index, &piece) in self.pieces.iter().enumerate().filter(|(_, piece)| piece.is_single()) {
             let at = self.size.cell(index);
@@ -231,10 +231,10 @@ impl Grid {
                 _ => &mut hole,
             };
             if let Some(first) = found.replace(at) {
-                return Err(Flaw::Second { piece, at, first });
+                return Err(GridError::Second { piece, at, first });
             }
         }
-        let need = |found: Option<Cell>, piece| found.ok_or(Flaw::Missing(piece));
+        let need = |found: Option<Cell>, piece| found.ok_or(GridError::Missing(piece));
         let red = need(red, Piece::Red)?;
         Ok((if game.has_blue() { State { red, blue: need(blue, Piece::Blue)? } } else { State::alone(red) }, hole))
     }

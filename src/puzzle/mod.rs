@@ -22,7 +22,7 @@ pub use board::{Board, EditError};
 pub use cell::{Cell, NotACell};
 pub use direction::{Direction, NotADirection, NotAnOrder, Order, Path};
 pub use game::Game;
-pub use grid::{Flaw, Grid, Piece, Size, SizeError};
+pub use grid::{Grid, GridError, Piece, Size, SizeError};
 pub use library::Puzzle;
 pub use roll::{Roll, Stop};
 pub use state::{Marble, State};

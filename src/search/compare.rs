@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Algorithm, Event, Interrupted, Rules, Search, Settings, Store, Watch};
+use super::{Algorithm, Event, Interrupt, Interrupted, Rules, Search, Settings, Store};
 use crate::{named::Named, puzzle::Board};
 
 #[derive(Debug, PartialEq)]
@@ -25,22 +25,25 @@ pub struct Cost {
     pub comparisons: u64,
 }
 
-pub fn compare(board: &Board, settings: Settings, watch: &mut dyn Watch) -> Result<Vec<Compared>, Interrupted> {
+pub fn compare(board: &Board, settings: Settings, interrupt: &mut dyn Interrupt) -> Result<Vec<Compared>, Interrupted> {
     let run = |&algorithm| {
         let settings = Settings { algorithm, ..settings }.in_game(board.game()).ok();
-        Ok(Compared { algorithm, cost: settings.map(|it| cost(Search::new(board.clone(), it), watch)).transpose()? })
+        Ok(Compared {
+            algorithm,
+            cost: settings.map(|it| cost(Search::new(board.clone(), it), interrupt)).transpose()?,
+        })
     };
     Algorithm::ALL.iter().map(run).collect()
 }
 
-fn cost(mut search: Search, watch: &mut dyn Watch) -> Result<Cost, Interrupted> {
-    search.finish(watch)?;
+fn cost(mut search: Search, interrupt: &mut dyn Interrupt) -> Result<Cost, Interrupted> {
+    search.finish(interrupt)?;
     let Rules { store, key, recurses, .. } = search.rules();
     let (mut states, mut largest_queue, mut comparisons) = (1, 1, 0);
     // Finding a state's place in the list, for every tilt of a large search, needs its own index.
     let mut places = FxHashMap::default();
     for number in 1..=search.pops() {
-        watch.glance(number)?;
+        interrupt.poll_now_and_then(number)?;
         for trial in search.events(number).into_iter().filter_map(Event::trial) {
             states += usize::from(trial.verdict.goes_on());
             comparisons += match store {

@@ -35,16 +35,16 @@ pub enum End {
 }
 
 /// Whoever waits for a long run. It is told how far the run is, and may stop it.
-pub trait Watch {
-    fn look(&mut self, pops: usize) -> Result<(), Interrupted>;
+pub trait Interrupt {
+    fn poll(&mut self, pops: usize) -> Result<(), Interrupted>;
 
     /// For loops that go one pop at a time: looks only now and then.
-    fn glance(&mut self, pops: usize) -> Result<(), Interrupted> {
-        if pops.is_multiple_of(POPS_BETWEEN_LOOKS) { self.look(pops) } else { Ok(()) }
+    fn poll_now_and_then(&mut self, pops: usize) -> Result<(), Interrupted> {
+        if pops.is_multiple_of(POPS_BETWEEN_POLLS) { self.poll(pops) } else { Ok(()) }
     }
 }
 
-const POPS_BETWEEN_LOOKS: usize = 4096;
+const POPS_BETWEEN_POLLS: usize = 4096;
 
 #[derive(Debug)]
 pub struct Interrupted;
@@ -93,15 +93,15 @@ impl Search {
     }
 
     /// [`Self::reach`], for a run that may take long.
-    pub fn run_to(&mut self, pops: usize, watch: &mut dyn Watch) -> Result<(), Interrupted> {
-        while self.reach(pops.min(self.pops() + POPS_BETWEEN_LOOKS)) && self.pops() < pops {
-            watch.look(self.pops())?;
+    pub fn run_to(&mut self, pops: usize, interrupt: &mut dyn Interrupt) -> Result<(), Interrupted> {
+        while self.reach(pops.min(self.pops() + POPS_BETWEEN_POLLS)) && self.pops() < pops {
+            interrupt.poll(self.pops())?;
         }
         Ok(())
     }
 
-    pub fn finish(&mut self, watch: &mut dyn Watch) -> Result<(), Interrupted> {
-        self.run_to(usize::MAX, watch)
+    pub fn finish(&mut self, interrupt: &mut dyn Interrupt) -> Result<(), Interrupted> {
+        self.run_to(usize::MAX, interrupt)
     }
 
     pub fn board(&self) -> &Board {

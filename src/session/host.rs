@@ -2,10 +2,10 @@
 
 use std::{io, path::PathBuf};
 
-use crate::search::{Interrupted, Watch};
+use crate::search::{Interrupt, Interrupted};
 
 /// The outside world. The command line provides the real one.
-pub trait Host: Watch {
+pub trait Host: Interrupt {
     /// A file's text, or standard input's for `-`.
     fn read(&mut self, name: &str) -> Result<String, FileError>;
 
@@ -71,10 +71,10 @@ pub enum Fenced<'a> {
     SavesNothing(&'a mut dyn Host),
 }
 
-impl Watch for Fenced<'_> {
-    fn look(&mut self, pops: usize) -> Result<(), Interrupted> {
+impl Interrupt for Fenced<'_> {
+    fn poll(&mut self, pops: usize) -> Result<(), Interrupted> {
         let (Self::FindsNoFile(host) | Self::SavesNothing(host)) = self;
-        host.look(pops)
+        host.poll(pops)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
     named::nearest,
     puzzle::{
         Board, Game, Puzzle, library,
-        read::{self, Cause, Damage, Found, Hole},
+        read::{self, Cause, Found, Hole, UnplacedError},
     },
     search::Interrupted,
 };
@@ -65,7 +65,7 @@ impl Source {
         Self { origin: Origin::Pasted, text, game }
     }
 
-    pub fn blame(&self, damage: Damage, sound: Option<usize>) -> Error {
+    pub fn blame(&self, damage: UnplacedError, sound: Option<usize>) -> Error {
         if matches!(damage.cause, Cause::NoBoard) && self.text.contains('\0') {
             return Error::NotUtf8.at(FileLine { origin: self.origin.clone(), number: 1 });
         }

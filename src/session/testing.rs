@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Audience, Error, FileError, Host, Input, Loaded, Reply, Session};
 use crate::{
     puzzle::{Board, Puzzle, testing::built_in},
-    search::{Interrupted, Settings, Watch},
+    search::{Interrupt, Interrupted, Settings},
 };
 
 #[derive(Default)]
@@ -15,8 +15,8 @@ pub struct MemoryHost {
     pub interrupts_at: Option<usize>,
 }
 
-impl Watch for MemoryHost {
-    fn look(&mut self, pops: usize) -> Result<(), Interrupted> {
+impl Interrupt for MemoryHost {
+    fn poll(&mut self, pops: usize) -> Result<(), Interrupted> {
         if self.interrupts_at.is_some_and(|at| pops >= at) { Err(Interrupted) } else { Ok(()) }
     }
 }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{Moment, Timeline, Tried, engine::tried};
 use crate::{
     puzzle::{Path, Tilt},
-    search::{End, Event, Interrupted, Node, Search, Verdict, Watch},
+    search::{End, Event, Interrupt, Interrupted, Node, Search, Verdict},
 };
 
 pub struct Fork {
@@ -41,7 +41,7 @@ pub enum Difference {
 }
 
 /// Both must have run to their ends. `None` if they are the same all the way.
-pub fn diverge(right: &Search, wrong: &Search, watch: &mut dyn Watch) -> Result<Option<Fork>, Interrupted> {
+pub fn diverge(right: &Search, wrong: &Search, interrupt: &mut dyn Interrupt) -> Result<Option<Fork>, Interrupted> {
     let fork = |moment, difference| Fork {
         moment,
         difference,
@@ -51,7 +51,7 @@ pub fn diverge(right: &Search, wrong: &Search, watch: &mut dyn Watch) -> Result<
     };
     let shared = right.pops().min(wrong.pops());
     for pop in 1..=shared {
-        watch.glance(pop)?;
+        interrupt.poll_now_and_then(pop)?;
         let (ours, theirs) = (right.taken_by(pop), wrong.taken_by(pop));
         if ours != theirs {
             return Ok(Some(fork(Moment::after(pop), Difference::State { right: ours, wrong: theirs })));

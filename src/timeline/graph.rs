@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Extent, Listed, Moment, Standing, Timeline};
 use crate::{
     puzzle::Direction,
-    search::{Event, Interrupted, Search, Verdict, Watch},
+    search::{Event, Interrupt, Interrupted, Search, Verdict},
 };
 
 /// No picture has room for more states.
@@ -41,7 +41,7 @@ impl Target {
     }
 }
 
-pub fn graph(search: &Search, now: Moment, watch: &mut dyn Watch) -> Result<Graph, Interrupted> {
+pub fn graph(search: &Search, now: Moment, interrupt: &mut dyn Interrupt) -> Result<Graph, Interrupted> {
     let tape = search.frame(now, Extent::Whole).tape;
     let mut firsts = tape.states.iter().unique_by(|it| it.node.state);
     let mut states: Vec<Listed> = firsts.by_ref().take(MOST).copied().collect();
@@ -52,7 +52,7 @@ pub fn graph(search: &Search, now: Moment, watch: &mut dyn Watch) -> Result<Grap
     let place = |state| states.iter().position(|it| it.node.state == state);
     let mut links: Vec<Link> = Vec::new();
     for pop in 1..=now.current_pop() {
-        watch.glance(pop)?;
+        interrupt.poll_now_and_then(pop)?;
         for event in search.events_by(pop, now) {
             let (Event::Tilt(_, trial), Some(from)) = (event, place(event.node().state)) else { continue };
             let to = match (trial.verdict, place(trial.tilt.after())) {

@@ -6,14 +6,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Frame, Tape};
 use crate::{
     puzzle::State,
-    search::{Interrupted, Key, Node, NodeId, Search, Verdict, Watch},
+    search::{Interrupt, Interrupted, Key, Node, NodeId, Search, Verdict},
 };
 
 /// States that were called `seen`, up to this frame, though they are not in visited. The frame must be whole.
-pub fn lost(search: &Search, frame: &Frame, watch: &mut dyn Watch) -> Result<Vec<State>, Interrupted> {
+pub fn lost(search: &Search, frame: &Frame, interrupt: &mut dyn Interrupt) -> Result<Vec<State>, Interrupted> {
     let mut called_seen = Vec::new();
     for number in 1..frame.moment.current_pop() {
-        watch.glance(number)?;
+        interrupt.poll_now_and_then(number)?;
         let trials = search.replay(number).trials;
         called_seen.extend(trials.iter().filter(|it| it.verdict == Verdict::Seen).map(|it| it.tilt.after()));
     }

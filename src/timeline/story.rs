@@ -3,7 +3,7 @@
 use super::{Extent, Frame, Moment, Standing, Timeline};
 use crate::{
     puzzle::{Path, State},
-    search::{Event, Interrupted, Node, NodeId, QueueEnd, Search, Trial, Verdict, Watch},
+    search::{Event, Interrupt, Interrupted, Node, NodeId, QueueEnd, Search, Trial, Verdict},
 };
 
 /// What `why` is asked about.
@@ -52,7 +52,12 @@ pub enum Fate {
 }
 
 /// The story up to a moment. Nothing later is given away.
-pub fn story(search: &Search, now: Moment, subject: Subject, watch: &mut dyn Watch) -> Result<Story, Interrupted> {
+pub fn story(
+    search: &Search,
+    now: Moment,
+    subject: Subject,
+    interrupt: &mut dyn Interrupt,
+) -> Result<Story, Interrupted> {
     let frame = search.frame(now, Extent::Whole);
     let mut nodes = frame.tape.states.iter().map(|it| it.node);
     let (state, node) = match subject {
@@ -61,7 +66,7 @@ pub fn story(search: &Search, now: Moment, subject: Subject, watch: &mut dyn Wat
     };
     let (mut birth, mut taken, mut meetings) = (None, None, Vec::new());
     for number in 1..=now.current_pop() {
-        watch.glance(number)?;
+        interrupt.poll_now_and_then(number)?;
         if Some(search.nodes().taken_by(number)) == node {
             taken = Some(Fate::TakenBy { pop: number });
         }

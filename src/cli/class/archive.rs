@@ -20,7 +20,7 @@ use zip::{
 
 use super::file::{Content, File, is_named_as_an_archive};
 use crate::{
-    cli::program::{
+    program::{
         Guard,
         source::{LONGEST_MIB, language_of},
     },

@@ -10,7 +10,7 @@ use anyhow::{anyhow, bail};
 use walkdir::WalkDir;
 
 use crate::{
-    cli::program::{Guard, project::start_of},
+    program::{Guard, project::start_of},
     view::{Line, catalogue::say},
 };
 

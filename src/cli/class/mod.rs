@@ -17,15 +17,9 @@ use self::{
     roster::{Enrolled, Roster},
     work::{Hitch, Work},
 };
-use super::{
-    Status,
-    arguments::CheckOptions,
-    check::Checker,
-    console::Console,
-    in_words,
-    program::{Guard, Submission, project::Project},
-};
+use super::{Status, arguments::CheckOptions, check::Checker, console::Console, in_words};
 use crate::{
+    program::{Guard, Submission, project::Project},
     search::Interrupted,
     view::{
         Screen,

@@ -15,9 +15,10 @@ use super::{
     is_an_archive,
 };
 use crate::{
-    cli::{
+    program::{
+        Guard,
         exports::{self, Label, Platform},
-        program::{Guard, source::language_of},
+        source::language_of,
     },
     view::{Line, catalogue::say, words},
 };

@@ -12,7 +12,7 @@ use super::{
     roster::Enrolled,
 };
 use crate::{
-    cli::program::{
+    program::{
         Guard,
         project::Project,
         source::{LONGEST_MIB, SourceCode, language_of},

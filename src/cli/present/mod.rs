@@ -25,7 +25,7 @@ use super::{
 };
 use crate::{
     puzzle::read::with_plain_line_ends,
-    search::{Interrupted, Watch},
+    search::{Interrupt, Interrupted},
     session::{FileError, Host, command::complete, talk::Show},
     view::{catalogue::say, terminal::stage},
 };
@@ -142,8 +142,8 @@ struct Raw {
     ahead: VecDeque<KeyEvent>,
 }
 
-impl Watch for Raw {
-    fn look(&mut self, _: usize) -> Result<(), Interrupted> {
+impl Interrupt for Raw {
+    fn poll(&mut self, _: usize) -> Result<(), Interrupted> {
         while event::poll(Duration::ZERO).is_ok_and(|it| it) {
             match event::read().map_err(|_| Interrupted)? {
                 Event::Key(key) if key.kind == KeyEventKind::Release => {}

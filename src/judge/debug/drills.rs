@@ -119,7 +119,7 @@ impl<P: Program> Lab<'_, P> {
         }
         let boards =
             drill.boards(self.game).iter().flat_map(|it| suite::turns(suite::board_in(it, self.game))).collect_vec();
-        let (samples, no_win) = (self.glance(&boards).await?, self.problem.no_win());
+        let (samples, no_win) = (self.poll_now_and_then(&boards).await?, self.problem.no_win());
         let directions = successors(Some(Direction::Right), |it| Some(it.turned()));
         let failed = samples.iter().zip(directions).filter(|&(sample, toward)| drill.is_failed(sample, toward, no_win));
         let failed = failed.map(|(_, toward)| toward).collect_vec();

@@ -7,7 +7,7 @@ use crate::{
 
 /// The earlier ones are less likely to fit by chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Misroll {
+pub enum WrongRoll {
     Swapped,
     Overlap,
     InAWall(Marble),
@@ -26,7 +26,7 @@ pub enum Misroll {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Guess {
-    pub flaw: Misroll,
+    pub flaw: WrongRoll,
     /// The right one.
     pub tilt: Tilt,
 }
@@ -36,7 +36,7 @@ pub fn guesses(board: &Board, state: State, theirs: State) -> impl Iterator<Item
     tilts(board, state).filter_map(move |tilt| Some(Guess { flaw: flaw(board, tilt, theirs)?, tilt }))
 }
 
-fn flaw(board: &Board, tilt: Tilt, theirs: State) -> Option<Misroll> {
+fn flaw(board: &Board, tilt: Tilt, theirs: State) -> Option<WrongRoll> {
     let (toward, right) = (tilt.toward, tilt.after());
     if Marble::BOTH.iter().any(|&it| theirs.cell(it).lane(toward) != right.cell(it).lane(toward)) {
         return None;
@@ -47,28 +47,28 @@ fn flaw(board: &Board, tilt: Tilt, theirs: State) -> Option<Misroll> {
     let have_met = roll.stop == Stop::OtherMarble || other.stop == Stop::OtherMarble;
     let goes_backwards = Marble::BOTH.iter().any(|&it| along(theirs.cell(it)) + 1 < along(tilt.roll(it).from));
     Some(if have_met && theirs == (State { red: right.blue, blue: right.red }) {
-        Misroll::Swapped
+        WrongRoll::Swapped
     } else if theirs.red == theirs.blue && theirs == ordering::each_alone(board, tilt.before(), toward).after() {
-        Misroll::Overlap
+        WrongRoll::Overlap
     } else if goes_backwards {
-        Misroll::Elsewhere(marble)
+        WrongRoll::Elsewhere(marble)
     } else if board.is_wall(at) && at == roll.to.step(toward) {
-        Misroll::InAWall(marble)
+        WrongRoll::InAWall(marble)
     } else if roll.fell() && along(at) > along(roll.to) {
-        Misroll::OverTheHole(marble)
+        WrongRoll::OverTheHole(marble)
     } else if along(at) > along(roll.to) || (along(at) < along(roll.from) && next != roll.to) {
-        Misroll::Elsewhere(marble)
+        WrongRoll::Elsewhere(marble)
     } else if next == other.from && theirs.cell(marble.other()) == other.to {
-        Misroll::MovedTooSoon(marble)
+        WrongRoll::MovedTooSoon(marble)
     } else if next != roll.from && (next == board.start().red || next == board.start().blue) {
-        Misroll::BeforeAStartCell(marble)
+        WrongRoll::BeforeAStartCell(marble)
     } else if board.is_hole(next) {
-        Misroll::BeforeTheHole(marble)
+        WrongRoll::BeforeTheHole(marble)
     } else if at == roll.from.step(toward) && next != roll.to {
-        Misroll::OneCell(marble)
+        WrongRoll::OneCell(marble)
     } else if next == roll.to {
-        Misroll::StepsBack(marble)
+        WrongRoll::StepsBack(marble)
     } else {
-        Misroll::StopsShort(marble)
+        WrongRoll::StopsShort(marble)
     })
 }

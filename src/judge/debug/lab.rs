@@ -113,7 +113,7 @@ impl<'a, P: Program> Lab<'a, P> {
     }
 
     /// How the search begins on each board. The list ends after a time-out.
-    pub async fn glance(&mut self, boards: &[Board]) -> Result<Vec<Sample>, P::Error> {
+    pub async fn poll_now_and_then(&mut self, boards: &[Board]) -> Result<Vec<Sample>, P::Error> {
         let runs = match &self.sight {
             Sight::Watched(reading) => reading.runs(self.program, boards, MOST_IN_A_GLANCE).await?,
             Sight::Printed(..) => self.program.run_suite(boards).await?,

@@ -24,7 +24,7 @@ pub(super) use self::{answer::judge_kindly, shortest::shortest_wins};
 pub use self::{
     drills::Drill,
     finding::Finding,
-    flaw::Misroll,
+    flaw::WrongRoll,
     lab::{Sample, Sight},
     printed::{Layout, MOST_STATES},
     step::{Clue, Step, StepKind, Suspect},

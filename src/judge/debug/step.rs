@@ -2,7 +2,7 @@
 
 use super::{
     drills::{Drill, Pointer},
-    flaw::Misroll,
+    flaw::WrongRoll,
 };
 use crate::{
     puzzle::{Direction, Marble, State, Tilt},
@@ -28,7 +28,7 @@ pub struct Step {
 pub enum StepKind {
     WrongState {
         yours: Held,
-        flaw: Option<Misroll>,
+        flaw: Option<WrongRoll>,
     },
     MissingState,
     /// With the take that came too late.

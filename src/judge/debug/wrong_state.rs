@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Clue, Step, StepKind, Suspect,
-    flaw::{Guess, Misroll, guesses},
+    flaw::{Guess, WrongRoll, guesses},
     lab::{Lab, Sample},
 };
 use crate::{
@@ -117,6 +117,6 @@ async fn parent_by_running<'a, P: Program>(
         }
     }
     // Started elsewhere, it has other start cells. So that run cannot show this flaw again.
-    let by_a_start_cell = likely.iter().filter(|(flaw, _)| matches!(flaw, Misroll::BeforeAStartCell(_)));
+    let by_a_start_cell = likely.iter().filter(|(flaw, _)| matches!(flaw, WrongRoll::BeforeAStartCell(_)));
     Ok(by_a_start_cell.exactly_one().ok().map(|&(_, parent)| parent))
 }

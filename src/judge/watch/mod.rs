@@ -1,4 +1,4 @@
-//! Making sense of what a [watcher](../../watchers/README.md) reports: which events are the search, and where in
+//! Making sense of what a [watcher](../../program/watchers/README.md) reports: which events are the search, and where in
 //! their values the marbles are.
 
 mod events;

@@ -3,18 +3,18 @@
 use itertools::Itertools;
 
 use super::{
-    Cause, Damage, Hole,
+    Cause, Hole, UnplacedError,
     group::RowGroup,
     line::Row,
     words::{Announced, is_wall, piece},
 };
-use crate::puzzle::{Board, Cell, Flaw, Game, Grid, Piece, Size};
+use crate::puzzle::{Board, Cell, Game, Grid, GridError, Piece, Size};
 
-pub fn assemble(text: &str, group: &RowGroup, hole: Hole, game: Game) -> Result<Board, Damage> {
+pub fn assemble(text: &str, group: &RowGroup, hole: Hole, game: Game) -> Result<Board, UnplacedError> {
     let RowGroup { size: said, rows } = group;
     let top = group.top();
     if let Some(said) = said {
-        Size::new(said.rows, said.columns).map_err(|error| Damage::at(top, error))?;
+        Size::new(said.rows, said.columns).map_err(|error| UnplacedError::at(top, error))?;
     }
     let width = usual_width(rows, *said);
     let is_whole =
@@ -27,35 +27,35 @@ pub fn assemble(text: &str, group: &RowGroup, hole: Hole, game: Game) -> Result<
         // The whole board with nothing to mark the ends of its rows: the size line does that.
         (Some(said), 1, cells) if said.rows * said.columns == cells => Size::new(said.rows, said.columns),
         (Some(said), found, _) if said.rows != found => {
-            return Err(Damage::at(top, Cause::Rows { said: said.rows, found }));
+            return Err(UnplacedError::at(top, Cause::Rows { said: said.rows, found }));
         }
         (Some(said), _, found) if said.columns != found => {
-            return Err(Damage::at(top, Cause::Columns { said: said.columns, found }));
+            return Err(UnplacedError::at(top, Cause::Columns { said: said.columns, found }));
         }
         (_, rows, columns) => Size::new(rows, columns),
     };
-    let size = size.map_err(|error| Damage::at(top, error))?;
+    let size = size.map_err(|error| UnplacedError::at(top, error))?;
     let cells = || rows.iter().flat_map(|row| cells_of(text, row).skip(margin));
     hole.board(Grid { size, pieces: cells().map(|it| it.piece).collect() }, game).map_err(|flaw| {
         let offset = |cell: Cell| cells().nth(size.index(cell)).map_or(top, |it| it.offset);
         let is_on_one_line = |from: usize, to: usize| !text[from..to].contains('\n');
         match flaw {
-            Flaw::Second { at, first, .. }
+            GridError::Second { at, first, .. }
                 if at.row() != first.row()
                     && is_on_one_line(offset(first), offset(at))
                     && !is_on_one_line(rows[0].bytes.start, offset(at)) =>
             {
-                Damage::at(offset(at), Cause::SideBySide)
+                UnplacedError::at(offset(at), Cause::SideBySide)
             }
-            Flaw::OpenBorder(at) | Flaw::Second { at, .. } => Damage::at(offset(at), flaw),
-            Flaw::Missing(_) => Damage::at(top, flaw),
+            GridError::OpenBorder(at) | GridError::Second { at, .. } => UnplacedError::at(offset(at), flaw),
+            GridError::Missing(_) => UnplacedError::at(top, flaw),
         }
     })
 }
 
 /// One row, with a row of walls above it and below.
-pub fn sketch(text: &str, row: &Row, game: Game) -> Result<Board, Damage> {
-    let damage = |cause: Cause| Damage::at(row.bytes.start, cause);
+pub fn sketch(text: &str, row: &Row, game: Game) -> Result<Board, UnplacedError> {
+    let damage = |cause: Cause| UnplacedError::at(row.bytes.start, cause);
     if row.tally.strays > 0 || (!row.is_spaced && text[row.bytes.clone()].chars().count() != row.width()) {
         return Err(explain_width(text, row, text[row.bytes.clone()].chars().count(), row.is_spaced));
     }
@@ -103,7 +103,7 @@ fn is_commented_out(text: &str, RowGroup { size, rows }: &RowGroup) -> bool {
 }
 
 /// A row that does not fit is short or long, or a stray character has cut it in two.
-fn explain_width(text: &str, row: &Row, expected: usize, is_spaced: bool) -> Damage {
+fn explain_width(text: &str, row: &Row, expected: usize, is_spaced: bool) -> UnplacedError {
     let is_around_rows = |symbol: char| symbol.is_whitespace() || "'\",;[](){}\\/|`".contains(symbol);
     let start = match text[..row.bytes.start].char_indices().rev().next_tuple() {
         Some(((_, stray), (wall, '#'))) if !is_around_rows(stray) => wall,
@@ -119,11 +119,11 @@ fn explain_width(text: &str, row: &Row, expected: usize, is_spaced: bool) -> Dam
     let ends_in_a_wall = symbols.clone().nth(expected - 1).is_some_and(|(_, it)| is_wall(it));
     match symbols.into_iter().find(|&(_, it)| piece(it).is_none()) {
         Some((at, stray)) if ends_in_a_wall || !is_around_rows(stray) || start + at < row.bytes.end => {
-            Damage::at(start + at, Cause::Stray(stray))
+            UnplacedError::at(start + at, Cause::Stray(stray))
         }
         _ => {
             let place = cells_of(text, row).nth(expected).map_or(row.bytes.end, |it| it.offset);
-            Damage::at(place, Cause::RowWidth { found: row.width(), expected })
+            UnplacedError::at(place, Cause::RowWidth { found: row.width(), expected })
         }
     }
 }

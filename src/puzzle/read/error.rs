@@ -1,8 +1,8 @@
-use crate::puzzle::{Flaw, SizeError};
+use crate::puzzle::{GridError, SizeError};
 
 /// Why a board cannot be read. Its [`Place`] takes a scan, so that is found only for those that are shown.
 #[derive(Debug, PartialEq)]
-pub struct Damage {
+pub struct UnplacedError {
     offset: usize,
     pub cause: Cause,
 }
@@ -33,7 +33,7 @@ pub enum Cause {
     #[from]
     Size(SizeError),
     #[from]
-    Flaw(Flaw),
+    GridError(GridError),
 }
 
 /// A character of a text, and enough of its line to show it.
@@ -47,7 +47,7 @@ pub struct Place {
     pub onward: String,
 }
 
-impl Damage {
+impl UnplacedError {
     pub(super) fn at(offset: usize, cause: impl Into<Cause>) -> Self {
         Self { offset, cause: cause.into() }
     }

@@ -20,10 +20,10 @@ use itertools::Itertools;
 
 pub use self::{
     decode::{NOT_DECODED, decode, with_plain_line_ends},
-    error::{Cause, Damage, Place, ReadError},
+    error::{Cause, Place, ReadError, UnplacedError},
 };
 use self::{line::RowKind, words::Words};
-use super::{Board, Flaw, Game, Grid};
+use super::{Board, Game, Grid, GridError};
 
 pub const MAX_INPUT_MIB: usize = 64;
 
@@ -35,7 +35,7 @@ pub enum Hole {
 }
 
 impl Hole {
-    fn board(self, grid: Grid, game: Game) -> Result<Board, Flaw> {
+    fn board(self, grid: Grid, game: Game) -> Result<Board, GridError> {
         if self == Self::Needed { Board::new(grid, game) } else { Board::with_or_without_a_hole(grid, game) }
     }
 }
@@ -43,7 +43,7 @@ impl Hole {
 /// A board of a text, sound or damaged.
 pub struct Found {
     pub bytes: Range<usize>,
-    pub board: Result<Board, Damage>,
+    pub board: Result<Board, UnplacedError>,
 }
 
 /// Every board of the text, in order. A text with none gives one [`Cause::NoBoard`].
@@ -63,7 +63,7 @@ pub fn boards(text: &str, hole: Hole, game: Game) -> impl Iterator<Item = Found>
     });
     found.pad_using(1, move |_| {
         let sketch = sketch_in(text).filter(|_| hole == Hole::Optional);
-        let board = sketch.map_or(Err(Damage::at(0, Cause::NoBoard)), |row| assemble::sketch(text, &row, game));
+        let board = sketch.map_or(Err(UnplacedError::at(0, Cause::NoBoard)), |row| assemble::sketch(text, &row, game));
         Found { bytes: 0..text.len(), board }
     })
 }
@@ -79,7 +79,7 @@ fn sketch_in(text: &str) -> Option<line::Row> {
 pub fn has_board(text: &str) -> bool {
     boards(text, Hole::Optional, Game::default())
         .next()
-        .is_some_and(|it| it.board != Err(Damage::at(0, Cause::NoBoard)))
+        .is_some_and(|it| it.board != Err(UnplacedError::at(0, Cause::NoBoard)))
 }
 
 pub fn has_a_wall(line: &str) -> bool {

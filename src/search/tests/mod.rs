@@ -13,8 +13,8 @@ use crate::{
 
 pub struct Unwatched;
 
-impl Watch for Unwatched {
-    fn look(&mut self, _: usize) -> Result<(), Interrupted> {
+impl Interrupt for Unwatched {
+    fn poll(&mut self, _: usize) -> Result<(), Interrupted> {
         Ok(())
     }
 }

@@ -3,7 +3,7 @@
 use super::Debugger;
 use crate::{
     puzzle::{Board, Direction, Outcome, Path, State, Tilt},
-    search::{Algorithm, Limit, Play, Search, Settings, Watch},
+    search::{Algorithm, Interrupt, Limit, Play, Search, Settings},
     session::{error::Error, reply::Reply},
     timeline::learner::moves::is_in_play,
 };
@@ -84,12 +84,12 @@ impl Debugger {
     }
 
     /// A shortest win from the position on screen, however long, in the game as it is being played.
-    pub(super) fn shortest_win(&self, watch: &mut dyn Watch) -> Result<Option<Vec<Tilt>>, Error> {
+    pub(super) fn shortest_win(&self, interrupt: &mut dyn Interrupt) -> Result<Option<Vec<Tilt>>, Error> {
         let mistakes = self.settings().mistakes.of_the_game();
         let settings =
             Settings { algorithm: Algorithm::Textbook, limit: Some(Limit::None), mistakes, ..self.settings() };
         let mut search = Search::new(self.board_from_here()?, settings);
-        search.finish(watch)?;
+        search.finish(interrupt)?;
         search.answer().ok_or(Error::Stopped(settings.max_states))?;
         Ok(search.winning_tilts())
     }

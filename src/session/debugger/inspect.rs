@@ -3,7 +3,7 @@
 use super::Debugger;
 use crate::{
     puzzle::{Path, Tilt, library},
-    search::{Interrupted, Key, Mistakes, Search, Watch},
+    search::{Interrupt, Interrupted, Key, Mistakes, Search},
     session::{
         command::Query,
         error::Error,
@@ -18,7 +18,7 @@ use crate::{
 };
 
 impl Debugger {
-    pub(super) fn query(&self, query: Query, watch: &mut dyn Watch) -> Result<Reply, Interrupted> {
+    pub(super) fn query(&self, query: Query, interrupt: &mut dyn Interrupt) -> Result<Reply, Interrupted> {
         Ok(match query {
             Query::Board => Reply::Position,
             Query::Breakpoints => Reply::Breakpoints(self.breakpoints.clone()),
@@ -29,13 +29,13 @@ impl Debugger {
             Query::VisitedGrid(extent) => {
                 let frame = self.frame(Extent::Whole);
                 let loses_states = self.search.rules().key != Key::Pair && frame.store.is_some();
-                let lost = loses_states.then(|| lost(&self.search, &frame, watch)).transpose()?;
+                let lost = loses_states.then(|| lost(&self.search, &frame, interrupt)).transpose()?;
                 Reply::VisitedGrid(Visited { frame, lost }, extent)
             }
             Query::Wave if !self.board().game().has_blue() => Reply::Wave(self.frame(Extent::Screenful)),
             Query::Tree => Reply::Tree(self.frame(Extent::Whole).tape),
-            Query::Graph => Reply::Graph(graph(&self.search, self.moment, watch)?),
-            Query::Map | Query::Wave => Reply::Map(self.map(watch)?.into()),
+            Query::Graph => Reply::Graph(graph(&self.search, self.moment, interrupt)?),
+            Query::Map | Query::Wave => Reply::Map(self.map(interrupt)?.into()),
             Query::List => Reply::Listing(self.frame(Extent::Screenful)),
             Query::Path => {
                 let win = self.win_from_here();
@@ -48,13 +48,13 @@ impl Debugger {
         })
     }
 
-    fn map(&self, watch: &mut dyn Watch) -> Result<Map, Interrupted> {
+    fn map(&self, interrupt: &mut dyn Interrupt) -> Result<Map, Interrupted> {
         let frame = self.frame(Extent::Screenful);
         if self.settings().acting_mistakes().next().is_none() {
             return Ok(Map { frame, right: None });
         }
         let (mut right, pop) = (without_mistakes(&self.search), self.moment.current_pop());
-        right.run_to(pop, watch)?;
+        right.run_to(pop, interrupt)?;
         let moment = match self.moment.tilts {
             Some(tilts) if right.pops() >= pop => Moment::within(pop, tilts, right.events(pop).len()),
             _ => Moment::after(pop.min(right.pops())),
@@ -68,19 +68,19 @@ impl Debugger {
         win.filter(|win| Path::of(&win[..win.len() - 1]) == self.path)
     }
 
-    pub(super) fn diverge(&mut self, watch: &mut dyn Watch) -> Result<Reply, Error> {
+    pub(super) fn diverge(&mut self, interrupt: &mut dyn Interrupt) -> Result<Reply, Error> {
         let settings = self.settings();
         if settings.mistakes.is_empty() {
             return Err(Error::NoMistake);
         }
         let Some(mistake) = settings.acting_mistakes().next() else { return Ok(Reply::NoFork(None)) };
-        if let Some(fork) = fork_of(&mut self.search, watch)? {
+        if let Some(fork) = fork_of(&mut self.search, interrupt)? {
             self.go_to(fork.moment);
             return Ok(Reply::Forked(fork));
         }
         // The advice is tried before it is given.
         let puzzle = library::find(mistake.puzzle(settings.game)).expect("a test loads each mistake's puzzle").puzzle();
-        Ok(Reply::NoFork(Some(match fork_of(&mut Search::new(puzzle.board, settings), watch)? {
+        Ok(Reply::NoFork(Some(match fork_of(&mut Search::new(puzzle.board, settings), interrupt)? {
             Some(fork) if fork.right_answer != fork.wrong_answer => Remedy::LoadItsPuzzle(mistake),
             _ => Remedy::UseDefaults(mistake),
         })))
@@ -88,11 +88,11 @@ impl Debugger {
 }
 
 /// Where a search parts from the same one without its mistakes.
-fn fork_of(wrong: &mut Search, watch: &mut dyn Watch) -> Result<Option<Fork>, Interrupted> {
+fn fork_of(wrong: &mut Search, interrupt: &mut dyn Interrupt) -> Result<Option<Fork>, Interrupted> {
     let mut right = without_mistakes(wrong);
-    right.finish(watch)?;
-    wrong.finish(watch)?;
-    diverge(&right, wrong, watch)
+    right.finish(interrupt)?;
+    wrong.finish(interrupt)?;
+    diverge(&right, wrong, interrupt)
 }
 
 fn without_mistakes(search: &Search) -> Search {

@@ -6,7 +6,7 @@ use super::Debugger;
 use crate::{
     judge::{debug::Finding, fix::Mending},
     puzzle::{Board, Puzzle},
-    search::{Condition, Interrupted, NodeId, Problem, Test, Watch},
+    search::{Condition, Interrupt, Interrupted, NodeId, Problem, Test},
     session::{
         command::{Command, Query, Travel, Why},
         error::Error,
@@ -76,15 +76,15 @@ impl Debugger {
         if self.theirs.is_some() { pop <= self.timeline().pops() } else { self.search.reach(pop) }
     }
 
-    pub(super) fn run_to(&mut self, pop: usize, watch: &mut dyn Watch) -> Result<(), Interrupted> {
-        if self.theirs.is_some() { Ok(()) } else { self.search.run_to(pop, watch) }
+    pub(super) fn run_to(&mut self, pop: usize, interrupt: &mut dyn Interrupt) -> Result<(), Interrupted> {
+        if self.theirs.is_some() { Ok(()) } else { self.search.run_to(pop, interrupt) }
     }
 
     /// `None` for a command that is the same whoever's search is on screen.
     pub(super) fn handle_on_theirs(
         &mut self,
         command: &Command,
-        watch: &mut dyn Watch,
+        interrupt: &mut dyn Interrupt,
     ) -> Result<Option<Reply>, Error> {
         let Some(finding) = self.finding().cloned() else { return Ok(None) };
         let search = &finding.sample.search;
@@ -109,7 +109,7 @@ impl Debugger {
             Command::Travel(Travel::Level) if !search.has_a_tree() => {
                 return Ok(Some(Reply::NeverHolds(Test::Depth(0))));
             }
-            Command::Travel(how) => match self.travel(how, watch) {
+            Command::Travel(how) => match self.travel(how, interrupt) {
                 Arrival::End => return Ok(Some(Reply::TheirEnd(finding))),
                 arrival => Aspect::Pop(arrival),
             },

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::Debugger;
 use crate::{
-    search::{Interrupted, Watch},
+    search::{Interrupt, Interrupted},
     session::{command::Travel, reply::Arrival},
     timeline::Moment,
 };
@@ -13,23 +13,24 @@ use crate::{
 struct Halt(Moment, Arrival);
 
 impl Debugger {
-    pub(super) fn travel(&mut self, how: Travel, watch: &mut dyn Watch) -> Arrival {
+    pub(super) fn travel(&mut self, how: Travel, interrupt: &mut dyn Interrupt) -> Arrival {
         let (here, pop) = (self.moment, self.current_pop());
         let Halt(moment, arrival) = match how {
-            Travel::Step(count) => self.jump(here.pops.saturating_add(count), watch),
+            Travel::Step(count) => self.jump(here.pops.saturating_add(count), interrupt),
             // From the middle of a call, the first step back is to its start.
-            Travel::Back(count) => self.jump((pop + usize::from(here.events > 0)).saturating_sub(count), watch),
-            Travel::Goto(pop) => self.jump(pop, watch),
+            Travel::Back(count) => self.jump((pop + usize::from(here.events > 0)).saturating_sub(count), interrupt),
+            Travel::Goto(pop) => self.jump(pop, interrupt),
             Travel::Substep => {
                 self.reach(here.pops + 1);
                 self.timeline().part_after(here).map_or_else(|| self.at_the_end(), |next| Halt(next, Arrival::AsAsked))
             }
-            Travel::Level => self.walk(here.pops + 1.., watch, Self::end_of_a_level),
-            Travel::Continue if self.breakpoints.is_empty() => self.jump(usize::MAX, watch),
-            Travel::ReverseContinue if self.breakpoints.is_empty() => self.jump(0, watch),
-            Travel::Continue => self
-                .walk(pop.max(1).., watch, |this, pop| this.hits(pop).filter(|it| it.0 > here).min_by_key(|it| it.0)),
-            Travel::ReverseContinue => self.walk((0..=pop).rev(), watch, |this, pop| match pop {
+            Travel::Level => self.walk(here.pops + 1.., interrupt, Self::end_of_a_level),
+            Travel::Continue if self.breakpoints.is_empty() => self.jump(usize::MAX, interrupt),
+            Travel::ReverseContinue if self.breakpoints.is_empty() => self.jump(0, interrupt),
+            Travel::Continue => self.walk(pop.max(1).., interrupt, |this, pop| {
+                this.hits(pop).filter(|it| it.0 > here).min_by_key(|it| it.0)
+            }),
+            Travel::ReverseContinue => self.walk((0..=pop).rev(), interrupt, |this, pop| match pop {
                 0 => Some(Halt(Moment::default(), Arrival::AsAsked)),
                 _ => this.hits(pop).filter(|it| it.0 < here).min_by_key(|it| Reverse(it.0)),
             }),
@@ -42,8 +43,8 @@ impl Debugger {
         Halt(self.timeline().last_moment(), Arrival::End)
     }
 
-    fn jump(&mut self, pop: usize, watch: &mut dyn Watch) -> Halt {
-        match self.run_to(pop, watch) {
+    fn jump(&mut self, pop: usize, interrupt: &mut dyn Interrupt) -> Halt {
+        match self.run_to(pop, interrupt) {
             Err(Interrupted) => Halt(Moment::after(pop.min(self.timeline().pops())), Arrival::Interrupted),
             Ok(()) if self.timeline().pops() < pop => self.at_the_end(),
             Ok(()) => Halt(Moment::after(pop), Arrival::AsAsked),
@@ -54,12 +55,13 @@ impl Debugger {
     fn walk(
         &mut self,
         mut pops: impl Iterator<Item = usize>,
-        watch: &mut dyn Watch,
+        interrupt: &mut dyn Interrupt,
         stop: impl Fn(&mut Self, usize) -> Option<Halt>,
     ) -> Halt {
         let halt = pops.find_map(|pop| match self.reach(pop) {
-            true => stop(self, pop)
-                .or_else(|| watch.glance(pop).err().map(|_| Halt(Moment::after(pop), Arrival::Interrupted))),
+            true => stop(self, pop).or_else(|| {
+                interrupt.poll_now_and_then(pop).err().map(|_| Halt(Moment::after(pop), Arrival::Interrupted))
+            }),
             false => Some(self.at_the_end()),
         });
         halt.unwrap_or_else(|| self.at_the_end())

@@ -3,7 +3,7 @@
 use super::Debugger;
 use crate::{
     puzzle::State,
-    search::Watch,
+    search::Interrupt,
     session::{
         command::{TypedState, Why},
         error::Error,
@@ -16,7 +16,7 @@ use crate::{
 };
 
 impl Debugger {
-    pub(super) fn why(&self, about: Why, extent: Extent, watch: &mut dyn Watch) -> Result<Reply, Error> {
+    pub(super) fn why(&self, about: Why, extent: Extent, interrupt: &mut dyn Interrupt) -> Result<Reply, Error> {
         let frame = self.frame(Extent::Screenful);
         let (known, has_ended) = (frame.tape.length(), frame.end.is_some());
         match about {
@@ -24,10 +24,10 @@ impl Debugger {
             Why::Tilt(toward) => Ok(Reply::WhyTilt(frame, toward)),
             Why::Number(number) if number > known => Err(Error::NoSuchState { number, known }),
             Why::Number(number) => {
-                let story = story(&self.search, self.moment, Subject::Number(number), watch)?;
+                let story = story(&self.search, self.moment, Subject::Number(number), interrupt)?;
                 Ok(Reply::Why(Told { story, extent, swap: None, count: None, has_ended }))
             }
-            Why::State(printed) => Ok(Reply::Why(self.why_printed(printed, extent, has_ended, watch)?)),
+            Why::State(printed) => Ok(Reply::Why(self.why_printed(printed, extent, has_ended, interrupt)?)),
         }
     }
 
@@ -36,13 +36,13 @@ impl Debugger {
         printed: TypedState,
         extent: Extent,
         has_ended: bool,
-        watch: &mut dyn Watch,
+        interrupt: &mut dyn Interrupt,
     ) -> Result<Told, Error> {
         let TypedState { state: typed, count } = printed;
         self.check_marbles(typed)?;
         let swapped = typed.transposed();
         let fits = |state: State| state.cells().try_for_each(|it| self.check_open(it));
-        let mut tell = |state| story(&self.search, self.moment, Subject::State(state), watch);
+        let mut tell = |state| story(&self.search, self.moment, Subject::State(state), interrupt);
         if fits(typed).is_err() && fits(swapped).is_ok() {
             return Ok(Told { story: tell(swapped)?, extent, swap: Some(Swap::Made { typed }), count, has_ended });
         }

@@ -53,8 +53,8 @@ fn a_lone_row_is_a_sketch_only_where_no_hole_is_needed() {
         assert_eq!(sketch(text).unwrap(), "###### #..BR# ######");
         assert_eq!(read(text)[0].as_ref().unwrap_err().cause, Cause::NoBoard);
     }
-    assert_eq!(sketch("#.XBR#"), Err(Damage::at(2, Cause::Stray('X'))));
-    assert_eq!(sketch("see #..BR#"), Err(Damage::at(0, Cause::NoBoard)));
+    assert_eq!(sketch("#.XBR#"), Err(UnplacedError::at(2, Cause::Stray('X'))));
+    assert_eq!(sketch("see #..BR#"), Err(UnplacedError::at(0, Cause::NoBoard)));
 }
 
 proptest! {

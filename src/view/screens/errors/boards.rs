@@ -3,7 +3,7 @@
 use super::Explain;
 use crate::{
     puzzle::{
-        EditError, Flaw, Piece, Size, SizeError,
+        EditError, GridError, Piece, Size, SizeError,
         read::{Cause, MAX_INPUT_MIB, ReadError},
     },
     session::{FileError, Forbidden, WriteFailure},
@@ -28,7 +28,7 @@ impl Explain for Cause {
             Self::Rows { said, found } => say!("size-line-rows", said, found),
             Self::Columns { said, found } => say!("size-line-columns", said, found),
             Self::Size(ref error) => error.explain(),
-            Self::Flaw(flaw) => flaw.explain(),
+            Self::GridError(flaw) => flaw.explain(),
         }
     }
 }
@@ -43,7 +43,7 @@ impl Explain for SizeError {
     }
 }
 
-impl Explain for Flaw {
+impl Explain for GridError {
     fn explain(&self) -> Line {
         match *self {
             Self::OpenBorder(at) => say!("open-border", at),

@@ -1,7 +1,7 @@
 //! What went wrong in one run, and what to do about it.
 
 use crate::{
-    judge::{Attempt, Exit, Fault, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, PathFlaw, Resource},
+    judge::{Attempt, Exit, Fault, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, PathError, Resource},
     search::Problem,
     view::screens::{Line, say},
 };
@@ -26,10 +26,10 @@ pub fn advice(fault: Fault, problem: Problem, failure: &Attempt) -> Option<Line>
     let kind = format!("{problem:?}");
     Some(match (fault, &failure.run.exit) {
         (Fault::WrongPath, _) => match failure.path_flaw() {
-            PathFlaw::Missing => say!("path-is-missing"),
-            PathFlaw::Length(tilts) => say!("path-has-other-length", tilts),
-            PathFlaw::BlueFalls { tilt } => say!("path-drops-blue", tilt),
-            PathFlaw::RedStays => say!("path-keeps-red"),
+            PathError::Missing => say!("path-is-missing"),
+            PathError::Length(tilts) => say!("path-has-other-length", tilts),
+            PathError::BlueFalls { tilt } => say!("path-drops-blue", tilt),
+            PathError::RedStays => say!("path-keeps-red"),
         },
         (Fault::NoOutput, _) => say!("fault-no-output.advice", kind),
         (Fault::ExtraOutput, _) => say!("fault-extra-output.advice"),

@@ -1,24 +1,24 @@
 //! The sentences around a step: how a state is wrong, what further runs show, and where to look.
 
 use crate::{
-    judge::debug::{Clue, Drill, Misroll, Step, StepKind, Suspect},
+    judge::debug::{Clue, Drill, Step, StepKind, Suspect, WrongRoll},
     puzzle::{Direction, Path},
     view::screens::{Line, say, words},
 };
 
-pub fn how(flaw: Misroll) -> Line {
+pub fn how(flaw: WrongRoll) -> Line {
     match flaw {
-        Misroll::Swapped => say!("flaw-swapped"),
-        Misroll::Overlap => say!("flaw-overlap"),
-        Misroll::InAWall(marble) => say!("flaw-in-a-wall", marble),
-        Misroll::OverTheHole(marble) => say!("flaw-over-the-hole", marble),
-        Misroll::MovedTooSoon(marble) => say!("flaw-moved-too-soon", marble),
-        Misroll::BeforeAStartCell(marble) => say!("flaw-before-a-start", marble),
-        Misroll::BeforeTheHole(marble) => say!("flaw-before-the-hole", marble),
-        Misroll::OneCell(marble) => say!("flaw-one-cell", marble),
-        Misroll::StepsBack(marble) => say!("flaw-steps-back", marble),
-        Misroll::StopsShort(marble) => say!("flaw-stops-short", marble),
-        Misroll::Elsewhere(marble) => say!("flaw-elsewhere", marble),
+        WrongRoll::Swapped => say!("flaw-swapped"),
+        WrongRoll::Overlap => say!("flaw-overlap"),
+        WrongRoll::InAWall(marble) => say!("flaw-in-a-wall", marble),
+        WrongRoll::OverTheHole(marble) => say!("flaw-over-the-hole", marble),
+        WrongRoll::MovedTooSoon(marble) => say!("flaw-moved-too-soon", marble),
+        WrongRoll::BeforeAStartCell(marble) => say!("flaw-before-a-start", marble),
+        WrongRoll::BeforeTheHole(marble) => say!("flaw-before-the-hole", marble),
+        WrongRoll::OneCell(marble) => say!("flaw-one-cell", marble),
+        WrongRoll::StepsBack(marble) => say!("flaw-steps-back", marble),
+        WrongRoll::StopsShort(marble) => say!("flaw-stops-short", marble),
+        WrongRoll::Elsewhere(marble) => say!("flaw-elsewhere", marble),
     }
 }
 

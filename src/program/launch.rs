@@ -59,7 +59,7 @@ impl Launcher<'_> {
             return self.run_with(&mut Unconfined::default(), launch, called_off);
         };
         let starters = || copy.starters.lock().unwrap_or_else(PoisonError::into_inner);
-        let access = || Access { read: vec![copy.workshop.path.clone()], write: Vec::new() };
+        let access = || Access { read: vec![copy.build_folder.path.clone()], write: Vec::new() };
         let free = starters().pop();
         let mut starter = free.map_or_else(|| self.runner.starter(copy.tool, access()), Ok)?;
         let run = self.run_with(&mut *starter, launch, called_off)?;

@@ -21,7 +21,7 @@ use super::{
     inside::{Ended, Request},
     system,
 };
-use crate::cli::program::{
+use crate::program::{
     family::Family,
     starter::{Starter, Streams},
     usage::Usage,

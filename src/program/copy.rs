@@ -19,7 +19,7 @@ pub const FOLDER: &str = "marbles-copy";
 const MAIN: &str = "marbles-main";
 
 macro_rules! helpers {
-    ($($name:literal)*) => { [$(HelperFile { name: $name, text: include_str!(concat!("../../watchers/", $name)) }),*] };
+    ($($name:literal)*) => { [$(HelperFile { name: $name, text: include_str!(concat!("watchers/", $name)) }),*] };
 }
 
 struct HelperFile {
@@ -31,7 +31,7 @@ const HELPERS: [HelperFile; 7] =
     helpers!("watch.py" "trials.py" "watch.hpp" "report.cpp" "Watcher.java" "Trials.java" "bits/stdc++.h");
 
 /// A temporary folder with the helpers at its top, and the program's files below [`FOLDER`].
-pub struct Workshop {
+pub struct BuildFolder {
     pub path: PathBuf,
     /// From `path`, as are the others.
     pub main: PathBuf,
@@ -40,7 +40,7 @@ pub struct Workshop {
     _removed_on_drop: TempDir,
 }
 
-impl Workshop {
+impl BuildFolder {
     /// `text` stands for the project's main file.
     pub fn new(project: &Project, text: &ProgramText) -> io::Result<Self> {
         let (folder, root) = (tempfile::tempdir()?, project.root());
@@ -58,10 +58,10 @@ impl Workshop {
         let others = project.others.iter().map(|it| SourceCode { path: inside(it), source: it.source.clone() });
         let original_name = project.main.path.file_name().unwrap_or_default().display().to_string();
         let others = others.filter(|it| it.path != main).collect();
-        let workshop = Self { path, main, others, original_name, _removed_on_drop: folder };
-        HELPERS.iter().try_for_each(|it| workshop.write(it.name.as_ref(), it.text))?;
-        workshop.others.iter().try_for_each(|it| workshop.write(&it.path, &as_at_the_judge(&it.source)))?;
-        workshop.write(&workshop.main, &as_at_the_judge(text)).map(|()| workshop)
+        let build_folder = Self { path, main, others, original_name, _removed_on_drop: folder };
+        HELPERS.iter().try_for_each(|it| build_folder.write(it.name.as_ref(), it.text))?;
+        build_folder.others.iter().try_for_each(|it| build_folder.write(&it.path, &as_at_the_judge(&it.source)))?;
+        build_folder.write(&build_folder.main, &as_at_the_judge(text)).map(|()| build_folder)
     }
 
     pub fn write(&self, name: &Path, text: &str) -> io::Result<()> {

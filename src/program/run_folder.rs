@@ -62,7 +62,7 @@ impl<'a> RunFolder<'a> {
             run.exit = Exit::RanOutOf(resource);
         }
         run.read_its_input |= was_read(&self.board);
-        Ok(Run { events: decode(&events), errors: self.copy.workshop.in_the_user_s_terms(run.errors), ..run })
+        Ok(Run { events: decode(&events), errors: self.copy.build_folder.in_the_user_s_terms(run.errors), ..run })
     }
 }
 

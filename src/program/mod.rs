@@ -2,6 +2,7 @@
 
 mod child;
 mod copy;
+pub mod exports;
 mod family;
 mod java;
 #[cfg(windows)]

@@ -6,9 +6,9 @@ use itertools::{Itertools, chain};
 
 use super::{Runner, project::Project};
 use crate::{
-    cli::exports,
     judge::Language,
     named::Named,
+    program::exports,
     puzzle::Game,
     search::Problem,
     view::{

@@ -8,7 +8,7 @@ use itertools::{Itertools, chain};
 use super::{
     Runner,
     child::{self, Bounds},
-    copy::{self, Workshop},
+    copy::{self, BuildFolder},
     java,
     project::Project,
     sandbox::Access,
@@ -51,7 +51,7 @@ pub struct Runnable<'a> {
 pub struct BuiltCopy<'a> {
     /// Those that have run it, and are free again.
     pub starters: Mutex<Vec<Box<dyn Starter>>>,
-    pub workshop: Workshop,
+    pub build_folder: BuildFolder,
     pub tool: &'a Tool,
     pub helper: Helper,
 }
@@ -114,14 +114,14 @@ impl<'a> Builder<'a> {
         let Some(tool) = runner.tool(language)? else {
             bail!(say!("no-compiler", name = project.name, tool = tool::names(language)[0]))
         };
-        let (workshop, mut failures) = (Workshop::new(project, text)?, Vec::new());
+        let (build_folder, mut failures) = (BuildFolder::new(project, text)?, Vec::new());
         for recipe in self.recipes.clone() {
-            match (Build { project, workshop: &workshop, text, helper, recipe, tool, runner }).run()? {
+            match (Build { project, build_folder: &build_folder, text, helper, recipe, tool, runner }).run()? {
                 Ok(words) => {
                     self.recipes = vec![recipe];
                     return Ok(Ok(Runnable {
                         words,
-                        copy: Some(BuiltCopy { starters: Mutex::default(), workshop, tool, helper }),
+                        copy: Some(BuiltCopy { starters: Mutex::default(), build_folder, tool, helper }),
                     }));
                 }
                 Err(CompileError(messages)) => failures.push((recipe, messages)),
@@ -132,14 +132,14 @@ impl<'a> Builder<'a> {
             (!messages.start.contains(copy::FOLDER), recipe.is_alone, messages.lines().count())
         };
         let messages = failures.into_iter().min_by_key(distance).map(|(_, messages)| messages).unwrap_or_default();
-        Ok(Err(CompileError(workshop.in_the_user_s_terms(messages))))
+        Ok(Err(CompileError(build_folder.in_the_user_s_terms(messages))))
     }
 }
 
 /// One try.
 struct Build<'a> {
     project: &'a Project,
-    workshop: &'a Workshop,
+    build_folder: &'a BuildFolder,
     text: &'a ProgramText,
     helper: Helper,
     recipe: Recipe,
@@ -172,14 +172,14 @@ impl Build<'_> {
     }
 
     fn javascript(&self) -> Built<Vec<OsString>> {
-        self.workshop.write("package.json".as_ref(), &format!(r#"{{"type":"{}"}}"#, self.recipe.standard))?;
+        self.build_folder.write("package.json".as_ref(), &format!(r#"{{"type":"{}"}}"#, self.recipe.standard))?;
         let shell = WITH_A_LARGE_STACK.into_iter().filter(|_| cfg!(unix)).map(OsString::from);
-        let node = [self.tool.program.clone().into(), NODE_S_STACK.into(), self.whole_path(&self.workshop.main)];
+        let node = [self.tool.program.clone().into(), NODE_S_STACK.into(), self.whole_path(&self.build_folder.main)];
         Ok(self.compile(&["--check"], &[])?.map(|()| chain![shell, node].collect()))
     }
 
     fn python(&self) -> Built<Vec<OsString>> {
-        let Workshop { main, .. } = self.workshop;
+        let BuildFolder { main, .. } = self.build_folder;
         let with = |helper: &str| {
             vec![self.whole_path(helper), self.whole_path(main), self.whole_path(main.with_file_name(""))]
         };
@@ -198,7 +198,7 @@ impl Build<'_> {
         const WITH_A_HELPER: [&str; 7] = ["-w", "-fpermissive", "-include", "watch.hpp", "-x", "c++", "report.cpp"];
         let is_c = self.text.language == Language::C;
         let standard = if is_c && self.helper != Helper::None { "gnu++17" } else { self.recipe.standard };
-        let folders = self.workshop.others.iter().map(|it| format!("-iquote{}", it.folder().display())).unique();
+        let folders = self.build_folder.others.iter().map(|it| format!("-iquote{}", it.folder().display())).unique();
         let own = chain![[format!("-std={standard}")], folders].collect_vec();
         // Unoptimised, it builds sooner. But then an unset variable may hold something else, so not to watch it.
         let speed = if self.helper == Helper::Trials { "-O0" } else { "-O2" };
@@ -215,7 +215,7 @@ impl Build<'_> {
 
     fn java(&self) -> Built<Vec<OsString>> {
         // JDK 8 does not make it.
-        std::fs::create_dir_all(self.workshop.path.join("classes"))?;
+        std::fs::create_dir_all(self.build_folder.path.join("classes"))?;
         let options = ["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", "classes"];
         let helper: &[&str] = match self.helper {
             Helper::None => &[],
@@ -233,11 +233,11 @@ impl Build<'_> {
     }
 
     fn whole_path(&self, name: impl AsRef<Path>) -> OsString {
-        self.workshop.path.join(name).into()
+        self.build_folder.path.join(name).into()
     }
 
     fn sources(&self) -> impl Iterator<Item = &Path> {
-        let Workshop { main, others, .. } = self.workshop;
+        let BuildFolder { main, others, .. } = self.build_folder;
         let others = others.iter().filter(move |it| match self.text.language {
             _ if self.recipe.is_alone => false,
             Language::Java => true,
@@ -253,9 +253,9 @@ impl Build<'_> {
         let bounds =
             if self.helper == Helper::Trials { Bounds::OF_A_COMPILER.keeping(16 << 20) } else { Bounds::OF_A_COMPILER };
         let Tool { program, cache, .. } = self.tool;
-        let write = chain![[&self.workshop.path], cache].cloned().collect();
+        let write = chain![[&self.build_folder.path], cache].cloned().collect();
         let mut starter = self.runner.starter(self.tool, Access { read: Vec::new(), write })?;
-        let mut command = self.runner.command(self.tool, &[program.into()], &self.workshop.path);
+        let mut command = self.runner.command(self.tool, &[program.into()], &self.build_folder.path);
         command.args(before).args(self.sources()).args(after);
         let run = child::run_a_tool(&mut *starter, command, bounds, &self.runner.guard)
             .map_err(|cause| anyhow!(say!("cannot-start", name = program.display().to_string(), cause)))?

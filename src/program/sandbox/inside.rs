@@ -20,7 +20,7 @@ use rustix::{
 use serde::{Deserialize, Serialize};
 
 use super::{Access, named_in, system};
-use crate::cli::program::launch::cores;
+use crate::program::launch::cores;
 
 const LARGEST_FILE: u64 = 256 << 20;
 /// For each core, as each has a run of its own. On Linux a thread counts too.
