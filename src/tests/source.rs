@@ -93,7 +93,7 @@ pub fn product() -> Vec<SourceFile> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let (mut files, mut to_read) = (Vec::new(), vec![root.clone()]);
     while let Some(path) = to_read.pop() {
-        if FOR_TESTS.iter().any(|name| path.ends_with(name)) {
+        if FOR_TESTS.iter().any(|name| path.ends_with(name)) || path == root.join("site") {
             continue;
         } else if path.is_dir() {
             to_read.extend(fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()));

@@ -211,7 +211,7 @@ fn every_message_is_used() {
     let catalogue = catalogue(Locale::English);
     let by_other_messages = catalogue.values().flat_map(|needs| needs.messages.clone());
     let used: Names = uses().into_iter().map(|it| it.key).chain(by_other_messages).collect();
-    let is_in_the_page = |key: &str| include_str!("../../../site/src/main.rs").contains(&format!("\"{key} = \""));
+    let is_in_the_page = |key: &str| include_str!("../../site/main.rs").contains(&format!("\"{key} = \""));
     assert_eq!(catalogue.keys().filter(|&key| !used.contains(key) && !is_in_the_page(key)).collect_vec(), [""; 0]);
 }
 

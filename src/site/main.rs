@@ -7,7 +7,7 @@ use std::{
     env, fs,
     io::Write,
     path::{Path, PathBuf},
-    process::{Command, ExitCode, Stdio},
+    process::{Command, Stdio},
 };
 
 use anyhow::{Context, Result, ensure};
@@ -30,14 +30,9 @@ const SCRIPTS: [&str; 9] = ["keeping", "shelf", "python", "engine", "screen", "p
 const POLICY: &str = "default-src 'none'; script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' data:; connect-src 'self'; \
     worker-src blob: data:; style-src 'self' 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
 
-fn main() -> ExitCode {
-    build().inspect_err(|error| eprintln!("error: {error:#}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
-}
-
-fn build() -> Result<()> {
+fn main() -> Result<()> {
     ensure!(env::args_os().skip(1).all(|it| it == "--python"), "the only option of `cargo site` is --python");
-    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
-    check_the_target()?;
+    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
     let page = page(&compile()?)?;
     ensure!(page.len() <= MOST_BYTES, "the page has {} bytes, which is over {MOST_BYTES}", page.len());
     fs::create_dir_all("target/site")?;
@@ -50,24 +45,13 @@ fn build() -> Result<()> {
     Ok(())
 }
 
-fn check_the_target() -> Result<()> {
-    let rustc = env::var_os("RUSTC").unwrap_or("rustc".into());
-    let folder = Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output()?.stdout;
-    ensure!(
-        Path::new(String::from_utf8(folder)?.trim()).is_dir(),
-        "Rust's WebAssembly target is not installed. Install it with:\n\n    rustup target add {TARGET}\n\n\
-        Without rustup, install your system's package of it, such as conda-forge's rust-std-{TARGET}."
-    );
-    Ok(())
-}
-
 fn compile() -> Result<PathBuf> {
     let built = Command::new(env!("CARGO"))
         .args(["build", "--locked", "--package", "marbles", "--profile", "page", "--target", TARGET])
         .arg("--message-format=json-render-diagnostics")
         .stderr(Stdio::inherit())
         .output()?;
-    ensure!(built.status.success(), "marbles did not compile");
+    ensure!(built.status.success(), "marbles did not compile. Has `rustup target add {TARGET}` been run?");
     let messages = serde_json::Deserializer::from_slice(&built.stdout).into_iter::<serde_json::Value>().flatten();
     messages.filter_map(|it| it["executable"].as_str().map(PathBuf::from)).last().context("cargo named no output")
 }
