@@ -10,7 +10,7 @@ use anyhow::bail;
 use super::{Status, arguments::GenerateOptions, console::Console, system::System};
 use crate::{
     judge::{Generator, Wish},
-    search::Unfit,
+    search::SettingsError,
     session::Error,
     view::{
         Screen,
@@ -24,7 +24,7 @@ pub fn run(arguments: &GenerateOptions, console: &mut Console) -> anyhow::Result
     let game = game.unwrap_or_default();
     Dialect::of(game).choose();
     if let Some(mistake) = catches.filter(|it| !it.fits(game)) {
-        bail!(Error::Unfit(Unfit::NeedsBlue(mistake, game)));
+        bail!(Error::SettingsError(SettingsError::NeedsBlue(mistake, game)));
     }
     let chosen = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
     let mut generator = Generator::new(Wish { game, size, answer, catches, pops }, chosen);

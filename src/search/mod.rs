@@ -30,6 +30,6 @@ pub use problem::Problem;
 pub use replay::{Event, Pop, Tally, Trial};
 pub use rules::{Idle, Lack, LimitRule, LossRule, MoveRule, QueueEnd, Rule, Rules, Store};
 pub use run::{End, Interrupt, Interrupted, Search};
-pub use settings::{Limit, MaxStates, NotALimit, NotAMaximum, Settings, Unfit};
+pub use settings::{Limit, MaxStates, NotALimit, NotAMaximum, Settings, SettingsError};
 pub use verdict::Verdict;
 pub use visited::Key;

@@ -20,7 +20,7 @@ pub struct Settings {
 
 /// Why no search can have some settings.
 #[derive(Debug)]
-pub enum Unfit {
+pub enum SettingsError {
     NeedsBlue(Mistake, Game),
     /// A recursion would never return.
     NeedsALimit,
@@ -41,17 +41,17 @@ impl Settings {
         Self { mistakes, ..self }
     }
 
-    pub fn in_game(self, game: Game) -> Result<Self, Unfit> {
+    pub fn in_game(self, game: Game) -> Result<Self, SettingsError> {
         let settings = Self { game, ..self };
         if let Some(mistake) = self.mistakes.iter().find(|it| !it.fits(game)) {
-            return Err(Unfit::NeedsBlue(mistake, game));
+            return Err(SettingsError::NeedsBlue(mistake, game));
         }
         let is_endless = |settings: Self| settings.rules().recurses && settings.rules().limit == Limit::None;
         if is_endless(settings.with_mistakes(Mistakes::NONE)) {
-            return Err(Unfit::NeedsALimit);
+            return Err(SettingsError::NeedsALimit);
         }
         match self.mistakes.iter().find(|&it| is_endless(settings.with_mistakes(it.into()))) {
-            Some(mistake) => Err(Unfit::IgnoresTheLimit(mistake)),
+            Some(mistake) => Err(SettingsError::IgnoresTheLimit(mistake)),
             None => Ok(settings),
         }
     }

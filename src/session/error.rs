@@ -4,7 +4,7 @@ use super::{
 };
 use crate::{
     puzzle::{Cell, EditError, State, read::ReadError},
-    search::{Conflict, Interrupted, MaxStates, Unfit},
+    search::{Conflict, Interrupted, MaxStates, SettingsError},
 };
 
 /// Why a command was refused. A refused command changes nothing.
@@ -22,7 +22,7 @@ pub enum Error {
     #[from]
     Conflict(Conflict),
     #[from]
-    Unfit(Unfit),
+    SettingsError(SettingsError),
     #[from]
     File(FileError),
     #[from]

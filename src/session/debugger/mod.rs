@@ -14,7 +14,7 @@ use self::{journal::Journal, theirs::Theirs};
 use super::{command::Setting, error::Error, reply::Breakpoint, source::Loaded};
 use crate::{
     puzzle::{Board, Cell, Direction, Game, Grid, Marble, Path, State, library},
-    search::{Condition, Limit, Mistakes, Search, Settings, Test, Unfit, Verdict},
+    search::{Condition, Limit, Mistakes, Search, Settings, SettingsError, Test, Verdict},
     timeline::{Extent, Frame, Moment, Timeline},
 };
 
@@ -246,9 +246,9 @@ impl Debugger {
 }
 
 /// A recursion that would have no limit gets the usual one.
-fn fitted(settings: Settings) -> Result<Settings, Unfit> {
+fn fitted(settings: Settings) -> Result<Settings, SettingsError> {
     match settings.in_game(settings.game) {
-        Err(Unfit::NeedsALimit) => fitted(Settings { limit: Some(Limit::default()), ..settings }),
+        Err(SettingsError::NeedsALimit) => fitted(Settings { limit: Some(Limit::default()), ..settings }),
         fitting => fitting,
     }
 }

@@ -4,7 +4,7 @@ use super::Explain;
 use crate::{
     named::{Category, UnknownName},
     puzzle::NotAnOrder,
-    search::{Conflict, Interrupted, MaxStates, NotALimit, NotAMaximum, Unfit},
+    search::{Conflict, Interrupted, MaxStates, NotALimit, NotAMaximum, SettingsError},
     session::{
         Error,
         command::{Advice, BadArguments, Needed, ParseError},
@@ -30,9 +30,13 @@ impl Explain for Error {
                 say!("no-such-board", name = words::origin(origin), number = number.to_string(), count)
             }
             Self::HoldsOtherBoards { name, count } => say!("file-has-other-boards", name, boards = count),
-            Self::Unfit(Unfit::NeedsBlue(mistake, game)) => say!("mistake-needs-two-marbles", mistake, game),
-            Self::Unfit(Unfit::NeedsALimit) => say!("recursion-needs-a-limit"),
-            Self::Unfit(Unfit::IgnoresTheLimit(mistake)) => say!("recursion-ignores-the-limit", mistake),
+            Self::SettingsError(SettingsError::NeedsBlue(mistake, game)) => {
+                say!("mistake-needs-two-marbles", mistake, game)
+            }
+            Self::SettingsError(SettingsError::NeedsALimit) => say!("recursion-needs-a-limit"),
+            Self::SettingsError(SettingsError::IgnoresTheLimit(mistake)) => {
+                say!("recursion-ignores-the-limit", mistake)
+            }
             Self::OneMarble => say!("needs-two-marbles"),
             Self::NoBlueOnTheBoard => say!("board-has-one-marble"),
             Self::HalfAState => say!("half-a-state"),
