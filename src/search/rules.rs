@@ -76,13 +76,13 @@ pub enum LimitRule {
 
 /// A mistake that is on, but has nothing to act on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Idle {
+pub struct IneffectiveMistake {
     pub mistake: Mistake,
-    pub lacks: Lack,
+    pub lacks: MissingPart,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lack {
+pub enum MissingPart {
     Visited,
     Limit,
     Queue,
@@ -114,23 +114,26 @@ impl Settings {
         }
     }
 
-    /// Those that are on and not idle.
+    /// Those that are on and have an effect.
     pub fn acting_mistakes(&self) -> impl Iterator<Item = Mistake> + use<> {
-        let idle = self.idle_mistakes();
-        self.mistakes.iter().filter(move |&mistake| idle.iter().all(|it| it.mistake != mistake))
+        let ineffective = self.ineffective_mistakes();
+        self.mistakes.iter().filter(move |&mistake| ineffective.iter().all(|it| it.mistake != mistake))
     }
 
-    pub fn idle_mistakes(&self) -> Vec<Idle> {
+    pub fn ineffective_mistakes(&self) -> Vec<IneffectiveMistake> {
         let rules = self.rules();
         let lacks = |mistake: Mistake| match mistake.rule() {
-            Rule::Key(_) if rules.store.is_none() => Some(Lack::Visited),
-            Rule::Marks(_) if !rules.recurses => Some(Lack::Recursion),
-            Rule::Take(_) if rules.recurses => Some(Lack::Queue),
-            Rule::Limit(_) if self.limit() == Limit::None => Some(Lack::Limit),
-            Rule::Win(_) if rules.play.tilt == TiltRule::PluggedHole => Some(Lack::SecondFall),
+            Rule::Key(_) if rules.store.is_none() => Some(MissingPart::Visited),
+            Rule::Marks(_) if !rules.recurses => Some(MissingPart::Recursion),
+            Rule::Take(_) if rules.recurses => Some(MissingPart::Queue),
+            Rule::Limit(_) if self.limit() == Limit::None => Some(MissingPart::Limit),
+            Rule::Win(_) if rules.play.tilt == TiltRule::PluggedHole => Some(MissingPart::SecondFall),
             _ => None,
         };
-        self.mistakes.iter().filter_map(|mistake| Some(Idle { mistake, lacks: lacks(mistake)? })).collect()
+        self.mistakes
+            .iter()
+            .filter_map(|mistake| Some(IneffectiveMistake { mistake, lacks: lacks(mistake)? }))
+            .collect()
     }
 }
 

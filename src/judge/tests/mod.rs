@@ -12,7 +12,7 @@ use super::{diagnose::sets_of, *};
 use crate::{
     named::Named,
     puzzle::{Board, Game, Order, Size, testing::*},
-    search::{Lack, Mistake, Mistakes, Problem, Search, Settings, tests::planted::learners_run},
+    search::{MissingPart, Mistake, Mistakes, Problem, Search, Settings, tests::planted::learners_run},
 };
 
 /// A learner's program, as a function from the board to what it prints.
@@ -64,7 +64,12 @@ fn the_suite_exposes_every_mistake_in_every_order_and_tells_any_two_apart() {
         let boards = suite::boards(game);
         // Without a limit, the limit mistakes are no mistakes.
         let matters = |set: &Mistakes| {
-            problem.settings().with_mistakes(*set).idle_mistakes().iter().all(|it| it.lacks == Lack::Recursion)
+            problem
+                .settings()
+                .with_mistakes(*set)
+                .ineffective_mistakes()
+                .iter()
+                .all(|it| it.lacks == MissingPart::Recursion)
         };
         let programs = (0..=1)
             .flat_map(|count| sets_of(count, game))
@@ -107,7 +112,12 @@ fn with_one_marble_a_right_program_passes_and_each_mistake_is_named() {
         [Game::Walk, Game::Roll].into_iter().cartesian_product([Problem::NoLimit, Problem::FewestTilts])
     {
         let is_one = |it: &Mistakes| {
-            problem.settings().with_mistakes(*it).idle_mistakes().iter().all(|it| it.lacks == Lack::Recursion)
+            problem
+                .settings()
+                .with_mistakes(*it)
+                .ineffective_mistakes()
+                .iter()
+                .all(|it| it.lacks == MissingPart::Recursion)
         };
         for (planted, order) in
             (0..=1).flat_map(|count| sets_of(count, game)).filter(is_one).zip(Order::all().step_by(3))

@@ -6,7 +6,7 @@ use super::{Line, Screen, Tag, say};
 use crate::{
     named::Named,
     puzzle::Game,
-    search::{Idle, Lack, Mistake, Settings},
+    search::{IneffectiveMistake, MissingPart, Mistake, Settings},
     view::catalogue::{about, written_about},
 };
 
@@ -27,30 +27,32 @@ pub fn banner(settings: Settings) -> Option<Line> {
 
 /// A sentence for each mistake that is on but cannot apply.
 pub fn idle(settings: Settings) -> impl Iterator<Item = Line> {
-    settings.idle_mistakes().into_iter().map(why_idle)
+    settings.ineffective_mistakes().into_iter().map(why_idle)
 }
 
 /// Each with the command that lets it apply.
 pub fn idle_with_advice(screen: &mut Screen, settings: Settings) {
-    for idle in settings.idle_mistakes() {
+    for idle in settings.ineffective_mistakes() {
         screen.say(why_idle(idle));
         screen.hint(match idle.lacks {
-            Lack::Visited => say!("idle-without-visited.advice"),
-            Lack::Limit => say!("idle-without-limit.advice"),
-            Lack::Queue => say!("idle-without-queue.advice"),
-            Lack::Recursion => say!("idle-without-recursion.advice", has_a_limit = settings.limit().tilts().is_some()),
-            Lack::SecondFall => say!("idle-with-plugged-hole.advice", mistake = idle.mistake),
+            MissingPart::Visited => say!("idle-without-visited.advice"),
+            MissingPart::Limit => say!("idle-without-limit.advice"),
+            MissingPart::Queue => say!("idle-without-queue.advice"),
+            MissingPart::Recursion => {
+                say!("idle-without-recursion.advice", has_a_limit = settings.limit().tilts().is_some())
+            }
+            MissingPart::SecondFall => say!("idle-with-plugged-hole.advice", mistake = idle.mistake),
         });
     }
 }
 
-fn why_idle(Idle { mistake, lacks }: Idle) -> Line {
+fn why_idle(IneffectiveMistake { mistake, lacks }: IneffectiveMistake) -> Line {
     match lacks {
-        Lack::Visited => say!("idle-without-visited", mistake),
-        Lack::Limit => say!("idle-without-limit", mistake),
-        Lack::Queue => say!("idle-without-queue", mistake),
-        Lack::Recursion => say!("idle-without-recursion", mistake),
-        Lack::SecondFall => say!("idle-with-plugged-hole", mistake),
+        MissingPart::Visited => say!("idle-without-visited", mistake),
+        MissingPart::Limit => say!("idle-without-limit", mistake),
+        MissingPart::Queue => say!("idle-without-queue", mistake),
+        MissingPart::Recursion => say!("idle-without-recursion", mistake),
+        MissingPart::SecondFall => say!("idle-with-plugged-hole", mistake),
     }
 }
 
