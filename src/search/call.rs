@@ -4,7 +4,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{End, LossRule, Node, Verdict, live::Running, pop::Memory};
+use super::{End, LossRule, Node, Verdict, pop::Memory, storage::Running};
 use crate::puzzle::Board;
 
 /// Starts a call, and runs until the next one is made. It breaks if the search ends first.
@@ -38,5 +38,5 @@ pub(super) fn call(board: &Board, memory: &mut Running) -> ControlFlow<End> {
         }
         running = memory.leave(id);
     }
-    memory.live.recursion.win().map_or(Continue(()), Break)
+    memory.storage.recursion.win().map_or(Continue(()), Break)
 }

@@ -4,7 +4,6 @@ mod algorithm;
 mod breakpoint;
 mod call;
 pub mod compare;
-mod live;
 mod mistake;
 mod nodes;
 mod play;
@@ -15,6 +14,7 @@ mod replay;
 mod rules;
 mod run;
 mod settings;
+mod storage;
 mod verdict;
 mod visited;
 

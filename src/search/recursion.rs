@@ -2,7 +2,7 @@
 //!
 //! Call N has state N. Pop N is all that happens from the start of call N to the start of the next.
 
-use super::{End, Event, Limit, Node, NodeId, Search, Trial, Verdict, live::Running, pop::Memory};
+use super::{End, Event, Limit, Node, NodeId, Search, Trial, Verdict, pop::Memory, storage::Running};
 use crate::puzzle::{Direction, Tilt};
 
 #[derive(Default)]
@@ -49,21 +49,21 @@ impl CallRecord {
 
 impl<'a> Running<'a> {
     pub fn enter(&mut self) -> Node {
-        self.live.recursion.calls.push(CallRecord::default());
+        self.storage.recursion.calls.push(CallRecord::default());
         self.take()
     }
 
     pub fn untried(&self, call: NodeId) -> &'a [Direction] {
-        &self.rules.order.0[self.live.recursion.calls[call.index()].tried()..]
+        &self.rules.order.0[self.storage.recursion.calls[call.index()].tried()..]
     }
 
     pub fn limit(&self) -> Limit {
-        self.live.recursion.wins.last().map_or(self.rules.limit, |best| best.limit())
+        self.storage.recursion.wins.last().map_or(self.rules.limit, |best| best.limit())
     }
 
     pub fn note_in(&mut self, call: NodeId, tilt: Tilt, verdict: Verdict) {
         self.note(tilt, verdict);
-        let (nodes, recursion) = (&mut self.live.nodes, &mut self.live.recursion);
+        let (nodes, recursion) = (&mut self.storage.nodes, &mut self.storage.recursion);
         let record = &mut recursion.calls[call.index()];
         record.verdicts[record.tried()] = Some(verdict);
         match verdict {
@@ -75,25 +75,25 @@ impl<'a> Running<'a> {
 
     /// Gives the call that goes on.
     pub fn leave(&mut self, call: NodeId) -> Option<Node> {
-        let nodes = &self.live.nodes;
-        self.live.recursion.calls[call.index()].returned_in = nodes.pops() as u32;
+        let nodes = &self.storage.nodes;
+        self.storage.recursion.calls[call.index()].returned_in = nodes.pops() as u32;
         Some(nodes.get(nodes.parent(call)?))
     }
 }
 
 impl Search {
     pub fn wins(&self) -> &[Best] {
-        &self.live.recursion.wins
+        &self.storage.recursion.wins
     }
 
     /// The pop in which a call returned, if the search has run that far.
     pub fn returned_in(&self, call: NodeId) -> Option<usize> {
-        Some(self.live.recursion.calls[call.index()].returned_in as usize).filter(|&pop| pop > 0)
+        Some(self.storage.recursion.calls[call.index()].returned_in as usize).filter(|&pop| pop > 0)
     }
 
     /// Those that have run so far. A trial's `known` is also the pop that it was tried in.
     pub fn trials_of(&self, call: NodeId) -> impl Iterator<Item = Trial> {
-        let (state, verdicts) = (self.nodes().get(call).state, self.live.recursion.calls[call.index()].verdicts);
+        let (state, verdicts) = (self.nodes().get(call).state, self.storage.recursion.calls[call.index()].verdicts);
         let tried = self.rules.order.0.into_iter().zip(verdicts.into_iter().flatten());
         tried.scan(None, move |before: &mut Option<Trial>, (toward, verdict)| {
             let known = match *before {

@@ -69,7 +69,7 @@ impl Search {
 
     /// A pop of a queue that has already run.
     pub fn replay(&self, number: usize) -> Pop {
-        let (taken, seen) = (self.nodes().taken_by(number), self.live.seen[number - 1]);
+        let (taken, seen) = (self.nodes().taken_by(number), self.storage.seen[number - 1]);
         let known = self.nodes().len_after(number - 1);
         Pop { number, taken, trials: self.rerun(&self.rules, taken, known, |tilt| seen.has(tilt.toward)) }
     }
@@ -99,7 +99,7 @@ impl Search {
 
     /// The visited set in the order marked, when the list was this long and this pop had taken its state.
     pub fn marked(&self, known: usize, pop: usize) -> impl ExactSizeIterator<Item = NodeId> + DoubleEndedIterator {
-        let late = &self.live.marked_late;
+        let late = &self.storage.marked_late;
         let places = match self.rules.store {
             Some(Store::Set) => 0..known,
             Some(Store::List) => 1..known,

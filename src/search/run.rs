@@ -3,9 +3,9 @@
 use super::{
     NodeId, Rules, Settings,
     call::call,
-    live::{Live, Running},
     nodes::Nodes,
     pop::pop,
+    storage::{Running, Storage},
 };
 use crate::puzzle::{Board, Direction, Path, Tilt};
 
@@ -13,7 +13,7 @@ pub struct Search {
     pub(super) board: Board,
     settings: Settings,
     pub(super) rules: Rules,
-    pub(super) live: Live,
+    pub(super) storage: Storage,
     end: Option<End>,
 }
 
@@ -53,8 +53,8 @@ impl Search {
     pub fn new(board: Board, settings: Settings) -> Self {
         let settings = Settings { game: board.game(), ..settings };
         let rules = settings.rules();
-        let live = Live::new(&board, &rules, settings.max_states);
-        Self { end: live.end_of_queue(rules.limit), board, settings, rules, live }
+        let storage = Storage::new(&board, &rules, settings.max_states);
+        Self { end: storage.end_of_queue(rules.limit), board, settings, rules, storage }
     }
 
     /// A search that has run to its end.
@@ -79,16 +79,17 @@ impl Search {
 
     #[inline(always)]
     fn pop_until(&mut self, pops: usize, rules: Rules) {
-        while self.end.is_none() && self.live.nodes.pops() < pops {
-            let end = pop(&self.board, &rules, &mut Running { live: &mut self.live, rules: &rules }).break_value();
-            self.end = end.or_else(|| self.live.end_of_queue(rules.limit));
+        while self.end.is_none() && self.storage.nodes.pops() < pops {
+            let end =
+                pop(&self.board, &rules, &mut Running { storage: &mut self.storage, rules: &rules }).break_value();
+            self.end = end.or_else(|| self.storage.end_of_queue(rules.limit));
         }
     }
 
     fn call_until(&mut self, calls: usize) {
-        while self.end.is_none() && self.live.nodes.pops() < calls {
-            let end = call(&self.board, &mut Running { live: &mut self.live, rules: &self.rules }).break_value();
-            self.end = end.or_else(|| self.live.end_of_queue(self.rules.limit));
+        while self.end.is_none() && self.storage.nodes.pops() < calls {
+            let end = call(&self.board, &mut Running { storage: &mut self.storage, rules: &self.rules }).break_value();
+            self.end = end.or_else(|| self.storage.end_of_queue(self.rules.limit));
         }
     }
 
@@ -117,12 +118,12 @@ impl Search {
     }
 
     pub fn nodes(&self) -> &Nodes {
-        &self.live.nodes
+        &self.storage.nodes
     }
 
     /// Pops finished so far, or calls begun. The pop that met `max_states` is not finished.
     pub fn pops(&self) -> usize {
-        self.live.nodes.pops() - usize::from(self.end == Some(End::Stopped) && !self.rules.recurses)
+        self.storage.nodes.pops() - usize::from(self.end == Some(End::Stopped) && !self.rules.recurses)
     }
 
     pub fn end(&self) -> Option<End> {
@@ -139,7 +140,7 @@ impl Search {
 
     pub fn winning_path(&self) -> Option<Path> {
         match self.end? {
-            End::Won { from, toward } => Some(self.live.nodes.path(from).then(toward)),
+            End::Won { from, toward } => Some(self.storage.nodes.path(from).then(toward)),
             _ => None,
         }
     }

@@ -60,12 +60,12 @@ impl Key {
 const LARGEST_AREA_FOR_BITS: usize = 1 << 15;
 
 /// `visited-list` gets this quick store too. What its scans would cost is counted, not spent.
-pub(super) enum Marks {
+pub(super) enum VisitedSet {
     Bits(Bits),
     Hashed(FxHashSet<VisitedEntry>),
 }
 
-impl Marks {
+impl VisitedSet {
     pub fn new(board: &Board) -> Self {
         if board.size().area() > LARGEST_AREA_FOR_BITS {
             Self::Hashed(FxHashSet::default())

@@ -4,11 +4,11 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
     End, Key, Limit, MaxStates, Node, NodeId, Rules, Store, Verdict, nodes::Nodes, pop::Memory, recursion::Recursion,
-    visited::Marks,
+    visited::VisitedSet,
 };
 use crate::puzzle::{Board, Direction, State, Tilt};
 
-pub(super) struct Live {
+pub(super) struct Storage {
     pub nodes: Nodes,
     /// For each pop. The visited set goes on growing, so this is all that a replay must be told.
     pub seen: Vec<SeenTilts>,
@@ -16,7 +16,7 @@ pub(super) struct Live {
     pub marked_late: Vec<LateMark>,
     /// Empty unless the search is one.
     pub recursion: Recursion,
-    visited: Marks,
+    visited: VisitedSet,
     max_states: MaxStates,
     met_the_limit: bool,
 }
@@ -36,21 +36,21 @@ impl SeenTilts {
     }
 }
 
-impl Live {
+impl Storage {
     pub fn new(board: &Board, rules: &Rules, max_states: MaxStates) -> Self {
-        let mut live = Self {
+        let mut storage = Self {
             nodes: Nodes::new(board.start(), rules.take),
             seen: Vec::with_capacity(Nodes::USUAL_LENGTH),
             marked_late: Vec::new(),
             recursion: Recursion::default(),
-            visited: Marks::new(board),
+            visited: VisitedSet::new(board),
             max_states,
             met_the_limit: false,
         };
         if rules.store == Some(Store::Set) {
-            live.mark(board.start(), rules.key);
+            storage.mark(board.start(), rules.key);
         }
-        live
+        storage
     }
 
     /// The search is over when there is no state left that may be taken.
@@ -86,49 +86,49 @@ impl Live {
     }
 }
 
-/// A live search with its rules at hand, where the compiler can see them.
+/// The storage of a search with its rules at hand, where the compiler can see them.
 pub(super) struct Running<'a> {
-    pub live: &'a mut Live,
+    pub storage: &'a mut Storage,
     pub rules: &'a Rules,
 }
 
 impl Memory for Running<'_> {
     #[inline(always)]
     fn take(&mut self) -> Node {
-        self.live.seen.push(SeenTilts::default());
-        let taken = self.live.nodes.take();
+        self.storage.seen.push(SeenTilts::default());
+        let taken = self.storage.nodes.take();
         if self.rules.store == Some(Store::Late) {
-            self.live.mark_late(taken, self.rules.key);
+            self.storage.mark_late(taken, self.rules.key);
         }
         taken
     }
 
     fn made_by(&self) -> Option<Direction> {
-        self.live.nodes.direction(self.live.nodes.taken_by(self.live.nodes.pops()).id)
+        self.storage.nodes.direction(self.storage.nodes.taken_by(self.storage.nodes.pops()).id)
     }
 
     #[inline(always)]
     fn has_visited(&self, tilt: Tilt) -> bool {
-        self.live.is_marked(tilt.after(), self.rules.key)
+        self.storage.is_marked(tilt.after(), self.rules.key)
     }
 
     #[inline(always)]
     fn add(&mut self, state: State, depth: u32) -> ControlFlow<End> {
-        if self.live.nodes.len() == self.live.max_states.0 {
+        if self.storage.nodes.len() == self.storage.max_states.0 {
             return Break(End::Stopped);
         }
         if matches!(self.rules.store, Some(Store::Set | Store::List)) {
-            self.live.mark(state, self.rules.key);
+            self.storage.mark(state, self.rules.key);
         }
-        self.live.nodes.push(state, depth);
+        self.storage.nodes.push(state, depth);
         Continue(())
     }
 
     #[inline(always)]
     fn note(&mut self, tilt: Tilt, verdict: Verdict) {
-        match (verdict, self.live.seen.last_mut()) {
+        match (verdict, self.storage.seen.last_mut()) {
             (Verdict::Seen, Some(seen)) => seen.0 |= 1 << tilt.toward as u8,
-            (Verdict::TooDeep, _) => self.live.met_the_limit = true,
+            (Verdict::TooDeep, _) => self.storage.met_the_limit = true,
             _ => {}
         }
     }
