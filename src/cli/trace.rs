@@ -71,7 +71,7 @@ fn json_lines(search: &mut Search, console: &mut Console) -> std::io::Result<()>
             let call = search.taken_by(pop);
             json::trace_call(call, &search.nodes().path(call.id), &search.events(pop))
         } else {
-            json::trace_pop(search.tally(pop))
+            json::trace_pop(search.summary(pop))
         };
         console.raw(&(lines + "\n"))?;
     }

@@ -44,7 +44,7 @@ impl Event {
 }
 
 /// A pop, and where it leaves the search.
-pub struct Tally {
+pub struct PopSummary {
     pub pop: Pop,
     pub path: Path,
     pub queue: usize,
@@ -74,9 +74,9 @@ impl Search {
         Pop { number, taken, trials: self.rerun(&self.rules, taken, known, |tilt| seen.has(tilt.toward)) }
     }
 
-    pub fn tally(&self, number: usize) -> Tally {
+    pub fn summary(&self, number: usize) -> PopSummary {
         let (pop, known) = (self.replay(number), self.nodes().len_after(number));
-        Tally {
+        PopSummary {
             path: self.nodes().path(pop.taken.id),
             pop,
             queue: known - number,

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use crate::{
     named::Named,
     puzzle::{Board, Cell, Outcome, Path, State},
-    search::{Event, Mistakes, Node, Settings, Tally, Trial},
+    search::{Event, Mistakes, Node, PopSummary, Settings, Trial},
     session::{Scene, reply::Dump},
     timeline::{Ending, Standing, learner::TheirSearch},
 };
@@ -127,7 +127,7 @@ pub fn trace_call(Node { id, state: State { red, blue }, depth }: Node, path: &P
     [call].into_iter().chain(events.iter().map(traced)).map(|it| line(&it)).join("\n")
 }
 
-pub fn trace_pop(Tally { pop, path, queue, visited }: Tally) -> String {
+pub fn trace_pop(PopSummary { pop, path, queue, visited }: PopSummary) -> String {
     line(&Traced::Pop {
         pop: pop.number,
         red: pop.taken.state.red,
