@@ -52,7 +52,7 @@ pub struct BuiltIn {
     korean: &'static str,
 }
 
-pub struct Shelf {
+pub struct ThemeGroup {
     pub theme: Theme,
     pub puzzles: &'static [BuiltIn],
 }
@@ -66,9 +66,9 @@ pub enum Theme {
     Limit,
 }
 
-macro_rules! shelf {
+macro_rules! group {
     ($theme:ident: $($game:ident $($name:literal)+),*) => {
-        Shelf {
+        ThemeGroup {
             theme: Theme::$theme,
             puzzles: &[$($(BuiltIn {
                 name: $name,
@@ -80,19 +80,19 @@ macro_rules! shelf {
     };
 }
 
-pub const SHELVES: &[Shelf] = &[
-    shelf!(Searches: Marbles "intro" "tiny" "blackboard" "crossroads" "old-cells" "long-queue"),
-    shelf!(OneMarble: Walk "room" "garden" "detour", Roll "ice"),
-    shelf!(Tilts: Marbles "red-ahead" "blue-ahead" "tie" "bump" "stuck"),
-    shelf!(Hole: Marbles "red-falls" "blue-falls" "both-fall" "blue-then-red" "blocker" "only-blue" "no-path"),
-    shelf!(Limit: Marbles "ten" "eleven" "crowd" "explosion" "zigzag" "maze"),
+pub const BY_THEME: &[ThemeGroup] = &[
+    group!(Searches: Marbles "intro" "tiny" "blackboard" "crossroads" "old-cells" "long-queue"),
+    group!(OneMarble: Walk "room" "garden" "detour", Roll "ice"),
+    group!(Tilts: Marbles "red-ahead" "blue-ahead" "tie" "bump" "stuck"),
+    group!(Hole: Marbles "red-falls" "blue-falls" "both-fall" "blue-then-red" "blocker" "only-blue" "no-path"),
+    group!(Limit: Marbles "ten" "eleven" "crowd" "explosion" "zigzag" "maze"),
 ];
 
 /// The one that a newcomer sees.
-pub const FIRST: &BuiltIn = &SHELVES[0].puzzles[0];
+pub const FIRST: &BuiltIn = &BY_THEME[0].puzzles[0];
 
 pub fn all() -> impl Iterator<Item = &'static BuiltIn> {
-    SHELVES.iter().flat_map(|shelf| shelf.puzzles)
+    BY_THEME.iter().flat_map(|group| group.puzzles)
 }
 
 /// The one that a newcomer to that game sees.

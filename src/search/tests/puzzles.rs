@@ -120,7 +120,7 @@ fn every_puzzle_file_is_built_in() {
 
 #[test]
 fn the_searches_for_a_class_are_short() {
-    for puzzle in library::SHELVES[0].puzzles {
+    for puzzle in library::BY_THEME[0].puzzles {
         let pops = Search::finished(built_in(puzzle.name), Settings::default()).pops();
         assert!((4..=30).contains(&pops), "{} takes {pops} pops", puzzle.name);
     }

@@ -75,7 +75,7 @@ fn no_fixed_pattern_of_answers_scores_over_half() {
 
 #[test]
 fn no_guess_for_each_kind_of_question_scores_over_half_on_a_built_in_search() {
-    for board in library::SHELVES[0].puzzles.iter().map(|it| it.puzzle().board) {
+    for board in library::BY_THEME[0].puzzles.iter().map(|it| it.puzzle().board) {
         for command in ["predict", "predict 12", "predict search"] {
             let quiz = feedback(&board, command);
             let best = |expects: Expects| {

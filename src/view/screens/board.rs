@@ -4,7 +4,7 @@ use super::{Block, Line, Screen, Tag, say, words};
 use crate::{
     puzzle::{
         Marble, Outcome, Piece, State,
-        library::{self, BuiltIn, Shelf, Theme},
+        library::{self, BuiltIn, Theme, ThemeGroup},
     },
     session::{
         Loaded, Origin, Scene,
@@ -199,7 +199,7 @@ pub fn saved(screen: &mut Screen, saved: &Saved, scene: &Scene) {
 }
 
 pub fn puzzles(screen: &mut Screen) {
-    let rows = |shelf: &Shelf| {
+    let rows = |shelf: &ThemeGroup| {
         let heading = match shelf.theme {
             Theme::Searches => say!("shelf-searches"),
             Theme::OneMarble => say!("shelf-one-marble"),
@@ -213,7 +213,7 @@ pub fn puzzles(screen: &mut Screen) {
         std::iter::once(vec![heading]).chain(shelf.puzzles.iter().map(row))
     };
     let (mut left, mut right) = (Table::default(), Table::default());
-    for shelf in library::SHELVES {
+    for shelf in library::BY_THEME {
         let is_in_the_first_half = 2 * left.rows.len() < library::all().count();
         if is_in_the_first_half { &mut left } else { &mut right }.rows.extend(rows(shelf));
     }
