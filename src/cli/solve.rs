@@ -67,10 +67,10 @@ impl Answers {
                     writeln!(self.plain, "{ruling}")?;
                     self.sound += 1;
                 }
-                Err(damage) => {
+                Err(error) => {
                     self.plain += "?\n";
                     self.damaged += 1;
-                    self.errors.extend((self.damaged <= MOST_ERRORS_SHOWN).then(|| source.blame(damage, None)));
+                    self.errors.extend((self.damaged <= MOST_ERRORS_SHOWN).then(|| source.blame(error, None)));
                 }
             }
             if self.has_labels {

@@ -6,7 +6,7 @@ use super::{
     Cause, Hole, UnplacedError,
     group::RowGroup,
     line::Row,
-    words::{Announced, is_wall, piece},
+    words::{SizeLine, is_wall, piece},
 };
 use crate::puzzle::{Board, Cell, Game, Grid, GridError, Piece, Size};
 
@@ -18,7 +18,7 @@ pub fn assemble(text: &str, group: &RowGroup, hole: Hole, game: Game) -> Result<
     }
     let width = usual_width(rows, *said);
     let is_whole =
-        |row: &Row| row.tally.strays == 0 && (row.is_spaced || text[row.bytes.clone()].chars().count() == width);
+        |row: &Row| row.count.strays == 0 && (row.is_spaced || text[row.bytes.clone()].chars().count() == width);
     if let Some(row) = rows.iter().find(|row| row.width() != width || !is_whole(row)) {
         return Err(explain_width(text, row, width, rows.iter().any(|it| it.is_spaced)));
     }
@@ -36,10 +36,10 @@ pub fn assemble(text: &str, group: &RowGroup, hole: Hole, game: Game) -> Result<
     };
     let size = size.map_err(|error| UnplacedError::at(top, error))?;
     let cells = || rows.iter().flat_map(|row| cells_of(text, row).skip(margin));
-    hole.board(Grid { size, pieces: cells().map(|it| it.piece).collect() }, game).map_err(|flaw| {
+    hole.board(Grid { size, pieces: cells().map(|it| it.piece).collect() }, game).map_err(|error| {
         let offset = |cell: Cell| cells().nth(size.index(cell)).map_or(top, |it| it.offset);
         let is_on_one_line = |from: usize, to: usize| !text[from..to].contains('\n');
-        match flaw {
+        match error {
             GridError::Second { at, first, .. }
                 if at.row() != first.row()
                     && is_on_one_line(offset(first), offset(at))
@@ -47,22 +47,22 @@ pub fn assemble(text: &str, group: &RowGroup, hole: Hole, game: Game) -> Result<
             {
                 UnplacedError::at(offset(at), Cause::SideBySide)
             }
-            GridError::OpenBorder(at) | GridError::Second { at, .. } => UnplacedError::at(offset(at), flaw),
-            GridError::Missing(_) => UnplacedError::at(top, flaw),
+            GridError::OpenBorder(at) | GridError::Second { at, .. } => UnplacedError::at(offset(at), error),
+            GridError::Missing(_) => UnplacedError::at(top, error),
         }
     })
 }
 
 /// One row, with a row of walls above it and below.
 pub fn sketch(text: &str, row: &Row, game: Game) -> Result<Board, UnplacedError> {
-    let damage = |cause: Cause| UnplacedError::at(row.bytes.start, cause);
-    if row.tally.strays > 0 || (!row.is_spaced && text[row.bytes.clone()].chars().count() != row.width()) {
+    let at_the_row = |cause: Cause| UnplacedError::at(row.bytes.start, cause);
+    if row.count.strays > 0 || (!row.is_spaced && text[row.bytes.clone()].chars().count() != row.width()) {
         return Err(explain_width(text, row, text[row.bytes.clone()].chars().count(), row.is_spaced));
     }
-    let size = Size::new(3, row.width()).map_err(|error| damage(error.into()))?;
+    let size = Size::new(3, row.width()).map_err(|error| at_the_row(error.into()))?;
     let walls = vec![Piece::Wall; row.width()];
     let pieces = [walls.clone(), cells_of(text, row).map(|it| it.piece).collect(), walls].concat();
-    Hole::Optional.board(Grid { size, pieces }, game).map_err(|flaw| damage(flaw.into()))
+    Hole::Optional.board(Grid { size, pieces }, game).map_err(|error| at_the_row(error.into()))
 }
 
 struct WrittenCell {
@@ -75,7 +75,7 @@ fn cells_of(text: &str, row: &Row) -> impl Iterator<Item = WrittenCell> {
     symbols.filter_map(|(at, symbol)| Some(WrittenCell { offset: row.bytes.start + at, piece: piece(symbol)? }))
 }
 
-fn usual_width(rows: &[Row], said: Option<Announced>) -> usize {
+fn usual_width(rows: &[Row], said: Option<SizeLine>) -> usize {
     rows.iter().map(Row::width).all_equal_value().unwrap_or_else(|_| {
         let counts = rows.iter().map(Row::width).counts();
         let rank = |width: &usize| (counts[width], said.is_some_and(|it| it.columns == *width));

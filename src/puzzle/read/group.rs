@@ -6,24 +6,24 @@ use itertools::{Either, Itertools};
 
 use super::{
     line::{self, Row, RowKind},
-    words::{Announced, SymbolCount, Words, has_words, piece, size_in},
+    words::{SizeLine, SymbolCount, Words, has_words, piece, size_in},
 };
 use crate::puzzle::{Piece, Size};
 
 /// The rows that are meant as one board, sound or not.
 pub struct RowGroup {
-    pub size: Option<Announced>,
+    pub size: Option<SizeLine>,
     pub rows: Vec<Row>,
 }
 
 /// A row, and what lies between it and the one before.
-struct Spaced {
+struct RowWithGap {
     row: Row,
     /// How many lines down it is. `None` after text, or a size.
     gap: Option<usize>,
     /// How many words stand before it, on its line.
     label: usize,
-    size: Option<Announced>,
+    size: Option<SizeLine>,
 }
 
 pub fn groups(text: &str, from: usize) -> impl Iterator<Item = RowGroup> {
@@ -37,7 +37,7 @@ pub fn groups(text: &str, from: usize) -> impl Iterator<Item = RowGroup> {
     groups.filter(RowGroup::is_meant_as_a_board)
 }
 
-fn placed_rows(text: &str, mut start: usize) -> impl Iterator<Item = Spaced> {
+fn placed_rows(text: &str, mut start: usize) -> impl Iterator<Item = RowWithGap> {
     let (mut gap, mut size, mut end_of_last) = (None, None, start);
     let lines = text[start..].split('\n').flat_map(move |line| {
         let bytes = start..start + line.len();
@@ -59,19 +59,19 @@ fn placed_rows(text: &str, mut start: usize) -> impl Iterator<Item = Spaced> {
         Either::Right((line_start, row)) => {
             let before = line_start.max(end_of_last)..row.bytes.start;
             let (label, is_first) =
-                (Words::new(&text[before.clone()]).filter(|it| it.tally.strays > 1).count(), line_start >= end_of_last);
+                (Words::new(&text[before.clone()]).filter(|it| it.count.strays > 1).count(), line_start >= end_of_last);
             if let Some(own) = size_in(text, before) {
                 (gap, size) = (None, Some(own));
             }
             end_of_last = row.bytes.end;
             let gap = gap.replace(0).map(|lines| lines + usize::from(is_first));
-            Some(Spaced { row, gap, label, size: size.take() })
+            Some(RowWithGap { row, gap, label, size: size.take() })
         }
     })
 }
 
 /// Rows with no text between them: enough for the tallest board, and for the next one's marbles.
-fn fill(block: &mut VecDeque<Spaced>, rows: &mut Peekable<impl Iterator<Item = Spaced>>) {
+fn fill(block: &mut VecDeque<RowWithGap>, rows: &mut Peekable<impl Iterator<Item = RowWithGap>>) {
     while block.len() <= 2 * Size::MAX_SIDE
         && let Some(row) = rows.next_if(|row| block.is_empty() || row.gap.is_some())
     {
@@ -82,18 +82,18 @@ fn fill(block: &mut VecDeque<Spaced>, rows: &mut Peekable<impl Iterator<Item = S
 /// A cut at `index` falls above that row.
 struct Splitter<'a> {
     text: &'a str,
-    rows: &'a VecDeque<Spaced>,
+    rows: &'a VecDeque<RowWithGap>,
 }
 
 impl Splitter<'_> {
     /// How many rows it has. It ends at decoration, or at the best seam before the marbles come again.
-    fn first_board(&self, size: Option<Announced>) -> usize {
+    fn first_board(&self, size: Option<SizeLine>) -> usize {
         if size.is_some_and(|it| it.rows.checked_mul(it.columns) == Some(self.rows[0].row.width())) {
             return 1;
         }
         let owed = size.filter(|it| it.columns == self.rows[0].row.width()).map_or(0, |it| it.rows);
         let (mut singles, mut repeats, mut seam) = (Vec::new(), 0, None);
-        for (index, Spaced { row, gap, label, .. }) in self.rows.iter().enumerate() {
+        for (index, RowWithGap { row, gap, label, .. }) in self.rows.iter().enumerate() {
             if index >= owed.max(1) && self.parts_from_decoration(index) {
                 return index;
             }
@@ -111,7 +111,7 @@ impl Splitter<'_> {
                 );
                 seam = seam.max(Some((rank, Reverse(index))));
             }
-            let cells = if row.tally.singles == 0 || row.kind == RowKind::Doubtful {
+            let cells = if row.count.singles == 0 || row.kind == RowKind::Doubtful {
                 ""
             } else {
                 &self.text[row.bytes.clone()]
@@ -130,17 +130,17 @@ impl Splitter<'_> {
     /// Where one board could end and another begin: how many cells of the two rows are no walls.
     fn seam(&self, index: usize) -> Option<usize> {
         let [above, below] =
-            [index - 1, index].map(|it| self.rows[it].row.tally).map(|it| it.width() - it.walls as usize);
+            [index - 1, index].map(|it| self.rows[it].row.count).map(|it| it.width() - it.walls as usize);
         (above + below <= 1 || (above.min(below) == 0 && self.is_after_a_wider_gap(index))).then_some(above + below)
     }
 
     fn parts_from_decoration(&self, index: usize) -> bool {
         let pair = [index - 1, index].map(|it| &self.rows[it].row);
         let has = |kind| pair.iter().any(|row| row.kind == kind);
-        let has_marbles = pair.iter().any(|row| row.kind == RowKind::Scrap && row.tally.singles > 0);
+        let has_marbles = pair.iter().any(|row| row.kind == RowKind::Broken && row.count.singles > 0);
         let is_as_wide = pair[0].width() == pair[1].width();
         let has_a_heading =
-            pair.iter().any(|row| row.kind == RowKind::Doubtful && !(is_as_wide && row.tally.floors > 0));
+            pair.iter().any(|row| row.kind == RowKind::Doubtful && !(is_as_wide && row.count.floors > 0));
         match self.rows[index].gap {
             _ if has(RowKind::Inner) => false,
             Some(0) => false,
@@ -178,20 +178,20 @@ impl RowGroup {
         const WALLS_OF_THE_SMALLEST_BUT_ONE: u32 = 11;
         let Self { size, rows } = self;
         let total =
-            |kind| rows.iter().filter(|it| it.kind == kind).fold(SymbolCount::default(), |sum, it| sum + it.tally);
-        let (has_border, inner, scraps) =
-            (total(RowKind::Border).walls > 0, total(RowKind::Inner), total(RowKind::Scrap));
-        let is_as_announced = |size: Announced| {
+            |kind| rows.iter().filter(|it| it.kind == kind).fold(SymbolCount::default(), |sum, it| sum + it.count);
+        let (has_border, inner, broken) =
+            (total(RowKind::Border).walls > 0, total(RowKind::Inner), total(RowKind::Broken));
+        let is_as_announced = |size: SizeLine| {
             (rows.len() > 2 && rows.len() == size.rows)
                 || (rows[0].width() == size.columns && rows[0].kind != RowKind::Doubtful)
-                || (inner + scraps).singles >= 2
+                || (inner + broken).singles >= 2
         };
         let is_a_rectangle = rows.len() > 2 && rows.iter().map(Row::width).all_equal();
-        let has_no_breaks = rows.iter().any(|it| it.tally.walls >= WALLS_OF_THE_SMALLEST_BUT_ONE);
+        let has_no_breaks = rows.iter().any(|it| it.count.walls >= WALLS_OF_THE_SMALLEST_BUT_ONE);
         size.is_some_and(is_as_announced)
-            || (has_border && (inner.singles > 0 || (rows.len() > 2 && (inner.walls > 0 || scraps.singles >= 2))))
-            || (is_a_rectangle && has_border && rows.iter().any(|it| it.tally.floors > 0))
+            || (has_border && (inner.singles > 0 || (rows.len() > 2 && (inner.walls > 0 || broken.singles >= 2))))
+            || (is_a_rectangle && has_border && rows.iter().any(|it| it.count.floors > 0))
             || (is_a_rectangle && (2..=3).contains(&inner.singles))
-            || (has_no_breaks && (2..=4).contains(&(inner + scraps).singles))
+            || (has_no_breaks && (2..=4).contains(&(inner + broken).singles))
     }
 }

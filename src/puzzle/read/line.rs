@@ -7,7 +7,7 @@ use super::words::{SymbolCount, Word, Words, has_words, is_wall};
 #[derive(Clone)]
 pub struct Row {
     pub bytes: Range<usize>,
-    pub tally: SymbolCount,
+    pub count: SymbolCount,
     pub kind: RowKind,
     /// Its cells stand apart, as in `# . R #` or `['#', '.']`.
     pub is_spaced: bool,
@@ -20,7 +20,7 @@ pub enum RowKind {
     /// Cells from a wall to a wall.
     Inner,
     /// What a slip leaves of a row.
-    Scrap,
+    Broken,
     /// A heading or a banner, unless it stands where a row must be.
     Doubtful,
 }
@@ -43,8 +43,8 @@ pub fn rows(line: &str) -> impl Iterator<Item = Row> {
 fn pair(line: &str, row: Row, other: Row) -> [Option<Row>; 3] {
     let between = &line[row.bytes.end..other.bytes.start];
     let is_a_call = ["(\"", "('", "()"].iter().any(|it| between.contains(it));
-    let is_note = !is_a_call && Words::new(between).any(|word| word.tally.strays > 1);
-    let are_alike = row.width() == other.width() && row.kind != RowKind::Scrap && other.kind != RowKind::Scrap;
+    let is_note = !is_a_call && Words::new(between).any(|word| word.count.strays > 1);
+    let are_alike = row.width() == other.width() && row.kind != RowKind::Broken && other.kind != RowKind::Broken;
     let may_be_halves =
         row.kind == other.kind && row.kind == RowKind::Border && (row.is_spaced || between.chars().count() == 1);
     if is_note {
@@ -53,19 +53,20 @@ fn pair(line: &str, row: Row, other: Row) -> [Option<Row>; 3] {
         [Some(row), Some(other), None]
     } else {
         let halves = Words { line: &line[..other.bytes.end], at: row.bytes.end }.fold(row, Row::with);
-        [Some(Row { kind: RowKind::Scrap, is_spaced: false, ..halves }), None, None]
+        [Some(Row { kind: RowKind::Broken, is_spaced: false, ..halves }), None, None]
     }
 }
 
 fn next_row(words: &mut Words) -> Option<Row> {
     loop {
         words.peek()?;
-        let Some(row) = tight(words).or_else(|| spaced(words)).or_else(|| scrap(words)).filter(|it| it.tally.walls > 0)
+        let Some(row) =
+            tight(words).or_else(|| spaced(words)).or_else(|| broken(words)).filter(|it| it.count.walls > 0)
         else {
             continue;
         };
         let is_titled = || {
-            let title = words.peek().filter(|it| it.tally.walls == 0 && it.text.starts_with(char::is_alphanumeric));
+            let title = words.peek().filter(|it| it.count.walls == 0 && it.text.starts_with(char::is_alphanumeric));
             title.is_some_and(|title| &words.line[row.bytes.end..title.start] == " ")
         };
         let is_a_mark = !row.is_spaced && (row.kind == RowKind::Border || row.width() < NARROWEST);
@@ -77,7 +78,7 @@ fn next_row(words: &mut Words) -> Option<Row> {
 fn tight(words: &mut Words) -> Option<Row> {
     let word = words.peek()?;
     let is_walled = word.text.starts_with(is_wall) && word.text.ends_with(is_wall);
-    (is_walled && word.tally.strays == 0 && word.tally.width() >= NARROWEST).then_some(())?;
+    (is_walled && word.count.strays == 0 && word.count.width() >= NARROWEST).then_some(())?;
     words.at = word.end();
     Some(Row::of(word).closed())
 }
@@ -86,7 +87,7 @@ fn tight(words: &mut Words) -> Option<Row> {
 fn spaced(words: &mut Words) -> Option<Row> {
     let (line, mut ahead) = (words.line, words.clone());
     // A zero is more often a row's number than a hole in its wall.
-    let can_be_an_end = |word: &Word| word.tally.width() == 1 && word.tally.strays == 0 && word.text != "0";
+    let can_be_an_end = |word: &Word| word.count.width() == 1 && word.count.strays == 0 && word.text != "0";
     let first = ahead.next().filter(can_be_an_end)?;
     let first_gap = &line[first.end()..ahead.peek()?.start];
     let marks = |gap| str::split_whitespace(gap).flat_map(str::chars);
@@ -95,13 +96,13 @@ fn spaced(words: &mut Words) -> Option<Row> {
     for word in ahead {
         let gap = &line[last.end()..word.start];
         narrowest = narrowest.min(gap.chars().count());
-        let sets_a_note_apart = last.tally.walls == 1 && gap.trim().is_empty() && gap.chars().count() > narrowest;
-        so_far = Row { is_spaced: so_far.is_spaced && word.tally.width() == 1, ..so_far.with(word) };
-        if word.tally.width() > 2 || so_far.tally.strays > 1 || sets_a_note_apart || !marks(gap).eq(marks(first_gap)) {
+        let sets_a_note_apart = last.count.walls == 1 && gap.trim().is_empty() && gap.chars().count() > narrowest;
+        so_far = Row { is_spaced: so_far.is_spaced && word.count.width() == 1, ..so_far.with(word) };
+        if word.count.width() > 2 || so_far.count.strays > 1 || sets_a_note_apart || !marks(gap).eq(marks(first_gap)) {
             break;
         }
         if can_be_an_end(&word) && so_far.width() >= NARROWEST {
-            let is_sound = first.tally.walls + word.tally.walls == 2 && so_far.tally.strays == 0 && so_far.is_spaced;
+            let is_sound = first.count.walls + word.count.walls == 2 && so_far.count.strays == 0 && so_far.is_spaced;
             row = Some(if is_sound { so_far.clone().closed() } else { so_far.clone() });
         }
         last = word;
@@ -110,48 +111,48 @@ fn spaced(words: &mut Words) -> Option<Row> {
 }
 
 /// Cells, in however many words, with at most one stray. It takes at least one word.
-fn scrap(words: &mut Words) -> Option<Row> {
-    let fits = |Word { tally, .. }: Word| tally.strays == 0 || tally.walls + tally.floors > 0 || tally.width() == 1;
+fn broken(words: &mut Words) -> Option<Row> {
+    let fits = |Word { count, .. }: Word| count.strays == 0 || count.walls + count.floors > 0 || count.width() == 1;
     let first =
-        words.next().filter(|&it| fits(it) && it.tally.strays <= 1 && it.tally.width() > it.tally.strays as usize)?;
+        words.next().filter(|&it| fits(it) && it.count.strays <= 1 && it.count.width() > it.count.strays as usize)?;
     let starts_a_row = |words: &Words| tight(&mut words.clone()).or_else(|| spaced(&mut words.clone())).is_some();
     let is_code = |between: &str| between.matches(['[', ']', '(', ')', '=', '>']).count() > 1;
-    let mut scrap = Row::of(first);
-    while let Some(word) = words.peek().filter(|&it| fits(it) && scrap.tally.strays + it.tally.strays <= 1)
+    let mut broken = Row::of(first);
+    while let Some(word) = words.peek().filter(|&it| fits(it) && broken.count.strays + it.count.strays <= 1)
         && !starts_a_row(words)
-        && !is_code(&words.line[scrap.bytes.end..word.start])
+        && !is_code(&words.line[broken.bytes.end..word.start])
     {
         words.at = word.end();
-        scrap = scrap.with(word);
+        broken = broken.with(word);
     }
-    (scrap.tally.width() - scrap.tally.strays as usize >= 2).then_some(scrap)
+    (broken.count.width() - broken.count.strays as usize >= 2).then_some(broken)
 }
 
 /// A line with no row in it may still have two walls, or a word of cells that has none.
 fn doubtful(line: &str) -> Option<Row> {
-    let is_all_cells = |Word { tally, .. }: &Word| tally.strays == 0 && tally.floors > 0 && tally.width() > NARROWEST;
-    let mut walled = Words::new(line).filter(|word| word.tally.walls > 0);
+    let is_all_cells = |Word { count, .. }: &Word| count.strays == 0 && count.floors > 0 && count.width() > NARROWEST;
+    let mut walled = Words::new(line).filter(|word| word.count.walls > 0);
     let row = walled.next().map(|first| walled.fold(Row::of(first), Row::with));
     let row = row
-        .filter(|it| it.tally.walls > 1 && has_words(line))
+        .filter(|it| it.count.walls > 1 && has_words(line))
         .or_else(|| Words::new(line).find(is_all_cells).map(Row::of))?;
     Some(Row { kind: RowKind::Doubtful, ..row })
 }
 
 impl Row {
     fn of(word: Word) -> Self {
-        Self { bytes: word.start..word.end(), tally: word.tally, kind: RowKind::Scrap, is_spaced: false }
+        Self { bytes: word.start..word.end(), count: word.count, kind: RowKind::Broken, is_spaced: false }
     }
 
     fn with(self, word: Word) -> Self {
-        Self { bytes: self.bytes.start..word.end(), tally: self.tally + word.tally, ..self }
+        Self { bytes: self.bytes.start..word.end(), count: self.count + word.count, ..self }
     }
 
     fn closed(self) -> Self {
-        Self { kind: if self.tally.is_all_walls() { RowKind::Border } else { RowKind::Inner }, ..self }
+        Self { kind: if self.count.is_all_walls() { RowKind::Border } else { RowKind::Inner }, ..self }
     }
 
     pub fn width(&self) -> usize {
-        self.tally.width()
+        self.count.width()
     }
 }

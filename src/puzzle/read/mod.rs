@@ -70,7 +70,7 @@ pub fn boards(text: &str, hole: Hole, game: Game) -> impl Iterator<Item = Found>
 
 /// A text that is one row and nothing else, with a marble or a hole in it.
 fn sketch_in(text: &str) -> Option<line::Row> {
-    let row = line::rows(text).next().filter(|row| row.kind != RowKind::Doubtful && row.tally.singles > 0)?;
+    let row = line::rows(text).next().filter(|row| row.kind != RowKind::Doubtful && row.count.singles > 0)?;
     let mut around = [&text[..row.bytes.start], &text[row.bytes.end..]].into_iter();
     (!around.any(words::has_words) && !text.trim().contains('\n')).then_some(row)
 }
@@ -105,7 +105,7 @@ pub fn classify(line: &str) -> LineKind {
         Some(size) if Words::new(line).nth(2).is_none() => LineKind::Numbers { rows: size.rows, columns: size.columns },
         _ if line::rows(line)
             .next()
-            .is_some_and(|row| row.tally.walls > 1 && (line.starts_with('#') || starts_the_line(row))) =>
+            .is_some_and(|row| row.count.walls > 1 && (line.starts_with('#') || starts_the_line(row))) =>
         {
             LineKind::Row
         }

@@ -42,7 +42,7 @@ pub struct Word<'a> {
     pub text: &'a str,
     /// In the line.
     pub start: usize,
-    pub tally: SymbolCount,
+    pub count: SymbolCount,
 }
 
 impl Word<'_> {
@@ -79,19 +79,19 @@ impl<'a> Iterator for Words<'a> {
 
     fn next(&mut self) -> Option<Word<'a>> {
         const LINE_BREAKS: [&str; 6] = ["\\n", "\\r\\n", "\\t", "<br>", "<br/>", "<br />"];
-        let (mut start, mut tally) = (self.at, SymbolCount::default());
+        let (mut start, mut count) = (self.at, SymbolCount::default());
         while let Some(symbol) = self.line[self.at..].chars().next() {
             let (is_first, mut length) = (self.at == start, symbol.len_utf8());
             match piece(symbol) {
-                Some(Piece::Wall) => tally.walls += 1,
-                Some(Piece::Floor) => tally.floors += 1,
-                Some(_) => tally.singles += 1,
-                None if symbol.is_ascii_alphanumeric() => tally.strays += 1,
+                Some(Piece::Wall) => count.walls += 1,
+                Some(Piece::Floor) => count.floors += 1,
+                Some(_) => count.singles += 1,
+                None if symbol.is_ascii_alphanumeric() => count.strays += 1,
                 None if !is_first => break,
                 // Korean needs no space between itself and a row.
                 None if symbol.is_alphabetic() => {
                     let letters = self.line[start..].chars().take_while(|&it| !it.is_ascii() && it.is_alphabetic());
-                    letters.for_each(|it| (self.at, tally.strays) = (self.at + it.len_utf8(), tally.strays + 1));
+                    letters.for_each(|it| (self.at, count.strays) = (self.at + it.len_utf8(), count.strays + 1));
                     break;
                 }
                 None => {
@@ -102,7 +102,7 @@ impl<'a> Iterator for Words<'a> {
             }
             self.at += length;
         }
-        (start < self.at).then(|| Word { text: &self.line[start..self.at], start, tally })
+        (start < self.at).then(|| Word { text: &self.line[start..self.at], start, count })
     }
 }
 
@@ -113,7 +113,7 @@ pub fn has_words(text: &str) -> bool {
 
 /// What a size line says.
 #[derive(Clone, Copy)]
-pub struct Announced {
+pub struct SizeLine {
     pub rows: usize,
     pub columns: usize,
     /// Where the first number is.
@@ -121,9 +121,9 @@ pub struct Announced {
 }
 
 /// Exactly two numbers side by side, as the last or the first words in this part of the text.
-pub fn size_in(text: &str, part: Range<usize>) -> Option<Announced> {
+pub fn size_in(text: &str, part: Range<usize>) -> Option<SizeLine> {
     let line = &text[part.clone()];
-    let words = || Words::new(line).filter(|word| !word.tally.is_all_walls());
+    let words = || Words::new(line).filter(|word| !word.count.is_all_walls());
     let is_pair = |left: Word, right: Word| {
         let between = line[left.end()..right.start].trim();
         left.number().and(right.number()).is_some()
@@ -131,7 +131,7 @@ pub fn size_in(text: &str, part: Range<usize>) -> Option<Announced> {
     };
     let announce = |rows: Word, columns: Word, has_a_third: bool| {
         (is_pair(rows, columns) && !has_a_third).then_some(())?;
-        Some(Announced { rows: rows.number()?, columns: columns.number()?, offset: part.start + rows.start })
+        Some(SizeLine { rows: rows.number()?, columns: columns.number()?, offset: part.start + rows.start })
     };
     let at_the_end = words().tail(3).collect_tuple().and_then(|(third, a, b)| announce(a, b, is_pair(third, a)));
     let mut first = words();
