@@ -7,14 +7,14 @@ use super::{
 };
 use crate::{
     puzzle::{Direction, testing::built_in},
-    search::{Algorithm, Limit, Mistake, NodeId, Search, Settings, tests::Unwatched},
+    search::{Algorithm, Limit, Mistake, NodeId, Search, Settings, tests::NeverInterrupt},
 };
 
 #[test]
 fn the_graph_has_each_state_once_and_every_move_tried_whatever_the_algorithm() {
     let whole = |algorithm| {
         let search = Search::finished(built_in("no-path"), Settings { algorithm, ..Settings::default() });
-        let graph = graph(&search, search.last_moment(), &mut Unwatched).unwrap();
+        let graph = graph(&search, search.last_moment(), &mut NeverInterrupt).unwrap();
         let found = graph.links.iter().filter(|it| matches!(it.to, Target::New(_))).count();
         assert_eq!((found + 1, graph.count), (graph.states.len(), graph.states.len()));
         let named = |it: &Link| {
@@ -32,7 +32,7 @@ fn the_graph_has_each_state_once_and_every_move_tried_whatever_the_algorithm() {
 #[test]
 fn the_graph_has_no_move_that_is_still_to_be_tried() {
     let search = Search::finished(built_in("room"), Settings::default());
-    let links = graph(&search, Moment::within(2, 2, 4), &mut Unwatched).unwrap().links;
+    let links = graph(&search, Moment::within(2, 2, 4), &mut NeverInterrupt).unwrap().links;
     let from_2 = |toward, to| Link { from: 1, toward, to };
     assert_eq!(links[4..], [from_2(Direction::Up, Target::New(5)), from_2(Direction::Down, Target::Known(0))]);
 }
@@ -86,7 +86,7 @@ fn a_screenful_of_a_long_queue_is_both_its_ends() {
 fn a_state_waits_behind_those_that_are_taken_before_it() {
     let fate_of_2 = |settings| {
         let search = Search::finished(built_in("intro"), settings);
-        story(&search, Moment::after(1), Subject::Number(2), &mut Unwatched).unwrap().life.unwrap().fate
+        story(&search, Moment::after(1), Subject::Number(2), &mut NeverInterrupt).unwrap().life.unwrap().fate
     };
     assert_eq!(fate_of_2(Settings::default()), Fate::Waits { behind: 0 });
     assert_eq!(fate_of_2(Settings::default().with_mistakes(Mistake::Stack.into())), Fate::Waits { behind: 3 });

@@ -11,9 +11,9 @@ use crate::{
     puzzle::{Board, Game, Grid, Order, Outcome, Piece, Size, testing::*},
 };
 
-pub struct Unwatched;
+pub struct NeverInterrupt;
 
-impl Interrupt for Unwatched {
+impl Interrupt for NeverInterrupt {
     fn poll(&mut self, _: usize) -> Result<(), Interrupted> {
         Ok(())
     }
@@ -134,7 +134,7 @@ proptest! {
     fn the_five_algorithms_give_the_same_answer(board in any_board(), most in 1..8u32) {
         let settings = Settings { limit: Some(Limit::Tilts(most)), ..Settings::default() };
         let expected = oracle_answer(&board).filter(|&it| it <= most as usize).map_or(-1, |it| it as i64);
-        for compared in compare(&board, settings, &mut Unwatched).unwrap() {
+        for compared in compare(&board, settings, &mut NeverInterrupt).unwrap() {
             prop_assert_eq!(compared.cost.unwrap().answer, Some(expected));
         }
     }

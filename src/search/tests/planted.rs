@@ -4,7 +4,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::{
-    Unwatched, any_search,
+    NeverInterrupt, any_search,
     learner::{Learner, Pair, Solved},
 };
 use crate::{
@@ -59,7 +59,7 @@ fn check_same_search(board: &Board, settings: Settings) {
         }
     }
     if settings.algorithm == Algorithm::VisitedList {
-        let cost = compare(board, settings, &mut Unwatched).unwrap()[1].cost.unwrap();
+        let cost = compare(board, settings, &mut NeverInterrupt).unwrap()[1].cost.unwrap();
         assert_eq!(cost.comparisons as usize, theirs.pops.iter().map(|it| it.comparisons).sum::<usize>());
         assert_eq!(cost.largest_queue as usize, theirs.pops.iter().map(|it| it.queue.len()).fold(1, usize::max));
     }
