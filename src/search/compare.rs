@@ -44,18 +44,18 @@ fn cost(mut search: Search, interrupt: &mut dyn Interrupt) -> Result<Cost, Inter
     let mut places = FxHashMap::default();
     for number in 1..=search.pops() {
         interrupt.poll_now_and_then(number)?;
-        for trial in search.events(number).into_iter().filter_map(Event::trial) {
-            states += usize::from(trial.verdict.goes_on());
+        for tried in search.events(number).into_iter().filter_map(Event::tried) {
+            states += usize::from(tried.verdict.goes_on());
             comparisons += match store {
                 None => 0,
-                Some(Store::Set | Store::Late) => trial.verdict.looked_up().into(),
+                Some(Store::Set | Store::Late) => tried.verdict.looked_up().into(),
                 Some(Store::List) => {
-                    let state = trial.tilt.after();
+                    let state = tried.tilt.after();
                     let found = key.seen(state, |mark| places.get(&mark).copied());
-                    if let Some(id) = trial.queued_as() {
+                    if let Some(id) = tried.queued_as() {
                         key.mark(state, |mark| _ = places.entry(mark).or_insert(id));
                     }
-                    search.scan_length(&trial, found) as u64
+                    search.scan_length(&tried, found) as u64
                 }
             };
         }

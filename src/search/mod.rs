@@ -27,7 +27,7 @@ pub use mistake::{Conflict, Mistake, Mistakes};
 pub use nodes::{Node, NodeId};
 pub use play::{Play, TiltRule, WinRule};
 pub use problem::Problem;
-pub use replay::{Event, Pop, PopSummary, Trial};
+pub use replay::{Event, Pop, PopSummary, TriedTilt};
 pub use rules::{IneffectiveMistake, LimitRule, LossRule, MissingPart, MoveRule, QueueEnd, Rule, Rules, Store};
 pub use run::{End, Interrupt, Interrupted, Search};
 pub use settings::{Limit, MaxStates, NotALimit, NotAMaximum, Settings, SettingsError};

@@ -2,7 +2,7 @@
 //!
 //! Call N has state N. Pop N is all that happens from the start of call N to the start of the next.
 
-use super::{End, Event, Limit, Node, NodeId, Search, Trial, Verdict, pop::Memory, storage::Running};
+use super::{End, Event, Limit, Node, NodeId, Search, TriedTilt, Verdict, pop::Memory, storage::Running};
 use crate::puzzle::{Direction, Tilt};
 
 #[derive(Default)]
@@ -91,23 +91,23 @@ impl Search {
         Some(self.storage.recursion.calls[call.index()].returned_in as usize).filter(|&pop| pop > 0)
     }
 
-    /// Those that have run so far. A trial's `known` is also the pop that it was tried in.
-    pub fn trials_of(&self, call: NodeId) -> impl Iterator<Item = Trial> {
+    /// Those that have run so far. A tilt's `known` is also the pop that it was tried in.
+    pub fn tilts_of(&self, call: NodeId) -> impl Iterator<Item = TriedTilt> {
         let (state, verdicts) = (self.nodes().get(call).state, self.storage.recursion.calls[call.index()].verdicts);
         let tried = self.rules.order.0.into_iter().zip(verdicts.into_iter().flatten());
-        tried.scan(None, move |before: &mut Option<Trial>, (toward, verdict)| {
+        tried.scan(None, move |before: &mut Option<TriedTilt>, (toward, verdict)| {
             let known = match *before {
                 None => call.number(),
-                Some(trial) => trial.queued_as().map_or(Some(trial.known), |callee| self.returned_in(callee))?,
+                Some(tried) => tried.queued_as().map_or(Some(tried.known), |callee| self.returned_in(callee))?,
             };
-            Some(*before.insert(Trial { tilt: self.rules.play.tilt(&self.board, state, toward), verdict, known }))
+            Some(*before.insert(TriedTilt { tilt: self.rules.play.tilt(&self.board, state, toward), verdict, known }))
         })
     }
 
     pub(super) fn events_after_call(&self, pop: usize) -> Vec<Event> {
         let mut events = Vec::new();
         for call in self.nodes().ancestry(NodeId::at(pop - 1)).map(|id| self.nodes().get(id)) {
-            events.extend(self.trials_of(call.id).filter(|it| it.known == pop).map(|it| Event::Tilt(call, it)));
+            events.extend(self.tilts_of(call.id).filter(|it| it.known == pop).map(|it| Event::Tilt(call, it)));
             if self.returned_in(call.id) != Some(pop) {
                 break;
             }

@@ -13,12 +13,12 @@ pub struct Pop {
     pub number: usize,
     pub taken: Node,
     /// Fewer than four if the search ended in the middle.
-    pub trials: Vec<Trial>,
+    pub tilts: Vec<TriedTilt>,
 }
 
 /// One tilt of a pop, and what the search made of it.
 #[derive(Clone, Copy, Debug)]
-pub struct Trial {
+pub struct TriedTilt {
     pub tilt: Tilt,
     pub verdict: Verdict,
     /// How many states had been queued when this tilt was tried.
@@ -28,7 +28,7 @@ pub struct Trial {
 /// One thing that happens in a pop, after its take. In a recursion they need not all be of one state.
 #[derive(Clone, Copy, Debug)]
 pub enum Event {
-    Tilt(Node, Trial),
+    Tilt(Node, TriedTilt),
     Return(Node),
 }
 
@@ -38,8 +38,8 @@ impl Event {
         node
     }
 
-    pub fn trial(self) -> Option<Trial> {
-        if let Self::Tilt(_, trial) = self { Some(trial) } else { None }
+    pub fn tried(self) -> Option<TriedTilt> {
+        if let Self::Tilt(_, tried) = self { Some(tried) } else { None }
     }
 }
 
@@ -51,7 +51,7 @@ pub struct PopSummary {
     pub visited: usize,
 }
 
-impl Trial {
+impl TriedTilt {
     pub fn queued_as(&self) -> Option<NodeId> {
         self.verdict.goes_on().then(|| NodeId::at(self.known))
     }
@@ -63,15 +63,15 @@ impl Search {
         if self.rules.recurses {
             return self.events_after_call(number);
         }
-        let Pop { taken, trials, .. } = self.replay(number);
-        trials.into_iter().map(|trial| Event::Tilt(taken, trial)).collect()
+        let Pop { taken, tilts, .. } = self.replay(number);
+        tilts.into_iter().map(|tried| Event::Tilt(taken, tried)).collect()
     }
 
     /// A pop of a queue that has already run.
     pub fn replay(&self, number: usize) -> Pop {
         let (taken, seen) = (self.nodes().taken_by(number), self.storage.seen[number - 1]);
         let known = self.nodes().len_after(number - 1);
-        Pop { number, taken, trials: self.rerun(&self.rules, taken, known, |tilt| seen.has(tilt.toward)) }
+        Pop { number, taken, tilts: self.rerun(&self.rules, taken, known, |tilt| seen.has(tilt.toward)) }
     }
 
     pub fn summary(&self, number: usize) -> PopSummary {
@@ -84,17 +84,17 @@ impl Search {
         }
     }
 
-    /// What a search with other rules would make of one trial, at the same point.
-    pub fn retry(&self, pop: &Pop, trial: Trial, rules: Rules) -> Trial {
-        let that_tilt_first = Rules { order: Order([trial.tilt.toward; 4]), ..rules };
-        let was_visited = |tilt: Tilt| self.seen_as(tilt.after(), trial.known, pop.number, rules.key).is_some();
-        self.rerun(&that_tilt_first, pop.taken, trial.known, was_visited)[0]
+    /// What a search with other rules would make of one tilt, at the same point.
+    pub fn retry(&self, pop: &Pop, tried: TriedTilt, rules: Rules) -> TriedTilt {
+        let that_tilt_first = Rules { order: Order([tried.tilt.toward; 4]), ..rules };
+        let was_visited = |tilt: Tilt| self.seen_as(tilt.after(), tried.known, pop.number, rules.key).is_some();
+        self.rerun(&that_tilt_first, pop.taken, tried.known, was_visited)[0]
     }
 
-    fn rerun(&self, rules: &Rules, taken: Node, known: usize, was_visited: impl Fn(Tilt) -> bool) -> Vec<Trial> {
-        let mut replay = Replay { search: self, taken, known, was_visited, trials: Vec::with_capacity(4) };
+    fn rerun(&self, rules: &Rules, taken: Node, known: usize, was_visited: impl Fn(Tilt) -> bool) -> Vec<TriedTilt> {
+        let mut replay = Replay { search: self, taken, known, was_visited, tilts: Vec::with_capacity(4) };
         let _ = pop(&self.board, rules, &mut replay);
-        replay.trials
+        replay.tilts
     }
 
     /// The visited set in the order marked, when the list was this long and this pop had taken its state.
@@ -118,9 +118,9 @@ impl Search {
         })
     }
 
-    /// How many entries a scan of the visited list compares for this trial. The start is not in that list.
-    pub fn scan_length(&self, trial: &Trial, found: Option<NodeId>) -> usize {
-        if trial.verdict.looked_up() { found.map_or(trial.known, NodeId::number) - 1 } else { 0 }
+    /// How many entries a scan of the visited list compares for this tilt. The start is not in that list.
+    pub fn scan_length(&self, tried: &TriedTilt, found: Option<NodeId>) -> usize {
+        if tried.verdict.looked_up() { found.map_or(tried.known, NodeId::number) - 1 } else { 0 }
     }
 }
 
@@ -129,7 +129,7 @@ struct Replay<'a, F> {
     taken: Node,
     known: usize,
     was_visited: F,
-    trials: Vec<Trial>,
+    tilts: Vec<TriedTilt>,
 }
 
 impl<F: Fn(Tilt) -> bool> Memory for Replay<'_, F> {
@@ -150,7 +150,7 @@ impl<F: Fn(Tilt) -> bool> Memory for Replay<'_, F> {
     }
 
     fn note(&mut self, tilt: Tilt, verdict: Verdict) {
-        self.trials.push(Trial { tilt, verdict, known: self.known });
+        self.tilts.push(TriedTilt { tilt, verdict, known: self.known });
         self.known += usize::from(verdict == Verdict::Queued);
     }
 }

@@ -77,7 +77,7 @@ fn hidden(right: &Search, wrong: &Search) -> Option<Shortcut> {
     let called: FxHashMap<_, _> = (1..=wrong.pops()).map(|pop| wrong.taken_by(pop)).map(|it| (it.state, it)).collect();
     right.winning_tilts()?.into_iter().find_map(|tilt| {
         let (from, marked_by) = (*called.get(&tilt.before())?, *called.get(&tilt.after())?);
-        let is_dropped = wrong.trials_of(from.id).any(|it| it.tilt == tilt && it.verdict == Verdict::Seen);
+        let is_dropped = wrong.tilts_of(from.id).any(|it| it.tilt == tilt && it.verdict == Verdict::Seen);
         (is_dropped && marked_by.depth > from.depth + 1).then(|| Shortcut {
             from,
             tilt,

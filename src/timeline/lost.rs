@@ -14,7 +14,7 @@ pub fn lost(search: &Search, frame: &Frame, interrupt: &mut dyn Interrupt) -> Re
     let mut called_seen = Vec::new();
     for number in 1..frame.moment.current_pop() {
         interrupt.poll_now_and_then(number)?;
-        let trials = search.replay(number).trials;
+        let trials = search.replay(number).tilts;
         called_seen.extend(trials.iter().filter(|it| it.verdict == Verdict::Seen).map(|it| it.tilt.after()));
     }
     called_seen.extend(frame.tried().iter().filter(|it| it.reason.seen_as().is_some()).map(|it| it.tilt.after()));

@@ -3,7 +3,7 @@
 use super::{Extent, Frame, Moment, Standing, Timeline};
 use crate::{
     puzzle::{Path, State},
-    search::{Event, Interrupt, Interrupted, Node, NodeId, QueueEnd, Search, Trial, Verdict},
+    search::{Event, Interrupt, Interrupted, Node, NodeId, QueueEnd, Search, TriedTilt, Verdict},
 };
 
 /// What `why` is asked about.
@@ -34,7 +34,7 @@ pub struct Life {
 pub struct Meeting {
     pub pop: usize,
     pub from: Node,
-    pub trial: Trial,
+    pub trial: TriedTilt,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

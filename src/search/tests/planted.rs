@@ -39,9 +39,9 @@ fn check_same_search(board: &Board, settings: Settings) {
     for (expected, number) in theirs.pops.iter().zip(1..) {
         let frame = search.frame(Moment::after(number), Extent::Whole);
         assert_eq!(frame.taken.as_ref().unwrap().path.to_string(), expected.path);
-        let (trials, is_a_call) = (search.events(number).into_iter().filter_map(Event::trial), frame.is_a_recursion());
-        assert_eq!(trials.clone().map(|it| pair(it.tilt.after())).collect_vec(), expected.ends);
-        assert_eq!(trials.map(|it| it.verdict.name()).collect_vec(), expected.verdicts);
+        let (tilts, is_a_call) = (search.events(number).into_iter().filter_map(Event::tried), frame.is_a_recursion());
+        assert_eq!(tilts.clone().map(|it| pair(it.tilt.after())).collect_vec(), expected.ends);
+        assert_eq!(tilts.map(|it| it.verdict.name()).collect_vec(), expected.verdicts);
         assert!(
             is_a_call
                 || frame.tried().iter().map(|it| it.reason.verdict().name()).eq(expected.verdicts.iter().copied())

@@ -22,8 +22,8 @@ fn note_is_true(name: &str, board: &Board) -> bool {
     let with = |settings| Search::finished(board.clone(), settings);
     let (search, free) = (with(Settings::default()), with(unlimited()));
     let moments = || (1..=search.pops()).map(|pop| search.frame(Moment::after(pop), Extent::Whole));
-    let trials = || (1..=search.pops()).flat_map(|pop| search.replay(pop).trials);
-    let has = |verdict| trials().any(|trial| trial.verdict == verdict);
+    let tilts = || (1..=search.pops()).flat_map(|pop| search.replay(pop).tilts);
+    let has = |verdict| tilts().any(|tried| tried.verdict == verdict);
     let both_fall = |toward, first| {
         after(toward).red.fell() && after(toward).outcome() == Outcome::Lost && after(toward).first == first
     };
@@ -31,7 +31,7 @@ fn note_is_true(name: &str, board: &Board) -> bool {
         "intro" => search.answer() > Some(0),
         "tiny" => search.pops() == 5 && has(Verdict::Won),
         "blackboard" => moments().map(|now| now.tape.queue().map(|it| it.node.depth).dedup().count()).max() == Some(2),
-        "crossroads" => trials().filter(|trial| trial.verdict == Verdict::Seen).count() > 5,
+        "crossroads" => tilts().filter(|tried| tried.verdict == Verdict::Seen).count() > 5,
         "old-cells" => {
             let path = search.winning_path().unwrap();
             let states = Play::REAL.along(board, start, &path).map(|tilt| tilt.before()).collect_vec();

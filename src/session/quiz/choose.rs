@@ -29,7 +29,7 @@ pub fn next_move(search: &mut Search, at: Moment) -> Option<Question> {
     let take = || Question::next_state(search, &pop, &mut dice_for(search.board(), number));
     let take = at.tilts.is_none().then(take).flatten();
     take.or_else(|| {
-        (!pop.trials.is_empty()).then(|| Question { pop, tilt: at.tilts.unwrap_or(0), about: About::Verdict })
+        (!pop.tilts.is_empty()).then(|| Question { pop, tilt: at.tilts.unwrap_or(0), about: About::Verdict })
     })
 }
 
@@ -79,14 +79,14 @@ fn shuffled_pool(search: &mut Search, from: Moment, pops: usize) -> Vec<Question
         let tried = from.tilts.filter(|_| number == from.current_pop());
         let pop = search.replay(number);
         pool.extend(Question::next_state(search, &pop, &mut dice).filter(|_| tried.is_none()));
-        pool.extend((tried.unwrap_or(0)..pop.trials.len()).flat_map(|tilt| about_a_tilt(&pop, tilt)));
+        pool.extend((tried.unwrap_or(0)..pop.tilts.len()).flat_map(|tilt| about_a_tilt(&pop, tilt)));
     }
     dice.shuffle(&mut pool);
     // A rare verdict gets the same chance to come first as a common one.
     let mut verdicts = Verdict::ALL.iter().copied().filter(|&it| it != Verdict::Called).collect_vec();
     dice.shuffle(&mut verdicts);
     pool.sort_by_key(|it| {
-        verdicts.iter().position(|&verdict| it.expects() == Expects::Verdict && verdict == it.trial().verdict)
+        verdicts.iter().position(|&verdict| it.expects() == Expects::Verdict && verdict == it.tried().verdict)
     });
     pool
 }
@@ -97,7 +97,7 @@ fn place(question: &Question) -> impl Ord + use<> {
 }
 
 fn about_a_tilt(pop: &Pop, tilt: usize) -> impl Iterator<Item = Question> {
-    let trial = pop.trials[tilt];
+    let trial = pop.tilts[tilt];
     let is_worth_asking = move |about: &About| match about {
         About::Verdict => true,
         _ if trial.verdict == Verdict::Repeat => false,

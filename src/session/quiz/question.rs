@@ -9,7 +9,7 @@ use crate::{
         Direction, Marble,
         ordering::{by_coordinates, order_matters},
     },
-    search::{Mistake, Mistakes, Node, Pop, QueueEnd, Search, TiltRule, Trial},
+    search::{Mistake, Mistakes, Node, Pop, QueueEnd, Search, TiltRule, TriedTilt},
     session::course::{Answer, Choice, Expects},
     timeline::Moment,
 };
@@ -56,8 +56,8 @@ impl Question {
         (candidates.len() > 1).then(|| Self { pop: pop.clone(), tilt: 0, about: About::NextState(candidates) })
     }
 
-    pub fn trial(&self) -> Trial {
-        self.pop.trials[self.tilt]
+    pub fn tried(&self) -> TriedTilt {
+        self.pop.tilts[self.tilt]
     }
 
     pub fn is_about_a_tilt(&self) -> bool {
@@ -82,7 +82,7 @@ impl Question {
     }
 
     fn within(&self, tilts: usize) -> Moment {
-        Moment::within(self.pop.number, tilts, self.pop.trials.len())
+        Moment::within(self.pop.number, tilts, self.pop.tilts.len())
     }
 
     pub fn key(&self, search: &Search) -> Answer {
@@ -96,7 +96,7 @@ impl Question {
     }
 
     pub fn order_matters(&self, search: &Search) -> bool {
-        let tilt = self.trial().tilt;
+        let tilt = self.tried().tilt;
         tilt.before().has_blue() && order_matters(search.board(), tilt.before(), tilt.toward)
     }
 
@@ -110,7 +110,7 @@ impl Question {
     /// The answer that a program with these mistakes gives.
     fn answer_with(&self, search: &Search, mistakes: Mistakes) -> Answer {
         let rules = search.settings().with_mistakes(mistakes).rules();
-        let trial = search.retry(&self.pop, self.trial(), rules);
+        let trial = search.retry(&self.pop, self.tried(), rules);
         let tilt = trial.tilt;
         match &self.about {
             About::NextState(candidates) => {

@@ -107,7 +107,7 @@ fn the_learner_who_is_the_search_judges_every_tilt_and_takes_every_state_that_is
         let quiz = feedback(board, "predict search");
         let (tilts, takes): (Vec<_>, Vec<_>) = quiz.iter().partition(|it| it.question.is_about_a_tilt());
         let verdicts =
-            (1..=search.pops()).flat_map(|pop| search.replay(pop).trials).map(|it| Answer::Verdict(it.verdict));
+            (1..=search.pops()).flat_map(|pop| search.replay(pop).tilts).map(|it| Answer::Verdict(it.verdict));
         assert_eq!(tilts.iter().map(|it| it.key).collect_vec(), verdicts.collect_vec());
         assert_eq!(takes.len(), (1..=search.pops()).filter(|&pop| search.nodes().len_after(pop - 1) > pop).count());
         for Feedback { question, key, .. } in takes {
@@ -141,7 +141,7 @@ fn tie_is_wrong_only_if_the_order_matters() {
         let mut repl = Repl::new(board.clone(), Settings::default());
         repl.run(&format!("predict{}; tie", "; next".repeat(2 * place)));
         let is_wrong = matches!(repl.session.waiting(), Some(Waiting::Answer(_)));
-        let tilt = quiz[place].question.trial().tilt;
+        let tilt = quiz[place].question.tried().tilt;
         let across = tilt.toward.turned();
         let share_a_lane = tilt.before().red.along(across) == tilt.before().blue.along(across);
         assert!(share_a_lane || !is_wrong, "{board}");

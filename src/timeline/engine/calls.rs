@@ -25,7 +25,7 @@ pub(super) fn stops(search: &Search, condition: &Condition, pop: usize) -> Vec<M
     if !condition.0.iter().any(|it| matches!(it, Test::Verdict(_))) {
         return Vec::from_iter(holds(search.nodes().taken_by(pop), None).then_some(Moment::after(pop)));
     }
-    let places = search.events(pop).into_iter().positions(|it| holds(it.node(), it.trial().map(|it| it.verdict)));
+    let places = search.events(pop).into_iter().positions(|it| holds(it.node(), it.tried().map(|it| it.verdict)));
     places.map(|place| Moment { events: place + 1, ..Moment::after(pop) }).collect()
 }
 
@@ -60,7 +60,7 @@ pub(super) fn is_open(search: &Search, moment: Moment) -> impl Fn(NodeId) -> boo
 
 pub(super) fn stack(search: &Search, moment: Moment, extent: Extent) -> CallStack {
     let (nodes, pop) = (search.nodes(), moment.pops);
-    let is_a_win = |it: &Event| it.trial().is_some_and(|it| it.verdict == Verdict::Won);
+    let is_a_win = |it: &Event| it.tried().is_some_and(|it| it.verdict == Verdict::Won);
     let so_far = if pop > 0 { search.events_by(pop, moment) } else { Vec::new() };
     let wins = search.wins().partition_point(|it| it.pop < pop) + so_far.iter().filter(|it| is_a_win(it)).count();
     let wins = &search.wins()[..wins];
@@ -79,7 +79,7 @@ pub(super) fn stack(search: &Search, moment: Moment, extent: Extent) -> CallStac
         open: open(search, moment).take(most).map(open_call).collect(),
         count: innermost(search, moment).map_or(0, |id| nodes.get(id).depth as usize + 1),
         latest: match so_far.last() {
-            None => Latest::Call { after_returns: news.iter().filter(|it| it.trial().is_none()).count() },
+            None => Latest::Call { after_returns: news.iter().filter(|it| it.tried().is_none()).count() },
             Some(Event::Tilt(..)) => Latest::Tilt,
             Some(Event::Return(call)) => Latest::Return(call.id),
         },

@@ -6,7 +6,7 @@ mod tape;
 use super::{Ending, Extent, Frame, Moment, Reason, Scan, Standing, Taken, Timeline, Tried, wave::wave};
 use crate::{
     puzzle::Path,
-    search::{Condition, End, Event, Key, LossRule, Node, NodeId, Search, Store, Trial, Verdict},
+    search::{Condition, End, Event, Key, LossRule, Node, NodeId, Search, Store, TriedTilt, Verdict},
 };
 
 impl Timeline for Search {
@@ -22,7 +22,7 @@ impl Timeline for Search {
         if self.rules().recurses {
             return calls::part_after(self, moment);
         }
-        (moment.pops < self.pops()).then(|| moment.next_of(self.replay(moment.pops + 1).trials.len()))
+        (moment.pops < self.pops()).then(|| moment.next_of(self.replay(moment.pops + 1).tilts.len()))
     }
 
     fn last_moment(&self) -> Moment {
@@ -37,7 +37,7 @@ impl Timeline for Search {
         if self.rules().recurses {
             return calls::stops(self, condition, pop);
         }
-        let gives = |verdict| self.replay(pop).trials.iter().any(|it| it.verdict == verdict);
+        let gives = |verdict| self.replay(pop).tilts.iter().any(|it| it.verdict == verdict);
         let holds = condition.holds(self.taken_by(pop), gives, || self.nodes().len_after(pop) - pop);
         Vec::from_iter(holds.then_some(Moment::after(pop)))
     }
@@ -105,7 +105,7 @@ impl Search {
 
 fn known_at(search: &Search, moment: Moment) -> usize {
     match moment.tilts {
-        Some(tried) => search.replay(moment.pops + 1).trials[tried].known,
+        Some(tried) => search.replay(moment.pops + 1).tilts[tried].known,
         None => search.nodes().len_after(moment.pops),
     }
 }
@@ -118,12 +118,12 @@ fn taken(search: &Search, node: Node, moment: Moment) -> Taken {
 
 /// The tilts of the state taken, or of a call, with those among the events of a pop so far.
 fn tried_by(search: &Search, id: NodeId, pop: usize, so_far: &[Event]) -> Vec<Tried> {
-    let earlier = search.rules().recurses.then(|| search.trials_of(id).take_while(|it| it.known < pop));
-    let in_this_pop = so_far.iter().filter(|it| it.node().id == id).filter_map(|it| it.trial());
+    let earlier = search.rules().recurses.then(|| search.tilts_of(id).take_while(|it| it.known < pop));
+    let in_this_pop = so_far.iter().filter(|it| it.node().id == id).filter_map(|it| it.tried());
     earlier.into_iter().flatten().chain(in_this_pop).map(|trial| tried(search, pop, &trial)).collect()
 }
 
-pub(super) fn tried(search: &Search, pop: usize, trial: &Trial) -> Tried {
+pub(super) fn tried(search: &Search, pop: usize, trial: &TriedTilt) -> Tried {
     let reason = reason(search, pop, trial);
     let scan = (search.rules().store == Some(Store::List) && trial.verdict.looked_up()).then(|| Scan {
         compared: search.scan_length(trial, reason.seen_as()),
@@ -132,7 +132,7 @@ pub(super) fn tried(search: &Search, pop: usize, trial: &Trial) -> Tried {
     Tried { tilt: trial.tilt, reason, scan }
 }
 
-fn reason(search: &Search, pop: usize, &Trial { tilt, verdict, known }: &Trial) -> Reason {
+fn reason(search: &Search, pop: usize, &TriedTilt { tilt, verdict, known }: &TriedTilt) -> Reason {
     let rules = search.rules();
     match verdict {
         Verdict::Repeat => Reason::MadeThisState,

@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use crate::{
     named::Named,
     puzzle::{Board, Cell, Outcome, Path, State},
-    search::{Event, Mistakes, Node, PopSummary, Settings, Trial},
+    search::{Event, Mistakes, Node, PopSummary, Settings, TriedTilt},
     session::{Scene, reply::Dump},
     timeline::{Ending, Standing, learner::TheirSearch},
 };
@@ -105,8 +105,8 @@ pub fn trace_start(board: &Board, settings: Settings) -> String {
     })
 }
 
-impl From<&Trial> for TracedTilt {
-    fn from(Trial { tilt, verdict, .. }: &Trial) -> Self {
+impl From<&TriedTilt> for TracedTilt {
+    fn from(TriedTilt { tilt, verdict, .. }: &TriedTilt) -> Self {
         Self {
             direction: tilt.toward.letter(),
             first: tilt.marbles().next().unwrap_or(tilt.first).name(),
@@ -134,7 +134,7 @@ pub fn trace_pop(PopSummary { pop, path, queue, visited }: PopSummary) -> String
         blue: pop.taken.state.blue,
         depth: pop.taken.depth,
         path: path.to_string(),
-        tilts: pop.trials.iter().map_into().collect(),
+        tilts: pop.tilts.iter().map_into().collect(),
         queue,
         visited,
     })

@@ -56,7 +56,7 @@ fn candidate_panel(Candidate { choice, node, queued_by, toward }: &Candidate) ->
 }
 
 fn ask(question: &Question) -> Line {
-    let (direction, id) = (question.trial().tilt.toward, question.pop.taken.id);
+    let (direction, id) = (question.tried().tilt.toward, question.pop.taken.id);
     match question.about {
         About::NextState(_) => say!("ask-next-state"),
         About::FirstMarble => say!("ask-first-marble", direction, id),
@@ -80,7 +80,7 @@ fn other_verdicts(question: &Question, settings: Settings, frame: &Frame) -> Blo
 }
 
 fn hint(question: &Question, frame: &Frame) -> Line {
-    let trial = question.trial();
+    let trial = question.tried();
     match (&question.about, trial.verdict) {
         (About::NextState(_), _) if frame.takes_from == QueueEnd::Back => say!("hint-newest"),
         (About::NextState(_), _) => say!("hint-oldest"),
@@ -97,7 +97,7 @@ pub fn feedback<'a>(screen: &mut Screen<'a>, board: &'a Board, feedback: &'a Fee
     screen.say(marked(*mark, *key));
     match &question.about {
         About::FirstMarble | About::Stop(_) => {
-            tilt::one(screen, board, question.trial().tilt);
+            tilt::one(screen, board, question.tried().tilt);
             if matches!(key, Answer::Marble(_)) && !order_matters {
                 screen.aside(say!("tie-is-right-too"));
             }
