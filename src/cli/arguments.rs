@@ -44,8 +44,10 @@ pub enum Subcommand {
     #[command(about = written!("about-trace"), after_help = example("marbles trace blackboard --format svg > search.svg"))]
     Trace(TraceOptions),
     #[command(about = written!("about-check"), after_help = for_a_program("check") + "\n  marbles check class.zip --feedback pages")]
+    #[command(override_usage = "marbles check [OPTIONS] SOURCE... | -- PROGRAM [ARG]...")]
     Check(CheckOptions),
     #[command(about = written!("about-debug"), after_help = for_a_program("debug"))]
+    #[command(override_usage = "marbles debug [OPTIONS] SOURCE | -- PROGRAM [ARG]...")]
     Debug(DebugOptions),
     #[command(about = written!("about-generate"), after_help = example("marbles generate --size 5x6 --pops 7..8 --count 30 --seed 1 > homework.txt"))]
     Generate(GenerateOptions),
@@ -136,9 +138,10 @@ pub struct LearnerOptions {
     pub json: bool,
     #[arg(long, help = written!("option-no-sandbox"))]
     pub no_sandbox: bool,
-    #[arg(help = written!("option-program"))]
-    #[arg(value_name = "SOURCE | -- PROGRAM", required = true, trailing_var_arg = true, value_hint = ValueHint::CommandWithArguments)]
-    pub program: Vec<OsString>,
+    #[arg(value_name = "SOURCE", required_unless_present = "command", help = written!("option-sources"))]
+    pub sources: Vec<PathBuf>,
+    #[arg(value_name = "PROGRAM", last = true, conflicts_with = "sources", help = written!("option-command"))]
+    pub command: Vec<OsString>,
 }
 
 #[derive(Args)]

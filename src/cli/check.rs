@@ -29,7 +29,7 @@ pub fn run(arguments: &CheckOptions, console: &mut Console) -> anyhow::Result<St
     let (learner, game) = (&arguments.learner, arguments.learner.game.unwrap_or_default());
     Dialect::of(game).choose();
     let more = arguments.boards.as_deref().map(|name| judge_s_boards(name, game)).transpose()?.unwrap_or_default();
-    let given = Given::of(&learner.program)?;
+    let given = Given::of(learner)?;
     let runner = match &given {
         Given::One(submission) => submission.runner(learner.no_sandbox)?,
         Given::Class(_) => Runner::new(!learner.no_sandbox)?,

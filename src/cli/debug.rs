@@ -43,7 +43,7 @@ pub fn run(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<St
 
 /// As its files now are.
 pub fn submission(arguments: &DebugOptions) -> anyhow::Result<Submission> {
-    match Given::of(&arguments.learner.program)? {
+    match Given::of(&arguments.learner)? {
         Given::One(submission) => Ok(submission),
         Given::Class(paths) => class::only_program(&paths),
     }

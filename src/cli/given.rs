@@ -1,16 +1,20 @@
-//! What the words after `check` or `debug` stand for: a command, a source file, or a class.
+//! What `check` or `debug` is given: a command, a source file, or a class.
 
-use std::{
-    env,
-    ffi::OsString,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
+use anyhow::bail;
 use itertools::Itertools;
 
-use super::{class::is_an_archive, system::expand_home};
-use crate::judge::Language;
-use crate::program::{Submission, project::Project, start};
+use super::{arguments::LearnerOptions, class::is_an_archive, system::expand_home};
+use crate::{
+    judge::Language,
+    program::{
+        Submission,
+        project::Project,
+        start::{OTHER_ARCHIVES, has_an_extension_of},
+    },
+    view::{Line, catalogue::say, screens::report::Shell},
+};
 
 pub enum Given {
     One(Submission),
@@ -19,46 +23,40 @@ pub enum Given {
 }
 
 impl Given {
-    pub fn of(words: &[OsString]) -> anyhow::Result<Self> {
-        let paths = paths(words);
+    pub fn of(LearnerOptions { sources, command, .. }: &LearnerOptions) -> anyhow::Result<Self> {
+        // cmd and PowerShell pass `~` on as it is.
+        let expanded = |word: &Path| if cfg!(windows) { expand_home(word) } else { word.into() };
+        let paths = sources.iter().map(|it| expanded(it)).collect_vec();
+        let is_a_source = |path: &Path| Language::of_file(&path.to_string_lossy()).is_some();
         Ok(match &paths[..] {
-            _ if !are_sources(words) => Self::One(Submission::Command(paths.into_iter().map_into().collect())),
-            [file] if !holds_files(file) => Self::One(Submission::Source(Project::read(file)?)),
-            _ => Self::Class(paths),
+            [] => Self::One(Submission::Command(command.iter().map(|it| expanded(it.as_ref()).into()).collect())),
+            [first, ..] if first.is_dir() || is_an_archive(first) => Self::Class(paths),
+            [only] if is_a_source(only) => Self::One(Submission::Source(Project::read(only)?)),
+            [first, _, ..] if is_a_source(first) || is_a_student_s(first, &paths) => Self::Class(paths),
+            [first, ..] => bail!(refusal(first, &paths)),
         })
     }
 }
 
-/// cmd and PowerShell pass `~` on as it is.
-fn paths(words: &[OsString]) -> Vec<PathBuf> {
-    words.iter().map(|word| if cfg!(windows) { expand_home(word) } else { word.into() }).collect()
+/// The first path of `class/*` may be any file, and on some disks every file can be started.
+fn is_a_student_s(first: &Path, paths: &[PathBuf]) -> bool {
+    first.symlink_metadata().is_ok() && (which::which(first).is_err() || paths.iter().map(|it| it.parent()).all_equal())
 }
 
-fn holds_files(path: &Path) -> bool {
-    path.is_dir() || is_an_archive(path)
-}
-
-pub fn has_dashes() -> bool {
-    env::args_os().any(|it| it == "--")
-}
-
-/// And not a command with its arguments, which needs no `--` either.
-pub fn are_sources(words: &[OsString]) -> bool {
-    let paths = paths(words);
-    let Some((first, rest)) = paths.split_first() else { return false };
-    let all_are_there = paths.iter().all(|it| it.symlink_metadata().is_ok());
-    if Language::of_file(&first.to_string_lossy()).is_some() {
-        !start::starts_itself(first) || (!has_dashes() && all_are_there)
-    } else if holds_files(first) {
-        true
+/// Of words that begin with no source.
+fn refusal(first: &Path, words: &[PathBuf]) -> Line {
+    let name = first.display().to_string();
+    let is_a_program = first.extension().is_none() || has_an_extension_of(first, "out") || which::which(first).is_ok();
+    if !first.exists() && !is_a_program {
+        say!("no-such-file", name)
+    } else if has_an_extension_of(first, "md markdown txt ipynb pdf doc docx hwp hwpx rtf html") {
+        say!("note-as-a-source", name)
+    } else if has_an_extension_of(first, OTHER_ARCHIVES) {
+        say!("another-archive", name)
+    } else if is_a_program {
+        let command = words.iter().map(|it| Shell::HERE.argument(&it.to_string_lossy())).join(" ");
+        say!("command-needs-dashes", name, command)
     } else {
-        !has_dashes() && !rest.is_empty() && all_are_there && (!start::may_be_started(first) || fill_a_folder(&paths))
+        say!("another-language", name)
     }
-}
-
-/// As a shell writes them for `class/*`.
-fn fill_a_folder(paths: &[PathBuf]) -> bool {
-    let Ok(Some(folder)) = paths.iter().map(|it| it.parent()).all_equal_value() else { return false };
-    let entries = Path::new(".").join(folder).read_dir().into_iter().flatten().flatten();
-    entries.filter(|it| !it.file_name().to_string_lossy().starts_with('.')).count() == paths.len()
 }

@@ -1,10 +1,9 @@
 //! Reading the command line, which also says in which language to answer it.
 
-use std::{env, ffi::OsString};
+use std::env;
 
 use clap::{
-    Arg, ArgMatches, Args, ColorChoice, Command, CommandFactory, FromArgMatches, ValueHint, error::ErrorKind,
-    parser::ValueSource,
+    Arg, ArgMatches, Args, ColorChoice, Command, CommandFactory, FromArgMatches, error::ErrorKind, parser::ValueSource,
 };
 use itertools::Itertools;
 
@@ -12,18 +11,17 @@ use super::{
     Status,
     arguments::{Arguments, ReplOptions},
     console::Console,
-    given,
     language::{self, Output},
     usage,
 };
 use crate::{
     locale::Locale,
-    program::start::starts_itself,
     view::{Line, catalogue::say, screens},
 };
 
 /// Prints help or a usage error instead, if that is what the arguments call for.
 pub fn read_arguments() -> Result<Arguments, Status> {
+    let parse = || command(Arguments::command()).try_get_matches();
     let parsed = parse();
     let flag = match &parsed {
         Ok(matches) => matches.get_one("lang").copied(),
@@ -48,26 +46,6 @@ pub fn read_arguments() -> Result<Arguments, Status> {
 fn command(declared: Command) -> Command {
     let command = declared.color(colour_asked_for());
     if Locale::current() == Locale::English { command } else { usage::reworded(command) }
-}
-
-fn parse() -> clap::error::Result<ArgMatches> {
-    let matches = command(Arguments::command()).try_get_matches()?;
-    // What follows a program is its own. What follows source files is ours.
-    if let Some((name, inner)) = matches.subcommand()
-        && let Ok(Some(words)) = inner.try_get_many::<OsString>("program")
-        && let words = words.take_while(|it| !it.to_string_lossy().starts_with('-')).cloned().collect_vec()
-        && given::are_sources(&words)
-        && !given::has_dashes()
-    {
-        let as_sources = |it: Arg| it.trailing_var_arg(false).value_hint(ValueHint::AnyPath);
-        let declared = Arguments::command().mut_subcommand(name, |it| it.mut_arg("program", as_sources));
-        let is_the_script_s =
-            |it: &clap::Error| it.kind() == ErrorKind::UnknownArgument && starts_itself(words[0].as_ref());
-        return command(declared)
-            .try_get_matches()
-            .or_else(|it| if is_the_script_s(&it) { Ok(matches) } else { Err(it) });
-    }
-    Ok(matches)
 }
 
 /// Before a subcommand, the REPL's own options would be accepted and then ignored.

@@ -22,43 +22,13 @@ fn interpreter_line(path: &Path) -> Option<String> {
     Some(String::from_utf8_lossy(&start).strip_prefix("#!")?.split('\n').next()?.into())
 }
 
-/// A script that is named by its path, and that the system can start.
-pub fn starts_itself(path: &Path) -> bool {
-    path.components().count() > 1
-        && may_be_started(path)
-        && interpreter_line(path).is_some_and(|it| !it.ends_with('\r'))
-}
-
-pub fn may_be_started(path: &Path) -> bool {
-    #[cfg(unix)]
-    return path.metadata().is_ok_and(|it| std::os::unix::fs::MetadataExt::mode(&it) & 0o111 != 0);
-    #[cfg(not(unix))]
-    return has_an_extension_of(path, "exe bat cmd com");
-}
-
 pub fn has_an_extension_of(path: &Path, extensions: &str) -> bool {
     path.extension().is_some_and(|own| extensions.split(' ').any(|it| own.eq_ignore_ascii_case(it)))
-}
-
-/// Of a file that is neither a source nor a program.
-fn another_kind(path: &Path) -> Option<Line> {
-    let name = path.display().to_string();
-    if !path.is_file() {
-        None
-    } else if has_an_extension_of(path, "md markdown txt ipynb pdf doc docx hwp hwpx rtf html") {
-        Some(say!("note-as-a-source", name))
-    } else if has_an_extension_of(path, OTHER_ARCHIVES) {
-        Some(say!("another-archive", name))
-    } else {
-        let is_a_program = path.extension().is_none() || has_an_extension_of(path, "exe bat cmd com out");
-        (!is_a_program && interpreter_line(path).is_none()).then(|| say!("another-language", name))
-    }
 }
 
 pub fn refusal(program: &OsString, cause: &io::Error) -> Line {
     let (path, name) = (Path::new(program), program.display().to_string());
     match interpreter_line(path) {
-        _ if let Some(advice) = another_kind(path) => advice,
         _ if cause.kind() != ErrorKind::NotFound => say!("cannot-start", name, cause),
         _ if path.is_file() && path.components().count() == 1 => {
             say!("no-such-program", name).also(say!("try-this-folder", name))

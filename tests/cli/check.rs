@@ -86,10 +86,23 @@ fn a_program_that_cannot_start_is_no_crash() {
     let place = Place::new().with("plain", "#!/bin/sh\r\necho 1\r\n").with("by-env", "#!/usr/bin/env sh\r\necho 1\r\n");
     for script in ["./plain", "./by-env"] {
         fs::set_permissions(place.path(script), fs::Permissions::from_mode(0o755)).unwrap();
-        place.run(&["check", script]).exits(2).complains("CRLF");
+        place.run(&["check", "--", script]).exits(2).complains("CRLF");
     }
     place.run(&["check", "gone.py"]).exits(2).complains("no file called `gone.py`");
     place.run(&["check", "--", "sh", "gone.py"]).exits(2).complains("no file called `gone.py`");
+}
+
+#[test]
+fn a_command_without_dashes_is_shown_where_they_go() {
+    let place = Place::new().with("a.py", "").with("a.out", "").with("my notes", "");
+    for subcommand in ["check", "debug"] {
+        let refused = |words: &[&str]| place.run(&[&[subcommand], words].concat()).exits(2);
+        refused(&["pypy3", "a.py", "--json"]).complains("`-- pypy3 a.py`");
+        refused(&["/bin/sh", "my notes"]).complains("`-- /bin/sh 'my notes'`");
+        refused(&["./a.out"]).complains("`-- ./a.out`");
+        refused(&["java", "-cp", ".", "Main"]).complains("| -- PROGRAM [ARG]...");
+        refused(&["gone.zip"]).complains("no file called `gone.zip`");
+    }
 }
 
 #[test]

@@ -149,15 +149,13 @@ pub const TABLE: &[Spec] = table! {
                 => |text| Ok(Command::Travel(Travel::Back(args::optional_number(text)?.unwrap_or(1))));
         }
         "goto N, restart" {
-            // Released scripts may have `g`, which was the start of no other name then.
-            "goto" ["g"] "N", Nothing, "goto 4", Saved
+            "goto" [] "N", Nothing, "goto 4", Saved
                 => |text| Ok(Command::Travel(Travel::Goto(args::number(text, 0)?)));
             "restart" [] "[here]", Word("here"), "restart here", Saved => args::restart;
         }
         "break, delete" {
             "break" [] "[CONDITION]", Condition, "break depth 2 and lost", Saved => args::breakpoint;
-            // Released scripts may have `de`, which was the start of no other name then.
-            "delete" ["de"] "[N]", Nothing, "delete 1", Saved => |text| args::optional_number(text).map(Command::Delete);
+            "delete" [] "[N]", Nothing, "delete 1", Saved => |text| args::optional_number(text).map(Command::Delete);
         }
         "reverse-continue" {
             "reverse-continue" ["rc"] "", Nothing, "rc", Repeats
@@ -191,8 +189,7 @@ pub const TABLE: &[Spec] = table! {
             "dump" [] "", Nothing, "dump", Saved => |text| args::nothing(text, Command::Query(Query::Dump));
         }
         "why N, why up" {
-            // Released scripts may have `w`, which was the start of no other name then.
-            "why" ["w"] "DIRECTION or STATE [all]", Direction, "why 1", Saved => args::why;
+            "why" [] "DIRECTION or STATE [all]", Direction, "why 1", Saved => args::why;
         }
         "compare" {
             "compare" [] "", Nothing, "compare", Saved => |text| args::nothing(text, Command::Compare);
@@ -202,8 +199,7 @@ pub const TABLE: &[Spec] = table! {
             "debug" [] "", Nothing, "debug", Unsaved => |text| args::nothing(text, Command::Debug);
         }
         "mistakes, diverge" {
-            // Released scripts may have `m`, which was the start of no other name then.
-            "mistakes" ["m"] "[NAME]", Mistake, "mistakes red-first", Saved => args::mistakes;
+            "mistakes" [] "[NAME]", Mistake, "mistakes red-first", Saved => args::mistakes;
             "diverge" [] "", Nothing, "diverge", Saved => |text| args::nothing(text, Command::Diverge);
         }
     }

@@ -17,8 +17,8 @@ fn every_example_is_its_own_command() {
 }
 
 #[test]
-fn the_start_of_a_name_that_was_released_means_the_same() {
-    assert_eq!(parse("m stack").unwrap().spelled_out, "mistakes stack");
+fn a_command_is_saved_under_its_whole_name() {
+    assert_eq!(parse("mi stack").unwrap().spelled_out, "mistakes stack");
 }
 
 #[test]
@@ -26,6 +26,7 @@ fn a_refused_command_says_why_and_changes_nothing() {
     let refusals = [
         ("stpe", "Did you mean `step`?"),
         ("q", "`queue` or `quit`"),
+        ("g 4", "`goto` or `graph`"),
         ("step -1", "`-1` is not a whole number"),
         ("step 99999999999999999999999", "too large"),
         ("goto", "a number is missing"),

@@ -53,7 +53,8 @@ option-checked-problem = The problem that the program solves [default: the one i
 option-timeout = The processor time allowed for each board [default: 5; for Python and JavaScript 8]
 option-no-sandbox = Build and run sources with your own rights, files and network. Only for code that you trust
 option-json = Print the result as a line of JSON for each program
-option-program = A source (.py .c .cpp .cc .java .js .rs .go .kt), or the command that runs your solution. For check also a class: a folder, a .zip or several paths
+option-sources = A source (.py .c .cpp .cc .java .js .rs .go .kt). For check also a class: a folder, a .zip or several paths
+option-command = The command that runs your solution, after --
 option-debugged-board = Use this board, and do not look for one that fails
 option-trace = Only print what the program does on the board, as lines of JSON
 option-fix = Also look for a small change that makes the program right
@@ -118,6 +119,8 @@ note-as-a-source = `{ $name }` is a document, not a source. Save its code alone 
     in { source-endings }.
 another-language = `{ $name }` is in no language that marbles builds: { source-endings }. Build it yourself, and give the
     command that runs it: `marbles check -- PROGRAM`.
+command-needs-dashes = there is no source, folder or `.zip` called `{ $name }`. To run a command, put `--` before it:
+    `-- { $command }`.
 another-archive = `{ $name }` is no `.zip`, the one kind of archive that is opened. Unpack it, and check the folder.
 source-too-long = `{ $name }` is over { $most } MiB, which is too long for a source.
 java-is-older-than-javac = the `java` on the PATH is older than the `javac`, and cannot run what that builds. Put one

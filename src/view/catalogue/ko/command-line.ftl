@@ -53,7 +53,8 @@ option-checked-problem = 프로그램이 푸는 문제 [기본값: 파일 경로
 option-timeout = 보드 하나에 쓸 수 있는 CPU 시간 [기본값: 5, 파이썬과 자바스크립트는 8]
 option-no-sandbox = 샌드박스 없이, 내 권한과 파일과 네트워크를 그대로 주고 소스를 빌드하고 실행합니다. 믿을 수 있는 코드에만 쓰세요
 option-json = 결과를 프로그램마다 JSON 한 줄로 출력합니다
-option-program = 소스 파일(.py .c .cpp .cc .java .js .rs .go .kt) 또는 풀이를 실행하는 명령. check에는 반 전체(폴더, .zip, 여러 경로)도 줄 수 있습니다
+option-sources = 소스 파일(.py .c .cpp .cc .java .js .rs .go .kt). check에는 반 전체(폴더, .zip, 여러 경로)도 줄 수 있습니다
+option-command = 풀이를 실행하는 명령. -- 뒤에 씁니다
 option-debugged-board = 반례를 찾지 않고 이 보드를 씁니다
 option-trace = 프로그램이 그 보드에서 하는 일만 JSON으로 한 줄씩 출력합니다
 option-fix = 프로그램을 맞게 만드는 작은 수정도 찾아봅니다
@@ -121,6 +122,8 @@ note-as-a-source = `{ $name }` 파일은 소스가 아니라 문서입니다. �
     { source-endings }입니다.
 another-language = `{ $name }` 파일의 언어는 직접 빌드하지 못합니다. 빌드할 수 있는 것은 { source-endings }입니다. 먼저
     빌드한 뒤 실행 명령을 `marbles check -- PROGRAM`처럼 주세요.
+command-needs-dashes = `{ $name }`{ JOSA($name, "은") } 소스 파일도, 폴더도, `.zip`도 아닙니다. 명령을 실행하려면
+    `-- { $command }`처럼 앞에 `--` 표시를 붙이세요.
 another-archive = 압축 파일은 `.zip`만 열 수 있습니다. `{ $name }` 파일의 압축을 푼 뒤 그 폴더를 채점하세요.
 source-too-long = `{ $name }` 파일은 { $most } MiB가 넘어서 소스로 보기에 너무 깁니다.
 java-is-older-than-javac = PATH에 있는 `java`가 `javac`보다 오래되어 컴파일한 결과를 실행하지 못합니다. 한 JDK의 `bin`을

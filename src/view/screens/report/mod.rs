@@ -13,7 +13,10 @@ pub mod spreadsheet;
 
 use itertools::Itertools;
 
-pub use self::call::{Call, CommandLine};
+pub use self::{
+    call::{Call, CommandLine},
+    shell::Shell,
+};
 use super::{Block, Line, Panel, Screen, mistakes::explain, say, strip, words};
 use crate::{
     judge::{Attempt, Checked, Diagnosis, Fault, Language, Printed, Report, Resource},
