@@ -4,9 +4,10 @@ use std::{ffi::OsString, path::PathBuf, time::Duration};
 
 use clap::{
     Args, ColorChoice, Parser, ValueEnum, ValueHint,
-    builder::{PossibleValuesParser, TypedValueParser},
+    builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser},
 };
 
+use super::{console::Console, system::expand_home};
 use crate::{
     judge::{Pops, Wanted},
     locale::Locale,
@@ -15,8 +16,9 @@ use crate::{
     search::{Algorithm, Limit, MaxStates, Mistake, Mistakes, Problem, Settings},
     session::Error,
     view::{
-        catalogue::{say, written},
-        screens::report,
+        Screen,
+        catalogue::{Dialect, say, written},
+        screens::{self, report},
     },
 };
 
@@ -138,9 +140,11 @@ pub struct LearnerOptions {
     pub json: bool,
     #[arg(long, help = written!("option-no-sandbox"))]
     pub no_sandbox: bool,
-    #[arg(value_name = "SOURCE", required_unless_present = "command", help = written!("option-sources"))]
+    #[arg(value_name = "SOURCE", required_unless_present = "command", value_parser = path::<PathBuf>())]
+    #[arg(value_hint = ValueHint::AnyPath, help = written!("option-sources"))]
     pub sources: Vec<PathBuf>,
-    #[arg(value_name = "PROGRAM", last = true, conflicts_with = "sources", help = written!("option-command"))]
+    #[arg(value_name = "PROGRAM", last = true, conflicts_with = "sources", value_parser = path::<OsString>())]
+    #[arg(value_hint = ValueHint::CommandWithArguments, help = written!("option-command"))]
     pub command: Vec<OsString>,
 }
 
@@ -230,6 +234,16 @@ impl SearchOptions {
         };
         Ok(settings.in_game(game)?)
     }
+
+    /// A mistake that cannot apply is no error, but whoever asked for it is told.
+    pub fn choose_settings(&self, game: Game, console: &mut Console) -> Result<Settings, Error> {
+        let settings = self.settings(game)?;
+        Dialect { is_a_recursion: settings.rules().recurses, ..Dialect::of(game) }.choose();
+        for sentence in screens::idle(settings) {
+            console.complain(Screen::of(sentence));
+        }
+        Ok(settings)
+    }
 }
 
 fn for_a_program(subcommand: &str) -> String {
@@ -243,6 +257,11 @@ fn example(command: &str) -> String {
 
 fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::names()).try_map(|name| T::from_name(&name))
+}
+
+/// cmd and PowerShell pass `~` on as it is.
+fn path<T: From<OsString> + Clone + Send + Sync + 'static>() -> impl TypedValueParser<Value = T> {
+    OsStringValueParser::new().map(|word| if cfg!(windows) { expand_home(word).into() } else { word }.into())
 }
 
 fn seconds(text: &str) -> Result<Duration, String> {

@@ -6,7 +6,10 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 use itertools::Itertools;
 
-use super::{Status, arguments::Arguments, console::Console};
+use super::{
+    arguments::Arguments,
+    console::{Console, Status},
+};
 
 pub fn run(shell: Shell, console: &mut Console) -> io::Result<Status> {
     // Into a buffer, because the generator panics on a closed pipe.

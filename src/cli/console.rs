@@ -1,4 +1,4 @@
-//! Standard output and standard error.
+//! Standard output, standard error and the exit status.
 
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
@@ -6,15 +6,30 @@ use anstream::AutoStream;
 use clap::ColorChoice;
 use terminal_size::{Height, Width, terminal_size};
 
-use crate::view::{
-    Line, Screen,
-    terminal::{self, Coloured, Room},
+use crate::{
+    search::Interrupted,
+    view::{
+        Line, Screen,
+        catalogue::say,
+        screens,
+        terminal::{self, Coloured, Room},
+    },
 };
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Status {
+    Done = 0,
+    /// It ran, and found a failure.
+    Failed = 1,
+    BadInput = 2,
+    /// As shells report a program ended by Ctrl-C.
+    Interrupted = 130,
+}
 
 pub struct Console {
     choice: anstream::ColorChoice,
     out: BufWriter<AutoStream<Stdout>>,
-    has_colour: bool,
+    pub has_colour: bool,
     /// Off for scripts, whose transcript must be the same in every terminal.
     pub fits_the_terminal: bool,
 }
@@ -28,12 +43,8 @@ impl Console {
         };
         let out = AutoStream::new(io::stdout(), choice);
         let has_colour = out.current_choice() != anstream::ColorChoice::Never;
-        Self {
-            choice,
-            out: BufWriter::with_capacity(1 << 16, out),
-            has_colour,
-            fits_the_terminal: io::stdout().is_terminal(),
-        }
+        let fits_the_terminal = io::stdout().is_terminal();
+        Self { choice, out: BufWriter::with_capacity(1 << 16, out), has_colour, fits_the_terminal }
     }
 
     /// Asked anew for each screen, as the window may have been resized.
@@ -42,10 +53,6 @@ impl Console {
             Some((Width(columns), Height(rows))) => Room::of_terminal(columns.into(), rows.into()),
             None => Room::STANDARD,
         }
-    }
-
-    pub fn has_colour(&self) -> bool {
-        self.has_colour
     }
 
     pub fn raw(&mut self, text: &str) -> io::Result<()> {
@@ -75,6 +82,24 @@ impl Console {
         let mut errors = AutoStream::new(io::stderr(), self.choice);
         let has_colour = errors.current_choice() != anstream::ColorChoice::Never;
         let _ = terminal::report(screen, self.room()).try_for_each(|line| write_line(&mut errors, &line, has_colour));
+    }
+
+    pub fn explain(&mut self, error: &anyhow::Error) -> Status {
+        if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
+            return Status::Done;
+        }
+        self.complain(error.downcast_ref().map_or_else(|| screens::failure(in_words(error)), screens::error));
+        if error.is::<Interrupted>() { Status::Interrupted } else { Status::BadInput }
+    }
+}
+
+pub fn in_words(error: &anyhow::Error) -> Line {
+    if let Some(sentence) = error.downcast_ref::<Line>() {
+        sentence.clone()
+    } else if let Some(cause) = error.downcast_ref::<io::Error>() {
+        say!("system-failure", cause)
+    } else {
+        Line::noted(&format!("{error:#}"))
     }
 }
 

@@ -7,7 +7,11 @@ use std::{
 
 use anyhow::bail;
 
-use super::{Status, arguments::GenerateOptions, console::Console, system::System};
+use super::{
+    arguments::GenerateOptions,
+    console::{Console, Status},
+    system::System,
+};
 use crate::{
     judge::{Generator, Wish},
     search::SettingsError,

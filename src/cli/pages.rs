@@ -5,7 +5,12 @@ use std::io::{self, IsTerminal};
 use anyhow::bail;
 use itertools::Itertools;
 
-use super::{Status, arguments, console::Console, open, settings, system::System, talk};
+use super::{
+    arguments,
+    console::{Console, Status},
+    system::System,
+    talk,
+};
 use crate::{
     search::Search,
     timeline::{Extent, Moment, Timeline},
@@ -34,8 +39,8 @@ pub fn handout(arguments: &arguments::HandoutOptions, console: &mut Console) -> 
 
 pub fn worksheet(arguments: &arguments::WorksheetOptions, console: &mut Console) -> anyhow::Result<Status> {
     let (options, mut system, mut sheets) = (&arguments.search, System::new(), Vec::new());
-    let sources: Vec<_> = arguments.boards.iter().map(|name| open(name, options.game, &mut system)).try_collect()?;
-    if settings(options, sources[0].game, console)?.rules().recurses {
+    let sources: Vec<_> = arguments.boards.iter().map(|name| system.open(name, options.game)).try_collect()?;
+    if options.choose_settings(sources[0].game, console)?.rules().recurses {
         bail!(say!("worksheet-needs-a-queue"));
     }
     for source in sources {

@@ -5,7 +5,11 @@ use std::{
     io::{self, IsTerminal},
 };
 
-use super::{Status, arguments::SolveOptions, console::Console, open, settings, system::System};
+use super::{
+    arguments::SolveOptions,
+    console::{Console, Status},
+    system::System,
+};
 use crate::{
     puzzle::read::{self, Hole},
     search::{Search, Settings},
@@ -18,11 +22,11 @@ const MOST_ERRORS_SHOWN: usize = 10;
 
 pub fn run(arguments: &SolveOptions, console: &mut Console) -> anyhow::Result<Status> {
     let (options, mut system) = (&arguments.search, System::new());
-    settings(options, options.game.unwrap_or_default(), console)?;
+    options.choose_settings(options.game.unwrap_or_default(), console)?;
     let mut sheet = Answers { has_labels: io::stdout().is_terminal(), ..Answers::default() };
     let mut solve_all = || {
         for name in &arguments.boards {
-            let source = open(name, options.game, &mut system)?;
+            let source = system.open(name, options.game)?;
             if let Some(stop) = sheet.solve(&source, options.settings(source.game)?, &mut system)? {
                 return Ok(Some(stop));
             }

@@ -8,9 +8,8 @@ use clap::{
 use itertools::Itertools;
 
 use super::{
-    Status,
     arguments::{Arguments, ReplOptions},
-    console::Console,
+    console::{Console, Status},
     language::{self, Output},
     usage,
 };

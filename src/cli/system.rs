@@ -19,9 +19,13 @@ use indicatif::ProgressBar;
 
 pub use self::names::expand_home;
 use crate::{
-    puzzle::read::{MAX_INPUT_MIB, decode},
+    program::source::read_capped,
+    puzzle::{
+        Game,
+        read::{MAX_INPUT_MIB, decode},
+    },
     search::{Interrupt, Interrupted},
-    session::{FileError, Forbidden, Host, WriteFailure},
+    session::{self, FileError, Forbidden, Host, Source, WriteFailure},
     view::{Line, catalogue::say},
 };
 
@@ -40,6 +44,12 @@ pub struct System {
 impl System {
     pub fn new() -> Self {
         Self { interrupted: Arc::default(), input_in_use: false, began: Instant::now(), progress: None }
+    }
+
+    /// Finds a BOARD argument. `--game` wins over the game that a built-in puzzle brings.
+    pub fn open(&mut self, name: &str, game: Option<Game>) -> Result<Source, session::Error> {
+        let source = session::open(name, game.unwrap_or_default(), self)?;
+        Ok(Source { game: game.unwrap_or(source.game), ..source })
     }
 
     /// From now on these signals ask the work to stop, instead of ending the process.
@@ -78,7 +88,7 @@ impl System {
     fn read_aside<R: Read>(&mut self, open: impl FnOnce() -> io::Result<R> + Send + 'static) -> io::Result<Vec<u8>> {
         const LOOK_EVERY: Duration = Duration::from_millis(50);
         let (done, result) = mpsc::channel();
-        thread::spawn(move || done.send(open().and_then(read_capped)));
+        thread::spawn(move || done.send(open().and_then(|it| read_capped(it, MAX_INPUT))));
         while !self.is_interrupted() {
             if let Ok(read) = result.recv_timeout(LOOK_EVERY) {
                 return read;
@@ -89,12 +99,6 @@ impl System {
         }
         Err(ErrorKind::Interrupted.into())
     }
-}
-
-/// One byte more than the limit, to tell that it was passed.
-fn read_capped(source: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    source.take(MAX_INPUT + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 fn is_a_terminal(name: &str) -> bool {
@@ -137,7 +141,7 @@ impl Host for System {
                 }
                 self.read_aside(|| Ok(io::stdin()))
             }
-            _ if path.is_file() => File::open(path).and_then(read_capped),
+            _ if path.is_file() => File::open(path).and_then(|it| read_capped(it, MAX_INPUT)),
             // A reader left waiting on the terminal would swallow the next command.
             _ if self.input_in_use && is_a_terminal(name) => return Err(FileError::InputInUse),
             _ => self.read_aside(|| File::open(path)),

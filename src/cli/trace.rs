@@ -1,10 +1,8 @@
 //! `marbles trace`.
 
 use super::{
-    Status,
     arguments::{Format, TraceOptions},
-    console::Console,
-    open, settings,
+    console::{Console, Status},
     system::System,
 };
 use crate::{
@@ -22,8 +20,8 @@ use crate::{
 
 pub fn run(arguments: &TraceOptions, console: &mut Console) -> anyhow::Result<Status> {
     let mut system = System::new();
-    let source = open(&arguments.board, arguments.search.game, &mut system)?;
-    let settings = settings(&arguments.search, source.game, console)?;
+    let source = system.open(&arguments.board, arguments.search.game)?;
+    let settings = arguments.search.choose_settings(source.game, console)?;
     let loaded = source.load(1, Hole::Needed)?;
     let name = words::origin(&loaded.origin);
     if loaded.count > 1 {

@@ -8,7 +8,7 @@ use std::{
 use itertools::Itertools;
 use tempfile::TempDir;
 
-use super::{java, project::Project, source::SourceCode};
+use super::source::{Project, SourceFile, java_file_stem};
 use crate::judge::{
     Language, Printed,
     text::{Lexeme, ProgramText},
@@ -19,15 +19,11 @@ pub const FOLDER: &str = "marbles-copy";
 const MAIN: &str = "marbles-main";
 
 macro_rules! helpers {
-    ($($name:literal)*) => { [$(HelperFile { name: $name, text: include_str!(concat!("watchers/", $name)) }),*] };
+    ($($name:literal)*) => { [$(($name, include_str!(concat!("watchers/", $name)))),*] };
 }
 
-struct HelperFile {
-    name: &'static str,
-    text: &'static str,
-}
-
-const HELPERS: [HelperFile; 7] =
+/// Each file's name and text.
+const HELPERS: [(&str, &str); 7] =
     helpers!("watch.py" "trials.py" "watch.hpp" "report.cpp" "Watcher.java" "Trials.java" "bits/stdc++.h");
 
 /// A temporary folder with the helpers at its top, and the program's files below [`FOLDER`].
@@ -35,7 +31,7 @@ pub struct BuildFolder {
     pub path: PathBuf,
     /// From `path`, as are the others.
     pub main: PathBuf,
-    pub others: Vec<SourceCode>,
+    pub others: Vec<SourceFile>,
     original_name: String,
     _removed_on_drop: TempDir,
 }
@@ -46,20 +42,18 @@ impl BuildFolder {
         let (folder, root) = (tempfile::tempdir()?, project.root());
         // Messages name a file by where links lead, and macOS's folder is behind one.
         let path = if cfg!(unix) { folder.path().canonicalize()? } else { folder.path().into() };
-        let inside = |file: &SourceCode| {
+        let inside = |file: &SourceFile| {
             // A name out of an archive may be one that this system reads as a drive or a device.
             let names = file.path.strip_prefix(&root).unwrap_or(&file.path).iter();
-            let options = || sanitize_filename::Options { replacement: "_", ..Default::default() };
-            let plain = names.map(|it| sanitize_filename::sanitize_with_options(it.to_string_lossy(), options()));
-            Path::new(FOLDER).join(plain.collect::<PathBuf>())
+            Path::new(FOLDER).join(names.map(|it| safe_name(&it.to_string_lossy(), cfg!(windows))).collect::<PathBuf>())
         };
-        let stem = if text.language == Language::Java { java::file_stem(text) } else { MAIN };
+        let stem = if text.language == Language::Java { java_file_stem(text) } else { MAIN };
         let main = inside(&project.main).with_file_name(format!("{stem}.{}", text.language.extension()));
-        let others = project.others.iter().map(|it| SourceCode { path: inside(it), source: it.source.clone() });
+        let others = project.others.iter().map(|it| SourceFile { path: inside(it), ..it.clone() });
         let original_name = project.main.path.file_name().unwrap_or_default().display().to_string();
         let others = others.filter(|it| it.path != main).collect();
         let build_folder = Self { path, main, others, original_name, _removed_on_drop: folder };
-        HELPERS.iter().try_for_each(|it| build_folder.write(it.name.as_ref(), it.text))?;
+        HELPERS.iter().try_for_each(|(name, text)| build_folder.write(name.as_ref(), text))?;
         build_folder.others.iter().try_for_each(|it| build_folder.write(&it.path, &as_at_the_judge(&it.source)))?;
         build_folder.write(&build_folder.main, &as_at_the_judge(text)).map(|()| build_folder)
     }
@@ -77,6 +71,12 @@ impl BuildFolder {
         let renamed = |text: String| text.replace(&outer, "").replace(&inner, "").replace(&*copy, &self.original_name);
         Printed { start: renamed(start), end: end.map(renamed) }
     }
+}
+
+/// One that a file can have, and on Windows too if that is asked for.
+pub fn safe_name(name: &str, windows: bool) -> String {
+    let options = sanitize_filename::Options { windows, truncate: true, replacement: "_" };
+    sanitize_filename::sanitize_with_options(name, options)
 }
 
 /// Every line keeps its number.

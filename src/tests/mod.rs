@@ -73,6 +73,9 @@ fn each_module_uses_only_those_before_it() {
     check_order("", include_str!("../main.rs"));
     check_order("session/", include_str!("../session/mod.rs"));
     check_order("view/", include_str!("../view/mod.rs"));
+    check_order("program/", include_str!("../program/mod.rs"));
+    check_order("cli/", include_str!("../cli/mod.rs"));
+    check_order("cli/class/", include_str!("../cli/class/mod.rs"));
 }
 
 #[test]

@@ -8,7 +8,6 @@ use crate::{
     search::{Mistakes, Problem},
 };
 
-#[derive(Default)]
 pub struct Class {
     pub students: Vec<Student>,
     /// How it was read.

@@ -7,7 +7,6 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{anyhow, bail};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::UTF_8;
 use itertools::Itertools;
@@ -18,13 +17,12 @@ use zip::{
     unstable::{format::flags::ZipFlags, read::ZipIterable},
 };
 
-use super::file::{Content, File, is_named_as_an_archive};
+use super::file::{Content, File, cannot_read, has_an_extension_of, numbered};
 use crate::{
     program::{
-        Guard,
+        SignalGuard,
         source::{LONGEST_MIB, language_of},
     },
-    search::Interrupted,
     view::{Line, catalogue::say},
 };
 
@@ -34,87 +32,87 @@ const MOST_OF_A_CLASS_MIB: u64 = 1024;
 const BLOCK: u64 = 4 << 10;
 
 /// How much may yet be unpacked. A student's archive shares it with those inside it.
-pub struct Allowance {
+pub struct UnpackLimit {
     most_mib: u64,
     /// In a class's archive only what is read counts, so that one student's film does not stop the rest.
     counts_everything: bool,
     used: u64,
 }
 
-impl Allowance {
+impl UnpackLimit {
     pub const OF_A_STUDENT: Self = Self { most_mib: MOST_OF_A_STUDENT_MIB, counts_everything: true, used: 0 };
     pub const OF_A_CLASS: Self = Self { most_mib: MOST_OF_A_CLASS_MIB, counts_everything: false, used: 0 };
 }
 
-pub struct Unpacked {
-    /// Each has a path of its own. One that is damaged spoils no other.
-    pub files: Vec<File>,
+/// Each file has a path of its own, and one that is damaged spoils no other. Ctrl-C cuts the list short.
+pub struct Unpacker<'a> {
+    pub guard: &'a SignalGuard,
+    /// On names that were changed or left out.
     pub notes: Vec<Line>,
 }
 
-pub fn unpack(archive: &File, allowance: &mut Allowance, guard: &Guard) -> anyhow::Result<Unpacked> {
-    match &archive.content {
-        Content::OnDisk(path) if path.is_file() => {
-            let file =
-                fs::File::open(path).map_err(|cause| anyhow!(say!("cannot-read", name = archive.name(), cause)))?;
-            read(BufReader::new(file), archive, allowance, guard)
-        }
-        _ => read(Cursor::new(archive.bytes(allowance.most_mib)?), archive, allowance, guard),
-    }
-}
-
-fn read(
-    mut bytes: impl Read + Seek,
-    archive: &File,
-    allowance: &mut Allowance,
-    guard: &Guard,
-) -> anyhow::Result<Unpacked> {
-    let name = archive.name();
-    // The usual reader keeps only one of two entries with the same name.
-    let entries: Vec<_> = ZipIterable::try_new(&mut bytes, Config::default())
-        .and_then(|mut it| it.files()?.collect())
-        .map_err(|error| anyhow!(trouble(&error, &name)))?;
-    let names = names(&entries);
-    for (entry, path) in entries.iter().zip(&names) {
-        let is_counted = allowance.counts_everything || matches!(is_read(entry, path.as_ref(), ""), Ok(true));
-        allowance.used = allowance.used.saturating_add(if is_counted { entry.size().max(BLOCK) } else { BLOCK });
-        if allowance.used > allowance.most_mib << 20 {
-            bail!(say!("archive-is-too-large", name, most = allowance.most_mib));
-        }
-    }
-    let (mut files, mut notes, mut outside, mut taken) = (Vec::new(), Vec::new(), Vec::new(), HashSet::new());
-    for (entry, own) in entries.into_iter().zip(names) {
-        if guard.is_interrupted() {
-            bail!(Interrupted);
-        }
-        let parts = own.split(['/', '\\']).filter(|it| !["", "."].contains(it)).collect_vec();
-        let mut path = PathBuf::from(parts.join("/"));
-        if parts.contains(&"..") {
-            outside.push(own);
-        } else if own.ends_with(['/', '\\']) {
-            files.push(File { shown: archive.shown.join(&path), path, content: Content::Folder });
-        } else {
-            if !taken.insert(path.clone()) {
-                path = (2..).map(|it| numbered(&path, it)).find(|it| taken.insert(it.clone())).unwrap_or_default();
-                notes.push(say!("name-is-there-twice", archive = name, name = own, other = path.display().to_string()));
+impl Unpacker<'_> {
+    pub fn unpack(&mut self, archive: &File, limit: &mut UnpackLimit) -> Result<Vec<File>, Line> {
+        match &archive.content {
+            Content::OnDisk(path) if path.is_file() => {
+                let file = fs::File::open(path).map_err(|cause| cannot_read(&archive.shown, &cause))?;
+                self.read(BufReader::new(file), archive, limit)
             }
-            let shown = archive.shown.join(&path);
-            let content = content(entry, &mut bytes, &path, &name).unwrap_or_else(Content::Unreadable);
-            files.push(File { path, shown, content });
+            _ => self.read(Cursor::new(archive.bytes(limit.most_mib)?), archive, limit),
         }
     }
-    notes.extend(outside.first().map(|name| say!("left-out-of-an-archive", name, count = outside.len())));
-    Ok(Unpacked { files, notes })
+
+    fn read(
+        &mut self,
+        mut bytes: impl Read + Seek,
+        archive: &File,
+        limit: &mut UnpackLimit,
+    ) -> Result<Vec<File>, Line> {
+        let name = archive.name();
+        // The usual reader keeps only one of two entries with the same name.
+        let entries: Vec<_> = ZipIterable::try_new(&mut bytes, Config::default())
+            .and_then(|mut it| it.files()?.collect())
+            .map_err(|error| trouble(&error, &name))?;
+        let names = names(&entries);
+        for (entry, path) in entries.iter().zip(&names) {
+            let is_counted = limit.counts_everything || matches!(is_read(entry, path.as_ref(), ""), Ok(true));
+            limit.used = limit.used.saturating_add(if is_counted { entry.size().max(BLOCK) } else { BLOCK });
+            if limit.used > limit.most_mib << 20 {
+                return Err(say!("archive-is-too-large", name, most = limit.most_mib));
+            }
+        }
+        let (mut files, mut outside, mut taken) = (Vec::new(), Vec::new(), HashSet::new());
+        for (entry, own) in entries.into_iter().zip(names).take_while(|_| !self.guard.is_interrupted()) {
+            let parts = own.split(['/', '\\']).filter(|it| !["", "."].contains(it)).collect_vec();
+            let mut path = PathBuf::from(parts.join("/"));
+            if parts.contains(&"..") {
+                outside.push(own);
+            } else if own.ends_with(['/', '\\']) {
+                files.push(File { shown: archive.shown.join(&path), path, content: Content::Folder });
+            } else {
+                if !taken.insert(path.clone()) {
+                    path = first_free(&path, &mut taken);
+                    let other = path.display().to_string();
+                    self.notes.push(say!("name-is-there-twice", archive = name, name = own, other));
+                }
+                let shown = archive.shown.join(&path);
+                let content = content(entry, &mut bytes, &path, &name).unwrap_or_else(Content::Unreadable);
+                files.push(File { path, shown, content });
+            }
+        }
+        self.notes.extend(outside.first().map(|name| say!("left-out-of-an-archive", name, count = outside.len())));
+        Ok(files)
+    }
 }
 
 /// Only sources and archives are, and none that is too long.
 fn is_read(entry: &ZipFileEntry, path: &Path, name: &str) -> Result<bool, Line> {
-    if is_named_as_an_archive(path) && entry.size() > MOST_OF_A_STUDENT_MIB << 20 {
+    if has_an_extension_of(path, "zip") && entry.size() > MOST_OF_A_STUDENT_MIB << 20 {
         Err(say!("archive-is-too-large", name, most = MOST_OF_A_STUDENT_MIB))
     } else if language_of(path).is_some() && entry.size() > LONGEST_MIB << 20 {
         Err(say!("source-too-long", name, most = LONGEST_MIB))
     } else {
-        Ok(is_named_as_an_archive(path) || language_of(path).is_some())
+        Ok(has_an_extension_of(path, "zip") || language_of(path).is_some())
     }
 }
 
@@ -158,7 +156,9 @@ fn names(entries: &[ZipFileEntry]) -> Vec<String> {
 }
 
 /// `a.py` as `a (2).py`.
-fn numbered(path: &Path, number: usize) -> PathBuf {
+fn first_free(path: &Path, taken: &mut HashSet<PathBuf>) -> PathBuf {
     let ending = path.extension().map(|it| format!(".{}", it.display())).unwrap_or_default();
-    path.with_file_name(format!("{} ({number}){ending}", path.file_stem().unwrap_or_default().display()))
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    let mut paths = numbered(&stem, " (#)", &ending).map(|name| path.with_file_name(name));
+    paths.find(|it| taken.insert(it.clone())).unwrap_or_default()
 }

@@ -6,71 +6,57 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use anyhow::{anyhow, bail};
+use anyhow::bail;
 use itertools::{Itertools, chain, izip};
 
-use super::roster::Enrolled;
+use super::{file::numbered, roster::Student};
 use crate::{
     cli::system::write_whole,
+    program::copy::safe_name,
     puzzle::Game,
     session::{self, FileError},
     view::{Line, catalogue::say, html::feedback, marks::Class, words},
 };
 
-const INDEX: &str = "index";
+const INDEX: &str = "index.html";
 /// The index of a marking that leaves pages of an earlier one, which the old index lists.
 const NEW_INDEX: &str = "new-index";
 /// In characters. With a number and `.html` it still fits a file's name.
 const LONGEST_NAME: usize = 60;
 const MARK: &str = "<!-- marbles check --feedback";
 
-/// Whom a page is for.
-pub struct Reader {
-    pub name: String,
-    /// Made from a platform's ID. It keeps a namesake in a later marking from getting their page.
-    token: String,
-}
-
-impl Reader {
-    pub fn of(student: &Enrolled) -> Self {
-        Self { name: student.name.clone(), token: checksum(&student.id) }
-    }
-}
-
 pub struct FeedbackFolder {
     folder: PathBuf,
     /// Of each student's page.
     names: Vec<String>,
+    /// Each is made from a platform's ID. It keeps a namesake in a later marking from getting their page.
     tokens: Vec<String>,
 }
 
 impl FeedbackFolder {
     /// Whatever would stop the pages is said before the marking, and not after it.
-    pub fn prepare(folder: &Path, class: &[PathBuf], students: &[Reader]) -> anyhow::Result<Self> {
+    pub fn prepare(folder: &Path, class: &[PathBuf], students: &[Student]) -> anyhow::Result<Self> {
         let (name, whole) = (folder.display().to_string(), path::absolute(folder)?);
         let nearest = whole.ancestors().find_map(|it| it.canonicalize().ok()).unwrap_or_default();
         if class.iter().filter_map(|it| it.canonicalize().ok()).any(|it| it.is_dir() && nearest.starts_with(it)) {
             bail!(say!("feedback-inside-the-class", name));
         }
         // Some systems do not tell capitals from small letters.
-        let mut taken: HashSet<_> = numbered(INDEX).take(1).collect();
+        let mut taken = HashSet::from([INDEX.to_owned()]);
         let names = students.iter().filter_map(|student| {
-            let stem: String = plain_name(&student.name).chars().take(LONGEST_NAME).collect();
+            let stem: String = safe_name(&student.name, true).chars().take(LONGEST_NAME).collect();
             let is_a_namesake_s = |name: &String| {
                 let text = read(&folder.join(name)).unwrap_or_default();
-                unsealed(&text).is_some_and(|(_, token)| token != student.token)
+                unsealed(&text).is_some_and(|(_, token)| token != checksum(&student.id))
             };
-            numbered(&stem).find(|it| !is_a_namesake_s(it) && taken.insert(it.to_lowercase()))
+            numbered(&stem, "-#", ".html").find(|it| !is_a_namesake_s(it) && taken.insert(it.to_lowercase()))
         });
-        let pages = Self {
-            folder: folder.into(),
-            names: names.collect(),
-            tokens: students.iter().map(|it| it.token.clone()).collect(),
-        };
-        chain![pages.names.clone(), numbered(INDEX).take(1)].try_for_each(|it| pages.check_that_it_is_free(&it))?;
+        let tokens = students.iter().map(|it| checksum(&it.id)).collect();
+        let pages = Self { folder: folder.into(), names: names.collect(), tokens };
+        pages.names.iter().map(String::as_str).chain([INDEX]).try_for_each(|it| pages.check_that_it_is_free(it))?;
         fs::create_dir_all(folder)
             .and_then(|()| tempfile::tempfile_in(folder))
-            .map_err(|cause| anyhow!(say!("feedback-is-unwritable", name, cause)))?;
+            .map_err(|cause| say!("feedback-is-unwritable", name, cause))?;
         Ok(pages)
     }
 
@@ -84,24 +70,21 @@ impl FeedbackFolder {
 
         let is_free = |name: &String| !self.folder.join(name).exists();
         let keeps_the_index = earlier.iter().any(|it| !it.starts_with(NEW_INDEX));
-        let index = chain![numbered(INDEX).take(1), numbered(NEW_INDEX)].find(|it| !keeps_the_index || is_free(it));
-        let index = index.unwrap_or_default();
+        let mut indexes = chain![[INDEX.into()], numbered(NEW_INDEX, "-#", ".html")];
+        let index = indexes.find(|it| !keeps_the_index || is_free(it)).unwrap_or_default();
         let names = words::all_of(earlier.iter().map(|name| say!("file-name", name)));
         let warning = (!earlier.is_empty()).then(|| say!("feedback-has-earlier-pages", names));
-        self.write_page(
-            &index,
-            &sealed(&feedback::of_the_class(class, &self.names, game, warning.clone()), &checksum("")),
-        )?;
+        let page = feedback::of_the_class(class, &self.names, game, warning.clone());
+        self.write_page(&index, &sealed(&page, &checksum("")))?;
         let kept = index.starts_with(NEW_INDEX).then(|| say!("feedback-keeps-the-index"));
-        Ok(chain![warning, kept, [say!("feedback-written", name = self.folder.join(index).display().to_string())]]
-            .collect())
+        let written = say!("feedback-written", name = self.folder.join(index).display().to_string());
+        Ok(chain![warning, kept, [written]].collect())
     }
 
     /// Ours, without the usual index.
     fn pages_other_than(&self, names: &[String]) -> Vec<String> {
-        let known = chain![names.iter().cloned(), numbered(INDEX).take(1)]
-            .filter_map(|it| self.folder.join(it).canonicalize().ok());
-        let known: HashSet<_> = known.collect();
+        let known = names.iter().map(String::as_str).chain([INDEX]);
+        let known: HashSet<_> = known.filter_map(|it| self.folder.join(it).canonicalize().ok()).collect();
         let paths = fs::read_dir(&self.folder).into_iter().flatten().flatten().map(|it| it.path());
         let others = paths.filter(|it| it.extension().is_some_and(|it| it == "html"));
         let others = others.filter(|it| it.canonicalize().is_ok_and(|it| !known.contains(&it)));
@@ -112,15 +95,12 @@ impl FeedbackFolder {
     fn check_that_it_is_free(&self, name: &str) -> anyhow::Result<()> {
         let path = self.folder.join(name);
         let (name, text) = (path.display().to_string(), read(&path).unwrap_or_default());
-        if path.symlink_metadata().is_err() || unsealed(&text).is_some_and(|(page, token)| sealed(page, token) == text)
-        {
-            return Ok(());
+        match unsealed(&text) {
+            _ if path.symlink_metadata().is_err() => Ok(()),
+            Some((page, token)) if sealed(page, token) == text => Ok(()),
+            _ if text.contains(MARK) => bail!(say!("feedback-was-edited", name)),
+            _ => bail!(say!("feedback-would-replace", name)),
         }
-        bail!(if text.contains(MARK) {
-            say!("feedback-was-edited", name)
-        } else {
-            say!("feedback-would-replace", name)
-        })
     }
 
     fn write_page(&self, name: &str, page: &str) -> anyhow::Result<()> {
@@ -149,15 +129,4 @@ fn sealed(page: &str, token: &str) -> String {
 fn unsealed(text: &str) -> Option<(&str, &str)> {
     let (page, seal) = text.rsplit_once(MARK)?;
     Some((page, seal.split_whitespace().next().filter(|it| !it.starts_with("-->"))?))
-}
-
-/// `a.html`, `a-2.html` and so on.
-fn numbered(stem: &str) -> impl Iterator<Item = String> {
-    chain![[format!("{stem}.html")], (2..).map(move |number: usize| format!("{stem}-{number}.html"))]
-}
-
-/// One that every system allows a file to have.
-fn plain_name(name: &str) -> String {
-    let options = sanitize_filename::Options { windows: true, truncate: true, replacement: "_" };
-    sanitize_filename::sanitize_with_options(name, options)
 }

@@ -2,17 +2,19 @@
 
 use std::{
     borrow::Cow,
-    io,
+    fs, io,
     path::{Path, PathBuf},
 };
 
-use anyhow::{anyhow, bail};
+use itertools::chain;
 use walkdir::WalkDir;
 
 use crate::{
-    program::{Guard, project::start_of},
+    program::{SignalGuard, source::read_capped},
     view::{Line, catalogue::say},
 };
+
+pub const OTHER_ARCHIVES: &str = "7z rar tar gz tgz egg alz";
 
 pub struct File {
     /// From the top of its archive, and then from that of its student's work.
@@ -34,8 +36,18 @@ pub enum Content {
     Unreadable(Line),
 }
 
-pub fn is_named_as_an_archive(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("zip"))
+pub fn has_an_extension_of(path: &Path, extensions: &str) -> bool {
+    path.extension().is_some_and(|own| extensions.split(' ').any(|it| own.eq_ignore_ascii_case(it)))
+}
+
+pub fn is_an_archive(path: &Path) -> bool {
+    has_an_extension_of(path, "zip") && path.is_file()
+}
+
+/// The names to try in turn. After the first, `mark` comes before the ending, with 2, 3 and so on for its `#`.
+pub fn numbered(stem: &str, mark: &str, ending: &str) -> impl Iterator<Item = String> {
+    let marks = chain![[String::new()], (2..).map(|number: usize| mark.replace('#', &number.to_string()))];
+    marks.map(move |mark| format!("{stem}{mark}{ending}"))
 }
 
 impl File {
@@ -43,7 +55,7 @@ impl File {
         let content = match path.symlink_metadata() {
             Ok(it) if it.is_symlink() => Content::Link,
             Ok(_) => Content::OnDisk(path.into()),
-            Err(cause) => unreadable(path, &cause),
+            Err(cause) => Content::Unreadable(cannot_read(path, &cause)),
         };
         Self { path: path.file_name().map_or(path.into(), PathBuf::from), shown: path.into(), content }
     }
@@ -62,20 +74,21 @@ impl File {
     }
 
     /// Of one that is longer than `most_mib`, enough to tell that.
-    pub fn bytes(&self, most_mib: u64) -> anyhow::Result<Cow<'_, [u8]>> {
+    pub fn bytes(&self, most_mib: u64) -> Result<Cow<'_, [u8]>, Line> {
         match &self.content {
-            Content::OnDisk(path) if path.is_file() => start_of(path, most_mib)
-                .map(Cow::Owned)
-                .map_err(|cause| anyhow!(say!("cannot-read", name = self.name(), cause))),
+            Content::OnDisk(path) if path.is_file() => {
+                let bytes = fs::File::open(path).and_then(|it| read_capped(it, most_mib << 20));
+                bytes.map(Cow::Owned).map_err(|cause| cannot_read(&self.shown, &cause))
+            }
             Content::Unpacked(bytes) => Ok(bytes.into()),
-            Content::Link => bail!(say!("is-a-link", name = self.name())),
-            Content::Unreadable(why) => bail!(why.clone()),
-            Content::OnDisk(_) | Content::Folder => bail!(say!("no-such-file", name = self.name())),
+            Content::Link => Err(say!("is-a-link", name = self.name())),
+            Content::Unreadable(why) => Err(why.clone()),
+            Content::OnDisk(_) | Content::Folder => Err(say!("no-such-file", name = self.name())),
         }
     }
 
     /// Itself, or the files in it.
-    pub fn into_files(self, guard: &Guard) -> Vec<Self> {
+    pub fn into_files(self, guard: &SignalGuard) -> Vec<Self> {
         let top = match &self.content {
             Content::OnDisk(top) if top.is_dir() => top,
             Content::Folder => return Vec::new(),
@@ -90,7 +103,7 @@ impl File {
                 Err(error) => {
                     let file = Self::at(error.path().unwrap_or(top));
                     let cause = error.into_io_error().unwrap_or(io::ErrorKind::Other.into());
-                    Self { content: unreadable(&file.shown, &cause), ..file }
+                    Self { content: Content::Unreadable(cannot_read(&file.shown, &cause)), ..file }
                 }
             };
             Some(Self { path: self.path.join(file.shown.strip_prefix(top).ok()?), ..file })
@@ -99,6 +112,6 @@ impl File {
     }
 }
 
-fn unreadable(path: &Path, cause: &io::Error) -> Content {
-    Content::Unreadable(say!("cannot-read", name = path.display().to_string(), cause))
+pub fn cannot_read(path: &Path, cause: &io::Error) -> Line {
+    say!("cannot-read", name = path.display().to_string(), cause)
 }

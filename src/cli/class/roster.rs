@@ -1,25 +1,22 @@
 //! Who is in a class.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     path::{Path, PathBuf},
 };
 
-use anyhow::{anyhow, bail};
-use itertools::{Itertools, chain};
+use anyhow::bail;
+use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    archive::{Allowance, Unpacked, unpack},
-    file::{File, is_named_as_an_archive},
-    is_an_archive,
+    archive::{UnpackLimit, Unpacker},
+    exports::{self, Label, Platform},
+    file::{File, cannot_read, has_an_extension_of, is_an_archive, numbered},
 };
 use crate::{
-    program::{
-        Guard,
-        exports::{self, Label, Platform},
-        source::language_of,
-    },
+    program::{SignalGuard, source::language_of},
+    search::Interrupted,
     view::{Line, catalogue::say, words},
 };
 
@@ -60,14 +57,12 @@ impl Entry {
     /// Such as `.git`, but not `.kim.py`.
     fn is_hidden(&self) -> bool {
         let path = Path::new(&self.name);
-        self.name.starts_with('.')
-            && path.file_name().is_some()
-            && language_of(path).is_none()
-            && !is_named_as_an_archive(path)
+        let may_hold_code = language_of(path).is_some() || has_an_extension_of(path, "zip");
+        self.name.starts_with('.') && path.file_name().is_some() && !may_hold_code
     }
 }
 
-pub struct Enrolled {
+pub struct Student {
     /// No classmate has it.
     pub name: String,
     /// The platform's, or empty.
@@ -81,11 +76,11 @@ pub struct Enrolled {
     pub files: Vec<File>,
 }
 
-impl Enrolled {
+impl Student {
     /// Whoever handed in the one path that was named.
     pub fn at(path: &Path) -> Self {
         let entry = Entry::of(File::named(path));
-        let label = exports::label(&entry.name).filter(|it| !entry.is_a_folder || it.platform == Platform::Moodle);
+        let label = if entry.is_a_folder { exports::moodle(&entry.name) } else { exports::label(&entry.name) };
         Self::of(entry, label.as_ref())
     }
 
@@ -109,37 +104,35 @@ impl Enrolled {
 }
 
 pub struct Roster {
-    pub students: Vec<Enrolled>,
+    pub students: Vec<Student>,
     /// How the class was read, where a teacher might have meant it otherwise.
     pub notes: Vec<Line>,
 }
 
 impl Roster {
     /// One folder or archive is a class. Of several paths, each is one of its entries.
-    pub fn of(paths: &[PathBuf], guard: &Guard) -> anyhow::Result<Self> {
-        let (entries, mut notes) = entries(paths, guard)?;
+    pub fn of(paths: &[PathBuf], guard: &SignalGuard) -> anyhow::Result<Self> {
+        let mut unpacker = Unpacker { guard, notes: Vec::new() };
+        let (entries, mut notes) = (entries(paths, &mut unpacker)?, unpacker.notes);
+        if guard.is_interrupted() {
+            bail!(Interrupted);
+        }
         let (hidden, entries): (Vec<_>, Vec<_>) =
             entries.into_iter().filter(|it| !it.is_litter()).partition(Entry::is_hidden);
-        if !hidden.is_empty() {
-            notes.push(say!(
-                "hidden-entries",
-                names = words::all_of(hidden.iter().map(|it| say!("file-name", name = it.name)))
-            ));
-        }
-        let named = entries.iter().map(|it| exports::Entry { name: &it.name, is_a_folder: it.is_a_folder });
-        let labels = exports::labels(&named.collect_vec());
+        let names = words::all_of(hidden.iter().map(|it| say!("file-name", name = it.name)));
+        notes.extend((!hidden.is_empty()).then(|| say!("hidden-entries", names)));
+        let labels = labels(&entries);
         notes.extend(platforms(&labels));
 
-        let mut students = Vec::<(Option<Label>, Enrolled)>::new();
-        for (entry, label) in entries.into_iter().zip(labels) {
-            let student = Enrolled::of(entry, label.as_ref());
-            match students.iter_mut().find(|(it, _)| label.is_some() && it.as_ref().map(who) == label.as_ref().map(who))
-            {
-                Some((_, known)) => known.files.extend(student.files),
-                None => students.push((label, student)),
+        let (mut students, mut known) = (Vec::<Student>::new(), HashMap::new());
+        for (entry, label) in entries.into_iter().zip(&labels) {
+            let student = Student::of(entry, label.as_ref());
+            let at = label.as_ref().map_or(students.len(), |it| *known.entry(who(it)).or_insert(students.len()));
+            match students.get_mut(at) {
+                Some(same) => same.files.extend(student.files),
+                None => students.push(student),
             }
         }
-        let mut students = students.into_iter().map(|(_, it)| it).collect_vec();
         if students.is_empty() {
             bail!(say!("no-sources", name = paths[0].display().to_string()));
         }
@@ -148,26 +141,29 @@ impl Roster {
     }
 }
 
-fn entries(paths: &[PathBuf], guard: &Guard) -> anyhow::Result<(Vec<Entry>, Vec<Line>)> {
-    let on_disk = |paths: &[PathBuf]| (paths.iter().map(|it| Entry::of(File::at(it))).collect(), Vec::new());
+fn entries(paths: &[PathBuf], unpacker: &mut Unpacker) -> Result<Vec<Entry>, Line> {
+    let on_disk = |path: &PathBuf| Entry::of(File::at(path));
     Ok(match paths {
         [class] if class.is_dir() => {
             let listed = class.read_dir().and_then(|it| it.map_ok(|entry| entry.path()).try_collect());
-            let paths: Vec<_> =
-                listed.map_err(|cause| anyhow!(say!("cannot-read", name = class.display().to_string(), cause)))?;
-            on_disk(&paths.into_iter().sorted().collect_vec())
+            let paths: Vec<_> = listed.map_err(|cause| cannot_read(class, &cause))?;
+            paths.iter().sorted().map(on_disk).collect()
         }
         [class] if is_an_archive(class) => {
-            let Unpacked { files, notes } = unpack(&File::named(class), &mut { Allowance::OF_A_CLASS }, guard)?;
+            let files = unpacker.unpack(&File::named(class), &mut { UnpackLimit::OF_A_CLASS })?;
             let mut entries = Entry::all_in(class, files);
             let is_lone = entries.len() == 1;
-            match entries.pop_if(|it| is_lone && it.is_a_folder && exports::moodle(&it.name).is_none()) {
-                Some(wrapper) => (Entry::all_in(&wrapper.shown, wrapper.files), notes),
-                None => (entries, notes),
-            }
+            let wrapper = entries.pop_if(|it| is_lone && it.is_a_folder && exports::moodle(&it.name).is_none());
+            wrapper.map_or(entries, |it| Entry::all_in(&it.shown, it.files))
         }
-        _ => on_disk(paths),
+        _ => paths.iter().map(on_disk).collect(),
     })
+}
+
+fn labels(entries: &[Entry]) -> Vec<Option<Label>> {
+    let files = entries.iter().filter(|it| !it.is_a_folder).map(|it| &*it.name).collect_vec();
+    let of_a_file = exports::labels_among(&files);
+    entries.iter().map(|it| if it.is_a_folder { exports::moodle(&it.name) } else { of_a_file(&it.name) }).collect()
 }
 
 fn who(label: &Label) -> (Platform, &str, &str) {
@@ -185,20 +181,17 @@ fn platforms(labels: &[Option<Label>]) -> impl Iterator<Item = Line> {
 }
 
 /// Gives namesakes longer names, and at last numbers. Says who they were.
-fn tell_apart(students: &mut [Enrolled]) -> Vec<Line> {
-    let shared =
-        |students: &[Enrolled]| -> HashSet<_> { students.iter().map(|it| it.name.clone()).duplicates().collect() };
+fn tell_apart(students: &mut [Student]) -> Vec<Line> {
     let namesakes = (0..students.len()).into_group_map_by(|&at| students[at].name.clone());
     for length in 0..2 {
-        let shared = shared(students);
+        let shared: HashSet<_> = students.iter().map(|it| it.name.clone()).duplicates().collect();
         for student in students.iter_mut().filter(|it| shared.contains(&it.name)) {
             student.longer_names.get(length).inspect(|&it| student.name.clone_from(it));
         }
     }
     let mut taken = HashSet::new();
-    for Enrolled { name, .. } in students.iter_mut() {
-        let numbered = (2..).map(|number: usize| format!("{name} ({number})"));
-        *name = chain![[name.clone()], numbered].find(|it| taken.insert(it.clone())).unwrap_or_default();
+    for Student { name, .. } in students.iter_mut() {
+        *name = numbered(&name.clone(), " (#)", "").find(|it| taken.insert(it.clone())).unwrap_or_default();
     }
     let groups = namesakes.into_values().filter(|it| it.len() > 1).sorted();
     let names =

@@ -1,25 +1,25 @@
 //! The programs in what one student handed in.
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+};
 
-use anyhow::{anyhow, bail};
 use itertools::Itertools;
 
 use super::{
-    archive::{Allowance, Unpacked, unpack},
-    file::{Content, File, is_named_as_an_archive},
-    makers::{Maker, Makers},
-    roster::Enrolled,
+    archive::{UnpackLimit, Unpacker},
+    authors::{Author, authors_among},
+    file::{Content, File, OTHER_ARCHIVES, has_an_extension_of},
+    roster::Student,
 };
 use crate::{
     program::{
-        Guard,
-        project::Project,
-        source::{LONGEST_MIB, SourceCode, language_of},
-        start::{OTHER_ARCHIVES, has_an_extension_of},
+        SignalGuard,
+        source::{LONGEST_MIB, Project, SourceFile, language_of},
     },
     search::Interrupted,
-    view::{Line, catalogue::say, words},
+    view::{Line, catalogue::say, marks::HandedIn, words},
 };
 
 /// Archives in one another.
@@ -28,81 +28,71 @@ const FILES_NAMED: usize = 3;
 /// More sources than this among a tool's files are not a solution that was saved in the wrong place.
 const MOST_MISLAID: usize = 3;
 
-/// Something that gets a row, and cannot be run.
-pub struct Hitch {
-    pub file: String,
-    pub path: PathBuf,
-    pub error: anyhow::Error,
+/// The row of something that cannot be run.
+pub fn not_run(file: String, path: PathBuf, why: Line) -> HandedIn {
+    HandedIn { file, path, language: None, problem: None, checked: Err(why), remarks: Vec::new(), finding: None }
 }
 
-impl Hitch {
-    fn of(file: &File, error: anyhow::Error) -> Self {
-        Self { file: file.name(), path: file.path.clone(), error }
-    }
-}
-
-/// It has a program or a hitch.
+/// It has a program, or else a row that says why not.
 #[derive(Default)]
 pub struct Work {
     pub programs: Vec<Project>,
-    pub hitches: Vec<Hitch>,
+    pub not_run: Vec<HandedIn>,
     /// What was left out, or passed over.
     pub notes: Vec<Line>,
 }
 
 impl Work {
-    pub fn of(Enrolled { files, origin, shown, .. }: Enrolled, guard: &Guard) -> anyhow::Result<Self> {
-        let mut work = Self::default();
-        let files = work.opened(files.into_iter().flat_map(|it| it.into_files(guard)).collect(), None, 0, guard);
+    pub fn of(Student { files, origin, shown, .. }: Student, guard: &SignalGuard) -> Result<Self, Interrupted> {
+        let (mut work, mut unpacker) = (Self::default(), Unpacker { guard, notes: Vec::new() });
+        let files = files.into_iter().flat_map(|it| it.into_files(guard)).collect();
+        let files = work.opened(files, &mut unpacker, None, 0);
+        work.notes = unpacker.notes;
         if guard.is_interrupted() {
-            bail!(Interrupted);
+            return Err(Interrupted);
         }
         let (mut own, mislaid): (Vec<_>, Vec<_>) =
-            files.iter().filter(|it| may_hold_code(&it.0)).partition(|(_, maker)| *maker != Maker::Tool);
+            files.iter().filter(|it| may_hold_code(&it.0)).partition(|(_, author)| *author != Author::Tool);
         if own.is_empty() && mislaid.len() <= MOST_MISLAID {
             own = mislaid;
         }
         work.choose_among(&own);
         work.programs.iter_mut().for_each(|it| it.origin.clone_from(&origin));
-        if work.programs.is_empty() && work.hitches.is_empty() {
+        if work.programs.is_empty() && work.not_run.is_empty() {
             let path = shown.file_name().unwrap_or_default().into();
-            work.hitches.push(Hitch { file: shown.display().to_string(), path, error: anyhow!(lack(&files)) });
+            work.not_run.push(not_run(shown.display().to_string(), path, lack(&files)));
         } else {
             // Or the student could pass on an example that came back beside their own work.
-            let own = files.iter().filter(|(_, maker)| *maker == Maker::Student);
-            work.hitches
-                .extend(own.filter_map(|(file, _)| Some(Hitch::of(file, anyhow!(code_in_another_form(&file.path)?)))));
+            let own = files.iter().filter(|(_, author)| *author == Author::Student).map(|(file, _)| file);
+            let row = |it: &File| Some(not_run(it.name(), it.path.clone(), code_in_another_form(&it.path)?));
+            work.not_run.extend(own.filter_map(row));
         }
         Ok(work)
     }
 
-    /// With the files of each archive in its place. `allowance` is that of the archive that these are out of.
+    fn refuse(&mut self, file: &File, why: Line) {
+        self.not_run.push(not_run(file.name(), file.path.clone(), why));
+    }
+
+    /// With the files of each archive in its place. `limit` is that of the archive that these are out of.
     fn opened(
         &mut self,
         files: Vec<File>,
-        mut allowance: Option<&mut Allowance>,
+        unpacker: &mut Unpacker,
+        mut limit: Option<&mut UnpackLimit>,
         depth: usize,
-        guard: &Guard,
-    ) -> Vec<(File, Maker)> {
-        let (makers, mut all) = (Makers::among(&files), Vec::new());
+    ) -> Vec<(File, Author)> {
+        let (author_of, mut all) = (authors_among(&files), Vec::new());
         for file in files.into_iter().filter(|it| !it.is_a_folder()) {
-            let (maker, mut fresh) = (makers.of(&file.path), Allowance::OF_A_STUDENT);
-            let allowance = allowance.as_deref_mut().unwrap_or(&mut fresh);
-            if maker == Maker::Tool || !is_named_as_an_archive(&file.path) {
-                all.push((file, maker));
-                continue;
-            }
-            let unpacked = match depth {
-                DEEPEST => Err(anyhow!(say!("archive-is-too-deep", name = file.name(), most = DEEPEST))),
-                _ => unpack(&file, allowance, guard),
-            };
-            match unpacked {
-                Err(error) => self.hitches.push(Hitch::of(&file, error)),
-                Ok(Unpacked { files, notes }) => {
-                    self.notes.extend(notes);
-                    for (inner, own) in self.opened(files, Some(allowance), depth + 1, guard) {
-                        all.push((File { path: file.path.join(inner.path), ..inner }, own.max(maker)));
-                    }
+            let (author, mut fresh) = (author_of(&file.path), UnpackLimit::OF_A_STUDENT);
+            let limit = limit.as_deref_mut().unwrap_or(&mut fresh);
+            if author == Author::Tool || !has_an_extension_of(&file.path, "zip") {
+                all.push((file, author));
+            } else if depth == DEEPEST {
+                self.refuse(&file, say!("archive-is-too-deep", name = file.name(), most = DEEPEST));
+            } else if let Ok(files) = unpacker.unpack(&file, limit).map_err(|why| self.refuse(&file, why)) {
+                for (inner, own) in self.opened(files, unpacker, Some(limit), depth + 1) {
+                    all.push((File { path: file.path.join(inner.path), ..inner }, own.max(author)));
                 }
             }
         }
@@ -110,28 +100,31 @@ impl Work {
     }
 
     /// A test, and what lies in a build's folder and reads no input, is a program only where there is no other.
-    fn choose_among(&mut self, files: &[&(File, Maker)]) {
+    fn choose_among(&mut self, files: &[&(File, Author)]) {
         let mut sources = Vec::new();
-        for (file, maker) in files {
-            match file.bytes(LONGEST_MIB).and_then(|it| SourceCode::of(&file.path, &it, &file.name())) {
-                Ok(source) => sources.push((source, file.name(), *maker)),
-                Err(error) => self.hitches.push(Hitch::of(file, error)),
+        for (file, author) in files {
+            match file.bytes(LONGEST_MIB).and_then(|it| SourceFile::of(&file.path, &it, &file.name())) {
+                Ok(source) => sources.push((source, file.name(), *author)),
+                Err(why) => self.refuse(file, why),
             }
         }
-        let find =
-            |path: &Path| sources.iter().map(|it| &it.0).filter(|it| it.path.starts_with(path)).cloned().collect();
+        let by_path: BTreeMap<_, _> = sources.iter().rev().map(|(source, ..)| (source.path.clone(), source)).collect();
+        let find = |path: &Path| {
+            let below = by_path.range(path.to_owned()..).take_while(|(it, _)| it.starts_with(path));
+            below.map(|(_, &source)| source.clone()).collect()
+        };
         let (mut likely, mut unlikely) = (Vec::new(), Vec::new());
-        for (source, name, maker) in &sources {
-            let project = Project { name: name.clone(), ..Project::gather(source.clone(), find) };
-            let is_unlikely = project.is_a_test() || (*maker == Maker::Build && !project.reads_input());
+        for (source, name, author) in &sources {
+            let project = Project::gather(name.clone(), source.clone(), find);
+            let is_unlikely = project.is_a_test() || (*author == Author::Build && !project.reads_input());
             if is_unlikely { &mut unlikely } else { &mut likely }.push(project);
         }
-        if !likely.iter().any(|it| it.main.can_start()) {
+        if !likely.iter().any(|it| it.main.can_start) {
             let is_all_there_is = likely.is_empty();
-            likely.extend(unlikely.extract_if(.., |it| is_all_there_is || it.main.can_start()));
+            likely.extend(unlikely.extract_if(.., |it| is_all_there_is || it.main.can_start));
         }
         self.programs = Project::programs_among(likely);
-        unlikely.retain(|it| it.main.can_start() && !self.programs.iter().any(|program| program.has(&it.main.path)));
+        unlikely.retain(|it| it.main.can_start && !self.programs.iter().any(|program| program.has(&it.main.path)));
         if !unlikely.is_empty() {
             self.notes.push(say!("passed-over", files = some_of(unlikely.iter().map(|it| &*it.main.path).collect())));
         }
@@ -156,9 +149,9 @@ fn code_in_another_form(path: &Path) -> Option<Line> {
     is_code.then(|| say!("code-in-another-form", name = path.display().to_string()))
 }
 
-fn lack(files: &[(File, Maker)]) -> Line {
-    let (sources, others): (Vec<_>, Vec<_>) = files.iter().partition(|it| it.1 == Maker::Tool && may_hold_code(&it.0));
-    let paths = |files: Vec<&(File, Maker)>| some_of(files.into_iter().map(|it| &*it.0.path).collect());
+fn lack(files: &[(File, Author)]) -> Line {
+    let (sources, others): (Vec<_>, Vec<_>) = files.iter().partition(|it| it.1 == Author::Tool && may_hold_code(&it.0));
+    let paths = |files: Vec<&(File, Author)>| some_of(files.into_iter().map(|it| &*it.0.path).collect());
     if files.is_empty() {
         say!("nothing-handed-in")
     } else if sources.is_empty() {

@@ -17,9 +17,9 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 
 use self::terminal::Terminal;
 use super::{
-    Status, arguments,
-    console::Console,
-    repl::paste::{self, Burst, BurstLines},
+    arguments,
+    console::{Console, Status},
+    repl::paste::{self, LinesAhead, TypeAhead},
     system::{System, expand_home},
     talk,
 };
@@ -45,7 +45,7 @@ pub fn run(arguments: &arguments::TalkOptions, console: &mut Console) -> anyhow:
     thread::spawn(end_with_the_terminal);
 
     let (terminal, mut host, mut typing) =
-        (Terminal::take(console.has_colour())?, Raw { system, ahead: VecDeque::new() }, Typing::default());
+        (Terminal::take(console.has_colour)?, RawModeHost { system, ahead: VecDeque::new() }, Typing::default());
     while !show.is_over && !host.system.is_interrupted() {
         terminal.draw(&stage(&show, &typing.line, terminal.size()?))?;
         if let Some(key) = host.ahead.pop_front() {
@@ -83,8 +83,8 @@ struct Typing {
 
 impl Typing {
     /// Enter, with these keys right behind it.
-    fn enter_before(&mut self, keys: Vec<KeyEvent>, show: &mut Show, host: &mut Raw) {
-        if let Some(Burst { lines: BurstLines::Pasted(text), unfinished }) = Burst::after(&self.line, &keys) {
+    fn enter_before(&mut self, keys: Vec<KeyEvent>, show: &mut Show, host: &mut RawModeHost) {
+        if let Some(TypeAhead { lines: LinesAhead::Pasted(text), unfinished }) = TypeAhead::after(&self.line, &keys) {
             show.enter(&text, host);
             self.line = unfinished;
         } else {
@@ -136,13 +136,13 @@ impl Typing {
 }
 
 /// In raw mode Ctrl-C is a key and no signal, and a progress line would spoil the screen.
-struct Raw {
+struct RawModeHost {
     system: System,
     /// Keys that were read in the search for Ctrl-C or for a paste. They are pressed next.
     ahead: VecDeque<KeyEvent>,
 }
 
-impl Interrupt for Raw {
+impl Interrupt for RawModeHost {
     fn poll(&mut self, _: usize) -> Result<(), Interrupted> {
         while event::poll(Duration::ZERO).is_ok_and(|it| it) {
             match event::read().map_err(|_| Interrupted)? {
@@ -159,7 +159,7 @@ impl Interrupt for Raw {
     }
 }
 
-impl Host for Raw {
+impl Host for RawModeHost {
     /// Only ordinary files: nothing could stop the wait for a pipe.
     fn read(&mut self, name: &str) -> Result<String, FileError> {
         if expand_home(name).metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()) {

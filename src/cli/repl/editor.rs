@@ -13,9 +13,9 @@ use rustyline::{
 
 use super::{
     history::History,
-    paste::{self, Burst, BurstLines},
-    runner::{Flow, Runner},
+    paste::{self, LinesAhead, TypeAhead},
     tab::Tab,
+    turns::{Flow, Repl},
 };
 use crate::{
     puzzle::Direction,
@@ -27,7 +27,7 @@ use crate::{
     },
 };
 
-pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
+pub fn converse(repl: &mut Repl) -> anyhow::Result<()> {
     // Without a time-out, Esc would swallow the next key.
     let config =
         Config::builder().completion_type(CompletionType::List).keyseq_timeout(Some(100)).max_history_size(1000)?;
@@ -48,24 +48,24 @@ pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
     loop {
         let board = input.board_so_far();
         if let Some(rows) = board.filter(|it| it.rows == 0).and_then(|it| it.of) {
-            runner.console.tell(say!("type-the-rows", rows))?;
+            repl.console.tell(say!("type-the-rows", rows))?;
         }
         let prompt = board.map_or(PROMPT.into(), row_prompt);
         let read = editor.readline_with_initial(&prompt, (&std::mem::take(&mut unfinished), ""));
-        let flow = match read.and_then(|line| Ok((burst_after(&line)?.ok_or(ReadlineError::Interrupted)?, line))) {
+        let flow = match read.and_then(|line| Ok((typed_ahead_of(&line)?.ok_or(ReadlineError::Interrupted)?, line))) {
             // A board that is half typed stays as it is.
             Ok(_) if let Ok(toward) = arrows.try_recv() => {
                 let mut tilt = Input::of(&format!("tilt {toward}"));
                 tilt.echo = Echo::Off;
-                runner.run_all(&mut tilt)?
+                repl.run_all(&mut tilt)?
             }
-            Ok((burst, line)) => {
-                unfinished = burst.unfinished;
-                if matches!(burst.lines, BurstLines::Typed(_)) && line.trim().lines().count() == 1 {
+            Ok((ahead, line)) => {
+                unfinished = ahead.unfinished;
+                if matches!(ahead.lines, LinesAhead::Typed(_)) && line.trim().lines().count() == 1 {
                     editor.add_history_entry(line.trim())?;
                     history.iter().for_each(|history| history.save(&mut editor));
                 }
-                run(&line, burst.lines, &mut input, runner)?
+                run(&line, ahead.lines, &mut input, repl)?
             }
             Err(ReadlineError::Interrupted) => {
                 input = Input::default();
@@ -73,7 +73,7 @@ pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
             }
             Err(ReadlineError::Eof) => Flow::Quit,
             Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
-                runner.console.tell(say!("line-not-text"))?;
+                repl.console.tell(say!("line-not-text"))?;
                 Flow::GoOn
             }
             Err(error) => return Err(error.into()),
@@ -85,27 +85,27 @@ pub fn converse(runner: &mut Runner) -> anyhow::Result<()> {
 }
 
 /// `None` after Ctrl-C.
-fn burst_after(line: &str) -> io::Result<Option<Burst>> {
+fn typed_ahead_of(line: &str) -> io::Result<Option<TypeAhead>> {
     if !paste::may_begin_with(line) {
-        return Ok(Burst::after(line, &[]));
+        return Ok(TypeAhead::after(line, &[]));
     }
     enable_raw_mode()?;
     let keys = paste::keys_at_once();
     disable_raw_mode()?;
-    Ok(Burst::after(line, &keys?))
+    Ok(TypeAhead::after(line, &keys?))
 }
 
 /// Only the first line is on the screen, so the others are echoed.
-fn run(first: &str, lines: BurstLines, input: &mut Input, runner: &mut Runner) -> io::Result<Flow> {
+fn run(first: &str, lines: LinesAhead, input: &mut Input, repl: &mut Repl) -> io::Result<Flow> {
     input.echo = Echo::Off;
     match lines {
-        BurstLines::Pasted(text) => {
-            text.lines().skip(first.lines().count()).try_for_each(|line| runner.console.tell(Line::noted(line)))?;
+        LinesAhead::Pasted(text) => {
+            text.lines().skip(first.lines().count()).try_for_each(|line| repl.console.tell(Line::noted(line)))?;
             input.push_paste(&text);
         }
-        BurstLines::Typed(more) => {
+        LinesAhead::Typed(more) => {
             input.push_typed(first);
-            let flow = runner.run_all(input)?;
+            let flow = repl.run_all(input)?;
             if flow == Flow::Quit || more.is_empty() {
                 return Ok(flow);
             }
@@ -113,7 +113,7 @@ fn run(first: &str, lines: BurstLines, input: &mut Input, runner: &mut Runner) -
             more.iter().for_each(|line| input.push_typed(line));
         }
     }
-    runner.run_all(input)
+    repl.run_all(input)
 }
 
 /// Ctrl-V. rustyline's own gives up the prompt when the clipboard holds no text.

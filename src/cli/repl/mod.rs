@@ -5,8 +5,8 @@ mod history;
 pub mod paste;
 mod piped;
 mod progress;
-mod runner;
 mod tab;
+mod turns;
 
 use std::io::{self, IsTerminal};
 
@@ -16,13 +16,11 @@ use signal_hook::consts::SIGINT;
 
 use self::{
     progress::ProgressFile,
-    runner::{Debugged, Flow, Runner},
+    turns::{Debugged, Flow, Repl},
 };
 use super::{
-    Status,
     arguments::{Arguments, DebugOptions, ReplOptions},
-    console::Console,
-    open, settings,
+    console::{Console, Status},
     system::System,
 };
 use crate::{
@@ -42,7 +40,7 @@ pub fn run(arguments: ReplOptions, console: &mut Console) -> anyhow::Result<Stat
     let first = library::first_of(game.unwrap_or_default());
     let loaded =
         arguments.board.as_ref().map_or_else(|| Ok(Loaded::built_in(first)), |name| load(name, game, &mut system))?;
-    let settings = settings(&arguments.search, loaded.puzzle.board.game(), console)?;
+    let settings = arguments.search.choose_settings(loaded.puzzle.board.game(), console)?;
     let settings = Settings { game: game.unwrap_or_default(), ..settings };
     let reads_input = arguments.execute.is_empty() || arguments.interactive;
     let at_terminal = reads_input && io::stdin().is_terminal();
@@ -55,22 +53,22 @@ pub fn run(arguments: ReplOptions, console: &mut Console) -> anyhow::Result<Stat
     if !greets {
         console.complain(screens::remarks_on(&loaded));
     }
-    let mut runner = runner(loaded, settings, at_terminal, system, console);
+    let mut repl = start(loaded, settings, at_terminal, system, console);
     if greets {
-        runner.show(&runner.session.greet())?;
+        repl.show(&repl.session.greet())?;
     }
-    let flow = runner.run_all(&mut Input::of(&arguments.execute.join("\n")))?;
+    let flow = repl.run_all(&mut Input::of(&arguments.execute.join("\n")))?;
     if flow == Flow::GoOn && at_terminal {
-        editor::converse(&mut runner)?;
+        editor::converse(&mut repl)?;
         return Ok(Status::Done);
     }
     if flow == Flow::GoOn && reads_input {
-        piped::read(&mut runner)?;
-        if runner.turns == 0 {
-            runner.show(&runner.session.greet())?;
+        piped::read(&mut repl)?;
+        if repl.turns == 0 {
+            repl.show(&repl.session.greet())?;
         }
     }
-    Ok(if runner.has_failed { Status::Failed } else { Status::Done })
+    Ok(if repl.has_failed { Status::Failed } else { Status::Done })
 }
 
 /// The REPL on a learner's search.
@@ -79,30 +77,30 @@ pub fn run_on(finding: Finding, arguments: &DebugOptions, console: &mut Console)
     system.input_in_use = at_terminal;
     system.catch(&[SIGINT])?;
     console.fits_the_terminal &= at_terminal;
-    let mut runner = runner(Loaded::built_in(library::FIRST), finding.problem.settings(), at_terminal, system, console);
-    runner.debugged = Some(Debugged { arguments, game: finding.sample.board().game() });
-    runner.session = runner.session.with_a_program();
-    let reply = runner.session.examine(finding);
-    runner.show(&reply)?;
-    if runner.run_all(&mut Input::of(&arguments.execute.join("\n")))? == Flow::GoOn && at_terminal {
-        editor::converse(&mut runner)?;
+    let mut repl = start(Loaded::built_in(library::FIRST), finding.problem.settings(), at_terminal, system, console);
+    repl.debugged = Some(Debugged { arguments, game: finding.sample.board().game() });
+    repl.session = repl.session.with_a_program();
+    let reply = repl.session.examine(finding);
+    repl.show(&reply)?;
+    if repl.run_all(&mut Input::of(&arguments.execute.join("\n")))? == Flow::GoOn && at_terminal {
+        editor::converse(&mut repl)?;
     }
-    Ok(if runner.has_failed && !at_terminal { Status::Failed } else { Status::Done })
+    Ok(if repl.has_failed && !at_terminal { Status::Failed } else { Status::Done })
 }
 
 /// Progress is kept only for a person at a terminal: a script's transcript is the same on every run.
-fn runner(loaded: Loaded, settings: Settings, at_terminal: bool, system: System, console: &mut Console) -> Runner<'_> {
+fn start(loaded: Loaded, settings: Settings, at_terminal: bool, system: System, console: &mut Console) -> Repl<'_> {
     let mut session =
         Session::new(loaded, settings, if at_terminal { Audience::AtATerminal } else { Audience::Nobody });
     let progress = at_terminal.then(ProgressFile::open).flatten();
     session.progress = progress.as_ref().map(ProgressFile::progress).unwrap_or_default();
-    Runner { session, system, console, debugged: None, progress, turns: 0, has_failed: false }
+    Repl { session, system, console, debugged: None, progress, turns: 0, has_failed: false }
 }
 
 /// A mistyped subcommand arrives here as a board's name.
 fn load(name: &str, game: Option<Game>, system: &mut System) -> anyhow::Result<Loaded> {
     let command = Arguments::command();
-    match (open(name, game, system), nearest(name, command.get_subcommands().map(|it| it.get_name()))) {
+    match (system.open(name, game), nearest(name, command.get_subcommands().map(|it| it.get_name()))) {
         (Err(Error::NoSuchSource { .. }), Some(near)) => {
             bail!(say!("mistyped-subcommand", name, near))
         }

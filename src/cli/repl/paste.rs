@@ -31,21 +31,21 @@ pub fn keys_at_once() -> io::Result<Vec<KeyEvent>> {
 
 /// What came at once after a line.
 #[derive(Debug, PartialEq)]
-pub struct Burst {
-    pub lines: BurstLines,
+pub struct TypeAhead {
+    pub lines: LinesAhead,
     /// What no Enter has followed yet. It stays at the prompt.
     pub unfinished: String,
 }
 
 #[derive(Debug, PartialEq)]
-pub enum BurstLines {
+pub enum LinesAhead {
     /// One text with a board in it, from the first line on.
     Pasted(String),
     /// Those after the first. Each counts as typed, so a mistyped one is reported.
     Typed(Vec<String>),
 }
 
-impl Burst {
+impl TypeAhead {
     /// `None` if Ctrl-C is among the keys.
     pub fn after(first: &str, keys: &[KeyEvent]) -> Option<Self> {
         let (mut lines, mut unfinished, mut is_after_return) = (Vec::new(), String::new(), false);
@@ -68,9 +68,9 @@ impl Burst {
         let waits = command::is_known(&unfinished);
         let text = format!("{first}\n{}\n{}", lines.join("\n"), if waits { "" } else { &unfinished });
         if lines.iter().all(|line| line.trim().is_empty()) || !read::has_board(&text) {
-            return Some(Self { lines: BurstLines::Typed(lines), unfinished });
+            return Some(Self { lines: LinesAhead::Typed(lines), unfinished });
         }
-        Some(Self { lines: BurstLines::Pasted(text), unfinished: if waits { unfinished } else { String::new() } })
+        Some(Self { lines: LinesAhead::Pasted(text), unfinished: if waits { unfinished } else { String::new() } })
     }
 }
 
@@ -89,7 +89,7 @@ mod tests {
 
     const SAMPLE: &str = "예제 입력 1 \r3 5\r#####\r#RBO#\r#####\r예제 출력 1 \r-1";
 
-    fn burst(text: &str) -> Option<Burst> {
+    fn ahead(text: &str) -> Option<TypeAhead> {
         let (first, rest) = text.split_once('\r').unwrap();
         let key = |symbol| match symbol {
             '\r' => KeyCode::Enter.into(),
@@ -98,12 +98,12 @@ mod tests {
             '\x08' => KeyCode::Backspace.into(),
             _ => KeyCode::Char(symbol).into(),
         };
-        Burst::after(first, &rest.chars().map(key).collect::<Vec<_>>())
+        TypeAhead::after(first, &rest.chars().map(key).collect::<Vec<_>>())
     }
 
     #[track_caller]
     fn check_loads(text: &str, left_at_the_prompt: &str) {
-        let Some(Burst { lines: BurstLines::Pasted(text), unfinished }) = burst(text) else { panic!("no paste") };
+        let Some(TypeAhead { lines: LinesAhead::Pasted(text), unfinished }) = ahead(text) else { panic!("no paste") };
         let (mut repl, mut input) = (Repl::on("intro"), Input::default());
         input.push_paste(&text);
         repl.feed(&mut input).unwrap();
@@ -113,8 +113,8 @@ mod tests {
 
     #[track_caller]
     fn check_typed(text: &str, lines: &[&str], unfinished: &str) {
-        let lines = BurstLines::Typed(lines.iter().map(|&it| it.into()).collect());
-        assert_eq!(burst(text), Some(Burst { lines, unfinished: unfinished.into() }));
+        let lines = LinesAhead::Typed(lines.iter().map(|&it| it.into()).collect());
+        assert_eq!(ahead(text), Some(TypeAhead { lines, unfinished: unfinished.into() }));
     }
 
     #[test]
@@ -141,6 +141,6 @@ mod tests {
 
     #[test]
     fn ctrl_c_drops_it_all() {
-        assert_eq!(burst("3 5\r#####\r\x03"), None);
+        assert_eq!(ahead("3 5\r#####\r\x03"), None);
     }
 }

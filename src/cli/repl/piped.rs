@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use super::runner::{Flow, Runner};
+use super::turns::{Flow, Repl};
 use crate::{
     cli::system::MAX_INPUT,
     puzzle::read::with_plain_line_ends,
@@ -11,7 +11,7 @@ use crate::{
 
 const CHUNK: usize = 8 << 10;
 
-pub fn read(runner: &mut Runner) -> anyhow::Result<()> {
+pub fn read(repl: &mut Repl) -> anyhow::Result<()> {
     let mut source = io::stdin().lock().take(MAX_INPUT + 1);
     // It reads as `decode` does, a chunk at a time.
     let mut decoder = encoding_rs::UTF_8.new_decoder();
@@ -31,13 +31,13 @@ pub fn read(runner: &mut Runner) -> anyhow::Result<()> {
         let lines = std::mem::replace(&mut text, chunk[end..].into()) + &chunk[..end];
         for line in with_plain_line_ends(lines).lines() {
             input.push_line(line);
-            if runner.run_all(&mut input)? == Flow::Quit {
+            if repl.run_all(&mut input)? == Flow::Quit {
                 return Ok(());
             }
         }
         if length == 0 {
             input.close();
-            return Ok(runner.run_all(&mut input).map(drop)?);
+            return Ok(repl.run_all(&mut input).map(drop)?);
         }
     }
 }

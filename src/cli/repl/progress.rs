@@ -1,9 +1,9 @@
 //! Keeps the learner's progress beside the history. With a read-only home it lasts for one run.
 
-use std::{fs, io::Write, path::PathBuf};
+use std::{fs, path::PathBuf};
 
 use super::history::folder;
-use crate::{puzzle::read::decode, session::course::Progress};
+use crate::{cli::system::write_whole, puzzle::read::decode, session::course::Progress};
 
 pub struct ProgressFile {
     path: PathBuf,
@@ -23,7 +23,7 @@ impl ProgressFile {
 
     pub fn save(&mut self, progress: &Progress) {
         if *progress != self.saved {
-            self.write(&progress.over(&self.saved, self.read()));
+            let _ = write_whole(&self.path, &progress.over(&self.saved, self.read()).to_string(), true);
             self.saved = progress.clone();
         }
     }
@@ -31,12 +31,5 @@ impl ProgressFile {
     fn read(&self) -> Progress {
         let bytes = if self.path.is_file() { fs::read(&self.path).unwrap_or_default() } else { Vec::new() };
         Progress::read(&decode(&bytes))
-    }
-
-    /// Whole or not at all.
-    fn write(&self, progress: &Progress) -> Option<()> {
-        let mut file = tempfile::NamedTempFile::new_in(self.path.parent()?).ok()?;
-        write!(file, "{progress}").ok()?;
-        file.persist(&self.path).ok().map(drop)
     }
 }

@@ -3,11 +3,8 @@
 use std::{fs, path::is_separator};
 
 use rustyline::{
-    Context, Helper,
+    Context, Helper, Highlighter, Hinter, Validator,
     completion::{Completer, Pair},
-    highlight::Highlighter,
-    hint::Hinter,
-    validate::Validator,
 };
 
 use crate::{
@@ -15,6 +12,7 @@ use crate::{
     session::command::{complete, file_name},
 };
 
+#[derive(Helper, Highlighter, Hinter, Validator)]
 pub struct Tab;
 
 impl Completer for Tab {
@@ -56,11 +54,4 @@ fn files(typed: &str) -> Vec<Pair> {
 /// Windows does not tell capitals from small letters in a file's name.
 fn begins(name: &str, start: &str) -> bool {
     if cfg!(windows) { name.to_lowercase().starts_with(&start.to_lowercase()) } else { name.starts_with(start) }
-}
-
-impl Helper for Tab {}
-impl Highlighter for Tab {}
-impl Validator for Tab {}
-impl Hinter for Tab {
-    type Hint = String;
 }

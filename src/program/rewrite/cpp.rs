@@ -3,20 +3,20 @@
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::{Syntax, Wrap, ancestors, assignment_to, children, line, place, within};
+use super::{Syntax, Wrap, ancestors, assignment_to, children, line, name_of, place, within};
 
 const WATCH: &str = "::marbles_watch";
 
 pub fn wraps(syntax: &Syntax) -> Vec<Wrap> {
-    let functions = syntax.nodes.iter().filter_map(|&it| Function::of(syntax, it)).collect_vec();
-    let wrap = |&node: &Node| match node.kind() {
+    let functions = syntax.nodes().filter_map(|it| Function::of(syntax, it)).collect_vec();
+    let wrap = |node: Node| match node.kind() {
         "call_expression" => call(syntax, node, &functions).or_else(|| operation(syntax, node)),
         "subscript_expression" => item(syntax, node),
         "for_range_loop" => each(syntax, node),
         "field_declaration_list" => fields(syntax, node),
         _ => None,
     };
-    functions.iter().map(|it| it.guard(syntax)).chain(syntax.nodes.iter().filter_map(wrap)).collect()
+    functions.iter().map(|it| it.guard(syntax)).chain(syntax.nodes().filter_map(wrap)).collect()
 }
 
 fn site(name: &str, node: Node) -> String {
@@ -60,16 +60,9 @@ impl<'a> Function<'a> {
     fn guard(&self, syntax: &Syntax) -> Wrap {
         let argument = |&declarator: &Node| {
             let name = declared(declarator)?;
-            Some(match name.parent().filter(|it| it.kind() == "array_declarator") {
-                Some(array) => {
-                    format!(
-                        "{WATCH}::as_array<{}>({})",
-                        syntax.text(array.child_by_field_name("size")?),
-                        syntax.text(name)
-                    )
-                }
-                None => syntax.text(name).into(),
-            })
+            let (array, name) = (name.parent().filter(|it| it.kind() == "array_declarator"), syntax.text(name));
+            let Some(array) = array else { return Some(name.into()) };
+            Some(format!("{WATCH}::as_array<{}>({name})", syntax.field(array, "size")?))
         };
         let arguments =
             [site(self.name, self.body)].into_iter().chain(self.parameters.iter().filter_map(argument)).join(", ");
@@ -101,16 +94,15 @@ fn end_and_kind(method: &str) -> Option<[&'static str; 2]> {
 
 fn operation(syntax: &Syntax, node: Node) -> Option<Wrap> {
     let callee = node.child_by_field_name("function")?;
-    let (method, container) =
-        (syntax.text(callee.child_by_field_name("field")?), callee.child_by_field_name("argument")?);
+    let (method, container) = (syntax.field(callee, "field")?, callee.child_by_field_name("argument")?);
     let [end, kind] = end_and_kind(method)?;
     if method == "erase"
         && !syntax.text(node).replace(' ', "").ends_with(&format!("({}.begin())", syntax.text(container)))
     {
         return None;
     }
-    let star = if syntax.text(callee.child_by_field_name("operator")?) == "->" { "*" } else { "" };
-    let site = site(&syntax.name(container)?, node);
+    let star = if syntax.field(callee, "operator")? == "->" { "*" } else { "" };
+    let site = site(&name_of(syntax, container)?, node);
     let report = format!("{WATCH}::at_{end}(\"{kind}\", {site}, {star}{})", syntax.text(container));
     if kind != "put" {
         return Some(Wrap::around(node, format!("({report}, "), ")"));
@@ -134,7 +126,7 @@ fn item(syntax: &Syntax, node: Node) -> Option<Wrap> {
 
 fn each(syntax: &Syntax, node: Node) -> Option<Wrap> {
     let (declarator, container) = (node.child_by_field_name("declarator")?, node.child_by_field_name("right")?);
-    let site = site(&syntax.name(container)?, container);
+    let site = site(&name_of(syntax, container)?, container);
     let names = within(declarator).filter(|it| it.kind() == "identifier").map(|it| syntax.text(it)).collect_vec();
     let report = match names[..] {
         [only] => format!("report(\"each\", {site}, &{}, {only})", syntax.text(container)),

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::{Syntax, Wrap, assignment_to, children, line, place, within};
+use super::{Syntax, Wrap, assignment_to, children, line, name_of, place, within};
 
 const WATCHER: &str = "marbleswatch.Watcher";
 
@@ -14,20 +14,19 @@ struct Declared<'a> {
 }
 
 pub fn wraps(syntax: &Syntax) -> Vec<Wrap> {
-    let names =
-        |kinds| syntax.of_kind(kinds).filter_map(|it| Some(syntax.text(it.child_by_field_name("name")?))).collect();
+    let names = |kinds| syntax.of_kind(kinds).filter_map(|it| syntax.field(it, "name")).collect();
     let declared = Declared {
         variables: names(&["variable_declarator", "formal_parameter"]),
         methods: names(&["method_declaration"]),
     };
-    let wraps = |&node: &Node| match node.kind() {
+    let wraps = |node: Node| match node.kind() {
         "method_declaration" => Vec::from_iter(method(syntax, node)),
         "method_invocation" => Vec::from_iter(invocation(syntax, node, &declared)),
         "array_access" => item(syntax, node).unwrap_or_default(),
         "enhanced_for_statement" => Vec::from_iter(each(syntax, node)),
         _ => Vec::new(),
     };
-    syntax.nodes.iter().flat_map(wraps).collect()
+    syntax.nodes().flat_map(wraps).collect()
 }
 
 fn watcher(name: &str) -> String {
@@ -36,21 +35,25 @@ fn watcher(name: &str) -> String {
 
 /// The start of the call that reports the value which follows it.
 fn see(syntax: &Syntax, kind: &str, container: Node, at: Node) -> Option<String> {
-    Some(format!("{}.see(\"{kind}\", {}, {}, ", watcher(&syntax.name(container)?), place(at), syntax.text(container)))
+    Some(format!(
+        "{}.see(\"{kind}\", {}, {}, ",
+        watcher(&name_of(syntax, container)?),
+        place(at),
+        syntax.text(container)
+    ))
 }
 
 fn method(syntax: &Syntax, node: Node) -> Option<Wrap> {
     let parameters = children(node.child_by_field_name("parameters")?).into_iter();
-    let names = parameters.filter_map(|it| Some(syntax.text(it.child_by_field_name("name")?))).join(", ");
-    let watcher = watcher(syntax.text(node.child_by_field_name("name")?));
+    let names = parameters.filter_map(|it| syntax.field(it, "name")).join(", ");
+    let watcher = watcher(syntax.field(node, "name")?);
     let (before, after) =
         (format!("{watcher}.call(new Object[] {{{names}}}); try {{"), format!("}} finally {{ {watcher}.leave(); }}"));
     node.child_by_field_name("body").filter(|_| !names.is_empty()).map(|body| Wrap::inside(body, before, after))
 }
 
 fn invocation(syntax: &Syntax, node: Node, declared: &Declared) -> Option<Wrap> {
-    let (method, arguments) =
-        (syntax.text(node.child_by_field_name("name")?), children(node.child_by_field_name("arguments")?));
+    let (method, arguments) = (syntax.field(node, "name")?, children(node.child_by_field_name("arguments")?));
     // These have no type until they are passed.
     let last = arguments
         .last()
@@ -103,7 +106,7 @@ fn item(syntax: &Syntax, node: Node) -> Option<Vec<Wrap>> {
 }
 
 fn each(syntax: &Syntax, node: Node) -> Option<Wrap> {
-    let (container, variable) = (node.child_by_field_name("value")?, syntax.text(node.child_by_field_name("name")?));
+    let (container, variable) = (node.child_by_field_name("value")?, syntax.field(node, "name")?);
     Some(Wrap::around(
         node.child_by_field_name("body")?,
         format!("{{ {}{variable}); ", see(syntax, "each", container, container)?),

@@ -7,85 +7,31 @@ pub mod switch;
 use std::{cmp::Reverse, iter::successors, ops::Range};
 
 use itertools::Itertools;
-use tree_sitter::{Node, Parser, Tree};
+use tree_sitter::Node;
 
+use super::source::syntax::{Syntax, ancestors, children, is_field, within};
 use crate::judge::{Language, text::ProgramText};
 
-/// The copy that reports to a watcher. Every line keeps its number.
+/// The copy that reports to a watcher. Every line keeps its number. Python's watcher does its own rewriting.
 pub fn watched(source: &ProgramText) -> String {
-    let tree = parse(source);
-    let syntax = Syntax::of(&tree, &source.text);
+    if source.language == Language::Python {
+        return source.text.clone();
+    }
+    let syntax = Syntax::of(source);
     wrapped(&source.text, if source.language == Language::Java { java::wraps(&syntax) } else { cpp::wraps(&syntax) })
 }
 
-/// C is read as C++.
-fn parse(source: &ProgramText) -> Tree {
-    let grammar =
-        if source.language == Language::Java { tree_sitter_java::LANGUAGE } else { tree_sitter_cpp::LANGUAGE };
-    let mut parser = Parser::new();
-    parser.set_language(&grammar.into()).expect("the grammars fit this version of tree-sitter");
-    parser.parse(&source.text, None).expect("the parser has a language and no time limit")
-}
-
-struct Syntax<'a> {
-    text: &'a str,
-    /// Each before its children.
-    nodes: Vec<Node<'a>>,
-}
-
-impl<'a> Syntax<'a> {
-    fn of(tree: &'a Tree, text: &'a str) -> Self {
-        Self { text, nodes: within(tree.root_node()).collect() }
+/// What a container is called in the events. `None` unless the expression can be evaluated twice.
+fn name_of(syntax: &Syntax, container: Node) -> Option<String> {
+    const EFFECTS: [&str; 4] = ["update", "assignment", "call", "invocation"];
+    let has_effects = within(container).any(|part| EFFECTS.iter().any(|it| part.kind().contains(it)));
+    match container.kind() {
+        _ if has_effects || syntax.text(container).contains('\n') => None,
+        "identifier" => Some(syntax.text(container).into()),
+        "field_expression" | "field_access" => Some(syntax.field(container, "field")?.into()),
+        "subscript_expression" | "array_access" => Some(name_of(syntax, container.named_child(0)?)? + "[]"),
+        _ => None,
     }
-
-    fn text(&self, node: Node) -> &'a str {
-        &self.text[node.byte_range()]
-    }
-
-    fn of_kind(&self, kinds: &'a [&str]) -> impl Iterator<Item = Node<'a>> {
-        self.nodes.iter().copied().filter(|it| kinds.contains(&it.kind()))
-    }
-
-    /// What a container is called in the events. `None` unless the expression can be evaluated twice.
-    fn name(&self, container: Node) -> Option<String> {
-        let has_effects = |it: Node| {
-            it.kind().contains("update")
-                || it.kind().contains("assignment")
-                || it.kind().contains("call")
-                || it.kind().contains("invocation")
-        };
-        if within(container).any(has_effects) || self.text(container).contains('\n') {
-            return None;
-        }
-        match container.kind() {
-            "identifier" => Some(self.text(container).into()),
-            "field_expression" | "field_access" => Some(self.text(container.child_by_field_name("field")?).into()),
-            "subscript_expression" | "array_access" => Some(self.name(container.named_child(0)?)? + "[]"),
-            _ => None,
-        }
-    }
-}
-
-/// The node, and all that it holds.
-fn within(node: Node) -> impl Iterator<Item = Node> {
-    let mut to_come = vec![node];
-    std::iter::from_fn(move || {
-        let next = to_come.pop()?;
-        to_come.extend(children(next).into_iter().rev());
-        Some(next)
-    })
-}
-
-fn children(node: Node) -> Vec<Node> {
-    node.named_children(&mut node.walk()).filter(|it| !it.is_extra()).collect()
-}
-
-fn ancestors(node: Node) -> impl Iterator<Item = Node> {
-    successors(node.parent(), Node::parent)
-}
-
-fn is_field(node: Node, field: &str) -> bool {
-    node.parent().and_then(|it| it.child_by_field_name(field)) == Some(node)
 }
 
 /// `q[tail]` is set by `q[tail][0] = rx`: this gives that assignment.

@@ -6,7 +6,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::{Syntax, ancestors, is_field, parse, within};
+use super::{Syntax, ancestors, is_field, within};
 use crate::judge::{
     Language,
     text::{Edit, ProgramText},
@@ -25,11 +25,10 @@ pub struct Switched {
 impl Switched {
     /// `edits` are chosen by their places in it. Those that are `None`, or in a type or a size, are left out.
     pub fn of(source: &ProgramText, edits: &[Option<&Edit>]) -> Self {
-        let (tree, is_java) = (parse(source), source.language == Language::Java);
-        let syntax = Syntax::of(&tree, &source.text);
+        let (syntax, is_java) = (Syntax::of(source), source.language == Language::Java);
         let chosen = if is_java { "marbleswatch.Trials.edit()" } else { "::marbles_watch::edit()" };
         let (mut copy, mut done) = (Self { text: String::new(), edits: Vec::new() }, 0);
-        for unit in syntax.nodes.iter().copied().filter(|&it| is_a_unit(&syntax, it)) {
+        for unit in syntax.nodes().filter(|&it| is_a_unit(&syntax, it)) {
             let Range { start, end } = unit.byte_range();
             if start < done {
                 continue;
@@ -41,26 +40,23 @@ impl Switched {
                     is_java && edit.bytes.start == start && source.text[edit.bytes.end..].trim_start().starts_with('=');
                 start <= edit.bytes.start && edit.bytes.end <= end && !is_the_target
             };
-            copy.text += &source.text[done..start];
-            // Every loop then counts its steps.
-            copy.text +=
-                &if is_a_statement { "{ ".into() } else { format!("({chosen} < 0 ? ({}) : ", syntax.text(unit)) };
-            for (number, edit) in
-                edits.iter().enumerate().filter_map(|(number, it)| Some((number, it.filter(|it| is_in_it(it))?)))
-            {
-                let edited =
-                    [&source.text[start..edit.bytes.start], &edit.text, &source.text[edit.bytes.end..end]].concat();
-                copy.text += &if is_a_statement {
+            let (original, mut choices) = (syntax.text(unit), String::new());
+            for (number, edit) in edits.iter().enumerate() {
+                let Some(Edit { bytes, text, .. }) = edit.filter(|it| is_in_it(it)) else { continue };
+                let edited = [&source.text[start..bytes.start], text, &source.text[bytes.end..end]].concat();
+                choices += &if is_a_statement {
                     format!("{MARK}{number}\nif ({chosen} == {number}) {{ {edited} }} else\n{END_MARK}")
                 } else {
                     format!("{MARK}{number}\n{chosen} == {number} ? ({edited}) :\n{END_MARK}")
                 };
                 copy.edits.push(number);
             }
+            copy.text += &source.text[done..start];
             copy.text += &if is_a_statement {
-                format!("{{ {} }} }}", syntax.text(unit))
+                format!("{{ {choices}{{ {original} }} }}")
             } else {
-                format!("({}))", syntax.text(unit))
+                // Every loop then counts its steps.
+                format!("({chosen} < 0 ? ({original}) : {choices}({original}))")
             };
             done = end;
         }

@@ -12,13 +12,7 @@ use landlock::{
     ABI, Access as _, AccessFs, CompatLevel, Compatible, LandlockStatus, Ruleset, RulesetAttr, RulesetCreatedAttr,
     Scope, path_beneath_rules,
 };
-use nix::{
-    libc,
-    sys::{
-        prctl::set_child_subreaper,
-        wait::{WaitPidFlag, WaitStatus, waitpid},
-    },
-};
+use nix::libc;
 use rustix::{
     process::{Uid, getuid},
     thread::{self, CapabilitiesSecureBits, CapabilitySet, CapabilitySets},
@@ -30,25 +24,17 @@ use seccompiler::{
 };
 use syscalls::Sysno;
 
-use super::{Access, ENTRANCE, installed_in, named_in};
+use super::{Access, SERVER_FLAG, named_in};
 
 /// The version of Landlock that first holds signals.
 const WANTED: ABI = ABI::V6;
 const CALLS: &str = include_str!("calls.txt");
 
-/// Orphans become the children of the second marbles.
-pub const KNOWS_ITS_CHILDREN: bool = true;
-
-pub fn entrance(Access { read, write }: &Access) -> io::Result<Command> {
+pub fn server_command(Access { read, write }: &Access) -> io::Result<Command> {
     // It is the running marbles, even if its file has been replaced.
     let mut command = Command::new("/proc/self/exe");
-    command.arg(ENTRANCE).args(read).arg("--").args(write);
+    command.arg(SERVER_FLAG).args(read).arg("--").args(write);
     Ok(command)
-}
-
-pub fn has_children() -> bool {
-    let mut statuses = std::iter::from_fn(|| waitpid(None, Some(WaitPidFlag::WNOHANG)).ok());
-    statuses.any(|it| it == WaitStatus::StillAlive)
 }
 
 pub fn processes() -> u64 {
@@ -63,9 +49,8 @@ pub fn files() -> Vec<PathBuf> {
         /etc/pki/tls/openssl.cnf";
     const SETTINGS: [&str; 8] =
         ["ld.so", "ld-musl", "localtime", "passwd", "java", "python", "clang", "crypto-policies"];
-    let installed = ["/", "/usr", "/usr/local"].into_iter().flat_map(|it| installed_in(it.as_ref()));
     let settings = named_in(Path::new("/etc"), |name| SETTINGS.iter().any(|it| name.starts_with(it)));
-    chain![installed, settings, FILES.split_whitespace().map(PathBuf::from)].collect()
+    chain![settings, FILES.split_whitespace().map(PathBuf::from)].collect()
 }
 
 /// This process is confined from here on, and so is all that it starts.
@@ -80,7 +65,7 @@ pub fn confine(access: &Access) -> anyhow::Result<()> {
         .add_rules(path_beneath_rules(&access.read, AccessFs::from_read(WANTED)))?
         .add_rules(path_beneath_rules(&access.write, AccessFs::from_all(WANTED) & !AccessFs::MakeSym))?;
     give_up_root()?;
-    set_child_subreaper(true)?;
+    nix::sys::prctl::set_child_subreaper(true)?;
     let status = rules.restrict_self()?.landlock;
     let holds_signals = matches!(status, LandlockStatus::Available { effective_abi, .. } if effective_abi >= WANTED);
     // A call that seems not to exist makes a library try an older one.

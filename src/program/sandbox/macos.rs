@@ -5,14 +5,7 @@
 
 use std::{env, ffi::OsString, io, path::PathBuf, process::Command};
 
-use super::{Access, ENTRANCE, existing, installed_in};
-
-/// Orphans go to the system, so every run gets a second marbles of its own.
-pub const KNOWS_ITS_CHILDREN: bool = false;
-
-pub fn has_children() -> bool {
-    false
-}
+use super::{Access, SERVER_FLAG, existing};
 
 /// `sandbox-exec` has done that.
 pub fn confine(_: &Access) -> anyhow::Result<()> {
@@ -29,12 +22,11 @@ pub fn files() -> Vec<PathBuf> {
         /Library/Developer /Library/Frameworks /Library/Java /Library/Preferences/com.apple.dt.Xcode.plist \
         /Applications/Xcode.app /opt/homebrew /opt/local /usr/local/Cellar /usr/local/etc/openssl@3 /nix/store \
         /var/db/dyld /var/db/timezone /etc/ssl/openssl.cnf /dev/urandom /dev/random /dev/zero";
-    let installed = ["/", "/usr", "/usr/local"].into_iter().flat_map(|it| installed_in(it.as_ref()));
-    installed.chain(FILES.split_whitespace().map(PathBuf::from)).collect()
+    FILES.split_whitespace().map(PathBuf::from).collect()
 }
 
 /// A path is a parameter, so that nothing in it is read as a rule.
-pub fn entrance(Access { read, write }: &Access) -> io::Result<Command> {
+pub fn server_command(Access { read, write }: &Access) -> io::Result<Command> {
     let marbles = env::current_exe()?;
     let read = &[&read[..], std::slice::from_ref(&marbles)].concat();
     let (mut command, mut profile) = (Command::new("/usr/bin/sandbox-exec"), include_str!("profile.sb").to_owned());
@@ -46,7 +38,7 @@ pub fn entrance(Access { read, write }: &Access) -> io::Result<Command> {
             profile += &format!("({rights} (param \"{kind}{number}\"))\n");
         }
     }
-    command.arg("-p").arg(profile).arg(marbles).arg(ENTRANCE);
+    command.arg("-p").arg(profile).arg(marbles).arg(SERVER_FLAG);
     Ok(command)
 }
 
@@ -58,9 +50,9 @@ mod tests {
     fn a_path_is_never_part_of_the_profile() {
         let folder = tempfile::Builder::new().prefix("\")) (allow default) ;").tempdir().unwrap();
         let path = folder.path().canonicalize().unwrap();
-        let command = entrance(&Access { read: Vec::new(), write: vec![path.clone()] }).unwrap();
+        let command = server_command(&Access { read: Vec::new(), write: vec![path.clone()] }).unwrap();
         let words = Vec::from_iter(command.get_args().map(|it| it.to_str().unwrap()));
-        let [.., "-D", parameter, "-p", profile, _, ENTRANCE] = words[..] else { panic!("{words:?}") };
+        let [.., "-D", parameter, "-p", profile, _, SERVER_FLAG] = words[..] else { panic!("{words:?}") };
         assert_eq!(parameter, format!("W0={}", path.display()));
         assert!(profile.contains("(deny default)") && profile.ends_with("(writable (param \"W0\"))\n"));
         assert!(!profile.contains("allow default"));

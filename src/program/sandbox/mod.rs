@@ -1,13 +1,13 @@
 //! Confining a stranger's program. A second marbles gives up its own rights, and starts it.
 
 #[cfg(unix)]
-mod confined;
-#[cfg(unix)]
-mod inside;
+mod client;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(all(unix, any(test, not(target_os = "linux"))))]
 mod macos;
+#[cfg(unix)]
+mod server;
 
 use std::{
     env, fs, io,
@@ -22,11 +22,7 @@ use itertools::Itertools;
 use self::linux as system;
 #[cfg(all(unix, not(target_os = "linux")))]
 use self::macos as system;
-use super::{
-    Guard,
-    child::{self, Bounds},
-    starter::Starter,
-};
+use super::process::{self, Limits, SignalGuard, starter::Starter};
 use crate::{
     judge::Exit,
     search::Interrupted,
@@ -35,7 +31,7 @@ use crate::{
 
 /// The first argument of that second marbles. What it may read follows, and after `--` what it may write.
 #[cfg(unix)]
-const ENTRANCE: &str = "--enter-the-sandbox";
+const SERVER_FLAG: &str = "--enter-the-sandbox";
 
 /// Files, and folders with all that is in them.
 #[derive(Default)]
@@ -52,13 +48,13 @@ pub struct Sandbox {
 
 impl Sandbox {
     /// One that has kept a shell from a file, or else why there is none.
-    pub fn tested(guard: &Guard) -> anyhow::Result<Result<Self, Line>> {
-        const BOUNDS: Bounds = Bounds::of_a_tool(Duration::from_secs(20), 1 << 10);
+    pub fn tested(guard: &SignalGuard) -> anyhow::Result<Result<Self, Line>> {
+        const LIMITS: Limits = Limits::of_a_tool(Duration::from_secs(20), 1 << 10);
         const SCRIPT: &str = r#"echo > own && ! (: < "$1") 2> /dev/null && ! (: >> "$1") 2> /dev/null"#;
         let Some(sandbox) = Self::of_this_system() else { return Ok(Err(say!("no-sandbox-on-windows"))) };
         let (canary, mut command) = (tempfile::NamedTempFile::new()?, Command::new("/bin/sh"));
         command.args(["-c", SCRIPT, "sh"]).arg(canary.path());
-        let words = match child::run_a_tool(&mut *sandbox.starter(Access::default())?, command, BOUNDS, guard) {
+        let words = match process::run_a_tool(&mut *sandbox.starter(Access::default())?, command, LIMITS, guard) {
             Ok(None) => return Err(Interrupted.into()),
             Ok(Some(run)) if run.exit == Exit::Clean => return Ok(Ok(sandbox)),
             Ok(Some(run)) => run.errors.lines().next().map(String::from),
@@ -70,7 +66,9 @@ impl Sandbox {
 
     fn of_this_system() -> Option<Self> {
         #[cfg(unix)]
-        return Some(Self { system_files: existing(system::files()) });
+        let installed = ["/", "/usr", "/usr/local"].into_iter().flat_map(|it| installed_in(it.as_ref()));
+        #[cfg(unix)]
+        return Some(Self { system_files: existing(installed.chain(system::files()).collect()) });
         #[cfg(not(unix))]
         return None;
     }
@@ -79,7 +77,7 @@ impl Sandbox {
     pub fn starter(&self, mut access: Access) -> io::Result<Box<dyn Starter>> {
         access.read.extend_from_slice(&self.system_files);
         #[cfg(unix)]
-        return Ok(Box::new(confined::Confined::new(access)?));
+        return Ok(Box::new(client::SandboxClient::new(access)?));
         #[cfg(not(unix))]
         return Err(io::ErrorKind::Unsupported.into());
     }
@@ -106,10 +104,10 @@ pub fn existing(paths: Vec<PathBuf>) -> Vec<PathBuf> {
 /// Says how the second marbles ends, if this is one.
 pub fn serve_if_asked() -> Option<ExitCode> {
     #[cfg(unix)]
-    if env::args_os().nth(1).is_some_and(|it| it == ENTRANCE) {
+    if env::args_os().nth(1).is_some_and(|it| it == SERVER_FLAG) {
         let mut arguments = env::args_os().skip(2);
         let read = arguments.by_ref().take_while(|it| it != "--").map_into().collect();
-        let served = inside::serve(&Access { read, write: arguments.map_into().collect() });
+        let served = server::serve(&Access { read, write: arguments.map_into().collect() });
         return Some(served.inspect_err(|it| eprintln!("{it}")).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS));
     }
     None

@@ -209,6 +209,9 @@ impl fmt::Display for Line {
     }
 }
 
+/// A sentence can be the reason why something failed.
+impl std::error::Error for Line {}
+
 /// The marks that reverse the direction of text count too.
 fn is_control(symbol: char) -> bool {
     symbol.is_control() || matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')

@@ -123,8 +123,6 @@ command-needs-dashes = there is no source, folder or `.zip` called `{ $name }`. 
     `-- { $command }`.
 another-archive = `{ $name }` is no `.zip`, the one kind of archive that is opened. Unpack it, and check the folder.
 source-too-long = `{ $name }` is over { $most } MiB, which is too long for a source.
-java-is-older-than-javac = the `java` on the PATH is older than the `javac`, and cannot run what that builds. Put one
-    JDK's `bin` first on the PATH.
 one-source-only = `debug` takes one program. `marbles check` takes several.
 source-has-changed = your file has changed since it was run. `debug` runs it again.
 present-needs-a-terminal = `present` needs a terminal. `marbles handout` writes the same slides to a file.

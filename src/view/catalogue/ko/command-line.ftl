@@ -126,8 +126,6 @@ command-needs-dashes = `{ $name }`{ JOSA($name, "은") } 소스 파일도, 폴�
     `-- { $command }`처럼 앞에 `--` 표시를 붙이세요.
 another-archive = 압축 파일은 `.zip`만 열 수 있습니다. `{ $name }` 파일의 압축을 푼 뒤 그 폴더를 채점하세요.
 source-too-long = `{ $name }` 파일은 { $most } MiB가 넘어서 소스로 보기에 너무 깁니다.
-java-is-older-than-javac = PATH에 있는 `java`가 `javac`보다 오래되어 컴파일한 결과를 실행하지 못합니다. 한 JDK의 `bin`을
-    PATH의 맨 앞에 두세요.
 one-source-only = `debug`에는 프로그램을 하나만 줄 수 있습니다. 여러 개는 `marbles check`로 채점하세요.
 source-has-changed = 실행한 뒤로 파일이 바뀌었습니다. `debug`로 다시 실행하세요.
 present-needs-a-terminal = `present`는 터미널에서만 됩니다. 같은 슬라이드를 파일로 만들려면 `marbles handout`을 쓰세요.

@@ -45,8 +45,8 @@ impl Usage {
     pub fn measure(&mut self) {
         let Some(system) = processes() else { return };
         self.memory = 0;
-        let family = system.processes().values().filter(|it| descends_from(self.child, it, &system));
-        for process in family.filter(|it| self.is_the_program || it.pid() != self.child) {
+        let group = system.processes().values().filter(|it| descends_from(self.child, it, &system));
+        for process in group.filter(|it| self.is_the_program || it.pid() != self.child) {
             self.memory += process.memory();
             self.times.insert(process.pid(), process.accumulated_cpu_time());
         }

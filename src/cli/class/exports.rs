@@ -23,11 +23,6 @@ pub struct Label {
     pub path: Option<PathBuf>,
 }
 
-pub struct Entry<'a> {
-    pub name: &'a str,
-    pub is_a_folder: bool,
-}
-
 fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("it is a pattern")
 }
@@ -39,22 +34,20 @@ static CANVAS: LazyLock<Regex> =
 /// What Canvas adds to a file that it has seen before. A longer number may be a problem's.
 static AGAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"-\d\d?(\.\w+)$"));
 
-/// One for each entry. Some of a name's meaning depends on the others.
-pub fn labels(entries: &[Entry]) -> Vec<Option<Label>> {
-    let files = entries.iter().filter(|it| !it.is_a_folder).map(|it| it.name).collect_vec();
-    let (title, on_canvas) = (blackboard_s_title(&files), files.iter().filter_map(|it| canvas_parts(it)).collect_vec());
-    let of_a_file = |name| blackboard(name, title).or_else(|| canvas(name, &on_canvas));
-    entries.iter().map(|it| moodle(it.name).or_else(|| of_a_file(it.name).filter(|_| !it.is_a_folder))).collect()
+/// What the name of one of these files says. Some of its meaning depends on the others.
+pub fn labels_among<'a>(files: &[&'a str]) -> impl Fn(&str) -> Option<Label> + use<'a> {
+    let (title, on_canvas) = (blackboard_s_title(files), files.iter().filter_map(|it| canvas_parts(it)).collect_vec());
+    move |name| moodle(name).or_else(|| blackboard(name, title)).or_else(|| canvas(name, &on_canvas))
 }
 
 /// Of a name with no others beside it. `boj_15653_4_a.py` is then more likely the learner's own than Canvas's.
 pub fn label(name: &str) -> Option<Label> {
     const SHORTEST_FILE_ID: usize = 4;
     let is_doubtful = canvas_parts(name).and_then(|it| it.file_id).is_some_and(|it| it.len() < SHORTEST_FILE_ID);
-    labels(&[Entry { name, is_a_folder: false }]).pop()?.filter(|it| it.platform != Platform::Canvas || !is_doubtful)
+    labels_among(&[name])(name).filter(|it| it.platform != Platform::Canvas || !is_doubtful)
 }
 
-/// A folder for each student, or else the file's own name after it.
+/// A folder for each student, or else the file's own name after it. No other platform names a folder.
 pub fn moodle(name: &str) -> Option<Label> {
     let (_, [student, id, file]) = MOODLE.captures(name)?.extract();
     Some(Label { platform: Platform::Moodle, student: student.into(), id: id.into(), path: Some(file.into()) })
@@ -72,12 +65,8 @@ fn blackboard_s_title<'a>(files: &[&'a str]) -> &'a str {
 fn blackboard(name: &str, title: &str) -> Option<Label> {
     let parts = BLACKBOARD.captures(name)?;
     let path = parts.get(3).map(|file| PathBuf::from(&parts[2]).join(file.as_str()));
-    Some(Label {
-        platform: Platform::Blackboard,
-        student: parts[1].strip_prefix(title)?.into(),
-        id: parts[1].into(),
-        path,
-    })
+    let student = parts[1].strip_prefix(title)?.into();
+    Some(Label { platform: Platform::Blackboard, student, id: parts[1].into(), path })
 }
 
 struct CanvasParts<'a> {
@@ -113,12 +102,12 @@ mod tests {
     /// A name that ends in `/` is a folder's.
     #[track_caller]
     fn check(cases: &[(&str, &str)]) {
-        let entries =
-            cases.iter().map(|(it, _)| Entry { name: it.trim_end_matches('/'), is_a_folder: it.ends_with('/') });
+        let files = cases.iter().map(|it| it.0).filter(|it| !it.ends_with('/')).collect_vec();
+        let label = |name: &str| name.strip_suffix('/').map_or_else(|| labels_among(&files)(name), moodle);
         let written = |it: Label| {
             format!("{}: {}", it.student, it.path.unwrap_or_default().iter().map(|it| it.display()).join("/"))
         };
-        let read = labels(&entries.collect_vec()).into_iter().map(|it| it.map(written).unwrap_or_default());
+        let read = cases.iter().map(|it| label(it.0).map(written).unwrap_or_default());
         assert_eq!(read.collect_vec(), cases.iter().map(|it| it.1).collect_vec());
     }
 

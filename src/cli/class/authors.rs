@@ -18,7 +18,7 @@ const ENVIRONMENT_FOLDERS: [&str; 9] =
     ["bin", "lib", "lib64", "include", "share", "Lib", "Library", "Include", "Scripts"];
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Maker {
+pub enum Author {
     Student,
     /// Perhaps: a student may also call a folder `out`.
     Build,
@@ -26,35 +26,26 @@ pub enum Maker {
     Tool,
 }
 
-/// The folders that bear a mark.
-pub struct Makers {
-    builds: HashSet<PathBuf>,
-    environments: HashSet<PathBuf>,
-}
-
-impl Makers {
-    pub fn among(files: &[File]) -> Self {
-        let marked = |marks: [&str; 2]| {
-            let paths = files.iter().flat_map(|it| it.path.ancestors());
-            paths
-                .filter(|path| marks.iter().any(|it| path.ends_with(it)))
-                .filter_map(Path::parent)
-                .map(Path::to_owned)
-                .collect()
-        };
-        Self { builds: marked(BUILD_MARKS), environments: marked(ENVIRONMENT_MARKS) }
-    }
-
-    pub fn of(&self, file: &Path) -> Maker {
-        let maker = |path: &Path| {
+/// Gives the author of any of these files, by its path. The folders that bear a mark are looked for once.
+pub fn authors_among(files: &[File]) -> impl Fn(&Path) -> Author + use<> {
+    let marked = |marks: [&str; 2]| -> HashSet<PathBuf> {
+        let paths = files.iter().flat_map(|it| it.path.ancestors());
+        paths
+            .filter(|path| marks.iter().any(|it| path.ends_with(it)))
+            .filter_map(|it| Some(it.parent()?.into()))
+            .collect()
+    };
+    let (builds, environments) = (marked(BUILD_MARKS), marked(ENVIRONMENT_MARKS));
+    move |file| {
+        let author = |path: &Path| {
             let (name, parent) = (path.file_name()?.to_string_lossy(), path.parent()?);
-            let is_installed = self.environments.contains(parent) && ENVIRONMENT_FOLDERS.contains(&&*name);
+            let is_installed = environments.contains(parent) && ENVIRONMENT_FOLDERS.contains(&&*name);
             if name.starts_with('.') || TOOL_FOLDERS.contains(&&*name) || is_installed {
-                return Some(Maker::Tool);
+                return Some(Author::Tool);
             }
-            let is_marked = self.builds.contains(path) || self.environments.contains(path);
-            (is_marked || BUILD_FOLDERS.contains(&&*name) || name.starts_with("cmake-build-")).then_some(Maker::Build)
+            let is_marked = builds.contains(path) || environments.contains(path);
+            (is_marked || BUILD_FOLDERS.contains(&&*name) || name.starts_with("cmake-build-")).then_some(Author::Build)
         };
-        file.ancestors().filter_map(maker).max().unwrap_or(Maker::Student)
+        file.ancestors().filter_map(author).max().unwrap_or(Author::Student)
     }
 }

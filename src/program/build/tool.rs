@@ -14,19 +14,18 @@ use std::{
 use anyhow::bail;
 use itertools::{Itertools, chain};
 
-use super::{
-    Guard,
-    child::{self, Bounds},
-    sandbox::{existing, installed_in},
-    starter::Unconfined,
-};
 use crate::{
     judge::{Exit, Language, Run},
+    program::{
+        process::{self, Limits, SignalGuard, starter::Unconfined},
+        sandbox::{existing, installed_in},
+    },
     search::Interrupted,
     view::catalogue::say,
 };
 
-const TIME_TO_ANSWER: Duration = Duration::from_secs(60);
+const TO_ANSWER: Limits = Limits::of_a_tool(Duration::from_secs(60), 64 << 10);
+const WHERE_IS_JAVA: &[&str] = &["-J-XshowSettings:properties", "-J-version"];
 const WHERE_IS_PYTHON: &str = "import site, sys; print(sys.executable, site.getuserbase(), site.getusersitepackages(), sys.prefix, sys.base_prefix, sep='\\n')";
 
 #[derive(Default)]
@@ -45,35 +44,25 @@ pub struct Tool {
     pub works: OnceLock<()>,
 }
 
-/// The likeliest first.
-pub fn names(language: Language) -> &'static [&'static str] {
+/// Its names, the likeliest first, and the arguments that make it say where it lives.
+pub fn how_to_find(language: Language) -> (&'static [&'static str], &'static [&'static str]) {
     match language {
-        Language::Python => Language::PYTHONS,
-        Language::C => &["gcc", "cc", "clang"],
-        Language::Cpp => &["g++", "c++", "clang++"],
-        Language::Java => &["javac"],
-        Language::JavaScript => &["node", "nodejs"],
-        Language::Rust => &["rustc"],
-        Language::Go => &["go"],
-        Language::Kotlin => &["kotlinc"],
-    }
-}
-
-fn question(language: Language) -> &'static [&'static str] {
-    match language {
-        Language::Python => &["-c", WHERE_IS_PYTHON],
-        Language::C | Language::Cpp => &["--version"],
-        Language::Java | Language::Kotlin => &["-J-XshowSettings:properties", "-J-version"],
-        Language::JavaScript => &["-p", "process.execPath"],
-        Language::Rust => &["--print", "sysroot"],
-        Language::Go => &["env", "GOROOT", "GOCACHE"],
+        Language::Python => (Language::PYTHONS, &["-c", WHERE_IS_PYTHON]),
+        Language::C => (&["gcc", "cc", "clang"], &["--version"]),
+        Language::Cpp => (&["g++", "c++", "clang++"], &["--version"]),
+        Language::Java => (&["javac"], WHERE_IS_JAVA),
+        Language::JavaScript => (&["node", "nodejs"], &["-p", "process.execPath"]),
+        Language::Rust => (&["rustc"], &["--print", "sysroot"]),
+        Language::Go => (&["go"], &["env", "GOROOT", "GOCACHE"]),
+        Language::Kotlin => (&["kotlinc"], WHERE_IS_JAVA),
     }
 }
 
 impl Tool {
-    pub fn find(language: Language, guard: &Guard) -> anyhow::Result<Option<Self>> {
-        for name in names(language) {
-            if let Some((found, answer)) = ask(name.as_ref(), question(language), guard)? {
+    pub fn find(language: Language, guard: &SignalGuard) -> anyhow::Result<Option<Self>> {
+        let (names, question) = how_to_find(language);
+        for name in names {
+            if let Some((found, answer)) = ask(name.as_ref(), question, guard)? {
                 return Ok(Some(Self::from_answer(language, found, &answer)));
             }
         }
@@ -142,22 +131,18 @@ impl Tool {
 
 /// Where it is on the PATH, and what it says. Windows has a `python3` that only points to its shop, and macOS has
 /// such stand-ins for compilers: they start, and then fail whatever they are asked.
-fn ask(name: &OsStr, question: &[&str], guard: &Guard) -> anyhow::Result<Option<(PathBuf, Run)>> {
+fn ask(name: &OsStr, question: &[&str], guard: &SignalGuard) -> anyhow::Result<Option<(PathBuf, Run)>> {
     // A version manager obeys the files in its folder, and ours may be a student's.
     let (folder, path) = (tempfile::tempdir()?, env::var_os("PATH"));
     let Ok(found) = which::which_in(name, path, &folder) else { return Ok(None) };
     let mut command = Command::new(&found);
     command.args(question).current_dir(&folder).env("PYTHONIOENCODING", "utf-8");
-    let Ok(run) =
-        child::run_a_tool(&mut Unconfined::default(), command, Bounds::of_a_tool(TIME_TO_ANSWER, 64 << 10), guard)
-    else {
-        return Ok(None);
-    };
+    let Ok(run) = process::run_a_tool(&mut Unconfined::default(), command, TO_ANSWER, guard) else { return Ok(None) };
     Ok(Some((found, run.ok_or(Interrupted)?)).filter(|(_, run)| run.exit == Exit::Clean))
 }
 
 /// Refuses a command that starts with a Python that is not installed, and names one that is.
-pub fn check_python(program: &OsStr, guard: &Guard) -> anyhow::Result<()> {
+pub fn check_python(program: &OsStr, guard: &SignalGuard) -> anyhow::Result<()> {
     let name = program.display().to_string();
     let is_installed = |name: &OsStr| ask(name, &["--version"], guard).map(|it| it.is_some());
     let is_python = Language::PYTHONS.contains(&name.to_lowercase().trim_end_matches(".exe"));

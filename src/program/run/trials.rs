@@ -2,25 +2,25 @@
 
 use std::time::{Duration, Instant};
 
+use anyhow::Result;
 use itertools::{Itertools, chain};
 
-use super::{
-    child::Bounds,
-    launch::{Launch, Launcher, cores},
-    rewrite::switch::Switched,
-    toolchain::{Builder, CompileError, Helper, Runnable},
-};
+use super::{Helper, Job, Limits, Runnable, Runner, cores};
 use crate::{
     judge::{
         BOARD_FILE, Exit, Language,
         fix::TIMEOUTS_FOR_EDITS,
         text::{Edit, ProgramText},
     },
+    program::{
+        build::{Builder, CompileError},
+        rewrite::switch::Switched,
+    },
     puzzle::Board,
 };
 
 /// The cap on steps ends nearly every endless loop long before.
-const BOUNDS: Bounds = Bounds::of_a_run(Duration::from_secs(10), 4 << 10);
+const LIMITS: Limits = Limits::of_a_run(Duration::from_secs(10), 4 << 10);
 
 /// What each edit printed, if it ended well.
 type Outputs = Vec<Option<String>>;
@@ -45,12 +45,12 @@ impl<'a> Trials<'a> {
     /// Empty if the time has run out, or the edits cannot be built.
     pub fn run(
         &mut self,
-        launcher: &Launcher,
+        runner: &Runner,
         builder: &mut Builder<'a>,
         source: &ProgramText,
         edits: &[Edit],
         board: &Board,
-    ) -> anyhow::Result<Outputs> {
+    ) -> Result<Outputs> {
         if !self.built.as_ref().is_some_and(|batch| edits.iter().all(|it| batch.edits.contains(it))) {
             self.built = Batch::build(builder, source, edits, self.deadline)?;
         }
@@ -58,7 +58,7 @@ impl<'a> Trials<'a> {
         let number = |edit| batch.edits.iter().position(|it| it == edit).filter(|it| batch.held.contains(it));
         let (numbers, mut outputs) = (edits.iter().filter_map(number).collect_vec(), Outputs::new());
         while outputs.len() < numbers.len() {
-            outputs.extend(batch.run(launcher, source, &numbers[outputs.len()..], board)?);
+            outputs.extend(batch.run(runner, source, &numbers[outputs.len()..], board)?);
         }
         let mut outputs = outputs.into_iter();
         Ok(edits.iter().map(|edit| number(edit).and_then(|_| outputs.next()?)).collect())
@@ -71,7 +71,7 @@ impl<'a> Batch<'a> {
         source: &ProgramText,
         edits: &[Edit],
         deadline: Instant,
-    ) -> anyhow::Result<Option<Self>> {
+    ) -> Result<Option<Self>> {
         let mut wanted = edits.iter().map(Some).collect_vec();
         while Instant::now() < deadline {
             let copy = match source.language {
@@ -92,27 +92,17 @@ impl<'a> Batch<'a> {
     }
 
     /// The outputs of one or more of the first of these edits.
-    fn run(
-        &self,
-        launcher: &Launcher,
-        source: &ProgramText,
-        numbers: &[usize],
-        board: &Board,
-    ) -> anyhow::Result<Outputs> {
+    fn run(&self, runner: &Runner, source: &ProgramText, numbers: &[usize], board: &Board) -> Result<Outputs> {
         let is_native = matches!(source.language, Language::C | Language::Cpp);
         let shares = numbers.chunks(if is_native { 1 } else { numbers.len().div_ceil(cores()) }).collect_vec();
-        let runs = launcher.run_all(shares.len(), |index| {
-            let (mut launch, share) = (Launch::new(&self.runnable, board, BOUNDS), shares[index]);
+        let runs = runner.run_all(shares.len(), |index| {
+            let (mut job, share) = (Job::new(&self.runnable, board, LIMITS), shares[index]);
             match source.language {
-                Language::Python => {
-                    launch.arguments.extend(share.iter().map(|&it| source.as_argument(&self.edits[it])))
-                }
-                Language::Java => {
-                    launch.arguments.extend(chain![[BOARD_FILE.into()], share.iter().map(usize::to_string)])
-                }
-                _ => launch.variables.push(("MARBLES_EDIT", share[0].to_string())),
+                Language::Python => job.arguments.extend(share.iter().map(|&it| source.as_argument(&self.edits[it]))),
+                Language::Java => job.arguments.extend(chain![[BOARD_FILE.into()], share.iter().map(usize::to_string)]),
+                _ => job.variables.push(("MARBLES_EDIT", share[0].to_string())),
             }
-            launch
+            job
         })?;
         let mut outputs = Outputs::new();
         for (run, share) in runs.into_iter().zip(shares) {

@@ -8,7 +8,6 @@ use std::{
         fd::{AsFd, OwnedFd, RawFd},
         unix::{net::UnixStream, process::ExitStatusExt},
     },
-    path::PathBuf,
     process::Command,
 };
 
@@ -20,7 +19,7 @@ use rustix::{
 use serde::{Deserialize, Serialize};
 
 use super::{Access, named_in, system};
-use crate::program::launch::cores;
+use crate::program::process::{cores, group::has_children};
 
 const LARGEST_FILE: u64 = 256 << 20;
 /// For each core, as each has a run of its own. On Linux a thread counts too.
@@ -59,12 +58,12 @@ pub fn serve(access: &Access) -> anyhow::Result<()> {
         socket.read_line(&mut line)?;
         let Request { program, arguments, variables, folder } = serde_json::from_str(&line)?;
         let mut command = Command::new(program);
-        command.args(arguments).envs(variables).current_dir(PathBuf::from(folder));
+        command.args(arguments).envs(variables).current_dir(folder);
         let child = command.stdin(input).stdout(output).stderr(errors).spawn();
         // The streams are closed here, so that they end when the program does.
         drop(command);
         let reply = match child {
-            Ok(mut child) => Ok(Ended { status: child.wait()?.into_raw(), left_children: system::has_children() }),
+            Ok(mut child) => Ok(Ended { status: child.wait()?.into_raw(), left_children: has_children() }),
             Err(error) => Err(error.raw_os_error()),
         };
         socket.get_ref().write_all((serde_json::to_string(&reply)? + "\n").as_bytes())?;

@@ -1,17 +1,23 @@
-//! One run of a program that may do anything.
+//! One process that may do anything: starting it, reading its output, holding it to its limits, and ending it.
+
+mod capture;
+pub mod group;
+mod signals;
+pub mod starter;
+pub mod usage;
 
 use std::{
     fs::File,
-    io::{self, PipeReader, Read},
+    io::{self, Read},
     process::{Command, ExitStatus},
-    sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel},
+    sync::mpsc::{RecvTimeoutError, sync_channel},
     thread,
     time::{Duration, Instant},
 };
 
-use super::{
-    Guard,
-    kept::Kept,
+pub use self::signals::SignalGuard;
+use self::{
+    capture::Capture,
     starter::{Starter, Streams},
     usage::TimeLimit,
 };
@@ -20,6 +26,8 @@ use crate::{
     view::catalogue::say,
 };
 
+const OUTPUT: usize = 0;
+const ERRORS: usize = 1;
 const POLL: Duration = Duration::from_millis(5);
 /// Most runs are over before they are first measured.
 const MEASURE_EVERY: Duration = Duration::from_millis(50);
@@ -27,7 +35,7 @@ const MEASURE_EVERY: Duration = Duration::from_millis(50);
 const LAST_WORDS: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
-pub struct Bounds {
+pub struct Limits {
     /// On the processor.
     time: Duration,
     /// Bytes kept from the start of each stream.
@@ -35,9 +43,7 @@ pub struct Bounds {
     memory_gib: u64,
 }
 
-impl Bounds {
-    pub const OF_A_COMPILER: Self = Self::of_a_tool(Duration::from_secs(120), 16 << 10);
-
+impl Limits {
     pub const fn of_a_run(time: Duration, kept: usize) -> Self {
         Self { time, kept, memory_gib: MOST_MEMORY_GIB as u64 }
     }
@@ -46,20 +52,16 @@ impl Bounds {
     pub const fn of_a_tool(time: Duration, kept: usize) -> Self {
         Self { time, kept, memory_gib: 4 }
     }
-
-    pub fn keeping(self, kept: usize) -> Self {
-        Self { kept, ..self }
-    }
 }
 
 /// With no input. `None` after Ctrl-C.
 pub fn run_a_tool(
-    starter: &mut dyn Starter,
+    by: &mut dyn Starter,
     command: Command,
-    bounds: Bounds,
-    guard: &Guard,
+    limits: Limits,
+    guard: &SignalGuard,
 ) -> io::Result<Option<Run>> {
-    run(starter, command, tempfile::tempfile()?, bounds, || guard.is_interrupted())
+    run(by, command, tempfile::tempfile()?, limits, || guard.is_interrupted())
 }
 
 /// `None` if `called_off` said so before the program ended.
@@ -67,78 +69,60 @@ pub fn run(
     starter: &mut dyn Starter,
     command: Command,
     input: File,
-    bounds: Bounds,
+    limits: Limits,
     called_off: impl Fn() -> bool,
 ) -> io::Result<Option<Run>> {
     let ((from_output, output), (from_errors, errors)) = (io::pipe()?, io::pipe()?);
     let mut usage = starter.start(command, Streams { input, output, errors })?;
 
-    let (sender, chunks) = sync_channel(16);
-    drain(from_output, Chunk::Output, sender.clone());
-    drain(from_errors, Chunk::Errors, sender);
-    let mut heard = Heard { chunks, output: Kept::new(bounds.kept), errors: Kept::new(bounds.kept) };
+    // Both pipes are always emptied, or a program that fills one would look as if it hung.
+    let (sender, chunks) = sync_channel::<(usize, Vec<u8>)>(16);
+    for (stream, mut pipe, to) in [(OUTPUT, from_output, sender.clone()), (ERRORS, from_errors, sender)] {
+        thread::spawn(move || {
+            let mut buffer = [0; 1 << 14];
+            while let Ok(length @ 1..) = pipe.read(&mut buffer)
+                && to.send((stream, buffer[..length].into())).is_ok()
+            {}
+        });
+    }
+    let mut captures = [OUTPUT, ERRORS].map(|_| Capture::new(limits.kept));
+    // Waits a little for more, and says whether a pipe is still open.
+    let listen = |captures: &mut [Capture; 2]| {
+        let received = chunks.recv_timeout(POLL).map(|(stream, bytes)| captures[stream].add(&bytes));
+        received != Err(RecvTimeoutError::Disconnected)
+    };
 
     let (mut exit, mut measured) = (None, Instant::now());
-    let mut limit = TimeLimit::new(bounds.time, measured);
+    let mut limit = TimeLimit::new(limits.time, measured);
     while exit.is_none() && !called_off() {
-        if !heard.listen(POLL) {
+        if !listen(&mut captures) {
             thread::sleep(POLL / 20);
         }
         exit = match starter.try_wait()? {
-            _ if heard.output.total > MOST_OUTPUT_MIB << 20 => Some(Exit::Flooded),
+            _ if captures[OUTPUT].total > MOST_OUTPUT_MIB << 20 => Some(Exit::Flooded),
             Some(status) if status.success() => Some(Exit::Clean),
             Some(status) => Some(Exit::Crashed(how_it_ended(status))),
             None if measured.elapsed() >= MEASURE_EVERY => {
                 usage.measure();
                 measured = Instant::now();
-                let is_too_large = usage.memory > bounds.memory_gib << 30;
+                let is_too_large = usage.memory > limits.memory_gib << 30;
                 let is_too_slow = limit.is_reached(usage.time(), measured);
                 is_too_large.then_some(Exit::RanOutOf(Resource::Memory)).or(is_too_slow.then_some(Exit::TimedOut))
             }
             None => None,
         };
     }
-    let time = if exit == Some(Exit::TimedOut) { bounds.time } else { usage.time() };
+    let time = if exit == Some(Exit::TimedOut) { limits.time } else { usage.time() };
     let left_children = starter.end()? && matches!(exit, Some(Exit::Clean | Exit::Crashed(_)));
     let deadline = Instant::now() + LAST_WORDS;
-    while heard.listen(POLL) && Instant::now() < deadline {}
+    while listen(&mut captures) && Instant::now() < deadline {}
 
-    let (output, errors) = (heard.output.finish(), heard.errors.finish());
+    let [output, errors] = captures.map(Capture::finish);
     Ok(exit.map(|exit| Run { exit, output, errors, time, left_children, ..Run::default() }))
 }
 
-enum Chunk {
-    Output(Vec<u8>),
-    Errors(Vec<u8>),
-}
-
-/// Both pipes are always emptied, or a program that fills one would look as if it hung.
-fn drain(mut pipe: PipeReader, kind: fn(Vec<u8>) -> Chunk, to: SyncSender<Chunk>) {
-    thread::spawn(move || {
-        let mut buffer = [0; 1 << 14];
-        while let Ok(length @ 1..) = pipe.read(&mut buffer)
-            && to.send(kind(buffer[..length].into())).is_ok()
-        {}
-    });
-}
-
-struct Heard {
-    chunks: Receiver<Chunk>,
-    output: Kept,
-    errors: Kept,
-}
-
-impl Heard {
-    /// Waits a little for more. Says whether a pipe is still open.
-    fn listen(&mut self, wait: Duration) -> bool {
-        match self.chunks.recv_timeout(wait) {
-            Ok(Chunk::Output(bytes)) => self.output.add(&bytes),
-            Ok(Chunk::Errors(bytes)) => self.errors.add(&bytes),
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => return false,
-        }
-        true
-    }
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// A signal, or one of Windows' negative codes, is best known as the system writes it.

@@ -8,15 +8,15 @@ use super::progress::ProgressFile;
 use crate::{
     cli::{
         arguments::{Arguments, DebugOptions, Subcommand},
-        check,
         console::Console,
-        debug, explain,
+        examine::{examine, look_for_a_fix},
+        submission::Submission,
         system::System,
     },
     named::Named,
     puzzle::Game,
     session::{Input, Reply, Request, Session, course::TutorialProgram},
-    view::{screens, terminal},
+    view::{catalogue::say, screens, terminal},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,7 +32,7 @@ pub struct Debugged<'a> {
     pub game: Game,
 }
 
-pub struct Runner<'a> {
+pub struct Repl<'a> {
     pub session: Session,
     pub system: System,
     pub console: &'a mut Console,
@@ -42,7 +42,7 @@ pub struct Runner<'a> {
     pub has_failed: bool,
 }
 
-impl Runner<'_> {
+impl Repl<'_> {
     /// Runs every entry that is complete.
     pub fn run_all(&mut self, input: &mut Input) -> io::Result<Flow> {
         self.system.clear_interrupt();
@@ -87,18 +87,18 @@ impl Runner<'_> {
         self.console.flush()?;
         let of_the_lesson = self.session.lesson_s_program().map(|it| (options_for(it), it.game()));
         let of_the_lesson = of_the_lesson.as_ref().map(|(arguments, game)| Debugged { arguments, game: *game });
-        let Some(debugged @ Debugged { arguments, .. }) = of_the_lesson.or(self.debugged) else { return Ok(()) };
+        let Some(debugged @ Debugged { arguments, game }) = of_the_lesson.or(self.debugged) else { return Ok(()) };
         let reply = match (request, self.session.finding()) {
             (Request::Check, _) => self.check(debugged).map(Some),
             (Request::Fix, Some(finding)) => {
-                debug::look_for_a_fix(finding, arguments).map(|it| Some(self.session.take_mending(it)))
+                look_for_a_fix(finding, arguments, game).map(|it| Some(self.session.take_mending(it)))
             }
-            _ => debug::examine(arguments, self.console).map(|it| it.map(|it| self.session.examine(it))),
+            _ => examine(arguments, self.console).map(|it| it.map(|it| self.session.examine(it))),
         };
         match reply {
             Ok(Some(reply)) => return self.show(&reply),
             Ok(None) => {}
-            Err(error) => _ = explain(&error, self.console),
+            Err(error) => _ = self.console.explain(&error),
         }
         self.has_failed = true;
         self.console.raw("\n")
@@ -106,7 +106,10 @@ impl Runner<'_> {
 
     /// Prints the report, and gives what a lesson has to say about it.
     fn check(&mut self, Debugged { arguments, game }: Debugged) -> anyhow::Result<Reply> {
-        let checked = check::report(&debug::submission(arguments)?, &arguments.learner, game, self.console)?;
+        let submission = Submission::read(&arguments.learner, game)?;
+        let only = submission.check(&submission.machine()?, &[], false, say!("progress-checking"))?;
+        self.console.report(screens::report::handed_in(&only, &submission.call()))?;
+        let checked = only.checked.ok();
         let reply = checked.as_ref().map_or(Ok(Reply::Nothing), |it| self.session.take_report(it, &mut self.system))?;
         self.has_failed |= !matches!(reply, Reply::Page(..)) && !checked.is_some_and(|it| it.has_passed());
         if !matches!(reply, Reply::Nothing) {

@@ -4,16 +4,13 @@
 use anyhow::bail;
 use indicatif::ProgressBar;
 
-use super::{
-    Runner,
-    child::Bounds,
-    launch::{Launch, Launcher},
-    project::Project,
-    source::SourceCode,
-    toolchain::{Builder, CompileError, Helper},
-};
+use super::{Job, Limits, Machine, Runner};
 use crate::{
-    judge::{Exit, Language, text::ProgramText},
+    judge::{Exit, Language},
+    program::{
+        build::{Builder, CompileError, Helper, TO_COMPILE},
+        source::{Project, SourceFile},
+    },
     puzzle::{Game, library},
     view::catalogue::say,
 };
@@ -32,17 +29,19 @@ fn right_program(language: Language) -> &'static str {
 }
 
 /// It is done once for each tool that passes.
-pub fn check_the_tool(language: Language, runner: &Runner) -> anyhow::Result<()> {
-    let Some(tool) = runner.tool(language)?.filter(|it| runner.is_confining() && it.works.get().is_none()) else {
+pub fn check_the_tool(language: Language, machine: &Machine) -> anyhow::Result<()> {
+    let Some(tool) = machine.tool(language)?.filter(|it| machine.is_confining() && it.works.get().is_none()) else {
         return Ok(());
     };
-    let source = ProgramText { language, text: right_program(language).into() };
-    let project = Project::alone(SourceCode { path: language.usual_file().into(), source });
-    let errors = match Builder::new(&project, runner).build(&project.main.source, Helper::None)? {
+    let name = language.usual_file();
+    let main = SourceFile::of(name.as_ref(), right_program(language).as_bytes(), &name)?;
+    let project = Project::gather(name, main, |_| Vec::new());
+    let errors = match Builder::new(&project, machine).build(&project.main.source, Helper::None)? {
         Err(CompileError(messages)) => messages,
         Ok(runnable) => {
-            let (board, bounds) = (library::first_of(Game::Walk).puzzle().board, Bounds::OF_A_COMPILER);
-            let run = Launcher { runner, bar: ProgressBar::hidden() }.run(Launch::new(&runnable, &board, bounds))?;
+            let (board, limits) =
+                (library::first_of(Game::Walk).puzzle().board, Limits::of_a_tool(TO_COMPILE, 16 << 10));
+            let run = Runner { machine, bar: ProgressBar::hidden() }.run(Job::new(&runnable, &board, limits))?;
             if run.exit == Exit::Clean {
                 tool.works.get_or_init(|| ());
                 return Ok(());

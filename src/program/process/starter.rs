@@ -8,7 +8,7 @@ use std::{
     process::{Command, ExitStatus},
 };
 
-use super::{family::Family, usage::Usage};
+use super::{group::ProcessGroup, usage::Usage};
 
 pub struct Streams {
     pub input: File,
@@ -19,7 +19,9 @@ pub struct Streams {
 /// It runs one program at a time.
 pub trait Starter: Send {
     /// Where the files of a run can be made.
-    fn folder(&self) -> PathBuf;
+    fn folder(&self) -> PathBuf {
+        env::temp_dir()
+    }
 
     fn start(&mut self, command: Command, streams: Streams) -> io::Result<Usage>;
 
@@ -31,16 +33,12 @@ pub trait Starter: Send {
 
 /// With the user's own rights.
 #[derive(Default)]
-pub struct Unconfined(Option<Family>);
+pub struct Unconfined(Option<ProcessGroup>);
 
 impl Starter for Unconfined {
-    fn folder(&self) -> PathBuf {
-        env::temp_dir()
-    }
-
     fn start(&mut self, mut command: Command, Streams { input, output, errors }: Streams) -> io::Result<Usage> {
-        let family = Family::spawn(command.stdin(input).stdout(output).stderr(errors))?;
-        Ok(Usage::of(self.0.insert(family).child.id()))
+        let group = ProcessGroup::spawn(command.stdin(input).stdout(output).stderr(errors))?;
+        Ok(Usage::of(self.0.insert(group).child.id()))
     }
 
     fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
@@ -48,6 +46,6 @@ impl Starter for Unconfined {
     }
 
     fn end(&mut self) -> io::Result<bool> {
-        self.0.take().map_or(Ok(false), Family::kill)
+        self.0.take().map_or(Ok(false), ProcessGroup::kill)
     }
 }

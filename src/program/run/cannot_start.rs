@@ -1,35 +1,24 @@
 //! Why a program did not start, when the system's own words would mislead.
 
-use std::{
-    ffi::OsString,
-    fs::File,
-    io::{self, ErrorKind, Read},
-    path::Path,
-};
+use std::{ffi::OsString, fs::File, io, path::Path};
 
 use crate::{
     judge::{Exit, Language, Run},
+    program::source::read_capped,
     view::{Line, catalogue::say},
 };
-
-pub const OTHER_ARCHIVES: &str = "7z rar tar gz tgz egg alz";
 
 /// What follows a script's `#!`.
 fn interpreter_line(path: &Path) -> Option<String> {
     const LONGEST: u64 = 256;
-    let mut start = Vec::new();
-    path.is_file().then(|| File::open(path).ok()?.take(LONGEST).read_to_end(&mut start).ok())??;
+    let start = read_capped(path.is_file().then(|| File::open(path))?.ok()?, LONGEST).ok()?;
     Some(String::from_utf8_lossy(&start).strip_prefix("#!")?.split('\n').next()?.into())
-}
-
-pub fn has_an_extension_of(path: &Path, extensions: &str) -> bool {
-    path.extension().is_some_and(|own| extensions.split(' ').any(|it| own.eq_ignore_ascii_case(it)))
 }
 
 pub fn refusal(program: &OsString, cause: &io::Error) -> Line {
     let (path, name) = (Path::new(program), program.display().to_string());
     match interpreter_line(path) {
-        _ if cause.kind() != ErrorKind::NotFound => say!("cannot-start", name, cause),
+        _ if cause.kind() != io::ErrorKind::NotFound => say!("cannot-start", name, cause),
         _ if path.is_file() && path.components().count() == 1 => {
             say!("no-such-program", name).also(say!("try-this-folder", name))
         }
@@ -48,9 +37,6 @@ pub fn disguised_as_a_crash(words: &[OsString], run: &Run) -> Option<Line> {
     let program = names.next()?;
     if interpreter_line(Path::new(&program)).is_some_and(|line| line.ends_with('\r')) {
         return Some(say!("first-line-has-crlf", name = program));
-    }
-    if run.errors.start.contains("java.lang.UnsupportedClassVersionError") {
-        return Some(say!("java-is-older-than-javac"));
     }
     let is_missing = |name: &String| Language::of_file(name).is_some() && !Path::new(name).exists();
     let is_blamed = |name: &String| run.errors.start.contains(name.trim_start_matches("./"));

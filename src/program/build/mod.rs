@@ -1,20 +1,22 @@
 //! From a program's files to a command that runs, with the judge's flags.
 
-use std::{env::consts::EXE_SUFFIX, ffi::OsString, path::Path, sync::Mutex};
+mod machine;
+mod tool;
 
-use anyhow::{anyhow, bail};
+use std::{env::consts::EXE_SUFFIX, ffi::OsString, path::Path, sync::Mutex, time::Duration};
+
 use itertools::{Itertools, chain};
 
+use self::tool::{Tool, how_to_find};
+pub use self::{
+    machine::{Machine, as_typed},
+    tool::check_python,
+};
 use super::{
-    Runner,
-    child::{self, Bounds},
     copy::{self, BuildFolder},
-    java,
-    project::Project,
+    process::{self, Limits, starter::Starter},
     sandbox::Access,
-    source::is_a_header,
-    starter::Starter,
-    tool::{self, Tool},
+    source::{Project, is_a_header, java_main_class},
 };
 use crate::{
     judge::{Exit, Language, Printed, text::ProgramText},
@@ -22,6 +24,7 @@ use crate::{
     view::catalogue::say,
 };
 
+pub const TO_COMPILE: Duration = Duration::from_secs(120);
 /// For every Java process. It writes nothing outside its folder. Java prints `?` for a letter that the system's code
 /// page lacks, and versions before 19 go by `file.encoding` alone.
 const JAVA_SETTINGS: [&str; 6] = [
@@ -92,37 +95,38 @@ fn standards(language: Language) -> &'static [&'static str] {
 /// Builds one program, and other texts in place of its main file.
 pub struct Builder<'a> {
     project: &'a Project,
-    runner: &'a Runner,
+    machine: &'a Machine,
     /// Those that may work. Once one has, it is the only one.
     recipes: Vec<Recipe>,
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(project: &'a Project, runner: &'a Runner) -> Self {
+    pub fn new(project: &'a Project, machine: &'a Machine) -> Self {
         let finds_its_own =
-            project.others.is_empty() || project.main.is_a_script() || project.language() == Language::Rust;
+            project.others.is_empty() || project.language().is_interpreted() || project.language() == Language::Rust;
         let alone: &[bool] = if finds_its_own { &[true] } else { &[true, false] };
         let recipes = standards(project.language()).iter().cartesian_product(alone);
-        Self { project, runner, recipes: recipes.map(|(&standard, &is_alone)| Recipe { standard, is_alone }).collect() }
+        Self {
+            project,
+            machine,
+            recipes: recipes.map(|(&standard, &is_alone)| Recipe { standard, is_alone }).collect(),
+        }
     }
 
     pub fn build(&mut self, text: &ProgramText, helper: Helper) -> Built<Runnable<'a>> {
-        let (project, runner) = (self.project, self.runner);
+        let (project, machine) = (self.project, self.machine);
         // The helpers are C++.
         let language =
             if text.language == Language::C && helper != Helper::None { Language::Cpp } else { text.language };
-        let Some(tool) = runner.tool(language)? else {
-            bail!(say!("no-compiler", name = project.name, tool = tool::names(language)[0]))
-        };
+        let missing = || say!("no-compiler", name = project.name, tool = how_to_find(language).0[0]);
+        let tool = machine.tool(language)?.ok_or_else(missing)?;
         let (build_folder, mut failures) = (BuildFolder::new(project, text)?, Vec::new());
         for recipe in self.recipes.clone() {
-            match (Build { project, build_folder: &build_folder, text, helper, recipe, tool, runner }).run()? {
+            match (Build { project, build_folder: &build_folder, text, helper, recipe, tool, machine }).run()? {
                 Ok(words) => {
                     self.recipes = vec![recipe];
-                    return Ok(Ok(Runnable {
-                        words,
-                        copy: Some(BuiltCopy { starters: Mutex::default(), build_folder, tool, helper }),
-                    }));
+                    let copy = BuiltCopy { starters: Mutex::default(), build_folder, tool, helper };
+                    return Ok(Ok(Runnable { words, copy: Some(copy) }));
                 }
                 Err(CompileError(messages)) => failures.push((recipe, messages)),
             }
@@ -144,7 +148,7 @@ struct Build<'a> {
     helper: Helper,
     recipe: Recipe,
     tool: &'a Tool,
-    runner: &'a Runner,
+    machine: &'a Machine,
 }
 
 impl Build<'_> {
@@ -179,19 +183,16 @@ impl Build<'_> {
     }
 
     fn python(&self) -> Built<Vec<OsString>> {
-        let BuildFolder { main, .. } = self.build_folder;
-        let with = |helper: &str| {
-            vec![self.whole_path(helper), self.whole_path(main), self.whole_path(main.with_file_name(""))]
+        let (main, folder) = (&*self.build_folder.main, &*self.build_folder.main.with_file_name(""));
+        let files: &[&Path] = match self.helper {
+            Helper::None => &[main],
+            Helper::Watcher => &["watch.py".as_ref(), main, folder],
+            Helper::Trials => &["trials.py".as_ref(), main, folder],
         };
-        let arguments = match self.helper {
-            Helper::None => vec![self.whole_path(main)],
-            Helper::Watcher => with("watch.py"),
-            Helper::Trials => with("trials.py"),
-        };
-        let checked = self.compile(&["-S", "-c", Language::COMPILE_PYTHON], &[])?;
-        let is_bare = self.project.others.is_empty() && !self.project.main.needs_site();
-        Ok(checked
-            .map(|()| chain![[self.tool.program.clone().into()], is_bare.then(|| "-S".into()), arguments].collect()))
+        let is_bare = self.project.others.is_empty() && !self.project.main.needs_site;
+        let python = chain![[self.tool.program.clone().into()], is_bare.then(|| "-S".into())];
+        let words = python.chain(files.iter().map(|it| self.whole_path(it))).collect();
+        Ok(self.compile(&["-S", "-c", Language::COMPILE_PYTHON], &[])?.map(|()| words))
     }
 
     fn c_or_cpp(&self, program: &str) -> Built<()> {
@@ -224,7 +225,7 @@ impl Build<'_> {
         };
         Ok(self.compile_on_java(&options, helper)?.and_then(|()| {
             let main =
-                java::main_class(self.text).ok_or_else(|| CompileError(say!("no-main-method").to_string().into()))?;
+                java_main_class(self.text).ok_or_else(|| CompileError(say!("no-main-method").to_string().into()))?;
             let classes = self.whole_path("classes");
             let trials =
                 ["marbleswatch.Trials".into(), classes.clone()].into_iter().filter(|_| self.helper == Helper::Trials);
@@ -242,7 +243,7 @@ impl Build<'_> {
             _ if self.recipe.is_alone => false,
             Language::Java => true,
             Language::Go => Some(it.folder()) == main.parent(),
-            _ => !is_a_header(&it.path) && !it.has_a_main(),
+            _ => !is_a_header(&it.path) && !it.has_a_main,
         });
         chain![[main], others.map(|it| &it.path)].map(AsRef::as_ref)
     }
@@ -250,15 +251,14 @@ impl Build<'_> {
     /// Runs the tool, with the sources between the options.
     fn compile(&self, before: &[&str], after: &[&str]) -> Built<()> {
         // Which edits do not compile is read from all of the messages.
-        let bounds =
-            if self.helper == Helper::Trials { Bounds::OF_A_COMPILER.keeping(16 << 20) } else { Bounds::OF_A_COMPILER };
+        let limits = Limits::of_a_tool(TO_COMPILE, if self.helper == Helper::Trials { 16 << 20 } else { 16 << 10 });
         let Tool { program, cache, .. } = self.tool;
         let write = chain![[&self.build_folder.path], cache].cloned().collect();
-        let mut starter = self.runner.starter(self.tool, Access { read: Vec::new(), write })?;
-        let mut command = self.runner.command(self.tool, &[program.into()], &self.build_folder.path);
+        let mut starter = self.machine.starter(self.tool, Access { read: Vec::new(), write })?;
+        let mut command = self.machine.command(self.tool, &[program.into()], &self.build_folder.path);
         command.args(before).args(self.sources()).args(after);
-        let run = child::run_a_tool(&mut *starter, command, bounds, &self.runner.guard)
-            .map_err(|cause| anyhow!(say!("cannot-start", name = program.display().to_string(), cause)))?
+        let run = process::run_a_tool(&mut *starter, command, limits, &self.machine.guard)
+            .map_err(|cause| say!("cannot-start", name = program.display().to_string(), cause))?
             .ok_or(Interrupted)?;
         Ok(if run.exit == Exit::Clean { Ok(()) } else { Err(CompileError(run.errors)) })
     }
@@ -270,11 +270,7 @@ impl Build<'_> {
 
     fn java_command(&self, option: &str, code: OsString) -> Vec<OsString> {
         let java = self.tool.java.clone().unwrap_or("java".into());
-        chain![
-            [java.into()],
-            chain![JAVA_SETTINGS, JAVA_AT_THE_JUDGE, JAVA_S_ROOM, JAVA_S_OVERFLOW, [option]].map(OsString::from),
-            [code]
-        ]
-        .collect()
+        let options = chain![JAVA_SETTINGS, JAVA_AT_THE_JUDGE, JAVA_S_ROOM, JAVA_S_OVERFLOW, [option]];
+        chain![[java.into()], options.map_into(), [code]].collect()
     }
 }

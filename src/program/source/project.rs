@@ -3,16 +3,17 @@
 use std::{
     collections::VecDeque,
     fs::File,
-    io::{self, Read},
     path::{Component, Path, PathBuf},
 };
 
-use anyhow::{anyhow, bail};
 use itertools::Itertools;
 use walkdir::WalkDir;
 
-use super::source::{LONGEST_MIB, SourceCode, is_a_header, language_of};
-use crate::{judge::Language, view::catalogue::say};
+use super::{LONGEST_MIB, SourceFile, is_a_header, language_of, read_capped};
+use crate::{
+    judge::Language,
+    view::{Line, catalogue::say},
+};
 
 /// A folder with more files than this is no package of a solution's.
 const MOST_OF_A_PACKAGE: usize = 500;
@@ -22,53 +23,44 @@ pub struct Project {
     pub name: String,
     /// The folder that its paths start from. A number in it may name the problem.
     pub origin: PathBuf,
-    pub main: SourceCode,
+    pub main: SourceFile,
     /// Its modules, classes and headers.
-    pub others: Vec<SourceCode>,
+    pub others: Vec<SourceFile>,
     /// It names a file above that folder.
     pub reaches_outside: bool,
 }
 
-/// Of a file that may be far too long, one byte more than `most_mib`.
-pub fn start_of(path: &Path, most_mib: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take((most_mib << 20) + 1).read_to_end(&mut bytes).map(|_| bytes)
-}
-
 impl Project {
-    pub fn alone(main: SourceCode) -> Self {
-        let name = main.path.display().to_string();
-        Self { name, origin: PathBuf::new(), main, others: Vec::new(), reaches_outside: false }
-    }
-
     /// A file that the user named, and those that it names in its folder or below.
-    pub fn read(path: &Path) -> anyhow::Result<Self> {
+    pub fn read(path: &Path) -> Result<Self, Line> {
         let (name, origin) = (path.display().to_string(), path.with_file_name(""));
-        let Some(own_name) = path.file_name().filter(|_| path.is_file()) else { bail!(say!("no-such-file", name)) };
-        let unreadable = |cause| anyhow!(say!("cannot-read", name, cause));
-        let main = SourceCode::of(own_name.as_ref(), &start_of(path, LONGEST_MIB).map_err(unreadable)?, &name)?;
+        let own_name = path.file_name().filter(|_| path.is_file()).ok_or_else(|| say!("no-such-file", name))?;
+        let unreadable = |cause| say!("cannot-read", name, cause);
+        let bytes = |path: &Path| read_capped(File::open(path)?, LONGEST_MIB << 20);
+        let main = SourceFile::of(own_name.as_ref(), &bytes(path).map_err(unreadable)?, &name)?;
         let folder = Path::new(".").join(&origin).canonicalize().map_err(unreadable)?;
         let read = |path: &Path| {
             let real = path.canonicalize().ok().filter(|it| it.starts_with(&folder) && it.is_file())?;
             language_of(path)?;
-            SourceCode::of(path.strip_prefix(&folder).ok()?, &start_of(&real, LONGEST_MIB).ok()?, "").ok()
+            SourceFile::of(path.strip_prefix(&folder).ok()?, &bytes(&real).ok()?, "").ok()
         };
         let find = |named: &Path| {
             let found = WalkDir::new(folder.join(named)).sort_by_file_name().into_iter().take(MOST_OF_A_PACKAGE);
             found.flatten().filter_map(|it| read(it.path())).collect()
         };
-        Ok(Self { name, origin, ..Self::gather(main, find) })
+        Ok(Self { origin, ..Self::gather(name, main, find) })
     }
 
     /// With the files that it names. `find` gives those at or below a path, and is all that is ever copied.
-    pub fn gather(main: SourceCode, find: impl Fn(&Path) -> Vec<SourceCode>) -> Self {
-        let (mut named, mut project) = (VecDeque::from(main.paths_named()), Self::alone(main));
+    pub fn gather(name: String, main: SourceFile, find: impl Fn(&Path) -> Vec<SourceFile>) -> Self {
+        let mut named = VecDeque::from(main.paths_named.clone());
+        let mut project = Self { name, origin: PathBuf::new(), main, others: Vec::new(), reaches_outside: false };
         while let Some(path) = named.pop_front() {
             let path = inside(&path);
             project.reaches_outside |= path.is_none();
             for file in path.iter().flat_map(|it| find(it)).take(MOST_OF_A_PACKAGE) {
                 if project.may_take(&file) && !file.is_a_solution_with_a_standard_name() {
-                    named.extend(file.paths_named());
+                    named.extend(file.paths_named.iter().cloned());
                     project.others.push(file);
                 }
             }
@@ -78,7 +70,7 @@ impl Project {
 
     /// Of one student's files, each read as if it were a main file, those that are.
     pub fn programs_among(files: Vec<Self>) -> Vec<Self> {
-        let (starts, rest): (Vec<_>, Vec<_>) = files.into_iter().partition(|it| it.main.can_start());
+        let (starts, rest): (Vec<_>, Vec<_>) = files.into_iter().partition(|it| it.main.can_start);
         let parts = Self::parts_among(&starts);
         let mut programs = starts.into_iter().filter(|it| !parts.contains(&it.main.path)).collect_vec();
         let (rest, strays): (Vec<_>, Vec<_>) =
@@ -91,9 +83,8 @@ impl Project {
         }
         // A compiler says best what the others lack.
         let is_all_there_is = programs.is_empty();
-        programs.extend(
-            strays.into_iter().filter(|it| !is_a_header(&it.main.path) && (is_all_there_is || !it.main.is_a_script())),
-        );
+        let is_tried = |it: &Self| is_all_there_is || !it.language().is_interpreted();
+        programs.extend(strays.into_iter().filter(|it| !is_a_header(&it.main.path) && is_tried(it)));
         programs
     }
 
@@ -101,19 +92,19 @@ impl Project {
     fn parts_among(projects: &[Self]) -> Vec<PathBuf> {
         let takes = |from: &Path, file: &Path| projects.iter().any(|it| it.main.path == from && it.has(file));
         let pairs = projects.iter().flat_map(|project| project.others.iter().map(move |it| (&project.main, it)));
-        let is_a_part = |(main, file): &(&SourceCode, &SourceCode)| {
-            !file.has_a_main() && (main.has_a_main() || !takes(&file.path, &main.path))
+        let is_a_part = |(main, file): &(&SourceFile, &SourceFile)| {
+            !file.has_a_main && (main.has_a_main || !takes(&file.path, &main.path))
         };
         pairs.filter(is_a_part).map(|(_, file)| file.path.clone()).collect()
     }
 
     pub fn reads_input(&self) -> bool {
-        self.main.reads_input() || self.others.iter().any(SourceCode::reads_input)
+        self.main.reads_input || self.others.iter().any(|it| it.reads_input)
     }
 
     /// A solution that carries tests of its own reads the input itself.
     pub fn is_a_test(&self) -> bool {
-        self.main.has_tests() && (!self.main.reads_input() || self.others.iter().any(SourceCode::reads_input))
+        self.main.has_tests && (!self.main.reads_input || self.others.iter().any(|it| it.reads_input))
     }
 
     pub fn language(&self) -> Language {
@@ -129,11 +120,11 @@ impl Project {
         self.main.path == path || self.others.iter().any(|it| it.path == path)
     }
 
-    fn may_take(&self, file: &SourceCode) -> bool {
+    fn may_take(&self, file: &SourceFile) -> bool {
         self.speaks(file) && !self.has(&file.path)
     }
 
-    fn speaks(&self, file: &SourceCode) -> bool {
+    fn speaks(&self, file: &SourceFile) -> bool {
         let kin = |language| if language == Language::C { Language::Cpp } else { language };
         kin(file.source.language) == kin(self.language())
     }

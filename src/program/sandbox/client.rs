@@ -18,16 +18,16 @@ use tempfile::TempDir;
 
 use super::{
     Access,
-    inside::{Ended, Request},
+    server::{Ended, Request},
     system,
 };
-use crate::program::{
-    family::Family,
+use crate::program::process::{
+    group::ProcessGroup,
     starter::{Starter, Streams},
     usage::Usage,
 };
 
-pub struct Confined {
+pub struct SandboxClient {
     access: Access,
     /// It is started when it is needed.
     server: Option<Server>,
@@ -38,11 +38,11 @@ pub struct Confined {
 }
 
 struct Server {
-    family: Family,
+    group: ProcessGroup,
     socket: BufReader<UnixStream>,
 }
 
-impl Confined {
+impl SandboxClient {
     pub fn new(mut access: Access) -> io::Result<Self> {
         let folder = tempfile::tempdir()?;
         access.write.extend(["/dev/null".into(), folder.path().into()]);
@@ -50,41 +50,41 @@ impl Confined {
     }
 
     fn started_server(&self) -> io::Result<Server> {
-        let ((ours, theirs), mut command) = (UnixStream::pair()?, system::entrance(&self.access)?);
+        let ((ours, theirs), mut command) = (UnixStream::pair()?, system::server_command(&self.access)?);
         command
             .env_clear()
             .stdin(OwnedFd::from(theirs.try_clone()?))
             .stdout(Stdio::null())
             .stderr(OwnedFd::from(theirs));
-        let mut server = Server { family: Family::spawn(&mut command)?, socket: BufReader::new(ours) };
+        let mut server = Server { group: ProcessGroup::spawn(&mut command)?, socket: BufReader::new(ours) };
         drop(command);
         let mut complaint = String::new();
         server.socket.read_line(&mut complaint)?;
         if complaint != "\n" {
-            server.family.kill()?;
+            server.group.kill()?;
             return Err(io::Error::other(complaint.trim()));
         }
         Ok(server)
     }
 
     fn stop_the_server(&mut self) -> io::Result<()> {
-        let Some(Server { family, .. }) = self.server.take() else { return Ok(()) };
-        let group = Pid::from_raw(-(family.child.id() as i32));
-        family.kill()?;
+        let Some(Server { group, .. }) = self.server.take() else { return Ok(()) };
+        let members = Pid::from_raw(-(group.child.id() as i32));
+        group.kill()?;
         // What it had started is ours now.
-        while waitpid(group, None).is_ok() {}
+        while waitpid(members, None).is_ok() {}
         Ok(())
     }
 }
 
-impl Starter for Confined {
+impl Starter for SandboxClient {
     fn folder(&self) -> PathBuf {
         self.folder.path().into()
     }
 
     fn start(&mut self, command: Command, Streams { input, output, errors }: Streams) -> io::Result<Usage> {
         let server = self.server.take().map_or_else(|| self.started_server(), Ok)?;
-        let Server { family, socket } = self.server.insert(server);
+        let Server { group, socket } = self.server.insert(server);
         let request = Request {
             program: command.get_program().into(),
             arguments: command.get_args().map(Into::into).collect(),
@@ -101,7 +101,7 @@ impl Starter for Confined {
         sendmsg(socket, &[IoSlice::new(&[0])], &mut carried, SendFlags::empty())?;
         socket.write_all((serde_json::to_string(&request)? + "\n").as_bytes())?;
         socket.set_nonblocking(true)?;
-        Ok(Usage::of_the_children_of(family.child.id()))
+        Ok(Usage::of_the_children_of(group.child.id()))
     }
 
     fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
@@ -118,14 +118,15 @@ impl Starter for Confined {
 
     fn end(&mut self) -> io::Result<bool> {
         let left_children = self.ended.take().is_none_or(|it| it.left_children);
-        if left_children || !system::KNOWS_ITS_CHILDREN {
+        // Only on Linux do orphans go to the server, which can then tell that there are none.
+        if left_children || !cfg!(target_os = "linux") {
             self.stop_the_server()?;
         }
         Ok(left_children)
     }
 }
 
-impl Drop for Confined {
+impl Drop for SandboxClient {
     fn drop(&mut self) {
         let _ = self.stop_the_server();
     }

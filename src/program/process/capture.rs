@@ -4,14 +4,14 @@ use crate::{judge::Printed, puzzle::read::decode};
 
 const END_KEPT: usize = 8 << 10;
 
-pub struct Kept {
+pub struct Capture {
     start: Vec<u8>,
     most: usize,
     end: Vec<u8>,
     pub total: usize,
 }
 
-impl Kept {
+impl Capture {
     pub fn new(most: usize) -> Self {
         Self { start: Vec::new(), most, end: Vec::new(), total: 0 }
     }
@@ -41,16 +41,16 @@ mod tests {
 
     #[test]
     fn a_line_in_another_encoding_spoils_no_other() {
-        let mut kept = Kept::new(64);
-        kept.add(&[&b"\xb1\xb8\r\n"[..], "구슬\r\n".as_bytes()].concat());
-        assert_eq!(kept.finish().start, "\u{fffd}\u{fffd}\n구슬\n");
+        let mut capture = Capture::new(64);
+        capture.add(&[&b"\xb1\xb8\r\n"[..], "구슬\r\n".as_bytes()].concat());
+        assert_eq!(capture.finish().start, "\u{fffd}\u{fffd}\n구슬\n");
     }
 
     #[test]
     fn a_long_stream_keeps_whole_lines_at_both_ends() {
-        let mut kept = Kept::new(16);
-        (0..9000).for_each(|line| kept.add(format!("구슬 {line}\n").as_bytes()));
-        let Printed { start, end: Some(end) } = kept.finish() else { panic!("nothing was cut") };
+        let mut capture = Capture::new(16);
+        (0..9000).for_each(|line| capture.add(format!("구슬 {line}\n").as_bytes()));
+        let Printed { start, end: Some(end) } = capture.finish() else { panic!("nothing was cut") };
         assert_eq!(start, "구슬 0\n");
         assert!(end.starts_with("구슬 8") && end.ends_with("구슬 8999\n"));
     }

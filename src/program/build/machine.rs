@@ -11,39 +11,40 @@ use std::{
 
 use itertools::chain;
 
-use super::{
-    Guard,
-    sandbox::{Access, Sandbox},
-    starter::{Starter, Unconfined},
-    tool::Tool,
+use super::tool::Tool;
+use crate::{
+    judge::Language,
+    program::{
+        process::{
+            SignalGuard,
+            starter::{Starter, Unconfined},
+        },
+        sandbox::{Access, Sandbox},
+    },
+    view::Line,
 };
-use crate::{judge::Language, view::Line};
 
 /// Of the user's environment, what a tool may need to find its own parts.
 const PASSED_ON: [&str; 4] = ["LD_LIBRARY_PATH", "CONDA_PREFIX", "DEVELOPER_DIR", "SDKROOT"];
 
-pub struct Runner {
-    pub guard: Guard,
-    sandbox: Option<Sandbox>,
-    /// Why there is none, though one was wanted.
-    pub why_unconfined: Option<Line>,
+/// This computer, as a learner's program gets it: its tools, and its sandbox.
+pub struct Machine {
+    pub guard: SignalGuard,
+    /// If one was wanted: it, or why there is none.
+    pub sandbox: Option<Result<Sandbox, Line>>,
     /// By language. Each is looked for once.
     tools: [OnceLock<Option<Tool>>; Language::ALL.len()],
 }
 
-impl Runner {
+impl Machine {
     pub fn new(wants_a_sandbox: bool) -> anyhow::Result<Self> {
-        let guard = Guard::new()?;
-        let (sandbox, why_unconfined) = match wants_a_sandbox.then(|| Sandbox::tested(&guard)).transpose()? {
-            Some(Ok(sandbox)) => (Some(sandbox), None),
-            Some(Err(why)) => (None, Some(why)),
-            None => (None, None),
-        };
-        Ok(Self { guard, sandbox, why_unconfined, tools: Default::default() })
+        let guard = SignalGuard::new()?;
+        let sandbox = wants_a_sandbox.then(|| Sandbox::tested(&guard)).transpose()?;
+        Ok(Self { guard, sandbox, tools: Default::default() })
     }
 
     pub fn is_confining(&self) -> bool {
-        self.sandbox.is_some()
+        matches!(self.sandbox, Some(Ok(_)))
     }
 
     /// `None` if it is not installed.
@@ -58,7 +59,7 @@ impl Runner {
     /// Its programs may use their tool's files, and `access`.
     pub fn starter(&self, tool: &Tool, mut access: Access) -> io::Result<Box<dyn Starter>> {
         access.read.extend_from_slice(&tool.files);
-        self.sandbox.as_ref().map_or_else(|| Ok(Box::new(Unconfined::default()) as _), |it| it.starter(access))
+        if let Some(Ok(sandbox)) = &self.sandbox { sandbox.starter(access) } else { Ok(Box::<Unconfined>::default()) }
     }
 
     /// For such a starter. In the sandbox it has only the variables that are set on it.

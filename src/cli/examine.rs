@@ -1,0 +1,74 @@
+//! Running a learner's program to find its first wrong step, or a fix.
+
+use anyhow::bail;
+use pollster::FutureExt;
+
+use super::{
+    arguments::DebugOptions,
+    console::Console,
+    submission::{Submission, refuse_if_too_large},
+    system::System,
+};
+use crate::{
+    judge::{
+        Program,
+        debug::{Errand, Finding, debug},
+        fix::{Mending, mend},
+    },
+    program::CompileError,
+    puzzle::{Board, Game, library, read::Hole},
+    view::{
+        Screen,
+        catalogue::{Dialect, say},
+        screens::report,
+    },
+};
+
+/// Runs the program. If there is no search to show, it has said why.
+pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Option<Finding>> {
+    let learner = &arguments.learner;
+    let load = |name: &String| System::new().open(name, learner.game)?.load(1, Hole::Needed);
+    let board = arguments.board.as_ref().map(load).transpose()?.map(|it| it.puzzle.board.into_input());
+    board.iter().try_for_each(refuse_if_too_large)?;
+    let game = board.as_ref().map(Board::game).or(learner.game).unwrap_or_default();
+    Dialect::of(game).choose();
+    let first = library::first_of(game).puzzle().board;
+    let errand = match &board {
+        _ if arguments.trace => Errand::Trace(board.as_ref().unwrap_or(&first)),
+        Some(board) => Errand::LookAt(board),
+        None => Errand::FindAFailure,
+    };
+    let submission = Submission::read(learner, game)?;
+    let debugged = match submission.build(&submission.machine()?, say!("progress-checking"))? {
+        Ok(mut solution) => debug(submission.problem(), game, errand, &mut solution)
+            .block_on()?
+            .map_err(|unseen| report::debug::unseen(&unseen, &submission.call())),
+        Err(CompileError(messages)) => {
+            let mut screen = Screen::default();
+            report::not_compiled(&mut screen, &messages);
+            Err(screen)
+        }
+    };
+    let is_right = debugged.as_ref().is_ok_and(Finding::is_right);
+    console.complain(report::remarks(&submission.remarks(is_right)));
+    let Ok(mut finding) = debugged.map_err(|why| console.complain(why)) else { return Ok(None) };
+    if arguments.fix && !finding.is_right() {
+        finding.mending = Some(look_for_a_fix(&finding, arguments, game)?);
+    }
+    if !learner.json && !arguments.trace {
+        console.report(report::debug::preamble(&finding))?;
+        console.raw("\n")?;
+    }
+    Ok(Some(finding))
+}
+
+pub fn look_for_a_fix(finding: &Finding, arguments: &DebugOptions, game: Game) -> anyhow::Result<Mending> {
+    let Some(debugged) = &finding.text else { return Ok(Mending::NoSource) };
+    let submission = Submission::read(&arguments.learner, game)?;
+    match submission.build(&submission.machine()?, say!("progress-fixing"))? {
+        Ok(mut solution) if solution.text().is_some_and(|it| it.text == debugged.text) => {
+            mend(finding, &mut solution).block_on()
+        }
+        _ => bail!(say!("source-has-changed")),
+    }
+}
