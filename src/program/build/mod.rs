@@ -217,7 +217,7 @@ impl Build<'_> {
     fn java(&self) -> Built<Vec<OsString>> {
         // JDK 8 does not make it.
         std::fs::create_dir_all(self.build_folder.path.join("classes"))?;
-        let options = ["-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-d", "classes"];
+        let options = ["-encoding", "UTF-8", "-d", "classes"];
         let helper: &[&str] = match self.helper {
             Helper::None => &[],
             Helper::Watcher => &["Watcher.java"],
@@ -264,7 +264,8 @@ impl Build<'_> {
     }
 
     fn compile_on_java(&self, before: &[&str], after: &[&str]) -> Built<()> {
-        let settings = JAVA_SETTINGS.map(|it| format!("-J{it}"));
+        // A compiler is done before Java's optimiser would pay.
+        let settings = chain![JAVA_SETTINGS, ["-XX:TieredStopAtLevel=1"]].map(|it| format!("-J{it}")).collect_vec();
         self.compile(&chain![settings.iter().map(String::as_str), before.iter().copied()].collect_vec(), after)
     }
 

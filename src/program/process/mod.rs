@@ -29,7 +29,8 @@ use crate::{
 const OUTPUT: usize = 0;
 const ERRORS: usize = 1;
 const POLL: Duration = Duration::from_millis(5);
-/// Most runs are over before they are first measured.
+/// To measure is to read every process of the system, which can cost as much as a run. Most runs are over by then.
+const FIRST_MEASURE: Duration = Duration::from_millis(200);
 const MEASURE_EVERY: Duration = Duration::from_millis(50);
 /// How long to wait for the pipes to close, in case a process that got away still holds them.
 const LAST_WORDS: Duration = Duration::from_millis(100);
@@ -92,8 +93,8 @@ pub fn run(
         received != Err(RecvTimeoutError::Disconnected)
     };
 
-    let (mut exit, mut measured) = (None, Instant::now());
-    let mut limit = TimeLimit::new(limits.time, measured);
+    let (mut exit, began) = (None, Instant::now());
+    let (mut limit, mut next_measure) = (TimeLimit::new(limits.time, began), began + FIRST_MEASURE.min(limits.time));
     while exit.is_none() && !called_off() {
         if !listen(&mut captures) {
             thread::sleep(POLL / 20);
@@ -102,11 +103,11 @@ pub fn run(
             _ if captures[OUTPUT].total > MOST_OUTPUT_MIB << 20 => Some(Exit::Flooded),
             Some(status) if status.success() => Some(Exit::Clean),
             Some(status) => Some(Exit::Crashed(how_it_ended(status))),
-            None if measured.elapsed() >= MEASURE_EVERY => {
+            None if Instant::now() >= next_measure => {
                 usage.measure();
-                measured = Instant::now();
+                next_measure = Instant::now() + MEASURE_EVERY;
                 let is_too_large = usage.memory > limits.memory_gib << 30;
-                let is_too_slow = limit.is_reached(usage.time(), measured);
+                let is_too_slow = limit.is_reached(usage.time(), Instant::now());
                 is_too_large.then_some(Exit::RanOutOf(Resource::Memory)).or(is_too_slow.then_some(Exit::TimedOut))
             }
             None => None,
