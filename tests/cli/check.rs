@@ -1,6 +1,6 @@
 //! `check`, on programs written in `sh`.
 
-use std::{fs, process::Stdio, thread, time::Duration};
+use std::{fs, process::Stdio};
 
 use nix::{
     sys::signal::{Signal, kill},
@@ -8,7 +8,10 @@ use nix::{
 };
 use serde_json::json;
 
-use crate::place::{BINARY, Place, Ran, transcript, unwrapped};
+use crate::{
+    common::wait::wait_until,
+    place::{BINARY, Place, Ran, transcript, unwrapped},
+};
 
 fn check(place: &Place, options: &[&str], program: &str) -> Ran {
     place.run(&[&["check"], options, &["--", "sh", "-c", program]].concat())
@@ -26,13 +29,9 @@ fn check_fault(options: &[&str], program: &str, kind: &str, words: &str) {
 fn check_none_is_left(place: &Place) {
     let pids = place.read("pids");
     let runs = |pid: &str| kill(Pid::from_raw(pid.parse().unwrap()), None).is_ok();
-    let is_gone = || !pids.lines().any(runs);
+    assert!(!pids.is_empty());
     // Where orphans go to another parent, it may take a moment to collect them.
-    assert!(!pids.is_empty() && eventually(is_gone));
-}
-
-fn eventually(holds: impl Fn() -> bool) -> bool {
-    (0..3000).inspect(|_| thread::sleep(Duration::from_millis(10))).any(|_| holds())
+    wait_until("the children are gone", || !pids.lines().any(runs));
 }
 
 #[test]
@@ -138,7 +137,7 @@ fn children_do_not_outlive_ctrl_c() {
     let place = Place::new();
     let call = ["check", "--timeout", "600", "--", "sh", "-c", "sleep 600 & echo $! >> pids; wait"];
     let mut checker = place.marbles(&call).stderr(Stdio::null()).spawn().unwrap();
-    assert!(eventually(|| fs::metadata(place.path("pids")).is_ok_and(|it| it.len() > 0)));
+    wait_until("a child has started", || fs::metadata(place.path("pids")).is_ok_and(|it| it.len() > 0));
     kill(Pid::from_raw(checker.id() as i32), Signal::SIGINT).unwrap();
     assert_eq!(checker.wait().unwrap().code(), Some(130));
     check_none_is_left(&place);

@@ -4,3 +4,4 @@
 pub mod docs;
 pub mod place;
 pub mod screenshot;
+pub mod wait;

@@ -2,21 +2,29 @@
 
 use std::{
     io::{BufRead, BufReader, Write},
-    process::{Child, ChildStdout, Stdio},
+    net::Shutdown,
+    os::{fd::OwnedFd, unix::net::UnixStream},
+    process::{Child, Stdio},
+    thread,
 };
 
 use serde_json::{Value, json};
 
 use crate::{
+    common::wait::{PATIENCE, wait_until},
     page::{Driver, Mouse},
     place::Place,
 };
 
+/// A first window and the pop-ups of its address bar would cost more than many a test does.
+const OPTIONS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
+    --disable-component-update --disable-sync --user-data-dir=profile --remote-debugging-pipe \
+    --no-startup-window --disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess";
 const CONTEXT_IS_GONE: i64 = -32000;
 
 pub struct Browser {
     process: Child,
-    replies: BufReader<ChildStdout>,
+    pipe: BufReader<UnixStream>,
     session: Option<Value>,
     calls: usize,
     /// What reached the console, and what was thrown.
@@ -25,25 +33,25 @@ pub struct Browser {
 
 impl Browser {
     pub fn start(place: &Place) -> Self {
-        // As root it does not start with its sandbox. Only a failing test meets the time-out.
-        let line = "exec $(command -v timeout > /dev/null && echo timeout 600) chromium --headless --disable-gpu --disable-quic --no-first-run --disable-background-networking \
-            --disable-component-update --disable-sync --user-data-dir=profile --remote-debugging-pipe \
-            $(test $(id -u) = 0 && echo --no-sandbox) 3<&0 4>&1 1>&2";
-        let mut process = place
+        // As root it does not start with its sandbox.
+        let line = format!("exec chromium {OPTIONS} $(test $(id -u) = 0 && echo --no-sandbox) 3<&0 4<&0 0< /dev/null");
+        let (ours, theirs) = UnixStream::pair().unwrap();
+        ours.set_read_timeout(Some(PATIENCE)).unwrap();
+        let process = place
             .command("sh")
-            .args(["-c", line])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
+            .args(["-c", &line])
+            .stdin(OwnedFd::from(theirs))
+            .stdout(Stdio::null())
             .stderr(Stdio::null())
             .spawn()
             .unwrap();
-        let replies = BufReader::new(process.stdout.take().unwrap());
-        let mut browser = Self { process, replies, session: None, calls: 0, complaints: Vec::new() };
+        let pipe = BufReader::new(ours);
+        let mut browser = Self { process, pipe, session: None, calls: 0, complaints: Vec::new() };
         let target = browser.call("Target.createTarget", json!({"url": "about:blank"}))["targetId"].take();
         browser.session = Some(
             browser.call("Target.attachToTarget", json!({"targetId": target, "flatten": true}))["sessionId"].take(),
         );
-        for domain in ["Page", "Runtime", "Log"] {
+        for domain in ["Page", "Runtime", "Log", "Inspector"] {
             browser.call(&format!("{domain}.enable"), json!({}));
         }
         browser
@@ -53,14 +61,16 @@ impl Browser {
         self.calls += 1;
         let mut message = json!({"id": self.calls, "method": method, "params": params});
         self.session.iter().for_each(|session| message["sessionId"] = session.clone());
-        write!(self.process.stdin.as_mut().unwrap(), "{message}\0").unwrap();
+        self.pipe.get_ref().write_all(format!("{message}\0").as_bytes()).unwrap();
     }
 
     fn until(&mut self, is_it: impl Fn(&Value) -> bool) -> Value {
         loop {
             let mut bytes = Vec::new();
-            assert!(self.replies.read_until(0, &mut bytes).unwrap() > 0, "Chromium ended");
+            assert!(self.pipe.read_until(0, &mut bytes).expect("Chromium does not answer") > 0, "Chromium ended");
             let message: Value = serde_json::from_slice(&bytes[..bytes.len() - 1]).unwrap();
+            // A page that has crashed answers nothing.
+            assert_ne!(message["method"], "Inspector.targetCrashed");
             if matches!(
                 message["method"].as_str(),
                 Some("Runtime.exceptionThrown" | "Runtime.consoleAPICalled" | "Log.entryAdded")
@@ -83,8 +93,9 @@ impl Browser {
     }
 
     pub fn open(&mut self, place: &Place, name: &str) {
-        self.call("Page.navigate", json!({"url": format!("file://{}", place.path(name).display())}));
-        while self.value(&format!("location.href.endsWith('{name}') && document.readyState")) != "complete" {}
+        self.navigate(&format!("file://{}", place.path(name).display()));
+        let state = format!("location.href.endsWith('{name}') && document.readyState");
+        wait_until(&state, || self.value(&state) == "complete");
     }
 
     pub fn value(&mut self, expression: &str) -> Value {
@@ -128,7 +139,7 @@ impl Browser {
 
 impl Driver for Browser {
     fn navigate(&mut self, address: &str) {
-        self.call("Page.navigate", json!({"url": address}));
+        assert_eq!(self.call("Page.navigate", json!({"url": address}))["errorText"], Value::Null, "{address}");
     }
 
     fn value(&mut self, script: &str) -> Value {
@@ -162,8 +173,11 @@ impl Driver for Browser {
 
 impl Drop for Browser {
     fn drop(&mut self) {
-        // It ends when its pipe is closed.
-        drop(self.process.stdin.take());
+        // It ends when its pipe is closed, unless it hangs.
+        let _ = self.pipe.get_ref().shutdown(Shutdown::Both);
+        if thread::panicking() {
+            let _ = self.process.kill();
+        }
         let _ = self.process.wait();
     }
 }

@@ -6,8 +6,7 @@ use std::{
     fs,
     io::{BufRead, BufReader, Write},
     net::{TcpListener, TcpStream},
-    process::Command,
-    sync::{OnceLock, mpsc},
+    sync::mpsc,
     thread,
 };
 
@@ -15,6 +14,7 @@ use serde_json::Value;
 
 use crate::{
     chromium::Browser,
+    common::wait::wait_until,
     place::{Place, in_project},
     webkit::WebKit,
 };
@@ -87,18 +87,9 @@ pub struct Page {
     pub address: String,
 }
 
-fn built() -> &'static str {
-    static PAGE: OnceLock<String> = OnceLock::new();
-    PAGE.get_or_init(|| {
-        let built = Command::new(env!("CARGO")).arg("site").current_dir(in_project("")).output().unwrap();
-        assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
-        fs::read_to_string(in_project("target/site/index.html")).unwrap()
-    })
-}
-
 impl Page {
     pub fn new(width: u32) -> Self {
-        let place = Place::new().with("index.html", built());
+        let place = Place::new().with("index.html", fs::read(in_project("target/site/index.html")).unwrap());
         let mut browser: Box<dyn Driver> =
             if IS_IN_WEBKIT.get() { Box::new(WebKit::start(&place)) } else { Box::new(Browser::start(&place)) };
         browser.resize(width, 740);
@@ -143,13 +134,18 @@ impl Page {
         self.until("window.old !== shown").settle()
     }
 
+    /// It may be a promise. One that throws, or meets a reload, does not hold yet.
+    #[track_caller]
     pub fn until(&mut self, holds: &str) -> &mut Self {
-        while self.browser.value(&format!("Boolean({holds})")) != true {}
+        wait_until(holds, || self.browser.value(&format!("Promise.resolve({holds}).then(Boolean)")) == true);
         self
     }
 
+    /// An event such as `toggle` comes in a task of its own, and may give the engine work. So it looks again after those.
+    #[track_caller]
     pub fn settle(&mut self) -> &mut Self {
-        self.until("document.querySelector('#screen section') && !engine.isBusy && !document.querySelector('.busy')")
+        let is_idle = "document.querySelector('#screen section') && !engine.isBusy && !document.querySelector('.busy')";
+        self.until(&format!("{is_idle} && new Promise((go) => setTimeout(go)).then(() => {is_idle})"))
     }
 
     /// At these shares of its width and height.

@@ -116,9 +116,15 @@ pub fn a_program_that_runs_away_is_told_how_and_the_next_one_runs() {
     const DEEP: &str = "import sys, functools\nsys.setrecursionlimit(10**5)\n";
     let mut page = Page::with_the_editor();
     let runs_away = "print('seen')\nwhile True:\n  try:\n    while True: pass\n  except: pass";
+    // The host is given less time than the engine allows, so that the test need not wait as long.
+    page.value("window.run = Python.prototype.run; Python.prototype.run = function (job) { return run.call(this, { ...job, seconds: job.seconds / 8 }) }, 0");
+    // The worker must report the first itself, and only the host can end the second.
+    page.value("Python.SECONDS_OF_GRACE = 600");
     page.paste(runs_away).click("#check").says("Time-out.").says("allows 8 seconds").says("seen");
+    page.value("Python.SECONDS_OF_GRACE = 0");
+    page.paste("import time\ntime.sleep(1000)").click("#check").says("Time-out.");
+    page.reload();
     for (program, words) in [
-        ("import time\ntime.sleep(1000)".into(), "Time-out."),
         ("while True: print('again' * 20)".into(), "Endless output."),
         ("def f(): f()\nf()".into(), "RecursionError"),
         (format!("{DEEP}def f(): f()\nf()"), "The recursion overflowed."),

@@ -3,8 +3,6 @@
 use std::{
     net::{TcpListener, TcpStream},
     process::{Child, Stdio},
-    thread,
-    time::Duration,
 };
 
 use nix::{
@@ -14,6 +12,7 @@ use nix::{
 use serde_json::{Value, json};
 
 use crate::{
+    common::wait::{PATIENCE, wait_until},
     page::{Driver, Mouse},
     place::Place,
 };
@@ -21,26 +20,33 @@ use crate::{
 pub struct WebKit {
     process: Child,
     address: String,
+    /// Its height.
+    toolbar: i64,
 }
 
 impl WebKit {
     pub fn start(place: &Place) -> Self {
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
         // Only a failing test meets the time-out. `timeout` also passes a signal on to all that it has started.
-        let line = format!("600 xvfb-run -a --server-args=-screen\t0\t1920x1200x24 WebKitWebDriver --port={port}");
-        let mut process = place.command("timeout").args(line.split(' ')).stderr(Stdio::null()).spawn().unwrap();
-        while TcpStream::connect(("127.0.0.1", port)).is_err() {
-            assert!(process.try_wait().unwrap().is_none(), "WebKitWebDriver ended");
-            thread::sleep(Duration::from_millis(50));
-        }
-        let mut webkit = Self { process, address: format!("http://127.0.0.1:{port}/session") };
+        let line = format!("900 xvfb-run -a --server-args=-screen\t0\t1920x1200x24 WebKitWebDriver --port={port}");
+        let process = place.command("timeout").args(line.split(' ')).stderr(Stdio::null()).spawn().unwrap();
+        let mut webkit = Self { process, address: format!("http://127.0.0.1:{port}/session"), toolbar: 0 };
+        wait_until("WebKitWebDriver listens", || {
+            assert!(webkit.process.try_wait().unwrap().is_none(), "WebKitWebDriver ended");
+            TcpStream::connect(("127.0.0.1", port)).is_ok()
+        });
         let session = webkit.call("", json!({"capabilities": {"alwaysMatch": {"timeouts": {"script": null}}}}));
-        webkit.address += &format!("/{}", session["sessionId"].as_str().unwrap());
+        webkit.address += &format!("/{}", session["sessionId"].as_str().unwrap_or_else(|| panic!("{session}")));
+        wait_until("the window is laid out", || {
+            webkit.toolbar = webkit.value("innerHeight && outerHeight - innerHeight").as_i64().unwrap_or(0);
+            webkit.toolbar > 0
+        });
         webkit
     }
 
     fn call(&self, path: &str, body: Value) -> Value {
-        let reply = minreq::post(format!("{}{path}", self.address)).with_body(body.to_string()).send().unwrap();
+        let request = minreq::post(format!("{}{path}", self.address)).with_body(body.to_string());
+        let reply = request.with_timeout(PATIENCE.as_secs()).send().unwrap();
         serde_json::from_slice::<Value>(reply.as_bytes()).unwrap()["value"].take()
     }
 
@@ -52,7 +58,7 @@ impl WebKit {
 
 impl Driver for WebKit {
     fn navigate(&mut self, address: &str) {
-        self.call("/url", json!({"url": address}));
+        assert_eq!(self.call("/url", json!({"url": address})), Value::Null, "{address}");
     }
 
     /// The page forbids `eval`, so the last statement is made a `return`. What throws gives `null`, as in Chromium.
@@ -60,13 +66,14 @@ impl Driver for WebKit {
         let script = script.strip_prefix('{').and_then(|it| it.strip_suffix('}')).unwrap_or(script);
         let (first, last) = script.rsplit_once("; ").unwrap_or(("", script));
         let value = self.call("/execute/sync", json!({"script": format!("{first}; return {last}"), "args": []}));
+        // A browser that has crashed would only throw for ever.
+        assert_ne!(value["error"], "invalid session id", "{value}");
         if value["error"].is_string() { Value::Null } else { value }
     }
 
     fn resize(&mut self, width: u32, height: u32) {
-        let toolbar = self.value("outerHeight - innerHeight").as_u64().unwrap() as u32;
-        self.call("/window/rect", json!({"width": width, "height": height + toolbar}));
-        while self.value("innerHeight") != height {}
+        self.call("/window/rect", json!({"width": width, "height": i64::from(height) + self.toolbar}));
+        wait_until("the window has its size", || self.value("[innerWidth, innerHeight]") == json!([width, height]));
     }
 
     fn mouse(&mut self, what: Mouse, [x, y]: [f64; 2]) {
@@ -97,7 +104,7 @@ impl Driver for WebKit {
 
 impl Drop for WebKit {
     fn drop(&mut self) {
-        let _ = minreq::delete(&self.address).send();
+        let _ = minreq::delete(&self.address).with_timeout(PATIENCE.as_secs()).send();
         let _ = kill(Pid::from_raw(self.process.id() as i32), Signal::SIGTERM);
         let _ = self.process.wait();
     }
