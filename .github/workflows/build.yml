@@ -14,6 +14,7 @@ permissions:
 env:
   # The rust-version of Cargo.toml. A newer clippy would bring new warnings to unchanged code.
   RUSTUP_TOOLCHAIN: "1.95"
+  CARGO_INCREMENTAL: "0"
 
 defaults:
   run:
@@ -41,9 +42,12 @@ jobs:
       - if: runner.os == 'Linux'
         run: cargo site --python
       - run: cargo test --locked --no-fail-fast
-      - name: Fail the tests that were ignored for want of a tool
+      - name: Test with the compilers and the browsers
         if: runner.os == 'Linux'
         run: cargo test --locked --test tools -- --ignored
+      - name: Test with the compilers that the other systems have
+        if: runner.os != 'Linux'
+        run: cargo test --locked --test tools -- --ignored --skip "needs Chromium" --skip "needs WebKit" --skip "needs Kotlin" --skip "needs Go"
       - run: cargo run --locked --quiet -- check docs/tutorial/solution.py
 
   page:

@@ -24,7 +24,7 @@ pub fn check_current(path: &str, text: String) {
 
 /// Its programs come before those on the path. It holds a Python that starts quickly, once a test has made one.
 pub fn quick_tools() -> PathBuf {
-    Path::new(env!("CARGO_TARGET_TMPDIR")).join("python/bin")
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("quick-python/bin")
 }
 
 pub struct Place(TempDir);

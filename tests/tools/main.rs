@@ -1,5 +1,5 @@
-//! Tests of the real binary that need Python, a compiler, Chromium or Rust's WebAssembly target. Without its tool a test shows as ignored,
-//! and `cargo test --test tools -- --include-ignored` makes it fail.
+//! Tests of the real binary that need other tools. `cargo test` runs those that need only Python, if there is one.
+//! `cargo test --test tools -- --ignored` runs all the rest, and there a test fails if its tool is missing.
 
 #[cfg(unix)]
 mod chromium;
@@ -41,14 +41,18 @@ use libtest_mimic::{Arguments, Trial};
 use tool::Tool;
 
 fn trial(name: impl Into<String>, tools: &[Tool], test: impl FnOnce() + Send + 'static) -> Trial {
-    let missing = tools.iter().filter(|it| !it.is_installed()).map(|it| format!("no {it:?}")).join(", ");
-    if missing.is_empty() {
-        return Trial::test(name, || {
-            test();
-            Ok(())
-        });
-    }
-    Trial::test(name, || Err("a tool that it needs is not installed".into())).with_kind(missing).with_ignored_flag(true)
+    let is_ignored = tools.iter().any(|&it| it != Tool::Python || !it.is_installed());
+    // It shows why a test is ignored, and `--skip` can name it.
+    let kind = tools.iter().filter(|_| is_ignored).map(|it| format!("needs {it:?}")).join(", ");
+    let tools = tools.to_vec();
+    let run = move || {
+        if let Some(missing) = tools.iter().find(|it| !it.is_installed()) {
+            return Err(format!("there is no {missing:?}. `.ci/run` installs or builds all that tests need").into());
+        }
+        test();
+        Ok(())
+    };
+    Trial::test(name, run).with_kind(kind).with_ignored_flag(is_ignored)
 }
 
 macro_rules! needing {
@@ -59,8 +63,8 @@ macro_rules! needing {
 #[cfg(unix)]
 macro_rules! in_both_browsers {
     ($($test:path),*) => { [$(
-        trial(stringify!($test), &[Tool::Chromium, Tool::WasmTarget, Tool::Pyodide], $test),
-        trial(concat!("webkit::", stringify!($test)), &[Tool::WebKit, Tool::WasmTarget, Tool::Pyodide], || page::in_webkit($test)),
+        trial(stringify!($test), &[Tool::Chromium, Tool::Site], $test),
+        trial(concat!("webkit::", stringify!($test)), &[Tool::WebKit, Tool::Site], || page::in_webkit($test)),
     )*] };
 }
 
@@ -69,7 +73,10 @@ fn main() -> ExitCode {
     #[cfg(unix)]
     for page in common::docs::pages() {
         let (name, tools) = (format!("transcripts::{page}"), transcripts::tools_of(&page));
-        trials.push(trial(name, &tools, move || transcripts::check_page(&page)));
+        // It starts the same thousands of processes as the English page, and only the words of the reports differ.
+        let is_a_repeat = page.starts_with("docs/ko/") && !tools.is_empty();
+        let replay = trial(name, &tools, move || transcripts::check_page(&page));
+        trials.push(if is_a_repeat { replay.with_ignored_flag(true) } else { replay });
     }
     for source in sources::SOURCES {
         let name = format!("sources::is_built_elsewhere_and_shown_lines_that_read::{}", source.name);
@@ -167,7 +174,7 @@ fn main() -> ExitCode {
         pages::without_scripts_every_slide_shows_and_each_sheet_prints_on_one_page
     ));
     #[cfg(unix)]
-    trials.extend(needing!([Tool::Chromium, Tool::WasmTarget] =>
+    trials.extend(needing!([Tool::Chromium, Tool::Site] =>
         site::taps_keys_and_a_swipe_do_what_their_commands_do_at_the_prompt,
         site::the_box_has_a_history_completes_and_sends_a_korean_line_once,
         site::what_format_1_stored_still_opens,
@@ -181,7 +188,7 @@ fn main() -> ExitCode {
         site_python::from_a_disk_it_says_how_to_get_python_and_opens_what_format_1_stored
     ));
     #[cfg(unix)]
-    trials.extend(needing!([Tool::Chromium, Tool::WasmTarget, Tool::Pyodide, Tool::Python] =>
+    trials.extend(needing!([Tool::Chromium, Tool::Site, Tool::Python] =>
         site_python::its_reports_are_the_command_line_s,
         site_python::a_program_that_runs_away_is_told_how_and_the_next_one_runs,
         site_python::stop_ends_the_fetching_and_a_run,

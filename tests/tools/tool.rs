@@ -4,7 +4,7 @@ use std::{process::Command, sync::OnceLock};
 
 use crate::place::quick_tools;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tool {
     Python,
     C,
@@ -18,11 +18,9 @@ pub enum Tool {
     Chromium,
     #[cfg(unix)]
     WebKit,
+    /// What `cargo site --python` builds.
     #[cfg(unix)]
-    WasmTarget,
-    /// `cargo site --python` fetches it.
-    #[cfg(unix)]
-    Pyodide,
+    Site,
     #[cfg(windows)]
     PowerShell,
 }
@@ -44,13 +42,7 @@ impl Tool {
             #[cfg(unix)]
             Self::WebKit => works("which", "WebKitWebDriver") && works("which", "xvfb-run"),
             #[cfg(unix)]
-            Self::WasmTarget => {
-                let folder =
-                    Command::new("rustc").args(["--print=target-libdir", "--target=wasm32-unknown-unknown"]).output();
-                folder.is_ok_and(|it| std::path::Path::new(String::from_utf8_lossy(&it.stdout).trim()).is_dir())
-            }
-            #[cfg(unix)]
-            Self::Pyodide => crate::place::in_project("target/site/python/LICENSE").exists(),
+            Self::Site => crate::place::in_project("target/site/python/LICENSE").exists(),
             #[cfg(windows)]
             Self::PowerShell => works("pwsh", "--version"),
         })
@@ -67,9 +59,11 @@ pub fn python() -> &'static str {
 }
 
 /// The tests start Python thousands of times. A version manager and installed packages can make each start
-/// ten times as slow, and an empty virtual environment has neither.
+/// ten times as slow, and an empty virtual environment has neither. A Linux's own build is also quicker than theirs.
 fn make_python_quick() -> bool {
-    let mut venv = Command::new(python());
+    const LINUX_S_OWN: &str = "/usr/bin/python3";
+    let is_there = cfg!(target_os = "linux") && works(LINUX_S_OWN, "--version");
+    let mut venv = Command::new(if is_there { LINUX_S_OWN } else { python() });
     venv.args(["-m", "venv", "--without-pip"]).arg(quick_tools().parent().unwrap());
     venv.status().is_ok_and(|it| it.success())
 }
