@@ -11,9 +11,13 @@ mod locale;
 
 mod named;
 
+mod node;
+
 mod puzzle;
 
 mod search;
+
+mod recording;
 
 mod timeline;
 

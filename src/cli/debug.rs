@@ -14,7 +14,7 @@ pub fn run(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<St
     let Some(finding) = examine(arguments, console)? else { return Ok(Status::BadInput) };
     let mut has_failed = finding.failure().is_some();
     if arguments.trace {
-        verdicts::sightings(&finding).try_for_each(|line| console.raw(&(line + "\n")))?;
+        verdicts::events(&finding).try_for_each(|line| console.raw(&(line + "\n")))?;
         has_failed = false;
     } else if arguments.learner.json {
         console.raw(&(verdicts::finding(&finding, arguments.fix) + "\n"))?;

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     judge::{
         Program,
-        debug::{Errand, Finding, debug},
+        debug::{Finding, Goal, debug},
         fix::{Mending, mend},
     },
     program::CompileError,
@@ -33,14 +33,14 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
     let game = board.as_ref().map(Board::game).or(learner.game).unwrap_or_default();
     Dialect::of(game).choose();
     let first = library::first_of(game).puzzle().board;
-    let errand = match &board {
-        _ if arguments.trace => Errand::Trace(board.as_ref().unwrap_or(&first)),
-        Some(board) => Errand::LookAt(board),
-        None => Errand::FindAFailure,
+    let goal = match &board {
+        _ if arguments.trace => Goal::Trace(board.as_ref().unwrap_or(&first)),
+        Some(board) => Goal::LookAt(board),
+        None => Goal::FindAFailure,
     };
     let submission = Submission::read(learner, game)?;
     let debugged = match submission.build(&submission.machine()?, say!("progress-checking"))? {
-        Ok(mut solution) => debug(submission.problem(), game, errand, &mut solution)
+        Ok(mut solution) => debug(submission.problem(), game, goal, &mut solution)
             .block_on()?
             .map_err(|unseen| report::debug::unseen(&unseen, &submission.call())),
         Err(CompileError(messages)) => {

@@ -16,7 +16,6 @@ mod ruling;
 mod shrink;
 mod suite;
 pub mod text;
-pub mod watch;
 
 #[cfg(test)]
 pub mod tests;

@@ -3,9 +3,11 @@
 use super::{
     Exit, Run,
     text::{Edit, ProgramText},
-    watch::{Focus, NotWatched},
 };
-use crate::puzzle::Board;
+use crate::{
+    puzzle::Board,
+    recording::report::{Focus, NotWatched},
+};
 
 /// A program that is only a command has no text, and can do none of what needs one.
 ///

@@ -12,7 +12,7 @@ use super::python::{Mailbox, Python, PythonJob, PythonRun};
 use crate::{
     judge::{
         Checked, Language, check,
-        debug::{Errand, Finding, Unseen, debug},
+        debug::{Finding, Goal, Unseen, debug},
         fix::{Mending, mend},
     },
     session::{Draft, Request},
@@ -93,7 +93,7 @@ impl Judging {
                 let Ok(report) = check(problem, game, &[], &mut program).await;
                 return Product::Notice(Notice::Checked(Checked::Ran(report.into())));
             }
-            let Ok(found) = debug(problem, game, Errand::FindAFailure, &mut program).await;
+            let Ok(found) = debug(problem, game, Goal::FindAFailure, &mut program).await;
             found.map_or_else(|it| Product::Notice(Notice::Unseen(it.into())), |it| Product::Finding(it.into()))
         })
     }

@@ -11,9 +11,9 @@ use crate::{
         BOARD_FILE, Exit, Language, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Printed, Program, Resource, Run,
         fix::TIMEOUTS_FOR_EDITS,
         text::{Edit, ProgramText},
-        watch::{Focus, NotWatched},
     },
     puzzle::Board,
+    recording::report::{Focus, NotWatched},
     session::Draft,
     view::catalogue::say,
 };

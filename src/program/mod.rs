@@ -35,9 +35,9 @@ use crate::{
     judge::{
         Exit, KEPT_MIB, Program, Run,
         text::{Edit, ProgramText},
-        watch::{Focus, NotWatched},
     },
     puzzle::Board,
+    recording::report::{Focus, NotWatched},
     view::{Line, catalogue::say},
 };
 

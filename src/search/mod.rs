@@ -24,12 +24,14 @@ pub mod tests;
 pub use algorithm::Algorithm;
 pub use breakpoint::{Condition, Test};
 pub use mistake::{Conflict, Mistake, Mistakes};
-pub use nodes::{Node, NodeId};
+pub use nodes::Node;
 pub use play::{Play, TiltRule, WinRule};
 pub use problem::Problem;
 pub use replay::{Event, Pop, PopSummary, TriedTilt};
-pub use rules::{IneffectiveMistake, LimitRule, LossRule, MissingPart, MoveRule, QueueEnd, Rule, Rules, Store};
+pub use rules::{IneffectiveMistake, LimitRule, LossRule, MissingPart, MoveRule, Rule, Rules, Store};
 pub use run::{End, Interrupt, Interrupted, Search};
 pub use settings::{Limit, MaxStates, NotALimit, NotAMaximum, Settings, SettingsError};
 pub use verdict::Verdict;
 pub use visited::Key;
+
+pub use crate::node::{NodeId, QueueEnd};

@@ -3,44 +3,12 @@
 //! The queue is the part of the list that has not been taken yet, so the list as it was after any
 //! earlier pop can be read off again.
 
-use std::{fmt, iter::successors, num::NonZeroU32, ops::Range};
+use std::{iter::successors, ops::Range};
 
-use super::QueueEnd;
+use super::{NodeId, QueueEnd};
 use crate::puzzle::{Direction, Path, State};
 
-/// A state's number: from 1, in the order in which states are queued.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct NodeId(NonZeroU32);
-
-impl NodeId {
-    pub const START: Self = Self(NonZeroU32::MIN);
-
-    pub fn at(index: usize) -> Self {
-        Self(NonZeroU32::MIN.saturating_add(index as u32))
-    }
-
-    pub fn number(self) -> usize {
-        self.0.get() as usize
-    }
-
-    pub fn index(self) -> usize {
-        self.number() - 1
-    }
-}
-
-impl fmt::Display for NodeId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-/// A state with its place in a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Node {
-    pub id: NodeId,
-    pub state: State,
-    pub depth: u32,
-}
+pub type Node = crate::node::Node<State>;
 
 pub struct Nodes {
     list: Vec<Stored>,

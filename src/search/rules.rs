@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use super::{End, Key, Limit, Mistake, NodeId, Play, Settings, TiltRule, Verdict, WinRule};
+use super::{End, Key, Limit, Mistake, NodeId, Play, QueueEnd, Settings, TiltRule, Verdict, WinRule};
 use crate::puzzle::{Direction, Order, Tilt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,12 +59,6 @@ pub enum Store {
     List,
     /// A set, in which a state is marked when it is taken, and not when it is queued.
     Late,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum QueueEnd {
-    Front,
-    Back,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
-//! One moment of our own recursion.
+//! One moment of a recursion.
 
-use super::Tried;
+use super::{Child, Extent, Tried};
 use crate::{
-    puzzle::{Direction, Path},
-    search::{Limit, Node, NodeId},
+    puzzle::Path,
+    search::{Limit, NodeId},
 };
 
 #[derive(Clone, Debug)]
@@ -12,7 +12,21 @@ pub struct CallStack {
     pub open: Vec<OpenCall>,
     pub count: usize,
     pub latest: Latest,
-    pub best: Option<Path>,
+    /// `None` if it is not known.
+    pub best: Option<Best>,
+}
+
+impl CallStack {
+    pub(super) fn most_listed(extent: Extent) -> usize {
+        const MORE_THAN_A_SCREEN: usize = 60;
+        if extent == Extent::Whole { usize::MAX } else { MORE_THAN_A_SCREEN }
+    }
+}
+
+/// The best win so far, and the limit that it has left.
+#[derive(Clone, Debug)]
+pub struct Best {
+    pub path: Option<Path>,
     pub limit: Limit,
     /// If that is what just happened, or else happened on the way to this call.
     pub lowering: Option<Lowering>,
@@ -20,11 +34,11 @@ pub struct CallStack {
 
 #[derive(Clone, Debug)]
 pub struct OpenCall {
-    pub node: Node,
-    /// The tilt that made it; `None` for the first.
-    pub toward: Option<Direction>,
+    pub call: Child,
     /// Unless it is the innermost, it is in the last of them.
     pub tried: Vec<Tried>,
+    /// The calls that it has made so far, where its tilts are not known.
+    pub made: Vec<NodeId>,
 }
 
 /// What just happened.

@@ -1,8 +1,8 @@
 //! One moment of a search.
 
-use super::{CallStack, Reached, Tape, learner::Form};
+use super::{CallStack, Reached, Tape};
 use crate::{
-    puzzle::{Direction, Path, Tilt},
+    puzzle::{Direction, Path, State, Tilt},
     search::{End, Node, NodeId, QueueEnd, Store, Verdict},
 };
 
@@ -38,30 +38,66 @@ impl Moment {
     }
 }
 
-/// It holds nothing that comes later than its moment, so no screen can give that away.
+/// Of our own search it holds nothing that comes later than its moment, so no screen can give that away.
 #[derive(Clone, Debug)]
 pub struct Frame {
     pub moment: Moment,
     /// `None` before the first pop. In a recursion it is the call that runs, and at the end the one that won.
     pub taken: Option<Taken>,
+    /// What the pop has put, where its tilts are not known. Of a call, these are all the calls that it ever makes.
+    pub children: Vec<Child>,
     pub tape: Tape,
-    /// Of our own recursion.
+    /// Of a recursion.
     pub stack: Option<CallStack>,
     /// With one marble: every cell that a state has been on.
     pub wave: Vec<Reached>,
     pub takes_from: QueueEnd,
     /// `None` for a search that keeps no visited set.
     pub store: Option<Store>,
-    /// Of a learner's program, whose tilts, paths and visited set cannot be seen.
-    pub theirs: Option<Form>,
+    pub known: Known,
     pub end: Option<End>,
+}
+
+/// How much of a search there is to show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Known {
+    Everything,
+    /// Where each state came from, but no tilt, no verdict and no visited set.
+    Tree,
+    /// Only the states taken. That may be because it took one that it had not put.
+    Takes {
+        never_put: Option<State>,
+    },
+}
+
+/// A state, and how it follows from its parent.
+#[derive(Clone, Copy, Debug)]
+pub struct Child {
+    pub node: Node,
+    /// The one tilt that it stands for, if that is settled.
+    pub toward: Option<Direction>,
+    /// By the rules, no tilt of its parent gives it.
+    pub is_wrong: bool,
+    /// It has its parent's cells.
+    pub is_unmoved: bool,
+    /// Of the source that put or called it.
+    pub line: Option<usize>,
+}
+
+impl Child {
+    pub fn by(node: Node, toward: Option<Direction>) -> Self {
+        Self { node, toward, is_wrong: false, is_unmoved: false, line: None }
+    }
 }
 
 /// The state that the current pop took, and what has come of it.
 #[derive(Clone, Debug)]
 pub struct Taken {
     pub node: Node,
-    pub path: Path,
+    /// `None` if no tilts are known to lead there.
+    pub path: Option<Path>,
+    /// Of the source that took it.
+    pub line: Option<usize>,
     pub tried: Vec<Tried>,
     pub untried: Vec<Direction>,
 }
@@ -107,7 +143,7 @@ pub struct Scan {
 
 impl Frame {
     pub fn is_a_recursion(&self) -> bool {
-        self.stack.is_some() || self.theirs == Some(Form::Calls)
+        self.stack.is_some()
     }
 
     /// None before the first pop.

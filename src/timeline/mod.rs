@@ -5,24 +5,28 @@ pub mod diverge;
 mod engine;
 mod frame;
 pub mod graph;
-pub mod learner;
 pub mod lost;
+pub mod reading;
 pub mod story;
-mod tape;
+pub mod tape;
 mod wave;
 
 #[cfg(test)]
 mod tests;
 
-pub use calls::{CallStack, Latest, Lowering, OpenCall};
-pub use frame::{Frame, Moment, Reason, Scan, Taken, Tried};
-pub use tape::{Edge, Listed, Standing, Stretch, Tape};
+pub use calls::{Best, CallStack, Latest, Lowering, OpenCall};
+pub use frame::{Child, Frame, Known, Moment, Reason, Scan, Taken, Tried};
+pub use tape::{Edge, Extent, Standing, Stretch};
 pub use wave::Reached;
 
+use self::story::{Story, Subject};
 use crate::{
-    puzzle::{Path, Tilt},
-    search::{Condition, End, Node},
+    puzzle::{Path, State, Tilt},
+    search::{Condition, End, Interrupt, Interrupted, Node, Test},
 };
+
+pub type Tape = tape::Tape<State>;
+pub type Listed = tape::Listed<State>;
 
 /// The pops of a search, which can be looked at in any order. They need not obey the puzzle's rules.
 pub trait Timeline {
@@ -39,21 +43,19 @@ pub trait Timeline {
         Moment::after(self.pops())
     }
 
+    /// Whether what is known of this search could ever make the test hold.
+    fn can_tell(&self, test: Test) -> bool;
+
     /// Where in a pop a breakpoint stops, in order. With a queue, that is only ever after it.
     fn stops(&self, condition: &Condition, pop: usize) -> Vec<Moment>;
 
     fn frame(&self, moment: Moment, extent: Extent) -> Frame;
 
+    /// Up to a moment. Nothing later is given away.
+    fn story(&self, now: Moment, subject: Subject, interrupt: &mut dyn Interrupt) -> Result<Story, Interrupted>;
+
     /// `None` until the last pop has run.
     fn ending(&self) -> Option<Ending>;
-}
-
-/// How many states a frame lists.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Extent {
-    /// Both ends of the queue, and what the pop touched: more than any screen has room for.
-    Screenful,
-    Whole,
 }
 
 #[derive(Clone, Debug)]

@@ -7,17 +7,22 @@ use std::{
 
 use itertools::Itertools;
 
-use crate::{
-    puzzle::{Direction, Path},
-    search::{Node, NodeId},
-};
+use crate::node::{Node, NodeId};
+
+/// How many states a tape lists.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Extent {
+    /// Both ends of the queue, and what the pop touched: more than any screen has room for.
+    Screenful,
+    Whole,
+}
 
 #[derive(Clone, Debug)]
-pub struct Tape {
+pub struct Tape<S> {
     /// These count every state, listed or not.
     pub runs: Vec<Stretch>,
     /// As many as were asked for, in the order of their numbers.
-    pub states: Vec<Listed>,
+    pub states: Vec<Listed<S>>,
     /// How many are in the visited set.
     pub visited: usize,
     /// The indices from the first of those to the last. Where states are marked late, it also holds their copies.
@@ -43,8 +48,8 @@ pub struct Stretch {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Listed {
-    pub node: Node,
+pub struct Listed<S> {
+    pub node: Node<S>,
     /// `None` for the start.
     pub edge: Option<Edge>,
     pub standing: Standing,
@@ -61,11 +66,11 @@ pub struct Listed {
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
     pub parent: NodeId,
-    /// `None` in a learner's search, unless it is settled.
-    pub toward: Option<Direction>,
+    /// That of the move, if it is known.
+    pub letter: Option<char>,
 }
 
-impl Tape {
+impl<S> Tape<S> {
     pub fn length(&self) -> usize {
         self.runs.last().map_or(0, |run| run.indices.end)
     }
@@ -75,16 +80,16 @@ impl Tape {
     }
 
     /// `None` for a state that is not listed.
-    pub fn get(&self, id: NodeId) -> Option<&Listed> {
+    pub fn get(&self, id: NodeId) -> Option<&Listed<S>> {
         self.states.binary_search_by_key(&id, |it| it.node.id).ok().map(|place| &self.states[place])
     }
 
-    pub fn taken(&self) -> Option<&Listed> {
+    pub fn taken(&self) -> Option<&Listed<S>> {
         self.states.iter().find(|it| it.standing == Standing::Taken)
     }
 
     /// Front first.
-    pub fn queue(&self) -> impl DoubleEndedIterator<Item = &Listed> + Clone {
+    pub fn queue(&self) -> impl DoubleEndedIterator<Item = &Listed<S>> + Clone {
         self.states.iter().filter(|it| it.standing == Standing::Waiting)
     }
 
@@ -93,7 +98,7 @@ impl Tape {
     }
 
     /// In the order marked.
-    pub fn visited(&self) -> impl Iterator<Item = &Listed> + Clone {
+    pub fn visited(&self) -> impl Iterator<Item = &Listed<S>> + Clone {
         self.states.iter().filter(|it| it.marked_as.is_some()).sorted_by_key(|it| it.marked_as)
     }
 
@@ -105,19 +110,13 @@ impl Tape {
     pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(id), |&id| Some(self[id].edge?.parent))
     }
-
-    pub fn path(&self, id: NodeId) -> Path {
-        let mut directions: Vec<_> = self.ancestry(id).filter_map(|id| self[id].edge?.toward).collect();
-        directions.reverse();
-        Path(directions)
-    }
 }
 
 /// For a whole tape.
-impl Index<NodeId> for Tape {
-    type Output = Listed;
+impl<S> Index<NodeId> for Tape<S> {
+    type Output = Listed<S>;
 
-    fn index(&self, id: NodeId) -> &Listed {
+    fn index(&self, id: NodeId) -> &Listed<S> {
         debug_assert!(self.is_whole());
         &self.states[id.index()]
     }

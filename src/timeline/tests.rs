@@ -2,7 +2,7 @@ use itertools::Itertools;
 
 use super::{
     graph::{Link, Target, graph},
-    story::{Fate, Subject, story},
+    story::{Fate, Subject},
     *,
 };
 use crate::{
@@ -42,9 +42,10 @@ fn a_win_lowers_the_limit_at_its_tilt_and_not_before() {
     let search =
         Search::finished(built_in("intro"), Settings { algorithm: Algorithm::Backtracking, ..Settings::default() });
     let moments = std::iter::successors(Some(Moment::default()), |&it| search.part_after(it));
-    let stacks = moments.map(|it| search.frame(it, Extent::Screenful).stack.unwrap());
-    let changes = stacks.tuple_windows().filter(|(before, after)| before.limit != after.limit);
-    let seen = changes.map(|(_, it)| (it.latest, it.lowering.unwrap().from, it.limit, it.best.unwrap().len()));
+    let stacks =
+        moments.map(|it| search.frame(it, Extent::Screenful).stack.unwrap()).map(|it| (it.latest, it.best.unwrap()));
+    let changes = stacks.tuple_windows().filter(|((_, before), (_, after))| before.limit != after.limit);
+    let seen = changes.map(|(_, (latest, it))| (latest, it.lowering.unwrap().from, it.limit, it.path.unwrap().len()));
     let lowered = |from, tilts: u32| (Latest::Tilt, Limit::Tilts(from), Limit::Tilts(tilts - 1), tilts as usize);
     assert_eq!(seen.collect_vec(), [lowered(10, 9), lowered(8, 7), lowered(6, 5)]);
 }
@@ -86,7 +87,7 @@ fn a_screenful_of_a_long_queue_is_both_its_ends() {
 fn a_state_waits_behind_those_that_are_taken_before_it() {
     let fate_of_2 = |settings| {
         let search = Search::finished(built_in("intro"), settings);
-        story(&search, Moment::after(1), Subject::Number(2), &mut NeverInterrupt).unwrap().life.unwrap().fate
+        search.story(Moment::after(1), Subject::Number(2), &mut NeverInterrupt).unwrap().life.unwrap().fate
     };
     assert_eq!(fate_of_2(Settings::default()), Fate::Waits { behind: 0 });
     assert_eq!(fate_of_2(Settings::default().with_mistakes(Mistake::Stack.into())), Fate::Waits { behind: 3 });

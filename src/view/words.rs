@@ -112,3 +112,8 @@ pub fn as_typed(origin: &Origin) -> String {
         _ => "-".into(),
     }
 }
+
+/// A line's number, which is no count.
+pub fn line_number(line: Option<usize>) -> String {
+    line.unwrap_or_default().to_string()
+}

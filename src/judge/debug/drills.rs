@@ -12,7 +12,7 @@ use super::{
 use crate::{
     judge::{Program, suite},
     puzzle::{self, Direction, Game, Marble, Outcome, State, Stop, Tilt},
-    timeline::learner::moves::{has_a_fall, moves, winning_tilt},
+    timeline::reading::moves::{has_a_fall, moves, winning_tilt},
 };
 
 /// Simplest first: a program that fails one may well fail those after it.
@@ -90,11 +90,15 @@ impl Drill {
     fn is_failed(self, sample: &Sample, toward: Direction, no_win: i64) -> bool {
         let (board, start) = (sample.board(), sample.board().start());
         let tilt = puzzle::tilt(board, start, toward);
-        let mut seen =
-            sample.sightings.iter().filter_map(|it| it.state()).filter(|&it| it != start && !has_a_fall(board, it));
+        let mut seen = sample
+            .recording
+            .events
+            .iter()
+            .filter_map(|it| it.state.state())
+            .filter(|&it| it != start && !has_a_fall(board, it));
         let along = |state: State| Marble::BOTH.map(|it| state.cell(it).dot(toward)).into_iter().max();
         let wins_too_soon = sample.answer().is_some_and(|it| (1..sample.attempt.expected.number).contains(&it))
-            && sample.search.taken().all(|it| winning_tilt(board, it.node.state).is_none());
+            && sample.history().taken().all(|it| winning_tilt(board, it.node.state).is_none());
         match (self, tilt.outcome()) {
             (Self::StartCells, _) => {
                 let is_beside_its_start = |state: State, marble: Marble| {
@@ -103,7 +107,7 @@ impl Drill {
                 seen.any(|state| state.marbles().any(|it| is_beside_its_start(state, it)))
             }
             (Self::Corner, _) => {
-                wins_too_soon || sample.search.never_put.is_some() || sample.search.has_a_wrong_state()
+                wins_too_soon || sample.history().never_put.is_some() || sample.reading.has_a_wrong_state()
             }
             (_, Outcome::Playing) => seen.next().map_or(!wins_too_soon, |it| it != tilt.after()),
             (_, Outcome::Won) => sample.answer() == Some(no_win),
@@ -119,13 +123,13 @@ impl<P: Program> Lab<'_, P> {
         }
         let boards =
             drill.boards(self.game).iter().flat_map(|it| suite::turns(suite::board_in(it, self.game))).collect_vec();
-        let (samples, no_win) = (self.poll_now_and_then(&boards).await?, self.problem.no_win());
+        let (samples, no_win) = (self.look_briefly(&boards).await?, self.problem.no_win());
         let directions = successors(Some(Direction::Right), |it| Some(it.turned()));
         let failed = samples.iter().zip(directions).filter(|&(sample, toward)| drill.is_failed(sample, toward, no_win));
         let failed = failed.map(|(_, toward)| toward).collect_vec();
         let grade = Grade {
             wrong: Direction::ALL.into_iter().filter(|it| failed.contains(it)).collect(),
-            stays: samples.iter().all(|it| it.search.held.iter().all(|held| held.node.state == it.board().start())),
+            stays: samples.iter().all(|it| it.history().held.iter().all(|held| held.node.state == it.board().start())),
             goes_deep: samples.iter().any(goes_deep),
         };
         // After a time-out the list is short, and says nothing.
@@ -193,7 +197,7 @@ fn goes_deep(sample: &Sample) -> bool {
     let near = moves(board, start).map(Tilt::after).chain([start]).collect_vec();
     let is_two_away =
         |state: State| !near.contains(&state) && near.iter().any(|&it| moves(board, it).any(|it| it.after() == state));
-    let taken = sample.search.taken().map(|it| it.node.state).collect_vec();
+    let taken = sample.history().taken().map(|it| it.node.state).collect_vec();
     let first_far = taken.iter().position(|&it| is_two_away(it));
     first_far.is_some_and(|at| near.iter().any(|it| !taken[..at].contains(it)))
 }

@@ -1,15 +1,15 @@
 //! What `debug` found.
 
-use super::{Sample, Sight, Step, StepKind, Suspect};
+use super::{Method, Sample, Step, StepKind, Suspect};
 use crate::{
     judge::{Attempt, OwnFile, fix::Mending, text::ProgramText},
+    recording::Form,
     search::Problem,
-    timeline::learner::Form,
 };
 
 pub struct Finding {
     pub problem: Problem,
-    pub sight: Sight,
+    pub method: Method,
     pub text: Option<ProgramText>,
     pub own_file: Option<OwnFile>,
     /// A line that it prints besides its answer, which the judge would not accept.
@@ -42,7 +42,7 @@ impl Finding {
 
     /// The pop at which the step shows, or else the last.
     pub fn pop(&self) -> usize {
-        let search = &self.sample.search;
+        let search = self.sample.history();
         let pop = self.step.as_ref().and_then(|step| match (step.kind, search.form) {
             (StepKind::WrongState { yours, .. }, Form::Queue(_)) => Some(yours.after),
             (StepKind::WrongState { yours, .. }, _) => yours.taken_by,
@@ -53,7 +53,7 @@ impl Finding {
 
     /// The line of the source that did the step: the put or the call of a wrong state, or else the take.
     pub fn line(&self) -> Option<usize> {
-        let of_the_take = || self.sample.search.takes.get(self.pop().checked_sub(1)?)?.line;
+        let of_the_take = || self.sample.history().takes.get(self.pop().checked_sub(1)?)?.line;
         match self.step.as_ref().map(|it| it.kind) {
             Some(StepKind::WrongState { yours, .. }) => yours.line.or_else(of_the_take),
             _ => of_the_take(),
@@ -63,8 +63,7 @@ impl Finding {
     /// The runs have settled which tilt the wrong state stands for, so every screen may say it.
     pub(super) fn with_the_step_s_direction(mut self) -> Self {
         if let Some(Step { kind: StepKind::WrongState { yours, .. }, tilt: Some(tilt), .. }) = self.step {
-            self.sample.search.held[yours.node.id.index()].toward =
-                Some(tilt.toward).filter(|_| yours.parent.is_some());
+            self.sample.reading.settle(yours.node.id, tilt.toward);
         }
         self
     }

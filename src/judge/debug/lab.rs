@@ -4,37 +4,38 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Layout,
+    PrintedLayout, WatchedLayout,
     answer::judge_kindly,
     drills::{Drill, Grade},
     printed::{LAST_KEPT, PrintedStates},
 };
 use crate::{
-    judge::{
-        Attempt, Exit, Program, Run,
-        watch::{MOST_EVENTS, MOST_IN_A_GLANCE, NotWatched, Reading},
-    },
+    judge::{Attempt, Exit, Program, Run},
     puzzle::{Board, Game, State},
+    recording::{
+        History, Recording,
+        report::{FIRST_EVENTS, MOST_EVENTS, NotWatched},
+    },
     search::Problem,
-    timeline::learner::{
-        Held, Sighting, TheirSearch,
+    timeline::reading::{
+        Cells, Held, Reading,
         moves::{has_a_fall, winning_tilt},
     },
 };
 
 /// How the program's search is seen.
 #[derive(Clone, Debug)]
-pub enum Sight {
-    Watched(Reading),
-    Printed(Layout, NotWatched),
+pub enum Method {
+    Watched(WatchedLayout),
+    Printed(PrintedLayout, NotWatched),
 }
 
 /// A run, with what was seen of its search.
 #[derive(Clone)]
 pub struct Sample {
     pub attempt: Attempt,
-    pub sightings: Vec<Sighting>,
-    pub search: TheirSearch,
+    pub recording: Recording<Cells>,
+    pub reading: Reading,
     /// Whether the search was seen to its end.
     pub is_whole: bool,
     /// The last states that it was seen to take.
@@ -48,9 +49,13 @@ impl Sample {
         &self.attempt.board
     }
 
+    pub fn history(&self) -> &History<State> {
+        &self.reading.history
+    }
+
     /// Each state that it took with no marble fallen: the first of its takes at the least depth.
     pub fn best_takes(&self) -> FxHashMap<State, &Held> {
-        let in_play = self.search.taken().filter(|it| !has_a_fall(self.board(), it.node.state));
+        let in_play = self.history().taken().filter(|it| !has_a_fall(self.board(), it.node.state));
         let takes = in_play.into_grouping_map_by(|it| it.node.state).min_by_key(|_, it| it.node.depth);
         takes.into_iter().collect()
     }
@@ -69,15 +74,21 @@ pub struct Lab<'a, P> {
     pub problem: Problem,
     pub game: Game,
     pub program: &'a mut P,
-    pub sight: Sight,
+    pub method: Method,
     /// A watched program may print its states as well.
-    layout: Option<Layout>,
+    layout: Option<PrintedLayout>,
     pub grades: FxHashMap<Drill, Grade>,
 }
 
 impl<'a, P: Program> Lab<'a, P> {
-    pub fn new(problem: Problem, game: Game, program: &'a mut P, sight: Sight, layout: Option<Layout>) -> Self {
-        Self { problem, game, program, sight, layout, grades: FxHashMap::default() }
+    pub fn new(
+        problem: Problem,
+        game: Game,
+        program: &'a mut P,
+        method: Method,
+        layout: Option<PrintedLayout>,
+    ) -> Self {
+        Self { problem, game, program, method, layout, grades: FxHashMap::default() }
     }
 
     pub async fn attempts(&mut self, boards: &[Board]) -> Result<Vec<Attempt>, P::Error> {
@@ -100,9 +111,9 @@ impl<'a, P: Program> Lab<'a, P> {
 
     /// As much of the search as there is room for.
     pub async fn look(&mut self, board: &Board) -> Result<Sample, P::Error> {
-        let run = match &self.sight {
-            Sight::Watched(reading) => reading.run(self.program, board, MOST_EVENTS).await?,
-            Sight::Printed(..) => self.program.run(board).await?,
+        let run = match &self.method {
+            Method::Watched(layout) => layout.run(self.program, board, MOST_EVENTS).await?,
+            Method::Printed(..) => self.program.run(board).await?,
         };
         Ok(self.sample(board, run, MOST_EVENTS))
     }
@@ -113,31 +124,32 @@ impl<'a, P: Program> Lab<'a, P> {
     }
 
     /// How the search begins on each board. The list ends after a time-out.
-    pub async fn poll_now_and_then(&mut self, boards: &[Board]) -> Result<Vec<Sample>, P::Error> {
-        let runs = match &self.sight {
-            Sight::Watched(reading) => reading.runs(self.program, boards, MOST_IN_A_GLANCE).await?,
-            Sight::Printed(..) => self.program.run_suite(boards).await?,
+    pub async fn look_briefly(&mut self, boards: &[Board]) -> Result<Vec<Sample>, P::Error> {
+        let runs = match &self.method {
+            Method::Watched(layout) => layout.runs(self.program, boards, FIRST_EVENTS).await?,
+            Method::Printed(..) => self.program.run_suite(boards).await?,
         };
-        Ok(boards.iter().zip(runs).map(|(board, run)| self.sample(board, run, MOST_IN_A_GLANCE)).collect())
+        Ok(boards.iter().zip(runs).map(|(board, run)| self.sample(board, run, FIRST_EVENTS)).collect())
     }
 
     fn sample(&self, board: &Board, mut run: Run, most_events: usize) -> Sample {
-        match &self.sight {
-            Sight::Watched(reading) => {
-                let sightings = reading.sightings(board, &run);
-                let search = TheirSearch::new(board, &sightings, reading.has_puts());
+        match &self.method {
+            Method::Watched(layout) => {
+                let recording = layout.recording(board, &run);
+                let reading = Reading::new(board, &recording);
                 let is_whole = std::mem::take(&mut run.events).lines().count() < most_events;
                 // The watcher has ended the run, so what it printed is no answer.
                 run.exit = if is_whole { run.exit } else { Exit::TimedOut };
-                let last = search.taken().map(|it| it.node.state).tail(LAST_KEPT).collect_vec();
+                let last = reading.history.taken().map(|it| it.node.state).tail(LAST_KEPT).collect_vec();
                 let ends_on_a_fall = last.last().is_some_and(|&it| has_a_fall(board, it));
-                Sample { attempt: self.judge(board, run), sightings, search, is_whole, last, ends_on_a_fall }
+                Sample { attempt: self.judge(board, run), recording, reading, is_whole, last, ends_on_a_fall }
             }
-            Sight::Printed(layout, _) => {
+            Method::Printed(layout, _) => {
                 layout.part_a_glued_answer(self.problem, board, &mut run);
                 let PrintedStates { takes, is_whole, last, ends_on_a_fall } = layout.states(board, &run);
-                let search = TheirSearch::new(board, &takes, false);
-                Sample { attempt: self.judge(board, run), sightings: takes, search, is_whole, last, ends_on_a_fall }
+                let recording = Recording { events: takes, has_puts: false };
+                let reading = Reading::new(board, &recording);
+                Sample { attempt: self.judge(board, run), recording, reading, is_whole, last, ends_on_a_fall }
             }
         }
     }

@@ -9,8 +9,9 @@ use super::{
 use crate::{
     judge::Program,
     puzzle::{Marble, Outcome, State, Tilt},
+    recording::Form,
     search::QueueEnd,
-    timeline::learner::{Form, Held, moves::winning_tilt},
+    timeline::reading::{Held, moves::winning_tilt},
 };
 
 /// A tilt of a shortest win, from a state that the program took as soon as it can be reached.
@@ -44,7 +45,7 @@ pub async fn left_behind<P: Program>(
     let is_a_win = parting.tilt.outcome() == Outcome::Won;
     let late = takes.get(&parting.tilt.after());
     if !is_a_win && late.is_none() && sample.answer() > Some(0) && sample.ends_at_a_win() && lab.goes_deep().await? {
-        return Ok(Some(step(StepKind::OutOfOrder).blaming(match sample.search.form {
+        return Ok(Some(step(StepKind::OutOfOrder).blaming(match sample.history().form {
             Form::Queue(_) => Suspect::Queue,
             Form::Calls => Suspect::Best,
             Form::Takes => Suspect::QueueOrBest,
@@ -57,23 +58,23 @@ pub async fn left_behind<P: Program>(
     });
     // With a queue, a state that is late is mostly one that is missing on some other board.
     let step =
-        step.settled_if(late.is_none() || lab.goes_deep().await?).with(sample.search.never_put.map(Clue::NeverPut));
+        step.settled_if(late.is_none() || lab.goes_deep().await?).with(sample.history().never_put.map(Clue::NeverPut));
     let waits =
-        sample.search.children(parting.taken.node.id).find(|it| it.node.state == parting.tilt.after() && !is_a_win);
+        sample.history().children(parting.taken.node.id).find(|it| it.node.state == parting.tilt.after() && !is_a_win);
     let step = step.with(waits.map(|it| Clue::Waits(it.node.id)));
 
     let again = lab.look_from(sample.board(), parting.tilt.before()).await?;
     let is_right_from_there = if is_a_win {
         again.answer() == Some(1)
     } else {
-        again.search.held.iter().any(|it| it.node.state == parting.tilt.after() && it.node.depth <= 1)
+        again.history().held.iter().any(|it| it.node.state == parting.tilt.after() && it.node.depth <= 1)
     };
     let pointer = lab.single_out(&[parting.tilt], true).await?;
     // From there, its tilt and its tests work. So the cause is in what it kept from before.
     let is_about_the_past = matches!(pointer.suspect, Some(Suspect::Leftover | Suspect::StartCells | Suspect::Loss));
     let deeper_call = deeper_call(sample, &parting);
     // Started there, a recursion may go the long way first again.
-    let is_revisited = sample.search.form == Form::Calls && (late.is_some() || deeper_call.is_some());
+    let is_revisited = sample.history().form == Form::Calls && (late.is_some() || deeper_call.is_some());
     Ok(Some(if is_revisited && pointer.clue.is_none() && !is_about_the_past {
         let step = step.with(deeper_call.map(|it| Clue::CalledDeeper(it.node.depth)));
         step.with(is_right_from_there.then_some(Clue::RightFromThere)).blaming(Suspect::Revisiting)
@@ -89,7 +90,7 @@ pub async fn left_behind<P: Program>(
         uncounted(step, sample, &parting)
     } else {
         let step = step.with(waits.is_none().then_some(Clue::RightFromThere));
-        if matches!(sample.search.form, Form::Queue(Some(QueueEnd::Back) | None)) && lab.goes_deep().await? {
+        if matches!(sample.history().form, Form::Queue(Some(QueueEnd::Back) | None)) && lab.goes_deep().await? {
             step.blaming(Suspect::Queue)
         } else if waits.is_some() {
             step.settled_if(false)
@@ -101,7 +102,7 @@ pub async fn left_behind<P: Program>(
 
 /// An earlier call with the same state, by a longer way, if this call seems to have returned at once for that reason.
 fn deeper_call<'a>(sample: &'a Sample, Parting { taken, tilt, .. }: &Parting) -> Option<&'a Held> {
-    let search = &sample.search;
+    let search = sample.history();
     let does_nothing = search.children(taken.node.id).next().is_none()
         && (tilt.outcome() != Outcome::Won || !is_overwritten(sample, taken));
     let mut earlier = search.taken().take(taken.after).filter(|_| search.form == Form::Calls && does_nothing);
@@ -113,12 +114,12 @@ fn is_overwritten(sample: &Sample, taken: &Held) -> bool {
     let gives_the_answer = |it: &&Held| {
         sample.answer() == Some(i64::from(it.node.depth) + 1) && winning_tilt(sample.board(), it.node.state).is_some()
     };
-    sample.search.taken().rfind(gives_the_answer).is_some_and(|it| it.after > taken.after)
+    sample.history().taken().rfind(gives_the_answer).is_some_and(|it| it.after > taken.after)
 }
 
 /// Whether all that followed from this take was seen.
 fn is_finished(sample: &Sample, taken: &Held) -> bool {
-    let search = &sample.search;
+    let search = sample.history();
     let is_open =
         || search.taken().next_back().is_some_and(|last| search.ancestry(last.node.id).any(|it| it.node == taken.node));
     sample.is_whole
@@ -135,7 +136,7 @@ fn is_finished(sample: &Sample, taken: &Held) -> bool {
 /// It knows the win when it starts there, and here it printed something else.
 fn uncounted(step: Step, sample: &Sample, parting: &Parting) -> Step {
     let ends_there = sample.is_whole && sample.last.last() == Some(&parting.tilt.before());
-    match sample.search.form {
+    match sample.history().form {
         Form::Queue(_) if sample.answer() > Some(0) && (ends_there || sample.ends_on_a_fall) => {
             Step { kind: StepKind::Miscount, ..step }.blaming(Suspect::Count)
         }
@@ -147,7 +148,7 @@ fn uncounted(step: Step, sample: &Sample, parting: &Parting) -> Step {
 /// It passed over the state. Visited is pointed to if a state like it came first, and no limit can be the cause.
 fn hidden(step: Step, sample: &Sample, parting: &Parting) -> Step {
     const FEWER_THAN_ANY_LIMIT: usize = 9;
-    let (search, right) = (&sample.search, parting.tilt.after());
+    let (search, right) = (sample.history(), parting.tilt.after());
     let before = search.held.iter().filter(|it| {
         !search.has_a_tree() || Some(it.after) <= parting.taken.taken_by || it.parent == Some(parting.taken.node.id)
     });
@@ -166,6 +167,6 @@ fn hidden(step: Step, sample: &Sample, parting: &Parting) -> Step {
     let swap = Some(swap).filter(|it| before.contains(it)).map(Clue::TookTheSwap);
     let goes_as_deep = search.takes.len() < FEWER_THAN_ANY_LIMIT
         || search.held.iter().any(|it| it.node.depth as usize >= parting.depth);
-    let is_visited = (alike.is_some() || swap.is_some()) && goes_as_deep && !search.has_a_wrong_state();
+    let is_visited = (alike.is_some() || swap.is_some()) && goes_as_deep && !sample.reading.has_a_wrong_state();
     step.with(swap.or(alike)).blaming(is_visited.then_some(Suspect::Visited)).settled_if(is_visited)
 }

@@ -3,14 +3,16 @@
 mod answer;
 mod drills;
 mod finding;
-mod flaw;
 mod lab;
+mod learn;
 mod left_behind;
 mod printed;
 mod shortest;
 mod step;
 mod survey;
+mod watched;
 mod wrong_answer;
+mod wrong_roll;
 mod wrong_state;
 
 use self::{
@@ -24,18 +26,16 @@ pub(super) use self::{answer::judge_kindly, shortest::shortest_wins};
 pub use self::{
     drills::Drill,
     finding::Finding,
-    flaw::WrongRoll,
-    lab::{Sample, Sight},
-    printed::{Layout, MOST_STATES},
+    lab::{Method, Sample},
+    printed::{MOST_STATES, PrintedLayout},
     step::{Clue, Step, StepKind, Suspect},
+    watched::{Numbering, WatchedLayout},
+    wrong_roll::WrongRoll,
 };
-use super::{
-    Attempt, Fault, OwnFile, Program, Report,
-    own_file::redirect,
-    watch::{MOST_IN_A_GLANCE, NotWatched, Reading},
-};
+use super::{Attempt, Fault, OwnFile, Program, Report, own_file::redirect};
 use crate::{
     puzzle::{Board, Game, library},
+    recording::report::{FIRST_EVENTS, NotWatched},
     search::{Problem, Search},
 };
 
@@ -49,7 +49,7 @@ pub struct Unseen {
 
 /// What to do with a program whose search can be seen.
 #[derive(Clone, Copy)]
-pub enum Errand<'a> {
+pub enum Goal<'a> {
     FindAFailure,
     /// Whether it fails there or not.
     LookAt(&'a Board),
@@ -66,36 +66,36 @@ struct Examined {
 pub async fn debug<P: Program>(
     problem: Problem,
     game: Game,
-    errand: Errand<'_>,
+    goal: Goal<'_>,
     program: &mut P,
 ) -> Result<Result<Finding, Unseen>, P::Error> {
     let text = program.text().cloned();
     let own_file = redirect(problem, game, program).await?;
-    let mut watched = Reading::learn(game, program).await?;
-    let probe = Layout::probe(game);
+    let mut watched = WatchedLayout::learn(game, program).await?;
+    let probe = PrintedLayout::probe(game);
     let run = match &watched {
         // The watcher ends a run that would be long.
-        Ok(reading) => reading.run(program, &probe, MOST_IN_A_GLANCE).await?,
+        Ok(layout) => layout.run(program, &probe, FIRST_EVENTS).await?,
         Err(_) => program.run(&probe).await?,
     };
-    let layout = Layout::learn(&probe, &run);
+    let layout = PrintedLayout::learn(&probe, &run);
     let prints_more = extra_line(problem, &probe, &run);
     loop {
-        let sight = match (watched, &layout) {
-            (Ok(reading), _) => Sight::Watched(reading),
-            (Err(why), Some(layout)) => Sight::Printed(layout.clone(), why),
+        let method = match (watched, &layout) {
+            (Ok(watched), _) => Method::Watched(watched),
+            (Err(why), Some(layout)) => Method::Printed(layout.clone(), why),
             (Err(why), None) => return Ok(Err(Unseen { why, probe: Attempt::judge(problem, probe, run), own_file })),
         };
-        let (mut lab, mut boards) = (Lab::new(problem, game, program, sight, layout.clone()), 1);
-        let examined = match errand {
-            Errand::FindAFailure => {
+        let (mut lab, mut boards) = (Lab::new(problem, game, program, method, layout.clone()), 1);
+        let examined = match goal {
+            Goal::FindAFailure => {
                 let mut survey = Survey::new(problem, game);
                 let clearest = clearest(&mut lab, &mut survey).await?;
                 boards = survey.done;
                 clearest
             }
-            Errand::LookAt(board) => look_at(&mut lab, board).await?,
-            Errand::Trace(board) => {
+            Goal::LookAt(board) => look_at(&mut lab, board).await?,
+            Goal::Trace(board) => {
                 let attempt = lab.attempt(board).await?;
                 let sample = trusted(&mut lab, attempt).await?;
                 sample.map(|sample| Examined { sample, step: None, is_about_the_limit: false })
@@ -105,7 +105,7 @@ pub async fn debug<P: Program>(
             let textbook_pops = Search::finished(sample.board().clone(), problem.settings()).pops();
             let finding = Finding {
                 problem,
-                sight: lab.sight,
+                method: lab.method,
                 text,
                 own_file,
                 prints_more,
@@ -128,9 +128,9 @@ pub async fn first_wrong_step<P: Program>(report: &Report, program: &mut P) -> R
     let Some(failure) = report.failure.as_ref().filter(is_worth_it) else { return Ok(None) };
     let mut best = None;
     // A program that runs away on some board would take minutes to survey.
-    let errands = [Errand::LookAt(&failure.board), Errand::FindAFailure];
-    for errand in errands.into_iter().take(if report.stopped_by.is_some() { 1 } else { 2 }) {
-        let Ok(finding) = debug(report.problem, report.game, errand, program).await? else { break };
+    let goals = [Goal::LookAt(&failure.board), Goal::FindAFailure];
+    for goal in goals.into_iter().take(if report.stopped_by.is_some() { 1 } else { 2 }) {
+        let Ok(finding) = debug(report.problem, report.game, goal, program).await? else { break };
         if finding.step.as_ref().map_or(finding.is_about_the_limit, |it| it.is_settled) {
             return Ok(Some(finding));
         }
@@ -185,7 +185,7 @@ async fn examine<P: Program>(lab: &mut Lab<'_, P>, attempt: Attempt) -> Result<O
         (Some(fault), Some(yours)) if !fault.ends_the_check() => Some(wrong_state(lab, &sample, yours).await?),
         // A tilt went wrong and happened on a state that can be. Another board may show one that cannot.
         (Some(Fault::WrongAnswer), None) => {
-            wrong_answer(lab, &sample).await?.map(|it| it.settled_if(!sample.search.has_a_wrong_state()))
+            wrong_answer(lab, &sample).await?.map(|it| it.settled_if(!sample.reading.has_a_wrong_state()))
         }
         _ => None,
     };
@@ -196,7 +196,7 @@ async fn examine<P: Program>(lab: &mut Lab<'_, P>, attempt: Attempt) -> Result<O
 /// The search behind a plain run. `None` if watching changes the answer.
 async fn trusted<P: Program>(lab: &mut Lab<'_, P>, attempt: Attempt) -> Result<Option<Sample>, P::Error> {
     let sample = lab.look(&attempt.board).await?;
-    if matches!(lab.sight, Sight::Printed(..)) {
+    if matches!(lab.method, Method::Printed(..)) {
         return Ok(Some(sample));
     }
     let is_comparable = sample.is_whole && !attempt.ends_the_check();

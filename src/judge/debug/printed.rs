@@ -5,11 +5,12 @@ use std::{borrow::Cow, ops::Range};
 use itertools::Itertools;
 
 use crate::{
-    judge::{Exit, Printed, Run, attempt::read_ruling, suite, watch::Numbering},
+    judge::{Exit, Printed, Run, attempt::read_ruling, debug::Numbering, suite},
     puzzle::{Board, Direction, Game, State},
+    recording::{Act, Event},
     search::Problem,
-    timeline::learner::{
-        Act, Sighting,
+    timeline::reading::{
+        Cells,
         moves::{has_a_fall, moves},
     },
 };
@@ -35,7 +36,7 @@ pub const LAST_KEPT: usize = 4;
 const NO_VALUE: [&str; 5] = ["None", "null", "nil", "undefined", "start"];
 
 #[derive(Clone, Debug)]
-pub struct Layout {
+pub struct PrintedLayout {
     is_on_errors: bool,
     /// The line as it is, and with a number for each word of [`NO_VALUE`].
     patterns: Vec<Pattern>,
@@ -57,7 +58,7 @@ struct Pattern {
 /// The states that one run printed, but for those in which a marble has fallen.
 #[derive(Default)]
 pub struct PrintedStates {
-    pub takes: Vec<Sighting>,
+    pub takes: Vec<Event<Cells>>,
     /// Whether these are all of them.
     pub is_whole: bool,
     /// The very last ones, even if the middle is missing.
@@ -65,7 +66,7 @@ pub struct PrintedStates {
     pub ends_on_a_fall: bool,
 }
 
-impl Layout {
+impl PrintedLayout {
     pub fn probe(game: Game) -> Board {
         suite::board_in(PROBE, game)
     }
@@ -94,7 +95,7 @@ impl Layout {
         let choices = choices.unique_by(|it| (it.is_on_errors, it.patterns.clone())).collect_vec();
         // Two numbers of a traceback can be those of a lone marble by chance.
         let is_no_chance = |it: &Self| {
-            let taken = it.states(probe, run).takes.into_iter().filter_map(Sighting::state).collect_vec();
+            let taken = it.states(probe, run).takes.into_iter().filter_map(|it| it.state.state()).collect_vec();
             probe.game().has_blue()
                 || run.exit == Exit::Clean
                 || moves(probe, probe.start()).any(|tilt| tilt.moved() && taken.contains(&tilt.after()))
@@ -133,8 +134,7 @@ impl Layout {
 
     /// `None` if a marble has fallen.
     fn state(&self, board: &Board, numbers: Vec<Option<i64>>) -> Option<State> {
-        let [red, blue] = self.numbering.cells(board, &numbers);
-        Some(State { red: red?, blue: blue? }).filter(|&it| !has_a_fall(board, it))
+        self.numbering.cells(board, &numbers).state().filter(|&it| !has_a_fall(board, it))
     }
 
     pub fn states(&self, board: &Board, run: &Run) -> PrintedStates {
@@ -142,7 +142,11 @@ impl Layout {
         let state_in = |line| self.numbers_in(line).map(|numbers| self.state(board, numbers));
         let first = printed.start.lines().filter_map(state_in).take(MOST_STATES).collect_vec();
         let last = printed.lines().rev().filter_map(state_in);
-        let take = |State { red, blue }| Sighting { act: Act::Take, red: Some(red), blue: Some(blue), line: None };
+        let take = |State { red, blue }| Event {
+            act: Act::Take,
+            state: Cells { red: Some(red), blue: Some(blue) },
+            line: None,
+        };
         PrintedStates {
             is_whole: printed.end.is_none() && first.len() < MOST_STATES,
             ends_on_a_fall: last.clone().next() == Some(None),

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     puzzle::{Board, Outcome, Tilt},
-    timeline::learner::moves::{moves, tilts, winning_tilt},
+    timeline::reading::moves::{moves, tilts, winning_tilt},
 };
 
 /// For each depth, the tilts from there that lie on a shortest win, however long. Empty if there is none.

@@ -2,12 +2,12 @@
 
 use super::{
     drills::{Drill, Pointer},
-    flaw::WrongRoll,
+    wrong_roll::WrongRoll,
 };
 use crate::{
     puzzle::{Direction, Marble, State, Tilt},
     search::NodeId,
-    timeline::learner::Held,
+    timeline::reading::Held,
 };
 
 #[derive(Clone, Debug)]
@@ -28,7 +28,7 @@ pub struct Step {
 pub enum StepKind {
     WrongState {
         yours: Held,
-        flaw: Option<WrongRoll>,
+        wrong_roll: Option<WrongRoll>,
     },
     MissingState,
     /// With the take that came too late.

@@ -10,9 +10,10 @@ use super::{
 };
 use crate::{
     judge::{Fault, Program, suite},
+    recording::Form,
     search::Problem,
-    timeline::learner::{
-        Form, Held,
+    timeline::reading::{
+        Held,
         moves::{has_a_fall, is_in_play, moves, tilts, winning_tilt},
     },
 };
@@ -44,9 +45,9 @@ pub async fn wrong_answer<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample) -> 
             about_the_win(StepKind::PastLimit).map(|it| it.blaming(Suspect::Limit))
         } else {
             // Every put was right, and it ended on a real win. So only the number is wrong.
-            let is_the_count = matches!(sample.search.form, Form::Queue(_))
+            let is_the_count = matches!(sample.history().form, Form::Queue(_))
                 && sample.ends_at_a_win()
-                && !sample.search.has_a_wrong_state();
+                && !sample.reading.has_a_wrong_state();
             about_the_win(StepKind::Miscount)
                 .map(|it| it.blaming(is_the_count.then_some(Suspect::Count)).settled_if(is_the_count))
         };
@@ -56,10 +57,10 @@ pub async fn wrong_answer<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample) -> 
 }
 
 /// A lone marble, by right moves alone, and by no other way.
-fn reaches_the_hole_in(Sample { search, .. }: &Sample, moves: usize) -> bool {
+fn reaches_the_hole_in(Sample { reading, .. }: &Sample, moves: usize) -> bool {
     let at_the_hole =
-        search.held.iter().filter(|it| !it.node.state.has_blue() && has_a_fall(&search.board, it.node.state));
-    let mut depths = at_the_hole.map(|it| search.path(it.node.id).map(|path| path.len()));
+        reading.history.held.iter().filter(|it| !it.node.state.has_blue() && has_a_fall(&reading.board, it.node.state));
+    let mut depths = at_the_hole.map(|it| reading.path(it.node.id).map(|path| path.len()));
     depths.all_equal_value().is_ok_and(|it| it == Some(moves))
 }
 
@@ -93,8 +94,10 @@ async fn false_win<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample) -> Result<
     const MOST_TRIED: usize = 8;
     let board = sample.board();
     let both_fall = |state| tilts(board, state).find(|it| it.red.fell());
-    let is_one_short = |it: &Held| sample.search.has_a_tree() && Some(i64::from(it.node.depth) + 1) == sample.answer();
-    let taken = sample.search.taken().rev().sorted_by_key(|it| (!is_one_short(it), both_fall(it.node.state).is_none()));
+    let is_one_short =
+        |it: &Held| sample.history().has_a_tree() && Some(i64::from(it.node.depth) + 1) == sample.answer();
+    let taken =
+        sample.history().taken().rev().sorted_by_key(|it| (!is_one_short(it), both_fall(it.node.state).is_none()));
     let suspects = taken.filter(|it| is_in_play(board, it.node.state) && winning_tilt(board, it.node.state).is_none());
     for taken in suspects.unique_by(|it| it.node.state).take(MOST_TRIED) {
         let state = taken.node.state;
@@ -104,7 +107,7 @@ async fn false_win<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample) -> Result<
         }
         // It may have gone on, found a real win and miscounted. And in 13459 every win is a 1.
         let went_on = again.best_takes().len() > 1
-            && (lab.problem == Problem::CanWin || (again.search.form != Form::Calls && again.ends_at_a_win()));
+            && (lab.problem == Problem::CanWin || (again.history().form != Form::Calls && again.ends_at_a_win()));
         let pointer = lab.single_out(&tilts(board, state).collect_vec(), false).await?;
         if went_on && (pointer.suspect != Some(Suspect::Hole) || both_fall(state).is_none()) {
             continue;

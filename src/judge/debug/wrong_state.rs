@@ -5,13 +5,13 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Clue, Step, StepKind, Suspect,
-    flaw::{Guess, WrongRoll, guesses},
     lab::{Lab, Sample},
+    wrong_roll::{Guess, WrongRoll, guesses},
 };
 use crate::{
     judge::Program,
     puzzle::{self, Direction, Marble, State},
-    timeline::learner::{
+    timeline::reading::{
         Held,
         moves::{has_a_fall, is_in_play, may_go_on_from_the_hole, moves, tilts},
     },
@@ -19,7 +19,7 @@ use crate::{
 
 /// The first state that it held and took, though no tilt of a state taken before gives it.
 pub fn first_wrong(sample: &Sample) -> Option<&Held> {
-    let (board, search) = (sample.board(), &sample.search);
+    let (board, search) = (sample.board(), sample.history());
     let mut possible_after = FxHashMap::from_iter([(board.start(), 0)]);
     for (held, pop) in search.taken().zip(1..) {
         let state = held.node.state;
@@ -32,8 +32,8 @@ pub fn first_wrong(sample: &Sample) -> Option<&Held> {
 }
 
 pub async fn wrong_state<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample, yours: &Held) -> Result<Step, P::Error> {
-    let (board, search) = (sample.board(), &sample.search);
-    let bare = Step { taken: None, ..Step::new(StepKind::WrongState { yours: *yours, flaw: None }, yours, None) };
+    let (board, search) = (sample.board(), sample.history());
+    let bare = Step { taken: None, ..Step::new(StepKind::WrongState { yours: *yours, wrong_roll: None }, yours, None) };
     if yours.after == 0 {
         return Ok(bare.with(Clue::NotTheStart).blaming(Suspect::Input));
     }
@@ -57,7 +57,7 @@ pub async fn wrong_state<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample, your
 
     let guess = direction(sample, parent, yours.node.state);
     let step = Step::new(
-        StepKind::WrongState { yours: *yours, flaw: guess.map(|it| it.flaw) },
+        StepKind::WrongState { yours: *yours, wrong_roll: guess.map(|it| it.wrong_roll) },
         parent,
         guess.map(|it| it.tilt),
     );
@@ -84,7 +84,8 @@ fn two_tilts(sample: &Sample, before: State, after: State) -> Option<Clue> {
 /// against it. A tilt whose right state is there too is not the one.
 fn direction(sample: &Sample, parent: &Held, yours: State) -> Option<Guess> {
     let before = parent.node.state;
-    let siblings = sample.search.children(parent.node.id).filter_map(|it| it.toward).collect_vec();
+    let siblings =
+        sample.history().children(parent.node.id).filter_map(|it| sample.reading.as_a_child(it).toward).collect_vec();
     let is_along = |Guess { tilt, .. }: &Guess| {
         let gains = Marble::BOTH.map(|it| yours.cell(it).dot(tilt.toward) - before.cell(it).dot(tilt.toward));
         // A marble that is pushed back wrongly ends one cell behind where it began.
@@ -103,20 +104,24 @@ async fn parent_by_running<'a, P: Program>(
 ) -> Result<Option<&'a Held>, P::Error> {
     const MOST_TRIED: usize = 4;
     let state = yours.node.state;
-    let flaws =
-        |sample: &Sample, before: &Held| guesses(sample.board(), before.node.state, state).map(|it| it.flaw).min();
-    let earlier = sample.search.taken().take(yours.after).unique_by(|it| it.node.state);
-    let likely = earlier.filter_map(|it| Some((flaws(sample, it)?, it))).sorted_by_key(|&(flaw, _)| flaw).collect_vec();
-    for &(flaw, parent) in likely.iter().take(MOST_TRIED) {
+    let flaws = |sample: &Sample, before: &Held| {
+        guesses(sample.board(), before.node.state, state).map(|it| it.wrong_roll).min()
+    };
+    let earlier = sample.history().taken().take(yours.after).unique_by(|it| it.node.state);
+    let likely = earlier
+        .filter_map(|it| Some((flaws(sample, it)?, it)))
+        .sorted_by_key(|&(wrong_roll, _)| wrong_roll)
+        .collect_vec();
+    for &(wrong_roll, parent) in likely.iter().take(MOST_TRIED) {
         let again = lab.look_from(sample.board(), parent.node.state).await?;
         let fits_best = |wrong: &Held| {
-            again.search.taken().take(wrong.after).filter_map(|it| flaws(&again, it)).all(|it| it >= flaw)
+            again.history().taken().take(wrong.after).filter_map(|it| flaws(&again, it)).all(|it| it >= wrong_roll)
         };
         if first_wrong(&again).is_some_and(|wrong| wrong.node.state == state && fits_best(wrong)) {
             return Ok(Some(parent));
         }
     }
-    // Started elsewhere, it has other start cells. So that run cannot show this flaw again.
-    let by_a_start_cell = likely.iter().filter(|(flaw, _)| matches!(flaw, WrongRoll::BeforeAStartCell(_)));
+    // Started elsewhere, it has other start cells. So that run cannot show this wrong_roll again.
+    let by_a_start_cell = likely.iter().filter(|(wrong_roll, _)| matches!(wrong_roll, WrongRoll::BeforeAStartCell(_)));
     Ok(by_a_start_cell.exactly_one().ok().map(|&(_, parent)| parent))
 }

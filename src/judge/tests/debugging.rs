@@ -11,7 +11,7 @@ use super::{
 use crate::{
     judge::{
         Program, check,
-        debug::{Clue, Drill, Errand, Finding, Layout, Sight, StepKind, Suspect, Unseen, debug},
+        debug::{Clue, Drill, Finding, Goal, Method, PrintedLayout, StepKind, Suspect, Unseen, debug},
     },
     puzzle::{Board, Direction, Game},
     search::Problem,
@@ -26,7 +26,7 @@ fn plain(taken: &[Marbles], answer: i32) -> String {
 
 fn debugged(mut program: impl Program<Error = Infallible>, board: Option<&Board>) -> Result<Finding, Box<Unseen>> {
     let Ok(debugged) =
-        debug(Problem::default(), Game::Marbles, board.map_or(Errand::FindAFailure, Errand::LookAt), &mut program)
+        debug(Problem::default(), Game::Marbles, board.map_or(Goal::FindAFailure, Goal::LookAt), &mut program)
             .block_on();
     debugged.map_err(Box::new)
 }
@@ -53,7 +53,7 @@ pub fn found(bug: Bug, style: Style, seen: Seen, board: Option<&Board>) -> Findi
         Seen::Printed => debugged(printing(bug, style, plain), board),
     };
     let finding = finding.unwrap_or_else(|it| panic!("{bug:?} {style:?} {seen:?}: {:?}", it.why));
-    assert_eq!(matches!(finding.sight, Sight::Watched(_)), seen == Seen::Watched);
+    assert_eq!(matches!(finding.method, Method::Watched(_)), seen == Seen::Watched);
     finding
 }
 
@@ -188,7 +188,7 @@ fn every_way_to_print_the_states_gives_the_same_step() {
         else {
             return None;
         };
-        Some((sample.answer(), sample.sightings, step?.tilt?))
+        Some((sample.answer(), sample.recording, step?.tilt?))
     };
     let expected = gist(plain).unwrap();
     for (index, print) in prints.into_iter().enumerate() {
@@ -201,7 +201,7 @@ fn every_way_to_print_the_states_gives_the_same_step() {
 fn a_misread_start_is_told_from_no_states_at_all() {
     let near_miss = |print: Print| {
         let probe = debugged(printing(Bug::None, Style::Usual, print), None).err().unwrap().probe;
-        Layout::near_miss(&probe.board, &probe.run)
+        PrintedLayout::near_miss(&probe.board, &probe.run)
     };
     assert_eq!(near_miss(|_, _| "2 4 6 0\n1".into()).as_deref(), Some("2 4 6 0"));
     assert_eq!(near_miss(|_, _| "24 68\n1".into()), None);

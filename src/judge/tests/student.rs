@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::timeline::learner::Act;
+use crate::recording::Act;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bug {

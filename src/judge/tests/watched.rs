@@ -6,13 +6,12 @@ use itertools::Itertools;
 
 use super::student::{Bug, Deed, Student, Style};
 use crate::{
-    judge::{
-        Language, Program, Run,
-        text::ProgramText,
-        watch::{Focus, NotWatched},
-    },
+    judge::{Language, Program, Run, text::ProgramText},
     puzzle::Board,
-    timeline::learner::Act,
+    recording::{
+        Act,
+        report::{Focus, NotWatched},
+    },
 };
 
 pub const TAKE_LINE: usize = 3;

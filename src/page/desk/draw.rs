@@ -37,7 +37,7 @@ impl Desk {
             Reply::LessonOver { .. } if self.progress().next().is_some() => Body::AfterALesson(screen, self.progress()),
             Reply::Asked(_) | Reply::Feedback(_) | Reply::Score(_) | Reply::AskAgain => Body::Quiz(screen),
             Reply::Arrived(..) if scene.pop == 1 && !scene.is_a_recursion => Body::FirstPop(screen),
-            Reply::Arrived(..) | Reply::Ended(..) | Reply::Theirs(_) => Body::Moment(screen),
+            Reply::Arrived(..) | Reply::Ended(..) => Body::Moment(screen),
             Reply::Tilted { tilts, .. } => Body::Tilted(screen, if remarks.is_empty() { tilts } else { &[] }),
             Reply::Settings | Reply::Set(_) => {
                 Body::Settings(Some(screen).filter(|_| !matches!(reply, Reply::Settings)))
@@ -46,7 +46,7 @@ impl Desk {
             _ if picture.is_some() => Body::Moment(screen),
             _ => Body::Other(screen),
         };
-        let has_ended = matches!(reply.last(), Reply::Ended(..) | Reply::TheirEnd(_))
+        let has_ended = matches!(reply.last(), Reply::Ended(..) | Reply::EndOfRecording(_))
             || (picture.is_some() && scene.has_reached_the_end && scene.pop == scene.reached);
         let (echo, rows, can_play) = (&self.echo, self.input.board_so_far(), remarks.is_empty() && !has_ended);
         site::draw(Showing { echo, remarks, body, scene, show, rows, can_play, picture, page, width })

@@ -38,7 +38,7 @@ fn check_same_search(board: &Board, settings: Settings) {
     assert_eq!(search.winning_path().unwrap_or_default().to_string(), theirs.path);
     for (expected, number) in theirs.pops.iter().zip(1..) {
         let frame = search.frame(Moment::after(number), Extent::Whole);
-        assert_eq!(frame.taken.as_ref().unwrap().path.to_string(), expected.path);
+        assert_eq!(frame.taken.as_ref().unwrap().path.as_ref().unwrap().to_string(), expected.path);
         let (tilts, is_a_call) = (search.events(number).into_iter().filter_map(Event::tried), frame.is_a_recursion());
         assert_eq!(tilts.clone().map(|it| pair(it.tilt.after())).collect_vec(), expected.ends);
         assert_eq!(tilts.map(|it| it.verdict.name()).collect_vec(), expected.verdicts);

@@ -114,7 +114,7 @@ impl Session {
 
     /// The learner has typed the page's command. The next page shows its screen, unless it is an errand.
     pub(super) fn do_the_task(&mut self, parsed: &Parsed, host: &mut dyn Host) -> Result<Reply, Error> {
-        if !self.modes.lesson().is_some_and(|it| matches!(it.task(), Task::Errand(_))) {
+        if !self.modes.lesson().is_some_and(|it| matches!(it.task(), Task::Goal(_))) {
             return self.answer(None, host);
         }
         // The errand is about the page's board.

@@ -23,8 +23,8 @@ use super::{
 use crate::{
     judge::{debug::Finding, fix::Mending},
     puzzle::Board,
+    recording::Form,
     search::{End, Problem, Settings},
-    timeline::learner::Form,
 };
 
 pub struct Session {
@@ -73,10 +73,10 @@ impl Session {
             pop: debugger.current_pop(),
             reached: debugger.timeline().pops(),
             has_reached_the_end: debugger.finding().is_some() || debugger.search.end().is_some(),
-            is_theirs: debugger.finding().is_some(),
+            finding: debugger.finding().cloned(),
             is_a_recursion: debugger
                 .finding()
-                .map_or(debugger.search.rules().recurses, |it| it.sample.search.form == Form::Calls),
+                .map_or(debugger.search.rules().recurses, |it| it.sample.history().form == Form::Calls),
             is_adrift: debugger.adrift.is_some(),
             waiting: self.waiting(),
             may_pause: self.may_pause(),

@@ -39,7 +39,7 @@ pub enum Task {
     /// The command whose screen is on the next page.
     Type(String),
     /// A command that has screens of its own: a quiz, or the copying of a file.
-    Errand(String),
+    Goal(String),
     Answer(Exercise),
     /// Tilt by hand until red falls.
     Win {

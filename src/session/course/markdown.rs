@@ -181,7 +181,7 @@ impl Reader {
             self.program = TutorialProgram::from_name(name).ok();
         }
         if line.starts_with("predict") || line.starts_with("copy") {
-            return self.end_page(Task::Errand(line.into()));
+            return self.end_page(Task::Goal(line.into()));
         }
         if self.fence.ends_with("typed") {
             self.end_page(Task::Type(line.into()));

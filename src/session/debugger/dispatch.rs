@@ -4,21 +4,21 @@ use super::{Debugger, fitted};
 use crate::{
     named::Named,
     puzzle::{Board, Puzzle, read::Hole},
-    search::{Settings, compare::compare},
+    search::{Settings, Test, Verdict, compare::compare},
     session::{
-        command::{Afterwards, Command, Parsed, Travel},
+        command::{Afterwards, Command, Parsed, Query, Travel},
         error::Error,
         host::{FileError, Host, Origin, WriteFailure},
         reply::{Arrival, Reply, Saved},
         source::{self, Loaded, Source},
     },
-    timeline::{Extent, Timeline},
+    timeline::Extent,
 };
 
 impl Debugger {
     /// Runs a command, and writes it in the journal if it worked.
     pub fn execute(&mut self, parsed: &Parsed, host: &mut dyn Host) -> Result<Reply, Error> {
-        let was_on_theirs = self.theirs.is_some();
+        let was_on_a_program = self.program.is_some();
         let reply = self.handle(&parsed.command, host)?;
         self.looked_at = match reply {
             Reply::Ended(..) => Some("step".into()),
@@ -26,8 +26,8 @@ impl Debugger {
         };
         match reply {
             // A script needs no other file, so it cannot step through a learner's program.
-            _ if self.theirs.is_some() && !matches!(parsed.command, Command::Break(_) | Command::Delete(_)) => {}
-            Reply::StartMoved if was_on_theirs => self.journal.record_board(&self.loaded, self.board().game()),
+            _ if self.program.is_some() && !matches!(parsed.command, Command::Break(_) | Command::Delete(_)) => {}
+            Reply::StartMoved if was_on_a_program => self.journal.record_board(&self.loaded, self.board().game()),
             Reply::Arrived(_, Arrival::Interrupted) => self.journal.record_moment(self.moment),
             // The board is there already, in a form that needs no file.
             Reply::Loaded { .. } => {}
@@ -38,9 +38,6 @@ impl Debugger {
     }
 
     fn handle(&mut self, command: &Command, host: &mut dyn Host) -> Result<Reply, Error> {
-        if let Some(reply) = self.handle_on_theirs(command, host)? {
-            return Ok(reply);
-        }
         let game = self.chosen_game;
         Ok(match *command {
             Command::Load { ref name, number } => {
@@ -78,6 +75,7 @@ impl Debugger {
                 self.reset();
                 Reply::Reset
             }
+            Command::Hint if let Some(hint) = self.hint_at_the_bug() => hint,
             Command::Hint => Reply::Hint(self.shortest_win(host)?),
             Command::Solve(extent) => Reply::Solution(self.shortest_win(host)?, extent),
             Command::Peek => self.peek()?,
@@ -89,20 +87,30 @@ impl Debugger {
                 self.reset();
                 Reply::BackIsNotUndo
             }
+            Command::Predict(_) | Command::Query(Query::Visited | Query::VisitedGrid(_) | Query::Graph)
+                if !self.timeline().can_tell(Test::Verdict(Verdict::Seen)) =>
+            {
+                return Err(Error::NotSeen);
+            }
+            Command::Travel(Travel::Level) if !self.timeline().can_tell(Test::Depth(0)) => {
+                Reply::NeverHolds(Test::Depth(0))
+            }
             Command::Travel(Travel::Level) | Command::Predict(_) if self.search.rules().recurses => {
                 return Err(Error::NoQueue);
             }
-            Command::Travel(how) => match (self.travel(how, host), self.search.ending()) {
+            Command::Travel(how) => match (self.travel(how, host), self.timeline().ending()) {
                 (Arrival::End, Some(ending)) => Reply::Ended(self.frame(Extent::Screenful), ending),
+                (Arrival::End, None) if let Some(finding) = self.finding() => Reply::EndOfRecording(finding.clone()),
                 (arrival, _) => Reply::Arrived(self.frame(Extent::Screenful), arrival),
             },
-            Command::Break(ref condition) => Reply::BreakpointSet(self.add_breakpoint(condition.clone())?),
+            Command::Break(ref condition) => self.add_breakpoint(condition.clone())?,
             Command::Delete(number) => Reply::Deleted(self.delete_breakpoints(number)?),
             Command::Set(ref setting) => self.set(setting).map(|()| Reply::Set(setting.clone()))?,
 
             Command::Query(query) => self.query(query, host)?,
             Command::Why(about, extent) => self.why(about, extent, host)?,
             Command::Compare => Reply::Compare(compare(self.board(), self.settings(), host)?),
+            Command::Diverge if let Some(finding) = self.finding().cloned() => self.back_to_the_step(finding),
             Command::Diverge => self.diverge(host)?,
             Command::Mistakes(mistake) => Reply::Mistakes(mistake),
             Command::Puzzles => Reply::Puzzles,
@@ -124,7 +132,7 @@ impl Debugger {
 
     /// On a learner's search it ends at the position on screen, if tilts by hand can.
     fn script(&self) -> String {
-        let by_hand = self.theirs.is_some() && self.adrift.is_none() && !self.path.is_empty();
+        let by_hand = self.program.is_some() && self.adrift.is_none() && !self.path.is_empty();
         self.journal.script().to_owned() + &if by_hand { format!("tilt {}\n", self.path) } else { String::new() }
     }
 

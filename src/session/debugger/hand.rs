@@ -5,7 +5,7 @@ use crate::{
     puzzle::{Board, Direction, Outcome, Path, State, Tilt},
     search::{Algorithm, Interrupt, Limit, Play, Search, Settings},
     session::{error::Error, reply::Reply},
-    timeline::learner::moves::is_in_play,
+    timeline::reading::moves::is_in_play,
 };
 
 impl Debugger {

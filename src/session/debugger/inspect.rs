@@ -3,7 +3,7 @@
 use super::Debugger;
 use crate::{
     puzzle::{Path, Tilt, library},
-    search::{Interrupt, Interrupted, Key, Mistakes, Search},
+    search::{Interrupt, Interrupted, Key, Mistakes, Search, Test},
     session::{
         command::Query,
         error::Error,
@@ -23,6 +23,11 @@ impl Debugger {
             Query::Board => Reply::Position,
             Query::Breakpoints => Reply::Breakpoints(self.breakpoints.clone()),
             Query::Settings => Reply::Settings,
+            Query::Queue | Query::QueueBoards(_) | Query::Tree | Query::Map | Query::Wave
+                if !self.timeline().can_tell(Test::Depth(0)) =>
+            {
+                Reply::Takes(self.frame(Extent::Whole))
+            }
             Query::Queue => Reply::Queue(self.frame(Extent::Whole)),
             Query::Visited => Reply::Visited(self.frame(Extent::Whole)),
             Query::QueueBoards(extent) => Reply::QueueBoards(self.frame(Extent::Whole), extent),
@@ -33,7 +38,7 @@ impl Debugger {
                 Reply::VisitedGrid(Visited { frame, lost }, extent)
             }
             Query::Wave if !self.board().game().has_blue() => Reply::Wave(self.frame(Extent::Screenful)),
-            Query::Tree => Reply::Tree(self.frame(Extent::Whole).tape),
+            Query::Tree => Reply::Tree(self.frame(Extent::Whole)),
             Query::Graph => Reply::Graph(graph(&self.search, self.moment, interrupt)?),
             Query::Map | Query::Wave => Reply::Map(self.map(interrupt)?.into()),
             Query::List => Reply::Listing(self.frame(Extent::Screenful)),
@@ -43,7 +48,11 @@ impl Debugger {
             }
             Query::Dump => {
                 let frame = self.frame(Extent::Whole);
-                Reply::Dump(Dump { answer: frame.end.and(self.search.answer()), frame, theirs: None })
+                let answer = match self.finding().map(|it| &it.sample) {
+                    Some(run) => run.answer().filter(|_| run.is_whole && self.moment.pops == self.timeline().pops()),
+                    None => frame.end.and(self.search.answer()),
+                };
+                Reply::Dump(Dump { answer, frame })
             }
         })
     }

@@ -43,7 +43,7 @@ impl Debugger {
         let settings = Settings { game: self.chosen_game, ..self.settings() };
         journal.record_start(own.as_ref().unwrap_or(&self.loaded), settings);
         // A script cannot step through a learner's search, and the same pop of ours is another moment.
-        if self.theirs.is_some() {
+        if self.program.is_some() {
             return journal.0.trim_end().into();
         }
         self.breakpoints.iter().for_each(|it| journal.record(format_args!("break {}", it.condition)));

@@ -4,18 +4,23 @@ mod dispatch;
 mod hand;
 mod inspect;
 mod journal;
-mod theirs;
+mod program;
 mod travel;
 mod why;
 
 use std::{collections::VecDeque, rc::Rc};
 
-use self::{journal::Journal, theirs::Theirs};
-use super::{command::Setting, error::Error, reply::Breakpoint, source::Loaded};
+use self::{journal::Journal, program::Debugged};
+use super::{
+    command::Setting,
+    error::Error,
+    reply::{Breakpoint, Reply},
+    source::Loaded,
+};
 use crate::{
     puzzle::{Board, Cell, Direction, Game, Grid, Marble, Path, State, library},
     search::{Condition, Limit, Mistakes, Search, Settings, SettingsError, Test, Verdict},
-    timeline::{Extent, Frame, Moment, Timeline},
+    timeline::{Extent, Frame, Moment, reading::Held},
 };
 
 const MOST_EDITS_UNDONE: usize = 500;
@@ -31,7 +36,7 @@ pub struct Debugger {
     /// It may have run further than `moment`. Going back only moves `moment`.
     pub search: Search,
     /// While there is one, it is on screen in place of `search`.
-    theirs: Option<Theirs>,
+    program: Option<Debugged>,
     pub moment: Moment,
     pub path: Path,
     /// Where the path begins, if not at the start: a state of a learner's program to which no tilts are known to lead.
@@ -61,7 +66,7 @@ impl Debugger {
             search: Search::new(loaded.puzzle.board.clone(), settings),
             pasted: loaded.pasted.take(),
             loaded: loaded.into(),
-            theirs: None,
+            program: None,
             moment: Moment::default(),
             path: Path::default(),
             adrift: None,
@@ -183,7 +188,7 @@ impl Debugger {
     }
 
     fn search_anew(&mut self, settings: Settings) {
-        self.theirs = None;
+        self.program = None;
         self.search = Search::new(self.loaded.puzzle.board.clone(), settings);
         self.go_to(Moment::default());
     }
@@ -191,14 +196,13 @@ impl Debugger {
     /// The marbles follow the search: they stand on the state that was taken last.
     fn go_to(&mut self, moment: Moment) {
         (self.moment, self.looked_at) = (moment, None);
-        let pop = moment.current_pop();
-        (self.path, self.adrift) = match self.theirs.as_ref().map(Theirs::search) {
-            _ if pop == 0 => Default::default(),
-            Some(theirs) => {
-                let taken = theirs.taken_by(pop);
-                theirs.path(taken.id).map_or((Path::default(), Some(taken.state)), |path| (path, None))
-            }
+        let reading = self.finding().map(|it| &it.sample.reading);
+        (self.path, self.adrift) = match reading.map(|it| (it, it.history.taken_in(moment.current_pop()))) {
             None => (self.search.path_at(moment), None),
+            Some((_, None)) => Default::default(),
+            Some((reading, Some(Held { node, .. }))) => {
+                reading.path(node.id).map_or((Path::default(), Some(node.state)), |path| (path, None))
+            }
         };
         self.searched = self.path.len();
         self.undone.clear();
@@ -218,7 +222,7 @@ impl Debugger {
         }
     }
 
-    fn add_breakpoint(&mut self, condition: Condition) -> Result<Breakpoint, Error> {
+    fn add_breakpoint(&mut self, condition: Condition) -> Result<Reply, Error> {
         for test in &condition.0 {
             match *test {
                 Test::At(Marble::Blue, _) | Test::Verdict(Verdict::Lost) if !self.board().game().has_blue() => {
@@ -229,9 +233,10 @@ impl Debugger {
             }
         }
         let number = self.breakpoints.last().map_or(1, |last| last.number + 1);
+        let unknown = condition.0.iter().copied().find(|&it| !self.timeline().can_tell(it));
         let breakpoint = Breakpoint { number, condition };
         self.breakpoints.push(breakpoint.clone());
-        Ok(breakpoint)
+        Ok(Reply::BreakpointSet(breakpoint).then(unknown.map_or(Reply::Nothing, Reply::NeverHolds)))
     }
 
     /// Without a number, all of them. Returns those that were removed.

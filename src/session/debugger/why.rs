@@ -9,10 +9,7 @@ use crate::{
         error::Error,
         reply::{Reply, Swap, Told},
     },
-    timeline::{
-        Extent,
-        story::{Subject, story},
-    },
+    timeline::{Extent, story::Subject},
 };
 
 impl Debugger {
@@ -21,10 +18,11 @@ impl Debugger {
         let (known, has_ended) = (frame.tape.length(), frame.end.is_some());
         match about {
             Why::Tilt(_) if frame.taken.is_none() => Err(Error::NoPopYet),
+            Why::Number(_) if known == 0 => Err(Error::NoPopYet),
             Why::Tilt(toward) => Ok(Reply::WhyTilt(frame, toward)),
             Why::Number(number) if number > known => Err(Error::NoSuchState { number, known }),
             Why::Number(number) => {
-                let story = story(&self.search, self.moment, Subject::Number(number), interrupt)?;
+                let story = self.timeline().story(self.moment, Subject::Number(number), interrupt)?;
                 Ok(Reply::Why(Told { story, extent, swap: None, count: None, has_ended }))
             }
             Why::State(printed) => Ok(Reply::Why(self.why_printed(printed, extent, has_ended, interrupt)?)),
@@ -42,13 +40,14 @@ impl Debugger {
         self.check_marbles(typed)?;
         let swapped = typed.transposed();
         let fits = |state: State| state.cells().try_for_each(|it| self.check_open(it));
-        let mut tell = |state| story(&self.search, self.moment, Subject::State(state), interrupt);
-        if fits(typed).is_err() && fits(swapped).is_ok() {
+        let mut tell = |state| self.timeline().story(self.moment, Subject::State(state), interrupt);
+        let story = tell(typed)?;
+        // A wrong program may hold a state that is in a wall.
+        if let Some(error) = fits(typed).err().filter(|_| story.life.is_none()) {
+            fits(swapped).map_err(|_| error)?;
             return Ok(Told { story: tell(swapped)?, extent, swap: Some(Swap::Made { typed }), count, has_ended });
         }
-        fits(typed)?;
-        let story = tell(typed)?;
-        let is_unknown = story.life.is_none() && story.meetings.is_empty();
+        let is_unknown = story.life.is_none() && story.meetings.as_ref().is_none_or(Vec::is_empty);
         let other = if is_unknown && fits(swapped).is_ok() { tell(swapped)?.life } else { None };
         Ok(Told { story, extent, swap: other.map(|life| Swap::WouldGive(life.node.id)), count, has_ended })
     }

@@ -55,7 +55,7 @@ impl Lesson {
         match self.task() {
             _ if self.is_away => Waiting::Wandering(self.number()),
             Task::Read => Waiting::ToGoOn,
-            Task::Type(command) | Task::Errand(command) => Waiting::Command(command.clone()),
+            Task::Type(command) | Task::Goal(command) => Waiting::Command(command.clone()),
             Task::Answer(exercise) => Waiting::Answer(exercise.expects),
             Task::Win { .. } => Waiting::AWin,
             Task::Program { .. } => self.program().map_or(Waiting::ToGoOn, Waiting::ACheck),
@@ -75,7 +75,7 @@ impl Lesson {
 
     /// Any spelling will do: `l` for `left`, `s` for `step`.
     pub fn expects(&self, typed: &Command) -> bool {
-        matches!(self.task(), Task::Type(text) | Task::Errand(text) if command::parse(text).is_ok_and(|it| it.command == *typed))
+        matches!(self.task(), Task::Type(text) | Task::Goal(text) if command::parse(text).is_ok_and(|it| it.command == *typed))
     }
 
     pub fn bookmark(&self) -> Bookmark {

@@ -2,11 +2,10 @@
 
 mod learning;
 mod search;
-mod theirs;
 
 use std::rc::Rc;
 
-pub use self::{learning::*, search::*, theirs::*};
+pub use self::{learning::*, search::*};
 use super::{
     command::{ReadAs, Setting, Topic},
     course::{Chapter, Progress, TutorialProgram},
@@ -14,10 +13,10 @@ use super::{
     source::Loaded,
 };
 use crate::{
-    judge::debug::Finding,
+    judge::{debug::Finding, fix::Mending},
     puzzle::{Board, Cell, Direction, Outcome, Path, Piece, State, Tilt},
     search::{Mistake, Settings, Test, compare::Compared},
-    timeline::{Ending, Extent, Frame, Tape, diverge::Fork, graph::Graph},
+    timeline::{Ending, Extent, Frame, diverge::Fork, graph::Graph},
 };
 
 /// How things stand after a reply.
@@ -36,8 +35,8 @@ pub struct Scene {
     /// How far the search has been run, which may be past `pop`.
     pub reached: usize,
     pub has_reached_the_end: bool,
-    /// The search is a learner's, and not ours.
-    pub is_theirs: bool,
+    /// If there is one, the search on screen is that of its program.
+    pub finding: Option<Rc<Finding>>,
     /// Whoever's it is.
     pub is_a_recursion: bool,
     pub waiting: Option<Waiting>,
@@ -124,7 +123,9 @@ pub enum Reply {
         is_the_win: bool,
     },
     Wave(Frame),
-    Tree(Tape),
+    Tree(Frame),
+    /// In place of the queue, the tree and the map, where only takes are known.
+    Takes(Frame),
     Map(Box<Map>),
     Graph(Graph),
     Listing(Frame),
@@ -137,12 +138,11 @@ pub enum Reply {
     NoFork(Option<Remedy>),
 
     Found(Rc<Finding>),
-    Theirs(Glimpse),
     /// What was seen of a learner's search can never make this test hold.
     NeverHolds(Test),
     BugHint(Rc<Finding>, BugHint),
     /// A learner's search has no further pop.
-    TheirEnd(Rc<Finding>),
+    EndOfRecording(Rc<Finding>),
 
     Lessons(Vec<Chapter>, Progress),
     /// With the reply that is its picture.
@@ -176,6 +176,13 @@ pub enum Reply {
     Text(String),
     Paused,
     LeftScript,
+}
+
+/// Each gives more than the one before.
+pub enum BugHint {
+    Part,
+    Lines(Mending),
+    Change(Mending),
 }
 
 pub struct Saved {

@@ -1,9 +1,6 @@
 //! What a reply can say about the search.
 
-use std::rc::Rc;
-
 use crate::{
-    judge::debug::Finding,
     puzzle::State,
     search::{Condition, Mistake, NodeId},
     timeline::{Extent, Frame, story::Story},
@@ -29,7 +26,6 @@ pub struct Dump {
     pub frame: Frame,
     /// `None` until the search has ended.
     pub answer: Option<i64>,
-    pub theirs: Option<Rc<Finding>>,
 }
 
 pub struct Map {

@@ -6,11 +6,8 @@ use rustc_hash::FxHashSet;
 use super::tried_by;
 use crate::{
     search::{Condition, Event, Node, NodeId, Search, Test, Verdict},
-    timeline::{CallStack, Extent, Latest, Lowering, Moment, OpenCall},
+    timeline::{Best, CallStack, Child, Extent, Latest, Lowering, Moment, OpenCall},
 };
-
-/// More than any screen has room for.
-const SCREENFUL: usize = 60;
 
 pub(super) fn part_after(search: &Search, moment: Moment) -> Option<Moment> {
     if moment.pops > 0 && moment.events < search.events(moment.pops).len() {
@@ -72,23 +69,27 @@ pub(super) fn stack(search: &Search, moment: Moment, extent: Extent) -> CallStac
     };
     let new_wins = news.iter().filter(|it| is_a_win(it)).count();
     let best = wins.last();
-    let open_call =
-        |id| OpenCall { node: nodes.get(id), toward: nodes.direction(id), tried: tried_by(search, id, pop, &so_far) };
-    let most = if extent == Extent::Whole { usize::MAX } else { SCREENFUL };
+    let open_call = |id| OpenCall {
+        call: Child::by(nodes.get(id), nodes.direction(id)),
+        tried: tried_by(search, id, pop, &so_far),
+        made: Vec::new(),
+    };
     CallStack {
-        open: open(search, moment).take(most).map(open_call).collect(),
+        open: open(search, moment).take(CallStack::most_listed(extent)).map(open_call).collect(),
         count: innermost(search, moment).map_or(0, |id| nodes.get(id).depth as usize + 1),
         latest: match so_far.last() {
             None => Latest::Call { after_returns: news.iter().filter(|it| it.tried().is_none()).count() },
             Some(Event::Tilt(..)) => Latest::Tilt,
             Some(Event::Return(call)) => Latest::Return(call.id),
         },
-        best: best.map(|it| nodes.path(it.from.id).then(it.toward)),
-        limit: limit_after(wins.len()),
-        lowering: best.filter(|_| new_wins > 0).map(|it| Lowering {
-            by: it.from.id,
-            from: limit_after(wins.len() - 1),
-            earlier_wins: new_wins - 1,
+        best: Some(Best {
+            path: best.map(|it| nodes.path(it.from.id).then(it.toward)),
+            limit: limit_after(wins.len()),
+            lowering: best.filter(|_| new_wins > 0).map(|it| Lowering {
+                by: it.from.id,
+                from: limit_after(wins.len() - 1),
+                earlier_wins: new_wins - 1,
+            }),
         }),
     }
 }

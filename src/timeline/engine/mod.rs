@@ -1,12 +1,20 @@
 //! Our own search as a [`Timeline`].
 
 mod calls;
+mod story;
 mod tape;
 
-use super::{Ending, Extent, Frame, Moment, Reason, Scan, Standing, Taken, Timeline, Tried, wave::wave};
+use super::{
+    Ending, Extent, Frame, Known, Moment, Reason, Scan, Standing, Taken, Timeline, Tried,
+    story::{Story, Subject},
+    wave::wave,
+};
 use crate::{
     puzzle::Path,
-    search::{Condition, End, Event, Key, LossRule, Node, NodeId, Search, Store, TriedTilt, Verdict},
+    search::{
+        Condition, End, Event, Interrupt, Interrupted, Key, LossRule, Node, NodeId, Search, Store, Test, TriedTilt,
+        Verdict,
+    },
 };
 
 impl Timeline for Search {
@@ -31,6 +39,10 @@ impl Timeline for Search {
             events: if self.rules().recurses && pops > 0 { self.events(pops).len() } else { 0 },
             ..Moment::after(pops)
         }
+    }
+
+    fn can_tell(&self, _: Test) -> bool {
+        true
     }
 
     fn stops(&self, condition: &Condition, pop: usize) -> Vec<Moment> {
@@ -65,9 +77,14 @@ impl Timeline for Search {
             taken,
             takes_from: rules.take,
             store: rules.store,
-            theirs: None,
+            children: Vec::new(),
+            known: Known::Everything,
             end: self.end_at(moment),
         }
+    }
+
+    fn story(&self, now: Moment, subject: Subject, interrupt: &mut dyn Interrupt) -> Result<Story, Interrupted> {
+        story::story(self, now, subject, interrupt)
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -113,7 +130,13 @@ fn known_at(search: &Search, moment: Moment) -> usize {
 fn taken(search: &Search, node: Node, moment: Moment) -> Taken {
     let pop = moment.current_pop();
     let tried = tried_by(search, node.id, pop, &search.events_by(pop, moment));
-    Taken { node, path: search.nodes().path(node.id), untried: search.rules().order.0[tried.len()..].into(), tried }
+    Taken {
+        node,
+        path: Some(search.nodes().path(node.id)),
+        line: None,
+        untried: search.rules().order.0[tried.len()..].into(),
+        tried,
+    }
 }
 
 /// The tilts of the state taken, or of a call, with those among the events of a pop so far.

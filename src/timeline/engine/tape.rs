@@ -6,6 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use crate::{
+    puzzle::Direction,
     search::{Node, NodeId, QueueEnd, Search, Store},
     timeline::{Edge, Extent, Listed, Standing, Stretch, Taken, Tape},
 };
@@ -33,7 +34,7 @@ pub(super) fn tape(
     let marked = if is_late { 0..late.keys().max().map_or(0, |id| id.number()) } else { known - visited..known };
     let listed = |id: NodeId| Listed {
         node: nodes.get(id),
-        edge: nodes.parent(id).map(|parent| Edge { parent, toward: nodes.direction(id) }),
+        edge: nodes.parent(id).map(|parent| Edge { parent, letter: nodes.direction(id).map(Direction::letter) }),
         standing: standing(id),
         is_new: pop > 0 && !rules.recurses && nodes.queued_by(id) == pop,
         is_met_again: met_again.contains(&id),

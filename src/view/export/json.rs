@@ -6,9 +6,10 @@ use serde::{Serialize, Serializer};
 use crate::{
     named::Named,
     puzzle::{Board, Cell, Outcome, Path, State},
+    recording::History,
     search::{Event, Mistakes, Node, PopSummary, Settings, TriedTilt},
     session::{Scene, reply::Dump},
-    timeline::{Ending, Standing, learner::TheirSearch},
+    timeline::{Ending, Standing},
 };
 
 pub(super) const FORMAT: u32 = 1;
@@ -174,18 +175,18 @@ struct DumpedSearch {
     #[serde(skip_serializing_if = "Option::is_none")]
     stack: Option<Vec<State>>,
     #[serde(flatten)]
-    theirs: Option<DumpedOfTheirs>,
+    program: Option<DumpedProgram>,
 }
 
 #[derive(Serialize)]
-struct DumpedOfTheirs {
+struct DumpedProgram {
     taken: Vec<State>,
     /// The fields that say nothing of the learner's program. They keep their types, for scripts that read them.
     unknown: Vec<&'static str>,
 }
 
-impl DumpedOfTheirs {
-    fn new(search: &TheirSearch, scene: &Scene) -> Self {
+impl DumpedProgram {
+    fn new(search: &History<State>, scene: &Scene) -> Self {
         let unseen = [scene.is_adrift.then_some("path"), (!search.has_a_tree()).then_some("queue")];
         Self {
             taken: search.taken().take(scene.pop).map(|it| it.node.state).collect(),
@@ -198,11 +199,10 @@ impl DumpedOfTheirs {
     }
 }
 
-pub fn dump(scene: &Scene, Dump { frame, answer, theirs }: &Dump) -> String {
-    let theirs = theirs.as_ref().map(|it| DumpedOfTheirs::new(&it.sample.search, scene));
+pub fn dump(scene: &Scene, Dump { frame, answer }: &Dump) -> String {
+    let program = scene.finding.as_ref().map(|it| DumpedProgram::new(it.sample.history(), scene));
     // Open calls are on the tape in the order in which they were made.
     let open = frame.tape.states.iter().filter(|it| it.standing != Standing::Done).map(|it| it.node.state);
-    let count = frame.stack.as_ref().map_or(frame.moment.current_pop(), |it| it.count);
     let (settings, position) = (scene.settings, scene.position);
     let unless_fallen = |cell: Cell| (!scene.board().is_hole(cell)).then_some(cell);
     line(&Dumped {
@@ -225,8 +225,8 @@ pub fn dump(scene: &Scene, Dump { frame, answer, theirs }: &Dump) -> String {
             order: settings.order().to_string(),
             mistakes: settings.mistakes,
             game: settings.game.name(),
-            stack: frame.is_a_recursion().then(|| open.take(count).collect()),
-            theirs,
+            stack: frame.stack.as_ref().map(|it| open.take(it.count).collect()),
+            program,
         },
     })
 }

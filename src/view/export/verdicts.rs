@@ -12,8 +12,9 @@ use crate::{
     },
     named::Named,
     puzzle::{Cell, State},
+    recording::{Act, Event},
     search::Mistakes,
-    timeline::learner::{Act, Sighting},
+    timeline::reading::Cells,
     view::{
         catalogue::say,
         marks::{HandedIn, Student},
@@ -189,24 +190,17 @@ pub fn finding(finding: &Finding, has_a_fix: bool) -> String {
 }
 
 #[derive(Serialize)]
-struct SightingJson {
-    event: &'static str,
+struct EventJson {
+    event: Act,
     red: Option<Cell>,
     blue: Option<Cell>,
     line: Option<usize>,
 }
 
 /// A line for each, and one more if the program went on unseen.
-pub fn sightings(Finding { sample, .. }: &Finding) -> impl Iterator<Item = String> {
-    let json = |&Sighting { act, red, blue, line }: &Sighting| {
-        let event = match act {
-            Act::Put => "put",
-            Act::Take => "take",
-            Act::Call => "call",
-            Act::Return => "return",
-        };
-        SightingJson { event, red, blue, line }
-    };
-    let stopped = (!sample.is_whole).then(|| trace_stopped(sample.search.takes.len()));
-    sample.sightings.iter().map(move |it| line(&json(it))).chain(stopped)
+pub fn events(Finding { sample, .. }: &Finding) -> impl Iterator<Item = String> {
+    let json =
+        |&Event { act, state: Cells { red, blue }, line }: &Event<Cells>| EventJson { event: act, red, blue, line };
+    let stopped = (!sample.is_whole).then(|| trace_stopped(sample.history().takes.len()));
+    sample.recording.events.iter().map(move |it| line(&json(it))).chain(stopped)
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use crate::{
-    puzzle::{Direction, Tilt},
+    puzzle::Tilt,
     search::{NodeId, Verdict},
     timeline::{Listed, Tape, Tried},
     view::{
@@ -61,7 +61,7 @@ pub enum Tip<'a> {
 pub struct Twig {
     pub parent: NodeId,
     pub parent_row: usize,
-    toward: Option<Direction>,
+    letter: Option<char>,
     pub is_first: bool,
     pub is_last: bool,
 }
@@ -69,7 +69,7 @@ pub struct Twig {
 impl Twig {
     /// That of its direction, if that is settled.
     pub fn letter(self) -> char {
-        self.toward.map_or('?', Direction::letter)
+        self.letter.unwrap_or('?')
     }
 }
 
@@ -148,19 +148,19 @@ impl<'a> Tree<'a> {
         let Tip::State(Listed { node, .. }) = tip else { return Vec::new() };
         let first = self.states.partition_point(|it| parent(it) < Some(node.id));
         let states = self.states[first..].iter().take_while(|it| parent(it) == Some(node.id));
-        let mut tips = states.filter_map(|&it| Some((it.edge?.toward, Tip::State(it)))).collect_vec();
+        let mut tips = states.filter_map(|&it| Some((it.edge?.letter, Tip::State(it)))).collect_vec();
         let goes_on = |tip: &Tip| match tip {
             Tip::State(child) => self.path.get(column + 1) == Some(&child.node.id),
             Tip::Seen(_) => false,
             Tip::Won { .. } => true,
         };
         if is_on_the_path && !tips.iter().any(|(_, tip)| goes_on(tip)) {
-            tips.extend(self.tried.iter().filter_map(|it| Some((Some(it.tilt.toward), self.dead_end(it)?))));
-            tips.sort_by_key(|&(toward, _)| self.tried.iter().position(|it| Some(it.tilt.toward) == toward));
+            tips.extend(self.tried.iter().filter_map(|it| Some((Some(it.tilt.toward.letter()), self.dead_end(it)?))));
+            tips.sort_by_key(|&(letter, _)| self.tried.iter().position(|it| Some(it.tilt.toward.letter()) == letter));
         }
-        let branch = |(index, &(toward, tip)): (usize, &(Option<Direction>, Tip<'a>))| {
+        let branch = |(index, &(letter, tip)): (usize, &(Option<char>, Tip<'a>))| {
             let (is_first, is_last) = (index == 0, index + 1 == tips.len());
-            let twig = Some(Twig { parent: node.id, parent_row: row, toward, is_first, is_last });
+            let twig = Some(Twig { parent: node.id, parent_row: row, letter, is_first, is_last });
             Branch { row, column: column + 1, tip, is_on_the_path: goes_on(&tip), twig }
         };
         tips.iter().enumerate().map(branch).collect()

@@ -182,7 +182,7 @@ const NOT_TEXT: &str = "png jpg jpeg gif bmp webp svg pdf html htm json dot csv 
 
 pub fn saved(screen: &mut Screen, saved: &Saved, scene: &Scene) {
     let file = &file_name::written(&saved.file);
-    screen.say(match (saved.is_script, scene.is_theirs) {
+    screen.say(match (saved.is_script, scene.finding.is_some()) {
         (true, true) => say!("saved-script-without-theirs"),
         (true, false) => say!("saved-script"),
         (false, _) => say!("saved-board"),

@@ -1,7 +1,10 @@
 //! `break` and `delete`.
 
 use super::{Screen, say};
-use crate::session::reply::Breakpoint;
+use crate::{
+    search::{Test, Verdict},
+    session::reply::Breakpoint,
+};
 
 pub fn set(screen: &mut Screen, Breakpoint { number, condition }: &Breakpoint) {
     screen.say(say!("breakpoint-set", number = number.to_string(), condition));
@@ -23,5 +26,13 @@ pub fn deleted(screen: &mut Screen, removed: &[Breakpoint]) {
         [] => say!("deleted-none"),
         [Breakpoint { number, condition }] => say!("deleted-one", number = number.to_string(), condition),
         _ => say!("deleted-several", count = removed.len()),
+    });
+}
+
+pub fn never_holds(screen: &mut Screen, test: Test) {
+    screen.say(match test {
+        Test::Depth(_) => say!("depths-unseen"),
+        Test::Queue(_) | Test::Verdict(Verdict::Queued) => say!("queue-unseen"),
+        Test::Verdict(_) | Test::At(..) => say!("verdicts-unseen"),
     });
 }

@@ -1,14 +1,19 @@
-//! A moment of our recursion: the innermost calls as boards, the call stack, and the best win so far.
+//! A moment of a recursion: the innermost calls as boards, the call stack, and the best win so far.
 
 use std::iter::once;
 
 use itertools::Itertools;
 
-use super::{Block, Line, Panel, Screen, Tag, pop::asking_why, reason::tilt_because, say, wave, words};
+use super::{
+    Block, Line, Panel, Screen, Tag,
+    pop::{asking_why, direction, whereabouts},
+    reason::tilt_because,
+    say, wave, words,
+};
 use crate::{
     puzzle::{Board, Order},
     search::Node,
-    timeline::{CallStack, Extent, Frame, Latest, OpenCall, Reason},
+    timeline::{Best, CallStack, Child, Extent, Frame, Latest, OpenCall, Reason},
     view::{
         blocks::{Reach, Table},
         text::Look,
@@ -16,17 +21,14 @@ use crate::{
     },
 };
 
-pub const CALLS_DRAWN: usize = 5;
+const CALLS_DRAWN: usize = 5;
 
 pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, order: Order, frame: &Frame, stack: &CallStack) {
     screen.say(heading(frame, stack));
     let tilt = frame.taken.as_ref().zip(frame.tried().last()).filter(|_| stack.latest == Latest::Tilt);
     let tilt = tilt.map(|(taken, &tried)| (taken.node, tried));
     let calls = stack.open.iter().take(CALLS_DRAWN - usize::from(tilt.is_some())).enumerate().rev();
-    let calls = calls.map(|(index, it)| {
-        panel(it.node, index == 0)
-            .caption(it.toward.map(|direction| say!("title-direction", direction)).unwrap_or_default())
-    });
+    let calls = calls.map(|(index, it)| panel(&it.call, index == 0));
     let start = stack.open.is_empty().then(|| Panel::of_state(say!("title-start"), board.start()).with_cells());
     wave::or_boards(
         screen,
@@ -42,21 +44,21 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, order: Order, frame
     if let Some((node, tried)) = tilt {
         screen.say(tilt_because(node, tried));
     }
-    screen.say(best(stack));
+    screen.say(stack.best.as_ref().map(best).unwrap_or_default());
 }
 
-pub fn panel(node: Node, is_running: bool) -> Panel {
-    Panel::of_state(title(node, is_running), node.state).with_cells().running(format_args!("why {}", node.id.number()))
+fn panel(call @ &Child { node, .. }: &Child, is_running: bool) -> Panel {
+    let caption = match node.depth {
+        0 => Line::default(),
+        _ if call.is_wrong => say!("called-wrongly"),
+        _ => direction(call),
+    };
+    let panel = Panel::of_state(title(node, is_running), node.state).with_cells().caption(caption);
+    panel.running(format_args!("why {}", node.id.number()))
 }
 
-pub fn title(node: Node, is_running: bool) -> Line {
+fn title(node: Node, is_running: bool) -> Line {
     say!("title-call", id = node.id).tagged(Tag::Card(if is_running { Look::Taken } else { Look::Waiting }))
-}
-
-/// `rows` are those of the innermost calls, of which there are `count`.
-pub fn stack_of(screen: &mut Screen, columns: Vec<Line>, rows: Vec<Vec<Line>>, count: usize, extent: Extent) {
-    let head = [say!("call-stack"), say!("call-stack-open", calls = count)].into_iter().chain(columns).collect();
-    screen.add(Block::LongTable(Table { head, rows }, count, Reach { extent, hint: say!("call-stack.hint") }));
 }
 
 /// `queue`, where there is none.
@@ -71,8 +73,8 @@ pub fn whole_stack(screen: &mut Screen, order: Order, stack: &CallStack) {
 
 /// Each call has its own loop over the directions, and goes on with it when the call above returns.
 fn table(screen: &mut Screen, order: Order, stack: &CallStack, extent: Extent) {
-    let row = |(index, OpenCall { node, tried, .. }): (usize, &OpenCall)| {
-        let callee = index.checked_sub(1).map(|above| stack.open[above].node.id);
+    let row = |(index, OpenCall { call: Child { node, .. }, tried, .. }): (usize, &OpenCall)| {
+        let callee = index.checked_sub(1).map(|above| stack.open[above].call.node.id);
         let cell = |place: usize| match tried.get(place).map(|it| it.reason) {
             None => Line::of(Tag::Faint, '.'),
             Some(Reason::Called(id)) if Some(id) == callee => say!("title-call", id),
@@ -85,8 +87,26 @@ fn table(screen: &mut Screen, order: Order, stack: &CallStack, extent: Extent) {
         let cells = (0..order.0.len()).map(cell);
         once(title(*node, index == 0)).chain([words::state(node.state)]).chain(cells).collect_vec()
     };
-    let directions = order.0.map(|direction| say!("title-direction", direction).padded(WIDEST_VERDICT));
-    stack_of(screen, directions.into(), stack.open.iter().enumerate().map(row).collect(), stack.count, extent);
+    let (columns, rows) = match stack.best {
+        Some(_) => {
+            let directions = order.0.map(|direction| say!("title-direction", direction).padded(WIDEST_VERDICT));
+            (directions.into(), stack.open.iter().enumerate().map(row).collect())
+        }
+        None => (vec![Line::default()], stack.open.iter().map(row_without_tilts).collect()),
+    };
+    let head = [say!("call-stack"), say!("call-stack-open", calls = stack.count)].into_iter().chain(columns).collect();
+    screen.add(Block::LongTable(Table { head, rows }, stack.count, Reach { extent, hint: say!("call-stack.hint") }));
+}
+
+/// It is in the last of the calls that it has made.
+fn row_without_tilts(OpenCall { call: Child { node, .. }, made, .. }: &OpenCall) -> Vec<Line> {
+    const MOST_NAMED: usize = 3;
+    let doing = match made.split_last() {
+        None => say!("call-is-running"),
+        Some((&now, [])) => say!("call-is-in", now),
+        Some((&now, done)) => say!("call-is-in-after", now, done = done.iter().tail(MOST_NAMED).join(", ")),
+    };
+    vec![title(*node, made.is_empty()), words::state(node.state), doing]
 }
 
 /// So that the columns stay where they are, from call to call.
@@ -94,21 +114,21 @@ const WIDEST_VERDICT: usize = "too-deep".len();
 
 fn heading(frame: &Frame, stack: &CallStack) -> Line {
     let Some(taken) = &frame.taken else { return say!("call-0") };
-    let (id, depth) = (taken.node.id, taken.node.depth);
-    let place =
-        if depth == 0 { say!("pop-of-start") } else { say!("pop-of-path", depth, path = short_path(&taken.path)) };
+    let (id, place) = (taken.node.id, whereabouts(taken));
+    let begins = match taken.line {
+        Some(line) => say!("their-call", call = id.number(), line = line.to_string()),
+        None => say!("call-begins", id),
+    };
     match stack.latest {
-        Latest::Call { after_returns: 0 } => say!("call-begins", id).also(place),
-        Latest::Call { after_returns } => {
-            say!("call-begins", id).also(place).also(say!("calls-returned", calls = after_returns))
-        }
+        Latest::Call { after_returns: 0 } => begins.also(place),
+        Latest::Call { after_returns } => begins.also(place).also(say!("calls-returned", calls = after_returns)),
         Latest::Tilt => say!("call-goes-on", id).also(place),
         Latest::Return(_) if stack.count == 0 => say!("first-call-returns"),
         Latest::Return(returned) => say!("call-returns", returned, id).also(place),
     }
 }
 
-fn best(CallStack { best, limit, lowering, .. }: &CallStack) -> Line {
+fn best(Best { path: best, limit, lowering }: &Best) -> Line {
     let Some(best) = best else { return say!("no-best", limit) };
     let (path, tilts) = (short_path(best), best.len());
     match lowering {

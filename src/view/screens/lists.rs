@@ -6,7 +6,7 @@ use super::{Block, Line, Screen, Tag, say, words};
 use crate::{
     puzzle::Board,
     search::{QueueEnd, Store},
-    timeline::{Frame, Listed, Tape},
+    timeline::{Frame, Listed},
     view::{
         blocks::Columns,
         layout::card::{digits, state_width},
@@ -73,10 +73,17 @@ pub fn keeps_no_visited(screen: &mut Screen) {
     screen.hint(say!("keeps-no-visited.hint"));
 }
 
-pub fn tree<'a>(screen: &mut Screen<'a>, board: &'a Board, tape: &'a Tape) {
-    screen.say(say!("tree", states = tape.states.len()));
+pub fn tree<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame) {
+    screen.say(say!("tree", states = frame.tape.length()));
     screen.gap();
-    screen.add(Block::Tree(board, tape));
+    screen.add(Block::Tree(board, &frame.tape));
+    note_unsettled_edges(screen, frame);
+}
+
+pub fn note_unsettled_edges(screen: &mut Screen, frame: &Frame) {
+    if frame.tape.states.iter().any(|it| it.edge.is_some_and(|it| it.letter.is_none())) {
+        screen.aside(say!("unsettled-edge-note"));
+    }
 }
 
 fn entry(frame: &Frame, listed: &Listed) -> Line {

@@ -1,6 +1,6 @@
 //! `map`: the search by depth, and the right search beside a mistaken one.
 
-use super::{Block, Line, Screen, say};
+use super::{Block, Line, Screen, lists::note_unsettled_edges, say};
 use crate::{
     puzzle::Board,
     search::{End, QueueEnd},
@@ -13,7 +13,8 @@ pub fn map<'a>(screen: &mut Screen<'a>, board: &'a Board, Map { frame, right }: 
     let (pop, tape) = (frame.moment.current_pop(), &frame.tape);
     let Some(right) = right else {
         screen.say(say!("map", pop, states = tape.length(), waiting = tape.queue_length()));
-        return screen.add(Block::Map(board, vec![Mapped { title: Line::default(), frame }]));
+        screen.add(Block::Map(board, vec![Mapped { title: Line::default(), frame }]));
+        return note_unsettled_edges(screen, frame);
     };
     let [correct, mistaken] = match frame.takes_from {
         QueueEnd::Front => [say!("map-correct"), say!("map-mistaken")],
@@ -28,7 +29,7 @@ pub fn map<'a>(screen: &mut Screen<'a>, board: &'a Board, Map { frame, right }: 
 fn news(frame: &Frame) -> Line {
     let pop = frame.moment.pops;
     match (frame.end, &frame.taken) {
-        (Some(End::Won { .. }), Some(taken)) => say!("map-won", pop, tilts = taken.path.len() + 1),
+        (Some(End::Won { .. }), Some(taken)) => say!("map-won", pop, tilts = taken.node.depth + 1),
         (Some(_), _) => say!("map-ended", pop),
         (None, _) => say!("map-waiting", waiting = frame.tape.queue_length()),
     }

@@ -5,6 +5,7 @@ mod board;
 mod breakpoints;
 mod call;
 mod compare;
+mod debug;
 mod diverge;
 mod ending;
 mod errors;
@@ -24,8 +25,9 @@ mod quiz;
 mod reason;
 pub mod report;
 mod settings;
+mod source;
 mod strip;
-mod theirs;
+mod takes;
 mod tilt;
 mod waiting;
 mod wave;
@@ -58,7 +60,7 @@ pub fn reply<'a>(reply: &'a Reply, scene: &'a Scene) -> Screen<'a> {
     if let Some(banner) = mistakes::banner(scene.settings).filter(|_| is_a_screen && !matches!(reply, Reply::Text(_))) {
         screen.add(Block::Banner(banner));
     }
-    if let Some(banner) = theirs::banner(reply.last()).filter(|_| scene.is_theirs) {
+    if let Some(banner) = debug::banner(reply.last()).filter(|_| scene.finding.is_some()) {
         screen.add(Block::Banner(banner));
     }
     write(&mut screen, reply, scene);
@@ -117,7 +119,7 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::Peek(tilts) => tilt::peek(screen, scene, tilts),
         Reply::Order { state, toward } => order::order(screen, board, *state, *toward),
 
-        Reply::Arrived(frame, arrival) => pop::arrived(screen, board, settings, frame, arrival),
+        Reply::Arrived(frame, arrival) => pop::arrived(screen, scene, frame, arrival),
         Reply::Ended(frame, end) => ending::ending(screen, board, settings, frame, end),
         Reply::BreakpointSet(breakpoint) => breakpoints::set(screen, breakpoint),
         Reply::Deleted(removed) => breakpoints::deleted(screen, removed),
@@ -126,6 +128,10 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::Position => board::position(screen, scene, Line::default()),
         Reply::Breakpoints(all) => breakpoints::all(screen, all),
         Reply::Settings => settings::all(screen, settings),
+        Reply::Tree(frame) | Reply::Takes(frame) | Reply::Wave(frame) if frame.tape.length() == 0 => {
+            pop::nothing_yet(screen, board)
+        }
+        Reply::Map(map) if map.frame.tape.length() == 0 => pop::nothing_yet(screen, board),
         Reply::Queue(Frame { stack: Some(stack), .. }) | Reply::QueueBoards(Frame { stack: Some(stack), .. }, _) => {
             call::whole_stack(screen, settings.order(), stack)
         }
@@ -135,9 +141,11 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::VisitedGrid(visited, extent) => grid::grid(screen, board, visited, *extent),
         Reply::Path { tilts, is_the_win } => path::path(screen, scene, tilts, *is_the_win),
         Reply::Wave(frame) => wave::depths(screen, board, frame),
-        Reply::Tree(states) => lists::tree(screen, board, states),
+        Reply::Tree(frame) => lists::tree(screen, board, frame),
+        Reply::Takes(frame) => takes::all(screen, board, frame),
         Reply::Graph(graph) => graph::graph(screen, board, graph, scene.pop),
         Reply::Map(map) => map::map(screen, board, map),
+        Reply::Listing(frame) if let Some(finding) = &scene.finding => source::listing(screen, finding, frame),
         Reply::Listing(frame) => listing::listing(screen, settings, frame),
         Reply::Dump(dump) => screen.add(Block::Verbatim(vec![Line::plain(export::json::dump(scene, dump))])),
         Reply::Why(told) => why::why(screen, board, told),
@@ -146,14 +154,13 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::Forked(fork) => diverge::forked(screen, board, settings, fork),
         Reply::NoFork(advice) => diverge::no_fork(screen, settings, *advice),
         Reply::Found(found) => {
-            theirs::finding::step(screen, found);
+            debug::finding::step(screen, found);
             screen.gap();
             screen.hint(if found.is_right() { say!("debug-cue-when-right") } else { say!("debug-cue") });
         }
-        Reply::Theirs(glimpse) => theirs::glimpse(screen, glimpse),
-        Reply::NeverHolds(test) => theirs::never_holds(screen, *test),
-        Reply::BugHint(found, hint) => theirs::hint::hint(screen, found, hint),
-        Reply::TheirEnd(found) => theirs::finding::end(screen, found),
+        Reply::NeverHolds(test) => breakpoints::never_holds(screen, *test),
+        Reply::BugHint(found, hint) => debug::hint::hint(screen, found, hint),
+        Reply::EndOfRecording(found) => debug::finding::end(screen, found),
 
         Reply::Lessons(chapters, progress) => lesson::list(screen, chapters, progress),
         Reply::Page(shown, picture) => lesson::page(screen, shown, |screen| write(screen, picture, scene)),

@@ -6,15 +6,15 @@ use super::{
     Block, Line, Panel, Screen, Tag, Weight, call, ending,
     listing::beside_a_pop,
     reason::{because, tilt_because},
-    say,
+    say, source, takes,
     waiting::Queue,
     wave, words,
 };
 use crate::{
     puzzle::{Board, Direction},
-    search::{End, Node, QueueEnd, Settings, Store},
-    session::reply::Arrival,
-    timeline::{Frame, Reason, Scan, Taken, Tried},
+    search::{End, Node, QueueEnd, Store},
+    session::{Scene, reply::Arrival},
+    timeline::{Child, Frame, Known, Reason, Scan, Taken, Tried},
     view::{
         blocks::{Content, Extras},
         text::Look,
@@ -22,14 +22,29 @@ use crate::{
     },
 };
 
-pub fn arrived<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, frame: &'a Frame, arrival: &Arrival) {
+/// As many as there are directions. The tape has any others.
+const MOST_PUTS_DRAWN: usize = 4;
+
+pub fn arrived<'a>(screen: &mut Screen<'a>, scene: &'a Scene, frame: &'a Frame, arrival: &Arrival) {
+    let board = scene.board();
     why_here(screen, arrival);
-    match &frame.stack {
-        Some(stack) => call::moment(screen, board, settings.order(), frame, stack),
-        None => moment(screen, board, frame, Weight::Lists),
+    let (code, otherwise) = match &scene.finding {
+        Some(finding) => (source::beside_a_pop(finding, frame), source::marked_lines(finding, frame)),
+        None => (Some(beside_a_pop(scene.settings, frame)), None),
+    };
+    match (&frame.stack, frame.known, &frame.taken) {
+        _ if frame.tape.length() == 0 => return nothing_yet(screen, board),
+        (_, Known::Takes { .. }, Some(taken)) => {
+            takes::pop(screen, board, frame, taken);
+            return otherwise.into_iter().for_each(|code| screen.add_as(Weight::Roomy, Block::Code(code)));
+        }
+        (Some(stack), ..) => call::moment(screen, board, scene.settings.order(), frame, stack),
+        (None, ..) => moment(screen, board, frame, Weight::Lists),
     }
-    let queue = frame.stack.is_none().then(|| Box::new(Queue::of(board, frame)) as _);
-    screen.add(Block::Extras(Extras { code: beside_a_pop(settings, frame), otherwise: None, frame, queue }));
+    if let Some(code) = code {
+        let queue = frame.stack.is_none().then(|| Box::new(Queue::of(board, frame)) as _);
+        screen.add(Block::Extras(Extras { code, otherwise, frame, queue }));
+    }
     if let Some(end) = frame.end.filter(|&it| it != End::Stopped) {
         ending::in_brief(screen, end, Weight::Essential);
     } else if frame.moment.tilts.is_some() {
@@ -37,7 +52,13 @@ pub fn arrived<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings
     }
 }
 
-pub fn why_here(screen: &mut Screen, arrival: &Arrival) {
+/// A recorded search that has had no state so far.
+pub fn nothing_yet<'a>(screen: &mut Screen<'a>, board: &'a Board) {
+    screen.say(say!("their-pop-0"));
+    screen.boards(board, vec![Panel::of_state(say!("title-start"), board.start()).with_cells()]);
+}
+
+fn why_here(screen: &mut Screen, arrival: &Arrival) {
     match arrival {
         Arrival::Breakpoint(hit) => {
             screen.say(say!("at-breakpoint", number = hit.number.to_string(), condition = hit.condition));
@@ -64,14 +85,18 @@ pub fn last_reason(screen: &mut Screen, frame: &Frame) {
 pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, lists: Weight) {
     let shown = match &frame.taken {
         None => {
-            screen.say(say!("pop-0"));
-            frame.tape.queue().map(|start| state_panel(start.node)).collect()
+            screen.say(if frame.known == Known::Everything { say!("pop-0") } else { say!("their-pop-0") });
+            frame.tape.queue().take(MOST_PUTS_DRAWN).map(|start| state_panel(start.node)).collect()
         }
         Some(taken) => {
             screen.say(heading(frame, taken));
             let tried = taken.tried.iter().map(|&tried| asking_why(taken.node, tried));
             let untried = taken.untried.iter().map(|&toward| untried_panel(toward, frame));
-            once(taken_panel(taken.node)).chain(tried).chain(untried).collect()
+            once(taken_panel(taken.node))
+                .chain(tried)
+                .chain(untried)
+                .chain(frame.children.iter().take(MOST_PUTS_DRAWN).map(put_panel))
+                .collect()
         }
     };
     wave::or_boards(screen, board, frame, shown);
@@ -81,13 +106,37 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, l
     }
 }
 
-fn heading(frame: &Frame, Taken { node, path, .. }: &Taken) -> Line {
-    let (pop, id, depth) = (frame.moment.current_pop(), node.id, node.depth);
+fn heading(frame: &Frame, taken: &Taken) -> Line {
+    let (pop, id) = (frame.moment.current_pop(), taken.node.id);
     let take = match frame.takes_from {
+        _ if let Some(line) = taken.line => say!("their-take-at", pop, id, line = line.to_string()),
         QueueEnd::Front => say!("pop-from-front", pop, id),
         QueueEnd::Back => say!("pop-from-back", pop, id),
     };
-    take.also(if depth == 0 { say!("pop-of-start") } else { say!("pop-of-path", depth, path = short_path(path)) })
+    take.also(whereabouts(taken))
+}
+
+/// Its depth, and its path if that is known.
+pub fn whereabouts(Taken { node: Node { depth, .. }, path, .. }: &Taken) -> Line {
+    match path {
+        Some(_) if *depth == 0 => say!("pop-of-start"),
+        Some(path) => say!("pop-of-path", depth, path = short_path(path)),
+        None => say!("their-depth", depth),
+    }
+}
+
+/// The direction that it stands for, or else that it is its parent again, or a question mark.
+pub fn direction(child: &Child) -> Line {
+    match child.toward {
+        Some(direction) => say!("title-direction", direction),
+        None if child.is_unmoved => say!("title-unmoved"),
+        None => say!("title-unsettled"),
+    }
+}
+
+fn put_panel(child @ &Child { node: Node { id, state, .. }, is_wrong, .. }: &Child) -> Panel {
+    let caption = if is_wrong { say!("put-wrongly-as", id) } else { say!("put-as", id).tagged(Tag::Card(Look::New)) };
+    Panel::of_state(direction(child), state).with_cells().caption(caption)
 }
 
 pub fn state_panel(Node { id, state, .. }: Node) -> Panel {
@@ -137,6 +186,9 @@ fn untried_panel(direction: Direction, frame: &Frame) -> Panel {
 
 /// What is special about this pop, for the verdicts that do not explain themselves.
 fn note(board: &Board, frame: &Frame, taken: &Taken) -> Option<Line> {
+    if frame.known != Known::Everything {
+        return Some(note_on_the_puts(frame, taken));
+    }
     let to_the_start = taken.tried.iter().filter(|tried| tried.tilt.after() == board.start());
     let start_again = to_the_start.filter_map(|tried| tried.reason.queued_as()).next();
     if let Some(id) = start_again.filter(|_| frame.store == Some(Store::List)) {
@@ -151,4 +203,15 @@ fn note(board: &Board, frame: &Frame, taken: &Taken) -> Option<Line> {
     }
     let was_too_deep = taken.tried.iter().any(|tried| tried.reason == Reason::NoTiltLeft);
     (was_too_deep && frame.moment.tilts.is_none()).then(|| say!("too-deep-note", depth = taken.node.depth + 1))
+}
+
+fn note_on_the_puts(frame: &Frame, taken: &Taken) -> Line {
+    let older = frame.tape.queue().filter(|it| it.node.id < taken.node.id).count();
+    let order = if older > 0 { say!("older-states-wait", states = older) } else { Line::default() };
+    order.also(match &frame.children[..] {
+        [] if frame.moment.tilts.is_none() => say!("puts-nothing"),
+        puts if puts.iter().any(|it| it.is_wrong) => say!("wrong-put-note"),
+        puts if puts.iter().any(|it| it.toward.is_none() && !it.is_unmoved) => say!("unsettled-note"),
+        _ => Line::default(),
+    })
 }

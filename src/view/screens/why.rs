@@ -2,27 +2,37 @@
 
 use itertools::Itertools;
 
-use super::{Block, Line, Panel, Screen, pop::state_panel, say, words};
+use super::{
+    Block, Line, Panel, Screen,
+    pop::{direction, state_panel},
+    say, words,
+};
 use crate::{
     puzzle::Board,
-    search::Verdict,
+    search::{Node, NodeId, Verdict},
     session::reply::{Swap, Told},
-    timeline::story::{Fate, Life, Meeting, Story},
+    timeline::{
+        Child,
+        story::{Birth, Fate, Life, Meeting, Story},
+    },
     view::{
         blocks::{List, Reach},
-        words::short_path,
+        words::{line_number, short_path},
     },
 };
 
 pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, told: &'a Told) {
     let &Told { ref story, extent, swap, count, has_ended } = told;
-    let (state, times) = (story.state, story.meetings.len());
+    let meetings = story.meetings.as_deref().unwrap_or_default();
+    let (state, times) = (story.state, meetings.len());
     if let Some(Swap::Made { typed }) = swap {
         screen.say(say!("swap-made", typed));
     }
     screen.say(match &story.life {
+        None if story.meetings.is_none() => say!("their-unmet", state),
         None if times == 0 => say!("never-met", state),
         None => say!("never-queued", state),
+        Some(Life { node, birth: Birth::Unseen, .. }) => say!("their-state-is", id = node.id, state),
         Some(Life { node, .. }) => say!("state-is", id = node.id, state, depth = node.depth),
     });
     if let Some(Swap::WouldGive(id)) = swap {
@@ -30,6 +40,7 @@ pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, told: &'a Told) {
         screen.hint(say!("swap-would-give.hint", id));
     }
     if let Some((count, life)) = count.zip(story.life.as_ref())
+        && !matches!(life.birth, Birth::Unseen)
         && count != life.node.depth as usize
     {
         screen.aside(say!("count-is-not-depth", count = count.to_string(), depth = life.node.depth));
@@ -37,9 +48,9 @@ pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, told: &'a Told) {
     screen.boards(board, pictures(story));
     screen.gap();
     if let Some(life) = &story.life {
-        screen.say(birth(life));
+        screen.say(birth(&life.birth));
         screen.say(fate(life.fate));
-        screen.say(if times == 0 { say!("never-met-again") } else { say!("met-again", times) });
+        screen.say(met_again(life, story.meetings.as_deref()));
     } else if times > 0 {
         screen.say(say!("met", times));
     } else if !has_ended {
@@ -47,29 +58,62 @@ pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, told: &'a Told) {
     }
     if times > 0 {
         let reach = Reach { extent, hint: say!("see-why-all", subject = subject(story)) };
-        screen.add(Block::List(List { items: Box::new(story.meetings.iter().map(meeting)), count: times, reach }));
+        screen.add(Block::List(List { items: Box::new(meetings.iter().map(meeting)), count: times, reach }));
     }
 }
 
 fn pictures(story: &Story) -> Vec<Panel> {
-    match &story.life {
-        None => vec![Panel::of_state(Line::default(), story.state)],
-        Some(Life { node, birth: None, .. }) => vec![Panel::of_state(say!("title-state", id = node.id), story.state)],
-        Some(Life { node, birth: Some(Meeting { from, trial, .. }), .. }) => {
-            let title = say!("title-made", direction = trial.tilt.toward, id = node.id);
-            vec![state_panel(*from), Panel::of_tilt(title, trial.tilt).with_cells()]
+    let Some(Life { node, birth, .. }) = &story.life else {
+        return vec![Panel::of_state(Line::default(), story.state)];
+    };
+    match birth {
+        Birth::Tilt(Meeting { from, tried, .. }, _) => {
+            let title = say!("title-made", direction = tried.tilt.toward, id = node.id);
+            vec![state_panel(*from), Panel::of_tilt(title, tried.tilt).with_cells()]
         }
+        Birth::Put { parent, child, .. } | Birth::Called { caller: Some(parent), child } => {
+            vec![state_panel(*parent), state_panel(*node).caption(direction(child))]
+        }
+        _ => vec![Panel::of_state(say!("title-state", id = node.id), story.state)],
     }
 }
 
-fn birth(life: &Life) -> Line {
-    let Some(Meeting { pop, from, trial }) = life.birth else { return say!("born-as-start") };
-    say!("born", pop, direction = trial.tilt.toward, parent = from.id, path = short_path(&life.path))
+fn birth(birth: &Birth) -> Line {
+    let verdict = |parent: NodeId, child: Child| match child.toward {
+        _ if !child.is_wrong => Line::default(),
+        Some(direction) => say!("that-tilt-does-not-give-it", parent, direction),
+        None => say!("no-tilt-gives-it", parent),
+    };
+    match *birth {
+        Birth::Start => say!("born-as-start"),
+        Birth::Tilt(Meeting { pop, from, tried }, ref path) => {
+            say!("born", pop, direction = tried.tilt.toward, parent = from.id, path = short_path(path))
+        }
+        Birth::Put { pop, parent: Node { id: parent, .. }, child } => {
+            say!("put-after", line = line_number(child.line), pop, parent).also(verdict(parent, child))
+        }
+        Birth::Called { caller: Some(Node { id: parent, .. }), child } => {
+            say!("called-within", line = line_number(child.line), parent).also(verdict(parent, child))
+        }
+        Birth::Called { caller: None, child } => say!("called-first", line = line_number(child.line)),
+        Birth::Unseen => say!("origin-unseen"),
+    }
+}
+
+fn met_again(life: &Life, meetings: Option<&[Meeting]>) -> Line {
+    const MOST_NAMED: usize = 8;
+    match (meetings, &life.copies[..]) {
+        (Some([]), _) => say!("never-met-again"),
+        (Some(meetings), _) => say!("met-again", times = meetings.len()),
+        (None, []) => Line::default(),
+        (None, copies) => say!("their-copies", times = copies.len(), ids = copies.iter().take(MOST_NAMED).join(", ")),
+    }
 }
 
 fn fate(fate: Fate) -> Line {
     match fate {
         Fate::TakenBy { pop } => say!("was-taken", pop),
+        Fate::NotTaken => say!("still-waits"),
         Fate::NotCalled => say!("is-not-called"),
         Fate::Open => say!("is-open"),
         Fate::Returned => say!("has-returned"),
@@ -86,9 +130,9 @@ fn subject(story: &Story) -> String {
     }
 }
 
-fn meeting(&Meeting { pop, from, trial }: &Meeting) -> Line {
-    let (direction, from) = (trial.tilt.toward, from.id);
-    match (trial.verdict, trial.queued_as()) {
+fn meeting(&Meeting { pop, from, tried }: &Meeting) -> Line {
+    let (direction, from) = (tried.tilt.toward, from.id);
+    match (tried.verdict, tried.queued_as()) {
         (_, Some(id)) => say!("meeting-queued", pop, direction, from, id),
         (Verdict::Seen, _) => say!("meeting-seen", pop, direction, from),
         (Verdict::TooDeep, _) => say!("meeting-too-deep", pop, direction, from),

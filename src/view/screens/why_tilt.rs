@@ -7,11 +7,12 @@ use super::{
     reason::because,
     say,
     tilt::roll,
+    words,
 };
 use crate::{
-    puzzle::{Board, Direction},
-    search::{Settings, Verdict},
-    timeline::{Frame, Reason, Tried},
+    puzzle::{Board, Direction, Outcome},
+    search::{Node, Settings, Verdict},
+    timeline::{Frame, Known, Reason, Tried, reading::moves::tilts},
     view::text::Look,
 };
 
@@ -23,6 +24,9 @@ pub fn why_tilt<'a>(
     direction: Direction,
 ) {
     let Some(taken) = &frame.taken else { return };
+    if frame.known != Known::Everything {
+        return by_the_rules(screen, board, frame, taken.node, direction);
+    }
     let heading = say!("why-tilt", pop = frame.moment.current_pop(), direction, id = taken.node.id);
     let Some(&tried) = taken.tried.iter().find(|it| it.tilt.toward == direction) else {
         return why_untried(screen, heading, frame);
@@ -60,4 +64,24 @@ fn why_untried(screen: &mut Screen, heading: Line, frame: &Frame) {
     }
     screen.say(heading.also(say!("untried-so-far")));
     screen.hint(say!("untried-so-far.hint"));
+}
+
+/// Where tilts are not known: what the rules give, beside the state that the search went on to.
+fn by_the_rules<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame, taken: Node, direction: Direction) {
+    let Some(tilt) = tilts(board, taken.state).find(|it| it.toward == direction) else {
+        return screen.say(say!("no-tilt-from-there", state = taken.state));
+    };
+    screen.say(say!("by-the-rules", direction, id = taken.id, right = words::ends(tilt)));
+    let child = frame.children.iter().find(|it| it.node.state == tilt.after() || it.toward == Some(direction));
+    let correct = Panel::of_tilt(say!("title-correct-tilt", direction), tilt).with_cells();
+    let yours = child.map(|it| Panel::of_state(say!("title-its-own"), it.node.state).with_cells());
+    screen.boards(board, [taken_panel(taken), correct].into_iter().chain(yours).collect());
+    screen.gap();
+    screen.say(match child.map(|it| (it.node, it.is_wrong, words::line_number(it.line))) {
+        Some((Node { id, state, .. }, true, line)) => say!("goes-on-wrongly", id, state, line),
+        Some((Node { id, .. }, false, line)) => say!("goes-on-rightly", id, line),
+        None if frame.known != Known::Tree => say!("tilts-unseen"),
+        None if !tilt.moved() || tilt.outcome() == Outcome::Lost => say!("rightly-does-not-go-on"),
+        None => say!("does-not-go-on"),
+    });
 }

@@ -140,7 +140,7 @@ fn cells(frame: &Frame, order: [Direction; 4]) -> Option<Vec<Line>> {
         _ => Line::plain(frame.tape.queue().map(|it| it.node.id).join(" ")),
     };
     let state = say!("title-state", id = node.id).also(words::state(node.state));
-    let parent = edge.and_then(|it| Some(format!("{} {}", it.parent, it.toward?.letter()))).unwrap_or("-".into());
+    let parent = edge.and_then(|it| Some(format!("{} {}", it.parent, it.letter?))).unwrap_or("-".into());
     Some(
         [state, Line::of(Tag::Plain, node.depth), Line::plain(parent)]
             .into_iter()

@@ -15,10 +15,11 @@ use crate::{
         },
     },
     puzzle::{Board, Cell, State, testing::*},
+    recording::{Act, Event, Form, Recording},
     session::{Error, Reply, testing::Repl},
     timeline::{
         Tape,
-        learner::{Act, Form, Sighting, TheirSearch, moves::moves},
+        reading::{Cells, Reading, moves::moves},
     },
     view::{
         blocks::{Block, Panel},
@@ -69,7 +70,7 @@ fn states_drawn(block: &Block) -> Vec<State> {
     }
 }
 
-/// What the sightings say of the moment before the take that follows a pop. It shares no code with the timeline.
+/// What the events say of the moment before the take that follows a pop. It shares no code with the timeline.
 #[derive(Default)]
 struct Truth {
     taken: Vec<State>,
@@ -78,9 +79,9 @@ struct Truth {
 }
 
 impl Truth {
-    fn after(pop: usize, sightings: &[Sighting]) -> Self {
+    fn after(pop: usize, recording: &Recording<Cells>) -> Self {
         let (mut truth, mut open) = (Self::default(), Vec::new());
-        for (act, state) in sightings.iter().filter_map(|it| Some((it.act, it.state()?))) {
+        for (act, state) in recording.events.iter().filter_map(|it| Some((it.act, it.state.state()?))) {
             match act {
                 Act::Put => truth.waiting.push(state),
                 Act::Return => _ = open.pop(),
@@ -102,11 +103,11 @@ impl Truth {
 fn check_dump(repl: &mut Repl, sample: &Sample, pop_screen: &str) {
     let scene = repl.session.scene();
     let dump: Value = serde_json::from_str(&screen(repl, "dump")).unwrap();
-    let (dump, truth) = (&dump["search"], Truth::after(scene.pop, &sample.sightings));
+    let (dump, truth) = (&dump["search"], Truth::after(scene.pop, &sample.recording));
     assert_eq!((&dump["taken"], &dump["visited"]), (&json!(truth.taken), &json!([])));
     let on_screen = states_named(pop_screen);
     assert!(truth.taken.last().is_none_or(|it| on_screen.contains(it)), "{pop_screen}");
-    match sample.search.form {
+    match sample.history().form {
         Form::Takes => assert_eq!(dump["queue"], json!([])),
         Form::Calls => {
             assert_eq!((&dump["stack"], &dump["queue"]), (&json!(truth.open), &json!([])));
@@ -127,7 +128,7 @@ fn check_dump(repl: &mut Repl, sample: &Sample, pop_screen: &str) {
 fn tour<'a>(repl: &mut Repl, commands: impl IntoIterator<Item = &'a str>) {
     let sample = repl.session.finding().unwrap().sample.clone();
     let start = sample.board().start();
-    let seen = sample.sightings.iter().filter_map(|it| it.state()).chain([start]).collect_vec();
+    let seen = sample.recording.events.iter().filter_map(|it| it.state.state()).chain([start]).collect_vec();
     for command in commands {
         let reply = match repl.attempt(command) {
             Err(Error::NoPopYet) if repl.session.scene().pop == 0 => continue,
@@ -137,7 +138,7 @@ fn tour<'a>(repl: &mut Repl, commands: impl IntoIterator<Item = &'a str>) {
         let (scene, wide) = (repl.session.scene(), Room::of_terminal(200, 50));
         let [small, large] = [Room::STANDARD, wide].map(|room| lines(&reply, repl, room).join("\n"));
         let is_a_whole_list = ["tree", "queue", "path"].contains(&command)
-            || (sample.search.form == Form::Takes && ["map", "queue boards"].contains(&command));
+            || (sample.history().form == Form::Takes && ["map", "queue boards"].contains(&command));
         if !is_a_whole_list {
             check_fits(&small);
         }
@@ -205,7 +206,7 @@ fn a_recursion_has_a_stack_and_printed_lines_have_no_queue() {
 fn a_breakpoint_on_what_cannot_be_seen_says_so_and_never_stops() {
     let (mut repl, _) = open(found(Bug::None, Style::Usual, Seen::Watched, Some(&built_in("maze"))));
     assert!(screen(&mut repl, "break repeat").contains("never stops it"));
-    assert!(matches!(repl.run("continue"), Reply::TheirEnd(_)));
+    assert!(matches!(repl.run("continue"), Reply::EndOfRecording(_)));
 }
 
 #[test]
@@ -227,32 +228,33 @@ struct Whim {
     which: usize,
 }
 
-/// It mostly goes on by the rules and takes from the front, as sightings that make no tree are the easy case.
-fn sightings_of(board: &Board, whims: &[Whim], is_a_recursion: bool) -> Vec<Sighting> {
+/// It mostly goes on by the rules and takes from the front, as events that make no tree are the easy case.
+fn events_of(board: &Board, whims: &[Whim], is_a_recursion: bool) -> Vec<Event<Cells>> {
     // As a watcher's numbers are read: (0,0) stands for a marble that has fallen.
     let cell = |cell| Some(cell).filter(|&it| it != Cell::NOWHERE);
-    let seen = |act, State { red, blue }| Sighting { act, red: cell(red), blue: cell(blue), line: Some(3) };
+    let seen =
+        |act, State { red, blue }| Event { act, state: Cells { red: cell(red), blue: cell(blue) }, line: Some(3) };
     let (start, size) = (board.start(), board.size());
-    let mut sightings = vec![seen(if is_a_recursion { Act::Call } else { Act::Take }, start)];
+    let mut events = vec![seen(if is_a_recursion { Act::Call } else { Act::Take }, start)];
     let (mut held, mut now) = (Vec::from_iter(is_a_recursion.then_some(start)), start);
     for &Whim { deed, which } in whims {
         let any = State { red: size.cell(which % size.area()), blue: size.cell(which / 100 % size.area()) };
         let next = moves(board, now).nth(which % 4).filter(|_| deed > 3).map_or(any, |it| it.after());
         match deed {
             0..20 => {
-                sightings.push(seen(if is_a_recursion { Act::Call } else { Act::Put }, next));
+                events.push(seen(if is_a_recursion { Act::Call } else { Act::Put }, next));
                 held.push(next);
             }
             _ if held.is_empty() => {}
-            _ if is_a_recursion => sightings.extend(held.pop().map(|it| seen(Act::Return, it))),
+            _ if is_a_recursion => events.extend(held.pop().map(|it| seen(Act::Return, it))),
             _ => {
                 now = if deed == 20 { any } else { held.remove(if deed == 21 { which % held.len() } else { 0 }) };
-                sightings.push(seen(Act::Take, now));
+                events.push(seen(Act::Take, now));
             }
         }
         now = if is_a_recursion { held.last().copied().unwrap_or(start) } else { now };
     }
-    sightings
+    events
 }
 
 proptest! {
@@ -267,8 +269,8 @@ proptest! {
     ) {
         let mut finding = found(Bug::None, Style::Usual, Seen::Watched, Some(&built_in(puzzle)));
         let sample = &mut finding.sample;
-        sample.sightings = sightings_of(sample.board(), &whims, is_a_recursion);
-        sample.search = TheirSearch::new(sample.board(), &sample.sightings, has_puts);
+        sample.recording = Recording { events: events_of(sample.board(), &whims, is_a_recursion), has_puts };
+        sample.reading = Reading::new(sample.board(), &sample.recording);
         tour(&mut open(finding).0, TOUR.split(';').chain(commands));
     }
 }

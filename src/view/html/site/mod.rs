@@ -130,7 +130,7 @@ pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play, picture,
         _ => Asking::OutOfSight,
     };
     let has_won = matches!(body, Body::Tilted(..)) && scene.outcome == Outcome::Won;
-    let ours = html! { @if !scene.is_theirs { p.ours { (say!("site-our-search")) } } };
+    let ours = html! { @if scene.finding.is_none() { p.ours { (say!("site-our-search")) } } };
     let (kind, main) = match body {
         Body::Welcome(progress) => ("welcome by-hand", actions::welcome(progress)),
         Body::Words(screen, notes) => ("slide", html! { (canvas.words(screen)) (text::caption(notes)) }),
@@ -167,7 +167,7 @@ pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play, picture,
     layout.extend((kind == "search" && can_play).then_some("steps"));
     layout.extend((!scene.settings.game.has_blue()).then_some("one-marble"));
     layout.extend(has_won.then_some("won"));
-    layout.extend(scene.is_theirs.then_some("theirs"));
+    layout.extend(scene.finding.is_some().then_some("theirs"));
     layout.extend(show.map(|_| "talk"));
     layout.extend(scene.waiting.as_ref().filter(|_| kind != "slide").map(|waiting| match waiting {
         Waiting::Answer(Expects::Cell) if asking == Asking::WithABoard => "waits asks wants-a-cell",

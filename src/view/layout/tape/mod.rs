@@ -9,7 +9,7 @@ use itertools::Itertools;
 pub use self::winding::lay_out;
 use crate::{
     search::NodeId,
-    timeline::{Frame, Listed, Standing},
+    timeline::{Frame, Known, Listed, Standing},
     view::{catalogue::say, text::Line},
 };
 
@@ -113,7 +113,7 @@ pub fn visited(frame: &Frame, placed: &[Placed]) -> Option<Braces> {
     let brace = Brace { slots, count: states, words: say!("states", states), ends: Default::default() };
     // Marked late, its states lie among their copies, and no brace can say which they are.
     let is_in_one_piece = states == marked.len();
-    frame.theirs.is_none().then(|| Braces {
+    (frame.known == Known::Everything).then(|| Braces {
         label: say!("tape-visited"),
         braces: (is_in_one_piece && states > 0).then_some(brace).into_iter().collect(),
         otherwise: match frame.store {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{shell::Shell, snippets::line_to_add};
 use crate::{
-    judge::{Attempt, Diagnosis, Language, Report, debug::Layout},
+    judge::{Attempt, Diagnosis, Language, Report, debug::PrintedLayout},
     named::Named,
     puzzle::{Game, Order},
     search::{Problem, Settings},
@@ -65,7 +65,7 @@ impl Call {
             }
             _ => {
                 let can_be_watched = !is_a_command && self.language.is_some_and(Language::can_be_watched);
-                if can_be_watched || Layout::is_printed(&failure.board, &failure.run) {
+                if can_be_watched || PrintedLayout::is_printed(&failure.board, &failure.run) {
                     screen.say(say!("run-to-debug-now"));
                 } else {
                     line_to_add(screen, self);

@@ -14,7 +14,7 @@ use crate::{
         blocks::Table,
         export::verdicts::outcome,
         marks::{HandedIn, Student},
-        screens::{Block, Line, Screen, Tag, mistakes::gist, say, theirs, words},
+        screens::{Block, Line, Screen, Tag, debug, mistakes::gist, say, words},
     },
 };
 
@@ -112,7 +112,7 @@ pub fn summary(class: &[Student], game: Game) -> Screen<'static> {
     if !suspects.is_empty() {
         screen.gap();
         screen.say(say!("class-suspects"));
-        screen.table(suspects.into_iter().map(|(it, count)| [tally(count), theirs::suspect(it)]));
+        screen.table(suspects.into_iter().map(|(it, count)| [tally(count), debug::suspect(it)]));
     }
     screen
 }

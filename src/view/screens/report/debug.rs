@@ -6,11 +6,11 @@ use super::{Call, about_the_input, as_input, fault, printed, snippets};
 use crate::{
     judge::{
         Exit, Fault, OwnFile,
-        debug::{Finding, Layout, Sight, Unseen},
-        watch::{NotWatched, Numbering},
+        debug::{Finding, Method, Numbering, PrintedLayout, Unseen},
     },
+    recording::{Form, report::NotWatched},
     search::Problem,
-    view::screens::{Line, Screen, say, theirs},
+    view::screens::{Line, Screen, debug, say},
 };
 
 pub fn preamble(finding: &Finding) -> Screen<'static> {
@@ -18,14 +18,17 @@ pub fn preamble(finding: &Finding) -> Screen<'static> {
     if let Some(file) = &finding.own_file {
         screen.say(own_file(file));
     }
-    let how_it_is_seen = match &finding.sight {
-        Sight::Watched(reading) => {
-            let names = reading.names().iter().map(|it| it.trim_end_matches("[]")).join(", ");
-            let watched =
-                if reading.is_a_recursion() { say!("watching-calls", names) } else { say!("watching-queue", names) };
-            watched.also(numbering(reading.numbering))
+    let how_it_is_seen = match &finding.method {
+        Method::Watched(layout) => {
+            let names = layout.queue.names().iter().map(|it| it.trim_end_matches("[]")).join(", ");
+            let watched = if finding.sample.history().form == Form::Calls {
+                say!("watching-calls", names)
+            } else {
+                say!("watching-queue", names)
+            };
+            watched.also(numbering(layout.numbering))
         }
-        Sight::Printed(layout, why) => why_not_watched(why)
+        Method::Printed(layout, why) => why_not_watched(why)
             .also(say!("reading-prints", example = layout.example))
             .also(numbering(layout.numbering)),
     };
@@ -59,13 +62,13 @@ fn why_not_watched(why: &NotWatched) -> Line {
 
 pub fn finding(finding: &Finding) -> Screen<'_> {
     let mut screen = Screen::default();
-    theirs::finding::step(&mut screen, finding);
+    debug::finding::step(&mut screen, finding);
     screen
 }
 
 pub fn unseen(Unseen { why, probe, own_file: file }: &Unseen, call: &Call) -> Screen<'static> {
     let mut screen = Screen::default();
-    let (start, near_miss) = (probe.board.start(), Layout::near_miss(&probe.board, &probe.run));
+    let (start, near_miss) = (probe.board.start(), PrintedLayout::near_miss(&probe.board, &probe.run));
     // It is most likely the reason, so it comes first.
     let fault = probe.fault.filter(|_| probe.run.exit != Exit::Clean);
     if let Some(kind) = fault {

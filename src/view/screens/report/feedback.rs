@@ -5,7 +5,7 @@ use crate::{
     judge::{Checked, Diagnosis, Report, debug::Finding},
     view::{
         marks::{HandedIn, Remark},
-        screens::{Line, Screen, mistakes, say, theirs},
+        screens::{Line, Screen, debug, mistakes, say},
     },
 };
 
@@ -50,10 +50,10 @@ pub fn sections<'a>(row: &'a HandedIn) -> Vec<Titled<'a>> {
 fn step<'a>(finding: &'a Finding, report: &Report) -> Titled<'a> {
     let mut screen = Screen::of(say!("feedback-step.words"));
     if report.failure.as_ref().is_some_and(|it| it.board != *finding.sample.board()) {
-        screen.say(say!("feedback-other-board").also(theirs::finding::outcome(finding)));
+        screen.say(say!("feedback-other-board").also(debug::finding::outcome(finding)));
         screen.add(as_input(finding.sample.board()));
     }
-    theirs::finding::what_was_seen(&mut screen, finding, LINES_AROUND);
+    debug::finding::what_was_seen(&mut screen, finding, LINES_AROUND);
     screen.say(finding.line().map(|_| say!("feedback-marked-line")).unwrap_or_default());
     Titled { title: say!("feedback-step"), screen }
 }

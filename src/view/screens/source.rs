@@ -4,15 +4,14 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::line_number;
+use super::{Block, Line, Screen, say, words::line_number};
 use crate::{
-    judge::{debug::Sight, text::ProgramText},
-    session::reply::Glimpse,
-    timeline::learner::Form,
-    view::{
-        blocks::{Code, CodeLine, Extras, Series},
-        screens::{Block, Line, Screen, say},
+    judge::{
+        debug::{Finding, Method},
+        text::ProgramText,
     },
+    timeline::Frame,
+    view::blocks::{Code, CodeLine},
 };
 
 /// Of `list`: they fit 80x24 unless some are wrapped.
@@ -60,18 +59,13 @@ fn shortened(text: &str, width: usize) -> String {
 }
 
 /// In the order in which they ran.
-fn marks(glimpse: &Glimpse) -> Vec<MarkedLine> {
-    let (search, pop) = (glimpse.search(), glimpse.pop());
-    let take = pop.checked_sub(1).map(|index| search.takes[index]).and_then(|take| {
-        let remark = if search.form == Form::Calls {
-            say!("mark-calls", id = take.id)
-        } else {
-            say!("mark-takes", id = take.id)
-        };
-        Some(MarkedLine { line: take.line?, remark })
+fn marks(frame: &Frame) -> Vec<MarkedLine> {
+    let take = frame.taken.as_ref().and_then(|taken| {
+        let id = taken.node.id;
+        let remark = if frame.is_a_recursion() { say!("mark-calls", id) } else { say!("mark-takes", id) };
+        Some(MarkedLine { line: taken.line?, remark })
     });
-    let puts = search.put_in(pop);
-    let by_line = puts[..glimpse.frame.moment.tilts.unwrap_or(puts.len())].chunk_by(|a, b| a.line == b.line);
+    let by_line = frame.children.chunk_by(|a, b| a.line == b.line).filter(|_| !frame.is_a_recursion());
     let puts = by_line.filter_map(|puts| {
         let ids = match puts {
             [first, _, _, .., last] => format!("{}-{}", first.node.id, last.node.id),
@@ -83,42 +77,41 @@ fn marks(glimpse: &Glimpse) -> Vec<MarkedLine> {
 }
 
 /// The lines that the pop ran, and no others.
-pub fn marked_lines(glimpse: &Glimpse) -> Option<Code> {
+pub fn marked_lines(finding: &Finding, frame: &Frame) -> Option<Code> {
     const MOST: usize = 3;
-    let marks = marks(glimpse);
+    let marks = marks(frame);
     let numbers = marks.iter().map(|it| it.line).unique().take(MOST).sorted().collect_vec();
-    Some(excerpt(glimpse.finding.text.as_ref()?, numbers, &marks, WITH_A_REMARK)).filter(|it| !it.0.is_empty())
+    Some(excerpt(finding.text.as_ref()?, numbers, &marks, WITH_A_REMARK)).filter(|it| !it.0.is_empty())
 }
 
 /// With all of the marks if they fit, and else with the last. Before the first take, around that.
-fn around(glimpse: &Glimpse, marks: &[MarkedLine]) -> RangeInclusive<usize> {
+fn around(finding: &Finding, marks: &[MarkedLine]) -> RangeInclusive<usize> {
     let middle = match marks.iter().map(|it| it.line).minmax().into_option() {
         Some((first, last)) if last - first < LINES_LISTED => (first + last).div_ceil(2),
         Some(_) => marks[marks.len() - 1].line,
-        None => glimpse.search().takes.first().and_then(|it| it.line).unwrap_or(1),
+        None => finding.sample.history().takes.first().and_then(|it| it.line).unwrap_or(1),
     };
     let from = middle.saturating_sub(LINES_LISTED / 2).max(1);
     from..=from + LINES_LISTED - 1
 }
 
-/// A large terminal has the lines around them, beside the map.
-pub fn under_a_pop<'a>(screen: &mut Screen<'a>, glimpse: &'a Glimpse, queue: Option<Box<dyn Series + 'a>>) {
-    let (Some(text), marks) = (&glimpse.finding.text, marks(glimpse)) else { return };
-    let code = excerpt(text, around(glimpse, &marks), &marks, NARROW);
-    screen.add(Block::Extras(Extras { code, otherwise: marked_lines(glimpse), frame: &glimpse.frame, queue }));
+/// For a large terminal, beside the map.
+pub fn beside_a_pop(finding: &Finding, frame: &Frame) -> Option<Code> {
+    let marks = marks(frame);
+    Some(excerpt(finding.text.as_ref()?, around(finding, &marks), &marks, NARROW))
 }
 
-pub fn listing(screen: &mut Screen, glimpse: &Glimpse) {
-    let Some(text) = &glimpse.finding.text else { return screen.say(say!("no-source-to-list")) };
-    let marks = marks(glimpse);
-    screen.say(match (marks.last(), &glimpse.finding.sight) {
-        (Some(last), _) if glimpse.search().form == Form::Calls => {
-            say!("their-listing-of-a-call", call = glimpse.pop(), line = line_number(Some(last.line)))
+pub fn listing(screen: &mut Screen, finding: &Finding, frame: &Frame) {
+    let Some(text) = &finding.text else { return screen.say(say!("no-source-to-list")) };
+    let marks = marks(frame);
+    screen.say(match (marks.last(), &finding.method) {
+        (Some(last), _) if frame.is_a_recursion() => {
+            say!("their-listing-of-a-call", call = frame.moment.current_pop(), line = line_number(Some(last.line)))
         }
-        (Some(last), _) => say!("their-listing", pop = glimpse.pop(), line = line_number(Some(last.line))),
-        (None, Sight::Watched(_)) => say!("their-listing-before"),
-        (None, Sight::Printed(..)) => say!("their-listing-unwatched"),
+        (Some(last), _) => say!("their-listing", pop = frame.moment.current_pop(), line = line_number(Some(last.line))),
+        (None, Method::Watched(_)) => say!("their-listing-before"),
+        (None, Method::Printed(..)) => say!("their-listing-unwatched"),
     });
     screen.gap();
-    screen.add(Block::Code(excerpt(text, around(glimpse, &marks), &marks, WHOLE)));
+    screen.add(Block::Code(excerpt(text, around(finding, &marks), &marks, WHOLE)));
 }

@@ -6,8 +6,8 @@ use crate::{
     view::screens::{Line, say, words},
 };
 
-pub fn how(flaw: WrongRoll) -> Line {
-    match flaw {
+pub fn how(wrong_roll: WrongRoll) -> Line {
+    match wrong_roll {
         WrongRoll::Swapped => say!("flaw-swapped"),
         WrongRoll::Overlap => say!("flaw-overlap"),
         WrongRoll::InAWall(marble) => say!("flaw-in-a-wall", marble),

@@ -5,20 +5,20 @@ use itertools::Itertools;
 use super::{
     clues::{clue, how, suspect},
     hint::change,
-    source::{MarkedLine, WHOLE, WITH_A_REMARK, excerpt},
 };
 use crate::{
     judge::{
         Fault,
-        debug::{Clue, Finding, MOST_STATES, Sample, Sight, Step, StepKind, Suspect},
-        watch::MOST_EVENTS,
+        debug::{Clue, Finding, MOST_STATES, Method, Sample, Step, StepKind, Suspect},
     },
     puzzle::{Outcome, State, Tilt},
-    timeline::learner::Form,
+    recording::{Form, History, report::MOST_EVENTS},
     view::screens::{
         Block, Line, Panel, Screen,
         report::{fault, printed},
-        say, words,
+        say,
+        source::{MarkedLine, WHOLE, WITH_A_REMARK, excerpt},
+        words,
     },
 };
 
@@ -49,7 +49,7 @@ pub fn what_was_seen<'a>(screen: &mut Screen<'a>, finding: &'a Finding, around: 
 }
 
 fn passed<'a>(screen: &mut Screen<'a>, finding @ Finding { sample, boards, problem, .. }: &'a Finding) {
-    let (states, textbook) = (sample.search.takes.len(), finding.textbook_pops);
+    let (states, textbook) = (sample.history().takes.len(), finding.textbook_pops);
     screen.say(match (&finding.own_file, &finding.prints_more) {
         (Some(_), _) => say!("right-but-for-its-file", boards),
         (None, Some(_)) => say!("right-but-for-its-prints", boards),
@@ -60,12 +60,12 @@ fn passed<'a>(screen: &mut Screen<'a>, finding @ Finding { sample, boards, probl
         true => say!("pops-beside-the-textbook", states, textbook),
         false => say!("more-pops-than-were-seen", states, textbook),
     });
-    screen.say(repeats(sample));
+    screen.say(repeats(sample.history()));
     screen.boards(sample.board(), vec![Panel::of_state(Line::default(), sample.board().start())]);
 }
 
 /// The state that it took most often, if it does the same work again. Many a right search takes the start twice.
-fn repeats(Sample { search, .. }: &Sample) -> Line {
+fn repeats(search: &History<State>) -> Line {
     let counts = search.taken().counts_by(|it| it.node.state);
     let most = search.taken().rev().map(|it| it.node.state).max_by_key(|state| counts[state]);
     let Some(state) = most.filter(|state| counts[state] > 2) else { return Line::default() };
@@ -85,8 +85,8 @@ fn at_the_judge(Finding { own_file, prints_more, .. }: &Finding) -> Line {
 }
 
 pub fn end(screen: &mut Screen, finding: &Finding) {
-    let Sample { search, is_whole, .. } = &finding.sample;
-    screen.say(if *is_whole { say!("their-end", states = search.takes.len()) } else { cut_short(finding) });
+    let states = finding.sample.history().takes.len();
+    screen.say(if finding.sample.is_whole { say!("their-end", states) } else { cut_short(finding) });
     if finding.is_right() {
         return screen.say(say!("their-answer-is-right"));
     }
@@ -95,10 +95,10 @@ pub fn end(screen: &mut Screen, finding: &Finding) {
 }
 
 fn cut_short(finding: &Finding) -> Line {
-    let states = finding.sample.search.takes.len();
-    match finding.sight {
-        Sight::Watched(_) => say!("watching-stopped", states, most = MOST_EVENTS),
-        Sight::Printed(..) => say!("their-end-unseen", states, most = MOST_STATES),
+    let states = finding.sample.history().takes.len();
+    match finding.method {
+        Method::Watched(_) => say!("watching-stopped", states, most = MOST_EVENTS),
+        Method::Printed(..) => say!("their-end-unseen", states, most = MOST_STATES),
     }
 }
 
@@ -111,7 +111,7 @@ pub fn outcome(finding: &Finding) -> Line {
         (Some(Fault::Timeout), _) if !finding.sample.is_whole => fault::headline(Fault::Timeout)
             .also(say!("still-taking-states"))
             .also(say!("time-allowed"))
-            .also(repeats(&finding.sample)),
+            .also(repeats(finding.sample.history())),
         (Some(kind), _) => {
             fault::headline(kind).also(fault::advice(kind, finding.problem, attempt).unwrap_or_default())
         }
@@ -131,7 +131,7 @@ fn about_the_limit<'a>(screen: &mut Screen<'a>, finding @ Finding { sample, .. }
 fn unexplained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, around: usize) {
     let Sample { attempt, last, is_whole, .. } = &finding.sample;
     let no_win = finding.problem.no_win();
-    let is_the_end_unseen = !is_whole && matches!(finding.sight, Sight::Watched(_));
+    let is_the_end_unseen = !is_whole && matches!(finding.method, Method::Watched(_));
     let about_the_answer = match &attempt.got {
         Some(got) if got.number <= 0 && attempt.expected.number == no_win => say!("wrong-word-for-no-win", no_win),
         Some(_) if attempt.fault == Some(Fault::WrongAnswer) => say!("no-step-found"),
@@ -156,7 +156,7 @@ fn explained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, step: &Step, aro
         screen,
         finding,
         around,
-        match finding.sample.search.form {
+        match finding.sample.history().form {
             Form::Calls => say!("mark-the-call"),
             Form::Queue(_) if matches!(step.kind, StepKind::WrongState { .. }) => say!("mark-the-put"),
             _ => say!("mark-the-take"),
@@ -197,9 +197,9 @@ fn fact(finding: &Finding, step: &Step) -> Line {
     let state = step.state().unwrap_or(sample.board().start());
     let (got, tilts) = (sample.answer().unwrap_or(0), sample.attempt.expected.number.max(0) as usize);
     match (step.kind, step.tilt) {
-        (StepKind::WrongState { yours, flaw }, tilt) => {
+        (StepKind::WrongState { yours, wrong_roll }, tilt) => {
             let yours = yours.node.state;
-            let what_it_did = match sample.search.form {
+            let what_it_did = match sample.history().form {
                 _ if step.taken.is_none() => return say!("step-impossible-state", yours),
                 Form::Queue(_) => say!("step-took-and-put", state, yours),
                 Form::Calls => say!("step-called-within", state, yours),
@@ -211,7 +211,7 @@ fn fact(finding: &Finding, step: &Step) -> Line {
                 Some(tilt) => say!("step-correct-tilt", direction = tilt.toward, right = words::ends(tilt)),
                 None => say!("step-no-such-tilt"),
             };
-            what_it_did.also(by_the_rules).also(flaw.map(how).unwrap_or_default())
+            what_it_did.also(by_the_rules).also(wrong_roll.map(how).unwrap_or_default())
         }
         (StepKind::FalseWin, _) | (_, None) => say!("step-false-win", state),
         (StepKind::MissingState, Some(tilt)) => {

@@ -2,7 +2,7 @@
 
 use crate::{
     puzzle::{self, Board, Marble, State, Stop, Tilt, ordering},
-    timeline::learner::moves::tilts,
+    timeline::reading::moves::tilts,
 };
 
 /// The earlier ones are less likely to fit by chance.
@@ -26,17 +26,17 @@ pub enum WrongRoll {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Guess {
-    pub flaw: WrongRoll,
+    pub wrong_roll: WrongRoll,
     /// The right one.
     pub tilt: Tilt,
 }
 
 /// Each tilt of this state that could have gone wrong and given `theirs`.
 pub fn guesses(board: &Board, state: State, theirs: State) -> impl Iterator<Item = Guess> {
-    tilts(board, state).filter_map(move |tilt| Some(Guess { flaw: flaw(board, tilt, theirs)?, tilt }))
+    tilts(board, state).filter_map(move |tilt| Some(Guess { wrong_roll: wrong_roll(board, tilt, theirs)?, tilt }))
 }
 
-fn flaw(board: &Board, tilt: Tilt, theirs: State) -> Option<WrongRoll> {
+fn wrong_roll(board: &Board, tilt: Tilt, theirs: State) -> Option<WrongRoll> {
     let (toward, right) = (tilt.toward, tilt.after());
     if Marble::BOTH.iter().any(|&it| theirs.cell(it).lane(toward) != right.cell(it).lane(toward)) {
         return None;

@@ -1,6 +1,6 @@
 //! `hint` on a wrong program, and `--fix`: the part, then the lines, then the change.
 
-use super::{clues::suspect, source::excerpt};
+use super::clues::suspect;
 use crate::{
     judge::{
         Fault,
@@ -8,7 +8,7 @@ use crate::{
         fix::{Fix, Mending},
     },
     session::reply::BugHint,
-    view::screens::{Block, Line, Screen, Tag, report::printed, say},
+    view::screens::{Block, Line, Screen, Tag, report::printed, say, source::excerpt},
 };
 
 /// The source is cut into stretches this long, so that the line's place in its stretch tells nothing.

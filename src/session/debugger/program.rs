@@ -1,0 +1,86 @@
+//! A learner's own search on screen, in place of ours.
+
+use std::rc::Rc;
+
+use super::Debugger;
+use crate::{
+    judge::{debug::Finding, fix::Mending},
+    puzzle::{Board, Puzzle},
+    search::{Interrupt, Interrupted, Problem},
+    session::{
+        host::Origin,
+        reply::{BugHint, Reply, Request},
+        source::Loaded,
+    },
+    timeline::{Moment, Timeline},
+};
+
+pub(super) struct Debugged {
+    finding: Rc<Finding>,
+    hints_given: usize,
+    /// `None` until a fix has been looked for.
+    mending: Option<Mending>,
+}
+
+impl Debugged {
+    fn next_hint(&mut self) -> Reply {
+        let hint = match (self.hints_given, self.mending.clone()) {
+            (0, _) => BugHint::Part,
+            (_, None) => return Reply::Request(Request::Fix),
+            (1, Some(mending)) => BugHint::Lines(mending),
+            (_, Some(mending)) => BugHint::Change(mending),
+        };
+        self.hints_given += 1;
+        Reply::BugHint(self.finding.clone(), hint)
+    }
+}
+
+impl Debugger {
+    /// Opens the finding's board, at the pop that went wrong.
+    pub fn examine(&mut self, finding: Finding) -> Reply {
+        self.open_a_failure(finding.sample.board(), finding.problem);
+        let finding = Rc::new(finding);
+        self.program = Some(Debugged { finding: finding.clone(), hints_given: 0, mending: finding.mending.clone() });
+        self.back_to_the_step(finding)
+    }
+
+    pub fn open_a_failure(&mut self, board: &Board, problem: Problem) {
+        let loaded = Loaded { origin: Origin::Pasted, ..Loaded::made(Puzzle::untitled(board.clone())) };
+        self.start_afresh(loaded, problem.settings());
+    }
+
+    pub fn finding(&self) -> Option<&Rc<Finding>> {
+        self.program.as_ref().map(|it| &it.finding)
+    }
+
+    /// The answer to [`Request::Fix`].
+    pub fn take_mending(&mut self, mending: Mending) -> Reply {
+        self.program.as_mut().map_or(Reply::Nothing, |program| {
+            program.mending = Some(mending);
+            program.next_hint()
+        })
+    }
+
+    pub fn timeline(&self) -> &dyn Timeline {
+        self.program.as_ref().map_or(&self.search, |it| &it.finding.sample.reading)
+    }
+
+    /// Says whether there is such a pop, after running our search that far.
+    pub(super) fn reach(&mut self, pop: usize) -> bool {
+        if self.program.is_some() { pop <= self.timeline().pops() } else { self.search.reach(pop) }
+    }
+
+    pub(super) fn run_to(&mut self, pop: usize, interrupt: &mut dyn Interrupt) -> Result<(), Interrupted> {
+        if self.program.is_some() { Ok(()) } else { self.search.run_to(pop, interrupt) }
+    }
+
+    /// `None` unless the program is wrong.
+    pub(super) fn hint_at_the_bug(&mut self) -> Option<Reply> {
+        self.program.as_mut().filter(|it| !it.finding.is_right()).map(Debugged::next_hint)
+    }
+
+    pub(super) fn back_to_the_step(&mut self, finding: Rc<Finding>) -> Reply {
+        self.go_to(Moment::after(if finding.is_right() { 0 } else { finding.pop() }));
+        Reply::Found(finding)
+    }
+}
