@@ -45,10 +45,4 @@ impl Roll {
     pub fn against(self, other: Cell, toward: Direction) -> Self {
         Self { to: other.step(toward.opposite()), stop: Stop::OtherMarble, ..self }
     }
-
-    /// The cells that the marble rolled out of.
-    pub fn trail(self, toward: Direction) -> impl Iterator<Item = Cell> {
-        let cells = std::iter::successors(Some(self.from), move |cell| Some(cell.step(toward)));
-        cells.take_while(move |cell| cell.dot(toward) < self.to.dot(toward))
-    }
 }

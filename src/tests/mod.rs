@@ -98,6 +98,33 @@ fn the_view_never_has_a_search_in_hand() {
     });
 }
 
+/// These files name no path that starts with one of `barred`.
+#[track_caller]
+fn check_unused(files: impl Fn(&str) -> bool, barred: &[&str]) {
+    let is_barred = |path: &String| barred.iter().any(|it| path.starts_with(it));
+    check_every_file(|file| paths_used(file).into_iter().filter(|it| files(&file.path) && is_barred(it)).collect());
+}
+
+#[test]
+fn a_recording_has_no_puzzle_in_it() {
+    let is_general =
+        |path: &str| path.starts_with("recording/") || ["timeline/tape.rs", "timeline/graph.rs"].contains(&path);
+    check_unused(is_general, &["puzzle", "search"]);
+}
+
+#[test]
+fn what_draws_a_block_knows_no_puzzle_search_or_session() {
+    const ROOMS: [&str; 5] = ["view/text", "view/layout", "view/blocks", "view/terminal", "view/html"];
+    /// These put screens together with the renderers, and draw no block.
+    const DOCUMENTS: [&str; 7] = ["prompt", "stage", "feedback", "handout", "picture", "worksheet", "site"];
+    let is_a_document = |path: &str| path.split(['/', '.']).nth(2).is_some_and(|it| DOCUMENTS.contains(&it));
+    let draws = |path: &str| ROOMS.iter().any(|it| path.starts_with(it)) && !is_a_document(path);
+    check_unused(
+        draws,
+        &["puzzle", "search", "recording", "timeline", "judge", "session", "view/words", "view/marbles"],
+    );
+}
+
 #[test]
 fn no_renderer_knows_a_reply() {
     let is_a_renderer = |file: &SourceFile| ["view/terminal", "view/html"].iter().any(|it| file.path.starts_with(it));

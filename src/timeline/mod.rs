@@ -15,6 +15,7 @@ mod wave;
 mod tests;
 
 pub use calls::{Best, CallStack, Latest, Lowering, OpenCall};
+pub use engine::graph::graph;
 pub use frame::{Child, Frame, Known, Moment, Reason, Scan, Taken, Tried};
 pub use tape::{Edge, Extent, Standing, Stretch};
 pub use wave::Reached;

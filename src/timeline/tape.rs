@@ -70,7 +70,20 @@ pub struct Edge {
     pub letter: Option<char>,
 }
 
+impl<S> Listed<S> {
+    pub fn map<T>(&self, change: impl Fn(&S) -> T) -> Listed<T> {
+        let &Self { ref node, edge, standing, is_new, is_met_again, marked_as, copy_of } = self;
+        let node = Node { id: node.id, state: change(&node.state), depth: node.depth };
+        Listed { node, edge, standing, is_new, is_met_again, marked_as, copy_of }
+    }
+}
+
 impl<S> Tape<S> {
+    pub fn map<T>(&self, change: impl Fn(&S) -> T) -> Tape<T> {
+        let states = self.states.iter().map(|it| it.map(&change)).collect();
+        Tape { runs: self.runs.clone(), states, visited: self.visited, marked: self.marked.clone() }
+    }
+
     pub fn length(&self) -> usize {
         self.runs.last().map_or(0, |run| run.indices.end)
     }

@@ -1,7 +1,8 @@
 use itertools::Itertools;
 
 use super::{
-    graph::{Link, Target, graph},
+    graph,
+    graph::{Link, Target},
     story::{Fate, Subject},
     *,
 };
@@ -33,7 +34,7 @@ fn the_graph_has_each_state_once_and_every_move_tried_whatever_the_algorithm() {
 fn the_graph_has_no_move_that_is_still_to_be_tried() {
     let search = Search::finished(built_in("room"), Settings::default());
     let links = graph(&search, Moment::within(2, 2, 4), &mut NeverInterrupt).unwrap().links;
-    let from_2 = |toward, to| Link { from: 1, toward, to };
+    let from_2 = |toward: Direction, to| Link { from: 1, letter: toward.letter(), to };
     assert_eq!(links[4..], [from_2(Direction::Up, Target::New(5)), from_2(Direction::Down, Target::Known(0))]);
 }
 

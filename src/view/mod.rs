@@ -10,9 +10,15 @@ pub mod words;
 
 pub mod marks;
 
+mod tap;
+
+mod drawn;
+
 mod layout;
 
 mod blocks;
+
+mod marbles;
 
 pub mod export;
 

@@ -4,11 +4,11 @@ use fluent_bundle::FluentValue;
 
 use super::{
     catalogue::{Argument, say},
-    text::{Line, Tag},
+    text::{Colour, Line, Tag},
 };
 use crate::{
     named::Named,
-    puzzle::{Cell, Direction, Marble, Path, State, Tilt},
+    puzzle::{Direction, Marble, Path, State, Tilt},
     search::{Problem, Verdict},
     session::{FileLine, Origin, command::file_name},
 };
@@ -22,30 +22,22 @@ pub fn short_path(path: &[Direction]) -> String {
     }
 }
 
-/// "R(2,1) B(2,2)".
-pub fn state(state: State) -> Line {
-    each(state, |marble| Line::of(Tag::About(marble), format_args!("{}{}", marble.letter(), state.cell(marble))))
-}
-
-pub fn arrow(toward: Direction) -> char {
-    match toward {
-        Direction::Up => '^',
-        Direction::Down => 'v',
-        Direction::Left => '<',
-        Direction::Right => '>',
+impl From<Marble> for Colour {
+    fn from(marble: Marble) -> Self {
+        if marble == Marble::Red { Self::Red } else { Self::Blue }
     }
 }
 
-/// "2,1", as a cell is typed.
-pub fn bare(cell: Cell) -> Line {
-    Line::plain(format_args!("{},{}", cell.row(), cell.column()))
+/// "R(2,1) B(2,2)".
+pub fn state(state: State) -> Line {
+    each(state, |marble| Line::of(Tag::About(marble.into()), format_args!("{}{}", marble.letter(), state.cell(marble))))
 }
 
 /// Where a tilt leaves the marbles: "R(1,1) B fell".
 pub fn ends(tilt: Tilt) -> Line {
     each(tilt.before(), |marble| match tilt.roll(marble).rest() {
-        Some(cell) => Line::of(Tag::About(marble), format_args!("{}{cell}", marble.letter())),
-        None => Line::of(Tag::About(marble), say!("fell", letter = marble.letter())),
+        Some(cell) => Line::of(Tag::About(marble.into()), format_args!("{}{cell}", marble.letter())),
+        None => Line::of(Tag::About(marble.into()), say!("fell", letter = marble.letter())),
     })
 }
 

@@ -12,7 +12,7 @@ use crate::{
     timeline::{
         Extent, Moment, Timeline,
         diverge::{Fork, diverge},
-        graph::graph,
+        graph,
         lost::lost,
     },
 };

@@ -127,7 +127,7 @@ pub enum Reply {
     /// In place of the queue, the tree and the map, where only takes are known.
     Takes(Frame),
     Map(Box<Map>),
-    Graph(Graph),
+    Graph(Graph<State>),
     Listing(Frame),
     Dump(Dump),
     Why(Told),

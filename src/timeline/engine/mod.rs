@@ -1,6 +1,7 @@
 //! Our own search as a [`Timeline`].
 
 mod calls;
+pub mod graph;
 mod story;
 mod tape;
 

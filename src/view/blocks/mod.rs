@@ -4,16 +4,13 @@ mod panel;
 mod screen;
 
 pub use self::{
-    panel::{Content, Panel, Picture, Series},
+    panel::{Content, Panel, Series},
     screen::{Screen, Weight, Weighted},
 };
 use super::{
+    drawn::{Cards, Extent, Graph, Ground, Picture},
     layout::{bars::Chart, grid::PairGrid},
     text::{Line, Lines},
-};
-use crate::{
-    puzzle::{Board, Piece, Size},
-    timeline::{Extent, Frame, Tape, graph::Graph},
 };
 
 pub enum Block<'a> {
@@ -41,15 +38,15 @@ pub enum Block<'a> {
     Charts(Vec<Chart>),
 
     Position(Position<'a>),
-    Boards(&'a Board, Vec<Panel>),
+    Boards(&'a dyn Ground, Vec<Panel>),
     Series(Box<dyn Series + 'a>, Reach),
-    Tape(Size, &'a Frame),
+    Tape(Cards<'a>),
     /// The search by depth, or two to compare: as a tree while that is legible, and then as bars.
-    Map(&'a Board, Vec<Mapped<'a>>),
+    Map(Vec<Mapped<'a>>),
     /// The whole search tree, with each state's cells.
-    Tree(&'a Board, &'a Tape),
-    Graph(&'a Board, &'a Graph),
-    Grid(PairGrid<'a>, Reach),
+    Tree(Cards<'a>),
+    Graph(&'a dyn Ground, Graph<Picture>, Placing),
+    Grid(PairGrid, Reach),
     Extras(Extras<'a>),
 }
 
@@ -107,7 +104,7 @@ pub struct Columns<'a> {
 
 /// One board, with a key to what is on it.
 pub struct Position<'a> {
-    pub board: &'a Board,
+    pub board: &'a dyn Ground,
     pub picture: Picture,
     pub key: Vec<KeyEntry>,
     /// So many of its entries are shown even if the board is lower.
@@ -117,21 +114,39 @@ pub struct Position<'a> {
 }
 
 pub struct KeyEntry {
-    pub piece: Option<Piece>,
+    pub piece: Option<Sample>,
     pub text: Line,
     /// What a tap on it runs.
     pub command: Option<String>,
 }
 
+/// What an entry of a key is about.
+#[derive(Clone, Copy)]
+pub struct Sample {
+    pub symbol: char,
+    /// Of its shape in SVG.
+    pub name: &'static str,
+}
+
 impl KeyEntry {
-    pub fn new(piece: Option<Piece>, text: Line) -> Self {
+    pub fn new(piece: Option<Sample>, text: Line) -> Self {
         Self { piece, text, command: None }
     }
 }
 
+/// Where the states of a graph can stand.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Placing {
+    ByDepth,
+    /// Each has one marble, on a cell of its own.
+    OnTheirCells,
+    /// And every move joins two neighbours.
+    Lattice,
+}
+
 pub struct Mapped<'a> {
     pub title: Line,
-    pub frame: &'a Frame,
+    pub cards: Cards<'a>,
 }
 
 /// What stands under a pop where there is room: the code, the map, and the next states as boards.
@@ -139,7 +154,7 @@ pub struct Extras<'a> {
     pub code: Code,
     /// A few lines of it, for a small terminal that has them to spare.
     pub otherwise: Option<Code>,
-    pub frame: &'a Frame,
+    pub cards: Cards<'a>,
     /// `None` in a recursion.
     pub queue: Option<Box<dyn Series + 'a>>,
 }

@@ -1,13 +1,8 @@
 //! One board, with the words over and under it.
 
-use std::collections::BTreeMap;
-
-use crate::{
-    puzzle::{Board, Cell, State, Tilt},
-    view::{
-        text::{Line, Tag},
-        words,
-    },
+use crate::view::{
+    drawn::{Ground, Picture},
+    text::{Line, Tag},
 };
 
 #[derive(Clone)]
@@ -30,20 +25,9 @@ pub enum Content {
     Words(Line),
 }
 
-/// What is drawn on a board, besides its walls.
-#[derive(Clone)]
-pub struct Picture {
-    /// A marble on the hole's cell has fallen.
-    pub state: State,
-    /// The one that led here. Each marble leaves a trail.
-    pub tilt: Option<Tilt>,
-    /// Each takes the place of all else on its cell.
-    pub labels: BTreeMap<Cell, Line>,
-}
-
 /// Panels of one board, of which there may be far too many to show.
 pub trait Series {
-    fn board(&self) -> &Board;
+    fn board(&self) -> &dyn Ground;
 
     fn count(&self) -> usize;
 
@@ -63,17 +47,9 @@ impl Panel {
         Self { title, content, captions: Vec::new(), reason: Line::default(), command: None, starts_a_row: false }
     }
 
-    pub fn of_state(title: Line, state: State) -> Self {
-        Self::new(title, Content::Board(Picture::of_state(state)))
-    }
-
-    pub fn of_tilt(title: Line, tilt: Tilt) -> Self {
-        Self::new(title, Content::Board(Picture::of_tilt(tilt)))
-    }
-
     /// With a caption that says where the marbles are.
     pub fn with_cells(self) -> Self {
-        let cells = self.picture().map(|it| it.cells());
+        let cells = self.picture().map(|it| it.words.clone());
         self.caption(cells.unwrap_or_default())
     }
 
@@ -92,19 +68,5 @@ impl Panel {
 
     pub fn picture(&self) -> Option<&Picture> {
         if let Content::Board(picture) = &self.content { Some(picture) } else { None }
-    }
-}
-
-impl Picture {
-    pub fn of_state(state: State) -> Self {
-        Self { state, tilt: None, labels: BTreeMap::new() }
-    }
-
-    pub fn of_tilt(tilt: Tilt) -> Self {
-        Self { tilt: Some(tilt), ..Self::of_state(tilt.after()) }
-    }
-
-    pub fn cells(&self) -> Line {
-        self.tilt.map_or_else(|| words::state(self.state), words::ends)
     }
 }

@@ -1,9 +1,9 @@
 //! A screen: its blocks from top to bottom.
 
 use super::{Block, Bullet, List, Panel, Table};
-use crate::{
-    puzzle::Board,
-    view::text::{Line, Tag},
+use crate::view::{
+    drawn::Ground,
+    text::{Line, Tag},
 };
 
 #[derive(Default)]
@@ -95,7 +95,7 @@ impl<'a> Screen<'a> {
     }
 
     /// With a gap above them.
-    pub fn boards(&mut self, board: &'a Board, panels: Vec<Panel>) {
+    pub fn boards(&mut self, board: &'a dyn Ground, panels: Vec<Panel>) {
         self.gap();
         self.add(Block::Boards(board, panels));
     }

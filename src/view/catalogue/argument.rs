@@ -11,7 +11,7 @@ use crate::{
     search::{Algorithm, Condition, Limit, MaxStates, Mistake, Mistakes, NodeId, Problem},
     view::{
         catalogue::say,
-        text::{Line, escaped},
+        text::{Colour, Line, escaped},
     },
 };
 
@@ -54,7 +54,7 @@ arguments! {
     i8, i64, char, Cell, Condition, Limit, Mistakes, NodeId, Order, Path, Size => |it| escaped(&it.to_string());
     Algorithm, Game, Mistake, Problem => |it| it.name();
     // These only choose among the catalogue's own words.
-    Direction, Marble, Piece => |it| it.name();
+    Colour, Direction, Marble, Piece => |it| it.name();
     bool => |holds| if *holds { "yes" } else { "no" };
 
     String => |text| text.as_str().value();

@@ -227,7 +227,11 @@ fn every_mark_is_one_that_is_read_and_is_closed() {
 }
 
 fn coloured(line: &Line, marble: Marble) -> Vec<&str> {
-    line.spans.iter().filter(|span| span.tag == Tag::About(marble)).map(|Span { text, .. }| text.as_str()).collect()
+    line.spans
+        .iter()
+        .filter(|span| span.tag == Tag::About(marble.into()))
+        .map(|Span { text, .. }| text.as_str())
+        .collect()
 }
 
 #[test]

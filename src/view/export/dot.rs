@@ -10,7 +10,6 @@ use crate::{
         catalogue::{say, written},
         layout::tree::{Branch, Caps, Tip},
         text::Line,
-        words,
     },
 };
 
@@ -26,23 +25,26 @@ pub fn dot(search: Finished) -> String {
         format!("node [shape=box, fontname={fonts}];"),
         format!("edge [fontname={fonts}];"),
     ];
-    let has_a_win = tree.has_a_win();
-    for Branch { column, tip, is_on_the_path, twig, .. } in tree.branches() {
-        let style = if is_on_the_path && has_a_win { ON_PATH } else { "" };
+    let cards = tree.cards.clone();
+    let win = cards.win().map(|it| &it.words);
+    for Branch { column, tip, is_on_the_path, fork, .. } in tree.branches() {
+        let style = if is_on_the_path && win.is_some() { ON_PATH } else { "" };
         let (name, label, shape) = match tip {
-            Tip::State(it) => (format!("s{}", it.node.id), format!("{}\\n{}", it.node.id, it.node.state), ""),
-            Tip::Won { tilt, .. } => {
-                ("won".into(), format!("{}\\n{}", Verdict::Won.name(), words::ends(tilt)), ", peripheries=2")
+            Tip::State(it) => {
+                (format!("s{}", it.node.id), format!("{}\\n{}", it.node.id, (cards.picture)(it.node.id).words), "")
             }
-            Tip::Seen(_) => continue,
+            Tip::Won { .. } if let Some(win) = win => {
+                ("won".into(), format!("{}\\n{}", Verdict::Won.name(), win), ", peripheries=2")
+            }
+            _ => continue,
         };
         lines.push(format!("{name} [label=\"{label}\"{shape}{style}];"));
-        if let Some(twig) = twig {
+        if let Some(fork) = fork {
             let label = match tip {
                 Tip::Won { depth, .. } if depth > column => say!("more-tilts", count = depth + 1 - column).to_string(),
-                _ => twig.letter().into(),
+                _ => fork.letter().into(),
             };
-            lines.push(format!("s{} -> {name} [label=\"{label}\"{style}];", twig.parent));
+            lines.push(format!("s{} -> {name} [label=\"{label}\"{style}];", fork.parent));
         }
     }
     format!("digraph search {{\n{}}}\n", lines.iter().map(|line| format!("  {line}\n")).join(""))

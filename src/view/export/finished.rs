@@ -6,6 +6,7 @@ use crate::{
     timeline::{Ending, Frame},
     view::{
         catalogue::say,
+        drawn::{Cards, DeadEnd},
         layout::tree::{Caps, Tree},
         text::Line,
         words::{self, short_path},
@@ -25,8 +26,9 @@ pub struct Finished<'a> {
 impl<'a> Finished<'a> {
     /// Its one dead end is the win.
     pub(in crate::view) fn tree(self, caps: Caps) -> Tree<'a> {
-        let win = self.frame.tried().last().filter(|_| self.ending.win.is_some());
-        Tree::of(&self.frame.tape, win.map_or(&[], std::slice::from_ref)).pruned(caps)
+        let mut cards = Cards::of(self.board, self.frame);
+        cards.moves.retain(|it| matches!(it.dead_end, Some(DeadEnd::Won(_))));
+        Tree::of(cards).pruned(caps)
     }
 
     /// The result, and what the tree leaves out.

@@ -6,12 +6,10 @@ use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
 use super::text::class;
-use crate::{
-    puzzle::{Board, Cell, Grid, Marble, Piece, Roll, State},
-    view::{
-        blocks::{Content, KeyEntry, Panel, Picture, Position, Series},
-        text::Line,
-    },
+use crate::view::{
+    blocks::{Content, KeyEntry, Panel, Position, Series},
+    drawn::{Cell, Ground, Picture, Trail},
+    text::{Colour, Line},
 };
 
 /// Units to a cell. Browsers do not draw letters that are under one unit high.
@@ -27,31 +25,26 @@ const PIECES: &str = r##"<g id="hole"><circle r="9.5" fill="#ffd700"/><circle r=
 /// All of each board but its marbles. A page holds that once, however often the board is drawn.
 #[derive(Default)]
 pub struct Outlines {
-    all: Vec<Outline>,
+    all: Vec<Markup>,
     /// A board that is to be written on has its lines and numbers, however large it is.
     pub are_for_a_pencil: bool,
 }
 
-struct Outline {
-    grid: Grid,
-    drawn: Markup,
-}
-
 impl Outlines {
     pub fn definitions(&self) -> Markup {
-        html! { defs { (PreEscaped(PIECES)) @for (index, it) in self.all.iter().enumerate() { g #{ "board-" (index) } { (it.drawn) } } } }
+        html! { defs { (PreEscaped(PIECES)) @for (index, it) in self.all.iter().enumerate() { g #{ "board-" (index) } { (it) } } } }
     }
 
     pub fn bytes(&self) -> usize {
-        self.all.iter().map(|it| it.drawn.0.len()).sum()
+        self.all.iter().map(|it| it.0.len()).sum()
     }
 
     pub fn position(&mut self, Position { board, picture, key, .. }: &Position) -> Markup {
         html! {
             .position.wave[!picture.labels.is_empty()] {
-                (self.board(board, picture))
+                (self.board(*board, picture))
                 ul { @for KeyEntry { piece: sample, text, command } in key { li data-run=[command] {
-                    @if let Some(sample) = sample { svg viewBox="-10 -10 20 20" aria-hidden="true" { (piece(*sample, 0.0, 0.0, 1.0)) } }
+                    @if let Some(sample) = sample { svg viewBox="-10 -10 20 20" aria-hidden="true" { (piece(sample.name, 0.0, 0.0, 1.0)) } }
                     span { (text) }
                 } } }
             }
@@ -65,7 +58,7 @@ impl Outlines {
         }
     }
 
-    pub fn panels(&mut self, board: &Board, panels: &[Panel]) -> Markup {
+    pub fn panels(&mut self, board: &dyn Ground, panels: &[Panel]) -> Markup {
         html! {
             .panels { @for Panel { title, content, captions, reason, command, .. } in panels { figure data-run=[command] {
                 @if !title.is_empty() { header { (title) } }
@@ -81,10 +74,10 @@ impl Outlines {
         }
     }
 
-    pub fn board(&mut self, board: &Board, picture: &Picture) -> Markup {
-        let (width, height) = (board.size().columns() * CELL, board.size().rows() * CELL);
+    pub fn board(&mut self, board: &dyn Ground, picture: &Picture) -> Markup {
+        let (width, height) = (board.size().columns * CELL, board.size().rows * CELL);
         html! {
-            svg.board viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(picture.cells().to_string()) {
+            svg.board viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(picture.words.to_string()) {
                 (self.shapes(board, picture))
             }
         }
@@ -93,42 +86,45 @@ impl Outlines {
     /// The one drawer of boards.
     pub fn shapes(
         &mut self,
-        board: &Board,
-        &Picture { state: state @ State { red, blue }, tilt, ref labels }: &Picture,
+        board: &dyn Ground,
+        picture @ Picture { marbles, trails, labels, .. }: &Picture,
     ) -> Markup {
         let is_ruled = self.are_for_a_pencil || board.size().longer_side() <= MOST_RULED;
-        let index = self.all.iter().position(|it| it.grid == *board.grid()).unwrap_or_else(|| {
-            self.all.push(Outline { grid: board.grid().clone(), drawn: outline(board, is_ruled) });
+        let outline = outline(board, is_ruled);
+        let index = self.all.iter().position(|it| it.0 == outline.0).unwrap_or_else(|| {
+            self.all.push(outline);
             self.all.len() - 1
         });
-        let size = marble_size(board, is_ruled);
-        let marble = |marble, cell: Cell, aside: f64| {
-            let shift = if red == blue { aside * size } else { 0.0 };
-            let [x, y] = centre(cell).map(|it| it as f64 + shift);
-            piece(marble, x, y, size * if board.is_hole(cell) || red == blue { 0.66 } else { 1.0 })
+        let (size, overlap) = (marble_size(board, is_ruled), picture.overlap().is_some());
+        let marble = |colour: Colour, cell: Cell| {
+            let aside = if colour == Colour::Red { -4.0 } else { 4.0 };
+            let [x, y] = centre(cell).map(|it| it as f64 + if overlap { aside * size } else { 0.0 });
+            piece(colour.name(), x, y, size * if board.is_hole(cell) || overlap { 0.66 } else { 1.0 })
         };
         html! {
             use xlink:href={ "#board-" (index) } {}
-            @for (tilt, marble) in tilt.into_iter().cartesian_product(Marble::BOTH) { (trail(tilt.roll(marble), marble, size)) }
-            @if state.has_blue() { (marble(Piece::Blue, blue, 4.0)) }
-            @if !labels.contains_key(&red) || board.is_hole(red) { (marble(Piece::Red, red, -4.0)) }
+            @for &it in trails.iter().sorted_by_key(|it| it.colour) { (trail(it, size)) }
+            @for &(colour, cell) in marbles.iter().rev() {
+                @if !labels.contains_key(&cell) || board.is_hole(cell) { (marble(colour, cell)) }
+            }
             @if !labels.is_empty() { (labelled(board, labels, is_ruled)) }
         }
     }
 }
 
-pub fn piece(piece: Piece, x: f64, y: f64, size: f64) -> Markup {
-    html! { use xlink:href={ "#" (piece.name()) } transform=(format!("translate({x:.0} {y:.0})scale({size:.2})")) {} }
+/// `name` is one in [`PIECES`].
+pub fn piece(name: &str, x: f64, y: f64, size: f64) -> Markup {
+    html! { use xlink:href={ "#" (name) } transform=(format!("translate({x:.0} {y:.0})scale({size:.2})")) {} }
 }
 
 /// Cells of one look are one shape. On a large board, the words would be too small to read.
-fn labelled(board: &Board, labels: &BTreeMap<Cell, Line>, is_ruled: bool) -> Markup {
+fn labelled(board: &dyn Ground, labels: &BTreeMap<Cell, Line>, is_ruled: bool) -> Markup {
     let has_words = is_ruled || board.size().longer_side() <= 2 * MOST_RULED;
     let looks = labels
         .iter()
         .filter(|&(&cell, _)| !board.is_hole(cell))
         .into_group_map_by(|(_, label)| class(label.spans[0].tag));
-    let square = |&(cell, _): &(&Cell, &Line)| format!("M{} {}h1v1h-1z", cell.column(), cell.row());
+    let square = |&(cell, _): &(&Cell, &Line)| format!("M{} {}h1v1h-1z", cell.column, cell.row);
     html! {
         g.labels { @for (look, cells) in looks.into_iter().sorted_by_key(|&(look, _)| look) { g class=[look] {
             path transform={ "scale(" (CELL) ")" } d=(cells.iter().map(square).join("")) {}
@@ -141,18 +137,18 @@ fn labelled(board: &Board, labels: &BTreeMap<Cell, Line>, is_ruled: bool) -> Mar
 }
 
 /// In cells. On a large board a true-size marble would be a speck.
-fn marble_size(board: &Board, is_ruled: bool) -> f64 {
+fn marble_size(board: &dyn Ground, is_ruled: bool) -> f64 {
     if is_ruled { 0.92 } else { board.size().longer_side() as f64 / MOST_RULED as f64 }
 }
 
 /// Across, and down.
 fn centre(cell: Cell) -> [usize; 2] {
-    [cell.column(), cell.row()].map(|it| usize::from(it) * CELL + CELL / 2)
+    [cell.column, cell.row].map(|it| it * CELL + CELL / 2)
 }
 
 /// The floor, the walls, the hole, and the numbers of the rows and columns on the border.
-fn outline(board: &Board, is_ruled: bool) -> Markup {
-    let (rows, columns) = (board.size().rows(), board.size().columns());
+fn outline(board: &dyn Ground, is_ruled: bool) -> Markup {
+    let (rows, columns) = (board.size().rows, board.size().columns);
     let mut lines =
         (1..rows).map(|row| format!("M0 {row}H{columns}")).chain((1..columns).map(|it| format!("M{it} 0V{rows}")));
     html! {
@@ -165,31 +161,26 @@ fn outline(board: &Board, is_ruled: bool) -> Markup {
             @for row in 1..rows { text.ruler x=(CELL / 2) y=(row * CELL + 14) { (row) } }
             @for column in 0..columns { text.ruler x=(column * CELL + CELL / 2) y="14" { (column) } }
         }
-        @if let Some([x, y]) = board.hole().map(centre) { (piece(Piece::Hole, x as f64, y as f64, marble_size(board, is_ruled))) }
+        @if let Some([x, y]) = board.hole().map(centre) { (piece("hole", x as f64, y as f64, marble_size(board, is_ruled))) }
     }
 }
 
 /// A path, one unit to a cell.
-fn walls(board: &Board) -> String {
-    let mut walls = String::new();
-    for (row, pieces) in board.grid().rows().enumerate() {
-        let mut column = 0;
-        for run in pieces.chunk_by(|a, b| a == b) {
-            if run[0] == Piece::Wall {
-                walls += &format!("M{column} {row}h{0}v1h-{0}z", run.len());
-            }
-            column += run.len();
-        }
-    }
-    walls
+fn walls(board: &dyn Ground) -> String {
+    let runs = board.size().cells().chunk_by(|&it| (it.row, board.is_wall(it)));
+    let walls = runs.into_iter().filter(|&((_, is_wall), _)| is_wall).filter_map(|(_, mut run)| {
+        let Cell { row, column } = run.next()?;
+        Some(format!("M{column} {row}h{0}v1h-{0}z", run.count() + 1))
+    });
+    walls.collect()
 }
 
 /// From a ring where the marble was. Red's line is solid and blue's dotted.
-fn trail(roll: Roll, marble: Marble, size: f64) -> Markup {
-    let [[x1, y1], [x2, y2]] = [roll.from, roll.to].map(centre);
+fn trail(Trail { colour, from, to, .. }: Trail, size: f64) -> Markup {
+    let [[x1, y1], [x2, y2]] = [from, to].map(centre);
     html! {
-        @if roll.moved() {
-            g.trail.(marble.name()) stroke-width=(format!("{:.0}", 3.0 * size)) {
+        @if from != to {
+            g.trail.(colour.name()) stroke-width=(format!("{:.0}", 3.0 * size)) {
                 path d={ "M" (x1) " " (y1) " " (x2) " " (y2) } {}
                 circle cx=(x1) cy=(y1) r=(format!("{:.0}", 4.0 * size)) {}
             }

@@ -4,11 +4,11 @@ use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::{scrolling, text::class, why};
-use crate::{
-    puzzle::{Board, Cell},
-    search::Verdict,
-    timeline::graph::{Graph, Link, Target},
-    view::{catalogue::say, layout::card::card, words},
+use crate::view::{
+    blocks::Placing,
+    catalogue::say,
+    drawn::{Cell, Graph, Ground, Link, Picture, Target},
+    layout::card::{self, card},
 };
 
 /// In pixels.
@@ -29,13 +29,13 @@ impl Point {
     }
 }
 
-pub fn graph(board: &Board, graph: &Graph) -> Markup {
+pub fn graph(board: &dyn Ground, graph: &Graph<Picture>, placing: Placing) -> Markup {
     let has_a_win = graph.links.iter().any(|it| it.to == Target::Won);
-    let points = points(board, graph, has_a_win);
+    let points = points(board, graph, placing, has_a_win);
     let [width, height] = [|it: &Point| it.x, |it: &Point| it.y]
         .map(|part| (points.iter().map(part).fold(0.0, f64::max) + PITCH.y) as usize);
     // With one marble, places say what cells and directions would.
-    let has_words = board.game().has_blue();
+    let has_words = placing == Placing::ByDepth;
     let node = |at: Point, class: Option<&str>, name: String, cells: String, command: Option<String>| {
         html! { g class=[class] data-run=[command] transform=(format!("translate({:.0} {:.0})", at.x, at.y)) {
             circle r=(RADIUS) {} text y="5" { (name) } @if has_words { text.cells y=(RADIUS + 14.0) { (cells) } }
@@ -46,9 +46,9 @@ pub fn graph(board: &Board, graph: &Graph) -> Markup {
             @for link in &graph.links { (arrow(link, points[link.from], points[link.to.place().unwrap_or(points.len() - 1)], has_words)) }
             @for (state, &at) in graph.states.iter().zip(&points) {
                 @let card = card(state, 0);
-                (node(at, class(card.spans[0].tag), card.to_string(), words::state(state.node.state).to_string(), Some(why(state))))
+                (node(at, class(card.spans[0].tag), card.to_string(), state.node.state.words.to_string(), Some(why(state))))
             }
-            @if has_a_win { (node(points[points.len() - 1], Some("good"), words::verdict(Verdict::Won).to_string(), String::new(), None)) }
+            @if has_a_win { (node(points[points.len() - 1], Some("good"), card::won().to_string(), String::new(), None)) }
         } }
     };
     html! {
@@ -59,9 +59,9 @@ pub fn graph(board: &Board, graph: &Graph) -> Markup {
 }
 
 /// One for each state, and a last one for the win. With two marbles, there is a column for each depth.
-fn points(board: &Board, graph: &Graph, has_a_win: bool) -> Vec<Point> {
+fn points(board: &dyn Ground, graph: &Graph<Picture>, placing: Placing, has_a_win: bool) -> Vec<Point> {
     let at = |pitch: Point, column: f64, row: f64| Point { x: pitch.x * (column + 0.6), y: pitch.y * (row + 0.6) };
-    if board.game().has_blue() {
+    if placing == Placing::ByDepth {
         let depths = graph.states.iter().map(|it| it.node.depth);
         let depths = depths.clone().chain(depths.max().filter(|_| has_a_win).map(|it| it + 1)).collect_vec();
         let counts = depths.iter().counts();
@@ -72,11 +72,16 @@ fn points(board: &Board, graph: &Graph, has_a_win: bool) -> Vec<Point> {
         };
         return depths.iter().enumerate().map(point).collect();
     }
-    let cells = graph.states.iter().map(|it| it.node.state.red).chain(board.hole().filter(|_| has_a_win)).collect_vec();
-    let rank = |part: fn(Cell) -> u8, cell| {
+    let cells = graph
+        .states
+        .iter()
+        .map(|it| it.node.state.marbles[0].1)
+        .chain(board.hole().filter(|_| has_a_win))
+        .collect_vec();
+    let rank = |part: fn(Cell) -> usize, cell| {
         cells.iter().map(|&it| part(it)).filter(|&it| it < part(cell)).unique().count() as f64
     };
-    cells.iter().map(|&it| at(PITCH_OF_CELLS, rank(Cell::column, it), rank(Cell::row, it))).collect()
+    cells.iter().map(|&it| at(PITCH_OF_CELLS, rank(|it| it.column, it), rank(|it| it.row, it))).collect()
 }
 
 /// One that is not in the tree bends to its right, clear of the way back and of the states between.
@@ -94,6 +99,6 @@ fn arrow(link: &Link, from: Point, to: Point, has_a_letter: bool) -> Markup {
     html! {
         path class=(class) d=(format!("M{:.0} {:.0}Q{:.0} {:.0} {:.0} {:.0}", start.x, start.y, control.x, control.y, base.x, base.y)) {}
         path class={ (class) " head" } d=(format!("M{:.1} {:.1}L{:.1} {:.1} {:.1} {:.1}z", tip.x, tip.y, base.x + x, base.y + y, base.x - x, base.y - y)) {}
-        @if has_a_letter { text.letter x=(label.x.round()) y=(label.y.round() + 4.0) { (link.toward.letter()) } }
+        @if has_a_letter { text.letter x=(label.x.round()) y=(label.y.round() + 4.0) { (link.letter) } }
     }
 }

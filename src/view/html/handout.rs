@@ -112,7 +112,7 @@ impl Handout {
 fn legend() -> Markup {
     let pieces = [Piece::Red, Piece::Blue, Piece::Hole, Piece::Wall].map(|it| {
         html! {
-            span { svg viewBox="-10 -10 20 20" { (piece(it, 0.0, 0.0, 1.0)) } (say!("page-piece", piece = it)) }
+            span { svg viewBox="-10 -10 20 20" { (piece(it.name(), 0.0, 0.0, 1.0)) } (say!("page-piece", piece = it)) }
         }
     });
     html! { .legend.on-paper { p.key { @for it in pieces { (it) } } (text::key(card::key(None))) } }

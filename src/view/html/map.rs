@@ -9,21 +9,17 @@ use super::{
     text::{class, key},
     tree::{self, Drawing},
 };
-use crate::{
-    puzzle::{Board, Marble, State},
-    timeline::{Frame, Listed, Tape},
-    view::{
-        blocks::Mapped,
-        catalogue::say,
-        layout::{
-            bars::{Chart, LOOKS, by_depth},
-            card::{self, card},
-            grid::PairGrid,
-            tree::{Caps, Tree},
-        },
-        text::{Line, Tag},
-        words,
+use crate::view::{
+    blocks::Mapped,
+    catalogue::say,
+    drawn::{Card, Cards},
+    layout::{
+        bars::{Chart, LOOKS, by_depth},
+        card::{self, card},
+        grid::{Pair, PairGrid},
+        tree::{Caps, Tree},
     },
+    text::{Colour, Line, Tag},
 };
 
 /// A larger tree is no longer taken in at a glance, and bars say more.
@@ -40,47 +36,47 @@ pub fn map(searches: &[Mapped]) -> Markup {
 }
 
 fn trees_or_bars(searches: &[Mapped], most_rows: usize) -> Markup {
-    let are_trees = searches.iter().all(|it| is_legible(it.frame, most_rows));
-    let last = searches.last().map(|it| it.frame);
-    let charts = by_depth(&searches.iter().map(|it| &it.frame.tape).collect_vec(), MOST_BARS);
+    let are_trees = searches.iter().all(|it| is_legible(&it.cards, most_rows));
+    let last = searches.last().map(|it| &it.cards);
+    let charts = by_depth(&searches.iter().map(|it| &*it.cards.tape).collect_vec(), MOST_BARS);
     html! {
         .maps { @for (search, chart) in searches.iter().zip(charts) { div {
             @if !search.title.is_empty() { h3 { (search.title) } }
-            @if are_trees { (of_cards(search.frame)) } @else { (self::charts(&[chart])) }
+            @if are_trees { (of_cards(&search.cards)) } @else { (self::charts(&[chart])) }
         } } }
         (key(if are_trees { card::key(last) } else { card::key_to(&LOOKS, |_| "\u{2003}", last) }))
     }
 }
 
-pub fn under_a_pop(frame: &Frame) -> Markup {
-    let map = map(&[Mapped { title: Line::default(), frame }]);
-    if is_legible(frame, MOST_PRINTED_ROWS) || !is_legible(frame, MOST_ROWS) {
+pub fn under_a_pop(cards: &Cards) -> Markup {
+    let map = map(&[Mapped { title: Line::default(), cards: cards.clone() }]);
+    if is_legible(cards, MOST_PRINTED_ROWS) || !is_legible(cards, MOST_ROWS) {
         return map;
     }
-    html! { .on-a-screen { (map) } .on-paper { (charts(&by_depth(&[&frame.tape], MOST_BARS))) } }
+    html! { .on-a-screen { (map) } .on-paper { (charts(&by_depth(&[&cards.tape], MOST_BARS))) } }
 }
 
 /// For a low box, in which a large tree could only be scrolled through.
-pub fn beside_the_code(frame: &Frame) -> Markup {
-    trees_or_bars(&[Mapped { title: Line::default(), frame }], MOST_ROWS_IN_A_BOX)
+pub fn beside_the_code(cards: &Cards) -> Markup {
+    trees_or_bars(&[Mapped { title: Line::default(), cards: cards.clone() }], MOST_ROWS_IN_A_BOX)
 }
 
-fn is_legible(frame: &Frame, rows: usize) -> bool {
-    frame.tape.is_whole()
-        && Tree::of(&frame.tape, frame.tried()).branches().all(|it| it.row < rows && it.column < MOST_DEPTHS)
+fn is_legible(cards: &Cards, rows: usize) -> bool {
+    cards.tape.is_whole() && Tree::of(cards.clone()).branches().all(|it| it.row < rows && it.column < MOST_DEPTHS)
 }
 
-fn of_cards(frame: &Frame) -> Markup {
-    framed(tree::draw(Tree::of(&frame.tape, frame.tried()), None, |state, _| card(state, 0)))
+fn of_cards(cards: &Cards) -> Markup {
+    framed(tree::draw(Tree::of(cards.clone()), None, |state, _| card(state, 0)))
 }
 
-pub fn whole_tree(board: &Board, tape: &Tape, outlines: &mut Outlines) -> Markup {
-    let tree = Tree::of(tape, &[]).pruned(Caps { depths: MOST_DEPTHS, per_depth: MOST_ROWS, rows: MOST_ROWS });
-    let label = |state: &Listed, is_on_the_path| card(state, 0).and(Tag::Plain, if is_on_the_path { " *" } else { "" });
+pub fn whole_tree(cards: &Cards, outlines: &mut Outlines) -> Markup {
+    let tree =
+        Tree::of(cards.without_moves()).pruned(Caps { depths: MOST_DEPTHS, per_depth: MOST_ROWS, rows: MOST_ROWS });
+    let label = |state: &Card, is_on_the_path| card(state, 0).and(Tag::Plain, if is_on_the_path { " *" } else { "" });
     html! {
         @if let Some(left_out) = tree.left_out() { p { (left_out) } }
         (key(card::key(None)))
-        (framed(tree::draw(tree, Some((board, outlines)), label)))
+        (framed(tree::draw(tree, Some(outlines), label)))
     }
 }
 
@@ -114,13 +110,13 @@ pub fn charts(charts: &[Chart]) -> Markup {
 pub fn grid(grid: &PairGrid, hint: Line) -> Markup {
     let patch = grid.patch(LARGEST_GRID, LARGEST_GRID);
     let (states, column) = (grid.left_out(&patch), 9 * grid.card_width + 4);
-    let heading = |marble, cell| html! { th { (Line::plain(Marble::letter(marble)).also(words::bare(cell)).tagged(Tag::About(marble))) } };
+    let heading = |marble, cell| html! { th { (Line::plain(Colour::letter(marble)).also(Line::plain(cell)).tagged(Tag::About(marble))) } };
     let table = html! {
         table.grid {
-            tr { td {} @for &blue in &patch.blues { (heading(Marble::Blue, blue)) } }
+            tr { td {} @for &blue in &patch.blues { (heading(Colour::Blue, blue)) } }
             @for &red in &patch.reds { tr {
-                (heading(Marble::Red, red))
-                @for &blue in &patch.blues { td { (grid.entry(State { red, blue }, 0)) } }
+                (heading(Colour::Red, red))
+                @for &blue in &patch.blues { td { (grid.entry(Pair { red, blue }, 0)) } }
             } }
         }
     };

@@ -9,7 +9,6 @@ mod handout;
 mod map;
 mod picture;
 pub mod site;
-mod tap;
 mod tape;
 mod text;
 mod tree;
@@ -25,7 +24,7 @@ use super::{
     catalogue::say,
     text::Line,
 };
-use crate::timeline::Listed;
+use crate::view::drawn::Listed;
 
 /// The looks of boards, cards and trees. Pages and the picture share it.
 const PICTURES: &str = include_str!("pictures.css");
@@ -91,13 +90,13 @@ impl Canvas {
             Block::Position(position) => self.outlines.position(&position),
             Block::Boards(board, panels) => self.outlines.panels(board, &panels),
             Block::Series(series, reach) => self.outlines.series(&*series, MOST_BOARDS, reach.hint),
-            Block::Tape(size, frame) => tape::tape(size, frame, self.room, &mut self.folds),
-            Block::Map(_, searches) => map::map(&searches),
-            Block::Tree(board, tape) => map::whole_tree(board, tape, &mut self.outlines),
-            Block::Graph(board, graph) => graph::graph(board, graph),
+            Block::Tape(cards) => tape::tape(&cards, self.room, &mut self.folds),
+            Block::Map(searches) => map::map(&searches),
+            Block::Tree(cards) => map::whole_tree(&cards, &mut self.outlines),
+            Block::Graph(board, graph, placing) => graph::graph(board, &graph, placing),
             Block::Grid(grid, reach) => map::grid(&grid, reach.hint),
-            Block::Extras(Extras { code, frame, queue, .. }) => html! {
-                details.extra open { summary { (say!("page-tree")) } (map::under_a_pop(frame)) }
+            Block::Extras(Extras { code, cards, queue, .. }) => html! {
+                details.extra open { summary { (say!("page-tree")) } (map::under_a_pop(&cards)) }
                 details.extra { summary { (say!("page-code")) } (text::code(&code)) }
                 @if let Some(queue) = queue.filter(|it| it.count() > 0) {
                     details.extra { summary { (say!("page-queue")) } (self.outlines.series(&*queue, NEXT_BOARDS, Line::default())) }
@@ -126,7 +125,7 @@ impl Canvas {
 }
 
 /// What a tap on a state runs.
-fn why(state: &Listed) -> String {
+fn why<S>(state: &Listed<S>) -> String {
     format!("why {}", state.node.id.number())
 }
 

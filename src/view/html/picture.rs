@@ -34,7 +34,7 @@ pub fn svg(search: Finished) -> String {
     });
     let (tree, mut outlines) = (search.tree(CAPS), Outlines::default());
     let summary = search.summary(&tree);
-    let tree = tree::draw(tree, Some((search.board, &mut outlines)), |it, _| Line::of(Tag::Strong, it.node.id));
+    let tree = tree::draw(tree, Some(&mut outlines), |it, _| Line::of(Tag::Strong, it.node.id));
     let (legend, legend_width) = legend(search.board.game());
 
     let top = MARGIN + LINE * (summary.len() + 1) + LINE / 2;
@@ -60,7 +60,7 @@ pub fn svg(search: Finished) -> String {
 
 /// With its width.
 fn legend(game: Game) -> (Markup, usize) {
-    let sample = |it| Some(piece(it, 11.0, 0.0, 1.1));
+    let sample = |it: Piece| Some(piece(it.name(), 11.0, 0.0, 1.1));
     let marbles = [Piece::Red, Piece::Blue].into_iter().filter(|&it| it == Piece::Red || game.has_blue());
     let entries = [
         (sample(Piece::Hole), say!("piece", piece = Piece::Hole)),

@@ -10,18 +10,14 @@ use super::{
     text::{class, look_class},
     why,
 };
-use crate::{
-    puzzle::Size,
-    timeline::{Frame, Listed},
-    view::{
-        catalogue::say,
-        layout::{
-            card::{self, card, card_width, cell_width},
-            tape::{self, Braces, Fold, Placed, Tile, lay_out, slots_of},
-        },
-        text::Line,
-        words,
+use crate::view::{
+    catalogue::say,
+    drawn::{Card, Cards},
+    layout::{
+        card::{self, card, card_width, cell_width},
+        tape::{self, Braces, Fold, Placed, Tile, lay_out, slots_of},
     },
+    text::Line,
 };
 
 /// The size of the tape's type, in pixels. The style may set it larger, and all of these grow with it.
@@ -33,9 +29,9 @@ const LETTER: usize = 9;
 const GAP: usize = 3;
 
 /// `room` is in heights of its type. `folds` counts those of the page.
-pub fn tape(size: Size, frame: &Frame, room: Option<usize>, folds: &mut usize) -> Markup {
-    let slot = LETTER * card_width(&frame.tape).max(cell_width(size) + 1) + GAP;
-    let placed = lay_out(frame, (room.map_or(WIDEST, |it| it * TYPE) - MARGIN) / (slot + GAP));
+pub fn tape(cards: &Cards, room: Option<usize>, folds: &mut usize) -> Markup {
+    let slot = LETTER * card_width(&cards.tape).max(cell_width(cards.ground.size()) + 1) + GAP;
+    let placed = lay_out(cards, (room.map_or(WIDEST, |it| it * TYPE) - MARGIN) / (slot + GAP));
     let slots = slots_of(&placed).end;
     let each = |label: Line, draw: &dyn Fn(&Tile) -> Line| {
         let cells = placed.iter().map(|it| (at(&it.slots), draw(&it.entry))).filter(|(_, line)| !line.is_empty());
@@ -51,7 +47,7 @@ pub fn tape(size: Size, frame: &Frame, room: Option<usize>, folds: &mut usize) -
             } }
             .row { b { (say!("tape-state")) } @for (index, Placed { slots, entry }) in placed.iter().enumerate() {
                 @match entry {
-                    Tile::Card(state) => .state.(look(state)) style=(at(slots)) data-run=(why(state)) { (lines_of(state)) },
+                    Tile::Card(state) => .state.(look(state)) style=(at(slots)) data-run=(why(state)) { (lines_of(cards, state)) },
                     Tile::Fold(fold) => button.fold.(look_class(fold.standing.into())) style=(at(slots)) popovertarget=(name(index)) {
                         "⋯" br; u { (say!("page-fold", count = fold.count)) }
                     },
@@ -60,14 +56,14 @@ pub fn tape(size: Size, frame: &Frame, room: Option<usize>, folds: &mut usize) -
             @if placed.iter().any(|it| it.entry.copy_of().is_some()) {
                 (each(say!("tape-copy-of"), &|it| it.copy_of().map(Line::plain).unwrap_or_default()))
             }
-            (braces("queue", tape::queue(frame, &placed)))
-            @if let Some(visited) = tape::visited(frame, &placed) { (braces("visited", visited)) }
+            (braces("queue", tape::queue(cards, &placed)))
+            @if let Some(visited) = tape::visited(cards, &placed) { (braces("visited", visited)) }
         }
     };
     html! {
         (scrolling(MARGIN + slots * (slot + GAP), picture))
         @for (index, it) in placed.iter().enumerate() {
-            @if let Tile::Fold(fold) = &it.entry { (unfolded(fold, &name(index), frame, &placed)) }
+            @if let Tile::Fold(fold) = &it.entry { (unfolded(fold, &name(index), cards, &placed)) }
         }
     }
 }
@@ -77,13 +73,13 @@ fn at(slots: &Range<usize>) -> String {
     format!("grid-column:{}/{}", slots.start + 2, slots.end + 2)
 }
 
-fn look(state: &Listed) -> &'static str {
+fn look(state: &Card) -> &'static str {
     class(card(state, 0).spans[0].tag).unwrap_or_default()
 }
 
-fn lines_of(state: &Listed) -> Markup {
-    let cells = state.node.state;
-    html! { b { (card(state, 0).to_string()) } small { "R " (words::bare(cells.red)) @if cells.has_blue() { br; "B " (words::bare(cells.blue)) } } }
+fn lines_of(cards: &Cards, state: &Card) -> Markup {
+    let marbles = (cards.picture)(state.node.id).marbles;
+    html! { b { (card(state, 0).to_string()) } small { @for (index, (colour, cell)) in marbles.iter().enumerate() { @if index > 0 { br; } (colour.letter()) " " (cell) } } }
 }
 
 /// A brace has as many of its words as it has room for.
@@ -104,17 +100,17 @@ fn braces(class: &str, Braces { label, braces, otherwise }: Braces) -> Markup {
 }
 
 /// What a fold opens to.
-fn unfolded(fold: &Fold, name: &str, frame: &Frame, placed: &[Placed]) -> Markup {
+fn unfolded(fold: &Fold, name: &str, cards: &Cards, placed: &[Placed]) -> Markup {
     let is_on_the_tape =
-        |state: &Listed| placed.iter().any(|it| matches!(it.entry, Tile::Card(card) if card.node == state.node));
+        |state: &Card| placed.iter().any(|it| matches!(it.entry, Tile::Card(card) if card.node == state.node));
     let is_its_own =
-        |it: &&Listed| it.standing == fold.standing && fold.depths.contains(&it.node.depth) && !is_on_the_tape(it);
-    let listed = frame.tape.states.iter().filter(is_its_own).collect_vec();
+        |it: &&Card| it.standing == fold.standing && fold.depths.contains(&it.node.depth) && !is_on_the_tape(it);
+    let listed = cards.tape.states.iter().filter(is_its_own).collect_vec();
     html! {
         .unfolded #(name) popover {
             button popovertarget=(name) { (say!("page-close")) }
             p { (say!("page-folded", states = fold.count)) }
-            ul.(look_class(fold.standing.into())) { @for state in &listed { li data-run=(why(state)) { (lines_of(state)) } } }
+            ul.(look_class(fold.standing.into())) { @for state in &listed { li data-run=(why(state)) { (lines_of(cards, state)) } } }
             @if listed.len() < fold.count { p { (say!("page-not-listed", count = fold.count - listed.len())) } }
         }
     }

@@ -2,15 +2,11 @@
 
 use maud::{Markup, Render, html};
 
-use super::tap::Tap;
-use crate::{
-    puzzle::Marble,
-    session::course::Choice,
-    view::{
-        blocks::{Bullet, Code, Table},
-        catalogue::say,
-        text::{Line, Lines, Look, Tag},
-    },
+use crate::view::{
+    blocks::{Bullet, Code, Table},
+    catalogue::say,
+    tap::{Tap, choices},
+    text::{Line, Lines, Look, Tag},
 };
 
 const MOST_ITEMS: usize = 400;
@@ -56,8 +52,7 @@ pub fn class(tag: Tag) -> Option<&'static str> {
         Tag::Good => "good",
         Tag::Bad | Tag::BothMarbles => "bad",
         Tag::Warning | Tag::Hole => "warning",
-        Tag::About(Marble::Red) | Tag::Marble(Marble::Red) => "red",
-        Tag::About(Marble::Blue) | Tag::Marble(Marble::Blue) => "blue",
+        Tag::About(colour) | Tag::Marble(colour) => colour.name(),
         Tag::Ring(depth) => ["ring", "ring mid", "ring dark", "ring mid"][depth as usize % 4],
         Tag::Card(look) => look_class(look),
     })
@@ -75,7 +70,7 @@ pub fn look_class(look: Look) -> &'static str {
 
 /// A lesson lists the answers to choose from as `A: ...`.
 pub fn item(Bullet { text, level, number }: &Bullet) -> Markup {
-    let choice = Choice::ALL.into_iter().map(|it| it.0).find(|it| text.to_string().starts_with(&format!("{it}: ")));
+    let choice = choices().find(|it| text.to_string().starts_with(&format!("{it}: ")));
     html! { li.item.numbered[number.is_some()] value=[number] style=[(*level > 0).then(|| format!("--level:{level}"))] data-run=[choice] { (text) } }
 }
 
@@ -104,7 +99,7 @@ pub fn preformatted(lines: Vec<Line>) -> Markup {
         pre { @for line in lines {
             // A lesson may put the letters to choose from beside lines of code.
             @let text = line.to_string();
-            @let choice = Choice::ALL.into_iter().map(|it| it.0).find(|it| text.ends_with(&format!("  {it}")));
+            @let choice = choices().find(|it| text.ends_with(&format!("  {it}")));
             @if let Some(number) = line_in_a_traceback(&text) { span data-line=(number) { (line) } }
             @else if let Some(letter) = choice { span.choice data-run=(letter) { (line) } }
             @else { (line.clipped(MOST_COLUMNS_OF_TEXT)) }

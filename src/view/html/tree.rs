@@ -8,15 +8,11 @@ use super::{
     text::class,
     why,
 };
-use crate::{
-    puzzle::Board,
-    timeline::{Listed, Tape},
-    view::{
-        blocks::Picture,
-        catalogue::say,
-        layout::tree::{Branch, Tip, Tree},
-        text::Line,
-    },
+use crate::view::{
+    catalogue::say,
+    drawn::{Card, Cards, Ground, Picture, Tape},
+    layout::tree::{Branch, Tip, Tree},
+    text::Line,
 };
 
 /// In pixels.
@@ -37,8 +33,8 @@ const COLUMN_GAP: usize = 36;
 const MARGIN: usize = 4;
 
 /// A branch with its card, in pixels.
-struct Spot<'a> {
-    branch: Branch<'a>,
+struct Placed {
+    branch: Branch,
     label: Line,
     left: usize,
     top: usize,
@@ -47,23 +43,19 @@ struct Spot<'a> {
 
 /// The room that each state takes.
 #[derive(Clone, Copy)]
-struct Berth {
+struct Slot {
     width: usize,
     height: usize,
     /// Of the board in it, if there is one.
     scale: f64,
 }
 
-impl Berth {
-    fn with(board: Option<&Board>) -> Self {
-        let Some(size) = board.map(Board::size) else { return Self { width: NARROWEST, height: LABEL, scale: 0.0 } };
+impl Slot {
+    fn with(board: Option<&dyn Ground>) -> Self {
+        let Some(size) = board.map(Ground::size) else { return Self { width: NARROWEST, height: LABEL, scale: 0.0 } };
         let scale = (LONGEST_SIDE as f64 / (CELL * size.longer_side()) as f64).min(1.0);
         let length = |cells: usize| ((cells * CELL) as f64 * scale) as usize;
-        Self {
-            width: length(size.columns()).max(NARROWEST_WITH_A_BOARD),
-            height: length(size.rows()) + 2 * LABEL,
-            scale,
-        }
+        Self { width: length(size.columns).max(NARROWEST_WITH_A_BOARD), height: length(size.rows) + 2 * LABEL, scale }
     }
 
     fn top(self, row: usize) -> usize {
@@ -71,10 +63,12 @@ impl Berth {
     }
 }
 
-/// With a board, each state is drawn on it. `label` is given a state, and whether it is on the path.
-pub fn draw(tree: Tree, mut board: Option<(&Board, &mut Outlines)>, label: impl Fn(&Listed, bool) -> Line) -> Drawing {
-    let (berth, tape) = (Berth::with(board.as_ref().map(|it| it.0)), tree.tape);
-    let path = if tree.has_a_win() {
+/// With outlines, each state is drawn on its board. `label` is given a state, and whether it is on the path.
+pub fn draw(tree: Tree, mut outlines: Option<&mut Outlines>, label: impl Fn(&Card, bool) -> Line) -> Drawing {
+    let cards = &tree.cards.clone();
+    let (board, tape) = (outlines.as_ref().map(|_| cards.ground), &cards.tape);
+    let slot = Slot::with(board);
+    let path = if cards.win().is_some() {
         "edge marked winning"
     } else if board.is_some() {
         "edge marked"
@@ -82,30 +76,30 @@ pub fn draw(tree: Tree, mut board: Option<(&Board, &mut Outlines)>, label: impl 
         "edge"
     };
     let footer = if tree.left_out().is_some() { LABEL } else { 0 };
-    let spot = |branch| {
+    let place = |branch| {
         let Branch { row, column, tip, is_on_the_path, .. } = branch;
         let label =
-            if let Tip::State(state) = tip { label(state, is_on_the_path) } else { tip.verdict().unwrap_or_default() };
-        let width = berth.width.max(LETTER * (label.width() + 1));
-        Spot { branch, label, left: MARGIN + column * (berth.width + COLUMN_GAP), top: berth.top(row), width }
+            if let Tip::State(state) = tip { label(&state, is_on_the_path) } else { tip.verdict().unwrap_or_default() };
+        let width = slot.width.max(LETTER * (label.width() + 1));
+        Placed { branch, label, left: MARGIN + column * (slot.width + COLUMN_GAP), top: slot.top(row), width }
     };
-    let spots = tree.branches().map(spot).collect_vec();
-    let bottom = berth.top(spots.last().map_or(0, |it| it.branch.row + 1));
+    let placed = tree.branches().map(place).collect_vec();
+    let bottom = slot.top(placed.last().map_or(0, |it| it.branch.row + 1));
     let shapes = html! {
         g.tree.with-boards[board.is_some()] {
-            @for it in spots.iter().unique_by(|it| it.branch.column) {
-                @let x = it.left + berth.width / 2;
+            @for it in placed.iter().unique_by(|it| it.branch.column) {
+                @let x = it.left + slot.width / 2;
                 text.level x=(x) y="16" { (say!("depth-label", depth = depth(&it.branch)).to_string()) }
-                @if let Some(more) = left_out(tape, &spots, &it.branch) { text.cells x=(x) y=(bottom + 16) { (more.to_string()) } }
+                @if let Some(more) = left_out(tape, &placed, &it.branch) { text.cells x=(x) y=(bottom + 16) { (more.to_string()) } }
             }
-            @for it in spots.iter().sorted_by_key(|it| it.branch.is_on_the_path) { (edge(it, berth, path)) }
-            @for it in &spots {
-                @let command = if let Tip::State(state) = it.branch.tip { Some(why(state)) } else { None };
+            @for it in placed.iter().sorted_by_key(|it| it.branch.is_on_the_path) { (edge(it, slot, path)) }
+            @for it in &placed {
+                @let command = if let Tip::State(state) = it.branch.tip { Some(why(&state)) } else { None };
                 g class=[it.label.spans.first().and_then(|it| class(it.tag))] data-run=[command] transform={ "translate(" (it.left) " " (it.top) ")" } {
                     rect width=(it.width) height=(LABEL) rx="6" {}
                     text x=(it.width / 2) y="17" { (it.label.to_string()) }
-                    @if let Some(((board, outlines), picture)) = board.as_mut().zip(picture(it.branch.tip)) {
-                        (under_a_card(board, picture, berth, outlines))
+                    @if let Some((outlines, picture)) = outlines.as_mut().zip(picture(cards, it.branch.tip)) {
+                        (under_a_card(cards.ground, picture, slot, outlines))
                     }
                 }
             }
@@ -113,44 +107,44 @@ pub fn draw(tree: Tree, mut board: Option<(&Board, &mut Outlines)>, label: impl 
     };
     Drawing {
         shapes,
-        width: spots.iter().map(|it| it.left + it.width + MARGIN).max().unwrap_or(0),
+        width: placed.iter().map(|it| it.left + it.width + MARGIN).max().unwrap_or(0),
         height: bottom + footer,
     }
 }
 
 /// `path` is the class of one that leads to the state taken.
-fn edge(Spot { branch, left, top, .. }: &Spot, berth: Berth, path: &str) -> Markup {
-    let Some(twig) = branch.twig else { return html! {} };
+fn edge(Placed { branch, left, top, .. }: &Placed, slot: Slot, path: &str) -> Markup {
+    let Some(fork) = branch.fork else { return html! {} };
     let class = match branch.tip {
         Tip::Seen(_) => "edge again",
         _ if branch.is_on_the_path => path,
         _ => "edge",
     };
-    let (from, to) = (berth.top(twig.parent_row) + berth.height / 2, top + berth.height / 2);
+    let (from, to) = (slot.top(fork.parent_row) + slot.height / 2, top + slot.height / 2);
     html! {
         path class=(class) d={ "M" (left - COLUMN_GAP) " " (from) "h10V" (to) "H" (left) } {}
-        text.letter x=(left - 13) y=(to - 5) { @if depth(branch) > branch.column { "…" } @else { (twig.letter()) } }
+        text.letter x=(left - 13) y=(to - 5) { @if depth(branch) > branch.column { "…" } @else { (fork.letter()) } }
     }
 }
 
 fn under_a_card(
-    board: &Board,
+    board: &dyn Ground,
     picture: Picture,
-    Berth { width, height, scale }: Berth,
+    Slot { width, height, scale }: Slot,
     outlines: &mut Outlines,
 ) -> Markup {
-    let left = (width as f64 - (board.size().columns() * CELL) as f64 * scale) / 2.0;
+    let left = (width as f64 - (board.size().columns * CELL) as f64 * scale) / 2.0;
     html! {
         g transform=(format!("translate({left:.0} {})scale({scale:.3})", LABEL + 2)) { (outlines.shapes(board, &picture)) }
-        text.cells x=(width / 2) y=(height - 6) { (picture.cells().to_string()) }
+        text.cells x=(width / 2) y=(height - 6) { (picture.words.to_string()) }
     }
 }
 
 /// The states at this branch's depth that are not drawn.
-fn left_out(tape: &Tape, spots: &[Spot], branch: &Branch) -> Option<Line> {
+fn left_out(tape: &Tape<()>, placed: &[Placed], branch: &Branch) -> Option<Line> {
     let all: usize = tape.runs.iter().filter(|it| it.depth as usize == branch.column).map(|it| it.indices.len()).sum();
     let shown =
-        spots.iter().filter(|it| it.branch.column == branch.column && matches!(it.branch.tip, Tip::State(_))).count();
+        placed.iter().filter(|it| it.branch.column == branch.column && matches!(it.branch.tip, Tip::State(_))).count();
     (shown < all && depth(branch) == branch.column).then(|| say!("more-in-level", count = all - shown))
 }
 
@@ -158,10 +152,10 @@ fn depth(branch: &Branch) -> usize {
     if let Tip::Won { depth, .. } = branch.tip { depth } else { branch.column }
 }
 
-fn picture(tip: Tip) -> Option<Picture> {
+fn picture(cards: &Cards, tip: Tip) -> Option<Picture> {
     match tip {
-        Tip::State(state) => Some(Picture::of_state(state.node.state)),
-        Tip::Won { tilt, .. } => Some(Picture::of_tilt(tilt)),
+        Tip::State(state) => Some((cards.picture)(state.node.id)),
+        Tip::Won { .. } => cards.win().cloned(),
         Tip::Seen(_) => None,
     }
 }

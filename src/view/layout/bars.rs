@@ -5,12 +5,10 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::card;
-use crate::{
-    timeline::{Standing, Tape},
-    view::{
-        catalogue::{grouped, say},
-        text::{Line, Look, Tag},
-    },
+use crate::view::{
+    catalogue::{grouped, say},
+    drawn::{Standing, Tape},
+    text::{Line, Look, Tag},
 };
 
 /// Bars that are drawn to one scale.
@@ -42,7 +40,7 @@ pub const LOOKS: [Look; 4] = [Look::Done, Look::Taken, Look::Waiting, Look::New]
 
 /// A chart for each tape, with a bar for each depth, or for several if there are more depths than `most_bars`.
 /// The charts share their scale and their depths, so that they can be compared.
-pub fn by_depth(tapes: &[&Tape], most_bars: usize) -> Vec<Chart> {
+pub fn by_depth(tapes: &[&Tape<()>], most_bars: usize) -> Vec<Chart> {
     let deepest = tapes.iter().map(|tape| tape.deepest()).max().unwrap_or(0);
     let together = (deepest + 1).div_ceil(most_bars.max(1) as u32);
     let counts = tapes.iter().map(|tape| counts(tape, together)).collect_vec();
@@ -60,7 +58,7 @@ pub fn by_depth(tapes: &[&Tape], most_bars: usize) -> Vec<Chart> {
 }
 
 /// For each bar, one for each of [`LOOKS`].
-fn counts(tape: &Tape, together: u32) -> Vec<[u64; 4]> {
+fn counts(tape: &Tape<()>, together: u32) -> Vec<[u64; 4]> {
     let mut counts = vec![[0; 4]; (tape.deepest() / together) as usize + 1];
     let first_new = tape.length() - tape.states.iter().filter(|it| it.is_new).count();
     for run in &tape.runs {

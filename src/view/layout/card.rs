@@ -3,17 +3,14 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{
-    puzzle::{Board, Size},
-    timeline::{Frame, Listed, Standing, Tape},
-    view::{
-        catalogue::say,
-        text::{Line, Look, Tag},
-    },
+use crate::view::{
+    catalogue::say,
+    drawn::{Cards, Listed, Size, Standing, Tape, Visited},
+    text::{Line, Look, Tag},
 };
 
 /// The background of all of a card but its number.
-pub fn look(state: &Listed) -> Look {
+pub fn look<S>(state: &Listed<S>) -> Look {
     if state.is_new { Look::New } else { state.standing.into() }
 }
 
@@ -28,7 +25,7 @@ impl From<Standing> for Look {
 }
 
 /// `3` is done, `<4>` taken and `[5]` waiting. A `+` is for new, and `=` for seen again.
-pub fn card(state: &Listed, width: usize) -> Line {
+pub fn card<S>(state: &Listed<S>, width: usize) -> Line {
     let (mark, look) = match look(state) {
         Look::New => ("+", Look::New),
         Look::Taken if state.is_met_again => ("=", Look::Taken),
@@ -44,13 +41,18 @@ pub fn card(state: &Listed, width: usize) -> Line {
     painted(Line::plain(text), look, width)
 }
 
+/// In place of a card, at the end of a win.
+pub fn won() -> Line {
+    say!("verdict-label", name = "won").tagged(Tag::Good)
+}
+
 pub fn painted(text: Line, look: Look, width: usize) -> Line {
     text.centred(width, ' ').tagged(Tag::Card(look))
 }
 
 /// What each look means, with a sample.
-pub fn key(frame: Option<&Frame>) -> Vec<Line> {
-    key_to(&[Look::Done, Look::Taken, Look::Waiting, Look::New, Look::Seen], sample, frame)
+pub fn key(cards: Option<&Cards>) -> Vec<Line> {
+    key_to(&[Look::Done, Look::Taken, Look::Waiting, Look::New, Look::Seen], sample, cards)
 }
 
 fn sample(look: Look) -> &'static str {
@@ -63,12 +65,12 @@ fn sample(look: Look) -> &'static str {
     }
 }
 
-/// Without those that cannot be in such a frame.
-pub fn key_to(looks: &[Look], sample: fn(Look) -> &'static str, frame: Option<&Frame>) -> Vec<Line> {
+/// Without those that cannot be in such a search.
+pub fn key_to(looks: &[Look], sample: fn(Look) -> &'static str, cards: Option<&Cards>) -> Vec<Line> {
     let entry = |&look: &Look| {
         let meaning = match look {
-            Look::New if frame.is_some_and(Frame::is_a_recursion) => return None,
-            Look::Seen if frame.is_some_and(|it| it.store.is_none()) => return None,
+            Look::New if cards.is_some_and(|it| it.is_a_recursion) => return None,
+            Look::Seen if cards.is_some_and(|it| it.visited != Visited::Kept) => return None,
             Look::Done => say!("key-done"),
             Look::Taken => say!("key-taken"),
             Look::Waiting => say!("key-waiting"),
@@ -81,18 +83,13 @@ pub fn key_to(looks: &[Look], sample: fn(Look) -> &'static str, frame: Option<&F
 }
 
 /// Room for any card of this tape. It stays the same for the first 99 states.
-pub fn card_width(tape: &Tape) -> usize {
+pub fn card_width<S>(tape: &Tape<S>) -> usize {
     "[+]".len() + digits(tape.length()).max(2)
 }
 
 /// Room for any cell of this board, written as "2,1".
 pub fn cell_width(size: Size) -> usize {
-    digits(size.rows() - 2) + 1 + digits(size.columns() - 2)
-}
-
-/// Room for any state of this board, with a space before it.
-pub fn state_width(board: &Board) -> usize {
-    board.start().marbles().count() * (" R()".len() + cell_width(board.size()))
+    digits(size.rows - 2) + 1 + digits(size.columns - 2)
 }
 
 pub fn digits(number: usize) -> usize {

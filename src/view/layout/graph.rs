@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use crate::timeline::graph::{Graph, Link, Target};
+use crate::view::drawn::{Graph, Link, Picture, Target};
 
 /// The first states of a graph, and the moves between them.
 pub struct GraphLayout {
@@ -33,7 +33,7 @@ pub struct Lane {
 }
 
 impl GraphLayout {
-    pub fn of(graph: &Graph, count: usize) -> Self {
+    pub fn of(graph: &Graph<Picture>, count: usize) -> Self {
         let is_shown = |it: &&Link| it.from < count && it.to.place().is_none_or(|to| to < count);
         let links = graph.links.iter().filter(is_shown).copied().into_group_map_by(|it| it.from);
         let (mut rows, mut to_come) =

@@ -6,17 +6,22 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::card::{card, card_width, cell_width};
-use crate::{
-    puzzle::{Cell, Size, State},
-    timeline::{Listed, Standing, Tape},
-    view::text::{Line, Tag},
+use crate::view::{
+    drawn::{Cell, Listed, Size, Standing, Tape},
+    text::{Line, Tag},
 };
 
-pub struct PairGrid<'a> {
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Pair {
+    pub red: Cell,
+    pub blue: Cell,
+}
+
+pub struct PairGrid {
     /// In the order in which they are given a place.
-    states: Vec<State>,
+    states: Vec<Pair>,
     /// `None` for a state that was lost.
-    cards: FxHashMap<State, Option<&'a Listed>>,
+    cards: FxHashMap<Pair, Option<Listed<Pair>>>,
     /// Characters for a cell's coordinates.
     pub cell_width: usize,
     /// Characters for a card.
@@ -30,9 +35,9 @@ pub struct Patch {
     pub blues: BTreeSet<Cell>,
 }
 
-impl<'a> PairGrid<'a> {
-    pub fn new(size: Size, tape: &'a Tape, lost: &[State]) -> Self {
-        let visited = tape.visited().map(|it| (it.node.state, Some(it)));
+impl PairGrid {
+    pub fn new(size: Size, tape: &Tape<Pair>, lost: &[Pair]) -> Self {
+        let visited = tape.visited().map(|it| (it.node.state, Some(*it)));
         let touched = tape.visited().filter(|it| it.is_new || it.is_met_again || it.standing == Standing::Taken);
         let states = touched.chain(tape.visited()).map(|it| it.node.state).chain(lost.iter().copied()).collect();
         let cards = visited.chain(lost.iter().map(|&state| (state, None))).collect();
@@ -55,7 +60,7 @@ impl<'a> PairGrid<'a> {
 
     /// How many visited states are outside it.
     pub fn left_out(&self, Patch { reds, blues }: &Patch) -> usize {
-        let is_shown = |state: &State| reds.contains(&state.red) && blues.contains(&state.blue);
+        let is_shown = |state: &Pair| reds.contains(&state.red) && blues.contains(&state.blue);
         self.cards.iter().filter(|(state, card)| card.is_some() && !is_shown(state)).count()
     }
 
@@ -70,7 +75,7 @@ impl<'a> PairGrid<'a> {
     }
 
     /// What stands where a row and a column meet.
-    pub fn entry(&self, state: State, width: usize) -> Line {
+    pub fn entry(&self, state: Pair, width: usize) -> Line {
         match self.cards.get(&state) {
             Some(Some(state)) => card(state, width),
             Some(None) => Line::of(Tag::Bad, 'X').centred(width, ' '),

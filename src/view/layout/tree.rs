@@ -5,24 +5,21 @@ use std::iter::from_fn;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
+use super::card;
 use crate::{
-    puzzle::Tilt,
-    search::{NodeId, Verdict},
-    timeline::{Listed, Tape, Tried},
+    node::NodeId,
     view::{
         catalogue::say,
+        drawn::{Card, Cards, DeadEnd, Move},
         text::{Line, Look, Tag},
-        words,
     },
 };
 
 #[derive(Clone)]
 pub struct Tree<'a> {
-    pub tape: &'a Tape,
+    pub cards: Cards<'a>,
     /// Those that are shown, by parent.
-    states: Vec<&'a Listed>,
-    /// The tilts of the state taken. One that won or was `seen` is a dead end of the tree.
-    tried: &'a [Tried],
+    states: Vec<NodeId>,
     /// From the start to the state taken.
     path: Vec<NodeId>,
 }
@@ -35,30 +32,29 @@ pub struct Caps {
 }
 
 #[derive(Clone, Copy)]
-pub struct Branch<'a> {
+pub struct Branch {
     pub row: usize,
     pub column: usize,
-    pub tip: Tip<'a>,
+    pub tip: Tip,
     /// It leads to the state taken, is that one, or is its win.
     pub is_on_the_path: bool,
     /// `None` for the start.
-    pub twig: Option<Twig>,
+    pub fork: Option<Fork>,
 }
 
 #[derive(Clone, Copy)]
-pub enum Tip<'a> {
-    State(&'a Listed),
+pub enum Tip {
+    State(Card),
     Seen(NodeId),
     /// A win that is deeper than the picture goes hangs from the last state shown of its path.
     Won {
-        tilt: Tilt,
         depth: usize,
     },
 }
 
 /// How a branch leaves its parent.
 #[derive(Clone, Copy)]
-pub struct Twig {
+pub struct Fork {
     pub parent: NodeId,
     pub parent_row: usize,
     letter: Option<char>,
@@ -66,30 +62,32 @@ pub struct Twig {
     pub is_last: bool,
 }
 
-impl Twig {
+impl Fork {
     /// That of its direction, if that is settled.
     pub fn letter(self) -> char {
         self.letter.unwrap_or('?')
     }
 }
 
-impl Tip<'_> {
+impl Tip {
     /// What a dead end says.
     pub fn verdict(self) -> Option<Line> {
         match self {
             Self::State(_) => None,
             Self::Seen(id) => Some(say!("map-seen", id).tagged(Tag::Card(Look::Seen))),
-            Self::Won { .. } => Some(words::verdict(Verdict::Won)),
+            Self::Won { .. } => Some(card::won()),
         }
     }
 }
 
 impl<'a> Tree<'a> {
-    /// The tape must be whole.
-    pub fn of(tape: &'a Tape, tried: &'a [Tried]) -> Self {
+    /// The tape must be whole. A move that won or was `seen` is a dead end of the tree.
+    pub fn of(cards: Cards<'a>) -> Self {
+        let tape = &cards.tape;
         let mut path = tape.taken().into_iter().flat_map(|it| tape.ancestry(it.node.id)).collect_vec();
         path.reverse();
-        Self { tape, states: tape.states.iter().sorted_by_key(|it| parent(it)).collect(), tried, path }
+        let states = tape.states.iter().sorted_by_key(|it| parent(it)).map(|it| it.node.id).collect();
+        Self { cards, states, path }
     }
 
     /// The path to the state taken, and then the earliest states that there is room for.
@@ -99,7 +97,7 @@ impl<'a> Tree<'a> {
         let mut parents: FxHashSet<NodeId> = path.iter().rev().skip(1).copied().collect();
         let mut in_depth = (0..caps.depths).map(|depth| usize::from(depth < path.len())).collect_vec();
         let mut rows = 1;
-        for state in &self.tape.states {
+        for state in &self.cards.tape.states {
             let Some(parent) = parent(state).filter(|it| shown.contains(it)) else { continue };
             let Some(count) = in_depth.get_mut(state.node.depth as usize) else { continue };
             let new_rows = usize::from(parents.contains(&parent));
@@ -109,34 +107,37 @@ impl<'a> Tree<'a> {
                 rows += new_rows;
             }
         }
-        self.states.retain(|it| shown.contains(&it.node.id));
+        self.states.retain(|it| shown.contains(it));
         self
     }
 
-    pub fn has_a_win(&self) -> bool {
-        self.tried.iter().any(|it| it.reason.verdict() == Verdict::Won)
-    }
-
     pub fn left_out(&self) -> Option<Line> {
-        let (states, shown) = (self.tape.length(), self.states.len());
+        let (states, shown) = (self.cards.tape.length(), self.states.len());
         (shown < states).then(|| say!("summary-left-out", left_out = states - shown, states))
     }
 
     /// Row by row, and in a row from left to right.
-    pub fn branches(self) -> impl Iterator<Item = Branch<'a>> {
-        // A learner's program may set out several times.
-        let roots = self.states.iter().take_while(|it| it.edge.is_none()).collect_vec().into_iter().rev();
-        let root = |&it: &&'a Listed| Branch {
+    pub fn branches(self) -> impl Iterator<Item = Branch> {
+        // A program may set out several times.
+        let roots = self
+            .states
+            .iter()
+            .map(|&it| self.cards.tape[it])
+            .take_while(|it| it.edge.is_none())
+            .collect_vec()
+            .into_iter()
+            .rev();
+        let root = |it: Card| Branch {
             row: 0,
             column: 0,
             tip: Tip::State(it),
             is_on_the_path: self.path.first() == Some(&it.node.id),
-            twig: None,
+            fork: None,
         };
         let (mut to_come, mut rows) = (roots.map(root).collect_vec(), 0);
         from_fn(move || {
             let next = to_come.pop()?;
-            rows += usize::from(next.twig.is_none_or(|it| !it.is_first));
+            rows += usize::from(next.fork.is_none_or(|it| !it.is_first));
             let row = rows - 1;
             let branch = Branch { row, ..next };
             to_come.extend(self.children(branch).into_iter().rev());
@@ -144,34 +145,38 @@ impl<'a> Tree<'a> {
         })
     }
 
-    fn children(&self, Branch { row, column, tip, is_on_the_path, .. }: Branch<'a>) -> Vec<Branch<'a>> {
-        let Tip::State(Listed { node, .. }) = tip else { return Vec::new() };
-        let first = self.states.partition_point(|it| parent(it) < Some(node.id));
-        let states = self.states[first..].iter().take_while(|it| parent(it) == Some(node.id));
-        let mut tips = states.filter_map(|&it| Some((it.edge?.letter, Tip::State(it)))).collect_vec();
+    fn children(&self, Branch { row, column, tip, is_on_the_path, .. }: Branch) -> Vec<Branch> {
+        let Tip::State(Card { node, .. }) = tip else { return Vec::new() };
+        let (tape, moves) = (&self.cards.tape, &self.cards.moves);
+        let first = self.states.partition_point(|&it| parent(&tape[it]) < Some(node.id));
+        let states = self.states[first..].iter().map(|&it| tape[it]).take_while(|it| parent(it) == Some(node.id));
+        let mut tips = states.filter_map(|it| Some((it.edge?.letter, Tip::State(it)))).collect_vec();
         let goes_on = |tip: &Tip| match tip {
             Tip::State(child) => self.path.get(column + 1) == Some(&child.node.id),
             Tip::Seen(_) => false,
             Tip::Won { .. } => true,
         };
         if is_on_the_path && !tips.iter().any(|(_, tip)| goes_on(tip)) {
-            tips.extend(self.tried.iter().filter_map(|it| Some((Some(it.tilt.toward.letter()), self.dead_end(it)?))));
-            tips.sort_by_key(|&(letter, _)| self.tried.iter().position(|it| Some(it.tilt.toward.letter()) == letter));
+            tips.extend(moves.iter().filter_map(|it| self.dead_end(it)));
+            tips.sort_by_key(|&(letter, _)| moves.iter().position(|it| Some(it.letter) == letter));
         }
-        let branch = |(index, &(letter, tip)): (usize, &(Option<char>, Tip<'a>))| {
+        let branch = |(index, &(letter, tip)): (usize, &(Option<char>, Tip))| {
             let (is_first, is_last) = (index == 0, index + 1 == tips.len());
-            let twig = Some(Twig { parent: node.id, parent_row: row, letter, is_first, is_last });
-            Branch { row, column: column + 1, tip, is_on_the_path: goes_on(&tip), twig }
+            let fork = Some(Fork { parent: node.id, parent_row: row, letter, is_first, is_last });
+            Branch { row, column: column + 1, tip, is_on_the_path: goes_on(&tip), fork }
         };
         tips.iter().enumerate().map(branch).collect()
     }
 
-    fn dead_end(&self, &Tried { tilt, reason, .. }: &Tried) -> Option<Tip<'a>> {
-        let won = (reason.verdict() == Verdict::Won).then_some(Tip::Won { tilt, depth: self.path.len() });
-        reason.seen_as().map(Tip::Seen).or(won)
+    fn dead_end(&self, Move { letter, dead_end }: &Move) -> Option<(Option<char>, Tip)> {
+        let tip = match *dead_end.as_ref()? {
+            DeadEnd::Seen(id) => Tip::Seen(id),
+            DeadEnd::Won(_) => Tip::Won { depth: self.path.len() },
+        };
+        Some((Some(*letter), tip))
     }
 }
 
-fn parent(state: &Listed) -> Option<NodeId> {
+fn parent(state: &Card) -> Option<NodeId> {
     Some(state.edge?.parent)
 }

@@ -13,7 +13,8 @@ use crate::{
         reply::Saved,
     },
     view::{
-        blocks::{KeyEntry, Picture, Position, Table},
+        blocks::{KeyEntry, Position, Sample, Table},
+        drawn::Picture,
         words::short_path,
     },
 };
@@ -150,7 +151,7 @@ pub fn outcome(scene: &Scene) -> Line {
 
 fn draw<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
     let (board, state @ State { red, blue }) = (scene.board(), scene.position);
-    let entry = |piece, text| KeyEntry::new(Some(piece), text);
+    let entry = |piece: Piece, text| KeyEntry::new(Some(Sample { symbol: piece.symbol(), name: piece.name() }), text);
     let place = |marble: Marble| match state.cell(marble) {
         at if board.is_hole(at) => say!("key-fallen", marble),
         at => say!("key-marble", marble, at),

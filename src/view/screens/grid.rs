@@ -2,14 +2,18 @@
 
 use super::{Block, Screen, lists::keeps_no_visited, say, wave::wave};
 use crate::{
-    puzzle::Board,
+    puzzle::{Board, State},
     search::Key,
     session::reply::Visited,
     timeline::{
         Extent, Tape,
         lost::{Confusion, first_confusion},
     },
-    view::{blocks::Reach, layout::grid::PairGrid},
+    view::{
+        blocks::Reach,
+        drawn::Ground,
+        layout::grid::{Pair, PairGrid},
+    },
 };
 
 pub fn grid<'a>(screen: &mut Screen<'a>, board: &'a Board, visited: &'a Visited, extent: Extent) {
@@ -25,7 +29,9 @@ pub fn grid<'a>(screen: &mut Screen<'a>, board: &'a Board, visited: &'a Visited,
         return wave(screen, board, frame);
     }
     screen.gap();
-    let grid = PairGrid::new(board.size(), &frame.tape, lost.as_deref().unwrap_or_default());
+    let pair = |it: &State| Pair { red: it.red.into(), blue: it.blue.into() };
+    let grid =
+        PairGrid::new(Ground::size(board), &frame.tape.map(pair), &Vec::from_iter(lost.iter().flatten().map(pair)));
     screen.add(Block::Grid(grid, Reach { extent, hint: say!("grid-left-out.hint") }));
     match lost {
         Some(lost) if lost.is_empty() => screen.say(say!("grid-nothing-lost")),

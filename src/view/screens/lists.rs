@@ -9,7 +9,8 @@ use crate::{
     timeline::{Frame, Listed},
     view::{
         blocks::Columns,
-        layout::card::{digits, state_width},
+        drawn::{Cards, Ground},
+        layout::card::{cell_width, digits},
     },
 };
 
@@ -76,7 +77,7 @@ pub fn keeps_no_visited(screen: &mut Screen) {
 pub fn tree<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame) {
     screen.say(say!("tree", states = frame.tape.length()));
     screen.gap();
-    screen.add(Block::Tree(board, &frame.tape));
+    screen.add(Block::Tree(Cards::of(board, frame)));
     note_unsettled_edges(screen, frame);
 }
 
@@ -99,4 +100,9 @@ fn widest(board: &Board, frame: &Frame) -> usize {
 
 fn may_have_copies(frame: &Frame) -> bool {
     matches!(frame.store, None | Some(Store::Late))
+}
+
+/// Room for any state of this board, with a space before it.
+pub fn state_width(board: &Board) -> usize {
+    board.start().marbles().count() * (" R()".len() + cell_width(Ground::size(board)))
 }

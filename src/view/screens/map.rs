@@ -6,23 +6,23 @@ use crate::{
     search::{End, QueueEnd},
     session::reply::Map,
     timeline::Frame,
-    view::blocks::Mapped,
+    view::{blocks::Mapped, drawn::Cards},
 };
 
 pub fn map<'a>(screen: &mut Screen<'a>, board: &'a Board, Map { frame, right }: &'a Map) {
     let (pop, tape) = (frame.moment.current_pop(), &frame.tape);
     let Some(right) = right else {
         screen.say(say!("map", pop, states = tape.length(), waiting = tape.queue_length()));
-        screen.add(Block::Map(board, vec![Mapped { title: Line::default(), frame }]));
+        screen.add(Block::Map(vec![Mapped { title: Line::default(), cards: Cards::of(board, frame) }]));
         return note_unsettled_edges(screen, frame);
     };
     let [correct, mistaken] = match frame.takes_from {
         QueueEnd::Front => [say!("map-correct"), say!("map-mistaken")],
         QueueEnd::Back => [say!("map-correct-queue"), say!("map-mistaken-stack")],
     };
-    let titled = |title: Line, frame| Mapped { title: title.also(news(frame)), frame };
+    let titled = |title: Line, frame| Mapped { title: title.also(news(frame)), cards: Cards::of(board, frame) };
     screen.say(say!("map-of-both", pop));
-    screen.add(Block::Map(board, vec![titled(correct, right), titled(mistaken, frame)]));
+    screen.add(Block::Map(vec![titled(correct, right), titled(mistaken, frame)]));
 }
 
 /// How far a search has got.

@@ -17,6 +17,7 @@ use crate::{
     timeline::{Child, Frame, Known, Reason, Scan, Taken, Tried},
     view::{
         blocks::{Content, Extras},
+        drawn::Cards,
         text::Look,
         words::short_path,
     },
@@ -43,7 +44,7 @@ pub fn arrived<'a>(screen: &mut Screen<'a>, scene: &'a Scene, frame: &'a Frame, 
     }
     if let Some(code) = code {
         let queue = frame.stack.is_none().then(|| Box::new(Queue::of(board, frame)) as _);
-        screen.add(Block::Extras(Extras { code, otherwise, frame, queue }));
+        screen.add(Block::Extras(Extras { code, otherwise, cards: Cards::of(board, frame), queue }));
     }
     if let Some(end) = frame.end.filter(|&it| it != End::Stopped) {
         ending::in_brief(screen, end, Weight::Essential);
@@ -100,7 +101,7 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, l
         }
     };
     wave::or_boards(screen, board, frame, shown);
-    screen.add_as(lists, Block::Tape(board.size(), frame));
+    screen.add_as(lists, Block::Tape(Cards::of(board, frame)));
     if let Some(note) = frame.taken.as_ref().and_then(|taken| note(board, frame, taken)) {
         screen.aside(note);
     }

@@ -4,7 +4,10 @@ use super::{Block, Line, Panel, Screen, say, wave};
 use crate::{
     puzzle::{Board, Tilt},
     timeline::{Extent, Reached},
-    view::blocks::{Reach, Series},
+    view::{
+        blocks::{Reach, Series},
+        drawn::Ground,
+    },
 };
 
 /// Of a path that is too long, its start and its end are shown. `hint` says how to see the rest.
@@ -27,7 +30,7 @@ struct Strip<'a> {
 }
 
 impl Series for Strip<'_> {
-    fn board(&self) -> &Board {
+    fn board(&self) -> &dyn Ground {
         self.board
     }
 

@@ -2,14 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{Block, Line, Panel, Screen, Tag, say, words};
+use super::{Block, Line, Panel, Screen, Tag, lists::state_width, say, words};
 use crate::{
     puzzle::Board,
     timeline::{Frame, Known, Listed, Taken},
-    view::{
-        blocks::Columns,
-        layout::card::{digits, state_width},
-    },
+    view::{blocks::Columns, layout::card::digits},
 };
 
 const TAKES_DRAWN: usize = 5;

@@ -9,6 +9,7 @@ use crate::{
     timeline::{Extent, Frame, Listed, Standing},
     view::{
         blocks::{Reach, Series},
+        drawn::Ground,
         layout::card::{self, card},
     },
 };
@@ -45,7 +46,7 @@ impl<'a> Queue<'a> {
 }
 
 impl Series for Queue<'_> {
-    fn board(&self) -> &Board {
+    fn board(&self) -> &dyn Ground {
         self.board
     }
 

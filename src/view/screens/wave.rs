@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Block, Line, Panel, Screen, Tag, say, words};
+use super::{Block, Line, Panel, Screen, Tag, say};
 use crate::{
-    puzzle::{Board, Cell, Direction, Marble, State, Tilt},
+    puzzle::{Board, Direction, State, Tilt},
     timeline::{Frame, Listed, Reached, Standing},
     view::{
-        blocks::{Content, KeyEntry, Picture, Position},
+        blocks::{Content, KeyEntry, Position},
+        drawn::{Cell, Picture},
         layout::card,
         text::{Look, widest},
     },
@@ -31,7 +32,7 @@ pub fn or_boards<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame, p
         // The wave shows where a tilt ends.
         let (words, left_out) = match content {
             Content::Words(words) => (words, 0),
-            Content::Board(picture) => (Line::default(), usize::from(picture.tilt.is_some())),
+            Content::Board(picture) => (Line::default(), usize::from(!picture.trails.is_empty())),
         };
         WaveRow { title, words: captions.into_iter().skip(left_out).fold(words, Line::also), command }
     };
@@ -47,7 +48,7 @@ pub fn wave<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame) {
 pub fn depths<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame) {
     let depth = frame.wave.iter().map(|it| it.depth).max().unwrap_or_default();
     let tag = |it: &Reached| if it.depth == depth { Tag::Card(Look::New) } else { Tag::Ring(it.depth) };
-    let labels = frame.wave.iter().map(|it| (it.cell, Line::of(tag(it), it.depth))).collect();
+    let labels = frame.wave.iter().map(|it| (it.cell.into(), Line::of(tag(it), it.depth))).collect();
     let key = vec![say!("wave-numbers"), Line::of(Tag::Hole, "(O)").also(say!("wave-hole"))];
     screen.say(say!("wave-so-far", depth));
     draw(screen, board, Picture { labels, ..Picture::of_state(board.start()) }, Vec::new(), key);
@@ -56,17 +57,17 @@ pub fn depths<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame) {
 /// A path over the cells that the search is done with. Its cells hold the moves made so far.
 pub fn path<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: &[Tilt], under: &[Reached]) {
     let (Some(first), Some(last)) = (tilts.first(), tilts.last()) else { return };
-    let mut labels: BTreeMap<_, _> =
-        under.iter().map(|it| (it.cell, Line::of(Tag::Ring(it.depth), it.depth))).collect();
+    let mut labels: BTreeMap<Cell, _> =
+        under.iter().map(|it| (it.cell.into(), Line::of(Tag::Ring(it.depth), it.depth))).collect();
     labels.extend(tilts.iter().flat_map(trail));
     let cells = [first.red.from].into_iter().chain(tilts.iter().map(|it| it.red.to));
     labels.extend(
-        cells.enumerate().map(|(moves, cell)| (cell, Line::of(Tag::Card(Look::New), format_args!("*{moves}")))),
+        cells.enumerate().map(|(moves, cell)| (cell.into(), Line::of(Tag::Card(Look::New), format_args!("*{moves}")))),
     );
-    labels.insert(last.red.to, Line::of(Tag::Hole, "(O)"));
+    labels.insert(last.red.to.into(), Line::of(Tag::Hole, "(O)"));
     let key = [
         Line::of(Tag::Card(Look::New), "*n ").also(say!("wave-path")),
-        labels[&last.red.to].clone().also(say!("wave-hole")),
+        labels[&last.red.to.into()].clone().also(say!("wave-hole")),
     ];
     let others = (!under.is_empty()).then(|| Line::of(Tag::Ring(0), " n ").also(say!("wave-off-the-path")));
     let picture = Picture { labels, ..Picture::of_state(last.after()) };
@@ -111,7 +112,7 @@ fn of_frame(board: &Board, frame: &Frame) -> Picture {
             Standing::Waiting => format!("[{depth}]"),
             Standing::Done => depth.to_string(),
         };
-        (cell, Line::of(tag, text))
+        (cell.into(), Line::of(tag, text))
     };
     let trails = frame.tried().iter().flat_map(|it| trail(&it.tilt));
     let fall = frame.tried().last().map(|it| it.tilt.after()).filter(|it| board.is_hole(it.red));
@@ -121,8 +122,8 @@ fn of_frame(board: &Board, frame: &Frame) -> Picture {
 
 /// The cells that red rolled over.
 fn trail(tilt: &Tilt) -> impl Iterator<Item = (Cell, Line)> + use<> {
-    let arrow = Line::of(Tag::About(Marble::Red), words::arrow(tilt.toward));
-    tilt.red.trail(tilt.toward).map(move |cell| (cell, arrow.clone()))
+    let trail = Picture::of_tilt(*tilt).trails[0];
+    trail.cells().map(move |cell| (cell, Line::of(Tag::About(trail.colour), trail.arrow)))
 }
 
 fn key(frame: &Frame) -> Vec<Line> {
@@ -130,6 +131,6 @@ fn key(frame: &Frame) -> Vec<Line> {
     let has_copies = frame.wave.iter().any(|it| it.waiting > 1);
     let copies = has_copies.then(|| Line::of(Tag::Card(Look::Waiting), "xn ").also(say!("wave-copies")));
     let done = Line::of(Tag::Ring(0), " n ").also(say!("key-done"));
-    let marks = card::key_to(&[Look::Taken, Look::Waiting], sample, Some(frame));
+    let marks = card::key_to(&[Look::Taken, Look::Waiting], sample, None);
     [say!("wave-numbers")].into_iter().chain(copies).chain(marks).chain([done]).collect()
 }

@@ -17,6 +17,7 @@ use crate::{
     },
     view::{
         blocks::{List, Reach},
+        drawn::Cell,
         words::{line_number, short_path},
     },
 };
@@ -126,7 +127,7 @@ fn fate(fate: Fate) -> Line {
 fn subject(story: &Story) -> String {
     match &story.life {
         Some(life) => life.node.id.to_string(),
-        None => story.state.cells().map(words::bare).join(" "),
+        None => story.state.cells().map(Cell::from).join(" "),
     }
 }
 

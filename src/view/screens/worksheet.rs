@@ -10,8 +10,9 @@ use crate::{
     search::{Settings, Store, Verdict},
     timeline::{Ending, Frame},
     view::{
-        blocks::{Content, Picture, Table},
+        blocks::{Content, Table},
         catalogue::Dialect,
+        drawn::Picture,
         words::short_path,
     },
 };
@@ -46,7 +47,7 @@ impl Sheet {
         let cells = self.last.wave.iter().filter(|_| is_filled_in && self.is_on_the_board());
         let labels = cells
             .filter(|it| it.depth > 0 && is_before_the_win(it.depth))
-            .map(|it| (it.cell, Line::of(Tag::Strong, it.depth)));
+            .map(|it| (it.cell.into(), Line::of(Tag::Strong, it.depth)));
         let picture = Picture { labels: labels.collect(), ..Picture::of_state(self.board.start()) };
         let mut screen = Screen::default();
         screen.boards(&self.board, vec![Panel::new(Line::default(), Content::Board(picture))]);

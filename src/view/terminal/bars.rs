@@ -4,8 +4,8 @@ use std::iter::once;
 
 use itertools::Itertools;
 
-use crate::timeline::Frame;
 use crate::view::{
+    drawn::Cards,
     layout::{
         bars::{Bar, Chart, LOOKS},
         card,
@@ -63,8 +63,8 @@ fn bar(bar: &Bar, scale: f64) -> Line {
     })
 }
 
-pub fn key(frame: &Frame) -> Vec<Line> {
-    card::key_to(&LOOKS, symbol, Some(frame))
+pub fn key(cards: &Cards) -> Vec<Line> {
+    card::key_to(&LOOKS, symbol, Some(cards))
 }
 
 fn symbol(look: Look) -> &'static str {

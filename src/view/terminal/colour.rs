@@ -5,10 +5,7 @@ use std::fmt;
 
 use owo_colors::{OwoColorize, Style, XtermColors};
 
-use crate::{
-    puzzle::Marble,
-    view::text::{Line, Look, Tag},
-};
+use crate::view::text::{Colour, Line, Look, Tag};
 
 fn style(tag: Tag) -> Style {
     let ink = |colour: u8| Style::new().color(XtermColors::from(colour));
@@ -22,10 +19,10 @@ fn style(tag: Tag) -> Style {
         Tag::Bad => ink(163).bold(),
         Tag::Warning => ink(166).bold(),
         Tag::Caption => paint(16, 195).bold(),
-        Tag::About(Marble::Red) => ink(196).bold(),
-        Tag::About(Marble::Blue) => ink(33).bold(),
-        Tag::Marble(Marble::Red) => paint(231, 160).bold(),
-        Tag::Marble(Marble::Blue) => paint(231, 26).bold(),
+        Tag::About(Colour::Red) => ink(196).bold(),
+        Tag::About(Colour::Blue) => ink(33).bold(),
+        Tag::Marble(Colour::Red) => paint(231, 160).bold(),
+        Tag::Marble(Colour::Blue) => paint(231, 26).bold(),
         Tag::BothMarbles => paint(231, 127).bold(),
         Tag::Wall => paint(245, 243),
         Tag::OnAWall => paint(255, 243),

@@ -40,13 +40,13 @@ pub fn part(extras: Extras) -> Part {
     })
 }
 
-fn draw(Extras { code, frame, queue, .. }: &Extras, room: Room) -> Vec<Line> {
+fn draw(Extras { code, cards, queue, .. }: &Extras, room: Room) -> Vec<Line> {
     let code = Column::snug(around_the_current_line(code, room.height));
     let rest = room.width.saturating_sub(code.width + COLUMN_GAP);
     let for_the_queue =
         rest.checked_sub(MAP_WIDTH + COLUMN_GAP).filter(|&width| width >= NARROWEST_QUEUE && queue.is_some());
     let for_the_map = Room { width: if for_the_queue.is_some() { MAP_WIDTH } else { rest }, ..room };
-    let search = [Mapped { title: Line::default(), frame }];
+    let search = [Mapped { title: Line::default(), cards: cards.clone() }];
     let map = map::trees(&search, Detail::Number, for_the_map).unwrap_or_else(|| map::all_bars(&search, for_the_map));
     let queue = for_the_queue.and_then(|width| boards::one_row(queue.as_deref()?, Room { width, ..room }));
     side_by_side([code, Column { lines: map, width: for_the_map.width }].into_iter().chain(queue.map(Column::snug)))

@@ -7,25 +7,21 @@ use super::{
     fit::{Part, Room},
     text,
 };
-use crate::{
-    puzzle::{Cell, Marble, State},
-    timeline::Extent,
-    view::{
-        blocks::{Reach, Weight},
-        catalogue::say,
-        layout::{
-            card,
-            grid::{PairGrid, Patch},
-        },
-        text::{Line, Tag},
-        words,
+use crate::view::{
+    blocks::{Reach, Weight},
+    catalogue::say,
+    drawn::{Cell, Extent},
+    layout::{
+        card,
+        grid::{Pair, PairGrid, Patch},
     },
+    text::{Colour, Line, Tag},
 };
 
 /// The columns' heading, and a row for each state that one pop can touch.
 const FEWEST_LINES: usize = 6;
 
-pub fn draw(grid: PairGrid, Reach { extent, hint }: Reach, room: Room) -> Vec<Drawn> {
+pub fn draw(grid: PairGrid, Reach { extent, hint }: Reach, room: Room) -> Vec<Drawn<'static>> {
     let table = if extent == Extent::Whole {
         let patches = grid.patches(columns_in(&grid, room)).into_iter();
         let lines = patches.flat_map(move |it| once(Line::default()).chain(patch(&grid, &it, room)));
@@ -52,7 +48,7 @@ fn cut(grid: &PairGrid, hint: &Line, room: Room) -> Vec<Line> {
 }
 
 fn margin(grid: &PairGrid) -> usize {
-    let [red, blue] = Marble::BOTH.map(|marble| say!("tape-marble", marble).width());
+    let [red, blue] = [Colour::Red, Colour::Blue].map(|marble| say!("tape-marble", marble).width());
     (red + 1 + grid.cell_width).max(blue) + 1
 }
 
@@ -66,13 +62,13 @@ fn patch(grid: &PairGrid, Patch { reds, blues }: &Patch, room: Room) -> Vec<Line
         let place = |line: Line, (index, &blue)| line.padded(margin + index * (width + 1)).then(entry(blue));
         blues.iter().enumerate().fold(label, place).trimmed().clipped(room.width)
     };
-    let coordinates = |marble, cell| words::bare(cell).tagged(Tag::About(marble));
-    let [red_label, blue_label] = Marble::BOTH.map(|marble| say!("tape-marble", marble));
+    let coordinates = |marble, cell| Line::of(Tag::About(marble), cell);
+    let [red_label, blue_label] = [Colour::Red, Colour::Blue].map(|marble| say!("tape-marble", marble));
     let corner = blue_label.clone().indented(margin - 1 - blue_label.width());
-    let heading = row(corner, &|blue| coordinates(Marble::Blue, blue).centred(width, ' '));
+    let heading = row(corner, &|blue| coordinates(Colour::Blue, blue).centred(width, ' '));
     let rows = reds.iter().enumerate().map(|(index, &red)| {
         let label = if index == 0 { red_label.clone() } else { Line::default() }.padded(red_label.width() + 1);
-        row(label.then(coordinates(Marble::Red, red)), &|blue| grid.entry(State { red, blue }, width))
+        row(label.then(coordinates(Colour::Red, red)), &|blue| grid.entry(Pair { red, blue }, width))
     });
     once(heading).chain(rows).collect()
 }

@@ -10,7 +10,6 @@ use super::{
     text::{self, COLUMN_GAP, Column, side_by_side},
     tree::{self, Detail},
 };
-use crate::puzzle::Board;
 use crate::view::{
     blocks::{Mapped, Weight},
     layout::{bars::by_depth, card},
@@ -20,12 +19,12 @@ use crate::view::{
 /// Bars can do with this many lines, by sharing a row among depths.
 const FEWEST_LINES: usize = 6;
 
-pub fn part<'a>(board: &'a Board, searches: Vec<Mapped<'a>>, terminal: Room) -> Part<'a> {
-    let larger = [Detail::Drawn(board), Detail::Cells].into_iter().filter(move |_| terminal.is_large());
+pub fn part<'a>(searches: Vec<Mapped<'a>>, terminal: Room) -> Part<'a> {
+    let larger = [Detail::Drawn, Detail::Cells].into_iter().filter(move |_| terminal.is_large());
     Part::new(&[Weight::Essential, Weight::Picture], move |weight, room| {
         let room = room.high(if weight == Weight::Essential { FEWEST_LINES } else { room.height.max(FEWEST_LINES) });
-        let frame = searches[searches.len() - 1].frame;
-        let [tree_key, bars_key] = [card::key(Some(frame)), bars::key(frame)].map(|key| text::key(key, room));
+        let cards = &searches[searches.len() - 1].cards;
+        let [tree_key, bars_key] = [card::key(Some(cards)), bars::key(cards)].map(|key| text::key(key, room));
         let above = |key: &[Line]| room.high(room.height.saturating_sub(key.len()));
         let (lines, key) =
             match larger.clone().chain([Detail::Number]).find_map(|it| trees(&searches, it, above(&tree_key))) {
@@ -42,7 +41,7 @@ pub fn trees(searches: &[Mapped], detail: Detail, room: Room) -> Option<Vec<Line
     let each = |width: usize| -> Option<Vec<_>> {
         searches
             .iter()
-            .map(|it| Some(titled(it, tree::across(it.frame, detail, Room { width, ..under_a_title(it, room) })?)))
+            .map(|it| Some(titled(it, tree::across(&it.cards, detail, Room { width, ..under_a_title(it, room) })?)))
             .collect()
     };
     let at_full_width = each(room.width)?;
@@ -55,7 +54,7 @@ pub fn trees(searches: &[Mapped], detail: Detail, room: Room) -> Option<Vec<Line
 
 pub fn all_bars(searches: &[Mapped], room: Room) -> Vec<Line> {
     let width = (room.width + COLUMN_GAP) / searches.len() - COLUMN_GAP;
-    let tapes = searches.iter().map(|it| &it.frame.tape).collect_vec();
+    let tapes = searches.iter().map(|it| &*it.cards.tape).collect_vec();
     let charts = bars::charts(&by_depth(&tapes, under_a_title(&searches[0], room).height.saturating_sub(1)), width);
     side_by_side(searches.iter().zip(charts).map(|(it, chart)| Column { lines: titled(it, chart), width }))
 }

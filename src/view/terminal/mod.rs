@@ -29,7 +29,7 @@ use super::{
     blocks::{Block, Bullet, Extras, Screen, Weight, Weighted},
     text::{Line, Lines},
 };
-use crate::timeline::Extent;
+use crate::view::drawn::Extent;
 
 /// A block, drawn.
 enum Drawn<'a> {
@@ -126,10 +126,10 @@ fn draw_block(Weighted { block, weight }: Weighted, medium: Medium, room: Room) 
             Drawn::Long(boards::whole_series(series, room))
         }
         Block::Series(series, reach) => Drawn::Fitted(boards::cut_series(series, reach.hint, room)),
-        Block::Tape(size, frame) => Drawn::Fitted(tape::part(size, frame, weight)),
-        Block::Map(board, searches) => Drawn::Fitted(map::part(board, searches, room)),
-        Block::Tree(_, tape) => Drawn::Long(tree::outline(tape, room)),
-        Block::Graph(board, graph) => Drawn::Fitted(graph::part(board, graph)),
+        Block::Tape(cards) => Drawn::Fitted(tape::part(cards, weight)),
+        Block::Map(searches) => Drawn::Fitted(map::part(searches, room)),
+        Block::Tree(cards) => Drawn::Long(tree::outline(cards, room)),
+        Block::Graph(board, graph, placing) => Drawn::Fitted(graph::part(board, graph, placing)),
         Block::Grid(grid, reach) => return grid::draw(grid, reach, room),
         Block::Extras(extras) if room.is_large() => Drawn::Fitted(extras::part(extras)),
         Block::Extras(Extras { otherwise: Some(code), .. }) => {

@@ -3,19 +3,15 @@
 use std::ops::Range;
 
 use super::fit::{Part, Room};
-use crate::{
-    puzzle::{Marble, Size},
-    timeline::Frame,
-    view::{
-        blocks::Weight,
-        catalogue::say,
-        layout::{
-            card::{self, card, card_width, cell_width, digits, painted},
-            tape::{self, Brace, Braces, Fold, Placed, Tile, lay_out},
-        },
-        text::{Line, Tag},
-        words,
+use crate::view::{
+    blocks::Weight,
+    catalogue::say,
+    drawn::{Card, Cards},
+    layout::{
+        card::{self, card, card_width, cell_width, digits, painted},
+        tape::{self, Brace, Braces, Fold, Placed, Tile, lay_out},
     },
+    text::{Colour, Line, Tag},
 };
 
 /// A wider terminal gets wider cards, and not many more than this.
@@ -26,10 +22,10 @@ const TAPE_LINES: usize = 6;
 const FEWEST_LINES: usize = 3;
 
 /// `least` is how much its smallest size matters.
-pub fn part(size: Size, frame: &Frame, least: Weight) -> Part<'_> {
+pub fn part(cards: Cards, least: Weight) -> Part {
     let events = if least < Weight::Events { Weight::Events } else { Weight::Roomy };
     Part::new(&[least, events, Weight::Gap], move |weight, room| {
-        let draw = |height| tape(size, frame, room.high(height));
+        let draw = |height| tape(&cards, room.high(height));
         match weight {
             Weight::Events | Weight::Roomy => draw(TAPE_LINES + 1),
             Weight::Gap => [vec![Line::default()], draw(TAPE_LINES + 1)].concat(),
@@ -38,26 +34,26 @@ pub fn part(size: Size, frame: &Frame, least: Weight) -> Part<'_> {
     })
 }
 
-pub fn tape(size: Size, frame: &Frame, room: Room) -> Vec<Line> {
-    let ribbon = Ribbon::new(size, frame, room.width);
+pub fn tape(cards: &Cards, room: Room) -> Vec<Line> {
+    let rows = Rows::new(cards, room.width);
     let has_cells = room.height >= FEWEST_LINES + 2;
     let has_depths = room.height > FEWEST_LINES && room.height != FEWEST_LINES + 2;
-    let copies = ribbon.copies();
-    let visited = tape::visited(frame, &ribbon.placed).filter(|_| copies.is_none());
-    let rows = [
-        (room.height > TAPE_LINES && frame.taken.is_some()).then(|| ribbon.events()),
-        has_depths.then(|| ribbon.depths()),
-        Some(ribbon.numbers()),
-        has_cells.then(|| ribbon.cells(Marble::Red)),
-        (has_cells && frame.tape.states[0].node.state.has_blue()).then(|| ribbon.cells(Marble::Blue)),
+    let copies = rows.copies();
+    let visited = tape::visited(cards, &rows.placed).filter(|_| copies.is_none());
+    let lines = [
+        (room.height > TAPE_LINES && cards.pop > 0).then(|| rows.events()),
+        has_depths.then(|| rows.depths()),
+        Some(rows.numbers()),
+        rows.cells(cards, Colour::Red).filter(|_| has_cells),
+        rows.cells(cards, Colour::Blue).filter(|_| has_cells),
         copies,
-        Some(ribbon.braces(tape::queue(frame, &ribbon.placed), Tag::Command)),
-        visited.map(|it| ribbon.braces(it, Tag::Plain)),
+        Some(rows.braces(tape::queue(cards, &rows.placed), Tag::Command)),
+        visited.map(|it| rows.braces(it, Tag::Plain)),
     ];
-    rows.into_iter().flatten().map(|row| row.clipped(room.width)).collect()
+    lines.into_iter().flatten().map(|row| row.clipped(room.width)).collect()
 }
 
-struct Ribbon<'a> {
+struct Rows<'a> {
     placed: Vec<Placed<'a>>,
     /// Columns for the rows' labels.
     margin: usize,
@@ -65,13 +61,14 @@ struct Ribbon<'a> {
     pitch: usize,
 }
 
-impl<'a> Ribbon<'a> {
-    fn new(size: Size, frame: &'a Frame, width: usize) -> Self {
+impl<'a> Rows<'a> {
+    fn new(cards: &'a Cards, width: usize) -> Self {
         let margin = [say!("tape-visited"), say!("tape-copy-of")].iter().map(Line::width).max().unwrap_or(0) + 1;
-        let widest_depths = 2 * digits(frame.tape.deepest() as usize) + 1;
-        let pitch = (card_width(&frame.tape).max(cell_width(size)).max(widest_depths) + 1).max(width / MOST_SLOTS);
+        let widest_depths = 2 * digits(cards.tape.deepest() as usize) + 1;
+        let pitch = (card_width(&cards.tape).max(cell_width(cards.ground.size())).max(widest_depths) + 1)
+            .max(width / MOST_SLOTS);
         let slots = ((width + 1 - margin) / pitch).max(1);
-        Self { placed: lay_out(frame, slots), margin, pitch }
+        Self { placed: lay_out(cards, slots), margin, pitch }
     }
 
     fn columns(&self, slots: &Range<usize>) -> Range<usize> {
@@ -110,14 +107,19 @@ impl<'a> Ribbon<'a> {
         })
     }
 
-    fn cells(&self, marble: Marble) -> Line {
-        self.row(say!("tape-marble", marble), true, |entry, width, _| match *entry {
-            Tile::Card(state) => painted(words::bare(state.node.state.cell(marble)), card::look(state), width),
+    /// `None` if there is no such marble.
+    fn cells(&self, cards: &Cards, marble: Colour) -> Option<Line> {
+        let cell = |card: &Card| (cards.picture)(card.node.id).marbles.into_iter().find(|it| it.0 == marble);
+        cell(&cards.tape.states[0])?;
+        Some(self.row(say!("tape-marble", marble), true, |entry, width, _| match *entry {
+            Tile::Card(card) => {
+                painted(cell(card).map(|it| Line::plain(it.1)).unwrap_or_default(), card::look(card), width)
+            }
             Tile::Fold(Fold { standing, .. }) => {
-                let text = if marble == Marble::Red { say!("tape-more") } else { Line::plain("...") };
+                let text = if marble == Colour::Red { say!("tape-more") } else { Line::plain("...") };
                 painted(text, standing.into(), width)
             }
-        })
+        }))
     }
 
     /// In place of the visited set, once the lack of one shows.

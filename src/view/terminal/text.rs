@@ -8,10 +8,10 @@ use super::{
     Drawn,
     fit::{Part, Room},
 };
-use crate::timeline::Extent;
 use crate::view::{
     blocks::{Code, CodeLine, Columns, List, Reach, Table, Weight},
     catalogue::say,
+    drawn::Extent,
     text::{Line, Lines, Tag, widest},
 };
 

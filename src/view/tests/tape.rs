@@ -13,9 +13,9 @@ use crate::{
     timeline::{Frame, Listed, Standing},
     view::{
         Line,
+        drawn::Cards,
         terminal::{Room, tape},
         text::Tag,
-        words,
     },
 };
 
@@ -66,7 +66,7 @@ fn read(lines: &[Line]) -> Vec<Seen> {
 
 fn on_screen(repl: &mut Repl, script: &str, width: usize) -> Option<Vec<Seen>> {
     let Reply::Arrived(frame, _) = repl.run(script) else { return None };
-    Some(read(&tape(repl.session.scene().board().size(), &frame, Room { width, height: 6 })))
+    Some(read(&tape(&Cards::of(repl.session.scene().board(), &frame), Room { width, height: 6 })))
 }
 
 fn check_card(card: &Seen, truth: &Listed) {
@@ -75,7 +75,11 @@ fn check_card(card: &Seen, truth: &Listed) {
     assert_eq!(card.depths, node.depth..=node.depth);
     assert_eq!(
         card.rows[1..],
-        node.state.cells().map(|it| words::bare(it).to_string()).pad_using(2, |_| String::new()).collect_vec()
+        node.state
+            .cells()
+            .map(|it| format!("{},{}", it.row(), it.column()))
+            .pad_using(2, |_| String::new())
+            .collect_vec()
     );
     assert_eq!([has('<'), has('[')], [standing == Standing::Taken, standing == Standing::Waiting]);
     assert_eq!([has('+'), has('=')], [is_new, is_met_again && !is_new]);

@@ -17,13 +17,11 @@ use crate::{
     puzzle::{Board, Cell, State, testing::*},
     recording::{Act, Event, Form, Recording},
     session::{Error, Reply, testing::Repl},
-    timeline::{
-        Tape,
-        reading::{Cells, Reading, moves::moves},
-    },
+    timeline::reading::{Cells, Reading, moves::moves},
     view::{
-        blocks::{Block, Panel},
+        blocks::{Block, Extras, Panel},
         catalogue::say,
+        drawn::{Cards, Picture},
         html::Canvas,
         screens::{self, report},
         terminal::Room,
@@ -53,19 +51,21 @@ fn states_named(screen: &str) -> Vec<State> {
 }
 
 fn states_drawn(block: &Block) -> Vec<State> {
+    let state = |picture: &Picture| {
+        let [red, blue] = [0, 1].map(|it| picture.marbles[it].1).map(|it| Cell::new(it.row as u8, it.column as u8));
+        State { red, blue }
+    };
     let pictured = |panels: &[Panel]| {
         let unlabelled = panels.iter().filter(|it| !it.title.to_string().starts_with("by rule:"));
-        unlabelled.filter_map(|it| Some(it.picture()?.state)).collect()
+        unlabelled.filter_map(Panel::picture).map(state).collect()
     };
-    let listed = |tape: &Tape| tape.states.iter().map(|it| it.node.state).collect();
+    let listed = |cards: &Cards| cards.tape.states.iter().map(|it| state(&(cards.picture)(it.node.id))).collect();
     match block {
-        Block::Position(position) => vec![position.picture.state],
+        Block::Position(position) => vec![state(&position.picture)],
         Block::Boards(_, panels) => pictured(panels),
         Block::Series(series, _) => pictured(&series.panels(usize::MAX)),
-        Block::Tape(_, frame) => listed(&frame.tape),
-        Block::Map(_, maps) => maps.iter().flat_map(|it| listed(&it.frame.tape)).collect(),
-        Block::Tree(_, tape) => listed(tape),
-        Block::Extras(extras) => listed(&extras.frame.tape),
+        Block::Tape(cards) | Block::Tree(cards) | Block::Extras(Extras { cards, .. }) => listed(cards),
+        Block::Map(maps) => maps.iter().flat_map(|it| listed(&it.cards)).collect(),
         _ => Vec::new(),
     }
 }

@@ -1,8 +1,7 @@
 //! The marks in a sentence, which say what its parts mean: `<red>Red</red> moves first`. Something to
 //! type stands between backticks, which stay on the screen. A backslash makes the next character plain.
 
-use super::{Line, Tag, printable};
-use crate::puzzle::Marble;
+use super::{Colour, Line, Tag, printable};
 
 const TAGS: [TagName; 8] = [
     TagName { name: "b", tag: Tag::Strong },
@@ -11,8 +10,8 @@ const TAGS: [TagName; 8] = [
     TagName { name: "good", tag: Tag::Good },
     TagName { name: "bad", tag: Tag::Bad },
     TagName { name: "warning", tag: Tag::Warning },
-    TagName { name: "red", tag: Tag::About(Marble::Red) },
-    TagName { name: "blue", tag: Tag::About(Marble::Blue) },
+    TagName { name: "red", tag: Tag::About(Colour::Red) },
+    TagName { name: "blue", tag: Tag::About(Colour::Blue) },
 ];
 
 struct TagName {

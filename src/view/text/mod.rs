@@ -8,7 +8,6 @@ use itertools::Itertools;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub use self::markup::escaped;
-use crate::puzzle::Marble;
 
 /// Lazy, so that a list of a million states can be printed, and stopped, without being held.
 pub type Lines<'a> = Box<dyn Iterator<Item = Line> + 'a>;
@@ -28,8 +27,8 @@ pub enum Tag {
     /// What a teacher says to the class.
     Caption,
     /// Words about a marble, and its trail.
-    About(Marble),
-    Marble(Marble),
+    About(Colour),
+    Marble(Colour),
     BothMarbles,
     Wall,
     OnAWall,
@@ -39,6 +38,22 @@ pub enum Tag {
     Card(Look),
     /// A cell that the search is done with. Its depth chooses the shade, so that the rings of the wave show.
     Ring(u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Colour {
+    Red,
+    Blue,
+}
+
+impl Colour {
+    pub fn name(self) -> &'static str {
+        if self == Self::Red { "red" } else { "blue" }
+    }
+
+    pub fn letter(self) -> char {
+        if self == Self::Red { 'R' } else { 'B' }
+    }
 }
 
 /// What a state is to the current pop.

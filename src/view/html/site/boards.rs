@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::KeptBoard;
-use crate::view::{blocks::Picture, catalogue::say, html::Canvas};
+use crate::view::{catalogue::say, drawn::Picture, html::Canvas};
 
 pub fn own(canvas: &mut Canvas, boards: &[KeptBoard]) -> Markup {
     html! { @if !boards.is_empty() {

@@ -26,6 +26,7 @@ use crate::{
     view::{
         blocks::{Block, Extras, Screen},
         catalogue::say,
+        drawn::Picture,
         terminal::{PROMPT, row_prompt},
         text::Line,
     },
@@ -119,7 +120,7 @@ pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play, picture,
     let (mut layout, mut tilts) = (Vec::new(), &[][..]);
     let remarks = html! { @for remark in remarks { .remark { (canvas.screen(remark)) } } };
     let mut beside_the_board = |canvas: &mut Canvas, mut screen: Screen| {
-        let is_the_position = |block: &Block| matches!(block, Block::Position(it) if it.picture.labels.is_empty() && it.picture.state == scene.position);
+        let is_the_position = |block: &Block| matches!(block, Block::Position(it) if it.picture.labels.is_empty() && it.picture.marbles == Picture::of_state(scene.position).marbles);
         layout.extend(screen.blocks.extract_if(.., |it| is_the_position(&it.block)).map(|_| "by-hand"));
         screen_of(canvas, screen, html! {})
     };
@@ -207,9 +208,9 @@ fn screen_of(canvas: &mut Canvas, mut screen: Screen, caption: Markup) -> Markup
     let extras: Vec<_> = screen.blocks.extract_if(.., |it| matches!(it.block, Block::Extras(_))).collect();
     html! {
         (canvas.slide(screen, caption))
-        @for it in extras { @if let Block::Extras(Extras { code, frame, .. }) = it.block {
+        @for it in extras { @if let Block::Extras(Extras { code, cards, .. }) = it.block {
             .together {
-                div role="group" aria-label=(say!("page-tree").to_string()) { (map::beside_the_code(frame)) }
+                div role="group" aria-label=(say!("page-tree").to_string()) { (map::beside_the_code(&cards)) }
                 div role="group" aria-label=(say!("page-code").to_string()) { (text::code(&code)) }
             }
         } }

@@ -107,7 +107,7 @@ fn editor() -> Markup {
             legend { (say!("site-edit-advice")) }
             @for it in Piece::ALL { label {
                 input type="radio" name="piece" value=(it.symbol()) checked[it == Piece::Wall];
-                @if it != Piece::Floor { svg viewBox="-10 -10 20 20" aria-hidden="true" { (piece(it, 0.0, 0.0, 1.0)) } }
+                @if it != Piece::Floor { svg viewBox="-10 -10 20 20" aria-hidden="true" { (piece(it.name(), 0.0, 0.0, 1.0)) } }
                 (say!("piece", piece = it))
             } }
         }

@@ -8,9 +8,12 @@ use itertools::Itertools;
 
 pub use self::winding::lay_out;
 use crate::{
-    search::NodeId,
-    timeline::{Frame, Known, Listed, Standing},
-    view::{catalogue::say, text::Line},
+    node::NodeId,
+    view::{
+        catalogue::say,
+        drawn::{Card, Cards, Standing, Visited},
+        text::Line,
+    },
 };
 
 pub struct Placed<'a> {
@@ -19,7 +22,7 @@ pub struct Placed<'a> {
 }
 
 pub enum Tile<'a> {
-    Card(&'a Listed),
+    Card(&'a Card),
     Fold(Fold),
 }
 
@@ -90,10 +93,10 @@ pub fn slots_of(stretch: &[Placed]) -> Range<usize> {
 }
 
 /// One brace, or one for each stretch of a stack.
-pub fn queue(frame: &Frame, placed: &[Placed]) -> Braces {
+pub fn queue(cards: &Cards, placed: &[Placed]) -> Braces {
     let waits = |it: &Placed| it.entry.standing() == Standing::Waiting;
     let stretches = placed.chunk_by(|a, b| waits(a) == waits(b)).filter(|it| waits(&it[0])).collect_vec();
-    let all = frame.tape.queue_length();
+    let all = cards.tape.queue_length();
     let brace = |(index, stretch): (usize, &&[Placed])| {
         let count = stretch.iter().map(|it| if let Tile::Fold(fold) = &it.entry { fold.count } else { 1 }).sum();
         let front = if index == 0 { say!("tape-front") } else { Line::default() };
@@ -105,21 +108,21 @@ pub fn queue(frame: &Frame, placed: &[Placed]) -> Braces {
     Braces { label: say!("tape-queue"), braces, otherwise: say!("tape-empty") }
 }
 
-/// `None` for a learner's search, whose visited set cannot be seen.
-pub fn visited(frame: &Frame, placed: &[Placed]) -> Option<Braces> {
-    let (states, marked) = (frame.tape.visited, &frame.tape.marked);
+/// `None` if the visited set is not known.
+pub fn visited(cards: &Cards, placed: &[Placed]) -> Option<Braces> {
+    let (states, marked) = (cards.tape.visited, &cards.tape.marked);
     let [first, end] = [marked.start, marked.end].map(|index| placed.partition_point(|it| it.entry.index() < index));
     let slots = slots_of(&placed[first.min(end.max(1) - 1)..end.max(1)]);
     let brace = Brace { slots, count: states, words: say!("states", states), ends: Default::default() };
     // Marked late, its states lie among their copies, and no brace can say which they are.
     let is_in_one_piece = states == marked.len();
-    (frame.known == Known::Everything).then(|| Braces {
+    (cards.visited != Visited::Unknown).then(|| Braces {
         label: say!("tape-visited"),
         braces: (is_in_one_piece && states > 0).then_some(brace).into_iter().collect(),
-        otherwise: match frame.store {
-            None => say!("tape-no-visited"),
-            Some(_) if is_in_one_piece => say!("tape-empty"),
-            Some(_) => say!("states", states),
+        otherwise: match cards.visited {
+            Visited::NotKept => say!("tape-no-visited"),
+            _ if is_in_one_piece => say!("tape-empty"),
+            _ => say!("states", states),
         },
     })
 }

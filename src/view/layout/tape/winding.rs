@@ -12,8 +12,8 @@ use itertools::Itertools;
 
 use super::{Fold, Placed, Tile};
 use crate::{
-    search::{NodeId, QueueEnd},
-    timeline::{Frame, Listed, Standing},
+    node::{NodeId, QueueEnd},
+    view::drawn::{Card, Cards, Standing},
 };
 
 /// Which states may share a fold. Those that wait never share one with those that are done.
@@ -27,8 +27,8 @@ enum Sharing {
 /// The most states that one pop queues, once the start is behind it.
 const MOST_NEW: usize = 3;
 
-pub fn lay_out(frame: &Frame, slots: usize) -> Vec<Placed<'_>> {
-    let plan = Planner { frame, slots, homes: Homes::of(frame, slots) };
+pub fn lay_out<'a>(cards: &'a Cards, slots: usize) -> Vec<Placed<'a>> {
+    let plan = Planner { cards, slots, homes: Homes::of(cards, slots) };
     let (mut shown, sharing) = plan.least();
     let mut placed = plan.place(&shown, sharing);
     let is_no_worse = |new: &[Placed], old: &[Placed]| {
@@ -48,7 +48,7 @@ pub fn lay_out(frame: &Frame, slots: usize) -> Vec<Placed<'_>> {
 }
 
 struct Planner<'a> {
-    frame: &'a Frame,
+    cards: &'a Cards<'a>,
     slots: usize,
     homes: Homes,
 }
@@ -57,11 +57,11 @@ impl<'a> Planner<'a> {
     /// The states that must be shown: what the pop touched, and the ends of the queue. Only a very
     /// narrow tape does without some of them.
     fn least(&self) -> (BTreeSet<usize>, Sharing) {
-        let tape = &self.frame.tape;
+        let tape = &self.cards.tape;
         if tape.length() <= self.slots {
             return ((0..tape.length()).collect(), Sharing::AcrossDepths);
         }
-        let is_a_stack = self.frame.takes_from == QueueEnd::Back;
+        let is_a_stack = self.cards.takes_from == QueueEnd::Back;
         let (front, back) = (tape.queue().next(), tape.queue().next_back());
         let touched = tape.states.iter().filter(|it| it.is_new).chain(tape.states.iter().filter(|it| it.is_met_again));
         // A fold cannot be partly in visited.
@@ -79,11 +79,11 @@ impl<'a> Planner<'a> {
 
     /// Those with a home: first the ones that wait, from both ends of the queue inwards.
     fn nice_to_show(&self) -> impl Iterator<Item = usize> {
-        let tape = &self.frame.tape;
+        let tape = &self.cards.tape;
         let at_home = tape.states.iter().filter(|it| self.homes.slot(it.node.id.index()).is_some());
-        let (waiting, done): (Vec<&Listed>, Vec<&Listed>) = at_home.partition(|it| it.standing == Standing::Waiting);
+        let (waiting, done): (Vec<&Card>, Vec<&Card>) = at_home.partition(|it| it.standing == Standing::Waiting);
         let inwards = waiting.clone().into_iter().interleave(waiting.into_iter().rev());
-        let order = match self.frame.takes_from {
+        let order = match self.cards.takes_from {
             QueueEnd::Front => inwards.chain(done.into_iter().rev()).collect_vec(),
             QueueEnd::Back => inwards.chain(done).sorted_by_key(|it| it.node.id).rev().collect(),
         };
@@ -91,7 +91,7 @@ impl<'a> Planner<'a> {
     }
 
     fn entries(&self, shown: &BTreeSet<usize>, sharing: Sharing) -> Vec<Tile<'a>> {
-        let tape = &self.frame.tape;
+        let tape = &self.cards.tape;
         let mut folds = BTreeMap::new();
         let mut cards = shown.iter().peekable();
         for run in &tape.runs {
@@ -161,13 +161,13 @@ struct Winding {
 impl Winding {
     /// To stand still, the back of the queue needs empty slots to grow into. A narrow tape has none
     /// to spare, so there the newest state is always in the last slot.
-    fn of_the_back(frame: &Frame, slots: usize) -> Self {
+    fn of_the_back(cards: &Cards, slots: usize) -> Self {
         const NARROW: usize = 15;
-        let length = frame.tape.length();
+        let length = cards.tape.length();
         if slots < NARROW {
             return Self { slots: slots.saturating_sub(MOST_NEW)..slots, index: length - 1, anchor: slots - 1 };
         }
-        let before_this_pop = length - frame.tape.states.iter().filter(|it| it.is_new).count();
+        let before_this_pop = length - cards.tape.states.iter().filter(|it| it.is_new).count();
         let stride = slots / 4;
         let anchor = slots - MOST_NEW - stride;
         Self { slots: anchor..slots, index: (before_this_pop - 1) / stride * stride, anchor }
@@ -178,8 +178,8 @@ impl Winding {
 struct Homes(Vec<Winding>);
 
 impl Homes {
-    fn of(frame: &Frame, slots: usize) -> Self {
-        let length = frame.tape.length();
+    fn of(cards: &Cards, slots: usize) -> Self {
+        let length = cards.tape.length();
         if length <= slots {
             return Self(vec![Winding { slots: 0..slots, index: 0, anchor: 0 }]);
         }
@@ -187,8 +187,8 @@ impl Homes {
         let quarter = (slots / 4).max(1);
         let room = slots.saturating_sub(quarter).max(1);
         let wound_for_the_back = (length - room).next_multiple_of((room / 2).max(1));
-        let wound_for_the_front = match frame.takes_from {
-            QueueEnd::Front => frame.moment.current_pop().saturating_sub(1) / quarter * quarter,
+        let wound_for_the_front = match cards.takes_from {
+            QueueEnd::Front => cards.pop.saturating_sub(1) / quarter * quarter,
             QueueEnd::Back => usize::MAX,
         };
         let index = wound_for_the_back.min(wound_for_the_front);
@@ -197,7 +197,7 @@ impl Homes {
         if length <= front.index + room {
             return Self(vec![front]);
         }
-        let back = Winding::of_the_back(frame, slots);
+        let back = Winding::of_the_back(cards, slots);
         let front = Winding { slots: 0..back.slots.start, ..front };
         Self(vec![back, front])
     }

@@ -3,22 +3,20 @@
 use std::iter::{once, repeat};
 
 use super::glyph::Glyph;
-use crate::{
-    puzzle::{Board, Size},
-    view::{
-        terminal::fit::Room,
-        text::{Line, Tag},
-    },
+use crate::view::{
+    drawn::{Ground, Size},
+    terminal::fit::Room,
+    text::{Line, Tag},
 };
 
 /// Between two boards.
 pub const GAP: usize = 2;
 
-pub fn ruler_width(board: &Board) -> usize {
-    (board.size().rows() - 1).to_string().len() + 1
+pub fn ruler_width(board: &dyn Ground) -> usize {
+    (board.size().rows - 1).to_string().len() + 1
 }
 
-pub fn panels_that_fit(board: &Board, each: usize, room: Room) -> usize {
+pub fn panels_that_fit(board: &dyn Ground, each: usize, room: Room) -> usize {
     ((room.width - ruler_width(board) + GAP) / (each + GAP)).max(1)
 }
 
@@ -37,7 +35,7 @@ impl CellSize {
 
     /// The largest at which a pop's boards fit across the terminal, and in half its height. It depends
     /// on nothing else, so a board keeps its size from screen to screen.
-    pub fn large(board: &Board, terminal: Room) -> Option<Self> {
+    pub fn large(board: &dyn Ground, terminal: Room) -> Option<Self> {
         const BOARDS_IN_A_POP: usize = 5;
         const TITLE_RULER_AND_CAPTIONS: usize = 4;
         Self::sizes().find(|cell| {
@@ -48,7 +46,7 @@ impl CellSize {
     }
 
     /// On a slide, the largest at which so many boards fit, with some lines of text.
-    pub fn filling(board: &Board, count: usize, slide: Room) -> Option<Self> {
+    pub fn filling(board: &dyn Ground, count: usize, slide: Room) -> Option<Self> {
         const TEXT: usize = 7;
         Self::sizes().find(|cell| {
             panels_that_fit(board, cell.board_width(board.size()), slide) >= count
@@ -57,7 +55,7 @@ impl CellSize {
     }
 
     /// For a board whose cells have labels this wide: the largest that leaves room for its key and a tape, and the smallest.
-    pub fn labelled(board: &Board, label: usize, key: usize, terminal: Room) -> [Self; 2] {
+    pub fn labelled(board: &dyn Ground, label: usize, key: usize, terminal: Room) -> [Self; 2] {
         const TEXT_AND_TAPE: usize = 11;
         let (size, smallest) = (board.size(), Self { width: label.max("[10]".len()), height: 1, rim: 2 });
         let height = terminal.height.saturating_sub(TEXT_AND_TAPE).min(terminal.height * 3 / 5);
@@ -71,20 +69,20 @@ impl CellSize {
     }
 
     pub fn board_width(self, size: Size) -> usize {
-        (size.columns() - 2) * self.width + 2 * self.rim
+        (size.columns - 2) * self.width + 2 * self.rim
     }
 
     pub fn board_height(self, size: Size) -> usize {
-        (size.rows() - 2) * self.height + 2
+        (size.rows - 2) * self.height + 2
     }
 
     /// `None` is the mark for columns that are left out.
-    pub fn width_of(self, column: Option<u8>, size: Size) -> usize {
-        if is_border(column, size.columns()) { self.rim } else { self.width }
+    pub fn width_of(self, column: Option<usize>, size: Size) -> usize {
+        if is_border(column, size.columns) { self.rim } else { self.width }
     }
 
-    pub fn height_of(self, row: Option<u8>, size: Size) -> usize {
-        if is_border(row, size.rows()) { 1 } else { self.height }
+    pub fn height_of(self, row: Option<usize>, size: Size) -> usize {
+        if is_border(row, size.rows) { 1 } else { self.height }
     }
 
     /// Adds one line of a cell that is `width` wide.
@@ -130,6 +128,6 @@ pub fn middle(length: usize) -> usize {
     (length - 1) / 2
 }
 
-fn is_border(place: Option<u8>, length: usize) -> bool {
-    place.is_some_and(|place| place == 0 || usize::from(place) + 1 == length)
+pub fn is_border(place: Option<usize>, length: usize) -> bool {
+    place.is_some_and(|place| place == 0 || place + 1 == length)
 }

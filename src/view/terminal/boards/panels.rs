@@ -5,16 +5,14 @@ use super::{
     cell_size::{CellSize, panels_that_fit, ruler_width},
     row::{Arrangement, Trim},
 };
-use crate::{
-    puzzle::Board,
-    view::{
-        blocks::{Content, KeyEntry, Panel, Position, Weight},
-        terminal::{
-            fit::{Part, Room},
-            text::prose,
-        },
-        text::{Line, widest},
+use crate::view::{
+    blocks::{Content, KeyEntry, Panel, Position, Weight},
+    drawn::Ground,
+    terminal::{
+        fit::{Part, Room},
+        text::prose,
     },
+    text::{Line, widest},
 };
 
 /// Room for "R(2,1) B(2,2)".
@@ -28,7 +26,7 @@ pub fn room_at(weight: Weight, room: Room) -> Room {
     if weight == Weight::Picture { room } else { room.high(0) }
 }
 
-pub fn panels(board: &Board, panels: Vec<Panel>, is_a_slide: bool, terminal: Room) -> Part<'_> {
+pub fn panels(board: &dyn Ground, panels: Vec<Panel>, is_a_slide: bool, terminal: Room) -> Part<'_> {
     // A pop keeps its size from slide to slide, and has a tape to leave room for.
     let large = cell_size(board, panels.len(), is_a_slide && panels.len() <= 3, terminal);
     Part::new(&SIZES, move |weight, room| {
@@ -44,9 +42,8 @@ pub fn position(position: Position, is_a_slide: bool, terminal: Room) -> impl It
     /// A heading, and the least of a tape or a call stack.
     const BELOW_THE_LABELS: usize = 8;
     let Position { board, picture, key, needed, in_a_sentence } = position;
-    let entry = |KeyEntry { piece, text, .. }| {
-        piece.map(|it| Line::plain(it.symbol()).padded(3)).unwrap_or_default().then(text)
-    };
+    let entry =
+        |KeyEntry { piece, text, .. }| piece.map(|it| Line::plain(it.symbol).padded(3)).unwrap_or_default().then(text);
     let key: Vec<Line> = key.into_iter().map(entry).collect();
     let beside = BESIDE_THE_CELLS + widest(&key);
     let [large, least] = match picture.labels.values().map(Line::width).max() {
@@ -85,12 +82,12 @@ pub fn position(position: Position, is_a_slide: bool, terminal: Room) -> impl It
     [picture].into_iter().chain(sentence)
 }
 
-fn cell_size(board: &Board, count: usize, fills_a_slide: bool, terminal: Room) -> Option<CellSize> {
+fn cell_size(board: &dyn Ground, count: usize, fills_a_slide: bool, terminal: Room) -> Option<CellSize> {
     CellSize::filling(board, count, terminal).filter(|_| fills_a_slide).or(CellSize::large(board, terminal))
 }
 
 /// All the panels in large cells, if there are such cells and they fit.
-pub fn enlarged(board: &Board, panels: &[Panel], large: Option<CellSize>, room: Room) -> Option<Vec<Line>> {
+pub fn enlarged(board: &dyn Ground, panels: &[Panel], large: Option<CellSize>, room: Room) -> Option<Vec<Line>> {
     let size = board.size();
     let most = panels_that_fit(board, large?.board_width(size).max(CAPTION), room);
     let rows = panels.len().div_ceil(most);
@@ -102,7 +99,7 @@ pub fn enlarged(board: &Board, panels: &[Panel], large: Option<CellSize>, room: 
     Some(arrangement.draw(board, panels, room)).filter(|lines| lines.len() <= room.height)
 }
 
-pub fn small(board: &Board, panels: &[Panel], weight: Weight, room: Room) -> Vec<Line> {
+pub fn small(board: &dyn Ground, panels: &[Panel], weight: Weight, room: Room) -> Vec<Line> {
     let per_row = panels_that_fit(board, CAPTION, room).min(panels.len());
     Arrangement { per_row, narrowest: CAPTION + 1, trim: Trim::at(weight), large: None }.draw(board, panels, room)
 }

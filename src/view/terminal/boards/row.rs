@@ -3,22 +3,22 @@
 use itertools::Itertools;
 
 use super::{
-    cell_size::{CellSize, GAP, middle, ruler_width},
+    cell_size::{CellSize, GAP, is_border, middle, ruler_width},
     glyph::{Glyph, glyph},
     window::Window,
 };
-use crate::{
-    puzzle::{Board, Cell, Size},
-    view::{
-        blocks::{Content, Panel, Picture, Weight},
-        catalogue::say,
-        terminal::fit::Room,
-        text::{Line, Tag},
-    },
+use crate::view::{
+    blocks::{Content, Panel, Weight},
+    catalogue::say,
+    drawn::{Cell, Ground, Picture},
+    terminal::fit::Room,
+    text::{Line, Tag},
 };
 
 /// Enough of a larger board for where both marbles start and stop, with gaps between.
 const FEWEST_ROWS: usize = 7;
+/// The longest side of a board that is never cut to fit a screen's height: that of the judge's largest.
+const SMALL_SIDE: usize = 10;
 /// The note says which part of the board is shown, and may take two lines.
 const TITLE_RULER_AND_NOTE: usize = 4;
 
@@ -55,7 +55,7 @@ pub struct Arrangement {
 }
 
 impl Arrangement {
-    pub fn draw(self, board: &Board, panels: &[Panel], room: Room) -> Vec<Line> {
+    pub fn draw(self, board: &dyn Ground, panels: &[Panel], room: Room) -> Vec<Line> {
         let rows = panels.chunk_by(|_, next| !next.starts_a_row).flat_map(|it| it.chunks(self.per_row)).collect_vec();
         let share = room.high(room.height / rows.len());
         let mut lines = rows
@@ -63,11 +63,7 @@ impl Arrangement {
             .map(|row| BoardRow::new(board, row, self, share).draw(row))
             .collect_vec()
             .join(&Line::default());
-        if panels
-            .iter()
-            .filter_map(Panel::picture)
-            .any(|it| it.state.red == it.state.blue && !board.is_hole(it.state.red))
-        {
+        if panels.iter().filter_map(|it| it.picture()?.overlap()).any(|it| !board.is_hole(it)) {
             lines.extend(Line::of(Tag::BothMarbles, "@").also(say!("key-overlap")).wrapped(room.width));
         }
         lines
@@ -75,7 +71,7 @@ impl Arrangement {
 }
 
 struct BoardRow<'a> {
-    board: &'a Board,
+    board: &'a dyn Ground,
     rows: Window,
     columns: Window,
     cell: CellSize,
@@ -88,35 +84,35 @@ struct BoardRow<'a> {
 }
 
 impl<'a> BoardRow<'a> {
-    fn new(board: &'a Board, panels: &[Panel], arrangement: Arrangement, room: Room) -> Self {
+    fn new(board: &'a dyn Ground, panels: &[Panel], arrangement: Arrangement, room: Room) -> Self {
         let Arrangement { per_row, narrowest, trim, large } = arrangement;
         let size = board.size();
         let slot = (room.width - ruler_width(board) + GAP) / per_row - GAP;
-        let is_cut_anyway = size.columns() > slot && slot >= 2 * Size::JUDGE_SIDE;
-        let small = if 2 * size.columns() <= slot || is_cut_anyway { CellSize::SQUARE } else { CellSize::NARROW };
+        let is_cut_anyway = size.columns > slot && slot >= 2 * SMALL_SIDE;
+        let small = if 2 * size.columns <= slot || is_cut_anyway { CellSize::SQUARE } else { CellSize::NARROW };
         let cell = large.unwrap_or(small);
-        let mut focus = panels.iter().filter_map(Panel::picture).flat_map(|it| it.state.cells()).collect_vec();
+        let mut focus =
+            panels.iter().filter_map(Panel::picture).flat_map(|it| &it.marbles).map(|it| it.1).collect_vec();
         if focus.is_empty() {
             // On a narrow terminal, a row may hold only blank panels.
-            focus.push(board.start().red);
+            focus.push(Cell::default());
         }
-        let along = |part: fn(&Cell) -> u8| focus.iter().map(part).unique().collect_vec();
+        let along = |part: fn(&Cell) -> usize| focus.iter().map(part).unique().collect_vec();
 
-        let fitting = if cell.board_width(size) <= slot { size.columns() } else { slot / cell.width };
-        let columns = Window::around(&along(|cell| cell.column()), size.columns(), fitting);
+        let fitting = if cell.board_width(size) <= slot { size.columns } else { slot / cell.width };
+        let columns = Window::around(&along(|cell| cell.column), size.columns, fitting);
         let board_width = columns.0.iter().map(|&column| cell.width_of(column, size)).sum();
         let texts = panels.iter().flat_map(|panel| panel.captions.iter().chain([&panel.title]));
         let widest = texts.map(Line::width).chain([narrowest, board_width]).max().unwrap_or(0);
         let pitch = widest.min(slot) + GAP;
 
         let caption_lines = panels.iter().map(|panel| captions(panel, slot.min(pitch - 1)).len()).max().unwrap_or(0);
-        let height = match size.rows() {
-            // A board of the judge's size never loses a row that a marble can be on.
-            rows if rows <= Size::JUDGE_SIDE || cell.height > 1 => rows,
+        let height = match size.rows {
+            rows if rows <= SMALL_SIDE || cell.height > 1 => rows,
             rows if large.is_some() && rows < room.height => rows,
             _ => room.height.saturating_sub(caption_lines + TITLE_RULER_AND_NOTE).max(FEWEST_ROWS),
         };
-        let rows = Window::around(&along(|cell| cell.row()), size.rows(), height);
+        let rows = Window::around(&along(|cell| cell.row), size.rows, height);
         Self { board, rows, columns, cell, board_width, pitch, trim, width: room.width }
     }
 
@@ -146,7 +142,7 @@ impl<'a> BoardRow<'a> {
         }
         let size = self.board.size();
         let is_trimmed =
-            |row: u8| matches!(self.trim, Trim::Border | Trim::BorderAndRuler) && !size.is_inside(Cell::new(row, 1));
+            |row: usize| matches!(self.trim, Trim::Border | Trim::BorderAndRuler) && is_border(Some(row), size.rows);
         let middle_row = self.rows.0[..=middle(self.rows.0.len())].iter().copied().rfind(Option::is_some).flatten();
         for &row in self.rows.0.iter().filter(|row| !row.is_some_and(is_trimmed)) {
             let height = self.cell.height_of(row, size);
@@ -179,10 +175,11 @@ impl<'a> BoardRow<'a> {
     /// `None` for a board that is shown whole.
     fn what_is_shown(&self) -> Option<Line> {
         let (size, rows, columns) = (self.board.size(), self.rows.ranges(), self.columns.ranges());
-        match (self.rows.0.len() < size.rows(), self.columns.0.len() < size.columns()) {
-            (true, true) => Some(say!("part-of-board", size, rows, columns)),
-            (true, false) => Some(say!("rows-of-board", size, rows)),
-            (false, true) => Some(say!("columns-of-board", size, columns)),
+        let name = format!("{}x{}", size.rows, size.columns);
+        match (self.rows.0.len() < size.rows, self.columns.0.len() < size.columns) {
+            (true, true) => Some(say!("part-of-board", size = name, rows, columns)),
+            (true, false) => Some(say!("rows-of-board", size = name, rows)),
+            (false, true) => Some(say!("columns-of-board", size = name, columns)),
             (false, false) => None,
         }
     }
@@ -196,7 +193,7 @@ impl<'a> BoardRow<'a> {
     }
 
     fn ruler(&self) -> Line {
-        let number = |&column: &Option<u8>| {
+        let number = |&column: &Option<usize>| {
             let digit = column.map_or(":".into(), |it| (it % 10).to_string());
             format!("{digit:^0$}", self.cell.width_of(column, self.board.size()))
         };
@@ -207,7 +204,7 @@ impl<'a> BoardRow<'a> {
         let size = self.board.size();
         self.columns.0.iter().fold(Line::default(), |wall, &column| {
             let (tag, symbol) = match column {
-                Some(column) if size.is_inside(Cell::new(1, column)) => (Tag::OnAWall, (column % 10).to_string()),
+                Some(column) if !is_border(Some(column), size.columns) => (Tag::OnAWall, (column % 10).to_string()),
                 Some(_) => (Tag::Wall, "#".into()),
                 None => (Tag::Faint, ":".into()),
             };
@@ -216,10 +213,10 @@ impl<'a> BoardRow<'a> {
     }
 
     /// One line of a row's cells.
-    fn cells(&self, picture: &Picture, row: Option<u8>, line: usize) -> Line {
+    fn cells(&self, picture: &Picture, row: Option<usize>, line: usize) -> Line {
         let left_out = Glyph { symbol: ':', tag: Tag::Faint };
         self.columns.0.iter().fold(Line::default(), |cells, &column| {
-            let cell = row.zip(column).map(|(row, column)| Cell::new(row, column));
+            let cell = row.zip(column).map(|(row, column)| Cell { row, column });
             if let Some(label) = cell.and_then(|it| picture.labels.get(&it)) {
                 return cells.then(self.cell.label(label, line));
             }

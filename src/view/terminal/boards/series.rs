@@ -7,14 +7,11 @@ use super::{
     panels::{CAPTION, SIZES, enlarged, room_at, small},
     row::{Arrangement, Trim},
 };
-use crate::{
-    puzzle::Direction,
-    view::{
-        blocks::{Panel, Series, Weight},
-        catalogue::say,
-        terminal::fit::{Part, Room},
-        text::{Line, Lines},
-    },
+use crate::view::{
+    blocks::{Panel, Series, Weight},
+    catalogue::say,
+    terminal::fit::{Part, Room},
+    text::{Line, Lines},
 };
 
 /// A larger board is cut down to this many columns of the screen.
@@ -54,7 +51,7 @@ fn packed(series: &dyn Series, square: Arrangement, hint: &Line, room: Room) -> 
         let above = room.high(room.height.saturating_sub(note.len().max(1)));
         [evenly.draw(series.board(), &ungrouped(series, shown), above), note].concat()
     };
-    let most_rows = (room.height + 1) / (series.board().size().rows() + AROUND_A_BOARD);
+    let most_rows = (room.height + 1) / (series.board().size().rows + AROUND_A_BOARD);
     (2..=most_rows).rev().map(draw).find(|lines| lines.len() <= room.height).unwrap_or_else(|| draw(1))
 }
 
@@ -91,10 +88,10 @@ fn narrowest(series: &dyn Series) -> usize {
         .panels(SAMPLE)
         .iter()
         .map(width)
-        .fold(say!("title-nth-tilt", number = 10_usize, direction = Direction::Right).width(), usize::max)
+        .fold(say!("title-nth-tilt", number = 10_usize, direction = "right").width(), usize::max)
 }
 
 fn per_row(series: &dyn Series, cell_width: usize, narrowest: usize, room: Room) -> usize {
     let board = series.board();
-    panels_that_fit(board, (cell_width * board.size().columns()).min(WIDEST).max(narrowest), room)
+    panels_that_fit(board, (cell_width * board.size().columns).min(WIDEST).max(narrowest), room)
 }

@@ -5,19 +5,19 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 /// Row or column numbers, with `None` where some are left out between them.
-pub struct Window(pub Vec<Option<u8>>);
+pub struct Window(pub Vec<Option<usize>>);
 
 impl Window {
     /// At most `room` of `length` places, spreading out from each of `focus`. The marbles may be
     /// far apart, so the window may be in pieces.
-    pub fn around(focus: &[u8], length: usize, room: usize) -> Self {
+    pub fn around(focus: &[usize], length: usize, room: usize) -> Self {
         if length <= room {
-            return Self((0..length).map(|it| Some(it as u8)).collect());
+            return Self((0..length).map(Some).collect());
         }
         let mut shown = BTreeSet::new();
-        for (reach, &centre) in (0..=u8::MAX).take(room).cartesian_product(focus) {
+        for (reach, &centre) in (0..room).cartesian_product(focus) {
             let near = [centre.checked_sub(reach), centre.checked_add(reach)];
-            for place in near.into_iter().flatten().filter(|&it| usize::from(it) < length) {
+            for place in near.into_iter().flatten().filter(|&it| it < length) {
                 if shown.insert(place) && Self::length_of(&shown) > room {
                     shown.remove(&place);
                 }
@@ -26,11 +26,11 @@ impl Window {
         Self::of(&shown)
     }
 
-    fn length_of(shown: &BTreeSet<u8>) -> usize {
+    fn length_of(shown: &BTreeSet<usize>) -> usize {
         shown.len() + shown.iter().tuple_windows().filter(|&(&before, &after)| before + 1 < after).count()
     }
 
-    fn of(shown: &BTreeSet<u8>) -> Self {
+    fn of(shown: &BTreeSet<usize>) -> Self {
         let mut places = Vec::new();
         for &place in shown {
             if places.last().is_some_and(|&last| last != Some(place - 1)) {
@@ -43,7 +43,8 @@ impl Window {
 
     /// "3-9, 40-44".
     pub fn ranges(&self) -> String {
-        let range = |piece: &[Option<u8>]| [piece[0], piece[piece.len() - 1]].into_iter().flatten().dedup().join("-");
+        let range =
+            |piece: &[Option<usize>]| [piece[0], piece[piece.len() - 1]].into_iter().flatten().dedup().join("-");
         self.0.split(Option::is_none).map(range).join(", ")
     }
 }

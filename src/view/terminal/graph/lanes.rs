@@ -2,20 +2,16 @@
 
 use itertools::Itertools;
 
-use crate::{
-    search::Verdict,
-    timeline::graph::{Graph, Link, Target},
-    view::{
-        layout::{
-            card::card,
-            graph::{GraphLayout, GraphRow, Lane},
-        },
-        text::{Line, Tag, widest},
-        words,
+use crate::view::{
+    drawn::{Graph, Link, Picture, Target},
+    layout::{
+        card::{self, card},
+        graph::{GraphLayout, GraphRow, Lane},
     },
+    text::{Line, Tag, widest},
 };
 
-pub fn draw(graph: &Graph, count: usize) -> Vec<Line> {
+pub fn draw(graph: &Graph<Picture>, count: usize) -> Vec<Line> {
     let GraphLayout { rows, lanes } = GraphLayout::of(graph, count);
     let states = rows.iter().map(|row| state(graph, row)).collect_vec();
     let (left, columns) = (widest(&states) + 3, lanes.iter().map(|it| it.column + 1).max().unwrap_or(0));
@@ -33,12 +29,11 @@ pub fn draw(graph: &Graph, count: usize) -> Vec<Line> {
     rows.iter().zip(states).enumerate().map(line).collect()
 }
 
-fn state(graph: &Graph, GraphRow { state, reached_by, stems, .. }: &GraphRow) -> Line {
+fn state(graph: &Graph<Picture>, GraphRow { state, reached_by, stems, .. }: &GraphRow) -> Line {
     let stems = stems.iter().dropping_back(1).map(|&runs_on| if runs_on { "|   " } else { "    " }).join("");
-    let edge = reached_by
-        .map(|it| Line::of(Tag::Faint, stems + "+-").and(Tag::Plain, it.toward.letter()).and(Tag::Faint, '>'));
+    let edge = reached_by.map(|it| Line::of(Tag::Faint, stems + "+-").and(Tag::Plain, it.letter).and(Tag::Faint, '>'));
     let state = &graph.states[*state];
-    edge.unwrap_or_default().then(card(state, 3)).also(words::state(state.node.state))
+    edge.unwrap_or_default().then(card(state, 3)).also(state.node.state.words.clone())
 }
 
 fn joint(row: &GraphRow, lane: &Lane) -> char {
@@ -50,7 +45,7 @@ fn joint(row: &GraphRow, lane: &Lane) -> char {
 }
 
 /// "L>4", or "D>won".
-fn said(graph: &Graph, link: &Link) -> Line {
-    let to = link.to.place().map_or(words::verdict(Verdict::Won), |to| Line::of(Tag::Strong, graph.states[to].node.id));
-    Line::plain(format_args!("{}>", link.toward.letter())).then(to)
+fn said(graph: &Graph<Picture>, link: &Link) -> Line {
+    let to = link.to.place().map_or(card::won(), |to| Line::of(Tag::Strong, graph.states[to].node.id));
+    Line::plain(format_args!("{}>", link.letter)).then(to)
 }

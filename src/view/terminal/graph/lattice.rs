@@ -3,56 +3,53 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::{
-    puzzle::{Board, Cell, Direction},
-    search::Verdict,
-    timeline::graph::{Graph, Target},
-    view::{
-        layout::card::card,
-        text::{Line, Tag},
-        words,
-    },
+use crate::view::{
+    drawn::{Cell, Graph, Ground, Link, Picture, Target},
+    layout::card::{self, card},
+    text::{Line, Tag},
 };
 
 /// The columns of a state, and of an edge between two.
 const STATE: usize = 5;
 const EDGE: usize = 4;
 
-pub fn draw(board: &Board, graph: &Graph, count: usize) -> Vec<Line> {
-    let cell = |place: usize| graph.states[place].node.state.red;
+pub fn draw(board: &dyn Ground, graph: &Graph<Picture>, count: usize) -> Vec<Line> {
+    let cell = |place: usize| graph.states[place].node.state.marbles[0].1;
     let links = graph.links.iter().filter(|it| it.from < count && it.to.place().is_none_or(|to| to < count));
-    let links: FxHashMap<_, _> = links.map(|it| ([cell(it.from), cell(it.from).step(it.toward)], it.to)).collect();
+    let end = |link: &Link| link.to.place().map(cell).or(board.hole());
+    let links: FxHashMap<_, _> = links.filter_map(|it| Some(([cell(it.from), end(it)?], it.to))).collect();
     let mut states: FxHashMap<_, _> = (0..count).map(|it| (cell(it), card(&graph.states[it], STATE))).collect();
     let hole = board.hole().filter(|_| links.values().contains(&Target::Won));
-    states.extend(hole.map(|it| (it, words::verdict(Verdict::Won))));
+    states.extend(hole.map(|it| (it, card::won())));
 
     // From `first` to its neighbour, and back. It is solid if it is in the tree.
-    let edge = |first: Cell, toward: Direction, [solid, dotted]: [&str; 2]| {
-        let [there, back] = [[first, first.step(toward)], [first.step(toward), first]].map(|it| links.get(&it));
+    let edge = |first: Cell, second: Cell, [to_the_first, solid, dotted, to_the_second]: [&str; 4]| {
+        let [there, back] = [[first, second], [second, first]].map(|it| links.get(&it));
         let tag = |it: Option<&Target>| it.map(|it| if let Target::Known(_) = it { Tag::Warning } else { Tag::Strong });
-        let head = |it, toward| tag(it).map_or(Line::plain(' '), |tag| Line::of(tag, words::arrow(toward)));
+        let head = |it, arrow| tag(it).map_or(Line::plain(' '), |tag| Line::of(tag, arrow));
         let body = match [there, back].map(tag) {
             [None, None] => return Line::default(),
             tags if tags.contains(&Some(Tag::Strong)) => Line::of(Tag::Strong, solid),
             _ => Line::of(Tag::Warning, dotted),
         };
-        head(back, toward.opposite()).then(body).then(head(there, toward))
+        head(back, to_the_first).then(body).then(head(there, to_the_second))
     };
     let span =
-        |part: fn(&Cell) -> u8| states.keys().map(part).minmax().into_option().into_iter().flat_map(|(a, b)| a..=b);
-    let line = |row: u8, draw: &dyn Fn(Cell) -> Line| {
-        let cells = span(|it| it.column()).map(|column| draw(Cell::new(row, column)).padded(STATE + EDGE));
+        |part: fn(&Cell) -> usize| states.keys().map(part).minmax().into_option().into_iter().flat_map(|(a, b)| a..=b);
+    let line = |row: usize, draw: &dyn Fn(Cell) -> Line| {
+        let cells = span(|it| it.column).map(|column| draw(Cell { row, column }).padded(STATE + EDGE));
         cells.fold(Line::default(), Line::then).trimmed()
     };
     let state = |at: Cell| {
         let wall = || board.is_wall(at).then(|| Line::of(Tag::Wall, " ###"));
         states.get(&at).cloned().or_else(wall).unwrap_or_default().padded(STATE).then(edge(
             at,
-            Direction::Right,
-            ["--", ".."],
+            Cell { column: at.column + 1, ..at },
+            ["<", "--", "..", ">"],
         ))
     };
-    let rows = span(|it| it.row())
-        .flat_map(|row| [line(row, &state), line(row, &|at| edge(at, Direction::Down, ["|", ":"]).indented(1))]);
+    let rows = span(|it| it.row).flat_map(|row| {
+        [line(row, &state), line(row, &|at| edge(at, Cell { row: row + 1, ..at }, ["^", "|", ":", "v"]).indented(1))]
+    });
     rows.collect_vec().into_iter().dropping_back(1).collect()
 }

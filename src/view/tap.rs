@@ -2,10 +2,20 @@
 
 use itertools::Itertools;
 
-use crate::{named::Named, puzzle::library, search::Mistake, session::command};
+use crate::{
+    named::Named,
+    puzzle::library,
+    search::Mistake,
+    session::{command, course::Choice},
+};
 
 /// What the screens write where the reader is to fill something in.
 const BLANKS: [&str; 7] = ["N", "NAME", "FILE", "BOARD", "DIRECTION", "COMMAND", "CELL"];
+
+/// The letters that answer a lesson's question.
+pub fn choices() -> impl Iterator<Item = char> {
+    Choice::ALL.into_iter().map(|it| it.0)
+}
 
 /// At most one of the two.
 #[derive(Debug, Default, PartialEq)]
