@@ -15,7 +15,8 @@ use crate::{
 impl Debugger {
     pub(super) fn why(&self, about: Why, extent: Extent, interrupt: &mut dyn Interrupt) -> Result<Reply, Error> {
         let frame = self.frame(Extent::Screenful);
-        let (known, has_ended) = (frame.tape.length(), frame.end.is_some());
+        let is_at_the_end_of_a_recording = self.finding().is_some() && self.moment == self.timeline().last_moment();
+        let (known, has_ended) = (frame.tape.length(), frame.end.is_some() || is_at_the_end_of_a_recording);
         match about {
             Why::Tilt(_) if frame.taken.is_none() => Err(Error::NoPopYet),
             Why::Number(_) if known == 0 => Err(Error::NoPopYet),

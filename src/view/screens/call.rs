@@ -39,12 +39,13 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, order: Order, frame
     screen.gap();
     if stack.count > 0 {
         table(screen, order, stack, Extent::Screenful);
-        screen.gap();
     }
+    let Some(so_far) = &stack.best else { return };
+    screen.gap();
     if let Some((node, tried)) = tilt {
         screen.say(tilt_because(node, tried));
     }
-    screen.say(stack.best.as_ref().map(best).unwrap_or_default());
+    screen.say(best(so_far));
 }
 
 fn panel(call @ &Child { node, .. }: &Child, is_running: bool) -> Panel {
