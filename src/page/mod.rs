@@ -45,6 +45,10 @@ enum HostCall {
         name: String,
         is_for_the_editor: bool,
     },
+    /// The board's rows and columns, as `new` takes them.
+    Resize {
+        size: String,
+    },
     /// What came of the job that the last call was answered with.
     Ran {
         runs: Vec<PythonRun>,
@@ -126,6 +130,7 @@ fn answer(desk: &mut Desk, call: HostCall, bytes: &[u8]) -> HostAnswer {
             desk.enter(&line, draft);
         }
         HostCall::Give { name, is_for_the_editor } => desk.give(&name, bytes, is_for_the_editor),
+        HostCall::Resize { size } => desk.resize(&size),
         HostCall::Ran { runs } => desk.ran(runs),
         HostCall::Stop { cause } => desk.stop(cause),
         HostCall::Shell => return HostAnswer::Text(site::shell()),

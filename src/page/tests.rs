@@ -100,6 +100,25 @@ fn a_link_leads_to_the_same_moment_and_the_same_screen() {
 }
 
 #[test]
+fn the_settings_that_a_link_makes_do_not_show_as_typed() {
+    let link = Tab::at("").enter("set limit 7; load tiny").part("link").to_owned();
+    assert!(!Tab::at(&link).text().contains("set limit"), "{link}");
+    assert!(!Tab::running("load tiny; set limit 7").text().contains("set limit"));
+}
+
+#[test]
+fn a_board_keeps_its_walls_and_its_game_at_another_size() {
+    let mut tab = Tab::running("load ice");
+    let before = tab.outlook["rows"].as_array().unwrap().clone();
+    tab.act(json!({"do": "resize", "size": "12 12"}), b"");
+    let (old, new) = (before[1].as_str().unwrap(), tab.outlook["rows"][1].as_str().unwrap());
+    assert_eq!(new, format!("{:.<11}#", &old[..old.len() - 1]));
+    assert!(tab.dump().contains("roll"));
+    tab.act(json!({"do": "resize", "size": "4 4"}), b"").says("would cut off");
+    tab.act(json!({"do": "resize", "size": "4 "}), b"").says("error:");
+}
+
+#[test]
 fn links_of_format_1_still_open() {
     let mut tabs = include_str!("../../tests/cli/saved/links-1.txt").lines().map(Tab::at).collect_vec();
     tabs[0].says("MISTAKE ON: stack").says("by depth").enter("dump").says(r#"&quot;path&quot;:&quot;L&quot;"#);

@@ -133,6 +133,19 @@ impl Board {
         Self::with_or_without_a_hole(grid, self.game).expect("the same pieces")
     }
 
+    /// It keeps its top left corner. `None` if a marble or the hole would be cut off.
+    pub fn resized(&self, size: Size) -> Option<Self> {
+        let mut grid = Grid::open(size);
+        for (cell, &piece) in self.size().cells().zip(&self.grid().pieces) {
+            if size.is_inside(cell) && self.size().is_inside(cell) {
+                grid[cell] = piece;
+            } else if piece.is_single() {
+                return None;
+            }
+        }
+        Self::with_or_without_a_hole(grid, self.game()).ok()
+    }
+
     /// This board with the marbles somewhere else.
     pub fn starting_at(&self, start: State) -> Result<Self, GridError> {
         let mut grid = self.grid.clone();

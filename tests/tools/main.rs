@@ -182,6 +182,8 @@ fn main() -> ExitCode {
         site::stop_ends_a_long_run_and_a_long_link_and_loses_nothing,
         site::every_kind_of_screen_fits_a_phone_and_a_laptop,
         site_screens::on_a_phone_the_board_and_the_queue_are_in_view_and_a_step_keeps_the_view,
+        site_screens::on_a_phone_a_board_to_win_stays_in_view_with_its_task,
+        site::share_copies_its_link_and_its_notice_goes_with_the_next_command,
         site_screens::play_keeps_its_picture_to_the_end_and_a_win_offers_the_next_puzzle,
         site_screens::a_question_outlasts_a_double_tap_and_a_tap_on_its_picture,
         site::a_handout_s_slide_links_to_its_moment,

@@ -61,6 +61,15 @@ pub fn a_reload_back_and_a_shared_link_keep_the_moment_and_a_link_keeps_off_what
     page.is_quiet();
 }
 
+pub fn share_copies_its_link_and_its_notice_goes_with_the_next_command() {
+    let mut page = Page::new(1366);
+    page.open("").enter("step 2").click("#share").until("!byId('copied').hidden");
+    page.write("").chromium().call("Input.dispatchKeyEvent", json!({"type": "keyDown", "commands": ["paste"]}));
+    assert_eq!(page.until("command.value").value("command.value"), page.value("location.href"));
+    assert_eq!(page.click(".travel .main").value("byId('copied').hidden"), true);
+    page.is_quiet();
+}
+
 pub fn what_format_1_stored_still_opens() {
     let mut page = Page::new(1366);
     page.open("").value(&format!(

@@ -211,7 +211,7 @@ pub fn the_game_and_the_problem_can_be_chosen_and_a_named_mistake_watched() {
     let choose =
         |id, value| format!("{id}.value = '{value}'; {id}.dispatchEvent(new Event('change', {{ bubbles: true }}))");
     page.paste(&tutorial("solution.py").replace("popleft()", "pop()")).click("#check").says("mistake stack");
-    page.click("#screen [data-run$=diverge]").says("MISTAKE ON: stack").value(&choose("problem", "13459"));
+    page.click("#screen [data-run$=diverge]").says("a mistake on purpose: stack").value(&choose("problem", "13459"));
     page.paste(&tutorial("solution.py")).click("#check").says("right for problem 13460");
     page.value(&choose("game", "walk"));
     page.paste(include_str!("styles/maze.py")).click("#check").says("Passed.").says("the game walk");
@@ -295,7 +295,7 @@ pub fn from_a_disk_it_says_how_to_get_python_and_opens_what_format_1_stored() {
     assert_eq!(page.open("").program(), "# 미로\nprint(-1)\n");
     assert_eq!(page.value("[game.value, problem.value, byId('name').length]"), json!(["walk", "15653", 2]));
     assert_eq!(page.reload().value("localStorage['marbles.programs'] ?? byId('name').length"), 2);
-    page.click("#flip").click("#check").says("cargo site --python").enter("step").says("Pop 1");
+    page.click("#flip").click("#check").says("has no Python").enter("step").says("Pop 1");
     assert_eq!(
         page.value("document.querySelector('main').scrollWidth"),
         page.value("document.querySelector('main').clientWidth")

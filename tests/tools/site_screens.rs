@@ -64,6 +64,16 @@ pub fn on_a_phone_the_board_and_the_queue_are_in_view_and_a_step_keeps_the_view(
                 assert_eq!(hidden, json!([]), "pop {pop} of {puzzle} in {language}");
             }
         }
+        let cards = "[...document.querySelectorAll('.tape .state b')].map(it => it.textContent)";
+        assert_eq!(page.enter("load tiny; goto 3").value(cards), json!(["<3>", "[4]", "[5]", "[6]", "[+7]"]));
+        for puzzle in ["tiny", "intro", "garden"] {
+            page.enter(&format!("load {puzzle}; set algorithm backtracking; goto 8"));
+            for call in 9..=14 {
+                let hidden = page.click(".travel .main").out_of_view(&["#screen .board", ".long tr"]);
+                assert_eq!(hidden, json!([]), "call {call} of {puzzle} in {language}");
+            }
+        }
+        page.enter("set defaults; load ice; goto 4");
         let scrolled = "document.querySelector('main').scrollTop";
         page.value(&format!("{scrolled} = 120"));
         assert_eq!(page.click(".travel .main").value(scrolled), 120);
@@ -71,6 +81,21 @@ pub fn on_a_phone_the_board_and_the_queue_are_in_view_and_a_step_keeps_the_view(
         let floats = "[...document.querySelectorAll('footer *')].filter(it => it.offsetHeight)
             .some(it => it.getBoundingClientRect().top < document.querySelector('footer').offsetTop)";
         assert_eq!(page.value(&format!("[byId('more').hidden, {floats}]")), json!([false, false]));
+        page.is_quiet();
+    }
+}
+
+pub fn on_a_phone_a_board_to_win_stays_in_view_with_its_task() {
+    for (language, task) in [("en", "First find any way"), ("ko", "우선 아무 길이나")] {
+        let mut page = Page::on_a_phone(language);
+        page.enter("lesson 1");
+        for tilt in ["up", "right", "right"] {
+            assert_eq!(page.says(task).out_of_view(&["#screen p", "#position .board"]), json!([]), "in {language}");
+            let screen =
+                "[byId('more').hidden, [...document.querySelectorAll('.board')].filter(it => it.clientHeight).length]";
+            assert_eq!(page.value(screen), json!([true, 1]), "in {language}");
+            page.click(&format!(".pad [data-run={tilt}]"));
+        }
         page.is_quiet();
     }
 }
@@ -120,7 +145,8 @@ pub fn a_question_outlasts_a_double_tap_and_a_tap_on_its_picture() {
 pub fn the_editor_draws_by_dragging_clears_and_undoes() {
     let mut page = Page::new(1366);
     let row = |page: &mut Page| page.settle().value("shown.rows[3]");
-    page.open("").enter("board").click("#editor summary").value("byId('rows').value = byId('columns').value = 8");
+    page.open("").enter("board").click("#editor summary");
+    page.value("byId('rows').value = byId('columns').value = 8");
     page.click("#new");
     let [from, to] = [[3, 1], [3, 5]].map(|cell| page.point_on(cell));
     for (what, at) in [(Mouse::Down, from), (Mouse::Drag, to), (Mouse::Up, to)] {
@@ -130,6 +156,14 @@ pub fn the_editor_draws_by_dragging_clears_and_undoes() {
     assert_eq!(row(page.tap(to).until("shown.rows[3][5] == '.'")), "#####..#");
     assert_eq!(row(page.click("#undo-edit")), "######.#");
     assert_eq!(row(page.click("#undo-edit")), "#......#");
+
+    let resize = |columns| {
+        format!("byId('columns').value = {columns}; columns.dispatchEvent(new Event('change', {{bubbles: true}}))")
+    };
+    page.enter("put # 3,2").value(&resize(10));
+    assert_eq!(row(&mut page), "#.#......#");
+    page.value(&resize(3));
+    assert_eq!(row(page.settle().says("would cut off")), "#.#......#");
 
     let offers_blue = "document.querySelector('#editor [value=B]').offsetHeight > 0";
     assert_eq!([page.value(offers_blue), page.enter("load room").value(offers_blue)], [true, false]);

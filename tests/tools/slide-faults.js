@@ -6,7 +6,7 @@
   const faults = scrolling.map((it) => `${it.id || it.className || it.tagName} scrolls`);
   const size = (it, drawn = it) => parseFloat(getComputedStyle(it).fontSize) * (drawn.getScreenCTM?.().a ?? 1);
   const hasText = (it) => [...it.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
-  const texts = [...screen.querySelectorAll("*")].filter((it) => hasText(it) && it.getClientRects().length);
+  const texts = [...document.querySelectorAll(":is(#top, #screen, footer) *")].filter((it) => hasText(it) && it.getClientRects().length);
   const sizes = texts.map((it) => [it.textContent, size(it)]);
   // The numbers of a board's rows and columns are drawn once, for all boards.
   const ruler = document.querySelector("#definitions .ruler");
@@ -15,5 +15,9 @@
   }
   const [text, least] = sizes.reduce((a, b) => (b[1] < a[1] ? b : a));
   if (least < innerHeight * 0.025) faults.push(`${text}: ${((100 * least) / innerHeight).toFixed(2)}%`);
+  const box = document.getElementById("command");
+  box.value = box.placeholder;
+  if (box.scrollWidth > box.clientWidth) faults.push("the placeholder is cut");
+  box.value = "";
   return faults;
 })();

@@ -23,6 +23,7 @@ impl Desk {
         let notice = self.notice.as_ref().filter(|_| show.is_none());
         let picture = self.session.picture().filter(|_| show.is_none());
         let page = page_in(reply).filter(|_| notice.is_none());
+        let played = page_in(&self.last_page).filter(|_| page.is_none() && scene.waiting == Some(Waiting::AWin));
         let body = match reply.last() {
             _ if let Some(Posted { notice, draft }) = notice => Body::Report(notice.screen(draft)),
             Reply::Text(_) if let Some(show) = show => Body::Words(screen, &show.slide.caption),
@@ -49,11 +50,12 @@ impl Desk {
         let has_ended = matches!(reply.last(), Reply::Ended(..) | Reply::EndOfRecording(_))
             || (picture.is_some() && scene.has_reached_the_end && scene.pop == scene.reached);
         let (echo, rows, can_play) = (&self.echo, self.input.board_so_far(), remarks.is_empty() && !has_ended);
-        site::draw(Showing { echo, remarks, body, scene, show, rows, can_play, picture, page, width })
+        let (page, task) = (page.or(played).map(|it| it.at), played.map_or(&[][..], |it| &it.page.blocks));
+        site::draw(Showing { echo, remarks, body, scene, show, rows, can_play, picture, page, task, width })
     }
 }
 
-fn page_in(reply: &Reply) -> Option<&Shown> {
+pub fn page_in(reply: &Reply) -> Option<&Shown> {
     match reply {
         Reply::Page(shown, _) => Some(shown),
         Reply::Several(replies) => replies.iter().find_map(page_in),

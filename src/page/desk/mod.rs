@@ -42,6 +42,8 @@ pub struct Desk {
     giving: Option<Giving>,
     /// The session's last reply that has a screen. It stays up under an error.
     reply: Reply,
+    /// The last reply before it that was a lesson's page.
+    last_page: Reply,
     notice: Option<Posted>,
     /// What came with the last line. A link or a file comes with none, so neither can run a program.
     draft: Option<Draft>,
@@ -69,6 +71,7 @@ impl Desk {
         let session = new_session();
         Self {
             reply: session.greet(),
+            last_page: Reply::Nothing,
             session,
             input: Input::default(),
             files: PageFiles::new(report),
@@ -95,6 +98,10 @@ impl Desk {
             Ok(link) => self.follow(link),
             Err(BadLink::Newer(format)) => self.remark(screens::failure(say!("link-is-newer", format))),
             Err(BadLink::Damaged(part)) => self.remark(screens::failure(say!("link-is-damaged", part))),
+        }
+        // The settings that a link makes on its way were not typed, and are no news.
+        if let Reply::Set(_) = self.reply {
+            (self.reply, self.echo) = (Reply::Position, String::new());
         }
         if is_stopped {
             self.remark(Screen::of(say!("site-stopped-opening")));
@@ -138,6 +145,15 @@ impl Desk {
         }
         self.input.push_typed(text);
         self.run_what_was_typed();
+    }
+
+    pub fn resize(&mut self, size: &str) {
+        self.begin("");
+        match parse(&format!("new {size}")).map(|it| it.command) {
+            Ok(Command::New(size)) if let Some(it) = self.session.resized_board(size) => self.run(&mut Input::of(&it)),
+            Ok(_) => self.remark(screens::failure(say!("site-cut-off"))),
+            Err(error) => self.remark(screens::error(&error.into())),
+        }
     }
 
     fn run_what_was_typed(&mut self) {
@@ -196,7 +212,11 @@ impl Desk {
             self.open_a_copy(program);
         }
         self.has_made_a_board |= makes_a_board(&reply);
-        (self.reply, self.notice) = (reply, None);
+        self.notice = None;
+        let before = std::mem::replace(&mut self.reply, reply);
+        if draw::page_in(&before).is_some() {
+            self.last_page = before;
+        }
     }
 
     fn remark(&mut self, remark: Screen<'static>) {

@@ -2,10 +2,12 @@
 //
 // Each board and each program has a key of its own, and a tab writes only the key of what was changed in it.
 "use strict";
-/* exported byId, refused, kept, keep, keptUnder, parsed, keepBoard, keptBoards, visit, record */
+/* exported byId, inputById, refused, kept, keep, keptUnder, parsed, keepBoard, keptBoards, visit, record */
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+/** @param {string} id */
+const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
 /** @typedef {"format" | "session" | "progress" | "history" | "language" | "editor" | "programs" | `${"board" | "program"}.${string}`} Key */
 

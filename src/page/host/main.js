@@ -42,7 +42,7 @@ function remember({ link, place, board, is_made: isMade }, act) {
   const [hasMoved, isElsewhere] = [act.do !== "open" && link !== before.link, place !== before.place];
   const isANewEntry = hasMoved && (isElsewhere || location.hash);
   record(isANewEntry ? "pushState" : "replaceState", { ...before, link, place }, hasMoved ? "" : location.hash);
-  if (board && isMade) keepBoard(board, place === shown?.place ? shown.board : null);
+  if (board && isMade) keepBoard(board, place === shown?.place || act.do === "resize" ? shown?.board : null);
   if (before.isGuest) return;
   // Format 1 had a board only in the session.
   if (board && !kept("format")) keepBoard(board);
@@ -151,6 +151,7 @@ function press(code) {
   return Boolean(button);
 }
 
+const chosenSize = () => `${inputById("rows").value} ${inputById("columns").value}`;
 const scrollOn = () => byId("more").hidden || scroller().scrollBy({ top: scroller().clientHeight * 0.7, behavior: "smooth" });
 
 /** @type {Record<string, () => unknown>} */
@@ -164,7 +165,8 @@ const BUTTONS = {
   play: () => play(playing === undefined),
   erase: () => (commands.box.value = commands.box.value.slice(0, -1)),
   open: () => byId("file").click(),
-  new: () => enter(`new ${["rows", "columns"].map((it) => /** @type {HTMLSelectElement} */ (byId(it)).value).join(" ")}`),
+  draw: () => byId("editor").toggleAttribute("open", true) && enter("reset"),
+  new: () => enter(`new ${chosenSize()}`),
   "undo-edit": () => brush.undo(),
   check: () => enter("check", pane.whatMayRun(true)),
   debug: () => enter("debug", pane.whatMayRun(true)),
@@ -235,7 +237,7 @@ function meaningOf(event) {
   const isMeant = event.shiftKey || document.body.matches(".talk") || !(isInTheBox || scrolls);
   if (isFree && isMeant && press(event.code)) return () => {};
   // Whoever starts to type a command is taken to the box.
-  if (!isInTheBox && /^\S$/u.test(event.key)) commands.box.focus();
+  if (!target.matches("[type=number]") && /^\S$/u.test(event.key)) commands.box.focus();
   return undefined;
 }
 
@@ -275,11 +277,12 @@ function listen() {
       // The link holds the program as it was.
       byId("copied").hidden = byId("not-copied").hidden = true;
     }
-    if (target === byId("slider") && !engine.isBusy) enter(`goto ${/** @type {HTMLInputElement} */ (target).value}`);
+    if (target === byId("slider") && !engine.isBusy) enter(`goto ${inputById("slider").value}`);
   });
   addEventListener("change", ({ target }) => {
     const input = /** @type {HTMLInputElement} */ (target);
     if (input.id === "slider") enter(`goto ${input.value}`);
+    if (input.type === "number") perform({ do: "resize", size: chosenSize() });
     if (input.type === "file") give(input.files?.[0], input).then(() => (input.value = ""));
     if (target instanceof HTMLSelectElement && byId("pane").contains(target)) pane.choose(target);
   });

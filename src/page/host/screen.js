@@ -3,7 +3,7 @@
 /* exported putUp, linesOnScreen, download, cellAt */
 
 /** In a lesson's own text, a word like `continue` may be Python's. */
-const PROSE = ".lesson #screen :is(p:not(.hint), h2) code:not([data-run=check], [data-run=debug])";
+const PROSE = ":is(.lesson, .wants-a-win) #screen :is(p:not(.hint), h2) code:not([data-run=check], [data-run=debug])";
 /** Its reason would take the question's place, and might give the answer away. */
 const BESIDE_A_QUESTION = ".asks:is(.lesson, .quiz) #screen [data-run^='why ']:not(code)";
 /** Lines of the learner's own program. */
@@ -25,8 +25,10 @@ function putUp(outlook, before) {
   if (document.querySelector(".one-marble #editor [value=B]:checked")) /** @type {HTMLElement} */ (byId("editor").querySelector("input")).click();
   byId("prompt-label").textContent = outlook.prompt;
   byId("pop").textContent = String(outlook.pop);
-  const slider = /** @type {HTMLInputElement} */ (byId("slider"));
-  if (!slider.matches(":active")) Object.assign(slider, { max: outlook.most, value: outlook.pop });
+  if (!byId("slider").matches(":active")) Object.assign(byId("slider"), { max: outlook.most, value: outlook.pop });
+  // A size that was refused stays, for New board.
+  const [size, sizeBefore] = [outlook, before].map((it) => [it?.rows.length, it?.rows[0]?.length].map(String));
+  if (`${size}` !== `${sizeBefore}`) [inputById("rows").value, inputById("columns").value] = size;
 
   for (const word of document.querySelectorAll(`${PROSE}, ${BESIDE_A_QUESTION}`)) {
     word.removeAttribute("data-run");

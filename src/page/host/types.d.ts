@@ -5,6 +5,7 @@ type Act =
   | { do: "open"; link: string; progress: string; is_stopped: boolean }
   | { do: "enter"; line: string; draft?: Draft; progress?: string }
   | { do: "give"; name: string; bytes: Uint8Array; is_for_the_editor: boolean }
+  | { do: "resize"; size: string }
   | { do: "ran"; runs: Run[] }
   | { do: "stop"; cause: "idle" | "busy" | "crashed" | "no-python" | "python-failed" };
 

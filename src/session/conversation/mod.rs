@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     judge::{debug::Finding, fix::Mending},
-    puzzle::Board,
+    puzzle::{Board, Puzzle, Size},
     recording::Form,
     search::{End, Problem, Settings},
 };
@@ -96,6 +96,11 @@ impl Session {
     /// A script that loads the board, unless that is a built-in puzzle as it came.
     pub fn own_board(&self) -> Option<String> {
         self.debugger.own_board_s_script()
+    }
+
+    /// A script that loads the board at another size, unless that cuts off a marble or the hole.
+    pub fn resized_board(&self, size: Size) -> Option<String> {
+        self.debugger.board().resized(size).map(Puzzle::untitled).map(Debugger::script_that_loads)
     }
 
     /// It changes with each board that is loaded, and not with an edit.

@@ -29,10 +29,14 @@ impl Debugger {
 
     /// A script that loads that board in its game, whatever game the session has.
     pub fn own_board_s_script(&self) -> Option<String> {
-        let (mut journal, game) = (Journal::default(), self.board().game());
+        self.own_board().map(Self::script_that_loads)
+    }
+
+    pub fn script_that_loads(puzzle: Puzzle) -> String {
+        let (mut journal, game) = (Journal::default(), puzzle.board.game());
         journal.record(format_args!("load {}", library::first_of(game).name));
-        journal.record_board(&Loaded::made(self.own_board()?), game);
-        Some(journal.0)
+        journal.record_board(&Loaded::made(puzzle), game);
+        journal.0
     }
 
     /// The shortest script that puts a new session where this one is, with the same screen.

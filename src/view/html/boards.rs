@@ -9,7 +9,7 @@ use super::text::class;
 use crate::view::{
     blocks::{Content, KeyEntry, Panel, Position, Series},
     drawn::{Cell, Ground, Picture, Trail},
-    text::{Colour, Line},
+    text::{Colour, Line, Tag},
 };
 
 /// Units to a cell. Browsers do not draw letters that are under one unit high.
@@ -44,8 +44,10 @@ impl Outlines {
             .position.wave[!picture.labels.is_empty()] {
                 (self.board(*board, picture))
                 ul { @for KeyEntry { piece: sample, text, command } in key { li data-run=[command] {
-                    @if let Some(sample) = sample { svg viewBox="-10 -10 20 20" aria-hidden="true" { (piece(sample.name, 0.0, 0.0, 1.0)) } }
-                    span { (text) }
+                    // The letters that stand for the hole in a terminal are not on this board.
+                    @let (letters, words): (Vec<_>, _) = text.spans.iter().cloned().partition(|it| it.tag == Tag::Hole);
+                    @if let Some(name) = sample.map(|it| it.name).or(letters.first().map(|_| "hole")) { (icon(name)) }
+                    span { (Line { spans: words }) }
                 } } }
             }
         }
@@ -110,6 +112,10 @@ impl Outlines {
             @if !labels.is_empty() { (labelled(board, labels, is_ruled)) }
         }
     }
+}
+
+pub fn icon(name: &str) -> Markup {
+    html! { svg viewBox="-10 -10 20 20" aria-hidden="true" { (piece(name, 0.0, 0.0, 1.0)) } }
 }
 
 /// `name` is one in [`PIECES`].

@@ -32,7 +32,9 @@ fn with_labels(line: &Line, labelled: &[&str]) -> Markup {
                     @let text = span.text.replace('`', "");
                     @let Tap { runs, types } = Tap::on(&text);
                     code class=(class) data-run=[runs] data-type=[types] {
-                        @if labelled.contains(&&*text) { (say!("site-label", name = text)) } @else { (text) }
+                        @if labelled.contains(&&*text) { (say!("site-label", name = text)) }
+                        @else if let Some(number) = text.strip_prefix("lesson ").filter(|_| line.spans.len() == 1) { (say!("site-lesson", number)) }
+                        @else { (text) }
                     }
                 },
                 Some(class) => span class=(class) { (span.text) },

@@ -38,10 +38,12 @@ site-more = More
 site-stop = Stop
 site-slider = Pop
 site-command = Command
-site-placeholder = a command or a board
+site-placeholder = a command
 site-edit = Edit the board
 site-edit-advice = Choose a piece, then tap or drag. A second tap clears a wall.
 site-new = New board
+site-draw = Draw a board of your own
+site-cut-off = that size would cut off a marble or the hole. Move it first, or press New board.
 site-rows = Rows
 site-columns = Columns
 site-open = Open a file
@@ -52,6 +54,8 @@ site-go-on = Next
 site-won = You won in { tilts }!
 site-next-puzzle = Next puzzle
 site-page-back = Previous page
+site-previous = Previous
+site-lesson = lesson { $number }
 site-run = { $command }
 site-return = Back to lesson { $number }
 site-task = Back to the question
@@ -108,7 +112,7 @@ site-from-a-link = This program came in a link. Read it first: it runs only when
 site-fetching-python = Fetching Python, only this once. Stop ends that.
 site-starting-python = Starting Python. Stop ends that.
 site-running = Running your program. Stop ends that.
-site-no-python = This copy of the page has no Python. It needs a web address, and the folder `python` beside it. To make both, run `cargo site --python` and then `python3 -m http.server -d target/site`. Or install marbles, and run `marbles check solution.py`.
+site-no-python = This copy of the page has no Python. It needs a web address, and the folder `python` beside it. Ask your teacher for such an address, or make one as docs/page.md in the source of marbles says. Or install marbles, and run `marbles check solution.py`.
 site-python-failed = Python could not be fetched or started. Check your connection, and press the button again. Your program is kept.
 site-other-language-program = this looks like { $language }, and the page runs only Python. Install marbles, save the program as `{ $file }`, and run `marbles check { $file }` or `marbles debug { $file }` in a terminal.
 site-program-too-long = this program is over the limit of { $most } KiB.
@@ -122,8 +126,8 @@ site-game-choice =
     }
 site-problem-choice =
     { $kind ->
-        [CanWin] 13459: 1 or 0
-        [FewestTilts] 13460: fewest, to 10
-        [WithPath] 15644: and the path
-       *[other] 15653: no limit
+        [CanWin] whether 10 moves can win (13459)
+        [FewestTilts] fewest moves, 10 at most (13460)
+        [WithPath] fewest moves and the path (15644)
+       *[other] fewest moves, no limit (15653)
     }

@@ -76,7 +76,7 @@ columns-of-board = <faint>{ $size } 보드의 일부: { $columns }열.</faint>
 
 ## Over a board. There is room for 14 columns.
 
-title-before = <b>처음</b>
+title-before = <b>이전</b>
 title-now = <b>지금</b>
 title-direction = <b>{ direction }</b>
 title-nth-tilt = <b>{ $number }. { direction }</b>

@@ -38,10 +38,12 @@ site-more = 더 보기
 site-stop = 중단
 site-slider = 단계
 site-command = 명령
-site-placeholder = 명령이나 보드
+site-placeholder = 명령 입력
 site-edit = 보드 고치기
 site-edit-advice = 놓을 것을 고르고 칸을 누르거나 끄세요. 벽은 한 번 더 누르면 지워집니다.
 site-new = 새 보드
+site-draw = 내 보드 그리기
+site-cut-off = 그 크기로 줄이면 구슬이나 구멍이 잘립니다. 먼저 옮기거나 새 보드를 누르세요.
 site-rows = 행 수
 site-columns = 열 수
 site-open = 파일 열기
@@ -51,7 +53,9 @@ site-delete-it = 이 보드를 목록에서 지울까요?
 site-go-on = 다음
 site-won = { tilts } 만에 성공!
 site-next-puzzle = 다음 퍼즐
-site-page-back = 앞 쪽으로
+site-page-back = 이전 쪽
+site-previous = 이전
+site-lesson = 레슨 { $number }
 site-run = { $command } 실행
 site-return = 레슨 { $number }{ JOSA($number, "로") } 돌아가기
 site-task = 문제로 돌아가기
@@ -155,7 +159,7 @@ site-from-a-link = 링크에 담겨 온 프로그램입니다. 먼저 읽어 보
 site-fetching-python = 파이썬을 받는 중입니다. 처음 한 번만 받습니다. 멈추려면 중단을 누르세요.
 site-starting-python = 파이썬을 켜는 중입니다. 멈추려면 중단을 누르세요.
 site-running = 내 코드를 실행하는 중입니다. 멈추려면 중단을 누르세요.
-site-no-python = 이 페이지에는 파이썬이 없습니다. 웹 주소로 열어야 하고, 옆에 `python` 폴더가 있어야 합니다. `cargo site --python`과 `python3 -m http.server -d target/site`를 차례로 실행하면 됩니다. marbles를 설치하고 `marbles check solution.py`를 실행해도 됩니다.
+site-no-python = 이 페이지에는 파이썬이 없습니다. 웹 주소로 열어야 하고, 옆에 `python` 폴더가 있어야 합니다. 선생님께 그런 주소를 받거나, marbles 소스의 docs/page.md 설명대로 직접 만드세요. marbles를 설치하고 `marbles check solution.py`를 실행해도 됩니다.
 site-python-failed = 파이썬을 받거나 켜지 못했습니다. 인터넷 연결을 확인하고 버튼을 다시 누르세요. 코드는 그대로 있습니다.
 site-other-language-program = { $language } 코드로 보이는데, 이 페이지는 파이썬만 실행합니다. marbles를 설치하고 코드를 `{ $file }` 파일로 저장한 다음, 터미널에서 `marbles check { $file }` 또는 `marbles debug { $file }` 명령을 실행하세요.
 site-program-too-long = 프로그램이 최대 크기인 { $most } KiB를 넘습니다.
@@ -169,8 +173,8 @@ site-game-choice =
     }
 site-problem-choice =
     { $kind ->
-        [CanWin] 13459: 1 또는 0
-        [FewestTilts] 13460: 최소, 10회까지
-        [WithPath] 15644: 경로도
-       *[other] 15653: 제한 없음
+        [CanWin] 10회 안에 되는지 (13459)
+        [FewestTilts] 최소 횟수, 10회까지 (13460)
+        [WithPath] 최소 횟수와 경로 (15644)
+       *[other] 최소 횟수, 제한 없음 (15653)
     }

@@ -9,7 +9,7 @@ use crate::{
     session::{
         Origin, Scene,
         course::{Answer, Bookmark, Expects, Progress},
-        reply::{Shown, Waiting},
+        reply::Waiting,
         talk::Show,
     },
     view::{catalogue::say, screens::answer::answer, terminal::place_in, text::Line},
@@ -51,12 +51,12 @@ pub enum Asking {
     OutOfSight,
 }
 
-pub fn actions(scene: &Scene, show: Option<&Show>, page: Option<&Shown>, asking: Asking) -> Markup {
+pub fn actions(scene: &Scene, show: Option<&Show>, page: Option<Bookmark>, asking: Asking) -> Markup {
     let waiting = scene.waiting.as_ref().filter(|_| show.is_none_or(|it| it.is_on_a_detour));
     html! {
-        @if let Some(&Shown { at: Bookmark { lesson, page }, pages, .. }) = page {
-            button.turn-back data-run={ "lesson " (lesson) " " (page - 1) } disabled[page == 1] aria-label=(say!("site-page-back").to_string()) {
-                "← " span.faint { (page) "/" (pages) }
+        @if let Some(Bookmark { lesson, page: page @ 2.. }) = page {
+            button.turn-back data-run={ "lesson " (lesson) " " (page - 1) } aria-label=(say!("site-page-back").to_string()) {
+                "← " span { (say!("site-previous")) }
             }
         }
         @if let Some(waiting) = waiting { (for_what_waits(waiting, scene.settings, asking)) }

@@ -6,7 +6,7 @@ use super::KeptBoard;
 use crate::view::{catalogue::say, drawn::Picture, html::Canvas};
 
 pub fn own(canvas: &mut Canvas, boards: &[KeptBoard]) -> Markup {
-    html! { @if !boards.is_empty() {
+    html! { button #draw { (say!("site-draw")) } @if !boards.is_empty() {
         h2 { b { (say!("site-your-boards")) } }
         .own-boards { @for KeptBoard { script, puzzle } in boards { div {
             figure data-run=(script) {

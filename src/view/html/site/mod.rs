@@ -19,8 +19,8 @@ use crate::{
     puzzle::{Outcome, Puzzle, Tilt},
     session::{
         RowsSoFar, Scene,
-        course::{Expects, Progress},
-        reply::{Shown, Waiting},
+        course::{Bookmark, Expects, Passage, Progress},
+        reply::Waiting,
         talk::Show,
     },
     view::{
@@ -55,7 +55,9 @@ pub struct Showing<'a> {
     /// The command of the picture that is up, which Play keeps.
     pub picture: Option<&'a str>,
     /// Of a lesson, if one is up.
-    pub page: Option<&'a Shown>,
+    pub page: Option<Bookmark>,
+    /// The text of a lesson's page, which stays up while its board is played.
+    pub task: &'a [Passage],
     /// Of the window, in pixels.
     pub width: usize,
 }
@@ -110,7 +112,9 @@ pub struct Parts {
     rows: Vec<String>,
 }
 
-pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play, picture, page, width }: Showing) -> Parts {
+pub fn draw(
+    Showing { echo, remarks, body, scene, show, rows, can_play, picture, page, task, width }: Showing,
+) -> Parts {
     let room = match body {
         _ if width <= WIDEST_PHONE => Some((width.saturating_sub(PHONE_S_MARGINS) / PHONE_S_TYPE).max(NARROWEST_TAPE)),
         Body::Slide(..) => Some(TAPE_ON_A_SLIDE),
@@ -167,6 +171,7 @@ pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play, picture,
     layout.push(kind);
     layout.extend((kind == "search" && can_play).then_some("steps"));
     layout.extend((!scene.settings.game.has_blue()).then_some("one-marble"));
+    layout.extend((!task.is_empty()).then_some("ends-with-a-hint"));
     layout.extend(has_won.then_some("won"));
     layout.extend(scene.finding.is_some().then_some("theirs"));
     layout.extend(show.map(|_| "talk"));
@@ -181,6 +186,7 @@ pub fn draw(Showing { echo, remarks, body, scene, show, rows, can_play, picture,
         @if !echo.is_empty() && kind != "slide" { p.echo { (PROMPT) b { (Line::plain(echo).clipped(LONGEST_ECHO)) } } }
         (remarks)
         @if let Some(rows) = rows.and_then(|it| it.of) { p.remark { (say!("type-the-rows", rows)) } }
+        @for passage in task { @if let Passage::Paragraph(text) = passage { p.task { (Line::marked_up(text)) } } }
         section { (main) }
     };
     Parts {

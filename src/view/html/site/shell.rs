@@ -6,7 +6,7 @@ use super::program;
 use crate::{
     locale::Locale,
     puzzle::{Direction, Piece, read::MAX_INPUT_MIB},
-    view::{catalogue::say, html::boards::piece, text::Line},
+    view::{catalogue::say, html::boards::icon, text::Line},
 };
 
 const VIEWS: [&str; 12] = [
@@ -23,10 +23,6 @@ const VIEWS: [&str; 12] = [
     "solve",
     "save board.txt",
 ];
-
-/// Of a new board. A longer one has cells that are too small to tap.
-const SIDES: std::ops::RangeInclusive<usize> = 4..=20;
-const USUAL_SIDE: usize = 7;
 
 pub fn shell() -> String {
     let label = |line: Line| line.to_string();
@@ -98,23 +94,23 @@ fn arrows() -> impl Iterator<Item = (Direction, String, char)> {
 
 /// While it is open, the chosen piece is drawn on the board.
 fn editor() -> Markup {
-    let side = |id: &str, label: Line| {
-        html! { select #(id) aria-label=(label.to_string()) { @for it in SIDES { option selected[it == USUAL_SIDE] { (it) } } } }
-    };
+    let side = |id: &str, label: Line| html! { label { (label) input #(id) type="number" min="3"; } };
     html! { details #editor {
         summary { (say!("site-edit")) }
         fieldset {
             legend { (say!("site-edit-advice")) }
             @for it in Piece::ALL { label {
                 input type="radio" name="piece" value=(it.symbol()) checked[it == Piece::Wall];
-                @if it != Piece::Floor { svg viewBox="-10 -10 20 20" aria-hidden="true" { (piece(it.name(), 0.0, 0.0, 1.0)) } }
+                @if it != Piece::Floor { (icon(it.name())) }
                 (say!("piece", piece = it))
             } }
         }
         .tools {
+            (side("rows", say!("site-rows")))
+            (side("columns", say!("site-columns")))
             button #undo-edit { (say!("site-undo")) }
+            button #new { (say!("site-new")) }
             button #open { (say!("site-open")) }
-            span { (side("rows", say!("site-rows"))) " × " (side("columns", say!("site-columns"))) " " button #new { (say!("site-new")) } }
         }
         input #file type="file" hidden data-most=(MAX_INPUT_MIB << 20);
     } }

@@ -27,6 +27,9 @@ enum Sharing {
 /// The most states that one pop queues, once the start is behind it.
 const MOST_NEW: usize = 3;
 
+/// A tape with no more slots, as on a phone, gives them to the queue before any state that is done.
+const CRAMPED: usize = 7;
+
 pub fn lay_out<'a>(cards: &'a Cards, slots: usize) -> Vec<Placed<'a>> {
     let plan = Planner { cards, slots, homes: Homes::of(cards, slots) };
     let (mut shown, sharing) = plan.least();
@@ -63,7 +66,9 @@ impl<'a> Planner<'a> {
         }
         let is_a_stack = self.cards.takes_from == QueueEnd::Back;
         let (front, back) = (tape.queue().next(), tape.queue().next_back());
-        let touched = tape.states.iter().filter(|it| it.is_new).chain(tape.states.iter().filter(|it| it.is_met_again));
+        let waiting = tape.queue().take(if self.slots <= CRAMPED { self.slots } else { 0 });
+        let touched = tape.states.iter().filter(|it| it.is_new).chain(waiting);
+        let touched = touched.chain(tape.states.iter().filter(|it| it.is_met_again));
         // A fold cannot be partly in visited.
         let unmarked_start = tape.states.first().filter(|_| tape.marked.start > 0);
         let wanted = unmarked_start.into_iter().chain(tape.taken()).chain(touched);

@@ -4,6 +4,7 @@
 
 cue-enter = Press Next to go on. `stop` leaves.
 cue-command = Tap or type `{ $command }`
+cue-win = { -Move } with the arrows below until you win. Or `hint`, `skip`.
 cue-check = Edit { $name }, and press <b>Check</b>. Or `hint`, `skip`, `stop`.
 cue-choice = Tap your answer. Or `hint`, `skip`, `stop`.
 cue-number = Tap in a number. Or `hint`, `skip`, `stop`.
@@ -69,3 +70,10 @@ command-save =
 
 verdict-label = { $name }
 answer-verdict = { $name }
+
+## A beginner meets it first on a slide.
+
+banner = { $count ->
+    [one] <warning>This search makes a mistake on purpose: { $names }</warning>
+   *[other] <warning>This search makes mistakes on purpose: { $names }</warning>
+}

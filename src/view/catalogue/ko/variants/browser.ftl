@@ -4,6 +4,7 @@
 
 cue-enter = 다음을 누르면 계속합니다. `stop`
 cue-command = `{ $command }`{ JOSA($command, "을") } 누르거나 입력하세요.
+cue-win = 성공할 때까지 아래 화살표로 { -move }이세요. `hint` `skip`
 cue-check = { $name } 코드를 고치고 <b>채점</b>을 누르세요. `hint` `skip` `stop`
 cue-choice = 답을 누르세요. `hint` `skip` `stop`
 cue-number = 숫자를 눌러 답하세요. `hint` `skip` `stop`
@@ -85,3 +86,10 @@ answer-verdict = { verdict-label }({ $name })
 -too-deep = 횟수 초과
 -called = 호출함
 -repeat = 같은 방향
+
+## A beginner meets it first on a slide.
+
+banner = { $count ->
+    [1] <warning>이 탐색에는 일부러 버그를 넣었습니다: { $names }</warning>
+   *[other] <warning>이 탐색에는 일부러 버그를 { $count }개 넣었습니다: { $names }</warning>
+}
