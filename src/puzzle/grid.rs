@@ -212,8 +212,11 @@ impl Grid {
     pub(super) fn check_border(&self) -> Result<(), GridError> {
         let Size { rows, columns } = self.size;
         for (row, pieces) in self.rows().enumerate() {
-            let stride = if row == 0 || row == rows - 1 { 1 } else { columns - 1 };
-            if let Some(column) = (0..columns).step_by(stride).find(|&it| pieces[it] != Piece::Wall) {
+            let is_open = |&column: &usize| pieces[column] != Piece::Wall;
+            let is_all_border = row == 0 || row == rows - 1;
+            let open =
+                if is_all_border { (0..columns).find(is_open) } else { [0, columns - 1].into_iter().find(is_open) };
+            if let Some(column) = open {
                 return Err(GridError::OpenBorder(Cell::new(row as u8, column as u8)));
             }
         }

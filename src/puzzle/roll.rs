@@ -35,12 +35,6 @@ impl Roll {
         self.from.row().abs_diff(self.to.row()) + self.from.column().abs_diff(self.to.column())
     }
 
-    /// This roll, after the marble ahead has made its own. One that has fallen is gone, and stops nothing.
-    #[inline(always)]
-    pub fn stopped_by(self, ahead: Self, toward: Direction) -> Self {
-        if ahead.to == self.to && !ahead.fell() { self.against(ahead.to, toward) } else { self }
-    }
-
     /// This roll, ended one cell before the other marble.
     pub fn against(self, other: Cell, toward: Direction) -> Self {
         Self { to: other.step(toward.opposite()), stop: Stop::OtherMarble, ..self }

@@ -2,22 +2,20 @@
 
 use super::{Board, Direction, Marble, Roll, State};
 
-/// The marble ahead rolls as far as it can. Then the other one rolls, and may stop against it.
+/// Each marble rolls as far as it can. If both reach one cell, the one ahead is there first, and the other
+/// stops against it. A marble that has fallen is gone, and stops nothing.
 #[inline(always)]
 pub fn tilt(board: &Board, state: State, toward: Direction) -> Tilt {
     let first = first_to_move(state, toward);
-    match first {
-        Marble::Red => {
-            let red = board.roll(state.red, toward);
-            let blue = board.roll(state.blue, toward).stopped_by(red, toward);
-            Tilt { toward, first, red, blue }
-        }
-        Marble::Blue => {
-            let blue = board.roll(state.blue, toward);
-            let red = board.roll(state.red, toward).stopped_by(blue, toward);
-            Tilt { toward, first, red, blue }
+    let mut red = board.roll(state.red, toward);
+    let mut blue = board.roll(state.blue, toward);
+    if red.to == blue.to && !red.fell() {
+        match first {
+            Marble::Red => blue = blue.against(red.to, toward),
+            Marble::Blue => red = red.against(blue.to, toward),
         }
     }
+    Tilt { toward, first, red, blue }
 }
 
 /// The marble further along the tilt goes first, so that it never blocks the other by mistake.

@@ -4,12 +4,16 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{End, LossRule, Node, Verdict, pop::Memory, storage::Running};
+use super::{
+    End, LossRule, Node, Rules, Verdict,
+    pop::Memory,
+    storage::{Running, Storage},
+};
 use crate::puzzle::Board;
 
 /// Starts a call, and runs until the next one is made. It breaks if the search ends first.
-pub(super) fn call(board: &Board, memory: &mut Running) -> ControlFlow<End> {
-    let rules = memory.rules;
+pub(super) fn call(board: &Board, rules: Rules, storage: &mut Storage) -> ControlFlow<End> {
+    let mut memory = Running { storage, rules: &rules };
     let mut running = Some(memory.enter()); // def search(state, depth):
     while let Some(Node { id, state, depth }) = running {
         for &toward in memory.untried(id) {

@@ -53,7 +53,9 @@ fn cost(mut search: Search, interrupt: &mut dyn Interrupt) -> Result<Cost, Inter
                     let state = tried.tilt.after();
                     let found = key.seen(state, |mark| places.get(&mark).copied());
                     if let Some(id) = tried.queued_as() {
-                        key.mark(state, |mark| _ = places.entry(mark).or_insert(id));
+                        for mark in key.marks(state) {
+                            places.entry(mark).or_insert(id);
+                        }
                     }
                     search.scan_length(&tried, found) as u64
                 }

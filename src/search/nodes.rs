@@ -84,6 +84,7 @@ impl Nodes {
         Node { id, state, depth }
     }
 
+    #[inline(always)]
     pub fn taken_by(&self, pop: usize) -> Node {
         self.get(self.stack.as_ref().map_or(NodeId::at(pop - 1), |stack| stack.taken[pop - 1]))
     }

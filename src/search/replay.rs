@@ -114,7 +114,7 @@ impl Search {
         key.seen(state, |mark| match key {
             // A pair is marked only once, and most that are met again are recent.
             Key::Pair => self.marked(known, pop).rfind(|&id| self.nodes().get(id).state == state),
-            _ => self.marked(known, pop).find(|&id| mark.is_of(self.nodes().get(id).state)),
+            _ => self.marked(known, pop).find(|&id| key.marks(self.nodes().get(id).state).contains(&mark)),
         })
     }
 

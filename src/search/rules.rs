@@ -20,6 +20,9 @@ pub struct Rules {
     pub recurses: bool,
     /// A queue with no visited set does not roll twice in one direction. A walk must be able to.
     pub skips_repeats: bool,
+    /// The textbook's search runs without this. The state taken is in its visited set, so the next line drops the
+    /// same tilts, and the processor has one branch fewer to guess. A replay has it, and gives the true verdict.
+    pub tells_unmoved_from_seen: bool,
 }
 
 /// One rule, as a mistake replaces it.
@@ -105,6 +108,7 @@ impl Settings {
             limit: self.limit(),
             recurses: algorithm.recurses,
             skips_repeats: algorithm.store.is_none() && !algorithm.recurses && self.game.rolls(),
+            tells_unmoved_from_seen: true,
         }
     }
 
@@ -147,18 +151,22 @@ impl Rules {
         self
     }
 
+    #[inline(always)]
     pub fn has_moved(&self, tilt: Tilt) -> bool {
         match self.must_move {
+            _ if !self.tells_unmoved_from_seen => true,
             MoveRule::EitherMarble => tilt.moved(),
             MoveRule::Red => tilt.red.moved(),
         }
     }
 
     /// A search with no visited set queues such states, and ends when it reaches one.
+    #[inline(always)]
     pub fn is_too_deep(&self, depth: u32) -> bool {
         self.limit == Limit::Tilts(depth) && self.store.is_some()
     }
 
+    #[inline(always)]
     pub(super) fn end_after(&self, verdict: Verdict, from: NodeId, toward: Direction) -> Option<End> {
         match verdict {
             Verdict::Won => Some(End::Won { from, toward }),

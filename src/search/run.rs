@@ -66,31 +66,8 @@ impl Search {
 
     /// Runs until this many pops are done, or to the end. Says whether there is such a pop.
     pub fn reach(&mut self, pops: usize) -> bool {
-        if self.rules.recurses {
-            self.call_until(pops);
-        } else if self.settings.mistakes.is_empty() {
-            // The next arm does the same. Here the compiler knows the rules, and can drop the others.
-            self.pop_until(pops, self.settings.right_rules());
-        } else {
-            self.pop_until(pops, self.rules);
-        }
+        self.end = self.end.or_else(|| run(&self.board, self.rules, &mut self.storage, pops));
         self.pops() >= pops
-    }
-
-    #[inline(always)]
-    fn pop_until(&mut self, pops: usize, rules: Rules) {
-        while self.end.is_none() && self.storage.nodes.pops() < pops {
-            let end =
-                pop(&self.board, &rules, &mut Running { storage: &mut self.storage, rules: &rules }).break_value();
-            self.end = end.or_else(|| self.storage.end_of_queue(rules.limit));
-        }
-    }
-
-    fn call_until(&mut self, calls: usize) {
-        while self.end.is_none() && self.storage.nodes.pops() < calls {
-            let end = call(&self.board, &mut Running { storage: &mut self.storage, rules: &self.rules }).break_value();
-            self.end = end.or_else(|| self.storage.end_of_queue(self.rules.limit));
-        }
     }
 
     /// [`Self::reach`], for a run that may take long.
@@ -153,4 +130,31 @@ impl Search {
     pub fn answer(&self) -> Option<i64> {
         (self.end? != End::Stopped).then(|| self.tilts_to_win().map_or(-1, |tilts| tilts as i64))
     }
+}
+
+/// Both arms do the same. In the first the compiler knows the rules, and drops the code for all others. That holds
+/// only while whatever the pop hands its rules to is inlined, hence the many `#[inline(always)]`.
+/// This function is not: its arguments tell the compiler that a write to the storage cannot change the board.
+#[inline(never)]
+fn run(board: &Board, rules: Rules, storage: &mut Storage, pops: usize) -> Option<End> {
+    let textbook = Rules { limit: rules.limit, ..Settings::default().right_rules() };
+    if rules == textbook {
+        run_by(board, Rules { tells_unmoved_from_seen: false, ..textbook }, storage, pops)
+    } else {
+        run_by(board, rules, storage, pops)
+    }
+}
+
+#[inline(always)]
+fn run_by(board: &Board, rules: Rules, storage: &mut Storage, pops: usize) -> Option<End> {
+    let mut end = None;
+    while end.is_none() && storage.nodes.pops() < pops {
+        let flow = if rules.recurses {
+            call(board, rules, storage)
+        } else {
+            pop(board, &rules, &mut Running { storage, rules: &rules })
+        };
+        end = flow.break_value().or(storage.end_of_queue(rules.limit));
+    }
+    end
 }

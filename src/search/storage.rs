@@ -65,7 +65,8 @@ impl Storage {
 
     #[inline(always)]
     fn is_marked(&self, state: State, key: Key) -> bool {
-        key.seen(state, |mark| self.visited.contains(mark).then_some(())).is_some()
+        let [first, second] = key.marks(state);
+        self.visited.contains(first) && (first == second || self.visited.contains(second))
     }
 
     #[inline(never)]
@@ -78,11 +79,11 @@ impl Storage {
 
     #[inline(always)]
     fn mark(&mut self, state: State, key: Key) {
-        key.mark(
-            state,
-            #[inline(always)]
-            |mark| self.visited.insert(mark),
-        );
+        let [first, second] = key.marks(state);
+        self.visited.insert(first);
+        if first != second {
+            self.visited.insert(second);
+        }
     }
 }
 
@@ -103,6 +104,7 @@ impl Memory for Running<'_> {
         taken
     }
 
+    #[inline(always)]
     fn made_by(&self) -> Option<Direction> {
         self.storage.nodes.direction(self.storage.nodes.taken_by(self.storage.nodes.pops()).id)
     }

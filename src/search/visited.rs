@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::puzzle::{Board, Cell, Piece, State};
+use crate::puzzle::{Board, Cell, State};
 
 /// What the visited set remembers of a state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,47 +12,21 @@ pub enum Key {
     EachMarble,
 }
 
-/// An entry of the visited set: a state, perhaps with one marble left out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct VisitedEntry(State);
-
-impl VisitedEntry {
-    fn red_of(state: State) -> Self {
-        Self(State { blue: Cell::NOWHERE, ..state })
-    }
-
-    fn blue_of(state: State) -> Self {
-        Self(State { red: Cell::NOWHERE, ..state })
-    }
-
-    /// Whether this state leaves the mark.
-    pub fn is_of(self, state: State) -> bool {
-        [Self(state), Self::red_of(state), Self::blue_of(state)].contains(&self)
-    }
-}
-
 impl Key {
-    /// Hands `add` each mark that a state leaves.
+    /// What a state leaves in the visited set: itself, perhaps with one marble left out. A single mark comes twice.
     #[inline(always)]
-    pub fn mark(self, state: State, mut add: impl FnMut(VisitedEntry)) {
+    pub fn marks(self, state: State) -> [State; 2] {
         match self {
-            Self::Pair => add(VisitedEntry(state)),
-            Self::Red => add(VisitedEntry::red_of(state)),
-            Self::EachMarble => {
-                add(VisitedEntry::red_of(state));
-                add(VisitedEntry::blue_of(state));
-            }
+            Self::Pair => [state; 2],
+            Self::Red => [State::alone(state.red); 2],
+            Self::EachMarble => [State::alone(state.red), State { red: Cell::NOWHERE, ..state }],
         }
     }
 
     /// A state is seen when `find` finds each of its marks. Gives the later of two finds.
-    #[inline(always)]
-    pub fn seen<T: Ord>(self, state: State, find: impl Fn(VisitedEntry) -> Option<T>) -> Option<T> {
-        match self {
-            Self::Pair => find(VisitedEntry(state)),
-            Self::Red => find(VisitedEntry::red_of(state)),
-            Self::EachMarble => Some(find(VisitedEntry::red_of(state))?.max(find(VisitedEntry::blue_of(state))?)),
-        }
+    pub fn seen<T: Ord>(self, state: State, find: impl Fn(State) -> Option<T>) -> Option<T> {
+        let [first, second] = self.marks(state);
+        if first == second { find(first) } else { Some(find(first)?.max(find(second)?)) }
     }
 }
 
@@ -62,7 +36,7 @@ const LARGEST_AREA_FOR_BITS: usize = 1 << 15;
 /// `visited-list` gets this quick store too. What its scans would cost is counted, not spent.
 pub(super) enum VisitedSet {
     Bits(Bits),
-    Hashed(FxHashSet<VisitedEntry>),
+    Hashed(FxHashSet<State>),
 }
 
 impl VisitedSet {
@@ -75,7 +49,7 @@ impl VisitedSet {
     }
 
     #[inline(always)]
-    pub fn contains(&self, mark: VisitedEntry) -> bool {
+    pub fn contains(&self, mark: State) -> bool {
         match self {
             Self::Bits(bits) => bits.contains(mark),
             Self::Hashed(marks) => marks.contains(&mark),
@@ -83,7 +57,7 @@ impl VisitedSet {
     }
 
     #[inline(always)]
-    pub fn insert(&mut self, mark: VisitedEntry) {
+    pub fn insert(&mut self, mark: State) {
         match self {
             Self::Bits(bits) => bits.insert(mark),
             Self::Hashed(marks) => _ = marks.insert(mark),
@@ -99,36 +73,33 @@ pub(super) struct Bits {
     /// For each cell; 0 until a mark has a marble there.
     numbers: Vec<u16>,
     numbered: u16,
+    /// For 64 numbers of blue, a word for each number of red; then the same for the next 64.
     words: Vec<u64>,
-    words_per_row: usize,
+    /// The largest number that a cell can get, plus one.
+    most: usize,
 }
 
 impl Bits {
     fn new(board: &Board) -> Self {
         /// The number 0, and the cell that stands for a marble left out.
         const SPARE_NUMBERS: usize = 2;
-        let most = SPARE_NUMBERS + board.grid().pieces.iter().filter(|&&piece| piece != Piece::Wall).count();
+        let most = SPARE_NUMBERS + board.size().area();
         // With one marble, every state has the same number for blue: a small one.
-        let words_per_row = if board.game().has_blue() { most.div_ceil(64) } else { 1 };
-        Self {
-            numbers: vec![0; board.size().slots()],
-            numbered: 0,
-            words: vec![0; most * words_per_row],
-            words_per_row,
-        }
+        let words_per_red = if board.game().has_blue() { most.div_ceil(64) } else { 1 };
+        Self { numbers: vec![0; board.size().slots()], numbered: 0, words: vec![0; most * words_per_red], most }
     }
 
     #[inline(always)]
-    fn contains(&self, VisitedEntry(state): VisitedEntry) -> bool {
+    fn contains(&self, state: State) -> bool {
         let number = |cell: Cell| usize::from(self.numbers[cell.slot()]);
         let (red, blue) = (number(state.red), number(state.blue));
-        self.words[red * self.words_per_row + blue / 64] >> (blue % 64) & 1 == 1
+        self.words[blue / 64 * self.most + red] >> (blue % 64) & 1 == 1
     }
 
     #[inline(always)]
-    fn insert(&mut self, VisitedEntry(state): VisitedEntry) {
+    fn insert(&mut self, state: State) {
         let (red, blue) = (self.number(state.red), self.number(state.blue));
-        self.words[red * self.words_per_row + blue / 64] |= 1 << (blue % 64);
+        self.words[blue / 64 * self.most + red] |= 1 << (blue % 64);
     }
 
     #[inline(always)]

@@ -34,7 +34,9 @@ pub fn first_confusion(tape: &Tape, key: Key) -> Option<Confusion> {
     let mut marks = FxHashMap::default();
     tape.visited().map(|it| it.node).find_map(|node| {
         let with = key.seen(node.state, |mark| marks.get(&mark).copied());
-        key.mark(node.state, |mark| _ = marks.entry(mark).or_insert(node.id));
+        for mark in key.marks(node.state) {
+            marks.entry(mark).or_insert(node.id);
+        }
         Some(Confusion { node, with: with? })
     })
 }

@@ -65,8 +65,8 @@ impl QueueHabits {
     pub fn answer(self, board: &Board, rules: &Rules) -> i64 {
         let mut visited = FxHashSet::default();
         let mut is_new = |state: State| {
-            let is_new = rules.key.seen(state, |mark| visited.contains(&mark).then_some(())).is_none();
-            rules.key.mark(state, |mark| _ = visited.insert(mark));
+            let is_new = !rules.key.marks(state).iter().all(|mark| visited.contains(mark));
+            visited.extend(rules.key.marks(state));
             is_new
         };
         if self.start == Start::Marked {

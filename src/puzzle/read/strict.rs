@@ -8,14 +8,16 @@ pub fn judge_input(text: &str, game: Game) -> Option<(Board, &str)> {
     let (size_line, mut rest) = text.split_once('\n')?;
     let (rows, columns) = size_line.split_once(' ')?;
     let size = Size::new(rows.parse().ok()?, columns.parse().ok()?).ok()?;
-    let mut pieces = Vec::with_capacity(size.area());
-    for _ in 0..size.rows() {
-        let (row, below) = rest.split_at_checked(size.columns())?;
-        pieces.extend(row.bytes().map_while(Piece::from_byte));
+    let mut pieces = vec![Piece::Wall; size.area()];
+    for row in pieces.chunks_mut(size.columns()) {
+        let (written, below) = rest.split_at_checked(size.columns())?;
+        for (piece, byte) in row.iter_mut().zip(written.bytes()) {
+            *piece = Piece::from_byte(byte)?;
+        }
         rest = below.strip_prefix('\n').or(below.is_empty().then_some(below))?;
     }
     let may_have_more_rows = rest.trim_start().chars().take_while(|&it| it != '\n').any(is_wall);
-    if pieces.len() != size.area() || may_have_more_rows {
+    if may_have_more_rows {
         return None;
     }
     Some((Board::new(Grid { size, pieces }, game).ok()?, rest))
