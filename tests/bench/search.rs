@@ -6,12 +6,15 @@ mod repl;
 
 use std::{
     fs,
+    path::Path,
     process::{Command, Stdio},
     time::{Duration, Instant},
 };
 
 use self::{board::Scatter, repl::Repl};
 
+const MARBLES: &str = env!("CARGO_BIN_EXE_marbles");
+const TILTS_BY_HAND: [usize; 2] = [2000, 20_000];
 const ROUNDS: usize = 5;
 const STEPS: usize = 100;
 /// These give about 10^5, 10^6 and 10^7 states.
@@ -27,7 +30,7 @@ fn main() {
         let grid = scatter.grid();
         fs::write(&file, grid.to_string()).unwrap();
         let marbles = |subcommand: Option<&str>| {
-            let mut command = Command::new(env!("CARGO_BIN_EXE_marbles"));
+            let mut command = Command::new(MARBLES);
             command.args(subcommand).arg(&file).args(["--limit", "none", "--max-states", "20000000"]);
             command.stdin(Stdio::piped()).stdout(Stdio::piped());
             command
@@ -55,6 +58,20 @@ fn main() {
         let (ratio, repl_ratio) = (solve.div_duration_f64(theirs), run.div_duration_f64(solve));
         println!("| {states} | {solve:.1?} | {theirs:.1?} | {ratio:.2} | {repl_ratio:.2} | {step:.1?} | {bytes} |");
     }
+
+    let [few, many] = TILTS_BY_HAND.map(|tilts| tilt_by_hand(tilts, &file));
+    let ([few_tilts, many_tilts], ratio) = (TILTS_BY_HAND, many.div_duration_f64(few));
+    println!("\n{many_tilts} tilts by hand take {many:.1?}, and {few_tilts} take {few:.1?}: a ratio of {ratio:.1}");
+}
+
+/// Left and right on `intro`, a command for each. The ratio is 10 if a long path makes no tilt slower.
+fn tilt_by_hand(tilts: usize, file: &Path) -> Duration {
+    fs::write(file, "left\nright\n".repeat(tilts / 2)).unwrap();
+    let run = || {
+        let output = Command::new(MARBLES).arg("intro").stdin(fs::File::open(file).unwrap()).output().unwrap();
+        assert!(output.status.success());
+    };
+    (0..ROUNDS).map(|_| time(run)).min().unwrap()
 }
 
 fn time(work: impl FnOnce()) -> Duration {

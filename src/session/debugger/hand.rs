@@ -1,5 +1,7 @@
 //! Tilting by hand. It changes the path on screen, and never the search.
 
+use std::rc::Rc;
+
 use super::Debugger;
 use crate::{
     puzzle::{Board, Direction, Outcome, Path, State, Tilt},
@@ -17,15 +19,24 @@ impl Debugger {
         self.adrift.unwrap_or(self.board().start())
     }
 
-    /// The tilts of the path on screen.
-    pub fn tilts(&self) -> impl Iterator<Item = Tilt> {
-        self.play().along(self.board(), self.path_begins(), &self.path)
+    /// Plays only those tilts of the path that are new, so that a long game is not played again for every screen.
+    pub(super) fn follow_the_path(&mut self) {
+        self.tilts.truncate(self.path.len());
+        if self.tilts.last().is_none_or(|tilt| tilt.outcome() == Outcome::Playing) {
+            self.tilts.extend(self.play().along(self.search.board(), self.position(), &self.path[self.tilts.len()..]));
+        }
+    }
+
+    fn change_the_path<T>(&mut self, change: impl FnOnce(&mut Vec<Direction>) -> T) -> T {
+        let result = change(&mut Rc::make_mut(&mut self.path).0);
+        self.follow_the_path();
+        result
     }
 
     pub fn outcome(&self) -> Outcome {
         let State { red, blue } = self.path_begins();
-        match self.tilts().last() {
-            Some(tilt) => self.play().outcome(tilt),
+        match self.tilts.last() {
+            Some(&tilt) => self.play().outcome(tilt),
             None if self.board().is_hole(blue) => Outcome::Lost,
             None if self.board().is_hole(red) => Outcome::Won,
             None => Outcome::Playing,
@@ -34,7 +45,7 @@ impl Debugger {
 
     /// Where the marbles are. One that has fallen is on the hole's cell.
     pub fn position(&self) -> State {
-        self.tilts().last().map_or(self.path_begins(), Tilt::after)
+        self.tilts.last().map_or(self.path_begins(), |tilt| tilt.after())
     }
 
     pub(super) fn position_in_play(&self) -> Result<State, Error> {
@@ -53,7 +64,7 @@ impl Debugger {
         let tilts: Vec<Tilt> = self.play().along(self.board(), self.position_in_play()?, word).collect();
         for tilt in tilts.iter().filter(|tilt| tilt.moved()) {
             self.searched = self.searched.min(self.path.len());
-            self.path.0.push(tilt.toward);
+            self.change_the_path(|path| path.push(tilt.toward));
             self.undone.clear();
         }
         Ok(Reply::Tilted { unplayed: Path(word[tilts.len()..].into()), tilts })
@@ -61,18 +72,20 @@ impl Debugger {
 
     pub(super) fn undo(&mut self) -> Result<Reply, Error> {
         let refusal = if self.current_pop() == 0 { Error::NothingToUndo } else { Error::UndoIsNotBack };
-        let toward = self.path.0.pop().ok_or(refusal)?;
+        let toward = self.change_the_path(Vec::pop).ok_or(refusal)?;
         self.undone.push(toward);
         Ok(if self.path.len() < self.searched { Reply::LookedBack } else { Reply::Undone(toward) })
     }
 
     pub(super) fn redo(&mut self) -> Result<Reply, Error> {
-        self.path.0.push(self.undone.pop().ok_or(Error::NothingToRedo)?);
-        Ok(Reply::Tilted { tilts: self.tilts().last().into_iter().collect(), unplayed: Path::default() })
+        let toward = self.undone.pop().ok_or(Error::NothingToRedo)?;
+        self.change_the_path(|path| path.push(toward));
+        Ok(Reply::Tilted { tilts: self.tilts.last().into_iter().copied().collect(), unplayed: Path::default() })
     }
 
     pub(super) fn reset(&mut self) {
-        self.undone.extend(self.path.0.drain(..).rev());
+        let path = self.change_the_path(std::mem::take);
+        self.undone.extend(path.iter().rev());
         if self.adrift.take().is_some() {
             self.undone.clear();
         }

@@ -44,7 +44,7 @@ impl Debugger {
             Query::List => Reply::Listing(self.frame(Extent::Screenful)),
             Query::Path => {
                 let win = self.win_from_here();
-                Reply::Path { is_the_win: win.is_some(), tilts: win.unwrap_or_else(|| self.tilts().collect()) }
+                Reply::Path { is_the_win: win.is_some(), tilts: win.unwrap_or_else(|| self.tilts.clone()) }
             }
             Query::Dump => {
                 let frame = self.frame(Extent::Whole);
@@ -74,7 +74,7 @@ impl Debugger {
     /// After a win the marbles stand on the last state taken, one tilt short of the hole.
     fn win_from_here(&self) -> Option<Vec<Tilt>> {
         let win = self.frame(Extent::Screenful).end.and(self.search.winning_tilts());
-        win.filter(|win| Path::of(&win[..win.len() - 1]) == self.path)
+        win.filter(|win| Path::of(&win[..win.len() - 1]) == *self.path)
     }
 
     pub(super) fn diverge(&mut self, interrupt: &mut dyn Interrupt) -> Result<Reply, Error> {

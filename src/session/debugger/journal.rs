@@ -54,7 +54,7 @@ impl Debugger {
         if self.moment != Moment::default() {
             journal.record_moment(self.moment);
         }
-        if self.path != self.search.path_at(self.moment) {
+        if *self.path != self.search.path_at(self.moment) {
             (self.current_pop() > 0).then(|| journal.record("reset"));
             (!self.path.is_empty()).then(|| journal.record(format_args!("tilt {}", self.path)));
         }

@@ -18,7 +18,7 @@ use super::{
     source::Loaded,
 };
 use crate::{
-    puzzle::{Board, Cell, Direction, Game, Grid, Marble, Path, State, library},
+    puzzle::{Board, Cell, Direction, Game, Grid, Marble, Path, State, Tilt, library},
     search::{Condition, Limit, Mistakes, Search, Settings, SettingsError, Test, Verdict},
     timeline::{Extent, Frame, Moment, reading::Held},
 };
@@ -38,7 +38,10 @@ pub struct Debugger {
     /// While there is one, it is on screen in place of `search`.
     program: Option<Debugged>,
     pub moment: Moment,
-    pub path: Path,
+    /// Each scene shares it, as it may be long.
+    pub path: Rc<Path>,
+    /// What the path comes to, up to the tilt that ends the game.
+    tilts: Vec<Tilt>,
     /// Where the path begins, if not at the start: a state of a learner's program to which no tilts are known to lead.
     pub adrift: Option<State>,
     /// How many of the path's first tilts the search made.
@@ -68,7 +71,8 @@ impl Debugger {
             loaded: loaded.into(),
             program: None,
             moment: Moment::default(),
-            path: Path::default(),
+            path: Rc::default(),
+            tilts: Vec::new(),
             adrift: None,
             searched: 0,
             undone: Vec::new(),
@@ -197,15 +201,17 @@ impl Debugger {
     fn go_to(&mut self, moment: Moment) {
         (self.moment, self.looked_at) = (moment, None);
         let reading = self.finding().map(|it| &it.sample.reading);
-        (self.path, self.adrift) = match reading.map(|it| (it, it.history.taken_in(moment.current_pop()))) {
+        let (path, adrift) = match reading.map(|it| (it, it.history.taken_in(moment.current_pop()))) {
             None => (self.search.path_at(moment), None),
             Some((_, None)) => Default::default(),
             Some((reading, Some(Held { node, .. }))) => {
                 reading.path(node.id).map_or((Path::default(), Some(node.state)), |path| (path, None))
             }
         };
-        self.searched = self.path.len();
+        (self.searched, self.path, self.adrift) = (path.len(), Rc::new(path), adrift);
         self.undone.clear();
+        self.tilts.clear();
+        self.follow_the_path();
     }
 
     fn check_open(&self, cell: Cell) -> Result<(), Error> {

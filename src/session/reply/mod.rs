@@ -25,7 +25,7 @@ pub struct Scene {
     pub loaded: Rc<Loaded>,
     pub settings: Settings,
     /// From the start, unless `is_adrift`.
-    pub path: Path,
+    pub path: Rc<Path>,
     /// The path begins at a state of a learner's program, and no tilts are known to lead there.
     pub is_adrift: bool,
     /// A marble that has fallen is on the hole's cell.

@@ -37,6 +37,18 @@ fn tilting_by_hand_changes_the_path() {
 }
 
 #[test]
+fn the_marbles_stand_where_the_path_leads_however_it_came_about() {
+    let mut repl = Repl::on("intro");
+    for command in "ldr; undo; u; reset; redo; redo; step 4; undo; r; back; continue; reset; ldrul; undo".split("; ") {
+        repl.run(command);
+        let scene = repl.session.scene();
+        let last = scene.settings.rules().play.along(scene.board(), scene.board().start(), &scene.path).last();
+        let expected = last.map_or((scene.board().start(), Outcome::Playing), |tilt| (tilt.after(), tilt.outcome()));
+        assert_eq!((scene.position, scene.outcome), expected, "after {command}");
+    }
+}
+
+#[test]
 fn stepping_sets_the_path_and_tilting_leaves_the_search_alone() {
     check_path("intro", "r; step 4; d", "LD");
     check_pops("step 4; d; reset; step", 5);
