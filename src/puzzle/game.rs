@@ -11,25 +11,10 @@ pub enum Game {
     Marbles,
 }
 
-struct GameRow {
-    name: &'static str,
-    /// Without blue, a state is red's cell alone.
-    has_blue: bool,
-    /// Where a move takes a lone marble, from each cell and in each direction.
-    moves: fn(&Grid) -> Vec<[Cell; 4]>,
-}
-
 impl Game {
-    fn row(self) -> GameRow {
-        match self {
-            Self::Walk => GameRow { name: "walk", has_blue: false, moves: stops::steps },
-            Self::Roll => GameRow { name: "roll", has_blue: false, moves: stops::table },
-            Self::Marbles => GameRow { name: "marbles", has_blue: true, moves: stops::table },
-        }
-    }
-
+    /// Without blue, a state is red's cell alone.
     pub fn has_blue(self) -> bool {
-        self.row().has_blue
+        self == Self::Marbles
     }
 
     /// Whether a move goes as far as it can, so that the same move again is of no use.
@@ -37,8 +22,9 @@ impl Game {
         self != Self::Walk
     }
 
+    /// Where a move takes a lone marble, from each cell and in each direction.
     pub(super) fn moves(self, grid: &Grid) -> Vec<[Cell; 4]> {
-        (self.row().moves)(grid)
+        if self.rolls() { stops::table(grid) } else { stops::steps(grid) }
     }
 }
 
@@ -47,6 +33,10 @@ impl Named for Game {
     const ALL: &'static [Self] = &[Self::Walk, Self::Roll, Self::Marbles];
 
     fn name(self) -> &'static str {
-        self.row().name
+        match self {
+            Self::Walk => "walk",
+            Self::Roll => "roll",
+            Self::Marbles => "marbles",
+        }
     }
 }
