@@ -1,10 +1,14 @@
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
+
+use derive_more::Display;
 
 use super::Direction;
 
 /// A place on a board, counted from 0 at the top left. Row and column share one number, so that
 /// the search compares two cells in one step.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Debug, Display)]
+#[debug("{self}")]
+#[display("({},{})", self.row(), self.column())]
 pub struct Cell(u16);
 
 impl Cell {
@@ -54,18 +58,6 @@ impl Cell {
     /// The column or row that a marble here rolls in.
     pub fn lane(self, toward: Direction) -> u8 {
         if toward.is_vertical() { self.column() } else { self.row() }
-    }
-}
-
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "({},{})", self.row(), self.column())
-    }
-}
-
-impl fmt::Debug for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, f)
     }
 }
 

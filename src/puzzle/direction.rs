@@ -1,10 +1,12 @@
-use std::{fmt, ops::Deref, str::FromStr};
+use std::str::FromStr;
 
+use derive_more::{Deref, Display};
 use itertools::Itertools;
 
 use super::Tilt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
+#[display(rename_all = "lowercase")]
 pub enum Direction {
     Up,
     Down,
@@ -19,11 +21,9 @@ pub struct Vector {
     pub columns: i8,
 }
 
-/// A direction's Korean name, and the syllable that stands for it as a letter does.
-struct Korean {
-    name: &'static str,
-    letter: char,
-}
+/// In the order of [`Direction::ALL`]. A syllable stands for a name, as a letter does in English.
+const KOREAN_NAMES: [&str; 4] = ["위", "아래", "왼쪽", "오른쪽"];
+const KOREAN_LETTERS: [char; 4] = ['상', '하', '좌', '우'];
 
 use Direction::{Down, Left, Right, Up};
 
@@ -31,23 +31,16 @@ impl Direction {
     pub const ALL: [Self; 4] = [Up, Down, Left, Right];
 
     pub fn vector(self) -> Vector {
-        // By look-up: the search asks this for every tilt, and a `match` would cost it a jump.
-        const VECTORS: [Vector; 4] = [
-            Vector { rows: -1, columns: 0 },
-            Vector { rows: 1, columns: 0 },
-            Vector { rows: 0, columns: -1 },
-            Vector { rows: 0, columns: 1 },
-        ];
-        VECTORS[self as usize]
+        match self {
+            Up => Vector { rows: -1, columns: 0 },
+            Down => Vector { rows: 1, columns: 0 },
+            Left => Vector { rows: 0, columns: -1 },
+            Right => Vector { rows: 0, columns: 1 },
+        }
     }
 
     pub fn opposite(self) -> Self {
-        match self {
-            Up => Down,
-            Down => Up,
-            Left => Right,
-            Right => Left,
-        }
+        self.turned().turned()
     }
 
     /// A quarter turn clockwise.
@@ -77,23 +70,10 @@ impl Direction {
         char::from(self.name().as_bytes()[0].to_ascii_uppercase())
     }
 
-    fn in_korean(self) -> Korean {
-        match self {
-            Up => Korean { name: "위", letter: '상' },
-            Down => Korean { name: "아래", letter: '하' },
-            Left => Korean { name: "왼쪽", letter: '좌' },
-            Right => Korean { name: "오른쪽", letter: '우' },
-        }
-    }
-
     fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.letter() == letter.to_ascii_uppercase() || it.in_korean().letter == letter)
-    }
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
+        Self::ALL
+            .into_iter()
+            .find(|&it| it.letter() == letter.to_ascii_uppercase() || KOREAN_LETTERS[it as usize] == letter)
     }
 }
 
@@ -105,14 +85,16 @@ impl FromStr for Direction {
 
     fn from_str(word: &str) -> Result<Self, NotADirection> {
         let by_name =
-            Self::ALL.into_iter().find(|it| it.name().eq_ignore_ascii_case(word) || it.in_korean().name == word);
+            Self::ALL.into_iter().find(|&it| it.name().eq_ignore_ascii_case(word) || KOREAN_NAMES[it as usize] == word);
         let by_letter = || word.chars().exactly_one().ok().and_then(Self::from_letter);
         by_name.or_else(by_letter).ok_or_else(|| NotADirection(word.into()))
     }
 }
 
 /// Tilts, one after another.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deref, Display)]
+#[deref(forward)]
+#[display("{}", _0.iter().map(|it| it.letter()).join(""))]
 pub struct Path(pub Vec<Direction>);
 
 impl Path {
@@ -123,20 +105,6 @@ impl Path {
     pub fn then(mut self, toward: Direction) -> Self {
         self.0.push(toward);
         self
-    }
-}
-
-impl Deref for Path {
-    type Target = [Direction];
-
-    fn deref(&self) -> &[Direction] {
-        &self.0
-    }
-}
-
-impl fmt::Display for Path {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.iter().map(|it| it.letter()).format(""))
     }
 }
 
@@ -157,7 +125,8 @@ impl FromStr for Path {
 }
 
 /// The order in which a pop tries the four directions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[display("{}", Path(_0.into()))]
 pub struct Order(pub [Direction; 4]);
 
 impl Order {
@@ -167,12 +136,6 @@ impl Order {
     /// All 24, `UDLR` first.
     pub fn all() -> impl Iterator<Item = Self> {
         Direction::ALL.into_iter().permutations(4).map(|it| Self([it[0], it[1], it[2], it[3]]))
-    }
-}
-
-impl fmt::Display for Order {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        Path(self.0.into()).fmt(f)
     }
 }
 

@@ -1,10 +1,11 @@
 //! What is drawn in each cell, before anyone has checked that it makes a legal board.
 
 use std::{
-    fmt,
     ops::{Index, IndexMut},
     str::FromStr,
 };
+
+use derive_more::Display;
 
 use super::{Cell, Game, State};
 
@@ -26,18 +27,11 @@ impl Piece {
         // A table, because a `match` guesses wrong at every other cell of a large file.
         const PIECES: [Option<Piece>; 256] = {
             let mut table = [None; 256];
-            let mut byte = 0;
-            while byte < table.len() {
-                table[byte] = match byte as u8 {
-                    b'#' => Some(Piece::Wall),
-                    b'.' => Some(Piece::Floor),
-                    b'O' | b'o' | b'0' => Some(Piece::Hole),
-                    b'R' | b'r' => Some(Piece::Red),
-                    b'B' | b'b' => Some(Piece::Blue),
-                    _ => None,
-                };
-                byte += 1;
-            }
+            table[b'#' as usize] = Some(Piece::Wall);
+            table[b'.' as usize] = Some(Piece::Floor);
+            [table[b'O' as usize], table[b'o' as usize], table[b'0' as usize]] = [Some(Piece::Hole); 3];
+            [table[b'R' as usize], table[b'r' as usize]] = [Some(Piece::Red); 2];
+            [table[b'B' as usize], table[b'b' as usize]] = [Some(Piece::Blue); 2];
             table
         };
         PIECES[usize::from(byte)]
@@ -74,7 +68,8 @@ impl Piece {
 }
 
 /// The rows and columns of a board: always enough for a border, two marbles and a hole.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
+#[display("{rows}x{columns}")]
 pub struct Size {
     rows: usize,
     columns: usize,
@@ -105,7 +100,7 @@ impl Size {
     }
 
     pub fn is_the_judge_s(self) -> bool {
-        self.rows.max(self.columns) <= Self::JUDGE_SIDE
+        self.longer_side() <= Self::JUDGE_SIDE
     }
 
     pub fn rows(self) -> usize {
@@ -157,12 +152,6 @@ impl Size {
     /// The cells that are not on the border.
     pub fn inside(self) -> impl Iterator<Item = Cell> {
         self.cells().filter(move |&cell| self.is_inside(cell))
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.columns)
     }
 }
 

@@ -1,10 +1,12 @@
 use std::fmt;
 
+use derive_more::Display;
 use itertools::Itertools;
 
 use super::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
+#[display(rename_all = "lowercase")]
 pub enum Marble {
     Red,
     Blue,
@@ -32,12 +34,6 @@ impl Marble {
             Self::Red => 'R',
             Self::Blue => 'B',
         }
-    }
-}
-
-impl fmt::Display for Marble {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
     }
 }
 

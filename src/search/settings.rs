@@ -1,4 +1,6 @@
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
+
+use derive_more::Display;
 
 use super::{Algorithm, Mistake, Mistakes, Problem};
 use crate::puzzle::{Game, Order};
@@ -70,8 +72,9 @@ impl Settings {
 }
 
 /// The most tilts that a win may take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub enum Limit {
+    #[display("none")]
     None,
     Tilts(u32),
 }
@@ -96,15 +99,6 @@ impl Default for Limit {
     }
 }
 
-impl fmt::Display for Limit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::None => f.write_str("none"),
-            Self::Tilts(most) => most.fmt(f),
-        }
-    }
-}
-
 #[derive(Debug)]
 pub struct NotALimit(pub String);
 
@@ -121,7 +115,7 @@ impl FromStr for Limit {
 }
 
 /// The most states that a search may hold before it is stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub struct MaxStates(pub usize);
 
 impl MaxStates {
@@ -132,12 +126,6 @@ impl MaxStates {
 impl Default for MaxStates {
     fn default() -> Self {
         Self(2_000_000)
-    }
-}
-
-impl fmt::Display for MaxStates {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 
