@@ -22,6 +22,21 @@ pub trait Named: Copy + 'static {
     }
 }
 
+/// For an enum that has strum's `VariantArray` and `IntoStaticStr`, and a [`Category`] of its own name.
+macro_rules! impl_named {
+    ($name:ident) => {
+        impl $crate::named::Named for $name {
+            const CATEGORY: $crate::named::Category = $crate::named::Category::$name;
+            const ALL: &'static [Self] = <Self as strum::VariantArray>::VARIANTS;
+
+            fn name(self) -> &'static str {
+                self.into()
+            }
+        }
+    };
+}
+pub(crate) use impl_named;
+
 /// For `#[serde(with)]`.
 pub mod by_name {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
@@ -37,8 +52,9 @@ pub mod by_name {
     }
 }
 
-/// What a name is the name of.
-#[derive(Clone, Copy, Debug)]
+/// What a name is the name of. The catalogue has `unknown-NAME` for each.
+#[derive(Clone, Copy, Debug, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Category {
     Algorithm,
     Condition,

@@ -288,10 +288,8 @@ fn wanted(text: &str) -> Result<Wanted, String> {
 
 fn count(text: &str) -> Result<u32, String> {
     const MOST: u32 = 1_000_000;
-    text.parse()
-        .ok()
-        .filter(|it| (1..=MOST).contains(it))
-        .ok_or_else(|| written!("not-a-count", most = MOST.to_string()))
+    let count = text.parse().ok().filter(|it| (1..=MOST).contains(it));
+    count.ok_or_else(|| written!("not-a-count", most = MOST.to_string()))
 }
 
 fn seed(text: &str) -> Result<u64, String> {

@@ -33,7 +33,7 @@ pub fn mark(arguments: &CheckOptions, game: Game, more: &[Board], console: &mut 
             Roster { students: vec![Student::at(file)], notes: Vec::new() }
         }
         (_, Some(Err(why))) => bail!(say!("class-needs-a-sandbox", why)),
-        _ => Roster::of(paths, &machine.guard)?,
+        _ => Roster::of(paths)?,
     };
     let pages = arguments.feedback.as_ref().map(|it| FeedbackFolder::prepare(it, paths, &students)).transpose()?;
     notes.iter().for_each(|it| console.complain(Screen::of(it.clone())));
@@ -42,7 +42,7 @@ pub fn mark(arguments: &CheckOptions, game: Game, more: &[Board], console: &mut 
     let (mut is_incomplete, count) = (paths.iter().any(|it| it.symlink_metadata().is_err()), students.len());
     'students: for (student, number) in students.into_iter().zip(1_usize..) {
         let (name, mut rows) = (student.name.clone(), Vec::new());
-        let Ok(work) = lone.take().map_or_else(|| Work::of(student, &machine.guard), Ok) else { break };
+        let Ok(work) = lone.take().map_or_else(|| Work::of(student), Ok) else { break };
         for project in work.programs {
             let (file, path) = (project.name.clone(), project.main.path.clone());
             let submission = Submission { code: Code::Source(project), options, game };

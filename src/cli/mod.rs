@@ -10,8 +10,6 @@ mod arguments;
 
 mod usage;
 
-mod language;
-
 mod startup;
 
 mod completions;

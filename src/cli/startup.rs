@@ -1,6 +1,9 @@
 //! Reading the command line, which also says in which language to answer it.
 
-use std::env;
+use std::{
+    env,
+    io::{self, IsTerminal},
+};
 
 use clap::{
     Arg, ArgMatches, Args, ColorChoice, Command, CommandFactory, FromArgMatches, error::ErrorKind, parser::ValueSource,
@@ -10,7 +13,6 @@ use itertools::Itertools;
 use super::{
     arguments::{Arguments, ReplOptions},
     console::{Console, Status},
-    language::{self, Output},
     usage,
 };
 use crate::{
@@ -20,30 +22,45 @@ use crate::{
 
 /// Prints help or a usage error instead, if that is what the arguments call for.
 pub fn read_arguments() -> Result<Arguments, Status> {
-    let parse = || command(Arguments::command()).try_get_matches();
+    let parse = || command().try_get_matches();
     let parsed = parse();
     let flag = match &parsed {
         Ok(matches) => matches.get_one("lang").copied(),
         Err(_) => typed_after("--lang").iter().rev().find_map(|it| Locale::from_code(it)),
     };
-    let output = match parsed.as_ref().map(ArgMatches::subcommand_name) {
-        Ok(Some("handout" | "worksheet" | "trace")) => Output::File,
-        _ => Output::Screen,
+    let is_at_a_terminal = match parsed.as_ref().map(ArgMatches::subcommand_name) {
+        // A page or a picture is always sent on, so only standard error shows that a person asked for it.
+        Ok(Some("handout" | "worksheet" | "trace")) => io::stderr().is_terminal(),
+        _ => io::stdout().is_terminal(),
     };
-    language::choose(flag, output).map_err(refuse)?;
+    choose_the_language(flag, is_at_a_terminal).map_err(refuse)?;
     // The first help or error was written before there was a language.
     let matches = parsed.or_else(|_| parse()).map_err(report)?;
     if let Some(sentence) = option_before_subcommand(&matches) {
         return Err(match Locale::current() {
-            Locale::English => report(command(Arguments::command()).error(ErrorKind::ArgumentConflict, sentence)),
+            Locale::English => report(command().error(ErrorKind::ArgumentConflict, sentence)),
             Locale::Korean => refuse(sentence),
         });
     }
     Arguments::from_arg_matches(&matches).map_err(report)
 }
 
-fn command(declared: Command) -> Command {
-    let command = declared.color(colour_asked_for());
+/// `--lang`, then `MARBLES_LANG`, then the system's. One is chosen even when the variable is refused, for the refusal to
+/// be written in.
+fn choose_the_language(by_flag: Option<Locale>, is_at_a_terminal: bool) -> Result<(), Line> {
+    let variable = env::var_os("MARBLES_LANG").filter(|it| by_flag.is_none() && !it.is_empty());
+    let by_variable = variable.as_ref().and_then(|it| Locale::from_code(it.to_str()?));
+    // A script's output must be the same on every machine, so it never follows the system.
+    let of_the_system = || Locale::from_code(is_at_a_terminal.then(sys_locale::get_locale)??.split('-').next()?);
+    by_flag.or(by_variable).or_else(of_the_system).unwrap_or_default().choose();
+    match variable {
+        Some(value) if by_variable.is_none() => Err(say!("not-a-language", value = value.display().to_string())),
+        _ => Ok(()),
+    }
+}
+
+fn command() -> Command {
+    let command = Arguments::command().color(colour_asked_for());
     if Locale::current() == Locale::English { command } else { usage::reworded(command) }
 }
 
@@ -68,8 +85,7 @@ fn report(error: clap::Error) -> Status {
 }
 
 fn refuse(sentence: Line) -> Status {
-    let mut console = Console::new(colour_asked_for());
-    console.complain(screens::failure(sentence));
+    Console::new(colour_asked_for()).complain(screens::failure(sentence));
     Status::BadInput
 }
 

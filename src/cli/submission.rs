@@ -13,7 +13,7 @@ use super::{
 use crate::{
     judge::{self, Checked, Language, debug::first_wrong_step},
     named::Named,
-    program::{Built, Code, CompileError, Machine, SignalGuard, Solution, kill_orphans, source::Project},
+    program::{Built, Code, CompileError, Machine, Solution, kill_orphans, source::Project},
     puzzle::{Board, Game},
     search::Problem,
     view::{
@@ -37,7 +37,7 @@ impl<'a> Submission<'a> {
             ([], _) => Code::Command(options.command.clone()),
             ([file], false) => Code::Source(Project::read(file)?),
             ([folder], true) => {
-                let Work { mut programs, mut not_run, .. } = Work::of(Student::at(folder), &SignalGuard::new()?)?;
+                let Work { mut programs, mut not_run, .. } = Work::of(Student::at(folder))?;
                 match programs.len() {
                     0 if let Err(why) = not_run.remove(0).checked => bail!(why),
                     1 => Code::Source(programs.remove(0)),

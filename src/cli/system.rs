@@ -6,20 +6,16 @@ use std::{
     fs::{self, File},
     io::{self, ErrorKind, IsTerminal, Read, Write},
     path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-        mpsc,
-    },
+    sync::mpsc,
     thread,
     time::{Duration, Instant},
 };
 
-use indicatif::ProgressBar;
+use indicatif::{ProgressBar, ProgressStyle};
 
 pub use self::names::expand_home;
 use crate::{
-    program::source::read_capped,
+    program::{signals::is_interrupted, source::read_capped},
     puzzle::{
         Game,
         read::{MAX_INPUT_MIB, decode},
@@ -33,17 +29,16 @@ pub const MAX_INPUT: u64 = (MAX_INPUT_MIB as u64) << 20;
 const QUIET_AT_FIRST: Duration = Duration::from_secs(1);
 
 pub struct System {
-    /// Set by a signal, once [`System::catch`] has been called.
-    pub interrupted: Arc<AtomicBool>,
     /// Whether standard input is taken, by commands.
     pub input_in_use: bool,
     began: Instant,
+    /// Dropping it clears its line.
     progress: Option<ProgressBar>,
 }
 
 impl System {
     pub fn new() -> Self {
-        Self { interrupted: Arc::default(), input_in_use: false, began: Instant::now(), progress: None }
+        Self { input_in_use: false, began: Instant::now(), progress: None }
     }
 
     /// Finds a BOARD argument. `--game` wins over the game that a built-in puzzle brings.
@@ -52,31 +47,16 @@ impl System {
         Ok(Source { game: game.unwrap_or(source.game), ..source })
     }
 
-    /// From now on these signals ask the work to stop, instead of ending the process.
-    pub fn catch(&self, signals: &[i32]) -> io::Result<()> {
-        signals.iter().try_for_each(|&signal| signal_hook::flag::register(signal, self.interrupted.clone()).map(drop))
-    }
-
-    pub fn is_interrupted(&self) -> bool {
-        self.interrupted.load(Ordering::Relaxed)
-    }
-
-    pub fn clear_interrupt(&self) {
-        self.interrupted.store(false, Ordering::Relaxed);
-    }
-
     /// Takes the progress line away. The next run is quiet for a second again.
     pub fn rest(&mut self) {
-        self.progress.take().inspect(|bar| bar.finish_and_clear());
-        self.began = Instant::now();
+        (self.progress, self.began) = (None, Instant::now());
     }
 
     /// Shown only at a terminal, and only once the work has taken a second.
     pub fn show_progress(&mut self, message: impl FnOnce() -> Line) {
         if self.began.elapsed() >= QUIET_AT_FIRST {
             let bar = self.progress.get_or_insert_with(|| {
-                let bar = ProgressBar::new_spinner()
-                    .with_style(indicatif::ProgressStyle::default_spinner().tick_chars("|/-\\ "));
+                let bar = ProgressBar::new_spinner().with_style(ProgressStyle::default_spinner().tick_chars("|/-\\ "));
                 bar.enable_steady_tick(Duration::from_millis(100));
                 bar
             });
@@ -89,7 +69,7 @@ impl System {
         const LOOK_EVERY: Duration = Duration::from_millis(50);
         let (done, result) = mpsc::channel();
         thread::spawn(move || done.send(open().and_then(|it| read_capped(it, MAX_INPUT))));
-        while !self.is_interrupted() {
+        while !is_interrupted() {
             if let Ok(read) = result.recv_timeout(LOOK_EVERY) {
                 return read;
             }
@@ -109,16 +89,10 @@ fn is_a_terminal(name: &str) -> bool {
     device.is_some_and(|it| File::open(it).is_ok_and(|file| file.is_terminal()))
 }
 
-impl Drop for System {
-    fn drop(&mut self) {
-        self.rest();
-    }
-}
-
 impl Interrupt for System {
     fn poll(&mut self, pops: usize) -> Result<(), Interrupted> {
         self.show_progress(|| say!("progress-searching", pops));
-        if self.is_interrupted() { Err(Interrupted) } else { Ok(()) }
+        if is_interrupted() { Err(Interrupted) } else { Ok(()) }
     }
 }
 

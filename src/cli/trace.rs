@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     puzzle::read::Hole,
-    search::{Interrupted, Search},
+    search::Search,
     timeline::{Ending, Extent, Timeline},
     view::{
         Screen,
@@ -33,28 +33,20 @@ pub fn run(arguments: &TraceOptions, console: &mut Console) -> anyhow::Result<St
     let title = loaded.puzzle.title();
     let title = title.as_deref();
     let mut search = Search::new(loaded.puzzle.board, settings);
-    match arguments.format {
-        Format::Jsonl => json_lines(&mut search, console)?,
-        Format::Dot => console.raw(&picture(&mut search, title, dot, &mut system)?)?,
-        Format::Svg => console.raw(&picture(&mut search, title, svg, &mut system)?)?,
+    if let Format::Jsonl = arguments.format {
+        json_lines(&mut search, console)?;
+    } else {
+        search.finish(&mut system)?;
+        system.rest();
+        let (frame, ending) = (&search.frame(search.last_moment(), Extent::Whole), &ending(&search));
+        let finished = Finished { title, board: search.board(), settings: search.settings(), frame, ending };
+        console.raw(&if let Format::Dot = arguments.format { dot(finished) } else { svg(finished) })?;
     }
     if search.answer().is_none() {
         console.complain(screens::failure(say!("trace-stopped", name, most = settings.max_states)));
         return Ok(Status::Failed);
     }
     Ok(Status::Done)
-}
-
-fn picture(
-    search: &mut Search,
-    title: Option<&str>,
-    draw: fn(Finished) -> String,
-    system: &mut System,
-) -> Result<String, Interrupted> {
-    search.finish(system)?;
-    system.rest();
-    let (frame, ending) = (&search.frame(search.last_moment(), Extent::Whole), &ending(search));
-    Ok(draw(Finished { title, board: search.board(), settings: search.settings(), frame, ending }))
 }
 
 fn ending(search: &Search) -> Ending {

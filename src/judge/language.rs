@@ -3,10 +3,11 @@ use std::time::Duration;
 use super::text::ProgramText;
 
 /// A language whose source files `check` and `debug` can run.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
 pub enum Language {
     Python,
     C,
+    #[strum(to_string = "C++")]
     Cpp,
     Java,
     JavaScript,
@@ -60,16 +61,7 @@ impl Language {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Python => "Python",
-            Self::C => "C",
-            Self::Cpp => "C++",
-            Self::Java => "Java",
-            Self::JavaScript => "JavaScript",
-            Self::Rust => "Rust",
-            Self::Go => "Go",
-            Self::Kotlin => "Kotlin",
-        }
+        self.into()
     }
 
     pub fn extension(self) -> &'static str {

@@ -26,6 +26,12 @@ impl Problem {
     }
 }
 
+impl Ruling {
+    pub fn on_one_line(&self) -> String {
+        self.to_string().replace('\n', " ").trim_end().into()
+    }
+}
+
 impl fmt::Display for Ruling {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.number.fmt(f)?;

@@ -16,7 +16,10 @@ mod build;
 
 mod run;
 
-use std::{ffi::OsString, time::Duration};
+use std::{
+    ffi::OsString,
+    time::{Duration, Instant},
+};
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -29,11 +32,12 @@ use self::{
 };
 pub use self::{
     build::{Built, CompileError, Machine},
-    process::{SignalGuard, group::kill_orphans},
+    process::{group::kill_orphans, signals},
 };
 use crate::{
     judge::{
         Exit, KEPT_MIB, Program, Run,
+        fix::TIMEOUTS_FOR_EDITS,
         text::{Edit, ProgramText},
     },
     puzzle::Board,
@@ -54,40 +58,36 @@ pub enum Code {
 pub struct Solution<'a> {
     runnable: Runnable<'a>,
     /// `None` for a command.
-    editable: Option<Editable<'a>>,
+    builder: Option<Builder<'a>>,
     /// Each is made when it is first needed.
     watched: Option<Runnable<'a>>,
     trials: Option<Trials<'a>>,
+    end_of_trials: Option<Instant>,
     timeout: Duration,
     runner: Runner<'a>,
-}
-
-/// The main file as it now runs, and the means to build another.
-struct Editable<'a> {
-    text: ProgramText,
-    builder: Builder<'a>,
 }
 
 impl<'a> Solution<'a> {
     /// `label` stands before the progress.
     pub fn new(code: &'a Code, timeout: Duration, machine: &'a Machine, label: Line) -> Built<Self> {
-        let (runnable, editable) = match code {
+        let (built, builder) = match code {
             Code::Command(words) => {
-                check_python(&words[0], &machine.guard)?;
+                check_python(&words[0])?;
                 (Ok(Runnable { words: words.clone(), copy: None }), None)
             }
             Code::Source(project) => {
-                let (text, mut builder) = (project.main.source.clone(), Builder::new(project, machine));
-                let built = builder.build(&text, Helper::None)?;
+                let mut builder = Builder::new(project, machine);
+                let built = builder.build(&project.main.source, Helper::None)?;
                 if built.is_err() {
-                    check_the_tool(text.language, machine)?;
+                    check_the_tool(project.language(), machine)?;
                 }
-                (built, Some(Editable { text, builder }))
+                (built, Some(builder))
             }
         };
         let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear).with_message(label.to_string());
         let runner = Runner { machine, bar: bar.with_style(counting()?) };
-        Ok(runnable.map(|runnable| Self { runnable, editable, watched: None, trials: None, timeout, runner }))
+        let (watched, trials, end_of_trials) = (None, None, None);
+        Ok(built.map(|runnable| Self { runnable, builder, watched, trials, end_of_trials, timeout, runner }))
     }
 
     fn check_that_it_could_start(&self, run: &Run) -> Result<()> {
@@ -124,37 +124,38 @@ impl Program for Solution<'_> {
     }
 
     fn text(&self) -> Option<&ProgramText> {
-        self.editable.as_ref().map(|it| &it.text)
+        self.runnable.copy.as_ref().map(|it| &it.text)
     }
 
     async fn replace_text(&mut self, text: String) -> Result<bool> {
-        let Some(editable) = &mut self.editable else { return Ok(false) };
-        let copy = ProgramText { text, ..editable.text };
-        let Ok(runnable) = editable.builder.build(&copy, Helper::None)? else { return Ok(false) };
-        (self.runnable, editable.text, self.watched) = (runnable, copy, None);
+        let (Some(copy), Some(builder)) = (&self.runnable.copy, &mut self.builder) else { return Ok(false) };
+        let Ok(runnable) = builder.build(&ProgramText { text, ..copy.text }, Helper::None)? else { return Ok(false) };
+        (self.runnable, self.watched) = (runnable, None);
         Ok(true)
     }
 
     async fn watch(&mut self, boards: &[Board], focus: &Focus) -> Result<Result<Vec<Run>, NotWatched>> {
-        let watched = match (self.watched.take(), &mut self.editable) {
-            (Some(watched), _) => watched,
-            (None, None) => return Ok(Err(NotWatched::NoSource)),
-            (None, Some(it)) if !it.text.language.can_be_watched() => return Ok(Err(NotWatched::OtherLanguage)),
-            (None, Some(Editable { text: source, builder })) => {
-                let text = rewrite::watched(source);
-                match builder.build(&ProgramText { text, ..*source }, Helper::Watcher)? {
-                    Ok(watched) => watched,
-                    Err(_) => return Ok(Err(NotWatched::CopyDoesNotCompile)),
-                }
-            }
+        let (Some(copy), Some(builder)) = (&self.runnable.copy, &mut self.builder) else {
+            return Ok(Err(NotWatched::NoSource));
         };
-        let (watched, limits) = (&*self.watched.insert(watched), Limits::of_a_run(self.timeout, KEPT_IN_THE_SUITE));
+        if !copy.text.language.can_be_watched() {
+            return Ok(Err(NotWatched::OtherLanguage));
+        }
+        if self.watched.is_none() {
+            self.watched = builder.build(&rewrite::watched(&copy.text), Helper::Watcher)?.ok();
+        }
+        let Some(watched) = &self.watched else { return Ok(Err(NotWatched::CopyDoesNotCompile)) };
+        let limits = Limits::of_a_run(self.timeout, KEPT_IN_THE_SUITE);
         let job = |at| Job { variables: Vec::from_iter(focus.variables()), ..Job::new(watched, &boards[at], limits) };
         self.runner.run_all(boards.len(), job).map(Ok)
     }
 
     async fn try_edits(&mut self, source: &ProgramText, edits: &[Edit], board: &Board) -> Result<Vec<Option<String>>> {
-        let Some(Editable { builder, .. }) = &mut self.editable else { return Ok(Vec::new()) };
-        self.trials.get_or_insert_with(|| Trials::new(self.timeout)).run(&self.runner, builder, source, edits, board)
+        let deadline = *self.end_of_trials.get_or_insert(Instant::now() + self.timeout * TIMEOUTS_FOR_EDITS);
+        let is_built = self.trials.as_ref().is_some_and(|trials| edits.iter().all(|it| trials.edits.contains(it)));
+        if let Some(builder) = self.builder.as_mut().filter(|_| !is_built) {
+            self.trials = Trials::build(builder, source, edits, deadline)?;
+        }
+        self.trials.as_ref().map_or(Ok(Vec::new()), |it| it.run(&self.runner, source, edits, board))
     }
 }

@@ -5,8 +5,8 @@ use itertools::Itertools;
 
 use super::Tilt;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
-#[display(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Direction {
     Up,
     Down,
@@ -58,12 +58,7 @@ impl Direction {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Up => "up",
-            Down => "down",
-            Left => "left",
-            Right => "right",
-        }
+        self.into()
     }
 
     pub fn letter(self) -> char {

@@ -1,9 +1,10 @@
 //! The puzzle, and two simpler games on the same boards. They differ only in the state and in the move.
 
 use super::{Cell, Grid, stops};
-use crate::named::{Category, Named};
+use crate::named::impl_named;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Game {
     Walk,
     Roll,
@@ -28,15 +29,4 @@ impl Game {
     }
 }
 
-impl Named for Game {
-    const CATEGORY: Category = Category::Game;
-    const ALL: &'static [Self] = &[Self::Walk, Self::Roll, Self::Marbles];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Walk => "walk",
-            Self::Roll => "roll",
-            Self::Marbles => "marbles",
-        }
-    }
-}
+impl_named!(Game);

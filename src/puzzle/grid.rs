@@ -9,7 +9,8 @@ use derive_more::Display;
 
 use super::{Cell, Game, State};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Piece {
     Wall,
     Floor,
@@ -53,13 +54,7 @@ impl Piece {
 
     /// As `put` takes it.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Wall => "wall",
-            Self::Floor => "floor",
-            Self::Hole => "hole",
-            Self::Red => "red",
-            Self::Blue => "blue",
-        }
+        self.into()
     }
 
     pub fn is_single(self) -> bool {

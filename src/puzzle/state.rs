@@ -1,12 +1,11 @@
 use std::fmt;
 
-use derive_more::Display;
 use itertools::Itertools;
 
 use super::Cell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display)]
-#[display(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Marble {
     Red,
     Blue,
@@ -23,10 +22,7 @@ impl Marble {
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Red => "red",
-            Self::Blue => "blue",
-        }
+        self.into()
     }
 
     pub fn letter(self) -> char {

@@ -1,12 +1,10 @@
 //! The ways in which people really write the search. They give the same answers, at very different cost.
 
 use super::Store;
-use crate::{
-    named::{Category, Named},
-    puzzle::Order,
-};
+use crate::{named::impl_named, puzzle::Order};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Algorithm {
     #[default]
     Textbook,
@@ -17,7 +15,6 @@ pub enum Algorithm {
 }
 
 pub(super) struct AlgorithmRow {
-    name: &'static str,
     pub order: Order,
     pub store: Option<Store>,
     /// It has a call stack where the others have a queue.
@@ -27,23 +24,15 @@ pub(super) struct AlgorithmRow {
 impl Algorithm {
     #[inline(always)]
     pub(super) fn row(self) -> AlgorithmRow {
-        let row = |name, order, store, recurses| AlgorithmRow { name, order, store, recurses };
+        let row = |order, store, recurses| AlgorithmRow { order, store, recurses };
         match self {
-            Self::Textbook => row("textbook", Order::UDLR, Some(Store::Set), false),
-            Self::VisitedList => row("visited-list", Order::DURL, Some(Store::List), false),
-            Self::MarksLate => row("marks-late", Order::UDLR, Some(Store::Late), false),
-            Self::NoVisited => row("no-visited", Order::UDLR, None, false),
-            Self::Backtracking => row("backtracking", Order::UDLR, None, true),
+            Self::Textbook => row(Order::UDLR, Some(Store::Set), false),
+            Self::VisitedList => row(Order::DURL, Some(Store::List), false),
+            Self::MarksLate => row(Order::UDLR, Some(Store::Late), false),
+            Self::NoVisited => row(Order::UDLR, None, false),
+            Self::Backtracking => row(Order::UDLR, None, true),
         }
     }
 }
 
-impl Named for Algorithm {
-    const CATEGORY: Category = Category::Algorithm;
-    const ALL: &'static [Self] =
-        &[Self::Textbook, Self::VisitedList, Self::MarksLate, Self::NoVisited, Self::Backtracking];
-
-    fn name(self) -> &'static str {
-        self.row().name
-    }
-}
+impl_named!(Algorithm);

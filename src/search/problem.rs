@@ -1,32 +1,21 @@
 use super::{Limit, Settings};
-use crate::{
-    named::{Category, Named},
-    puzzle::Game,
-};
+use crate::{named::impl_named, puzzle::Game};
 
 /// Baekjoon's four versions of the puzzle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 pub enum Problem {
+    #[strum(to_string = "13459")]
     CanWin,
     #[default]
+    #[strum(to_string = "13460")]
     FewestTilts,
+    #[strum(to_string = "15644")]
     WithPath,
+    #[strum(to_string = "15653")]
     NoLimit,
 }
 
-impl Named for Problem {
-    const CATEGORY: Category = Category::Problem;
-    const ALL: &'static [Self] = &[Self::CanWin, Self::FewestTilts, Self::WithPath, Self::NoLimit];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::CanWin => "13459",
-            Self::FewestTilts => "13460",
-            Self::WithPath => "15644",
-            Self::NoLimit => "15653",
-        }
-    }
-}
+impl_named!(Problem);
 
 impl Problem {
     /// The games with one marble have no limit.

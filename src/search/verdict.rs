@@ -1,7 +1,8 @@
-use crate::named::{Category, Named};
+use crate::named::impl_named;
 
 /// What a pop makes of one tilt. A tilt gets the first of these that applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Verdict {
     Repeat,
     Won,
@@ -26,21 +27,4 @@ impl Verdict {
     }
 }
 
-impl Named for Verdict {
-    const CATEGORY: Category = Category::Verdict;
-    const ALL: &'static [Self] =
-        &[Self::Repeat, Self::Won, Self::Lost, Self::Unmoved, Self::Seen, Self::TooDeep, Self::Queued, Self::Called];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Repeat => "repeat",
-            Self::Won => "won",
-            Self::Lost => "lost",
-            Self::Unmoved => "unmoved",
-            Self::Seen => "seen",
-            Self::TooDeep => "too-deep",
-            Self::Queued => "queued",
-            Self::Called => "called",
-        }
-    }
-}
+impl_named!(Verdict);

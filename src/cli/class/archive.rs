@@ -20,7 +20,7 @@ use zip::{
 use super::file::{Content, File, cannot_read, has_an_extension_of, numbered};
 use crate::{
     program::{
-        SignalGuard,
+        signals::is_interrupted,
         source::{LONGEST_MIB, language_of},
     },
     view::{Line, catalogue::say},
@@ -45,64 +45,56 @@ impl UnpackLimit {
 }
 
 /// Each file has a path of its own, and one that is damaged spoils no other. Ctrl-C cuts the list short.
-pub struct Unpacker<'a> {
-    pub guard: &'a SignalGuard,
-    /// On names that were changed or left out.
-    pub notes: Vec<Line>,
+pub fn unpack(archive: &File, limit: &mut UnpackLimit, notes: &mut Vec<Line>) -> Result<Vec<File>, Line> {
+    match &archive.content {
+        Content::OnDisk(path) if path.is_file() => {
+            let file = fs::File::open(path).map_err(|cause| cannot_read(&archive.shown, &cause))?;
+            read(BufReader::new(file), archive, limit, notes)
+        }
+        _ => read(Cursor::new(archive.bytes(limit.most_mib)?), archive, limit, notes),
+    }
 }
 
-impl Unpacker<'_> {
-    pub fn unpack(&mut self, archive: &File, limit: &mut UnpackLimit) -> Result<Vec<File>, Line> {
-        match &archive.content {
-            Content::OnDisk(path) if path.is_file() => {
-                let file = fs::File::open(path).map_err(|cause| cannot_read(&archive.shown, &cause))?;
-                self.read(BufReader::new(file), archive, limit)
-            }
-            _ => self.read(Cursor::new(archive.bytes(limit.most_mib)?), archive, limit),
+fn read(
+    mut bytes: impl Read + Seek,
+    archive: &File,
+    limit: &mut UnpackLimit,
+    notes: &mut Vec<Line>,
+) -> Result<Vec<File>, Line> {
+    let name = archive.name();
+    // The usual reader keeps only one of two entries with the same name.
+    let entries: Vec<_> = ZipIterable::try_new(&mut bytes, Config::default())
+        .and_then(|mut it| it.files()?.collect())
+        .map_err(|error| trouble(&error, &name))?;
+    let names = names(&entries);
+    for (entry, path) in entries.iter().zip(&names) {
+        let is_counted = limit.counts_everything || matches!(is_read(entry, path.as_ref(), ""), Ok(true));
+        limit.used = limit.used.saturating_add(if is_counted { entry.size().max(BLOCK) } else { BLOCK });
+        if limit.used > limit.most_mib << 20 {
+            return Err(say!("archive-is-too-large", name, most = limit.most_mib));
         }
     }
-
-    fn read(
-        &mut self,
-        mut bytes: impl Read + Seek,
-        archive: &File,
-        limit: &mut UnpackLimit,
-    ) -> Result<Vec<File>, Line> {
-        let name = archive.name();
-        // The usual reader keeps only one of two entries with the same name.
-        let entries: Vec<_> = ZipIterable::try_new(&mut bytes, Config::default())
-            .and_then(|mut it| it.files()?.collect())
-            .map_err(|error| trouble(&error, &name))?;
-        let names = names(&entries);
-        for (entry, path) in entries.iter().zip(&names) {
-            let is_counted = limit.counts_everything || matches!(is_read(entry, path.as_ref(), ""), Ok(true));
-            limit.used = limit.used.saturating_add(if is_counted { entry.size().max(BLOCK) } else { BLOCK });
-            if limit.used > limit.most_mib << 20 {
-                return Err(say!("archive-is-too-large", name, most = limit.most_mib));
+    let (mut files, mut outside, mut taken) = (Vec::new(), Vec::new(), HashSet::new());
+    for (entry, own) in entries.into_iter().zip(names).take_while(|_| !is_interrupted()) {
+        let parts = own.split(['/', '\\']).filter(|it| !["", "."].contains(it)).collect_vec();
+        let mut path = PathBuf::from(parts.join("/"));
+        if parts.contains(&"..") {
+            outside.push(own);
+        } else if own.ends_with(['/', '\\']) {
+            files.push(File { shown: archive.shown.join(&path), path, content: Content::Folder });
+        } else {
+            if !taken.insert(path.clone()) {
+                path = first_free(&path, &mut taken);
+                let other = path.display().to_string();
+                notes.push(say!("name-is-there-twice", archive = name, name = own, other));
             }
+            let shown = archive.shown.join(&path);
+            let content = content(entry, &mut bytes, &path, &name).unwrap_or_else(Content::Unreadable);
+            files.push(File { path, shown, content });
         }
-        let (mut files, mut outside, mut taken) = (Vec::new(), Vec::new(), HashSet::new());
-        for (entry, own) in entries.into_iter().zip(names).take_while(|_| !self.guard.is_interrupted()) {
-            let parts = own.split(['/', '\\']).filter(|it| !["", "."].contains(it)).collect_vec();
-            let mut path = PathBuf::from(parts.join("/"));
-            if parts.contains(&"..") {
-                outside.push(own);
-            } else if own.ends_with(['/', '\\']) {
-                files.push(File { shown: archive.shown.join(&path), path, content: Content::Folder });
-            } else {
-                if !taken.insert(path.clone()) {
-                    path = first_free(&path, &mut taken);
-                    let other = path.display().to_string();
-                    self.notes.push(say!("name-is-there-twice", archive = name, name = own, other));
-                }
-                let shown = archive.shown.join(&path);
-                let content = content(entry, &mut bytes, &path, &name).unwrap_or_else(Content::Unreadable);
-                files.push(File { path, shown, content });
-            }
-        }
-        self.notes.extend(outside.first().map(|name| say!("left-out-of-an-archive", name, count = outside.len())));
-        Ok(files)
     }
+    notes.extend(outside.first().map(|name| say!("left-out-of-an-archive", name, count = outside.len())));
+    Ok(files)
 }
 
 /// Only sources and archives are, and none that is too long.

@@ -10,7 +10,7 @@ use itertools::chain;
 use walkdir::WalkDir;
 
 use crate::{
-    program::{SignalGuard, source::read_capped},
+    program::{signals::is_interrupted, source::read_capped},
     view::{Line, catalogue::say},
 };
 
@@ -88,14 +88,14 @@ impl File {
     }
 
     /// Itself, or the files in it.
-    pub fn into_files(self, guard: &SignalGuard) -> Vec<Self> {
+    pub fn into_files(self) -> Vec<Self> {
         let top = match &self.content {
             Content::OnDisk(top) if top.is_dir() => top,
             Content::Folder => return Vec::new(),
             _ => return vec![self],
         };
         let entries = WalkDir::new(top).min_depth(1).sort_by_file_name().into_iter();
-        let entries = entries.filter_entry(|it| it.file_name() != ".git").take_while(|_| !guard.is_interrupted());
+        let entries = entries.filter_entry(|it| it.file_name() != ".git").take_while(|_| !is_interrupted());
         let files = entries.filter_map(|entry| {
             let file = match entry {
                 Ok(entry) if entry.file_type().is_dir() => return None,

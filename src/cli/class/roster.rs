@@ -10,12 +10,12 @@ use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
-    archive::{UnpackLimit, Unpacker},
+    archive::{UnpackLimit, unpack},
     exports::{self, Label, Platform},
     file::{File, cannot_read, has_an_extension_of, is_an_archive, numbered},
 };
 use crate::{
-    program::{SignalGuard, source::language_of},
+    program::{signals::is_interrupted, source::language_of},
     search::Interrupted,
     view::{Line, catalogue::say, words},
 };
@@ -111,10 +111,10 @@ pub struct Roster {
 
 impl Roster {
     /// One folder or archive is a class. Of several paths, each is one of its entries.
-    pub fn of(paths: &[PathBuf], guard: &SignalGuard) -> anyhow::Result<Self> {
-        let mut unpacker = Unpacker { guard, notes: Vec::new() };
-        let (entries, mut notes) = (entries(paths, &mut unpacker)?, unpacker.notes);
-        if guard.is_interrupted() {
+    pub fn of(paths: &[PathBuf]) -> anyhow::Result<Self> {
+        let mut notes = Vec::new();
+        let entries = entries(paths, &mut notes)?;
+        if is_interrupted() {
             bail!(Interrupted);
         }
         let (hidden, entries): (Vec<_>, Vec<_>) =
@@ -141,7 +141,7 @@ impl Roster {
     }
 }
 
-fn entries(paths: &[PathBuf], unpacker: &mut Unpacker) -> Result<Vec<Entry>, Line> {
+fn entries(paths: &[PathBuf], notes: &mut Vec<Line>) -> Result<Vec<Entry>, Line> {
     let on_disk = |path: &PathBuf| Entry::of(File::at(path));
     Ok(match paths {
         [class] if class.is_dir() => {
@@ -150,7 +150,7 @@ fn entries(paths: &[PathBuf], unpacker: &mut Unpacker) -> Result<Vec<Entry>, Lin
             paths.iter().sorted().map(on_disk).collect()
         }
         [class] if is_an_archive(class) => {
-            let files = unpacker.unpack(&File::named(class), &mut { UnpackLimit::OF_A_CLASS })?;
+            let files = unpack(&File::named(class), &mut { UnpackLimit::OF_A_CLASS }, notes)?;
             let mut entries = Entry::all_in(class, files);
             let is_lone = entries.len() == 1;
             let wrapper = entries.pop_if(|it| is_lone && it.is_a_folder && exports::moodle(&it.name).is_none());

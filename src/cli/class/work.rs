@@ -8,14 +8,14 @@ use std::{
 use itertools::Itertools;
 
 use super::{
-    archive::{UnpackLimit, Unpacker},
+    archive::{UnpackLimit, unpack},
     authors::{Author, authors_among},
     file::{Content, File, OTHER_ARCHIVES, has_an_extension_of},
     roster::Student,
 };
 use crate::{
     program::{
-        SignalGuard,
+        signals::is_interrupted,
         source::{LONGEST_MIB, Project, SourceFile, language_of},
     },
     search::Interrupted,
@@ -43,12 +43,10 @@ pub struct Work {
 }
 
 impl Work {
-    pub fn of(Student { files, origin, shown, .. }: Student, guard: &SignalGuard) -> Result<Self, Interrupted> {
-        let (mut work, mut unpacker) = (Self::default(), Unpacker { guard, notes: Vec::new() });
-        let files = files.into_iter().flat_map(|it| it.into_files(guard)).collect();
-        let files = work.opened(files, &mut unpacker, None, 0);
-        work.notes = unpacker.notes;
-        if guard.is_interrupted() {
+    pub fn of(Student { files, origin, shown, .. }: Student) -> Result<Self, Interrupted> {
+        let mut work = Self::default();
+        let files = work.opened(files.into_iter().flat_map(File::into_files).collect(), None, 0);
+        if is_interrupted() {
             return Err(Interrupted);
         }
         let (mut own, mislaid): (Vec<_>, Vec<_>) =
@@ -75,13 +73,7 @@ impl Work {
     }
 
     /// With the files of each archive in its place. `limit` is that of the archive that these are out of.
-    fn opened(
-        &mut self,
-        files: Vec<File>,
-        unpacker: &mut Unpacker,
-        mut limit: Option<&mut UnpackLimit>,
-        depth: usize,
-    ) -> Vec<(File, Author)> {
+    fn opened(&mut self, files: Vec<File>, mut limit: Option<&mut UnpackLimit>, depth: usize) -> Vec<(File, Author)> {
         let (author_of, mut all) = (authors_among(&files), Vec::new());
         for file in files.into_iter().filter(|it| !it.is_a_folder()) {
             let (author, mut fresh) = (author_of(&file.path), UnpackLimit::OF_A_STUDENT);
@@ -90,8 +82,8 @@ impl Work {
                 all.push((file, author));
             } else if depth == DEEPEST {
                 self.refuse(&file, say!("archive-is-too-deep", name = file.name(), most = DEEPEST));
-            } else if let Ok(files) = unpacker.unpack(&file, limit).map_err(|why| self.refuse(&file, why)) {
-                for (inner, own) in self.opened(files, unpacker, Some(limit), depth + 1) {
+            } else if let Ok(files) = unpack(&file, limit, &mut self.notes).map_err(|why| self.refuse(&file, why)) {
+                for (inner, own) in self.opened(files, Some(limit), depth + 1) {
                     all.push((File { path: file.path.join(inner.path), ..inner }, own.max(author)));
                 }
             }

@@ -13,7 +13,7 @@ use std::{
 use anyhow::bail;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use itertools::Itertools;
-use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::consts::SIGTERM;
 
 use self::terminal::Terminal;
 use super::{
@@ -24,6 +24,7 @@ use super::{
     talk,
 };
 use crate::{
+    program::signals::{self, is_interrupted},
     puzzle::read::with_plain_line_ends,
     search::{Interrupt, Interrupted},
     session::{FileError, Host, command::complete, talk::Show},
@@ -41,18 +42,18 @@ pub fn run(arguments: &arguments::TalkOptions, console: &mut Console) -> anyhow:
     let mut show = Show::new(talk::open(arguments, &mut system, console)?, &mut system)?;
     system.input_in_use = true;
     // Not SIGHUP: there is then no terminal to put back, and reading a key would never return.
-    system.catch(&[SIGINT, SIGTERM])?;
+    signals::catch(&[SIGTERM])?;
     thread::spawn(end_with_the_terminal);
 
     let (terminal, mut host, mut typing) =
         (Terminal::take(console.has_colour)?, RawModeHost { system, ahead: VecDeque::new() }, Typing::default());
-    while !show.is_over && !host.system.is_interrupted() {
+    while !show.is_over && !is_interrupted() {
         terminal.draw(&stage(&show, &typing.line, terminal.size()?))?;
         if let Some(key) = host.ahead.pop_front() {
             typing.press(key, &mut show, &mut host);
             continue;
         }
-        while !host.system.is_interrupted() && !event::poll(LOOK_EVERY)? {}
+        while !is_interrupted() && !event::poll(LOOK_EVERY)? {}
         match event::poll(Duration::ZERO)?.then(event::read).transpose()? {
             Some(Event::Key(key)) if key.kind == KeyEventKind::Release => {}
             Some(Event::Key(key)) if key.code == KeyCode::Enter && paste::may_begin_with(&typing.line) => {
@@ -155,7 +156,7 @@ impl Interrupt for RawModeHost {
                 _ => {}
             }
         }
-        if self.system.is_interrupted() { Err(Interrupted) } else { Ok(()) }
+        if is_interrupted() { Err(Interrupted) } else { Ok(()) }
     }
 }
 

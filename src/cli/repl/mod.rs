@@ -12,7 +12,6 @@ use std::io::{self, IsTerminal};
 
 use anyhow::bail;
 use clap::CommandFactory;
-use signal_hook::consts::SIGINT;
 
 use self::{
     progress::ProgressFile,
@@ -26,6 +25,7 @@ use super::{
 use crate::{
     judge::{Language, debug::Finding},
     named::nearest,
+    program::signals,
     puzzle::{
         Game, library,
         read::{self, Hole},
@@ -47,15 +47,14 @@ pub fn run(arguments: ReplOptions, console: &mut Console) -> anyhow::Result<Stat
     let greets = at_terminal && arguments.execute.is_empty();
     system.input_in_use = reads_input;
     if at_terminal {
-        system.catch(&[SIGINT])?;
+        signals::catch(&[])?;
     }
-    console.fits_the_terminal &= at_terminal;
-    if !greets {
-        console.complain(screens::remarks_on(&loaded));
-    }
+    let remarks = screens::remarks_on(&loaded);
     let mut repl = start(loaded, settings, at_terminal, system, console);
     if greets {
         repl.show(&repl.session.greet())?;
+    } else {
+        repl.console.complain(remarks);
     }
     let flow = repl.run_all(&mut Input::of(&arguments.execute.join("\n")))?;
     if flow == Flow::GoOn && at_terminal {
@@ -75,8 +74,7 @@ pub fn run(arguments: ReplOptions, console: &mut Console) -> anyhow::Result<Stat
 pub fn run_on(finding: Finding, arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Status> {
     let (mut system, at_terminal) = (System::new(), arguments.execute.is_empty());
     system.input_in_use = at_terminal;
-    system.catch(&[SIGINT])?;
-    console.fits_the_terminal &= at_terminal;
+    signals::catch(&[])?;
     let mut repl = start(Loaded::built_in(library::FIRST), finding.problem.settings(), at_terminal, system, console);
     repl.debugged = Some(Debugged { arguments, game: finding.sample.board().game() });
     repl.session = repl.session.with_a_program();
@@ -90,10 +88,11 @@ pub fn run_on(finding: Finding, arguments: &DebugOptions, console: &mut Console)
 
 /// Progress is kept only for a person at a terminal: a script's transcript is the same on every run.
 fn start(loaded: Loaded, settings: Settings, at_terminal: bool, system: System, console: &mut Console) -> Repl<'_> {
+    console.fits_the_terminal &= at_terminal;
     let mut session =
         Session::new(loaded, settings, if at_terminal { Audience::AtATerminal } else { Audience::Nobody });
     let progress = at_terminal.then(ProgressFile::open).flatten();
-    session.progress = progress.as_ref().map(ProgressFile::progress).unwrap_or_default();
+    session.progress = progress.as_ref().map(|it| it.saved.clone()).unwrap_or_default();
     Repl { session, system, console, debugged: None, progress, turns: 0, has_failed: false }
 }
 

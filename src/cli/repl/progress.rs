@@ -7,7 +7,7 @@ use crate::{cli::system::write_whole, puzzle::read::decode, session::course::Pro
 
 pub struct ProgressFile {
     path: PathBuf,
-    saved: Progress,
+    pub saved: Progress,
 }
 
 impl ProgressFile {
@@ -15,10 +15,6 @@ impl ProgressFile {
         let mut file = Self { path: folder()?.join("progress"), saved: Progress::default() };
         file.saved = file.read();
         Some(file)
-    }
-
-    pub fn progress(&self) -> Progress {
-        self.saved.clone()
     }
 
     pub fn save(&mut self, progress: &Progress) {

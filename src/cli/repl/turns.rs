@@ -14,6 +14,7 @@ use crate::{
         system::System,
     },
     named::Named,
+    program::signals::{clear_interrupt, is_interrupted},
     puzzle::Game,
     session::{Input, Reply, Request, Session, course::TutorialProgram},
     view::{catalogue::say, screens, terminal},
@@ -45,7 +46,7 @@ pub struct Repl<'a> {
 impl Repl<'_> {
     /// Runs every entry that is complete.
     pub fn run_all(&mut self, input: &mut Input) -> io::Result<Flow> {
-        self.system.clear_interrupt();
+        clear_interrupt();
         self.system.rest();
         while let Some(turn) = self.session.advance(input, &mut self.system) {
             self.system.rest();
@@ -67,7 +68,7 @@ impl Repl<'_> {
                     self.console.raw("\n")?;
                 }
             }
-            if self.system.is_interrupted() {
+            if is_interrupted() {
                 self.session.interrupt(input);
                 break;
             }
@@ -120,9 +121,9 @@ impl Repl<'_> {
 
     /// Ctrl-C stops a long list.
     pub fn show(&mut self, reply: &Reply) -> io::Result<()> {
-        let (scene, was_interrupted) = (self.session.scene(), self.system.is_interrupted());
+        let (scene, was_interrupted) = (self.session.scene(), is_interrupted());
         let lines = terminal::at_the_prompt(screens::reply(reply, &scene), scene.may_pause, self.console.room());
-        self.console.print(lines.take_while(|_| was_interrupted || !self.system.is_interrupted()))
+        self.console.print(lines.take_while(|_| was_interrupted || !is_interrupted()))
     }
 }
 

@@ -16,42 +16,43 @@ use crate::{
     judge::Language,
     program::{
         process::{
-            SignalGuard,
+            signals::SignalGuard,
             starter::{Starter, Unconfined},
         },
-        sandbox::{Access, Sandbox},
+        sandbox::{self, Access},
     },
     view::Line,
 };
 
+const SYSTEM_PATH: [&str; 3] = ["/usr/local/bin", "/usr/bin", "/bin"];
 /// Of the user's environment, what a tool may need to find its own parts.
 const PASSED_ON: [&str; 4] = ["LD_LIBRARY_PATH", "CONDA_PREFIX", "DEVELOPER_DIR", "SDKROOT"];
 
 /// This computer, as a learner's program gets it: its tools, and its sandbox.
 pub struct Machine {
-    pub guard: SignalGuard,
-    /// If one was wanted: it, or why there is none.
-    pub sandbox: Option<Result<Sandbox, Line>>,
+    _guard: SignalGuard,
+    /// If one was wanted: that it works, or why there is none.
+    pub sandbox: Option<Result<(), Line>>,
     /// By language. Each is looked for once.
     tools: [OnceLock<Option<Tool>>; Language::ALL.len()],
 }
 
 impl Machine {
     pub fn new(wants_a_sandbox: bool) -> anyhow::Result<Self> {
-        let guard = SignalGuard::new()?;
-        let sandbox = wants_a_sandbox.then(|| Sandbox::tested(&guard)).transpose()?;
-        Ok(Self { guard, sandbox, tools: Default::default() })
+        let _guard = SignalGuard::new()?;
+        let sandbox = wants_a_sandbox.then(sandbox::test).transpose()?;
+        Ok(Self { _guard, sandbox, tools: Default::default() })
     }
 
     pub fn is_confining(&self) -> bool {
-        matches!(self.sandbox, Some(Ok(_)))
+        matches!(self.sandbox, Some(Ok(())))
     }
 
     /// `None` if it is not installed.
     pub fn tool(&self, language: Language) -> anyhow::Result<Option<&Tool>> {
         let tool = &self.tools[language as usize];
         if tool.get().is_none() {
-            let _ = tool.set(Tool::find(language, &self.guard)?);
+            let _ = tool.set(Tool::find(language)?);
         }
         Ok(tool.get().and_then(Option::as_ref))
     }
@@ -59,29 +60,22 @@ impl Machine {
     /// Its programs may use their tool's files, and `access`.
     pub fn starter(&self, tool: &Tool, mut access: Access) -> io::Result<Box<dyn Starter>> {
         access.read.extend_from_slice(&tool.files);
-        if let Some(Ok(sandbox)) = &self.sandbox { sandbox.starter(access) } else { Ok(Box::<Unconfined>::default()) }
+        if self.is_confining() { sandbox::starter(access) } else { Ok(Box::<Unconfined>::default()) }
     }
 
     /// For such a starter. In the sandbox it has only the variables that are set on it.
     pub fn command(&self, tool: &Tool, words: &[OsString], folder: &Path) -> Command {
         let mut command = as_typed(words);
         if self.is_confining() {
-            command.envs(own_environment(tool, folder));
+            let programs = chain![tool.folders_of_programs.clone(), SYSTEM_PATH.map(PathBuf::from)];
+            command.env("PATH", env::join_paths(programs).unwrap_or_default());
+            command.env("HOME", folder).env("TMPDIR", folder);
+            command.env("LANG", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" });
+            command.envs(PASSED_ON.into_iter().filter_map(|name| Some((name, env::var_os(name)?))));
         }
         command.current_dir(folder).envs(tool.variables.iter().cloned());
         command
     }
-}
-
-fn own_environment(tool: &Tool, folder: &Path) -> impl Iterator<Item = (&'static str, OsString)> {
-    let programs = chain![tool.folders_of_programs.clone(), ["/usr/local/bin", "/usr/bin", "/bin"].map(PathBuf::from)];
-    let own = [
-        ("PATH", env::join_paths(programs).unwrap_or_default()),
-        ("HOME", folder.into()),
-        ("TMPDIR", folder.into()),
-        ("LANG", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" }.into()),
-    ];
-    chain![own, PASSED_ON.into_iter().filter_map(|name| Some((name, env::var_os(name)?)))]
 }
 
 pub fn as_typed(words: &[OsString]) -> Command {

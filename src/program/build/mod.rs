@@ -54,6 +54,7 @@ pub struct Runnable<'a> {
 pub struct BuiltCopy<'a> {
     /// Those that have run it, and are free again.
     pub starters: Mutex<Vec<Box<dyn Starter>>>,
+    pub text: ProgramText,
     pub build_folder: BuildFolder,
     pub tool: &'a Tool,
     pub helper: Helper,
@@ -125,7 +126,7 @@ impl<'a> Builder<'a> {
             match (Build { project, build_folder: &build_folder, text, helper, recipe, tool, machine }).run()? {
                 Ok(words) => {
                     self.recipes = vec![recipe];
-                    let copy = BuiltCopy { starters: Mutex::default(), build_folder, tool, helper };
+                    let copy = BuiltCopy { starters: Mutex::default(), text: text.clone(), build_folder, tool, helper };
                     return Ok(Ok(Runnable { words, copy: Some(copy) }));
                 }
                 Err(CompileError(messages)) => failures.push((recipe, messages)),
@@ -257,7 +258,7 @@ impl Build<'_> {
         let mut starter = self.machine.starter(self.tool, Access { read: Vec::new(), write })?;
         let mut command = self.machine.command(self.tool, &[program.into()], &self.build_folder.path);
         command.args(before).args(self.sources()).args(after);
-        let run = process::run_a_tool(&mut *starter, command, limits, &self.machine.guard)
+        let run = process::run_a_tool(&mut *starter, command, limits)
             .map_err(|cause| say!("cannot-start", name = program.display().to_string(), cause))?
             .ok_or(Interrupted)?;
         Ok(if run.exit == Exit::Clean { Ok(()) } else { Err(CompileError(run.errors)) })

@@ -17,7 +17,7 @@ use itertools::{Itertools, chain};
 use crate::{
     judge::{Exit, Language, Run},
     program::{
-        process::{self, Limits, SignalGuard, starter::Unconfined},
+        process::{self, Limits, starter::Unconfined},
         sandbox::{existing, installed_in},
     },
     search::Interrupted,
@@ -59,10 +59,10 @@ pub fn how_to_find(language: Language) -> (&'static [&'static str], &'static [&'
 }
 
 impl Tool {
-    pub fn find(language: Language, guard: &SignalGuard) -> anyhow::Result<Option<Self>> {
+    pub fn find(language: Language) -> anyhow::Result<Option<Self>> {
         let (names, question) = how_to_find(language);
         for name in names {
-            if let Some((found, answer)) = ask(name.as_ref(), question, guard)? {
+            if let Some((found, answer)) = ask(name.as_ref(), question)? {
                 return Ok(Some(Self::from_answer(language, found, &answer)));
             }
         }
@@ -131,20 +131,20 @@ impl Tool {
 
 /// Where it is on the PATH, and what it says. Windows has a `python3` that only points to its shop, and macOS has
 /// such stand-ins for compilers: they start, and then fail whatever they are asked.
-fn ask(name: &OsStr, question: &[&str], guard: &SignalGuard) -> anyhow::Result<Option<(PathBuf, Run)>> {
+fn ask(name: &OsStr, question: &[&str]) -> anyhow::Result<Option<(PathBuf, Run)>> {
     // A version manager obeys the files in its folder, and ours may be a student's.
     let (folder, path) = (tempfile::tempdir()?, env::var_os("PATH"));
     let Ok(found) = which::which_in(name, path, &folder) else { return Ok(None) };
     let mut command = Command::new(&found);
     command.args(question).current_dir(&folder).env("PYTHONIOENCODING", "utf-8");
-    let Ok(run) = process::run_a_tool(&mut Unconfined::default(), command, TO_ANSWER, guard) else { return Ok(None) };
+    let Ok(run) = process::run_a_tool(&mut Unconfined::default(), command, TO_ANSWER) else { return Ok(None) };
     Ok(Some((found, run.ok_or(Interrupted)?)).filter(|(_, run)| run.exit == Exit::Clean))
 }
 
 /// Refuses a command that starts with a Python that is not installed, and names one that is.
-pub fn check_python(program: &OsStr, guard: &SignalGuard) -> anyhow::Result<()> {
+pub fn check_python(program: &OsStr) -> anyhow::Result<()> {
     let name = program.display().to_string();
-    let is_installed = |name: &OsStr| ask(name, &["--version"], guard).map(|it| it.is_some());
+    let is_installed = |name: &OsStr| ask(name, &["--version"]).map(|it| it.is_some());
     let is_python = Language::PYTHONS.contains(&name.to_lowercase().trim_end_matches(".exe"));
     if !is_python || Path::new(program).is_file() || is_installed(program)? {
         return Ok(());

@@ -23,7 +23,7 @@ impl ProcessGroup {
     }
 
     /// Says whether anything was in the child's process group.
-    pub fn kill(mut self) -> io::Result<bool> {
+    pub fn kill(&mut self) -> io::Result<bool> {
         let had_members = signal::killpg(Pid::from_raw(self.child.id() as i32), signal::SIGKILL).is_ok();
         // The child itself may have left the group.
         self.child.kill()?;
@@ -40,11 +40,10 @@ impl ProcessGroup {
         Ok(Self { child, job })
     }
 
-    /// Says whether anything but the child was in its job.
-    pub fn kill(mut self) -> io::Result<bool> {
+    /// Says whether anything but the child was in its job. Those end when this is dropped.
+    pub fn kill(&mut self) -> io::Result<bool> {
         let members = self.job.query_process_id_list().unwrap_or_default();
-        drop(self.job);
-        // This is refused if the job is already ending the child.
+        // This is refused if the child is already ending.
         let _ = self.child.kill();
         self.child.wait().map(|_| members.iter().any(|&it| it != self.child.id() as usize))
     }

@@ -2,7 +2,7 @@
 
 mod capture;
 pub mod group;
-mod signals;
+pub mod signals;
 pub mod starter;
 pub mod usage;
 
@@ -15,9 +15,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use self::signals::SignalGuard;
 use self::{
     capture::Capture,
+    signals::is_interrupted,
     starter::{Starter, Streams},
     usage::TimeLimit,
 };
@@ -56,16 +56,11 @@ impl Limits {
 }
 
 /// With no input. `None` after Ctrl-C.
-pub fn run_a_tool(
-    by: &mut dyn Starter,
-    command: Command,
-    limits: Limits,
-    guard: &SignalGuard,
-) -> io::Result<Option<Run>> {
-    run(by, command, tempfile::tempfile()?, limits, || guard.is_interrupted())
+pub fn run_a_tool(starter: &mut dyn Starter, command: Command, limits: Limits) -> io::Result<Option<Run>> {
+    run(starter, command, tempfile::tempfile()?, limits, || false)
 }
 
-/// `None` if `called_off` said so before the program ended.
+/// `None` if `called_off` said so, or Ctrl-C came, before the program ended.
 pub fn run(
     starter: &mut dyn Starter,
     command: Command,
@@ -95,7 +90,7 @@ pub fn run(
 
     let (mut exit, began) = (None, Instant::now());
     let (mut limit, mut next_measure) = (TimeLimit::new(limits.time, began), began + FIRST_MEASURE.min(limits.time));
-    while exit.is_none() && !called_off() {
+    while exit.is_none() && !called_off() && !is_interrupted() {
         if !listen(&mut captures) {
             thread::sleep(POLL / 20);
         }

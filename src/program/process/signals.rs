@@ -1,54 +1,55 @@
-//! Ctrl-C and the other signals that end marbles, while it has children.
+//! Ctrl-C, and the other signals that end marbles. They belong to the whole process, and so does the flag that they set.
 
 use std::{
     io,
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc, LazyLock,
         atomic::{AtomicBool, Ordering::Relaxed},
     },
 };
 
-use signal_hook::{SigId, consts, flag};
+use signal_hook::{consts, flag};
 
 use super::group::{adopt_orphans, kill_orphans};
 
-/// The signals after which there is still time to tidy up.
+/// Beside Ctrl-C, the signals after which there is still time to tidy up.
 #[cfg(unix)]
-const ENDING_SIGNALS: &[i32] = &[consts::SIGINT, consts::SIGTERM, consts::SIGHUP, consts::SIGQUIT];
+const ENDING: &[i32] = &[consts::SIGTERM, consts::SIGHUP, consts::SIGQUIT];
 #[cfg(not(unix))]
-const ENDING_SIGNALS: &[i32] = &[consts::SIGINT];
+const ENDING: &[i32] = &[];
 
-/// While it lives, an ending signal only asks the work to stop, so that no child is left behind.
-pub struct SignalGuard {
-    interrupted: Arc<AtomicBool>,
-    is_over: Arc<AtomicBool>,
+static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static IS_UNGUARDED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// From now on Ctrl-C and these signals ask the work to stop, instead of ending the process.
+pub fn catch(more: &[i32]) -> io::Result<()> {
+    more.iter().chain(&[consts::SIGINT]).try_for_each(|&it| flag::register(it, IS_INTERRUPTED.clone()).map(drop))
 }
+
+pub fn is_interrupted() -> bool {
+    IS_INTERRUPTED.load(Relaxed)
+}
+
+pub fn clear_interrupt() {
+    IS_INTERRUPTED.store(false, Relaxed);
+}
+
+/// While it lives, an ending signal only asks the work to stop, so that no child is left behind. Ctrl-C stays caught,
+/// for the REPL that may follow.
+pub struct SignalGuard(());
 
 impl SignalGuard {
     pub fn new() -> io::Result<Self> {
-        static LATEST: Mutex<Vec<SigId>> = Mutex::new(Vec::new());
-        let guard = Self { interrupted: Arc::default(), is_over: Arc::default() };
-        let mut actions = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
-        actions.drain(..).for_each(|old| _ = signal_hook::low_level::unregister(old));
-        for &signal in ENDING_SIGNALS {
-            // The REPL that may follow has its own use for Ctrl-C.
-            if signal != consts::SIGINT {
-                actions.push(flag::register_conditional_default(signal, guard.is_over.clone())?);
-            }
-            actions.push(flag::register(signal, guard.interrupted.clone())?);
-        }
+        IS_UNGUARDED.store(false, Relaxed);
+        ENDING.iter().try_for_each(|&it| flag::register_conditional_default(it, IS_UNGUARDED.clone()).map(drop))?;
         adopt_orphans();
-        Ok(guard)
-    }
-
-    pub fn is_interrupted(&self) -> bool {
-        self.interrupted.load(Relaxed)
+        catch(ENDING).map(Self)
     }
 }
 
 impl Drop for SignalGuard {
     fn drop(&mut self) {
         kill_orphans();
-        self.is_over.store(true, Relaxed);
+        IS_UNGUARDED.store(true, Relaxed);
     }
 }

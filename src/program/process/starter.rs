@@ -46,6 +46,6 @@ impl Starter for Unconfined {
     }
 
     fn end(&mut self) -> io::Result<bool> {
-        self.0.take().map_or(Ok(false), ProcessGroup::kill)
+        self.0.take().map_or(Ok(false), |mut it| it.kill())
     }
 }

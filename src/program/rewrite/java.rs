@@ -7,21 +7,13 @@ use super::{Syntax, Wrap, assignment_to, children, line, name_of, place, within}
 
 const WATCHER: &str = "marbleswatch.Watcher";
 
-/// The names that the source declares.
-struct Declared<'a> {
-    variables: Vec<&'a str>,
-    methods: Vec<&'a str>,
-}
-
 pub fn wraps(syntax: &Syntax) -> Vec<Wrap> {
-    let names = |kinds| syntax.of_kind(kinds).filter_map(|it| syntax.field(it, "name")).collect();
-    let declared = Declared {
-        variables: names(&["variable_declarator", "formal_parameter"]),
-        methods: names(&["method_declaration"]),
-    };
+    let declared = |kinds| syntax.of_kind(kinds).filter_map(|it| syntax.field(it, "name")).collect_vec();
+    let (variables, methods) =
+        (declared(&["variable_declarator", "formal_parameter"]), declared(&["method_declaration"]));
     let wraps = |node: Node| match node.kind() {
         "method_declaration" => Vec::from_iter(method(syntax, node)),
-        "method_invocation" => Vec::from_iter(invocation(syntax, node, &declared)),
+        "method_invocation" => Vec::from_iter(invocation(syntax, node, &variables, &methods)),
         "array_access" => item(syntax, node).unwrap_or_default(),
         "enhanced_for_statement" => Vec::from_iter(each(syntax, node)),
         _ => Vec::new(),
@@ -52,18 +44,18 @@ fn method(syntax: &Syntax, node: Node) -> Option<Wrap> {
     node.child_by_field_name("body").filter(|_| !names.is_empty()).map(|body| Wrap::inside(body, before, after))
 }
 
-fn invocation(syntax: &Syntax, node: Node, declared: &Declared) -> Option<Wrap> {
+fn invocation(syntax: &Syntax, node: Node, variables: &[&str], methods: &[&str]) -> Option<Wrap> {
     let (method, arguments) = (syntax.field(node, "name")?, children(node.child_by_field_name("arguments")?));
     // These have no type until they are passed.
     let last = arguments
         .last()
         .copied()
         .filter(|it| !matches!(it.kind(), "lambda_expression" | "method_reference" | "null_literal"));
-    if declared.methods.contains(&method) {
+    if methods.contains(&method) {
         return Some(Wrap::around(last?, format!("{WATCHER}.from({}, ", line(node)), ")"));
     }
     let container = node.child_by_field_name("object")?;
-    let is_a_variable = |it: Node| it.kind() == "this" || declared.variables.contains(&syntax.text(it));
+    let is_a_variable = |it: Node| it.kind() == "this" || variables.contains(&syntax.text(it));
     within(container).find(|it| it.named_child_count() == 0).filter(|&it| is_a_variable(it))?;
     let is_a_statement = node.parent()?.kind() == "expression_statement";
     let (kind, value) = match (method, arguments.len()) {

@@ -13,12 +13,13 @@ use super::source::syntax::{Syntax, ancestors, children, is_field, within};
 use crate::judge::{Language, text::ProgramText};
 
 /// The copy that reports to a watcher. Every line keeps its number. Python's watcher does its own rewriting.
-pub fn watched(source: &ProgramText) -> String {
-    if source.language == Language::Python {
-        return source.text.clone();
-    }
-    let syntax = Syntax::of(source);
-    wrapped(&source.text, if source.language == Language::Java { java::wraps(&syntax) } else { cpp::wraps(&syntax) })
+pub fn watched(source: &ProgramText) -> ProgramText {
+    let wraps = match source.language {
+        Language::Java => java::wraps(&Syntax::of(source)),
+        Language::C | Language::Cpp => cpp::wraps(&Syntax::of(source)),
+        _ => Vec::new(),
+    };
+    ProgramText { text: wrapped(&source.text, wraps), ..*source }
 }
 
 /// What a container is called in the events. `None` unless the expression can be evaluated twice.

@@ -23,6 +23,7 @@ use super::{
     build::{Helper, Machine, Runnable, as_typed},
     process::{
         self, Limits, cores,
+        signals::is_interrupted,
         starter::{Starter, Unconfined},
     },
     sandbox::Access,
@@ -84,7 +85,7 @@ impl Runner<'_> {
         job: Job,
         called_off: &dyn Fn() -> bool,
     ) -> anyhow::Result<Option<Run>> {
-        let (Runnable { words, copy }, guard) = (job.runnable, &self.machine.guard);
+        let Runnable { words, copy } = job.runnable;
         let mut files = RunFiles::new(&starter.folder(), &job.board.to_string())?;
         let mut command = match copy {
             Some(copy) => self.machine.command(copy.tool, words, files.folder.path()),
@@ -94,9 +95,8 @@ impl Runner<'_> {
         command.envs(has_a_helper.then(|| ("MARBLES_EVENTS", files.events.path())));
         command.args(job.arguments).envs(job.variables);
 
-        let should_stop = || called_off() || guard.is_interrupted();
-        let run = process::run(starter, command, files.input.try_clone()?, job.limits, should_stop);
-        if guard.is_interrupted() {
+        let run = process::run(starter, command, files.input.try_clone()?, job.limits, called_off);
+        if is_interrupted() {
             bail!(Interrupted);
         }
         let Some(mut run) = run.map_err(|cause| cannot_start::refusal(&words[0], &cause))? else { return Ok(None) };

@@ -9,7 +9,6 @@ use super::{Helper, Job, Limits, Runnable, Runner, cores};
 use crate::{
     judge::{
         BOARD_FILE, Exit, Language,
-        fix::TIMEOUTS_FOR_EDITS,
         text::{Edit, ProgramText},
     },
     program::{
@@ -25,55 +24,23 @@ const LIMITS: Limits = Limits::of_a_run(Duration::from_secs(10), 4 << 10);
 /// What each edit printed, if it ended well.
 type Outputs = Vec<Option<String>>;
 
-pub struct Trials<'a> {
-    deadline: Instant,
-    built: Option<Batch<'a>>,
-}
-
 /// A build, and the edits that it was made for. In C++ and Java those that did not compile are left out of `held`.
-struct Batch<'a> {
+pub struct Trials<'a> {
     runnable: Runnable<'a>,
-    edits: Vec<Edit>,
+    pub edits: Vec<Edit>,
     held: Vec<usize>,
 }
 
 impl<'a> Trials<'a> {
-    pub fn new(timeout: Duration) -> Self {
-        Self { deadline: Instant::now() + timeout * TIMEOUTS_FOR_EDITS, built: None }
-    }
-
-    /// Empty if the time has run out, or the edits cannot be built.
-    pub fn run(
-        &mut self,
-        runner: &Runner,
+    /// `None` if they cannot be built by the `end`.
+    pub fn build(
         builder: &mut Builder<'a>,
         source: &ProgramText,
         edits: &[Edit],
-        board: &Board,
-    ) -> Result<Outputs> {
-        if !self.built.as_ref().is_some_and(|batch| edits.iter().all(|it| batch.edits.contains(it))) {
-            self.built = Batch::build(builder, source, edits, self.deadline)?;
-        }
-        let Some(batch) = &self.built else { return Ok(Vec::new()) };
-        let number = |edit| batch.edits.iter().position(|it| it == edit).filter(|it| batch.held.contains(it));
-        let (numbers, mut outputs) = (edits.iter().filter_map(number).collect_vec(), Outputs::new());
-        while outputs.len() < numbers.len() {
-            outputs.extend(batch.run(runner, source, &numbers[outputs.len()..], board)?);
-        }
-        let mut outputs = outputs.into_iter();
-        Ok(edits.iter().map(|edit| number(edit).and_then(|_| outputs.next()?)).collect())
-    }
-}
-
-impl<'a> Batch<'a> {
-    fn build(
-        builder: &mut Builder<'a>,
-        source: &ProgramText,
-        edits: &[Edit],
-        deadline: Instant,
+        end: Instant,
     ) -> Result<Option<Self>> {
         let mut wanted = edits.iter().map(Some).collect_vec();
-        while Instant::now() < deadline {
+        while Instant::now() < end {
             let copy = match source.language {
                 Language::Python => Switched { text: source.text.clone(), edits: (0..edits.len()).collect() },
                 _ => Switched::of(source, &wanted),
@@ -91,8 +58,18 @@ impl<'a> Batch<'a> {
         Ok(None)
     }
 
+    pub fn run(&self, runner: &Runner, source: &ProgramText, edits: &[Edit], board: &Board) -> Result<Outputs> {
+        let number = |edit| self.edits.iter().position(|it| it == edit).filter(|it| self.held.contains(it));
+        let (numbers, mut outputs) = (edits.iter().filter_map(number).collect_vec(), Outputs::new());
+        while outputs.len() < numbers.len() {
+            outputs.extend(self.run_some(runner, source, &numbers[outputs.len()..], board)?);
+        }
+        let mut outputs = outputs.into_iter();
+        Ok(edits.iter().map(|edit| number(edit).and_then(|_| outputs.next()?)).collect())
+    }
+
     /// The outputs of one or more of the first of these edits.
-    fn run(&self, runner: &Runner, source: &ProgramText, numbers: &[usize], board: &Board) -> Result<Outputs> {
+    fn run_some(&self, runner: &Runner, source: &ProgramText, numbers: &[usize], board: &Board) -> Result<Outputs> {
         let is_native = matches!(source.language, Language::C | Language::Cpp);
         let shares = numbers.chunks(if is_native { 1 } else { numbers.len().div_ceil(cores()) }).collect_vec();
         let runs = runner.run_all(shares.len(), |index| {
@@ -104,16 +81,10 @@ impl<'a> Batch<'a> {
             }
             job
         })?;
-        let mut outputs = Outputs::new();
-        for (run, share) in runs.into_iter().zip(shares) {
+        let reported = runs.iter().zip(shares).map(|(run, share)| {
             let of_a_native = || vec![(run.exit == Exit::Clean).then(|| run.output.start.clone())];
-            let reported = if is_native { of_a_native() } else { run.outputs_of_edits(share.len()) };
-            let is_cut_short = reported.len() < share.len();
-            outputs.extend(reported);
-            if is_cut_short {
-                break;
-            }
-        }
-        Ok(outputs)
+            (if is_native { of_a_native() } else { run.outputs_of_edits(share.len()) }, share)
+        });
+        Ok(reported.take_while_inclusive(|(outputs, share)| outputs.len() == share.len()).flat_map(|it| it.0).collect())
     }
 }

@@ -61,19 +61,9 @@ impl SandboxClient {
         let mut complaint = String::new();
         server.socket.read_line(&mut complaint)?;
         if complaint != "\n" {
-            server.group.kill()?;
             return Err(io::Error::other(complaint.trim()));
         }
         Ok(server)
-    }
-
-    fn stop_the_server(&mut self) -> io::Result<()> {
-        let Some(Server { group, .. }) = self.server.take() else { return Ok(()) };
-        let members = Pid::from_raw(-(group.child.id() as i32));
-        group.kill()?;
-        // What it had started is ours now.
-        while waitpid(members, None).is_ok() {}
-        Ok(())
     }
 }
 
@@ -120,14 +110,16 @@ impl Starter for SandboxClient {
         let left_children = self.ended.take().is_none_or(|it| it.left_children);
         // Only on Linux do orphans go to the server, which can then tell that there are none.
         if left_children || !cfg!(target_os = "linux") {
-            self.stop_the_server()?;
+            self.server = None;
         }
         Ok(left_children)
     }
 }
 
-impl Drop for SandboxClient {
+impl Drop for Server {
     fn drop(&mut self) {
-        let _ = self.stop_the_server();
+        let _ = self.group.kill();
+        // What it had started is ours now.
+        while waitpid(Pid::from_raw(-(self.group.child.id() as i32)), None).is_ok() {}
     }
 }

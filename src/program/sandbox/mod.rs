@@ -22,7 +22,7 @@ use itertools::Itertools;
 use self::linux as system;
 #[cfg(all(unix, not(target_os = "linux")))]
 use self::macos as system;
-use super::process::{self, Limits, SignalGuard, starter::Starter};
+use super::process::{self, Limits, starter::Starter};
 use crate::{
     judge::Exit,
     search::Interrupted,
@@ -41,46 +41,39 @@ pub struct Access {
     pub write: Vec<PathBuf>,
 }
 
-pub struct Sandbox {
-    /// What every program may read.
-    system_files: Vec<PathBuf>,
+/// Has a shell try a file that it must not reach. Says why there is no sandbox, if there is none.
+pub fn test() -> anyhow::Result<Result<(), Line>> {
+    const LIMITS: Limits = Limits::of_a_tool(Duration::from_secs(20), 1 << 10);
+    const SCRIPT: &str = r#"echo > own && ! (: < "$1") 2> /dev/null && ! (: >> "$1") 2> /dev/null"#;
+    if !cfg!(unix) {
+        return Ok(Err(say!("no-sandbox-on-windows")));
+    }
+    let (canary, mut command) = (tempfile::NamedTempFile::new()?, Command::new("/bin/sh"));
+    command.args(["-c", SCRIPT, "sh"]).arg(canary.path());
+    let words = match process::run_a_tool(&mut *starter(Access::default())?, command, LIMITS) {
+        Ok(None) => return Err(Interrupted.into()),
+        Ok(Some(run)) if run.exit == Exit::Clean => return Ok(Ok(())),
+        Ok(Some(run)) => run.errors.lines().next().map(String::from),
+        Err(error) => Some(error.to_string()),
+    };
+    let words = words.map(|words| say!("the-system-said", words)).unwrap_or_default();
+    Ok(Err(say!("sandbox-failed-its-test", system = env::consts::OS).also(words)))
 }
 
-impl Sandbox {
-    /// One that has kept a shell from a file, or else why there is none.
-    pub fn tested(guard: &SignalGuard) -> anyhow::Result<Result<Self, Line>> {
-        const LIMITS: Limits = Limits::of_a_tool(Duration::from_secs(20), 1 << 10);
-        const SCRIPT: &str = r#"echo > own && ! (: < "$1") 2> /dev/null && ! (: >> "$1") 2> /dev/null"#;
-        let Some(sandbox) = Self::of_this_system() else { return Ok(Err(say!("no-sandbox-on-windows"))) };
-        let (canary, mut command) = (tempfile::NamedTempFile::new()?, Command::new("/bin/sh"));
-        command.args(["-c", SCRIPT, "sh"]).arg(canary.path());
-        let words = match process::run_a_tool(&mut *sandbox.starter(Access::default())?, command, LIMITS, guard) {
-            Ok(None) => return Err(Interrupted.into()),
-            Ok(Some(run)) if run.exit == Exit::Clean => return Ok(Ok(sandbox)),
-            Ok(Some(run)) => run.errors.lines().next().map(String::from),
-            Err(error) => Some(error.to_string()),
-        };
-        let words = words.map(|words| say!("the-system-said", words)).unwrap_or_default();
-        Ok(Err(say!("sandbox-failed-its-test", system = env::consts::OS).also(words)))
-    }
-
-    fn of_this_system() -> Option<Self> {
-        #[cfg(unix)]
+/// Its programs may also use its folder, and read the system.
+#[cfg(unix)]
+pub fn starter(mut access: Access) -> io::Result<Box<dyn Starter>> {
+    static SYSTEM: std::sync::LazyLock<Vec<PathBuf>> = std::sync::LazyLock::new(|| {
         let installed = ["/", "/usr", "/usr/local"].into_iter().flat_map(|it| installed_in(it.as_ref()));
-        #[cfg(unix)]
-        return Some(Self { system_files: existing(installed.chain(system::files()).collect()) });
-        #[cfg(not(unix))]
-        return None;
-    }
+        existing(installed.chain(system::files()).collect())
+    });
+    access.read.extend_from_slice(&SYSTEM);
+    Ok(Box::new(client::SandboxClient::new(access)?))
+}
 
-    /// Its programs may also use its folder.
-    pub fn starter(&self, mut access: Access) -> io::Result<Box<dyn Starter>> {
-        access.read.extend_from_slice(&self.system_files);
-        #[cfg(unix)]
-        return Ok(Box::new(client::SandboxClient::new(access)?));
-        #[cfg(not(unix))]
-        return Err(io::ErrorKind::Unsupported.into());
-    }
+#[cfg(not(unix))]
+pub fn starter(_: Access) -> io::Result<Box<dyn Starter>> {
+    Err(io::ErrorKind::Unsupported.into())
 }
 
 /// Where an installation keeps programs, libraries and headers. The rest of its folder may be a user's own.

@@ -29,37 +29,17 @@ pub enum Advice {
     InAShell(String),
 }
 
-/// The advice for a line that starts with one of these words.
-struct Opener {
-    advice: Advice,
-    words: &'static [&'static str],
-}
-
-const BY_FIRST_WORD: &[Opener] = &[
-    Opener { advice: Advice::Run, words: &["run", "search", "bfs", "auto", "finish", "end", "실행"] },
-    Opener {
-        advice: Advice::Begin,
-        words: &["start", "begin", "hello", "teach", "i", "how", "what", "marbles", "시작", "안녕", "어떻게"],
-    },
-    Opener { advice: Advice::Play, words: &["play", "game", "red", "blue", "게임"] },
-    Opener { advice: Advice::Clear, words: &["clear", "cls", "clean"] },
-    Opener { advice: Advice::Lists, words: &["ls", "dir", "files", "pwd", "cd"] },
-    Opener { advice: Advice::Answer, words: &["answer", "solution", "result", "정답", "답", "풀어", "풀어줘"] },
-    Opener { advice: Advice::InAnEditor, words: &["if", "def", "return", "import"] },
-];
-
 pub(super) fn advice(line: &str) -> Option<Advice> {
     let words = telling_words(line);
     let words = words.iter().map(String::as_str).collect_vec();
     if ["==", "!=", "sys."].iter().any(|code| line.contains(code)) {
         return Some(Advice::InAnEditor);
     }
-    let by_first_word = || BY_FIRST_WORD.iter().find(|it| words.first().is_some_and(|word| it.words.contains(word)));
     for_the_shell(line, &words)
         .map(in_a_shell)
         .or_else(|| command_for(line, &words).map(Advice::Try))
         .or_else(|| for_a_phrase(line, &words))
-        .or_else(|| by_first_word().map(|it| it.advice.clone()))
+        .or_else(|| for_a_first_word(words.first()?))
 }
 
 /// The page has no shell, and runs its own program.
@@ -119,6 +99,20 @@ fn for_a_phrase(line: &str, words: &[&str]) -> Option<Advice> {
         [] if line.eq_ignore_ascii_case("go") => Advice::Run,
         // Nothing but words such as `move`.
         [] if line.contains(char::is_alphabetic) => Advice::Play,
+        _ => return None,
+    })
+}
+
+fn for_a_first_word(word: &str) -> Option<Advice> {
+    Some(match word {
+        "run" | "search" | "bfs" | "auto" | "finish" | "end" | "실행" => Advice::Run,
+        "start" | "begin" | "hello" | "teach" | "i" | "how" | "what" | "marbles" => Advice::Begin,
+        "시작" | "안녕" | "어떻게" => Advice::Begin,
+        "play" | "game" | "red" | "blue" | "게임" => Advice::Play,
+        "clear" | "cls" | "clean" => Advice::Clear,
+        "ls" | "dir" | "files" | "pwd" | "cd" => Advice::Lists,
+        "answer" | "solution" | "result" | "정답" | "답" | "풀어" | "풀어줘" => Advice::Answer,
+        "if" | "def" | "return" | "import" => Advice::InAnEditor,
         _ => return None,
     })
 }

@@ -57,8 +57,9 @@ pub enum BadArguments {
     Command(Box<ParseError>),
 }
 
-/// What a command cannot do without.
-#[derive(Clone, Copy, Debug)]
+/// What a command cannot do without. The catalogue has `needs-NAME` for each.
+#[derive(Clone, Copy, Debug, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Needed {
     Algorithm,
     Cell,

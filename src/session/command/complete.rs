@@ -3,7 +3,7 @@
 use super::{
     arguments::{SETTINGS, TESTS},
     parse::{find, names},
-    table::Takes,
+    table::TabOffers,
 };
 use crate::{
     named::Named,
@@ -26,47 +26,47 @@ pub fn complete(typed: &str) -> Completion {
     let command = typed.rsplit(';').next().unwrap_or(typed);
     let (before, partial) = command.rsplit_once(char::is_whitespace).unwrap_or(("", command));
     let before: Vec<&str> = before.split_whitespace().collect();
-    let takes = before.first().map(|word| find(word).map_or(Takes::Nothing, |spec| spec.takes));
-    let mut words = takes.map_or_else(|| owned(names()), |takes| values(takes, &before[1..]));
+    let offers = before.first().map(|word| find(word).map_or(TabOffers::Nothing, |spec| spec.offers));
+    let mut words = offers.map_or_else(|| owned(names()), |offers| values(offers, &before[1..]));
     words.retain(|word| word.to_lowercase().starts_with(&partial.to_lowercase()));
     words.sort();
     Completion {
         start: typed.len() - partial.len(),
         words,
-        file_from: takes.and_then(|takes| file_part(takes, command)).map(|name| typed.len() - name.len()),
+        file_from: offers.and_then(|offers| file_part(offers, command)).map(|name| typed.len() - name.len()),
     }
 }
 
-fn file_part(takes: Takes, command: &str) -> Option<&str> {
+fn file_part(offers: TabOffers, command: &str) -> Option<&str> {
     let rest = command.trim_start().split_once(char::is_whitespace)?.1.trim_start();
-    match takes {
-        Takes::Save => Some(rest.strip_prefix("script ").map_or(rest, str::trim_start)),
-        Takes::Board | Takes::File => Some(rest),
+    match offers {
+        TabOffers::Save => Some(rest.strip_prefix("script ").map_or(rest, str::trim_start)),
+        TabOffers::Board | TabOffers::File => Some(rest),
         _ => None,
     }
 }
 
-fn values(takes: Takes, before: &[&str]) -> Vec<String> {
-    match (takes, before) {
-        (Takes::Board, []) => owned(library::all().map(|puzzle| puzzle.name)),
-        (Takes::Save, []) => owned(["script"]),
-        (Takes::Direction, _) => owned(Direction::ALL),
-        (Takes::Piece, []) => owned(Piece::ALL.map(Piece::name)),
-        (Takes::Picture(word) | Takes::Word(word), []) => owned([word]),
-        (Takes::Picture(_), [_]) => owned(["all"]),
-        (Takes::Program, []) => owned(TutorialProgram::names()),
-        (Takes::Condition, [] | [.., "and"]) => owned(TESTS.into_iter().chain(Verdict::names())),
-        (Takes::Condition, [.., last]) if !TESTS.contains(last) => owned(["and"]),
-        (Takes::Setting, []) => owned(SETTINGS),
-        (Takes::Setting, ["algorithm"]) => owned(Algorithm::names()),
-        (Takes::Setting, ["game"]) => owned(Game::names()),
-        (Takes::Setting, ["problem"]) => owned(Problem::names()),
-        (Takes::Setting, ["order"]) => [owned(Order::all()), owned(["default"])].concat(),
-        (Takes::Setting, ["limit"]) => owned(["none"]),
-        (Takes::Setting, ["mistake", ..]) => owned(Mistake::names().chain(["none"])),
-        (Takes::Mistake, []) => owned(Mistake::names()),
-        (Takes::Lesson, []) => [owned(1..=Chapter::COUNT), owned(["resume"])].concat(),
-        (Takes::Topic, []) => owned(names().chain(["words", "tape", "talks", "keys", "rules", "games", "bfs"])),
+fn values(offers: TabOffers, before: &[&str]) -> Vec<String> {
+    match (offers, before) {
+        (TabOffers::Board, []) => owned(library::all().map(|puzzle| puzzle.name)),
+        (TabOffers::Save, []) => owned(["script"]),
+        (TabOffers::Direction, _) => owned(Direction::ALL),
+        (TabOffers::Piece, []) => owned(Piece::ALL.map(Piece::name)),
+        (TabOffers::Picture(word) | TabOffers::Word(word), []) => owned([word]),
+        (TabOffers::Picture(_), [_]) => owned(["all"]),
+        (TabOffers::Program, []) => owned(TutorialProgram::names()),
+        (TabOffers::Condition, [] | [.., "and"]) => owned(TESTS.into_iter().chain(Verdict::names())),
+        (TabOffers::Condition, [.., last]) if !TESTS.contains(last) => owned(["and"]),
+        (TabOffers::Setting, []) => owned(SETTINGS),
+        (TabOffers::Setting, ["algorithm"]) => owned(Algorithm::names()),
+        (TabOffers::Setting, ["game"]) => owned(Game::names()),
+        (TabOffers::Setting, ["problem"]) => owned(Problem::names()),
+        (TabOffers::Setting, ["order"]) => [owned(Order::all()), owned(["default"])].concat(),
+        (TabOffers::Setting, ["limit"]) => owned(["none"]),
+        (TabOffers::Setting, ["mistake", ..]) => owned(Mistake::names().chain(["none"])),
+        (TabOffers::Mistake, []) => owned(Mistake::names()),
+        (TabOffers::Lesson, []) => [owned(1..=Chapter::COUNT), owned(["resume"])].concat(),
+        (TabOffers::Topic, []) => owned(names().chain(["words", "tape", "talks", "keys", "rules", "games", "bfs"])),
         _ => Vec::new(),
     }
 }

@@ -10,10 +10,12 @@ mod table;
 mod typed_state;
 
 pub use advice::Advice;
-pub use arguments::{BadArguments, Needed};
+pub use arguments::BadArguments;
+#[cfg(test)]
+pub use arguments::Needed;
 pub use complete::complete;
 pub use parse::{ParseError, Parsed, ReadAs, is_a_name, is_known, parse};
-pub use table::{Afterwards, Group, Spec, TABLE};
+pub use table::{Group, Replay, Spec, TABLE};
 pub use typed_state::TypedState;
 
 use super::course::{Bookmark, TutorialProgram};

@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use super::{Advice, Afterwards, Command, Pasted, Spec, TABLE, advice::advice, arguments::BadArguments, rewording};
+use super::{Advice, Command, Pasted, Replay, Spec, TABLE, advice::advice, arguments::BadArguments, rewording};
 use crate::{
     named::nearest,
     puzzle::{Direction, Path, read},
@@ -11,7 +11,7 @@ pub struct Parsed {
     pub command: Command,
     /// With the command's full name, as a saved script should have it.
     pub spelled_out: String,
-    pub afterwards: Afterwards,
+    pub replay: Replay,
     /// `None` if the line was a command as it stood.
     pub read_as: Option<ReadAs>,
 }
@@ -30,7 +30,7 @@ impl Parsed {
 
     pub fn paste(board: Pasted) -> Self {
         let spelled_out = board.text.trim_end().into();
-        Self { spelled_out, command: Command::Paste(board), afterwards: Afterwards::Saved, read_as: None }
+        Self { spelled_out, command: Command::Paste(board), replay: Replay::Saved, read_as: None }
     }
 }
 
@@ -111,7 +111,7 @@ fn as_it_stands(line: &str) -> Result<Parsed, ParseError> {
     };
     let command = (spec.parse)(rest).map_err(|cause| ParseError::Arguments { spec, cause })?;
     let spelled_out = format!("{} {rest}", spec.name).trim_end().into();
-    Ok(Parsed { command, spelled_out, afterwards: spec.afterwards, read_as: None })
+    Ok(Parsed { command, spelled_out, replay: spec.replay, read_as: None })
 }
 
 fn is_only_numbers(line: &str) -> bool {

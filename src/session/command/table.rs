@@ -15,8 +15,8 @@ pub struct Spec {
     /// Its line in the overview of `help`, which it may share.
     pub listed_as: &'static str,
     pub example: &'static str,
-    pub afterwards: Afterwards,
-    pub(super) takes: Takes,
+    pub replay: Replay,
+    pub(super) offers: TabOffers,
     pub(super) parse: fn(&str) -> Read,
 }
 
@@ -35,9 +35,9 @@ pub enum Group {
     Learn,
 }
 
-/// What becomes of a command once it has run.
+/// Whether a command is run again, once it has run.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Afterwards {
+pub enum Replay {
     /// `save script` writes it.
     Saved,
     /// It is saved, and Enter does it again.
@@ -48,7 +48,7 @@ pub enum Afterwards {
 
 /// What Tab offers after the command.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Takes {
+pub(super) enum TabOffers {
     Nothing,
     /// The word that asks for a picture, and then `all`.
     Picture(&'static str),
@@ -67,10 +67,10 @@ pub(super) enum Takes {
 }
 
 /// Groups hold the lines of the overview, and those hold the commands. A command is
-/// `name [short forms] arguments, what Tab offers, example, afterwards => how to read it`.
+/// `name [short forms] arguments, what Tab offers, example, replay => how to read it`.
 macro_rules! table {
     ($($group:ident { $($listed_as:literal {
-        $($name:literal $short:tt $arguments:literal, $takes:ident $(($word:literal))?, $example:literal, $afterwards:ident => $parse:expr;)*
+        $($name:literal $short:tt $arguments:literal, $offers:ident $(($word:literal))?, $example:literal, $replay:ident => $parse:expr;)*
     })* })*) => {
         &[$($($(Spec {
             name: $name,
@@ -79,8 +79,8 @@ macro_rules! table {
             group: Group::$group,
             listed_as: $listed_as,
             example: $example,
-            afterwards: Afterwards::$afterwards,
-            takes: Takes::$takes $(($word))?,
+            replay: Replay::$replay,
+            offers: TabOffers::$offers $(($word))?,
             parse: $parse,
         },)*)*)*]
     };

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use self::meaning::Meaning;
 use super::{
-    command::{self, Afterwards, Command, Parsed, Query, Which},
+    command::{self, Command, Parsed, Query, Replay, Which},
     course::Progress,
     debugger::Debugger,
     error::{Error, FileLine},
@@ -233,7 +233,7 @@ impl Session {
 
     fn execute(&mut self, parsed: &Parsed, host: &mut dyn Host) -> Result<Reply, Error> {
         let reply = self.debugger.execute(parsed, host)?;
-        if parsed.afterwards == Afterwards::Repeats {
+        if parsed.replay == Replay::Repeats {
             self.modes.push(Mode::Stepping(parsed.spelled_out.clone()));
         } else if parsed.command.replaces_the_search() {
             self.modes.end(Mode::is_stepping);

@@ -6,7 +6,7 @@ use crate::{
     puzzle::{Board, Puzzle, read::Hole},
     search::{Settings, Test, Verdict, compare::compare},
     session::{
-        command::{Afterwards, Command, Parsed, Query, Travel},
+        command::{Command, Parsed, Query, Replay, Travel},
         error::Error,
         host::{FileError, Host, Origin, WriteFailure},
         reply::{Arrival, Reply, Saved},
@@ -31,7 +31,7 @@ impl Debugger {
             Reply::Arrived(_, Arrival::Interrupted) => self.journal.record_moment(self.moment),
             // The board is there already, in a form that needs no file.
             Reply::Loaded { .. } => {}
-            _ if parsed.afterwards == Afterwards::Unsaved => {}
+            _ if parsed.replay == Replay::Unsaved => {}
             _ => self.journal.record(&parsed.spelled_out),
         }
         Ok(reply)

@@ -4,14 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use itertools::Itertools;
+use strum::VariantArray;
 
 use super::{files, particle, say, variants};
 use crate::{
     locale::Locale,
-    named::Named,
+    named::{Category, Named},
     puzzle::{Direction, Marble},
     search::{Algorithm, Mistake, Verdict},
-    session::command::TABLE,
+    session::command::{Needed, TABLE},
     tests::source::{Token, product},
     view::{
         Line,
@@ -119,11 +120,15 @@ fn uses() -> Vec<Use> {
             }
         }
     }
+    uses.extend(
+        Category::VARIANTS.iter().map(|it| Use { key: format!("unknown-{it}"), arguments: ["typed".into()].into() }),
+    );
     let parts = ["gist", "bug", "harm", "wrong", "right"];
     let rows = itertools::chain![
         Mistake::names().cartesian_product(parts).map(|(name, part)| format!("mistake-{name}.{part}")),
         Algorithm::names().map(|name| format!("algorithm-{name}.set")),
         Verdict::names().map(|name| format!("verdict-{name}.means")),
+        Needed::VARIANTS.iter().map(|needed| format!("needs-{needed}")),
         TABLE.iter().map(|spec| format!("command-{}.does", spec.name)),
         TABLE.iter().unique_by(|spec| spec.listed_as).map(|spec| format!("command-{}.gist", spec.name)),
     ];

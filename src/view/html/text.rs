@@ -61,13 +61,7 @@ pub fn class(tag: Tag) -> Option<&'static str> {
 }
 
 pub fn look_class(look: Look) -> &'static str {
-    match look {
-        Look::Done => "done",
-        Look::Taken => "taken",
-        Look::Waiting => "waiting",
-        Look::New => "new",
-        Look::Seen => "seen",
-    }
+    look.into()
 }
 
 /// A lesson lists the answers to choose from as `A: ...`.

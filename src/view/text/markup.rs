@@ -3,21 +3,16 @@
 
 use super::{Colour, Line, Tag, printable};
 
-const TAGS: [TagName; 8] = [
-    TagName { name: "b", tag: Tag::Strong },
-    TagName { name: "faint", tag: Tag::Faint },
-    TagName { name: "typed", tag: Tag::Command },
-    TagName { name: "good", tag: Tag::Good },
-    TagName { name: "bad", tag: Tag::Bad },
-    TagName { name: "warning", tag: Tag::Warning },
-    TagName { name: "red", tag: Tag::About(Colour::Red) },
-    TagName { name: "blue", tag: Tag::About(Colour::Blue) },
+const TAGS: [(&str, Tag); 8] = [
+    ("b", Tag::Strong),
+    ("faint", Tag::Faint),
+    ("typed", Tag::Command),
+    ("good", Tag::Good),
+    ("bad", Tag::Bad),
+    ("warning", Tag::Warning),
+    ("red", Tag::About(Colour::Red)),
+    ("blue", Tag::About(Colour::Blue)),
 ];
-
-struct TagName {
-    name: &'static str,
-    tag: Tag,
-}
 
 impl Line {
     /// A line break in the text is only a space.
@@ -37,12 +32,12 @@ impl Line {
                     line.push_symbol(Tag::Command, symbol);
                 }
                 '<' if let Some((name, after)) = rest.as_str().split_once('>')
-                    && let Some(known) = TAGS.iter().find(|it| it.name == name.trim_start_matches('/')) =>
+                    && let Some(&(_, known)) = TAGS.iter().find(|(it, _)| *it == name.trim_start_matches('/')) =>
                 {
                     if name.starts_with('/') {
                         open.pop();
                     } else {
-                        open.push(known.tag);
+                        open.push(known);
                     }
                     rest = after.chars();
                 }
@@ -61,8 +56,8 @@ impl Line {
     pub fn markup(&self) -> String {
         let mut markup = String::new();
         for span in &self.spans {
-            markup += &match TAGS.iter().find(|it| it.tag == span.tag) {
-                Some(TagName { name, .. }) => format!("<{name}>{}</{name}>", escaped(&span.text)),
+            markup += &match TAGS.iter().find(|(_, tag)| *tag == span.tag) {
+                Some((name, _)) => format!("<{name}>{}</{name}>", escaped(&span.text)),
                 None => escaped(&span.text),
             };
         }

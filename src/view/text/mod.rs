@@ -57,7 +57,8 @@ impl Colour {
 }
 
 /// What a state is to the current pop.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Look {
     Done,
     Taken,

@@ -98,23 +98,23 @@ needs-problem = the problem is missing.
 needs-size = the size is missing.
 needs-state = the direction or the state is missing.
 
-not-an-algorithm = `{ $typed }` is not an algorithm.
+unknown-algorithm = `{ $typed }` is not an algorithm.
 not-a-cell = `{ $typed }` is not a cell. Write the row, then the column, like 2,1.
-not-a-condition = `{ $typed }` is not a condition.
+unknown-condition = `{ $typed }` is not a condition.
 not-a-direction = `{ $typed }` is not a direction. Use up, down, left or right, or u, d, l or r.
-not-a-game = `{ $typed }` is not a game.
+unknown-game = `{ $typed }` is not a game.
 not-a-limit = `{ $typed }` is not a limit. Give a number of tilts from 1 to { $most }, or `none`.
 not-a-maximum = `{ $typed }` is not a number of states from 1 to { $most }.
-not-a-mistake = `{ $typed }` is not a mistake.
+unknown-mistake = `{ $typed }` is not a mistake.
 not-a-number = `{ $typed }` is not a whole number from { $least } up.
 not-an-order = `{ $typed }` is not an order. Write each of U, D, L and R once, like DURL.
 not-a-piece = `{ $typed }` cannot be put on a board. Choose from `# . O R B`.
-not-a-problem = `{ $typed }` is not a problem.
-not-a-setting = `{ $typed }` is not a setting.
+unknown-problem = `{ $typed }` is not a problem.
+unknown-setting = `{ $typed }` is not a setting.
 not-a-size = `{ $typed }` is not a size. Write the rows, then the columns, like 7x7.
 not-a-state = `{ $typed }` is not a state or a direction. Give a direction like `up`, a state's number, or red's cell
     and then blue's.
-not-a-verdict = `{ $typed }` is not a verdict.
+unknown-verdict = `{ $typed }` is not a verdict.
 
 ## Running a command
 

@@ -6,7 +6,7 @@ read-in-korean-mode = <faint>The keyboard is in Korean mode. Read as</faint> `{ 
 ## An error, and the advice that follows it
 
 not-for-here = `{ $typed }` is not a command here.
-not-a-program = `{ $typed }` is not one of the tutorial's programs.
+unknown-program = `{ $typed }` is not one of the tutorial's programs.
 advice-begin = You can begin at once: `lesson 1` teaches it all, `left` tilts the board, and `step` starts the search.
 advice-run = `step` runs the search one pop at a time, and `continue` runs it to its end.
 advice-play = To play, tilt the board: type `up`, `down`, `left` or `right`, or press Shift+arrow.

@@ -96,25 +96,25 @@ needs-problem = 문제 번호가 빠졌습니다.
 needs-size = 크기가 빠졌습니다.
 needs-state = 방향이나 상태가 빠졌습니다.
 
-not-an-algorithm = `{ $typed }`{ JOSA($typed, "은") } 없는 알고리즘입니다.
+unknown-algorithm = `{ $typed }`{ JOSA($typed, "은") } 없는 알고리즘입니다.
 not-a-cell = `{ $typed }`{ JOSA($typed, "은") } 칸이 아닙니다. 2,1처럼 행, 열 순서로 쓰세요.
-not-a-condition = `{ $typed }`{ JOSA($typed, "은") } 없는 조건입니다.
+unknown-condition = `{ $typed }`{ JOSA($typed, "은") } 없는 조건입니다.
 not-a-direction = `{ $typed }`{ JOSA($typed, "은") } 방향이 아닙니다. up, down, left, right 또는 u, d, l,
     r 중 하나를 쓰세요.
-not-a-game = `{ $typed }`{ JOSA($typed, "은") } 없는 게임입니다.
+unknown-game = `{ $typed }`{ JOSA($typed, "은") } 없는 게임입니다.
 not-a-limit = `{ $typed }`{ JOSA($typed, "은") } 횟수 제한으로 쓸 수 없습니다.
     1부터 { $most }까지의 수나 `none`을 쓰세요.
 not-a-maximum = `{ $typed }`{ JOSA($typed, "은") } 상태의 개수로 쓸 수 없습니다. 1부터 { $most }까지의 수를 쓰세요.
-not-a-mistake = `{ $typed }`{ JOSA($typed, "은") } 버그 목록에 없습니다.
+unknown-mistake = `{ $typed }`{ JOSA($typed, "은") } 버그 목록에 없습니다.
 not-a-number = `{ $typed }`{ JOSA($typed, "은") } { $least } 이상의 정수가 아닙니다.
 not-an-order = `{ $typed }`{ JOSA($typed, "은") } 순서로 쓸 수 없습니다. DURL처럼 U, D, L, R을 한 번씩 쓰세요.
 not-a-piece = `{ $typed }`{ JOSA($typed, "은") } 보드에 놓을 수 없습니다. `# . O R B` 중에서 고르세요.
-not-a-problem = `{ $typed }`{ JOSA($typed, "은") } 지원하는 문제 번호가 아닙니다.
-not-a-setting = `{ $typed }`{ JOSA($typed, "은") } 없는 설정입니다.
+unknown-problem = `{ $typed }`{ JOSA($typed, "은") } 지원하는 문제 번호가 아닙니다.
+unknown-setting = `{ $typed }`{ JOSA($typed, "은") } 없는 설정입니다.
 not-a-size = `{ $typed }`{ JOSA($typed, "은") } 크기가 아닙니다. 7x7처럼 행, 열 순서로 쓰세요.
 not-a-state = `{ $typed }`{ JOSA($typed, "은") } 상태도 방향도 아닙니다. `up` 같은 방향이나 상태 번호를 쓰거나,
     빨간 구슬의 칸과 파란 구슬의 칸을 차례로 쓰세요.
-not-a-verdict = `{ $typed }`{ JOSA($typed, "은") } 없는 판정입니다.
+unknown-verdict = `{ $typed }`{ JOSA($typed, "은") } 없는 판정입니다.
 
 ## Running a command
 

@@ -6,7 +6,7 @@ read-in-korean-mode = <faint>한글 입력 상태입니다.</faint> `{ $command 
 ## An error, and the advice that follows it
 
 not-for-here = `{ $typed }`{ JOSA($typed, "은") } 여기서 쓰는 명령이 아닙니다.
-not-a-program = 튜토리얼에 `{ $typed }` 파일은 없습니다.
+unknown-program = 튜토리얼에 `{ $typed }` 파일은 없습니다.
 advice-begin = 바로 시작하면 됩니다. 처음부터 배우려면 `lesson 1`, 보드를 기울이려면 `left`, 탐색을 보려면 `step`을
     입력하세요.
 advice-run = 탐색을 한 단계씩 진행하려면 `step`, 끝까지 진행하려면 `continue`를 입력하세요.

@@ -2,14 +2,17 @@
 
 use super::Explain;
 use crate::{
-    named::{Category, UnknownName},
+    named::UnknownName,
     puzzle::NotAnOrder,
     search::{Conflict, Interrupted, MaxStates, NotALimit, NotAMaximum, SettingsError},
     session::{
         Error,
-        command::{Advice, BadArguments, Needed, ParseError},
+        command::{Advice, BadArguments, ParseError},
     },
-    view::screens::{Line, Tag, say, words},
+    view::{
+        catalogue::format,
+        screens::{Line, Tag, say, words},
+    },
 };
 
 impl Explain for Error {
@@ -118,7 +121,7 @@ impl Explain for Advice {
 impl Explain for BadArguments {
     fn explain(&self) -> Line {
         match self {
-            Self::Missing(needed) => needed.explain(),
+            Self::Missing(needed) => Line::marked_up(&format(&format!("needs-{needed}"), &[])),
             Self::Unexpected(typed) => say!("takes-nothing", typed),
             Self::HugeNumber(typed) => say!("huge-number", typed),
             Self::NotANumber { typed, least } => say!("not-a-number", typed, least),
@@ -142,41 +145,9 @@ impl Explain for BadArguments {
     }
 }
 
-impl Explain for Needed {
-    fn explain(&self) -> Line {
-        match self {
-            Self::Algorithm => say!("needs-algorithm"),
-            Self::Cell => say!("needs-cell"),
-            Self::Condition => say!("needs-condition"),
-            Self::Direction => say!("needs-direction"),
-            Self::Game => say!("needs-game"),
-            Self::Limit => say!("needs-limit"),
-            Self::Maximum => say!("needs-maximum"),
-            Self::Mistake => say!("needs-mistake"),
-            Self::Name => say!("needs-name"),
-            Self::Number => say!("needs-number"),
-            Self::Order => say!("needs-order"),
-            Self::Piece => say!("needs-piece"),
-            Self::Problem => say!("needs-problem"),
-            Self::Size => say!("needs-size"),
-            Self::State => say!("needs-state"),
-        }
-    }
-}
-
 impl Explain for UnknownName {
     fn explain(&self) -> Line {
-        let typed = &self.given;
-        let refusal = match self.category {
-            Category::Algorithm => say!("not-an-algorithm", typed),
-            Category::Condition => say!("not-a-condition", typed),
-            Category::Game => say!("not-a-game", typed),
-            Category::Mistake => say!("not-a-mistake", typed),
-            Category::Problem => say!("not-a-problem", typed),
-            Category::Program => say!("not-a-program", typed),
-            Category::Setting => say!("not-a-setting", typed),
-            Category::Verdict => say!("not-a-verdict", typed),
-        };
+        let refusal = Line::marked_up(&format(&format!("unknown-{}", self.category), &[("typed", &self.given)]));
         refusal.also(self.nearest().map_or_else(|| say!("choose-from", names = self.names.join(", ")), did_you_mean))
     }
 }

@@ -159,11 +159,10 @@ fn evidence<'a>(screen: &mut Screen<'a>, report: &Report, failure: &'a Attempt) 
 }
 
 fn outputs(screen: &mut Screen, failure: &Attempt) {
-    let on_one_line = |text: String| text.split_whitespace().join(" ");
-    screen.say(say!("correct-answer", answer = on_one_line(failure.expected.to_string())));
+    screen.say(say!("correct-answer", answer = failure.expected.on_one_line()));
     let output = &failure.run.output;
     match &failure.got {
-        Some(got) => screen.say(say!("your-answer", answer = on_one_line(got.to_string()))),
+        Some(got) => screen.say(say!("your-answer", answer = got.on_one_line())),
         None if output.is_empty() => screen.say(say!("printed-nothing")),
         None if output.lines().nth(printed::LINES_SHOWN).is_none() => {
             screen.say(say!("printed"));

@@ -63,10 +63,9 @@ fn reason(row: &HandedIn) -> Line {
 }
 
 fn of_a_run(Attempt { fault, got, expected, run, .. }: &Attempt) -> Line {
-    let on_one_line = |text: String| text.split_whitespace().join(" ");
     fault.map(fault::headline).unwrap_or_default().also(match (got, &run.exit) {
         (Some(got), _) => {
-            say!("reason-answers", got = on_one_line(got.to_string()), expected = on_one_line(expected.to_string()))
+            say!("reason-answers", got = got.on_one_line(), expected = expected.on_one_line())
         }
         (None, Exit::Crashed(how)) => say!("reason-crash", how).also(the_error_in(&run.errors)),
         (None, _) => Line::default(),
