@@ -18,6 +18,7 @@ fn interpreter_line(path: &Path) -> Option<String> {
 pub fn refusal(program: &OsString, cause: &io::Error) -> Line {
     let (path, name) = (Path::new(program), program.display().to_string());
     match interpreter_line(path) {
+        None if Language::of_file(&name).is_some() => say!("source-after-dashes", name),
         _ if cause.kind() != io::ErrorKind::NotFound => say!("cannot-start", name, cause),
         _ if path.is_file() && path.components().count() == 1 => {
             say!("no-such-program", name).also(say!("try-this-folder", name))

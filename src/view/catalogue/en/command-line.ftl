@@ -121,6 +121,7 @@ another-language = `{ $name }` is in no language that marbles builds: { source-e
     command that runs it: `marbles check -- PROGRAM`.
 command-needs-dashes = there is no source, folder or `.zip` called `{ $name }`. To run a command, put `--` before it:
     `-- { $command }`.
+source-after-dashes = what follows `--` is a command, and `{ $name }` is a source. Leave out `--`.
 another-archive = `{ $name }` is no `.zip`, the one kind of archive that is opened. Unpack it, and check the folder.
 source-too-long = `{ $name }` is over { $most } MiB, which is too long for a source.
 one-source-only = `debug` takes one program. `marbles check` takes several.

@@ -124,6 +124,7 @@ another-language = `{ $name }` 파일의 언어는 직접 빌드하지 못합니
     빌드한 뒤 실행 명령을 `marbles check -- PROGRAM`처럼 주세요.
 command-needs-dashes = `{ $name }`{ JOSA($name, "은") } 소스 파일도, 폴더도, `.zip`도 아닙니다. 명령을 실행하려면
     `-- { $command }`처럼 앞에 `--` 표시를 붙이세요.
+source-after-dashes = `--` 뒤에는 명령을 쓰는데 `{ $name }`{ JOSA($name, "은") } 소스 파일입니다. `--` 없이 쓰세요.
 another-archive = 압축 파일은 `.zip`만 열 수 있습니다. `{ $name }` 파일의 압축을 푼 뒤 그 폴더를 채점하세요.
 source-too-long = `{ $name }` 파일은 { $most } MiB가 넘어서 소스로 보기에 너무 깁니다.
 one-source-only = `debug`에는 프로그램을 하나만 줄 수 있습니다. 여러 개는 `marbles check`로 채점하세요.
