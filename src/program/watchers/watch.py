@@ -12,9 +12,13 @@ import sys
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from types import GeneratorType
-from typing import Any, ClassVar, TypeVar
 
-Node = TypeVar("Node", bound=ast.AST)
+# To import `typing` would make each run a fifth longer.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, ClassVar, TypeVar
+
+    Node = TypeVar("Node", bound=ast.AST)
 
 PUTS = {"append", "appendleft", "put", "put_nowait", "insert", "add"}
 TAKES = {"pop", "popleft", "get", "get_nowait"}
