@@ -33,14 +33,24 @@ mod webkit;
 #[cfg(windows)]
 mod windows;
 
-use std::process::ExitCode;
+use std::{process::ExitCode, sync::RwLock};
 
 use common::place;
 use itertools::Itertools;
 use libtest_mimic::{Arguments, Trial};
 use tool::Tool;
 
+/// The sandbox's cap counts all of a user's processes. While one test fills it, another could start no program.
+static PROCESSES: RwLock<()> = RwLock::new(());
+
 fn trial(name: impl Into<String>, tools: &[Tool], test: impl FnOnce() + Send + 'static) -> Trial {
+    unlocked_trial(name, tools, || {
+        let _shared = PROCESSES.read();
+        test();
+    })
+}
+
+fn unlocked_trial(name: impl Into<String>, tools: &[Tool], test: impl FnOnce() + Send + 'static) -> Trial {
     let is_ignored = tools.iter().any(|&it| it != Tool::Python || !it.is_installed());
     // It shows why a test is ignored, and `--skip` can name it.
     let kind = tools.iter().filter(|_| is_ignored).map(|it| format!("needs {it:?}")).join(", ");
@@ -70,6 +80,11 @@ macro_rules! in_both_browsers {
 
 fn main() -> ExitCode {
     let mut trials = Vec::new();
+    #[cfg(target_os = "linux")]
+    trials.push(unlocked_trial("sandbox::processes_have_a_cap_and_stay_in_their_group", &[Tool::Python], || {
+        let _alone = PROCESSES.write();
+        sandbox::processes_have_a_cap_and_stay_in_their_group();
+    }));
     #[cfg(unix)]
     for page in common::docs::pages() {
         let (name, tools) = (format!("transcripts::{page}"), transcripts::tools_of(&page));
@@ -149,10 +164,7 @@ fn main() -> ExitCode {
     #[cfg(target_os = "linux")]
     trials.extend(needing!([Tool::Java] => sandbox::java_starts_where_address_space_is_capped));
     #[cfg(target_os = "linux")]
-    trials.extend(needing!([Tool::Python] =>
-        sandbox::processes_have_a_cap_and_stay_in_their_group,
-        sandbox::without_a_sandbox_a_class_is_refused_and_one_source_runs
-    ));
+    trials.extend(needing!([Tool::Python] => sandbox::without_a_sandbox_a_class_is_refused_and_one_source_runs));
     #[cfg(unix)]
     trials.extend(needing!([Tool::Python] =>
         class::a_script_first_a_link_and_a_missing_compiler_each_have_their_row,

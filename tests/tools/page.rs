@@ -105,6 +105,11 @@ impl Page {
         self
     }
 
+    /// The page moves the focus to that button last of all, and would take it from a box that is being written in.
+    pub fn switch_language(&mut self) -> &mut Self {
+        self.click("#language").until("document.activeElement.id == 'language'")
+    }
+
     /// With Python beside it.
     pub fn served(width: u32) -> Self {
         let page = Self::new(width);

@@ -81,8 +81,7 @@ pub fn what_format_1_stored_still_opens() {
     assert_eq!(page.press("ArrowDown").enter("new 5 5").dump()["search"]["game"], "marbles");
     page.enter("lesson resume")
         .says("레슨 7")
-        .click("#language")
-        .settle()
+        .switch_language()
         .until("document.body.textContent.includes('Lesson 7')");
     page.is_quiet();
 }

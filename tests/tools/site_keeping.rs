@@ -60,7 +60,7 @@ pub fn a_tab_writes_only_what_was_changed_in_it() {
     assert_eq!(page.paste("# here").stored_programs(), json!(["# here", "# unseen"]));
 
     page.enter("lesson 2").value("localStorage['marbles.progress'] = 'reading the-queue 7'");
-    page.enter("stop").enter("lesson 3").click("#language").settle().enter("lesson 2").says("7/");
+    page.enter("stop").enter("lesson 3").switch_language().enter("lesson 2").says("7/");
     page.is_quiet();
 }
 

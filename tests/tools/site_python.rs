@@ -199,7 +199,7 @@ pub fn the_editor_indents_marks_the_line_and_keeps_its_text() {
     );
     assert_eq!(page.until("byId('name').value == 'one.py'").settle().open("").program(), "1");
     page.value("byId('name').value = 'program.py'; byId('name').dispatchEvent(new Event('change', { bubbles: true }))");
-    page.click("#language").until("byId('check').textContent == '채점'").settle().until(&format!("{BOX}.value"));
+    page.switch_language().until("byId('check').textContent == '채점'");
     assert_eq!(page.program(), mystery);
     page.value("HTMLAnchorElement.prototype.click = function () { window.saved = this.download }");
     assert_eq!(page.click("#download").value("saved"), "program.py");
