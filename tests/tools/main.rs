@@ -1,4 +1,4 @@
-//! Tests of the real binary that need other tools. `cargo test` runs those that need only Python, if there is one.
+//! Tests of the real binary that need other tools. `cargo test` runs the quick ones that need only Python, if there is one.
 //! `cargo test --test tools -- --ignored` runs all the rest, and there a test fails if its tool is missing.
 
 #[cfg(unix)]
@@ -65,6 +65,11 @@ fn unlocked_trial(name: impl Into<String>, tools: &[Tool], test: impl FnOnce() +
     Trial::test(name, run).with_kind(kind).with_ignored_flag(is_ignored)
 }
 
+/// It is left to the second command, whatever it needs.
+fn slow(trial: Trial) -> Trial {
+    trial.with_ignored_flag(true)
+}
+
 macro_rules! needing {
     ($tools:expr => $($test:path),*) => { [$(trial(stringify!($test), &$tools, $test)),*] };
 }
@@ -91,7 +96,7 @@ fn main() -> ExitCode {
         // It starts the same thousands of processes as the English page, and only the words of the reports differ.
         let is_a_repeat = page.starts_with("docs/ko/") && !tools.is_empty();
         let replay = trial(name, &tools, move || transcripts::check_page(&page));
-        trials.push(if is_a_repeat { replay.with_ignored_flag(true) } else { replay });
+        trials.push(if is_a_repeat { slow(replay) } else { replay });
     }
     for source in sources::SOURCES {
         let name = format!("sources::is_built_elsewhere_and_shown_lines_that_read::{}", source.name);
@@ -100,12 +105,16 @@ fn main() -> ExitCode {
     for language in &watching::LANGUAGES {
         for style in language.styles {
             let name = format!("watching::a_wrong_state_is_seen_with_its_line::{}::{style}", language.file);
-            trials
-                .push(trial(name, &[language.tool], || watching::a_wrong_state_is_seen_with_its_line(language, style)));
+            let test = || watching::a_wrong_state_is_seen_with_its_line(language, style);
+            trials.push(slow(trial(name, &[language.tool], test)));
         }
         let name = format!("watching::a_fix_is_found::{}", language.file);
-        trials.push(trial(name, &[language.tool], || watching::a_fix_is_found(language)));
+        trials.push(slow(trial(name, &[language.tool], || watching::a_fix_is_found(language))));
     }
+    // It checks twice each program that the English pages check.
+    trials.extend(
+        needing!([Tool::Python] => lessons::a_page_that_asks_for_an_edit_is_turned_by_that_edit_alone).map(slow),
+    );
     trials.extend(needing!([Tool::Python] =>
         watching::a_level_made_all_at_once_shows_takes_alone,
         watching::the_trace_has_each_put_and_take,
@@ -117,7 +126,6 @@ fn main() -> ExitCode {
         watching::a_command_that_fails_is_not_exit_0,
         watching::the_first_hint_on_a_crash_points_to_its_error,
         watching::check_runs_at_the_prompt_of_debug,
-        lessons::a_page_that_asks_for_an_edit_is_turned_by_that_edit_alone,
         lessons::debug_runs_the_lesson_s_program_and_a_missing_one_is_named,
         mazes::a_right_one_passes_and_is_told_its_game_if_that_is_left_out,
         mazes::a_recursion_that_never_unmarks_is_named,
