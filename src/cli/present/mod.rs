@@ -146,15 +146,12 @@ struct RawModeHost {
 impl Interrupt for RawModeHost {
     fn poll(&mut self, _: usize) -> Result<(), Interrupted> {
         while event::poll(Duration::ZERO).is_ok_and(|it| it) {
-            match event::read().map_err(|_| Interrupted)? {
-                Event::Key(key) if key.kind == KeyEventKind::Release => {}
-                Event::Key(KeyEvent { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL, .. }) => {
-                    self.ahead.clear();
-                    return Err(Interrupted);
-                }
-                Event::Key(key) => self.ahead.push_back(key),
-                _ => {}
+            let key = event::read().map_err(|_| Interrupted)?.as_key_press_event();
+            if let Some(KeyEvent { code: KeyCode::Char('c'), modifiers: KeyModifiers::CONTROL, .. }) = key {
+                self.ahead.clear();
+                return Err(Interrupted);
             }
+            self.ahead.extend(key);
         }
         if is_interrupted() { Err(Interrupted) } else { Ok(()) }
     }

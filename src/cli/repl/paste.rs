@@ -3,7 +3,7 @@
 
 use std::{io, time::Duration};
 
-use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 
 use crate::{puzzle::read, session::command};
 
@@ -20,11 +20,7 @@ pub fn may_begin_with(line: &str) -> bool {
 pub fn keys_at_once() -> io::Result<Vec<KeyEvent>> {
     let mut keys = Vec::new();
     while event::poll(PAUSE)? {
-        if let Event::Key(key) = event::read()?
-            && key.kind != KeyEventKind::Release
-        {
-            keys.push(key);
-        }
+        keys.extend(event::read()?.as_key_press_event());
     }
     Ok(keys)
 }
