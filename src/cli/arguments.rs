@@ -17,7 +17,7 @@ use crate::{
     session::Error,
     view::{
         Screen,
-        catalogue::{Dialect, say, written},
+        catalogue::{say, written},
         screens::{self, report},
     },
 };
@@ -238,7 +238,6 @@ impl SearchOptions {
     /// A mistake that cannot apply is no error, but whoever asked for it is told.
     pub fn choose_settings(&self, game: Game, console: &mut Console) -> Result<Settings, Error> {
         let settings = self.settings(game)?;
-        Dialect { is_a_recursion: settings.rules().recurses, ..Dialect::of(game) }.choose();
         for sentence in screens::idle(settings) {
             console.complain(Screen::of(sentence));
         }
@@ -248,7 +247,7 @@ impl SearchOptions {
 
 fn for_a_program(subcommand: &str) -> String {
     let examples = format!("marbles {subcommand} solution.py\n  marbles {subcommand} --game walk maze.py");
-    format!("{}\n\n{}", report::about_the_input(), example(&examples))
+    format!("{}\n\n{}", report::about_the_input(Default::default()), example(&examples))
 }
 
 fn example(command: &str) -> String {

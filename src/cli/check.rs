@@ -10,16 +10,11 @@ use super::{
 };
 use crate::{
     puzzle::{Board, Game},
-    view::{
-        catalogue::{Dialect, say},
-        export::verdicts,
-        screens::report,
-    },
+    view::{catalogue::say, export::verdicts, screens::report},
 };
 
 pub fn run(arguments: &CheckOptions, console: &mut Console) -> anyhow::Result<Status> {
     let (learner, game) = (&arguments.learner, arguments.learner.game.unwrap_or_default());
-    Dialect::of(game).choose();
     let more = arguments.boards.as_deref().map(|name| judge_s_boards(name, game)).transpose()?.unwrap_or_default();
     if is_a_class(&learner.sources)? || arguments.feedback.is_some() {
         return mark(arguments, game, &more, console);

@@ -88,7 +88,11 @@ impl Console {
         if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
             return Status::Done;
         }
-        self.complain(error.downcast_ref().map_or_else(|| screens::failure(in_words(error)), screens::error));
+        self.complain(
+            error
+                .downcast_ref()
+                .map_or_else(|| screens::failure(in_words(error)), |it| screens::error(Default::default(), it)),
+        );
         if error.is::<Interrupted>() { Status::Interrupted } else { Status::BadInput }
     }
 }

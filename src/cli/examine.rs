@@ -17,11 +17,7 @@ use crate::{
     },
     program::CompileError,
     puzzle::{Board, Game, library, read::Hole},
-    view::{
-        Screen,
-        catalogue::{Dialect, say},
-        screens::report,
-    },
+    view::{Screen, catalogue::say, screens::report},
 };
 
 /// Runs the program. If there is no search to show, it has said why.
@@ -31,7 +27,6 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
     let board = arguments.board.as_ref().map(load).transpose()?.map(|it| it.puzzle.board.into_input());
     board.iter().try_for_each(refuse_if_too_large)?;
     let game = board.as_ref().map(Board::game).or(learner.game).unwrap_or_default();
-    Dialect::of(game).choose();
     let first = library::first_of(game).puzzle().board;
     let goal = match &board {
         _ if arguments.trace => Goal::Trace(board.as_ref().unwrap_or(&first)),

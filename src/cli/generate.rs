@@ -16,17 +16,12 @@ use crate::{
     judge::{Generator, Wish},
     search::SettingsError,
     session::Error,
-    view::{
-        Screen,
-        catalogue::{Dialect, say},
-        screens,
-    },
+    view::{Screen, catalogue::say, screens},
 };
 
 pub fn run(arguments: &GenerateOptions, console: &mut Console) -> anyhow::Result<Status> {
     let GenerateOptions { game, size, answer, catches, pops, count: wanted, seed } = *arguments;
     let game = game.unwrap_or_default();
-    Dialect::of(game).choose();
     if let Some(mistake) = catches.filter(|it| !it.fits(game)) {
         bail!(Error::SettingsError(SettingsError::NeedsBlue(mistake, game)));
     }

@@ -99,7 +99,7 @@ impl Answers {
             console.raw(if self.has_labels && self.sound + self.damaged > 1 { &self.labelled } else { &self.plain })?;
         }
         for error in &self.errors {
-            console.complain(screens::error(error));
+            console.complain(screens::error(Default::default(), error));
         }
         if self.damaged > self.errors.len() {
             let more = say!("more-damaged", count = self.damaged - self.errors.len());

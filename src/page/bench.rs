@@ -18,7 +18,7 @@ use crate::{
     session::{Draft, Request},
     view::{
         Line, Screen,
-        catalogue::{Dialect, say},
+        catalogue::say,
         screens::report::{self, Call},
     },
 };
@@ -48,7 +48,6 @@ pub enum Notice {
 
 impl Notice {
     pub fn screen(&self, Draft { game, .. }: &Draft) -> Screen<'_> {
-        Dialect::of(*game).choose();
         let call = Call { game: *game, language: Some(Language::Python), typed: None };
         match self {
             Self::Invitation => report::page::invitation(*game),

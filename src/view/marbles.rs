@@ -12,6 +12,7 @@ use crate::{
     puzzle::{Board, Cell, Direction, State, Tilt},
     search::Verdict,
     timeline::{Frame, Known, Tried},
+    view::catalogue::Dialect,
 };
 
 impl From<Cell> for drawn::Cell {
@@ -64,7 +65,7 @@ impl Panel {
 }
 
 impl<'a> Cards<'a> {
-    pub fn of(board: &'a Board, frame: &'a Frame) -> Self {
+    pub fn of(dialect: Dialect, board: &'a Board, frame: &'a Frame) -> Self {
         let tried = |&Tried { tilt, reason, .. }: &Tried| {
             let won = (reason.verdict() == Verdict::Won).then(|| DeadEnd::Won(Picture::of_tilt(tilt)));
             Move { letter: tilt.toward.letter(), dead_end: reason.seen_as().map(DeadEnd::Seen).or(won) }
@@ -72,6 +73,7 @@ impl<'a> Cards<'a> {
         Self {
             tape: frame.tape.map(|_| ()).into(),
             ground: board,
+            dialect,
             picture: Rc::new(|id| Picture::of_state(frame.tape.get(id).expect("it is listed").node.state)),
             pop: frame.moment.current_pop(),
             takes_from: frame.takes_from,

@@ -64,7 +64,7 @@ impl Repl<'_> {
                 }
                 Ok(reply) => self.show(&reply)?,
                 Err(error) => {
-                    self.console.complain(screens::error(&error));
+                    self.console.complain(screens::error((&self.session.scene()).into(), &error));
                     self.console.raw("\n")?;
                 }
             }

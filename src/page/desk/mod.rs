@@ -120,7 +120,7 @@ impl Desk {
             _ => self.run(&mut Input::of(&script)),
         }
         if let Some(Err(error)) = waiting.map(|at| self.session.leave_waiting(at)) {
-            self.remark(screens::error(&error));
+            self.refuse(&error);
         }
         if let Some(draft) = program.filter(|it| self.accepts(it)) {
             self.editor = Some(EditorNews::Linked(draft.clone()));
@@ -152,7 +152,7 @@ impl Desk {
         match parse(&format!("new {size}")).map(|it| it.command) {
             Ok(Command::New(size)) if let Some(it) = self.session.resized_board(size) => self.run(&mut Input::of(&it)),
             Ok(_) => self.remark(screens::failure(say!("site-cut-off"))),
-            Err(error) => self.remark(screens::error(&error.into())),
+            Err(error) => self.refuse(&error.into()),
         }
     }
 
@@ -166,7 +166,7 @@ impl Desk {
     pub fn give(&mut self, name: &str, bytes: &[u8], is_for_the_editor: bool) {
         self.begin("");
         if bytes.len() > MAX_INPUT_MIB << 20 {
-            return self.remark(screens::error(&FileError::TooLarge(name.into()).into()));
+            return self.refuse(&FileError::TooLarge(name.into()).into());
         }
         let text = decode(bytes);
         if is_for_the_editor || Language::of_file(name).is_some() || is_a_program(&text) {
@@ -219,6 +219,10 @@ impl Desk {
         }
     }
 
+    fn refuse(&mut self, error: &Error) {
+        self.remark(screens::error((&self.session.scene()).into(), error));
+    }
+
     fn remark(&mut self, remark: Screen<'static>) {
         self.remarks.extend((self.remarks.len() < MOST_REMARKS).then_some(remark));
     }
@@ -241,7 +245,7 @@ impl Desk {
                 Ok(Reply::Request(request)) => self.judge(request),
                 Ok(Reply::Copied(program)) => self.copied(program),
                 Ok(reply) => self.show(reply),
-                Err(error) => self.remark(screens::error(&error)),
+                Err(error) => self.refuse(&error),
             }
         }
     }
@@ -266,7 +270,7 @@ impl Desk {
         });
         match giving {
             Ok(giving) => self.giving = Some(giving),
-            Err(error) => self.remark(screens::error(&error)),
+            Err(error) => self.refuse(&error),
         }
         true
     }
@@ -275,7 +279,7 @@ impl Desk {
         let Some(Giving { show, .. }) = &mut self.giving else { return };
         show.enter(line, &mut self.files);
         if let Some(error) = show.refusal.take() {
-            self.remark(screens::error(&error));
+            self.refuse(&error);
         }
         if self.giving.take_if(|it| it.show.is_over).is_some() {
             self.echo.clear();

@@ -87,7 +87,7 @@ impl Desk {
                         Ok(Reply::Nothing) => {}
                         Ok(Reply::NotYet { allowed, hint }) => self.remark(screens::not_yet(allowed, &hint)),
                         Ok(page) => return self.show(page),
-                        Err(error) => self.remark(screens::error(&error)),
+                        Err(error) => self.refuse(&error),
                     }
                 }
                 if let Notice::Checked(Checked::Ran(report)) = &notice

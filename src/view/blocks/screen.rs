@@ -2,12 +2,15 @@
 
 use super::{Block, Bullet, List, Panel, Table};
 use crate::view::{
+    catalogue::Dialect,
     drawn::Ground,
     text::{Line, Tag},
 };
 
 #[derive(Default)]
 pub struct Screen<'a> {
+    /// For the sentences that are put on it.
+    pub dialect: Dialect,
     pub(in crate::view) blocks: Vec<Weighted<'a>>,
 }
 
@@ -46,6 +49,10 @@ pub enum Weight {
 }
 
 impl<'a> Screen<'a> {
+    pub fn new(dialect: Dialect) -> Self {
+        Self { dialect, blocks: Vec::new() }
+    }
+
     /// One sentence, and nothing else.
     pub fn of(sentence: Line) -> Self {
         let mut screen = Self::default();

@@ -1,9 +1,7 @@
 //! The catalogue is written for the puzzle, a queue and a terminal. Another game, a recursion, a browser or a page
 //! of feedback has a file of the messages that it says otherwise, so that no screen has to choose between them.
 
-use std::cell::Cell;
-
-use crate::puzzle::Game;
+use crate::{puzzle::Game, search::Settings, session::Scene};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Dialect {
@@ -13,8 +11,10 @@ pub struct Dialect {
     pub is_handed_back: bool,
 }
 
-thread_local! {
-    static CURRENT: Cell<Dialect> = Cell::default();
+impl From<&Scene> for Dialect {
+    fn from(scene: &Scene) -> Self {
+        Self { is_a_recursion: scene.is_a_recursion, ..Self::of(scene.settings.game) }
+    }
 }
 
 impl Dialect {
@@ -22,13 +22,8 @@ impl Dialect {
         Self { game, ..Self::default() }
     }
 
-    pub(super) fn current() -> Self {
-        CURRENT.get()
-    }
-
-    /// For all that is said from now on.
-    pub fn choose(self) {
-        CURRENT.set(self);
+    pub fn of_search(settings: Settings) -> Self {
+        Self { is_a_recursion: settings.rules().recurses, ..Self::of(settings.game) }
     }
 
     /// Which of a language's variants apply.

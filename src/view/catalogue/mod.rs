@@ -39,7 +39,7 @@ fn variants(locale: Locale) -> &'static [&'static str; 5] {
     }
 }
 
-struct Edition {
+struct Catalogue {
     locale: Locale,
     dialect: Dialect,
     bundle: FluentBundle<FluentResource>,
@@ -47,10 +47,11 @@ struct Edition {
 
 thread_local! {
     /// Each is read when it is first needed.
-    static EDITIONS: RefCell<Vec<Edition>> = RefCell::default();
+    static CATALOGUES: RefCell<Vec<Catalogue>> = RefCell::default();
 }
 
 /// A message as a [`Line`]: `say!("key", name = value)`. A variable can stand for `name = name`.
+/// One that differs by [`Dialect`] takes that first: `say!(dialect, "key")`.
 macro_rules! say {
     ($($message:tt)*) => { $crate::view::text::Line::marked_up(&$crate::view::catalogue::written!($($message)*)) };
 }
@@ -59,8 +60,9 @@ macro_rules! say {
 macro_rules! written {
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
-    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::view::catalogue::format($key, &[$(
+    ($key:literal $($arguments:tt)*) => { $crate::view::catalogue::written!(Default::default(), $key $($arguments)*) };
+    ($dialect:expr, $key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::view::catalogue::format($dialect, $key, &[$(
             (stringify!($name), &$crate::view::catalogue::written!(@value $name $($value)?))
         ),*])
     };
@@ -69,24 +71,25 @@ macro_rules! written {
 pub(crate) use {say, written};
 
 /// The message about a row of a table, such as a command or a mistake: `KIND-NAME.PART`.
-pub fn about(kind: &str, name: &str, part: &str) -> Line {
-    Line::marked_up(&written_about(kind, name, part))
+pub fn about(dialect: Dialect, kind: &str, name: &str, part: &str) -> Line {
+    Line::marked_up(&written_about(dialect, kind, name, part))
 }
 
-pub fn written_about(kind: &str, name: &str, part: &str) -> String {
-    format(&format!("{kind}-{name}.{part}"), &[])
+pub fn written_about(dialect: Dialect, kind: &str, name: &str, part: &str) -> String {
+    format(dialect, &format!("{kind}-{name}.{part}"), &[])
 }
 
 /// `key` is a message's, or `MESSAGE.ATTRIBUTE`. Tests hold every key and argument to the catalogue.
-pub fn format(key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
+pub fn format(dialect: Dialect, key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
     let arguments: FluentArgs = arguments.iter().map(|&(name, argument)| (name, argument.value())).collect();
-    let (locale, dialect) = (Locale::current(), Dialect::current());
-    EDITIONS.with_borrow_mut(|editions| {
-        let place = editions.iter().position(|it| (it.locale, it.dialect) == (locale, dialect)).unwrap_or_else(|| {
-            editions.push(Edition { locale, dialect, bundle: bundle(locale, dialect) });
-            editions.len() - 1
-        });
-        let bundle = &editions[place].bundle;
+    let locale = Locale::current();
+    CATALOGUES.with_borrow_mut(|catalogues| {
+        let place =
+            catalogues.iter().position(|it| (it.locale, it.dialect) == (locale, dialect)).unwrap_or_else(|| {
+                catalogues.push(Catalogue { locale, dialect, bundle: bundle(locale, dialect) });
+                catalogues.len() - 1
+            });
+        let bundle = &catalogues[place].bundle;
         let pattern = match key.split_once('.') {
             None => bundle.get_message(key).and_then(|it| it.value()),
             Some((id, part)) => bundle.get_message(id).and_then(|it| it.get_attribute(part)).map(|it| it.value()),

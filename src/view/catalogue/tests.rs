@@ -104,6 +104,7 @@ fn arguments(catalogue: &BTreeMap<String, Needs>, key: &str) -> Names {
 struct Use {
     key: String,
     arguments: Names,
+    has_a_dialect: bool,
 }
 
 /// Each `say!` and `written!` in the code, and each message that a row of a table has.
@@ -113,16 +114,19 @@ fn uses() -> Vec<Use> {
         for call in file.lists().into_iter().flat_map(|list| list.windows(3)) {
             if let [name, _, Token::Group(inside)] = call
                 && (name.is("say") || name.is("written"))
-                && let [Token::Text(key), rest @ ..] = &inside[..]
+                && let Some(at) = inside.iter().position(|it| matches!(it, Token::Text(_)))
+                && let [Token::Text(key), rest @ ..] = &inside[at..]
             {
                 let arguments = rest.split(|it| it.is(",")).filter_map(|it| it.first()?.word()).collect();
-                uses.push(Use { key: key.clone(), arguments });
+                uses.push(Use { key: key.clone(), arguments, has_a_dialect: at > 0 });
             }
         }
     }
-    uses.extend(
-        Category::VARIANTS.iter().map(|it| Use { key: format!("unknown-{it}"), arguments: ["typed".into()].into() }),
-    );
+    uses.extend(Category::VARIANTS.iter().map(|it| Use {
+        key: format!("unknown-{it}"),
+        arguments: ["typed".into()].into(),
+        has_a_dialect: false,
+    }));
     let parts = ["gist", "bug", "harm", "wrong", "right"];
     let rows = itertools::chain![
         Mistake::names().cartesian_product(parts).map(|(name, part)| format!("mistake-{name}.{part}")),
@@ -132,14 +136,30 @@ fn uses() -> Vec<Use> {
         TABLE.iter().map(|spec| format!("command-{}.does", spec.name)),
         TABLE.iter().unique_by(|spec| spec.listed_as).map(|spec| format!("command-{}.gist", spec.name)),
     ];
-    uses.into_iter().chain(rows.map(|key| Use { key, arguments: Names::new() })).collect()
+    uses.into_iter().chain(rows.map(|key| Use { key, arguments: Names::new(), has_a_dialect: true })).collect()
 }
 
 #[test]
 fn every_use_has_its_message_and_gives_just_the_arguments_that_it_takes() {
     let catalogues = Locale::ALL.map(catalogue);
-    for Use { key, arguments: given } in uses() {
+    for Use { key, arguments: given, .. } in uses() {
         catalogues.iter().for_each(|catalogue| assert_eq!(given, arguments(catalogue, &key), "{key}"));
+    }
+}
+
+#[test]
+fn a_message_that_differs_by_dialect_is_always_given_one() {
+    fn differs(catalogue: &BTreeMap<String, Needs>, varied: &Names, key: &str) -> bool {
+        varied.contains(key) || catalogue[key].messages.iter().any(|it| differs(catalogue, varied, it))
+    }
+    let uses = uses();
+    for locale in Locale::ALL {
+        // The browser's is chosen when the page is built.
+        let [one_marble, walk, recursion, _browser, feedback] = *variants(locale);
+        let varied = [one_marble, walk, recursion, feedback].into_iter().flat_map(|it| messages(&[it]).into_keys());
+        let (catalogue, varied) = (catalogue(locale), varied.collect());
+        let without = uses.iter().filter(|it| !it.has_a_dialect && differs(&catalogue, &varied, &it.key));
+        assert_eq!(without.map(|it| &it.key).collect_vec(), [""; 0]);
     }
 }
 

@@ -3,7 +3,10 @@
 use std::rc::Rc;
 
 use super::{Ground, Listed, Picture, Tape};
-use crate::node::{NodeId, QueueEnd};
+use crate::{
+    node::{NodeId, QueueEnd},
+    view::catalogue::Dialect,
+};
 
 pub type Card = Listed<()>;
 
@@ -13,6 +16,7 @@ pub struct Cards<'a> {
     pub ground: &'a dyn Ground,
     /// Of a state that is listed. There may be millions, so each is drawn when it is shown.
     pub picture: Rc<dyn Fn(NodeId) -> Picture + 'a>,
+    pub dialect: Dialect,
     pub pop: usize,
     pub takes_from: QueueEnd,
     pub is_a_recursion: bool,

@@ -7,7 +7,7 @@ use crate::{
     named::Named,
     search::Verdict,
     view::{
-        catalogue::{say, written},
+        catalogue::{Dialect, say, written},
         layout::tree::{Branch, Caps, Tip},
         text::Line,
     },
@@ -17,6 +17,7 @@ const CAPS: Caps = Caps { depths: 120, per_depth: 30, rows: usize::MAX };
 const ON_PATH: &str = ", penwidth=4, color=\"#007a33\"";
 
 pub fn dot(search: Finished) -> String {
+    let dialect = Dialect::of_search(search.settings);
     let tree = search.tree(CAPS);
     let label = search.title.map(Line::plain).into_iter().chain(search.summary(&tree)).map(escape).join("\\n");
     let fonts = written!("fonts-of-dot");
@@ -41,7 +42,9 @@ pub fn dot(search: Finished) -> String {
         lines.push(format!("{name} [label=\"{label}\"{shape}{style}];"));
         if let Some(fork) = fork {
             let label = match tip {
-                Tip::Won { depth, .. } if depth > column => say!("more-tilts", count = depth + 1 - column).to_string(),
+                Tip::Won { depth, .. } if depth > column => {
+                    say!(dialect, "more-tilts", count = depth + 1 - column).to_string()
+                }
                 _ => fork.letter().into(),
             };
             lines.push(format!("s{} -> {name} [label=\"{label}\"{style}];", fork.parent));

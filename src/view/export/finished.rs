@@ -5,7 +5,7 @@ use crate::{
     search::{End, Settings},
     timeline::{Ending, Frame},
     view::{
-        catalogue::say,
+        catalogue::{Dialect, say},
         drawn::{Cards, DeadEnd},
         layout::tree::{Caps, Tree},
         text::Line,
@@ -26,13 +26,14 @@ pub struct Finished<'a> {
 impl<'a> Finished<'a> {
     /// Its one dead end is the win.
     pub(in crate::view) fn tree(self, caps: Caps) -> Tree<'a> {
-        let mut cards = Cards::of(self.board, self.frame);
+        let mut cards = Cards::of(Dialect::of_search(self.settings), self.board, self.frame);
         cards.moves.retain(|it| matches!(it.dead_end, Some(DeadEnd::Won(_))));
         Tree::of(cards).pruned(caps)
     }
 
     /// The result, and what the tree leaves out.
     pub(in crate::view) fn summary(self, tree: &Tree) -> Vec<Line> {
+        let dialect = Dialect::of_search(self.settings);
         let Self { settings, ending, .. } = self;
         let path = ending.path().unwrap_or_default();
         let answer = words::answer(settings.problem, ending.answer());
@@ -41,9 +42,10 @@ impl<'a> Finished<'a> {
             End::Stopped => say!("summary-stopped", most = settings.max_states),
             End::CutShort => say!("summary-cut-short", answer),
             End::Aborted => say!("summary-aborted", answer),
-            End::RanDry => say!("summary-ran-dry", answer),
+            End::RanDry => say!(dialect, "summary-ran-dry", answer),
         };
-        let mut lines = vec![result.also(say!("summary-pops", algorithm = settings.algorithm, pops = ending.pops))];
+        let mut lines =
+            vec![result.also(say!(dialect, "summary-pops", algorithm = settings.algorithm, pops = ending.pops))];
         if !settings.mistakes.is_empty() {
             lines.push(say!(
                 "summary-mistakes",

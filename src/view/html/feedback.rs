@@ -20,15 +20,13 @@ use crate::{
 };
 
 pub fn of_a_student(student: &Student, game: Game) -> String {
-    Dialect { is_handed_back: true, ..Dialect::of(game) }.choose();
     let mut canvas = Canvas::default();
     let body = html! {
         @for note in &student.notes { p { (note) } }
-        @for row in student.rows.iter().sorted_by_key(|it| !it.has_passed()) { article { @for Titled { title, screen } in sections(row) {
+        @for row in student.rows.iter().sorted_by_key(|it| !it.has_passed()) { article { @for Titled { title, screen } in sections(Dialect { is_handed_back: true, ..Dialect::of(game) }, row) {
             section { h2 { (title) } (canvas.screen(screen)) }
         } } }
     };
-    Dialect::of(game).choose();
     page(&canvas, &say!("feedback-title", name = student.name), body)
 }
 

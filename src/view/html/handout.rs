@@ -6,7 +6,13 @@ use super::{Canvas, boards::piece, text};
 use crate::{
     puzzle::Piece,
     session::talk::{Slide, Talk},
-    view::{blocks::Block, catalogue::say, layout::card, screens, text::Line},
+    view::{
+        blocks::Block,
+        catalogue::{Dialect, say},
+        layout::card,
+        screens,
+        text::Line,
+    },
 };
 
 const MOST_SLIDES: usize = 300;
@@ -32,7 +38,7 @@ pub struct Handout {
 impl Handout {
     pub fn new(talk: &Talk, address: Option<String>) -> Self {
         Self {
-            title: talk.title.as_ref().map_or_else(|| say!("picture-of-queue"), Line::plain),
+            title: talk.title.as_ref().map(Line::plain).unwrap_or_default(),
             length: talk.length(),
             is_a_search: talk.is_a_search(),
             address,
@@ -52,6 +58,7 @@ impl Handout {
     }
 
     pub fn add(&mut self, number: usize, slide @ Slide { reply, scene, caption, notes, link }: &Slide) {
+        let dialect = Dialect::from(scene);
         let (left_out, place) = (number - self.last_added - 1, self.slides.len() + 1);
         let (screen, is_text) = (screens::reply(reply, scene).without_hints(), slide.is_text());
         let heading = screen
@@ -61,6 +68,9 @@ impl Handout {
         self.contents
             .push(caption.first().map(Line::plain).or(heading).unwrap_or_default().clipped(WIDEST_IN_THE_CONTENTS));
         let needs_the_legend = !is_text && !std::mem::replace(&mut self.has_the_legend, true);
+        if self.title.is_empty() {
+            self.title = say!(dialect, "picture-of-queue");
+        }
         self.last_added = number;
         self.slides.push(html! {
             section #(place) {
@@ -71,7 +81,7 @@ impl Handout {
                 }
                 @if left_out > 0 { p.banner { (say!("page-left-out", count = left_out)) } }
                 @if is_text { (self.canvas.words(screen)) } @else { (self.canvas.slide(screen, text::caption(caption))) }
-                @if needs_the_legend { p.goal { (say!("page-goal")) } (legend()) }
+                @if needs_the_legend { p.goal { (say!(dialect, "page-goal")) } (legend(dialect)) }
                 @if !notes.is_empty() { details.notes { summary { (say!("page-notes")) } @for note in notes { p { (Line::plain(note)) } } } }
             }
         });
@@ -109,11 +119,11 @@ impl Handout {
 }
 
 /// On a screen, each picture has its key within reach. On paper it stands once, under the first board.
-fn legend() -> Markup {
+fn legend(dialect: Dialect) -> Markup {
     let pieces = [Piece::Red, Piece::Blue, Piece::Hole, Piece::Wall].map(|it| {
         html! {
             span { svg viewBox="-10 -10 20 20" { (piece(it.name(), 0.0, 0.0, 1.0)) } (say!("page-piece", piece = it)) }
         }
     });
-    html! { .legend.on-paper { p.key { @for it in pieces { (it) } } (text::key(card::key(None))) } }
+    html! { .legend.on-paper { p.key { @for it in pieces { (it) } } (text::key(card::key(dialect, None))) } }
 }

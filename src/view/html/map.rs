@@ -37,14 +37,14 @@ pub fn map(searches: &[Mapped]) -> Markup {
 
 fn trees_or_bars(searches: &[Mapped], most_rows: usize) -> Markup {
     let are_trees = searches.iter().all(|it| is_legible(&it.cards, most_rows));
-    let last = searches.last().map(|it| &it.cards);
-    let charts = by_depth(&searches.iter().map(|it| &*it.cards.tape).collect_vec(), MOST_BARS);
+    let (last, dialect) = (searches.last().map(|it| &it.cards), searches[0].cards.dialect);
+    let charts = by_depth(dialect, &searches.iter().map(|it| &*it.cards.tape).collect_vec(), MOST_BARS);
     html! {
         .maps { @for (search, chart) in searches.iter().zip(charts) { div {
             @if !search.title.is_empty() { h3 { (search.title) } }
             @if are_trees { (of_cards(&search.cards)) } @else { (self::charts(&[chart])) }
         } } }
-        (key(if are_trees { card::key(last) } else { card::key_to(&LOOKS, |_| "\u{2003}", last) }))
+        (key(if are_trees { card::key(dialect, last) } else { card::key_to(dialect, &LOOKS, |_| "\u{2003}", last) }))
     }
 }
 
@@ -53,7 +53,7 @@ pub fn under_a_pop(cards: &Cards) -> Markup {
     if is_legible(cards, MOST_PRINTED_ROWS) || !is_legible(cards, MOST_ROWS) {
         return map;
     }
-    html! { .on-a-screen { (map) } .on-paper { (charts(&by_depth(&[&cards.tape], MOST_BARS))) } }
+    html! { .on-a-screen { (map) } .on-paper { (charts(&by_depth(cards.dialect, &[&cards.tape], MOST_BARS))) } }
 }
 
 /// For a low box, in which a large tree could only be scrolled through.
@@ -75,7 +75,7 @@ pub fn whole_tree(cards: &Cards, outlines: &mut Outlines) -> Markup {
     let label = |state: &Card, is_on_the_path| card(state, 0).and(Tag::Plain, if is_on_the_path { " *" } else { "" });
     html! {
         @if let Some(left_out) = tree.left_out() { p { (left_out) } }
-        (key(card::key(None)))
+        (key(card::key(cards.dialect, None)))
         (framed(tree::draw(tree, Some(outlines), label)))
     }
 }
@@ -123,6 +123,6 @@ pub fn grid(grid: &PairGrid, hint: Line) -> Markup {
     html! {
         (scrolling((patch.blues.len() + 1) * column, table))
         @if states > 0 { p { (say!("grid-left-out", states).also(hint)) } }
-        (key(card::key(None)))
+        (key(card::key(grid.dialect, None)))
     }
 }

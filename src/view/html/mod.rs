@@ -49,8 +49,9 @@ impl Canvas {
     }
 
     /// The screen's first sentence is its heading, and `caption` stands under that.
-    pub fn slide(&mut self, Screen { mut blocks }: Screen, caption: Markup) -> Markup {
-        let banners = Screen { blocks: blocks.extract_if(.., |it| matches!(it.block, Block::Banner(_))).collect() };
+    pub fn slide(&mut self, Screen { dialect, mut blocks }: Screen, caption: Markup) -> Markup {
+        let banners =
+            Screen { dialect, blocks: blocks.extract_if(.., |it| matches!(it.block, Block::Banner(_))).collect() };
         // What is more than the pop needs must not push its last sentence out of sight.
         blocks.sort_by_key(|it| matches!(it.block, Block::Extras(_)));
         let heading = match blocks.first_mut().map(|it| &mut it.block) {
@@ -61,7 +62,7 @@ impl Canvas {
             (self.screen(banners))
             @for line in heading.iter().filter(|it| !it.is_empty()) { h2 { (line) } }
             (caption)
-            (self.screen(Screen { blocks }))
+            (self.screen(Screen { dialect, blocks }))
         }
     }
 

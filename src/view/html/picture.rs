@@ -12,7 +12,7 @@ use crate::{
     puzzle::{Game, Piece},
     search::QueueEnd,
     view::{
-        catalogue::{say, written},
+        catalogue::{Dialect, say, written},
         export::Finished,
         layout::tree::Caps,
         text::{Line, Tag, widest},
@@ -28,14 +28,15 @@ const LETTER: usize = 11;
 const SAMPLE: usize = 32;
 
 pub fn svg(search: Finished) -> String {
+    let dialect = Dialect::of_search(search.settings);
     let title = search.title.map(Line::plain).unwrap_or_else(|| match search.settings.rules().take {
-        QueueEnd::Front => say!("picture-of-queue"),
+        QueueEnd::Front => say!(dialect, "picture-of-queue"),
         QueueEnd::Back => say!("picture-of-stack"),
     });
     let (tree, mut outlines) = (search.tree(CAPS), Outlines::default());
     let summary = search.summary(&tree);
     let tree = tree::draw(tree, Some(&mut outlines), |it, _| Line::of(Tag::Strong, it.node.id));
-    let (legend, legend_width) = legend(search.board.game());
+    let (legend, legend_width) = legend(dialect, search.board.game());
 
     let top = MARGIN + LINE * (summary.len() + 1) + LINE / 2;
     let width = 2 * MARGIN + tree.width.max(legend_width).max(LETTER * widest(&summary).max(title.width() * 3 / 2));
@@ -59,14 +60,14 @@ pub fn svg(search: Finished) -> String {
 }
 
 /// With its width.
-fn legend(game: Game) -> (Markup, usize) {
+fn legend(dialect: Dialect, game: Game) -> (Markup, usize) {
     let sample = |it: Piece| Some(piece(it.name(), 11.0, 0.0, 1.1));
     let marbles = [Piece::Red, Piece::Blue].into_iter().filter(|&it| it == Piece::Red || game.has_blue());
     let entries = [
         (sample(Piece::Hole), say!("piece", piece = Piece::Hole)),
         (Some(html! { path.edge.marked.winning d="M0 0h26" {} }), say!("legend-path")),
-        (None, say!("legend-tilts")),
-        (None, say!("legend-numbers")),
+        (None, say!(dialect, "legend-tilts")),
+        (None, say!(dialect, "legend-numbers")),
     ];
     let (mut drawn, mut left) = (String::new(), 0);
     for (sample, words) in marbles.map(|marble| (sample(marble), say!("marble", marble))).chain(entries) {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::card;
 use crate::view::{
-    catalogue::{grouped, say},
+    catalogue::{Dialect, grouped, say},
     drawn::{Standing, Tape},
     text::{Line, Look, Tag},
 };
@@ -40,13 +40,13 @@ pub const LOOKS: [Look; 4] = [Look::Done, Look::Taken, Look::Waiting, Look::New]
 
 /// A chart for each tape, with a bar for each depth, or for several if there are more depths than `most_bars`.
 /// The charts share their scale and their depths, so that they can be compared.
-pub fn by_depth(tapes: &[&Tape<()>], most_bars: usize) -> Vec<Chart> {
+pub fn by_depth(dialect: Dialect, tapes: &[&Tape<()>], most_bars: usize) -> Vec<Chart> {
     let deepest = tapes.iter().map(|tape| tape.deepest()).max().unwrap_or(0);
     let together = (deepest + 1).div_ceil(most_bars.max(1) as u32);
     let counts = tapes.iter().map(|tape| counts(tape, together)).collect_vec();
     let most = counts.iter().flatten().map(|it| it.iter().sum()).max().unwrap_or(1);
     let chart = |counts: Vec<[u64; 4]>| Chart {
-        head: vec![say!("bars-depth"), say!("bars-done"), say!("bars-waiting")],
+        head: vec![say!("bars-depth"), say!("bars-done"), say!(dialect, "bars-waiting")],
         bars: (0..)
             .zip(counts)
             .map(|(row, it)| bar(row * together..=deepest.min((row + 1) * together - 1), it))

@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use crate::view::{
-    catalogue::say,
+    catalogue::{Dialect, say},
     drawn::{Cards, Listed, Size, Standing, Tape, Visited},
     text::{Line, Look, Tag},
 };
@@ -51,8 +51,8 @@ pub fn painted(text: Line, look: Look, width: usize) -> Line {
 }
 
 /// What each look means, with a sample.
-pub fn key(cards: Option<&Cards>) -> Vec<Line> {
-    key_to(&[Look::Done, Look::Taken, Look::Waiting, Look::New, Look::Seen], sample, cards)
+pub fn key(dialect: Dialect, cards: Option<&Cards>) -> Vec<Line> {
+    key_to(dialect, &[Look::Done, Look::Taken, Look::Waiting, Look::New, Look::Seen], sample, cards)
 }
 
 fn sample(look: Look) -> &'static str {
@@ -66,14 +66,14 @@ fn sample(look: Look) -> &'static str {
 }
 
 /// Without those that cannot be in such a search.
-pub fn key_to(looks: &[Look], sample: fn(Look) -> &'static str, cards: Option<&Cards>) -> Vec<Line> {
+pub fn key_to(dialect: Dialect, looks: &[Look], sample: fn(Look) -> &'static str, cards: Option<&Cards>) -> Vec<Line> {
     let entry = |&look: &Look| {
         let meaning = match look {
             Look::New if cards.is_some_and(|it| it.is_a_recursion) => return None,
             Look::Seen if cards.is_some_and(|it| it.visited != Visited::Kept) => return None,
-            Look::Done => say!("key-done"),
-            Look::Taken => say!("key-taken"),
-            Look::Waiting => say!("key-waiting"),
+            Look::Done => say!(dialect, "key-done"),
+            Look::Taken => say!(dialect, "key-taken"),
+            Look::Waiting => say!(dialect, "key-waiting"),
             Look::New => say!("key-new"),
             Look::Seen => say!("key-seen-again"),
         };

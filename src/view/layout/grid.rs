@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::card::{card, card_width, cell_width};
 use crate::view::{
+    catalogue::Dialect,
     drawn::{Cell, Listed, Size, Standing, Tape},
     text::{Line, Tag},
 };
@@ -18,6 +19,7 @@ pub struct Pair {
 }
 
 pub struct PairGrid {
+    pub dialect: Dialect,
     /// In the order in which they are given a place.
     states: Vec<Pair>,
     /// `None` for a state that was lost.
@@ -36,12 +38,18 @@ pub struct Patch {
 }
 
 impl PairGrid {
-    pub fn new(size: Size, tape: &Tape<Pair>, lost: &[Pair]) -> Self {
+    pub fn new(dialect: Dialect, size: Size, tape: &Tape<Pair>, lost: &[Pair]) -> Self {
         let visited = tape.visited().map(|it| (it.node.state, Some(*it)));
         let touched = tape.visited().filter(|it| it.is_new || it.is_met_again || it.standing == Standing::Taken);
         let states = touched.chain(tape.visited()).map(|it| it.node.state).chain(lost.iter().copied()).collect();
         let cards = visited.chain(lost.iter().map(|&state| (state, None))).collect();
-        Self { states, cards, cell_width: cell_width(size), card_width: card_width(tape).max(cell_width(size)) }
+        Self {
+            dialect,
+            states,
+            cards,
+            cell_width: cell_width(size),
+            card_width: card_width(tape).max(cell_width(size)),
+        }
     }
 
     /// As much as fits, starting with what the pop touched.

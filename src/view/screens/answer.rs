@@ -7,23 +7,24 @@ use crate::{
         course::{Answer, Expects, Mark, Nudge},
         reply::Waiting,
     },
+    view::catalogue::Dialect,
 };
 
 /// The last line of every screen in a lesson, a quiz or a pause.
-pub fn cue(waiting: &Waiting) -> Line {
+pub fn cue(dialect: Dialect, waiting: &Waiting) -> Line {
     pointed(match waiting {
         Waiting::ToGoOn => say!("cue-enter"),
         Waiting::ToResume => say!("cue-paused"),
         Waiting::Command(command) => say!("cue-command", command),
         Waiting::Wandering(number) => say!("cue-wandering", number),
-        Waiting::AWin => say!("cue-win"),
+        Waiting::AWin => say!(dialect, "cue-win"),
         Waiting::ACheck(program) => say!("cue-check", name = program.name()),
         Waiting::Answer(Expects::Choice) => say!("cue-choice"),
         Waiting::Answer(Expects::Number) => say!("cue-number"),
         Waiting::Answer(Expects::Cell) => say!("cue-cell"),
         Waiting::Answer(Expects::Marble) => say!("cue-marble"),
         Waiting::Answer(Expects::YesOrNo) => say!("cue-yes-or-no"),
-        Waiting::Answer(Expects::Verdict) => say!("cue-verdict"),
+        Waiting::Answer(Expects::Verdict) => say!(dialect, "cue-verdict"),
         Waiting::Answer(Expects::Direction) => say!("cue-direction"),
     })
 }

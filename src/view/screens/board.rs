@@ -21,7 +21,7 @@ use crate::{
 
 pub fn welcome<'a>(screen: &mut Screen<'a>, scene: &'a Scene, progress: &Progress) {
     screen.say(say!("welcome"));
-    screen.say(say!("welcome-goal"));
+    screen.say(say!(screen.dialect, "welcome-goal"));
     screen.gap();
     if scene.loaded.origin != Origin::BuiltIn(library::FIRST.name) {
         describe(screen, &scene.loaded);
@@ -34,8 +34,12 @@ pub fn welcome<'a>(screen: &mut Screen<'a>, scene: &'a Scene, progress: &Progres
         None if progress.has_begun() => ("predict", say!("welcome-predict")),
         None => ("lesson 1", say!("welcome-lesson")),
     };
-    let choices =
-        [("left", say!("welcome-left")), ("step", say!("welcome-step")), ("load room", say!("welcome-room")), course];
+    let choices = [
+        ("left", say!(screen.dialect, "welcome-left")),
+        ("step", say!("welcome-step")),
+        ("load room", say!("welcome-room")),
+        course,
+    ];
     screen.table(choices.map(|(command, does)| [Line::of(Tag::Command, command).indented(2), does]));
     screen.hint(say!("welcome-help"));
 }
@@ -44,7 +48,7 @@ pub fn loaded<'a>(screen: &mut Screen<'a>, scene: &'a Scene, breakpoints_dropped
     let loaded = &scene.loaded;
     describe(screen, loaded);
     if !scene.settings.game.has_blue() {
-        screen.say(say!("the-game"));
+        screen.say(say!(screen.dialect, "the-game"));
     }
     screen.gap();
     draw(screen, scene);
@@ -116,7 +120,7 @@ pub fn position<'a>(screen: &mut Screen<'a>, scene: &'a Scene, news: Line) {
 
 /// `undo` of a tilt that the search made.
 pub fn looked_back<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
-    position(screen, scene, say!("looked-back"));
+    position(screen, scene, say!(screen.dialect, "looked-back"));
     screen.gap();
     screen.say(say!("undo-is-not-back", pop = scene.pop));
     screen.hint(say!("undo-is-not-back.hint"));
@@ -125,19 +129,19 @@ pub fn looked_back<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
 /// `back` with no pop to take back.
 pub fn back_is_not_undo<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
     screen.say(say!("back-is-not-undo"));
-    screen.hint(say!("back-is-not-undo.hint"));
+    screen.hint(say!(screen.dialect, "back-is-not-undo.hint"));
     screen.gap();
     draw(screen, scene);
 }
 
 pub fn path_so_far(scene: &Scene) -> Line {
     match scene.path.len() {
-        0 if scene.is_adrift => say!("path-unknown"),
+        0 if scene.is_adrift => say!(scene.into(), "path-unknown"),
         tilts if scene.is_adrift => {
-            say!("path-from-their-state", path = short_path(&scene.path), tilts).also(outcome(scene))
+            say!(scene.into(), "path-from-their-state", path = short_path(&scene.path), tilts).also(outcome(scene))
         }
-        0 => say!("no-tilts"),
-        tilts => say!("path", path = short_path(&scene.path), tilts).also(outcome(scene)),
+        0 => say!(scene.into(), "no-tilts"),
+        tilts => say!(scene.into(), "path", path = short_path(&scene.path), tilts).also(outcome(scene)),
     }
 }
 
@@ -167,8 +171,8 @@ fn draw<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
     ];
     let [red_fell, blue_fell] = [red, blue].map(|it| board.is_hole(it));
     let in_a_sentence = match board.hole() {
-        Some(hole) => say!("key-in-a-sentence", red, blue, hole, red_fell, blue_fell),
-        None => say!("key-without-a-hole", red, blue),
+        Some(hole) => say!(screen.dialect, "key-in-a-sentence", red, blue, hole, red_fell, blue_fell),
+        None => say!(screen.dialect, "key-without-a-hole", red, blue),
     };
     screen.add(Block::Position(Position {
         board,
@@ -184,7 +188,7 @@ const NOT_TEXT: &str = "png jpg jpeg gif bmp webp svg pdf html htm json dot csv 
 pub fn saved(screen: &mut Screen, saved: &Saved, scene: &Scene) {
     let file = &file_name::written(&saved.file);
     screen.say(match (saved.is_script, scene.finding.is_some()) {
-        (true, true) => say!("saved-script-without-theirs"),
+        (true, true) => say!(screen.dialect, "saved-script-without-theirs"),
         (true, false) => say!("saved-script"),
         (false, _) => say!("saved-board"),
     });

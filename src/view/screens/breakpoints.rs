@@ -7,14 +7,14 @@ use crate::{
 };
 
 pub fn set(screen: &mut Screen, Breakpoint { number, condition }: &Breakpoint) {
-    screen.say(say!("breakpoint-set", number = number.to_string(), condition));
-    screen.hint(say!("breakpoint-set.hint"));
+    screen.say(say!(screen.dialect, "breakpoint-set", number = number.to_string(), condition));
+    screen.hint(say!(screen.dialect, "breakpoint-set.hint"));
 }
 
 pub fn all(screen: &mut Screen, all: &[Breakpoint]) {
     if all.is_empty() {
-        screen.say(say!("no-breakpoints"));
-        screen.hint(say!("no-breakpoints.hint"));
+        screen.say(say!(screen.dialect, "no-breakpoints"));
+        screen.hint(say!(screen.dialect, "no-breakpoints.hint"));
     }
     for Breakpoint { number, condition } in all {
         screen.say(say!("breakpoint", number = number.to_string(), condition));
@@ -33,6 +33,6 @@ pub fn never_holds(screen: &mut Screen, test: Test) {
     screen.say(match test {
         Test::Depth(_) => say!("depths-unseen"),
         Test::Queue(_) | Test::Verdict(Verdict::Queued) => say!("queue-unseen"),
-        Test::Verdict(_) | Test::At(..) => say!("verdicts-unseen"),
+        Test::Verdict(_) | Test::At(..) => say!(screen.dialect, "verdicts-unseen"),
     });
 }

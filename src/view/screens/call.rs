@@ -16,6 +16,7 @@ use crate::{
     timeline::{Best, CallStack, Child, Extent, Frame, Latest, OpenCall, Reason},
     view::{
         blocks::{Reach, Table},
+        catalogue::Dialect,
         text::Look,
         words::short_path,
     },
@@ -24,7 +25,7 @@ use crate::{
 const CALLS_DRAWN: usize = 5;
 
 pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, order: Order, frame: &Frame, stack: &CallStack) {
-    screen.say(heading(frame, stack));
+    screen.say(heading(screen.dialect, frame, stack));
     let tilt = frame.taken.as_ref().zip(frame.tried().last()).filter(|_| stack.latest == Latest::Tilt);
     let tilt = tilt.map(|(taken, &tried)| (taken.node, tried));
     let calls = stack.open.iter().take(CALLS_DRAWN - usize::from(tilt.is_some())).enumerate().rev();
@@ -34,7 +35,7 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, order: Order, frame
         screen,
         board,
         frame,
-        calls.chain(tilt.map(|(node, it)| asking_why(node, it))).chain(start).collect(),
+        calls.chain(tilt.map(|(node, it)| asking_why(screen.dialect, node, it))).chain(start).collect(),
     );
     screen.gap();
     if stack.count > 0 {
@@ -43,9 +44,9 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, order: Order, frame
     let Some(so_far) = &stack.best else { return };
     screen.gap();
     if let Some((node, tried)) = tilt {
-        screen.say(tilt_because(node, tried));
+        screen.say(tilt_because(screen.dialect, node, tried));
     }
-    screen.say(best(so_far));
+    screen.say(best(screen.dialect, so_far));
 }
 
 fn panel(call @ &Child { node, .. }: &Child, is_running: bool) -> Panel {
@@ -113,7 +114,7 @@ fn row_without_tilts(OpenCall { call: Child { node, .. }, made, .. }: &OpenCall)
 /// So that the columns stay where they are, from call to call.
 const WIDEST_VERDICT: usize = "too-deep".len();
 
-fn heading(frame: &Frame, stack: &CallStack) -> Line {
+fn heading(dialect: Dialect, frame: &Frame, stack: &CallStack) -> Line {
     let Some(taken) = &frame.taken else { return say!("call-0") };
     let (id, place) = (taken.node.id, whereabouts(taken));
     let begins = match taken.line {
@@ -123,20 +124,28 @@ fn heading(frame: &Frame, stack: &CallStack) -> Line {
     match stack.latest {
         Latest::Call { after_returns: 0 } => begins.also(place),
         Latest::Call { after_returns } => begins.also(place).also(say!("calls-returned", calls = after_returns)),
-        Latest::Tilt => say!("call-goes-on", id).also(place),
+        Latest::Tilt => say!(dialect, "call-goes-on", id).also(place),
         Latest::Return(_) if stack.count == 0 => say!("first-call-returns"),
         Latest::Return(returned) => say!("call-returns", returned, id).also(place),
     }
 }
 
-fn best(Best { path: best, limit, lowering }: &Best) -> Line {
+fn best(dialect: Dialect, Best { path: best, limit, lowering }: &Best) -> Line {
     let Some(best) = best else { return say!("no-best", limit) };
     let (path, tilts) = (short_path(best), best.len());
     match lowering {
         Some(it) => {
             let earlier = (it.earlier_wins > 0).then(|| say!("earlier-wins", wins = it.earlier_wins));
-            earlier.unwrap_or_default().also(say!("limit-is-lowered", id = it.by, path, tilts, from = it.from, limit))
+            earlier.unwrap_or_default().also(say!(
+                dialect,
+                "limit-is-lowered",
+                id = it.by,
+                path,
+                tilts,
+                from = it.from,
+                limit
+            ))
         }
-        None => say!("best-so-far", path, tilts, limit),
+        None => say!(dialect, "best-so-far", path, tilts, limit),
     }
 }

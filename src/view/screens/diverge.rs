@@ -17,6 +17,7 @@ use crate::{
         Reason, Tried,
         diverge::{Difference, Fork, Shortcut},
     },
+    view::catalogue::Dialect,
 };
 
 /// One difference: where it is, its boards, and what each search does there.
@@ -28,7 +29,7 @@ struct Contrast {
 }
 
 pub fn forked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, fork: &Fork) {
-    let contrast = contrast(fork, settings);
+    let contrast = contrast(screen.dialect, fork, settings);
     screen.say(contrast.heading);
     if let Some(shortcut) = &fork.hidden {
         hidden(screen, board, shortcut);
@@ -54,12 +55,22 @@ pub fn forked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
 fn hidden<'a>(screen: &mut Screen<'a>, board: &'a Board, shortcut: &Shortcut) {
     let Shortcut { from, tilt, ref short_way, marked_by, ref long_way } = *shortcut;
     let (direction, state) = (tilt.toward, tilt.after());
-    screen.say(say!("shortcut-is-at", id = from.id, direction));
+    screen.say(say!(screen.dialect, "shortcut-is-at", id = from.id, direction));
     let dropped = Panel::of_tilt(say!("title-direction", direction), tilt).with_cells();
-    screen.boards(board, vec![state_panel(from), dropped.caption(say!("seen-as", id = marked_by.id))]);
+    screen.boards(
+        board,
+        vec![state_panel(screen.dialect, from), dropped.caption(say!(screen.dialect, "seen-as", id = marked_by.id))],
+    );
     screen.gap();
-    screen.say(say!("shortcut-is-needed", state, tilts = short_way.len(), path = words::short_path(short_way)));
     screen.say(say!(
+        screen.dialect,
+        "shortcut-is-needed",
+        state,
+        tilts = short_way.len(),
+        path = words::short_path(short_way)
+    ));
+    screen.say(say!(
+        screen.dialect,
         "shortcut-is-hidden",
         id = marked_by.id,
         tilts = long_way.len(),
@@ -70,7 +81,7 @@ fn hidden<'a>(screen: &mut Screen<'a>, board: &'a Board, shortcut: &Shortcut) {
 pub fn no_fork(screen: &mut Screen, settings: Settings, advice: Option<Remedy>) {
     idle_with_advice(screen, settings);
     let Some(advice) = advice else { return };
-    screen.say(say!("no-fork"));
+    screen.say(say!(screen.dialect, "no-fork"));
     match advice {
         Remedy::LoadItsPuzzle(mistake) => {
             screen.hint(say!("try-puzzle", puzzle = mistake.puzzle(settings.game), mistake))
@@ -82,10 +93,10 @@ pub fn no_fork(screen: &mut Screen, settings: Settings, advice: Option<Remedy>) 
     }
 }
 
-fn contrast(&Fork { moment, ref difference, .. }: &Fork, settings: Settings) -> Contrast {
+fn contrast(dialect: Dialect, &Fork { moment, ref difference, .. }: &Fork, settings: Settings) -> Contrast {
     let pop = moment.pops;
     let at_tilt =
-        |taken: Node, tried: Tried| say!("fork-at-tilt", pop, direction = tried.tilt.toward, state = taken.id);
+        |taken: Node, tried: Tried| say!(dialect, "fork-at-tilt", pop, direction = tried.tilt.toward, state = taken.id);
     match *difference {
         Difference::State { right, wrong } => {
             let panel =
@@ -106,21 +117,24 @@ fn contrast(&Fork { moment, ref difference, .. }: &Fork, settings: Settings) -> 
             Contrast {
                 heading: at_tilt(taken, right),
                 panels: vec![
-                    state_panel(taken),
+                    state_panel(dialect, taken),
                     panel(say!("title-correct"), right),
                     panel(say!("title-mistaken"), wrong),
                 ],
                 right: match elsewhere {
-                    Some(marble) => roll(right.tilt, marble),
-                    None if is_in_time => say!("can-still-win", depth = taken.depth + 1, limit = settings.limit()),
-                    None => because(taken, right),
+                    Some(marble) => roll(dialect, right.tilt, marble),
+                    None if is_in_time => {
+                        say!(dialect, "can-still-win", depth = taken.depth + 1, limit = settings.limit())
+                    }
+                    None => because(dialect, taken, right),
                 },
-                wrong: elsewhere.map_or_else(|| because(taken, wrong), |marble| roll(wrong.tilt, marble)),
+                wrong: elsewhere
+                    .map_or_else(|| because(dialect, taken, wrong), |marble| roll(dialect, wrong.tilt, marble)),
             }
         }
         Difference::Aborts { taken, lost } => Contrast {
             heading: at_tilt(taken, lost),
-            panels: vec![state_panel(taken), tried_panel(taken, lost)],
+            panels: vec![state_panel(dialect, taken), tried_panel(dialect, taken, lost)],
             right: say!("drops-the-tilt"),
             wrong: say!("drops-the-search", no_win = settings.problem.no_win()),
         },

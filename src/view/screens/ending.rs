@@ -11,9 +11,9 @@ use crate::{
 /// The last line of the last pop. The ending is a screen of its own, so that both fit.
 pub fn in_brief(screen: &mut Screen, end: End, weight: Weight) {
     let news = match end {
-        End::Won { .. } => say!("brief-won"),
-        End::RanDry => say!("brief-ran-dry"),
-        End::CutShort => say!("brief-cut-short"),
+        End::Won { .. } => say!(screen.dialect, "brief-won"),
+        End::RanDry => say!(screen.dialect, "brief-ran-dry"),
+        End::CutShort => say!(screen.dialect, "brief-cut-short"),
         End::Aborted => say!("brief-aborted"),
         // That the next pop will be stopped is not known yet, when arriving forwards.
         End::Stopped => return,
@@ -28,35 +28,39 @@ pub fn ending<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
     match ending.end {
         End::Won { .. } => {
             let path = ending.path().unwrap_or_default();
-            screen.say(say!("ended-won", answer, path = short_path(&path), pops));
+            screen.say(say!(screen.dialect, "ended-won", answer, path = short_path(&path), pops));
             screen.gap();
             win(screen, board, ending.win.as_deref().unwrap_or_default(), &frame.wave, say!("see-path"));
             screen.gap();
             if mistakes.is_empty() {
-                screen.say(say!("none-is-shorter"));
+                screen.say(say!(screen.dialect, "none-is-shorter"));
             }
         }
         End::RanDry | End::CutShort => {
             let is_dry = ending.end == End::RanDry;
             screen.say(if is_dry {
-                say!("ended-ran-dry", answer, pops)
+                say!(screen.dialect, "ended-ran-dry", answer, pops)
             } else {
-                say!("ended-cut-short", answer, pops)
+                say!(screen.dialect, "ended-cut-short", answer, pops)
             });
             if !frame.wave.is_empty() {
                 wave(screen, board, frame);
                 screen.gap();
             }
             if mistakes.is_empty() && is_dry {
-                screen.say(say!("none-wins"));
+                screen.say(say!(screen.dialect, "none-wins"));
             } else if mistakes.is_empty() {
-                screen.say(say!("longer-may-exist", tilts = settings.rules().limit.tilts().unwrap_or(0)));
-                screen.hint(say!("longer-may-exist.hint"));
+                screen.say(say!(
+                    screen.dialect,
+                    "longer-may-exist",
+                    tilts = settings.rules().limit.tilts().unwrap_or(0)
+                ));
+                screen.hint(say!(screen.dialect, "longer-may-exist.hint"));
             }
         }
-        End::Aborted => screen.say(say!("ended-aborted", answer, pop = pops)),
+        End::Aborted => screen.say(say!(screen.dialect, "ended-aborted", answer, pop = pops)),
         End::Stopped => {
-            screen.say(say!("ended-stopped", pops, most = settings.max_states));
+            screen.say(say!(screen.dialect, "ended-stopped", pops, most = settings.max_states));
             screen.hint(say!("allow-more-states"));
         }
     }

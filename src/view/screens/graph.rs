@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub fn graph<'a>(screen: &mut Screen<'a>, board: &'a Board, graph: &Graph<State>, pop: usize) {
-    screen.say(say!("graph", pop, states = graph.count));
+    screen.say(say!(screen.dialect, "graph", pop, states = graph.count));
     screen.gap();
     let placing = match board.game() {
         game if game.has_blue() => Placing::ByDepth,
@@ -19,7 +19,7 @@ pub fn graph<'a>(screen: &mut Screen<'a>, board: &'a Board, graph: &Graph<State>
     screen.add(Block::Graph(board, Graph { states, links: graph.links.clone(), count: graph.count }, placing));
     screen.gap();
     if graph.links.iter().any(|it| matches!(it.to, Target::Known(_))) {
-        screen.add_as(Weight::Lists, Block::Prose(vec![say!("graph-has-cycles")]));
+        screen.add_as(Weight::Lists, Block::Prose(vec![say!(screen.dialect, "graph-has-cycles")]));
     } else {
         screen.say(say!("graph-is-a-tree"));
         screen.hint(say!("graph-is-a-tree.hint"));

@@ -24,14 +24,18 @@ pub fn grid<'a>(screen: &mut Screen<'a>, board: &'a Board, visited: &'a Visited,
     } else if states == 0 {
         return screen.say(say!("grid-is-empty"));
     }
-    screen.say(say!("grid", states));
+    screen.say(say!(screen.dialect, "grid", states));
     if !frame.wave.is_empty() {
         return wave(screen, board, frame);
     }
     screen.gap();
     let pair = |it: &State| Pair { red: it.red.into(), blue: it.blue.into() };
-    let grid =
-        PairGrid::new(Ground::size(board), &frame.tape.map(pair), &Vec::from_iter(lost.iter().flatten().map(pair)));
+    let grid = PairGrid::new(
+        screen.dialect,
+        Ground::size(board),
+        &frame.tape.map(pair),
+        &Vec::from_iter(lost.iter().flatten().map(pair)),
+    );
     screen.add(Block::Grid(grid, Reach { extent, hint: say!("grid-left-out.hint") }));
     match lost {
         Some(lost) if lost.is_empty() => screen.say(say!("grid-nothing-lost")),

@@ -7,27 +7,36 @@ use itertools::Itertools;
 use super::{Block, Line, Screen, Tag, say, words};
 use crate::{
     named::Named,
-    puzzle::Game,
     search::Verdict,
     session::command::{Group, Spec, TABLE, Topic},
     view::{
         blocks::Table,
-        catalogue::{about, written},
+        catalogue::{Dialect, about, written},
         text::Look,
     },
 };
 
-pub fn help(screen: &mut Screen, topic: Option<Topic>, game: Game) {
+pub fn help(screen: &mut Screen, topic: Option<Topic>) {
     match topic {
         None => overview(screen),
         Some(Topic::Command(spec)) => command(screen, spec),
-        Some(Topic::Words) => vocabulary(screen, game),
+        Some(Topic::Words) => vocabulary(screen),
         Some(Topic::Tape) => tape(screen),
-        Some(Topic::Rules) => paragraphs(screen, [say!("about-tilts"), say!("about-winning"), say!("about-playing")]),
+        Some(Topic::Rules) => paragraphs(
+            screen,
+            [
+                say!(screen.dialect, "about-tilts"),
+                say!(screen.dialect, "about-winning"),
+                say!(screen.dialect, "about-playing"),
+            ],
+        ),
         Some(Topic::Games) => {
             paragraphs(screen, [say!("about-games"), say!("about-the-wave"), say!("about-choosing-a-game")])
         }
-        Some(Topic::Bfs) => paragraphs(screen, [say!("about-bfs"), say!("about-pops"), say!("about-watching")]),
+        Some(Topic::Bfs) => paragraphs(
+            screen,
+            [say!(screen.dialect, "about-bfs"), say!(screen.dialect, "about-pops"), say!("about-watching")],
+        ),
         Some(Topic::Talks) => screen.add(Block::Source(written!("about-talks").lines().map(Line::plain).collect())),
         Some(Topic::Keys) => screen.table(keys()),
     }
@@ -54,21 +63,21 @@ pub fn usage(spec: &Spec) -> String {
     format!("{} {}", spec.name, spec.arguments).trim_end().into()
 }
 
-pub fn does(spec: &Spec) -> Line {
-    about("command", spec.name, "does")
+pub fn does(dialect: Dialect, spec: &Spec) -> Line {
+    about(dialect, "command", spec.name, "does")
 }
 
 /// Commands that belong together share a line, so that all of them fit one screen.
-fn column(groups: &[Group]) -> Table {
+fn column(dialect: Dialect, groups: &[Group]) -> Table {
     let firsts = |group| TABLE.iter().filter(move |spec| spec.group == group).unique_by(|spec| spec.listed_as);
-    let row = |spec: &Spec| vec![Line::of(Tag::Command, spec.listed_as), about("command", spec.name, "gist")];
+    let row = |spec: &Spec| vec![Line::of(Tag::Command, spec.listed_as), about(dialect, "command", spec.name, "gist")];
     let rows = groups.iter().flat_map(|&group| once(vec![heading(group)]).chain(firsts(group).map(row)));
     Table { rows: rows.collect(), ..Table::default() }
 }
 
 fn overview(screen: &mut Screen) {
     let columns = [&[Group::Boards, Group::ByHand, Group::Learn][..], &[Group::Search, Group::Look]];
-    screen.add(Block::Tables(columns.map(column).into()));
+    screen.add(Block::Tables(columns.map(|it| column(screen.dialect, it)).into()));
     screen.gap();
     screen.hint_aside(say!("help-advice"));
 }
@@ -76,7 +85,7 @@ fn overview(screen: &mut Screen) {
 fn command(screen: &mut Screen, spec: &Spec) {
     let also = (!spec.short.is_empty()).then(|| say!("short-forms", names = spec.short.join(", ")).indented(3));
     screen.say(Line::of(Tag::Strong, usage(spec)).then(also.unwrap_or_default()));
-    screen.say(does(spec));
+    screen.say(does(screen.dialect, spec));
     screen.say(say!("example", command = spec.example));
     let mut others = TABLE.iter().filter(|&it| it.group == spec.group && it != spec).map(|it| it.name);
     screen.say(say!("see-also", names = others.join(", ")));
@@ -89,38 +98,38 @@ fn tape(screen: &mut Screen) {
         [card(Look::Taken, "<4>"), say!("mark-taken")],
         [card(Look::Waiting, "[5]"), say!("mark-waiting")],
         [card(Look::New, "[+8]"), say!("mark-new")],
-        [card(Look::Seen, "=2"), say!("mark-seen")],
+        [card(Look::Seen, "=2"), say!(screen.dialect, "mark-seen")],
         [card(Look::Done, "(12)"), say!("mark-fold")],
     ];
-    screen.say(say!("about-the-tape"));
+    screen.say(say!(screen.dialect, "about-the-tape"));
     screen.gap();
     screen.table(marks);
     screen.gap();
     screen.say(say!("about-the-braces"));
 }
 
-fn vocabulary(screen: &mut Screen, game: Game) {
+fn vocabulary(screen: &mut Screen) {
     let terms = [
         [say!("word-cell"), say!("word-cell.means")],
-        [say!("word-state"), say!("word-state.means")],
-        [say!("word-path"), say!("word-path.means")],
-        [say!("word-depth"), say!("word-depth.means")],
+        [say!(screen.dialect, "word-state"), say!(screen.dialect, "word-state.means")],
+        [say!("word-path"), say!(screen.dialect, "word-path.means")],
+        [say!("word-depth"), say!(screen.dialect, "word-depth.means")],
         [say!("word-queue"), say!("word-queue.means")],
         [say!("word-visited"), say!("word-visited.means")],
-        [say!("word-pop"), say!("word-pop.means")],
-        [say!("word-limit"), say!("word-limit.means")],
+        [say!("word-pop"), say!(screen.dialect, "word-pop.means")],
+        [say!("word-limit"), say!(screen.dialect, "word-limit.means")],
     ];
     screen.table(terms);
     screen.gap();
-    screen.say(say!("verdicts"));
-    screen.table(verdicts(game));
+    screen.say(say!(screen.dialect, "verdicts"));
+    screen.table(verdicts(screen.dialect));
 }
 
-pub fn verdicts(game: Game) -> Vec<[Line; 2]> {
+pub fn verdicts(dialect: Dialect) -> Vec<[Line; 2]> {
     Verdict::ALL
         .iter()
-        .filter(|&&it| it != Verdict::Lost || game.has_blue())
-        .map(|&it| [words::verdict(it), about("verdict", it.name(), "means")])
+        .filter(|&&it| it != Verdict::Lost || dialect.game.has_blue())
+        .map(|&it| [words::verdict(it), about(dialect, "verdict", it.name(), "means")])
         .collect()
 }
 

@@ -8,7 +8,10 @@ use crate::{
         End, Key, Limit, LossRule, MoveRule, Problem, QueueEnd, Rules, Settings, Store, TiltRule, Verdict, WinRule,
     },
     timeline::{Frame, Latest},
-    view::blocks::{Code, CodeLine},
+    view::{
+        blocks::{Code, CodeLine},
+        catalogue::Dialect,
+    },
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +37,7 @@ impl Statement {
 }
 
 /// To stand beside a pop. After a whole pop, the current line is that of its last tilt.
-pub fn beside_a_pop(settings: Settings, frame: &Frame) -> Code {
+pub fn beside_a_pop(dialect: Dialect, settings: Settings, frame: &Frame) -> Code {
     let current = current_role(frame);
     let line = |(index, it): (usize, &Statement)| {
         let tilt = frame.tried().last().filter(|_| it.role == current);
@@ -44,12 +47,12 @@ pub fn beside_a_pop(settings: Settings, frame: &Frame) -> Code {
             tilt.map(|it| say!("for-tilt", direction = it.tilt.toward)).unwrap_or_default(),
         )
     };
-    Code(statements(settings.rules(), settings).iter().enumerate().map(line).collect())
+    Code(statements(dialect, settings.rules(), settings).iter().enumerate().map(line).collect())
 }
 
 /// The lines that a tilt goes through, down to the one that gives it this verdict.
-pub fn tests_up_to(verdict: Verdict, settings: Settings) -> Code {
-    let statements = statements(settings.rules(), settings);
+pub fn tests_up_to(dialect: Dialect, verdict: Verdict, settings: Settings) -> Code {
+    let statements = statements(dialect, settings.rules(), settings);
     let tests = statements.iter().enumerate().filter(|(_, it)| matches!(it.role, Role::Gives(_)));
     let line = |(index, statement): (usize, &Statement)| {
         let decides = statement.role == Role::Gives(verdict);
@@ -64,7 +67,7 @@ pub fn tests_up_to(verdict: Verdict, settings: Settings) -> Code {
 }
 
 pub fn listing(screen: &mut Screen, settings: Settings, frame: &Frame) {
-    let (current, right) = (current_role(frame), statements(settings.right_rules(), settings));
+    let (current, right) = (current_role(frame), statements(screen.dialect, settings.right_rules(), settings));
     let line = |(index, statement): (usize, &Statement)| {
         let remark = match statement.role {
             _ if right.iter().all(|it| it.code != statement.code) => say!("code-is-mistaken"),
@@ -75,21 +78,23 @@ pub fn listing(screen: &mut Screen, settings: Settings, frame: &Frame) {
     };
     screen.say(say!("listing", algorithm = settings.algorithm));
     screen.gap();
-    screen.add(Block::Code(Code(statements(settings.rules(), settings).iter().enumerate().map(line).collect())));
+    screen.add(Block::Code(Code(
+        statements(screen.dialect, settings.rules(), settings).iter().enumerate().map(line).collect(),
+    )));
     screen.gap();
     let pop = frame.moment.current_pop();
     screen.say(match (&frame.taken, frame.tried().last()) {
-        _ if current == Role::NoWin => say!("listing-over"),
+        _ if current == Role::NoWin => say!(screen.dialect, "listing-over"),
         (Some(taken), _) if current == Role::Return => say!("listing-returned", id = taken.node.id),
-        (None, _) => say!("listing-start"),
-        (Some(taken), None) => say!("listing-taken", pop, id = taken.node.id, state = taken.node.state),
+        (None, _) => say!(screen.dialect, "listing-start"),
+        (Some(taken), None) => say!(screen.dialect, "listing-taken", pop, id = taken.node.id, state = taken.node.state),
         (Some(taken), Some(&last)) => {
-            say!("listing-pop", pop = if frame.is_a_recursion() { taken.node.id.number() } else { pop })
-                .also(tilt_because(taken.node, last))
+            say!(screen.dialect, "listing-pop", pop = if frame.is_a_recursion() { taken.node.id.number() } else { pop })
+                .also(tilt_because(screen.dialect, taken.node, last))
         }
     });
     if current == Role::Start {
-        screen.hint(say!("listing-start.hint"));
+        screen.hint(say!(screen.dialect, "listing-start.hint"));
     }
 }
 
@@ -110,7 +115,7 @@ fn current_role(frame: &Frame) -> Role {
     }
 }
 
-fn statements(rules: Rules, settings @ Settings { problem, game, .. }: Settings) -> Vec<Statement> {
+fn statements(dialect: Dialect, rules: Rules, settings @ Settings { problem, game, .. }: Settings) -> Vec<Statement> {
     let mut statements = Vec::new();
     let mut add = |indent, role, code: Line| statements.push(Statement { role, indent, code: code.to_string() });
     let directions = rules.order.0.iter().map(|direction| say!("direction", direction)).join(", ");
@@ -134,13 +139,13 @@ fn statements(rules: Rules, settings @ Settings { problem, game, .. }: Settings)
     if rules.skips_repeats {
         add(2, Role::Gives(Verdict::Repeat), say!("code-repeat"));
     }
-    add(2, Role::Other, tilt(rules));
-    add(2, Role::Gives(Verdict::Won), won(rules, problem));
+    add(2, Role::Other, tilt(dialect, rules));
+    add(2, Role::Gives(Verdict::Won), won(dialect, rules, problem));
     if rules.recurses {
         add(3, Role::Other, say!("code-keep-best", win = win(problem)));
     }
     if game.has_blue() {
-        add(2, Role::Gives(Verdict::Lost), lost(rules, problem));
+        add(2, Role::Gives(Verdict::Lost), lost(dialect, rules, problem));
     }
     add(2, Role::Gives(Verdict::Unmoved), unmoved(rules));
     if rules.store.is_some() {
@@ -148,7 +153,7 @@ fn statements(rules: Rules, settings @ Settings { problem, game, .. }: Settings)
     }
     if rules.store.is_some() || rules.recurses {
         if rules.limit != Limit::None {
-            add(2, Role::Gives(Verdict::TooDeep), say!("code-too-deep", limit = rules.limit));
+            add(2, Role::Gives(Verdict::TooDeep), say!(dialect, "code-too-deep", limit = rules.limit));
         } else if settings.limit() != Limit::None {
             add(2, Role::Other, say!("code-no-limit-test"));
         }
@@ -161,7 +166,7 @@ fn statements(rules: Rules, settings @ Settings { problem, game, .. }: Settings)
         Some(Store::Set | Store::List) => add(2, Role::Gives(Verdict::Queued), say!("code-mark-and-queue")),
         Some(Store::Late) | None => add(2, Role::Gives(Verdict::Queued), say!("code-queue")),
     }
-    add(0, Role::NoWin, say!("code-no-win", no_win = problem.no_win()));
+    add(0, Role::NoWin, say!(dialect, "code-no-win", no_win = problem.no_win()));
     statements
 }
 
@@ -181,9 +186,9 @@ fn take(rules: Rules) -> Line {
     }
 }
 
-fn tilt(rules: Rules) -> Line {
+fn tilt(dialect: Dialect, rules: Rules) -> Line {
     match rules.play.tilt {
-        TiltRule::Real => say!("code-tilt"),
+        TiltRule::Real => say!(dialect, "code-tilt"),
         TiltRule::EachAlone => say!("code-tilt-alone"),
         TiltRule::RedFirst => say!("code-tilt-red-first"),
         TiltRule::PluggedHole => say!("code-tilt-plugged"),
@@ -194,18 +199,18 @@ fn win(problem: Problem) -> Line {
     if problem == Problem::CanWin { Line::plain(1) } else { say!("code-fewest-tilts") }
 }
 
-fn won(rules: Rules, problem: Problem) -> Line {
+fn won(dialect: Dialect, rules: Rules, problem: Problem) -> Line {
     let win = win(problem);
     match rules.play.win {
-        WinRule::OnlyRedFalls => say!("code-won", win),
-        WinRule::RedFalls => say!("code-won-by-red", win),
+        WinRule::OnlyRedFalls => say!(dialect, "code-won", win),
+        WinRule::RedFalls => say!(dialect, "code-won-by-red", win),
     }
 }
 
-fn lost(rules: Rules, problem: Problem) -> Line {
+fn lost(dialect: Dialect, rules: Rules, problem: Problem) -> Line {
     match rules.loss {
         LossRule::ThatTilt => say!("code-lost"),
-        LossRule::WholeSearch => say!("code-lost-aborts", no_win = problem.no_win()),
+        LossRule::WholeSearch => say!(dialect, "code-lost-aborts", no_win = problem.no_win()),
     }
 }
 

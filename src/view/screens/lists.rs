@@ -75,15 +75,15 @@ pub fn keeps_no_visited(screen: &mut Screen) {
 }
 
 pub fn tree<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame) {
-    screen.say(say!("tree", states = frame.tape.length()));
+    screen.say(say!(screen.dialect, "tree", states = frame.tape.length()));
     screen.gap();
-    screen.add(Block::Tree(Cards::of(board, frame)));
+    screen.add(Block::Tree(Cards::of(screen.dialect, board, frame)));
     note_unsettled_edges(screen, frame);
 }
 
 pub fn note_unsettled_edges(screen: &mut Screen, frame: &Frame) {
     if frame.tape.states.iter().any(|it| it.edge.is_some_and(|it| it.letter.is_none())) {
-        screen.aside(say!("unsettled-edge-note"));
+        screen.aside(say!(screen.dialect, "unsettled-edge-note"));
     }
 }
 

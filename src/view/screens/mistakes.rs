@@ -7,12 +7,12 @@ use crate::{
     named::Named,
     puzzle::Game,
     search::{IneffectiveMistake, MissingPart, Mistake, Settings},
-    view::catalogue::{about, written_about},
+    view::catalogue::{Dialect, about, written_about},
 };
 
 /// The bug in a few words, for a list.
-pub fn gist(mistake: Mistake) -> Line {
-    about("mistake", mistake.name(), "gist")
+pub fn gist(dialect: Dialect, mistake: Mistake) -> Line {
+    about(dialect, "mistake", mistake.name(), "gist")
 }
 
 /// The first line of every screen while a mistake is on.
@@ -56,14 +56,15 @@ fn why_idle(IneffectiveMistake { mistake, lacks }: IneffectiveMistake) -> Line {
     }
 }
 
-pub fn list(screen: &mut Screen, game: Game) {
+pub fn list(screen: &mut Screen) {
+    let dialect = screen.dialect;
     screen.say(say!("mistakes"));
     screen.gap();
-    screen
-        .table(Mistake::ALL.iter().filter(|it| it.fits(game)).map(|&it| [Line::of(Tag::Command, it.name()), gist(it)]));
+    let fitting = Mistake::ALL.iter().filter(|it| it.fits(dialect.game));
+    screen.table(fitting.map(|&it| [Line::of(Tag::Command, it.name()), gist(dialect, it)]));
     screen.gap();
-    screen.hint(say!("mistakes-see-one"));
-    screen.hint(say!("mistakes-try-one"));
+    screen.hint(say!(screen.dialect, "mistakes-see-one"));
+    screen.hint(say!(screen.dialect, "mistakes-try-one"));
 }
 
 pub fn one(screen: &mut Screen, mistake: Mistake, settings: Settings) {
@@ -91,15 +92,15 @@ pub fn watching(mistake: Mistake, game: Game, from_the_defaults: bool) -> Vec<St
 pub fn explain(screen: &mut Screen, mistake: Mistake) {
     describe(screen, mistake);
     screen.say(say!("the-fix"));
-    screen.source(&written_about("mistake", mistake.name(), "right"));
+    screen.source(&written_about(screen.dialect, "mistake", mistake.name(), "right"));
 }
 
 /// Without its fix.
 pub fn describe(screen: &mut Screen, mistake: Mistake) {
     let name = mistake.name();
-    screen.say(Line::of(Tag::Strong, format_args!("{name}:")).also(about("mistake", name, "bug")));
-    screen.say(about("mistake", name, "harm"));
+    screen.say(Line::of(Tag::Strong, format_args!("{name}:")).also(about(screen.dialect, "mistake", name, "bug")));
+    screen.say(about(screen.dialect, "mistake", name, "harm"));
     screen.gap();
     screen.say(say!("looks-like"));
-    screen.source(&written_about("mistake", name, "wrong"));
+    screen.source(&written_about(screen.dialect, "mistake", name, "wrong"));
 }

@@ -54,8 +54,7 @@ use crate::{
 };
 
 pub fn reply<'a>(reply: &'a Reply, scene: &'a Scene) -> Screen<'a> {
-    Dialect { is_a_recursion: scene.is_a_recursion, ..Dialect::of(scene.settings.game) }.choose();
-    let mut screen = Screen::default();
+    let mut screen = Screen::new(scene.into());
     let is_a_screen = !matches!(reply.last(), Reply::Nothing | Reply::Paused | Reply::Request(_) | Reply::Dump(_));
     if let Some(banner) = mistakes::banner(scene.settings).filter(|_| is_a_screen && !matches!(reply, Reply::Text(_))) {
         screen.add(Block::Banner(banner));
@@ -66,21 +65,21 @@ pub fn reply<'a>(reply: &'a Reply, scene: &'a Scene) -> Screen<'a> {
     write(&mut screen, reply, scene);
     if let Some(waiting) = scene.waiting.as_ref().filter(|_| is_a_screen) {
         screen.gap();
-        screen.hint(answer::cue(waiting));
+        screen.hint(answer::cue(screen.dialect, waiting));
     }
     screen
 }
 
 /// The position alone, for a page that always shows it.
 pub fn position(scene: &Scene) -> Screen<'_> {
-    let mut screen = Screen::default();
+    let mut screen = Screen::new(scene.into());
     board::position(&mut screen, scene, Line::default());
     screen
 }
 
 /// What to know about a board that was given on the command line. It is empty for most.
 pub fn remarks_on(loaded: &Loaded) -> Screen<'static> {
-    let mut screen = Screen::default();
+    let mut screen = Screen::new(Dialect::of(loaded.puzzle.board.game()));
     board::remarks(&mut screen, loaded);
     screen
 }
@@ -98,9 +97,9 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
             }
         }
         Reply::Welcome(progress) => board::welcome(screen, scene, progress),
-        Reply::Help(topic) => help::help(screen, *topic, settings.game),
+        Reply::Help(topic) => help::help(screen, *topic),
         Reply::Puzzles => board::puzzles(screen),
-        Reply::Mistakes(None) => mistakes::list(screen, settings.game),
+        Reply::Mistakes(None) => mistakes::list(screen),
         Reply::Mistakes(Some(mistake)) => mistakes::one(screen, *mistake, settings),
 
         Reply::Loaded { breakpoints_dropped } => board::loaded(screen, scene, *breakpoints_dropped),
@@ -110,10 +109,10 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::Saved(saved) => board::saved(screen, saved, scene),
 
         Reply::Tilted { tilts, unplayed } => tilt::tilted(screen, scene, tilts, unplayed),
-        Reply::Undone(direction) => board::position(screen, scene, say!("undone", direction)),
+        Reply::Undone(direction) => board::position(screen, scene, say!(screen.dialect, "undone", direction)),
         Reply::LookedBack => board::looked_back(screen, scene),
         Reply::BackIsNotUndo => board::back_is_not_undo(screen, scene),
-        Reply::Reset => board::position(screen, scene, say!("reset")),
+        Reply::Reset => board::position(screen, scene, say!(screen.dialect, "reset")),
         Reply::Hint(win) => path::hint(screen, scene, win.as_deref()),
         Reply::Solution(win, extent) => path::solution(screen, scene, win.as_deref(), *extent),
         Reply::Peek(tilts) => tilt::peek(screen, scene, tilts),

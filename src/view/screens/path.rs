@@ -14,10 +14,10 @@ use crate::{
 
 fn no_way(screen: &mut Screen, scene: &Scene) {
     if scene.path.is_empty() && !scene.is_adrift {
-        return screen.say(say!("no-path-wins"));
+        return screen.say(say!(screen.dialect, "no-path-wins"));
     }
     screen.say(say!("no-path-wins-from-here"));
-    screen.hint(say!("no-path-wins-from-here.hint"));
+    screen.hint(say!(screen.dialect, "no-path-wins-from-here.hint"));
 }
 
 /// The tilts from the start, if they are more than the limit allows.
@@ -28,13 +28,15 @@ fn too_many(scene: &Scene, win: &[Tilt]) -> Option<usize> {
 pub fn hint(screen: &mut Screen, scene: &Scene, win: Option<&[Tilt]>) {
     let Some(win) = win else { return no_way(screen, scene) };
     let warning = too_many(scene, win).map(|_| say!("hint-is-late"));
-    screen.say(say!("hint", direction = win[0].toward).also(warning.unwrap_or_default()));
+    screen.say(say!(screen.dialect, "hint", direction = win[0].toward).also(warning.unwrap_or_default()));
 }
 
 pub fn solution<'a>(screen: &mut Screen<'a>, scene: &'a Scene, win: Option<&[Tilt]>, extent: Extent) {
     let Some(win) = win else { return no_way(screen, scene) };
     let warning = too_many(scene, win).map(|total| say!("solution-is-late", total, limit = scene.settings.limit()));
-    screen.say(say!("solution", tilts = win.len(), path = Path::of(win)).also(warning.unwrap_or_default()));
+    screen.say(
+        say!(screen.dialect, "solution", tilts = win.len(), path = Path::of(win)).also(warning.unwrap_or_default()),
+    );
     screen.gap();
     match extent {
         Extent::Screenful => strip::win(screen, scene.board(), win, &[], say!("see-solve-all")),
@@ -45,14 +47,14 @@ pub fn solution<'a>(screen: &mut Screen<'a>, scene: &'a Scene, win: Option<&[Til
 pub fn path<'a>(screen: &mut Screen<'a>, scene: &'a Scene, played: &[Tilt], is_the_win: bool) {
     let (path, tilts) = (Path::of(played), played.len());
     if played.is_empty() {
-        return screen.say(if scene.is_adrift { path_so_far(scene) } else { say!("at-the-start") });
+        return screen.say(if scene.is_adrift { path_so_far(scene) } else { say!(screen.dialect, "at-the-start") });
     }
     screen.say(if is_the_win {
-        say!("winning-path", path, tilts)
+        say!(screen.dialect, "winning-path", path, tilts)
     } else if scene.is_adrift {
         path_so_far(scene)
     } else {
-        say!("path", path, tilts).also(outcome(scene))
+        say!(screen.dialect, "path", path, tilts).also(outcome(scene))
     });
     screen.gap();
     strip(screen, scene.board(), played.into(), Extent::Whole, Line::default());

@@ -17,6 +17,7 @@ use crate::{
     timeline::{Child, Frame, Known, Reason, Scan, Taken, Tried},
     view::{
         blocks::{Content, Extras},
+        catalogue::Dialect,
         drawn::Cards,
         text::Look,
         words::short_path,
@@ -31,7 +32,7 @@ pub fn arrived<'a>(screen: &mut Screen<'a>, scene: &'a Scene, frame: &'a Frame, 
     why_here(screen, arrival);
     let (code, otherwise) = match &scene.finding {
         Some(finding) => (source::beside_a_pop(finding, frame), source::marked_lines(finding, frame)),
-        None => (Some(beside_a_pop(scene.settings, frame)), None),
+        None => (Some(beside_a_pop(screen.dialect, scene.settings, frame)), None),
     };
     match (&frame.stack, frame.known, &frame.taken) {
         _ if frame.tape.length() == 0 => return nothing_yet(screen, board),
@@ -44,7 +45,7 @@ pub fn arrived<'a>(screen: &mut Screen<'a>, scene: &'a Scene, frame: &'a Frame, 
     }
     if let Some(code) = code {
         let queue = frame.stack.is_none().then(|| Box::new(Queue::of(board, frame)) as _);
-        screen.add(Block::Extras(Extras { code, otherwise, cards: Cards::of(board, frame), queue }));
+        screen.add(Block::Extras(Extras { code, otherwise, cards: Cards::of(screen.dialect, board, frame), queue }));
     }
     if let Some(end) = frame.end.filter(|&it| it != End::Stopped) {
         ending::in_brief(screen, end, Weight::Essential);
@@ -77,7 +78,7 @@ pub fn last_reason(screen: &mut Screen, frame: &Frame) {
     if let Some(taken) = &frame.taken
         && let Some(&last) = taken.tried.last()
     {
-        screen.say(tilt_because(taken.node, last));
+        screen.say(tilt_because(screen.dialect, taken.node, last));
     }
 }
 
@@ -87,13 +88,13 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, l
     let shown = match &frame.taken {
         None => {
             screen.say(if frame.known == Known::Everything { say!("pop-0") } else { say!("their-pop-0") });
-            frame.tape.queue().take(MOST_PUTS_DRAWN).map(|start| state_panel(start.node)).collect()
+            frame.tape.queue().take(MOST_PUTS_DRAWN).map(|start| state_panel(screen.dialect, start.node)).collect()
         }
         Some(taken) => {
             screen.say(heading(frame, taken));
-            let tried = taken.tried.iter().map(|&tried| asking_why(taken.node, tried));
+            let tried = taken.tried.iter().map(|&tried| asking_why(screen.dialect, taken.node, tried));
             let untried = taken.untried.iter().map(|&toward| untried_panel(toward, frame));
-            once(taken_panel(taken.node))
+            once(taken_panel(screen.dialect, taken.node))
                 .chain(tried)
                 .chain(untried)
                 .chain(frame.children.iter().take(MOST_PUTS_DRAWN).map(put_panel))
@@ -101,8 +102,8 @@ pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, l
         }
     };
     wave::or_boards(screen, board, frame, shown);
-    screen.add_as(lists, Block::Tape(Cards::of(board, frame)));
-    if let Some(note) = frame.taken.as_ref().and_then(|taken| note(board, frame, taken)) {
+    screen.add_as(lists, Block::Tape(Cards::of(screen.dialect, board, frame)));
+    if let Some(note) = frame.taken.as_ref().and_then(|taken| note(screen.dialect, board, frame, taken)) {
         screen.aside(note);
     }
 }
@@ -140,39 +141,39 @@ fn put_panel(child @ &Child { node: Node { id, state, .. }, is_wrong, .. }: &Chi
     Panel::of_state(direction(child), state).with_cells().caption(caption)
 }
 
-pub fn state_panel(Node { id, state, .. }: Node) -> Panel {
-    Panel::of_state(say!("title-state", id), state).with_cells()
+pub fn state_panel(dialect: Dialect, Node { id, state, .. }: Node) -> Panel {
+    Panel::of_state(say!(dialect, "title-state", id), state).with_cells()
 }
 
 /// Its title has the background of its card on the tape, as the verdicts that name a state have.
-pub fn taken_panel(node: Node) -> Panel {
-    state_panel(node).titled(Tag::Card(Look::Taken)).running(format_args!("why {}", node.id.number()))
+pub fn taken_panel(dialect: Dialect, node: Node) -> Panel {
+    state_panel(dialect, node).titled(Tag::Card(Look::Taken)).running(format_args!("why {}", node.id.number()))
 }
 
 /// For a tilt of the moment on screen.
-pub fn asking_why(taken: Node, tried: Tried) -> Panel {
-    tried_panel(taken, tried).running(format_args!("why {}", tried.tilt.toward))
+pub fn asking_why(dialect: Dialect, taken: Node, tried: Tried) -> Panel {
+    tried_panel(dialect, taken, tried).running(format_args!("why {}", tried.tilt.toward))
 }
 
-pub fn tried_panel(taken: Node, tried @ Tried { tilt, reason, scan }: Tried) -> Panel {
+pub fn tried_panel(dialect: Dialect, taken: Node, tried @ Tried { tilt, reason, scan }: Tried) -> Panel {
     let title = say!("title-direction", direction = tilt.toward);
     let panel = if reason == Reason::MadeThisState {
         Panel::new(title, Content::Words(say!("not-tried"))).caption(Line::default())
     } else {
         Panel::of_tilt(title, tilt).with_cells()
     };
-    let panel = Panel { reason: because(taken, tried), ..panel.caption(verdict_caption(reason)) };
+    let panel = Panel { reason: because(dialect, taken, tried), ..panel.caption(verdict_caption(dialect, reason)) };
     match scan {
         Some(Scan { compared, length }) => panel.caption(say!("scanned", compared, length)),
         None => panel,
     }
 }
 
-pub fn verdict_caption(reason: Reason) -> Line {
+pub fn verdict_caption(dialect: Dialect, reason: Reason) -> Line {
     match reason {
         Reason::New(id) | Reason::Unchecked(id) => say!("queued-as", id).tagged(Tag::Card(Look::New)),
         Reason::Called(id) => say!("called-as", id).tagged(Tag::Card(Look::New)),
-        Reason::Visited(id) | Reason::RedVisited(id) => say!("seen-as", id).tagged(Tag::Card(Look::Seen)),
+        Reason::Visited(id) | Reason::RedVisited(id) => say!(dialect, "seen-as", id).tagged(Tag::Card(Look::Seen)),
         _ => words::verdict(reason.verdict()),
     }
 }
@@ -186,9 +187,9 @@ fn untried_panel(direction: Direction, frame: &Frame) -> Panel {
 }
 
 /// What is special about this pop, for the verdicts that do not explain themselves.
-fn note(board: &Board, frame: &Frame, taken: &Taken) -> Option<Line> {
+fn note(dialect: Dialect, board: &Board, frame: &Frame, taken: &Taken) -> Option<Line> {
     if frame.known != Known::Everything {
-        return Some(note_on_the_puts(frame, taken));
+        return Some(note_on_the_puts(dialect, frame, taken));
     }
     let to_the_start = taken.tried.iter().filter(|tried| tried.tilt.after() == board.start());
     let start_again = to_the_start.filter_map(|tried| tried.reason.queued_as()).next();
@@ -203,16 +204,16 @@ fn note(board: &Board, frame: &Frame, taken: &Taken) -> Option<Line> {
         });
     }
     let was_too_deep = taken.tried.iter().any(|tried| tried.reason == Reason::NoTiltLeft);
-    (was_too_deep && frame.moment.tilts.is_none()).then(|| say!("too-deep-note", depth = taken.node.depth + 1))
+    (was_too_deep && frame.moment.tilts.is_none()).then(|| say!(dialect, "too-deep-note", depth = taken.node.depth + 1))
 }
 
-fn note_on_the_puts(frame: &Frame, taken: &Taken) -> Line {
+fn note_on_the_puts(dialect: Dialect, frame: &Frame, taken: &Taken) -> Line {
     let older = frame.tape.queue().filter(|it| it.node.id < taken.node.id).count();
     let order = if older > 0 { say!("older-states-wait", states = older) } else { Line::default() };
     order.also(match &frame.children[..] {
         [] if frame.moment.tilts.is_none() => say!("puts-nothing"),
-        puts if puts.iter().any(|it| it.is_wrong) => say!("wrong-put-note"),
-        puts if puts.iter().any(|it| it.toward.is_none() && !it.is_unmoved) => say!("unsettled-note"),
+        puts if puts.iter().any(|it| it.is_wrong) => say!(dialect, "wrong-put-note"),
+        puts if puts.iter().any(|it| it.toward.is_none() && !it.is_unmoved) => say!(dialect, "unsettled-note"),
         _ => Line::default(),
     })
 }

@@ -16,6 +16,7 @@ use crate::{
         reply::{Asked, Feedback, Score},
     },
     timeline::Frame,
+    view::catalogue::Dialect,
 };
 
 /// More than this may not all be on the tape.
@@ -25,9 +26,9 @@ pub fn asked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, 
     let Asked { question, number, frame, .. } = asked;
     if let About::NextState(candidates) = &question.about {
         screen.say(say!("waiting-shuffled", shown = candidates.len(), waiting = frame.tape.queue_length()));
-        screen.boards(board, candidates.iter().map(candidate_panel).collect());
+        screen.boards(board, candidates.iter().map(|it| candidate_panel(screen.dialect, it)).collect());
         screen.gap();
-        screen.say(say!("order-of-tilts", order = settings.rules().order));
+        screen.say(say!(screen.dialect, "order-of-tilts", order = settings.rules().order));
     } else {
         // To name a cell, the columns' numbers matter more than the tape.
         let lists = if matches!(question.about, About::Verdict) { Weight::Lists } else { Weight::Border };
@@ -39,34 +40,34 @@ pub fn asked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, 
         None if asked.follows_a_right_answer => say!("mark-right"),
         None => say!("you-are-the-search"),
     };
-    screen.say(count.also(ask(question)));
+    screen.say(count.also(ask(screen.dialect, question)));
     if let Some(nudge) = asked.nudge {
-        screen.say(nudged(nudge, hint(question, frame)));
+        screen.say(nudged(nudge, hint(screen.dialect, question, frame)));
         thinks_like(screen, asked.thinks_like);
     } else if matches!(question.about, About::Verdict) {
-        screen.add_as(Weight::Aside, other_verdicts(question, settings, frame));
+        screen.add_as(Weight::Aside, other_verdicts(screen.dialect, question, settings, frame));
     }
 }
 
-fn candidate_panel(Candidate { choice, node, queued_by, toward }: &Candidate) -> Panel {
+fn candidate_panel(dialect: Dialect, Candidate { choice, node, queued_by, toward }: &Candidate) -> Panel {
     Panel::of_state(Line::of(Tag::Command, choice.0), node.state)
         .caption(say!("joined-in-pop", pop = queued_by))
-        .caption(say!("joined-by-tilt", direction = toward))
+        .caption(say!(dialect, "joined-by-tilt", direction = toward))
         .running(choice.0)
 }
 
-fn ask(question: &Question) -> Line {
+fn ask(dialect: Dialect, question: &Question) -> Line {
     let (direction, id) = (question.tried().tilt.toward, question.pop.taken.id);
     match question.about {
         About::NextState(_) => say!("ask-next-state"),
         About::FirstMarble => say!("ask-first-marble", direction, id),
-        About::Stop(marble) => say!("ask-stop", direction, id, marble),
-        About::Verdict => say!("ask-verdict", direction, id),
+        About::Stop(marble) => say!(dialect, "ask-stop", direction, id, marble),
+        About::Verdict => say!(dialect, "ask-verdict", direction, id),
     }
 }
 
 /// What holds for the whole pop, so it tells nothing about this tilt.
-fn other_verdicts(question: &Question, settings: Settings, frame: &Frame) -> Block<'static> {
+fn other_verdicts(dialect: Dialect, question: &Question, settings: Settings, frame: &Frame) -> Block<'static> {
     let rules = settings.rules();
     if rules.skips_repeats {
         Block::Prose(vec![say!("may-be-repeat")])
@@ -75,20 +76,20 @@ fn other_verdicts(question: &Question, settings: Settings, frame: &Frame) -> Blo
     } else if frame.tape.length() > STATES_IN_SIGHT {
         Block::Hint(say!("see-visited"))
     } else {
-        Block::Prose(vec![say!("verdicts-in-brief")])
+        Block::Prose(vec![say!(dialect, "verdicts-in-brief")])
     }
 }
 
-fn hint(question: &Question, frame: &Frame) -> Line {
+fn hint(dialect: Dialect, question: &Question, frame: &Frame) -> Line {
     let trial = question.tried();
     match (&question.about, trial.verdict) {
         (About::NextState(_), _) if frame.takes_from == QueueEnd::Back => say!("hint-newest"),
-        (About::NextState(_), _) => say!("hint-oldest"),
+        (About::NextState(_), _) => say!(dialect, "hint-oldest"),
         (About::FirstMarble, _) => say!("hint-first-marble", direction = trial.tilt.toward),
-        (About::Stop(_), _) => say!("hint-stop"),
-        (About::Verdict, Verdict::Repeat) => say!("hint-repeat"),
-        (About::Verdict, verdict) if verdict.looked_up() => say!("hint-look-up", state = trial.tilt.after()),
-        (About::Verdict, _) => say!("hint-roll"),
+        (About::Stop(_), _) => say!(dialect, "hint-stop"),
+        (About::Verdict, Verdict::Repeat) => say!(dialect, "hint-repeat"),
+        (About::Verdict, verdict) if verdict.looked_up() => say!(dialect, "hint-look-up", state = trial.tilt.after()),
+        (About::Verdict, _) => say!(dialect, "hint-roll"),
     }
 }
 
@@ -123,7 +124,7 @@ pub fn feedback<'a>(screen: &mut Screen<'a>, board: &'a Board, feedback: &'a Fee
 
 fn thinks_like(screen: &mut Screen, mistake: Option<Mistake>) {
     if let Some(mistake) = mistake {
-        screen.aside(say!("thinks-like", mistake, gist = gist(mistake)));
+        screen.aside(say!("thinks-like", mistake, gist = gist(screen.dialect, mistake)));
     }
 }
 

@@ -8,24 +8,28 @@ use crate::{
     puzzle::Game,
     search::{Algorithm, Limit, Problem, Settings},
     session::command::Setting,
-    view::catalogue::{about, grouped},
+    view::catalogue::{Dialect, about, grouped},
 };
 
 pub fn changed(screen: &mut Screen, setting: &Setting, now: Settings) {
     let news = match setting {
-        Setting::Problem(problem) => say!("set-problem", problem, no_win = problem.no_win()).also(limit(now.limit())),
-        Setting::Game(_) => say!("the-game").also(limit(now.limit())),
-        Setting::Algorithm(it) if now.rules().recurses => about("algorithm", it.name(), "set").also(limit(now.limit())),
-        Setting::Algorithm(algorithm) => about("algorithm", algorithm.name(), "set"),
-        Setting::Order(_) => say!("set-order", order = now.order()),
-        Setting::Limit(_) => limit(now.limit()),
+        Setting::Problem(problem) => {
+            say!("set-problem", problem, no_win = problem.no_win()).also(limit(screen.dialect, now.limit()))
+        }
+        Setting::Game(_) => say!(screen.dialect, "the-game").also(limit(screen.dialect, now.limit())),
+        Setting::Algorithm(it) if now.rules().recurses => {
+            about(screen.dialect, "algorithm", it.name(), "set").also(limit(screen.dialect, now.limit()))
+        }
+        Setting::Algorithm(algorithm) => about(screen.dialect, "algorithm", algorithm.name(), "set"),
+        Setting::Order(_) => say!(screen.dialect, "set-order", order = now.order()),
+        Setting::Limit(_) => limit(screen.dialect, now.limit()),
         Setting::MaxStates(states) => say!("set-max-states", states),
         Setting::Mistakes(_) => Line::default(),
         Setting::NoMistakes => say!("set-no-mistake"),
         Setting::Defaults => say!("set-defaults"),
     };
     let brings_an_order = matches!(setting, Setting::Algorithm(_)) && now.order.is_none();
-    let order = brings_an_order.then(|| say!("set-order", order = now.order()));
+    let order = brings_an_order.then(|| say!(screen.dialect, "set-order", order = now.order()));
     screen.say(news.also(order.unwrap_or_default()).also(say!("search-restarts")));
     if matches!(setting, Setting::Mistakes(_)) && now.acting_mistakes().next().is_some() {
         screen.hint(say!("set-mistake"));
@@ -36,8 +40,8 @@ pub fn changed(screen: &mut Screen, setting: &Setting, now: Settings) {
     idle_with_advice(screen, now);
 }
 
-fn limit(limit: Limit) -> Line {
-    limit.tilts().map_or_else(|| say!("set-no-limit"), |tilts| say!("set-limit", tilts))
+fn limit(dialect: Dialect, limit: Limit) -> Line {
+    limit.tilts().map_or_else(|| say!("set-no-limit"), |tilts| say!(dialect, "set-limit", tilts))
 }
 
 pub fn all(screen: &mut Screen, settings: Settings) {
@@ -46,7 +50,7 @@ pub fn all(screen: &mut Screen, settings: Settings) {
         row("game", settings.game.name().into(), Line::of(Tag::Faint, Game::names().join(", "))),
         row("algorithm", settings.algorithm.name().into(), Line::of(Tag::Faint, Algorithm::names().join(", "))),
         row("order", settings.order().to_string(), say!("choices-order")),
-        row("limit", settings.limit().to_string(), say!("choices-limit")),
+        row("limit", settings.limit().to_string(), say!(screen.dialect, "choices-limit")),
         row("problem", settings.problem.name().into(), Line::of(Tag::Faint, Problem::names().join(", "))),
         row("max-states", grouped(settings.max_states.0 as u64), say!("choices-max-states")),
         // It may be too long for the second column.

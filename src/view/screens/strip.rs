@@ -6,13 +6,14 @@ use crate::{
     timeline::{Extent, Reached},
     view::{
         blocks::{Reach, Series},
+        catalogue::Dialect,
         drawn::Ground,
     },
 };
 
 /// Of a path that is too long, its start and its end are shown. `hint` says how to see the rest.
 pub fn strip<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: Vec<Tilt>, extent: Extent, hint: Line) {
-    screen.add(Block::Series(Box::new(Strip { board, tilts }), Reach { extent, hint }));
+    screen.add(Block::Series(Box::new(Strip { dialect: screen.dialect, board, tilts }), Reach { extent, hint }));
 }
 
 /// A lone marble's win fits on one board, over what a search has `reached`.
@@ -25,6 +26,7 @@ pub fn win<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: &[Tilt], reache
 }
 
 struct Strip<'a> {
+    dialect: Dialect,
     board: &'a Board,
     tilts: Vec<Tilt>,
 }
@@ -48,6 +50,6 @@ impl Series for Strip<'_> {
     }
 
     fn left_out(&self, most: usize) -> Option<Line> {
-        (most < self.count()).then(|| say!("strip-left-out", tilts = self.count() - most))
+        (most < self.count()).then(|| say!(self.dialect, "strip-left-out", tilts = self.count() - most))
     }
 }

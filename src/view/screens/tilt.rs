@@ -8,7 +8,7 @@ use crate::{
     search::Verdict,
     session::Scene,
     timeline::Extent,
-    view::words::short_path,
+    view::{catalogue::Dialect, words::short_path},
 };
 
 pub fn tilted<'a>(screen: &mut Screen<'a>, scene: &'a Scene, tilts: &[Tilt], unplayed: &Path) {
@@ -32,15 +32,15 @@ pub fn tilted<'a>(screen: &mut Screen<'a>, scene: &'a Scene, tilts: &[Tilt], unp
         screen.hint(say!("you-lose.hint"));
     }
     if !unplayed.is_empty() {
-        screen.say(say!("not-played", path = short_path(unplayed)));
+        screen.say(say!(screen.dialect, "not-played", path = short_path(unplayed)));
     }
 }
 
 fn several<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: &[Tilt]) {
     let (moved, idle): (Vec<Tilt>, Vec<Tilt>) = tilts.iter().partition(|tilt| tilt.moved());
-    screen.say(say!("tilt-word", path = short_path(&Path::of(tilts))));
+    screen.say(say!(screen.dialect, "tilt-word", path = short_path(&Path::of(tilts))));
     if !idle.is_empty() {
-        screen.say(say!("tilts-left-out", tilts = idle.len()));
+        screen.say(say!(screen.dialect, "tilts-left-out", tilts = idle.len()));
     }
     if !moved.is_empty() {
         screen.gap();
@@ -55,7 +55,7 @@ pub fn one<'a>(screen: &mut Screen<'a>, board: &'a Board, tilt: Tilt) {
         true => Line::default(),
         false => say!("nothing-moves"),
     };
-    screen.say(say!("tilt", direction = tilt.toward).also(news));
+    screen.say(say!(screen.dialect, "tilt", direction = tilt.toward).also(news));
     let waiting = Roll { to: before.cell(second), stop: Stop::Wall, ..tilt.roll(second) };
     let shown = match tilt.moved() {
         true if before.has_blue() => vec![
@@ -68,7 +68,7 @@ pub fn one<'a>(screen: &mut Screen<'a>, board: &'a Board, tilt: Tilt) {
     };
     screen.boards(board, shown);
     screen.gap();
-    tilt.marbles().for_each(|marble| screen.say(roll(tilt, marble)));
+    tilt.marbles().for_each(|marble| screen.say(roll(screen.dialect, tilt, marble)));
 }
 
 fn who_is_first(tilt: Tilt) -> Line {
@@ -83,14 +83,14 @@ fn who_is_first(tilt: Tilt) -> Line {
     }
 }
 
-pub fn roll(tilt: Tilt, marble: Marble) -> Line {
+pub fn roll(dialect: Dialect, tilt: Tilt, marble: Marble) -> Line {
     let (Roll { from, to, stop }, other) = (tilt.roll(marble), tilt.roll(marble.other()));
     let is_plugged = marble != tilt.first && other.fell() && to.step(tilt.toward) == other.to;
     let stays = from == to;
     match stop {
-        Stop::Hole => say!("rolls-into-hole", marble, from, to),
+        Stop::Hole => say!(dialect, "rolls-into-hole", marble, from, to),
         Stop::Wall if stays => say!("stays-at-wall", marble, from),
-        Stop::Wall => say!("rolls-to-wall", marble, from, to),
+        Stop::Wall => say!(dialect, "rolls-to-wall", marble, from, to),
         Stop::OtherMarble if is_plugged && stays => say!("stays-at-plug", marble, from),
         Stop::OtherMarble if is_plugged => say!("rolls-to-plug", marble, from, to),
         Stop::OtherMarble if stays => say!("stays-at-marble", marble, from),
@@ -100,7 +100,7 @@ pub fn roll(tilt: Tilt, marble: Marble) -> Line {
 
 fn result(scene: &Scene, last: Tilt) -> Line {
     let (path, limit) = (&scene.path, scene.settings.limit());
-    let win = || say!("you-win", tilts = path.len(), path = short_path(path));
+    let win = || say!(scene.into(), "you-win", tilts = path.len(), path = short_path(path));
     match scene.outcome {
         Outcome::Playing => path_so_far(scene),
         Outcome::Won if last.blue.fell() => win().also(say!("win-is-false")),
@@ -124,6 +124,6 @@ pub fn peek<'a>(screen: &mut Screen<'a>, scene: &'a Scene, tilts: &[Tilt; 4]) {
         Panel::of_tilt(title, tilt).with_cells().caption(result)
     };
     let first = Panel::of_state(say!("title-now"), now).with_cells();
-    screen.say(say!("peek"));
+    screen.say(say!(scene.into(), "peek"));
     screen.boards(scene.board(), once(first).chain(tilts.iter().map(panel)).collect());
 }

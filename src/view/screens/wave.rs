@@ -10,6 +10,7 @@ use crate::{
     timeline::{Frame, Listed, Reached, Standing},
     view::{
         blocks::{Content, KeyEntry, Position},
+        catalogue::Dialect,
         drawn::{Cell, Picture},
         layout::card,
         text::{Look, widest},
@@ -36,7 +37,7 @@ pub fn or_boards<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame, p
         };
         WaveRow { title, words: captions.into_iter().skip(left_out).fold(words, Line::also), command }
     };
-    draw(screen, board, of_frame(board, frame), panels.into_iter().map(row).collect(), key(frame));
+    draw(screen, board, of_frame(board, frame), panels.into_iter().map(row).collect(), key(screen.dialect, frame));
 }
 
 /// The wave alone.
@@ -49,7 +50,7 @@ pub fn depths<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame) {
     let depth = frame.wave.iter().map(|it| it.depth).max().unwrap_or_default();
     let tag = |it: &Reached| if it.depth == depth { Tag::Card(Look::New) } else { Tag::Ring(it.depth) };
     let labels = frame.wave.iter().map(|it| (it.cell.into(), Line::of(tag(it), it.depth))).collect();
-    let key = vec![say!("wave-numbers"), Line::of(Tag::Hole, "(O)").also(say!("wave-hole"))];
+    let key = vec![say!(screen.dialect, "wave-numbers"), Line::of(Tag::Hole, "(O)").also(say!("wave-hole"))];
     screen.say(say!("wave-so-far", depth));
     draw(screen, board, Picture { labels, ..Picture::of_state(board.start()) }, Vec::new(), key);
 }
@@ -71,7 +72,13 @@ pub fn path<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: &[Tilt], under
     ];
     let others = (!under.is_empty()).then(|| Line::of(Tag::Ring(0), " n ").also(say!("wave-off-the-path")));
     let picture = Picture { labels, ..Picture::of_state(last.after()) };
-    draw(screen, board, picture, Vec::new(), [say!("wave-numbers")].into_iter().chain(key).chain(others).collect());
+    draw(
+        screen,
+        board,
+        picture,
+        Vec::new(),
+        [say!(screen.dialect, "wave-numbers")].into_iter().chain(key).chain(others).collect(),
+    );
 }
 
 fn draw<'a>(screen: &mut Screen<'a>, board: &'a Board, picture: Picture, rows: Vec<WaveRow>, key: Vec<Line>) {
@@ -126,11 +133,11 @@ fn trail(tilt: &Tilt) -> impl Iterator<Item = (Cell, Line)> + use<> {
     trail.cells().map(move |cell| (cell, Line::of(Tag::About(trail.colour), trail.arrow)))
 }
 
-fn key(frame: &Frame) -> Vec<Line> {
+fn key(dialect: Dialect, frame: &Frame) -> Vec<Line> {
     let sample = |look| if look == Look::Taken { "<n>" } else { "[n]" };
     let has_copies = frame.wave.iter().any(|it| it.waiting > 1);
-    let copies = has_copies.then(|| Line::of(Tag::Card(Look::Waiting), "xn ").also(say!("wave-copies")));
-    let done = Line::of(Tag::Ring(0), " n ").also(say!("key-done"));
-    let marks = card::key_to(&[Look::Taken, Look::Waiting], sample, None);
-    [say!("wave-numbers")].into_iter().chain(copies).chain(marks).chain([done]).collect()
+    let copies = has_copies.then(|| Line::of(Tag::Card(Look::Waiting), "xn ").also(say!(dialect, "wave-copies")));
+    let done = Line::of(Tag::Ring(0), " n ").also(say!(dialect, "key-done"));
+    let marks = card::key_to(dialect, &[Look::Taken, Look::Waiting], sample, None);
+    [say!(dialect, "wave-numbers")].into_iter().chain(copies).chain(marks).chain([done]).collect()
 }

@@ -17,6 +17,7 @@ use crate::{
     },
     view::{
         blocks::{List, Reach},
+        catalogue::Dialect,
         drawn::Cell,
         words::{line_number, short_path},
     },
@@ -32,9 +33,9 @@ pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, told: &'a Told) {
     screen.say(match &story.life {
         None if story.meetings.is_none() => say!("their-unmet", state),
         None if times == 0 => say!("never-met", state),
-        None => say!("never-queued", state),
+        None => say!(screen.dialect, "never-queued", state),
         Some(Life { node, birth: Birth::Unseen, .. }) => say!("their-state-is", id = node.id, state),
-        Some(Life { node, .. }) => say!("state-is", id = node.id, state, depth = node.depth),
+        Some(Life { node, .. }) => say!(screen.dialect, "state-is", id = node.id, state, depth = node.depth),
     });
     if let Some(Swap::WouldGive(id)) = swap {
         screen.say(say!("swap-would-give", id));
@@ -44,14 +45,14 @@ pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, told: &'a Told) {
         && !matches!(life.birth, Birth::Unseen)
         && count != life.node.depth as usize
     {
-        screen.aside(say!("count-is-not-depth", count = count.to_string(), depth = life.node.depth));
+        screen.aside(say!(screen.dialect, "count-is-not-depth", count = count.to_string(), depth = life.node.depth));
     }
-    screen.boards(board, pictures(story));
+    screen.boards(board, pictures(screen.dialect, story));
     screen.gap();
     if let Some(life) = &story.life {
-        screen.say(birth(&life.birth));
+        screen.say(birth(screen.dialect, &life.birth));
         screen.say(fate(life.fate));
-        screen.say(met_again(life, story.meetings.as_deref()));
+        screen.say(met_again(screen.dialect, life, story.meetings.as_deref()));
     } else if times > 0 {
         screen.say(say!("met", times));
     } else if !has_ended {
@@ -59,36 +60,38 @@ pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, told: &'a Told) {
     }
     if times > 0 {
         let reach = Reach { extent, hint: say!("see-why-all", subject = subject(story)) };
-        screen.add(Block::List(List { items: Box::new(meetings.iter().map(meeting)), count: times, reach }));
+        let dialect = screen.dialect;
+        let items = Box::new(meetings.iter().map(move |it| meeting(dialect, it)));
+        screen.add(Block::List(List { items, count: times, reach }));
     }
 }
 
-fn pictures(story: &Story) -> Vec<Panel> {
+fn pictures(dialect: Dialect, story: &Story) -> Vec<Panel> {
     let Some(Life { node, birth, .. }) = &story.life else {
         return vec![Panel::of_state(Line::default(), story.state)];
     };
     match birth {
         Birth::Tilt(Meeting { from, tried, .. }, _) => {
-            let title = say!("title-made", direction = tried.tilt.toward, id = node.id);
-            vec![state_panel(*from), Panel::of_tilt(title, tried.tilt).with_cells()]
+            let title = say!(dialect, "title-made", direction = tried.tilt.toward, id = node.id);
+            vec![state_panel(dialect, *from), Panel::of_tilt(title, tried.tilt).with_cells()]
         }
         Birth::Put { parent, child, .. } | Birth::Called { caller: Some(parent), child } => {
-            vec![state_panel(*parent), state_panel(*node).caption(direction(child))]
+            vec![state_panel(dialect, *parent), state_panel(dialect, *node).caption(direction(child))]
         }
-        _ => vec![Panel::of_state(say!("title-state", id = node.id), story.state)],
+        _ => vec![Panel::of_state(say!(dialect, "title-state", id = node.id), story.state)],
     }
 }
 
-fn birth(birth: &Birth) -> Line {
+fn birth(dialect: Dialect, birth: &Birth) -> Line {
     let verdict = |parent: NodeId, child: Child| match child.toward {
         _ if !child.is_wrong => Line::default(),
-        Some(direction) => say!("that-tilt-does-not-give-it", parent, direction),
-        None => say!("no-tilt-gives-it", parent),
+        Some(direction) => say!(dialect, "that-tilt-does-not-give-it", parent, direction),
+        None => say!(dialect, "no-tilt-gives-it", parent),
     };
     match *birth {
-        Birth::Start => say!("born-as-start"),
+        Birth::Start => say!(dialect, "born-as-start"),
         Birth::Tilt(Meeting { pop, from, tried }, ref path) => {
-            say!("born", pop, direction = tried.tilt.toward, parent = from.id, path = short_path(path))
+            say!(dialect, "born", pop, direction = tried.tilt.toward, parent = from.id, path = short_path(path))
         }
         Birth::Put { pop, parent: Node { id: parent, .. }, child } => {
             say!("put-after", line = line_number(child.line), pop, parent).also(verdict(parent, child))
@@ -101,10 +104,10 @@ fn birth(birth: &Birth) -> Line {
     }
 }
 
-fn met_again(life: &Life, meetings: Option<&[Meeting]>) -> Line {
+fn met_again(dialect: Dialect, life: &Life, meetings: Option<&[Meeting]>) -> Line {
     const MOST_NAMED: usize = 8;
     match (meetings, &life.copies[..]) {
-        (Some([]), _) => say!("never-met-again"),
+        (Some([]), _) => say!(dialect, "never-met-again"),
         (Some(meetings), _) => say!("met-again", times = meetings.len()),
         (None, []) => Line::default(),
         (None, copies) => say!("their-copies", times = copies.len(), ids = copies.iter().take(MOST_NAMED).join(", ")),
@@ -131,12 +134,12 @@ fn subject(story: &Story) -> String {
     }
 }
 
-fn meeting(&Meeting { pop, from, tried }: &Meeting) -> Line {
+fn meeting(dialect: Dialect, &Meeting { pop, from, tried }: &Meeting) -> Line {
     let (direction, from) = (tried.tilt.toward, from.id);
     match (tried.verdict, tried.queued_as()) {
-        (_, Some(id)) => say!("meeting-queued", pop, direction, from, id),
-        (Verdict::Seen, _) => say!("meeting-seen", pop, direction, from),
-        (Verdict::TooDeep, _) => say!("meeting-too-deep", pop, direction, from),
-        (verdict, _) => say!("meeting", pop, direction, from, verdict = words::verdict(verdict)),
+        (_, Some(id)) => say!(dialect, "meeting-queued", pop, direction, from, id),
+        (Verdict::Seen, _) => say!(dialect, "meeting-seen", pop, direction, from),
+        (Verdict::TooDeep, _) => say!(dialect, "meeting-too-deep", pop, direction, from),
+        (verdict, _) => say!(dialect, "meeting", pop, direction, from, verdict = words::verdict(verdict)),
     }
 }

@@ -27,14 +27,14 @@ pub fn why_tilt<'a>(
     if frame.known != Known::Everything {
         return by_the_rules(screen, board, frame, taken.node, direction);
     }
-    let heading = say!("why-tilt", pop = frame.moment.current_pop(), direction, id = taken.node.id);
+    let heading = say!(screen.dialect, "why-tilt", pop = frame.moment.current_pop(), direction, id = taken.node.id);
     let Some(&tried) = taken.tried.iter().find(|it| it.tilt.toward == direction) else {
         return why_untried(screen, heading, frame);
     };
     let Tried { tilt, reason, .. } = tried;
     let is_rolled = reason != Reason::MadeThisState;
     screen.say(heading);
-    let mut shown = vec![taken_panel(taken.node)];
+    let mut shown = vec![taken_panel(screen.dialect, taken.node)];
     if is_rolled {
         shown.push(Panel::of_tilt(say!("title-direction", direction), tilt).with_cells());
     }
@@ -42,46 +42,52 @@ pub fn why_tilt<'a>(
         Reason::Visited(id) | Reason::RedVisited(id) => frame.tape.get(id).map(|it| it.node),
         _ => None,
     };
-    shown.extend(earlier.map(|node| state_panel(node).titled(Tag::Card(Look::Seen))));
+    shown.extend(earlier.map(|node| state_panel(screen.dialect, node).titled(Tag::Card(Look::Seen))));
     screen.boards(board, shown);
     screen.gap();
     if is_rolled {
-        screen.add_as(Weight::Roomy, Block::Prose(tilt.marbles().map(|it| roll(tilt, it)).collect()));
+        screen.add_as(Weight::Roomy, Block::Prose(tilt.marbles().map(|it| roll(screen.dialect, tilt, it)).collect()));
         screen.gap();
     }
-    screen.add_as(Weight::Aside, Block::Code(tests_up_to(reason.verdict(), settings)));
+    screen.add_as(Weight::Aside, Block::Code(tests_up_to(screen.dialect, reason.verdict(), settings)));
     screen.gap();
-    screen.say(say!("label-direction", direction).also(because(taken.node, tried)));
+    screen.say(say!(screen.dialect, "label-direction", direction).also(because(screen.dialect, taken.node, tried)));
     if let Some(node) = earlier.filter(|_| matches!(reason, Reason::Visited(_))) {
-        screen.aside(say!("reached-before", id = node.id, tilts = node.depth, now = taken.node.depth + 1));
+        screen.aside(say!(
+            screen.dialect,
+            "reached-before",
+            id = node.id,
+            tilts = node.depth,
+            now = taken.node.depth + 1
+        ));
     }
 }
 
 /// In the middle of a pop, this does not let on whether the tilt will be tried.
 fn why_untried(screen: &mut Screen, heading: Line, frame: &Frame) {
     if let Some(last) = frame.tried().last().filter(|it| frame.end.is_some() || it.reason.verdict() == Verdict::Won) {
-        return screen.say(heading.also(say!("untried-for-good", direction = last.tilt.toward)));
+        return screen.say(heading.also(say!(screen.dialect, "untried-for-good", direction = last.tilt.toward)));
     }
     screen.say(heading.also(say!("untried-so-far")));
-    screen.hint(say!("untried-so-far.hint"));
+    screen.hint(say!(screen.dialect, "untried-so-far.hint"));
 }
 
 /// Where tilts are not known: what the rules give, beside the state that the search went on to.
 fn by_the_rules<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame, taken: Node, direction: Direction) {
     let Some(tilt) = tilts(board, taken.state).find(|it| it.toward == direction) else {
-        return screen.say(say!("no-tilt-from-there", state = taken.state));
+        return screen.say(say!(screen.dialect, "no-tilt-from-there", state = taken.state));
     };
     screen.say(say!("by-the-rules", direction, id = taken.id, right = words::ends(tilt)));
     let child = frame.children.iter().find(|it| it.node.state == tilt.after() || it.toward == Some(direction));
     let correct = Panel::of_tilt(say!("title-correct-tilt", direction), tilt).with_cells();
     let yours = child.map(|it| Panel::of_state(say!("title-its-own"), it.node.state).with_cells());
-    screen.boards(board, [taken_panel(taken), correct].into_iter().chain(yours).collect());
+    screen.boards(board, [taken_panel(screen.dialect, taken), correct].into_iter().chain(yours).collect());
     screen.gap();
     screen.say(match child.map(|it| (it.node, it.is_wrong, words::line_number(it.line))) {
         Some((Node { id, state, .. }, true, line)) => say!("goes-on-wrongly", id, state, line),
         Some((Node { id, .. }, false, line)) => say!("goes-on-rightly", id, line),
-        None if frame.known != Known::Tree => say!("tilts-unseen"),
-        None if !tilt.moved() || tilt.outcome() == Outcome::Lost => say!("rightly-does-not-go-on"),
-        None => say!("does-not-go-on"),
+        None if frame.known != Known::Tree => say!(screen.dialect, "tilts-unseen"),
+        None if !tilt.moved() || tilt.outcome() == Outcome::Lost => say!(screen.dialect, "rightly-does-not-go-on"),
+        None => say!(screen.dialect, "does-not-go-on"),
     });
 }

@@ -42,7 +42,6 @@ impl Sheet {
     }
 
     pub fn picture(&self, is_filled_in: bool) -> Screen<'_> {
-        Dialect::of(self.settings.game).choose();
         let is_before_the_win = |depth: u32| self.ending.win.as_ref().is_none_or(|it| (depth as usize) < it.len());
         let cells = self.last.wave.iter().filter(|_| is_filled_in && self.is_on_the_board());
         let labels = cells
@@ -55,25 +54,25 @@ impl Sheet {
     }
 
     pub fn task(&self) -> Screen<'_> {
-        let (mut screen, start, settings) = (Screen::default(), self.board.start(), self.settings);
-        Dialect::of(settings.game).choose();
-        screen.say(say!("sheet-goal"));
+        let dialect = Dialect::of(self.settings.game);
+        let (mut screen, start, settings) = (Screen::new(dialect), self.board.start(), self.settings);
+        screen.say(say!(dialect, "sheet-goal"));
         if self.is_on_the_board() {
             screen.say(say!("sheet-wave"));
             return screen;
         }
         let (rules, limit) = (settings.rules(), settings.limit());
-        screen.say(say!("sheet-task", start).also(say!("sheet-verdicts")));
+        screen.say(say!(dialect, "sheet-task", start).also(say!(dialect, "sheet-verdicts")));
         let seen = |store| match store {
             Store::Set => say!("sheet-seen"),
             Store::List => say!("sheet-seen-in-a-list"),
             Store::Late => say!("sheet-seen-late"),
         };
         let verdicts = [
-            rules.skips_repeats.then(|| say!("sheet-repeat")),
-            Some(say!("sheet-won")),
+            rules.skips_repeats.then(|| say!(dialect, "sheet-repeat")),
+            Some(say!(dialect, "sheet-won")),
             start.has_blue().then(|| say!("sheet-lost")),
-            Some(say!("sheet-unmoved")),
+            Some(say!(dialect, "sheet-unmoved")),
             rules.store.map(seen),
             rules.store.and(limit.tilts()).map(|_| say!("sheet-too-deep", limit)),
             Some(if rules.store.is_some() { say!("sheet-queued") } else { say!("sheet-queued-again") }),
@@ -83,7 +82,7 @@ impl Sheet {
             limit.tilts().filter(|_| rules.store.is_none()).map(|_| say!("sheet-stop-at-the-limit", limit));
         screen.say(say!("sheet-stop", rows = ROWS).also(at_the_limit.unwrap_or_default()));
         for mistake in settings.acting_mistakes() {
-            screen.say(say!("sheet-mistake", mistake, gist = gist(mistake)));
+            screen.say(say!("sheet-mistake", mistake, gist = gist(dialect, mistake)));
         }
         screen
     }
@@ -97,7 +96,11 @@ impl Sheet {
             .chain([say!("sheet-queue")])
             .collect_vec();
         let row = |index: usize| {
-            let filled = self.frames.get(index).filter(|_| is_filled_in).and_then(|it| cells(it, order));
+            let filled = self
+                .frames
+                .get(index)
+                .filter(|_| is_filled_in)
+                .and_then(|it| cells(Dialect::of(self.settings.game), it, order));
             once(Line::of(Tag::Strong, index + 1))
                 .chain(filled.unwrap_or_default())
                 .pad_using(head.len(), |_| Line::default())
@@ -128,19 +131,19 @@ pub struct SheetKey {
     pub remark: Line,
 }
 
-fn cells(frame: &Frame, order: [Direction; 4]) -> Option<Vec<Line>> {
+fn cells(dialect: Dialect, frame: &Frame, order: [Direction; 4]) -> Option<Vec<Line>> {
     let (node, edge) = (frame.taken.as_ref()?.node, frame.tape.taken()?.edge);
     let tilt = |toward| {
         let Some(tried) = frame.tried().iter().find(|it| it.tilt.toward == toward) else { return say!("not-tried") };
         let has_moved = !matches!(tried.reason.verdict(), Verdict::Unmoved | Verdict::Repeat);
         let ends = if has_moved { words::ends(tried.tilt) } else { Line::default() };
-        verdict_caption(tried.reason).tagged(Tag::Strong).also(ends)
+        verdict_caption(dialect, tried.reason).tagged(Tag::Strong).also(ends)
     };
     let queue = match frame.tape.queue_length() {
         0 => say!("tape-empty"),
         _ => Line::plain(frame.tape.queue().map(|it| it.node.id).join(" ")),
     };
-    let state = say!("title-state", id = node.id).also(words::state(node.state));
+    let state = say!(dialect, "title-state", id = node.id).also(words::state(node.state));
     let parent = edge.and_then(|it| Some(format!("{} {}", it.parent, it.letter?))).unwrap_or("-".into());
     Some(
         [state, Line::of(Tag::Plain, node.depth), Line::plain(parent)]

@@ -64,7 +64,7 @@ fn bar(bar: &Bar, scale: f64) -> Line {
 }
 
 pub fn key(cards: &Cards) -> Vec<Line> {
-    card::key_to(&LOOKS, symbol, Some(cards))
+    card::key_to(cards.dialect, &LOOKS, symbol, Some(cards))
 }
 
 fn symbol(look: Look) -> &'static str {

@@ -22,6 +22,7 @@ use crate::view::{
 const FEWEST_LINES: usize = 6;
 
 pub fn draw(grid: PairGrid, Reach { extent, hint }: Reach, room: Room) -> Vec<Drawn<'static>> {
+    let key = text::key(card::key(grid.dialect, None), room);
     let table = if extent == Extent::Whole {
         let patches = grid.patches(columns_in(&grid, room)).into_iter();
         let lines = patches.flat_map(move |it| once(Line::default()).chain(patch(&grid, &it, room)));
@@ -32,8 +33,7 @@ pub fn draw(grid: PairGrid, Reach { extent, hint }: Reach, room: Room) -> Vec<Dr
             cut(&grid, &hint, if weight == Weight::Essential { room.high(FEWEST_LINES) } else { room })
         }))
     };
-    let below =
-        [Part::fixed(Weight::Gap, vec![Line::default()]), Part::fixed(Weight::Aside, text::key(card::key(None), room))];
+    let below = [Part::fixed(Weight::Gap, vec![Line::default()]), Part::fixed(Weight::Aside, key)];
     once(table).chain(below.map(Drawn::Fitted)).collect()
 }
 

@@ -24,7 +24,8 @@ pub fn part<'a>(searches: Vec<Mapped<'a>>, terminal: Room) -> Part<'a> {
     Part::new(&[Weight::Essential, Weight::Picture], move |weight, room| {
         let room = room.high(if weight == Weight::Essential { FEWEST_LINES } else { room.height.max(FEWEST_LINES) });
         let cards = &searches[searches.len() - 1].cards;
-        let [tree_key, bars_key] = [card::key(Some(cards)), bars::key(cards)].map(|key| text::key(key, room));
+        let [tree_key, bars_key] =
+            [card::key(cards.dialect, Some(cards)), bars::key(cards)].map(|key| text::key(key, room));
         let above = |key: &[Line]| room.high(room.height.saturating_sub(key.len()));
         let (lines, key) =
             match larger.clone().chain([Detail::Number]).find_map(|it| trees(&searches, it, above(&tree_key))) {
@@ -55,7 +56,10 @@ pub fn trees(searches: &[Mapped], detail: Detail, room: Room) -> Option<Vec<Line
 pub fn all_bars(searches: &[Mapped], room: Room) -> Vec<Line> {
     let width = (room.width + COLUMN_GAP) / searches.len() - COLUMN_GAP;
     let tapes = searches.iter().map(|it| &*it.cards.tape).collect_vec();
-    let charts = bars::charts(&by_depth(&tapes, under_a_title(&searches[0], room).height.saturating_sub(1)), width);
+    let charts = bars::charts(
+        &by_depth(searches[0].cards.dialect, &tapes, under_a_title(&searches[0], room).height.saturating_sub(1)),
+        width,
+    );
     side_by_side(searches.iter().zip(charts).map(|(it, chart)| Column { lines: titled(it, chart), width }))
 }
 

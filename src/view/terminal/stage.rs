@@ -25,7 +25,7 @@ pub fn stage(show: &Show, typed: &str, terminal: Room) -> Stage {
     let room = Room::of_terminal(terminal.width, terminal.height);
     let inside = terminal.height.saturating_sub(2);
     let mut below: Vec<Line> = match &show.refusal {
-        Some(error) => report(screens::error(error), room).collect(),
+        Some(error) => report(screens::error((&show.slide.scene).into(), error), room).collect(),
         None if show.is_on_a_detour => Vec::new(),
         None => show
             .slide

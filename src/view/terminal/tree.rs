@@ -147,9 +147,9 @@ pub fn outline(cards: Cards, room: Room) -> Lines {
         let stems = stems_of(&stems[..stems.len().min(deepest_drawn - 1)], INDENT);
         let start = fork.map(|it| stems.then(connector).also(Line::plain(it.letter()))).unwrap_or_default();
         let remark = match state.standing {
-            Standing::Taken => say!("tree-taken-last"),
+            Standing::Taken => say!(cards.dialect, "tree-taken-last"),
             _ if is_on_the_path => Line::of(Tag::Warning, "*"),
-            Standing::Waiting => say!("tree-waiting"),
+            Standing::Waiting => say!(cards.dialect, "tree-waiting"),
             Standing::Done => Line::default(),
         };
         Some(start.also(Line::of(Tag::Strong, state.node.id)).also((cards.picture)(state.node.id).words).also(remark))

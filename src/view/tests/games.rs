@@ -91,7 +91,7 @@ fn what_needs_another_game_or_search_says_so_and_changes_nothing() {
         let mut repl = Repl::on(puzzle);
         repl.run(before);
         let (state, error): (_, Error) = (repl.state(), repl.attempt(refused).err().expect(refused));
-        let said = report(screens::error(&error), Room::STANDARD).join(" ");
+        let said = report(screens::error((&repl.session.scene()).into(), &error), Room::STANDARD).join(" ");
         assert!(said.contains(words) && repl.state() == state, "{refused}: {said}");
     }
 }

@@ -55,7 +55,7 @@ fn rewordings() -> Generated {
 fn the_command_reference_is_current() {
     let row = |spec: &Spec| {
         let short = spec.short.iter().map(|it| format!(", `{it}`")).join("");
-        format!("| `{}`{short} | {} | `{}` |", usage(spec), does(spec), spec.example)
+        format!("| `{}`{short} | {} | `{}` |", usage(spec), does(Default::default(), spec), spec.example)
     };
     let table = |group: &[Spec]| {
         let rows = group.iter().map(row).join("\n");
@@ -66,14 +66,16 @@ fn the_command_reference_is_current() {
         Generated { name: "commands", text },
         rewordings(),
         glossary("keys", "| key | does |", keys()),
-        glossary("verdicts", "| verdict | meaning |", verdicts(Game::Marbles)),
+        glossary("verdicts", "| verdict | meaning |", verdicts(Default::default())),
     ];
     check_generated("commands.md", &tables);
 }
 
 #[test]
 fn the_list_of_mistakes_is_current() {
-    let row = |&it: &Mistake| format!("| `{}` | {} | `{}` |", it.name(), gist(it), it.puzzle(Game::Marbles));
+    let row = |&it: &Mistake| {
+        format!("| `{}` | {} | `{}` |", it.name(), gist(Default::default(), it), it.puzzle(Game::Marbles))
+    };
     let rows = Mistake::ALL.iter().map(row).join("\n");
     let text = format!("| mistake | the bug | puzzle that shows it |\n|---|---|---|\n{rows}");
     check_generated("checking.md", &[Generated { name: "mistakes", text }]);

@@ -66,7 +66,7 @@ fn read(lines: &[Line]) -> Vec<Seen> {
 
 fn on_screen(repl: &mut Repl, script: &str, width: usize) -> Option<Vec<Seen>> {
     let Reply::Arrived(frame, _) = repl.run(script) else { return None };
-    Some(read(&tape(&Cards::of(repl.session.scene().board(), &frame), Room { width, height: 6 })))
+    Some(read(&tape(&Cards::of(Default::default(), repl.session.scene().board(), &frame), Room { width, height: 6 })))
 }
 
 fn check_card(card: &Seen, truth: &Listed) {

@@ -12,7 +12,12 @@ use crate::{
         reply::Waiting,
         talk::Show,
     },
-    view::{catalogue::say, screens::answer::answer, terminal::place_in, text::Line},
+    view::{
+        catalogue::{Dialect, say},
+        screens::answer::answer,
+        terminal::place_in,
+        text::Line,
+    },
 };
 
 fn button(command: &str, label: impl Render) -> Markup {
@@ -23,9 +28,9 @@ fn main_button(command: &str, label: impl Render) -> Markup {
     html! { button.main data-run=(command) { (label) } }
 }
 
-pub fn welcome(progress: &Progress) -> Markup {
+pub fn welcome(dialect: Dialect, progress: &Progress) -> Markup {
     html! {
-        h2 { (say!("welcome-goal")) }
+        h2 { (say!(dialect, "welcome-goal")) }
         p { (say!("site-how-to-tilt")) }
         .ways {
             (main_button("step", say!("site-watch")))
@@ -95,7 +100,7 @@ pub fn won(scene: &Scene) -> Markup {
     let is_on_screen = |it: &&library::BuiltIn| scene.loaded.origin == Origin::BuiltIn(it.name);
     let next = library::all().skip_while(|it| !is_on_screen(it)).nth(1);
     html! {
-        p.victory { (say!("site-won", tilts = scene.path.len())) }
+        p.victory { (say!(scene.into(), "site-won", tilts = scene.path.len())) }
         @if scene.waiting.is_none() {
             (main_button(&next.map_or("puzzles".into(), |it| format!("load {}", it.name)), say!("site-next-puzzle")))
         }

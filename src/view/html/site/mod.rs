@@ -137,7 +137,7 @@ pub fn draw(
     let has_won = matches!(body, Body::Tilted(..)) && scene.outcome == Outcome::Won;
     let ours = html! { @if scene.finding.is_none() { p.ours { (say!("site-our-search")) } } };
     let (kind, main) = match body {
-        Body::Welcome(progress) => ("welcome by-hand", actions::welcome(progress)),
+        Body::Welcome(progress) => ("welcome by-hand", actions::welcome(scene.into(), progress)),
         Body::Words(screen, notes) => ("slide", html! { (canvas.words(screen)) (text::caption(notes)) }),
         Body::Slide(mut screen, caption) => {
             screen.blocks.retain(|it| !matches!(it.block, Block::Extras(_)));

@@ -7,10 +7,14 @@ use crate::{
     named::Named,
     puzzle::{Game, Order},
     search::{Algorithm, Mistake, Problem, Settings},
-    view::{catalogue::say, text::Line},
+    view::{
+        catalogue::{Dialect, say},
+        text::Line,
+    },
 };
 
 pub fn settings(now: Settings) -> Markup {
+    let dialect = Dialect::of_search(now);
     let mistakes = Mistake::ALL.iter().filter(|it| it.fits(now.game));
     let mistakes = ["none"].into_iter().chain(mistakes.map(|it| it.name()));
     let are_on = now.mistakes.iter().map(Named::name).pad_using(1, |_| "none").collect_vec();
@@ -21,7 +25,7 @@ pub fn settings(now: Settings) -> Markup {
         (setting("game", say!("site-about-game"), Game::names(), &[now.game.name()], html! {}))
         (setting("algorithm", say!("site-about-algorithm"), Algorithm::names(), &[now.algorithm.name()], html! {}))
         (setting("mistake", say!("site-about-mistake"), mistakes, &are_on, html! {}))
-        (setting("limit", say!("site-about-limit"), ["5", "10", "none"], &[&limit], other("limit")))
+        (setting("limit", say!(dialect, "site-about-limit"), ["5", "10", "none"], &[&limit], other("limit")))
         (setting("order", say!("site-about-order"), orders, &[&order], other("order")))
         (setting("problem", say!("site-about-problem"), Problem::names(), &[now.problem.name()], html! {}))
         (setting("max-states", say!("site-about-max-states"), [&most], &[&most], other("max-states")))

@@ -13,12 +13,15 @@ use crate::{
     },
     puzzle::{Outcome, State, Tilt},
     recording::{Form, History, report::MOST_EVENTS},
-    view::screens::{
-        Block, Line, Panel, Screen,
-        report::{fault, printed},
-        say,
-        source::{MarkedLine, WHOLE, WITH_A_REMARK, excerpt},
-        words,
+    view::{
+        catalogue::Dialect,
+        screens::{
+            Block, Line, Panel, Screen,
+            report::{fault, printed},
+            say,
+            source::{MarkedLine, WHOLE, WITH_A_REMARK, excerpt},
+            words,
+        },
     },
 };
 
@@ -27,7 +30,7 @@ pub fn step<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
     if finding.is_right() {
         return passed(screen, finding);
     }
-    screen.say(outcome(finding));
+    screen.say(outcome(screen.dialect, finding));
     screen.aside(at_the_judge(finding));
     what_was_seen(screen, finding, 0);
     if attempt.got.is_none() {
@@ -53,7 +56,7 @@ fn passed<'a>(screen: &mut Screen<'a>, finding @ Finding { sample, boards, probl
     screen.say(match (&finding.own_file, &finding.prints_more) {
         (Some(_), _) => say!("right-but-for-its-file", boards),
         (None, Some(_)) => say!("right-but-for-its-prints", boards),
-        (None, None) => say!("passed", boards, problem),
+        (None, None) => say!(screen.dialect, "passed", boards, problem),
     });
     screen.say(at_the_judge(finding));
     screen.say(match sample.is_whole {
@@ -90,7 +93,7 @@ pub fn end(screen: &mut Screen, finding: &Finding) {
     if finding.is_right() {
         return screen.say(say!("their-answer-is-right"));
     }
-    screen.say(outcome(finding));
+    screen.say(outcome(screen.dialect, finding));
     screen.hint(say!("diverge-to-the-step"));
 }
 
@@ -102,30 +105,32 @@ fn cut_short(finding: &Finding) -> Line {
     }
 }
 
-pub fn outcome(finding: &Finding) -> Line {
+pub fn outcome(dialect: Dialect, finding: &Finding) -> Line {
     let attempt = &finding.sample.attempt;
     match (attempt.fault, &attempt.got) {
         (Some(Fault::WrongAnswer), Some(got)) => {
             say!("debug-wrong-answer", got = got.number, expected = attempt.expected.number)
         }
-        (Some(Fault::Timeout), _) if !finding.sample.is_whole => fault::headline(Fault::Timeout)
-            .also(say!("still-taking-states"))
-            .also(say!("time-allowed"))
+        (Some(Fault::Timeout), _) if !finding.sample.is_whole => fault::headline(dialect, Fault::Timeout)
+            .also(say!(dialect, "still-taking-states"))
+            .also(say!(dialect, "time-allowed"))
             .also(repeats(finding.sample.history())),
-        (Some(kind), _) => {
-            fault::headline(kind).also(fault::advice(kind, finding.problem, attempt).unwrap_or_default())
-        }
+        (Some(kind), _) => fault::headline(dialect, kind)
+            .also(fault::advice(dialect, kind, finding.problem, attempt).unwrap_or_default()),
         (None, _) => Line::default(),
     }
 }
 
 fn about_the_limit<'a>(screen: &mut Screen<'a>, finding @ Finding { sample, .. }: &'a Finding) {
-    let fact =
-        if sample.answer() > Some(0) { say!("counts-a-win-over-the-limit") } else { say!("misses-a-win-at-the-limit") };
+    let fact = if sample.answer() > Some(0) {
+        say!(screen.dialect, "counts-a-win-over-the-limit")
+    } else {
+        say!(screen.dialect, "misses-a-win-at-the-limit")
+    };
     screen.say(if sample.is_whole { fact } else { fact.also(cut_short(finding)) });
     screen.boards(sample.board(), vec![still(say!("title-start"), sample.board().start())]);
     screen.gap();
-    screen.say(suspect(Suspect::Limit));
+    screen.say(suspect(screen.dialect, Suspect::Limit));
 }
 
 fn unexplained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, around: usize) {
@@ -151,7 +156,7 @@ fn unexplained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, around: usize)
 
 fn explained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, step: &Step, around: usize) {
     screen.gap();
-    screen.say(fact(finding, step));
+    screen.say(fact(screen.dialect, finding, step));
     its_line(
         screen,
         finding,
@@ -176,8 +181,8 @@ fn explained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, step: &Step, aro
     screen.boards(finding.sample.board(), [start, taken, right, theirs].into_iter().flatten().collect());
     screen.gap();
     // The fact and the part to look at matter more.
-    screen.aside(step.clues.iter().map(|it| clue(it, step)).fold(Line::default(), Line::also));
-    screen.say(step.suspect.map(suspect).unwrap_or_default());
+    screen.aside(step.clues.iter().map(|it| clue(screen.dialect, it, step)).fold(Line::default(), Line::also));
+    screen.say(step.suspect.map(|it| suspect(screen.dialect, it)).unwrap_or_default());
 }
 
 fn its_line(screen: &mut Screen, finding: &Finding, around: usize, remark: Line) {
@@ -192,7 +197,7 @@ fn still(title: Line, state: State) -> Panel {
     Panel::of_state(title, state).with_cells()
 }
 
-fn fact(finding: &Finding, step: &Step) -> Line {
+fn fact(dialect: Dialect, finding: &Finding, step: &Step) -> Line {
     let sample = &finding.sample;
     let state = step.state().unwrap_or(sample.board().start());
     let (got, tilts) = (sample.answer().unwrap_or(0), sample.attempt.expected.number.max(0) as usize);
@@ -200,7 +205,7 @@ fn fact(finding: &Finding, step: &Step) -> Line {
         (StepKind::WrongState { yours, wrong_roll }, tilt) => {
             let yours = yours.node.state;
             let what_it_did = match sample.history().form {
-                _ if step.taken.is_none() => return say!("step-impossible-state", yours),
+                _ if step.taken.is_none() => return say!(dialect, "step-impossible-state", yours),
                 Form::Queue(_) => say!("step-took-and-put", state, yours),
                 Form::Calls => say!("step-called-within", state, yours),
                 Form::Takes => say!("step-took-both", state, yours),
@@ -208,33 +213,37 @@ fn fact(finding: &Finding, step: &Step) -> Line {
             let by_the_rules = match tilt {
                 Some(tilt) if !tilt.moved() => say!("step-correct-tilt-stays", direction = tilt.toward),
                 Some(tilt) if tilt.outcome() == Outcome::Won => say!("step-correct-tilt-wins", direction = tilt.toward),
-                Some(tilt) => say!("step-correct-tilt", direction = tilt.toward, right = words::ends(tilt)),
-                None => say!("step-no-such-tilt"),
+                Some(tilt) => say!(dialect, "step-correct-tilt", direction = tilt.toward, right = words::ends(tilt)),
+                None => say!(dialect, "step-no-such-tilt"),
             };
-            what_it_did.also(by_the_rules).also(wrong_roll.map(how).unwrap_or_default())
+            what_it_did.also(by_the_rules).also(wrong_roll.map(|it| how(dialect, it)).unwrap_or_default())
         }
-        (StepKind::FalseWin, _) | (_, None) => say!("step-false-win", state),
+        (StepKind::FalseWin, _) | (_, None) => say!(dialect, "step-false-win", state),
         (StepKind::MissingState, Some(tilt)) => {
             let never = if sample.is_whole {
                 say!("step-never-taken")
             } else {
                 say!("step-not-taken-while-watched", most = MOST_EVENTS)
             };
-            say!("step-leads-to", state, direction = tilt.toward, right = tilt.after()).also(never)
+            say!(dialect, "step-leads-to", state, direction = tilt.toward, right = tilt.after()).also(never)
         }
         (StepKind::LateState(late), Some(tilt)) => {
             let sooner = step.taken.map_or(0, |it| it.node.depth) + 1;
-            say!("step-leads-to", state, direction = tilt.toward, right = tilt.after()).also(say!(
+            say!(dialect, "step-leads-to", state, direction = tilt.toward, right = tilt.after()).also(say!(
                 "step-late-state",
                 depth = late.node.depth,
                 sooner
             ))
         }
-        (StepKind::MissedWin, Some(tilt)) => say!("step-missed-win", state, direction = tilt.toward, tilts, got),
-        (StepKind::OutOfOrder, Some(tilt)) => say!("step-out-of-order", state, direction = tilt.toward, got, tilts),
-        (StepKind::PastLimit, Some(tilt)) => {
-            say!("step-past-limit", state, direction = tilt.toward, limit = finding.problem.limit())
+        (StepKind::MissedWin, Some(tilt)) => {
+            say!(dialect, "step-missed-win", state, direction = tilt.toward, tilts, got)
         }
-        (StepKind::Miscount, Some(tilt)) => say!("step-miscount", state, direction = tilt.toward, got),
+        (StepKind::OutOfOrder, Some(tilt)) => {
+            say!(dialect, "step-out-of-order", state, direction = tilt.toward, got, tilts)
+        }
+        (StepKind::PastLimit, Some(tilt)) => {
+            say!(dialect, "step-past-limit", state, direction = tilt.toward, limit = finding.problem.limit())
+        }
+        (StepKind::Miscount, Some(tilt)) => say!(dialect, "step-miscount", state, direction = tilt.toward, got),
     }
 }

@@ -20,7 +20,7 @@ pub fn hint(screen: &mut Screen, finding: &Finding, hint: &BugHint) {
         BugHint::Part => {
             let attempt = &finding.sample.attempt;
             match finding.suspect() {
-                Some(part) => screen.say(suspect(part)),
+                Some(part) => screen.say(suspect(screen.dialect, part)),
                 None if attempt.fault == Some(Fault::Crash) => {
                     screen.say(say!("look-at-the-crash"));
                     printed::errors(screen, &attempt.run);

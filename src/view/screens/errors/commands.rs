@@ -10,18 +10,18 @@ use crate::{
         command::{Advice, BadArguments, ParseError},
     },
     view::{
-        catalogue::format,
+        catalogue::{Dialect, format},
         screens::{Line, Tag, say, words},
     },
 };
 
-impl Explain for Error {
-    fn explain(&self) -> Line {
+impl Error {
+    pub(super) fn explain(&self, dialect: Dialect) -> Line {
         match self {
-            Self::At(line, error) => words::file_line(line).and(Tag::Plain, ":").also(error.explain()),
+            Self::At(line, error) => words::file_line(line).and(Tag::Plain, ":").also(error.explain(dialect)),
             Self::WouldLoseText(name) => say!("would-lose-text", name),
             Self::NotUtf8 => say!("not-utf8"),
-            Self::Parse(error) => error.explain(),
+            Self::Parse(error) => error.explain(dialect),
             Self::Edit(error) => error.explain(),
             Self::Conflict(error) => error.explain(),
             Self::File(error) => error.explain(),
@@ -44,12 +44,12 @@ impl Explain for Error {
             Self::NoBlueOnTheBoard => say!("board-has-one-marble"),
             Self::HalfAState => say!("half-a-state"),
             Self::NoQueue => say!("needs-a-queue"),
-            Self::GameOver => say!("game-over"),
+            Self::GameOver => say!(dialect, "game-over"),
             Self::Overlapping => say!("marbles-overlap"),
-            Self::NothingToUndo => say!("nothing-to-undo"),
+            Self::NothingToUndo => say!(dialect, "nothing-to-undo"),
             Self::NoEditToUndo => say!("no-edit-to-undo"),
-            Self::UndoIsNotBack => say!("nothing-to-undo").also(say!("see-back")),
-            Self::NothingToRedo => say!("nothing-to-redo"),
+            Self::UndoIsNotBack => say!(dialect, "nothing-to-undo").also(say!("see-back")),
+            Self::NothingToRedo => say!(dialect, "nothing-to-redo"),
             Self::Stopped(most) => say!("hint-stopped", most),
             Self::NoSuchBreakpoint(number) => say!("no-such-breakpoint", number = number.to_string()),
             Self::NoSuchState { number, known } => {
@@ -57,15 +57,15 @@ impl Explain for Error {
             }
             Self::NoProgram(command) => say!("no-program", command),
             Self::NotSeen => say!("not-seen"),
-            Self::NotInPlay(state) => say!("not-in-play", state),
+            Self::NotInPlay(state) => say!(dialect, "not-in-play", state),
             Self::NoSuchSlide(typed) => say!("no-such-slide", typed),
             Self::NoNotes => say!("no-notes"),
             Self::NothingToReload => say!("nothing-to-reload"),
             Self::NoPause(origin) => say!("no-pause", file = words::as_typed(origin)),
             Self::IsATalk(origin) => say!("is-a-talk", file = words::as_typed(origin)),
-            Self::NoPopYet => say!("no-pop-yet"),
+            Self::NoPopYet => say!(dialect, "no-pop-yet"),
             Self::OnAWall(at) => say!("cell-is-wall", at),
-            Self::NoMistake => say!("no-mistake-on"),
+            Self::NoMistake => say!(dialect, "no-mistake-on"),
             Self::NoSuchLesson(number) => say!("no-such-lesson", number = number.to_string()),
             Self::NothingWaiting => say!("nothing-waiting"),
             Self::SourcesItself(name) => say!("sources-itself", name),
@@ -74,15 +74,15 @@ impl Explain for Error {
     }
 }
 
-impl Explain for ParseError {
-    fn explain(&self) -> Line {
+impl ParseError {
+    pub(super) fn explain(&self, dialect: Dialect) -> Line {
         match self {
             Self::Unknown { word, near } => say!("no-such-command", word).also(match near {
                 Some(near) => did_you_mean(near),
                 None if word.starts_with('#') => say!("wall-is-no-comment"),
                 None => say!("see-help"),
             }),
-            Self::Advised { typed, advice } => say!("not-for-here", typed).also(advice.explain()),
+            Self::Advised { typed, advice } => say!("not-for-here", typed).also(advice.explain(dialect)),
             Self::Numbers => say!("only-numbers"),
             Self::Ambiguous { word, names } => {
                 let commands = names.iter().map(|name| Line::of(Tag::Command, format_args!("`{name}`")));
@@ -92,36 +92,36 @@ impl Explain for ParseError {
             Self::Arguments { spec, cause: cause @ (BadArguments::Order(_) | BadArguments::Name(_)) }
                 if spec.name == "set" =>
             {
-                cause.explain()
+                cause.explain(dialect)
             }
-            Self::Arguments { spec, cause } => cause.explain().also(say!("example", command = spec.example)),
+            Self::Arguments { spec, cause } => cause.explain(dialect).also(say!("example", command = spec.example)),
         }
     }
 }
 
-impl Explain for Advice {
-    fn explain(&self) -> Line {
+impl Advice {
+    pub(super) fn explain(&self, dialect: Dialect) -> Line {
         match self {
             Self::Try(command) => did_you_mean(command),
             Self::Begin => say!("advice-begin"),
             Self::Run => say!("advice-run"),
-            Self::Play => say!("advice-play"),
+            Self::Play => say!(dialect, "advice-play"),
             Self::Clear => say!("advice-clear"),
             Self::Lists => say!("advice-lists"),
-            Self::Answer => say!("advice-answer"),
+            Self::Answer => say!(dialect, "advice-answer"),
             Self::DepthFirst => say!("advice-depth-first"),
             Self::BreadthFirst => say!("advice-breadth-first"),
-            Self::BothRoll(toward) => say!("advice-both-roll", command = toward.name()),
+            Self::BothRoll(toward) => say!(dialect, "advice-both-roll", command = toward.name()),
             Self::InAnEditor => say!("advice-in-an-editor"),
             Self::InAShell(command) => say!("advice-in-a-shell", command),
         }
     }
 }
 
-impl Explain for BadArguments {
-    fn explain(&self) -> Line {
+impl BadArguments {
+    pub(super) fn explain(&self, dialect: Dialect) -> Line {
         match self {
-            Self::Missing(needed) => Line::marked_up(&format(&format!("needs-{needed}"), &[])),
+            Self::Missing(needed) => Line::marked_up(&format(dialect, &format!("needs-{needed}"), &[])),
             Self::Unexpected(typed) => say!("takes-nothing", typed),
             Self::HugeNumber(typed) => say!("huge-number", typed),
             Self::NotANumber { typed, least } => say!("not-a-number", typed, least),
@@ -131,7 +131,7 @@ impl Explain for BadArguments {
             Self::NotAnOption(typed) => say!("not-an-option", typed),
             Self::NotAPicture { typed, word } => say!("only-picture", typed, word),
             Self::NoAnd { before, after } => say!("and-missing", before, after),
-            Self::NotAState(typed) => say!("not-a-state", typed),
+            Self::NotAState(typed) => say!(dialect, "not-a-state", typed),
             Self::LongQuiz { asked, most } => say!("quiz-too-long", asked = asked.to_string(), most),
             Self::Cell(error) => say!("not-a-cell", typed = error.0),
             Self::Direction(error) => say!("not-a-direction", typed = error.0),
@@ -140,14 +140,18 @@ impl Explain for BadArguments {
             Self::Limit(error) => error.explain(),
             Self::Maximum(error) => error.explain(),
             Self::Name(error) => error.explain(),
-            Self::Command(error) => error.explain(),
+            Self::Command(error) => error.explain(dialect),
         }
     }
 }
 
 impl Explain for UnknownName {
     fn explain(&self) -> Line {
-        let refusal = Line::marked_up(&format(&format!("unknown-{}", self.category), &[("typed", &self.given)]));
+        let refusal = Line::marked_up(&format(
+            Dialect::default(),
+            &format!("unknown-{}", self.category),
+            &[("typed", &self.given)],
+        ));
         refusal.also(self.nearest().map_or_else(|| say!("choose-from", names = self.names.join(", ")), did_you_mean))
     }
 }

@@ -14,6 +14,7 @@ use crate::{
     },
     search::{Conflict, Interrupted, NotALimit, NotAMaximum},
     session::Error,
+    view::catalogue::Dialect,
 };
 
 trait Explain {
@@ -34,15 +35,24 @@ macro_rules! standard_errors {
     };
 }
 
-standard_errors!(Conflict, Error, Interrupted, NotALimit, NotAMaximum, NotAnOrder, ReadError, SizeError, UnknownName);
+standard_errors!(Conflict, Interrupted, NotALimit, NotAMaximum, NotAnOrder, ReadError, SizeError, UnknownName);
 
-pub fn error(error: &Error) -> Screen<'static> {
+/// One that ends the program is about no game.
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.explain(Dialect::default()).fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+pub fn error(dialect: Dialect, error: &Error) -> Screen<'static> {
     let place = |place: String| Line::of(Tag::Place, format_args!("{place}:"));
     let (in_a_script, error) = match error {
         Error::At(line, error) => (place(words::file_line(line).to_string()), &**error),
         _ => (Line::default(), error),
     };
-    let Error::Read { origin, error, sound } = error else { return failure(in_a_script.also(error.explain())) };
+    let Error::Read { origin, error, sound } = error else { return failure(in_a_script.also(error.explain(dialect))) };
     let in_the_text = place(format!("{}:{}:{}", words::origin(origin), error.place.line, error.place.column));
     let mut screen = failure(in_a_script.also(in_the_text).also(error.cause.explain()));
     screen.add(Block::Verbatim(snippet(&error.place)));

@@ -12,6 +12,7 @@ use crate::{
     search::Mistake,
     view::{
         blocks::Table,
+        catalogue::Dialect,
         export::verdicts::outcome,
         marks::{HandedIn, Student},
         screens::{Block, Line, Screen, Tag, debug, mistakes::gist, say, words},
@@ -19,7 +20,7 @@ use crate::{
 };
 
 pub fn class(class: &[Student], game: Game, has_pages: bool) -> Screen<'static> {
-    let mut screen = Screen::default();
+    let mut screen = Screen::new(Dialect::of(game));
     screen.add(Block::Tables(vec![table(class)]));
     screen.gap();
     screen = screen.then(notes(class));
@@ -102,7 +103,7 @@ pub fn summary(class: &[Student], game: Game) -> Screen<'static> {
         screen.say(say!("class-mistakes"));
     }
     for (mistake, count) in mistakes {
-        screen.table([[tally(count), say!("class-mistake", mistake, gist = gist(mistake))]]);
+        screen.table([[tally(count), say!("class-mistake", mistake, gist = gist(Dialect::of(game), mistake))]]);
         screen.add(Block::Verbatim(vec![Line::of(Tag::Command, showing(mistake, game)).indented(6)]));
     }
     let unnamed = |row: &HandedIn| {
@@ -112,7 +113,7 @@ pub fn summary(class: &[Student], game: Game) -> Screen<'static> {
     if !suspects.is_empty() {
         screen.gap();
         screen.say(say!("class-suspects"));
-        screen.table(suspects.into_iter().map(|(it, count)| [tally(count), debug::suspect(it)]));
+        screen.table(suspects.into_iter().map(|(it, count)| [tally(count), debug::suspect(Dialect::of(game), it)]));
     }
     screen
 }

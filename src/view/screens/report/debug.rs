@@ -10,11 +10,14 @@ use crate::{
     },
     recording::{Form, report::NotWatched},
     search::Problem,
-    view::screens::{Line, Screen, debug, say},
+    view::{
+        catalogue::Dialect,
+        screens::{Line, Screen, debug, say},
+    },
 };
 
 pub fn preamble(finding: &Finding) -> Screen<'static> {
-    let mut screen = Screen::default();
+    let mut screen = Screen::new(Dialect::of(finding.sample.board().game()));
     if let Some(file) = &finding.own_file {
         screen.say(own_file(file));
     }
@@ -26,11 +29,11 @@ pub fn preamble(finding: &Finding) -> Screen<'static> {
             } else {
                 say!("watching-queue", names)
             };
-            watched.also(numbering(layout.numbering))
+            watched.also(numbering(screen.dialect, layout.numbering))
         }
-        Method::Printed(layout, why) => why_not_watched(why)
+        Method::Printed(layout, why) => why_not_watched(screen.dialect, why)
             .also(say!("reading-prints", example = layout.example))
-            .also(numbering(layout.numbering)),
+            .also(numbering(screen.dialect, layout.numbering)),
     };
     screen.say(how_it_is_seen);
     if !finding.is_right() {
@@ -46,55 +49,56 @@ pub fn own_file(OwnFile { name, line, .. }: &OwnFile) -> Line {
     say!("opens-its-own-file", name, line = line.to_string())
 }
 
-fn numbering(Numbering { is_blue_first, is_column_first, counts_from_one }: Numbering) -> Line {
-    say!("numbering", blue_first = is_blue_first, column_first = is_column_first, from_one = counts_from_one)
+fn numbering(dialect: Dialect, Numbering { is_blue_first, is_column_first, counts_from_one }: Numbering) -> Line {
+    say!(dialect, "numbering", blue_first = is_blue_first, column_first = is_column_first, from_one = counts_from_one)
 }
 
-fn why_not_watched(why: &NotWatched) -> Line {
+fn why_not_watched(dialect: Dialect, why: &NotWatched) -> Line {
     match why {
         NotWatched::NoSource => say!("unwatched-command"),
         NotWatched::OtherLanguage => say!("unwatched-language"),
         NotWatched::CopyDoesNotCompile => say!("unwatched-copy"),
-        NotWatched::NoSearch => say!("unwatched-no-search"),
+        NotWatched::NoSearch => say!(dialect, "unwatched-no-search"),
         NotWatched::AnswersDiffer => say!("unwatched-answers-differ"),
     }
 }
 
 pub fn finding(finding: &Finding) -> Screen<'_> {
-    let mut screen = Screen::default();
+    let mut screen = Screen::new(Dialect::of(finding.sample.board().game()));
     debug::finding::step(&mut screen, finding);
     screen
 }
 
 pub fn unseen(Unseen { why, probe, own_file: file }: &Unseen, call: &Call) -> Screen<'static> {
-    let mut screen = Screen::default();
+    let dialect = Dialect::of(probe.board.game());
+    let mut screen = Screen::new(dialect);
     let (start, near_miss) = (probe.board.start(), PrintedLayout::near_miss(&probe.board, &probe.run));
     // It is most likely the reason, so it comes first.
     let fault = probe.fault.filter(|_| probe.run.exit != Exit::Clean);
     if let Some(kind) = fault {
-        screen.say(fault::headline(kind));
-        screen.say(fault::advice(kind, Problem::default(), probe).unwrap_or_default());
+        screen.say(fault::headline(dialect, kind));
+        screen.say(fault::advice(dialect, kind, Problem::default(), probe).unwrap_or_default());
         printed::errors(&mut screen, &probe.run);
         screen.gap();
     }
-    screen.say(say!("error-label").also(say!("search-unseen")).also(why_not_watched(why)));
+    screen.say(say!("error-label").also(say!("search-unseen")).also(why_not_watched(dialect, why)));
     screen.say(match &near_miss {
         Some(line) => say!("misreads-the-start", start, line),
-        None => say!("prints-no-states", start),
+        None => say!(dialect, "prints-no-states", start),
     });
     screen.say(file.as_ref().map(own_file).unwrap_or_default());
     screen.gap();
     screen.add(as_input(&probe.board));
     screen.gap();
     if near_miss.is_some() {
-        screen.say(say!("look-at-input"));
+        screen.say(say!(dialect, "look-at-input"));
         return screen;
     }
     if fault.is_none() {
         printed::errors(&mut screen, &probe.run);
     }
     if probe.fault == Some(Fault::Crash) && probe.run.read_its_input {
-        screen.say(about_the_input());
+        screen.say(about_the_input(dialect));
     }
     if !probe.run.read_its_input && probe.fault.is_some() && fault.is_none() && file.is_none() {
         screen.say(say!("never-read-input"));

@@ -3,40 +3,43 @@
 use crate::{
     judge::{Attempt, Exit, Fault, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, PathError, Resource},
     search::Problem,
-    view::screens::{Line, say},
+    view::{
+        catalogue::Dialect,
+        screens::{Line, say},
+    },
 };
 
-pub fn headline(fault: Fault) -> Line {
+pub fn headline(dialect: Dialect, fault: Fault) -> Line {
     match fault {
         Fault::WrongAnswer => say!("fault-wrong-answer"),
         Fault::WrongPath => say!("fault-wrong-path"),
         Fault::NoOutput => say!("fault-no-output"),
         Fault::ExtraOutput => say!("fault-extra-output"),
-        Fault::UnaskedPath => say!("fault-unasked-path"),
+        Fault::UnaskedPath => say!(dialect, "fault-unasked-path"),
         Fault::NoAnswer => say!("fault-no-answer"),
         Fault::EndlessOutput => say!("fault-endless-output"),
-        Fault::Timeout => say!("fault-timeout"),
+        Fault::Timeout => say!(dialect, "fault-timeout"),
         Fault::Crash => say!("fault-crash"),
         Fault::RanOutOf(Resource::Memory) => say!("fault-memory"),
         Fault::RanOutOf(Resource::Stack) => say!("fault-stack"),
     }
 }
 
-pub fn advice(fault: Fault, problem: Problem, failure: &Attempt) -> Option<Line> {
+pub fn advice(dialect: Dialect, fault: Fault, problem: Problem, failure: &Attempt) -> Option<Line> {
     let kind = format!("{problem:?}");
     Some(match (fault, &failure.run.exit) {
         (Fault::WrongPath, _) => match failure.path_flaw() {
             PathError::Missing => say!("path-is-missing"),
-            PathError::Length(tilts) => say!("path-has-other-length", tilts),
+            PathError::Length(tilts) => say!(dialect, "path-has-other-length", tilts),
             PathError::BlueFalls { tilt } => say!("path-drops-blue", tilt),
             PathError::RedStays => say!("path-keeps-red"),
         },
         (Fault::NoOutput, _) => say!("fault-no-output.advice", kind),
         (Fault::ExtraOutput, _) => say!("fault-extra-output.advice"),
-        (Fault::UnaskedPath, _) => say!("fault-unasked-path.advice", problem),
+        (Fault::UnaskedPath, _) => say!(dialect, "fault-unasked-path.advice", problem),
         (Fault::NoAnswer, _) => say!("fault-no-answer.advice", kind),
         (Fault::EndlessOutput, _) => say!("fault-endless-output.advice", most = MOST_OUTPUT_MIB),
-        (Fault::Timeout, _) => say!("fault-timeout.advice").also(say!("time-allowed")),
+        (Fault::Timeout, _) => say!(dialect, "fault-timeout.advice").also(say!(dialect, "time-allowed")),
         (Fault::RanOutOf(Resource::Memory), _) => say!("fault-memory.advice", most = MOST_MEMORY_GIB),
         (Fault::RanOutOf(Resource::Stack), _) => say!("fault-stack.advice"),
         (Fault::Crash, Exit::Crashed(how)) => say!("fault-crash.advice", how),

@@ -4,6 +4,7 @@ use super::{as_input, cause, evidence, not_compiled, remark, verdict};
 use crate::{
     judge::{Checked, Diagnosis, Report, debug::Finding},
     view::{
+        catalogue::Dialect,
         marks::{HandedIn, Remark},
         screens::{Line, Screen, debug, mistakes, say},
     },
@@ -17,14 +18,14 @@ pub struct Titled<'a> {
     pub screen: Screen<'a>,
 }
 
-pub fn sections<'a>(row: &'a HandedIn) -> Vec<Titled<'a>> {
-    let mut screen = Screen::default();
+pub fn sections<'a>(dialect: Dialect, row: &'a HandedIn) -> Vec<Titled<'a>> {
+    let mut screen = Screen::new(dialect);
     match &row.checked {
         Err(reason) => screen.say(say!("not-run-because", reason)),
         Ok(Checked::NotCompiled(messages)) => not_compiled(&mut screen, messages),
         Ok(Checked::Ran(report)) => {
             verdict(&mut screen, report, row.language);
-            let problem = say!("feedback-problem", problem = report.problem);
+            let problem = say!(dialect, "feedback-problem", problem = report.problem);
             screen.aside(report.failure.as_ref().map(|_| problem).unwrap_or_default());
         }
     }
@@ -32,12 +33,12 @@ pub fn sections<'a>(row: &'a HandedIn) -> Vec<Titled<'a>> {
     let mut sections = vec![Titled { title: Line::plain(row.path.display()), screen }];
     let Some((report, failure)) = row.report().and_then(|it| Some((it, it.failure.as_ref()?))) else { return sections };
 
-    let mut screen = Screen::default();
+    let mut screen = Screen::new(dialect);
     evidence(&mut screen, report, failure);
     sections.push(Titled { title: say!("feedback-board"), screen });
-    sections.extend(row.finding.as_ref().map(|it| step(it, report)));
+    sections.extend(row.finding.as_ref().map(|it| step(dialect, it, report)));
     if failure.got.is_some() && !report.never_read_input && !matches!(report.diagnosis, Diagnosis::None) {
-        let mut screen = Screen::default();
+        let mut screen = Screen::new(dialect);
         cause(&mut screen, &report.diagnosis, mistakes::describe);
         sections.push(Titled { title: say!("feedback-cause"), screen });
     }
@@ -47,10 +48,10 @@ pub fn sections<'a>(row: &'a HandedIn) -> Vec<Titled<'a>> {
     sections
 }
 
-fn step<'a>(finding: &'a Finding, report: &Report) -> Titled<'a> {
-    let mut screen = Screen::of(say!("feedback-step.words"));
+fn step<'a>(dialect: Dialect, finding: &'a Finding, report: &Report) -> Titled<'a> {
+    let mut screen = Screen::new(dialect).then(Screen::of(say!("feedback-step.words")));
     if report.failure.as_ref().is_some_and(|it| it.board != *finding.sample.board()) {
-        screen.say(say!("feedback-other-board").also(debug::finding::outcome(finding)));
+        screen.say(say!("feedback-other-board").also(debug::finding::outcome(dialect, finding)));
         screen.add(as_input(finding.sample.board()));
     }
     debug::finding::what_was_seen(&mut screen, finding, LINES_AROUND);

@@ -22,7 +22,10 @@ use crate::{
     judge::{Attempt, Checked, Diagnosis, Fault, Language, Printed, Report, Resource},
     puzzle::{Board, Path},
     search::Mistake,
-    view::marks::{HandedIn, Remark},
+    view::{
+        catalogue::Dialect,
+        marks::{HandedIn, Remark},
+    },
 };
 
 const COMPILER_LINES: usize = 20;
@@ -33,8 +36,8 @@ fn as_input(board: &Board) -> Block<'static> {
 }
 
 /// What a program reads and prints.
-pub fn about_the_input() -> Line {
-    say!("about-the-input").also(say!("one-marble-input"))
+pub fn about_the_input(dialect: Dialect) -> Line {
+    say!(dialect, "about-the-input").also(say!(dialect, "one-marble-input"))
 }
 
 fn remark(remark: &Remark) -> Line {
@@ -62,7 +65,7 @@ pub fn handed_in<'a>(only: &'a HandedIn, call: &Call) -> Screen<'a> {
 }
 
 pub fn checked<'a>(checked: &'a Checked, call: &Call) -> Screen<'a> {
-    let mut screen = Screen::default();
+    let mut screen = Screen::new(Dialect::of(call.game));
     match checked {
         Checked::Ran(report) => ran(&mut screen, report, call),
         Checked::NotCompiled(messages) => not_compiled(&mut screen, messages),
@@ -89,7 +92,7 @@ fn ran<'a>(screen: &mut Screen<'a>, report: &'a Report, call: &Call) {
         if (got.is_some() || has_searched) && !report.never_read_input {
             screen.gap();
             // By now the first line has scrolled away.
-            screen.say(say!("in-short").also(headline(report, *fault)));
+            screen.say(say!("in-short").also(headline(screen.dialect, report, *fault)));
             call.what_next(screen, report, failure);
         }
     }
@@ -99,9 +102,9 @@ fn ran<'a>(screen: &mut Screen<'a>, report: &'a Report, call: &Call) {
     }
 }
 
-fn headline(report: &Report, fault: Fault) -> Line {
+fn headline(dialect: Dialect, report: &Report, fault: Fault) -> Line {
     let boards = report.boards;
-    fault::headline(fault).also(if fault.ends_the_check() {
+    fault::headline(dialect, fault).also(if fault.ends_the_check() {
         say!("stopped-at-board", board = boards)
     } else {
         say!("fails-on", failed = boards - report.agreed, boards)
@@ -117,17 +120,17 @@ fn verdict(screen: &mut Screen, report: &Report, language: Option<Language>) {
         if report.own_file.is_some() {
             return screen.say(say!("right-but-for-its-file", boards = report.boards));
         }
-        screen.say(say!("passed", boards = report.boards, problem = report.problem));
+        screen.say(say!(screen.dialect, "passed", boards = report.boards, problem = report.problem));
         return screen.say(say!("no-proof"));
     };
     if report.never_read_input {
         screen.say(say!("fault-unread").also(say!("never-read-input")));
-        screen.say(about_the_input());
+        screen.say(about_the_input(screen.dialect));
         screen.gap();
         return snippets::reading(screen, language);
     }
-    screen.say(headline(report, fault));
-    screen.say(fault::advice(fault, report.problem, failure).unwrap_or_default());
+    screen.say(headline(screen.dialect, report, fault));
+    screen.say(fault::advice(screen.dialect, fault, report.problem, failure).unwrap_or_default());
     if let Some(last) = report.stopped_by.as_ref() {
         let size = last.board.size();
         screen.say(match last.fault {
@@ -137,7 +140,7 @@ fn verdict(screen: &mut Screen, report: &Report, language: Option<Language>) {
         });
     }
     if fault == Fault::Crash && report.agreed == 0 && failure.run.read_its_input {
-        screen.say(about_the_input());
+        screen.say(about_the_input(screen.dialect));
     }
 }
 
@@ -178,14 +181,14 @@ fn outputs(screen: &mut Screen, failure: &Attempt) {
 
 fn right_answer<'a>(screen: &mut Screen<'a>, report: &Report, Attempt { board, .. }: &'a Attempt) {
     let Some(win) = &report.shortest_win else {
-        screen.say(say!("no-path-wins"));
+        screen.say(say!(screen.dialect, "no-path-wins"));
         return screen.add(Block::Boards(board, vec![Panel::of_state(Line::default(), board.start())]));
     };
     let (path, tilts, limit) = (Path::of(win), win.len(), report.problem.limit());
     screen.say(if limit.allows(tilts) {
-        say!("shortest-win", path, tilts)
+        say!(screen.dialect, "shortest-win", path, tilts)
     } else {
-        say!("late-win", path, tilts, limit)
+        say!(screen.dialect, "late-win", path, tilts, limit)
     });
     strip::win(screen, board, win, &[], Line::default());
 }
@@ -204,7 +207,7 @@ fn cause(screen: &mut Screen, diagnosis: &Diagnosis, explain: fn(&mut Screen, Mi
             let choices = sets.iter().take(MOST_SHOWN).map(|set| Line::plain(format_args!("({set})")));
             screen.say(say!("several-causes", choices = words::one_of(choices)));
         }
-        Diagnosis::OtherProblem(problem) => screen.say(say!("other-problem", problem)),
+        Diagnosis::OtherProblem(problem) => screen.say(say!(screen.dialect, "other-problem", problem)),
         Diagnosis::OtherGame(game) => screen.say(say!("other-game", game)),
         Diagnosis::None => screen.say(say!("no-known-cause")),
     }

@@ -3,13 +3,16 @@
 use super::{about_the_input, as_input};
 use crate::{
     puzzle::{Game, library},
-    view::screens::{Screen, say},
+    view::{
+        catalogue::Dialect,
+        screens::{Screen, say},
+    },
 };
 
 pub fn invitation(game: Game) -> Screen<'static> {
     let mut screen = Screen::of(say!("site-invitation"));
     screen.say(say!("site-what-the-buttons-do"));
-    screen.say(about_the_input());
+    screen.say(about_the_input(Dialect::of(game)));
     screen.add(as_input(&library::first_of(game).puzzle().board));
     screen.hint(say!("site-invitation.hint"));
     screen

@@ -20,7 +20,7 @@ pub fn reading(screen: &mut Screen, language: Option<Language>) {
 /// That which prints a state. If the language is not known, in each of the commonest.
 pub fn line_to_add(screen: &mut Screen, call: &Call) {
     const COMMONEST: [Language; 4] = [Language::Python, Language::Cpp, Language::Java, Language::JavaScript];
-    screen.say(say!("add-this-line"));
+    screen.say(say!(screen.dialect, "add-this-line"));
     screen.gap();
     let names: &[&str] = if call.game.has_blue() { &["rx", "ry", "bx", "by"] } else { &["x", "y"] };
     let (listed, each) = (names.join(", "), |form: &str| names.iter().map(|it| form.replace('_', it)).join(" "));

@@ -9,6 +9,7 @@ use crate::{
     puzzle::Game,
     search::Problem,
     view::{
+        catalogue::Dialect,
         export::verdicts::outcome,
         marks::HandedIn,
         screens::{Line, say},
@@ -62,8 +63,8 @@ fn reason(row: &HandedIn) -> Line {
     }
 }
 
-fn of_a_run(Attempt { fault, got, expected, run, .. }: &Attempt) -> Line {
-    fault.map(fault::headline).unwrap_or_default().also(match (got, &run.exit) {
+fn of_a_run(Attempt { board, fault, got, expected, run, .. }: &Attempt) -> Line {
+    fault.map(|it| fault::headline(Dialect::of(board.game()), it)).unwrap_or_default().also(match (got, &run.exit) {
         (Some(got), _) => {
             say!("reason-answers", got = got.on_one_line(), expected = expected.on_one_line())
         }
