@@ -27,8 +27,7 @@ mod session;
 
 mod view;
 
-// Only a browser runs it, but every build checks it.
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+#[warn(dead_code, unused_imports)]
 mod page;
 
 #[cfg(not(target_family = "wasm"))]
@@ -42,7 +41,7 @@ mod cli;
 #[cfg(test)]
 mod tests;
 
-/// The page calls `page::ask` instead.
+/// The page calls `page::Marbles` instead.
 #[cfg(target_family = "wasm")]
 fn main() {}
 

@@ -2,48 +2,35 @@
 
 use std::collections::HashMap;
 
-use serde::Serialize;
-
 use crate::{
     search::{Interrupt, Interrupted},
     session::{FileError, Host, WriteFailure},
 };
 
+#[derive(Default)]
 pub struct PageFiles {
     pub texts: HashMap<String, String>,
-    /// Since the page last looked.
-    pub downloads: Vec<Download>,
-    /// Not while a link runs, which anyone may have written.
-    pub may_write: bool,
+    /// Names and texts, since the page last looked.
+    pub downloads: Vec<[String; 2]>,
+    /// Anyone may have written it, so it may download nothing.
+    pub is_in_a_link: bool,
     /// Ctrl-C is held down.
     pub is_stopped: bool,
     pub has_interrupted: bool,
-    report: fn(usize),
 }
 
-#[derive(Clone, Serialize)]
-pub struct Download {
-    pub name: String,
-    pub text: String,
-}
-
-impl PageFiles {
-    pub fn new(report: fn(usize)) -> Self {
-        Self {
-            texts: HashMap::new(),
-            downloads: Vec::new(),
-            may_write: true,
-            is_stopped: false,
-            has_interrupted: false,
-            report,
-        }
-    }
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+extern "C" {
+    /// A long run has come this far.
+    fn report(pops: usize);
 }
 
 /// A busy worker gets no message, so it never stops by itself.
 impl Interrupt for PageFiles {
-    fn poll(&mut self, pops: usize) -> Result<(), Interrupted> {
-        (self.report)(pops);
+    fn poll(&mut self, _pops: usize) -> Result<(), Interrupted> {
+        #[cfg(target_family = "wasm")]
+        report(_pops);
         self.has_interrupted = self.is_stopped;
         if self.is_stopped { Err(Interrupted) } else { Ok(()) }
     }
@@ -57,11 +44,11 @@ impl Host for PageFiles {
 
     /// A download never replaces a file.
     fn write(&mut self, name: &str, text: &str, _replace: bool) -> Result<(), FileError> {
-        if !self.may_write {
+        if self.is_in_a_link {
             return Err(FileError::Unwritable { name: name.into(), cause: WriteFailure::ByALink });
         }
         self.texts.insert(name.into(), text.into());
-        self.downloads.push(Download { name: name.into(), text: text.into() });
+        self.downloads.push([name.into(), text.into()]);
         Ok(())
     }
 }

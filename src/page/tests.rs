@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::{ask, desk::Desk};
+use super::{Marbles, app::App};
 use crate::{
     locale::Locale,
     named::Named,
@@ -15,16 +15,16 @@ use crate::{
 };
 
 struct Tab {
-    desk: Desk,
-    outlook: Value,
+    marbles: Marbles,
+    update: Value,
     /// As the browser would have stored it.
     progress: String,
 }
 
 impl Tab {
     fn at(link: &str) -> Self {
-        let mut tab = Self { desk: Desk::new(|_| {}), outlook: Value::Null, progress: String::new() };
-        tab.act(json!({"do": "open", "link": link, "progress": ""}), b"");
+        let mut tab = Self { marbles: Marbles(App::new()), update: Value::Null, progress: String::new() };
+        tab.act(json!({"do": "open", "link": link, "is_stopped": false}), b"");
         tab
     }
 
@@ -32,14 +32,15 @@ impl Tab {
         Self::at(&Permalink::to(script.into()).to_string())
     }
 
-    fn ask(&mut self, call: Value, bytes: &[u8]) -> Value {
-        serde_json::from_str(&ask(&mut self.desk, &call.to_string(), bytes)).unwrap()
+    fn ask(&mut self, mut call: Value, bytes: &[u8]) -> Value {
+        call["progress"] = self.progress.clone().into();
+        serde_json::from_str(&self.marbles.ask(&call.to_string(), bytes)).unwrap()
     }
 
     fn act(&mut self, call: Value, bytes: &[u8]) -> &mut Self {
         self.ask(call, bytes);
-        self.outlook = self.ask(json!({"do": "look", "progress": self.progress, "boards": [], "width": 1366}), b"");
-        self.outlook["progress"].as_str().into_iter().for_each(|it| self.progress = it.into());
+        self.update = self.ask(json!({"do": "look", "boards": [], "width": 1366}), b"");
+        self.update["progress"].as_str().into_iter().for_each(|it| self.progress = it.into());
         self
     }
 
@@ -48,7 +49,7 @@ impl Tab {
     }
 
     fn part(&self, name: &str) -> &str {
-        self.outlook[name].as_str().unwrap()
+        self.update[name].as_str().unwrap()
     }
 
     fn text(&self) -> String {
@@ -109,9 +110,9 @@ fn the_settings_that_a_link_makes_do_not_show_as_typed() {
 #[test]
 fn a_board_keeps_its_walls_and_its_game_at_another_size() {
     let mut tab = Tab::running("load ice");
-    let before = tab.outlook["rows"].as_array().unwrap().clone();
+    let before = tab.update["rows"].as_array().unwrap().clone();
     tab.act(json!({"do": "resize", "size": "12 12"}), b"");
-    let (old, new) = (before[1].as_str().unwrap(), tab.outlook["rows"][1].as_str().unwrap());
+    let (old, new) = (before[1].as_str().unwrap(), tab.update["rows"][1].as_str().unwrap());
     assert_eq!(new, format!("{:.<11}#", &old[..old.len() - 1]));
     assert!(tab.dump().contains("roll"));
     tab.act(json!({"do": "resize", "size": "4 4"}), b"").says("would cut off");
@@ -140,8 +141,8 @@ fn a_link_that_cannot_be_read_says_why_and_leaves_the_first_screen() {
 fn a_link_downloads_nothing_and_earns_no_progress() {
     let mut tab = Tab::running(&format!("save evil.bat; copy starter.py; lesson 1{}", "; next".repeat(40)));
     tab.says("which a link may not do");
-    assert_eq!((&tab.outlook["downloads"], tab.progress.as_str()), (&json!([]), ""));
-    assert_eq!(tab.enter("save mine.txt").outlook["downloads"][0]["name"], "mine.txt");
+    assert_eq!((&tab.update["downloads"], tab.progress.as_str()), (&json!([]), ""));
+    assert_eq!(tab.enter("save mine.txt").update["downloads"][0][0], "mine.txt");
 }
 
 #[test]
@@ -241,7 +242,7 @@ fn every_lesson_and_a_quiz_can_be_finished_by_taps_in_both_languages() {
 
 #[test]
 fn the_slider_ends_at_the_last_pop_only_once_that_is_reached() {
-    let most = |script| Tab::running(script).outlook["most"].clone();
+    let most = |script| Tab::running(script).update["most"].clone();
     assert_eq!(["step", "step 9", "continue; back 5", "load explosion; goto 16"].map(most), [16, 16, 10, 32]);
 }
 
@@ -277,13 +278,13 @@ fn only_a_line_that_comes_with_a_program_runs_one() {
     let mut tab = Tab::at("");
     let link = tab.ask(json!({"do": "share", "draft": draft("print('한 & #')")}), b"");
     let link = link.as_str().unwrap().replace("run=", "run=check%3Bdebug");
-    assert_eq!(tab.ask(json!({"do": "open", "link": link, "progress": ""}), b""), Value::Null);
-    let news = &tab.ask(json!({"do": "look", "progress": "", "boards": [], "width": 1366}), b"")["editor"];
+    assert_eq!(tab.ask(json!({"do": "open", "link": link, "is_stopped": false}), b""), Value::Null);
+    let news = &tab.ask(json!({"do": "look", "boards": [], "width": 1366}), b"")["editor"];
     assert_eq!(
         [&news["is"], &news["program"]["text"], &news["program"]["game"]],
         ["linked", "print('한 & #')", "walk"]
     );
-    assert_eq!(tab.enter("check").says("Write or paste").outlook["editor"]["is"], "opened");
+    assert_eq!(tab.enter("check").says("Write or paste").update["editor"]["is"], "opened");
 
     assert_eq!(tab.ask(json!({"do": "enter", "line": "check; step", "draft": draft("(")}), b"")["text"], "(");
     let runs = json!([{"status": 1, "errors": "  File \"mine.py\", line 1\n<img>"}]);
@@ -296,7 +297,7 @@ fn only_a_line_that_comes_with_a_program_runs_one() {
 #[test]
 fn a_link_with_a_program_of_format_1_still_opens() {
     let tab = Tab::at(include_str!("../../tests/cli/saved/link-1-program.txt").trim());
-    let program = &tab.outlook["editor"]["program"];
+    let program = &tab.update["editor"]["program"];
     assert_eq!([&program["text"], &program["game"], &program["problem"]], ["input()\nprint(-1)\n", "roll", "15653"]);
     Tab::at("program=x&game=chess").says("damaged after game=");
 }
@@ -312,7 +313,7 @@ fn another_language_is_told_the_command_line_however_it_comes() {
         ] {
             let mut tab = Tab::at("");
             if name.ends_with(".py") {
-                assert_eq!(tab.act(call, text.as_bytes()).outlook["editor"]["program"]["text"], text);
+                assert_eq!(tab.act(call, text.as_bytes()).update["editor"]["program"]["text"], text);
             } else {
                 tab.act(call, text.as_bytes()).says(&format!("marbles check {name}"));
             }
@@ -328,7 +329,7 @@ fn another_language_is_told_the_command_line_however_it_comes() {
 fn a_program_that_is_too_long_is_refused() {
     let long = "#".repeat((256 << 10) + 1);
     Tab::at("").act(json!({"do": "enter", "line": "check", "draft": draft(&long)}), b"").says("limit of 256 KiB");
-    assert_eq!(Tab::at(&format!("program={long}")).says("limit of 256 KiB").outlook["editor"], Value::Null);
+    assert_eq!(Tab::at(&format!("program={long}")).says("limit of 256 KiB").update["editor"], Value::Null);
 }
 
 #[test]

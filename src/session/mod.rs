@@ -30,6 +30,8 @@ mod conversation;
 
 pub mod talk;
 
+mod intent;
+
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -38,7 +40,8 @@ mod tests;
 pub use conversation::{Audience, Session};
 pub use error::{Error, FileLine};
 pub use host::{FileError, Forbidden, Host, Origin, WriteFailure};
-pub use input::{Echo, Entry, Input, RowsSoFar, has_a_pause, is_a_talk};
+pub use input::{Echo, Entry, Input, RowsSoFar};
+pub use intent::Intent;
 pub use link::{BadLink, Draft, Permalink};
 pub use reply::{Reply, Request, Scene};
 pub use source::{Loaded, Source, open};

@@ -3,12 +3,7 @@
 
 mod python;
 
-use std::{
-    env, fs,
-    io::Write,
-    path::{Path, PathBuf},
-    process::{Command, Stdio},
-};
+use std::{env, fs, io::Write, path::Path, process::Command};
 
 use anyhow::{Context, Result, ensure};
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -24,8 +19,9 @@ const STYLES: [&str; 4] = [
     "src/view/html/site/site.css",
     "src/view/html/site/slides.css",
 ];
-/// Each uses only those before it.
-const SCRIPTS: [&str; 9] = ["keeping", "shelf", "python", "engine", "screen", "prompt", "brush", "pane", "main"];
+/// They share their names, and the last one starts the page.
+const SCRIPTS: [&str; 9] =
+    ["storage", "programs", "python-jobs", "engine", "screen", "prompt", "board-editor", "code-editor", "main"];
 /// The page and its workers can reach no other host, whatever a link makes them show or run.
 const POLICY: &str = "default-src 'none'; script-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' data:; connect-src 'self'; \
     worker-src blob: data:; style-src 'self' 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
@@ -33,7 +29,8 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'unsafe-inline' 'was
 fn main() -> Result<()> {
     ensure!(env::args_os().skip(1).all(|it| it == "--python"), "the only option of `cargo site` is --python");
     env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
-    let page = page(&compile()?)?;
+    compile()?;
+    let page = page(&format!("target/{TARGET}/page/marbles.wasm"))?;
     ensure!(page.len() <= MOST_BYTES, "the page has {} bytes, which is over {MOST_BYTES}", page.len());
     fs::create_dir_all("target/site")?;
     fs::write("target/site/index.html", &page)?;
@@ -45,18 +42,15 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn compile() -> Result<PathBuf> {
+fn compile() -> Result<()> {
     let built = Command::new(env!("CARGO"))
-        .args(["build", "--locked", "--package", "marbles", "--profile", "page", "--target", TARGET])
-        .arg("--message-format=json-render-diagnostics")
-        .stderr(Stdio::inherit())
-        .output()?;
-    ensure!(built.status.success(), "marbles did not compile. Has `rustup target add {TARGET}` been run?");
-    let messages = serde_json::Deserializer::from_slice(&built.stdout).into_iter::<serde_json::Value>().flatten();
-    messages.filter_map(|it| it["executable"].as_str().map(PathBuf::from)).last().context("cargo named no output")
+        .args(["build", "--locked", "--profile", "page", "--target", TARGET, "--target-dir", "target"])
+        .status()?;
+    ensure!(built.success(), "marbles did not compile. Has `rustup target add {TARGET}` been run?");
+    Ok(())
 }
 
-fn page(module: &Path) -> Result<String> {
+fn page(module: &str) -> Result<String> {
     let mut bindings = Bindgen::new();
     bindings.input_path(module).no_modules(true)?.remove_name_section(true).remove_producers_section(true);
     let mut output = bindings.generate_output()?;
@@ -82,7 +76,7 @@ fn page(module: &Path) -> Result<String> {
                 p #starting { @for language in ["en", "ko"] { span lang=(language) { (needs(language)?) } } }
                 script #module type="application/octet-stream" { (engine) }
                 script #worker type="text/plain" { (PreEscaped(output.js())) (script("worker")?) }
-                script #interpreter type="text/plain" { (script("interpreter")?) }
+                script #python-worker type="text/plain" { (script("python-worker")?) }
                 script #process type="text/plain" { (read("src/page/host/process.py")?) }
                 @for name in SCRIPTS { script { (script(name)?) } }
             }

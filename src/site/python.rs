@@ -7,7 +7,7 @@ use license::License;
 
 const DOWNLOADS: &str = "target/site-downloads";
 const PYODIDE: &str = "pyodide.mjs pyodide.asm.mjs pyodide.asm.wasm python_stdlib.zip pyodide-lock.json";
-/// The four modules that `pane.js` loads, and all that they import.
+/// The four modules that `code-editor.js` loads, and all that they import.
 const EDITOR: &str = "index.js extensions/commands/index.js prism/languages/python.js languages/python.js layout.css \
     commands-jZ0uQlAY.js core-BIWFpCIO.js core-Dr0o9A-8.js jsx-shared-BgBgis07.js language-CXbc22uF.js \
     patterns-DSInPV_c.js shared-DXMiLwjC.js shared-oTKIFAwH.js utils--SPWoSa0.js utils-CCBdbU1o.js";

@@ -20,9 +20,9 @@ pub fn taps_keys_and_a_swipe_do_what_their_commands_do_at_the_prompt() {
     page.click(".travel .main").click(".travel .main").click(".travel .main").click("[data-run=back]").says("Pop 2");
     page.click("figure[data-run='why down']").says("why down");
     page.enter("goto 4").click(".tape [data-run='why 5']").says("why 5");
-    let cell = page.click("#editor summary").point_on([4, 5]);
+    let cell = page.click("#board-editor summary").point_on([4, 5]);
     page.tap(cell).settle().says("put # 4,5");
-    page.click("#editor summary").click_at("#slider", [0.2, 0.5]).settle().says("Pop 3");
+    page.click("#board-editor summary").click_at("#slider", [0.2, 0.5]).settle().says("Pop 3");
     let corner = page.value(
         "{ const it = document.querySelector('#position .board').getBoundingClientRect(); [it.x + 60, it.y + 40] }",
     );

@@ -69,7 +69,9 @@ pub fn on_a_phone_the_board_and_the_queue_are_in_view_and_a_step_keeps_the_view(
         for puzzle in ["tiny", "intro", "garden"] {
             page.enter(&format!("load {puzzle}; set algorithm backtracking; goto 8"));
             for call in 9..=14 {
-                let hidden = page.click(".travel .main").out_of_view(&["#screen .board", ".long tr"]);
+                let hidden = page
+                    .click(".travel .main")
+                    .out_of_view(&["#screen :is(figure:last-child, .wave) .board", ".long tr"]);
                 assert_eq!(hidden, json!([]), "call {call} of {puzzle} in {language}");
             }
         }
@@ -90,7 +92,11 @@ pub fn on_a_phone_a_board_to_win_stays_in_view_with_its_task() {
         let mut page = Page::on_a_phone(language);
         page.enter("lesson 1");
         for tilt in ["up", "right", "right"] {
-            assert_eq!(page.says(task).out_of_view(&["#screen p", "#position .board"]), json!([]), "in {language}");
+            assert_eq!(
+                page.says(task).out_of_view(&["#screen :is(.task, section > p)", "#position .board"]),
+                json!([]),
+                "in {language}"
+            );
             let screen =
                 "[byId('more').hidden, [...document.querySelectorAll('.board')].filter(it => it.clientHeight).length]";
             assert_eq!(page.value(screen), json!([true, 1]), "in {language}");
@@ -145,7 +151,7 @@ pub fn a_question_outlasts_a_double_tap_and_a_tap_on_its_picture() {
 pub fn the_editor_draws_by_dragging_clears_and_undoes() {
     let mut page = Page::new(1366);
     let row = |page: &mut Page| page.settle().value("shown.rows[3]");
-    page.open("").enter("board").click("#editor summary");
+    page.open("").enter("board").click("#board-editor summary");
     page.value("byId('rows').value = byId('columns').value = 8");
     page.click("#new");
     let [from, to] = [[3, 1], [3, 5]].map(|cell| page.point_on(cell));
@@ -165,7 +171,7 @@ pub fn the_editor_draws_by_dragging_clears_and_undoes() {
     page.value(&resize(3));
     assert_eq!(row(page.settle().says("would cut off")), "#.#......#");
 
-    let offers_blue = "document.querySelector('#editor [value=B]').offsetHeight > 0";
+    let offers_blue = "document.querySelector('#board-editor [value=B]').offsetHeight > 0";
     assert_eq!([page.value(offers_blue), page.enter("load room").value(offers_blue)], [true, false]);
     page.enter("set").click("[data-run='set algorithm backtracking']").says("The limit is 10 moves.");
     page.is_quiet();

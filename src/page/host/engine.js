@@ -9,7 +9,7 @@ function unpackedModule() {
 }
 
 class Engine {
-  /** @type {Act[]} */
+  /** @type {Action[]} */
   #past = [];
   /** @type {{ call: Call, resolve: (answer: any) => void }[]} */
   #waiting = [];
@@ -18,12 +18,9 @@ class Engine {
   #source = URL.createObjectURL(new Blob([byId("worker").textContent ?? ""], { type: "text/javascript" }));
   #module;
   #python = new Python();
-  /** Those under way: the first, and those that wait for it. @type {Promise<Outlook>[]} */
+  /** Those under way: the first, and those that wait for it. @type {Promise<Update>[]} */
   #acts = [];
   language;
-  /** @type {(pops: number) => void} */
-  onProgress = () => {};
-  onCrash = () => {};
 
   /** @param {ArrayBuffer} module @param {string} language */
   constructor(module, language) {
@@ -47,10 +44,10 @@ class Engine {
     this.#worker.onerror = (event) => {
       event.preventDefault();
       // A worker that cannot even start would crash for ever.
-      if (this.#waiting[0]?.call.do !== "stop") this.onCrash();
+      if (this.#waiting[0]?.call.do !== "stop") stopIt("crashed");
     };
     this.#worker.onmessage = (/** @type {MessageEvent<FromWorker>} */ { data }) =>
-      "pops" in data ? this.onProgress(data.pops) : this.#waiting.shift()?.resolve(data.answer);
+      "pops" in data ? (byId("pop").textContent = data.pops.toLocaleString()) : this.#waiting.shift()?.resolve(data.answer);
     this.#worker.postMessage({ module: this.#module, language: this.language, past: this.#past });
   }
 
@@ -60,19 +57,19 @@ class Engine {
     return new Promise((resolve) => this.#waiting.push({ call, resolve }));
   }
 
-  /** @returns {Promise<Outlook>} */
+  /** @returns {Promise<Update>} */
   look() {
     return this.ask({ do: "look", progress: kept("progress"), boards: keptBoards(), width: innerWidth });
   }
 
-  /** @param {Act} act */
+  /** @param {Action} act */
   act(act) {
-    const outlook = Promise.resolve(this.#acts.at(-1)).then(() => this.#carryOut(act));
-    this.#acts.push(outlook);
-    return outlook;
+    const update = Promise.resolve(this.#acts.at(-1)).then(() => this.#carryOut(act));
+    this.#acts.push(update);
+    return update;
   }
 
-  /** An act is past only once its screen is drawn, since that can take long too. @param {Act} first */
+  /** An act is past only once its screen is drawn, since that can take long too. @param {Action} first */
   async #carryOut(first) {
     const [worker, acts] = [this.#worker, [first]];
     // A new session still has the files.
@@ -84,10 +81,10 @@ class Engine {
       acts.push(await this.#python.run(job).then((runs) => ({ do: "ran", runs }), (cause) => ({ do: "stop", cause })));
       if (worker !== this.#worker) await new Promise(() => {});
     }
-    const outlook = await this.look();
-    if (outlook.progress !== null) keep("progress", outlook.progress);
+    const update = await this.look();
+    if (update.progress !== null) keep("progress", update.progress);
     this.#past.push(...acts);
     this.#acts.shift();
-    return outlook;
+    return update;
   }
 }

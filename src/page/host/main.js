@@ -9,34 +9,34 @@ const SHORTEST_SWIPE = 30;
 let engine;
 /** @type {number | undefined} */
 let playing;
-/** What is up. @type {Outlook | undefined} */
+/** What is up. @type {Update | undefined} */
 let shown;
 let isOpening = false;
 const commands = new Prompt();
-const pane = new Pane();
-const brush = new Brush(enter);
+const codeEditor = new CodeEditor();
+const boardEditor = new BoardEditor();
 
-/** @param {Act} act */
+/** @param {Action} act */
 async function perform(act) {
   document.documentElement.classList.add("busy");
-  const outlook = await engine.act(act);
+  const update = await engine.act(act);
   isOpening = false;
   showProgress("");
-  putUp(outlook, shown);
-  outlook.downloads.forEach(download);
+  putUp(update, shown);
+  update.downloads.forEach(download);
   byId("copied").hidden = byId("not-copied").hidden = true;
-  if (act.do !== "stop") remember(outlook, act);
-  if (outlook.place !== shown?.place) brush.forget();
-  shown = outlook;
-  if (outlook.editor) await pane.hear(outlook.editor);
-  pane.compareTo(outlook.source);
-  if (document.body.matches(".lesson")) pane.markQuoted(byId("screen").querySelector("pre")?.textContent ?? "");
-  else pane.mark(outlook.source === pane.draft?.text ? linesOnScreen() : []);
+  if (act.do !== "stop") remember(update, act);
+  if (update.place !== shown?.place) boardEditor.forget();
+  shown = update;
+  if (update.editor) await codeEditor.hear(update.editor);
+  codeEditor.compareTo(update.source);
+  if (document.body.matches(".lesson")) codeEditor.markQuoted(byId("screen").querySelector("pre")?.textContent ?? "");
+  else codeEditor.mark(update.source === codeEditor.draft?.text ? linesOnScreen() : []);
   document.documentElement.classList.toggle("busy", engine.isBusy);
-  return outlook;
+  return update;
 }
 
-/** Puts the moment in the history and the storage. @param {Outlook} outlook @param {Act} act */
+/** Puts the moment in the history and the storage. @param {Update} update @param {Action} act */
 function remember({ link, place, board, is_made: isMade }, act) {
   const before = visit();
   const [hasMoved, isElsewhere] = [act.do !== "open" && link !== before.link, place !== before.place];
@@ -51,7 +51,7 @@ function remember({ link, place, board, is_made: isMade }, act) {
 }
 
 /** @param {string} line */
-function enter(line, draft = pane.whatMayRun(false)) {
+function enter(line, draft = codeEditor.whatMayRun(false)) {
   play(false);
   return perform({ do: "enter", line, draft });
 }
@@ -59,7 +59,7 @@ function enter(line, draft = pane.whatMayRun(false)) {
 async function openTheVisit() {
   play(false);
   if (engine.isBusy) engine.restart();
-  await pane.restore();
+  await codeEditor.restore();
   return openTheLink(false);
 }
 
@@ -100,7 +100,7 @@ function play(isOn) {
 }
 
 async function share() {
-  const address = engine.ask({ do: "share", draft: pane.draft?.text ? pane.draft : undefined }).then((link) => {
+  const address = engine.ask({ do: "share", draft: codeEditor.draft?.text ? codeEditor.draft : undefined }).then((link) => {
     record("replaceState", visit(), `#${link}`);
     return location.href;
   });
@@ -128,7 +128,7 @@ async function switchLanguage() {
   await putUpTheShell();
   keep("language", engine.language);
   putUp(await engine.look());
-  await pane.restore();
+  await codeEditor.restore();
   if (isOpening) await openTheLink(false);
   document.documentElement.classList.remove("busy");
   byId("language").focus();
@@ -139,7 +139,7 @@ async function give(file, place) {
   if (!file) return;
   play(false);
   const bytes = await file.slice(0, Number(byId("file").dataset.most) + 1).arrayBuffer();
-  perform({ do: "give", name: file.name, bytes: new Uint8Array(bytes), is_for_the_editor: byId("pane").contains(place) });
+  perform({ do: "give", name: file.name, bytes: new Uint8Array(bytes), is_for_the_editor: byId("code-editor").contains(place) });
 }
 
 /** Presses the button that shows and has this key. @param {string} code */
@@ -165,16 +165,16 @@ const BUTTONS = {
   play: () => play(playing === undefined),
   erase: () => (commands.box.value = commands.box.value.slice(0, -1)),
   open: () => byId("file").click(),
-  draw: () => byId("editor").toggleAttribute("open", true) && enter("reset"),
+  draw: () => byId("board-editor").toggleAttribute("open", true) && enter("reset"),
   new: () => enter(`new ${chosenSize()}`),
-  "undo-edit": () => brush.undo(),
-  check: () => enter("check", pane.whatMayRun(true)),
-  debug: () => enter("debug", pane.whatMayRun(true)),
+  "undo-edit": () => boardEditor.undo(),
+  check: () => enter("check", codeEditor.whatMayRun(true)),
+  debug: () => enter("debug", codeEditor.whatMayRun(true)),
   "open-program": () => byId("program-file").click(),
-  "start-again": () => pane.startAgain(),
-  download: () => pane.draft && download(pane.draft),
-  flip: () => byId(byId("flip").matches(".back") ? "screen" : "pane").scrollIntoView(),
-  close: () => pane.hear({ is: "closed" }),
+  "start-again": () => codeEditor.startAgain(),
+  download: () => codeEditor.draft && download([codeEditor.draft.name, codeEditor.draft.text]),
+  flip: () => byId(byId("flip").matches(".back") ? "screen" : "code-editor").scrollIntoView(),
+  close: () => codeEditor.hear({ is: "closed" }),
   "full-screen": () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()),
 };
 
@@ -199,7 +199,7 @@ function onClick(event) {
   const cell = board && cellAt(board, event);
   if (cell) return enter(cell.join(","));
   const line = target.closest(OWN_LINES);
-  if (line) return pane.goTo(Number(line.getAttribute("data-line")));
+  if (line) return codeEditor.goTo(Number(line.getAttribute("data-line")));
   if (target.closest(".to-the-editor")) return perform({ do: "enter", line: "check" });
   const tapped = /** @type {HTMLElement | null} */ (target.closest("[data-run], [data-type], [data-add], button, .lesson #actions"));
   const { run, type, add, forget, question } = tapped?.dataset ?? {};
@@ -219,9 +219,9 @@ function meaningOf(event) {
   const [isInTheBox, isEmpty] = [target === commands.box, commands.box.value === ""];
   // The Enter that ends a Korean syllable comes twice. Safari marks the first only by its number.
   if (event.isComposing || event.keyCode === 229 || event.altKey || event.metaKey) return undefined;
-  const stops = (event.key === "Escape" && (engine.isBusy || !byId("pane").contains(target))) || (event.ctrlKey && event.code === "KeyC" && !String(getSelection()) && engine.isBusy);
+  const stops = (event.key === "Escape" && (engine.isBusy || !byId("code-editor").contains(target))) || (event.ctrlKey && event.code === "KeyC" && !String(getSelection()) && engine.isBusy);
   if (stops && ![...document.querySelectorAll("[popover]")].some((it) => it.clientHeight)) return stopIt;
-  if (event.ctrlKey || byId("pane").contains(target)) return undefined;
+  if (event.ctrlKey || byId("code-editor").contains(target)) return undefined;
   if (isInTheBox && event.key === "Enter" && !event.shiftKey) return () => enter(commands.take());
   if (isInTheBox && event.key === "Tab" && !event.shiftKey && !isEmpty) return () => commands.complete(engine);
   if (isInTheBox && !event.shiftKey && ["ArrowUp", "ArrowDown"].includes(event.key)) {
@@ -244,12 +244,12 @@ function meaningOf(event) {
 function listen() {
   addEventListener("click", onClick);
   addEventListener("popstate", openTheVisit);
-  addEventListener("storage", () => pane.catchUp());
+  addEventListener("storage", () => codeEditor.catchUp());
   addEventListener("beforeunload", (event) => [...refused.keys()].some((it) => it.includes(".")) && event.preventDefault());
   addEventListener("scroll", offerMore, true);
   addEventListener("resize", offerMore);
   // It is the start that is edited, so that must be what shows.
-  addEventListener("toggle", ({ target }) => target === byId("editor") && byId("editor").matches("[open]") && enter("reset"), true);
+  addEventListener("toggle", ({ target }) => target === byId("board-editor") && byId("board-editor").matches("[open]") && enter("reset"), true);
   addEventListener("keydown", (event) => {
     const meaning = meaningOf(event);
     if (meaning) event.preventDefault();
@@ -273,7 +273,7 @@ function listen() {
   });
   addEventListener("input", ({ target }) => {
     if (byId("source").contains(/** @type {Element} */ (target))) {
-      pane.keep();
+      codeEditor.keep();
       // The link holds the program as it was.
       byId("copied").hidden = byId("not-copied").hidden = true;
     }
@@ -284,19 +284,19 @@ function listen() {
     if (input.id === "slider") enter(`goto ${input.value}`);
     if (input.type === "number") perform({ do: "resize", size: chosenSize() });
     if (input.type === "file") give(input.files?.[0], input).then(() => (input.value = ""));
-    if (target instanceof HTMLSelectElement && byId("pane").contains(target)) pane.choose(target);
+    if (target instanceof HTMLSelectElement && byId("code-editor").contains(target)) codeEditor.choose(target);
   });
 
   /** @type {PointerEvent | undefined} */
   let down;
   addEventListener("pointerdown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (byId("editor").matches("[open]") && target.closest("#position .board")) brush.press(event, shown?.rows ?? []);
+    if (byId("board-editor").matches("[open]") && target.closest("#position .board")) boardEditor.press(event, shown?.rows ?? []);
     const turnsASlide = event.pointerType === "touch" && target.closest(".slide #screen");
-    down = turnsASlide || target.closest("main:not(:has(#editor[open])) #position .board") ? event : undefined;
+    down = turnsASlide || target.closest("main:not(:has(#board-editor[open])) #position .board") ? event : undefined;
   });
-  addEventListener("pointermove", (event) => brush.move(event));
-  addEventListener("lostpointercapture", () => brush.lift());
+  addEventListener("pointermove", (event) => boardEditor.move(event));
+  addEventListener("lostpointercapture", () => boardEditor.lift());
   addEventListener("pointerup", (event) => down && swipe(event.clientX - down.clientX, event.clientY - down.clientY));
 }
 
@@ -312,8 +312,6 @@ async function start() {
   const known = [kept("language"), ...navigator.languages].map((it) => it.split("-")[0]).find((it) => it === "en" || it === "ko");
   engine = new Engine(await unpackedModule(), known ?? "en");
   await putUpTheShell();
-  engine.onCrash = () => stopIt("crashed");
-  engine.onProgress = (pops) => (byId("pop").textContent = pops.toLocaleString());
   listen();
   byId("position").focus({ preventScroll: true });
   await openTheVisit();

@@ -1,6 +1,6 @@
 """Stands in for a process: runs a script once on one board, in a Python whose memory is put back after it.
 
-`src/page/python.rs` has the job's fields. `interpreter.js` keeps the time, and reads the files that a run leaves.
+`src/page/python.rs` has the job's fields. `python-worker.js` keeps the time, and reads the files that a run leaves.
 """
 
 from __future__ import annotations

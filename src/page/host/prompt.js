@@ -45,7 +45,7 @@ class Prompt {
   /** @param {Engine} engine */
   async complete(engine) {
     const typed = this.box.value;
-    const { line, offers } = /** @type {Completed} */ (await engine.ask({ do: "complete", typed }));
+    const { line, offers } = await engine.ask({ do: "complete", typed });
     if (this.box.value !== typed) return;
     this.box.value = line;
     byId("offers").innerHTML = offers;

@@ -9,25 +9,25 @@ const BESIDE_A_QUESTION = ".asks:is(.lesson, .quiz) #screen [data-run^='why ']:n
 /** Lines of the learner's own program. */
 const OWN_LINES = "#screen pre [data-line], .theirs #screen tr[data-line]";
 
-/** @param {Outlook} outlook @param {Outlook} [before] */
-function putUp(outlook, before) {
+/** @param {Update} update @param {Update} [before] */
+function putUp(update, before) {
   const focused = document.activeElement;
   const wasAnAction = byId("actions").contains(focused);
   const label = focused?.getAttribute("aria-label");
-  const isTheSameView = before?.play === outlook.play && [before, outlook].every((it) => it.layout.includes("steps"));
+  const isTheSameView = before?.play === update.play && [before, update].every((it) => it.layout.includes("steps"));
   const scrolledTo = isTheSameView ? scroller().scrollTop : 0;
-  document.body.className = outlook.layout;
+  document.body.className = update.layout;
   for (const part of /** @type {const} */ (["definitions", "screen", "position", "actions"])) {
-    byId(part).innerHTML = outlook[part];
+    byId(part).innerHTML = update[part];
   }
   byId("offers").replaceChildren();
   // A maze has no blue marble to put.
-  if (document.querySelector(".one-marble #editor [value=B]:checked")) /** @type {HTMLElement} */ (byId("editor").querySelector("input")).click();
-  byId("prompt-label").textContent = outlook.prompt;
-  byId("pop").textContent = String(outlook.pop);
-  if (!byId("slider").matches(":active")) Object.assign(byId("slider"), { max: outlook.most, value: outlook.pop });
+  if (document.querySelector(".one-marble #board-editor [value=B]:checked")) /** @type {HTMLElement} */ (byId("board-editor").querySelector("input")).click();
+  byId("prompt-label").textContent = update.prompt;
+  byId("pop").textContent = String(update.pop);
+  if (!byId("slider").matches(":active")) Object.assign(byId("slider"), { max: update.most, value: update.pop });
   // A size that was refused stays, for New board.
-  const [size, sizeBefore] = [outlook, before].map((it) => [it?.rows.length, it?.rows[0]?.length].map(String));
+  const [size, sizeBefore] = [update, before].map((it) => [it?.rows.length, it?.rows[0]?.length].map(String));
   if (`${size}` !== `${sizeBefore}`) [inputById("rows").value, inputById("columns").value] = size;
 
   for (const word of document.querySelectorAll(`${PROSE}, ${BESIDE_A_QUESTION}`)) {
@@ -81,8 +81,8 @@ function centre(picture) {
   if (taken) picture.scrollBy(taken.left - frame.left - frame.width / 3, taken.bottom > frame.bottom ? taken.top - frame.top - frame.height / 2 : 0);
 }
 
-/** @param {{ name: string, text: string }} file */
-function download({ name, text }) {
+/** @param {[string, string]} file */
+function download([name, text]) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
 }

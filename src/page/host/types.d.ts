@@ -1,7 +1,7 @@
 // What the scripts and `src/page/mod.rs` tell each other.
 
 /** These change the session. */
-type Act =
+type Action =
   | { do: "open"; link: string; progress: string; is_stopped: boolean }
   | { do: "enter"; line: string; draft?: Draft; progress?: string }
   | { do: "give"; name: string; bytes: Uint8Array; is_for_the_editor: boolean }
@@ -10,13 +10,13 @@ type Act =
   | { do: "stop"; cause: "idle" | "busy" | "crashed" | "no-python" | "python-failed" };
 
 type Call =
-  | Act
+  | Action
   | { do: "shell" }
   | { do: "look"; progress: string; boards: string[]; width: number }
   | { do: "share"; draft?: Draft }
   | { do: "complete"; typed: string };
 
-interface Outlook {
+interface Update {
   screen: string;
   position: string;
   actions: string;
@@ -33,8 +33,8 @@ interface Outlook {
   board: string | null;
   is_made: boolean;
   progress: string | null;
-  downloads: { name: string; text: string }[];
-  editor: EditorNews | null;
+  downloads: [name: string, text: string][];
+  editor: EditorChange | null;
   source: string | null;
 }
 
@@ -54,7 +54,7 @@ interface Program extends Draft {
 }
 
 type Arrival = "copied" | "given" | "linked";
-type EditorNews = { is: "closed" | "opened" } | { is: Arrival; program: Draft };
+type EditorChange = { is: "closed" | "opened" } | { is: Arrival; program: Draft };
 
 /** As much of these two as the scripts look at. `src/page/python.rs` has the rest. */
 interface Job {
@@ -80,11 +80,6 @@ interface PythonFiles {
 type ToPython = { files: Record<string, ArrayBuffer>; process: string } | { job: Job; board: string };
 type FromPython = { run: Run; isSpent: boolean };
 
-interface Completed {
-  line: string;
-  offers: string;
-}
-
 /** An entry of the browser's history. A guest came by a link, and leaves the stored session alone. */
 interface Visit {
   link: string;
@@ -95,10 +90,10 @@ interface Visit {
   program?: Draft;
 }
 
-type ToWorker = { module: ArrayBuffer; language: string; past: Act[] } | Call;
+type ToWorker = { module: ArrayBuffer; language: string; past: Action[] } | Call;
 type FromWorker = { answer: unknown } | { pops: number };
 
 declare const wasm_bindgen: {
   initSync(options: { module: ArrayBuffer }): void;
-  Marbles: new (language: string) => { ask(call: string, bytes: Uint8Array): string };
+  Marbles: { start(language: string): { ask(call: string, bytes: Uint8Array): string } };
 };

@@ -2,7 +2,7 @@
 "use strict";
 /* exported report */
 
-/** @type {InstanceType<typeof wasm_bindgen.Marbles>} */
+/** @type {ReturnType<typeof wasm_bindgen.Marbles.start>} */
 let marbles;
 let reportedAt = 0;
 
@@ -22,6 +22,6 @@ function askRust(call) {
 onmessage = (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   if ("do" in data) return postMessage({ answer: askRust(data) });
   wasm_bindgen.initSync({ module: data.module });
-  marbles = new wasm_bindgen.Marbles(data.language);
+  marbles = wasm_bindgen.Marbles.start(data.language);
   data.past.forEach(askRust);
 };

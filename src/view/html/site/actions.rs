@@ -80,7 +80,7 @@ fn for_what_waits(waiting: &Waiting, settings: Settings, asking: Asking) -> Mark
         Waiting::Answer(Expects::Number) => keypad('-'),
         Waiting::Answer(Expects::Cell) if asking == Asking::WithoutABoard => keypad(','),
         Waiting::Answer(expects) => {
-            html! { @for it in answers(*expects, settings) { (main_button(&typed(it), answer(it).to_string())) } }
+            html! { @for (it, word) in answers(*expects, settings) { (main_button(word, answer(it).to_string())) } }
         }
     }
 }
@@ -107,8 +107,8 @@ pub fn won(scene: &Scene) -> Markup {
     }
 }
 
-/// A choice is tapped where it stands, and a cell on a board.
-fn answers(expects: Expects, settings: Settings) -> Vec<Answer> {
+/// Each with the word that gives it in either language. A choice is tapped where it stands, and a cell on a board.
+fn answers(expects: Expects, settings: Settings) -> Vec<(Answer, &'static str)> {
     let rules = settings.rules();
     let can_be = |verdict: &&Verdict| match verdict {
         Verdict::Repeat => rules.skips_repeats,
@@ -119,25 +119,12 @@ fn answers(expects: Expects, settings: Settings) -> Vec<Answer> {
     };
     match expects {
         Expects::Choice | Expects::Number | Expects::Cell => Vec::new(),
-        Expects::Marble => vec![Answer::Marble(Marble::Red), Answer::Marble(Marble::Blue), Answer::Tie],
-        Expects::YesOrNo => vec![Answer::YesOrNo(true), Answer::YesOrNo(false)],
-        Expects::Verdict => Verdict::ALL.iter().filter(can_be).map(|&it| Answer::Verdict(it)).collect(),
-        Expects::Direction => Direction::ALL.map(Answer::Direction).into(),
-    }
-}
-
-/// As it is typed in either language.
-fn typed(answer: Answer) -> String {
-    match answer {
-        Answer::Marble(marble) => marble.name().into(),
-        Answer::Verdict(verdict) => verdict.name().into(),
-        Answer::Direction(direction) => direction.name().into(),
-        Answer::YesOrNo(is_so) => if is_so { "yes" } else { "no" }.into(),
-        Answer::Tie => "tie".into(),
-        Answer::Falls => "hole".into(),
-        Answer::Cell(cell) => cell.to_string(),
-        Answer::Choice(choice) => choice.0.into(),
-        Answer::Number(number) => number.to_string(),
+        Expects::Marble => {
+            Marble::BOTH.iter().map(|&it| (Answer::Marble(it), it.name())).chain([(Answer::Tie, "tie")]).collect()
+        }
+        Expects::YesOrNo => vec![(Answer::YesOrNo(true), "yes"), (Answer::YesOrNo(false), "no")],
+        Expects::Verdict => Verdict::ALL.iter().filter(can_be).map(|&it| (Answer::Verdict(it), it.name())).collect(),
+        Expects::Direction => Direction::ALL.map(|it| (Answer::Direction(it), it.name())).into(),
     }
 }
 

@@ -43,10 +43,11 @@ const PHONE_S_TYPE: usize = 11;
 const NARROWEST_TAPE: usize = 28;
 const TAPE_ON_A_SLIDE: usize = 46;
 
-pub struct Showing<'a> {
+/// What there is to draw besides the screen.
+pub struct Contents<'a> {
     pub echo: &'a str,
     pub remarks: Vec<Screen<'a>>,
-    pub body: Body<'a>,
+    pub kind: Kind<'a>,
     pub scene: &'a Scene,
     pub show: Option<&'a Show>,
     /// Of a board that is being typed.
@@ -68,29 +69,32 @@ pub struct KeptBoard<'a> {
     pub puzzle: Puzzle,
 }
 
-pub enum Body<'a> {
+/// Of screen.
+pub enum Kind<'a> {
     Welcome(&'a Progress),
     /// A slide of text, with the notes if they were asked for.
-    Words(Screen<'a>, &'a [String]),
+    Words(&'a [String]),
     /// These two keep their boards in the text.
-    Slide(Screen<'a>, &'a [String]),
+    Slide(&'a [String]),
     Lesson {
-        screen: Screen<'a>,
         ends_with_a_hint: bool,
     },
-    AfterALesson(Screen<'a>, &'a Progress),
-    Quiz(Screen<'a>),
-    Puzzles(Screen<'a>, Vec<KeptBoard<'a>>),
-    FirstPop(Screen<'a>),
+    AfterALesson(&'a Progress),
+    Quiz,
+    Puzzles(Vec<KeptBoard<'a>>),
     /// Of a search, or a picture of one.
-    Moment(Screen<'a>),
+    Moment {
+        is_the_first: bool,
+    },
     /// The marbles roll through these.
-    Tilted(Screen<'a>, &'a [Tilt]),
-    /// With what has just been changed.
-    Settings(Option<Screen<'a>>),
+    Tilted(&'a [Tilt]),
+    /// The news is what has just been changed.
+    Settings {
+        has_news: bool,
+    },
     /// About the program in the editor.
-    Report(Screen<'a>),
-    Other(Screen<'a>),
+    Report,
+    Other,
 }
 
 /// The first four are HTML.
@@ -112,70 +116,62 @@ pub struct Parts {
     rows: Vec<String>,
 }
 
-pub fn draw(
-    Showing { echo, remarks, body, scene, show, rows, can_play, picture, page, task, width }: Showing,
-) -> Parts {
-    let room = match body {
+pub fn draw(mut screen: Screen, contents: Contents) -> Parts {
+    let Contents { echo, remarks, kind, scene, show, rows, can_play, picture, page, task, width } = contents;
+    let room = match kind {
         _ if width <= WIDEST_PHONE => Some((width.saturating_sub(PHONE_S_MARGINS) / PHONE_S_TYPE).max(NARROWEST_TAPE)),
-        Body::Slide(..) => Some(TAPE_ON_A_SLIDE),
+        Kind::Slide(_) => Some(TAPE_ON_A_SLIDE),
         _ => None,
     };
-    let mut canvas = Canvas { room, ..Canvas::default() };
-    let (mut layout, mut tilts) = (Vec::new(), &[][..]);
+    let (canvas, mut layout) = (&mut Canvas { room, ..Canvas::default() }, Vec::new());
     let remarks = html! { @for remark in remarks { .remark { (canvas.screen(remark)) } } };
-    let mut beside_the_board = |canvas: &mut Canvas, mut screen: Screen| {
+    // These stand beside the board that is always there, and need not show it again.
+    if let Kind::Tilted(_) | Kind::Other = kind {
         let is_the_position = |block: &Block| matches!(block, Block::Position(it) if it.picture.labels.is_empty() && it.picture.marbles == Picture::of_state(scene.position).marbles);
         layout.extend(screen.blocks.extract_if(.., |it| is_the_position(&it.block)).map(|_| "by-hand"));
-        screen_of(canvas, screen, html! {})
-    };
+    }
     let is_a_board = |block: &Block| matches!(block, Block::Position(_) | Block::Boards(..) | Block::Series(..));
-    let asking = match &body {
-        Body::Lesson { screen, .. } if !screen.blocks.iter().any(|it| is_a_board(&it.block)) => Asking::WithoutABoard,
-        Body::Lesson { .. } | Body::Quiz(_) => Asking::WithABoard,
+    let asking = match kind {
+        Kind::Lesson { .. } if !screen.blocks.iter().any(|it| is_a_board(&it.block)) => Asking::WithoutABoard,
+        Kind::Lesson { .. } | Kind::Quiz => Asking::WithABoard,
         _ => Asking::OutOfSight,
     };
-    let has_won = matches!(body, Body::Tilted(..)) && scene.outcome == Outcome::Won;
-    let ours = html! { @if scene.finding.is_none() { p.ours { (say!("site-our-search")) } } };
-    let (kind, main) = match body {
-        Body::Welcome(progress) => ("welcome by-hand", actions::welcome(scene.into(), progress)),
-        Body::Words(screen, notes) => ("slide", html! { (canvas.words(screen)) (text::caption(notes)) }),
-        Body::Slide(mut screen, caption) => {
+    let tilts = if let Kind::Tilted(tilts) = kind { tilts } else { &[] };
+    let has_won = matches!(kind, Kind::Tilted(_)) && scene.outcome == Outcome::Won;
+    let (class, main) = match kind {
+        Kind::Welcome(progress) => ("welcome by-hand", actions::welcome(scene.into(), progress)),
+        Kind::Words(notes) => ("slide", html! { (canvas.words(screen)) (text::caption(notes)) }),
+        Kind::Slide(caption) => {
             screen.blocks.retain(|it| !matches!(it.block, Block::Extras(_)));
             ("slide", canvas.slide(screen.without_hints(), text::caption(caption)))
         }
-        Body::Lesson { screen, ends_with_a_hint } => (
-            if ends_with_a_hint { "lesson ends-with-a-hint" } else { "lesson" },
-            screen_of(&mut canvas, screen, html! {}),
-        ),
-        Body::AfterALesson(screen, progress) => (
-            "",
-            html! { (screen_of(&mut canvas, screen.without_hints(), html! {})) .ways { (actions::go_on_learning(progress)) } },
-        ),
-        Body::Quiz(screen) => ("quiz", screen_of(&mut canvas, screen, html! {})),
-        Body::Puzzles(screen, own) => ("", html! { (boards::own(&mut canvas, &own)) (canvas.screen(screen)) }),
-        Body::FirstPop(screen) => (
-            "search",
-            html! { (ours) (screen_of(&mut canvas, screen, html! { p.coach { (say!("site-first-pop")) } })) },
-        ),
-        Body::Moment(screen) => ("search", html! { (ours) (screen_of(&mut canvas, screen, html! {})) }),
-        Body::Tilted(screen, made) => {
-            tilts = made;
-            ("by-hand", beside_the_board(&mut canvas, screen))
+        Kind::Lesson { ends_with_a_hint: true } => ("lesson ends-with-a-hint", screen_of(canvas, screen, false)),
+        Kind::Lesson { .. } => ("lesson", screen_of(canvas, screen, false)),
+        Kind::AfterALesson(progress) => {
+            let words = screen_of(canvas, screen.without_hints(), false);
+            ("", html! { (words) .ways { (actions::go_on_learning(progress)) } })
         }
-        Body::Settings(news) => {
-            ("", html! { (canvas.screen(news.unwrap_or_default())) (settings::settings(scene.settings)) })
+        Kind::Quiz => ("quiz", screen_of(canvas, screen, false)),
+        Kind::Puzzles(own) => ("", html! { (boards::own(canvas, &own)) (canvas.screen(screen)) }),
+        Kind::Moment { is_the_first } => {
+            let ours = html! { @if scene.finding.is_none() { p.ours { (say!("site-our-search")) } } };
+            ("search", html! { (ours) (screen_of(canvas, screen, is_the_first && !scene.is_a_recursion)) })
         }
-        Body::Report(screen) => ("report", screen_of(&mut canvas, screen, html! {})),
-        Body::Other(screen) => ("", beside_the_board(&mut canvas, screen)),
+        Kind::Tilted(_) => ("by-hand", screen_of(canvas, screen, false)),
+        Kind::Settings { has_news } => {
+            ("", html! { @if has_news { (canvas.screen(screen)) } (settings::settings(scene.settings)) })
+        }
+        Kind::Report => ("report", screen_of(canvas, screen, false)),
+        Kind::Other => ("", screen_of(canvas, screen, false)),
     };
-    layout.push(kind);
-    layout.extend((kind == "search" && can_play).then_some("steps"));
+    layout.push(class);
+    layout.extend((class == "search" && can_play).then_some("steps"));
     layout.extend((!scene.settings.game.has_blue()).then_some("one-marble"));
     layout.extend((!task.is_empty()).then_some("ends-with-a-hint"));
     layout.extend(has_won.then_some("won"));
     layout.extend(scene.finding.is_some().then_some("theirs"));
     layout.extend(show.map(|_| "talk"));
-    layout.extend(scene.waiting.as_ref().filter(|_| kind != "slide").map(|waiting| match waiting {
+    layout.extend(scene.waiting.as_ref().filter(|_| class != "slide").map(|waiting| match waiting {
         Waiting::Answer(Expects::Cell) if asking == Asking::WithABoard => "waits asks wants-a-cell",
         Waiting::Answer(_) | Waiting::ToGoOn | Waiting::Command(_) | Waiting::ACheck(_) => "waits asks",
         Waiting::AWin => "waits wants-a-win",
@@ -183,7 +179,7 @@ pub fn draw(
     }));
 
     let screen = html! {
-        @if !echo.is_empty() && kind != "slide" { p.echo { (PROMPT) b { (Line::plain(echo).clipped(LONGEST_ECHO)) } } }
+        @if !echo.is_empty() && class != "slide" { p.echo { (PROMPT) b { (Line::plain(echo).clipped(LONGEST_ECHO)) } } }
         (remarks)
         @if let Some(rows) = rows.and_then(|it| it.of) { p.remark { (say!("type-the-rows", rows)) } }
         @for passage in task { @if let Passage::Paragraph(text) = passage { p.task { (Line::marked_up(text)) } } }
@@ -191,7 +187,7 @@ pub fn draw(
     };
     Parts {
         screen: screen.into_string(),
-        position: position::position(&mut canvas, scene, tilts).into_string(),
+        position: position::position(canvas, scene, tilts).into_string(),
         actions: html! { @if has_won { (actions::won(scene)) } (actions::actions(scene, show, page, asking)) }
             .into_string(),
         definitions: canvas.outlines.definitions().into_string(),
@@ -210,10 +206,10 @@ pub fn draw(
 }
 
 /// Under a pop, the tree and the code stand side by side.
-fn screen_of(canvas: &mut Canvas, mut screen: Screen, caption: Markup) -> Markup {
+fn screen_of(canvas: &mut Canvas, mut screen: Screen, explains_a_pop: bool) -> Markup {
     let extras: Vec<_> = screen.blocks.extract_if(.., |it| matches!(it.block, Block::Extras(_))).collect();
     html! {
-        (canvas.slide(screen, caption))
+        (canvas.slide(screen, html! { @if explains_a_pop { p.coach { (say!("site-first-pop")) } } }))
         @for it in extras { @if let Block::Extras(Extras { code, cards, .. }) = it.block {
             .together {
                 div role="group" aria-label=(say!("page-tree").to_string()) { (map::beside_the_code(&cards)) }

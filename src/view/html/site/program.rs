@@ -1,11 +1,11 @@
-//! The pane in which a program is written.
+//! The editor in which a program is written.
 
 use maud::{Markup, html};
 
 use crate::{named::Named, puzzle::Game, search::Problem, view::catalogue::say};
 
-pub fn pane() -> Markup {
-    html! { #pane {
+pub fn editor() -> Markup {
+    html! { #code-editor {
         .bar {
             button.main #check { (say!("site-check")) }
             button.main #debug { (say!("site-debug")) }

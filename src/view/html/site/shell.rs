@@ -53,11 +53,11 @@ pub fn shell() -> String {
             #side {
                 #position tabindex="0" role="group" aria-label=(label(say!("site-board"))) {}
                 .by-hand-too { button data-run="undo" { (say!("site-undo")) } button data-run="reset" { (say!("site-reset")) } }
-                (editor())
+                (board_editor())
             }
             #screen role="log" aria-live="off" aria-label=(label(say!("site-screen"))) tabindex="-1" {}
             .views role="group" aria-label=(label(say!("site-views"))) { @for command in VIEWS { button data-run=(command) { (say!("site-label", name = command.split(' ').next().unwrap_or_default())) } } }
-            (program::pane())
+            (program::editor())
         }
         p #spoken .spoken role="status" {}
         footer {
@@ -93,9 +93,9 @@ fn arrows() -> impl Iterator<Item = (Direction, String, char)> {
 }
 
 /// While it is open, the chosen piece is drawn on the board.
-fn editor() -> Markup {
+fn board_editor() -> Markup {
     let side = |id: &str, label: Line| html! { label { (label) input #(id) type="number" min="3"; } };
-    html! { details #editor {
+    html! { details #board-editor {
         summary { (say!("site-edit")) }
         fieldset {
             legend { (say!("site-edit-advice")) }

@@ -1,5 +1,5 @@
 /** Of prism-code-editor. Its lines count from 1. */
-interface CodeEditor {
+interface PrismEditor {
   container: HTMLElement;
   textarea: HTMLTextAreaElement;
   lines: HTMLCollection;

@@ -1,18 +1,12 @@
 // Drawing on the board, by taps and by dragging. Each cell is a `put`.
 "use strict";
-/* exported Brush */
+/* exported BoardEditor */
 
-class Brush {
-  #enter;
+class BoardEditor {
   /** How many cells each stroke changed, the last one last. @type {number[]} */
   #strokes = [];
   /** The one under way, with the board as it has left it. @type {{ symbol: string, at: number[], rows: string[][], cells: number } | undefined} */
   #stroke;
-
-  /** @param {(line: string) => unknown} enter */
-  constructor(enter) {
-    this.#enter = enter;
-  }
 
   /** @param {PointerEvent} event */
   static #cellUnder(event) {
@@ -21,20 +15,20 @@ class Brush {
 
   /** A stroke that begins on a wall clears walls. @param {PointerEvent} event @param {string[]} rows */
   press(event, rows) {
-    const at = Brush.#cellUnder(event);
+    const at = BoardEditor.#cellUnder(event);
     if (!at || !rows.length) return;
-    const chosen = /** @type {HTMLInputElement} */ (byId("editor").querySelector("input:checked")).value;
+    const chosen = /** @type {HTMLInputElement} */ (byId("board-editor").querySelector("input:checked")).value;
     const symbol = chosen === "#" && rows[at[0]][at[1]] === "#" ? "." : chosen;
     // The board under the finger is drawn anew for each cell.
     byId("position").setPointerCapture(event.pointerId);
     this.#stroke = { symbol, at, rows: rows.map((it) => [...it]), cells: 0 };
     // If the first cell cannot be changed, the screen says why.
-    if (!this.#paint(at)) this.#enter(`put ${symbol} ${at}`);
+    if (!this.#paint(at)) enter(`put ${symbol} ${at}`);
   }
 
   /** A fast pointer passes over cells that it is never seen on. @param {PointerEvent} event */
   move(event) {
-    const [stroke, to] = [this.#stroke, this.#stroke && Brush.#cellUnder(event)];
+    const [stroke, to] = [this.#stroke, this.#stroke && BoardEditor.#cellUnder(event)];
     if (!stroke || !to) return;
     const steps = Math.max(...to.map((it, axis) => Math.abs(it - stroke.at[axis])));
     for (let step = 1; step <= steps; step += 1) {
@@ -53,7 +47,7 @@ class Brush {
     if (!isInside || !mayReplace.includes(rows[row][column])) return false;
     if ("#.".includes(symbol)) rows[row][column] = symbol;
     this.#stroke.cells += 1;
-    this.#enter(`put ${symbol} ${row},${column}`);
+    enter(`put ${symbol} ${row},${column}`);
     return true;
   }
 
@@ -63,7 +57,7 @@ class Brush {
   }
 
   undo() {
-    this.#enter(Array(this.#strokes.pop() ?? 1).fill("undo edit").join("; "));
+    enter(Array(this.#strokes.pop() ?? 1).fill("undo edit").join("; "));
   }
 
   /** They were made on another board. */

@@ -11,7 +11,7 @@ class Python {
   static MANY_BOARDS = 100;
 
   /** A worker from a `data:` address shares no storage with the page, and has the page's content security policy. */
-  #source = `data:text/javascript,${encodeURIComponent(byId("interpreter").textContent ?? "")}`;
+  #source = `data:text/javascript,${encodeURIComponent(byId("python-worker").textContent ?? "")}`;
   #process = byId("process").textContent ?? "";
   /** @type {Record<string, ArrayBuffer> | undefined} */
   #files;

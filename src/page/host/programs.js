@@ -1,6 +1,6 @@
 // The reader's programs. One that comes in never takes the place of another.
 "use strict";
-/* exported programCalled, shelve, takeIn, takeInFormat1 */
+/* exported programCalled, keepAsNew, takeIn, takeInFormat1 */
 
 /** @param {string} name @returns {Program | undefined} */
 const programCalled = (name) => parsed(kept(`program.${name}`));
@@ -8,7 +8,7 @@ const programCalled = (name) => parsed(kept(`program.${name}`));
 const allPrograms = () => keptUnder("program").flatMap((name) => programCalled(name) ?? []);
 
 /** Gives the name that it got: its own, or that with a number. @param {Program} program */
-function shelve(program) {
+function keepAsNew(program) {
   let { name } = program;
   for (let number = 2; kept(`program.${name}`); number += 1) name = program.name.replace(/(\.\w+)?$/, `-${number}$&`);
   if (program.text) keep(`program.${name}`, JSON.stringify({ ...program, name }));
@@ -25,7 +25,7 @@ function takeIn(how, program) {
     copied: () => programCalled(name),
     linked: () => all.find((it) => it.from === text && it.text !== text) ?? all.find(isTheSame),
   }[how]();
-  return own?.name ?? shelve(how === "given" ? program : { ...program, from: text, isUntrusted: how === "linked" });
+  return own?.name ?? keepAsNew(how === "given" ? program : { ...program, from: text, isUntrusted: how === "linked" });
 }
 
 /** It had all programs under one key, and the edits to a link's program in the tab's history. */

@@ -1,24 +1,19 @@
-// The editor.
+// The editor for programs.
 "use strict";
-/* exported Pane */
+/* exported CodeEditor */
 
-class Pane {
+class CodeEditor {
   /** As this tab last read or wrote it. @type {Program} */
-  #program = Pane.#blank("program.py");
+  #program = CodeEditor.#blank("program.py");
   /** The text that the screen is about. @type {string | null} */
   #reported = null;
-  /** @type {CodeEditor | undefined} */
+  /** @type {PrismEditor | undefined} */
   #editor;
   /** @type {Promise<void> | undefined} */
   #isBuilt;
 
   get #box() {
     return /** @type {HTMLTextAreaElement} */ (byId("source").querySelector("textarea"));
-  }
-
-  /** @param {"name" | "game" | "problem"} id */
-  #choice(id) {
-    return /** @type {HTMLSelectElement} */ (byId(id));
   }
 
   /** @param {string} name */
@@ -33,7 +28,7 @@ class Pane {
   /** @returns {Draft | undefined} */
   get draft() {
     if (!this.#isOpen) return undefined;
-    return { name: this.#program.name, text: this.#box.value, game: this.#choice("game").value, problem: this.#choice("problem").value };
+    return { name: this.#program.name, text: this.#box.value, game: inputById("game").value, problem: inputById("problem").value };
   }
 
   /** @param {boolean} isByAButton */
@@ -51,7 +46,7 @@ class Pane {
     return this.#show(name, isOpen);
   }
 
-  /** @param {EditorNews} news */
+  /** @param {EditorChange} news */
   async hear(news) {
     let { name } = this.#program;
     if ("program" in news) {
@@ -97,8 +92,8 @@ class Pane {
   async #show(name, isOpen) {
     if (isOpen) await (this.#isBuilt ??= this.#build());
     document.documentElement.classList.toggle("writing", isOpen);
-    const { text, game, problem } = (this.#program = programCalled(name) ?? Pane.#blank(name));
-    [this.#choice("game").value, this.#choice("problem").value] = [game, problem];
+    const { text, game, problem } = (this.#program = programCalled(name) ?? CodeEditor.#blank(name));
+    [inputById("game").value, inputById("problem").value] = [game, problem];
     if (this.#editor) this.#editor.setOptions({ value: text });
     else this.#box.value = text;
     this.#label();
@@ -107,7 +102,7 @@ class Pane {
   #label() {
     const { name, text, from, isUntrusted } = this.#program;
     const names = new Set([...keptUnder("program"), name]);
-    this.#choice("name").replaceChildren(...[...names].map((it) => new Option(it, it, false, it === name)));
+    byId("name").replaceChildren(...[...names].map((it) => new Option(it, it, false, it === name)));
     byId("from-a-link").hidden = !isUntrusted;
     byId("start-again").hidden = (from ?? text) === text;
   }
@@ -123,7 +118,7 @@ class Pane {
     await new Promise((resolve) => document.head.append(Object.assign(style, { onload: resolve, onerror: resolve })));
     const plain = this.#box;
     const options = { language: "python", tabSize: 4, onUpdate: () => this.#editor?.focused && this.keep() };
-    const editor = /** @type {CodeEditor} */ (core.createEditor(null, options, keys.editorCommands(keys.defaultKeymap, []), keys.editHistory()));
+    const editor = /** @type {PrismEditor} */ (core.createEditor(null, options, keys.editorCommands(keys.defaultKeymap, []), keys.editHistory()));
     for (const name of ["aria-label", "aria-describedby", "placeholder"]) editor.textarea.setAttribute(name, plain.getAttribute(name) ?? "");
     plain.replaceWith(editor.container);
     this.#editor = editor;
@@ -141,7 +136,7 @@ class Pane {
   /** One that is emptied is gone. If another tab has changed it unseen, both versions stay. @param {Program} program */
   #write(program) {
     const isStale = this.#isStale;
-    this.#program = isStale ? { ...program, name: shelve(program) } : program;
+    this.#program = isStale ? { ...program, name: keepAsNew(program) } : program;
     if (isStale) this.#remember();
     else keep(`program.${program.name}`, program.text && JSON.stringify(program));
     this.#label();
@@ -155,7 +150,7 @@ class Pane {
 
   /** @param {HTMLSelectElement} changed */
   choose(changed) {
-    if (changed.id === "game") this.#choice("problem").value = changed.selectedOptions[0].dataset.problem ?? "";
+    if (changed.id === "game") inputById("problem").value = changed.selectedOptions[0].dataset.problem ?? "";
     if (changed.id === "name") this.#open(changed.value);
     else this.keep();
   }
@@ -187,6 +182,6 @@ class Pane {
     this.#box.setSelectionRange(before, before);
     this.#box.focus({ preventScroll: true });
     this.mark([number]);
-    byId("pane").scrollIntoView({ block: "nearest" });
+    byId("code-editor").scrollIntoView({ block: "nearest" });
   }
 }

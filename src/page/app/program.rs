@@ -1,0 +1,164 @@
+//! A program's way into the editor, to the judge, and back to the screen.
+
+use serde::Serialize;
+
+use super::App;
+use crate::{
+    judge::{Checked, Language, debug::Unseen},
+    named::Named,
+    page::{
+        judging::{Judgement, Judging},
+        python::{PythonJob, PythonRun},
+    },
+    search::Problem,
+    session::{Draft, Reply, Request, course::TutorialProgram},
+    view::{
+        Screen,
+        catalogue::say,
+        screens::{self, report},
+    },
+};
+
+const LONGEST_PROGRAM_KIB: usize = 256;
+
+/// What the host is to do with the editor. All but the first open it.
+#[derive(Serialize)]
+#[serde(tag = "is", content = "program", rename_all = "lowercase")]
+pub enum EditorChange {
+    Closed,
+    Opened,
+    /// The reader's work on it is opened, if there is any.
+    Copied(Draft),
+    Given(Draft),
+    /// A stranger's.
+    Linked(Draft),
+}
+
+/// A screen that the session has no part in.
+pub enum ProgramScreen {
+    Invitation,
+    Opened,
+    Checked(Checked),
+    Unseen(Box<Unseen>),
+}
+
+impl ProgramScreen {
+    pub fn screen(&self, Draft { game, .. }: &Draft) -> Screen<'_> {
+        let call = report::Call { game: *game, language: Some(Language::Python), typed: None };
+        match self {
+            Self::Invitation => report::page::invitation(*game),
+            Self::Opened => report::page::opened(),
+            Self::Checked(checked) => report::checked(checked, &call),
+            Self::Unseen(unseen) => report::debug::unseen(unseen, &call),
+        }
+    }
+}
+
+impl App {
+    pub(super) fn show_about(&mut self, draft: Draft, screen: ProgramScreen) {
+        (self.reply, self.program_screen) = (Reply::Position, Some((screen, draft)));
+    }
+
+    /// A file or a paste.
+    pub(super) fn put_in_the_editor(&mut self, draft: Draft) {
+        if self.accepts(&draft) {
+            (self.talk, self.action.editor) = (None, Some(EditorChange::Given(draft.clone())));
+            self.show_about(draft, ProgramScreen::Opened);
+        }
+    }
+
+    /// Only one in another language is downloaded.
+    pub(super) fn copied(&mut self, program: TutorialProgram) {
+        if Language::of_file(program.name()) != Some(Language::Python) {
+            return self.show(Reply::Copied(program));
+        }
+        self.files.downloads.pop();
+        self.action.editor = Some(EditorChange::Copied(copy_of(program)));
+        self.show_about(copy_of(program), ProgramScreen::Opened);
+    }
+
+    /// Unless the editor has one, which may have a number after its name.
+    pub(super) fn open_a_copy(&mut self, program: TutorialProgram) {
+        if !self.action.draft.as_ref().is_some_and(|it| it.name.starts_with(program.name().trim_end_matches(".py"))) {
+            self.action.editor = Some(EditorChange::Copied(copy_of(program)));
+        }
+    }
+
+    /// If the page cannot run it, it says why.
+    pub(super) fn accepts(&mut self, Draft { name, text, .. }: &Draft) -> bool {
+        let is_another = |language: &Language| *language != Language::Python;
+        let other =
+            || Language::of_file(name).filter(is_another).or_else(|| Language::of_text(text)).filter(is_another);
+        let objection = if text.len() > LONGEST_PROGRAM_KIB << 10 {
+            Some(say!("site-program-too-long", most = LONGEST_PROGRAM_KIB))
+        } else {
+            other().map(|it| say!("site-other-language-program", language = it.name(), file = it.usual_file()))
+        };
+        objection.map(|it| self.remark(screens::failure(it))).is_none()
+    }
+
+    /// Without a program that may run, it only opens the editor.
+    pub(super) fn judge(&mut self, request: Request) {
+        self.action.judging = match (self.session.finding().cloned(), self.action.draft.clone().unwrap_or_default()) {
+            (Some(finding), _) if request == Request::Fix => Some(Judging::fix(finding)),
+            (_, draft) if draft.text.trim().is_empty() => {
+                self.action.editor = Some(EditorChange::Opened);
+                return self.show_about(draft, ProgramScreen::Invitation);
+            }
+            // The last report must not pass for this program's.
+            (_, draft) if !self.accepts(&draft) => return self.show_about(draft, ProgramScreen::Invitation),
+            (_, draft) => Some(Judging::start(request, draft)),
+        };
+        self.tell_the_judge(None);
+    }
+
+    /// The runs of the last job. Once the judge is done, what was typed after it goes on.
+    pub fn ran(&mut self, runs: Vec<PythonRun>) {
+        self.tell_the_judge(Some(runs));
+        self.run_what_was_typed();
+    }
+
+    fn tell_the_judge(&mut self, runs: Option<Vec<PythonRun>>) {
+        let Some(mut judging) = self.action.judging.take() else { return };
+        let reply = match judging.go_on(runs) {
+            None => return self.action.judging = Some(judging),
+            Some(Judgement::Checked(checked)) => return self.show_the_report(checked, judging.draft),
+            Some(Judgement::Debugged(Err(it))) => return self.show_about(judging.draft, ProgramScreen::Unseen(it)),
+            Some(Judgement::Debugged(Ok(finding))) => self.session.examine(*finding),
+            Some(Judgement::Mended(mending)) => self.session.take_mending(mending),
+        };
+        self.show(reply);
+    }
+
+    /// Unless it turns a lesson's page.
+    fn show_the_report(&mut self, checked: Checked, draft: Draft) {
+        match self.session.take_report(&checked, &mut self.files) {
+            Ok(Reply::Nothing) => {}
+            Ok(Reply::NotYet { allowed, hint }) => self.remark(screens::not_yet(allowed, &hint)),
+            Ok(page) => return self.show(page),
+            Err(error) => self.refuse(&error),
+        }
+        if let Checked::Ran(report) = &checked {
+            report.failure.iter().for_each(|it| self.session.open_a_failure(&it.board, report.problem));
+        }
+        self.show_about(draft, ProgramScreen::Checked(checked));
+    }
+
+    pub fn take_job(&self) -> Option<PythonJob> {
+        self.action.judging.as_ref()?.mailbox.job.take()
+    }
+
+    /// The text that the screen is about.
+    pub(super) fn source(&self) -> Option<String> {
+        match &self.program_screen {
+            Some((ProgramScreen::Invitation | ProgramScreen::Opened, _)) => None,
+            Some((_, draft)) => Some(draft.text.clone()),
+            None => Some(self.session.finding()?.text.as_ref()?.text.clone()),
+        }
+    }
+}
+
+fn copy_of(program: TutorialProgram) -> Draft {
+    let (game, problem) = (program.game(), Problem::usual_in(program.game()));
+    Draft { name: program.name().into(), text: program.text().into(), game, problem }
+}

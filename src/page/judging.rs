@@ -1,0 +1,71 @@
+//! `check`, `debug` and the search for a fix, each of which stands still while Python makes its runs.
+
+use std::{
+    pin::Pin,
+    rc::Rc,
+    task::{Context, Poll, Waker},
+};
+
+use super::python::{Mailbox, Python, PythonRun};
+use crate::{
+    judge::{
+        Checked, Language, check,
+        debug::{Finding, Goal, Unseen, debug},
+        fix::{Mending, mend},
+    },
+    session::{Draft, Request},
+};
+
+pub enum Judgement {
+    Checked(Checked),
+    Debugged(Result<Box<Finding>, Box<Unseen>>),
+    Mended(Mending),
+}
+
+/// The judge, while it waits for runs.
+pub struct Judging {
+    pub draft: Draft,
+    pub mailbox: Rc<Mailbox>,
+    judge: Pin<Box<dyn Future<Output = Judgement>>>,
+}
+
+impl Judging {
+    pub fn start(request: Request, draft: Draft) -> Self {
+        let (Draft { game, problem, .. }, text) = (draft.clone(), draft.text.clone());
+        Self::new(draft, async move |mut program| {
+            if let Some(messages) = program.compile_error(&text).await {
+                return Judgement::Checked(Checked::NotCompiled(messages));
+            }
+            if request == Request::Check {
+                let Ok(report) = check(problem, game, &[], &mut program).await;
+                return Judgement::Checked(Checked::Ran(report.into()));
+            }
+            let Ok(found) = debug(problem, game, Goal::FindAFailure, &mut program).await;
+            Judgement::Debugged(found.map(Box::new).map_err(Box::new))
+        })
+    }
+
+    /// In the text that was debugged, whatever is in the editor now.
+    pub fn fix(finding: Rc<Finding>) -> Self {
+        let text = finding.text.as_ref().map(|it| it.text.clone()).unwrap_or_default();
+        Self::new(Draft { name: Language::Python.usual_file(), text, ..Draft::default() }, async move |mut program| {
+            let Ok(mending) = mend(&finding, &mut program).await;
+            Judgement::Mended(mending)
+        })
+    }
+
+    fn new(draft: Draft, judge: impl AsyncFnOnce(Python) -> Judgement + 'static) -> Self {
+        let mailbox = Rc::<Mailbox>::default();
+        let program = Python::new(&draft, mailbox.clone());
+        Self { draft, mailbox, judge: Box::pin(async move { judge(program).await }) }
+    }
+
+    /// With the runs of its last job. `None` if it has another.
+    pub fn go_on(&mut self, runs: Option<Vec<PythonRun>>) -> Option<Judgement> {
+        self.mailbox.runs.set(runs);
+        match self.judge.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(judgement) => Some(judgement),
+            Poll::Pending => None,
+        }
+    }
+}
