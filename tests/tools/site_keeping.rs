@@ -79,7 +79,8 @@ pub fn a_board_that_is_replaced_comes_back_by_back_and_from_the_list() {
     let mut page = Page::served(1366);
     let drawn = page.open("").enter("load room").enter("put # 1,1").enter("put # 1,2").dump();
     let pasted = page.paste_on_the_page("3 5\n#####\n#RBO#\n#####").rows();
-    page.click("#board-editor summary").click("#new");
+    page.click("#board-editor summary").value("byId('rows').value = byId('columns').value = 7");
+    page.click("#new");
     assert_eq!(page.go_back().open("").rows(), pasted);
     assert_eq!(page.own_boards(), 3);
     assert_eq!(page.click(".own-boards > :last-child figure").dump(), drawn);
