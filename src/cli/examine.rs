@@ -13,7 +13,7 @@ use crate::{
     judge::{
         Program,
         debug::{Finding, Goal, debug},
-        fix::{Mending, mend},
+        fix::{FixResult, mend},
     },
     program::CompileError,
     puzzle::{Board, Game, library, read::Hole},
@@ -48,7 +48,7 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
     console.complain(report::remarks(&submission.remarks(is_right)));
     let Ok(mut finding) = debugged.map_err(|why| console.complain(why)) else { return Ok(None) };
     if arguments.fix && !finding.is_right() {
-        finding.mending = Some(look_for_a_fix(&finding, arguments, game)?);
+        finding.fix_result = Some(look_for_a_fix(&finding, arguments, game)?);
     }
     if !learner.json && !arguments.trace {
         console.report(report::debug::preamble(&finding))?;
@@ -57,8 +57,8 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
     Ok(Some(finding))
 }
 
-pub fn look_for_a_fix(finding: &Finding, arguments: &DebugOptions, game: Game) -> anyhow::Result<Mending> {
-    let Some(debugged) = &finding.text else { return Ok(Mending::NoSource) };
+pub fn look_for_a_fix(finding: &Finding, arguments: &DebugOptions, game: Game) -> anyhow::Result<FixResult> {
+    let Some(debugged) = &finding.text else { return Ok(FixResult::NoSource) };
     let submission = Submission::read(&arguments.learner, game)?;
     match submission.build(&submission.machine()?, say!("progress-fixing"))? {
         Ok(mut solution) if solution.text().is_some_and(|it| it.text == debugged.text) => {

@@ -13,7 +13,7 @@ use super::{
     system::System,
 };
 use crate::{
-    judge::{Generator, Wish},
+    judge::{Generator, Requirements},
     search::SettingsError,
     session::Error,
     view::{Screen, catalogue::say, screens},
@@ -26,7 +26,7 @@ pub fn run(arguments: &GenerateOptions, console: &mut Console) -> anyhow::Result
         bail!(Error::SettingsError(SettingsError::NeedsBlue(mistake, game)));
     }
     let chosen = seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000);
-    let mut generator = Generator::new(Wish { game, size, answer, catches, pops }, chosen);
+    let mut generator = Generator::new(Requirements { game, size, answer, catches, pops }, chosen);
     let mut system = System::new();
     let mut boards = Vec::new();
     while boards.len() < wanted as usize {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::Ruling;
+use super::JudgeOutput;
 use crate::{
     puzzle::{Board, Path},
     search::{Play, Problem},
@@ -120,9 +120,9 @@ impl Fault {
 pub struct Attempt {
     pub board: Board,
     pub run: Run,
-    pub expected: Ruling,
+    pub expected: JudgeOutput,
     /// The output, if it has the form of an answer.
-    pub got: Option<Ruling>,
+    pub got: Option<JudgeOutput>,
     pub fault: Option<Fault>,
 }
 
@@ -148,7 +148,7 @@ impl Attempt {
     }
 
     /// For a [`Fault::WrongPath`].
-    pub fn path_flaw(&self) -> PathError {
+    pub fn path_error(&self) -> PathError {
         let Some(path) = self.got.as_ref().and_then(|got| got.path.as_ref()) else { return PathError::Missing };
         let tilts: Vec<_> = Play::REAL.along(&self.board, self.board.start(), path).collect();
         if path.len() as i64 != self.expected.number {
@@ -162,7 +162,7 @@ impl Attempt {
 }
 
 /// The same number and, where a path is asked for, any path of that length that wins.
-pub(super) fn is_as_good(got: &Ruling, expected: &Ruling, board: &Board, play: Play) -> bool {
+pub(super) fn is_as_good(got: &JudgeOutput, expected: &JudgeOutput, board: &Board, play: Play) -> bool {
     let wins = |path: &Path| {
         let tilts: Vec<_> = play.along(board, board.start(), path).collect();
         let last_wins = tilts.last().is_some_and(|&last| play.is_won(last));
@@ -171,7 +171,7 @@ pub(super) fn is_as_good(got: &Ruling, expected: &Ruling, board: &Board, play: P
     got.number == expected.number && (expected.path.is_none() || got.path.as_ref().is_some_and(wins))
 }
 
-pub(super) fn read_ruling(problem: Problem, output: &str) -> Option<Ruling> {
+pub(super) fn read_ruling(problem: Problem, output: &str) -> Option<JudgeOutput> {
     let mut words = output.split_whitespace();
     let digits = words.next()?;
     // `+5` and `05` are numbers to Rust, but the judge compares text.
@@ -183,7 +183,7 @@ pub(super) fn read_ruling(problem: Problem, output: &str) -> Option<Ruling> {
         }
         Some(_) => return None,
     };
-    words.next().is_none().then_some(Ruling { number, path })
+    words.next().is_none().then_some(JudgeOutput { number, path })
 }
 
 fn why_unreadable(problem: Problem, output: &Printed) -> Fault {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Attempt, Diagnosis, Exit, Printed, Program, Ruling, Run,
+    Attempt, Diagnosis, Exit, JudgeOutput, Printed, Program, Run,
     agreement::confirmed,
     diagnose::diagnose,
     own_file::{OwnFile, redirect},
@@ -46,7 +46,7 @@ pub struct Report {
     /// On the failing board, however long it is.
     pub shortest_win: Option<Vec<Tilt>>,
     /// What another run on the failing board gave, if that was something else.
-    pub other_answer: Option<Ruling>,
+    pub other_answer: Option<JudgeOutput>,
     /// A time-out or endless output, after the failure.
     pub stopped_by: Option<Attempt>,
     pub diagnosis: Diagnosis,
@@ -114,7 +114,7 @@ async fn another_answer<P: Program>(
     problem: Problem,
     failure: &Attempt,
     program: &mut P,
-) -> Result<Option<Ruling>, P::Error> {
+) -> Result<Option<JudgeOutput>, P::Error> {
     const RUNS: usize = 4;
     let Some(first) = &failure.got else { return Ok(None) };
     for _ in 0..RUNS {

@@ -3,14 +3,14 @@
 
 use rustc_hash::FxHashSet;
 
-use super::random::Dice;
+use super::random::Random;
 use crate::{
     puzzle::{Board, Game, Grid, Size},
     search::{Limit, LimitRule, Mistake, Rule, Search, Settings},
 };
 
 #[derive(Clone, Copy)]
-pub struct Wish {
+pub struct Requirements {
     pub game: Game,
     pub size: Size,
     pub answer: Option<Wanted>,
@@ -33,10 +33,10 @@ pub enum Wanted {
     Tilts(usize),
 }
 
-/// Makes different boards that fit a wish.
+/// Makes different boards that fit a requirements.
 pub struct Generator {
-    wish: Wish,
-    dice: Dice,
+    requirements: Requirements,
+    random: Random,
     given: FxHashSet<Grid>,
     /// Cells and pops spent on the board being looked for. Work is counted, not timed, so that
     /// giving up too is the same on every machine.
@@ -50,8 +50,8 @@ const PATIENCE_FOR_EACH_CELL: usize = 200;
 const FAR: usize = usize::MAX / 2;
 
 impl Generator {
-    pub fn new(wish: Wish, seed: u64) -> Self {
-        Self { wish, dice: Dice::new(seed), given: FxHashSet::default(), work: 0 }
+    pub fn new(requirements: Requirements, seed: u64) -> Self {
+        Self { requirements, random: Random::new(seed), given: FxHashSet::default(), work: 0 }
     }
 
     /// One more board, unlike those before. `tick` is called now and then, to show progress.
@@ -67,17 +67,17 @@ impl Generator {
     }
 
     fn climb(&mut self, tick: &mut dyn FnMut()) -> Option<Board> {
-        let mut board = self.dice.board(self.wish.size, self.wish.game);
+        let mut board = self.random.board(self.requirements.size, self.requirements.game);
         let mut distance = self.distance(&board);
         let (mut best, mut stale) = (distance, 0);
         while distance > 0 {
-            if stale > PATIENCE_FOR_EACH_CELL * self.wish.size.area() || self.work >= MOST_WORK_FOR_A_BOARD {
+            if stale > PATIENCE_FOR_EACH_CELL * self.requirements.size.area() || self.work >= MOST_WORK_FOR_A_BOARD {
                 return None;
             }
             if stale % 256 == 0 {
                 tick();
             }
-            let next = self.dice.neighbour(&board);
+            let next = self.random.neighbour(&board);
             let next_distance = self.distance(&next);
             if self.accepts(next_distance.saturating_sub(distance)) {
                 (board, distance) = (next, next_distance);
@@ -91,12 +91,12 @@ impl Generator {
     /// A change for the worse is sometimes kept, to get out of dead ends: half as often for
     /// each tilt lost.
     fn accepts(&mut self, worse_by: usize) -> bool {
-        (0..worse_by).all(|_| self.dice.below(2) == 0)
+        (0..worse_by).all(|_| self.random.below(2) == 0)
     }
 
-    /// 0 for a board that fits the wish.
+    /// 0 for a board that fits the requirements.
     fn distance(&mut self, board: &Board) -> usize {
-        let Wish { answer, catches, pops, .. } = self.wish;
+        let Requirements { answer, catches, pops, .. } = self.requirements;
         self.work += WORK_TO_START + board.size().area();
         let off_by = match answer.or(catches.and_then(answer_that_shows)) {
             None => 0,
@@ -158,8 +158,8 @@ mod tests {
     fn the_largest_board_costs_the_same_work_on_every_machine() {
         let size = Size::new(Size::MAX_SIDE, Size::MAX_SIDE).unwrap();
         let mut generator =
-            Generator::new(Wish { game: Game::Marbles, size, answer: None, catches: None, pops: None }, 1);
-        let board = generator.dice.board(size, Game::Marbles);
+            Generator::new(Requirements { game: Game::Marbles, size, answer: None, catches: None, pops: None }, 1);
+        let board = generator.random.board(size, Game::Marbles);
         let pops = generator.search(&board, Settings::default()).pops();
         assert_eq!(generator.work, WORK_TO_START + 4 * pops + 1_048_576);
     }

@@ -25,9 +25,9 @@ pub use attempt::{
 };
 pub use check::{Checked, Report, check};
 pub use diagnose::Diagnosis;
-pub use generate::{Generator, Pops, Wanted, Wish};
+pub use generate::{Generator, Pops, Requirements, Wanted};
 pub use language::Language;
 pub use own_file::{BOARD_FILE, OwnFile};
 pub use program::Program;
-pub use random::Dice;
-pub use ruling::Ruling;
+pub use random::Random;
+pub use ruling::JudgeOutput;

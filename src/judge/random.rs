@@ -8,9 +8,9 @@ use rand_chacha::{
 
 use crate::puzzle::{Board, Cell, Game, Grid, Piece, Size};
 
-pub struct Dice(ChaCha8Rng);
+pub struct Random(ChaCha8Rng);
 
-impl Dice {
+impl Random {
     pub fn new(seed: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());

@@ -11,7 +11,7 @@ use crate::{
     judge::{
         Checked, Language, check,
         debug::{Finding, Goal, Unseen, debug},
-        fix::{Mending, mend},
+        fix::{FixResult, mend},
     },
     session::{Draft, Request},
 };
@@ -19,7 +19,7 @@ use crate::{
 pub enum Judgement {
     Checked(Checked),
     Debugged(Result<Box<Finding>, Box<Unseen>>),
-    Mended(Mending),
+    Fix(FixResult),
 }
 
 /// The judge, while it waits for runs.
@@ -49,8 +49,8 @@ impl Judging {
     pub fn fix(finding: Rc<Finding>) -> Self {
         let text = finding.text.as_ref().map(|it| it.text.clone()).unwrap_or_default();
         Self::new(Draft { name: Language::Python.usual_file(), text, ..Draft::default() }, async move |mut program| {
-            let Ok(mending) = mend(&finding, &mut program).await;
-            Judgement::Mended(mending)
+            let Ok(result) = mend(&finding, &mut program).await;
+            Judgement::Fix(result)
         })
     }
 

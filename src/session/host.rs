@@ -64,21 +64,21 @@ pub enum Origin {
 }
 
 /// A host that does less.
-pub enum Fenced<'a> {
+pub enum RestrictedHost<'a> {
     /// A lesson or a saved script means the built-in puzzle, even if a file here has the same name.
     FindsNoFile(&'a mut dyn Host),
     /// A talk runs before it is given, and again for a detour, so its `save` and `copy` do nothing.
     SavesNothing(&'a mut dyn Host),
 }
 
-impl Interrupt for Fenced<'_> {
+impl Interrupt for RestrictedHost<'_> {
     fn poll(&mut self, pops: usize) -> Result<(), Interrupted> {
         let (Self::FindsNoFile(host) | Self::SavesNothing(host)) = self;
         host.poll(pops)
     }
 }
 
-impl Host for Fenced<'_> {
+impl Host for RestrictedHost<'_> {
     fn read(&mut self, name: &str) -> Result<String, FileError> {
         match self {
             Self::FindsNoFile(_) => Err(FileError::Missing(name.into())),

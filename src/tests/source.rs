@@ -89,7 +89,7 @@ fn tokens(stream: TokenStream) -> Vec<Token> {
 }
 
 pub fn product() -> Vec<SourceFile> {
-    const FOR_TESTS: [&str; 5] = ["tests", "tests.rs", "testing.rs", "build.rs", "main.rs"];
+    const FOR_TESTS: [&str; 4] = ["tests", "tests.rs", "testing.rs", "main.rs"];
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let (mut files, mut to_read) = (Vec::new(), vec![root.clone()]);
     while let Some(path) = to_read.pop() {

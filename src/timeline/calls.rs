@@ -29,7 +29,7 @@ pub struct Best {
     pub path: Option<Path>,
     pub limit: Limit,
     /// If that is what just happened, or else happened on the way to this call.
-    pub lowering: Option<Lowering>,
+    pub change: Option<LimitChange>,
 }
 
 #[derive(Clone, Debug)]
@@ -51,7 +51,7 @@ pub enum Latest {
 
 /// A win, and the limit before it.
 #[derive(Clone, Copy, Debug)]
-pub struct Lowering {
+pub struct LimitChange {
     pub by: NodeId,
     pub from: Limit,
     /// How many came just before it, with no call between.

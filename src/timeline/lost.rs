@@ -24,19 +24,19 @@ pub fn lost(search: &Search, frame: &Frame, interrupt: &mut dyn Interrupt) -> Re
 
 /// A state that a poorer key would take for one that it has seen.
 #[derive(Clone, Copy)]
-pub struct Confusion {
+pub struct Collision {
     pub node: Node,
     pub with: NodeId,
 }
 
 /// The first of them. Up to there the poorer search is the same, so it does lose that state.
-pub fn first_confusion(tape: &Tape, key: Key) -> Option<Confusion> {
+pub fn first_collision(tape: &Tape, key: Key) -> Option<Collision> {
     let mut marks = FxHashMap::default();
     tape.visited().map(|it| it.node).find_map(|node| {
         let with = key.seen(node.state, |mark| marks.get(&mark).copied());
         for mark in key.marks(node.state) {
             marks.entry(mark).or_insert(node.id);
         }
-        Some(Confusion { node, with: with? })
+        Some(Collision { node, with: with? })
     })
 }

@@ -14,7 +14,7 @@ mod wave;
 #[cfg(test)]
 mod tests;
 
-pub use calls::{Best, CallStack, Latest, Lowering, OpenCall};
+pub use calls::{Best, CallStack, Latest, LimitChange, OpenCall};
 pub use engine::graph::graph;
 pub use frame::{Child, Frame, Known, Moment, Reason, Scan, Taken, Tried};
 pub use tape::{Edge, Extent, Standing, Stretch};

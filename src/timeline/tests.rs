@@ -46,7 +46,7 @@ fn a_win_lowers_the_limit_at_its_tilt_and_not_before() {
     let stacks =
         moments.map(|it| search.frame(it, Extent::Screenful).stack.unwrap()).map(|it| (it.latest, it.best.unwrap()));
     let changes = stacks.tuple_windows().filter(|((_, before), (_, after))| before.limit != after.limit);
-    let seen = changes.map(|(_, (latest, it))| (latest, it.lowering.unwrap().from, it.limit, it.path.unwrap().len()));
+    let seen = changes.map(|(_, (latest, it))| (latest, it.change.unwrap().from, it.limit, it.path.unwrap().len()));
     let lowered = |from, tilts: u32| (Latest::Tilt, Limit::Tilts(from), Limit::Tilts(tilts - 1), tilts as usize);
     assert_eq!(seen.collect_vec(), [lowered(10, 9), lowered(8, 7), lowered(6, 5)]);
 }

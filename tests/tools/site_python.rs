@@ -82,7 +82,7 @@ pub fn its_reports_are_the_command_line_s() {
         }
         if name == "swapped.py" {
             let fixed = place.run(&["debug", "--fix", name]).output.replace("Your file", "Your program");
-            page.enter("hint; hint; hint").says("A fix").says_no_more_than(&fixed);
+            page.enter("hint; hint").says("A fix").says_no_more_than(&fixed);
         }
     }
     page.is_quiet();

@@ -139,10 +139,9 @@ pub fn the_trace_has_each_put_and_take() {
     assert_eq!(debugged(&text, &["--board", "board.txt", "--trace"]).exits(0).json(), expected);
 }
 
-pub fn hint_gives_the_part_then_the_lines_then_the_change() {
-    let ran = debugged(&PYTHON.swapped("recursion"), &["--board", "board.txt", "-e", "hint; hint; hint"]).exits(1);
-    let [part, lines, change] = ran.output.split("(marbles) hint").skip(1).map(unwrapped).collect_array().unwrap();
-    assert!(part.contains("when the marbles meet") && !part.contains("red_far"), "{part}");
+pub fn hint_gives_the_lines_then_the_change() {
+    let ran = debugged(&PYTHON.swapped("recursion"), &["--board", "board.txt", "-e", "hint; hint"]).exits(1);
+    let [lines, change] = ran.output.split("(marbles) hint").skip(1).map(unwrapped).collect_array().unwrap();
     assert!(lines.contains("red_far < blue_far") && !lines.contains("red_far > blue_far"), "{lines}");
     assert!(change.contains("+ if red_far > blue_far:"), "{change}");
 }
@@ -170,7 +169,7 @@ pub fn a_long_search_states_the_cap_and_a_crash_shows_its_last_steps() {
 pub fn a_wrong_limit_is_singled_out_in_a_search_too_long_to_watch() {
     let forgetful = PYTHON.right("deque_of_tuples").replace("(nrr, nrc, nbr, nbc) not in visited", "True");
     let ran = debugged(&forgetful.replace("LIMIT = 10", "LIMIT = 9"), &["--board", "ten"]).exits(1);
-    ran.says("uses all of the tilts allowed").says("Watching stops").says("Look at the limit");
+    ran.says("uses all of the tilts allowed").says("Watching stops");
 }
 
 pub fn a_search_that_cannot_be_watched_says_why_and_falls_back_on_its_prints() {
@@ -181,12 +180,6 @@ pub fn a_search_that_cannot_be_watched_says_why_and_falls_back_on_its_prints() {
     debugged(&packed, &[]).exits(2).complains("packed into one number or a text").complains("Add one line");
     let ran = debugged(&packed.replace(" # here", "; print(rr, rc, br, bc)"), &[]).exits(1);
     ran.says("So its printed states are read").says("The marbles are swapped");
-}
-
-pub fn the_first_hint_on_a_crash_points_to_its_error() {
-    let program = include_str!("../../docs/tutorial/solution.py").replace("board[ahead[0]]", "board[ahead[0] + 99]");
-    let place = Place::new().with("a.py", program);
-    place.run(&["debug", "-e", "hint", "a.py"]).exits(1).says("Look at where it crashed.");
 }
 
 pub fn check_runs_at_the_prompt_of_debug() {

@@ -92,7 +92,7 @@ impl Repl<'_> {
         let reply = match (request, self.session.finding()) {
             (Request::Check, _) => self.check(debugged).map(Some),
             (Request::Fix, Some(finding)) => {
-                look_for_a_fix(finding, arguments, game).map(|it| Some(self.session.take_mending(it)))
+                look_for_a_fix(finding, arguments, game).map(|it| Some(self.session.take_fix_result(it)))
             }
             _ => examine(arguments, self.console).map(|it| it.map(|it| self.session.examine(it))),
         };

@@ -1,8 +1,8 @@
 //! What `debug` found.
 
-use super::{Method, Sample, Step, StepKind, Suspect};
+use super::{Method, Sample, Step, StepKind};
 use crate::{
-    judge::{Attempt, OwnFile, fix::Mending, text::ProgramText},
+    judge::{Attempt, OwnFile, fix::FixResult, text::ProgramText},
     recording::Form,
     search::Problem,
 };
@@ -23,7 +23,7 @@ pub struct Finding {
     pub boards: usize,
     pub textbook_pops: usize,
     /// If a fix was asked for at once.
-    pub mending: Option<Mending>,
+    pub fix_result: Option<FixResult>,
 }
 
 impl Finding {
@@ -34,10 +34,6 @@ impl Finding {
     /// How it would fail at the judge.
     pub fn failure(&self) -> Option<&Attempt> {
         if self.is_right() { self.own_file.as_ref().map(|it| &it.failure) } else { Some(&self.sample.attempt) }
-    }
-
-    pub fn suspect(&self) -> Option<Suspect> {
-        self.step.as_ref().map_or(self.is_about_the_limit.then_some(Suspect::Limit), |it| it.suspect)
     }
 
     /// The pop at which the step shows, or else the last.

@@ -6,20 +6,19 @@ use rustc_hash::FxHashMap;
 use super::{
     PrintedLayout, WatchedLayout,
     answer::judge_kindly,
-    drills::{Drill, Grade},
     printed::{LAST_KEPT, PrintedStates},
 };
 use crate::{
-    judge::{Attempt, Exit, Program, Run},
-    puzzle::{Board, Game, State},
+    judge::{Attempt, Exit, Program, Run, suite},
+    puzzle::{Board, Game, State, Tilt},
     recording::{
         History, Recording,
-        report::{FIRST_EVENTS, MOST_EVENTS, NotWatched},
+        report::{MOST_EVENTS, NotWatched},
     },
     search::Problem,
     timeline::reading::{
         Cells, Held, Reading,
-        moves::{has_a_fall, winning_tilt},
+        moves::{has_a_fall, moves, winning_tilt},
     },
 };
 
@@ -76,21 +75,10 @@ pub struct Lab<'a, P> {
     pub program: &'a mut P,
     pub method: Method,
     /// A watched program may print its states as well.
-    layout: Option<PrintedLayout>,
-    pub grades: FxHashMap<Drill, Grade>,
+    pub layout: Option<PrintedLayout>,
 }
 
-impl<'a, P: Program> Lab<'a, P> {
-    pub fn new(
-        problem: Problem,
-        game: Game,
-        program: &'a mut P,
-        method: Method,
-        layout: Option<PrintedLayout>,
-    ) -> Self {
-        Self { problem, game, program, method, layout, grades: FxHashMap::default() }
-    }
-
+impl<P: Program> Lab<'_, P> {
     pub async fn attempts(&mut self, boards: &[Board]) -> Result<Vec<Attempt>, P::Error> {
         let runs = self.program.run_patiently(boards).await?;
         Ok(boards.iter().zip(runs).map(|(board, run)| self.judge(board, run)).collect())
@@ -115,7 +103,7 @@ impl<'a, P: Program> Lab<'a, P> {
             Method::Watched(layout) => layout.run(self.program, board, MOST_EVENTS).await?,
             Method::Printed(..) => self.program.run(board).await?,
         };
-        Ok(self.sample(board, run, MOST_EVENTS))
+        Ok(self.sample(board, run))
     }
 
     /// With the marbles moved to a state that is in play.
@@ -123,21 +111,27 @@ impl<'a, P: Program> Lab<'a, P> {
         self.look(&board.starting_at(state).expect("the state is in play")).await
     }
 
-    /// How the search begins on each board. The list ends after a time-out.
-    pub async fn look_briefly(&mut self, boards: &[Board]) -> Result<Vec<Sample>, P::Error> {
-        let runs = match &self.method {
-            Method::Watched(layout) => layout.runs(self.program, boards, FIRST_EVENTS).await?,
-            Method::Printed(..) => self.program.run_suite(boards).await?,
-        };
-        Ok(boards.iter().zip(runs).map(|(board, run)| self.sample(board, run, FIRST_EVENTS)).collect())
+    /// Whether it takes a state that is two tilts away before one that is a single tilt away, on a board with a fork.
+    pub async fn goes_deep(&mut self) -> Result<bool, P::Error> {
+        const FORK: &str = "####### #R..#B# #.#.### #.....# #####O# #######";
+        for board in suite::turns(suite::board_in(FORK, self.game)) {
+            let after = |state| moves(&board, state).map(Tilt::after);
+            let near = after(board.start()).chain([board.start()]).collect_vec();
+            let is_two_away = |state: &State| !near.contains(state) && near.iter().any(|&it| after(it).contains(state));
+            let taken = self.look(&board).await?.history().taken().map(|it| it.node.state).collect_vec();
+            if taken.iter().position(is_two_away).is_some_and(|at| near.iter().any(|it| !taken[..at].contains(it))) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
-    fn sample(&self, board: &Board, mut run: Run, most_events: usize) -> Sample {
+    fn sample(&self, board: &Board, mut run: Run) -> Sample {
         match &self.method {
             Method::Watched(layout) => {
                 let recording = layout.recording(board, &run);
                 let reading = Reading::new(board, &recording);
-                let is_whole = std::mem::take(&mut run.events).lines().count() < most_events;
+                let is_whole = std::mem::take(&mut run.events).lines().count() < MOST_EVENTS;
                 // The watcher has ended the run, so what it printed is no answer.
                 run.exit = if is_whole { run.exit } else { Exit::TimedOut };
                 let last = reading.history.taken().map(|it| it.node.state).tail(LAST_KEPT).collect_vec();

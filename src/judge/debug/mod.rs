@@ -1,7 +1,6 @@
 //! `debug` from start to end: find out how to see the search, find a small failing board, and find the step.
 
 mod answer;
-mod drills;
 mod finding;
 mod lab;
 mod learn;
@@ -18,17 +17,16 @@ mod wrong_state;
 use self::{
     answer::extra_line,
     lab::Lab,
-    survey::{Survey, is_slow, shrunk},
+    survey::{BoardsLeft, is_slow, shrunk},
     wrong_answer::{is_about_the_limit, wrong_answer},
     wrong_state::{first_wrong, wrong_state},
 };
 pub(super) use self::{answer::judge_kindly, shortest::shortest_wins};
 pub use self::{
-    drills::Drill,
     finding::Finding,
     lab::{Method, Sample},
     printed::{MOST_STATES, PrintedLayout},
-    step::{Clue, Step, StepKind, Suspect},
+    step::{Clue, Step, StepKind},
     watched::{Numbering, WatchedLayout},
     wrong_roll::WrongRoll,
 };
@@ -86,10 +84,10 @@ pub async fn debug<P: Program>(
             (Err(why), Some(layout)) => Method::Printed(layout.clone(), why),
             (Err(why), None) => return Ok(Err(Unseen { why, probe: Attempt::judge(problem, probe, run), own_file })),
         };
-        let (mut lab, mut boards) = (Lab::new(problem, game, program, method, layout.clone()), 1);
+        let (mut lab, mut boards) = (Lab { problem, game, program, method, layout: layout.clone() }, 1);
         let examined = match goal {
             Goal::FindAFailure => {
-                let mut survey = Survey::new(problem, game);
+                let mut survey = BoardsLeft::new(problem, game);
                 let clearest = clearest(&mut lab, &mut survey).await?;
                 boards = survey.done;
                 clearest
@@ -114,7 +112,7 @@ pub async fn debug<P: Program>(
                 is_about_the_limit,
                 boards,
                 textbook_pops,
-                mending: None,
+                fix_result: None,
             };
             return Ok(Ok(finding.with_the_step_s_direction()));
         }
@@ -140,7 +138,7 @@ pub async fn first_wrong_step<P: Program>(report: &Report, program: &mut P) -> R
 }
 
 /// The smallest board can leave a doubt, such as which of two tilts went wrong, that another settles.
-async fn clearest<P: Program>(lab: &mut Lab<'_, P>, survey: &mut Survey) -> Result<Option<Examined>, P::Error> {
+async fn clearest<P: Program>(lab: &mut Lab<'_, P>, survey: &mut BoardsLeft) -> Result<Option<Examined>, P::Error> {
     const BATCHES: usize = 3;
     const MOST_OF_A_BATCH: usize = 5;
     let mut tried = Vec::new();
@@ -165,8 +163,7 @@ async fn clearest<P: Program>(lab: &mut Lab<'_, P>, survey: &mut Survey) -> Resu
             }
         }
     }
-    let doubt =
-        |step: &Option<Step>| step.as_ref().map_or([true; 3], |it| [false, it.suspect.is_none(), it.taken.is_none()]);
+    let doubt = |step: &Option<Step>| step.as_ref().map_or([true; 2], |it| [false, it.taken.is_none()]);
     match tried.into_iter().min_by_key(|it| doubt(&it.step)) {
         Some(best) => Ok(Some(best)),
         None => look_at(lab, &library::first_of(lab.game).puzzle().board).await,

@@ -23,13 +23,13 @@ pub fn is_slow(attempt: &Attempt) -> bool {
 }
 
 /// The boards of the suite that have not been run yet.
-pub struct Survey {
+pub struct BoardsLeft {
     /// The next one last.
     left: Vec<Board>,
     pub done: usize,
 }
 
-impl Survey {
+impl BoardsLeft {
     /// Small boards with a short win come first, then one on each side of the limit. After that the short wins
     /// take turns with the others.
     pub fn new(problem: Problem, game: Game) -> Self {

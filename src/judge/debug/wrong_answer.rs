@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Clue, Step, StepKind, Suspect,
+    Clue, Step, StepKind,
     lab::{Lab, Sample},
     left_behind::left_behind,
     shortest::shortest_wins,
@@ -28,28 +28,25 @@ pub async fn wrong_answer<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample) -> 
 
     let error = got - wins.len() as i64;
     if found.is_some() && error != 0 && got != lab.problem.no_win() && is_always_off_by(lab, error).await? {
-        return Ok(
-            about_the_win(StepKind::Miscount).map(|it| it.with(Clue::AlwaysOffBy(error)).blaming(Suspect::Count))
-        );
+        return Ok(about_the_win(StepKind::Miscount).map(|it| it.with(Clue::AlwaysOffBy(error))));
     }
     if expected > 0 && got != lab.problem.no_win() && reaches_the_hole_in(sample, wins.len()) {
         let step = about_the_win(StepKind::Miscount);
-        return Ok(step.map(|it| it.with(Clue::ReachesTheHole(wins.len())).blaming(Suspect::Count)));
+        return Ok(step.map(|it| it.with(Clue::ReachesTheHole(wins.len()))));
     }
     let is_late = !lab.problem.limit().allows(wins.len()) && (error >= 0 || lab.problem == Problem::CanWin);
     if got > 0 && is_late && found.is_some() && lab.problem != Problem::CanWin {
-        return Ok(about_the_win(StepKind::PastLimit).map(|it| it.blaming(Suspect::Limit)));
+        return Ok(about_the_win(StepKind::PastLimit));
     }
     if got > 0 && (expected <= 0 || got < expected) {
         let too_few = if is_late {
-            about_the_win(StepKind::PastLimit).map(|it| it.blaming(Suspect::Limit))
+            about_the_win(StepKind::PastLimit)
         } else {
             // Every put was right, and it ended on a real win. So only the number is wrong.
             let is_the_count = matches!(sample.history().form, Form::Queue(_))
                 && sample.ends_at_a_win()
                 && !sample.reading.has_a_wrong_state();
-            about_the_win(StepKind::Miscount)
-                .map(|it| it.blaming(is_the_count.then_some(Suspect::Count)).settled_if(is_the_count))
+            about_the_win(StepKind::Miscount).map(|it| it.settled_if(is_the_count))
         };
         return Ok(false_win(lab, sample).await?.or(too_few));
     }
@@ -67,6 +64,7 @@ fn reaches_the_hole_in(Sample { reading, .. }: &Sample, moves: usize) -> bool {
 /// For a search that is too long to be seen that deep: it counts the shortest win although that is over the limit,
 /// or it misses one at the limit, here and on a board with no other way.
 pub async fn is_about_the_limit<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample) -> Result<bool, P::Error> {
+    const TEN_STAIRS: &str = "######## #R.###B# ##..#### ###..### ####..## #####..# ######O# ########";
     let (wins, limit) = (shortest_wins(sample.board()), lab.problem.limit());
     if sample.attempt.fault != Some(Fault::WrongAnswer) || limit.allows(wins.len() + 1) {
         return Ok(false);
@@ -74,7 +72,9 @@ pub async fn is_about_the_limit<P: Program>(lab: &mut Lab<'_, P>, sample: &Sampl
     if !limit.allows(wins.len()) {
         return Ok(sample.answer() == Some(wins.len() as i64));
     }
-    Ok(sample.answer() == Some(lab.problem.no_win()) && lab.misses_a_win_at_the_limit().await?)
+    let no_win = lab.problem.no_win();
+    let stairs = suite::board_in(TEN_STAIRS, lab.game);
+    Ok(sample.answer() == Some(no_win) && lab.attempt(&stairs).await?.got.is_some_and(|it| it.number == no_win))
 }
 
 /// On a board for each of a few short answers.
@@ -98,8 +98,9 @@ async fn false_win<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample) -> Result<
         |it: &Held| sample.history().has_a_tree() && Some(i64::from(it.node.depth) + 1) == sample.answer();
     let taken =
         sample.history().taken().rev().sorted_by_key(|it| (!is_one_short(it), both_fall(it.node.state).is_none()));
-    let suspects = taken.filter(|it| is_in_play(board, it.node.state) && winning_tilt(board, it.node.state).is_none());
-    for taken in suspects.unique_by(|it| it.node.state).take(MOST_TRIED) {
+    let candidates =
+        taken.filter(|it| is_in_play(board, it.node.state) && winning_tilt(board, it.node.state).is_none());
+    for taken in candidates.unique_by(|it| it.node.state).take(MOST_TRIED) {
         let state = taken.node.state;
         let again = lab.look_from(board, state).await?;
         if again.answer() != Some(1) {
@@ -108,18 +109,15 @@ async fn false_win<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample) -> Result<
         // It may have gone on, found a real win and miscounted. And in 13459 every win is a 1.
         let went_on = again.best_takes().len() > 1
             && (lab.problem == Problem::CanWin || (again.history().form != Form::Calls && again.ends_at_a_win()));
-        let pointer = lab.single_out(&tilts(board, state).collect_vec(), false).await?;
-        if went_on && (pointer.suspect != Some(Suspect::Hole) || both_fall(state).is_none()) {
+        let may_be_a_real_win = again.attempt.fault.is_none() || shortest_wins(again.board()).len() == 2;
+        if went_on && (both_fall(state).is_none() || may_be_a_real_win) {
             continue;
         }
         let two = moves(board, state)
             .find_map(|first| Some(Clue::TwoTilts(first.toward, winning_tilt(board, first.after())?.toward)));
-        let fall = both_fall(state).or(tilts(board, state).find(|it| it.blue.fell()));
-        // Which tilt it counted cannot be seen. One is shown only if the drills point to the hole.
-        let fall = fall.filter(|_| pointer.suspect == Some(Suspect::Hole));
-        let clue = fall.map(|it| if it.red.fell() { Clue::BothFall(it.toward) } else { Clue::BlueFalls(it.toward) });
-        let step = Step::new(StepKind::FalseWin, taken, fall).with(clue.or(two)).pointed(pointer);
-        return Ok(Some(step));
+        // Which tilt it counted cannot be seen.
+        let clue = both_fall(state).map(|it| Clue::BothFall(it.toward)).or(two);
+        return Ok(Some(Step::new(StepKind::FalseWin, taken, None).with(clue)));
     }
     Ok(None)
 }

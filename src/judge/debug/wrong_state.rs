@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Clue, Step, StepKind, Suspect,
+    Clue, Step, StepKind,
     lab::{Lab, Sample},
     wrong_roll::{Guess, WrongRoll, guesses},
 };
@@ -13,7 +13,7 @@ use crate::{
     puzzle::{self, Direction, Marble, State},
     timeline::reading::{
         Held,
-        moves::{has_a_fall, is_in_play, may_go_on_from_the_hole, moves, tilts},
+        moves::{has_a_fall, is_in_play, may_go_on_from_the_hole, moves},
     },
 };
 
@@ -35,43 +35,24 @@ pub async fn wrong_state<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample, your
     let (board, search) = (sample.board(), sample.history());
     let bare = Step { taken: None, ..Step::new(StepKind::WrongState { yours: *yours, wrong_roll: None }, yours, None) };
     if yours.after == 0 {
-        return Ok(bare.with(Clue::NotTheStart).blaming(Suspect::Input));
+        return Ok(bare.with(Clue::NotTheStart));
     }
     let parent = match yours.parent {
         Some(parent) => Some(&search[parent]),
         None => parent_by_running(lab, sample, yours).await?,
     };
-    let Some(parent) = parent else {
-        let all = sample.best_takes().into_keys().flat_map(|it| tilts(board, it)).collect_vec();
-        return Ok(bare
-            .with(search.never_put.map(Clue::NeverPut))
-            .pointed(lab.single_out(&all, false).await?)
-            .settled_if(false));
-    };
-    let before = parent.node.state;
+    let Some(parent) = parent else { return Ok(bare.with(search.never_put.map(Clue::NeverPut)).settled_if(false)) };
+    let (before, step) = (parent.node.state, Step { taken: Some(*parent), ..bare });
     if !is_in_play(board, before) {
-        let into_the_hole = parent.parent.iter().flat_map(|&it| tilts(board, search[it].node.state)).collect_vec();
-        let step = Step { taken: Some(*parent), ..bare }.with(has_a_fall(board, before).then_some(Clue::AfterAFall));
-        return Ok(step.pointed(lab.single_out(&into_the_hole, false).await?));
+        return Ok(step.with(has_a_fall(board, before).then_some(Clue::AfterAFall)));
     }
-
-    let guess = direction(sample, parent, yours.node.state);
-    let step = Step::new(
-        StepKind::WrongState { yours: *yours, wrong_roll: guess.map(|it| it.wrong_roll) },
-        parent,
-        guess.map(|it| it.tilt),
-    );
-    let in_doubt = tilts(board, before).filter(|it| guess.is_none_or(|guess| guess.tilt == *it)).collect_vec();
-    let step = step.pointed(lab.single_out(&in_doubt, false).await?);
     // Two tilts in a row can look like one that went wrong.
-    Ok(match step.suspect {
-        Some(Suspect::Leftover) => {
-            Step { kind: bare.kind, tilt: None, ..step }.with(two_tilts(sample, before, yours.node.state))
-        }
-        // A printed state does not say where it came from, so only a drill can bear that out.
-        None if !search.has_a_tree() => step.settled_if(false),
-        _ => step.settled_if(guess.is_some_and(|it| it.tilt.moved())),
-    })
+    if let Some(clue) = two_tilts(sample, before, yours.node.state) {
+        return Ok(step.with(clue).settled_if(false));
+    }
+    let guess = direction(sample, parent, yours.node.state);
+    let kind = StepKind::WrongState { yours: *yours, wrong_roll: guess.map(|it| it.wrong_roll) };
+    Ok(Step::new(kind, parent, guess.map(|it| it.tilt)).settled_if(guess.is_some_and(|it| it.tilt.moved())))
 }
 
 fn two_tilts(sample: &Sample, before: State, after: State) -> Option<Clue> {

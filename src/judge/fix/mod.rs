@@ -21,7 +21,7 @@ const BATCH: usize = 200;
 const BOARDS_AT_A_TIME: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Mending {
+pub enum FixResult {
     Found(Fix),
     NotFound,
     OutOfTime,
@@ -38,12 +38,12 @@ pub struct Fix {
 }
 
 /// `program` has the finding's text, and is left with some other.
-pub async fn mend<P: Program>(finding: &Finding, program: &mut P) -> Result<Mending, P::Error> {
+pub async fn mend<P: Program>(finding: &Finding, program: &mut P) -> Result<FixResult, P::Error> {
     let (problem, game) = (finding.problem, finding.sample.board().game());
     let suite = suite::boards(game);
     redirect(problem, game, program).await?;
     let Some(source) = program.text().filter(|it| it.language.can_be_watched()).cloned() else {
-        return Ok(Mending::NoSource);
+        return Ok(FixResult::NoSource);
     };
     let mut all = edits(&source, finding.line());
     all.retain(|it| finding.own_file.as_ref().is_none_or(|own| own.line != it.line));
@@ -56,7 +56,7 @@ pub async fn mend<P: Program>(finding: &Finding, program: &mut P) -> Result<Mend
             if let Some(board) = sieves.get(sieved) {
                 let outputs = program.try_edits(&source, &left, board).await?;
                 if outputs.len() < left.len() {
-                    return Ok(Mending::OutOfTime);
+                    return Ok(FixResult::OutOfTime);
                 }
                 let is_right = |output: Option<String>| output.is_some_and(|it| passes(problem, board, it));
                 left = left
@@ -72,13 +72,13 @@ pub async fn mend<P: Program>(finding: &Finding, program: &mut P) -> Result<Mend
             if program.replace_text(mended.text.clone()).await? {
                 let Some(failure) = first_failure(problem, program, &suite).await? else {
                     let text = mended.line(edit.line).unwrap_or_default().into();
-                    return Ok(Mending::Found(Fix { line: edit.line, text, boards: suite.len() }));
+                    return Ok(FixResult::Found(Fix { line: edit.line, text, boards: suite.len() }));
                 };
                 sieves.push(failure.board);
             }
         }
     }
-    Ok(Mending::NotFound)
+    Ok(FixResult::NotFound)
 }
 
 fn passes(problem: Problem, board: &Board, output: String) -> bool {

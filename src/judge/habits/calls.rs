@@ -18,7 +18,7 @@ pub struct CallHabits {
     slack: Option<i64>,
 }
 
-struct Recursing<'a> {
+struct Recursion<'a> {
     habits: CallHabits,
     board: &'a Board,
     rules: &'a Rules,
@@ -41,13 +41,13 @@ impl CallHabits {
 
     pub fn answer(self, board: &Board, rules: &Rules) -> i64 {
         let visited = self.marks_the_start.then(|| board.start()).into_iter().collect();
-        let mut run = Recursing { habits: self, board, rules, visited, best: None };
+        let mut run = Recursion { habits: self, board, rules, visited, best: None };
         run.call(board.start(), 0);
         run.best.unwrap_or(-1)
     }
 }
 
-impl Recursing<'_> {
+impl Recursion<'_> {
     fn call(&mut self, state: State, depth: i64) {
         let Self { habits, board, rules, .. } = *self;
         for tilt in rules.order.0.map(|toward| rules.play.tilt(board, state, toward)) {

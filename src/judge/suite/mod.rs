@@ -1,11 +1,8 @@
 //! The boards that `check` runs. They are files, so that every run and every machine has the same ones.
 //!
-//! `build` chose `boards.txt`. Each of `turned.txt` is used all eight ways. Those of `found.txt` catch
+//! `tests/choose_the_suite.rs` chose `boards.txt`. Each of `turned.txt` is used all eight ways. Those of `found.txt` catch
 //! programs, made by small changes to right ones, that passed all the others. The games with one marble get all
-//! those without blue, and `one-marble.txt`, in which `build` put what is then missing.
-
-#[cfg(test)]
-mod build;
+//! those without blue, and `one-marble.txt`, in which it put what is then missing.
 
 use std::iter::successors;
 
@@ -22,7 +19,7 @@ pub fn boards(game: Game) -> Vec<Board> {
     all.into_iter().sorted_by_key(|board| board.size().area()).collect()
 }
 
-fn made_for_two(game: Game) -> Vec<Board> {
+pub(super) fn made_for_two(game: Game) -> Vec<Board> {
     let turned = boards_in(include_str!("turned.txt"), game).flat_map(|it| [it.mirrored(), it]).flat_map(turns);
     boards_in(concat!(include_str!("boards.txt"), "\n", include_str!("found.txt")), game).chain(turned).collect()
 }

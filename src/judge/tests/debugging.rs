@@ -11,7 +11,7 @@ use super::{
 use crate::{
     judge::{
         Program, check,
-        debug::{Clue, Drill, Finding, Goal, Method, PrintedLayout, StepKind, Suspect, Unseen, debug},
+        debug::{Finding, Goal, Method, PrintedLayout, Step, StepKind, Unseen, debug},
     },
     puzzle::{Board, Direction, Game},
     search::Problem,
@@ -60,46 +60,44 @@ pub fn found(bug: Bug, style: Style, seen: Seen, board: Option<&Board>) -> Findi
 const ALL_STYLES: &[Style] = &[Style::Usual, Style::StartUnmarked, Style::WinOnTaking, Style::Recursive];
 const QUEUES: &[Style] = ALL_STYLES.split_at(3).0;
 
-pub const PLANTED: [(Bug, &[Style], Suspect); 20] = [
-    (Bug::WrongOneStepsBack, ALL_STYLES, Suspect::Meeting),
-    (Bug::WrongOneStepsBackGoingDown, ALL_STYLES, Suspect::Meeting),
-    (Bug::NobodyStepsBack, ALL_STYLES, Suspect::Meeting),
-    (Bug::StartIsAWall, ALL_STYLES, Suspect::StartCells),
-    (Bug::BlueStartIsAWall, ALL_STYLES, Suspect::StartCells),
-    (Bug::RollsOverTheHole, ALL_STYLES, Suspect::Hole),
-    (Bug::CarriesOn, ALL_STYLES, Suspect::Leftover),
-    (Bug::BreaksOnALoss, ALL_STYLES, Suspect::Loss),
-    (Bug::NeverLeft, ALL_STYLES, Suspect::Directions),
-    (Bug::RedOnlyKey, QUEUES, Suspect::Unmoved),
-    (Bug::BothFallWins, ALL_STYLES, Suspect::Hole),
-    (Bug::HalfPluggedHole, ALL_STYLES, Suspect::Hole),
-    (Bug::BlueRollsOn, ALL_STYLES, Suspect::Hole),
-    (Bug::TakesTheNewest, QUEUES, Suspect::Queue),
-    (Bug::NeverUnmarks, &[Style::Recursive], Suspect::Revisiting),
-    (Bug::ReturnsIfSeen, &[Style::Recursive], Suspect::Revisiting),
-    (Bug::KeepsTheLastWin, &[Style::Recursive], Suspect::Best),
-    (Bug::OneTooMany, ALL_STYLES, Suspect::Limit),
-    (Bug::OneTooFew, ALL_STYLES, Suspect::Limit),
-    (Bug::CountsFromOne, ALL_STYLES, Suspect::Count),
+const DROPPED: &str = "MissingState MissedWin";
+const OF_A_TILT: &str = "WrongState MissingState MissedWin FalseWin";
+const TOO_DEEP: &str = "LateState OutOfOrder MissingState MissedWin";
+
+/// With the kinds of step that can be true of each.
+pub const PLANTED: [(Bug, &[Style], &str); 20] = [
+    (Bug::WrongOneStepsBack, ALL_STYLES, "WrongState"),
+    (Bug::WrongOneStepsBackGoingDown, ALL_STYLES, "WrongState"),
+    (Bug::NobodyStepsBack, ALL_STYLES, "WrongState"),
+    (Bug::StartIsAWall, ALL_STYLES, OF_A_TILT),
+    (Bug::BlueStartIsAWall, ALL_STYLES, OF_A_TILT),
+    (Bug::RollsOverTheHole, ALL_STYLES, OF_A_TILT),
+    (Bug::CarriesOn, ALL_STYLES, OF_A_TILT),
+    (Bug::BreaksOnALoss, ALL_STYLES, DROPPED),
+    (Bug::NeverLeft, ALL_STYLES, DROPPED),
+    (Bug::RedOnlyKey, QUEUES, "MissingState"),
+    (Bug::BothFallWins, ALL_STYLES, "FalseWin"),
+    (Bug::HalfPluggedHole, ALL_STYLES, OF_A_TILT),
+    (Bug::BlueRollsOn, ALL_STYLES, OF_A_TILT),
+    (Bug::TakesTheNewest, QUEUES, "OutOfOrder LateState"),
+    (Bug::NeverUnmarks, &[Style::Recursive], TOO_DEEP),
+    (Bug::ReturnsIfSeen, &[Style::Recursive], TOO_DEEP),
+    (Bug::KeepsTheLastWin, &[Style::Recursive], "MissedWin"),
+    (Bug::OneTooMany, ALL_STYLES, "PastLimit"),
+    (Bug::OneTooFew, ALL_STYLES, DROPPED),
+    (Bug::CountsFromOne, ALL_STYLES, "Miscount"),
 ];
 
 #[test]
-fn each_bug_leads_to_its_own_part_of_the_program() {
+fn each_bug_leads_to_a_step_of_its_own_kind() {
     let mut missed = Vec::new();
-    for (bug, styles, part) in PLANTED {
+    for (bug, styles, kinds) in PLANTED {
         for (&style, seen) in styles.iter().cartesian_product(BOTH_WAYS) {
             let Finding { step, sample, .. } = found(bug, style, seen, None);
-            let is_that_part = |suspect| match (suspect, seen) {
-                // Both of these name visited.
-                (Suspect::Visited, _) => part == Suspect::Unmoved,
-                // Takes alone do not tell a stack from a recursion.
-                (Suspect::QueueOrBest, Seen::Printed) => [Suspect::Queue, Suspect::Best].contains(&part),
-                _ => suspect == part,
-            };
-            // Nor do they tell a state's depth or its parent. Then no part may be named.
-            let is_unseen =
-                seen == Seen::Printed && [Suspect::Revisiting, Suspect::Best, Suspect::Leftover].contains(&part);
-            if !step.as_ref().and_then(|it| it.suspect).map_or(is_unseen, is_that_part) {
+            let is_of_its_kind = |step: &Step| kinds.split(' ').any(|it| format!("{:?}", step.kind).starts_with(it));
+            // Takes alone do not tell a state's depth, so they may explain nothing about a recursion's order.
+            let is_unseen = seen == Seen::Printed && styles == [Style::Recursive];
+            if !step.as_ref().map_or(is_unseen, is_of_its_kind) {
                 missed.push(format!("{bug:?} {style:?} {seen:?} {}: {step:?}", sample.board().rows().join(" ")));
             }
         }
@@ -120,7 +118,6 @@ fn a_recursion_that_never_unmarks_takes_a_state_late() {
     let step = found(Bug::NeverUnmarks, Style::Recursive, Seen::Watched, None).step.unwrap();
     let StepKind::LateState(late) = step.kind else { panic!("{step:?}") };
     assert_eq!(late.node.state, step.tilt.unwrap().after());
-    assert_eq!(step.suspect, Some(Suspect::Revisiting));
     assert!(late.node.depth > step.taken.unwrap().node.depth + 1);
 }
 
@@ -129,7 +126,6 @@ fn a_real_win_that_is_counted_too_low_is_no_false_win() {
     for (&style, seen) in QUEUES.iter().cartesian_product(BOTH_WAYS) {
         let step = found(Bug::CountsTooFewAtTimes, style, seen, None).step.unwrap();
         assert!(matches!(step.kind, StepKind::Miscount), "{style:?} {seen:?} {step:?}");
-        assert_eq!(step.suspect, (seen == Seen::Watched).then_some(Suspect::Count));
     }
 }
 
@@ -141,13 +137,10 @@ fn a_right_program_passes_in_every_style() {
 }
 
 #[test]
-fn the_directions_of_a_bug_are_told_truly_in_every_style() {
-    let truths =
-        [(Bug::WrongOneStepsBackGoingDown, vec![Direction::Down]), (Bug::WrongOneStepsBack, Direction::ALL.into())];
-    for (((bug, truth), &style), seen) in truths.into_iter().cartesian_product(ALL_STYLES).cartesian_product(BOTH_WAYS)
-    {
-        let clues = found(bug, style, seen, None).step.unwrap().clues;
-        assert_eq!(clues, [Clue::FailsDrill(Drill::Meeting, truth)], "{bug:?} {style:?} {seen:?}");
+fn a_bug_in_one_direction_is_shown_in_that_direction() {
+    for (&style, seen) in ALL_STYLES.iter().cartesian_product(BOTH_WAYS) {
+        let step = found(Bug::WrongOneStepsBackGoingDown, style, seen, None).step.unwrap();
+        assert_eq!(step.tilt.map(|it| it.toward), Some(Direction::Down), "{style:?} {seen:?}");
     }
 }
 

@@ -1,3 +1,4 @@
+mod choose_the_suite;
 pub mod debugging;
 pub mod strangers;
 pub mod student;
@@ -214,7 +215,7 @@ pub fn generated(
     catches: Option<Mistake>,
     seed: u64,
 ) -> impl Iterator<Item = Board> {
-    let mut generator = Generator::new(Wish { game: Game::Marbles, size, answer, catches, pops: None }, seed);
+    let mut generator = Generator::new(Requirements { game: Game::Marbles, size, answer, catches, pops: None }, seed);
     std::iter::from_fn(move || generator.find(&mut || ()))
 }
 

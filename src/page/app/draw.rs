@@ -10,7 +10,7 @@ use crate::{
     session::{
         Input, Reply,
         course::Progress,
-        reply::{Shown, Waiting},
+        reply::{LessonPage, Waiting},
     },
     view::{
         html::site::{self, Contents, KeptBoard, Kind, Parts},
@@ -98,7 +98,7 @@ impl App {
     }
 }
 
-pub fn page_in(reply: &Reply) -> Option<&Shown> {
+pub fn page_in(reply: &Reply) -> Option<&LessonPage> {
     match reply {
         Reply::Page(shown, _) => Some(shown),
         Reply::Several(replies) => replies.iter().find_map(page_in),

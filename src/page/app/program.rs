@@ -125,7 +125,7 @@ impl App {
             Some(Judgement::Checked(checked)) => return self.show_the_report(checked, judging.draft),
             Some(Judgement::Debugged(Err(it))) => return self.show_about(judging.draft, ProgramScreen::Unseen(it)),
             Some(Judgement::Debugged(Ok(finding))) => self.session.examine(*finding),
-            Some(Judgement::Mended(mending)) => self.session.take_mending(mending),
+            Some(Judgement::Fix(result)) => self.session.take_fix_result(result),
         };
         self.show(reply);
     }

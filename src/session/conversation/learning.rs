@@ -6,7 +6,7 @@ use crate::{
     search::Settings,
     session::{
         command::{Command, Parsed, Predict, Which},
-        course::{Answer, Bookmark, Chapter, Expects, Nudge, Task, TutorialProgram},
+        course::{Answer, Bookmark, Chapter, Expects, HintReason, Task, TutorialProgram},
         error::Error,
         host::Host,
         modes::{Lesson, Mode, Quiz},
@@ -40,10 +40,10 @@ impl Session {
         if self.is_in_a_quiz()
             && let Some(quiz) = self.modes.quiz()
         {
-            quiz.tries.note(Nudge::AskedFor);
+            quiz.tries.note(HintReason::AskedFor);
             return Ok(self.ask());
         }
-        self.modes.lesson().ok_or(Error::NothingWaiting)?.nudge(Nudge::AskedFor);
+        self.modes.lesson().ok_or(Error::NothingWaiting)?.nudge(HintReason::AskedFor);
         self.show_page(host)
     }
 
@@ -120,7 +120,7 @@ impl Session {
         // The errand is about the page's board.
         self.show_page(host)?;
         let reply = self.execute(parsed, host)?;
-        self.modes.lesson().ok_or(Error::NothingWaiting)?.finish_the_errand();
+        self.modes.lesson().ok_or(Error::NothingWaiting)?.finish_the_goal();
         Ok(reply)
     }
 
@@ -128,7 +128,6 @@ impl Session {
         let Some(Mode::Lesson(lesson)) = self.modes.end(Mode::is_lesson) else { return Err(Error::NothingWaiting) };
         lesson.leave(&mut self.debugger);
         self.modes.end(Mode::is_stepping);
-        self.modes.push(Mode::AfterLesson);
         if finished {
             self.progress.finish(lesson.number());
         }

@@ -13,7 +13,7 @@ use super::{
     course::Progress,
     debugger::Debugger,
     error::{Error, FileLine},
-    host::{Fenced, Host, Origin},
+    host::{Host, Origin, RestrictedHost},
     input::{Echo, Entry, HEADER, Input, Numbered},
     link::Permalink,
     modes::{Lesson, Mode, Modes, Pace},
@@ -21,7 +21,7 @@ use super::{
     source::Loaded,
 };
 use crate::{
-    judge::{debug::Finding, fix::Mending},
+    judge::{debug::Finding, fix::FixResult},
     puzzle::{Board, Puzzle, Size},
     recording::Form,
     search::{End, Problem, Settings},
@@ -150,8 +150,8 @@ impl Session {
     }
 
     /// The answer to [`Request::Fix`].
-    pub fn take_mending(&mut self, mending: Mending) -> Reply {
-        self.debugger.take_mending(mending)
+    pub fn take_fix_result(&mut self, fix_result: FixResult) -> Reply {
+        self.debugger.take_fix_result(fix_result)
     }
 
     /// Runs one entry: a script's if one can go on, or else the next that was typed. `None` when
@@ -181,7 +181,7 @@ impl Session {
             Entry::Enter => self.press_enter(is_stepping, host),
             Entry::Words(words) => self.run_words(words, host),
             Entry::Board(board) => self.run_command(&Parsed::paste(board.clone()), host),
-            Entry::BuiltIn(_) => self.run_words(&entry.to_string(), &mut Fenced::FindsNoFile(host)),
+            Entry::BuiltIn(_) => self.run_words(&entry.to_string(), &mut RestrictedHost::FindsNoFile(host)),
             Entry::Comment(text) => {
                 if text.trim() == HEADER {
                     self.debugger.make_way_for_the_puzzle();
@@ -199,10 +199,7 @@ impl Session {
             Meaning::Hint => self.give_the_hint(host),
             Meaning::Stray if question.is_some() => self.ask_again(host),
             Meaning::Stray if self.modes.listener().is_some_and(|it| !it.is_script()) => Ok(Reply::NotAskedYet),
-            Meaning::Stray => match command::parse(words) {
-                Err(_) if self.modes.has(Mode::is_after_lesson) => Ok(Reply::NoLessonWaiting),
-                parsed => self.run_command(&parsed?, host),
-            },
+            Meaning::Stray => self.run_command(&command::parse(words)?, host),
             Meaning::Command(parsed) => self.run_command(&parsed?, host),
         }
     }
@@ -275,7 +272,7 @@ impl Session {
 
     fn next(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
         match self.modes.listener() {
-            None => self.nothing_waits(),
+            None => Err(Error::NothingWaiting),
             Some(Mode::Script(_)) => {
                 self.set_pace(Pace::Running);
                 Ok(Reply::Nothing)
@@ -287,7 +284,7 @@ impl Session {
 
     fn stop(&mut self) -> Result<Reply, Error> {
         match self.modes.listener() {
-            None => self.nothing_waits(),
+            None => Err(Error::NothingWaiting),
             Some(Mode::Script(_)) => {
                 self.modes.end_scripts();
                 Ok(Reply::LeftScript)
@@ -295,9 +292,5 @@ impl Session {
             Some(Mode::Quiz(_)) => Ok(self.leave_quiz()),
             Some(_) => self.close_lesson(false),
         }
-    }
-
-    fn nothing_waits(&self) -> Result<Reply, Error> {
-        if self.modes.has(Mode::is_after_lesson) { Ok(Reply::NoLessonWaiting) } else { Err(Error::NothingWaiting) }
     }
 }

@@ -49,12 +49,12 @@ impl Mark {
 
 /// Why a question is shown with its hint.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Nudge {
+pub enum HintReason {
     AskedFor,
     After(Answer),
 }
 
-impl Nudge {
+impl HintReason {
     pub fn wrong_answer(self) -> Option<Answer> {
         if let Self::After(answer) = self { Some(answer) } else { None }
     }
@@ -63,14 +63,14 @@ impl Nudge {
 /// How the question that is open has gone so far.
 #[derive(Clone, Copy, Default)]
 pub struct Tries {
-    pub nudge: Option<Nudge>,
+    pub nudge: Option<HintReason>,
     /// The next answer is the last.
     pub has_missed: bool,
 }
 
 impl Tries {
-    pub fn note(&mut self, nudge: Nudge) {
-        self.has_missed |= nudge != Nudge::AskedFor;
+    pub fn note(&mut self, nudge: HintReason) {
+        self.has_missed |= nudge != HintReason::AskedFor;
         self.nudge = Some(nudge);
     }
 }

@@ -7,7 +7,7 @@ mod programs;
 mod progress;
 mod read_answer;
 
-pub use answer::{Answer, Choice, Expects, Mark, Nudge, Tries};
+pub use answer::{Answer, Choice, Expects, HintReason, Mark, Tries};
 pub use chapter::{Chapter, Exercise, Page, Passage, Task};
 pub use programs::TutorialProgram;
 pub use progress::{Bookmark, Progress};

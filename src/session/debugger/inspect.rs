@@ -7,7 +7,7 @@ use crate::{
     session::{
         command::Query,
         error::Error,
-        reply::{Dump, Map, Remedy, Reply, Visited},
+        reply::{Dump, Map, NoForkAdvice, Reply, Visited},
     },
     timeline::{
         Extent, Moment, Timeline,
@@ -90,8 +90,8 @@ impl Debugger {
         // The advice is tried before it is given.
         let puzzle = library::find(mistake.puzzle(settings.game)).expect("a test loads each mistake's puzzle").puzzle();
         Ok(Reply::NoFork(Some(match fork_of(&mut Search::new(puzzle.board, settings), interrupt)? {
-            Some(fork) if fork.right_answer != fork.wrong_answer => Remedy::LoadItsPuzzle(mistake),
-            _ => Remedy::UseDefaults(mistake),
+            Some(fork) if fork.right_answer != fork.wrong_answer => NoForkAdvice::LoadItsPuzzle(mistake),
+            _ => NoForkAdvice::UseDefaults(mistake),
         })))
     }
 }

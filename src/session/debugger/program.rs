@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Debugger;
 use crate::{
-    judge::{debug::Finding, fix::Mending},
+    judge::{debug::Finding, fix::FixResult},
     puzzle::{Board, Puzzle},
     search::{Interrupt, Interrupted, Problem},
     session::{
@@ -17,20 +17,16 @@ use crate::{
 
 pub(super) struct Debugged {
     finding: Rc<Finding>,
-    hints_given: usize,
+    has_had_a_hint: bool,
     /// `None` until a fix has been looked for.
-    mending: Option<Mending>,
+    fix_result: Option<FixResult>,
 }
 
 impl Debugged {
     fn next_hint(&mut self) -> Reply {
-        let hint = match (self.hints_given, self.mending.clone()) {
-            (0, _) => BugHint::Part,
-            (_, None) => return Reply::Request(Request::Fix),
-            (1, Some(mending)) => BugHint::Lines(mending),
-            (_, Some(mending)) => BugHint::Change(mending),
-        };
-        self.hints_given += 1;
+        let Some(fix_result) = self.fix_result.clone() else { return Reply::Request(Request::Fix) };
+        let is_the_first = !std::mem::replace(&mut self.has_had_a_hint, true);
+        let hint = if is_the_first { BugHint::Lines(fix_result) } else { BugHint::Change(fix_result) };
         Reply::BugHint(self.finding.clone(), hint)
     }
 }
@@ -40,7 +36,8 @@ impl Debugger {
     pub fn examine(&mut self, finding: Finding) -> Reply {
         self.open_a_failure(finding.sample.board(), finding.problem);
         let finding = Rc::new(finding);
-        self.program = Some(Debugged { finding: finding.clone(), hints_given: 0, mending: finding.mending.clone() });
+        self.program =
+            Some(Debugged { finding: finding.clone(), has_had_a_hint: false, fix_result: finding.fix_result.clone() });
         self.back_to_the_step(finding)
     }
 
@@ -54,9 +51,9 @@ impl Debugger {
     }
 
     /// The answer to [`Request::Fix`].
-    pub fn take_mending(&mut self, mending: Mending) -> Reply {
+    pub fn take_fix_result(&mut self, fix_result: FixResult) -> Reply {
         self.program.as_mut().map_or(Reply::Nothing, |program| {
-            program.mending = Some(mending);
+            program.fix_result = Some(fix_result);
             program.next_hint()
         })
     }

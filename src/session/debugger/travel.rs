@@ -10,19 +10,21 @@ use crate::{
 };
 
 /// Where a move ends, and why.
-struct Halt(Moment, Arrival);
+struct Destination(Moment, Arrival);
 
 impl Debugger {
     pub(super) fn travel(&mut self, how: Travel, interrupt: &mut dyn Interrupt) -> Arrival {
         let (here, pop) = (self.moment, self.current_pop());
-        let Halt(moment, arrival) = match how {
+        let Destination(moment, arrival) = match how {
             Travel::Step(count) => self.jump(here.pops.saturating_add(count), interrupt),
             // From the middle of a call, the first step back is to its start.
             Travel::Back(count) => self.jump((pop + usize::from(here.events > 0)).saturating_sub(count), interrupt),
             Travel::Goto(pop) => self.jump(pop, interrupt),
             Travel::Substep => {
                 self.reach(here.pops + 1);
-                self.timeline().part_after(here).map_or_else(|| self.at_the_end(), |next| Halt(next, Arrival::AsAsked))
+                self.timeline()
+                    .part_after(here)
+                    .map_or_else(|| self.at_the_end(), |next| Destination(next, Arrival::AsAsked))
             }
             Travel::Level => self.walk(here.pops + 1.., interrupt, Self::end_of_a_level),
             Travel::Continue if self.breakpoints.is_empty() => self.jump(usize::MAX, interrupt),
@@ -31,7 +33,7 @@ impl Debugger {
                 this.hits(pop).filter(|it| it.0 > here).min_by_key(|it| it.0)
             }),
             Travel::ReverseContinue => self.walk((0..=pop).rev(), interrupt, |this, pop| match pop {
-                0 => Some(Halt(Moment::default(), Arrival::AsAsked)),
+                0 => Some(Destination(Moment::default(), Arrival::AsAsked)),
                 _ => this.hits(pop).filter(|it| it.0 < here).min_by_key(|it| Reverse(it.0)),
             }),
         };
@@ -39,15 +41,15 @@ impl Debugger {
         arrival
     }
 
-    fn at_the_end(&self) -> Halt {
-        Halt(self.timeline().last_moment(), Arrival::End)
+    fn at_the_end(&self) -> Destination {
+        Destination(self.timeline().last_moment(), Arrival::End)
     }
 
-    fn jump(&mut self, pop: usize, interrupt: &mut dyn Interrupt) -> Halt {
+    fn jump(&mut self, pop: usize, interrupt: &mut dyn Interrupt) -> Destination {
         match self.run_to(pop, interrupt) {
-            Err(Interrupted) => Halt(Moment::after(pop.min(self.timeline().pops())), Arrival::Interrupted),
+            Err(Interrupted) => Destination(Moment::after(pop.min(self.timeline().pops())), Arrival::Interrupted),
             Ok(()) if self.timeline().pops() < pop => self.at_the_end(),
-            Ok(()) => Halt(Moment::after(pop), Arrival::AsAsked),
+            Ok(()) => Destination(Moment::after(pop), Arrival::AsAsked),
         }
     }
 
@@ -56,27 +58,27 @@ impl Debugger {
         &mut self,
         mut pops: impl Iterator<Item = usize>,
         interrupt: &mut dyn Interrupt,
-        stop: impl Fn(&mut Self, usize) -> Option<Halt>,
-    ) -> Halt {
+        stop: impl Fn(&mut Self, usize) -> Option<Destination>,
+    ) -> Destination {
         let halt = pops.find_map(|pop| match self.reach(pop) {
             true => stop(self, pop).or_else(|| {
-                interrupt.poll_now_and_then(pop).err().map(|_| Halt(Moment::after(pop), Arrival::Interrupted))
+                interrupt.poll_now_and_then(pop).err().map(|_| Destination(Moment::after(pop), Arrival::Interrupted))
             }),
             false => Some(self.at_the_end()),
         });
         halt.unwrap_or_else(|| self.at_the_end())
     }
 
-    fn end_of_a_level(&mut self, pop: usize) -> Option<Halt> {
+    fn end_of_a_level(&mut self, pop: usize) -> Option<Destination> {
         let goes_on = self.reach(pop + 1);
         let depth = |pop| self.timeline().taken_by(pop).depth;
-        (!goes_on || depth(pop + 1) != depth(pop)).then_some(Halt(Moment::after(pop), Arrival::AsAsked))
+        (!goes_on || depth(pop + 1) != depth(pop)).then_some(Destination(Moment::after(pop), Arrival::AsAsked))
     }
 
-    fn hits(&self, pop: usize) -> impl Iterator<Item = Halt> {
+    fn hits(&self, pop: usize) -> impl Iterator<Item = Destination> {
         self.breakpoints.iter().flat_map(move |breakpoint| {
             let moments = self.timeline().stops(&breakpoint.condition, pop);
-            moments.into_iter().map(|it| Halt(it, Arrival::Breakpoint(breakpoint.clone())))
+            moments.into_iter().map(|it| Destination(it, Arrival::Breakpoint(breakpoint.clone())))
         })
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     session::{
         command::{TypedState, Why},
         error::Error,
-        reply::{Reply, Swap, Told},
+        reply::{Reply, Swap, WhyReply},
     },
     timeline::{Extent, story::Subject},
 };
@@ -24,7 +24,7 @@ impl Debugger {
             Why::Number(number) if number > known => Err(Error::NoSuchState { number, known }),
             Why::Number(number) => {
                 let story = self.timeline().story(self.moment, Subject::Number(number), interrupt)?;
-                Ok(Reply::Why(Told { story, extent, swap: None, count: None, has_ended }))
+                Ok(Reply::Why(WhyReply { story, extent, swap: None, count: None, has_ended }))
             }
             Why::State(printed) => Ok(Reply::Why(self.why_printed(printed, extent, has_ended, interrupt)?)),
         }
@@ -36,7 +36,7 @@ impl Debugger {
         extent: Extent,
         has_ended: bool,
         interrupt: &mut dyn Interrupt,
-    ) -> Result<Told, Error> {
+    ) -> Result<WhyReply, Error> {
         let TypedState { state: typed, count } = printed;
         self.check_marbles(typed)?;
         let swapped = typed.transposed();
@@ -46,10 +46,10 @@ impl Debugger {
         // A wrong program may hold a state that is in a wall.
         if let Some(error) = fits(typed).err().filter(|_| story.life.is_none()) {
             fits(swapped).map_err(|_| error)?;
-            return Ok(Told { story: tell(swapped)?, extent, swap: Some(Swap::Made { typed }), count, has_ended });
+            return Ok(WhyReply { story: tell(swapped)?, extent, swap: Some(Swap::Made { typed }), count, has_ended });
         }
         let is_unknown = story.life.is_none() && story.meetings.as_ref().is_none_or(Vec::is_empty);
         let other = if is_unknown && fits(swapped).is_ok() { tell(swapped)?.life } else { None };
-        Ok(Told { story, extent, swap: other.map(|life| Swap::WouldGive(life.node.id)), count, has_ended })
+        Ok(WhyReply { story, extent, swap: other.map(|life| Swap::WouldGive(life.node.id)), count, has_ended })
     }
 }

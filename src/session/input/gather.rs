@@ -5,7 +5,7 @@ use crate::{
     session::command::Pasted,
 };
 
-pub(super) struct Gathering {
+pub(super) struct TypedBoard {
     /// The line on which it starts.
     pub line: usize,
     pub board: Pasted,
@@ -23,7 +23,7 @@ pub struct RowsSoFar {
     pub of: Option<usize>,
 }
 
-impl Gathering {
+impl TypedBoard {
     /// While a question is open, `3 4` is an answer and no size line.
     pub fn begin(words: &str, line: usize, question_is_open: bool) -> Option<Self> {
         const SHORTEST_SIDE: usize = 3;

@@ -4,8 +4,8 @@ mod gather;
 
 use std::{collections::VecDeque, fmt, ops::Range};
 
-use self::gather::Gathering;
 pub use self::gather::RowsSoFar;
+use self::gather::TypedBoard;
 use super::command::{self, ParseError, Pasted};
 use crate::puzzle::{library, read};
 
@@ -62,7 +62,7 @@ pub struct Input {
     pub echo: Echo,
     waiting: VecDeque<Numbered>,
     lines: usize,
-    board: Option<Gathering>,
+    board: Option<TypedBoard>,
     is_closed: bool,
     /// The lines that are of a saved script.
     saved: Range<usize>,
@@ -168,7 +168,7 @@ impl Input {
         while let Some(next) = self.waiting.pop_front() {
             let Some(board) = &mut self.board else {
                 let Entry::Words(words) = &next.entry else { return Some(next) };
-                self.board = Gathering::begin(words, next.line, question_is_open);
+                self.board = TypedBoard::begin(words, next.line, question_is_open);
                 if self.board.is_none() && !words.is_empty() {
                     return Some(next);
                 }

@@ -8,11 +8,11 @@ use crate::{
     search::{Problem, Settings},
     session::{
         command::{self, Command},
-        course::{Answer, Bookmark, Chapter, Expects, Mark, Nudge, Page, Task, Tries, TutorialProgram},
+        course::{Answer, Bookmark, Chapter, Expects, HintReason, Mark, Page, Task, Tries, TutorialProgram},
         debugger::Debugger,
         error::Error,
-        host::{Fenced, Host},
-        reply::{Answered, Reply, Shown, Waiting},
+        host::{Host, RestrictedHost},
+        reply::{Answered, LessonPage, Reply, Waiting},
         source::Loaded,
     },
 };
@@ -105,7 +105,7 @@ impl Lesson {
         };
         (self.picture, self.is_away) = (Some(picture.clone()), false);
         let (answers, nudge) = (self.answers.take(), self.tries.nudge);
-        let shown = Shown { at: self.bookmark(), title: title.clone(), pages: pages.len(), page, answers, nudge };
+        let shown = LessonPage { at: self.bookmark(), title: title.clone(), pages: pages.len(), page, answers, nudge };
         Ok(Some(Reply::Page(shown, picture)))
     }
 
@@ -125,7 +125,7 @@ impl Lesson {
             let key = exercise.key;
             match Mark::of(given.map(|it| it.on(debugger.board())), |given| given == key) {
                 Mark::Wrong(answer) if !self.tries.has_missed => {
-                    self.nudge(Nudge::After(answer));
+                    self.nudge(HintReason::After(answer));
                     return Ok(());
                 }
                 mark => self.answers = Some(Answered::Question { mark: Some(mark), key }),
@@ -154,7 +154,7 @@ impl Lesson {
         (is_the_task && !is_cut_short && report.own_file.is_none()).then_some(report.boards - report.agreed)
     }
 
-    pub fn nudge(&mut self, nudge: Nudge) {
+    pub fn nudge(&mut self, nudge: HintReason) {
         self.tries.note(nudge);
     }
 
@@ -162,7 +162,7 @@ impl Lesson {
         (self.is_away, self.answers) = (true, None);
     }
 
-    pub fn finish_the_errand(&mut self) {
+    pub fn finish_the_goal(&mut self) {
         (self.is_done, self.picture) = (true, None);
     }
 
@@ -195,7 +195,7 @@ impl Lesson {
 fn run(page: &Page, debugger: &mut Debugger, host: &mut dyn Host) -> Result<Rc<Reply>, Error> {
     let mut last = Reply::Nothing;
     for text in &page.commands {
-        last = debugger.execute(&command::parse(text)?, &mut Fenced::FindsNoFile(host))?;
+        last = debugger.execute(&command::parse(text)?, &mut RestrictedHost::FindsNoFile(host))?;
     }
     Ok(last.into())
 }

@@ -18,8 +18,6 @@ pub enum Mode {
     Quiz(Quiz),
     /// Enter repeats this command. It is on top only until something else is typed.
     Stepping(String),
-    /// A script may have been written for a lesson that was longer then, so an answer too many is no error.
-    AfterLesson,
     /// The host has a learner's program for `check` and `debug` to run.
     WithAProgram,
 }
@@ -31,7 +29,7 @@ impl Mode {
             Self::Script(script) => (script.pace == Pace::Paused).then_some(Waiting::ToResume),
             Self::Lesson(lesson) => Some(lesson.waiting()),
             Self::Quiz(quiz) => Some(quiz.waiting()),
-            Self::Stepping(_) | Self::AfterLesson | Self::WithAProgram => None,
+            Self::Stepping(_) | Self::WithAProgram => None,
         }
     }
 }

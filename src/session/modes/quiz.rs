@@ -3,7 +3,7 @@
 use crate::{
     session::{
         command::Predict,
-        course::{Answer, Mark, Nudge, Tries},
+        course::{Answer, HintReason, Mark, Tries},
         debugger::Debugger,
         error::Error,
         quiz::{Question, next_move, sample},
@@ -69,7 +69,7 @@ impl Quiz {
         let Tries { nudge, has_missed } = self.tries;
         match mark {
             Mark::Wrong(answer) if !has_missed => {
-                self.tries.note(Nudge::After(answer));
+                self.tries.note(HintReason::After(answer));
                 return self.ask(false, debugger);
             }
             Mark::Right if nudge.is_none() => self.score.right += 1,

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::{
-    judge::Dice,
+    judge::Random,
     named::Named,
     puzzle::{
         Direction, Marble,
@@ -41,14 +41,14 @@ pub struct Candidate {
 
 impl Question {
     /// `None` if only one state waits.
-    pub fn next_state(search: &Search, pop: &Pop, dice: &mut Dice) -> Option<Self> {
+    pub fn next_state(search: &Search, pop: &Pop, random: &mut Random) -> Option<Self> {
         let (nodes, pops) = (search.nodes(), pop.number - 1);
         let known = nodes.len_after(pops);
         let waits = nodes.waits(known, pops);
         let queue = nodes.range(0..known).filter(|node| waits(node.id));
         let half = Choice::ALL.len() / 2;
         let mut ends = queue.clone().take(half).chain(queue.rev().take(half)).unique_by(|it| it.id).collect_vec();
-        dice.shuffle(&mut ends);
+        random.shuffle(&mut ends);
         let candidate = |(node, choice): (Node, Choice)| {
             Some(Candidate { choice, node, queued_by: nodes.queued_by(node.id), toward: nodes.direction(node.id)? })
         };

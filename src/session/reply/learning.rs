@@ -3,7 +3,7 @@
 use crate::{
     search::Mistake,
     session::{
-        course::{Answer, Bookmark, Expects, Mark, Nudge, Page, TutorialProgram},
+        course::{Answer, Bookmark, Expects, HintReason, Mark, Page, TutorialProgram},
         quiz::Question,
     },
     timeline::Frame,
@@ -27,14 +27,14 @@ pub enum Waiting {
 }
 
 /// A page to show.
-pub struct Shown {
+pub struct LessonPage {
     pub at: Bookmark,
     pub title: String,
     pub pages: usize,
     pub page: Page,
     /// The question that this page answers.
     pub answers: Option<Answered>,
-    pub nudge: Option<Nudge>,
+    pub nudge: Option<HintReason>,
 }
 
 #[derive(Clone, Copy)]
@@ -64,7 +64,7 @@ pub struct Asked {
     pub number: usize,
     /// `None` for a learner who is the search.
     pub total: Option<usize>,
-    pub nudge: Option<Nudge>,
+    pub nudge: Option<HintReason>,
     /// A mistake that gives the learner's first answer.
     pub thinks_like: Option<Mistake>,
     /// It follows a right answer at once, with no screen between.

@@ -13,7 +13,7 @@ use super::{
     source::Loaded,
 };
 use crate::{
-    judge::{debug::Finding, fix::Mending},
+    judge::{debug::Finding, fix::FixResult},
     puzzle::{Board, Cell, Direction, Outcome, Path, Piece, State, Tilt},
     search::{Mistake, Settings, Test, compare::Compared},
     timeline::{Ending, Extent, Frame, diverge::Fork, graph::Graph},
@@ -130,12 +130,12 @@ pub enum Reply {
     Graph(Graph<State>),
     Listing(Frame),
     Dump(Dump),
-    Why(Told),
+    Why(WhyReply),
     WhyTilt(Frame, Direction),
     Compare(Vec<Compared>),
     Forked(Fork),
     /// The mistakes change no pop. There is no advice if none of them can apply.
-    NoFork(Option<Remedy>),
+    NoFork(Option<NoForkAdvice>),
 
     Found(Rc<Finding>),
     /// What was seen of a learner's search can never make this test hold.
@@ -146,7 +146,7 @@ pub enum Reply {
 
     Lessons(Vec<Chapter>, Progress),
     /// With the reply that is its picture.
-    Page(Shown, Rc<Reply>),
+    Page(LessonPage, Rc<Reply>),
     /// For a learner who has lost a board that was to be won.
     LessonHint(String),
     /// The learner's program fails on more boards than the lesson's task allows.
@@ -158,7 +158,6 @@ pub enum Reply {
     SettingsDropped,
     Copied(TutorialProgram),
     AlreadyCopied(TutorialProgram),
-    NoLessonWaiting,
     LessonOver {
         number: usize,
         finished: bool,
@@ -180,9 +179,8 @@ pub enum Reply {
 
 /// Each gives more than the one before.
 pub enum BugHint {
-    Part,
-    Lines(Mending),
-    Change(Mending),
+    Lines(FixResult),
+    Change(FixResult),
 }
 
 pub struct Saved {

@@ -42,13 +42,13 @@ pub struct Visited {
 
 /// How to see a mistake at work, when it changes nothing on this board.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Remedy {
+pub enum NoForkAdvice {
     LoadItsPuzzle(Mistake),
     /// With these settings it would not change the answer on its own puzzle either.
     UseDefaults(Mistake),
 }
 
-pub struct Told {
+pub struct WhyReply {
     pub story: Story,
     pub extent: Extent,
     pub swap: Option<Swap>,

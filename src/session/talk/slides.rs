@@ -18,7 +18,7 @@ use crate::{
         command,
         conversation::{Audience, Session},
         error::{Error, FileLine},
-        host::{Fenced, Host, Origin},
+        host::{Host, Origin, RestrictedHost},
         input::{Entry, HEADER, Input, Numbered, is_a_talk, note},
         link::Permalink,
         reply::{Reply, Scene},
@@ -211,7 +211,7 @@ fn run(part: &[Numbered], origin: &Origin, session: &mut Session, host: &mut dyn
             return Err(refused(Error::NotUtf8));
         }
         let mut input = Input::of_entry(next.clone());
-        while let Some(turn) = session.advance(&mut input, &mut Fenced::SavesNothing(host)) {
+        while let Some(turn) = session.advance(&mut input, &mut RestrictedHost::SavesNothing(host)) {
             let reply = turn.result.map_err(refused)?;
             if !matches!(reply.last(), Reply::Nothing | Reply::Request(_) | Reply::Saved(_) | Reply::Copied(_)) {
                 last = Some(reply);

@@ -120,13 +120,6 @@ fn a_board_is_won_by_hand_and_a_loss_gets_the_hint() {
 }
 
 #[test]
-fn a_script_that_outruns_its_lesson_does_not_fail() {
-    let mut repl = Repl::on("intro");
-    assert!(repl.attempt("next").is_err());
-    assert!(matches!(repl.run(&format!("lesson 1; {}yes; stop", "next; ".repeat(30))), Reply::NoLessonWaiting));
-}
-
-#[test]
 fn enter_after_a_lesson_steps_no_further() {
     let mut repl = Repl::on("intro");
     repl.run(&format!("step; lesson 5{}", "; next".repeat(30)));

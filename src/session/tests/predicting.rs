@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::puzzle::Game;
 use crate::{
-    judge::Dice,
+    judge::Random,
     named::Named,
     puzzle::{Board, Marble, Size, library, testing::built_in},
     search::{Mistake, Search, Settings, Verdict},
@@ -49,8 +49,8 @@ fn built_in_boards() -> Vec<Board> {
 }
 
 fn random_boards() -> Vec<Board> {
-    let mut dice = Dice::new(1);
-    (0..300).map(|it| dice.board(Size::new(5 + it % 6, 5 + it / 50).unwrap(), Game::Marbles)).collect()
+    let mut random = Random::new(1);
+    (0..300).map(|it| random.board(Size::new(5 + it % 6, 5 + it / 50).unwrap(), Game::Marbles)).collect()
 }
 
 /// What the best possible list of answers scores on these boards, of how many. It may even have one answer for

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::tried_by;
 use crate::{
     search::{Condition, Event, Node, NodeId, Search, Test, Verdict},
-    timeline::{Best, CallStack, Child, Extent, Latest, Lowering, Moment, OpenCall},
+    timeline::{Best, CallStack, Child, Extent, Latest, LimitChange, Moment, OpenCall},
 };
 
 pub(super) fn part_after(search: &Search, moment: Moment) -> Option<Moment> {
@@ -85,7 +85,7 @@ pub(super) fn stack(search: &Search, moment: Moment, extent: Extent) -> CallStac
         best: Some(Best {
             path: best.map(|it| nodes.path(it.from.id).then(it.toward)),
             limit: limit_after(wins.len()),
-            lowering: best.filter(|_| new_wins > 0).map(|it| Lowering {
+            change: best.filter(|_| new_wins > 0).map(|it| LimitChange {
                 by: it.from.id,
                 from: limit_after(wins.len() - 1),
                 earlier_wins: new_wins - 1,

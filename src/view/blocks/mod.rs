@@ -33,20 +33,20 @@ pub enum Block<'a> {
     Code(Code),
     List(List<'a>),
     /// The first rows of a table that has so many.
-    LongTable(Table, usize, Reach),
+    LongTable(Table, usize, Truncation),
     Columns(Columns<'a>),
     Charts(Vec<Chart>),
 
     Position(Position<'a>),
     Boards(&'a dyn Ground, Vec<Panel>),
-    Series(Box<dyn Series + 'a>, Reach),
+    Series(Box<dyn Series + 'a>, Truncation),
     Tape(Cards<'a>),
     /// The search by depth, or two to compare: as a tree while that is legible, and then as bars.
     Map(Vec<Mapped<'a>>),
     /// The whole search tree, with each state's cells.
     Tree(Cards<'a>),
     Graph(&'a dyn Ground, Graph<Picture>, Placing),
-    Grid(PairGrid, Reach),
+    Grid(PairGrid, Truncation),
     Extras(Extras<'a>),
 }
 
@@ -60,7 +60,7 @@ pub struct Bullet {
 }
 
 /// How much is shown of something long.
-pub struct Reach {
+pub struct Truncation {
     pub extent: Extent,
     /// How to see what is left out.
     pub hint: Line,
@@ -90,7 +90,7 @@ pub struct CodeLine {
 pub struct List<'a> {
     pub items: Lines<'a>,
     pub count: usize,
-    pub reach: Reach,
+    pub truncation: Truncation,
 }
 
 /// Many short entries, all of them, in as many columns as fit.

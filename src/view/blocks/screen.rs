@@ -118,12 +118,12 @@ impl<'a> Screen<'a> {
     /// For a reader who has no prompt.
     pub fn without_hints(mut self) -> Self {
         self.blocks.retain_mut(|it| {
-            if let Block::List(List { reach, .. })
-            | Block::LongTable(.., reach)
-            | Block::Series(_, reach)
-            | Block::Grid(_, reach) = &mut it.block
+            if let Block::List(List { truncation, .. })
+            | Block::LongTable(.., truncation)
+            | Block::Series(_, truncation)
+            | Block::Grid(_, truncation) = &mut it.block
             {
-                reach.hint = Line::default();
+                truncation.hint = Line::default();
             }
             !matches!(it.block, Block::Hint(_) | Block::Pause(_))
         });

@@ -8,7 +8,7 @@ use crate::{
     judge::{
         Attempt, Checked, Fault, Printed, Resource,
         debug::{Finding, Step, StepKind},
-        fix::Mending,
+        fix::FixResult,
     },
     named::Named,
     puzzle::{Cell, State},
@@ -173,8 +173,8 @@ pub fn finding(finding: &Finding, has_a_fix: bool) -> String {
         }
     };
     let failure = finding.failure();
-    let fix = match &finding.mending {
-        Some(Mending::Found(fix)) => Some(FixJson { line: fix.line, text: fix.text.clone() }),
+    let fix = match &finding.fix_result {
+        Some(FixResult::Found(fix)) => Some(FixJson { line: fix.line, text: fix.text.clone() }),
         _ => None,
     };
     line(&DebugJson {

@@ -13,7 +13,7 @@ use crate::{
         marks::{Class, Student},
         screens::report::{
             class,
-            feedback::{Titled, sections},
+            feedback::{Section, sections},
         },
         text::Line,
     },
@@ -23,7 +23,7 @@ pub fn of_a_student(student: &Student, game: Game) -> String {
     let mut canvas = Canvas::default();
     let body = html! {
         @for note in &student.notes { p { (note) } }
-        @for row in student.rows.iter().sorted_by_key(|it| !it.has_passed()) { article { @for Titled { title, screen } in sections(Dialect { is_handed_back: true, ..Dialect::of(game) }, row) {
+        @for row in student.rows.iter().sorted_by_key(|it| !it.has_passed()) { article { @for Section { title, screen } in sections(Dialect { is_handed_back: true, ..Dialect::of(game) }, row) {
             section { h2 { (title) } (canvas.screen(screen)) }
         } } }
     };

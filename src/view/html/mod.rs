@@ -90,12 +90,12 @@ impl Canvas {
             Block::Charts(charts) => map::charts(&charts),
             Block::Position(position) => self.outlines.position(&position),
             Block::Boards(board, panels) => self.outlines.panels(board, &panels),
-            Block::Series(series, reach) => self.outlines.series(&*series, MOST_BOARDS, reach.hint),
+            Block::Series(series, truncation) => self.outlines.series(&*series, MOST_BOARDS, truncation.hint),
             Block::Tape(cards) => tape::tape(&cards, self.room, &mut self.folds),
             Block::Map(searches) => map::map(&searches),
             Block::Tree(cards) => map::whole_tree(&cards, &mut self.outlines),
             Block::Graph(board, graph, placing) => graph::graph(board, &graph, placing),
-            Block::Grid(grid, reach) => map::grid(&grid, reach.hint),
+            Block::Grid(grid, truncation) => map::grid(&grid, truncation.hint),
             Block::Extras(Extras { code, cards, queue, .. }) => html! {
                 details.extra open { summary { (say!("page-tree")) } (map::under_a_pop(&cards)) }
                 details.extra { summary { (say!("page-code")) } (text::code(&code)) }

@@ -4,7 +4,7 @@ use super::{Line, Tag, say};
 use crate::{
     named::Named,
     session::{
-        course::{Answer, Expects, Mark, Nudge},
+        course::{Answer, Expects, HintReason, Mark},
         reply::Waiting,
     },
     view::catalogue::Dialect,
@@ -33,10 +33,10 @@ pub fn pointed(sentence: Line) -> Line {
     Line::of(Tag::Warning, "=> ").then(sentence)
 }
 
-pub fn nudged(nudge: Nudge, hint: Line) -> Line {
+pub fn nudged(nudge: HintReason, hint: Line) -> Line {
     match nudge {
-        Nudge::AskedFor => say!("hint-asked-for"),
-        Nudge::After(_) => say!("hint-after-a-wrong-answer"),
+        HintReason::AskedFor => say!("hint-asked-for"),
+        HintReason::After(_) => say!("hint-after-a-wrong-answer"),
     }
     .also(hint)
 }

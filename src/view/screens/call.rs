@@ -15,7 +15,7 @@ use crate::{
     search::Node,
     timeline::{Best, CallStack, Child, Extent, Frame, Latest, OpenCall, Reason},
     view::{
-        blocks::{Reach, Table},
+        blocks::{Table, Truncation},
         catalogue::Dialect,
         text::Look,
         words::short_path,
@@ -97,7 +97,11 @@ fn table(screen: &mut Screen, order: Order, stack: &CallStack, extent: Extent) {
         None => (vec![Line::default()], stack.open.iter().map(row_without_tilts).collect()),
     };
     let head = [say!("call-stack"), say!("call-stack-open", calls = stack.count)].into_iter().chain(columns).collect();
-    screen.add(Block::LongTable(Table { head, rows }, stack.count, Reach { extent, hint: say!("call-stack.hint") }));
+    screen.add(Block::LongTable(
+        Table { head, rows },
+        stack.count,
+        Truncation { extent, hint: say!("call-stack.hint") },
+    ));
 }
 
 /// It is in the last of the calls that it has made.
@@ -130,10 +134,10 @@ fn heading(dialect: Dialect, frame: &Frame, stack: &CallStack) -> Line {
     }
 }
 
-fn best(dialect: Dialect, Best { path: best, limit, lowering }: &Best) -> Line {
+fn best(dialect: Dialect, Best { path: best, limit, change }: &Best) -> Line {
     let Some(best) = best else { return say!("no-best", limit) };
     let (path, tilts) = (short_path(best), best.len());
-    match lowering {
+    match change {
         Some(it) => {
             let earlier = (it.earlier_wins > 0).then(|| say!("earlier-wins", wins = it.earlier_wins));
             earlier.unwrap_or_default().also(say!(

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     puzzle::{Board, Marble},
     search::{Node, Settings},
-    session::reply::Remedy,
+    session::reply::NoForkAdvice,
     timeline::{
         Reason, Tried,
         diverge::{Difference, Fork, Shortcut},
@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// One difference: where it is, its boards, and what each search does there.
-struct Contrast {
+struct Comparison {
     heading: Line,
     panels: Vec<Panel>,
     right: Line,
@@ -78,22 +78,22 @@ fn hidden<'a>(screen: &mut Screen<'a>, board: &'a Board, shortcut: &Shortcut) {
     ));
 }
 
-pub fn no_fork(screen: &mut Screen, settings: Settings, advice: Option<Remedy>) {
+pub fn no_fork(screen: &mut Screen, settings: Settings, advice: Option<NoForkAdvice>) {
     idle_with_advice(screen, settings);
     let Some(advice) = advice else { return };
     screen.say(say!(screen.dialect, "no-fork"));
     match advice {
-        Remedy::LoadItsPuzzle(mistake) => {
+        NoForkAdvice::LoadItsPuzzle(mistake) => {
             screen.hint(say!("try-puzzle", puzzle = mistake.puzzle(settings.game), mistake))
         }
-        Remedy::UseDefaults(mistake) => {
+        NoForkAdvice::UseDefaults(mistake) => {
             screen.say(say!("try-defaults"));
             screen.hint(say!("try-defaults.hint", commands = watching(mistake, settings.game, true).join("; ")));
         }
     }
 }
 
-fn contrast(dialect: Dialect, &Fork { moment, ref difference, .. }: &Fork, settings: Settings) -> Contrast {
+fn contrast(dialect: Dialect, &Fork { moment, ref difference, .. }: &Fork, settings: Settings) -> Comparison {
     let pop = moment.pops;
     let at_tilt =
         |taken: Node, tried: Tried| say!(dialect, "fork-at-tilt", pop, direction = tried.tilt.toward, state = taken.id);
@@ -101,7 +101,7 @@ fn contrast(dialect: Dialect, &Fork { moment, ref difference, .. }: &Fork, setti
         Difference::State { right, wrong } => {
             let panel =
                 |title, node: Node| Panel::of_state(title, node.state).caption(say!("caption-state", state = node.id));
-            Contrast {
+            Comparison {
                 heading: say!("fork-at-state", pop),
                 panels: vec![panel(say!("title-correct"), right), panel(say!("title-mistaken"), wrong)],
                 right: say!("takes-oldest", state = right.id, depth = right.depth),
@@ -114,7 +114,7 @@ fn contrast(dialect: Dialect, &Fork { moment, ref difference, .. }: &Fork, setti
             };
             let elsewhere = Marble::BOTH.into_iter().find(|&it| right.tilt.roll(it).to != wrong.tilt.roll(it).to);
             let is_in_time = right.reason.verdict().goes_on() && wrong.reason == Reason::NoTiltLeft;
-            Contrast {
+            Comparison {
                 heading: at_tilt(taken, right),
                 panels: vec![
                     state_panel(dialect, taken),
@@ -132,7 +132,7 @@ fn contrast(dialect: Dialect, &Fork { moment, ref difference, .. }: &Fork, setti
                     .map_or_else(|| because(dialect, taken, wrong), |marble| roll(dialect, wrong.tilt, marble)),
             }
         }
-        Difference::Aborts { taken, lost } => Contrast {
+        Difference::Aborts { taken, lost } => Comparison {
             heading: at_tilt(taken, lost),
             panels: vec![state_panel(dialect, taken), tried_panel(dialect, taken, lost)],
             right: say!("drops-the-tilt"),
@@ -141,7 +141,7 @@ fn contrast(dialect: Dialect, &Fork { moment, ref difference, .. }: &Fork, setti
         Difference::Length { wrong_ends_first } => {
             let (ends, goes_on) = (say!("search-ends"), say!("search-goes-on"));
             let (right, wrong) = if wrong_ends_first { (goes_on, ends) } else { (ends, goes_on) };
-            Contrast { heading: say!("fork-at-end", pop), panels: Vec::new(), right, wrong }
+            Comparison { heading: say!("fork-at-end", pop), panels: Vec::new(), right, wrong }
         }
     }
 }

@@ -7,10 +7,10 @@ use crate::{
     session::reply::Visited,
     timeline::{
         Extent, Tape,
-        lost::{Confusion, first_confusion},
+        lost::{Collision, first_collision},
     },
     view::{
-        blocks::Reach,
+        blocks::Truncation,
         drawn::Ground,
         layout::grid::{Pair, PairGrid},
     },
@@ -36,7 +36,7 @@ pub fn grid<'a>(screen: &mut Screen<'a>, board: &'a Board, visited: &'a Visited,
         &frame.tape.map(pair),
         &Vec::from_iter(lost.iter().flatten().map(pair)),
     );
-    screen.add(Block::Grid(grid, Reach { extent, hint: say!("grid-left-out.hint") }));
+    screen.add(Block::Grid(grid, Truncation { extent, hint: say!("grid-left-out.hint") }));
     match lost {
         Some(lost) if lost.is_empty() => screen.say(say!("grid-nothing-lost")),
         Some(lost) => screen.say(say!("grid-lost", states = lost.len())),
@@ -45,11 +45,11 @@ pub fn grid<'a>(screen: &mut Screen<'a>, board: &'a Board, visited: &'a Visited,
 }
 
 fn what_mistakes_would_lose(screen: &mut Screen, tape: &Tape) {
-    match first_confusion(tape, Key::Red) {
-        Some(Confusion { node, with }) => screen.aside(say!("grid-red-only", id = node.id, with, red = node.state.red)),
+    match first_collision(tape, Key::Red) {
+        Some(Collision { node, with }) => screen.aside(say!("grid-red-only", id = node.id, with, red = node.state.red)),
         None => screen.aside(say!("grid-no-shared-row")),
     }
-    if let Some(Confusion { node, .. }) = first_confusion(tape, Key::EachMarble) {
+    if let Some(Collision { node, .. }) = first_collision(tape, Key::EachMarble) {
         screen.aside(say!("grid-split", id = node.id));
     }
 }

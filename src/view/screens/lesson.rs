@@ -6,8 +6,8 @@ use super::{
     say,
 };
 use crate::session::{
-    course::{Bookmark, Chapter, Exercise, Nudge, Passage, Progress, Task},
-    reply::{Answered, Shown},
+    course::{Bookmark, Chapter, Exercise, HintReason, Passage, Progress, Task},
+    reply::{Answered, LessonPage},
 };
 
 pub fn list(screen: &mut Screen, chapters: &[Chapter], progress: &Progress) {
@@ -27,8 +27,8 @@ pub fn list(screen: &mut Screen, chapters: &[Chapter], progress: &Progress) {
 }
 
 /// `draw` writes the screen of a command.
-pub fn page<'a>(screen: &mut Screen<'a>, shown: &'a Shown, draw: impl Fn(&mut Screen<'a>)) {
-    let Shown { at: Bookmark { lesson, page }, title, pages, .. } = shown;
+pub fn page<'a>(screen: &mut Screen<'a>, shown: &'a LessonPage, draw: impl Fn(&mut Screen<'a>)) {
+    let LessonPage { at: Bookmark { lesson, page }, title, pages, .. } = shown;
     match shown.answers {
         Some(Answered::Question { mark: Some(mark), key }) => screen.say(marked(mark, key)),
         Some(Answered::Question { key, .. }) => screen.say(say!("the-answer", answer = answer(key))),
@@ -74,7 +74,7 @@ pub fn page<'a>(screen: &mut Screen<'a>, shown: &'a Shown, draw: impl Fn(&mut Sc
 
 pub fn not_yet(allowed: usize, hint: &str) -> Screen<'static> {
     let mut screen = Screen::of(say!("not-yet", allowed));
-    screen.say(nudged(Nudge::AskedFor, Line::marked_up(hint)));
+    screen.say(nudged(HintReason::AskedFor, Line::marked_up(hint)));
     screen
 }
 

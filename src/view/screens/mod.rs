@@ -49,7 +49,7 @@ use super::{
 };
 use crate::{
     named::Named,
-    session::{Loaded, Reply, Scene, command::ReadAs, course::Nudge},
+    session::{Loaded, Reply, Scene, command::ReadAs, course::HintReason},
     timeline::Frame,
 };
 
@@ -147,7 +147,7 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::Listing(frame) if let Some(finding) = &scene.finding => source::listing(screen, finding, frame),
         Reply::Listing(frame) => listing::listing(screen, settings, frame),
         Reply::Dump(dump) => screen.add(Block::Verbatim(vec![Line::plain(export::json::dump(scene, dump))])),
-        Reply::Why(told) => why::why(screen, board, told),
+        Reply::Why(reply) => why::why(screen, board, reply),
         Reply::WhyTilt(frame, toward) => why_tilt::why_tilt(screen, board, settings, frame, *toward),
         Reply::Compare(costs) => compare::compare(screen, costs, settings),
         Reply::Forked(fork) => diverge::forked(screen, board, settings, fork),
@@ -163,15 +163,11 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
 
         Reply::Lessons(chapters, progress) => lesson::list(screen, chapters, progress),
         Reply::Page(shown, picture) => lesson::page(screen, shown, |screen| write(screen, picture, scene)),
-        Reply::LessonHint(hint) => screen.say(answer::nudged(Nudge::AskedFor, Line::marked_up(hint))),
+        Reply::LessonHint(hint) => screen.say(answer::nudged(HintReason::AskedFor, Line::marked_up(hint))),
         Reply::NotYet { allowed, hint } => screen.blocks.extend(not_yet(*allowed, hint).blocks),
         Reply::SettingsDropped => screen.aside(say!("settings-dropped")),
         Reply::Copied(program) => screen.say(say!("copied", name = program.name())),
         Reply::AlreadyCopied(program) => screen.say(say!("already-copied", name = program.name())),
-        Reply::NoLessonWaiting => {
-            screen.say(say!("no-lesson-waiting"));
-            screen.hint(say!("no-lesson-waiting.hint"));
-        }
         Reply::LessonOver { number, finished } => lesson::over(screen, *number, *finished),
         Reply::QuizFromTheStart => screen.aside(say!("quiz-from-the-start")),
         Reply::Asked(asked) => quiz::asked(screen, board, settings, asked),

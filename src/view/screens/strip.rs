@@ -5,7 +5,7 @@ use crate::{
     puzzle::{Board, Tilt},
     timeline::{Extent, Reached},
     view::{
-        blocks::{Reach, Series},
+        blocks::{Series, Truncation},
         catalogue::Dialect,
         drawn::Ground,
     },
@@ -13,7 +13,7 @@ use crate::{
 
 /// Of a path that is too long, its start and its end are shown. `hint` says how to see the rest.
 pub fn strip<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: Vec<Tilt>, extent: Extent, hint: Line) {
-    screen.add(Block::Series(Box::new(Strip { dialect: screen.dialect, board, tilts }), Reach { extent, hint }));
+    screen.add(Block::Series(Box::new(Strip { dialect: screen.dialect, board, tilts }), Truncation { extent, hint }));
 }
 
 /// A lone marble's win fits on one board, over what a search has `reached`.

@@ -8,7 +8,7 @@ use crate::{
     search::QueueEnd,
     timeline::{Extent, Frame, Listed, Standing},
     view::{
-        blocks::{Reach, Series},
+        blocks::{Series, Truncation},
         drawn::Ground,
         layout::card::{self, card},
     },
@@ -20,7 +20,10 @@ pub fn waiting<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, 
     }
     screen.say(queue_holds(frame));
     screen.gap();
-    screen.add(Block::Series(Box::new(Queue::of(board, frame)), Reach { extent, hint: say!("boards-left-out.hint") }));
+    screen.add(Block::Series(
+        Box::new(Queue::of(board, frame)),
+        Truncation { extent, hint: say!("boards-left-out.hint") },
+    ));
 }
 
 pub struct Queue<'a> {

@@ -10,21 +10,21 @@ use super::{
 use crate::{
     puzzle::Board,
     search::{Node, NodeId, Verdict},
-    session::reply::{Swap, Told},
+    session::reply::{Swap, WhyReply},
     timeline::{
         Child,
         story::{Birth, Fate, Life, Meeting, Story},
     },
     view::{
-        blocks::{List, Reach},
+        blocks::{List, Truncation},
         catalogue::Dialect,
         drawn::Cell,
         words::{line_number, short_path},
     },
 };
 
-pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, told: &'a Told) {
-    let &Told { ref story, extent, swap, count, has_ended } = told;
+pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, reply: &'a WhyReply) {
+    let &WhyReply { ref story, extent, swap, count, has_ended } = reply;
     let meetings = story.meetings.as_deref().unwrap_or_default();
     let (state, times) = (story.state, meetings.len());
     if let Some(Swap::Made { typed }) = swap {
@@ -59,10 +59,10 @@ pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, told: &'a Told) {
         screen.hint(say!("run-on-and-ask"));
     }
     if times > 0 {
-        let reach = Reach { extent, hint: say!("see-why-all", subject = subject(story)) };
+        let truncation = Truncation { extent, hint: say!("see-why-all", subject = subject(story)) };
         let dialect = screen.dialect;
         let items = Box::new(meetings.iter().map(move |it| meeting(dialect, it)));
-        screen.add(Block::List(List { items, count: times, reach }));
+        screen.add(Block::List(List { items, count: times, truncation }));
     }
 }
 

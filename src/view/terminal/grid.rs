@@ -8,7 +8,7 @@ use super::{
     text,
 };
 use crate::view::{
-    blocks::{Reach, Weight},
+    blocks::{Truncation, Weight},
     catalogue::say,
     drawn::{Cell, Extent},
     layout::{
@@ -21,7 +21,7 @@ use crate::view::{
 /// The columns' heading, and a row for each state that one pop can touch.
 const FEWEST_LINES: usize = 6;
 
-pub fn draw(grid: PairGrid, Reach { extent, hint }: Reach, room: Room) -> Vec<Drawn<'static>> {
+pub fn draw(grid: PairGrid, Truncation { extent, hint }: Truncation, room: Room) -> Vec<Drawn<'static>> {
     let key = text::key(card::key(grid.dialect, None), room);
     let table = if extent == Extent::Whole {
         let patches = grid.patches(columns_in(&grid, room)).into_iter();

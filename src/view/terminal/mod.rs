@@ -112,9 +112,9 @@ fn draw_block(Weighted { block, weight }: Weighted, medium: Medium, room: Room) 
         Block::Source(lines) => fixed(text::rows(lines, room)),
         Block::Verbatim(lines) => fixed(lines),
         Block::Code(code) => fixed(text::code(&code, room)),
-        Block::List(list) if list.reach.extent == Extent::Whole => Drawn::Long(text::whole_list(list, room)),
+        Block::List(list) if list.truncation.extent == Extent::Whole => Drawn::Long(text::whole_list(list, room)),
         Block::List(list) => Drawn::Fitted(text::cut_list(list, 1, room)),
-        Block::LongTable(table, count, reach) => text::long_table(table, count, reach, room),
+        Block::LongTable(table, count, truncation) => text::long_table(table, count, truncation, room),
         Block::Columns(columns) => Drawn::Long(text::columns(columns, room)),
         Block::Charts(charts) => {
             let drawn = bars::charts(&charts, room.prose_width());
@@ -122,15 +122,15 @@ fn draw_block(Weighted { block, weight }: Weighted, medium: Medium, room: Room) 
         }
         Block::Position(position) => return boards::position(position, is_a_slide, room).map(Drawn::Fitted).collect(),
         Block::Boards(board, panels) => Drawn::Fitted(boards::panels(board, panels, is_a_slide, room)),
-        Block::Series(series, reach) if reach.extent == Extent::Whole => {
+        Block::Series(series, truncation) if truncation.extent == Extent::Whole => {
             Drawn::Long(boards::whole_series(series, room))
         }
-        Block::Series(series, reach) => Drawn::Fitted(boards::cut_series(series, reach.hint, room)),
+        Block::Series(series, truncation) => Drawn::Fitted(boards::cut_series(series, truncation.hint, room)),
         Block::Tape(cards) => Drawn::Fitted(tape::part(cards, weight)),
         Block::Map(searches) => Drawn::Fitted(map::part(searches, room)),
         Block::Tree(cards) => Drawn::Long(tree::outline(cards, room)),
         Block::Graph(board, graph, placing) => Drawn::Fitted(graph::part(board, graph, placing)),
-        Block::Grid(grid, reach) => return grid::draw(grid, reach, room),
+        Block::Grid(grid, truncation) => return grid::draw(grid, truncation, room),
         Block::Extras(extras) if room.is_large() => Drawn::Fitted(extras::part(extras)),
         Block::Extras(Extras { otherwise: Some(code), .. }) => {
             Drawn::Fitted(Part::fixed(Weight::Roomy, text::code(&code, room)))

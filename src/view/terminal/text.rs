@@ -9,7 +9,7 @@ use super::{
     fit::{Part, Room},
 };
 use crate::view::{
-    blocks::{Code, CodeLine, Columns, List, Reach, Table, Weight},
+    blocks::{Code, CodeLine, Columns, List, Table, Truncation, Weight},
     catalogue::say,
     drawn::Extent,
     text::{Line, Lines, Tag, widest},
@@ -111,24 +111,24 @@ pub fn whole_list(list: List, room: Room) -> Lines {
     Box::new(list.items.flat_map(move |item| item.indented(GAP).wrapped(room.width)))
 }
 
-pub fn long_table(table: Table, count: usize, reach: Reach, room: Room) -> Drawn<'static> {
+pub fn long_table(table: Table, count: usize, truncation: Truncation, room: Room) -> Drawn<'static> {
     /// The head, two rows, and the count of the rest.
     const FEWEST_LINES: usize = 4;
     let lines = tables(&[table], room).into_iter().map(Line::trimmed);
-    let list = List { items: Box::new(lines), count: count + 1, reach };
-    match list.reach.extent {
+    let list = List { items: Box::new(lines), count: count + 1, truncation };
+    match list.truncation.extent {
         Extent::Whole => Drawn::Long(whole_list(list, room)),
         Extent::Screenful => Drawn::Fitted(cut_list(list, FEWEST_LINES, room)),
     }
 }
 
 /// The first items, and a count of those that do not fit.
-pub fn cut_list(List { items, count, reach }: List, fewest: usize, terminal: Room) -> Part {
+pub fn cut_list(List { items, count, truncation }: List, fewest: usize, terminal: Room) -> Part {
     let items = items.take(terminal.height).collect_vec();
     Part::new(&[Weight::Essential, Weight::Roomy], move |weight, room| {
         let height = if weight == Weight::Essential { fewest } else { room.height };
         let shown = if count <= height { count } else { height.saturating_sub(1) };
-        let rest = (shown < count).then(|| say!("list-left-out", count = count - shown).also(reach.hint.clone()));
+        let rest = (shown < count).then(|| say!("list-left-out", count = count - shown).also(truncation.hint.clone()));
         items.iter().take(shown).cloned().chain(rest).flat_map(|it| it.indented(GAP).wrapped(room.width)).collect()
     })
 }

@@ -10,7 +10,7 @@ use crate::{
     session::{
         Reply,
         course::{Answer, Chapter, Choice, Expects, Page, Passage, Task},
-        reply::{Shown, Waiting},
+        reply::{LessonPage, Waiting},
         testing::Repl,
     },
     view::{screens::answer::answer, terminal::Room},
@@ -37,7 +37,7 @@ fn wrong_answer(expects: Expects, key: Option<Answer>) -> &'static str {
     two[2 * kind..].iter().find(|it| expects.read(it) != key).unwrap()
 }
 
-fn page_of(reply: &Reply) -> Option<(&Shown, &Reply)> {
+fn page_of(reply: &Reply) -> Option<(&LessonPage, &Reply)> {
     match reply {
         Reply::Page(shown, picture) => Some((shown, picture)),
         Reply::Several(replies) => replies.iter().find_map(page_of),

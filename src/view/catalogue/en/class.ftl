@@ -17,7 +17,6 @@ class-has-divided = <warning>Look at { $names } yourself.</warning> { $count ->
 } programs with different verdicts, and is not counted as passed.
 class-mistakes = What the class got wrong most, and the command that shows it:
 class-mistake = <b>{ $mistake }</b>: { $gist }
-class-suspects = What the pages of the other wrong searches tell their students:
 class-advice = `--feedback DIR` writes a page for each student. `marbles check FILE` gives the whole report on one
     program.
 marking-stopped = Stopped after { $marked } of { $count } students. The others have no row.

@@ -97,7 +97,6 @@ title-it-took = <b>it took</b>
 title-start = <b>the start</b>
 title-correct-tilt = <good>by rule: { direction }</good>
 title-yours = <bad>yours</bad>
-title-look-alike = <b>it also had</b>
 
 flaw-swapped = The marbles are swapped.
 flaw-overlap = Both marbles are on one cell, but the one behind must stop against the other.
@@ -113,26 +112,14 @@ flaw-elsewhere = { Marble } is on the wrong cell.
 
 ## What further runs show
 
-clue-only-toward = In those tests it happened only when the { -move } was { $directions }.
-clue-every-direction = That happens in every direction.
-drill-roll = On test boards it goes wrong even when each marble rolls alone.
-drill-hole = On test boards it rolls well, and goes wrong when a marble falls.
-drill-meeting = On test boards it rolls one marble well, and goes wrong when the two meet.
-drill-one-marble = On test boards it drops a tilt in which only one marble moves.
-clue-never-leaves-the-start = On test boards it never gets to any state but the start.
-clue-stops-at-a-loss = On test boards it drops a good tilt when <blue>blue</blue> falls in another.
 clue-takes-it-from-there = When it starts with the marbles as on the left, it does get to that state.
 clue-waits = It did put it, as state { $id }, but ended before it took it.
-clue-called-deeper = That call made no other. The same state had come up before, at depth { $depth }.
 clue-never-put = It took { $state }, which it had never put.
 clue-wins-from-there = When it starts with the marbles as on the left, it does find that win.
-clue-look-alike = It did have { $other }, in which only { marble } is elsewhere.
-clue-took-the-swap = It did have { $other }, with the marbles the other way round.
 clue-two-tilts-win = The two { -move }s { $path } together do win from there.
 clue-two-tilts-give-it = The two { -move }s { $path }, one after the other, do.
 clue-after-a-fall = A marble had already fallen, and the game was over.
 clue-both-fall = When you tilt { direction }, both marbles fall, and that is a loss.
-clue-blue-falls = When you tilt { direction } from there, <blue>blue</blue> falls.
 clue-at-the-limit = This win uses all of the { -move }s allowed.
 clue-always-off = On every board with a short win it prints { $by } too { $is_more ->
     [yes] many
@@ -140,34 +127,3 @@ clue-always-off = On every board with a short win it prints { $by } too { $is_mo
 }.
 clue-not-the-start = That is the first state that it took, and it is not the start.
 clue-reaches-the-hole = Its search does get to the hole, in { tilts }.
-
-## Where to look
-
-look-at-input = <b>Look at how you read the board,</b> and where you find `R` and `B` in it.
-look-at-roll = <b>Look at the roll:</b> the loop that moves one marble, and when it stops.
-look-at-meeting = <b>Look at what happens when the marbles meet.</b> The one in front ends in front, and the other right
-    behind it.
-look-at-hole = <b>Look at the test for the hole.</b> A marble falls as soon as it is on `O`, and a win needs
-    <red>red</red> in it and <blue>blue</blue> not.
-look-at-start-cells = <b>Look at what stops a roll.</b> The letters `R` and `B` stay on the board after the marbles have
-    left. Only `#` is a wall.
-look-at-leftover = <b>Look at the start of each { -move }.</b> All four must begin from the state taken. Nothing that one
-    { -move } changes may be shared with the next: copy it, and each row of a grid too.
-look-at-directions = <b>Look at the four directions:</b> their table and the loop over it, or the code for each.
-look-at-directions-or-visited = <b>Look at visited, and at the four directions.</b> If all rows of visited are one list, as in `[[False] * m] * n`, up and down always look seen.
-look-at-loss = <b>Look at what happens when <blue>blue</blue> falls.</b> Only that tilt is dropped: `continue`, and not
-    `break` or `return`.
-look-at-visited = <b>Look at visited.</b> It seems to call this state seen. Check its four numbers, their order, and
-    that no two rows of the array are the same list.
-look-at-revisiting = <b>Look at visited.</b> A recursion may reach a state by a long way first. It must try it again by
-    a shorter one: unmark it after the call, or keep the fewest { -move }s for each state.
-look-at-unmoved = <b>Look at visited, and at any test for "did not move".</b> Both must use all four numbers.
-look-at-queue = <b>Look at the queue.</b> Your program takes new states while older ones wait. Take the oldest, from the
-    front.
-look-at-best = <b>Look at how you keep the best answer.</b> A recursion must go on after a win, and a longer win must
-    not replace a shorter one.
-look-at-queue-or-best = <b>Look at the order of the search.</b> A queue must give the oldest state. A recursion must go
-    on after a win, and keep the shortest.
-look-at-queueing = <b>Look at what follows a take:</b> the roll, the tests for a win and a loss, and the put.
-look-at-limit = <b>Look at the limit.</b> A win in 10 { -move }s counts, and one in 11 does not.
-look-at-count = <b>Look at the count:</b> where it starts, where it goes up, and what you print.

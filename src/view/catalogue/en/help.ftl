@@ -156,7 +156,7 @@ command-order =
 command-hint =
     .gist = how to win from here
     .does = Gives the next { -move } of a shortest win from here, or the hint for the question that is open. On your own
-        wrong program it gives more each time: the part to look at, the lines, the change.
+        wrong program it gives more each time: the lines, then the change.
 command-solve =
     .does = Shows a whole shortest win from here, even one that is over the limit. With `all`, it draws every { -move },
         however many screens that takes.

@@ -94,10 +94,6 @@ diverge-to-the-step = `diverge` returns to where it went wrong.
 
 ## A fix
 
-look-at-the-crash = <b>Look at where it crashed.</b> Its error names the cause, and most often the line. Print the values that are
-    used there, just before it.
-no-part-singled-out = The runs do not single out one part of your program.
-hint-for-the-lines = `hint` again tries small changes to a copy, and shows the lines where one mends it.
 fix-is-in-these-lines = One small change in <b>one of these lines</b> makes your program right.
 hint-for-the-change = Try to find it. `hint` once more shows the change.
 fix-found = <good>A fix:</good> with this change to line { $line }, a copy is right on all { boards }.

@@ -21,7 +21,6 @@ class-has-divided = <warning>직접 확인할 학생: { $names }.</warning> 이 
     세지 않았습니다.
 class-mistakes = 학생들의 코드에 많았던 버그와 그 버그를 보여 주는 명령:
 class-mistake = <b>{ $mistake }</b>: { $gist }
-class-suspects = 나머지 틀린 학생들의 페이지에 적힌 조언:
 class-advice = `--feedback DIR`을 붙이면 학생마다 피드백 페이지를 만듭니다. 프로그램 하나의 자세한 결과는
     `marbles check FILE`로 보세요.
 marking-stopped = { $count }명 중 { $marked }명까지 채점하고 멈췄습니다. 나머지 학생은 표에 없습니다.

@@ -102,7 +102,6 @@ title-it-took = <b>꺼낸 상태</b>
 title-start = <b>시작 상태</b>
 title-correct-tilt = <good>{ direction }(규칙대로)</good>
 title-yours = <bad>내 코드</bad>
-title-look-alike = <b>비슷한 상태</b>
 
 flaw-swapped = 두 구슬이 서로 바뀌었습니다.
 flaw-overlap = 뒤의 구슬은 앞의 구슬에 막혀야 하는데 두 구슬이 한 칸에 겹쳤습니다.
@@ -118,26 +117,14 @@ flaw-elsewhere = { marble }이 엉뚱한 칸에 있습니다.
 
 ## What further runs show
 
-clue-only-toward = 시험한 보드에서는 { $directions }{ JOSA($directions, "로") } { -move }일 때만 그랬습니다.
-clue-every-direction = 어느 방향에서나 그렇습니다.
-drill-roll = 시험용 보드에서는 구슬이 따로 구를 때도 틀립니다.
-drill-hole = 시험용 보드에서는 구슬을 잘 굴리다가 구슬이 빠질 때 틀립니다.
-drill-meeting = 시험용 보드에서는 구슬 하나는 잘 굴리다가 두 구슬이 만날 때 틀립니다.
-drill-one-marble = 시험용 보드에서는 구슬이 하나만 움직이는 경우를 버립니다.
-clue-never-leaves-the-start = 시험용 보드에서는 시작 상태 말고 어느 상태로도 나아가지 않습니다.
-clue-stops-at-a-loss = 시험용 보드에서는 한 방향에서 <blue>파란 구슬</blue>이 빠지면 멀쩡한 다른 방향까지 버립니다.
 clue-takes-it-from-there = 구슬을 왼쪽 그림처럼 놓고 다시 실행하면 그 상태로 나아갑니다.
 clue-waits = 상태 { $id }{ JOSA($id, "로") } 넣기는 했지만 꺼내기 전에 끝났습니다.
-clue-called-deeper = 이 호출은 다른 호출 없이 끝났습니다. 같은 상태를 전에 깊이 { $depth }에서 만난 적이 있습니다.
 clue-never-put = 넣은 적이 없는 { $state }{ JOSA($state, "을") } 꺼냈습니다.
 clue-wins-from-there = 구슬을 왼쪽 그림처럼 놓고 다시 실행하면 그 경로를 찾습니다.
-clue-look-alike = { marble }의 위치만 다른 { $other }에는 간 적이 있습니다.
-clue-took-the-swap = 두 구슬이 서로 바뀐 { $other }에는 간 적이 있습니다.
 clue-two-tilts-win = 거기서 { $path }{ JOSA($path, "로") } 두 번 { -move }여야 성공합니다.
 clue-two-tilts-give-it = { $path }{ JOSA($path, "로") } 두 번 이어서 { -move }여야 그렇게 됩니다.
 clue-after-a-fall = 구슬이 이미 빠져서 게임이 끝난 상태였습니다.
 clue-both-fall = { direction }{ JOSA(direction, "로") } 기울이면 두 구슬이 모두 빠지는데, 이것은 실패입니다.
-clue-blue-falls = 거기서 { direction }{ JOSA(direction, "로") } 기울이면 <blue>파란 구슬</blue>이 빠집니다.
 clue-at-the-limit = 이 경로는 길이가 횟수 제한과 같습니다.
 clue-always-off = 최단 경로가 짧은 보드에서는 늘 정답보다 { $by }만큼 { $is_more ->
     [yes] 큰
@@ -145,34 +132,3 @@ clue-always-off = 최단 경로가 짧은 보드에서는 늘 정답보다 { $by
 } 수를 출력합니다.
 clue-not-the-start = 이것이 처음 꺼낸 상태인데, 시작 상태가 아닙니다.
 clue-reaches-the-hole = 탐색은 { tilts } 만에 구멍에 제대로 닿습니다.
-
-## Where to look
-
-look-at-input = <b>보드를 읽는 부분을 살펴보세요.</b> `R`과 `B`의 위치를 찾는 부분도 보세요.
-look-at-roll = <b>구슬을 굴리는 부분을 살펴보세요.</b> 구슬 하나를 옮기는 반복문과 멈추는 조건입니다.
-look-at-meeting = <b>두 구슬이 만날 때의 처리를 살펴보세요.</b> 앞서 가던 구슬이 먼저 멈추고, 다른 구슬은 그 구슬에 막혀 멈춰야
-    합니다.
-look-at-hole = <b>구멍을 검사하는 부분을 살펴보세요.</b> 구슬은 `O`에 닿는 순간 빠집니다.
-    <red>빨간 구슬</red>은 빠지고 <blue>파란 구슬</blue>은 빠지지 않아야 성공입니다.
-look-at-start-cells = <b>무엇이 구슬을 멈추는지 살펴보세요.</b> 구슬이 떠난 뒤에도 보드에는 `R`과 `B`라는 글자가 남아
-    있습니다. 벽은 `#`뿐입니다.
-look-at-leftover = <b>{ -move }이기를 시작하는 부분을 살펴보세요.</b> 네 방향 모두 꺼낸 상태에서 출발해야 합니다. 한 방향에서 바꾸는
-    값은 다음 방향과 공유하지 말고 복사하세요. 보드라면 행마다 복사해야 합니다.
-look-at-directions = <b>네 방향을 살펴보세요.</b> 방향 배열과 그 반복문, 또는 방향마다 따로 쓴 코드입니다.
-look-at-directions-or-visited = <b>방문 기록과 네 방향을 살펴보세요.</b> `[[False] * m] * n`처럼 모든 행이 같은 리스트이면 위와 아래는 늘 방문한 것으로 보입니다.
-look-at-loss = <b><blue>파란 구슬</blue>이 빠졌을 때의 처리를 살펴보세요.</b> 그 방향만 버려야 하므로 `break`나
-    `return`이 아니라 `continue`입니다.
-look-at-visited = <b>방문 기록을 살펴보세요.</b> 이 상태를 이미 방문했다고 보는 것 같습니다. 인덱스 네 개와 그 순서가 맞는지,
-    배열의 여러 행이 같은 리스트를 가리키지 않는지 확인하세요.
-look-at-revisiting = <b>방문 기록을 살펴보세요.</b> 재귀는 어떤 상태에 먼 길로 먼저 도착할 수 있습니다. 더 짧은 길로 오면
-    다시 탐색해야 하므로, 호출이 끝난 뒤 방문 기록에서 지우거나 상태마다 최소 횟수를 기록하세요.
-look-at-unmoved = <b>방문 기록과 "움직이지 않았다"는 검사를 살펴보세요.</b> 둘 다 네 수를 모두 써야 합니다.
-look-at-queue = <b>큐를 살펴보세요.</b> 먼저 넣은 상태가 남아 있는데도 나중에 넣은 상태를 꺼냅니다. 가장 먼저 넣은 상태를 맨
-    앞에서 꺼내야 합니다.
-look-at-best = <b>최솟값을 갱신하는 부분을 살펴보세요.</b> 재귀는 성공한 뒤에도 계속 찾아야 하고, 긴 경로가 짧은 경로를 덮어쓰면 안
-    됩니다.
-look-at-queue-or-best = <b>탐색 순서를 살펴보세요.</b> 큐라면 가장 먼저 넣은 상태를 꺼내야 합니다. 재귀라면 성공한 뒤에도
-    계속 찾아서 가장 짧은 것을 남겨야 합니다.
-look-at-queueing = <b>상태를 꺼낸 다음 부분을 살펴보세요.</b> 굴리는 부분, 성공과 실패를 판정하는 조건, 큐에 넣는 줄입니다.
-look-at-limit = <b>횟수 제한을 살펴보세요.</b> 10회 만에 넣으면 성공이고, 11회면 아닙니다.
-look-at-count = <b>횟수를 세는 부분을 살펴보세요.</b> 몇에서 시작하고, 어디서 늘리고, 무엇을 출력하는지 보세요.

@@ -100,10 +100,6 @@ diverge-to-the-step = 틀린 곳으로 돌아가려면 `diverge`를 입력하세
 
 ## A fix
 
-look-at-the-crash = <b>런타임 에러가 난 곳을 살펴보세요.</b> 오류 메시지에 원인이 나오고, 대개 줄 번호도 나옵니다. 바로 윗줄에서
-    거기에 쓰인 값을 출력해 보세요.
-no-part-singled-out = 실행만으로는 내 코드의 어느 부분이 틀렸는지 가려낼 수 없습니다.
-hint-for-the-lines = `hint`를 한 번 더 입력하면 사본을 조금씩 고쳐 보고, 고치면 맞게 되는 곳을 보여 줍니다.
 fix-is-in-these-lines = <b>아래 줄 중 하나</b>를 조금만 고치면 내 코드가 맞게 됩니다.
 hint-for-the-change = 직접 찾아보세요. `hint`를 한 번 더 입력하면 어떻게 고치는지 보여 줍니다.
 fix-found = <good>고치는 방법:</good> { $line }번째 줄을 이렇게 고친 사본은 { boards }를 모두 맞힙니다.

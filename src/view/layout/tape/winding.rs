@@ -31,7 +31,7 @@ const MOST_NEW: usize = 3;
 const CRAMPED: usize = 7;
 
 pub fn lay_out<'a>(cards: &'a Cards, slots: usize) -> Vec<Placed<'a>> {
-    let plan = Planner { cards, slots, homes: Homes::of(cards, slots) };
+    let plan = Planner { cards, slots, homes: HomeSlots::of(cards, slots) };
     let (mut shown, sharing) = plan.least();
     let mut placed = plan.place(&shown, sharing);
     let is_no_worse = |new: &[Placed], old: &[Placed]| {
@@ -53,7 +53,7 @@ pub fn lay_out<'a>(cards: &'a Cards, slots: usize) -> Vec<Placed<'a>> {
 struct Planner<'a> {
     cards: &'a Cards<'a>,
     slots: usize,
-    homes: Homes,
+    homes: HomeSlots,
 }
 
 impl<'a> Planner<'a> {
@@ -156,14 +156,14 @@ impl<'a> Planner<'a> {
 }
 
 /// A stretch of the tape that stands in these slots.
-struct Winding {
+struct TapePage {
     slots: Range<usize>,
     /// The index of the state at home in `anchor`, one of the slots.
     index: usize,
     anchor: usize,
 }
 
-impl Winding {
+impl TapePage {
     /// To stand still, the back of the queue needs empty slots to grow into. A narrow tape has none
     /// to spare, so there the newest state is always in the last slot.
     fn of_the_back(cards: &Cards, slots: usize) -> Self {
@@ -180,13 +180,13 @@ impl Winding {
 }
 
 /// One page, or one for each end of a long queue.
-struct Homes(Vec<Winding>);
+struct HomeSlots(Vec<TapePage>);
 
-impl Homes {
+impl HomeSlots {
     fn of(cards: &Cards, slots: usize) -> Self {
         let length = cards.tape.length();
         if length <= slots {
-            return Self(vec![Winding { slots: 0..slots, index: 0, anchor: 0 }]);
+            return Self(vec![TapePage { slots: 0..slots, index: 0, anchor: 0 }]);
         }
         // The first quarter is for what is done. The state taken crosses the second.
         let quarter = (slots / 4).max(1);
@@ -198,18 +198,18 @@ impl Homes {
         };
         let index = wound_for_the_back.min(wound_for_the_front);
         // A page that would leave room at its left is not wound at all.
-        let front = Winding { slots: 0..slots, index: index.max(quarter), anchor: quarter };
+        let front = TapePage { slots: 0..slots, index: index.max(quarter), anchor: quarter };
         if length <= front.index + room {
             return Self(vec![front]);
         }
-        let back = Winding::of_the_back(cards, slots);
-        let front = Winding { slots: 0..back.slots.start, ..front };
+        let back = TapePage::of_the_back(cards, slots);
+        let front = TapePage { slots: 0..back.slots.start, ..front };
         Self(vec![back, front])
     }
 
     fn slot(&self, index: usize) -> Option<usize> {
         let on =
-            |page: &Winding| (page.anchor + index).checked_sub(page.index).filter(|slot| page.slots.contains(slot));
+            |page: &TapePage| (page.anchor + index).checked_sub(page.index).filter(|slot| page.slots.contains(slot));
         self.0.iter().find_map(on)
     }
 }

@@ -1,15 +1,15 @@
-//! What `debug` found: the step as boards, the right one beside the program's, its line, and where to look.
+//! What `debug` found: the step as boards, the right one beside the program's, and its line.
 
 use itertools::Itertools;
 
 use super::{
-    clues::{clue, how, suspect},
+    clues::{clue, how},
     hint::change,
 };
 use crate::{
     judge::{
         Fault,
-        debug::{Clue, Finding, MOST_STATES, Method, Sample, Step, StepKind, Suspect},
+        debug::{Finding, MOST_STATES, Method, Sample, Step, StepKind},
     },
     puzzle::{Outcome, State, Tilt},
     recording::{Form, History, report::MOST_EVENTS},
@@ -36,9 +36,9 @@ pub fn step<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
     if attempt.got.is_none() {
         printed::errors(screen, &attempt.run);
     }
-    if let Some(mending) = &finding.mending {
+    if let Some(fix_result) = &finding.fix_result {
         screen.gap();
-        change(screen, finding, mending);
+        change(screen, finding, fix_result);
     }
 }
 
@@ -129,8 +129,6 @@ fn about_the_limit<'a>(screen: &mut Screen<'a>, finding @ Finding { sample, .. }
     };
     screen.say(if sample.is_whole { fact } else { fact.also(cut_short(finding)) });
     screen.boards(sample.board(), vec![still(say!("title-start"), sample.board().start())]);
-    screen.gap();
-    screen.say(suspect(screen.dialect, Suspect::Limit));
 }
 
 fn unexplained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, around: usize) {
@@ -172,17 +170,12 @@ fn explained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, step: &Step, aro
     let right = step.tilt.map(|tilt| tilted(say!("title-correct-tilt", direction = tilt.toward), tilt));
     let theirs = match step.kind {
         StepKind::WrongState { yours, .. } => Some(still(say!("title-yours"), yours.node.state)),
-        _ => step.clues.iter().find_map(|clue| match *clue {
-            Clue::LookAlike(other, _) if Some(other) != step.state() => Some(still(say!("title-look-alike"), other)),
-            _ => None,
-        }),
+        _ => None,
     };
     let start = step.taken.is_none().then(|| still(say!("title-start"), finding.sample.board().start()));
     screen.boards(finding.sample.board(), [start, taken, right, theirs].into_iter().flatten().collect());
     screen.gap();
-    // The fact and the part to look at matter more.
-    screen.aside(step.clues.iter().map(|it| clue(screen.dialect, it, step)).fold(Line::default(), Line::also));
-    screen.say(step.suspect.map(|it| suspect(screen.dialect, it)).unwrap_or_default());
+    screen.say(step.clues.iter().map(|it| clue(screen.dialect, it, step)).fold(Line::default(), Line::also));
 }
 
 fn its_line(screen: &mut Screen, finding: &Finding, around: usize, remark: Line) {

@@ -1,14 +1,12 @@
-//! `hint` on a wrong program, and `--fix`: the part, then the lines, then the change.
+//! `hint` on a wrong program, and `--fix`: the lines, then the change.
 
-use super::clues::suspect;
 use crate::{
     judge::{
-        Fault,
         debug::Finding,
-        fix::{Fix, Mending},
+        fix::{Fix, FixResult},
     },
     session::reply::BugHint,
-    view::screens::{Block, Line, Screen, Tag, report::printed, say, source::excerpt},
+    view::screens::{Block, Line, Screen, Tag, say, source::excerpt},
 };
 
 /// The source is cut into stretches this long, so that the line's place in its stretch tells nothing.
@@ -17,20 +15,7 @@ const WIDTH: usize = 150;
 
 pub fn hint(screen: &mut Screen, finding: &Finding, hint: &BugHint) {
     match hint {
-        BugHint::Part => {
-            let attempt = &finding.sample.attempt;
-            match finding.suspect() {
-                Some(part) => screen.say(suspect(screen.dialect, part)),
-                None if attempt.fault == Some(Fault::Crash) => {
-                    screen.say(say!("look-at-the-crash"));
-                    printed::errors(screen, &attempt.run);
-                }
-                None => screen.say(say!("no-part-singled-out")),
-            }
-            screen.gap();
-            screen.hint(say!("hint-for-the-lines"));
-        }
-        BugHint::Lines(Mending::Found(Fix { line, .. })) if let Some(text) = &finding.text => {
+        BugHint::Lines(FixResult::Found(Fix { line, .. })) if let Some(text) = &finding.text => {
             let first = (line - 1) / STRETCH * STRETCH + 1;
             screen.say(say!("fix-is-in-these-lines"));
             screen.gap();
@@ -38,16 +23,16 @@ pub fn hint(screen: &mut Screen, finding: &Finding, hint: &BugHint) {
             screen.gap();
             screen.hint(say!("hint-for-the-change"));
         }
-        BugHint::Lines(mending) | BugHint::Change(mending) => change(screen, finding, mending),
+        BugHint::Lines(fix_result) | BugHint::Change(fix_result) => change(screen, finding, fix_result),
     }
 }
 
-pub fn change(screen: &mut Screen, finding: &Finding, mending: &Mending) {
-    let Fix { line, text, boards } = match mending {
-        Mending::Found(fix) => fix,
-        Mending::NotFound => return screen.say(say!("no-fix-found")),
-        Mending::OutOfTime => return screen.say(say!("no-fix-in-time")),
-        Mending::NoSource => return screen.say(say!("no-source-to-fix")),
+pub fn change(screen: &mut Screen, finding: &Finding, fix_result: &FixResult) {
+    let Fix { line, text, boards } = match fix_result {
+        FixResult::Found(fix) => fix,
+        FixResult::NotFound => return screen.say(say!("no-fix-found")),
+        FixResult::OutOfTime => return screen.say(say!("no-fix-in-time")),
+        FixResult::NoSource => return screen.say(say!("no-source-to-fix")),
     };
     screen.say(say!("fix-found", line = line.to_string(), boards));
     screen.gap();

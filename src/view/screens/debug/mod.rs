@@ -4,7 +4,6 @@ mod clues;
 pub mod finding;
 pub mod hint;
 
-pub use self::clues::suspect;
 use super::{Line, say};
 use crate::session::Reply;
 

@@ -6,7 +6,6 @@ use itertools::{Itertools, chain};
 
 use super::remark;
 use crate::{
-    judge::debug::{Finding, Suspect},
     named::Named,
     puzzle::Game,
     search::Mistake,
@@ -15,7 +14,7 @@ use crate::{
         catalogue::Dialect,
         export::verdicts::outcome,
         marks::{HandedIn, Student},
-        screens::{Block, Line, Screen, Tag, debug, mistakes::gist, say, words},
+        screens::{Block, Line, Screen, Tag, mistakes::gist, say, words},
     },
 };
 
@@ -97,7 +96,7 @@ pub fn summary(class: &[Student], game: Game) -> Screen<'static> {
     {
         screen.say(say!("class-of-one", name = only.name));
     }
-    let mistakes = most_first(class, |row| row.mistakes().iter().collect());
+    let mistakes = most_first(class);
     if !mistakes.is_empty() {
         screen.gap();
         screen.say(say!("class-mistakes"));
@@ -106,21 +105,12 @@ pub fn summary(class: &[Student], game: Game) -> Screen<'static> {
         screen.table([[tally(count), say!("class-mistake", mistake, gist = gist(Dialect::of(game), mistake))]]);
         screen.add(Block::Verbatim(vec![Line::of(Tag::Command, showing(mistake, game)).indented(6)]));
     }
-    let unnamed = |row: &HandedIn| {
-        row.finding.iter().filter(|_| row.mistakes().is_empty()).filter_map(Finding::suspect).collect()
-    };
-    let suspects: Vec<(Suspect, _)> = most_first(class, unnamed);
-    if !suspects.is_empty() {
-        screen.gap();
-        screen.say(say!("class-suspects"));
-        screen.table(suspects.into_iter().map(|(it, count)| [tally(count), debug::suspect(Dialect::of(game), it)]));
-    }
     screen
 }
 
 /// With the number of students who have each.
-fn most_first<T: Copy + PartialEq>(class: &[Student], of: impl Fn(&HandedIn) -> Vec<T>) -> Vec<(T, usize)> {
-    let of_each = class.iter().map(|it| it.rows.iter().flat_map(&of).collect_vec()).collect_vec();
+fn most_first(class: &[Student]) -> Vec<(Mistake, usize)> {
+    let of_each = class.iter().map(|it| it.rows.iter().flat_map(|it| it.mistakes().iter()).collect_vec()).collect_vec();
     let mut counts = Vec::new();
     for &found in of_each.iter().flatten() {
         let counted = (found, of_each.iter().filter(|it| it.contains(&found)).count());

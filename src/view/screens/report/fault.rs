@@ -28,7 +28,7 @@ pub fn headline(dialect: Dialect, fault: Fault) -> Line {
 pub fn advice(dialect: Dialect, fault: Fault, problem: Problem, failure: &Attempt) -> Option<Line> {
     let kind = format!("{problem:?}");
     Some(match (fault, &failure.run.exit) {
-        (Fault::WrongPath, _) => match failure.path_flaw() {
+        (Fault::WrongPath, _) => match failure.path_error() {
             PathError::Missing => say!("path-is-missing"),
             PathError::Length(tilts) => say!(dialect, "path-has-other-length", tilts),
             PathError::BlueFalls { tilt } => say!("path-drops-blue", tilt),

@@ -13,12 +13,12 @@ use crate::{
 /// Of their source, above and below the marked line.
 const LINES_AROUND: usize = 5;
 
-pub struct Titled<'a> {
+pub struct Section<'a> {
     pub title: Line,
     pub screen: Screen<'a>,
 }
 
-pub fn sections<'a>(dialect: Dialect, row: &'a HandedIn) -> Vec<Titled<'a>> {
+pub fn sections<'a>(dialect: Dialect, row: &'a HandedIn) -> Vec<Section<'a>> {
     let mut screen = Screen::new(dialect);
     match &row.checked {
         Err(reason) => screen.say(say!("not-run-because", reason)),
@@ -30,25 +30,25 @@ pub fn sections<'a>(dialect: Dialect, row: &'a HandedIn) -> Vec<Titled<'a>> {
         }
     }
     row.remarks.iter().filter(|it| !matches!(it, Remark::ProblemOfThePath(_))).for_each(|it| screen.say(remark(it)));
-    let mut sections = vec![Titled { title: Line::plain(row.path.display()), screen }];
+    let mut sections = vec![Section { title: Line::plain(row.path.display()), screen }];
     let Some((report, failure)) = row.report().and_then(|it| Some((it, it.failure.as_ref()?))) else { return sections };
 
     let mut screen = Screen::new(dialect);
     evidence(&mut screen, report, failure);
-    sections.push(Titled { title: say!("feedback-board"), screen });
+    sections.push(Section { title: say!("feedback-board"), screen });
     sections.extend(row.finding.as_ref().map(|it| step(dialect, it, report)));
     if failure.got.is_some() && !report.never_read_input && !matches!(report.diagnosis, Diagnosis::None) {
         let mut screen = Screen::new(dialect);
         cause(&mut screen, &report.diagnosis, mistakes::describe);
-        sections.push(Titled { title: say!("feedback-cause"), screen });
+        sections.push(Section { title: say!("feedback-cause"), screen });
     }
     if failure.got.is_some() && !report.never_read_input {
-        sections.push(Titled { title: say!("feedback-next"), screen: Screen::of(say!("feedback-next.advice")) });
+        sections.push(Section { title: say!("feedback-next"), screen: Screen::of(say!("feedback-next.advice")) });
     }
     sections
 }
 
-fn step<'a>(dialect: Dialect, finding: &'a Finding, report: &Report) -> Titled<'a> {
+fn step<'a>(dialect: Dialect, finding: &'a Finding, report: &Report) -> Section<'a> {
     let mut screen = Screen::new(dialect).then(Screen::of(say!("feedback-step.words")));
     if report.failure.as_ref().is_some_and(|it| it.board != *finding.sample.board()) {
         screen.say(say!("feedback-other-board").also(debug::finding::outcome(dialect, finding)));
@@ -56,5 +56,5 @@ fn step<'a>(dialect: Dialect, finding: &'a Finding, report: &Report) -> Titled<'
     }
     debug::finding::what_was_seen(&mut screen, finding, LINES_AROUND);
     screen.say(finding.line().map(|_| say!("feedback-marked-line")).unwrap_or_default());
-    Titled { title: say!("feedback-step"), screen }
+    Section { title: say!("feedback-step"), screen }
 }

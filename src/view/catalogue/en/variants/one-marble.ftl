@@ -89,21 +89,9 @@ numbering = It has { $column_first ->
 unwatched-no-search = Watching found no queue and no recursive call that starts with the row and the column of the start. A
     state that is packed into one number or a text, or kept in global variables, cannot be watched. Nor can a search
     in another file than the main one.
-drill-roll = On test boards it goes wrong even in a straight corridor.
-drill-hole = On test boards it moves well, and goes wrong at the hole.
 clue-takes-it-from-there = In another run, with `R` put on that cell, it does take that step.
 clue-wins-from-there = In another run, with `R` put on that cell, it does find that win.
-clue-took-the-swap = It did have { $other }, with row and column the other way round.
-look-at-input = <b>Look at how you read the board,</b> and where you find `R` in it.
-look-at-hole = <b>Look at the test for the hole, and at what you print.</b> <red>Red</red> wins as soon as it is on `O`.
-look-at-start-cells = <b>Look at what stops a roll.</b> The letter `R` stays on the board after the marble has left. Only
-    `#` is a wall.
-look-at-visited = <b>Look at visited.</b> It seems to call this cell seen. Check the order of row and column, and that no
-    two rows of the array are the same list.
-look-at-queueing = <b>Look at what follows a take:</b> the { -move }, the tests for a wall and for the hole, and the put.
 fault-timeout = <bad>Time-out.</bad>
     .advice = It did not finish in time. Look for cells that are never marked visited, or a recursion that tries every path: an open
         board has far too many.
 still-taking-states = It was still taking states.
-look-at-revisiting = <b>Look at visited.</b> A recursion may reach a cell by a long way first. Keep the fewest { -move }s for each cell, and go on whenever a way is shorter. Or use a queue.
-look-at-directions = <b>Look at the four directions:</b> their table and the loop over it. After a wall the loop must `continue`, and not `break`.

@@ -22,4 +22,3 @@ tilts-left-out = The path leaves out { tilts } into a wall.
 code-tilt = next = move(state, direction)
 hint-stop = <red>Red</red> goes one cell, unless that is a wall.
 flaw-over-the-hole = { Marble } has passed over the hole.
-look-at-roll = <b>Look at the move:</b> how you find the next cell, and the test for a wall.

@@ -20,4 +20,3 @@ tilts-left-out = 벽에 막힌 경우({ tilts })는 경로에서 뺐습니다.
 code-tilt = next = move(state, direction)
 hint-stop = 벽이 아니면 한 칸만 갑니다.
 flaw-over-the-hole = { marble }이 구멍을 지나쳤습니다.
-look-at-roll = <b>움직이는 부분을 살펴보세요.</b> 다음 칸을 구하는 식과 벽을 검사하는 조건입니다.

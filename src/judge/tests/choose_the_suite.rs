@@ -5,10 +5,11 @@ use itertools::Itertools;
 
 use crate::{
     judge::{
-        Generator, Wanted, Wish,
+        Generator, Requirements, Wanted,
         diagnose::sets_of,
-        random::Dice,
+        random::Random,
         shrink::smaller_boards,
+        suite,
         tests::{self, strangers::STRANGERS},
     },
     named::Named,
@@ -19,7 +20,7 @@ use crate::{
 #[test]
 #[ignore = "rewrites boards.txt"]
 fn rebuild_the_suite() {
-    let mut dice = Dice::new(2026);
+    let mut random = Random::new(2026);
     let mut suite = Vec::new();
     for &mistake in Mistake::ALL {
         let exposes = |board: &Board| {
@@ -27,7 +28,7 @@ fn rebuild_the_suite() {
         };
         let found = generated(size(6, 6), None, Some(mistake)).take(30).map(|board| shrunk(board, exposes));
         let smallest = found.min_by_key(|board| board.size().area()).unwrap();
-        suite.extend(super::turns(smallest));
+        suite.extend(suite::turns(smallest));
     }
     for tilts in 1..=12 {
         let shape = [size(5, 10), size(10, 5), size(7, 7)][tilts % 3];
@@ -41,17 +42,17 @@ fn rebuild_the_suite() {
             .map(|it| generated(shape, Some(it), None).next().unwrap());
         suite.extend(boards.iter().flat_map(|board| [board.clone(), board.turned()]));
     }
-    suite.extend(crowded(&mut dice));
+    suite.extend(crowded(&mut random));
     for (_, bug) in STRANGERS {
         let exposes = |board: &Board| Some(bug.answer(board)) != answer(board, Settings::default());
         while suite.iter().filter(|board| exposes(board)).count() < 4 {
-            suite.push(std::iter::repeat_with(|| lively(&mut dice)).find(exposes).unwrap());
+            suite.push(std::iter::repeat_with(|| lively(&mut random)).find(exposes).unwrap());
         }
     }
     for (problem, most) in
         [(Problem::FewestTilts, 1), (Problem::CanWin, 1), (Problem::NoLimit, 1), (Problem::FewestTilts, 3)]
     {
-        tell_apart(&mut suite, problem, most, &mut || lively(&mut dice));
+        tell_apart(&mut suite, problem, most, &mut || lively(&mut random));
     }
     write("boards.txt", &suite);
 }
@@ -62,11 +63,17 @@ fn rebuild_for_one_marble() {
     let mut added = vec![Board::open(size(10, 10), Game::Walk)];
     for game in [Game::Walk, Game::Roll] {
         let winning_in = |tilts| {
-            let wish = Wish { game, size: size(10, 10), answer: Some(Wanted::Tilts(tilts)), catches: None, pops: None };
-            let mut generator = Generator::new(wish, 7);
+            let requirements = Requirements {
+                game,
+                size: size(10, 10),
+                answer: Some(Wanted::Tilts(tilts)),
+                catches: None,
+                pops: None,
+            };
+            let mut generator = Generator::new(requirements, 7);
             move || generator.find(&mut || ()).unwrap()
         };
-        let mut suite = super::made_for_two(game);
+        let mut suite = suite::made_for_two(game);
         let known = suite.len();
         suite.extend([7, 8, 9, 10, 11, 12, 20].map(|tilts| winning_in(tilts)()));
         for &problem in Problem::ALL {
@@ -99,23 +106,23 @@ fn shrunk(board: Board, keeps: impl Fn(&Board) -> bool) -> Board {
 }
 
 /// A random board that takes a few tilts to win.
-fn lively(dice: &mut Dice) -> Board {
+fn lively(random: &mut Random) -> Board {
     let any = || {
-        let size = size(4 + dice.below(7), 4 + dice.below(7));
-        dice.board(size, Game::Marbles)
+        let size = size(4 + random.below(7), 4 + random.below(7));
+        random.board(size, Game::Marbles)
     };
     std::iter::repeat_with(any).find(|board| answer(board, Problem::NoLimit.settings()) > Some(3)).unwrap()
 }
 
 /// The most states that climbing finds, with and without the limit, won at the end and not won.
-fn crowded(dice: &mut Dice) -> Vec<Board> {
+fn crowded(random: &mut Random) -> Vec<Board> {
     let climb = |(problem, must_win): (Problem, bool)| {
         let states = |board: &Board| {
             let search = Search::finished(board.clone(), problem.settings());
             if search.tilts_to_win().is_some() == must_win { search.nodes().len_after(search.pops()) } else { 0 }
         };
-        let start = dice.board(size(10, 10), Game::Marbles);
-        (0..40_000).fold(start, |best, _| std::cmp::max_by_key(best.clone(), dice.neighbour(&best), states))
+        let start = random.board(size(10, 10), Game::Marbles);
+        (0..40_000).fold(start, |best, _| std::cmp::max_by_key(best.clone(), random.neighbour(&best), states))
     };
     [Problem::FewestTilts, Problem::NoLimit].into_iter().cartesian_product([true, true, false]).map(climb).collect()
 }
