@@ -29,7 +29,10 @@ impl WebKit {
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
         // Only a failing test meets the time-out. `timeout` also passes a signal on to all that it has started.
         let line = format!("900 xvfb-run -a --server-args=-screen\t0\t1920x1200x24 WebKitWebDriver --port={port}");
-        let process = place.command("timeout").args(line.split(' ')).stderr(Stdio::null()).spawn().unwrap();
+        let mut command = place.command("timeout");
+        // That screen has no graphics card, and to imitate one is slow.
+        command.env("WEBKIT_DISABLE_COMPOSITING_MODE", "1");
+        let process = command.args(line.split(' ')).stderr(Stdio::null()).spawn().unwrap();
         let mut webkit = Self { process, address: format!("http://127.0.0.1:{port}/session"), toolbar: 0 };
         wait_until("WebKitWebDriver listens", || {
             assert!(webkit.process.try_wait().unwrap().is_none(), "WebKitWebDriver ended");
