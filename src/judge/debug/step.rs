@@ -19,7 +19,8 @@ pub struct Step {
     pub is_settled: bool,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub enum StepKind {
     WrongState {
         yours: Held,

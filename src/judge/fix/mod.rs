@@ -58,12 +58,8 @@ pub async fn mend<P: Program>(finding: &Finding, program: &mut P) -> Result<FixR
                 if outputs.len() < left.len() {
                     return Ok(FixResult::OutOfTime);
                 }
-                let is_right = |output: Option<String>| output.is_some_and(|it| passes(problem, board, it));
-                left = left
-                    .into_iter()
-                    .zip(outputs)
-                    .filter_map(|(edit, output)| is_right(output).then_some(edit))
-                    .collect();
+                let mut outputs = outputs.into_iter();
+                left.retain(|_| outputs.next().flatten().is_some_and(|it| passes(problem, board, it)));
                 sieved += 1;
                 continue;
             }

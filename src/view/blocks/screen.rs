@@ -73,8 +73,8 @@ impl<'a> Screen<'a> {
         self
     }
 
-    pub fn say(&mut self, sentences: Line) {
-        self.add(Block::Prose(vec![sentences]));
+    pub fn say(&mut self, sentences: impl Into<Option<Line>>) {
+        self.add(Block::Prose(Vec::from_iter(sentences.into())));
     }
 
     /// Left out when the screen is short of room.

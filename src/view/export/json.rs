@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 use crate::{
     named::Named,
-    puzzle::{Board, Cell, Outcome, Path, State},
+    puzzle::{Board, Cell, Path, State},
     recording::History,
     search::{Event, Mistakes, Node, PopSummary, Settings, TriedTilt},
     session::{Scene, reply::Dump},
@@ -210,11 +210,7 @@ pub fn dump(scene: &Scene, Dump { frame, answer }: &Dump) -> String {
         red: unless_fallen(position.red),
         blue: unless_fallen(position.blue),
         path: scene.path.to_string(),
-        outcome: match scene.outcome {
-            Outcome::Playing => "playing",
-            Outcome::Won => "won",
-            Outcome::Lost => "lost",
-        },
+        outcome: scene.outcome.into(),
         search: DumpedSearch {
             algorithm: settings.algorithm.name(),
             limit: settings.limit().tilts(),

@@ -152,25 +152,13 @@ struct WrongStep {
 }
 
 pub fn finding(finding: &Finding, has_a_fix: bool) -> String {
-    let step = |step @ &Step { kind, tilt, .. }: &Step| {
-        let (kind, yours) = match kind {
-            StepKind::WrongState { yours, .. } => ("wrong-state", Some(yours.node.state)),
-            StepKind::LateState(_) => ("late-state", None),
-            StepKind::MissingState => ("missing-state", None),
-            StepKind::MissedWin => ("missed-win", None),
-            StepKind::FalseWin => ("false-win", None),
-            StepKind::OutOfOrder => ("out-of-order", None),
-            StepKind::PastLimit => ("past-limit", None),
-            StepKind::Miscount => ("miscount", None),
-        };
-        WrongStep {
-            kind,
-            state: step.state(),
-            direction: tilt.map(|it| it.toward.letter()),
-            right: tilt.map(|it| [it.red.rest(), it.blue.rest()]),
-            yours,
-            line: finding.line(),
-        }
+    let step = |step @ &Step { kind, tilt, .. }: &Step| WrongStep {
+        kind: kind.into(),
+        state: step.state(),
+        direction: tilt.map(|it| it.toward.letter()),
+        right: tilt.map(|it| [it.red.rest(), it.blue.rest()]),
+        yours: if let StepKind::WrongState { yours, .. } = kind { Some(yours.node.state) } else { None },
+        line: finding.line(),
     };
     let failure = finding.failure();
     let fix = match &finding.fix_result {

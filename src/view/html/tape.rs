@@ -5,11 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use maud::{Markup, html};
 
-use super::{
-    scrolling,
-    text::{class, look_class},
-    why,
-};
+use super::{scrolling, text::class, why};
 use crate::view::{
     catalogue::say,
     drawn::{Card, Cards},
@@ -17,7 +13,7 @@ use crate::view::{
         card::{self, card, card_width, cell_width},
         tape::{self, Braces, Fold, Placed, Tile, lay_out, slots_of},
     },
-    text::Line,
+    text::{Line, Look},
 };
 
 /// The size of the tape's type, in pixels. The style may set it larger, and all of these grow with it.
@@ -48,7 +44,7 @@ pub fn tape(cards: &Cards, room: Option<usize>, folds: &mut usize) -> Markup {
             .row { b { (say!("tape-state")) } @for (index, Placed { slots, entry }) in placed.iter().enumerate() {
                 @match entry {
                     Tile::Card(state) => .state.(look(state)) style=(at(slots)) data-run=(why(state)) { (lines_of(cards, state)) },
-                    Tile::Fold(fold) => button.fold.(look_class(fold.standing.into())) style=(at(slots)) popovertarget=(name(index)) {
+                    Tile::Fold(fold) => button.fold.(look_of_a(fold)) style=(at(slots)) popovertarget=(name(index)) {
                         "⋯" br; u { (say!("page-fold", count = fold.count)) }
                     },
                 }
@@ -71,6 +67,10 @@ pub fn tape(cards: &Cards, room: Option<usize>, folds: &mut usize) -> Markup {
 /// The grid's lines count from 1, and its first column has the labels.
 fn at(slots: &Range<usize>) -> String {
     format!("grid-column:{}/{}", slots.start + 2, slots.end + 2)
+}
+
+fn look_of_a(fold: &Fold) -> &'static str {
+    Look::from(fold.standing).into()
 }
 
 fn look(state: &Card) -> &'static str {
@@ -110,7 +110,7 @@ fn unfolded(fold: &Fold, name: &str, cards: &Cards, placed: &[Placed]) -> Markup
         .unfolded #(name) popover {
             button popovertarget=(name) { (say!("page-close")) }
             p { (say!("page-folded", states = fold.count)) }
-            ul.(look_class(fold.standing.into())) { @for state in &listed { li data-run=(why(state)) { (lines_of(cards, state)) } } }
+            ul.(look_of_a(fold)) { @for state in &listed { li data-run=(why(state)) { (lines_of(cards, state)) } } }
             @if listed.len() < fold.count { p { (say!("page-not-listed", count = fold.count - listed.len())) } }
         }
     }

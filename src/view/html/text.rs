@@ -6,7 +6,7 @@ use crate::view::{
     blocks::{Bullet, Code, Table},
     catalogue::say,
     tap::{Tap, choices},
-    text::{Line, Lines, Look, Tag},
+    text::{Line, Lines, Tag},
 };
 
 const MOST_ITEMS: usize = 400;
@@ -56,12 +56,8 @@ pub fn class(tag: Tag) -> Option<&'static str> {
         Tag::Warning | Tag::Hole => "warning",
         Tag::About(colour) | Tag::Marble(colour) => colour.name(),
         Tag::Ring(depth) => ["ring", "ring mid", "ring dark", "ring mid"][depth as usize % 4],
-        Tag::Card(look) => look_class(look),
+        Tag::Card(look) => look.into(),
     })
-}
-
-pub fn look_class(look: Look) -> &'static str {
-    look.into()
 }
 
 /// A lesson lists the answers to choose from as `A: ...`.

@@ -1,13 +1,12 @@
 //! What lessons and quizzes share: the line that says what to do now, hints, and marking an answer.
 
-use super::{Line, Tag, say};
+use super::{Dialect, Line, Tag, say};
 use crate::{
     named::Named,
     session::{
         course::{Answer, Expects, HintReason, Mark},
         reply::Waiting,
     },
-    view::catalogue::Dialect,
 };
 
 /// The last line of every screen in a lesson, a quiz or a pause.

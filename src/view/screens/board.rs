@@ -1,6 +1,6 @@
 //! Screens that show one board: the first screen, a loaded board, the position.
 
-use super::{Block, Line, Screen, Tag, say, words};
+use super::{Block, Line, Picture, Screen, Tag, say, words};
 use crate::{
     puzzle::{
         Marble, Outcome, Piece, State,
@@ -14,7 +14,6 @@ use crate::{
     },
     view::{
         blocks::{KeyEntry, Position, Sample, Table},
-        drawn::Picture,
         words::short_path,
     },
 };

@@ -5,7 +5,7 @@ use std::iter::once;
 use itertools::Itertools;
 
 use super::{
-    Block, Line, Panel, Screen, Tag,
+    Block, Dialect, Line, Panel, Screen, Tag,
     pop::{asking_why, direction, whereabouts},
     reason::tilt_because,
     say, wave, words,
@@ -16,7 +16,6 @@ use crate::{
     timeline::{Best, CallStack, Child, Extent, Frame, Latest, OpenCall, Reason},
     view::{
         blocks::{Table, Truncation},
-        catalogue::Dialect,
         text::Look,
         words::short_path,
     },

@@ -92,5 +92,5 @@ fn meaning(ran: &[Ran]) -> Line {
     let pops = slow.map_or_else(|| say!("compare-alike"), |list| say!("compare-more-pops", list));
     let list = ran.iter().find(|it| it.algorithm == Algorithm::VisitedList);
     let scans = list.and_then(|it| times(it, |cost| cost.comparisons)).map(|times| say!("compare-scans", times));
-    answers.also(pops).also(scans.unwrap_or_default())
+    answers.also(pops).also(scans)
 }

@@ -1,13 +1,13 @@
 //! `diverge`: the first pop that the mistakes change, with and without them.
 
 use super::{
-    Line, Panel, Screen,
+    Dialect, Line, Panel, Screen,
     mistakes::{idle, idle_with_advice, watching},
     pop::{state_panel, tried_panel},
     reason::because,
     say,
     tilt::roll,
-    words,
+    words::{self, short_path},
 };
 use crate::{
     puzzle::{Board, Marble},
@@ -17,7 +17,6 @@ use crate::{
         Reason, Tried,
         diverge::{Difference, Fork, Shortcut},
     },
-    view::catalogue::Dialect,
 };
 
 /// One difference: where it is, its boards, and what each search does there.
@@ -29,17 +28,17 @@ struct Comparison {
 }
 
 pub fn forked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, fork: &Fork) {
-    let contrast = contrast(screen.dialect, fork, settings);
-    screen.say(contrast.heading);
+    let comparison = comparison(screen.dialect, fork, settings);
+    screen.say(comparison.heading);
     if let Some(shortcut) = &fork.hidden {
         hidden(screen, board, shortcut);
     } else {
-        if !contrast.panels.is_empty() {
-            screen.boards(board, contrast.panels);
+        if !comparison.panels.is_empty() {
+            screen.boards(board, comparison.panels);
         }
         screen.gap();
-        screen.say(say!("label-correct").also(contrast.right));
-        screen.say(say!("label-mistake").also(contrast.wrong));
+        screen.say(say!("label-correct").also(comparison.right));
+        screen.say(say!("label-mistake").also(comparison.wrong));
     }
     let [right, wrong] = [fork.right_answer, fork.wrong_answer].map(|it| words::answer(settings.problem, it));
     let is_the_same = right.to_string() == wrong.to_string();
@@ -54,27 +53,19 @@ pub fn forked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
 
 fn hidden<'a>(screen: &mut Screen<'a>, board: &'a Board, shortcut: &Shortcut) {
     let Shortcut { from, tilt, ref short_way, marked_by, ref long_way } = *shortcut;
-    let (direction, state) = (tilt.toward, tilt.after());
-    screen.say(say!(screen.dialect, "shortcut-is-at", id = from.id, direction));
+    let (dialect, direction, state) = (screen.dialect, tilt.toward, tilt.after());
+    screen.say(say!(dialect, "shortcut-is-at", id = from.id, direction));
     let dropped = Panel::of_tilt(say!("title-direction", direction), tilt).with_cells();
-    screen.boards(
-        board,
-        vec![state_panel(screen.dialect, from), dropped.caption(say!(screen.dialect, "seen-as", id = marked_by.id))],
-    );
+    screen
+        .boards(board, vec![state_panel(dialect, from), dropped.caption(say!(dialect, "seen-as", id = marked_by.id))]);
     screen.gap();
+    screen.say(say!(dialect, "shortcut-is-needed", state, tilts = short_way.len(), path = short_path(short_way)));
     screen.say(say!(
-        screen.dialect,
-        "shortcut-is-needed",
-        state,
-        tilts = short_way.len(),
-        path = words::short_path(short_way)
-    ));
-    screen.say(say!(
-        screen.dialect,
+        dialect,
         "shortcut-is-hidden",
         id = marked_by.id,
         tilts = long_way.len(),
-        path = words::short_path(long_way)
+        path = short_path(long_way)
     ));
 }
 
@@ -93,7 +84,7 @@ pub fn no_fork(screen: &mut Screen, settings: Settings, advice: Option<NoForkAdv
     }
 }
 
-fn contrast(dialect: Dialect, &Fork { moment, ref difference, .. }: &Fork, settings: Settings) -> Comparison {
+fn comparison(dialect: Dialect, &Fork { moment, ref difference, .. }: &Fork, settings: Settings) -> Comparison {
     let pop = moment.pops;
     let at_tilt =
         |taken: Node, tried: Tried| say!(dialect, "fork-at-tilt", pop, direction = tried.tilt.toward, state = taken.id);

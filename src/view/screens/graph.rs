@@ -1,10 +1,10 @@
 //! `graph`: the states as nodes, and the moves as edges.
 
-use super::{Block, Screen, Weight, say};
+use super::{Block, Picture, Screen, Weight, say};
 use crate::{
     puzzle::{Board, State},
     timeline::graph::{Graph, Target},
-    view::{blocks::Placing, drawn::Picture},
+    view::blocks::Placing,
 };
 
 pub fn graph<'a>(screen: &mut Screen<'a>, board: &'a Board, graph: &Graph<State>, pop: usize) {

@@ -4,14 +4,14 @@ use std::iter::once;
 
 use itertools::Itertools;
 
-use super::{Block, Line, Screen, Tag, say, words};
+use super::{Block, Dialect, Line, Screen, Tag, say, words};
 use crate::{
     named::Named,
     search::Verdict,
     session::command::{Group, Spec, TABLE, Topic},
     view::{
         blocks::Table,
-        catalogue::{Dialect, about, written},
+        catalogue::{about, written},
         text::Look,
     },
 };

@@ -2,16 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Block, Line, Screen, reason::tilt_because, say, words};
+use super::{Block, Dialect, Line, Screen, reason::tilt_because, say, words};
 use crate::{
     search::{
         End, Key, Limit, LossRule, MoveRule, Problem, QueueEnd, Rules, Settings, Store, TiltRule, Verdict, WinRule,
     },
     timeline::{Frame, Latest},
-    view::{
-        blocks::{Code, CodeLine},
-        catalogue::Dialect,
-    },
+    view::blocks::{Code, CodeLine},
 };
 
 #[derive(Clone, Copy, PartialEq)]

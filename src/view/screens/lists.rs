@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{Block, Line, Screen, Tag, say, words};
+use super::{Block, Cards, Line, Screen, Tag, say, words};
 use crate::{
     puzzle::Board,
     search::{QueueEnd, Store},
     timeline::{Frame, Listed},
     view::{
         blocks::Columns,
-        drawn::{Cards, Ground},
+        drawn::Ground,
         layout::card::{cell_width, digits},
     },
 };
@@ -30,21 +30,14 @@ pub fn whole_queue<'a>(screen: &mut Screen<'a>, board: &Board, frame: &'a Frame)
     let margin = label(frame.tape.deepest()).width() + 1;
     let star = |it: &Listed| if counts.get(&it.node.state).is_some_and(|&count| count > 1) { "*" } else { "" };
     for level in waiting.chunk_by(|a, b| a.node.depth == b.node.depth) {
-        let entries = level.iter().map(|&it| (it, star(it))).collect_vec().into_iter();
-        let entries = entries.map(|(it, star)| entry(frame, it).and(Tag::Warning, star));
-        let label = label(level[0].node.depth).padded(margin);
-        screen.add(Block::Columns(Columns {
-            label,
-            entries: Box::new(entries),
-            count: level.len(),
-            widest: widest(board, frame),
-        }));
+        let entries = level.iter().map(|&it| (it, star(it))).collect_vec();
+        screen.add(columns(board, frame, label(level[0].node.depth).padded(margin), entries));
     }
 }
 
 pub fn queue_holds(frame: &Frame) -> Line {
     let of_a_stack = (frame.takes_from == QueueEnd::Back).then(|| say!("queue-is-a-stack"));
-    say!("queue-holds", states = frame.tape.queue_length()).also(of_a_stack.unwrap_or_default())
+    say!("queue-holds", states = frame.tape.queue_length()).also(of_a_stack)
 }
 
 pub fn whole_visited<'a>(screen: &mut Screen<'a>, board: &Board, frame: &'a Frame) {
@@ -58,14 +51,8 @@ pub fn whole_visited<'a>(screen: &mut Screen<'a>, board: &Board, frame: &'a Fram
         None => keeps_no_visited(screen),
     }
     if states > 0 {
-        let entries = Box::new(frame.tape.visited().map(|it| entry(frame, it)));
         screen.gap();
-        screen.add(Block::Columns(Columns {
-            label: Line::default(),
-            entries,
-            count: states,
-            widest: widest(board, frame),
-        }));
+        screen.add(columns(board, frame, Line::default(), frame.tape.visited().map(|it| (it, "")).collect()));
     }
 }
 
@@ -87,22 +74,19 @@ pub fn note_unsettled_edges(screen: &mut Screen, frame: &Frame) {
     }
 }
 
-fn entry(frame: &Frame, listed: &Listed) -> Line {
-    let (mark, tag) = if listed.is_new { ("+", Tag::Good) } else { ("", Tag::Strong) };
-    let number = format!("{:>1$} ", format!("{mark}{}", listed.node.id), 1 + digits(frame.tape.length()));
-    Line::of(tag, number).then(words::state(listed.node.state))
-}
-
-/// Of an entry, with its marks.
-fn widest(board: &Board, frame: &Frame) -> usize {
-    "+".len() + digits(frame.tape.length()) + state_width(board) + usize::from(may_have_copies(frame))
+/// Each state with its number, and a mark after it.
+pub fn columns<'a>(board: &Board, frame: &Frame, label: Line, states: Vec<(&'a Listed, &'a str)>) -> Block<'a> {
+    let number_width = "+".len() + digits(frame.tape.length());
+    let state_width = board.start().marbles().count() * (" R()".len() + cell_width(Ground::size(board)));
+    let entry = move |(listed, after): (&Listed, &str)| {
+        let (mark, tag) = if listed.is_new { ("+", Tag::Good) } else { ("", Tag::Strong) };
+        let number = format!("{:>number_width$} ", format!("{mark}{}", listed.node.id));
+        Line::of(tag, number).then(words::state(listed.node.state)).and(Tag::Warning, after)
+    };
+    let widest = number_width + state_width + usize::from(may_have_copies(frame));
+    Block::Columns(Columns { label, count: states.len(), entries: Box::new(states.into_iter().map(entry)), widest })
 }
 
 fn may_have_copies(frame: &Frame) -> bool {
     matches!(frame.store, None | Some(Store::Late))
-}
-
-/// Room for any state of this board, with a space before it.
-pub fn state_width(board: &Board) -> usize {
-    board.start().marbles().count() * (" R()".len() + cell_width(Ground::size(board)))
 }

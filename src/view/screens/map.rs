@@ -1,12 +1,12 @@
 //! `map`: the search by depth, and the right search beside a mistaken one.
 
-use super::{Block, Line, Screen, lists::note_unsettled_edges, say};
+use super::{Block, Cards, Dialect, Line, Screen, lists::note_unsettled_edges, say};
 use crate::{
     puzzle::Board,
     search::{End, QueueEnd},
     session::reply::Map,
     timeline::Frame,
-    view::{blocks::Mapped, catalogue::Dialect, drawn::Cards},
+    view::blocks::Mapped,
 };
 
 pub fn map<'a>(screen: &mut Screen<'a>, board: &'a Board, Map { frame, right }: &'a Map) {

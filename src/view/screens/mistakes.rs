@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{Line, Screen, Tag, say};
+use super::{Dialect, Line, Screen, Tag, say};
 use crate::{
     named::Named,
     puzzle::Game,
     search::{IneffectiveMistake, MissingPart, Mistake, Settings},
-    view::catalogue::{Dialect, about, written_about},
+    view::catalogue::{about, written_about},
 };
 
 /// The bug in a few words, for a list.

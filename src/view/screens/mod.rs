@@ -43,6 +43,7 @@ pub use self::{
 use super::{
     blocks::{Block, Panel, Screen, Weight},
     catalogue::{Dialect, say},
+    drawn::{Cards, Picture},
     export,
     text::{Line, Tag},
     words,

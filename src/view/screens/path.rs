@@ -28,15 +28,13 @@ fn too_many(scene: &Scene, win: &[Tilt]) -> Option<usize> {
 pub fn hint(screen: &mut Screen, scene: &Scene, win: Option<&[Tilt]>) {
     let Some(win) = win else { return no_way(screen, scene) };
     let warning = too_many(scene, win).map(|_| say!("hint-is-late"));
-    screen.say(say!(screen.dialect, "hint", direction = win[0].toward).also(warning.unwrap_or_default()));
+    screen.say(say!(screen.dialect, "hint", direction = win[0].toward).also(warning));
 }
 
 pub fn solution<'a>(screen: &mut Screen<'a>, scene: &'a Scene, win: Option<&[Tilt]>, extent: Extent) {
     let Some(win) = win else { return no_way(screen, scene) };
     let warning = too_many(scene, win).map(|total| say!("solution-is-late", total, limit = scene.settings.limit()));
-    screen.say(
-        say!(screen.dialect, "solution", tilts = win.len(), path = Path::of(win)).also(warning.unwrap_or_default()),
-    );
+    screen.say(say!(screen.dialect, "solution", tilts = win.len(), path = Path::of(win)).also(warning));
     screen.gap();
     match extent {
         Extent::Screenful => strip::win(screen, scene.board(), win, &[], say!("see-solve-all")),

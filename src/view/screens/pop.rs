@@ -3,7 +3,7 @@
 use std::iter::once;
 
 use super::{
-    Block, Line, Panel, Screen, Tag, Weight, call, ending,
+    Block, Cards, Dialect, Line, Panel, Screen, Tag, Weight, call, ending,
     listing::beside_a_pop,
     reason::{because, tilt_because},
     say, source, takes,
@@ -17,8 +17,6 @@ use crate::{
     timeline::{Child, Frame, Known, Reason, Scan, Taken, Tried},
     view::{
         blocks::{Content, Extras},
-        catalogue::Dialect,
-        drawn::Cards,
         text::Look,
         words::short_path,
     },

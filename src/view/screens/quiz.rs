@@ -1,7 +1,7 @@
 //! `predict`: a question, a hint, then the answer with its reason.
 
 use super::{
-    Block, Line, Panel, Screen, Tag, Weight,
+    Block, Dialect, Line, Panel, Screen, Tag, Weight,
     answer::{marked, nudged},
     ending,
     mistakes::gist,
@@ -16,7 +16,6 @@ use crate::{
         reply::{Asked, Feedback, Score},
     },
     timeline::Frame,
-    view::catalogue::Dialect,
 };
 
 /// More than this may not all be on the tape.

@@ -1,10 +1,9 @@
 //! Why a tilt got its verdict.
 
-use super::{Line, say};
+use super::{Dialect, Line, say};
 use crate::{
     search::Node,
     timeline::{Reason, Tried},
-    view::catalogue::Dialect,
 };
 
 /// The tilt's direction, its verdict, and why.

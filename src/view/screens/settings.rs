@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Line, Screen, Tag, mistakes::idle_with_advice, say};
+use super::{Dialect, Line, Screen, Tag, mistakes::idle_with_advice, say};
 use crate::{
     named::Named,
     puzzle::Game,
     search::{Algorithm, Limit, Problem, Settings},
     session::command::Setting,
-    view::catalogue::{Dialect, about, grouped},
+    view::catalogue::{about, grouped},
 };
 
 pub fn changed(screen: &mut Screen, setting: &Setting, now: Settings) {
@@ -30,7 +30,7 @@ pub fn changed(screen: &mut Screen, setting: &Setting, now: Settings) {
     };
     let brings_an_order = matches!(setting, Setting::Algorithm(_)) && now.order.is_none();
     let order = brings_an_order.then(|| say!(screen.dialect, "set-order", order = now.order()));
-    screen.say(news.also(order.unwrap_or_default()).also(say!("search-restarts")));
+    screen.say(news.also(order).also(say!("search-restarts")));
     if matches!(setting, Setting::Mistakes(_)) && now.acting_mistakes().next().is_some() {
         screen.hint(say!("set-mistake"));
     }

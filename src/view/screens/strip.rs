@@ -1,12 +1,11 @@
 //! A path as a strip of boards.
 
-use super::{Block, Line, Panel, Screen, say, wave};
+use super::{Block, Dialect, Line, Panel, Screen, say, wave};
 use crate::{
     puzzle::{Board, Tilt},
     timeline::{Extent, Reached},
     view::{
         blocks::{Series, Truncation},
-        catalogue::Dialect,
         drawn::Ground,
     },
 };

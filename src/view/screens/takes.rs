@@ -2,11 +2,10 @@
 
 use itertools::Itertools;
 
-use super::{Block, Line, Panel, Screen, Tag, lists::state_width, say, words};
+use super::{Line, Panel, Screen, Tag, lists::columns, say, words};
 use crate::{
     puzzle::Board,
     timeline::{Frame, Known, Listed, Taken},
-    view::{blocks::Columns, layout::card::digits},
 };
 
 const TAKES_DRAWN: usize = 5;
@@ -28,20 +27,9 @@ pub fn pop<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame, &Taken 
 
 /// In place of the queue, the tree and the map.
 pub fn all<'a>(screen: &mut Screen<'a>, board: &Board, frame: &'a Frame) {
-    let count = frame.tape.length();
-    screen.say(why_only_takes(frame).also(say!("takes-so-far", states = count)));
+    screen.say(why_only_takes(frame).also(say!("takes-so-far", states = frame.tape.length())));
     screen.gap();
-    let entry = move |it: &Listed| {
-        Line::of(Tag::Strong, format_args!("{:>1$} ", it.node.id.number(), digits(count)))
-            .then(words::state(it.node.state))
-    };
-    let widest = digits(count) + state_width(board);
-    screen.add(Block::Columns(Columns {
-        label: Line::default(),
-        entries: Box::new(frame.tape.states.iter().map(entry)),
-        count,
-        widest,
-    }));
+    screen.add(columns(board, frame, Line::default(), frame.tape.states.iter().map(|it| (it, "")).collect()));
 }
 
 fn why_only_takes(frame: &Frame) -> Line {

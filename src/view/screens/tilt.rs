@@ -2,13 +2,13 @@
 
 use std::iter::once;
 
-use super::{Line, Panel, Screen, board::path_so_far, say, strip::strip, words};
+use super::{Dialect, Line, Panel, Screen, board::path_so_far, say, strip::strip, words};
 use crate::{
     puzzle::{Board, Marble, Outcome, Path, Roll, Stop, Tilt, first_to_move, ordering::by_coordinates},
     search::Verdict,
     session::Scene,
     timeline::Extent,
-    view::{catalogue::Dialect, words::short_path},
+    view::words::short_path,
 };
 
 pub fn tilted<'a>(screen: &mut Screen<'a>, scene: &'a Scene, tilts: &[Tilt], unplayed: &Path) {

@@ -4,14 +4,13 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Block, Line, Panel, Screen, Tag, say};
+use super::{Block, Dialect, Line, Panel, Picture, Screen, Tag, say};
 use crate::{
     puzzle::{Board, Direction, State, Tilt},
     timeline::{Frame, Listed, Reached, Standing},
     view::{
         blocks::{Content, KeyEntry, Position},
-        catalogue::Dialect,
-        drawn::{Cell, Picture},
+        drawn::Cell,
         layout::card,
         text::{Look, widest},
     },

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Block, Line, Panel, Screen,
+    Block, Dialect, Line, Panel, Screen,
     pop::{direction, state_panel},
     say, words,
 };
@@ -17,7 +17,6 @@ use crate::{
     },
     view::{
         blocks::{List, Truncation},
-        catalogue::Dialect,
         drawn::Cell,
         words::{line_number, short_path},
     },

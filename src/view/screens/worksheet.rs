@@ -4,15 +4,13 @@ use std::iter::once;
 
 use itertools::Itertools;
 
-use super::{Block, Line, Panel, Screen, Tag, mistakes::gist, pop::verdict_caption, say, words};
+use super::{Block, Dialect, Line, Panel, Picture, Screen, Tag, mistakes::gist, pop::verdict_caption, say, words};
 use crate::{
     puzzle::{Board, Direction, Game},
     search::{Settings, Store, Verdict},
     timeline::{Ending, Frame},
     view::{
         blocks::{Content, Table},
-        catalogue::Dialect,
-        drawn::Picture,
         words::short_path,
     },
 };
@@ -80,7 +78,7 @@ impl Sheet {
         verdicts.into_iter().flatten().for_each(|it| screen.item(it));
         let at_the_limit =
             limit.tilts().filter(|_| rules.store.is_none()).map(|_| say!("sheet-stop-at-the-limit", limit));
-        screen.say(say!("sheet-stop", rows = ROWS).also(at_the_limit.unwrap_or_default()));
+        screen.say(say!("sheet-stop", rows = ROWS).also(at_the_limit));
         for mistake in settings.acting_mistakes() {
             screen.say(say!("sheet-mistake", mistake, gist = gist(dialect, mistake)));
         }

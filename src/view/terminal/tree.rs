@@ -125,7 +125,7 @@ fn rows(tree: Tree, detail: Detail, connector: Connector) -> Vec<Line> {
         under.push(if let Tip::State(state) = tip { detail.of(cards, &state) } else { Vec::new() });
         lines.push(start.then(match tip {
             Tip::State(state) => card(&state, narrow),
-            dead_end => Line::of(Tag::Faint, '>').also(dead_end.verdict().unwrap_or_default()),
+            dead_end => Line::of(Tag::Faint, '>').also(dead_end.verdict()),
         }));
     }
     [lines, beneath(under, &[])].concat()

@@ -120,8 +120,9 @@ impl Line {
         }
     }
 
-    /// With another sentence after it.
-    pub fn also(self, next: Self) -> Self {
+    /// With another sentence after it, if there is one.
+    pub fn also(self, next: impl Into<Option<Self>>) -> Self {
+        let next = next.into().unwrap_or_default();
         if self.is_empty() || next.is_empty() { self.then(next) } else { self.and(Tag::Plain, " ").then(next) }
     }
 

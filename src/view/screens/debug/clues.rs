@@ -3,10 +3,7 @@
 use crate::{
     judge::debug::{Clue, Step, StepKind, WrongRoll},
     puzzle::Path,
-    view::{
-        catalogue::Dialect,
-        screens::{Line, say},
-    },
+    view::screens::{Dialect, Line, say},
 };
 
 pub fn how(dialect: Dialect, wrong_roll: WrongRoll) -> Line {

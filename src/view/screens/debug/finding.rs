@@ -13,15 +13,12 @@ use crate::{
     },
     puzzle::{Outcome, State, Tilt},
     recording::{Form, History, report::MOST_EVENTS},
-    view::{
-        catalogue::Dialect,
-        screens::{
-            Block, Line, Panel, Screen,
-            report::{fault, printed},
-            say,
-            source::{MarkedLine, WHOLE, WITH_A_REMARK, excerpt},
-            words,
-        },
+    view::screens::{
+        Block, Dialect, Line, Panel, Screen,
+        report::{fault, printed},
+        say,
+        source::{MarkedLine, WHOLE, WITH_A_REMARK, excerpt},
+        words,
     },
 };
 
@@ -84,7 +81,7 @@ fn at_the_judge(Finding { own_file, prints_more, .. }: &Finding) -> Line {
     const MOST_QUOTED: usize = 24;
     let file = own_file.as_ref().map(|it| say!("remove-its-own-file", name = it.name, line = it.line.to_string()));
     let prints = prints_more.as_ref().map(|it| say!("prints-more", text = Line::plain(it).clipped(MOST_QUOTED)));
-    file.unwrap_or_default().also(prints.unwrap_or_default())
+    file.unwrap_or_default().also(prints)
 }
 
 pub fn end(screen: &mut Screen, finding: &Finding) {
@@ -115,8 +112,7 @@ pub fn outcome(dialect: Dialect, finding: &Finding) -> Line {
             .also(say!(dialect, "still-taking-states"))
             .also(say!(dialect, "time-allowed"))
             .also(repeats(finding.sample.history())),
-        (Some(kind), _) => fault::headline(dialect, kind)
-            .also(fault::advice(dialect, kind, finding.problem, attempt).unwrap_or_default()),
+        (Some(kind), _) => fault::headline(dialect, kind).also(fault::advice(dialect, kind, finding.problem, attempt)),
         (None, _) => Line::default(),
     }
 }
@@ -209,7 +205,7 @@ fn fact(dialect: Dialect, finding: &Finding, step: &Step) -> Line {
                 Some(tilt) => say!(dialect, "step-correct-tilt", direction = tilt.toward, right = words::ends(tilt)),
                 None => say!(dialect, "step-no-such-tilt"),
             };
-            what_it_did.also(by_the_rules).also(wrong_roll.map(|it| how(dialect, it)).unwrap_or_default())
+            what_it_did.also(by_the_rules).also(wrong_roll.map(|it| how(dialect, it)))
         }
         (StepKind::FalseWin, _) | (_, None) => say!(dialect, "step-false-win", state),
         (StepKind::MissingState, Some(tilt)) => {

@@ -10,8 +10,8 @@ use crate::{
         command::{Advice, BadArguments, ParseError},
     },
     view::{
-        catalogue::{Dialect, format},
-        screens::{Line, Tag, say, words},
+        catalogue::format,
+        screens::{Dialect, Line, Tag, say, words},
     },
 };
 

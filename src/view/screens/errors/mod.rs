@@ -5,7 +5,7 @@ mod commands;
 
 use std::fmt;
 
-use super::{Block, Line, Screen, Tag, say, words};
+use super::{Block, Dialect, Line, Screen, Tag, say, words};
 use crate::{
     named::UnknownName,
     puzzle::{
@@ -14,7 +14,6 @@ use crate::{
     },
     search::{Conflict, Interrupted, NotALimit, NotAMaximum},
     session::Error,
-    view::catalogue::Dialect,
 };
 
 trait Explain {

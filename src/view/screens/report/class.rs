@@ -11,10 +11,9 @@ use crate::{
     search::Mistake,
     view::{
         blocks::Table,
-        catalogue::Dialect,
         export::verdicts::outcome,
         marks::{HandedIn, Student},
-        screens::{Block, Line, Screen, Tag, mistakes::gist, say, words},
+        screens::{Block, Dialect, Line, Screen, Tag, mistakes::gist, say, words},
     },
 };
 

@@ -10,10 +10,7 @@ use crate::{
     },
     recording::{Form, report::NotWatched},
     search::Problem,
-    view::{
-        catalogue::Dialect,
-        screens::{Line, Screen, debug, say},
-    },
+    view::screens::{Dialect, Line, Screen, debug, say},
 };
 
 pub fn preamble(finding: &Finding) -> Screen<'static> {
@@ -77,7 +74,7 @@ pub fn unseen(Unseen { why, probe, own_file: file }: &Unseen, call: &Call) -> Sc
     let fault = probe.fault.filter(|_| probe.run.exit != Exit::Clean);
     if let Some(kind) = fault {
         screen.say(fault::headline(dialect, kind));
-        screen.say(fault::advice(dialect, kind, Problem::default(), probe).unwrap_or_default());
+        screen.say(fault::advice(dialect, kind, Problem::default(), probe));
         printed::errors(&mut screen, &probe.run);
         screen.gap();
     }
@@ -86,12 +83,11 @@ pub fn unseen(Unseen { why, probe, own_file: file }: &Unseen, call: &Call) -> Sc
         Some(line) => say!("misreads-the-start", start, line),
         None => say!(dialect, "prints-no-states", start),
     });
-    screen.say(file.as_ref().map(own_file).unwrap_or_default());
+    screen.say(file.as_ref().map(own_file));
     screen.gap();
     screen.add(as_input(&probe.board));
     screen.gap();
     if near_miss.is_some() {
-        screen.say(say!(dialect, "look-at-input"));
         return screen;
     }
     if fault.is_none() {

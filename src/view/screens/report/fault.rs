@@ -3,10 +3,7 @@
 use crate::{
     judge::{Attempt, Exit, Fault, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, PathError, Resource},
     search::Problem,
-    view::{
-        catalogue::Dialect,
-        screens::{Line, say},
-    },
+    view::screens::{Dialect, Line, say},
 };
 
 pub fn headline(dialect: Dialect, fault: Fault) -> Line {

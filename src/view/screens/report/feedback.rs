@@ -4,9 +4,8 @@ use super::{as_input, cause, evidence, not_compiled, remark, verdict};
 use crate::{
     judge::{Checked, Diagnosis, Report, debug::Finding},
     view::{
-        catalogue::Dialect,
         marks::{HandedIn, Remark},
-        screens::{Line, Screen, debug, mistakes, say},
+        screens::{Dialect, Line, Screen, debug, mistakes, say},
     },
 };
 
@@ -55,6 +54,6 @@ fn step<'a>(dialect: Dialect, finding: &'a Finding, report: &Report) -> Section<
         screen.add(as_input(finding.sample.board()));
     }
     debug::finding::what_was_seen(&mut screen, finding, LINES_AROUND);
-    screen.say(finding.line().map(|_| say!("feedback-marked-line")).unwrap_or_default());
+    screen.say(finding.line().map(|_| say!("feedback-marked-line")));
     Section { title: say!("feedback-step"), screen }
 }

@@ -17,15 +17,12 @@ pub use self::{
     call::{Call, CommandLine},
     shell::Shell,
 };
-use super::{Block, Line, Panel, Screen, mistakes::explain, say, strip, words};
+use super::{Block, Dialect, Line, Panel, Screen, mistakes::explain, say, strip, words};
 use crate::{
     judge::{Attempt, Checked, Diagnosis, Fault, Language, Printed, Report, Resource},
     puzzle::{Board, Path},
     search::Mistake,
-    view::{
-        catalogue::Dialect,
-        marks::{HandedIn, Remark},
-    },
+    view::marks::{HandedIn, Remark},
 };
 
 const COMPILER_LINES: usize = 20;
@@ -130,7 +127,7 @@ fn verdict(screen: &mut Screen, report: &Report, language: Option<Language>) {
         return snippets::reading(screen, language);
     }
     screen.say(headline(screen.dialect, report, fault));
-    screen.say(fault::advice(screen.dialect, fault, report.problem, failure).unwrap_or_default());
+    screen.say(fault::advice(screen.dialect, fault, report.problem, failure));
     if let Some(last) = report.stopped_by.as_ref() {
         let size = last.board.size();
         screen.say(match last.fault {

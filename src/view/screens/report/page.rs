@@ -3,10 +3,7 @@
 use super::{about_the_input, as_input};
 use crate::{
     puzzle::{Game, library},
-    view::{
-        catalogue::Dialect,
-        screens::{Screen, say},
-    },
+    view::screens::{Dialect, Screen, say},
 };
 
 pub fn invitation(game: Game) -> Screen<'static> {

@@ -9,10 +9,9 @@ use crate::{
     puzzle::Game,
     search::Problem,
     view::{
-        catalogue::Dialect,
         export::verdicts::outcome,
         marks::HandedIn,
-        screens::{Line, say},
+        screens::{Dialect, Line, say},
     },
 };
 
