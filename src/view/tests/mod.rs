@@ -2,10 +2,10 @@ mod fitting;
 mod games;
 mod lessons;
 mod pictures;
+mod recorded;
 mod recursion;
 mod reference;
 mod tape;
-mod theirs;
 mod why;
 
 use itertools::Itertools;
