@@ -67,6 +67,10 @@ pub fn fit(parts: &[Part], room: Room, mut scrolls: bool) -> Vec<Line> {
     for (weight, index) in sizes.sorted_by_key(|&(weight, index)| (weight, Reverse(index))) {
         let used: usize = drawn.iter().map(Vec::len).sum();
         let allowed = room.height.saturating_sub(used - drawn[index].len());
+        // No line is left, and to draw a size takes most of a step's time.
+        if used >= room.height && weight != Weight::Essential && !scrolls {
+            break;
+        }
         let lines = (parts[index].draw)(weight, room.high(allowed));
         scrolls |= weight == Weight::Essential && lines.len() > allowed;
         if scrolls || lines.len() <= allowed {
