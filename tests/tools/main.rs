@@ -129,7 +129,7 @@ fn main() -> ExitCode {
         mazes::a_right_one_passes_and_is_told_its_game_if_that_is_left_out,
         mazes::a_recursion_that_never_unmarks_is_named,
         mazes::a_wrong_count_is_not_blamed_on_a_step_past_the_hole,
-        mazes::rows_that_are_one_list_point_to_visited,
+        mazes::rows_that_are_one_list_miss_a_move_up,
         mazes::a_fix_mends_the_slip_and_does_not_go_round_it,
         mazes::marking_late_is_right_and_is_told_what_it_costs,
         mazes::a_program_that_reads_another_form_is_told_ours,

@@ -26,9 +26,9 @@ pub fn a_wrong_count_is_not_blamed_on_a_step_past_the_hole() {
     debugged("depth[r][c] + 1", "depth[r][c]").says("does get to the hole");
 }
 
-pub fn rows_that_are_one_list_point_to_visited() {
+pub fn rows_that_are_one_list_miss_a_move_up() {
     let place = with_bug("[[-1] * m for _ in range(n)]", "[[-1] * m] * n");
-    place.run(&["debug", "--game", "walk", "maze.py"]).exits(1).says("If all rows of visited are one list");
+    place.run(&["debug", "--game", "walk", "maze.py"]).exits(1).says("By the rules, up from there wins");
 }
 
 pub fn a_fix_mends_the_slip_and_does_not_go_round_it() {

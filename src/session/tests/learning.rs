@@ -122,7 +122,10 @@ fn a_board_is_won_by_hand_and_a_loss_gets_the_hint() {
 #[test]
 fn enter_after_a_lesson_steps_no_further() {
     let mut repl = Repl::on("intro");
-    repl.run(&format!("step; lesson 5{}", "; next".repeat(30)));
+    repl.run("step; lesson 5");
+    while repl.session.waiting().is_some() {
+        repl.run("next");
+    }
     assert!(matches!(repl.press_enter(), Reply::Nothing));
 }
 
