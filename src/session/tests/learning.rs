@@ -123,10 +123,10 @@ fn a_board_is_won_by_hand_and_a_loss_gets_the_hint() {
 fn only_the_learner_s_own_settings_are_said_to_be_dropped() {
     let is_said = |reply| matches!(reply, Reply::Several(all) if matches!(all[0], Reply::SettingsDropped));
     let mut repl = Repl::on("intro");
-    repl.run("lesson 3 9");
+    repl.run("lesson 3 8");
     assert!(!repl.session.scene().settings.mistakes.is_empty());
-    assert!(!is_said(repl.run("lesson 3 8")));
-    assert!(is_said(repl.run("set order DURL; lesson 3 8")));
+    assert!(!is_said(repl.run("lesson 3 7")));
+    assert!(is_said(repl.run("set order DURL; lesson 3 7")));
 }
 
 #[test]
