@@ -83,6 +83,16 @@ pub fn on_a_phone_the_board_and_the_queue_are_in_view_and_a_step_keeps_the_view(
         let floats = "[...document.querySelectorAll('footer *')].filter(it => it.offsetHeight)
             .some(it => it.getBoundingClientRect().top < document.querySelector('footer').offsetTop)";
         assert_eq!(page.value(&format!("[byId('more').hidden, {floats}]")), json!([false, false]));
+
+        page.enter("lesson 1").enter("copy starter.py");
+        for puzzle in ["crossroads", "room"] {
+            let hidden =
+                page.enter(&format!("load {puzzle}; goto 3")).out_of_view(&[".ours", "#screen .board", ".row.queue"]);
+            assert_eq!(hidden, json!([]), "{puzzle} beside a program and a lesson, in {language}");
+        }
+        assert_eq!(page.click("#flip").value("document.scrollingElement.scrollTop"), 0, "the menu has slid away");
+        page.enter("load crossroads").click("#board-editor summary").value("byId('undo-edit').focus()");
+        assert_eq!(page.click("#undo-edit").out_of_view(&["#screen .remark .bad"]), json!([]), "in {language}");
         page.is_quiet();
     }
 }

@@ -45,6 +45,8 @@ function putUp(update, before) {
   scroller().scrollTo(0, scrolledTo);
   byId("screen").querySelectorAll(".scrolls").forEach(centre);
   if (document.body.matches(".ends-with-a-hint")) byId("screen").querySelector("section > :last-child")?.scrollIntoView({ block: "nearest" });
+  // On a phone the screen is below the board's editor.
+  if (focused?.matches("#board-editor .tools *")) byId("screen").querySelector(".remark:has(.bad)")?.scrollIntoView({ block: "nearest" });
   offerMore();
   // A button that was drawn anew keeps the focus, so that Enter presses it again.
   if (focused && !focused.isConnected) {
