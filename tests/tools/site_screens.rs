@@ -91,7 +91,7 @@ pub fn on_a_phone_the_board_and_the_queue_are_in_view_and_a_step_keeps_the_view(
             assert_eq!(hidden, json!([]), "{puzzle} beside a program and a lesson, in {language}");
         }
         assert_eq!(page.click("#flip").value("document.scrollingElement.scrollTop"), 0, "the menu has slid away");
-        page.enter("load crossroads").click("#board-editor summary").value("byId('undo-edit').focus()");
+        page.enter("load crossroads").click("#board-editor summary");
         assert_eq!(page.click("#undo-edit").out_of_view(&["#screen .remark .bad"]), json!([]), "in {language}");
         page.is_quiet();
     }
