@@ -7,8 +7,9 @@ pub use self::{
     panel::{Content, Panel, Series},
     screen::{Screen, Weight, Weighted},
 };
+pub use super::drawn::{Code, CodeLine};
 use super::{
-    drawn::{Cards, Extent, Graph, Ground, Picture},
+    drawn::{Cards, Extent, Graph, Ground, Picture, figure::Snapshot},
     layout::{bars::Chart, grid::PairGrid},
     text::{Line, Lines},
 };
@@ -48,6 +49,7 @@ pub enum Block<'a> {
     Graph(&'a dyn Ground, Graph<Picture>, Placing),
     Grid(PairGrid, Truncation),
     Extras(Extras<'a>),
+    Snapshot(Snapshot<'a>),
 }
 
 /// One of a list.
@@ -72,18 +74,6 @@ pub struct Table {
     /// A table that has one holds data, and no row of it is wrapped.
     pub head: Vec<Line>,
     pub rows: Vec<Vec<Line>>,
-}
-
-/// Numbered lines of a program.
-pub struct Code(pub Vec<CodeLine>);
-
-pub struct CodeLine {
-    pub number: usize,
-    /// In levels.
-    pub indent: usize,
-    pub text: String,
-    pub is_current: bool,
-    pub remark: Line,
 }
 
 /// One line for each of many things.

@@ -2,10 +2,13 @@
 
 mod board;
 mod cards;
+mod code;
+pub mod figure;
 
 pub use self::{
     board::{Cell, Ground, Picture, Size, Trail},
     cards::{Card, Cards, DeadEnd, Move, Visited},
+    code::{Code, CodeLine},
 };
 pub use crate::timeline::{
     graph::{Graph, Link, Target},

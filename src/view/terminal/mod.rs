@@ -9,6 +9,7 @@ mod graph;
 mod grid;
 mod map;
 mod prompt;
+mod snapshot;
 mod stage;
 mod tape;
 mod text;
@@ -131,6 +132,7 @@ fn draw_block(Weighted { block, weight }: Weighted, medium: Medium, room: Room) 
         Block::Tree(cards) => Drawn::Long(tree::outline(cards, room)),
         Block::Graph(board, graph, placing) => Drawn::Fitted(graph::part(board, graph, placing)),
         Block::Grid(grid, truncation) => return grid::draw(grid, truncation, room),
+        Block::Snapshot(snapshot) => Drawn::Fitted(snapshot::part(snapshot)),
         Block::Extras(extras) if room.is_large() => Drawn::Fitted(extras::part(extras)),
         Block::Extras(Extras { otherwise: Some(code), .. }) => {
             Drawn::Fitted(Part::fixed(Weight::Roomy, text::code(&code, room)))
