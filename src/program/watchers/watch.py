@@ -979,6 +979,9 @@ def main() -> None:
     program = sys.modules["__main__"] = ModuleType("__main__")
     program.__file__, sys.argv, sys.path[0], sys.excepthook = COPY, [COPY], FOLDER, print_error
     set_recursion_limit(run.recursion_limit + SPARE_FRAMES if EVENTS else run.recursion_limit)
+    if sys.platform == "emscripten":
+        # The page's Python does not end, and a file that the program left open is written out only as it is dropped.
+        atexit.register(vars(program).clear)
     try:
         exec(code, vars(program))
         if is_called:
