@@ -23,8 +23,11 @@ macro_rules! helpers {
 }
 
 /// Each file's name and text.
-const HELPERS: [(&str, &str); 7] =
-    helpers!("watch.py" "trials.py" "watch.hpp" "report.cpp" "Watcher.java" "Trials.java" "bits/stdc++.h");
+const HELPERS: [(&str, &str); 12] = helpers!(
+    "watch.py" "trials.py"
+    "watch.hpp" "describe.hpp" "json.hpp" "report.cpp" "bits/stdc++.h"
+    "Watcher.java" "Scope.java" "Place.java" "Json.java" "Trials.java"
+);
 
 /// A temporary folder with the helpers at its top, and the program's files below [`FOLDER`].
 pub struct BuildFolder {

@@ -221,7 +221,7 @@ impl Build<'_> {
         let options = ["-encoding", "UTF-8", "-d", "classes"];
         let helper: &[&str] = match self.helper {
             Helper::None => &[],
-            Helper::Watcher => &["Watcher.java"],
+            Helper::Watcher => &["Watcher.java", "Scope.java", "Place.java", "Json.java"],
             Helper::Trials => &["Trials.java", "-nowarn", "-Xmaxerrs", "10000"],
         };
         Ok(self.compile_on_java(&options, helper)?.and_then(|()| {

@@ -1,155 +1,193 @@
-//! Where a C++ program calls `watch.hpp`.
+//! Where a C++ program tells `watch.hpp` about its containers.
 
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::{Syntax, Wrap, ancestors, assignment_to, children, line, name_of, place, within};
+use super::{
+    Rewriter, Syntax, Wrap, ancestors, children,
+    containers::{MethodCall, Path, change_to, is_a_subscript},
+    flow, is_field,
+    variables::{self, Variable},
+};
 
 const WATCH: &str = "::marbles_watch";
 
-pub fn wraps(syntax: &Syntax) -> Vec<Wrap> {
-    let functions = syntax.nodes().filter_map(|it| Function::of(syntax, it)).collect_vec();
-    let wrap = |node: Node| match node.kind() {
-        "call_expression" => call(syntax, node, &functions).or_else(|| operation(syntax, node)),
-        "subscript_expression" => item(syntax, node),
-        "for_range_loop" => each(syntax, node),
-        "field_declaration_list" => fields(syntax, node),
+pub fn watch<'a>(copy: &mut Rewriter<'a>, node: Node<'a>) {
+    match node.kind() {
+        "field_declaration_list" => fields(copy, node),
+        "call_expression" if runs(copy, node) => operation(copy, node).or(member(copy, node)),
+        "assignment_expression" | "update_expression" if runs(copy, node) => set(copy, node),
+        "subscript_expression" if runs(copy, node) => item(copy, node),
         _ => None,
     };
-    functions.iter().map(|it| it.guard(syntax)).chain(syntax.nodes().filter_map(wrap)).collect()
 }
 
-fn site(name: &str, node: Node) -> String {
-    format!("{WATCH}::Site{{\"{name}\", {}}}", place(node))
+/// Whether the compiler may have to work it out.
+pub fn is_constant(syntax: &Syntax, node: Node) -> bool {
+    const NEVER_RUN: [&str; 5] =
+        ["sizeof_expression", "decltype", "template_argument_list", "array_declarator", "static_assert_declaration"];
+    let says_so = |it: Node| ["constexpr", "consteval"].iter().any(|word| variables::says(syntax, it, word));
+    ancestors(node).any(|it| NEVER_RUN.contains(&it.kind()) || says_so(it))
 }
 
-/// The name in a declarator such as `&rows[10]`.
-fn declared(declarator: Node) -> Option<Node> {
-    within(declarator).find(|it| matches!(it.kind(), "identifier" | "field_identifier"))
+/// Whether it is plain code in a function that is watched. A macro may print the source of its argument.
+fn runs(copy: &Rewriter, node: Node) -> bool {
+    let syntax = copy.syntax;
+    let is_a_macro = |name: &str| syntax.text.contains(&format!("#define {name}("));
+    let statement = ancestors(node).find(|it| it.kind().ends_with("statement") || it.kind() == "declaration");
+    let function = ancestors(node).find(|&it| flow::is_a_function(it));
+    copy.functions.iter().any(|it| Some(it.node) == function)
+        && !statement.is_none_or(flow::is_broken)
+        && !is_constant(syntax, node)
+        && !ancestors(node).filter_map(|it| syntax.field(it, "function")).any(is_a_macro)
 }
 
-/// A function, or a lambda that has a name.
-struct Function<'a> {
-    name: &'a str,
-    parameters: Vec<Node<'a>>,
-    body: Node<'a>,
-    /// A lambda may be passed to itself.
-    alias: Option<&'a str>,
+fn is_unused(node: Node) -> bool {
+    node.parent().is_some_and(|parent| match parent.kind() {
+        "expression_statement" => true,
+        "for_statement" => !is_field(node, "condition"),
+        "comma_expression" => is_field(node, "left") || is_unused(parent),
+        _ => false,
+    })
 }
 
-impl<'a> Function<'a> {
-    fn of(syntax: &Syntax<'a>, node: Node<'a>) -> Option<Self> {
-        let is_a_lambda = node.kind() == "lambda_expression";
-        // A loop made by a macro looks like a function with no type.
-        let is_a_function = node.kind() == "function_definition"
-            && node.child_by_field_name("type").is_some()
-            && ancestors(node).all(|it| it.kind() != "compound_statement");
-        (is_a_lambda || is_a_function).then_some(())?;
-        let (declarator, body) = (node.child_by_field_name("declarator")?, node.child_by_field_name("body")?);
-        let head = &syntax.text[node.start_byte()..body.start_byte()];
-        (body.kind() == "compound_statement" && !head.contains("constexpr") && !head.contains("operator"))
-            .then_some(())?;
-        let named_by = if is_a_lambda { node.parent()?.named_child(0).filter(|&it| it != node)? } else { declarator };
-        let list = within(declarator).find(|it| it.kind() == "parameter_list")?;
-        let plain = children(list).into_iter().filter(|it| !it.kind().starts_with("variadic"));
-        let parameters = plain.filter_map(|it| it.child_by_field_name("declarator")).collect_vec();
-        let first = declared(*parameters.first()?).map(|it| syntax.text(it));
-        Some(Self { name: syntax.text(declared(named_by)?), parameters, body, alias: first.filter(|_| is_a_lambda) })
+/// An array that is a parameter has become a pointer, and this gives it its size back.
+pub fn as_declared(syntax: &Syntax, variable: &Variable) -> String {
+    // With `using namespace std`, a global's name may be the library's too.
+    let name = format!("{}{}", if variable.is_global() { "::" } else { "" }, variable.name);
+    let size = variable.dimensions().first().and_then(|&it| syntax.field(it, "size"));
+    size.filter(|_| variable.is_a_parameter()).map(|size| format!("{WATCH}::as_array<{size}>({name})")).unwrap_or(name)
+}
+
+/// The statement that reports a table's contents.
+pub fn show<'a>(syntax: &'a Syntax, place: &str, table: &Variable<'a>) -> String {
+    if !table.varies_in_size(syntax, 0) || table.is_a_parameter() {
+        return format!("{WATCH}::showTable({place}, {}); ", as_declared(syntax, table));
     }
-
-    fn guard(&self, syntax: &Syntax) -> Wrap {
-        let argument = |&declarator: &Node| {
-            let name = declared(declarator)?;
-            let (array, name) = (name.parent().filter(|it| it.kind() == "array_declarator"), syntax.text(name));
-            let Some(array) = array else { return Some(name.into()) };
-            Some(format!("{WATCH}::as_array<{}>({name})", syntax.field(array, "size")?))
-        };
-        let arguments =
-            [site(self.name, self.body)].into_iter().chain(self.parameters.iter().filter_map(argument)).join(", ");
-        Wrap::inside(self.body, format!("{WATCH}::Call marbles_call({arguments});"), "")
-    }
+    let (rank, first) = (table.dimensions().len(), |depth| format!("{}{}", table.name, "[0]".repeat(depth)));
+    let sizes = (0..=rank).map(|depth| format!("sizeof {}", first(depth))).join(", ");
+    format!("{WATCH}::showArray({place}, &{}, {sizes}); ", first(rank))
 }
 
-fn call(syntax: &Syntax, node: Node, functions: &[Function]) -> Option<Wrap> {
-    let callee = node.child_by_field_name("function")?;
-    let name = syntax.text(callee.child_by_field_name("field").unwrap_or(callee));
-    let is_own = functions.iter().any(|it| it.name == name || it.alias == Some(name));
-    let may_be_standard = callee.kind() == "field_expression" && end_and_kind(name).is_some();
-    (is_own && !may_be_standard).then(|| Wrap::around(node, format!("({WATCH}::calling_line = {}, ", line(node)), ")"))
-}
-
-/// The end of a container that a method acts on, and the kind of event that it is.
-fn end_and_kind(method: &str) -> Option<[&'static str; 2]> {
+/// Whether a method acts on the back of a container, and the kind of event that it is.
+fn end_and_kind(method: &str) -> Option<(bool, &'static str)> {
     Some(match method {
         // `pb` and `eb` are common macros.
-        "push" | "push_back" | "emplace" | "emplace_back" | "pb" | "eb" => ["back", "put"],
-        "push_front" | "emplace_front" => ["front", "put"],
-        "pop" | "pop_front" | "erase" => ["front", "take"],
-        "pop_back" => ["back", "take"],
-        "front" | "top" => ["front", "read"],
-        "back" => ["back", "read"],
+        "push" | "push_back" | "emplace" | "emplace_back" | "pb" | "eb" => (true, "put"),
+        "push_front" | "emplace_front" => (false, "front"),
+        "pop" | "pop_front" | "erase" => (false, "take"),
+        "pop_back" => (true, "take"),
+        "front" | "top" => (false, "read"),
+        "back" => (true, "read"),
         _ => return None,
     })
 }
 
-fn operation(syntax: &Syntax, node: Node) -> Option<Wrap> {
-    let callee = node.child_by_field_name("function")?;
-    let (method, container) = (syntax.field(callee, "field")?, callee.child_by_field_name("argument")?);
-    let [end, kind] = end_and_kind(method)?;
-    if method == "erase"
-        && !syntax.text(node).replace(' ', "").ends_with(&format!("({}.begin())", syntax.text(container)))
-    {
-        return None;
+fn operation<'a>(copy: &mut Rewriter<'a>, node: Node<'a>) -> Option<()> {
+    let MethodCall { object, method, arguments } = copy.method_call(node)?;
+    let ((is_back, kind), container) = (end_and_kind(method)?, copy.syntax.text(object));
+    let is_the_first = |it: &Node| copy.syntax.text(*it) == format!("{container}.begin()");
+    (method != "erase" || (arguments.len() == 1 && arguments.iter().all(is_the_first))).then_some(())?;
+    let place = copy.place_of(&copy.name_of(object)?, node);
+    let star = if copy.has_an_arrow(node) { "*" } else { "" };
+    let report = format!("{WATCH}::at_an_end({place}, \"{kind}\", {is_back}, {star}{container})");
+    let is_a_branch = node.parent().is_some_and(|it| it.kind() == "conditional_expression" && is_unused(it));
+    if matches!(kind, "take" | "read") {
+        copy.wrap(node, format!("({report}, "), ")");
+    } else if is_unused(node) || (is_a_branch && method.starts_with("push") && !is_field(node, "condition")) {
+        copy.wrap(node, "(", format!(", {report})"));
     }
-    let star = if syntax.field(callee, "operator")? == "->" { "*" } else { "" };
-    let site = site(&name_of(syntax, container)?, node);
-    let report = format!("{WATCH}::at_{end}(\"{kind}\", {site}, {star}{})", syntax.text(container));
-    if kind != "put" {
-        return Some(Wrap::around(node, format!("({report}, "), ")"));
+    if matches!(method, "push" | "emplace") && star.is_empty() && copy.syntax.text.contains("priority_queue") {
+        copy.wrap(object, format!("{WATCH}::funnel_into({place}, "), ")");
     }
-    let is_its_value_unused = matches!(node.parent()?.kind(), "expression_statement" | "comma_expression");
-    is_its_value_unused.then(|| Wrap::around(node, "(", format!(", {report})")))
+    Some(())
+}
+
+/// What may be an addition to a set or a map, or a removal.
+fn member<'a>(copy: &mut Rewriter<'a>, node: Node<'a>) -> Option<()> {
+    let MethodCall { object, method, arguments } = copy.method_call(node).filter(|_| !copy.has_an_arrow(node))?;
+    let (path, container) = (copy.path(object)?, copy.syntax.text(object));
+    let (place, table, depth) = (copy.place_of(path.name, node), path.table, path.keys.len());
+    match (method, &arguments[..]) {
+        ("insert" | "emplace" | "try_emplace", _) if is_unused(node) || is_field(node, "argument") => {
+            copy.wrap(node, format!("({WATCH}::Inserting({place}, {table}, {depth}), "), ")");
+        }
+        ("erase", &[key]) if copy.is_pure(object) => {
+            copy.wrap(key, format!("{WATCH}::erasing({place}, {table}, {depth}, {container}, "), ")");
+            give_a_type(copy, key, container);
+        }
+        _ => return None,
+    }
+    keep_keys(copy, &place, &path);
+    Some(())
+}
+
+fn give_a_type(copy: &mut Rewriter, key: Node, container: &str) {
+    if key.kind() == "initializer_list" {
+        copy.wrap(key, format!("{WATCH}::as_key<decltype({container})>("), ")");
+    }
+}
+
+fn keep_keys<'a>(copy: &mut Rewriter<'a>, place: &str, path: &Path<'a>) {
+    for (depth, &key) in path.keys.iter().enumerate() {
+        copy.wrap(key, format!("{WATCH}::with_key({place}, {depth}, "), ")");
+        let container = ancestors(key).find_map(|it| copy.lookup(it)).map(|(it, _)| copy.syntax.text(it));
+        give_a_type(copy, key, &container.unwrap_or_default().replace('\n', " "));
+    }
+}
+
+/// Reports an item once the change to it, or to a part of it, is over.
+fn after(copy: &mut Rewriter, change: Node, event: &str, place: &str, table: &str) {
+    if is_unused(change) {
+        copy.wrap(change, "(", format!(", {WATCH}::{event}({place}, {table}))"));
+    } else {
+        copy.wrap(change, format!("{WATCH}::then_report({WATCH}::{event}, {place}, {table}, "), ")");
+    }
+}
+
+fn set<'a>(copy: &mut Rewriter<'a>, node: Node<'a>) -> Option<()> {
+    let (item, path) = copy.item_set_by(node)?;
+    let place = copy.place_of(path.name, item);
+    after(copy, node, "report_set", &place, path.table);
+    copy.wrap(item, format!("{WATCH}::with_item<1>({place}, "), ")");
+    keep_keys(copy, &place, &path);
+    Some(())
 }
 
 /// `q[head]`, but not the `[0]` of `q[head][0]`.
-fn item(syntax: &Syntax, node: Node) -> Option<Wrap> {
-    let (array, index) = (node.named_child(0)?, node.child_by_field_name("indices")?.named_child(0)?);
-    if array.kind() != "identifier" || index.kind() == "number_literal" || node.has_error() {
-        return None;
+fn item<'a>(copy: &mut Rewriter<'a>, node: Node<'a>) -> Option<()> {
+    let Path { name, table, keys } = copy.path(node).filter(|it| it.keys.len() == 1 && is_a_subscript(node))?;
+    let has_rows_that_vary =
+        variables::named(copy.syntax, node, name).is_some_and(|it| it.varies_in_size(copy.syntax, 1));
+    // `&a[n]` may be past the end.
+    let is_only_pointed_at = node.parent().is_some_and(|it| it.kind() == "pointer_expression");
+    (!has_rows_that_vary && !is_only_pointed_at).then_some(())?;
+    let place = copy.place_of(name, node);
+    match change_to(node) {
+        Some(change) if change.kind() == "assignment_expression" => {
+            after(copy, change, "report_write", &place, table);
+            copy.wrap(node, format!("{WATCH}::with_item<0>({place}, "), ")");
+        }
+        None if keys[0].kind() != "number_literal" => {
+            copy.wrap(node, format!("{WATCH}::read_item({place}, {table}, "), ")")
+        }
+        _ => {}
     }
-    let site = site(syntax.text(array), node);
-    Some(match assignment_to(node) {
-        Some(_) => Wrap::around(node, format!("{WATCH}::write_item({site}, "), ").item"),
-        None => Wrap::around(node, format!("{WATCH}::read_item({site}, "), ")"),
-    })
-}
-
-fn each(syntax: &Syntax, node: Node) -> Option<Wrap> {
-    let (declarator, container) = (node.child_by_field_name("declarator")?, node.child_by_field_name("right")?);
-    let site = site(&name_of(syntax, container)?, container);
-    let names = within(declarator).filter(|it| it.kind() == "identifier").map(|it| syntax.text(it)).collect_vec();
-    let report = match names[..] {
-        [only] => format!("report(\"each\", {site}, &{}, {only})", syntax.text(container)),
-        _ => format!("report_all(\"each\", {site}, {})", names.join(", ")),
-    };
-    Some(Wrap::around(node.child_by_field_name("body")?, format!("{{ {WATCH}::{report}; "), " }"))
+    Some(())
 }
 
 /// Gives a struct the method that lists its fields.
-fn fields(syntax: &Syntax, list: Node) -> Option<Wrap> {
+fn fields<'a>(copy: &mut Rewriter<'a>, list: Node<'a>) -> Option<()> {
+    let syntax = copy.syntax;
     let is_anonymous = |it: Node| {
         it.child_by_field_name("name").is_none() && it.parent().is_some_and(|it| it.kind() == "field_declaration")
     };
     list.parent().filter(|&it| it.kind() != "union_specifier" && !is_anonymous(it))?;
-    let declarations = children(list)
-        .into_iter()
-        .filter(|&it| it.kind() == "field_declaration" && !syntax.text(it).contains("static "));
-    let declarators = declarations
-        .flat_map(children)
-        .filter(|&it| it.kind().ends_with("declarator") || it.kind() == "field_identifier");
-    let data = declarators.filter(|&it| within(it).all(|it| it.kind() != "function_declarator"));
-    let names = data.filter_map(declared).map(|it| format!(", {}", syntax.text(it))).join("");
-    let method =
+    let declarations = children(list).into_iter().filter(|&it| !variables::says(syntax, it, "static"));
+    let fields = declarations.flat_map(|it| variables::declared(syntax, it)).filter(Variable::is_a_field);
+    let names = fields.map(|it| format!(", {}", it.name)).join("");
+    let after =
         format!(" public: void marbles_fields(int marbles_depth) const {{ {WATCH}::fields(marbles_depth{names}); }} ");
-    Some(Wrap::inside(list, "", method))
+    copy.wraps.push(Wrap { bytes: list.start_byte()..list.end_byte() - 1, before: String::new(), after });
+    Some(())
 }

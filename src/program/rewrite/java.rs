@@ -1,107 +1,81 @@
-//! Where a Java program calls `Watcher.java`.
+//! Where a Java program tells `Place.java` about its containers. Only that knows their classes.
 
-use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::{Syntax, Wrap, assignment_to, children, line, name_of, place, within};
+use super::{
+    Rewriter,
+    containers::{MethodCall, Path, change_to},
+};
 
-const WATCHER: &str = "marbleswatch.Watcher";
-
-pub fn wraps(syntax: &Syntax) -> Vec<Wrap> {
-    let declared = |kinds| syntax.of_kind(kinds).filter_map(|it| syntax.field(it, "name")).collect_vec();
-    let (variables, methods) =
-        (declared(&["variable_declarator", "formal_parameter"]), declared(&["method_declaration"]));
-    let wraps = |node: Node| match node.kind() {
-        "method_declaration" => Vec::from_iter(method(syntax, node)),
-        "method_invocation" => Vec::from_iter(invocation(syntax, node, &variables, &methods)),
-        "array_access" => item(syntax, node).unwrap_or_default(),
-        "enhanced_for_statement" => Vec::from_iter(each(syntax, node)),
-        _ => Vec::new(),
+pub fn watch<'a>(copy: &mut Rewriter<'a>, node: Node<'a>) {
+    match node.kind() {
+        "method_invocation" => invocation(copy, node),
+        "assignment_expression" | "update_expression" => {
+            copy.item_set_by(node).map(|(item, path)| report(copy, "set", item, &path, node))
+        }
+        "array_access" => item(copy, node),
+        _ => None,
     };
-    syntax.nodes().flat_map(wraps).collect()
 }
 
-fn watcher(name: &str) -> String {
-    format!("{WATCHER}.of(\"{name}\")")
-}
-
-/// The start of the call that reports the value which follows it.
-fn see(syntax: &Syntax, kind: &str, container: Node, at: Node) -> Option<String> {
-    Some(format!(
-        "{}.see(\"{kind}\", {}, {}, ",
-        watcher(&name_of(syntax, container)?),
-        place(at),
-        syntax.text(container)
-    ))
-}
-
-fn method(syntax: &Syntax, node: Node) -> Option<Wrap> {
-    let parameters = children(node.child_by_field_name("parameters")?).into_iter();
-    let names = parameters.filter_map(|it| syntax.field(it, "name")).join(", ");
-    let watcher = watcher(syntax.field(node, "name")?);
-    let (before, after) =
-        (format!("{watcher}.call(new Object[] {{{names}}}); try {{"), format!("}} finally {{ {watcher}.leave(); }}"));
-    node.child_by_field_name("body").filter(|_| !names.is_empty()).map(|body| Wrap::inside(body, before, after))
-}
-
-fn invocation(syntax: &Syntax, node: Node, variables: &[&str], methods: &[&str]) -> Option<Wrap> {
-    let (method, arguments) = (syntax.field(node, "name")?, children(node.child_by_field_name("arguments")?));
-    // These have no type until they are passed.
-    let last = arguments
-        .last()
-        .copied()
-        .filter(|it| !matches!(it.kind(), "lambda_expression" | "method_reference" | "null_literal"));
-    if methods.contains(&method) {
-        return Some(Wrap::around(last?, format!("{WATCHER}.from({}, ", line(node)), ")"));
+/// Has a new place keep the path's keys, and report once `last` has its value.
+fn report(copy: &mut Rewriter, action: &str, at: Node, path: &Path, last: Node) {
+    let place = copy.place_of(path.name, at);
+    copy.wrap(last, format!("{place}.see(\"{action}\", {}, ", path.table), ")");
+    for (depth, &key) in path.keys.iter().enumerate() {
+        copy.wrap(key, format!("{place}.see(\"{}\", null, ", if depth == 0 { "firstKey" } else { "key" }), ")");
     }
-    let container = node.child_by_field_name("object")?;
-    let is_a_variable = |it: Node| it.kind() == "this" || variables.contains(&syntax.text(it));
-    within(container).find(|it| it.named_child_count() == 0).filter(|&it| is_a_variable(it))?;
-    let is_a_statement = node.parent()?.kind() == "expression_statement";
-    let (kind, value) = match (method, arguments.len()) {
-        ("add", 2) | ("add" | "addLast" | "addFirst" | "offer" | "offerLast" | "offerFirst" | "push" | "put", 1) => {
-            ("put", last?)
+}
+
+fn invocation<'a>(copy: &mut Rewriter<'a>, node: Node<'a>) -> Option<()> {
+    let (syntax, MethodCall { object, method, arguments }) = (copy.syntax, copy.method_call(node)?);
+    // These have no type until they are passed.
+    let has_no_type = |it: &Node| matches!(it.kind(), "lambda_expression" | "method_reference" | "null_literal");
+    let (name, last) = (copy.name_of(object)?, arguments.last().copied().filter(|it| !has_no_type(it)));
+    let mut declared = syntax.of_kind(&["variable_declarator", "formal_parameter", "enhanced_for_statement"]);
+    declared.any(|it| syntax.field(it, "name") == Some(name.trim_end_matches("[]"))).then_some(())?;
+    // Where the value is not used there may be none, as with an iterator or a method of the program's own.
+    let is_void = |it: Node| syntax.field(it, "name") == Some(method) && syntax.field(it, "type") == Some("void");
+    let may_be_void = matches!(node.parent()?.kind(), "expression_statement" | "lambda_expression" | "for_statement")
+        && (syntax.of_kind(&["method_declaration"]).any(is_void)
+            || (method == "remove" && arguments.is_empty() && syntax.text.contains("terator")));
+    let result = Some(node).filter(|_| !may_be_void);
+
+    let change = match (method, &arguments[..]) {
+        ("add" | "remove", [_]) => last.map(|last| (method, None, last)),
+        ("put" | "putIfAbsent" | "set", &[key, _]) if !has_no_type(&key) => last.map(|last| (method, Some(key), last)),
+        ("merge" | "compute", &[key, ..]) if copy.functions.iter().all(|it| it.name != method) => {
+            Some(("merge", Some(key), node))
         }
-        // That of an iterator gives nothing.
-        ("remove", 0) if is_a_statement && syntax.text.contains("Iterator") => return None,
+        _ => None,
+    };
+    if let (Some((action, key, last)), Some(mut path)) = (change, copy.path(object)) {
+        path.keys.extend(key);
+        report(copy, &format!("{action}Entry"), node, &path, last);
+    }
+    let (action, value) = match (method, arguments.len()) {
+        ("add", 2) if syntax.text(arguments[0]) == "0" => ("front", last?),
+        ("add", 2) | ("add" | "addLast" | "offer" | "offerLast" | "put", 1) => ("put", last?),
+        ("addFirst" | "offerFirst", 1) => ("front", last?),
+        ("push" | "addAll", 1) => (method, last?),
         ("poll" | "pollFirst" | "pollLast" | "pop" | "take" | "removeFirst" | "removeLast", 0) | ("remove", 0 | 1) => {
-            ("take", node)
+            ("take", result?)
         }
-        ("peek" | "peekFirst" | "peekLast" | "element" | "getFirst" | "getLast", 0) | ("get", 1) => ("read", node),
+        ("peek" | "peekFirst" | "peekLast" | "element" | "getFirst" | "getLast", 0) | ("get", 1) => ("read", result?),
         _ => return None,
     };
-    Some(Wrap::around(value, see(syntax, kind, container, node)?, ")"))
+    let keys = Vec::from_iter(last.filter(|_| method == "get"));
+    report(copy, action, node, &Path { name: &name, table: syntax.text(object), keys }, value);
+    Some(())
 }
 
 /// `q[head]`, but not the `[0]` of `q[head][0]`.
-fn item(syntax: &Syntax, node: Node) -> Option<Vec<Wrap>> {
-    let (array, index) = (node.child_by_field_name("array")?, node.child_by_field_name("index")?);
-    if array.kind() != "identifier" || index.kind().ends_with("literal") || node.parent()?.kind() == "update_expression"
-    {
-        return None;
+fn item<'a>(copy: &mut Rewriter<'a>, node: Node<'a>) -> Option<()> {
+    let path = copy.path(node).filter(|it| it.keys.len() == 1)?;
+    match change_to(node) {
+        Some(change) if change.kind() == "assignment_expression" => report(copy, "write", node, &path, change),
+        None if !path.keys[0].kind().ends_with("literal") => report(copy, "read", node, &path, node),
+        _ => {}
     }
-    let watcher = watcher(syntax.text(array));
-    let slot = Wrap::around(index, format!("{watcher}.at("), ")");
-    let Some(assignment) = assignment_to(node) else {
-        return Some(vec![Wrap::around(node, see(syntax, "read", array, node)?, ")"), slot]);
-    };
-    if assignment.child_by_field_name("left") == Some(node) {
-        // A constant may be narrowed to the array's type, and a call's value may not.
-        let value = assignment
-            .child_by_field_name("right")
-            .filter(|&it| within(it).any(|it| it.kind().ends_with("identifier")))?;
-        return Some(vec![slot, Wrap::around(value, see(syntax, "write", array, node)?, ")")]);
-    }
-    let statement = assignment.parent().filter(|it| it.kind() == "expression_statement")?;
-    let wrote = Wrap::around(statement, "{ ", format!(" {watcher}.wrote({}); }}", place(node)));
-    Some(vec![wrote, Wrap::around(node, format!("{watcher}.writing("), ")"), slot])
-}
-
-fn each(syntax: &Syntax, node: Node) -> Option<Wrap> {
-    let (container, variable) = (node.child_by_field_name("value")?, syntax.field(node, "name")?);
-    Some(Wrap::around(
-        node.child_by_field_name("body")?,
-        format!("{{ {}{variable}); ", see(syntax, "each", container, container)?),
-        " }",
-    ))
+    Some(())
 }

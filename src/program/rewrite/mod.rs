@@ -1,50 +1,70 @@
 //! Copies of a C++ or Java source with text put around some of its parts.
 
+mod containers;
 mod cpp;
+mod flow;
 mod java;
+mod macros;
 pub mod switch;
+mod variables;
 
-use std::{cmp::Reverse, iter::successors, ops::Range};
+use std::{cmp::Reverse, ops::Range};
 
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::source::syntax::{Syntax, ancestors, children, is_field, within};
+use super::source::syntax::{Syntax, ancestors, children, is_field, within, within_but};
 use crate::judge::{Language, text::ProgramText};
 
 /// The copy that reports to a watcher. Every line keeps its number. Python's watcher does its own rewriting.
 pub fn watched(source: &ProgramText) -> ProgramText {
-    let wraps = match source.language {
-        Language::Java => java::wraps(&Syntax::of(source)),
-        Language::C | Language::Cpp => cpp::wraps(&Syntax::of(source)),
-        _ => Vec::new(),
+    let source = match source.language {
+        Language::Java => source.clone(),
+        Language::C | Language::Cpp => macros::written_out(source),
+        _ => return source.clone(),
     };
-    ProgramText { text: wrapped(&source.text, wraps), ..*source }
+    let syntax = &Syntax::of(&source);
+    let functions = syntax.nodes().filter_map(|it| flow::Function::of(syntax, it)).collect_vec();
+    let mut copy = Rewriter { syntax, functions: &functions, wraps: Vec::new(), places: 0 };
+    for function in &functions {
+        copy.function(function);
+    }
+    for node in syntax.nodes() {
+        if syntax.is_java { java::watch(&mut copy, node) } else { cpp::watch(&mut copy, node) }
+    }
+    ProgramText { text: wrapped(&source.text, copy.wraps), ..source }
 }
 
-/// What a container is called in the events. `None` unless the expression can be evaluated twice.
-fn name_of(syntax: &Syntax, container: Node) -> Option<String> {
-    const EFFECTS: [&str; 4] = ["update", "assignment", "call", "invocation"];
-    let has_effects = within(container).any(|part| EFFECTS.iter().any(|it| part.kind().contains(it)));
-    match container.kind() {
-        _ if has_effects || syntax.text(container).contains('\n') => None,
-        "identifier" => Some(syntax.text(container).into()),
-        "field_expression" | "field_access" => Some(syntax.field(container, "field")?.into()),
-        "subscript_expression" | "array_access" => Some(name_of(syntax, container.named_child(0)?)? + "[]"),
-        _ => None,
+struct Rewriter<'a> {
+    syntax: &'a Syntax<'a>,
+    functions: &'a [flow::Function<'a>],
+    wraps: Vec<Wrap>,
+    places: usize,
+}
+
+impl Rewriter<'_> {
+    /// What goes before the name of one of the watcher's functions.
+    fn watcher(&self) -> &'static str {
+        if self.syntax.is_java { "marbleswatch.Watcher." } else { "::marbles_watch::" }
+    }
+
+    /// An expression for a new place that reports. The watcher finds it by its number.
+    fn place(&mut self, name: &str, line: usize, column: usize) -> String {
+        self.places += 1;
+        format!("{}placeAt({}, \"{name}\", {line}, {column})", self.watcher(), self.places)
+    }
+
+    fn place_of(&mut self, name: &str, node: Node) -> String {
+        self.place(name, line(node), node.start_position().column)
+    }
+
+    fn wrap(&mut self, node: Node, before: impl Into<String>, after: impl Into<String>) {
+        self.wraps.push(Wrap { bytes: node.byte_range(), before: before.into(), after: after.into() });
     }
 }
 
-/// `q[tail]` is set by `q[tail][0] = rx`: this gives that assignment.
-fn assignment_to(item: Node) -> Option<Node> {
-    const PARTS: [&str; 4] = ["subscript_expression", "field_expression", "array_access", "field_access"];
-    let is_a_part = |it: &Node, whole: &Node| PARTS.contains(&it.kind()) && it.named_child(0) == Some(*whole);
-    let target = successors(Some(item), |whole| whole.parent().filter(|it| is_a_part(it, whole))).last()?;
-    target.parent().filter(|it| it.kind() == "assignment_expression" && is_field(target, "left"))
-}
-
 /// "31, 4": its line and its column.
-fn place(node: Node) -> String {
+fn position(node: Node) -> String {
     format!("{}, {}", line(node), node.start_position().column)
 }
 
@@ -56,17 +76,6 @@ struct Wrap {
     bytes: Range<usize>,
     before: String,
     after: String,
-}
-
-impl Wrap {
-    fn around(node: Node, before: impl Into<String>, after: impl Into<String>) -> Self {
-        Self { bytes: node.byte_range(), before: before.into(), after: after.into() }
-    }
-
-    /// Within a block's braces.
-    fn inside(block: Node, before: impl Into<String>, after: impl Into<String>) -> Self {
-        Self { bytes: block.start_byte() + 1..block.end_byte() - 1, ..Self::around(block, before, after) }
-    }
 }
 
 /// Of two wraps around the same bytes, the earlier one is outside.

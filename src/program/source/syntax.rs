@@ -9,14 +9,16 @@ use crate::judge::{Language, text::ProgramText};
 pub struct Syntax<'a> {
     pub text: &'a str,
     pub tree: Tree,
+    pub is_java: bool,
 }
 
 impl<'a> Syntax<'a> {
     pub fn of(ProgramText { language, text }: &'a ProgramText) -> Self {
-        let grammar = if *language == Language::Java { tree_sitter_java::LANGUAGE } else { tree_sitter_cpp::LANGUAGE };
+        let is_java = *language == Language::Java;
+        let grammar = if is_java { tree_sitter_java::LANGUAGE } else { tree_sitter_cpp::LANGUAGE };
         let mut parser = Parser::new();
         parser.set_language(&grammar.into()).expect("the grammars fit this version of tree-sitter");
-        Self { text, tree: parser.parse(text, None).expect("the parser has a language and no time limit") }
+        Self { text, is_java, tree: parser.parse(text, None).expect("the parser has a language and no time limit") }
     }
 
     /// Each before its children.
@@ -39,10 +41,17 @@ impl<'a> Syntax<'a> {
 
 /// The node, and all that it holds.
 pub fn within(node: Node) -> impl Iterator<Item = Node> {
+    within_but(node, |_| false)
+}
+
+/// The same, without looking into the nodes that are closed.
+pub fn within_but(node: Node, is_closed: impl Fn(Node) -> bool) -> impl Iterator<Item = Node> {
     let mut to_come = vec![node];
     std::iter::from_fn(move || {
         let next = to_come.pop()?;
-        to_come.extend(children(next).into_iter().rev());
+        if !is_closed(next) {
+            to_come.extend(children(next).into_iter().rev());
+        }
         Some(next)
     })
 }

@@ -4,188 +4,123 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.lang.reflect.Array;
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
 
-/** What the rewritten copy of a Java program calls. README.md, beside this file, has the format of the events. */
-public final class Watcher {
-    private static final int[] MOST_ITEMS = {12, 12, 4, 2};
-    private static final String NAMES = System.getenv().getOrDefault("MARBLES_NAMES", "");
-    private static final int MOST = Integer.parseInt(System.getenv("MARBLES_MOST"));
-    private static final int MOST_OF_A_NAME = Integer.parseInt(System.getenv("MARBLES_MOST_OF_A_NAME"));
-    private static final Map<String, Watcher> ALL = new HashMap<>();
-    private static OutputStream events;
-    private static int total;
-    private static int callingLine;
+/** Writes the events of a rewritten copy of a Java program. README.md, beside this file, has their format. */
+public final class Watcher extends Thread implements Thread.UncaughtExceptionHandler {
+    static final String NAMES = setting("MARBLES_NAMES");
+    static final String SEARCHES = setting("MARBLES_SEARCHES");
+    static final boolean HAS_DETAILS = !SEARCHES.trim().isEmpty();
+    static final long MOST_OF_A_PLACE = limit("MARBLES_MOST_OF_A_PLACE");
+    static long linesLeft = limit("MARBLES_MOST_LINES");
 
-    private final String name;
-    private final boolean isWanted;
-    private int count;
-    private int slot;
-    private Object written;
+    private static final int STEPS_TO_A_FLUSH = 4096;
+    private static final int CHARACTERS_TO_A_FLUSH = 1 << 16;
+    private static final Place[] PLACES = new Place[1 << 16];
+    private static final StringBuilder BUFFER = new StringBuilder();
+    private static long eventsLeft = limit("MARBLES_MOST_EVENTS");
+    private static long bytesLeft = limit("MARBLES_MOST_BYTES");
+    private static long stepsLeft = limit("MARBLES_MOST_STEPS");
+    /** While an exception is on its way out: the function that threw it, and how long the buffer was then. */
+    private static Scope thrower;
+    private static int beforeTheThrow;
 
-    private Watcher(String name) {
-        this.name = name;
-        isWanted = NAMES.isEmpty() || NAMES.contains(" " + name + " ");
+    static {
+        Runtime.getRuntime().addShutdownHook(new Watcher());
+        Thread.setDefaultUncaughtExceptionHandler(new Watcher());
     }
 
-    public static Watcher of(String name) {
-        if (!ALL.containsKey(name)) {
-            ALL.put(name, new Watcher(name));
+    private Watcher() {
+    }
+
+    private static String setting(String name) {
+        return System.getenv().getOrDefault(name, "");
+    }
+
+    private static long limit(String name) {
+        return setting(name).isEmpty() ? Long.MAX_VALUE : Long.parseLong(setting(name));
+    }
+
+    public static Place placeAt(int number, String name, int line, int column) {
+        if (PLACES[number % PLACES.length] == null) {
+            PLACES[number % PLACES.length] = new Place(name, line, column);
         }
-        return ALL.get(name);
+        return PLACES[number % PLACES.length];
     }
 
-    public <T> T see(String kind, int line, int column, Object container, T value) {
-        if (!isWanted || "put".equals(kind) && container instanceof Set && ((Set<?>) container).contains(value)) {
-            return value;
+    /** The slot and the value are JSON. */
+    static synchronized void write(String kind, String name, int line, int column, int id, Object slot, Object value) {
+        int start = BUFFER.length();
+        Json.quote(name, BUFFER.append("[\"").append(kind).append("\","));
+        BUFFER.append(',').append(line).append(',').append(column).append(',').append(id);
+        BUFFER.append(',').append(slot).append(',').append(value).append("]\n");
+        eventsLeft--;
+        bytesLeft -= BUFFER.length() - start;
+        if (BUFFER.length() > CHARACTERS_TO_A_FLUSH && thrower == null) {
+            flush();
         }
-        if (++total > MOST) {
-            Runtime.getRuntime().halt(0);
-        }
-        if (++count <= MOST_OF_A_NAME) {
-            StringBuilder event = new StringBuilder("[\"").append(kind).append("\",\"").append(name).append("\",");
-            event.append(line).append(',').append(column).append(',');
-            event.append(System.identityHashCode(container)).append(',').append(slot).append(',');
-            describe(value, 0, event);
-            write(event.append("]\n").toString());
-        }
-        return value;
     }
 
-    // A boxed number would change what `==` and a cast mean.
-
-    public int see(String kind, int line, int column, Object container, int value) {
-        return isWanted ? see(kind, line, column, container, Integer.valueOf(value)) : value;
-    }
-
-    public short see(String kind, int line, int column, Object container, short value) {
-        return (short) see(kind, line, column, container, (int) value);
-    }
-
-    public byte see(String kind, int line, int column, Object container, byte value) {
-        return (byte) see(kind, line, column, container, (int) value);
-    }
-
-    public char see(String kind, int line, int column, Object container, char value) {
-        return value;
-    }
-
-    public long see(String kind, int line, int column, Object container, long value) {
-        return value;
-    }
-
-    public boolean see(String kind, int line, int column, Object container, boolean value) {
-        return value;
-    }
-
-    /** The index of the next event. */
-    public int at(int index) {
-        slot = index;
-        return index;
-    }
-
-    /** An item of which the program is about to set a part. */
-    public <T> T writing(T item) {
-        written = item;
-        return item;
-    }
-
-    public void wrote(int line, int column) {
-        see("write", line, column, null, written);
-    }
-
-    /** Stands around the last argument of a call. */
-    public static <T> T from(int line, T argument) {
-        callingLine = line;
-        return argument;
-    }
-
-    public void call(Object[] arguments) {
-        see("call", callingLine, 0, null, arguments);
-    }
-
-    public void leave() {
-        see("return", 0, 0, null, (Object) null);
-    }
-
-    /** It is not buffered, as the program may be ended at any time. */
-    private static void write(String event) {
-        try {
-            if (events == null) {
-                events = new FileOutputStream(System.getenv("MARBLES_EVENTS"), true);
-            }
-            events.write(event.getBytes(StandardCharsets.UTF_8));
+    private static synchronized void flush() {
+        try (OutputStream events = new FileOutputStream(setting("MARBLES_EVENTS"), true)) {
+            events.write(BUFFER.toString().getBytes(StandardCharsets.UTF_8));
+            BUFFER.setLength(0);
+            beforeTheThrow = 0;
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
     }
 
-    private static void describe(Object value, int depth, StringBuilder out) {
-        if (value instanceof Integer || value instanceof Short || value instanceof Byte) {
-            out.append(value);
-            return;
+    static void stopIf(boolean isOver) {
+        if (isOver || eventsLeft <= 0 || bytesLeft <= 0) {
+            end("stop", Scope.innermost, null);
+            Runtime.getRuntime().halt(0);
         }
-        if (value instanceof char[][]) {
-            describe(new int[][] {cellOf('R', (char[][]) value), cellOf('B', (char[][]) value)}, 0, out);
-            return;
-        }
-        out.append("[null");
-        if (value != null && depth < MOST_ITEMS.length) {
-            List<?> items = itemsOf(value);
-            for (Object item : items.size() <= MOST_ITEMS[depth] ? items : new ArrayList<>()) {
-                describe(item, depth + 1, out.append(','));
-            }
-        }
-        out.append(']');
     }
 
-    private static int[] cellOf(char marble, char[][] rows) {
-        for (int row = 0; row < rows.length; row++) {
-            int column = rows[row] == null ? -1 : new String(rows[row]).indexOf(marble);
-            if (column >= 0) {
-                return new int[] {row, column};
-            }
+    static void step() {
+        stopIf(--stepsLeft < 0);
+        if (stepsLeft % STEPS_TO_A_FLUSH == 0 && BUFFER.length() > 0) {
+            flush();
         }
-        return new int[] {-1, -1};
     }
 
-    private static List<?> itemsOf(Object value) {
-        List<Object> items = new ArrayList<>();
-        if (value.getClass().isArray()) {
-            for (int at = 0; at < Math.min(Array.getLength(value), MOST_ITEMS[0] + 1); at++) {
-                items.add(Array.get(value, at));
-            }
-        } else if (value instanceof Collection) {
-            if (((Collection<?>) value).size() <= MOST_ITEMS[0]) {
-                items.addAll((Collection<?>) value);
-            }
+    private static void end(String kind, Scope scope, String error) {
+        if (scope == null) {
+            write(kind, "", 0, 0, 0, 0, error);
         } else {
-            // The fields of Java's own classes are closed, but for public ones such as those of `Point`.
-            boolean isOwn = value.getClass().getClassLoader() != null;
-            for (Field field : isOwn ? value.getClass().getDeclaredFields() : value.getClass().getFields()) {
-                if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
-                    items.add(valueOf(field, value, isOwn));
-                }
-            }
+            scope.endWith(kind, error);
         }
-        return items;
+        flush();
     }
 
-    private static Object valueOf(Field field, Object owner, boolean isOwn) {
-        try {
-            field.setAccessible(isOwn);
-            return field.get(owner);
-        } catch (IllegalAccessException error) {
-            return null;
+    static void thrownIn(Scope function) {
+        if (thrower == null) {
+            function.reportValues();
+            thrower = function;
+            beforeTheThrow = BUFFER.length();
         }
+    }
+
+    static void goesOn() {
+        thrower = null;
+    }
+
+    /** As in C++, a crash leaves no loop and no function: what was written on the way out is taken back. */
+    @Override
+    public void uncaughtException(Thread thread, Throwable error) {
+        BUFFER.setLength(thrower == null ? BUFFER.length() : beforeTheThrow);
+        end("crash", thrower, Json.quote(error.toString().split("\\R")[0], new StringBuilder()).toString());
+        System.err.print("Exception in thread \"" + thread.getName() + "\" ");
+        error.printStackTrace();
+    }
+
+    /** As the program ends. `System.exit` runs no `finally`. */
+    @Override
+    public void run() {
+        while (Scope.innermost != null) {
+            Scope.innermost.leave();
+        }
+        flush();
     }
 }
