@@ -97,7 +97,7 @@ impl Canvas {
             Block::Tree(cards) => map::whole_tree(&cards, &mut self.outlines),
             Block::Graph(board, graph, placing) => graph::graph(board, &graph, placing),
             Block::Grid(grid, truncation) => map::grid(&grid, truncation.hint),
-            Block::Snapshot(snapshot) => snapshot::snapshot(&snapshot),
+            Block::Snapshot(snapshot) => snapshot::snapshot(snapshot),
             Block::Extras(Extras { code, cards, queue, .. }) => html! {
                 details.extra open { summary { (say!("page-tree")) } (map::under_a_pop(&cards)) }
                 details.extra { summary { (say!("page-code")) } (text::code(&code)) }

@@ -2,6 +2,7 @@
 
 pub mod bars;
 pub mod card;
+pub mod figure;
 pub mod graph;
 pub mod grid;
 pub mod tape;

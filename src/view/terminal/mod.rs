@@ -132,7 +132,7 @@ fn draw_block(Weighted { block, weight }: Weighted, medium: Medium, room: Room) 
         Block::Tree(cards) => Drawn::Long(tree::outline(cards, room)),
         Block::Graph(board, graph, placing) => Drawn::Fitted(graph::part(board, graph, placing)),
         Block::Grid(grid, truncation) => return grid::draw(grid, truncation, room),
-        Block::Snapshot(snapshot) => Drawn::Fitted(snapshot::part(snapshot)),
+        Block::Snapshot(snapshot) => Drawn::Fitted(snapshot::part(snapshot, room)),
         Block::Extras(extras) if room.is_large() => Drawn::Fitted(extras::part(extras)),
         Block::Extras(Extras { otherwise: Some(code), .. }) => {
             Drawn::Fitted(Part::fixed(Weight::Roomy, text::code(&code, room)))

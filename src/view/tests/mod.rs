@@ -5,6 +5,7 @@ mod pictures;
 mod recorded;
 mod recursion;
 mod reference;
+mod snapshot;
 mod tape;
 mod why;
 

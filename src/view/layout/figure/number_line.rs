@@ -1,0 +1,72 @@
+//! The numbers of a number line that fit in so many characters: those around the centre, and those that it jumps to.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use super::{value, window};
+use crate::view::{
+    catalogue::say,
+    drawn::figure::{NumberLine, Spot},
+    text::Line,
+};
+
+/// A break and three numbers. They are kept free, so that one far jump does not move the rest.
+const STRETCH: usize = 4;
+/// With fewer, a line that cannot be shown whole takes one, where its jumps are easier to follow.
+const MANY_ROWS: usize = 4;
+
+pub struct Numbers {
+    /// `None` is a break.
+    pub slots: Vec<Option<(i64, Spot)>>,
+    pub per_row: usize,
+    /// The width of a slot.
+    pub pitch: usize,
+    /// The slots of the centre, and of its jumps.
+    pub from: Option<usize>,
+    pub to: Vec<usize>,
+    /// What is left out.
+    pub note: Option<Line>,
+}
+
+impl Numbers {
+    pub fn of(line: &NumberLine, width: usize, rows: usize) -> Self {
+        let mut pitch = "[+n]".len();
+        loop {
+            let per_row = (width / pitch).max(1);
+            let is_short = line.range.end.saturating_sub(line.range.start) <= (per_row * rows) as i64;
+            let rows = if is_short || rows >= MANY_ROWS { rows.max(1) } else { 1 };
+            let shown = shown(line, per_row * rows, if is_short { 0 } else { STRETCH });
+            let slots = shown.iter().map(|it| it.map(|number| (number, (line.spot)(number)))).collect_vec();
+            let needs = |(number, spot): &(i64, Spot)| (number.to_string().len() + 2).max(value(spot).width() + 1);
+            if slots.iter().flatten().all(|it| needs(it) <= pitch) {
+                let slot = |number: &i64| shown.iter().position(|it| *it == Some(*number));
+                let (from, to) = (slot(&line.centre), line.jumps.iter().filter_map(slot).collect_vec());
+                let count = line.jumps.len() - to.len();
+                let note = (count > 0).then(|| say!("figure-jumps-left-out", count));
+                return Self { slots, per_row, pitch, from, to, note };
+            }
+            pitch += 1;
+        }
+    }
+}
+
+fn shown(NumberLine { range, centre, jumps, .. }: &NumberLine, room: usize, kept_free: usize) -> Vec<Option<i64>> {
+    let with = |near: usize, reach: i64, jumps: &[i64]| {
+        let around = |&it: &i64| (it.saturating_sub(reach)..=it.saturating_add(reach)).filter(|it| range.contains(it));
+        let near = window(*centre, range, near).chain([*centre]);
+        let numbers: BTreeSet<i64> = near.chain(jumps.iter().flat_map(around)).chain(jumps.iter().copied()).collect();
+        let runs = numbers.into_iter().zip(0..).chunk_by(|&(number, place)| number.wrapping_sub(place));
+        runs.into_iter().map(|(_, run)| run.map(|(number, _)| Some(number)).collect_vec()).collect_vec().join(&None)
+    };
+    let near = room.saturating_sub(kept_free);
+    let jumps = &jumps[..jumps.len().min(room)];
+    // At worst, each takes a break and a number.
+    let few = &jumps[..jumps.len().min(room.saturating_sub(3) / 2)];
+    let tries = [(near, 1, jumps), (near, 0, jumps), (room / 2, 0, jumps), (3.min(room), 0, few)];
+    tries
+        .into_iter()
+        .map(|(near, reach, jumps)| with(near, reach, jumps))
+        .find(|it| it.len() <= room)
+        .unwrap_or(vec![Some(*centre)])
+}
