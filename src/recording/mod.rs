@@ -3,6 +3,8 @@
 //! Nothing here knows a puzzle. A state is a list of values, and whoever knows what they mean reads them with
 //! [`Recording::read`].
 
+mod value;
+
 pub mod report;
 
 pub mod streams;
@@ -11,14 +13,30 @@ pub mod queue;
 
 mod history;
 
+mod scopes;
+
+pub mod plan;
+
+pub mod trace;
+
+mod record;
+
+pub mod watched;
+
+pub mod table;
+
+pub mod routine;
+
+pub mod notes;
+
 #[cfg(test)]
 mod tests;
 
-use std::rc::Rc;
-
 pub use history::{Form, Held, History};
 use serde::Serialize;
-use serde_json::Value;
+pub use trace::{End, Fault, FaultKind, Start};
+pub use value::{Flat, Value};
+pub use watched::Watched;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording<S = Values> {
@@ -55,7 +73,7 @@ impl<S> Recording<S> {
 
 /// A state as the program has it. A value may be a list itself.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Values(Vec<Rc<Value>>);
+pub struct Values(Vec<Value>);
 
 /// Which of a state's values, and then which part of it at each level. A list that grows, such as a path, thus moves
 /// no other value.
@@ -63,21 +81,23 @@ pub type Place = Vec<usize>;
 
 impl Values {
     pub fn number_at(&self, place: &Place) -> Option<i64> {
-        place[1..].iter().try_fold(&**self.0.get(place[0])?, |value, &part| value.get(part))?.as_i64()
+        place[1..].iter().try_fold(self.0.get(place[0])?, |value, &part| value.parts().get(part))?.int()
+    }
+
+    pub fn flat(&self) -> Flat {
+        Value::of(&self.0).flat()
     }
 
     /// Of the numbers that are wanted.
     pub fn places_where(&self, is_wanted: &dyn Fn(i64) -> bool) -> Vec<Place> {
-        places_among(self.0.iter().map(Rc::as_ref), is_wanted)
+        places_among(&self.0, is_wanted)
     }
 }
 
-fn places_among<'a>(values: impl Iterator<Item = &'a Value>, is_wanted: &dyn Fn(i64) -> bool) -> Vec<Place> {
+fn places_among(values: &[Value], is_wanted: &dyn Fn(i64) -> bool) -> Vec<Place> {
     let places = |(index, value): (usize, &Value)| match value {
-        Value::Array(parts) => {
-            places_among(parts.iter(), is_wanted).into_iter().map(|it| [vec![index], it].concat()).collect()
-        }
-        _ => Vec::from_iter(value.as_i64().is_some_and(is_wanted).then(|| vec![index])),
+        Value::List(parts) => places_among(parts, is_wanted).into_iter().map(|it| [vec![index], it].concat()).collect(),
+        _ => Vec::from_iter(value.int().is_some_and(is_wanted).then(|| vec![index])),
     };
-    values.enumerate().flat_map(places).collect()
+    values.iter().enumerate().flat_map(places).collect()
 }

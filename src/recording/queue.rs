@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::{
-    Act, Event, Recording, Values,
-    report::{Operation, Report},
-    streams::{Bundle, Stream, StreamKind},
+    Act, Event, Recording, Value, Values,
+    report::Report,
+    streams::{Bundle, Stream, StreamKind, streams},
 };
 
 /// Four numbers, and a count or two.
@@ -23,9 +23,7 @@ pub struct Queue {
 impl Queue {
     /// Every one whose first state taken has all of these numbers, with that state.
     pub fn candidates(reports: &[Report], start: &[i64]) -> Vec<(Self, Values)> {
-        let seen = reports.iter().filter(|it| it.kind != Operation::Return).map(|it| (it.name, it.stream_kind()));
-        let streams = seen.unique().map(|(name, kind)| Stream { name: name.into(), kind });
-        let (puts, takes): (Vec<_>, Vec<_>) = streams.partition(|it| it.kind == StreamKind::Puts);
+        let (puts, takes): (Vec<_>, Vec<_>) = streams(reports).into_iter().partition(|it| it.kind == StreamKind::Puts);
         let with_puts = |takes: Bundle| {
             let first = takes.first_state(reports);
             let all = put_bundles(&takes, &puts).into_iter();
@@ -73,10 +71,10 @@ impl Queue {
 
 /// Those whose first state has all of the start's numbers.
 fn take_bundles(takes: &[Stream], reports: &[Report], start: &[i64]) -> Vec<Bundle> {
-    let count_in = |bundle: &Bundle, is_wanted: &dyn Fn(i64) -> bool| {
-        bundle.first_state(reports).map_or(0, |first| first.places_where(is_wanted).len())
+    let numbers = |bundle: &Bundle| {
+        bundle.first_state(reports).map_or(Vec::new(), |it| it.flat().iter().filter_map(Value::int).collect())
     };
-    let found_in = |bundle: &Bundle| start.iter().filter(|&&number| count_in(bundle, &|it| it == number) > 0).count();
+    let found_in = |bundle: &Bundle| numbers(bundle).iter().unique().filter(|it| start.contains(it)).count();
     let (mut bundles, mut parts) = (Vec::new(), Vec::new());
     for stream in takes {
         let in_a_row = |each| Bundle { streams: vec![stream.clone()], each };
@@ -84,7 +82,7 @@ fn take_bundles(takes: &[Stream], reports: &[Report], start: &[i64]) -> Vec<Bund
             found if found == start.len() => bundles.push(in_a_row(1)),
             _ if stream.kind == StreamKind::Calls => {}
             found => {
-                let is_small = count_in(&in_a_row(1), &|_| true) < start.len();
+                let is_small = numbers(&in_a_row(1)).len() < start.len();
                 bundles.extend((2..=MOST_ITEMS_TO_A_STATE).filter(|_| is_small).map(in_a_row));
                 parts.extend((found > 0).then(|| stream.clone()));
             }
@@ -105,7 +103,7 @@ fn put_bundles(takes: &Bundle, puts: &[Stream]) -> Vec<Option<Bundle>> {
     if takes.streams[0].kind == StreamKind::Calls {
         return vec![None];
     }
-    let own = takes.streams.iter().map(|it| Stream { name: it.name.clone(), kind: StreamKind::Puts }).collect_vec();
+    let own = takes.streams.iter().map(Stream::puts).collect_vec();
     let others = puts.iter().filter(|_| takes.streams.len() == 1).map(|it| vec![it.clone()]);
     let all = [own].into_iter().chain(others).unique().map(|streams| Some(Bundle { streams, each: takes.each }));
     [None].into_iter().chain(all).collect()

@@ -1,30 +1,56 @@
 //! What a [watcher](../program/watchers/README.md) is asked for, and the lines that it reports.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{borrow::Cow, collections::BTreeMap};
 
 use serde::Deserialize;
-use serde_json::Value;
 
-/// After this many events a watched run is ended.
+use super::Value;
+
+/// After this many events a run that `debug` watches is ended.
 pub const MOST_EVENTS: usize = 100_000;
 /// Enough to see how a search begins.
 pub const FIRST_EVENTS: usize = 3_000;
+pub const MOST_POPS: usize = 200_000;
+/// The pops of any sample input, line by line. Further lines would cost more than all else together.
+const MOST_LINES: usize = 100_000;
+const MOST_BYTES: usize = 64 << 20;
 
 /// What a watcher is to report.
 pub struct Focus {
-    /// Of containers and functions. With none, all are watched.
+    /// Of containers, functions and loops. With none, all are watched.
     pub names: Vec<String>,
-    pub most: usize,
-    pub most_of_a_name: usize,
+    /// Those loops and functions whose details are wanted.
+    pub searches: Vec<String>,
+    pub most_events: usize,
+    pub most_of_a_place: usize,
+    pub most_steps: usize,
 }
 
 impl Focus {
+    /// The first events of every place.
+    pub fn survey(is_interpreted: bool) -> Self {
+        // A second or two of work, which is more than a judge allows.
+        let most_steps = if is_interpreted { 5_000_000 } else { 100_000_000 };
+        Self {
+            names: Vec::new(),
+            searches: Vec::new(),
+            most_events: 10 * MOST_POPS,
+            most_of_a_place: 1_000,
+            most_steps,
+        }
+    }
+
     /// As a watcher finds it in its environment.
     pub fn variables(&self) -> BTreeMap<&'static str, String> {
+        let spaced = |names: &[String]| names.iter().map(|name| format!(" {name} ")).collect();
         BTreeMap::from([
-            ("MARBLES_NAMES", self.names.iter().map(|name| format!(" {name} ")).collect()),
-            ("MARBLES_MOST", self.most.to_string()),
-            ("MARBLES_MOST_OF_A_NAME", self.most_of_a_name.to_string()),
+            ("MARBLES_NAMES", spaced(&self.names)),
+            ("MARBLES_SEARCHES", spaced(&self.searches)),
+            ("MARBLES_MOST_OF_A_PLACE", self.most_of_a_place.to_string()),
+            ("MARBLES_MOST_LINES", MOST_LINES.to_string()),
+            ("MARBLES_MOST_EVENTS", self.most_events.to_string()),
+            ("MARBLES_MOST_BYTES", MOST_BYTES.to_string()),
+            ("MARBLES_MOST_STEPS", self.most_steps.to_string()),
         ])
     }
 }
@@ -41,34 +67,49 @@ pub enum NotWatched {
     AnswersDiffer,
 }
 
-/// Something that the program did with any container or function.
+/// Something that the program did with any container, function or loop.
+#[derive(Deserialize)]
 pub struct Report<'a> {
     pub(super) kind: Operation,
-    pub(super) name: &'a str,
-    pub(super) line: usize,
-    pub(super) column: usize,
-    pub(super) container: i128,
-    pub(super) slot: i128,
-    pub(super) value: Rc<Value>,
+    #[serde(borrow)]
+    pub(super) name: Cow<'a, str>,
+    pub(super) line: u32,
+    pub(super) column: u32,
+    pub(super) container: u64,
+    pub(super) slot: Value,
+    pub value: Value,
 }
 
 #[derive(Clone, Copy, Deserialize, PartialEq)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Operation {
     Put,
+    Front,
+    Heap,
     Write,
     Take,
     Read,
     Each,
     Call,
     Return,
+    Enter,
+    Leave,
+    Stop,
+    Crash,
+    Table,
+    Set,
+    Turn,
+    Line,
+    Test,
+    Values,
 }
 
 /// The last line may have been cut short.
 pub fn parse(lines: &str) -> Vec<Report<'_>> {
-    let report = |text| {
-        let (kind, name, line, column, container, slot, value) = serde_json::from_str(text).ok()?;
-        Some(Report { kind, name, line, column, container, slot, value: Rc::new(value) })
-    };
-    lines.lines().filter_map(report).collect()
+    lines.lines().filter_map(|text| serde_json::from_str(text).ok()).collect()
+}
+
+/// Whether the watcher ended the program.
+pub fn was_stopped(reports: &[Report]) -> bool {
+    reports.last().is_some_and(|it| it.kind == Operation::Stop)
 }

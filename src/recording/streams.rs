@@ -20,41 +20,57 @@ pub enum StreamKind {
     Removals,
     /// A program may look into its queue for other reasons too, so these are the looks of one place.
     Looks {
-        line: usize,
-        column: usize,
+        line: u32,
+        column: u32,
     },
     Calls,
 }
 
 impl Report<'_> {
-    pub(super) fn stream_kind(&self) -> StreamKind {
-        match self.kind {
-            Operation::Put | Operation::Write => StreamKind::Puts,
+    pub(super) fn stream_kind(&self) -> Option<StreamKind> {
+        Some(match self.kind {
+            Operation::Put | Operation::Front | Operation::Heap | Operation::Write => StreamKind::Puts,
             Operation::Take => StreamKind::Removals,
             Operation::Read | Operation::Each => StreamKind::Looks { line: self.line, column: self.column },
             Operation::Call | Operation::Return => StreamKind::Calls,
-        }
+            _ => return None,
+        })
     }
+}
+
+/// In the order in which they begin.
+pub(super) fn streams(reports: &[Report]) -> Vec<Stream> {
+    let seen = reports.iter().filter_map(|it| Some((&*it.name, it.stream_kind()?)));
+    seen.unique().map(|(name, kind)| Stream { name: name.into(), kind }).collect()
 }
 
 /// A report of a stream. One that is written in several steps has the first one's line and the last one's value.
 #[derive(Clone, Copy)]
 struct Item<'a> {
     index: usize,
-    line: usize,
+    line: u32,
     report: &'a Report<'a>,
 }
 
 impl Stream {
+    pub fn alone(self) -> Bundle {
+        Bundle { streams: vec![self], each: 1 }
+    }
+
+    /// Those that add to the same container.
+    pub fn puts(&self) -> Self {
+        Self { name: self.name.clone(), kind: StreamKind::Puts }
+    }
+
     fn items<'a>(&self, reports: &'a [Report]) -> Vec<Item<'a>> {
         let (mut items, mut has_removed) = (Vec::<Item>::new(), false);
         for (index, report) in reports.iter().enumerate().filter(|(_, it)| it.name == self.name) {
-            if report.stream_kind() != self.kind {
+            if report.stream_kind() != Some(self.kind) {
                 has_removed |= report.kind == Operation::Take;
                 continue;
             }
             let is_at_that_slot =
-                |last: &&mut Item| (last.report.container, last.report.slot) == (report.container, report.slot);
+                |last: &&mut Item| (last.report.container, &last.report.slot) == (report.container, &report.slot);
             match (report.kind, items.last_mut().filter(is_at_that_slot)) {
                 (Operation::Write, Some(last)) => (last.index, last.report) = (index, report),
                 (Operation::Read, Some(last)) if last.report.value == report.value && !has_removed => {}
@@ -82,13 +98,13 @@ impl Bundle {
             let items = streams.iter().flat_map(|items| &items[number * self.each..][..self.each]);
             let (first, last) = items.clone().minmax_by_key(|it| it.index).into_option()?;
             let act = match first.report.kind {
-                Operation::Put | Operation::Write => Act::Put,
                 Operation::Take | Operation::Read | Operation::Each => Act::Take,
                 Operation::Call => Act::Call,
                 Operation::Return => Act::Return,
+                _ => Act::Put,
             };
             let state = Values(items.map(|it| it.report.value.clone()).collect());
-            Some((last.index, Event { act, state, line: Some(first.line) }))
+            Some((last.index, Event { act, state, line: Some(first.line as usize) }))
         })
     }
 

@@ -61,8 +61,10 @@ impl WatchedLayout {
     }
 
     pub async fn learn<P: Program>(game: Game, program: &mut P) -> Result<Result<Self, NotWatched>, P::Error> {
-        let (probe, focus) =
-            (Self::probe(game), Focus { names: Vec::new(), most: MOST_ON_THE_PROBE, most_of_a_name: MOST_OF_A_NAME });
+        let (probe, focus) = (
+            Self::probe(game),
+            Focus { most_steps: MOST_ON_THE_PROBE, most_of_a_place: MOST_OF_A_NAME, ..Focus::survey(true) },
+        );
         Ok(program.watch(std::slice::from_ref(&probe), &focus).await?.and_then(|runs| {
             let reports = runs.first().map(|run| parse(&run.events)).unwrap_or_default();
             let judged = layouts(&probe, &reports).into_iter().filter_map(|it| Some((it.score(&probe, &reports)?, it)));

@@ -58,7 +58,10 @@ impl WatchedLayout {
     pub async fn runs<P: Program>(&self, program: &mut P, boards: &[Board], most: usize) -> Result<Vec<Run>, P::Error> {
         // It was watched to learn this layout, so it can be.
         Ok(program
-            .watch(boards, &Focus { names: self.queue.names(), most, most_of_a_name: most })
+            .watch(
+                boards,
+                &Focus { names: self.queue.names(), most_events: most, most_of_a_place: most, ..Focus::survey(true) },
+            )
             .await?
             .unwrap_or_default())
     }

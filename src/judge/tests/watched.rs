@@ -62,6 +62,6 @@ impl Program for Watched {
     }
 
     async fn watch(&mut self, boards: &[Board], focus: &Focus) -> Result<Result<Vec<Run>, NotWatched>, Infallible> {
-        Ok(Ok(boards.iter().map(|board| self.run_for(board, focus.most)).collect()))
+        Ok(Ok(boards.iter().map(|board| self.run_for(board, focus.most_events)).collect()))
     }
 }

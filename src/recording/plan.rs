@@ -1,0 +1,222 @@
+//! Finding the searches of any program in a survey: the containers that a loop takes from and feeds, and the recursions.
+
+use itertools::{Itertools, chain};
+use rustc_hash::FxHashMap;
+
+use super::{
+    Flat,
+    report::{Focus, MOST_POPS, Operation, Report},
+    scopes::Scopes,
+    streams::{Bundle, Stream, StreamKind, streams},
+};
+
+pub struct Plan {
+    pub(super) queues: Vec<Queue>,
+    pub(super) recursions: Vec<String>,
+}
+
+#[derive(Clone)]
+pub(super) struct Queue {
+    pub takes: Bundle,
+    /// A queue may also be emptied somewhere, and that is no pop.
+    pub lines: Vec<usize>,
+    /// Other names that its states are put under, such as the list for the next level.
+    pub feeders: Vec<Stream>,
+    /// Each of their turns is a pop.
+    pub inner_loops: Vec<String>,
+    /// Each of their runs is a search.
+    pub outer_loops: Vec<String>,
+}
+
+/// A put or a take, at the index of its last report.
+pub(super) struct Move {
+    pub at: usize,
+    pub line: usize,
+    pub state: Flat,
+}
+
+pub(super) fn moves(bundle: &Bundle, reports: &[Report]) -> Vec<Move> {
+    bundle.events(reports).map(|(at, it)| Move { at, line: it.line.unwrap_or(0), state: it.state.flat() }).collect()
+}
+
+impl Queue {
+    pub(super) fn puts(&self, reports: &[Report], scopes: &Scopes) -> Vec<Move> {
+        let own = Bundle { streams: self.takes.streams.iter().map(Stream::puts).collect(), ..self.takes };
+        // Between two levels the next is copied into it, and those states were put already.
+        let is_a_copy = |at| {
+            !self.feeders.is_empty()
+                && scopes.is_in_any(at, &self.outer_loops)
+                && !scopes.is_in_any(at, &self.inner_loops)
+        };
+        let own = moves(&own, reports).into_iter().filter(|it| !is_a_copy(it.at));
+        let fed = self.feeders.iter().flat_map(|it| moves(&it.clone().alone(), reports));
+        own.chain(fed).sorted_by_key(|it| it.at).collect()
+    }
+
+    fn removes(&self) -> bool {
+        self.takes.streams[0].kind == StreamKind::Removals
+    }
+}
+
+impl Plan {
+    pub fn find(reports: &[Report]) -> Option<Self> {
+        let survey = Survey { reports, scopes: Scopes::of(reports), streams: streams(reports) };
+        let of_kind = |is_wanted: fn(StreamKind) -> bool| survey.streams.iter().filter(move |it| is_wanted(it.kind));
+        let mut queues = Vec::<Queue>::new();
+        let removals = of_kind(|it| it == StreamKind::Removals);
+        for stream in removals.clone().chain(of_kind(|it| matches!(it, StreamKind::Looks { .. }))) {
+            let is_known = queues.iter().flat_map(|it| &it.takes.streams).any(|it| it.name == stream.name);
+            let Some(queue) = (!is_known).then(|| survey.queue(stream, true)).flatten() else { continue };
+            match queues.iter_mut().find(|it| it.inner_loops[0] == queue.inner_loops[0]) {
+                Some(first) if survey.are_side_by_side(first, &queue) => first.takes.streams.push(stream.clone()),
+                Some(_) if !queue.removes() => {}
+                _ => queues.push(queue),
+            }
+        }
+        let loops = queues.iter().flat_map(|it| it.outer_loops.clone()).collect_vec();
+        let recursions = of_kind(|it| it == StreamKind::Calls).map(|it| it.name.clone());
+        let recursions = recursions.filter(|it| survey.is_a_search_by_calls(it, &loops)).collect_vec();
+        if queues.is_empty() && recursions.is_empty() {
+            // A search may find no move at all.
+            queues.push(removals.into_iter().find_map(|it| survey.queue(it, false))?);
+        }
+        Some(Self { queues, recursions })
+    }
+
+    pub fn focus(&self, is_interpreted: bool) -> Focus {
+        let searches = self.queues.iter().flat_map(|it| &it.outer_loops).chain(&self.recursions).cloned().collect_vec();
+        let of_queues = self
+            .queues
+            .iter()
+            .flat_map(|it| chain![&it.takes.streams, &it.feeders].map(|it| &it.name).chain(&it.inner_loops));
+        let names = of_queues.chain(&searches).unique().cloned().collect();
+        Focus { names, searches, most_of_a_place: MOST_POPS, ..Focus::survey(is_interpreted) }
+    }
+}
+
+struct Survey<'a> {
+    reports: &'a [Report<'a>],
+    scopes: Scopes<'a>,
+    streams: Vec<Stream>,
+}
+
+impl Survey<'_> {
+    /// With `must_be_fed`, only if the loop that takes from it also puts into it.
+    fn queue(&self, stream: &Stream, must_be_fed: bool) -> Option<Queue> {
+        let takes = Bundle { each: self.items_to_a_state(stream), ..stream.clone().alone() };
+        let taken = moves(&takes, self.reports);
+        let by_line = taken.iter().map(|it| it.line).unique().filter_map(|line| {
+            let taken = taken.iter().filter(|it| it.line == line).collect_vec();
+            let inner_loops = vec![self.inner_loop(&taken)?];
+            let (lines, outer_loops) = (vec![line], inner_loops.clone());
+            let mut queue = Queue { takes: takes.clone(), lines, feeders: Vec::new(), inner_loops, outer_loops };
+            self.add_feeders(&mut queue, &taken);
+            let puts = queue.puts(self.reports, &self.scopes);
+            // The loop that holds the whole search is the widest that began after the start was put.
+            let start = puts.iter().rfind(|it| it.at < taken[0].at && it.state == taken[0].state);
+            let outer = start.and_then(|start| self.scopes.loops(taken[0].at).filter(|it| it.began > start.at).last());
+            queue.outer_loops = outer.map_or(queue.outer_loops, |it| vec![it.name.into()]);
+            let is_a_queue = if queue.removes() {
+                matched(&puts, &taken) > 0 || self.is_fed(&queue)
+            } else {
+                self.is_read_as_a_queue(&puts, &taken)
+            };
+            (is_a_queue && (self.is_fed(&queue) || !must_be_fed)).then_some(queue)
+        });
+        by_line.reduce(|mut all, more| {
+            all.lines.extend(more.lines);
+            all.feeders = chain![all.feeders, more.feeders].unique().collect();
+            all.inner_loops.extend(more.inner_loops);
+            all.outer_loops.extend(more.outer_loops);
+            all
+        })
+    }
+
+    /// More than one if the places that take always do so in turn: `x = q.pop(); y = q.pop()`.
+    fn items_to_a_state(&self, stream: &Stream) -> usize {
+        let takes = self.reports.iter().filter(|it| it.kind == Operation::Take && it.name == stream.name);
+        let places = takes.map(|it| (it.line, it.column)).collect_vec();
+        let count = places.iter().unique().count();
+        let take_turns = places.len() > count && places.iter().zip(&places[count..]).all(|(a, b)| a == b);
+        if take_turns { count } else { 1 }
+    }
+
+    /// The innermost one that takes twice in one run. `q[head]` may be read within the loop over the directions.
+    fn inner_loop(&self, taken: &[&Move]) -> Option<String> {
+        let run_of = |take: &Move, name: &str| self.scopes.loops(take.at).find(|it| it.name == name).map(|it| it.began);
+        let takes_twice = |name: &&str| !taken.iter().filter_map(|it| run_of(it, name)).all_unique();
+        let names = || self.scopes.loops(taken[0].at).map(|it| it.name);
+        let is_read = self.reports[taken[0].at].kind == Operation::Read;
+        names().find(|it| !is_read || takes_twice(it)).or(names().next()).map(String::from)
+    }
+
+    fn is_fed(&self, queue: &Queue) -> bool {
+        queue.puts(self.reports, &self.scopes).iter().any(|it| self.scopes.is_in_any(it.at, &queue.inner_loops))
+    }
+
+    /// Other names of the same container, and then, if nothing feeds it yet, the list that best explains what it takes.
+    fn add_feeders(&self, queue: &mut Queue, taken: &[&Move]) {
+        let containers =
+            taken.iter().map(|it| self.reports[it.at].container).filter(|&it| it != 0).unique().collect_vec();
+        let others =
+            self.streams.iter().filter(|it| it.kind == StreamKind::Puts && it.name != queue.takes.streams[0].name);
+        let others =
+            others.map(|it| (it, moves(&it.clone().alone(), self.reports))).filter(|it| matched(&it.1, taken) > 0);
+        let (aliases, rest): (Vec<_>, Vec<_>) =
+            others.partition(|(_, puts)| puts.iter().any(|it| containers.contains(&self.reports[it.at].container)));
+        queue.feeders = aliases.into_iter().map(|it| it.0.clone()).collect();
+        if !self.is_fed(queue) {
+            let is_inside = |puts: &[Move]| puts.iter().any(|it| self.scopes.is_in_any(it.at, &queue.inner_loops));
+            // A list of visited states gets the same puts, but the start as well.
+            let fit = |(_, puts): &(_, Vec<Move>)| matched(puts, &taken[1..]) as i64 * 2 - puts.len() as i64;
+            let best = rest.into_iter().filter(|it| is_inside(&it.1)).max_by_key(fit);
+            queue.feeders.extend(best.map(|it| it.0.clone()));
+        }
+    }
+
+    /// A table of distances is also read where it was written, but not from one end to the other. A table of sums is,
+    /// but it gets one entry for each that is read.
+    fn is_read_as_a_queue(&self, puts: &[Move], taken: &[&Move]) -> bool {
+        let slots = taken.iter().filter_map(|it| self.reports[it.at].slot.int()).collect_vec();
+        let strides = slots.iter().tuple_windows().map(|(a, b)| b.wrapping_sub(*a)).filter(|&it| it >= 0);
+        let is_in_order = strides.sorted().dedup_with_count().map(|it| it.0).max().unwrap_or(0) * 2 + 1 >= slots.len();
+        let puts_before = taken.iter().map(|take| puts.partition_point(|it| it.at < take.at)).chain([puts.len()]);
+        let branches = puts_before.tuple_windows().any(|(a, b)| b - a != 1);
+        is_in_order && branches && (matched(puts, taken) + 1) * 10 >= taken.len() * 9
+    }
+
+    fn are_side_by_side(&self, first: &Queue, second: &Queue) -> bool {
+        let take_turns = |streams: [Stream; 2]| {
+            let [a, b] = streams.map(|it| moves(&it.alone(), self.reports));
+            let is_paired = |(a, b): (&[Move], &[Move])| a[0].at.max(b[0].at) < a[1].at.min(b[1].at);
+            a.len().abs_diff(b.len()) <= 1 && a.windows(2).zip(b.windows(2)).all(is_paired)
+        };
+        let takes = [first, second].map(|it| it.takes.streams[0].clone());
+        first.removes() == second.removes() && take_turns(takes.each_ref().map(Stream::puts)) && take_turns(takes)
+    }
+
+    /// A recursion that runs a search with a queue, or that such a search runs, is only its helper.
+    fn is_a_search_by_calls(&self, function: &str, searches: &[String]) -> bool {
+        let is_within = |at: usize| self.scopes.around(at).skip(1).any(|it| it.name == function);
+        let calls = || self.reports.iter().positions(|it| it.kind == Operation::Call && it.name == function);
+        let mut loops = self
+            .reports
+            .iter()
+            .positions(|it| it.kind == Operation::Enter && searches.iter().any(|name| *name == it.name));
+        calls().any(is_within) && !calls().any(|at| self.scopes.is_in_any(at, searches)) && !loops.any(is_within)
+    }
+}
+
+/// How many of the takes took a state that had been put, and not taken since.
+fn matched(puts: &[Move], taken: &[&Move]) -> usize {
+    let (mut waiting, mut puts, mut count) = (FxHashMap::<&Flat, usize>::default(), puts.iter().peekable(), 0);
+    for take in taken {
+        while let Some(put) = puts.next_if(|it| it.at < take.at) {
+            *waiting.entry(&put.state).or_default() += 1;
+        }
+        if let Some(copies @ 1..) = waiting.get_mut(&take.state) {
+            (*copies, count) = (*copies - 1, count + 1);
+        }
+    }
+    count
+}

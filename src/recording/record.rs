@@ -1,0 +1,192 @@
+//! From the reports of a run with details to the events of a recording.
+
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{
+    End, FaultKind, Flat, Start, Value, Watched,
+    plan::{Move, Plan, Queue, moves},
+    report::{MOST_POPS, Operation, Report, was_stopped},
+    scopes::Scopes,
+    trace::{Event, Name, Side, Trace},
+};
+
+/// There are few, and each is in a great many events.
+#[derive(Default)]
+struct Names(FxHashSet<Name>);
+
+impl Names {
+    fn of(&mut self, text: &str) -> Name {
+        self.0.get(text).cloned().unwrap_or_else(|| {
+            let name = Name::from(text);
+            self.0.insert(name.clone());
+            name
+        })
+    }
+}
+
+impl Plan {
+    /// `None` if the run had no pop.
+    pub fn record(&self, reports: &[Report], start: Start, mut end: End) -> Option<Watched> {
+        let (scopes, mut names) = (Scopes::of(reports), Names::default());
+        let mut searches = FxHashMap::<&str, Vec<Name>>::default();
+        let mut moved = Vec::new();
+        for queue in &self.queues {
+            let (events, labels) = puts_and_takes(queue, reports, &scopes, &mut names);
+            moved.extend(events);
+            queue.outer_loops.iter().unique().for_each(|it| searches.entry(it).or_default().extend(labels.clone()));
+        }
+        moved.sort_by_key(|it| it.0);
+        let mut moved = moved.into_iter().peekable();
+        let is_of_a_queue = |name: &str| {
+            self.queues.iter().flat_map(|it| it.takes.streams.iter().chain(&it.feeders)).any(|it| it.name == name)
+        };
+        let have_entries: FxHashSet<_> =
+            reports.iter().filter(|it| it.kind == Operation::Set).map(|it| &it.name).collect();
+        let recursions = self.searching_recursions(reports, &scopes);
+
+        let (mut events, mut tables, mut open_calls, mut pops) = (Vec::new(), FxHashMap::<u64, Name>::default(), 0, 0);
+        for (at, report) in reports.iter().enumerate() {
+            let Report { kind, ref name, line, container, ref slot, ref value, .. } = *report;
+            while let Some((_, event)) = moved.next_if(|it| it.0 == at) {
+                pops += usize::from(matches!(event, Event::Take { .. }));
+                events.push(event);
+            }
+            if pops > MOST_POPS {
+                events.pop();
+                break;
+            }
+            let name = names.of(name);
+            // A helper may know a table by another name.
+            let table = tables.get(&container).filter(|_| container != 0).unwrap_or(&name).clone();
+            let is_a_list = || !have_entries.contains(&report.name) && !name.ends_with("[]");
+            let event = match kind {
+                Operation::Enter if let Some(queues) = searches.get(&*name) => {
+                    Event::Search { line, queues: queues[..].into() }
+                }
+                Operation::Leave if searches.contains_key(&*name) => Event::Done,
+                Operation::Call if let Some(kept) = recursions.get(&*name) => {
+                    events.extend((open_calls == 0).then(|| Event::Search { line, queues: [].into() }));
+                    (open_calls, pops) = (open_calls + 1, pops + 1);
+                    let state = kept.iter().filter_map(|&it| value.parts().get(it)).flat_map(|it| it.flat().to_vec());
+                    Event::Call { state: state.collect(), line, function: name }
+                }
+                Operation::Return if recursions.contains_key(&*name) && open_calls > 0 => {
+                    open_calls -= 1;
+                    events.extend((open_calls == 0).then_some(Event::Return));
+                    if open_calls == 0 { Event::Done } else { Event::Return }
+                }
+                Operation::Turn if self.queues.iter().flat_map(|it| &it.inner_loops).any(|it| **it == *name) => {
+                    Event::Turn
+                }
+                Operation::Line => Event::Line { line, function: name },
+                Operation::Test => Event::Test { line, outcome: *value == Value::Bool(true), part: name },
+                Operation::Values => Event::Values { function: name, values: value.parts().into() },
+                // Where a run was stopped says nothing of a crash that came later.
+                Operation::Stop | Operation::Crash
+                    if let Some(fault) =
+                        end.fault.as_mut().filter(|it| kind == Operation::Crash || it.kind == FaultKind::Timeout) =>
+                {
+                    fault.line = Some(line as usize).filter(|&it| it > 0);
+                    if let Value::Text(words) = value {
+                        fault.words = words.to_string();
+                    }
+                    Event::Line { line, function: name }
+                }
+                _ if is_of_a_queue(&name) => continue,
+                Operation::Table => {
+                    tables.insert(container, name.clone());
+                    let shared = slot.parts().iter().filter_map(Value::index).collect();
+                    Event::Table { table: name, line, shared, contents: value.clone() }
+                }
+                Operation::Set => Event::Write { table, at: slot.flat(), value: value.clone(), line, listed: false },
+                Operation::Put | Operation::Front | Operation::Heap | Operation::Take if is_a_list() => {
+                    let member = if kind == Operation::Take { Value::Null } else { Value::Bool(true) };
+                    Event::Write { table, at: value.flat(), value: member, line, listed: true }
+                }
+                _ => continue,
+            };
+            events.push(event);
+        }
+        let is_cut = was_stopped(reports) || pops > MOST_POPS;
+        Watched::new(Trace { start, events, end, is_cut })
+    }
+
+    /// Each with the arguments that are its state. One that writes nothing, such as one that prints a path, counts only
+    /// if there is no other search.
+    fn searching_recursions(&self, reports: &[Report], scopes: &Scopes) -> FxHashMap<&str, Vec<usize>> {
+        /// More than this is a table or a path, and no state.
+        const MOST_PARTS: usize = 4;
+        let writes = |name: &&String| {
+            let mut writes = reports.iter().positions(|it| matches!(it.kind, Operation::Set | Operation::Put));
+            writes.any(|at| scopes.around(at).any(|it| it.name == *name))
+        };
+        let is_any_needed = self.queues.is_empty() && !self.recursions.iter().any(|it| writes(&it));
+        let kept = |name: &str| {
+            let calls =
+                reports.iter().filter(|it| it.kind == Operation::Call && it.name == name).map(|it| it.value.parts());
+            let is_kept = |&place: &usize| {
+                let mut values = calls.clone().filter_map(|it| it.get(place));
+                let is_small = |it: &Value| *it != Value::Null && it.flat().len() <= MOST_PARTS;
+                let is_plain = values.clone().all(|it| !matches!(it, Value::List(_)));
+                values.clone().all(is_small)
+                    && (is_plain || values.clone().map(|it| it.flat().len()).all_equal() && !values.all_equal())
+            };
+            (0..calls.clone().next().map_or(0, <[_]>::len)).filter(is_kept).collect()
+        };
+        self.recursions.iter().filter(|it| is_any_needed || writes(it)).map(|it| (&**it, kept(it))).collect()
+    }
+}
+
+/// Each at the index of a report, and what the queues among them are called.
+fn puts_and_takes(
+    queue: &Queue,
+    reports: &[Report],
+    scopes: &Scopes,
+    names: &mut Names,
+) -> (Vec<(usize, Event)>, Vec<Name>) {
+    let own = names.of(&queue.takes.streams.iter().map(|it| &it.name).join(", "));
+    let puts = queue.puts(reports, scopes);
+    let is_a_start = |it: &&Move| !scopes.is_in_any(it.at, &queue.outer_loops);
+    // One function may serve several queues, which then go by the names under which they got their starts.
+    let starts = puts.iter().filter(is_a_start).map(|it| &reports[it.at]).filter(|it| it.container != 0);
+    let mut labels: FxHashMap<u64, Name> = starts.map(|it| (it.container, names.of(&it.name))).collect();
+    if queue.feeders.is_empty() || labels.values().all_equal() {
+        labels.clear();
+    }
+    let label = |at: usize| labels.get(&reports[at].container).unwrap_or(&own).clone();
+
+    let is_a_pop = |it: &Move| queue.lines.contains(&it.line) && scopes.is_in_any(it.at, &queue.outer_loops);
+    let takes = moves(&queue.takes, reports).into_iter().filter(is_a_pop).map(|Move { at, line, state }| {
+        let (moved_to, line) = early_look(queue, reports, at).map_or((at, line as u32), |it| (it, reports[it].line));
+        (moved_to, Event::Take { state, line, queue: label(at) })
+    });
+    let put = |&Move { at, line, ref state }: &Move| {
+        let Report { kind, slot, .. } = &reports[at];
+        let side = match kind {
+            Operation::Front => Side::Front,
+            Operation::Heap => Side::Heap,
+            _ => Side::Back,
+        };
+        let behind = slot.index().filter(|_| *kind != Operation::Write).map(|it| (it / queue.takes.each) as u32);
+        (at, Event::Put { state: Flat::clone(state), line: line as u32, queue: label(at), side, behind })
+    };
+    let events = puts.iter().map(put).chain(takes).collect();
+    (events, if labels.is_empty() { vec![own] } else { labels.into_values().sorted().dedup().collect() })
+}
+
+/// Some look at the front, put its neighbours and remove it last. Their take is the look.
+fn early_look(queue: &Queue, reports: &[Report], take: usize) -> Option<usize> {
+    let is_its_own = |at: &usize| reports[*at].name == queue.takes.streams[0].name;
+    let is_a_turn =
+        |at: usize| reports[at].kind == Operation::Turn || (reports[at].kind == Operation::Take && is_its_own(&at));
+    let turn =
+        (0..take).rev().take_while(|&at| !is_a_turn(at)).last().filter(|_| reports[take].kind == Operation::Take)?;
+    let look = (turn..take)
+        .filter(is_its_own)
+        .find(|&at| reports[at].kind == Operation::Read && reports[at].value == reports[take].value)?;
+    reports[look..take]
+        .iter()
+        .any(|it| matches!(it.kind, Operation::Put | Operation::Front | Operation::Set))
+        .then_some(look)
+}

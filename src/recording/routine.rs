@@ -1,0 +1,283 @@
+//! What all the searches of one loop or function share: the tables that its states index, and so its picture.
+
+use std::{cmp::Reverse, collections::BTreeMap, hash::Hash};
+
+use itertools::{Itertools, chain};
+
+use super::{
+    Flat, Value, Watched,
+    table::{Table, Write, as_indexes, reach},
+    watched::{Held, Pop, Time},
+};
+
+/// So many pops settle a question.
+const SAMPLE: usize = 400;
+
+#[derive(Default)]
+pub struct Routine {
+    /// The one to draw comes first.
+    pub tables: Vec<Binding>,
+    pub shape: Shape,
+    /// On a grid: each step from a state taken to a state put, and how often it was made.
+    pub moves: BTreeMap<Vec<i64>, usize>,
+}
+
+/// A table that is written at the places that the states give.
+pub struct Binding {
+    pub table: usize,
+    key: Key,
+    /// It is mostly written for the state taken, and not for those put.
+    pub is_at_the_take: bool,
+    /// What an entry mostly holds before it is first written.
+    pub blank: Option<Value>,
+}
+
+#[derive(Clone, PartialEq)]
+enum Key {
+    /// Of the state's values.
+    Places(Vec<usize>),
+    /// One value is `row * width + column`.
+    Packed { place: usize, width: i64 },
+}
+
+#[derive(Default)]
+pub enum Shape {
+    #[default]
+    Tree,
+    NumberLine,
+    Graph(Neighbours),
+    /// With three indexes, one of them chooses the layer.
+    Grid {
+        layer: Option<usize>,
+        walls: Option<Walls>,
+    },
+}
+
+/// Where the program looks a state's neighbours up.
+#[derive(Clone, Copy)]
+pub struct Neighbours {
+    pub table: usize,
+    form: Form,
+}
+
+#[derive(Clone, Copy)]
+enum Form {
+    /// A list for each node. The neighbour is at this place of an item, which may have a weight too.
+    Lists(usize),
+    Matrix,
+    Pairs,
+}
+
+/// A grid that the program read, and the value in it that its marks keep clear of.
+pub struct Walls {
+    pub table: usize,
+    pub value: Value,
+    /// It has no index for the layer.
+    pub is_flat: bool,
+}
+
+impl Binding {
+    /// Empty if the state has no such values.
+    pub fn indexes(&self, state: &Flat) -> Flat {
+        self.key.of(state)
+    }
+}
+
+impl Key {
+    fn of(&self, state: &Flat) -> Flat {
+        let indexes = match *self {
+            Self::Places(ref places) if places.iter().copied().eq(0..state.len()) => Some(state.clone()),
+            Self::Places(ref places) => places.iter().map(|&it| state.get(it).cloned()).collect(),
+            Self::Packed { place, width } => {
+                state.get(place).and_then(Value::int).map(|it| [it / width, it % width].map(Value::Int).into())
+            }
+        };
+        as_indexes(indexes.unwrap_or_default())
+    }
+}
+
+impl Routine {
+    pub(super) fn of(watched: &Watched, pops: &[usize]) -> Self {
+        let pops = pops.iter().map(|&it| &watched.pops[it]).collect_vec();
+        let tables = (0..watched.tables.len()).filter_map(|it| bind(watched, it, &pops));
+        // Distances make a better picture than flags, and parents are no picture at all.
+        let worth = |it: &Binding| {
+            let (table, start) = (&watched.tables[it.table], &watched.taken_in(pops[0]).state);
+            let values = table.writes_in(pops[0].taken, Time::MAX).iter().take(SAMPLE).map(|it| it.value.int());
+            let grows =
+                values.clone().all(|it| it.is_some()) && values.clone().is_sorted() && !values.clone().all_equal();
+            Reverse((it.indexes(start).len(), grows, !table.is_listed, values.flatten().unique().count() <= 1))
+        };
+        let mut routine = Self { tables: tables.sorted_by_cached_key(worth).collect(), ..Self::default() };
+        let Some(main) = routine.tables.first() else { return routine };
+        let searches = pops.iter().map(|it| it.search).dedup().map(|it| &watched.searches[it]);
+        let edges = searches
+            .flat_map(|search| search.held.iter().map(move |&it| (search, &watched.held[it])))
+            .filter_map(|(search, it)| {
+                Some((main.indexes(&watched.held[it.parent?].state), main.indexes(&it.state), search.began + 1))
+            });
+        let (table, time) = (&watched.tables[main.table], pops[0].taken + 1);
+        let marks =
+            table.writes_in(time, Time::MAX).iter().take(SAMPLE * 4).map(|it| table.wrapped(&it.indexes, it.time));
+        let start = main.indexes(&watched.taken_in(pops[0]).state);
+        let is_on_a_grid = table.is_an_array(time) || marks.clone().all(|it| it.iter().all(|it| it.index().is_some()));
+        routine.shape = match start.len() {
+            1 if let Some(it) = neighbours(watched, main, &edges.clone().take(SAMPLE).collect_vec()) => {
+                Shape::Graph(it)
+            }
+            1 if start[0].int().is_some() => Shape::NumberLine,
+            2 if is_on_a_grid => Shape::Grid { layer: None, walls: walls(watched, main, None, &pops) },
+            3 if is_on_a_grid => {
+                let used = reach(marks.chain([start]));
+                let extent = Some(table.extent(time, &used)).filter(|it| it.len() == 3).unwrap_or(used);
+                let layer = Some(if extent[2] < extent[0] && extent[2] <= extent[1] { 2 } else { 0 });
+                Shape::Grid { layer, walls: walls(watched, main, layer, &pops) }
+            }
+            _ => Shape::Tree,
+        };
+        if matches!(routine.shape, Shape::Grid { .. }) {
+            let step = |(from, to, _): (Flat, Flat, _)| {
+                from.iter()
+                    .zip(to.iter())
+                    .map(|(from, to)| to.int()?.checked_sub(from.int()?))
+                    .collect::<Option<Vec<_>>>()
+            };
+            routine.moves = edges.filter_map(step).filter(|it| !it.is_empty()).counts().into_iter().collect();
+        }
+        routine
+    }
+}
+
+/// The way to make indexes of a state that explains the writes of most pops, if that is over half of those that write.
+fn bind(watched: &Watched, number: usize, pops: &[&Pop]) -> Option<Binding> {
+    const MOST_VALUES: usize = 8;
+    const MOST_INDEXES: usize = 4;
+    let table = &watched.tables[number];
+    let with_writes =
+        pops.iter().map(|&it| (it, table.writes_in(it.span.start, it.span.end))).filter(|it| !it.1.is_empty());
+    let sample: Vec<(Vec<&Held>, &[Write])> = with_writes
+        .take(SAMPLE)
+        .map(|(pop, writes)| {
+            (chain![[watched.taken_in(pop)], watched.put_during(pop.taken..pop.span.end + 1)].collect(), writes)
+        })
+        .collect();
+    let (states, writes) = sample.first()?;
+    let (count, values) = (writes[0].indexes.len(), states[0].state.len().min(MOST_VALUES));
+    let in_any_order = (0..values).permutations(count.min(MOST_INDEXES)).filter(|_| count <= MOST_INDEXES);
+    let in_a_row = [(0..count).collect()];
+    let cells = sample
+        .iter()
+        .take(MOST_VALUES)
+        .flat_map(|(states, writes)| states.iter().cartesian_product(*writes).take(SAMPLE));
+    let packed = cells.cartesian_product(0..values).filter_map(|((held, write), place)| {
+        let (row, column) = write.indexes.iter().filter_map(Value::int).collect_tuple()?;
+        let width = held.state.get(place)?.int()?.checked_sub(column)?.checked_div(row)?;
+        (width > 1).then_some((place, width))
+    });
+    let keys = chain![in_a_row, in_any_order]
+        .map(Key::Places)
+        .chain(packed.unique().map(|(place, width)| Key::Packed { place, width }));
+    let explained = |key: &Key| {
+        let fits = |(states, writes): &&(Vec<&Held>, &[Write])| {
+            let places: rustc_hash::FxHashSet<_> = states.iter().map(|it| key.of(&it.state)).collect();
+            writes.iter().all(|it| places.contains(&it.indexes))
+        };
+        sample.iter().filter(fits).count()
+    };
+    let (Reverse(best), key) = keys.map(|it| (Reverse(explained(&it)), it)).min_by_key(|it| it.0)?;
+    let at_the_take =
+        sample.iter().filter(|(states, writes)| writes.iter().all(|it| it.indexes == key.of(&states[0].state)));
+    let first_writes = sample.iter().flat_map(|it| it.1).filter(|it| table.last_write(&it.indexes, it.time).is_none());
+    let blank = commonest(first_writes.filter_map(|it| table.get(&it.indexes, it.time)));
+    let is_at_the_take = at_the_take.count() * 2 > sample.len();
+    (best * 2 > sample.len() && count > 0).then_some(Binding { table: number, key, is_at_the_take, blank })
+}
+
+fn commonest<T: Ord + Hash>(values: impl Iterator<Item = T>) -> Option<T> {
+    values.counts().into_iter().map(|(value, count)| (count, value)).max().map(|it| it.1)
+}
+
+impl Neighbours {
+    pub fn of(self, watched: &Watched, node: &Value, time: Time) -> Vec<Value> {
+        const MOST: usize = 10_000;
+        let Some(all) = watched.tables[self.table].version(time).map(|it| &it.contents) else { return Vec::new() };
+        let row = || all.at(std::slice::from_ref(node)).unwrap_or_default().items(MOST).into_iter();
+        match self.form {
+            Form::Lists(place) => row().filter_map(|it| it.items_or_itself().get(place).cloned()).collect(),
+            Form::Matrix => {
+                let is_an_edge = |it: Value| !matches!(&*it.to_string(), "0" | "false" | "N" | "-");
+                row().positions(is_an_edge).map(|it| Value::Int(it as i64)).collect()
+            }
+            Form::Pairs => {
+                let pairs = all.items(MOST).into_iter().filter_map(|it| it.items_or_itself().into_iter().next_tuple());
+                pairs.filter_map(|(a, b)| if a == *node { Some(b) } else { (b == *node).then_some(a) }).collect()
+            }
+        }
+    }
+
+    /// Every node that has a row, of the first so many.
+    pub fn nodes(self, watched: &Watched, time: Time, most: usize) -> Vec<Value> {
+        match (self.form, watched.tables[self.table].version(time).map(|it| &it.contents)) {
+            (Form::Pairs, Some(all)) => all.items(most).iter().flat_map(|it| it.items(2)).collect(),
+            (_, Some(all)) => {
+                all.length().map_or_else(|| all.items(most), |it| (0..it.min(most) as i64).map(Value::Int).collect())
+            }
+            (_, None) => Vec::new(),
+        }
+    }
+}
+
+/// A table that holds every step that was made.
+fn neighbours(watched: &Watched, main: &Binding, edges: &[(Flat, Flat, Time)]) -> Option<Neighbours> {
+    let forms = [Form::Lists(0), Form::Lists(1), Form::Matrix, Form::Pairs].into_iter();
+    let all = forms.cartesian_product(0..watched.tables.len()).map(|(form, table)| Neighbours { table, form });
+    all.filter(|it| it.table != main.table && !edges.is_empty()).find(|it| {
+        edges.iter().all(|(from, to, time)| it.of(watched, &Value::of(from), *time).contains(&Value::of(to)))
+    })
+}
+
+/// Without the layer.
+pub fn on_one_layer(indexes: &Flat, layer: Option<usize>) -> Flat {
+    indexes.iter().enumerate().filter(|it| Some(it.0) != layer).map(|it| it.1.clone()).collect()
+}
+
+/// Of the grids that cover every mark, the one whose commonest value that is never marked lies most often beside a mark.
+fn walls(watched: &Watched, main: &Binding, layer: Option<usize>, pops: &[&Pop]) -> Option<Walls> {
+    let drawn = &watched.tables[main.table];
+    let writes =
+        pops.iter().flat_map(|&pop| drawn.writes_in(pop.span.start, pop.span.end).iter().map(move |it| (pop, it)));
+    let marks = writes.take(SAMPLE * 10).flat_map(|(pop, write)| {
+        let began = watched.searches[pop.search].began + 1;
+        [write.indexes.clone(), main.indexes(&watched.taken_in(pop).state)].map(|it| (drawn.wrapped(&it, began), began))
+    });
+    let marks = marks.unique().collect_vec();
+    // A wall that may be broken is one only on the layer of the start.
+    let first_layer = layer.and_then(|it| main.indexes(&watched.taken_in(pops[0]).state).get(it).cloned());
+    let candidate = |(number, is_flat): (usize, bool)| {
+        let table: &Table = &watched.tables[number];
+        let is_counted = |it: &&(Flat, Time)| !is_flat || layer.and_then(|at| it.0.get(at)) == first_layer.as_ref();
+        let cells =
+            marks.iter().filter(is_counted).map(|(it, time)| (on_one_layer(it, layer.filter(|_| is_flat)), *time));
+        let get = |cell: &Flat, time: Time| {
+            table.get(cell, time).filter(|it| it.parts().is_empty() && table.is_an_array(time))
+        };
+        let entered: rustc_hash::FxHashSet<_> =
+            cells.clone().map(|(cell, time)| get(&cell, time)).collect::<Option<_>>()?;
+        let beside = cells.flat_map(|(cell, time)| {
+            let moved = move |(axis, by): (usize, i64)| {
+                let mut next = cell.to_vec();
+                *next.get_mut(axis)? = Value::Int(next.get(axis)?.int()?.checked_add(by).filter(|&it| it >= 0)?);
+                get(&next.into(), time)
+            };
+            (0..3).cartesian_product([-1, 1]).filter_map(moved)
+        });
+        let others = beside.filter(|it| !entered.contains(it)).collect_vec();
+        let value = commonest(others.iter())?.clone();
+        Some((
+            (number != main.table, others.iter().filter(|&it| *it == value).count()),
+            Walls { table: number, value, is_flat },
+        ))
+    };
+    let all = (0..watched.tables.len()).cartesian_product([true, false]).filter(|it| it.1 || layer.is_some());
+    all.filter_map(candidate).max_by_key(|it| it.0).map(|it| it.1)
+}
