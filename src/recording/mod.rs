@@ -29,6 +29,8 @@ pub mod routine;
 
 pub mod notes;
 
+pub mod moment;
+
 #[cfg(test)]
 mod tests;
 

@@ -81,6 +81,10 @@ impl Binding {
     pub fn indexes(&self, state: &Flat) -> Flat {
         self.key.of(state)
     }
+
+    pub fn is_indexed_like(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
 }
 
 impl Key {
@@ -97,6 +101,16 @@ impl Key {
 }
 
 impl Routine {
+    /// That of the grid which has the walls, for each index of the table that is drawn. Empty if there is none.
+    pub fn ground_extent(&self, watched: &Watched, time: Time) -> Vec<usize> {
+        let Shape::Grid { layer, walls: Some(walls) } = &self.shape else { return Vec::new() };
+        let mut extent = watched.tables[walls.table].extent(time, &[]);
+        if let Some(layer) = layer.filter(|_| walls.is_flat) {
+            extent.insert(layer.min(extent.len()), 1);
+        }
+        extent
+    }
+
     pub(super) fn of(watched: &Watched, pops: &[usize]) -> Self {
         let pops = pops.iter().map(|&it| &watched.pops[it]).collect_vec();
         let tables = (0..watched.tables.len()).filter_map(|it| bind(watched, it, &pops));

@@ -124,6 +124,10 @@ impl Table {
         })
     }
 
+    pub fn is_known(&self, time: Time) -> bool {
+        self.version(time).is_some() || self.writes.first().is_some_and(|it| it.time < time)
+    }
+
     pub fn is_an_array(&self, time: Time) -> bool {
         !self.is_listed && self.version(time).is_some_and(|it| it.contents.length().is_some())
     }

@@ -3,6 +3,7 @@
 //! A time is the number of events that have happened.
 
 use std::{
+    cell::OnceCell,
     collections::{BTreeSet, VecDeque},
     ops::Range,
 };
@@ -12,6 +13,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Flat, Value,
+    moment::Places,
     notes::{Note, notes},
     routine::Routine,
     table::Table,
@@ -57,6 +59,8 @@ pub struct Pop {
     pub span: Range<Time>,
     /// How many older states waited, if it took the newest.
     pub passed_over: Option<usize>,
+    /// How many states its queue holds afterwards.
+    pub waiting: usize,
 }
 
 #[derive(Default)]
@@ -73,6 +77,7 @@ pub struct Search {
     /// Their indexes.
     pub pops: Vec<usize>,
     pub routine: usize,
+    pub(super) places: OnceCell<Places>,
 }
 
 impl Watched {
@@ -211,6 +216,7 @@ impl Index {
                 self.held[id].side = *side;
                 let waiting = self.queues.entry(queue.clone()).or_default();
                 waiting.all.insert(id);
+                self.pops.last_mut().filter(|_| search.is_some()).into_iter().for_each(|it| it.waiting += 1);
                 let copies = waiting.copies.entry(state.clone()).or_default();
                 if *side == Side::Front { copies.push_front(id) } else { copies.push_back(id) }
             }
@@ -274,9 +280,10 @@ impl Index {
     fn begin_a_pop(&mut self, time: Time, held: usize, line: u32, passed_over: Option<usize>) {
         let Some(&search) = self.open.last() else { return };
         let began = self.turn.take().unwrap_or(time);
+        let waiting = self.queues.get(&self.held[held].queue).map_or(self.calls.len(), |it| it.all.len());
         self.end_the_pop(began);
         self.searches[search].pops.push(self.pops.len());
-        self.pops.push(Pop { held, search, line, taken: time, span: began..Time::MAX, passed_over });
+        self.pops.push(Pop { held, search, line, taken: time, span: began..Time::MAX, passed_over, waiting });
         self.held[held].pop = Some(self.pops.len());
     }
 

@@ -4,6 +4,7 @@ use super::{
 };
 use crate::{
     puzzle::{Cell, EditError, State, read::ReadError},
+    recording::trace::Cause,
     search::{Conflict, Interrupted, MaxStates, SettingsError},
 };
 
@@ -84,6 +85,15 @@ pub enum Error {
     NotInPlay(State),
     OnAWall(Cell),
     NoMistake,
+    NothingWatched,
+    /// The command is about a board, and a recording is on screen.
+    NeedsABoard,
+    NoSuchVariable {
+        name: String,
+        known: Vec<String>,
+    },
+    LinesNotKept,
+    DamagedRecording(Cause),
     NoSuchLesson(usize),
     NothingWaiting,
     SourcesItself(String),

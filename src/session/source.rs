@@ -11,6 +11,7 @@ use crate::{
         Board, Game, Puzzle, library,
         read::{self, Cause, Found, Hole, UnplacedError},
     },
+    recording::{Watched, trace::Trace},
     search::Interrupted,
 };
 
@@ -70,6 +71,14 @@ impl Source {
             return Error::NotUtf8.at(FileLine { origin: self.origin.clone(), number: 1 });
         }
         Error::Read { origin: self.origin.clone(), error: damage.placed_in(&self.text).into(), sound }
+    }
+
+    /// `None` if it is no recording.
+    pub fn recording(&self) -> Result<Option<Watched>, Error> {
+        let read = Trace::is_one(&self.text).then(|| Watched::read(&self.text)).transpose();
+        read.map_err(|it| {
+            Error::DamagedRecording(it.cause).at(FileLine { origin: self.origin.clone(), number: it.line })
+        })
     }
 
     /// Every board, or the first damage.

@@ -250,6 +250,11 @@ pub(super) fn why(mut text: &str) -> Read {
     Ok(Command::Why(about.ok_or_else(|| BadArguments::NotAState(text.into()))?, extent))
 }
 
+/// On a board, `print queue` is other words for `queue`.
+pub(super) fn print(text: &str) -> Read {
+    if super::is_known(text) { Err(BadArguments::Unexpected(text.into())) } else { super::on_a_recording::print(text) }
+}
+
 pub(super) fn mistakes(text: &str) -> Read {
     Ok(Command::Mistakes((!text.is_empty()).then(|| Mistake::from_name(text)).transpose()?))
 }

@@ -4,6 +4,7 @@ mod advice;
 mod arguments;
 mod complete;
 pub mod file_name;
+mod on_a_recording;
 mod parse;
 pub mod rewording;
 mod table;
@@ -14,6 +15,7 @@ pub use arguments::BadArguments;
 #[cfg(test)]
 pub use arguments::Needed;
 pub use complete::complete;
+pub use on_a_recording::{OnARecording, Stop, parse_on_a_recording};
 pub use parse::{ParseError, Parsed, ReadAs, is_a_name, is_known, parse};
 pub use table::{Group, Replay, Spec, TABLE};
 pub use typed_state::TypedState;
@@ -64,6 +66,8 @@ pub enum Command {
     Diverge,
     Check,
     Debug,
+    Watch,
+    OnARecording(OnARecording),
     Mistakes(Option<Mistake>),
     Lesson(Which),
     Predict(Predict),
@@ -187,6 +191,7 @@ impl Command {
     pub(super) fn only_looks(&self) -> bool {
         use Command::*;
         (self.shows() && !matches!(self, Lesson(_) | Puzzles))
+            || matches!(self, OnARecording(it) if !matches!(it, self::OnARecording::Break(_)))
             || matches!(self, Why(..) | Order(_) | Solve(_) | Diverge)
     }
 
@@ -203,7 +208,7 @@ impl Command {
         use Command::*;
         self.replaces_the_search()
             || self.is_by_hand()
-            || matches!(self, Travel(_) | Break(_) | Delete(_) | Diverge | Predict(_) | Check | Debug)
+            || matches!(self, Travel(_) | Break(_) | Delete(_) | Diverge | Predict(_) | Check | Debug | Watch)
     }
 
     pub(super) fn is_by_hand(&self) -> bool {

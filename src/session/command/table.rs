@@ -2,7 +2,9 @@
 //! What each one does is said in the catalogue, as `command-NAME`.
 
 use super::{
-    Command, Query, Travel,
+    Command,
+    OnARecording::{Moves, Notes, Output},
+    Query, Travel,
     arguments::{self as args, Needed, Read},
 };
 
@@ -197,6 +199,13 @@ pub const TABLE: &[Spec] = table! {
         "check, debug" {
             "check" [] "", Nothing, "check", Unsaved => |text| args::nothing(text, Command::Check);
             "debug" [] "", Nothing, "debug", Unsaved => |text| args::nothing(text, Command::Debug);
+        }
+        "watch" {
+            "watch" [] "", Nothing, "watch", Unsaved => |text| args::nothing(text, Command::Watch);
+            "print" [] "NAME", Nothing, "print dist", Unsaved => args::print;
+            "notes" [] "", Nothing, "notes", Unsaved => |text| args::nothing(text, Command::OnARecording(Notes));
+            "moves" [] "", Nothing, "moves", Unsaved => |text| args::nothing(text, Command::OnARecording(Moves));
+            "output" [] "", Nothing, "output", Unsaved => |text| args::nothing(text, Command::OnARecording(Output));
         }
         "mistakes, diverge" {
             "mistakes" [] "[NAME]", Mistake, "mistakes red-first", Saved => args::mistakes;

@@ -23,7 +23,7 @@ use super::{
 use crate::{
     judge::{debug::Finding, fix::FixResult},
     puzzle::{Board, Puzzle, Size},
-    recording::Form,
+    recording::{Form, Watched},
     search::{End, Problem, Settings},
 };
 
@@ -63,17 +63,19 @@ impl Session {
     }
 
     pub fn scene(&self) -> Scene {
-        let debugger = &self.debugger;
+        let (debugger, watching) = (&self.debugger, self.debugger.watching.as_ref());
         Scene {
             loaded: debugger.loaded.clone(),
             settings: debugger.settings(),
             path: debugger.path.clone(),
             position: debugger.position(),
             outcome: debugger.outcome(),
-            pop: debugger.current_pop(),
-            reached: debugger.timeline().pops(),
-            has_reached_the_end: debugger.finding().is_some() || debugger.search.end().is_some(),
-            finding: debugger.finding().cloned(),
+            pop: watching.map_or(debugger.current_pop(), |it| it.position.pop),
+            step: watching.and_then(|it| it.position.step),
+            watched: watching.map(|it| it.watched.clone()),
+            reached: watching.map_or(debugger.timeline().pops(), |it| it.watched.pops.len()),
+            has_reached_the_end: watching.is_some() || debugger.finding().is_some() || debugger.search.end().is_some(),
+            finding: debugger.finding().filter(|_| watching.is_none()).cloned(),
             is_a_recursion: debugger
                 .finding()
                 .map_or(debugger.search.rules().recurses, |it| it.sample.history().form == Form::Calls),
@@ -139,6 +141,12 @@ impl Session {
         self.debugger.examine(finding)
     }
 
+    /// Puts a recording of any program on screen.
+    pub fn watch(&mut self, watched: Rc<Watched>) -> Reply {
+        self.modes.end(Mode::is_quiz);
+        self.debugger.watch(watched)
+    }
+
     /// Opens a board on which a learner's program fails.
     pub fn open_a_failure(&mut self, board: &Board, problem: Problem) {
         self.modes.end(Mode::is_quiz);
@@ -194,6 +202,9 @@ impl Session {
 
     fn run_words(&mut self, words: &str, host: &mut dyn Host) -> Result<Reply, Error> {
         let question = self.open_question();
+        if let Some(parsed) = self.debugger.watching.as_ref().and_then(|_| command::parse_on_a_recording(words)) {
+            return self.run_command(&parsed?, host);
+        }
         match Meaning::of(words, question) {
             Meaning::Answer(answer) => self.answer(Some(answer), host),
             Meaning::Hint => self.give_the_hint(host),
@@ -247,6 +258,10 @@ impl Session {
             {
                 Err(Error::NoProgram(parsed.spelled_out.clone()))
             }
+            Command::Watch if !self.modes.has(Mode::is_with_a_program) => {
+                Err(Error::NoProgram(parsed.spelled_out.clone()))
+            }
+            Command::Watch => Ok(Reply::Request(Request::Watch)),
             Command::Check => Ok(Reply::Request(Request::Check)),
             Command::Debug => Ok(Reply::Request(Request::Debug)),
             Command::Quit => Ok(Reply::Request(Request::Quit)),

@@ -25,6 +25,7 @@ impl Debugger {
             _ => parsed.command.only_looks().then(|| parsed.spelled_out.clone()),
         };
         match reply {
+            _ if self.watching.is_some() => {}
             // A script needs no other file, so it cannot step through a learner's program.
             _ if self.program.is_some() && !matches!(parsed.command, Command::Break(_) | Command::Delete(_)) => {}
             Reply::StartMoved if was_on_a_program => self.journal.record_board(&self.loaded, self.board().game()),
@@ -38,12 +39,18 @@ impl Debugger {
     }
 
     fn handle(&mut self, command: &Command, host: &mut dyn Host) -> Result<Reply, Error> {
+        if let Some(reply) = self.watching.as_mut().map(|it| it.handle(command, host)).transpose()?.flatten() {
+            return Ok(reply);
+        }
         let game = self.chosen_game;
         Ok(match *command {
             Command::Load { ref name, number } => {
                 let pasted = self.pasted.clone().filter(|_| name == "-").map(|it| Source::pasted(it, game));
                 let source = pasted.map_or_else(|| source::open(name, game, host), Ok)?;
-                self.open(source.load(number, Hole::Optional)?)?
+                match source.recording()? {
+                    Some(watched) => self.watch(watched.into()),
+                    None => self.open(source.load(number, Hole::Optional)?)?,
+                }
             }
             Command::Paste(ref board) => {
                 let game = if board.is_saved { self.board().game() } else { game };
@@ -112,6 +119,7 @@ impl Debugger {
             Command::Compare => Reply::Compare(compare(self.board(), self.settings(), host)?),
             Command::Diverge if let Some(finding) = self.finding().cloned() => self.back_to_the_step(finding),
             Command::Diverge => self.diverge(host)?,
+            Command::OnARecording(_) => return Err(Error::NothingWatched),
             Command::Mistakes(mistake) => Reply::Mistakes(mistake),
             Command::Puzzles => Reply::Puzzles,
             Command::Help(topic) => Reply::Help(topic),
@@ -119,6 +127,7 @@ impl Debugger {
             // These change only what the session is in the middle of.
             Command::Lesson(_) | Command::Predict(_) | Command::Next | Command::Stop | Command::Text => Reply::Nothing,
             Command::Source(_) | Command::Pause | Command::Check | Command::Debug | Command::Quit => Reply::Nothing,
+            Command::Watch => Reply::Nothing,
         })
     }
 

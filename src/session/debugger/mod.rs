@@ -6,19 +6,21 @@ mod inspect;
 mod journal;
 mod program;
 mod travel;
+mod watching;
 mod why;
 
 use std::{collections::VecDeque, rc::Rc};
 
-use self::{journal::Journal, program::Debugged};
+use self::{journal::Journal, program::Debugged, watching::Watching};
 use super::{
     command::Setting,
     error::Error,
-    reply::{Breakpoint, Reply},
+    reply::{Breakpoint, Reply, Showing},
     source::Loaded,
 };
 use crate::{
     puzzle::{Board, Cell, Direction, Game, Grid, Marble, Path, State, Tilt, library},
+    recording::Watched,
     search::{Condition, Limit, Mistakes, Search, Settings, SettingsError, Test, Verdict},
     timeline::{Extent, Frame, Moment, reading::Held},
 };
@@ -37,6 +39,8 @@ pub struct Debugger {
     pub search: Search,
     /// While there is one, it is on screen in place of `search`.
     program: Option<Debugged>,
+    /// While there is one, it is on screen in place of all else.
+    pub watching: Option<Watching>,
     pub moment: Moment,
     /// Each scene shares it, as it may be long.
     pub path: Rc<Path>,
@@ -70,6 +74,7 @@ impl Debugger {
             pasted: loaded.pasted.take(),
             loaded: loaded.into(),
             program: None,
+            watching: None,
             moment: Moment::default(),
             path: Rc::default(),
             tilts: Vec::new(),
@@ -141,6 +146,11 @@ impl Debugger {
         self.journal.record(comment.trim_end());
     }
 
+    pub fn watch(&mut self, watched: Rc<Watched>) -> Reply {
+        (self.watching, self.looked_at) = (Some(Watching::new(watched)), None);
+        Reply::Watched(Showing::Opened)
+    }
+
     fn edit(&mut self, board: Board) {
         if self.unedited.len() == MOST_EDITS_UNDONE {
             self.unedited.pop_front();
@@ -192,7 +202,7 @@ impl Debugger {
     }
 
     fn search_anew(&mut self, settings: Settings) {
-        self.program = None;
+        (self.program, self.watching) = (None, None);
         self.search = Search::new(self.loaded.puzzle.board.clone(), settings);
         self.go_to(Moment::default());
     }

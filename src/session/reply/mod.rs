@@ -15,6 +15,10 @@ use super::{
 use crate::{
     judge::{debug::Finding, fix::FixResult},
     puzzle::{Board, Cell, Direction, Outcome, Path, Piece, State, Tilt},
+    recording::{
+        Watched,
+        moment::{Moment, Position},
+    },
     search::{Mistake, Settings, Test, compare::Compared},
     timeline::{Ending, Extent, Frame, diverge::Fork, graph::Graph},
 };
@@ -37,6 +41,10 @@ pub struct Scene {
     pub has_reached_the_end: bool,
     /// If there is one, the search on screen is that of its program.
     pub finding: Option<Rc<Finding>>,
+    /// If there is one, it is on screen in place of the board, and `pop` and `reached` are about it.
+    pub watched: Option<Rc<Watched>>,
+    /// Which step of that pop has just run, unless all have.
+    pub step: Option<usize>,
     /// Whoever's it is.
     pub is_a_recursion: bool,
     pub waiting: Option<Waiting>,
@@ -47,6 +55,10 @@ pub struct Scene {
 impl Scene {
     pub fn board(&self) -> &Board {
         &self.loaded.puzzle.board
+    }
+
+    pub fn moment(&self) -> Option<Moment<'_>> {
+        Some(self.watched.as_ref()?.at(Position { pop: self.pop, step: self.step }))
     }
 }
 
@@ -59,6 +71,8 @@ pub enum Request {
     Debug,
     /// Look for a fix to it, and give the session what came of that.
     Fix,
+    /// Watch it, and give the session the recording.
+    Watch,
     Quit,
 }
 
@@ -137,6 +151,8 @@ pub enum Reply {
     /// The mistakes change no pop. There is no advice if none of them can apply.
     NoFork(Option<NoForkAdvice>),
 
+    /// About the recording of the scene.
+    Watched(Showing),
     Found(Rc<Finding>),
     /// What was seen of a learner's search can never make this test hold.
     NeverHolds(Test),

@@ -3,6 +3,7 @@
 use crate::{
     puzzle::State,
     search::{Condition, Mistake, NodeId},
+    session::command::Stop,
     timeline::{Extent, Frame, story::Story},
 };
 
@@ -65,4 +66,29 @@ pub enum Swap {
     Made { typed: State },
     /// The state has not been met, but swapped it is this one.
     WouldGive(NodeId),
+}
+
+/// A screen of a recording.
+pub enum Showing {
+    Opened,
+    Pop,
+    /// At the breakpoint of this number.
+    Stopped(usize, Stop),
+    /// It was asked to go past the last pop.
+    End,
+    Queue,
+    Tables,
+    Picture,
+    Graph,
+    Tree,
+    Source,
+    /// A name that was seen, and its indexes.
+    Print(String, Vec<String>),
+    /// The values of a state. With none, it is the one taken.
+    Why(Vec<String>),
+    Notes,
+    Moves,
+    Output,
+    Breakpoints(Vec<(usize, Stop)>),
+    Dump,
 }

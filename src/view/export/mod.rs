@@ -4,5 +4,6 @@ pub mod dot;
 mod finished;
 pub mod json;
 pub mod verdicts;
+pub mod watch;
 
 pub use finished::Finished;

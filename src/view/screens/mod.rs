@@ -30,6 +30,7 @@ mod strip;
 mod takes;
 mod tilt;
 mod waiting;
+mod watch;
 mod wave;
 mod why;
 mod why_tilt;
@@ -50,14 +51,19 @@ use super::{
 };
 use crate::{
     named::Named,
-    session::{Loaded, Reply, Scene, command::ReadAs, course::HintReason},
+    session::{Loaded, Reply, Scene, command::ReadAs, course::HintReason, reply::Showing},
     timeline::Frame,
 };
 
 pub fn reply<'a>(reply: &'a Reply, scene: &'a Scene) -> Screen<'a> {
     let mut screen = Screen::new(scene.into());
-    let is_a_screen = !matches!(reply.last(), Reply::Nothing | Reply::Paused | Reply::Request(_) | Reply::Dump(_));
-    if let Some(banner) = mistakes::banner(scene.settings).filter(|_| is_a_screen && !matches!(reply, Reply::Text(_))) {
+    let is_a_screen = !matches!(
+        reply.last(),
+        Reply::Nothing | Reply::Paused | Reply::Request(_) | Reply::Dump(_) | Reply::Watched(Showing::Dump)
+    );
+    if let Some(banner) = mistakes::banner(scene.settings)
+        .filter(|_| is_a_screen && scene.watched.is_none() && !matches!(reply, Reply::Text(_)))
+    {
         screen.add(Block::Banner(banner));
     }
     if let Some(banner) = debug::banner(reply.last()).filter(|_| scene.finding.is_some()) {
@@ -97,6 +103,10 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
                 write(screen, reply, scene);
             }
         }
+        Reply::Welcome(_) | Reply::Position if let Some(moment) = scene.moment() => {
+            watch::show(screen, moment, &Showing::Pop)
+        }
+        Reply::Watched(showing) => scene.moment().into_iter().for_each(|it| watch::show(screen, it, showing)),
         Reply::Welcome(progress) => board::welcome(screen, scene, progress),
         Reply::Help(topic) => help::help(screen, *topic),
         Reply::Puzzles => board::puzzles(screen),

@@ -6,10 +6,7 @@ use itertools::Itertools;
 
 use super::{Block, Line, Screen, say, words::line_number};
 use crate::{
-    judge::{
-        debug::{Finding, Method},
-        text::ProgramText,
-    },
+    judge::debug::{Finding, Method},
     timeline::Frame,
     view::blocks::{Code, CodeLine},
 };
@@ -28,14 +25,12 @@ pub struct MarkedLine {
 }
 
 /// Those lines, less the indentation that they share, and cut to `width`. The last mark is the current line.
-pub fn excerpt(
-    text: &ProgramText,
-    numbers: impl IntoIterator<Item = usize>,
-    marks: &[MarkedLine],
-    width: usize,
-) -> Code {
-    let lines =
-        numbers.into_iter().filter_map(|number| Some((number, text.line(number)?.replace('\t', "    ")))).collect_vec();
+pub fn excerpt(text: &str, numbers: impl IntoIterator<Item = usize>, marks: &[MarkedLine], width: usize) -> Code {
+    let all = text.lines().collect_vec();
+    let lines = numbers
+        .into_iter()
+        .filter_map(|number| Some((number, all.get(number.checked_sub(1)?)?.replace('\t', "    "))))
+        .collect_vec();
     let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
     let shared =
         lines.iter().filter(|(_, line)| !line.trim().is_empty()).map(|(_, line)| indent(line)).min().unwrap_or(0);
@@ -52,7 +47,7 @@ pub fn excerpt(
     Code(lines.into_iter().map(code_line).collect())
 }
 
-fn shortened(text: &str, width: usize) -> String {
+pub fn shortened(text: &str, width: usize) -> String {
     const CUT: &str = "...";
     let line = Line::plain(text);
     if line.width() <= width { line.to_string() } else { line.clipped(width - CUT.len()).to_string() + CUT }
@@ -81,7 +76,7 @@ pub fn marked_lines(finding: &Finding, frame: &Frame) -> Option<Code> {
     const MOST: usize = 3;
     let marks = marks(frame);
     let numbers = marks.iter().map(|it| it.line).unique().take(MOST).sorted().collect_vec();
-    Some(excerpt(finding.text.as_ref()?, numbers, &marks, WITH_A_REMARK)).filter(|it| !it.0.is_empty())
+    Some(excerpt(&finding.text.as_ref()?.text, numbers, &marks, WITH_A_REMARK)).filter(|it| !it.0.is_empty())
 }
 
 /// With all of the marks if they fit, and else with the last. Before the first take, around that.
@@ -98,7 +93,7 @@ fn around(finding: &Finding, marks: &[MarkedLine]) -> RangeInclusive<usize> {
 /// For a large terminal, beside the map.
 pub fn beside_a_pop(finding: &Finding, frame: &Frame) -> Option<Code> {
     let marks = marks(frame);
-    Some(excerpt(finding.text.as_ref()?, around(finding, &marks), &marks, NARROW))
+    Some(excerpt(&finding.text.as_ref()?.text, around(finding, &marks), &marks, NARROW))
 }
 
 pub fn listing(screen: &mut Screen, finding: &Finding, frame: &Frame) {
@@ -113,5 +108,5 @@ pub fn listing(screen: &mut Screen, finding: &Finding, frame: &Frame) {
         (None, Method::Printed(..)) => say!("their-listing-unwatched"),
     });
     screen.gap();
-    screen.add(Block::Code(excerpt(text, around(finding, &marks), &marks, WHOLE)));
+    screen.add(Block::Code(excerpt(&text.text, around(finding, &marks), &marks, WHOLE)));
 }

@@ -178,7 +178,7 @@ fn its_line(screen: &mut Screen, finding: &Finding, around: usize, remark: Line)
     if let Some((text, line)) = finding.text.as_ref().zip(finding.line()) {
         let (lines, width) =
             (line.saturating_sub(around)..=line + around, if around == 0 { WITH_A_REMARK } else { WHOLE });
-        screen.add(Block::Code(excerpt(text, lines, &[MarkedLine { line, remark }], width)));
+        screen.add(Block::Code(excerpt(&text.text, lines, &[MarkedLine { line, remark }], width)));
     }
 }
 

@@ -19,7 +19,7 @@ pub fn hint(screen: &mut Screen, finding: &Finding, hint: &BugHint) {
             let first = (line - 1) / STRETCH * STRETCH + 1;
             screen.say(say!("fix-is-in-these-lines"));
             screen.gap();
-            screen.add(Block::Code(excerpt(text, first..first + STRETCH, &[], WIDTH)));
+            screen.add(Block::Code(excerpt(&text.text, first..first + STRETCH, &[], WIDTH)));
             screen.gap();
             screen.hint(say!("hint-for-the-change"));
         }

@@ -4,6 +4,7 @@ use super::Explain;
 use crate::{
     named::UnknownName,
     puzzle::NotAnOrder,
+    recording::trace::Cause,
     search::{Conflict, Interrupted, MaxStates, NotALimit, NotAMaximum, SettingsError},
     session::{
         Error,
@@ -65,6 +66,15 @@ impl Error {
             Self::IsATalk(origin) => say!("is-a-talk", file = words::as_typed(origin)),
             Self::NoPopYet => say!(dialect, "no-pop-yet"),
             Self::OnAWall(at) => say!("cell-is-wall", at),
+            Self::NothingWatched => say!("nothing-watched"),
+            Self::NeedsABoard => say!("needs-a-board"),
+            Self::NoSuchVariable { name, known } => say!("no-such-variable", name, known = known.join(", ")),
+            Self::LinesNotKept => say!("lines-not-kept"),
+            Self::DamagedRecording(Cause::NoEvent) => say!("damaged-no-event"),
+            Self::DamagedRecording(Cause::NewerFormat) => say!("damaged-newer-format"),
+            Self::DamagedRecording(Cause::NoEnd) => say!("damaged-no-end"),
+            Self::DamagedRecording(Cause::OutsideASearch) => say!("damaged-outside-a-search"),
+            Self::DamagedRecording(Cause::NoPop) => say!("damaged-no-pop"),
             Self::NoMistake => say!(dialect, "no-mistake-on"),
             Self::NoSuchLesson(number) => say!("no-such-lesson", number = number.to_string()),
             Self::NothingWaiting => say!("nothing-waiting"),

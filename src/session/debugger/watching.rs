@@ -1,0 +1,130 @@
+//! A recording of any program on screen, in place of the board and its search.
+
+use std::rc::Rc;
+
+use crate::{
+    recording::{Watched, moment::Position},
+    search::Interrupt,
+    session::{
+        command::{Command, OnARecording, Query, Setting, Stop, Travel},
+        error::Error,
+        reply::{Reply, Showing},
+    },
+};
+
+pub struct Watching {
+    pub watched: Rc<Watched>,
+    pub position: Position,
+    /// Each with its number.
+    breakpoints: Vec<(usize, Stop)>,
+}
+
+impl Watching {
+    /// A crash or an endless loop opens where it happened.
+    pub fn new(watched: Rc<Watched>) -> Self {
+        let pop = if watched.end.fault.is_some() { watched.pops.len() } else { 1 };
+        Self { watched, position: Position { pop, step: None }, breakpoints: Vec::new() }
+    }
+
+    /// `None` for a command that is about no search, or that replaces it.
+    pub fn handle(&mut self, command: &Command, interrupt: &mut dyn Interrupt) -> Result<Option<Reply>, Error> {
+        use Command::*;
+        Ok(Some(Reply::Watched(match command {
+            Travel(how) => self.travel(*how, interrupt)?,
+            Query(query) => self.query(*query),
+            Reset => self.travel(self::Travel::Goto(0), interrupt)?,
+            Delete(number) => {
+                let count = self.breakpoints.extract_if(.., |it| number.is_none_or(|number| it.0 == number)).count();
+                if let (Some(number), 0) = (number, count) {
+                    return Err(Error::NoSuchBreakpoint(*number));
+                }
+                Showing::Breakpoints(self.breakpoints.clone())
+            }
+            OnARecording(self::OnARecording::Break(stop)) => {
+                self.breakpoints.push((self.breakpoints.last().map_or(1, |it| it.0 + 1), stop.clone()));
+                Showing::Breakpoints(self.breakpoints.clone())
+            }
+            OnARecording(self::OnARecording::Why(state)) => Showing::Why(state.clone()),
+            OnARecording(self::OnARecording::Print(name, indexes)) => {
+                let moment = self.watched.at(self.position);
+                let tables = self.watched.tables.iter().filter(|it| it.is_known(moment.time)).map(|it| &*it.name);
+                let known: Vec<_> =
+                    moment.variables().into_iter().map(|it| it.0).chain(tables).map(String::from).collect();
+                if !known.contains(name) {
+                    return Err(Error::NoSuchVariable { name: name.clone(), known });
+                }
+                Showing::Print(name.clone(), indexes.clone())
+            }
+            OnARecording(self::OnARecording::Notes) | Hint | Diverge => Showing::Notes,
+            OnARecording(self::OnARecording::Moves) => Showing::Moves,
+            OnARecording(self::OnARecording::Output) => Showing::Output,
+            Load { .. } | Paste(_) | New(_) | Set(Setting::Defaults) | Puzzles | Help(_) | Mistakes(_) | Copy(_) => {
+                return Ok(None);
+            }
+            Lesson(_) | Next | Stop | Text | Source(_) | Pause | Check | Debug | Watch | Quit => return Ok(None),
+            _ => return Err(Error::NeedsABoard),
+        })))
+    }
+
+    fn query(&self, query: Query) -> Showing {
+        match query {
+            Query::Board | Query::Settings => Showing::Pop,
+            Query::Queue | Query::QueueBoards(_) => Showing::Queue,
+            Query::Visited | Query::VisitedGrid(_) => Showing::Tables,
+            Query::Map | Query::Wave => Showing::Picture,
+            Query::Graph => Showing::Graph,
+            Query::Tree => Showing::Tree,
+            Query::Path => Showing::Why(Vec::new()),
+            Query::List => Showing::Source,
+            Query::Breakpoints => Showing::Breakpoints(self.breakpoints.clone()),
+            Query::Dump => Showing::Dump,
+        }
+    }
+
+    fn travel(&mut self, how: Travel, interrupt: &mut dyn Interrupt) -> Result<Showing, Error> {
+        let (Position { pop, step }, last) = (self.position, self.watched.pops.len());
+        let (whole, mut showing) = (pop - usize::from(step.is_some()), Showing::Pop);
+        let steps_of = |pop: usize| self.watched.pops.get(pop - 1).map_or(0, |it| self.watched.steps(it).count());
+        let mut first_stop = |pops: &mut dyn Iterator<Item = usize>| {
+            for pop in pops.take_while(|_| !self.breakpoints.is_empty()) {
+                interrupt.poll_now_and_then(pop)?;
+                if let Some((number, stop)) = self.breakpoints.iter().find(|it| self.holds(&it.1, pop)) {
+                    showing = Showing::Stopped(*number, stop.clone());
+                    return Ok(Some(pop));
+                }
+            }
+            Ok::<_, Error>(None)
+        };
+        let (pop, step) = match (how, step) {
+            (Travel::Substep, Some(step)) if step + 1 < steps_of(pop) => (pop, Some(step + 1)),
+            (Travel::Substep, _) if pop < last && steps_of(pop + 1) == 0 => return Err(Error::LinesNotKept),
+            (Travel::Substep, _) => (pop + 1, Some(0)),
+            (Travel::Back(count), Some(step)) if count <= step => (pop, Some(step - count)),
+            (Travel::Back(_), Some(_)) => (whole, None),
+            (Travel::Back(count), None) => (pop.saturating_sub(count), None),
+            (Travel::Step(count), _) => (whole.saturating_add(count), None),
+            (Travel::Goto(pop), _) => (pop, None),
+            (Travel::Level, _) => {
+                let level =
+                    |pop: usize| self.watched.pops.get(pop - 1).map(|it| (it.search, self.watched.taken_in(it).depth));
+                ((whole + 1..=last).find(|&it| level(it) != level(it + 1)).unwrap_or(last + 1), None)
+            }
+            (Travel::Continue, _) => (first_stop(&mut (whole + 1..=last))?.unwrap_or(last + 1), None),
+            (Travel::ReverseContinue, _) => (first_stop(&mut (1..pop).rev())?.unwrap_or(0), None),
+        };
+        self.position = if pop > last { Position { pop: last, step: None } } else { Position { pop, step } };
+        Ok(if pop > last { Showing::End } else { showing })
+    }
+
+    fn holds(&self, stop: &Stop, number: usize) -> bool {
+        let (watched, pop) = (&self.watched, &self.watched.pops[number - 1]);
+        match stop {
+            Stop::Depth(depth) => watched.taken_in(pop).depth as usize == *depth,
+            Stop::Queue(length) => pop.waiting >= *length,
+            Stop::Line(line) => watched.lines_of(pop).any(|it| it as usize == *line),
+            Stop::State(words) => {
+                watched.at(Position { pop: number, step: None }).is_written_as(watched.taken_in(pop), words)
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+### Stepping through a recording of any program.
+
+## How the run went
+
+watch-size = <b>{ $name }</b> made { pops }.
+watch-size-of-several = <b>{ $name }</b> made { pops } in { $searches } searches.
+watch-cut = <b>{ $name }</b> <warning>ran on, and the recording is cut after { pops }.</warning>
+watch-printed = It printed <b>{ $output }</b>
+watch-printed-nothing = It printed nothing.
+watch-crashed-at = <bad>It crashed at line { $line }:</bad> { $words }
+watch-crashed = <bad>The program crashed later:</bad> { $words }
+watch-endless-at = <bad>It did not end in time.</bad> The recording stops at line { $line }.
+watch-endless = <bad>The program did not end in time.</bad>
+watch-cue = `step`, `back`, `substep` (one line), `continue` (to the end), `help watch`
+watch-cue-at-the-end = That was the last pop. Try `back`, `goto 1`, `moves` or `output`.
+watch-cue-at-a-fault = `back` goes to the pop before. `print NAME` shows a variable or a table.
+
+## A pop
+
+watch-pop-0 = <b>Pop 0:</b> the search is about to begin.
+watch-take = <b>Pop { $pop }:</b> take <b>{ $state }</b> from <b>{ $queue }</b>.
+watch-search-begins = <warning>Search { $search } of { $searches } begins.</warning>
+watch-puts = It puts <good>{ $states }</good>.
+watch-puts-many = It puts <good>{ states }</good>.
+watch-puts-nothing = It puts nothing.
+watch-call = <b>Pop { $pop }:</b> call <b>{ $call }</b>, at depth { $depth }.
+watch-returns = It returns with no further call.
+watch-front = front
+watch-back = back
+watch-oldest = heap, oldest
+watch-newest = newest
+watch-first-call = first call
+watch-last-call = last
+watch-tree = tree of states
+watch-legend-members = <faint>* is in { $table }.</faint>
+watch-legend-flags = <faint>In { $table }, T is true and a dot is false.</faint>
+watch-legend-blank = <faint>A dot is { $value } in { $table }.</faint>
+watch-legend-walls = <faint># is { $value } in { $table }.</faint>
+
+## A line
+
+watch-line = <b>Pop { $pop }, line { $line }.</b>
+watch-test = The test says { watch-outcome }.
+watch-test-decided = The test says { watch-outcome }, decided by <b>{ $part }</b>.
+watch-takes = It takes <b>{ $state }</b>.
+watch-sets = It sets <b>{ $entry }</b> to <b>{ $value }</b>.
+watch-outcome = { $outcome ->
+    [yes] <good>yes</good>
+   *[no] <warning>no</warning>
+}
+# A test that ran several times in one pop.
+watch-outcomes = <good>yes</good> { $yes }/{ $all }
+watch-listing = <b>{ $name }</b>, with what each test said in pop { $pop }.
+
+## Looking
+
+watch-after = After pop { $pop }:
+watch-nothing-waits = After pop { $pop } no state is waiting.
+watch-queue = After pop { $pop }, <b>{ $queue }</b> holds { states }, from front to back:
+watch-heap = After pop { $pop }, the heap <b>{ $queue }</b> holds { states }, in the order in which they were put:
+watch-open-calls = <b>{ $queue }</b> has { calls } open, from the first to the last:
+watch-entries = After pop { $pop }, <b>{ $table }</b> holds { $count }:
+watch-no-table = No table was seen to be written at the places that these states give.
+watch-another-table = The search also writes <b>{ $table }</b>: `print { $table }` shows it.
+watch-value = { $name } = <b>{ $value }</b>
+watch-no-entry = No entry { $name } was seen.
+watch-path = <b>{ $state }</b> is at depth { $depth }: { $path }
+watch-put-by = Line { $line } puts { $state } after taking { $parent } (`goto { $pop }`).
+watch-put-as-a-start = Line { $line } puts { $state } as a start.
+watch-put-unseen = Where { $state } was put was not seen.
+watch-called-at = Line { $line } makes the call with { $state } (`goto { $pop }`).
+watch-taken-at = It is taken at `goto { $pop }`.
+watch-never-taken = This search never takes it.
+watch-put-so-often = It is put { $count } times in all.
+watch-never-put = This search never puts <b>{ $state }</b>.
+watch-taken-beside = It takes { $state }, one move away. `goto { $pop }` shows what the tests said there.
+watch-input = The input:
+watch-output = The output:
+watch-errors = The error output:
+watch-no-breakpoints = There are no breakpoints.
+    .hint = Set one like `break 2,3`, `break depth 3`, `break line 15` or `break queue 10`.
+watch-breakpoints =
+    .hint = `continue` stops after a pop that fits.
+
+## Notes and moves
+
+watch-note-label = <warning>Note:</warning>
+watch-marked-late = <b>{ pops } for { $different } different states.</b> Line { $line } marks a state only when it is taken, and
+    { $state } was expanded again.
+watch-start-unmarked = The start { $state } looked unmarked in <b>{ $table }</b>, and line { $line } put it again.
+watch-stack-order = Line { $line } takes the newest state while older ones wait ({ $older } at first), as a stack does.
+watch-shared-rows = The rows of <b>{ $table }</b> (line { $line }) are all one object, so a write to one row is a write to all.
+watch-outside-table = { $is_negative ->
+    [yes] Line { $line } writes <b>{ $entry }</b>, at a negative index.
+   *[no] Line { $line } writes <b>{ $entry }</b>, past the end of the table.
+}
+watch-stale-queue = When line { $line } put a new start, <b>{ $queue }</b> still held { states } from the search before.
+watch-go-to-the-note = `goto { $pop }` shows it.
+watch-more-notes = `notes` lists { $count } more.
+watch-no-notes = There are no notes on this run. That does not show that the program is right.
+watch-notes-are-facts = A note is a fact of this run that often means a bug. Right programs get some too.
+watch-moves = These searches made <b>{ $count }</b> different moves, from a state taken to a state put.
+watch-moves-key = The state taken is in the middle. A number says how often a state was put that many rows and columns away.
+watch-no-moves = Moves are shown for a search that puts states on a grid, and this one does not.
+watch-times = { $count } times
+
+## Refusals
+
+nothing-watched = this is for a program that is being watched. Start with `marbles watch solution.py input.txt`.
+needs-a-board = this is for a marble board, and a program's search is on screen. `help watch` lists what works here.
+no-such-variable = no variable or table `{ $name }` was seen here. These were: { $known }.
+lines-not-kept = the lines of a long run are kept only for its first pops. Use `step` here, or watch a smaller input.
+damaged-no-event = this line of the recording is damaged. Make it again with `marbles watch --trace`.
+damaged-newer-format = this recording was made by a newer marbles.
+damaged-no-end = the recording stops here, without its last line. Make it again with `marbles watch --trace`.
+damaged-outside-a-search = this event of the recording lies outside any search.
+damaged-no-pop = this recording has no pop.
+
+## Commands
+
+command-watch =
+    .gist = any BFS program
+    .does = Runs your program again after an edit. To begin, leave with `quit` and run `marbles watch solution.py input.txt`.
+        Then `step`, `back`, `goto`, `level` and `continue` move by pops, and `substep` by lines. `queue`, `visited`, `map`, `graph`,
+        `tree` and `list` show one thing in full. `why 2,3` says how a state was put, or that it never was. `break 2,3`,
+        `break depth 3` and `break line 15` make `continue` stop. `print`, `notes`, `moves` and `output` work only there.
+command-print =
+    .does = Shows a variable or a table of the program that is being watched, or one entry, as in `print dist[nx][ny]`.
+command-notes =
+    .does = Lists the facts of a watched run that often mean a bug, each with the pop that shows it.
+command-moves =
+    .does = Draws the moves that a watched search made on its grid, so that a missing direction shows.
+command-output =
+    .does = Shows the input of the program that is being watched, and all that it printed.

@@ -1,0 +1,133 @@
+### Stepping through a recording of any program.
+
+## How the run went
+
+watch-size = <b>{ $name }</b>: 꺼낸 상태는 { $pops }개입니다.
+watch-size-of-several = <b>{ $name }</b>: 탐색 { $searches }회, 꺼낸 상태 { $pops }개입니다.
+watch-cut = <b>{ $name }</b>: <warning>실행이 길어서 { $pops }단계까지만 기록했습니다.</warning>
+watch-printed = 출력: <b>{ $output }</b>
+watch-printed-nothing = 아무것도 출력하지 않았습니다.
+watch-crashed-at = <bad>{ $line }번째 줄에서 런타임 에러가 났습니다:</bad> { $words }
+watch-crashed = <bad>그 뒤에 런타임 에러가 났습니다:</bad> { $words }
+watch-endless-at = <bad>제한 시간 안에 끝나지 않았습니다.</bad> 기록은 { $line }번째 줄에서 멈췄습니다.
+watch-endless = <bad>제한 시간 안에 끝나지 않았습니다.</bad>
+watch-cue = `step`, `back`, `substep`(한 줄씩), `continue`(끝까지), `help watch`
+watch-cue-at-the-end = 마지막 단계입니다. `back`, `goto 1`, `moves`, `output`을 입력해 보세요.
+watch-cue-at-a-fault = `back`은 이전 단계로 갑니다. `print NAME`은 변수나 배열을 보여 줍니다.
+
+## A pop
+
+watch-pop-0 = <b>0단계:</b> 탐색을 시작하기 직전입니다.
+watch-take = <b>{ $pop }단계:</b> <b>{ $queue }</b>에서 <b>{ $state }</b>{ JOSA($state, "을") } 꺼냅니다.
+watch-search-begins = <warning>탐색 { $searches }회 중 { $search }번째 시작.</warning>
+watch-puts = <good>{ $states }</good>{ JOSA($states, "을") } 넣습니다.
+watch-puts-many = <good>상태 { $states }개</good>를 넣습니다.
+watch-puts-nothing = 아무것도 넣지 않습니다.
+watch-call = <b>{ $pop }단계:</b> 깊이 { $depth }에서 <b>{ $call }</b>{ JOSA($call, "을") } 호출합니다.
+watch-returns = 더 호출하지 않고 돌아갑니다.
+watch-front = 맨 앞
+watch-back = 맨 뒤
+watch-oldest = 힙, 먼저 넣음
+watch-newest = 나중에 넣음
+watch-first-call = 첫 호출
+watch-last-call = 마지막
+watch-tree = 상태 트리
+watch-legend-members = <faint>* 표시는 { $table }에 들어 있다는 뜻입니다.</faint>
+watch-legend-flags = <faint>{ $table }에서 T는 참, 점은 거짓입니다.</faint>
+watch-legend-blank = <faint>점은 { $table }의 { $value }입니다.</faint>
+watch-legend-walls = <faint># 표시는 { $table }의 { $value }입니다.</faint>
+
+## A line
+
+watch-line = <b>{ $pop }단계, { $line }번째 줄.</b>
+watch-test = 조건은 { watch-outcome }입니다.
+watch-test-decided = <b>{ $part }</b> 때문에 조건은 { watch-outcome }입니다.
+watch-takes = <b>{ $state }</b>{ JOSA($state, "을") } 꺼냅니다.
+watch-sets = <b>{ $entry }</b>에 <b>{ $value }</b>{ JOSA($value, "을") } 적습니다.
+watch-outcome = { $outcome ->
+    [yes] <good>참</good>
+   *[no] <warning>거짓</warning>
+}
+watch-outcomes = <good>참</good> { $yes }/{ $all }
+watch-listing = <b>{ $name }</b>입니다. { $pop }단계에서 각 조건이 어땠는지 함께 적었습니다.
+
+## Looking
+
+watch-after = { $pop }단계를 마친 뒤:
+watch-nothing-waits = { $pop }단계를 마친 뒤 기다리는 상태가 없습니다.
+watch-queue = { $pop }단계를 마친 뒤 <b>{ $queue }</b>에 상태가 { $states }개 있습니다. 맨 앞부터:
+watch-heap = { $pop }단계를 마친 뒤 힙 <b>{ $queue }</b>에 상태가 { $states }개 있습니다. 넣은 순서대로:
+watch-open-calls = <b>{ $queue }</b> 호출 { $calls }개가 아직 끝나지 않았습니다. 첫 호출부터:
+watch-entries = { $pop }단계를 마친 뒤 <b>{ $table }</b>에 { $count }개가 들어 있습니다:
+watch-no-table = 이 상태들이 가리키는 자리에 값을 적는 배열은 보지 못했습니다.
+watch-another-table = 이 탐색은 <b>{ $table }</b>에도 값을 적습니다. `print { $table }` 명령으로 보세요.
+watch-value = { $name } = <b>{ $value }</b>
+watch-no-entry = { $name } 항목은 보지 못했습니다.
+watch-path = <b>{ $state }</b>의 깊이는 { $depth }입니다: { $path }
+watch-put-by = { $parent }{ JOSA($parent, "을") } 꺼낸 뒤 { $line }번째 줄에서 { $state }{ JOSA($state, "을") } 넣습니다(`goto { $pop }`).
+watch-put-as-a-start = { $line }번째 줄에서 { $state }{ JOSA($state, "을") } 시작 상태로 넣습니다.
+watch-put-unseen = { $state }{ JOSA($state, "을") } 어디서 넣었는지는 보지 못했습니다.
+watch-called-at = { $line }번째 줄에서 { $state }{ JOSA($state, "로") } 호출합니다(`goto { $pop }`).
+watch-taken-at = 꺼내는 단계는 `goto { $pop }`입니다.
+watch-never-taken = 이 탐색에서는 끝내 꺼내지 않습니다.
+watch-put-so-often = 모두 { $count }회 넣습니다.
+watch-never-put = 이 탐색은 <b>{ $state }</b>{ JOSA($state, "을") } 한 번도 넣지 않습니다.
+watch-taken-beside = 한 번 움직이면 닿는 { $state }{ JOSA($state, "은") } 꺼냅니다. `goto { $pop }` 명령으로 그때의 조건을 보세요.
+watch-input = 입력:
+watch-output = 출력:
+watch-errors = 오류 출력:
+watch-no-breakpoints = 중단점이 없습니다.
+    .hint = `break 2,3`, `break depth 3`, `break line 15`, `break queue 10`처럼 걸어 보세요.
+watch-breakpoints =
+    .hint = `continue`는 조건에 맞는 단계 뒤에 멈춥니다.
+
+## Notes and moves
+
+watch-note-label = <warning>참고:</warning>
+watch-marked-late = <b>서로 다른 상태는 { $different }개인데 { $pops }회 꺼냈습니다.</b> { $line }번째 줄이 꺼낼 때에야 방문 처리를 하고,
+    { $state }{ JOSA($state, "을") } 다시 탐색했습니다.
+watch-start-unmarked = 시작 상태 { $state }{ JOSA($state, "이") } <b>{ $table }</b>에서 방문 전과 같아 보였고, { $line }번째 줄에서 다시 넣었습니다.
+watch-stack-order = { $line }번째 줄은 스택처럼 먼저 넣은 상태(처음에는 { $older }개)를 두고 가장 나중 상태를 꺼냅니다.
+watch-shared-rows = <b>{ $table }</b>({ $line }번째 줄)의 행이 모두 같은 객체여서 한 행에 적으면 모든 행이 바뀝니다.
+watch-outside-table = { $is_negative ->
+    [yes] { $line }번째 줄이 음수 인덱스인 <b>{ $entry }</b>에 값을 적습니다.
+   *[no] { $line }번째 줄이 배열 범위 밖인 <b>{ $entry }</b>에 값을 적습니다.
+}
+watch-stale-queue = { $line }번째 줄에서 새 시작 상태를 넣을 때 <b>{ $queue }</b>에 이전 탐색의 상태 { $states }개가 남아 있었습니다.
+watch-go-to-the-note = `goto { $pop }` 명령으로 보세요.
+watch-more-notes = 나머지 { $count }개는 `notes`로 보세요.
+watch-no-notes = 이번 실행에는 참고할 점이 없습니다. 그렇다고 코드가 맞다는 뜻은 아닙니다.
+watch-notes-are-facts = 참고는 이번 실행에서 본 사실이며 버그일 때가 많습니다. 맞는 코드에도 나올 수 있습니다.
+watch-moves = 꺼낸 상태에서 넣은 상태로 가는 이동은 모두 <b>{ $count }</b>가지였습니다.
+watch-moves-key = 가운데가 꺼낸 상태입니다. 숫자는 행과 열이 그만큼 떨어진 상태를 넣은 횟수입니다.
+watch-no-moves = 이동은 격자에 상태를 넣는 탐색에서만 보여 줍니다. 이 탐색은 그렇지 않습니다.
+watch-times = { $count }회
+
+## Refusals
+
+nothing-watched = 코드를 지켜보는 중에만 쓸 수 있습니다. `marbles watch solution.py input.txt`로 시작하세요.
+needs-a-board = 구슬 보드에 쓰는 명령인데, 지금은 코드의 탐색을 보고 있습니다. 여기서 쓸 명령은 `help watch`로 보세요.
+no-such-variable = 여기서는 `{ $name }`{ JOSA($name, "을") } 보지 못했습니다. 본 변수와 배열: { $known }.
+lines-not-kept = 실행이 길면 앞쪽 단계의 줄만 기록합니다. 여기서는 `step`을 쓰거나 더 작은 입력으로 실행하세요.
+damaged-no-event = 기록의 이 줄이 손상되었습니다. `marbles watch --trace`로 다시 만드세요.
+damaged-newer-format = 더 새로운 marbles로 만든 기록입니다.
+damaged-no-end = 기록이 마지막 줄 없이 여기서 끊겼습니다. `marbles watch --trace`로 다시 만드세요.
+damaged-outside-a-search = 기록의 이 사건은 어느 탐색에도 속하지 않습니다.
+damaged-no-pop = 이 기록에는 꺼낸 상태가 없습니다.
+
+## Commands
+
+command-watch =
+    .gist = 아무 BFS 코드나 보기
+    .does = 고친 코드를 다시 실행합니다. 처음에는 `quit`으로 나간 뒤 `marbles watch solution.py input.txt`를 실행하세요.
+        `step`, `back`, `goto`, `level`, `continue`는 단계 단위로, `substep`은 한 줄씩 움직입니다. `queue`, `visited`, `map`, `graph`,
+        `tree`, `list`는 한 가지를 크게 보여 줍니다. `why 2,3`은 그 상태를 어떻게 넣었는지, 아니면 넣은 적이 없는지 알려 줍니다. `break 2,3`,
+        `break depth 3`, `break line 15`를 걸면 `continue`가 멈춥니다. `print`, `notes`, `moves`, `output`은 여기서만 씁니다.
+command-print =
+    .does = 지켜보는 코드의 변수나 배열을 보여 줍니다. `print dist[nx][ny]`처럼 한 칸만 볼 수도 있습니다.
+command-notes =
+    .does = 지켜본 실행에서 버그일 때가 많은 사실을, 그것이 보이는 단계와 함께 보여 줍니다.
+command-moves =
+    .does = 지켜본 탐색이 격자에서 한 이동을 그립니다. 빠진 방향이 드러납니다.
+command-output =
+    .does = 지켜보는 코드의 입력과 출력 전체를 보여 줍니다.

@@ -1,0 +1,183 @@
+//! The screens of a recording: any program's search.
+
+mod code;
+mod figure;
+mod look;
+mod network;
+mod notes;
+
+use itertools::Itertools;
+
+use super::{Block, Line, Screen, Weight, say};
+use crate::{
+    recording::{
+        FaultKind, Flat, Value, Watched,
+        moment::Moment,
+        trace::{Event, Name},
+    },
+    session::reply::Showing,
+    view::{
+        drawn::figure::{Queue, Snapshot, Variable},
+        export,
+    },
+};
+
+pub fn show<'a>(screen: &mut Screen<'a>, moment: Moment<'a>, showing: &Showing) {
+    let watched = moment.watched;
+    match showing {
+        Showing::Opened | Showing::End => {
+            screen.say(how_it_went(watched));
+            pop(screen, moment);
+            notes::briefly(screen, watched.notes.iter());
+            screen.hint(match showing {
+                _ if moment.fault().is_some() => say!("watch-cue-at-a-fault"),
+                Showing::End => say!("watch-cue-at-the-end"),
+                _ => say!("watch-cue"),
+            });
+        }
+        Showing::Pop | Showing::Stopped(..) => {
+            if let Showing::Stopped(number, stop) = showing {
+                screen.say(say!("breakpoint", number = number.to_string(), condition = stop.to_string()));
+            }
+            pop(screen, moment);
+            for note in watched.notes.iter().filter(|it| it.pop == moment.position.pop) {
+                screen.say(notes::sentence(note));
+            }
+        }
+        Showing::Queue => look::queue(screen, moment),
+        Showing::Tables => look::tables(screen, moment),
+        Showing::Picture => look::picture(screen, moment, figure::main(moment)),
+        Showing::Graph => {
+            look::picture(screen, moment, network::graph(moment).unwrap_or_else(|| network::tree(moment)))
+        }
+        Showing::Tree => look::picture(screen, moment, network::tree(moment)),
+        Showing::Source => code::listing(screen, moment),
+        Showing::Print(name, indexes) => look::print(screen, moment, name, indexes),
+        Showing::Why(state) => look::why(screen, moment, state),
+        Showing::Notes => notes::all(screen, watched),
+        Showing::Moves => notes::moves(screen, moment),
+        Showing::Output => look::output(screen, watched),
+        Showing::Breakpoints(all) if all.is_empty() => {
+            screen.say(say!("watch-no-breakpoints"));
+            screen.hint(say!("watch-no-breakpoints.hint"));
+        }
+        Showing::Breakpoints(all) => {
+            for (number, stop) in all {
+                screen.say(say!("breakpoint", number = number.to_string(), condition = stop.to_string()));
+            }
+            screen.hint(say!("watch-breakpoints.hint"));
+        }
+        Showing::Dump => {
+            let dump = serde_json::json!({"watch": export::watch::dump(moment)});
+            screen.add(Block::Verbatim(vec![Line::plain(dump)]));
+        }
+    }
+}
+
+/// Short enough to stand in a sentence.
+fn written(state: &Flat) -> String {
+    super::source::shortened(&Value::of(state).to_string(), 40)
+}
+
+fn how_it_went(watched: &Watched) -> Line {
+    let (name, pops, searches) = (&watched.start.name, watched.pops.len(), watched.count_of_searches());
+    let output = watched.end.output.lines().map(str::trim).filter(|it| !it.is_empty()).take(40).join(" / ");
+    let size = match (watched.is_cut, searches) {
+        (true, _) => say!("watch-cut", name, pops),
+        (_, 1) => say!("watch-size", name, pops),
+        _ => say!("watch-size-of-several", name, pops, searches),
+    };
+    size.also(match super::source::shortened(&output, 32) {
+        _ if output.is_empty() => watched.end.fault.is_none().then(|| say!("watch-printed-nothing")),
+        output => Some(say!("watch-printed", output)),
+    })
+}
+
+fn pop<'a>(screen: &mut Screen<'a>, moment: Moment<'a>) {
+    screen.say(what_happened(moment));
+    if let Some(fault) = moment.fault() {
+        let words = &fault.words;
+        screen.say(match (fault.kind, fault.line.map(|it| it.to_string())) {
+            (FaultKind::Crash, Some(line)) => say!("watch-crashed-at", line, words),
+            (FaultKind::Crash, None) => say!("watch-crashed", words),
+            (FaultKind::Timeout, Some(line)) => say!("watch-endless-at", line),
+            (FaultKind::Timeout, None) => say!("watch-endless"),
+        });
+    }
+    screen.gap();
+    let variable = |(name, value, has_changed): (&str, &Value, _)| Variable {
+        name: name.into(),
+        value: value.to_string(),
+        has_changed,
+    };
+    screen.add(Block::Snapshot(Snapshot {
+        figure: Some(figure::main(moment)),
+        code: Some(code::of_the_pop(moment)),
+        variables: moment.variables().into_iter().map(variable).collect(),
+        queues: queues(moment),
+    }));
+    screen.add_as(Weight::Aside, Block::Prose(vec![figure::legend(moment)]));
+    screen.gap();
+}
+
+fn queues(moment: Moment) -> Vec<Queue> {
+    let waiting = moment.waiting();
+    let function = moment.is_a_recursion().then(|| &moment.watched.held[moment.search.held[0]].queue);
+    let names = moment.search.queues.iter().chain(function);
+    let queue = |name: &Name| {
+        let items = waiting.iter().copied().filter(|it| it.queue == *name).collect_vec();
+        let ends = match items.first() {
+            _ if moment.is_a_recursion() => [say!("watch-first-call"), say!("watch-last-call")],
+            Some(first) if first.side.is_heap() => [say!("watch-oldest"), say!("watch-newest")],
+            _ => [say!("watch-front"), say!("watch-back")],
+        };
+        let (name, count) = (name.to_string(), items.len());
+        Queue { name, ends, count, item: Box::new(move |it| figure::of_a_state(moment, items[it])) }
+    };
+    names.map(queue).collect()
+}
+
+fn what_happened(moment: Moment) -> Line {
+    let (watched, searches) = (moment.watched, moment.watched.count_of_searches());
+    let Some(pop) = moment.pop() else { return say!("watch-pop-0") };
+    let (number, held) = (moment.position.pop, watched.taken_in(pop));
+    let (state, queue) = (written(&held.state), &*held.queue);
+    if let Some(step) = moment.position.step.and_then(|it| watched.steps(pop).nth(it)) {
+        let what = watched.events[step.span].iter().filter_map(what_a_line_did).take(3);
+        return what.fold(say!("watch-line", pop = number, line = step.line.to_string()), Line::also);
+    }
+    if moment.is_a_recursion() {
+        let call = format!("{queue}({})", held.state.iter().format(","));
+        let has_returned = matches!(watched.events.get(moment.time), Some(Event::Return));
+        return say!("watch-call", pop = number, call, depth = held.depth)
+            .also(has_returned.then(|| say!("watch-returns")));
+    }
+    let puts = watched.children(pop).collect_vec();
+    let is_the_first = searches > 1 && moment.search.pops[0] + 1 == number;
+    let begins = is_the_first.then(|| say!("watch-search-begins", search = moment.search_number(), searches));
+    say!("watch-take", pop = number, state, queue)
+        .also(match puts.len() {
+            0 => say!("watch-puts-nothing"),
+            1..=4 => say!("watch-puts", states = puts.iter().map(|it| written(&it.state)).join(" ")),
+            states => say!("watch-puts-many", states),
+        })
+        .also(begins)
+}
+
+fn what_a_line_did(event: &Event) -> Option<Line> {
+    Some(match event {
+        Event::Test { outcome, part, .. } if part.is_empty() => say!("watch-test", outcome),
+        Event::Test { outcome, part, .. } => say!("watch-test-decided", outcome, part = &**part),
+        Event::Take { state, .. } => say!("watch-takes", state = written(state)),
+        Event::Put { state, .. } => say!("watch-puts", states = written(state)),
+        Event::Write { table, at, listed: false, value, .. } => {
+            say!("watch-sets", entry = entry(table, at), value = value.to_string())
+        }
+        _ => return None,
+    })
+}
+
+/// `dist[1][2]`.
+fn entry(table: &str, indexes: &Flat) -> String {
+    format!("{table}[{}]", indexes.iter().format("]["))
+}
