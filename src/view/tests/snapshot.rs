@@ -197,7 +197,7 @@ fn empty(shape: Shape<'static>) -> Snapshot<'static> {
 }
 
 fn samples() -> Vec<Snapshot<'static>> {
-    let dense = (0..8).tuple_combinations().collect_vec();
+    let dense = iproduct!(0..8, 0..8).filter(|(from, to)| from < to).collect_vec();
     let large = (1..60).flat_map(|it| [((it - 1) / 3, it), (it, it * 7 % 60)]).collect_vec();
     let chain = (0..20).tuple_windows().collect_vec();
     let (size, spot) = (Size { rows: 0, columns: 0 }, Box::new(|_, _| Spot::default()));
@@ -332,7 +332,7 @@ q  front 499 501 1000 back
 #[test]
 fn a_graph_is_a_tree_and_a_list_of_its_other_edges() {
     let expected = "
-node=dist (--- followed, ... not)       10 x, y = q.popleft()
+node=dist (solid line: followed)        10 x, y = q.popleft()
        +-<B>=1 -+-[+E]=2                12 for dx, dy in moves:
        |        +-[+F]=2                14  if 0 <= nx < n and 0 <= ny < ...  no
  A =0 -+-[C]=1                          14  if 0 <= nx < n and 0 <= ny <...  yes

@@ -15,7 +15,7 @@ figure-jumps-left-out = <faint>Jumps not shown: { $count }.</faint>
 
 figure-under-nodes = <b>{ $table }</b> <faint>is under each node.</faint>
 figure-by-nodes = <faint>node=</faint><b>{ $table }</b>
-figure-strokes = <faint>(--- followed, ... not)</faint>
+figure-strokes = <faint>(solid line: followed)</faint>
 figure-levels = <faint>(a * begins a level)</faint>
 figure-nodes-left-out = <faint>Nodes not shown: { $count }.</faint>
 figure-leads-to = <b>{ $node }</b> leads to:

@@ -15,7 +15,7 @@ figure-jumps-left-out = <faint>이동 { $count }개는 생략했습니다.</fain
 
 figure-under-nodes = <faint>정점 아래는</faint> <b>{ $table }</b> <faint>값입니다.</faint>
 figure-by-nodes = <faint>정점=</faint><b>{ $table }</b>
-figure-strokes = <faint>(--- 지나감, ... 안 지나감)</faint>
+figure-strokes = <faint>(실선: 지나간 간선)</faint>
 figure-levels = <faint>(*마다 새 깊이)</faint>
 figure-nodes-left-out = <faint>정점 { $count }개는 생략했습니다.</faint>
 figure-leads-to = <b>{ $node }</b>의 이웃:

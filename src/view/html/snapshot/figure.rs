@@ -137,12 +137,13 @@ fn network(table: &str, network: &Network) -> Markup {
     /// The least between two levels, and from one row to the next.
     const GAP: f64 = 52.0;
     const ROW: f64 = HIGH + 26.0;
+    const FITS_A_PHONE: f64 = 620.0;
     let (Network { nodes, edges, .. }, forest) = (network, Forest::of(network));
     let wide = nodes.iter().map(room_for_name).max().unwrap_or(0) as f64 * LETTER + 2.0;
     let is_a_tree = forest.leaves <= MOST_LEAVES;
     let rows = if is_a_tree { forest.leaves } else { forest.levels.iter().map(Vec::len).max().unwrap_or(0) } as f64;
     // A high picture is made wide too, or its edges would run together.
-    let pitch = (wide + GAP).max(1.2 * rows * ROW / forest.levels.len().max(1) as f64);
+    let pitch = (wide + GAP).max((1.2 * rows * ROW).min(FITS_A_PHONE) / forest.levels.len().max(1) as f64);
     let point = |node: usize| {
         let (place, level) = (&forest.places[node], &forest.levels[forest.places[node].column]);
         let rank = level.iter().take_while(|&&it| it != node).count() as f64;
