@@ -128,7 +128,14 @@ impl<'a> Submission<'a> {
         let marbles = std::env::args_os().next().unwrap_or_default().to_string_lossy().into_owned();
         let is_a_command = self.project().is_none();
         let typed = CommandLine { marbles, program: self.words(), is_a_command, unasked: self.problem_unasked() };
-        Call { game: self.game, language: Language::of_command(&self.words()), typed: Some(typed) }
+        let files = self.project().into_iter().flat_map(|it| chain![[&it.main], &it.others]);
+        let searches_for_no_piece = judge::searches_for_no_piece(files.map(|it| &it.source));
+        Call {
+            game: self.game,
+            language: Language::of_command(&self.words()),
+            searches_for_no_piece,
+            typed: Some(typed),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::App;
 use crate::{
-    judge::{Checked, Language, debug::Unseen},
+    judge::{Checked, Language, debug::Unseen, searches_for_no_piece, text::ProgramText},
     named::Named,
     page::{
         judging::{Judgement, Judging},
@@ -43,8 +43,10 @@ pub enum ProgramScreen {
 }
 
 impl ProgramScreen {
-    pub fn screen(&self, Draft { game, .. }: &Draft) -> Screen<'_> {
-        let call = report::Call { game: *game, language: Some(Language::Python), typed: None };
+    pub fn screen(&self, Draft { game, text, .. }: &Draft) -> Screen<'_> {
+        let searches_for_no_piece =
+            searches_for_no_piece([&ProgramText { language: Language::Python, text: text.clone() }]);
+        let call = report::Call { game: *game, language: Some(Language::Python), searches_for_no_piece, typed: None };
         match self {
             Self::Invitation => report::page::invitation(*game),
             Self::Opened => report::page::opened(),

@@ -81,6 +81,9 @@ run-in-its-game = If it is a program for the game { $game }, run:
 in-short = In short:
 run-to-debug-now = To see where its search goes wrong, run:
 run-to-debug = Then step through your own search, to where it goes wrong:
+for-another-problem = <b>This looks like a program for another problem.</b> It fails on the marble boards that were tried, and its source looks for neither `R` nor `O`.
+run-to-watch-it = To step through its search, save an input of its own problem as `input.txt`, and run:
+if-it-is-for-marbles = If it is meant for the marble puzzle after all:
 
 ## A command that starts with a Python that is not there. Each follows the error label.
 

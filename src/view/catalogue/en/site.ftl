@@ -104,6 +104,7 @@ site-program-keys = Tab indents. Esc leaves the editor.
 site-what-the-buttons-do = <b>Check</b> runs it on many boards, and shows one that fails. <b>Debug</b> shows the first step that goes wrong, and the line where that shows. It runs in this browser, and is sent nowhere.
 site-program-opened = <b>The program is in the editor.</b> Your others are in the list under it.
 site-now-debug = Press <b>Debug</b>, or tap `debug`, to see where its search goes wrong.
+site-now-watch = To step through its search on an input of its own problem, tap `watch`
 site-watch-the-mistake = To watch our search go wrong in the same way, tap `{ $script }`
 site-choose-its-game = If it is a program for the game { $game }, choose that above the editor.
 site-edited = The report is not about this text. Press Check or Debug again.

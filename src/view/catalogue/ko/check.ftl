@@ -82,6 +82,9 @@ run-in-its-game = { $game } 게임용 프로그램이라면 다음을 실행하�
 in-short = 요약:
 run-to-debug-now = 탐색이 어디서 틀리는지 보려면 다음을 실행하세요.
 run-to-debug = 그다음 내 탐색을 틀리는 곳까지 따라가 보세요.
+for-another-problem = <b>다른 문제의 풀이로 보입니다.</b> 넣어 본 구슬 보드를 통과하지 못했고, 코드에서 `R`도 `O`도 찾지 않습니다.
+run-to-watch-it = 이 코드의 탐색을 따라가 보려면 그 문제의 입력을 `input.txt`로 저장하고 다음을 실행하세요.
+if-it-is-for-marbles = 구슬 탈출의 풀이가 맞다면 아래를 보세요.
 
 ## A command that starts with a Python that is not there. Each follows the error label.
 

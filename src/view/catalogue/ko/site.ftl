@@ -151,6 +151,7 @@ site-program-keys = Tab은 들여쓰기, Esc는 편집기에서 나가기입니�
 site-what-the-buttons-do = <b>채점</b>은 여러 보드를 넣어 보고 반례를 찾아 줍니다. <b>디버그</b>는 처음 틀리는 단계와 그것이 드러나는 줄을 보여 줍니다. 코드는 이 브라우저에서만 실행하고 어디에도 보내지 않습니다.
 site-program-opened = <b>편집기에 코드를 열었습니다.</b> 다른 코드는 편집기 아래의 목록에 있습니다.
 site-now-debug = 탐색이 어디서 틀리는지 보려면 <b>디버그</b>나 `debug`를 누르세요.
+site-now-watch = 그 문제의 입력으로 탐색을 따라가 보려면 누르세요: `watch`
 site-watch-the-mistake = 같은 버그가 있는 탐색이 어떻게 틀리는지 보려면 누르세요: `{ $script }`
 site-choose-its-game = { $game } 게임용 프로그램이라면 편집기 위쪽에서 그 게임을 고르세요.
 site-edited = 결과는 지금 코드의 것이 아닙니다. 채점이나 디버그를 다시 누르세요.

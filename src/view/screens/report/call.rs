@@ -15,6 +15,8 @@ use crate::{
 pub struct Call {
     pub game: Game,
     pub language: Option<Language>,
+    /// Its source has a search, and names neither the red marble nor the hole.
+    pub searches_for_no_piece: bool,
     /// `None` in the page, where the failing board is open already.
     pub typed: Option<CommandLine>,
 }
@@ -28,6 +30,24 @@ pub struct CommandLine {
 }
 
 impl Call {
+    /// For a program that fails. Says whether it looks like one for another problem.
+    pub(super) fn offer_to_watch(&self, screen: &mut Screen) -> bool {
+        if !self.searches_for_no_piece || !self.language.is_some_and(Language::can_be_watched) {
+            return false;
+        }
+        screen.say(say!("for-another-problem"));
+        if let Some(CommandLine { marbles, program, .. }) = &self.typed {
+            let command =
+                format!("{} watch {} input.txt", Shell::HERE.program(marbles), Shell::HERE.argument(&program[0]));
+            screen.say(say!("run-to-watch-it"));
+            screen.add(Block::Verbatim(vec![Line::plain(command)]));
+        } else {
+            screen.hint(say!("site-now-watch"));
+        }
+        screen.gap();
+        true
+    }
+
     /// Shows the mistakes that are named, or else debugs the program.
     pub(super) fn what_next(&self, screen: &mut Screen, report: &Report, failure: &Attempt) {
         let Report { problem, diagnosis, .. } = report;

@@ -69,6 +69,12 @@ pub fn finding(finding: &Finding) -> Screen<'_> {
 pub fn unseen(Unseen { why, probe, own_file: file }: &Unseen, call: &Call) -> Screen<'static> {
     let dialect = Dialect::of(probe.board.game());
     let mut screen = Screen::new(dialect);
+    if probe.fault.is_some() && call.offer_to_watch(&mut screen) {
+        screen.say(say!("if-it-is-for-marbles"));
+        screen.say(about_the_input(dialect));
+        printed::errors(&mut screen, &probe.run);
+        return screen;
+    }
     let (start, near_miss) = (probe.board.start(), PrintedLayout::near_miss(&probe.board, &probe.run));
     // It is most likely the reason, so it comes first.
     let fault = probe.fault.filter(|_| probe.run.exit != Exit::Clean);

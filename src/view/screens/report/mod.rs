@@ -76,6 +76,12 @@ pub fn not_compiled(screen: &mut Screen, messages: &Printed) {
 }
 
 fn ran<'a>(screen: &mut Screen<'a>, report: &'a Report, call: &Call) {
+    if report.agreed * 2 < report.boards && call.offer_to_watch(screen) {
+        // A board and its shortest win would push that off the screen.
+        screen.say(say!("if-it-is-for-marbles"));
+        verdict(screen, report, call.language);
+        return report.failure.iter().for_each(|it| printed::errors(screen, &it.run));
+    }
     verdict(screen, report, call.language);
     if let Some(failure @ Attempt { fault: Some(fault), got, .. }) = &report.failure {
         screen.gap();
