@@ -51,6 +51,8 @@ pub enum Subcommand {
     #[command(about = written!("about-debug"), after_help = for_a_program("debug"))]
     #[command(override_usage = "marbles debug [OPTIONS] SOURCE | -- PROGRAM [ARG]...")]
     Debug(DebugOptions),
+    #[command(about = written!("about-watch"), after_help = example("marbles watch maze.py input.txt\n  echo 5 17 | marbles watch line.cpp -"))]
+    Watch(WatchOptions),
     #[command(about = written!("about-generate"), after_help = example("marbles generate --size 5x6 --pops 7..8 --count 30 --seed 1 > homework.txt"))]
     Generate(GenerateOptions),
     #[command(about = written!("about-present"), after_help = written!("about-talks"))]
@@ -125,6 +127,24 @@ pub struct DebugOptions {
     pub fix: bool,
     #[command(flatten)]
     pub learner: LearnerOptions,
+}
+
+#[derive(Args)]
+pub struct WatchOptions {
+    #[arg(value_parser = path::<PathBuf>(), value_hint = ValueHint::FilePath, help = written!("option-watched-source"))]
+    pub source: PathBuf,
+    #[arg(value_hint = ValueHint::FilePath, help = written!("option-input"))]
+    pub input: Option<String>,
+    #[arg(short, long, value_name = "COMMANDS", help = written!("option-execute"))]
+    pub execute: Vec<String>,
+    #[arg(long, conflicts_with = "execute", help = written!("option-summary"))]
+    pub json: bool,
+    #[arg(long, conflicts_with_all = ["json", "execute"], help = written!("option-recording"))]
+    pub trace: bool,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help = written!("option-watch-timeout"))]
+    pub timeout: Option<Duration>,
+    #[arg(long, help = written!("option-no-sandbox"))]
+    pub no_sandbox: bool,
 }
 
 #[derive(Args)]

@@ -6,9 +6,12 @@ use super::{
     arguments::DebugOptions,
     console::{Console, Status},
     examine::examine,
-    repl,
+    repl::{self, Debugged, Subject},
 };
-use crate::view::{export::verdicts, screens::report};
+use crate::{
+    session::Session,
+    view::{export::verdicts, screens::report},
+};
 
 pub fn run(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Status> {
     let Some(finding) = examine(arguments, console)? else { return Ok(Status::BadInput) };
@@ -19,7 +22,11 @@ pub fn run(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<St
     } else if arguments.learner.json {
         console.raw(&(verdicts::finding(&finding, arguments.fix) + "\n"))?;
     } else if !arguments.execute.is_empty() || (io::stdin().is_terminal() && io::stdout().is_terminal()) {
-        has_failed |= repl::run_on(finding, arguments, console)? == Status::Failed;
+        let subject = Subject::Debugged(Debugged { arguments, game: finding.sample.board().game() });
+        let settings = finding.problem.settings();
+        let (commands, put_up) = (&arguments.execute, |session: &mut Session| session.examine(finding));
+        has_failed |=
+            repl::run_on(subject, settings, put_up, commands, commands.is_empty(), console)? == Status::Failed;
     } else {
         console.report(report::debug::finding(&finding))?;
     }

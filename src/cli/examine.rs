@@ -17,7 +17,7 @@ use crate::{
     },
     program::CompileError,
     puzzle::{Board, Game, library, read::Hole},
-    view::{Screen, catalogue::say, screens::report},
+    view::{catalogue::say, screens::report},
 };
 
 /// Runs the program. If there is no search to show, it has said why.
@@ -38,11 +38,7 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
         Ok(mut solution) => debug(submission.problem(), game, goal, &mut solution)
             .block_on()?
             .map_err(|unseen| report::debug::unseen(&unseen, &submission.call())),
-        Err(CompileError(messages)) => {
-            let mut screen = Screen::default();
-            report::not_compiled(&mut screen, &messages);
-            Err(screen)
-        }
+        Err(CompileError(messages)) => Err(report::not_compiled(&messages)),
     };
     let is_right = debugged.as_ref().is_ok_and(Finding::is_right);
     console.complain(report::remarks(&submission.remarks(is_right)));

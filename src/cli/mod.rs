@@ -34,9 +34,13 @@ mod check;
 
 mod examine;
 
+mod watching;
+
 mod repl;
 
 mod debug;
+
+mod watch;
 
 mod present;
 
@@ -68,6 +72,7 @@ fn run(arguments: Arguments, console: &mut Console) -> anyhow::Result<Status> {
         Some(Subcommand::Trace(arguments)) => trace::run(&arguments, console),
         Some(Subcommand::Check(arguments)) => check::run(&arguments, console),
         Some(Subcommand::Debug(arguments)) => debug::run(&arguments, console),
+        Some(Subcommand::Watch(arguments)) => watch::run(&arguments, console),
         Some(Subcommand::Generate(arguments)) => generate::run(&arguments, console),
         Some(Subcommand::Present(arguments)) => present::run(&arguments, console),
         Some(Subcommand::Handout(arguments)) => pages::handout(&arguments, console),

@@ -31,6 +31,8 @@ const QUIET_AT_FIRST: Duration = Duration::from_secs(1);
 pub struct System {
     /// Whether standard input is taken, by commands.
     pub input_in_use: bool,
+    /// In place of a board, when standard input is read from a terminal.
+    request: Option<Line>,
     began: Instant,
     /// Dropping it clears its line.
     progress: Option<ProgressBar>,
@@ -38,7 +40,11 @@ pub struct System {
 
 impl System {
     pub fn new() -> Self {
-        Self { input_in_use: false, began: Instant::now(), progress: None }
+        Self { input_in_use: false, request: None, began: Instant::now(), progress: None }
+    }
+
+    pub fn asking(request: Line) -> Self {
+        Self { request: Some(request), ..Self::new() }
     }
 
     /// Finds a BOARD argument. `--game` wins over the game that a built-in puzzle brings.
@@ -111,7 +117,7 @@ impl Host for System {
             "-" => {
                 if io::stdin().is_terminal() {
                     let request = if cfg!(windows) { say!("paste-a-board-on-windows") } else { say!("paste-a-board") };
-                    let _ = writeln!(io::stderr(), "{request}");
+                    let _ = writeln!(io::stderr(), "{}", self.request.as_ref().unwrap_or(&request));
                 }
                 self.read_aside(|| Ok(io::stdin()))
             }

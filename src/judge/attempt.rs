@@ -110,6 +110,16 @@ pub enum PathError {
 }
 
 impl Fault {
+    pub fn of(exit: &Exit) -> Option<Self> {
+        match *exit {
+            Exit::Clean => None,
+            Exit::TimedOut => Some(Self::Timeout),
+            Exit::Flooded => Some(Self::EndlessOutput),
+            Exit::RanOutOf(resource) => Some(Self::RanOutOf(resource)),
+            Exit::Crashed(_) => Some(Self::Crash),
+        }
+    }
+
     /// Whether every further board would cost as much waiting.
     pub fn ends_the_check(self) -> bool {
         matches!(self, Self::Timeout | Self::EndlessOutput | Self::RanOutOf(_))
@@ -131,14 +141,10 @@ impl Attempt {
         let expected = problem.solve(&board);
         let got =
             read_ruling(problem, &run.output.start).filter(|_| run.exit == Exit::Clean && run.output.end.is_none());
-        let fault = match (&run.exit, &got) {
-            (Exit::TimedOut, _) => Some(Fault::Timeout),
-            (Exit::Flooded, _) => Some(Fault::EndlessOutput),
-            (&Exit::RanOutOf(resource), _) => Some(Fault::RanOutOf(resource)),
-            (Exit::Crashed(_), _) => Some(Fault::Crash),
-            (Exit::Clean, None) => Some(why_unreadable(problem, &run.output)),
-            (Exit::Clean, Some(got)) if got.number != expected.number => Some(Fault::WrongAnswer),
-            (Exit::Clean, Some(got)) => (!is_as_good(got, &expected, &board, Play::REAL)).then_some(Fault::WrongPath),
+        let fault = match &got {
+            None => Fault::of(&run.exit).or_else(|| Some(why_unreadable(problem, &run.output))),
+            Some(got) if got.number != expected.number => Some(Fault::WrongAnswer),
+            Some(got) => (!is_as_good(got, &expected, &board, Play::REAL)).then_some(Fault::WrongPath),
         };
         Self { board, run, expected, got, fault }
     }

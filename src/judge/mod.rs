@@ -17,6 +17,7 @@ mod ruling;
 mod shrink;
 mod suite;
 pub mod text;
+pub mod watch;
 
 #[cfg(test)]
 pub mod tests;
@@ -30,6 +31,6 @@ pub use generate::{Generator, Pops, Requirements, Wanted};
 pub use language::Language;
 pub use other_problem::searches_for_no_piece;
 pub use own_file::{BOARD_FILE, OwnFile};
-pub use program::Program;
+pub use program::{Program, Way};
 pub use random::Random;
 pub use ruling::JudgeOutput;

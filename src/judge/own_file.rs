@@ -56,7 +56,7 @@ pub async fn redirect<P: Program>(problem: Problem, game: Game, program: &mut P)
 }
 
 /// One for each file that it names and may open to read.
-fn redirections(source: &ProgramText) -> Vec<Edit> {
+pub(super) fn redirections(source: &ProgramText) -> Vec<Edit> {
     const LOOKED_BACK: usize = 3;
     let tokens = source.tokens();
     let is_a_file = |at: usize, name: &SourceToken| {
@@ -66,9 +66,11 @@ fn redirections(source: &ProgramText) -> Vec<Edit> {
         let is_text = tokens.get(at + 2).is_some_and(|it| it.text.contains("utf"));
         let is_a_mode = at > 0 && tokens[at - 1].text == ",";
         let is_in_a_variable = name.kind == Lexeme::Word && at > 1 && tokens[at - 2].text == "freopen";
+        let is_a_key = at > 1 && tokens[at - 2].text == "get" && !name.text.contains('.');
         (name.kind == Lexeme::Quoted || is_in_a_variable)
             && is_opened
             && !is_a_mode
+            && !is_a_key
             && (!is_written || is_text)
             && !name.text.contains("dev/")
     };
@@ -90,6 +92,7 @@ mod tests {
             (Language::C, r#"freopen(INPUT, "r", stdin); freopen(OUTPUT, "w", stdout);"#, Some("INPUT")),
             (Language::Cpp, r#"ifstream cin("../in.txt");"#, Some(r#""../in.txt""#)),
             (Language::Java, r#"System.setIn(new FileInputStream("res/in.txt"));"#, Some(r#""res/in.txt""#)),
+            (Language::Java, r#"graph.get("A"); Paths.get("in.txt");"#, Some(r#""in.txt""#)),
             (Language::Rust, r#"let text = fs::read_to_string("in.txt").unwrap();"#, Some(r#""in.txt""#)),
             (Language::Go, r#"file, _ := os.Open("in.txt")"#, Some(r#""in.txt""#)),
             (Language::JavaScript, "fs.readFileSync('in.txt', 'utf8')", Some("'in.txt'")),

@@ -1,5 +1,7 @@
 //! What the judge asks of whoever can run a learner's program.
 
+use std::collections::BTreeMap;
+
 use super::{
     Exit, Run,
     text::{Edit, ProgramText},
@@ -8,6 +10,14 @@ use crate::{
     puzzle::Board,
     recording::report::{Focus, NotWatched},
 };
+
+/// How to make one run.
+pub struct Way {
+    pub has_a_watcher: bool,
+    pub variables: BTreeMap<&'static str, String>,
+    /// The time that it may take, as a multiple of the usual.
+    pub timeouts: f64,
+}
 
 /// A program that is only a command has no text, and can do none of what needs one.
 ///
@@ -33,6 +43,16 @@ pub trait Program {
     /// As [`Self::run_suite`], with a watcher.
     async fn watch(&mut self, _boards: &[Board], _focus: &Focus) -> Result<Result<Vec<Run>, NotWatched>, Self::Error> {
         Ok(Err(NotWatched::NoSource))
+    }
+
+    /// On any text.
+    async fn run_on(&mut self, _input: &str, _way: &Way) -> Result<Result<Run, NotWatched>, Self::Error> {
+        Ok(Err(NotWatched::NoSource))
+    }
+
+    /// Perhaps both at once.
+    async fn run_twice(&mut self, input: &str, ways: &[Way; 2]) -> Result<[Result<Run, NotWatched>; 2], Self::Error> {
+        Ok([self.run_on(input, &ways[0]).await?, self.run_on(input, &ways[1]).await?])
     }
 
     /// What that source prints after each of these edits alone, if it then ends well. The list is short if the

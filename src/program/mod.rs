@@ -18,6 +18,8 @@ mod run;
 
 use std::{
     ffi::OsString,
+    panic::resume_unwind,
+    thread,
     time::{Duration, Instant},
 };
 
@@ -36,7 +38,7 @@ pub use self::{
 };
 use crate::{
     judge::{
-        Exit, KEPT_MIB, Program, Run,
+        Exit, KEPT_MIB, Program, Run, Way,
         fix::TIMEOUTS_FOR_EDITS,
         text::{Edit, ProgramText},
     },
@@ -59,8 +61,8 @@ pub struct Solution<'a> {
     runnable: Runnable<'a>,
     /// `None` for a command.
     builder: Option<Builder<'a>>,
-    /// Each is made when it is first needed.
-    watched: Option<Runnable<'a>>,
+    /// Each is made when it is first needed. The first may then not compile.
+    watched: Option<Option<Runnable<'a>>>,
     trials: Option<Trials<'a>>,
     end_of_trials: Option<Instant>,
     timeout: Duration,
@@ -70,24 +72,71 @@ pub struct Solution<'a> {
 impl<'a> Solution<'a> {
     /// `label` stands before the progress.
     pub fn new(code: &'a Code, timeout: Duration, machine: &'a Machine, label: Line) -> Built<Self> {
-        let (built, builder) = match code {
+        match code {
             Code::Command(words) => {
                 check_python(&words[0])?;
-                (Ok(Runnable { words: words.clone(), copy: None }), None)
+                Self::of(Runnable { words: words.clone(), copy: None }, None, timeout, machine, label).map(Ok)
             }
-            Code::Source(project) => {
-                let mut builder = Builder::new(project, machine);
-                let built = builder.build(&project.main.source, Helper::None)?;
-                if built.is_err() {
-                    check_the_tool(project.language(), machine)?;
-                }
-                (built, Some(builder))
-            }
-        };
+            Code::Source(project) => Self::built(project, timeout, machine, label),
+        }
+    }
+
+    /// Its watched copy is built at the same time.
+    pub fn to_watch(project: &'a Project, timeout: Duration, machine: &'a Machine, label: Line) -> Built<Self> {
+        // Or both would look for it.
+        machine.tool(project.language())?;
+        let watched = || Builder::new(project, machine).build(&rewrite::watched(&project.main.source), Helper::Watcher);
+        let (plain, watched) = both(|| Self::built(project, timeout, machine, label), watched);
+        plain?.map_or_else(|error| Ok(Err(error)), |plain| Ok(Ok(Self { watched: Some(watched?.ok()), ..plain })))
+    }
+
+    fn built(project: &'a Project, timeout: Duration, machine: &'a Machine, label: Line) -> Built<Self> {
+        let mut builder = Builder::new(project, machine);
+        match builder.build(&project.main.source, Helper::None)? {
+            Ok(runnable) => Self::of(runnable, Some(builder), timeout, machine, label).map(Ok),
+            Err(error) => check_the_tool(project.language(), machine).map(|()| Err(error)),
+        }
+    }
+
+    fn of(
+        runnable: Runnable<'a>,
+        builder: Option<Builder<'a>>,
+        timeout: Duration,
+        machine: &'a Machine,
+        label: Line,
+    ) -> Result<Self> {
         let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear).with_message(label.to_string());
         let runner = Runner { machine, bar: bar.with_style(counting()?) };
-        let (watched, trials, end_of_trials) = (None, None, None);
-        Ok(built.map(|runnable| Self { runnable, builder, watched, trials, end_of_trials, timeout, runner }))
+        Ok(Self { runnable, builder, watched: None, trials: None, end_of_trials: None, timeout, runner })
+    }
+
+    fn build_the_watched_copy(&mut self) -> Result<()> {
+        if let (None, Some(copy), Some(builder)) = (&self.watched, &self.runnable.copy, &mut self.builder)
+            && copy.text.language.can_be_watched()
+        {
+            self.watched = Some(builder.build(&rewrite::watched(&copy.text), Helper::Watcher)?.ok());
+        }
+        Ok(())
+    }
+
+    /// Once that has been tried.
+    fn watched_copy(&self) -> Result<&Runnable<'a>, NotWatched> {
+        match &self.watched {
+            Some(built) => built.as_ref().ok_or(NotWatched::CopyDoesNotCompile),
+            None if self.builder.is_some() => Err(NotWatched::OtherLanguage),
+            None => Err(NotWatched::NoSource),
+        }
+    }
+
+    fn run_in(&self, input: &str, way: &Way) -> Result<Result<Run, NotWatched>> {
+        let runnable = match if way.has_a_watcher { self.watched_copy() } else { Ok(&self.runnable) } {
+            Ok(runnable) => runnable,
+            Err(why) => return Ok(Err(why)),
+        };
+        let limits = Limits::of_a_run(self.timeout.mul_f64(way.timeouts), KEPT_MIB << 20);
+        let variables = Vec::from_iter(way.variables.clone());
+        let run = self.runner.run(Job { variables, ..Job::new(runnable, input, limits) })?;
+        self.check_that_it_could_start(&run).map(|()| Ok(run))
     }
 
     fn check_that_it_could_start(&self, run: &Run) -> Result<()> {
@@ -96,6 +145,14 @@ impl<'a> Solution<'a> {
             None => Ok(()),
         }
     }
+}
+
+/// At the same time.
+fn both<A, B: Send>(one: impl FnOnce() -> A, other: impl FnOnce() -> B + Send) -> (A, B) {
+    thread::scope(|scope| {
+        let other = scope.spawn(other);
+        (one(), other.join().unwrap_or_else(|it| resume_unwind(it)))
+    })
 }
 
 fn counting() -> Result<ProgressStyle> {
@@ -135,19 +192,25 @@ impl Program for Solution<'_> {
     }
 
     async fn watch(&mut self, boards: &[Board], focus: &Focus) -> Result<Result<Vec<Run>, NotWatched>> {
-        let (Some(copy), Some(builder)) = (&self.runnable.copy, &mut self.builder) else {
-            return Ok(Err(NotWatched::NoSource));
+        self.build_the_watched_copy()?;
+        let watched = match self.watched_copy() {
+            Ok(watched) => watched,
+            Err(why) => return Ok(Err(why)),
         };
-        if !copy.text.language.can_be_watched() {
-            return Ok(Err(NotWatched::OtherLanguage));
-        }
-        if self.watched.is_none() {
-            self.watched = builder.build(&rewrite::watched(&copy.text), Helper::Watcher)?.ok();
-        }
-        let Some(watched) = &self.watched else { return Ok(Err(NotWatched::CopyDoesNotCompile)) };
         let limits = Limits::of_a_run(self.timeout, KEPT_IN_THE_SUITE);
         let job = |at| Job { variables: Vec::from_iter(focus.variables()), ..Job::new(watched, &boards[at], limits) };
         self.runner.run_all(boards.len(), job).map(Ok)
+    }
+
+    async fn run_on(&mut self, input: &str, way: &Way) -> Result<Result<Run, NotWatched>> {
+        self.build_the_watched_copy()?;
+        self.run_in(input, way)
+    }
+
+    async fn run_twice(&mut self, input: &str, [one, other]: &[Way; 2]) -> Result<[Result<Run, NotWatched>; 2]> {
+        self.build_the_watched_copy()?;
+        let (one, other) = both(|| self.run_in(input, one), || self.run_in(input, other));
+        Ok([one?, other?])
     }
 
     async fn try_edits(&mut self, source: &ProgramText, edits: &[Edit], board: &Board) -> Result<Vec<Option<String>>> {

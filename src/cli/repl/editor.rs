@@ -1,14 +1,14 @@
 //! The prompt at a terminal: line editing, pastes and Shift+arrows.
 
 use std::{
-    io::{self, ErrorKind},
+    io::{self, ErrorKind, IsTerminal},
     sync::mpsc::{Sender, channel},
 };
 
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use rustyline::{
-    Cmd, CompletionType, ConditionalEventHandler, Config, Editor, Event, EventContext, EventHandler, KeyCode, KeyEvent,
-    Modifiers, RepeatCount, error::ReadlineError, history::FileHistory,
+    Behavior, Cmd, CompletionType, ConditionalEventHandler, Config, Editor, Event, EventContext, EventHandler, KeyCode,
+    KeyEvent, Modifiers, RepeatCount, error::ReadlineError, history::FileHistory,
 };
 
 use super::{
@@ -31,6 +31,8 @@ pub fn converse(repl: &mut Repl) -> anyhow::Result<()> {
     // Without a time-out, Esc would swallow the next key.
     let config =
         Config::builder().completion_type(CompletionType::List).keyseq_timeout(Some(100)).max_history_size(1000)?;
+    // Standard input may have gone to a watched program.
+    let config = config.behavior(if io::stdin().is_terminal() { Behavior::Stdio } else { Behavior::PreferTerm });
     let mut editor = Editor::<Tab, FileHistory>::with_config(config.completion_show_all_if_ambiguous(true).build())?;
     editor.set_helper(Some(Tab));
     let (pressed, arrows) = channel();

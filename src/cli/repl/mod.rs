@@ -13,17 +13,18 @@ use std::io::{self, IsTerminal};
 use anyhow::bail;
 use clap::CommandFactory;
 
+pub use self::turns::{Debugged, Subject};
 use self::{
     progress::ProgressFile,
-    turns::{Debugged, Flow, Repl},
+    turns::{Flow, Repl},
 };
 use super::{
-    arguments::{Arguments, DebugOptions, ReplOptions},
+    arguments::{Arguments, ReplOptions},
     console::{Console, Status},
     system::System,
 };
 use crate::{
-    judge::{Language, debug::Finding},
+    judge::Language,
     named::nearest,
     program::signals,
     puzzle::{
@@ -31,7 +32,7 @@ use crate::{
         read::{self, Hole},
     },
     search::Settings,
-    session::{self, Audience, Error, Input, Loaded, Session},
+    session::{self, Audience, Error, Input, Loaded, Reply, Session},
     view::{catalogue::say, screens},
 };
 
@@ -71,16 +72,23 @@ pub fn run(arguments: ReplOptions, console: &mut Console) -> anyhow::Result<Stat
 }
 
 /// The REPL on a learner's search.
-pub fn run_on(finding: Finding, arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Status> {
-    let (mut system, at_terminal) = (System::new(), arguments.execute.is_empty());
+pub fn run_on(
+    subject: Subject,
+    settings: Settings,
+    put_up: impl FnOnce(&mut Session) -> Reply,
+    commands: &[String],
+    at_terminal: bool,
+    console: &mut Console,
+) -> anyhow::Result<Status> {
+    let mut system = System::new();
     system.input_in_use = at_terminal;
     signals::catch(&[])?;
-    let mut repl = start(Loaded::built_in(library::FIRST), finding.problem.settings(), at_terminal, system, console);
-    repl.debugged = Some(Debugged { arguments, game: finding.sample.board().game() });
+    let mut repl = start(Loaded::built_in(library::FIRST), settings, at_terminal, system, console);
+    repl.subject = Some(subject);
     repl.session = repl.session.with_a_program();
-    let reply = repl.session.examine(finding);
+    let reply = put_up(&mut repl.session);
     repl.show(&reply)?;
-    if repl.run_all(&mut Input::of(&arguments.execute.join("\n")))? == Flow::GoOn && at_terminal {
+    if repl.run_all(&mut Input::of(&commands.join("\n")))? == Flow::GoOn && at_terminal {
         editor::converse(&mut repl)?;
     }
     Ok(if repl.has_failed && !at_terminal { Status::Failed } else { Status::Done })
@@ -93,7 +101,7 @@ fn start(loaded: Loaded, settings: Settings, at_terminal: bool, system: System, 
         Session::new(loaded, settings, if at_terminal { Audience::AtATerminal } else { Audience::Nobody });
     let progress = at_terminal.then(ProgressFile::open).flatten();
     session.progress = progress.as_ref().map(|it| it.saved.clone()).unwrap_or_default();
-    Repl { session, system, console, debugged: None, progress, turns: 0, has_failed: false }
+    Repl { session, system, console, subject: None, progress, turns: 0, has_failed: false }
 }
 
 /// A mistyped subcommand arrives here as a board's name.

@@ -12,6 +12,7 @@ use crate::{
         examine::{examine, look_for_a_fix},
         submission::Submission,
         system::System,
+        watching::Watch,
     },
     named::Named,
     program::signals::{clear_interrupt, is_interrupted},
@@ -33,11 +34,18 @@ pub struct Debugged<'a> {
     pub game: Game,
 }
 
+/// What the prompt was opened on.
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    Debugged(Debugged<'a>),
+    Watched(&'a Watch<'a>),
+}
+
 pub struct Repl<'a> {
     pub session: Session,
     pub system: System,
     pub console: &'a mut Console,
-    pub debugged: Option<Debugged<'a>>,
+    pub subject: Option<Subject<'a>>,
     pub progress: Option<ProgressFile>,
     pub turns: usize,
     pub has_failed: bool,
@@ -88,13 +96,19 @@ impl Repl<'_> {
         self.console.flush()?;
         let of_the_lesson = self.session.lesson_s_program().map(|it| (options_for(it), it.game()));
         let of_the_lesson = of_the_lesson.as_ref().map(|(arguments, game)| Debugged { arguments, game: *game });
-        let Some(debugged @ Debugged { arguments, game }) = of_the_lesson.or(self.debugged) else { return Ok(()) };
-        let reply = match (request, self.session.finding()) {
-            (Request::Check, _) => self.check(debugged).map(Some),
-            (Request::Fix, Some(finding)) => {
-                look_for_a_fix(finding, arguments, game).map(|it| Some(self.session.take_fix_result(it)))
+        let subject = of_the_lesson.filter(|_| request != Request::Watch).map(Subject::Debugged).or(self.subject);
+        let reply = match (request, subject) {
+            (Request::Watch, Some(Subject::Watched(watch))) => {
+                watch.run(self.console).map(|it| it.map(|it| self.session.watch(it)))
             }
-            _ => examine(arguments, self.console).map(|it| it.map(|it| self.session.examine(it))),
+            (Request::Check, Some(Subject::Debugged(debugged))) => self.check(debugged).map(Some),
+            (Request::Fix, Some(Subject::Debugged(it))) if let Some(finding) = self.session.finding() => {
+                look_for_a_fix(finding, it.arguments, it.game).map(|it| Some(self.session.take_fix_result(it)))
+            }
+            (Request::Debug, Some(Subject::Debugged(it))) => {
+                examine(it.arguments, self.console).map(|it| it.map(|it| self.session.examine(it)))
+            }
+            _ => Err(say!("not-at-this-prompt", command = format!("{request:?}").to_lowercase()).into()),
         };
         match reply {
             Ok(Some(reply)) => return self.show(&reply),

@@ -1,4 +1,4 @@
-//! Running a built program on boards, on every core.
+//! Running a built program on boards or any other input, on every core.
 
 mod cannot_start;
 mod files;
@@ -30,7 +30,6 @@ use super::{
 };
 use crate::{
     judge::{Exit, Resource, Run},
-    puzzle::{Board, read::decode},
     search::Interrupted,
 };
 
@@ -47,13 +46,13 @@ pub struct Job<'a> {
     /// After the runnable's own.
     pub arguments: Vec<String>,
     pub variables: Vec<(&'static str, String)>,
-    pub board: &'a Board,
+    pub input: String,
     pub limits: Limits,
 }
 
 impl<'a> Job<'a> {
-    pub fn new(runnable: &'a Runnable, board: &'a Board, limits: Limits) -> Self {
-        Self { runnable, arguments: Vec::new(), variables: Vec::new(), board, limits }
+    pub fn new(runnable: &'a Runnable, input: impl ToString, limits: Limits) -> Self {
+        Self { runnable, arguments: Vec::new(), variables: Vec::new(), input: input.to_string(), limits }
     }
 }
 
@@ -86,7 +85,7 @@ impl Runner<'_> {
         called_off: &dyn Fn() -> bool,
     ) -> anyhow::Result<Option<Run>> {
         let Runnable { words, copy } = job.runnable;
-        let mut files = RunFiles::new(&starter.folder(), &job.board.to_string())?;
+        let mut files = RunFiles::new(&starter.folder(), &job.input)?;
         let mut command = match copy {
             Some(copy) => self.machine.command(copy.tool, words, files.folder.path()),
             None => as_typed(words),
@@ -113,7 +112,9 @@ impl Runner<'_> {
         }
         let mut events = Vec::new();
         has_a_helper.then(|| files.events.read_to_end(&mut events)).transpose()?;
-        Ok(Some(Run { events: decode(&events), errors: copy.build_folder.in_the_user_s_terms(run.errors), ..run }))
+        // It can be large, so it is not copied.
+        let events = String::from_utf8(events).unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into());
+        Ok(Some(Run { events, errors: copy.build_folder.in_the_user_s_terms(run.errors), ..run }))
     }
 
     /// A runaway or an error calls off the runs after it. Those before it finish, so that the report does

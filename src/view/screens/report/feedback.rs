@@ -21,7 +21,7 @@ pub fn sections<'a>(dialect: Dialect, row: &'a HandedIn) -> Vec<Section<'a>> {
     let mut screen = Screen::new(dialect);
     match &row.checked {
         Err(reason) => screen.say(say!("not-run-because", reason)),
-        Ok(Checked::NotCompiled(messages)) => not_compiled(&mut screen, messages),
+        Ok(Checked::NotCompiled(messages)) => screen = screen.then(not_compiled(messages)),
         Ok(Checked::Ran(report)) => {
             verdict(&mut screen, report, row.language);
             let problem = say!(dialect, "feedback-problem", problem = report.problem);

@@ -10,8 +10,7 @@ pub(super) mod printed;
 mod shell;
 mod snippets;
 pub mod spreadsheet;
-
-use itertools::Itertools;
+pub mod watch;
 
 pub use self::{
     call::{Call, CommandLine},
@@ -65,14 +64,15 @@ pub fn checked<'a>(checked: &'a Checked, call: &Call) -> Screen<'a> {
     let mut screen = Screen::new(Dialect::of(call.game));
     match checked {
         Checked::Ran(report) => ran(&mut screen, report, call),
-        Checked::NotCompiled(messages) => not_compiled(&mut screen, messages),
+        Checked::NotCompiled(messages) => return not_compiled(messages),
     }
     screen
 }
 
-pub fn not_compiled(screen: &mut Screen, messages: &Printed) {
-    screen.say(say!("fault-compile-error"));
-    printed::first_lines(screen, messages, COMPILER_LINES);
+pub fn not_compiled(messages: &Printed) -> Screen<'static> {
+    let mut screen = Screen::of(say!("fault-compile-error"));
+    printed::first_lines(&mut screen, messages, COMPILER_LINES);
+    screen
 }
 
 fn ran<'a>(screen: &mut Screen<'a>, report: &'a Report, call: &Call) {
@@ -166,19 +166,9 @@ fn evidence<'a>(screen: &mut Screen<'a>, report: &Report, failure: &'a Attempt) 
 
 fn outputs(screen: &mut Screen, failure: &Attempt) {
     screen.say(say!("correct-answer", answer = failure.expected.on_one_line()));
-    let output = &failure.run.output;
     match &failure.got {
         Some(got) => screen.say(say!("your-answer", answer = got.on_one_line())),
-        None if output.is_empty() => screen.say(say!("printed-nothing")),
-        None if output.lines().nth(printed::LINES_SHOWN).is_none() => {
-            screen.say(say!("printed"));
-            printed::last_lines(screen, output);
-        }
-        None => {
-            screen.say(say!("ends-of-output"));
-            printed::first_lines(screen, output, printed::LINES_SHOWN / 2);
-            printed::verbatim(screen, std::iter::once("...").chain(output.lines().tail(printed::LINES_SHOWN / 2)));
-        }
+        None => printed::output(screen, &failure.run.output),
     }
 }
 

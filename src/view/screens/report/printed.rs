@@ -18,6 +18,19 @@ pub fn last_lines(screen: &mut Screen, printed: &Printed) {
     verbatim(screen, printed.lines().tail(LINES_SHOWN));
 }
 
+pub fn output(screen: &mut Screen, output: &Printed) {
+    if output.is_empty() {
+        screen.say(say!("printed-nothing"));
+    } else if output.lines().nth(LINES_SHOWN).is_none() {
+        screen.say(say!("printed"));
+        last_lines(screen, output);
+    } else {
+        screen.say(say!("ends-of-output"));
+        first_lines(screen, output, LINES_SHOWN / 2);
+        verbatim(screen, std::iter::once("...").chain(output.lines().tail(LINES_SHOWN / 2)));
+    }
+}
+
 pub fn errors(screen: &mut Screen, run: &Run) {
     if !run.errors.is_empty() {
         screen.gap();

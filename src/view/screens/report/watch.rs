@@ -1,0 +1,25 @@
+//! What `watch` says when it has no search to show.
+
+use super::{fault, printed};
+use crate::{
+    judge::{Exit, Fault, watch::Unwatched},
+    recording::report::NotWatched,
+    view::screens::{Screen, failure, say},
+};
+
+pub fn unwatched(unwatched: &Unwatched) -> Screen<'static> {
+    let Unwatched::Because(why, run) = unwatched else { return failure(say!("watch-needs-input")) };
+    let mut screen = failure(match why {
+        NotWatched::NoSource | NotWatched::OtherLanguage => say!("unwatched-language"),
+        NotWatched::CopyDoesNotCompile => say!("unwatched-copy"),
+        NotWatched::AnswersDiffer => say!("watch-outputs-differ"),
+        NotWatched::NoSearch if run.exit == Exit::Clean => say!("watch-no-search"),
+        NotWatched::NoSearch => say!("watch-no-search-yet"),
+    });
+    screen.gap();
+    screen.say(Fault::of(&run.exit).map(|it| fault::headline(screen.dialect, it)));
+    screen.say(if let Exit::Crashed(how) = &run.exit { Some(say!("fault-crash.advice", how)) } else { None });
+    printed::output(&mut screen, &run.output);
+    printed::errors(&mut screen, run);
+    screen
+}
