@@ -1,4 +1,4 @@
-//! `check`, `debug` and the search for a fix, each of which stands still while Python makes its runs.
+//! `check`, `debug`, `watch` and the search for a fix, each of which stands still while Python makes its runs.
 
 use std::{
     pin::Pin,
@@ -12,13 +12,16 @@ use crate::{
         Checked, Language, check,
         debug::{Finding, Goal, Unseen, debug},
         fix::{FixResult, mend},
+        watch::{Unwatched, watch},
     },
+    recording::Watched,
     session::{Draft, Request},
 };
 
 pub enum Judgement {
     Checked(Checked),
     Debugged(Result<Box<Finding>, Box<Unseen>>),
+    Watched(Result<Box<Watched>, Unwatched>),
     Fix(FixResult),
 }
 
@@ -31,7 +34,7 @@ pub struct Judging {
 
 impl Judging {
     pub fn start(request: Request, draft: Draft) -> Self {
-        let (Draft { game, problem, .. }, text) = (draft.clone(), draft.text.clone());
+        let Draft { name, text, game, problem, input, .. } = draft.clone();
         Self::new(draft, async move |mut program| {
             if let Some(messages) = program.compile_error(&text).await {
                 return Judgement::Checked(Checked::NotCompiled(messages));
@@ -39,6 +42,11 @@ impl Judging {
             if request == Request::Check {
                 let Ok(report) = check(problem, game, &[], &mut program).await;
                 return Judgement::Checked(Checked::Ran(report.into()));
+            }
+            if request == Request::Watch {
+                let (source, input) = (program.source.clone(), Some(&*input).filter(|it| !it.is_empty()));
+                let Ok(watched) = watch(&name, &source, input, &mut program).await;
+                return Judgement::Watched(watched.map(Box::new));
             }
             let Ok(found) = debug(problem, game, Goal::FindAFailure, &mut program).await;
             Judgement::Debugged(found.map(Box::new).map_err(Box::new))

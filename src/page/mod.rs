@@ -16,7 +16,7 @@ use self::{
 };
 use crate::{
     locale::Locale,
-    session::{Draft, Permalink, command::complete, course::Progress},
+    session::{Draft, command::complete, course::Progress},
     view::html::site,
 };
 
@@ -76,7 +76,7 @@ fn answer(app: &mut App, call: Call, bytes: &[u8]) -> Value {
         Call::Stop { cause } => app.stop(cause),
         Call::Shell => return site::shell().into(),
         Call::Look { progress, boards, width } => return json!(app.update(Progress::read(&progress), &boards, width)),
-        Call::Share { draft } => return Permalink { program: draft, waiting: None, ..app.link() }.to_string().into(),
+        Call::Share { draft } => return app.link_to_share(draft).to_string().into(),
         Call::Complete { typed } => {
             let found = complete(&typed);
             let lines: Vec<_> = found.words.iter().map(|word| format!("{}{word} ", &typed[..found.start])).collect();

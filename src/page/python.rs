@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     judge::{
-        BOARD_FILE, Exit, Language, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Printed, Program, Resource, Run,
+        BOARD_FILE, Exit, Language, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Printed, Program, Resource, Run, Way,
         fix::TIMEOUTS_FOR_EDITS,
         text::{Edit, ProgramText},
     },
@@ -18,6 +18,7 @@ use crate::{
     view::catalogue::say,
 };
 
+const WATCHER: &str = include_str!("../program/watchers/watch.py");
 /// So few take much less than the time-out together.
 const EDITS_IN_A_RUN: usize = 20;
 
@@ -32,7 +33,7 @@ pub struct PythonJob {
     variables: BTreeMap<&'static str, String>,
     boards: Vec<String>,
     board_file: &'static str,
-    seconds: u64,
+    seconds: f64,
     most_output: usize,
     most_memory: usize,
 }
@@ -83,7 +84,7 @@ pub struct Mailbox {
 
 pub struct Python {
     name: String,
-    source: ProgramText,
+    pub source: ProgramText,
     mailbox: Rc<Mailbox>,
     spent_on_edits: Duration,
 }
@@ -110,7 +111,7 @@ impl Python {
             variables: BTreeMap::new(),
             boards: boards.iter().map(Board::to_string).collect(),
             board_file: BOARD_FILE,
-            seconds: Language::Python.time_allowed().as_secs(),
+            seconds: Language::Python.time_allowed().as_secs_f64(),
             most_output: MOST_OUTPUT_MIB << 20,
             most_memory: MOST_MEMORY_GIB << 30,
         }
@@ -152,8 +153,14 @@ impl Program for Python {
     }
 
     async fn watch(&mut self, boards: &[Board], focus: &Focus) -> Result<Result<Vec<Run>, NotWatched>, Infallible> {
-        let helper = Some(include_str!("../program/watchers/watch.py"));
-        Ok(Ok(self.ask(PythonJob { helper, variables: focus.variables(), ..self.job(boards) }).await))
+        Ok(Ok(self.ask(PythonJob { helper: Some(WATCHER), variables: focus.variables(), ..self.job(boards) }).await))
+    }
+
+    async fn run_on(&mut self, input: &str, way: &Way) -> Result<Result<Run, NotWatched>, Infallible> {
+        let (helper, variables, job) = (way.has_a_watcher.then_some(WATCHER), way.variables.clone(), self.job(&[]));
+        let job =
+            PythonJob { helper, variables, boards: vec![input.into()], seconds: job.seconds * way.timeouts, ..job };
+        Ok(Ok(self.ask(job).await.remove(0)))
     }
 
     async fn try_edits(

@@ -20,7 +20,7 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'.').remove(b'-');
 pub struct Permalink {
     /// It runs in a new session.
     pub script: String,
-    /// The slide of a talk, or the page of a lesson. From 1.
+    /// The slide of a talk, the page of a lesson, or the pop of a program that is to be watched. From 1.
     pub at: Option<usize>,
     /// A lesson that the reader has wandered off from.
     pub waiting: Option<Bookmark>,
@@ -37,6 +37,11 @@ pub struct Draft {
     pub game: Game,
     #[serde(with = "by_name")]
     pub problem: Problem,
+    /// It is for some other problem, and runs on `input`.
+    #[serde(default)]
+    pub is_watched: bool,
+    #[serde(default)]
+    pub input: String,
 }
 
 #[derive(Debug, PartialEq)]
@@ -54,6 +59,7 @@ impl Permalink {
     /// Without a format it has the first, so that one can be written by hand. Parts with other names are passed over.
     pub fn read(fragment: &str) -> Result<Self, BadLink> {
         let (mut link, mut text, mut game, mut problem) = (Self::default(), None, Game::default(), None);
+        let mut input = None;
         for (name, value) in fragment.trim_start_matches('#').split('&').filter_map(|it| it.split_once('=')) {
             let damaged = || BadLink::Damaged(name.into());
             let decoded = || percent_decode_str(value).decode_utf8().map(String::from).map_err(|_| damaged());
@@ -61,6 +67,7 @@ impl Permalink {
             match name {
                 "run" => link.script = decoded()?,
                 "program" => text = Some(decoded()?),
+                "input" => input = Some(decoded()?),
                 "game" => game = Game::from_name(value).map_err(|_| damaged())?,
                 "problem" => problem = Some(Problem::from_name(value).map_err(|_| damaged())?),
                 "at" => link.at = Some(positive(value)?),
@@ -73,7 +80,8 @@ impl Permalink {
             }
         }
         let problem = problem.unwrap_or(Problem::usual_in(game));
-        Ok(Self { program: text.map(|text| Draft { name: "from-the-link.py".into(), text, game, problem }), ..link })
+        let (name, is_watched, input) = ("from-the-link.py".into(), input.is_some(), input.unwrap_or_default());
+        Ok(Self { program: text.map(|text| Draft { name, text, game, problem, is_watched, input }), ..link })
     }
 }
 
@@ -90,6 +98,9 @@ impl fmt::Display for Permalink {
                 problem.name(),
                 utf8_percent_encode(text, ESCAPED)
             )?;
+        }
+        if let Some(Draft { is_watched: true, input, .. }) = &self.program {
+            write!(f, "&input={}", utf8_percent_encode(input, ESCAPED))?;
         }
         write!(f, "&v={FORMAT}")
     }

@@ -87,11 +87,14 @@ impl App {
             Reply::Tilted { tilts, .. } => Kind::Tilted(if remarks.is_empty() { tilts } else { &[] }),
             Reply::Settings | Reply::Set(_) => Kind::Settings { has_news: !matches!(reply, Reply::Settings) },
             Reply::Found(_) => Kind::Other,
+            _ if scene.watched.is_some() => Kind::Moment { is_the_first: false },
             _ if picture.is_some() => Kind::Moment { is_the_first: false },
             _ => Kind::Other,
         };
         let has_ended = matches!(reply.last(), Reply::Ended(..) | Reply::EndOfRecording(_))
-            || (picture.is_some() && scene.has_reached_the_end && scene.pop == scene.reached);
+            || ((picture.is_some() || scene.watched.is_some())
+                && scene.has_reached_the_end
+                && scene.pop == scene.reached);
         let (echo, rows, can_play) = (&self.action.echo, self.input.board_so_far(), remarks.is_empty() && !has_ended);
         let (page, task) = (page.or(played).map(|it| it.at), played.map_or(&[][..], |it| &it.page.blocks));
         site::draw(screen, Contents { echo, remarks, kind, scene, show, rows, can_play, picture, page, task, width })

@@ -41,6 +41,8 @@ pub struct App {
     last_page: Reply,
     /// It is up in place of the reply, and is about this program.
     program_screen: Option<(ProgramScreen, Draft)>,
+    /// A link's program, and the pop to go to once the reader has watched it.
+    linked_pop: Option<(Draft, usize)>,
     action: Action,
 }
 
@@ -74,7 +76,7 @@ impl App {
     pub fn new() -> Self {
         let (session, (input, files, action)) = (new_session(), Default::default());
         let (reply, last_page) = (session.greet(), Reply::Nothing);
-        Self { session, input, files, talk: None, reply, last_page, program_screen: None, action }
+        Self { session, input, files, talk: None, reply, last_page, program_screen: None, linked_pop: None, action }
     }
 
     /// A link earns no progress, and downloads nothing. A new session still has the files.
@@ -111,6 +113,7 @@ impl App {
         if let Some(draft) = link.program.filter(|it| self.accepts(it)) {
             self.action.editor = Some(EditorChange::Linked(draft.clone()));
             if matches!(self.reply, Reply::Welcome(_)) {
+                self.linked_pop = link.at.map(|pop| (draft.clone(), pop));
                 self.show_about(draft, ProgramScreen::Opened);
             }
         }

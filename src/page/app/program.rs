@@ -4,14 +4,15 @@ use serde::Serialize;
 
 use super::App;
 use crate::{
-    judge::{Checked, Language, debug::Unseen, searches_for_no_piece, text::ProgramText},
+    judge::{Checked, Language, debug::Unseen, searches_for_no_piece, text::ProgramText, watch::Unwatched},
     named::Named,
     page::{
         judging::{Judgement, Judging},
         python::{PythonJob, PythonRun},
     },
+    recording::Watched,
     search::Problem,
-    session::{Draft, Reply, Request, course::TutorialProgram},
+    session::{Draft, Input, Permalink, Reply, Request, Scene, course::TutorialProgram},
     view::{
         Screen,
         catalogue::say,
@@ -27,6 +28,8 @@ const LONGEST_PROGRAM_KIB: usize = 256;
 pub enum EditorChange {
     Closed,
     Opened,
+    /// With the box for an input.
+    Watching,
     /// The reader's work on it is opened, if there is any.
     Copied(Draft),
     Given(Draft),
@@ -40,18 +43,21 @@ pub enum ProgramScreen {
     Opened,
     Checked(Checked),
     Unseen(Box<Unseen>),
+    Unwatched(Unwatched),
 }
 
 impl ProgramScreen {
-    pub fn screen(&self, Draft { game, text, .. }: &Draft) -> Screen<'_> {
+    pub fn screen(&self, Draft { game, text, is_watched, .. }: &Draft) -> Screen<'_> {
         let searches_for_no_piece =
             searches_for_no_piece([&ProgramText { language: Language::Python, text: text.clone() }]);
         let call = report::Call { game: *game, language: Some(Language::Python), searches_for_no_piece, typed: None };
         match self {
+            Self::Invitation | Self::Opened if *is_watched => report::page::invitation_to_watch(),
             Self::Invitation => report::page::invitation(*game),
             Self::Opened => report::page::opened(),
             Self::Checked(checked) => report::checked(checked, &call),
             Self::Unseen(unseen) => report::debug::unseen(unseen, &call),
+            Self::Unwatched(unwatched) => report::watch::unwatched(unwatched),
         }
     }
 }
@@ -63,6 +69,7 @@ impl App {
 
     /// A file or a paste.
     pub(super) fn put_in_the_editor(&mut self, draft: Draft) {
+        let draft = Draft { is_watched: self.is_watching(), ..draft };
         if self.accepts(&draft) {
             (self.talk, self.action.editor) = (None, Some(EditorChange::Given(draft.clone())));
             self.show_about(draft, ProgramScreen::Opened);
@@ -103,9 +110,13 @@ impl App {
     pub(super) fn judge(&mut self, request: Request) {
         self.action.judging = match (self.session.finding().cloned(), self.action.draft.clone().unwrap_or_default()) {
             (Some(finding), _) if request == Request::Fix => Some(Judging::fix(finding)),
+            (_, draft) if request == Request::Watch && (!draft.is_watched || draft.text.trim().is_empty()) => {
+                self.action.editor = Some(EditorChange::Watching);
+                return self.show_about(Draft { is_watched: true, ..draft }, ProgramScreen::Invitation);
+            }
             (_, draft) if draft.text.trim().is_empty() => {
                 self.action.editor = Some(EditorChange::Opened);
-                return self.show_about(draft, ProgramScreen::Invitation);
+                return self.show_about(Draft { is_watched: false, ..draft }, ProgramScreen::Invitation);
             }
             // The last report must not pass for this program's.
             (_, draft) if !self.accepts(&draft) => return self.show_about(draft, ProgramScreen::Invitation),
@@ -127,9 +138,41 @@ impl App {
             Some(Judgement::Checked(checked)) => return self.show_the_report(checked, judging.draft),
             Some(Judgement::Debugged(Err(it))) => return self.show_about(judging.draft, ProgramScreen::Unseen(it)),
             Some(Judgement::Debugged(Ok(finding))) => self.session.examine(*finding),
+            Some(Judgement::Watched(Err(it))) => return self.show_about(judging.draft, ProgramScreen::Unwatched(it)),
+            Some(Judgement::Watched(Ok(watched))) => return self.show_the_search(*watched),
             Some(Judgement::Fix(result)) => self.session.take_fix_result(result),
         };
         self.show(reply);
+    }
+
+    fn show_the_search(&mut self, watched: Watched) {
+        let linked =
+            self.linked_pop.take().filter(|(it, _)| it.text == watched.start.source && it.input == watched.start.input);
+        let reply = self.session.watch(watched.into());
+        self.show(reply);
+        if let Some((_, pop)) = linked {
+            self.run(&mut Input::of(&format!("goto {pop}")));
+        }
+    }
+
+    fn is_watching(&self) -> bool {
+        self.program_screen.as_ref().map_or(self.session.scene().watched.is_some(), |(_, draft)| draft.is_watched)
+    }
+
+    /// A watched search is not in its link. Its program and its input are, and the reader runs them.
+    pub fn link_to_share(&self, draft: Option<Draft>) -> Permalink {
+        let Scene { watched, pop, .. } = self.session.scene();
+        let Some(watched) = watched.filter(|_| self.program_screen.is_none() && self.talk.is_none()) else {
+            let link = if draft.as_ref().is_some_and(|it| it.is_watched) && self.program_screen.is_some() {
+                Permalink::default()
+            } else {
+                self.link()
+            };
+            return Permalink { program: draft, waiting: None, ..link };
+        };
+        let (text, input) = (watched.start.source.clone(), watched.start.input.clone());
+        let program = Some(Draft { text, input, is_watched: true, ..Draft::default() });
+        Permalink { program, at: Some(pop).filter(|&it| it > 0), ..Permalink::default() }
     }
 
     /// Unless it turns a lesson's page.
@@ -155,6 +198,7 @@ impl App {
         match &self.program_screen {
             Some((ProgramScreen::Invitation | ProgramScreen::Opened, _)) => None,
             Some((_, draft)) => Some(draft.text.clone()),
+            None if let Some(watched) = self.session.scene().watched => Some(watched.start.source.clone()),
             None => Some(self.session.finding()?.text.as_ref()?.text.clone()),
         }
     }
@@ -162,5 +206,5 @@ impl App {
 
 fn copy_of(program: TutorialProgram) -> Draft {
     let (game, problem) = (program.game(), Problem::usual_in(program.game()));
-    Draft { name: program.name().into(), text: program.text().into(), game, problem }
+    Draft { name: program.name().into(), text: program.text().into(), game, problem, ..Draft::default() }
 }

@@ -28,7 +28,18 @@ class CodeEditor {
   /** @returns {Draft | undefined} */
   get draft() {
     if (!this.#isOpen) return undefined;
-    return { name: this.#program.name, text: this.#box.value, game: inputById("game").value, problem: inputById("problem").value };
+    const [game, problem, input] = ["game", "problem", "input"].map((it) => inputById(it).value);
+    return CodeEditor.#plain({ name: this.#program.name, text: this.#box.value, game: game || this.#program.game, problem, is_watched: !game, input });
+  }
+
+  /** What says nothing is not stored. @param {Draft} draft @returns {Draft} */
+  static #plain(draft) {
+    return { ...draft, is_watched: draft.is_watched || undefined, input: draft.input || undefined };
+  }
+
+  /** The command that opens it as it was. */
+  get opener() {
+    return this.#program.is_watched ? "watch" : "check";
   }
 
   /** @param {boolean} isByAButton */
@@ -51,11 +62,14 @@ class CodeEditor {
     let { name } = this.#program;
     if ("program" in news) {
       // A file does not say what it is to solve.
-      const { game, problem } = news.is === "given" ? (programCalled(news.program.name) ?? this.#program) : news.program;
-      name = takeIn(news.is, { ...news.program, game, problem });
+      const { game, problem, is_watched, input } = news.is === "given" ? (programCalled(news.program.name) ?? this.#program) : news.program;
+      name = takeIn(news.is, CodeEditor.#plain({ ...news.program, game, problem, is_watched, input }));
     }
     await this.#open(name, news.is !== "closed");
-    if (news.is === "opened" && !this.#box.value) this.#box.focus({ preventScroll: true });
+    if (news.is !== "opened" && news.is !== "watching") return;
+    inputById("game").value = news.is === "opened" ? this.#program.game : "";
+    this.keep();
+    if (!this.#box.value) this.#box.focus({ preventScroll: true });
   }
 
   /** A lesson's or a link's program as it came, beside the reader's work on it. */
@@ -92,8 +106,8 @@ class CodeEditor {
   async #show(name, isOpen) {
     if (isOpen) await (this.#isBuilt ??= this.#build());
     document.documentElement.classList.toggle("writing", isOpen);
-    const { text, game, problem } = (this.#program = programCalled(name) ?? CodeEditor.#blank(name));
-    [inputById("game").value, inputById("problem").value] = [game, problem];
+    const { text, game, problem, is_watched: isWatched, input = "" } = (this.#program = programCalled(name) ?? CodeEditor.#blank(name));
+    [inputById("game").value, inputById("problem").value, inputById("input").value] = [isWatched ? "" : game, problem, input];
     if (this.#editor) this.#editor.setOptions({ value: text });
     else this.#box.value = text;
     this.#label();
@@ -150,7 +164,7 @@ class CodeEditor {
 
   /** @param {HTMLSelectElement} changed */
   choose(changed) {
-    if (changed.id === "game") inputById("problem").value = changed.selectedOptions[0].dataset.problem ?? "";
+    if (changed.id === "game") inputById("problem").value = changed.selectedOptions[0].dataset.problem ?? this.#program.problem;
     if (changed.id === "name") this.#open(changed.value);
     else this.keep();
   }

@@ -138,6 +138,10 @@ async function switchLanguage() {
 async function give(file, place) {
   if (!file) return;
   play(false);
+  if (place.id === "input") {
+    inputById("input").value = await file.text();
+    return codeEditor.keep();
+  }
   const bytes = await file.slice(0, Number(byId("file").dataset.most) + 1).arrayBuffer();
   perform({ do: "give", name: file.name, bytes: new Uint8Array(bytes), is_for_the_editor: byId("code-editor").contains(place) });
 }
@@ -170,6 +174,7 @@ const BUTTONS = {
   "undo-edit": () => boardEditor.undo(),
   check: () => enter("check", codeEditor.whatMayRun(true)),
   debug: () => enter("debug", codeEditor.whatMayRun(true)),
+  watch: () => enter("watch", codeEditor.whatMayRun(true)),
   "open-program": () => byId("program-file").click(),
   "start-again": () => codeEditor.startAgain(),
   download: () => codeEditor.draft && download([codeEditor.draft.name, codeEditor.draft.text]),
@@ -200,7 +205,8 @@ function onClick(event) {
   if (cell) return enter(cell.join(","));
   const line = target.closest(OWN_LINES);
   if (line) return codeEditor.goTo(Number(line.getAttribute("data-line")));
-  if (target.closest(".to-the-editor")) return perform({ do: "enter", line: "check" });
+  const opener = target.closest(".to-the-editor");
+  if (opener) return perform({ do: "enter", line: opener.getAttribute("data-opens") ?? codeEditor.opener });
   const tapped = /** @type {HTMLElement | null} */ (target.closest("[data-run], [data-type], [data-add], button, .lesson #actions"));
   const { run, type, add, forget, question } = tapped?.dataset ?? {};
   if (forget && confirm(question)) {
@@ -260,7 +266,7 @@ function listen() {
     enter(commands.take());
   });
   addEventListener("paste", (event) => {
-    if (byId("source").contains(/** @type {Element} */ (event.target))) return undefined;
+    if (/** @type {Element} */ (event.target).closest("#source, #input")) return undefined;
     const text = event.clipboardData?.getData("text") ?? "";
     if (!text.trim().includes("\n")) return event.target === commands.box || commands.begin(text.trim());
     event.preventDefault();
@@ -272,7 +278,7 @@ function listen() {
     give(event.dataTransfer?.files[0], /** @type {Element} */ (event.target));
   });
   addEventListener("input", ({ target }) => {
-    if (byId("source").contains(/** @type {Element} */ (target))) {
+    if (/** @type {Element} */ (target).closest("#source, #input")) {
       codeEditor.keep();
       // The link holds the program as it was.
       byId("copied").hidden = byId("not-copied").hidden = true;

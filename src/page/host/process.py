@@ -138,7 +138,7 @@ def set_up(job: dict[str, Any], board: str) -> None:
     files = {job["name"]: job["text"], job["board_file"]: board, INPUT: board, OUTPUT: "", ERRORS: "", EVENTS: ""}
     for path, text in files.items():
         Path(path).write_text(text, "utf-8", "replace")
-    os.environ.update(job["variables"], MARBLES_EVENTS=str(EVENTS))
+    os.environ.update({"MARBLES_EVENTS": str(EVENTS), **job["variables"]})
     # Each gets the lowest number that is free: 0, 1 and 2.
     os.closerange(0, MOST_OPEN_FILES)
     for stream, path, mode in ("stdin", INPUT, "r"), ("stdout", OUTPUT, "a"), ("stderr", ERRORS, "a"):

@@ -17,13 +17,14 @@ function keepAsNew(program) {
 
 /** Gives the name to open. A lesson's or a link's program leads to the reader's work on it. @param {Arrival} how @param {Program} program */
 function takeIn(how, program) {
-  const { name, text, game, problem } = program;
+  const { name, text, game, problem, input } = program;
   const all = allPrograms();
-  const isTheSame = (/** @type {Program} */ it) => it.text === text && it.game === game && it.problem === problem;
+  const hasItsInput = (/** @type {Program} */ it) => !program.is_watched || (it.is_watched && (it.input ?? "") === (input ?? ""));
+  const isTheSame = (/** @type {Program} */ it) => it.text === text && it.game === game && it.problem === problem && hasItsInput(it);
   const own = {
     given: () => all.find((it) => isTheSame(it) && it.name.startsWith(name.replace(/\.\w+$/, ""))),
     copied: () => programCalled(name),
-    linked: () => all.find((it) => it.from === text && it.text !== text) ?? all.find(isTheSame),
+    linked: () => all.find((it) => it.from === text && it.text !== text && hasItsInput(it)) ?? all.find(isTheSame),
   }[how]();
   return own?.name ?? keepAsNew(how === "given" ? program : { ...program, from: text, isUntrusted: how === "linked" });
 }

@@ -42,7 +42,8 @@ async function startPython(files, process) {
     return grow.call(this, pages);
   };
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
-  const python = await loadPyodide({ createPyodideModule, indexURL: "file:///", jsglobals: {} });
+  // A Python that replaces this one must give a set the same order.
+  const python = await loadPyodide({ createPyodideModule, indexURL: "file:///", jsglobals: {}, env: { PYTHONHASHSEED: "0" } });
   const names = python.toPy({});
   python.runPython(process, { globals: names, filename: "<process>" });
   [runOnce, prepare, disk, heap] = [names.get("run"), names.get("prepare"), python.FS, () => python._module.HEAPU8];

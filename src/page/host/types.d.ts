@@ -43,6 +43,8 @@ interface Draft {
   text: string;
   game: string;
   problem: string;
+  is_watched?: boolean;
+  input?: string;
 }
 
 /** As it is stored. */
@@ -54,7 +56,7 @@ interface Program extends Draft {
 }
 
 type Arrival = "copied" | "given" | "linked";
-type EditorChange = { is: "closed" | "opened" } | { is: Arrival; program: Draft };
+type EditorChange = { is: "closed" | "opened" | "watching" } | { is: Arrival; program: Draft };
 
 /** As much of these two as the scripts look at. `src/page/python.rs` has the rest. */
 interface Job {

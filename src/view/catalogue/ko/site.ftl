@@ -10,6 +10,7 @@ site-learn = 레슨 시작하기
 site-resume = 레슨 { $lesson } 이어서 하기
 site-maze = 더 쉬운 것부터: 미로 탐색
 site-mine = 내 파이썬 코드 채점하기
+site-any = 다른 문제를 푼 내 코드 지켜보기
 site-first-pop = <b>상태</b>는 구슬이 놓인 자리입니다. <b>단계</b>마다 큐에서 상태 하나를 꺼내 네 방향을 해 봅니다. 계속하려면 <b>한 단계</b>를, 이유를 보려면 카드를 누르세요.
 
 ## Buttons and labels
@@ -76,6 +77,10 @@ site-label = { $name ->
     [queue] 큐
     [visited] 방문 기록
     [list] 코드
+    [tree] 트리
+    [notes] 참고
+    [moves] 이동
+    [output] 출력
     [compare] 비교
     [peek] 미리 보기
     [solve] 정답
@@ -139,6 +144,10 @@ link-is-damaged = 이 링크는 `{ $part }=` 뒤가 손상되었습니다. 링�
 site-program = 프로그램
 site-check = 채점
 site-debug = 디버그
+site-watch-it = 지켜보기
+site-any-problem = 다른 문제 (입력을 직접 넣기)
+site-input = 입력
+site-input-placeholder = 여기에 입력을 붙여 넣으세요.
 site-game = 게임
 site-problem = 문제
 site-file = 파일
@@ -149,14 +158,17 @@ site-to-the-editor = 편집기
 site-program-placeholder = 여기에 파이썬 코드를 쓰거나 붙여 넣으세요.
 site-program-keys = Tab은 들여쓰기, Esc는 편집기에서 나가기입니다.
 site-what-the-buttons-do = <b>채점</b>은 여러 보드를 넣어 보고 반례를 찾아 줍니다. <b>디버그</b>는 처음 틀리는 단계와 그것이 드러나는 줄을 보여 줍니다. 코드는 이 브라우저에서만 실행하고 어디에도 보내지 않습니다.
+site-invitation-to-watch = <b>편집기에 파이썬 코드와 입력을 넣고 지켜보기를 누르세요.</b>
+site-what-watch-does = 미로, 토마토, 숨바꼭질 등 어떤 문제의 풀이든 고치지 않고 그대로 넣으면 됩니다. 그 코드의 탐색을 한 단계씩 따라가며 큐, 표, 변수를 볼 수 있습니다. 코드는 이 브라우저에서만 실행하고 어디에도 보내지 않습니다.
+site-only-a-solution = `class Solution`이나 `def solution`에는 인자를 한 줄에 하나씩 JSON으로 입력합니다.
 site-program-opened = <b>편집기에 코드를 열었습니다.</b> 다른 코드는 편집기 아래의 목록에 있습니다.
 site-now-debug = 탐색이 어디서 틀리는지 보려면 <b>디버그</b>나 `debug`를 누르세요.
 site-now-watch = 그 문제의 입력으로 탐색을 따라가 보려면 누르세요: `watch`
 site-watch-the-mistake = 같은 버그가 있는 탐색이 어떻게 틀리는지 보려면 누르세요: `{ $script }`
 site-choose-its-game = { $game } 게임용 프로그램이라면 편집기 위쪽에서 그 게임을 고르세요.
-site-edited = 결과는 지금 코드의 것이 아닙니다. 채점이나 디버그를 다시 누르세요.
+site-edited = 결과는 지금 코드의 것이 아닙니다. 코드 위의 버튼을 다시 누르세요.
 site-our-search = 내 코드가 아니라 marbles의 탐색입니다. 내 코드의 탐색은 <b>디버그</b>로 보세요.
-site-from-a-link = 링크에 담겨 온 프로그램입니다. 먼저 읽어 보세요. 채점이나 디버그를 눌러야만 실행합니다.
+site-from-a-link = 링크에 담겨 온 프로그램입니다. 먼저 읽어 보세요. 코드 위의 버튼을 눌러야만 실행합니다.
 site-fetching-python = 파이썬을 받는 중입니다. 처음 한 번만 받습니다. 멈추려면 중단을 누르세요.
 site-starting-python = 파이썬을 켜는 중입니다. 멈추려면 중단을 누르세요.
 site-running = 내 코드를 실행하는 중입니다. 멈추려면 중단을 누르세요.

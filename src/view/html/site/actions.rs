@@ -20,6 +20,8 @@ use crate::{
     },
 };
 
+const OF_A_WATCHED_SEARCH: [&str; 8] = ["substep", "continue", "map", "queue", "tree", "notes", "moves", "output"];
+
 fn button(command: &str, label: impl Render) -> Markup {
     html! { button data-run=(command) { (label) } }
 }
@@ -36,7 +38,8 @@ pub fn welcome(dialect: Dialect, progress: &Progress) -> Markup {
             (main_button("step", say!("site-watch")))
             (go_on_learning(progress))
             (button("load room; step", say!("site-maze")))
-            button .to-the-editor { (say!("site-mine")) }
+            button .to-the-editor data-opens="check" { (say!("site-mine")) }
+            button .to-the-editor data-opens="watch" { (say!("site-any")) }
         }
     }
 }
@@ -65,6 +68,9 @@ pub fn actions(scene: &Scene, show: Option<&Show>, page: Option<Bookmark>, askin
             }
         }
         @if let Some(waiting) = waiting { (for_what_waits(waiting, scene.settings, asking)) }
+        @if scene.watched.is_some() && show.is_none() && waiting.is_none() {
+            .looks { @for name in OF_A_WATCHED_SEARCH { (button(name, say!("site-label", name))) } }
+        }
         @if let Some(show) = show { (slides(show)) }
     }
 }

@@ -137,6 +137,7 @@ pub fn draw(mut screen: Screen, contents: Contents) -> Parts {
         _ => Asking::OutOfSight,
     };
     let tilts = if let Kind::Tilted(tilts) = kind { tilts } else { &[] };
+    let is_theirs = scene.finding.is_some() || scene.watched.is_some();
     let has_won = matches!(kind, Kind::Tilted(_)) && scene.outcome == Outcome::Won;
     let (class, main) = match kind {
         Kind::Welcome(progress) => ("welcome by-hand", actions::welcome(scene.into(), progress)),
@@ -154,7 +155,7 @@ pub fn draw(mut screen: Screen, contents: Contents) -> Parts {
         Kind::Quiz => ("quiz", screen_of(canvas, screen, false)),
         Kind::Puzzles(own) => ("", html! { (boards::own(canvas, &own)) (canvas.screen(screen)) }),
         Kind::Moment { is_the_first } => {
-            let ours = html! { @if scene.finding.is_none() { p.ours { (say!("site-our-search")) } } };
+            let ours = html! { @if !is_theirs { p.ours { (say!("site-our-search")) } } };
             ("search", html! { (ours) (screen_of(canvas, screen, is_the_first && !scene.is_a_recursion)) })
         }
         Kind::Tilted(_) => ("by-hand", screen_of(canvas, screen, false)),
@@ -169,7 +170,8 @@ pub fn draw(mut screen: Screen, contents: Contents) -> Parts {
     layout.extend((!scene.settings.game.has_blue()).then_some("one-marble"));
     layout.extend((!task.is_empty()).then_some("ends-with-a-hint"));
     layout.extend(has_won.then_some("won"));
-    layout.extend(scene.finding.is_some().then_some("theirs"));
+    layout.extend(is_theirs.then_some("theirs"));
+    layout.extend(scene.watched.as_ref().map(|_| "watched"));
     layout.extend(show.map(|_| "talk"));
     layout.extend(scene.waiting.as_ref().filter(|_| class != "slide").map(|waiting| match waiting {
         Waiting::Answer(Expects::Cell) if asking == Asking::WithABoard => "waits asks wants-a-cell",

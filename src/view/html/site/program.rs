@@ -9,9 +9,11 @@ pub fn editor() -> Markup {
         .bar {
             button.main #check { (say!("site-check")) }
             button.main #debug { (say!("site-debug")) }
+            button.main #watch { (say!("site-watch-it")) }
             select #game aria-label=(say!("site-game").to_string()) { @for &game in Game::ALL {
                 option value=(game.name()) data-problem=(Problem::usual_in(game).name()) { (say!("site-game-choice", game)) }
-            } }
+            }
+            option #any-problem value="" { (say!("site-any-problem")) } }
             select #problem aria-label=(say!("site-problem").to_string()) { @for &problem in Problem::ALL {
                 option value=(problem.name()) selected[problem == Problem::default()] { (say!("site-problem-choice", kind = format!("{problem:?}"))) }
             } }
@@ -22,6 +24,10 @@ pub fn editor() -> Markup {
         #source {
             textarea aria-label=(say!("site-program").to_string()) aria-describedby="program-keys"
                 placeholder=(say!("site-program-placeholder").to_string()) wrap="off" autocapitalize="off" spellcheck="false" {}
+        }
+        label #input-box {
+            span { (say!("site-input")) }
+            textarea #input rows="4" placeholder=(say!("site-input-placeholder").to_string()) wrap="off" autocapitalize="off" spellcheck="false" {}
         }
         p.remark #edited { (say!("site-edited")) }
         p.spoken #program-keys { (say!("site-program-keys")) }

@@ -15,6 +15,13 @@ pub fn invitation(game: Game) -> Screen<'static> {
     screen
 }
 
+pub fn invitation_to_watch() -> Screen<'static> {
+    let mut screen = Screen::of(say!("site-invitation-to-watch"));
+    screen.say(say!("site-what-watch-does"));
+    screen.say(say!("site-only-a-solution"));
+    screen
+}
+
 pub fn opened() -> Screen<'static> {
     let mut screen = Screen::of(say!("site-program-opened"));
     screen.say(say!("site-what-the-buttons-do"));

@@ -42,6 +42,7 @@ command-copy =
     .does = Opens one of the tutorial's programs in the editor: `walk.py`, `ice.py`, `starter.py`, `mystery.py`, `solution.py` or `backtracking.py`.
         Your work on it is kept: for a fresh copy, empty the editor first. `solution.cpp` and `Main.java` are downloaded.
 time-allowed = The page allows 8 seconds for a board.
+watch-needs-input = your program reads an input, and was given none. Paste one into the box under the program.
 fault-unasked-path = <bad>Extra output.</bad>
     .advice = It prints a path after the number, which problem { $problem } does not ask for. If you meant the problem that does,
         choose 15644 above the editor.

@@ -42,6 +42,7 @@ command-copy =
     .does = 튜토리얼의 코드를 편집기에 엽니다. `walk.py`, `ice.py`, `starter.py`, `mystery.py`, `solution.py`, `backtracking.py`가 있습니다.
         고치던 내용은 남아 있으니 새로 받으려면 편집기를 먼저 비우세요. `solution.cpp`와 `Main.java`는 내려받습니다.
 time-allowed = 이 페이지는 보드 하나에 8초를 줍니다.
+watch-needs-input = 입력을 읽는 코드인데 입력을 주지 않았습니다. 코드 아래의 칸에 입력을 붙여 넣으세요.
 fault-unasked-path = <bad>불필요한 출력이 있습니다.</bad>
     .advice = 횟수 뒤에 경로도 출력하는데, { $problem }번 문제는 경로를 묻지 않습니다. 경로를 묻는 문제를 풀었다면 편집기 위쪽에서 15644번을 고르세요.
 other-problem = { $problem }번 문제로 보면 답이 모두 맞습니다. 그 문제를 풀었다면 편집기 위쪽에서 고르세요.
