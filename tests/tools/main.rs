@@ -1,6 +1,7 @@
 //! Tests of the real binary that need other tools. `cargo test` runs the quick ones that need only Python, if there is one.
 //! `cargo test --test tools -- --ignored` runs all the rest, and there a test fails if its tool is missing.
 
+mod any_problem;
 #[cfg(unix)]
 mod chromium;
 mod class;
@@ -23,6 +24,8 @@ mod site_keeping;
 mod site_python;
 #[cfg(unix)]
 mod site_screens;
+#[cfg(unix)]
+mod site_watching;
 mod sources;
 mod tool;
 #[cfg(unix)]
@@ -116,6 +119,11 @@ fn main() -> ExitCode {
         needing!([Tool::Python] => lessons::a_page_that_asks_for_an_edit_is_turned_by_that_edit_alone).map(slow),
     );
     trials.extend(needing!([Tool::Python] =>
+        any_problem::the_input_comes_from_a_file_or_a_pipe_and_into_a_file_of_its_own,
+        any_problem::a_recording_opens_as_a_board_does,
+        any_problem::an_endless_search_is_shown_and_is_exit_1,
+        any_problem::with_nothing_to_show_it_says_why,
+        any_problem::check_and_debug_offer_it_only_for_another_problem,
         watching::a_level_made_all_at_once_shows_takes_alone,
         watching::the_trace_has_each_put_and_take,
         watching::hint_gives_the_lines_then_the_change,
@@ -233,6 +241,7 @@ fn main() -> ExitCode {
         site_screens::a_slide_is_turned_by_space_and_tilted_by_a_button_and_esc_returns_to_it,
         site_screens::the_editor_draws_by_dragging_clears_and_undoes,
         site_python::a_program_reads_and_ends_as_at_the_judge_and_leaves_nothing_behind,
+        site_watching::a_program_is_watched_stepped_kept_and_shared,
         site_python::a_bad_download_is_an_error_and_can_be_tried_again,
         site_python::a_program_is_checked_and_debugged_and_our_search_is_not_taken_for_its_own
     ));

@@ -18,7 +18,7 @@ impl Page {
         self.settle()
     }
 
-    fn drop_file(&mut self, name: &str, text: &str) -> &mut Self {
+    pub fn drop_file(&mut self, name: &str, text: &str) -> &mut Self {
         self.value(&format!("window.old = shown; give(new File([{}], '{name}'), document.body)", json!(text)));
         self.until("window.old !== shown").settle()
     }

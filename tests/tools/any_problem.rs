@@ -1,0 +1,71 @@
+//! `marbles watch`, from a source and its input to the screen.
+
+use serde_json::json;
+
+use crate::place::Place;
+
+/// The fewest steps of 1, -1 or doubling from one number to another.
+pub const LINE: &str = "from collections import deque
+start, goal = map(int, input().split())
+steps = [-1] * 41
+steps[start] = 0
+q = deque([start])
+while q:
+    x = q.popleft()
+    for to in x - 1, x + 1, 2 * x:
+        if 0 <= to <= 40 and steps[to] < 0:
+            steps[to] = steps[x] + 1
+            q.append(to)
+print(steps[goal])
+";
+
+fn with(program: &str) -> Place {
+    Place::new().with("line.py", program).with("in.txt", "5 17\n")
+}
+
+pub fn the_input_comes_from_a_file_or_a_pipe_and_into_a_file_of_its_own() {
+    let own = format!("import sys\nopen_ = sys.stdin = open('../input.txt')\n{LINE}");
+    for program in [LINE, &own] {
+        let (place, expected) = (with(program), [json!("4\n"), json!(41)]);
+        for ran in [
+            place.run(&["watch", "line.py", "in.txt", "--json"]),
+            place.feed(&["watch", "line.py", "-", "--json"], "5 17"),
+        ] {
+            let summary = ran.exits(0).json().remove(0);
+            assert_eq!([summary["output"].clone(), summary["pops"].clone()], expected);
+        }
+        place.run(&["watch", "line.py"]).exits(2).complains("was given none");
+    }
+    let again = with(LINE).feed(&["watch", "line.py", "-", "-e", "watch; goto 2; dump"], "5 17").exits(0);
+    assert_eq!(again.json()[0]["watch"]["taken"], json!([4]));
+}
+
+pub fn a_recording_opens_as_a_board_does() {
+    let recording = with(LINE).run(&["watch", "line.py", "in.txt", "--trace"]).exits(0).output;
+    let opened = Place::new().with("run.jsonl", recording).run(&["run.jsonl", "-e", "goto 2; dump"]).exits(0);
+    assert_eq!(opened.json()[0]["watch"]["taken"], json!([4]));
+}
+
+pub fn an_endless_search_is_shown_and_is_exit_1() {
+    let place = with(&LINE.replace(" and steps[to] < 0", "").replace("x - 1, x + 1, 2 * x", "[x]"));
+    let ran = place.run(&["watch", "line.py", "in.txt", "--json", "--timeout", "2"]).exits(1);
+    assert_eq!(ran.json()[0]["fault"]["kind"], "timeout");
+}
+
+pub fn with_nothing_to_show_it_says_why() {
+    let refusal = |program: &str| with(program).run(&["watch", "line.py", "in.txt"]).exits(2);
+    refusal("print(6 * 7)").complains("no search was seen").complains("42");
+    refusal("int(input())").complains("failed before").complains("ValueError");
+    refusal("print(").complains("Compile error");
+    refusal(&format!("{LINE}import os\nprint(os.urandom(9))")).complains("prints something else");
+    with(LINE).run(&["watch", "line.py", "gone.txt"]).exits(2).complains("no file called `gone.txt`");
+    with(LINE).run(&["watch", "in.txt", "line.py"]).exits(2).complains("not a source that can be watched");
+    with(LINE).run(&["watch", "line.py", "in.txt", "-e", "check"]).exits(1).complains("`marbles check`");
+}
+
+pub fn check_and_debug_offer_it_only_for_another_problem() {
+    let place = with(&format!("input()\n{LINE}")).with("typo.py", format!("RED = 'R'\ninput()\n{LINE}"));
+    place.run(&["check", "line.py"]).exits(1).says("another problem").says("watch line.py input.txt");
+    place.run(&["debug", "line.py"]).exits(2).complains("another problem").complains("watch line.py input.txt");
+    assert!(!place.run(&["debug", "typo.py"]).exits(2).errors.contains("another problem"));
+}
