@@ -26,6 +26,7 @@ use crate::{
 };
 
 pub const MAX_INPUT: u64 = (MAX_INPUT_MIB as u64) << 20;
+const LONGEST_RECORDING: u64 = 256 << 20;
 const QUIET_AT_FIRST: Duration = Duration::from_secs(1);
 
 pub struct System {
@@ -74,7 +75,7 @@ impl System {
     fn read_aside<R: Read>(&mut self, open: impl FnOnce() -> io::Result<R> + Send + 'static) -> io::Result<Vec<u8>> {
         const LOOK_EVERY: Duration = Duration::from_millis(50);
         let (done, result) = mpsc::channel();
-        thread::spawn(move || done.send(open().and_then(|it| read_capped(it, MAX_INPUT))));
+        thread::spawn(move || done.send(open().and_then(read_whole)));
         while !is_interrupted() {
             if let Ok(read) = result.recv_timeout(LOOK_EVERY) {
                 return read;
@@ -85,6 +86,20 @@ impl System {
         }
         Err(ErrorKind::Interrupted.into())
     }
+}
+
+/// The most bytes that an input with this start may have.
+fn most_of(start: &[u8]) -> u64 {
+    if start.starts_with(br#"{"event":"#) { LONGEST_RECORDING } else { MAX_INPUT }
+}
+
+/// Or one byte more than may be.
+fn read_whole(mut source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = read_capped(&mut source, MAX_INPUT)?;
+    if bytes.len() as u64 > MAX_INPUT {
+        source.take(most_of(&bytes) - MAX_INPUT).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
 }
 
 fn is_a_terminal(name: &str) -> bool {
@@ -121,14 +136,14 @@ impl Host for System {
                 }
                 self.read_aside(|| Ok(io::stdin()))
             }
-            _ if path.is_file() => File::open(path).and_then(|it| read_capped(it, MAX_INPUT)),
+            _ if path.is_file() => File::open(path).and_then(read_whole),
             // A reader left waiting on the terminal would swallow the next command.
             _ if self.input_in_use && is_a_terminal(name) => return Err(FileError::InputInUse),
             _ => self.read_aside(|| File::open(path)),
         };
         let bytes = read.map_err(failed)?;
         self.rest();
-        if bytes.len() as u64 > MAX_INPUT { Err(FileError::TooLarge(name.into())) } else { Ok(decode(&bytes)) }
+        if bytes.len() as u64 > most_of(&bytes) { Err(FileError::TooLarge(name.into())) } else { Ok(decode(&bytes)) }
     }
 
     fn identity(&self, name: &str) -> PathBuf {

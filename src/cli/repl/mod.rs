@@ -32,15 +32,17 @@ use crate::{
         read::{self, Hole},
     },
     search::Settings,
-    session::{self, Audience, Error, Input, Loaded, Reply, Session},
+    session::{self, Audience, Error, Input, Loaded, Reply, Session, Source},
     view::{catalogue::say, screens},
 };
 
 pub fn run(arguments: ReplOptions, console: &mut Console) -> anyhow::Result<Status> {
     let (game, mut system) = (arguments.search.game, System::new());
     let first = library::first_of(game.unwrap_or_default());
-    let loaded =
-        arguments.board.as_ref().map_or_else(|| Ok(Loaded::built_in(first)), |name| load(name, game, &mut system))?;
+    let source = arguments.board.as_ref().map(|name| open(name, game, &mut system)).transpose()?;
+    let recording = source.as_ref().map(Source::recording).transpose()?.flatten();
+    let board = source.filter(|_| recording.is_none());
+    let loaded = board.map_or_else(|| Ok(Loaded::built_in(first)), |it| it.load(1, Hole::Optional))?;
     let settings = arguments.search.choose_settings(loaded.puzzle.board.game(), console)?;
     let settings = Settings { game: game.unwrap_or_default(), ..settings };
     let reads_input = arguments.execute.is_empty() || arguments.interactive;
@@ -52,7 +54,11 @@ pub fn run(arguments: ReplOptions, console: &mut Console) -> anyhow::Result<Stat
     }
     let remarks = screens::remarks_on(&loaded);
     let mut repl = start(loaded, settings, at_terminal, system, console);
-    if greets {
+    if let Some(watched) = recording {
+        let reply = repl.session.watch(watched.into());
+        repl.turns += 1;
+        repl.show(&reply)?;
+    } else if greets {
         repl.show(&repl.session.greet())?;
     } else {
         repl.console.complain(remarks);
@@ -105,7 +111,7 @@ fn start(loaded: Loaded, settings: Settings, at_terminal: bool, system: System, 
 }
 
 /// A mistyped subcommand arrives here as a board's name.
-fn load(name: &str, game: Option<Game>, system: &mut System) -> anyhow::Result<Loaded> {
+fn open(name: &str, game: Option<Game>, system: &mut System) -> anyhow::Result<Source> {
     let command = Arguments::command();
     match (system.open(name, game), nearest(name, command.get_subcommands().map(|it| it.get_name()))) {
         (Err(Error::NoSuchSource { .. }), Some(near)) => {
@@ -117,6 +123,6 @@ fn load(name: &str, game: Option<Game>, system: &mut System) -> anyhow::Result<L
         (Ok(source), _) if Language::of_file(name).is_some() && !read::has_board(&source.text) => {
             bail!(say!("source-as-board", name))
         }
-        (source, _) => Ok(source?.load(1, Hole::Optional)?),
+        (source, _) => Ok(source?),
     }
 }

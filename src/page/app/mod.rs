@@ -14,6 +14,7 @@ use crate::{
         library,
         read::{MAX_INPUT_MIB, decode},
     },
+    recording::trace::Trace,
     search::Settings,
     session::{
         Audience, BadLink, Draft, Entry, Error, FileError, Input, Intent, Loaded, Permalink, Reply, Request, Session,
@@ -130,12 +131,13 @@ impl App {
 
     pub fn give(&mut self, name: &str, bytes: &[u8], is_for_the_editor: bool) {
         self.begin("");
+        let text = decode(bytes);
         let intent = if bytes.len() > MAX_INPUT_MIB << 20 {
             Err(FileError::TooLarge(name.into()).into())
-        } else if is_for_the_editor {
-            Ok(Intent::to_edit(name, &decode(bytes)))
+        } else if is_for_the_editor && !Trace::is_one(&text) {
+            Ok(Intent::to_edit(name, &text))
         } else {
-            self.files.texts.insert(name.into(), decode(bytes));
+            self.files.texts.insert(name.into(), text);
             Intent::of_file(name, &mut self.files)
         };
         self.carry_out(intent);
