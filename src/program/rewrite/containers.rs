@@ -101,6 +101,7 @@ impl<'a> Rewriter<'a> {
         let place = self.place_of(&self.name_of(container)?, container);
         let (whole, parts) =
             (self.syntax.text(container), declared(self.syntax, node).iter().map(|it| it.name).join(", "));
+        (!parts.is_empty()).then_some(())?;
         Some(if self.syntax.is_java {
             format!("{place}.see(\"each\", {whole}, {parts}); ")
         } else {

@@ -10,7 +10,22 @@ use super::{
     variables::{self, Variable},
 };
 
+use crate::judge::text::ProgramText;
+
 const WATCH: &str = "::marbles_watch";
+
+/// C is built as C++, so a name that is a keyword there gets a `_`.
+pub fn from_c(source: &ProgramText) -> ProgramText {
+    let own_truth = if source.text.contains("bool;") { "bool true false" } else { "" };
+    let is_taken = |word: &str| {
+        let mut keywords = ["new delete class this template try catch operator friend", own_truth]
+            .into_iter()
+            .flat_map(str::split_whitespace);
+        keywords.contains(word) && !source.text.contains(&format!("#define {word}"))
+    };
+    let names = source.tokens().into_iter().filter(|it| is_taken(it.text));
+    names.rev().fold(source.clone(), |copy, it| copy.with(&it.changed_to(format!("{}_", it.text))))
+}
 
 pub fn watch<'a>(copy: &mut Rewriter<'a>, node: Node<'a>) {
     match node.kind() {
@@ -109,7 +124,7 @@ fn member<'a>(copy: &mut Rewriter<'a>, node: Node<'a>) -> Option<()> {
     let (path, container) = (copy.path(object)?, copy.syntax.text(object));
     let (place, table, depth) = (copy.place_of(path.name, node), path.table, path.keys.len());
     match (method, &arguments[..]) {
-        ("insert" | "emplace" | "try_emplace", _) if is_unused(node) || is_field(node, "argument") => {
+        ("insert" | "emplace" | "try_emplace", _) => {
             copy.wrap(node, format!("({WATCH}::Inserting({place}, {table}, {depth}), "), ")");
         }
         ("erase", &[key]) if copy.is_pure(object) => {
@@ -157,8 +172,7 @@ fn set<'a>(copy: &mut Rewriter<'a>, node: Node<'a>) -> Option<()> {
 /// `q[head]`, but not the `[0]` of `q[head][0]`.
 fn item<'a>(copy: &mut Rewriter<'a>, node: Node<'a>) -> Option<()> {
     let Path { name, table, keys } = copy.path(node).filter(|it| it.keys.len() == 1 && is_a_subscript(node))?;
-    let has_rows_that_vary =
-        variables::named(copy.syntax, node, name).is_some_and(|it| it.varies_in_size(copy.syntax, 1));
+    let has_rows_that_vary = copy.variables.iter().any(|it| it.name == name && it.varies_in_size(copy.syntax, 1));
     // `&a[n]` may be past the end.
     let is_only_pointed_at = node.parent().is_some_and(|it| it.kind() == "pointer_expression");
     (!has_rows_that_vary && !is_only_pointed_at).then_some(())?;

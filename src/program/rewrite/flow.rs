@@ -52,17 +52,19 @@ impl<'a> Function<'a> {
     pub fn of(syntax: &'a Syntax, node: Node<'a>) -> Option<Self> {
         let body = node.child_by_field_name("body").filter(|it| BLOCKS.contains(&it.kind()) && is_a_function(node))?;
         let named_by = match node.kind() {
-            "lambda_expression" => node.parent()?.named_child(0).filter(|_| !syntax.is_java),
+            "lambda_expression" if syntax.is_java => None,
+            "lambda_expression" => ["declarator", "left"].iter().find_map(|it| node.parent()?.child_by_field_name(it)),
             _ => node.child_by_field_name("name").or(node.child_by_field_name("declarator")),
         };
-        let is_a_name = |it: &Node| it.kind().ends_with("identifier") && it.child_count() == 0;
+        let is_a_name = |it: &Node| matches!(it.kind(), "identifier" | "field_identifier");
         let head = named_by.into_iter().flat_map(|it| within_but(it, |it| it.kind() == "parameter_list"));
         let name = head.filter(is_a_name).last().map(|it| syntax.text(it));
         // The lines of a constructor, an operator or a comparison would be noise, unless it may be the search.
         let is_plain = name.is_some() && ["type", "captures"].iter().any(|it| node.child_by_field_name(it).is_some());
         (is_plain || within(body).any(|it| LOOPS.contains(&it.kind()))).then_some(())?;
         (syntax.is_java || !cpp::is_constant(syntax, body)).then_some(())?;
-        let is_outer = |it: &Variable| !it.is_an_array() && variables::uses(syntax, node, it.name);
+        let used = variables::from_outside(syntax, node);
+        let is_outer = |it: &Variable| !it.is_an_array() && used.contains(&it.name);
         let outer = in_scope(syntax, body).into_iter().filter(is_outer).collect_vec();
         let own = within(node).flat_map(|it| declared(syntax, it)).collect_vec();
         let variables = chain![&own, &outer].map(|it| it.name).unique().collect();
@@ -126,6 +128,9 @@ impl<'a> Rewriter<'a> {
     /// What running these may change, of the variables that code just before `at` may name and those that they declare.
     fn changed(&self, function: &Function<'a>, nodes: &[Node<'a>], at: Node<'a>) -> Vec<Variable<'a>> {
         let syntax = self.syntax;
+        if nodes.is_empty() {
+            return Vec::new();
+        }
         let scope = chain![nodes.iter().flat_map(|&it| declared(syntax, it)), in_scope(syntax, at)].collect_vec();
         let is_a_call = |it: Node| self.functions.iter().any(|function| function.name == syntax.text(it));
         let has_a_call = nodes.iter().flat_map(|&it| within(it)).any(is_a_call);
@@ -237,8 +242,9 @@ impl<'a> Rewriter<'a> {
             within_but(it, |it| it.kind() != "parenthesized_expression")
                 .any(|it| syntax.field(it, "operator").is_some_and(|it| JOINS.contains(&it)))
         };
-        // A pattern's variable would go out of scope.
-        if !is_joined(condition) || syntax.text(condition).contains("instanceof") {
+        // A pattern's variable would go out of scope, and the parser may take `x < 0 || y > (n)` for a template.
+        let is_delicate = |it: Node| matches!(it.kind(), "instanceof_expression" | "template_argument_list");
+        if !is_joined(condition) || within(condition).any(is_delicate) {
             return;
         }
         for part in within_but(condition, |it| !is_joined(it)).filter(|&it| !is_joined(it)) {

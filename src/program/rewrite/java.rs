@@ -23,7 +23,14 @@ fn report(copy: &mut Rewriter, action: &str, at: Node, path: &Path, last: Node) 
     let place = copy.place_of(path.name, at);
     copy.wrap(last, format!("{place}.see(\"{action}\", {}, ", path.table), ")");
     for (depth, &key) in path.keys.iter().enumerate() {
-        copy.wrap(key, format!("{place}.see(\"{}\", null, ", if depth == 0 { "firstKey" } else { "key" }), ")");
+        let step = if matches!(action, "read" | "write") {
+            "index"
+        } else if depth == 0 {
+            "firstKey"
+        } else {
+            "key"
+        };
+        copy.wrap(key, format!("{place}.see(\"{step}\", null, "), ")");
     }
 }
 
@@ -32,12 +39,12 @@ fn invocation<'a>(copy: &mut Rewriter<'a>, node: Node<'a>) -> Option<()> {
     // These have no type until they are passed.
     let has_no_type = |it: &Node| matches!(it.kind(), "lambda_expression" | "method_reference" | "null_literal");
     let (name, last) = (copy.name_of(object)?, arguments.last().copied().filter(|it| !has_no_type(it)));
-    let mut declared = syntax.of_kind(&["variable_declarator", "formal_parameter", "enhanced_for_statement"]);
-    declared.any(|it| syntax.field(it, "name") == Some(name.trim_end_matches("[]"))).then_some(())?;
+    // It may be a class, as in `Paths.get(name)`.
+    copy.variables.iter().any(|it| it.name == name.trim_end_matches("[]")).then_some(())?;
     // Where the value is not used there may be none, as with an iterator or a method of the program's own.
     let is_void = |it: Node| syntax.field(it, "name") == Some(method) && syntax.field(it, "type") == Some("void");
     let may_be_void = matches!(node.parent()?.kind(), "expression_statement" | "lambda_expression" | "for_statement")
-        && (syntax.of_kind(&["method_declaration"]).any(is_void)
+        && (copy.functions.iter().any(|it| is_void(it.node))
             || (method == "remove" && arguments.is_empty() && syntax.text.contains("terator")));
     let result = Some(node).filter(|_| !may_be_void);
 

@@ -75,3 +75,19 @@ impl Macro<'_> {
         (last.line == line).then(|| Edit { bytes, line, text: format!(" {} ", body.text) })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::Language;
+
+    #[test]
+    fn only_macros_for_statements_are_written_out() {
+        let head =
+            "#define X first\n#define FOR(i, a, b) \\\n for (i = a; i < b; i++)\n#define rep(i, n) FOR(i, 0, n)\n";
+        let source =
+            ProgramText { language: Language::Cpp, text: format!("{head}void f() {{ rep(k, g(1, 2)) p.X++; }}") };
+        let code = written_out(&source).text.strip_prefix(head).unwrap().replace(' ', "");
+        assert_eq!(code, "voidf(){for(k=0;k<g(1,2);k++)p.X++;}");
+    }
+}

@@ -20,12 +20,14 @@ use crate::judge::{Language, text::ProgramText};
 pub fn watched(source: &ProgramText) -> ProgramText {
     let source = match source.language {
         Language::Java => source.clone(),
-        Language::C | Language::Cpp => macros::written_out(source),
+        Language::C => macros::written_out(&cpp::from_c(source)),
+        Language::Cpp => macros::written_out(source),
         _ => return source.clone(),
     };
     let syntax = &Syntax::of(&source);
     let functions = syntax.nodes().filter_map(|it| flow::Function::of(syntax, it)).collect_vec();
-    let mut copy = Rewriter { syntax, functions: &functions, wraps: Vec::new(), places: 0 };
+    let variables = syntax.nodes().flat_map(|it| variables::declared(syntax, it)).collect_vec();
+    let mut copy = Rewriter { syntax, functions: &functions, variables, wraps: Vec::new(), places: 0 };
     for function in &functions {
         copy.function(function);
     }
@@ -38,6 +40,7 @@ pub fn watched(source: &ProgramText) -> ProgramText {
 struct Rewriter<'a> {
     syntax: &'a Syntax<'a>,
     functions: &'a [flow::Function<'a>],
+    variables: Vec<variables::Variable<'a>>,
     wraps: Vec<Wrap>,
     places: usize,
 }

@@ -60,10 +60,10 @@ impl<'a> Variable<'a> {
 
     /// The line that gives it its value, as far as the source shows.
     pub fn line(&self, syntax: &Syntax) -> usize {
-        let is_its_own = |it: &Node| syntax.field(*it, "left") == Some(self.name);
-        let assignments = self.declaration.parent().into_iter().flat_map(within).filter(is_its_own);
-        let first = assignments.filter(|it| it.kind() == "assignment_expression").map(line).next();
-        first.filter(|_| self.value().is_none() && !self.is_a_parameter()).unwrap_or(line(self.node))
+        let is_given_later = syntax.is_java && self.value().is_none() && !self.is_a_parameter();
+        let mut later = self.declaration.parent().filter(|_| is_given_later).into_iter().flat_map(within);
+        let gives_it = |&it: &Node| it.kind() == "assignment_expression" && syntax.field(it, "left") == Some(self.name);
+        line(later.find(gives_it).unwrap_or(self.node))
     }
 
     pub fn is_a_parameter(&self) -> bool {
@@ -75,7 +75,7 @@ impl<'a> Variable<'a> {
         let sizes = self.dimensions().into_iter().skip(skipped).filter_map(|it| it.child_by_field_name("size"));
         let varies = |name: Node| {
             let is_constant = |it: &Variable| it.is_global() && syntax.text(it.declaration).contains("const");
-            named(syntax, self.declaration, syntax.text(name)).is_some_and(|it| !is_constant(&it))
+            in_scope(syntax, self.declaration).iter().any(|it| it.name == syntax.text(name) && !is_constant(it))
         };
         !self.is_global() && sizes.flat_map(within).filter(|it| it.kind() == "identifier").any(varies)
     }
@@ -101,7 +101,9 @@ pub fn declared<'a>(syntax: &'a Syntax, node: Node<'a>) -> Vec<Variable<'a>> {
             return children(node).into_iter().flat_map(|it| declared(syntax, it)).collect();
         }
         _ if node.has_error() && node.child_by_field_name("body").is_none() => Vec::new(),
-        "formal_parameter" | "enhanced_for_statement" => Vec::from_iter(node.child_by_field_name("name")),
+        "formal_parameter" | "enhanced_for_statement" => {
+            node.child_by_field_name("name").map(names_in).unwrap_or_default()
+        }
         "declaration"
         | "field_declaration"
         | "local_variable_declaration"
@@ -121,11 +123,13 @@ pub fn declared<'a>(syntax: &'a Syntax, node: Node<'a>) -> Vec<Variable<'a>> {
     // The parser cannot tell `vector<int> d(n);` from a function's declaration.
     let is_a_function = |it: &Variable| {
         let is_defined = || {
-            let heads = syntax.of_kind(&["function_definition"]).filter_map(|it| it.child_by_field_name("declarator"));
-            heads.flat_map(names_in).any(|name| syntax.text(name) == it.name)
+            let functions =
+                children(syntax.tree.root_node()).into_iter().filter(|it| it.kind() == "function_definition");
+            let mut names = functions.filter_map(|it| it.child_by_field_name("declarator")).flat_map(names_in);
+            names.any(|name| syntax.text(name) == it.name)
         };
         it.value().is_some_and(|it| it.kind() == "parameter_list")
-            && (it.is_a_field() || !it.may_be_a_table() || is_defined())
+            && (it.is_a_field() || !it.may_be_a_table() || (it.is_global() && is_defined()))
     };
     let variables = names.into_iter().map(variable);
     variables.filter(|it| !is_a_function(it) && !says(syntax, node, "extern")).collect()
@@ -143,13 +147,9 @@ pub fn parameters<'a>(syntax: &'a Syntax, function: Node<'a>) -> Vec<Variable<'a
     list.map(|it| declared(syntax, it)).unwrap_or_default()
 }
 
-pub fn named<'a>(syntax: &'a Syntax, at: Node<'a>, name: &str) -> Option<Variable<'a>> {
-    in_scope(syntax, at).into_iter().find(|it| it.name == name)
-}
-
 /// Those that code just before the node may name, the nearest first.
 pub fn in_scope<'a>(syntax: &'a Syntax, node: Node<'a>) -> Vec<Variable<'a>> {
-    let (mut found, mut assigned) = (Vec::new(), Vec::new());
+    let (mut found, mut assigned, mut captured) = (Vec::new(), Vec::new(), None);
     // Of the functions that have been left on the way out: the first, and what they all allow.
     let (mut inner, mut has_locals, mut has_an_object, mut has_fields) = (None::<Node>, true, true, true);
     for (child, parent) in successors(Some(node), Node::parent).tuple_windows() {
@@ -173,7 +173,10 @@ pub fn in_scope<'a>(syntax: &'a Syntax, node: Node<'a>) -> Vec<Variable<'a>> {
                 // In C++ a static one may have no definition.
                 true if says(syntax, it.declaration, "static") => has_fields && syntax.is_java,
                 true => has_fields && has_an_object,
-                false => it.is_global() || inner.is_none_or(|inner| has_locals && uses(syntax, inner, it.name)),
+                false if it.is_global() => true,
+                false => inner.is_none_or(|inner| {
+                    has_locals && captured.get_or_insert_with(|| from_outside(syntax, inner)).contains(&it.name)
+                }),
             };
             found.push((Variable { has_a_value: it.has_a_value || assigned.contains(&it.name), ..it }, is_usable));
         }
@@ -189,8 +192,7 @@ pub fn in_scope<'a>(syntax: &'a Syntax, node: Node<'a>) -> Vec<Variable<'a>> {
 }
 
 fn is_a_variable_s_name(node: Node) -> bool {
-    let is_a_member = is_field(node, "field") || (is_field(node, "name") && !is_declared(node));
-    node.kind() == "identifier" && !is_a_member
+    node.kind() == "identifier" && !is_field(node, "field") && (!is_field(node, "name") || is_declared(node))
 }
 
 fn is_declared(name: Node) -> bool {
@@ -200,10 +202,11 @@ fn is_declared(name: Node) -> bool {
     })
 }
 
-/// Whether a function names a variable from outside itself.
-pub fn uses(syntax: &Syntax, function: Node, name: &str) -> bool {
-    let mentions = within(function).filter(|&it| syntax.text(it) == name && is_a_variable_s_name(it)).collect_vec();
-    !mentions.is_empty() && !mentions.into_iter().any(is_declared)
+/// The names that a function uses and does not declare.
+pub fn from_outside<'a>(syntax: &Syntax<'a>, function: Node) -> Vec<&'a str> {
+    let (own, others): (Vec<_>, Vec<_>) =
+        within(function).filter(|&it| is_a_variable_s_name(it)).partition(|&it| is_declared(it));
+    others.into_iter().map(|it| syntax.text(it)).filter(|&name| own.iter().all(|&it| syntax.text(it) != name)).collect()
 }
 
 /// Of the variables in scope after a statement or a part of one, those that it may change and that then have a value.

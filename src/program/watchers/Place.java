@@ -24,7 +24,7 @@ public final class Place {
     long turns;
     int running;
     String[] variables;
-    String[] shown;
+    Object[] shown;
 
     /** The keys of the lookups that are under way. There are several in `memo[x] = solve(x - 1)`. */
     private final List<List<Object>> lookups = new ArrayList<>();
@@ -64,16 +64,17 @@ public final class Place {
 
     public void madeWithItems(Object container) {
         if (container instanceof Collection) {
-            putAll(container, container, 0);
+            putAll(container, container, -((Collection<?>) container).size());
         }
     }
 
     /** Stands around a key, an argument, a call or an assignment, and gives its value back. */
     public <T> T see(String action, Object container, T value) {
-        if (!Watcher.HAS_DETAILS && (!isNamed || events >= Watcher.MOST_OF_A_PLACE)) {
+        boolean needsAName = !Watcher.HAS_DETAILS || "index".equals(action) || "read".equals(action);
+        if (needsAName && !isNamed || !Watcher.HAS_DETAILS && events >= Watcher.MOST_OF_A_PLACE) {
             return value;
         }
-        if ("firstKey".equals(action)) {
+        if ("index".equals(action) || "firstKey".equals(action)) {
             lookups.add(new ArrayList<>());
         }
         if (container == null && !lookups.isEmpty()) {
@@ -119,17 +120,16 @@ public final class Place {
     }
 
     private void act(String action, Object container, List<Object> keys, Object value) {
-        boolean isStandard = container instanceof Collection;
         switch (action) {
             case "put": case "front": case "push":
                 put("push".equals(action) && container instanceof Deque ? "front" : action, container, value, 0);
                 break;
             case "addAll":
-                putAll(container, value, 1);
+                putAll(container, value, 0);
                 break;
             case "take":
                 // `remove` of an object gives whether it was there.
-                if (isStandard && value != null && !(value instanceof Boolean)) {
+                if (container instanceof Collection && value != null && !(value instanceof Boolean)) {
                     report(action, container, 0, value, true);
                 }
                 break;
@@ -152,7 +152,7 @@ public final class Place {
         }
     }
 
-    /** Before the item is added. The container will then hold `more` than it does now. */
+    /** Before the item, the container holds `more` items than it does now. */
     private void put(String end, Object container, Object item, int more) {
         boolean isASet = container instanceof Set;
         if (container instanceof Collection && !(isASet && more >= 0 && ((Set<?>) container).contains(item))) {
@@ -161,9 +161,9 @@ public final class Place {
         }
     }
 
-    private void putAll(Object container, Object items, int toCome) {
+    private void putAll(Object container, Object items, int moreAtFirst) {
         if (items instanceof Collection) {
-            int more = toCome == 0 ? -((Collection<?>) items).size() : 0;
+            int more = moreAtFirst;
             for (Object item : (Collection<?>) items) {
                 put("put", container, item, more++);
             }

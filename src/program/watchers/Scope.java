@@ -1,5 +1,8 @@
 package marbleswatch;
 
+import java.util.Arrays;
+import java.util.Objects;
+
 /** A call of a function, or a run of a loop. */
 public final class Scope {
     static Scope innermost;
@@ -10,7 +13,7 @@ public final class Scope {
     private final Scope function;
     private final Scope outer = innermost;
     private final int firstLine;
-    private String[] values;
+    private Object[] values;
     private String part = "";
     private int line;
     private boolean isReported;
@@ -25,8 +28,8 @@ public final class Scope {
         Watcher.step();
         if (Watcher.HAS_DETAILS) {
             Watcher.stopIf(place.isNamed && place.turns++ >= Watcher.MOST_OF_A_PLACE);
-            values = new String[variables];
-            place.shown = place.shown == null ? new String[variables] : place.shown;
+            values = new Object[variables];
+            place.shown = place.shown == null ? new Object[variables] : place.shown;
             place.variables = place.variables == null ? new String[variables] : place.variables;
         }
         innermost = this;
@@ -47,7 +50,7 @@ public final class Scope {
     public void calledWith(Object[] arguments) {
         isReported = place.isWanted();
         if (isReported) {
-            Watcher.write("call", place.name, firstLine, 0, 0, 0, Json.parts(java.util.Arrays.asList(arguments), -1));
+            Watcher.write("call", place.name, firstLine, 0, 0, 0, Json.parts(Arrays.asList(arguments), -1));
         }
     }
 
@@ -98,7 +101,7 @@ public final class Scope {
     public boolean noteValue(int slot, String name, Object value) {
         if (Watcher.HAS_DETAILS) {
             place.variables[slot] = name;
-            values[slot] = Json.variable(value);
+            values[slot] = value instanceof Integer ? value : Json.variable(value);
         }
         return true;
     }
@@ -106,7 +109,7 @@ public final class Scope {
     void reportValues() {
         StringBuilder changes = null;
         for (int slot = 0; Watcher.HAS_DETAILS && slot < values.length; slot++) {
-            if (!java.util.Objects.equals(values[slot], place.shown[slot])) {
+            if (!Objects.equals(values[slot], place.shown[slot])) {
                 changes = changes == null ? new StringBuilder("[") : changes.append(',');
                 Json.quote(place.variables[slot], changes).append(',').append(values[slot]);
                 place.shown[slot] = values[slot];

@@ -5,7 +5,7 @@
 
 namespace marbles_watch {
 
-using Size = decltype(sizeof 0);
+using Size = std::size_t;
 using Writer = void (*)(const void *value);
 
 // In json.hpp. Every part of a list is followed by a comma, and `close` takes the last one back.
@@ -44,14 +44,15 @@ template <class T> using Item = std::remove_cv_t<std::remove_reference_t<decltyp
 template <class T> using Data = decltype(any<T>().data() + any<T>().size());
 template <class T> using Text = std::enable_if_t<std::is_same_v<Item<T>, char> && (std::is_array_v<T> || HAS<Data, T>)>;
 template <class T> using Key = typename std::remove_reference_t<T>::key_type;
-template <class T> using Mapped = typename T::mapped_type;
+template <class T> using Mapped = decltype(std::declval<typename T::mapped_type>(), Item<T>::second);
 template <class T> using Parts = decltype(get<0>(any<T>()), parts_of(any<T>()));
 template <class T> using Variant = decltype(any<T>().valueless_by_exception());
 template <class T> using Bits = decltype(any<T>().test(0), any<T>().to_ulong());
 template <class T> using Bit = decltype(std::declval<T>().flip(), bool(any<T>()));
 // The rewriting gives each struct this method.
 template <class T> using Fields = decltype(any<T>().marbles_fields(0));
-template <class T> using Pointer = std::enable_if_t<!std::is_array_v<T>, decltype(any<T>()->marbles_fields(0))>;
+template <class T>
+using Pointer = std::enable_if_t<!std::is_array_v<T>, decltype(any<T>()->marbles_fields(0), any<T>() != nullptr)>;
 
 template <class T> void describe(const T &value, int depth);
 
@@ -98,7 +99,10 @@ template <class T> void describe(const T &value, int depth) {
     else raw("null");
 }
 
-template <class T, int Depth> void item_at(const void *value) { describe(*static_cast<const T *>(value), Depth); }
+template <class T, int Depth> void item_at(const void *value) {
+    if constexpr (std::is_function_v<T>) raw("null");
+    else describe(*static_cast<const T *>(value), Depth);
+}
 
 template <class T> constexpr bool IS_A_TABLE = (HAS<Item, T> || HAS<Bits, T>) && !HAS<Fields, T>;
 
@@ -111,7 +115,7 @@ template <class T> void contents_at(const void *address) {
     } else if constexpr (HAS<Mapped, T>) {
         raw("{\"entries\":[");
         for (const auto &[key, value] : table) {
-            raw("["), describe(key, 0), raw(","), contents_at<Mapped<T>>(&value), raw("],");
+            raw("["), describe(key, 0), raw(","), contents_at<typename T::mapped_type>(&value), raw("],");
         }
         close("]}");
     } else if constexpr (HAS<Key, T>) {

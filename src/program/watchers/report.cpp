@@ -271,14 +271,15 @@ bool Scope::opensSearch() {
     return place.running == 1 || &function != this;
 }
 
-void Scope::note(int slot, const char *name, const void *value, Writer write) {
-    if (!has_details) return;
+bool Scope::note(int slot, const char *name, const void *value, Writer write) {
+    if (!has_details) return true;
     write(value), append("", 1);
     const char *json = buffer + complete;
     const Size most = *json == '"' ? LONGEST_TEXT_VARIABLE + 2 : LONGEST_VARIABLE;
     variables[slot].name = name;
     strcpy(variables[slot].json, *json == 'n' || strlen(json) > most ? "" : json);
     used = complete, up_to_date = nullptr;
+    return true;
 }
 
 void Scope::atLine(int at_line, int column) {

@@ -41,6 +41,9 @@ template <class T> using Plain = std::remove_cv_t<std::remove_reference_t<T>>;
 template <class T> using Growing = decltype(std::declval<T &>().clear());
 template <class T> void *address(const T &value) { return (void *)__builtin_addressof(value); }
 
+// A number is passed as a copy. Once its address is taken, one that was never set starts with another value.
+template <class T, bool Is, class Result> using IfNumber = std::enable_if_t<std::is_arithmetic_v<T> == Is, Result>;
+
 // A call of a function, or a run of a loop.
 struct Scope {
     Scope(Place &of_function, int variables);
@@ -57,14 +60,17 @@ struct Scope {
         if (begin_call()) fields(-1, arguments...), end_call();
     }
 
-    template <class T> bool noteValue(int slot, const char *name, const T &value) {
-        if constexpr (HAS<Text, T> || !HAS<Growing, T>) note(slot, name, address(value), item_at<Plain<T>, 1>);
-        return true;
+    template <class T> IfNumber<T, false, bool> noteValue(int slot, const char *name, const T &value) {
+        if constexpr (HAS<Text, T> || !HAS<Growing, T>) return note(slot, name, address(value), item_at<Plain<T>, 1>);
+        else return true;
+    }
+    template <class T> IfNumber<T, true, bool> noteValue(int slot, const char *name, T value) {
+        return note(slot, name, &value, item_at<T, 1>);
     }
 
     bool begin_call();
     void end_call();
-    void note(int slot, const char *name, const void *value, Writer write);
+    bool note(int slot, const char *name, const void *value, Writer write);
     void leave();
 
     Place &place;
@@ -159,9 +165,11 @@ template <class T> T read_item(Place &place, Id container, T &&item) {
     return static_cast<T &&>(item);
 }
 
-template <class T> const T &with_key(Place &place, int depth, const T &key) {
-    keep_key(place, depth, address(key), item_at<T, 0>);
-    return key;
+template <class T> IfNumber<T, false, const T &> with_key(Place &place, int depth, const T &key) {
+    return keep_key(place, depth, address(key), item_at<T, 0>), key;
+}
+template <class T> IfNumber<T, true, T> with_key(Place &place, int depth, T key) {
+    return keep_key(place, depth, &key, item_at<T, 0>), key;
 }
 
 // Gives `{x, y}` its type.
