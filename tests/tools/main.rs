@@ -125,6 +125,7 @@ fn main() -> ExitCode {
         any_problem::with_nothing_to_show_it_says_why,
         any_problem::check_and_debug_offer_it_only_for_another_problem,
         watching::a_level_made_all_at_once_shows_takes_alone,
+        watching::a_marble_packed_into_one_number_is_read,
         watching::the_trace_has_each_put_and_take,
         watching::hint_gives_the_lines_then_the_change,
         watching::a_program_s_own_file_and_prompts_do_not_get_in_the_way,

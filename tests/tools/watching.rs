@@ -131,7 +131,9 @@ pub fn a_level_made_all_at_once_shows_takes_alone() {
 pub fn the_trace_has_each_put_and_take() {
     let text = PYTHON.right("list_of_objects");
     let (take, put) = (number_of_the_line(&text, "nodes.pop(0)"), number_of_the_line(&text, "nodes.append"));
+    let start = number_of_the_line(&text, "nodes = [");
     let expected = [
+        json!({"event": "put", "red": [1, 2], "blue": [1, 3], "line": start}),
         json!({"event": "take", "red": [1, 2], "blue": [1, 3], "line": take}),
         json!({"event": "put", "red": [1, 1], "blue": [1, 2], "line": put}),
         json!({"event": "take", "red": [1, 1], "blue": [1, 2], "line": take}),
@@ -159,7 +161,7 @@ pub fn a_long_search_states_the_cap_and_a_crash_shows_its_last_steps() {
     let right = PYTHON.right("deque_of_tuples");
     let forgetful = right.replace("(nrr, nrc, nbr, nbc) not in visited", "True");
     let ran = debugged(&forgetful, &["--board", "ten", "-e", "continue"]).exits(0);
-    ran.says("where the counting stopped").says("Watching stops after 100,000 events");
+    ran.says("where the counting stopped").says("Watching stops a long run");
 
     let crashes = right.replace("= q.popleft()", "= q.popleft(); 1 / (depth - 1)");
     let ran = debugged(&crashes, &["--board", "board.txt"]).exits(1);
@@ -177,9 +179,21 @@ pub fn a_search_that_cannot_be_watched_says_why_and_falls_back_on_its_prints() {
     let packed =
         packed.replace("q.append((nrr, nrc, nbr, nbc, depth + 1))", "q.append(repr((nrr, nrc, nbr, nbc, depth + 1)))");
     let packed = packed.replace("= q.popleft()", "= eval(q.popleft()) # here");
-    debugged(&packed, &[]).exits(2).complains("packed into one number or a text").complains("Add one line");
+    debugged(&packed, &[]).exits(2).complains("packed whole into one number or a text").complains("Add one line");
     let ran = debugged(&packed.replace(" # here", "; print(rr, rc, br, bc)"), &[]).exits(1);
     ran.says("So its printed states are read").says("The marbles are swapped");
+}
+
+pub fn a_marble_packed_into_one_number_is_read() {
+    for stride in ["m", "16"] {
+        let text = PYTHON.swapped("deque_of_tuples").replace("rr, rc, br, bc, depth = q.popleft()", "TAKE");
+        let text = text.replace("TAKE", "r, b, depth = q.popleft(); rr, rc, br, bc = *divmod(r, W), *divmod(b, W)");
+        let text =
+            text.replace("deque([(*START, 0)])", "deque([(START[0] * W + START[1], START[2] * W + START[3], 0)])");
+        let text = text.replace("q.append((nrr, nrc, nbr, nbc,", "q.append((nrr * W + nrc, nbr * W + nbc,");
+        let text = text.replace("START =", &format!("W = {stride}\nSTART ="));
+        debugged(&text, &["--board", "board.txt"]).exits(1).says("and then put R(1,2) B(1,1)");
+    }
 }
 
 pub fn check_runs_at_the_prompt_of_debug() {

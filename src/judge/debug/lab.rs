@@ -13,7 +13,7 @@ use crate::{
     puzzle::{Board, Game, State, Tilt},
     recording::{
         History, Recording,
-        report::{MOST_EVENTS, NotWatched},
+        report::{MOST_EVENTS, NotWatched, parse, was_stopped},
     },
     search::Problem,
     timeline::reading::{
@@ -131,7 +131,8 @@ impl<P: Program> Lab<'_, P> {
             Method::Watched(layout) => {
                 let recording = layout.recording(board, &run);
                 let reading = Reading::new(board, &recording);
-                let is_whole = std::mem::take(&mut run.events).lines().count() < MOST_EVENTS;
+                let events = std::mem::take(&mut run.events);
+                let is_whole = !was_stopped(&parse(events.lines().next_back().unwrap_or_default()));
                 // The watcher has ended the run, so what it printed is no answer.
                 run.exit = if is_whole { run.exit } else { Exit::TimedOut };
                 let last = reading.history.taken().map(|it| it.node.state).tail(LAST_KEPT).collect_vec();

@@ -4,14 +4,17 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::{Numbering, WatchedLayout};
+use super::{
+    Numbering, WatchedLayout,
+    watched::{survey, unpacked},
+};
 use crate::{
     judge::{Program, suite},
     puzzle::{Board, Direction, Game, Marble, State},
     recording::{
         Act, Form,
         queue::Queue,
-        report::{Focus, NotWatched, Report, parse},
+        report::{Focus, NotWatched, Report},
         streams::StreamKind,
     },
     search::QueueEnd,
@@ -32,10 +35,12 @@ const PROBE: &str = "10 10
 ##########
 ##########
 ";
-const MOST_OF_A_NAME: usize = 600;
-/// Events that are only counted. Setting up visited takes many.
-const MOST_ON_THE_PROBE: usize = 150_000;
-/// Fewer than [`MOST_OF_A_NAME`] events can hold.
+const MOST_OF_A_PLACE: usize = 600;
+/// It sets the steps allowed, and setting up visited takes many.
+const EVENTS_ON_THE_PROBE: usize = 6_000;
+/// What a row may count for, where a marble is one number.
+const STRIDES: [i64; 6] = [10, 11, 12, 16, 20, 100];
+/// Fewer than [`MOST_OF_A_PLACE`] events can hold.
 const TAKES_JUDGED: usize = 12;
 const MOST_PLACINGS_TRIED: usize = 32;
 
@@ -61,14 +66,17 @@ impl WatchedLayout {
     }
 
     pub async fn learn<P: Program>(game: Game, program: &mut P) -> Result<Result<Self, NotWatched>, P::Error> {
-        let (probe, focus) = (
-            Self::probe(game),
-            Focus { most_steps: MOST_ON_THE_PROBE, most_of_a_place: MOST_OF_A_NAME, ..Focus::survey(true) },
-        );
+        let probe = Self::probe(game);
+        let focus = Focus { most_of_a_place: MOST_OF_A_PLACE, ..survey(program, EVENTS_ON_THE_PROBE) };
         Ok(program.watch(std::slice::from_ref(&probe), &focus).await?.and_then(|runs| {
-            let reports = runs.first().map(|run| parse(&run.events)).unwrap_or_default();
-            let judged = layouts(&probe, &reports).into_iter().filter_map(|it| Some((it.score(&probe, &reports)?, it)));
-            judged.rev().max_by(|a, b| a.0.cmp(&b.0)).map(|(_, layout)| layout).ok_or(NotWatched::NoSearch)
+            let best = |stride| {
+                let reports = unpacked(&runs.first()?.events, stride);
+                let all = layouts(&probe, &reports, stride).into_iter().rev();
+                all.filter_map(|it| Some((it.score(&probe, &reports)?, it))).max_by(|a, b| a.0.cmp(&b.0))
+            };
+            // Any number can be taken apart, so such a layout must be seen to make a tilt.
+            let packed = || STRIDES.into_iter().find_map(|it| best(Some(it)).filter(|it| it.0.states > 0));
+            best(None).or_else(packed).map(|(_, layout)| layout).ok_or(NotWatched::NoSearch)
         }))
     }
 
@@ -120,7 +128,7 @@ fn shares_lanes(before: State, after: State) -> bool {
 }
 
 /// Every layout in which the first state taken is the start.
-fn layouts(probe: &Board, reports: &[Report]) -> Vec<WatchedLayout> {
+fn layouts(probe: &Board, reports: &[Report], stride: Option<i64>) -> Vec<WatchedLayout> {
     let mut layouts = Vec::new();
     for counts_from_one in [false, true] {
         let start = Numbering::start(probe, counts_from_one);
@@ -128,7 +136,7 @@ fn layouts(probe: &Board, reports: &[Report]) -> Vec<WatchedLayout> {
             let places = start.iter().map(|&number| first.places_where(&|it| it == number));
             for places in places.multi_cartesian_product().take(MOST_PLACINGS_TRIED) {
                 let numbering = Numbering::of(&places, counts_from_one);
-                layouts.push(WatchedLayout { queue: queue.clone(), places, numbering });
+                layouts.push(WatchedLayout { queue: queue.clone(), places, numbering, stride });
             }
         }
     }

@@ -6,9 +6,9 @@ use crate::{
     judge::{Program, Run},
     puzzle::{Board, Cell},
     recording::{
-        Place, Recording,
+        Flat, Place, Recording, Value,
         queue::Queue,
-        report::{Focus, Report, parse},
+        report::{Focus, MOST_EVENTS, Report, parse},
     },
     timeline::reading::Cells,
 };
@@ -51,27 +51,31 @@ pub struct WatchedLayout {
     /// Of red's row and column, then blue's.
     pub(super) places: Vec<Place>,
     pub numbering: Numbering,
+    /// If a marble is one number: what a row counts for in it, on the board that this was learned from.
+    pub(super) stride: Option<i64>,
 }
 
 impl WatchedLayout {
     /// As [`Program::run_suite`]. Each run is ended after `most` events.
     pub async fn runs<P: Program>(&self, program: &mut P, boards: &[Board], most: usize) -> Result<Vec<Run>, P::Error> {
+        // A place that fell silent before the end would leave puts without their takes.
+        let (names, most_events, most_of_a_place) = (self.queue.names(), most, most * 10);
+        let focus = Focus { names, most_events, most_of_a_place, ..survey(program, most) };
         // It was watched to learn this layout, so it can be.
-        Ok(program
-            .watch(
-                boards,
-                &Focus { names: self.queue.names(), most_events: most, most_of_a_place: most, ..Focus::survey(true) },
-            )
-            .await?
-            .unwrap_or_default())
+        Ok(program.watch(boards, &focus).await?.unwrap_or_default())
     }
 
     pub async fn run<P: Program>(&self, program: &mut P, board: &Board, most: usize) -> Result<Run, P::Error> {
         Ok(self.runs(program, std::slice::from_ref(board), most).await?.pop().unwrap_or_default())
     }
 
+    /// A stride may be the board's width or height, so the one that gives the start is taken.
     pub fn recording(&self, board: &Board, run: &Run) -> Recording<Cells> {
-        self.recording_among(board, &parse(&run.events))
+        let read = |stride| self.recording_among(board, &unpacked(&run.events, stride));
+        let sides = [board.size().columns(), board.size().rows()].map(|it| it as i64);
+        let mut all = self.stride.into_iter().flat_map(|it| [it, sides[0], sides[1]]).map(|it| read(Some(it)));
+        let found = all.find(|it| it.events.first().and_then(|it| it.state.state()) == Some(board.start()));
+        found.unwrap_or_else(|| read(self.stride))
     }
 
     pub(super) fn recording_among(&self, board: &Board, reports: &[Report]) -> Recording<Cells> {
@@ -79,4 +83,37 @@ impl WatchedLayout {
         recording
             .read(|state| self.numbering.cells(board, &self.places.iter().map(|it| state.number_at(it)).collect_vec()))
     }
+}
+
+/// With steps in proportion to so many events, for a program that hangs where it reports nothing.
+pub(super) fn survey(program: &impl Program, events: usize) -> Focus {
+    let whole = Focus::survey(program.text().is_none_or(|it| it.language.is_interpreted()));
+    Focus { most_steps: whole.most_steps / MOST_EVENTS * events, ..whole }
+}
+
+/// The reports, with rows and columns in place of each board and, given a stride, of each number.
+pub(super) fn unpacked(events: &str, stride: Option<i64>) -> Vec<Report<'_>> {
+    parse(events).into_iter().update(|it| it.value = with_cells(&it.value, stride)).collect()
+}
+
+fn with_cells(value: &Value, stride: Option<i64>) -> Value {
+    match (value, stride) {
+        (&Value::Int(number), Some(stride)) => Value::List([number / stride, number % stride].map(Value::Int).into()),
+        (Value::List(parts), _) => {
+            Value::List(marbles_on(parts).unwrap_or_else(|| parts.iter().map(|it| with_cells(it, stride)).collect()))
+        }
+        _ => value.clone(),
+    }
+}
+
+/// `None` unless these are the rows of a board, as texts or as lists of characters.
+fn marbles_on(rows: &[Value]) -> Option<Flat> {
+    let holds = |row: &Value, symbol: &str| match row {
+        Value::Text(text) => text.split_once(symbol).map(|(before, _)| before.chars().count()),
+        _ => row.parts().iter().position(|it| matches!(it, Value::Text(it) if **it == *symbol)),
+    };
+    let cell = |symbol| rows.iter().enumerate().find_map(|(row, it)| Some([row, holds(it, symbol)?]));
+    let numbers = |symbol| cell(symbol).map_or([-1; 2], |it| it.map(|it| it as i64)).map(Value::Int);
+    let is_a_board = rows.iter().filter(|it| it.length() > Some(2) && holds(it, "#").is_some()).count() > 2;
+    is_a_board.then(|| ["R", "B"].into_iter().flat_map(numbers).collect())
 }

@@ -41,7 +41,8 @@ impl Watched {
             };
             format!(r#"["{kind}","q",{line},0,1,0,{marbles:?}]"#)
         };
-        let events = student.deeds.iter().take(most_events).map(event).join("\n");
+        let stop = (student.deeds.len() > most_events).then(|| r#"["stop","",0,0,0,0,null]"#.into());
+        let events = student.deeds.iter().take(most_events).map(event).chain(stop).join("\n");
         Run { output, events, read_its_input: true, ..Run::default() }
     }
 }

@@ -27,7 +27,7 @@ unwatched-language = Only Python, C, C++ and Java can be watched.
 unwatched-copy = It could not be watched: the copy that marbles makes for that does not compile. That is no fault of
     yours.
 unwatched-no-search = Watching found no queue and no recursive call that starts with the four numbers of the start. A
-    state that is packed into one number or a text, or kept in global variables, cannot be watched. Nor can a search
+    state that is packed whole into one number or a text, or kept in global variables, cannot be watched. Nor can a search
     in another file than the main one.
 unwatched-answers-differ = When it is watched, your program prints another answer, so that run cannot be trusted. Look
     for a variable that is never set, or an index outside its array.
@@ -40,7 +40,6 @@ right-but-for-its-prints = <good>Passed</good> on all { boards }, <warning>but o
 
 debug-wrong-answer = <bad>Wrong answer.</bad> Your program prints <bad>{ $got }</bad>, and the answer is
     <good>{ $expected }</good>.
-still-taking-states = It was still taking states. Look at visited and the limit.
 takes-it-again = It took { $state } { $times } times.
 mark-when-you-put = A state that is marked visited as it is put is taken only once.
 calls-try-every-path = A recursion tries a state again for each way to it. A queue needs it once.
@@ -74,7 +73,7 @@ step-no-such-tilt = By the rules, no { -move } leads from the one to the other.
 step-leads-to = Your program took { $state }. By the rules, { direction } from there gives { $right }, which is on a
     shortest win.
 step-never-taken = It never took that state.
-step-not-taken-while-watched = It did not go on to that state, nor take it in the { $most } events that were watched.
+step-not-taken-while-watched = It did not go on to that state, nor take it while it was watched.
 step-late-state = It took that state only by a longer way, at depth { $depth }, and passed over it here, at depth
     { $sooner }.
 step-missed-win = Your program took { $state }. By the rules, { direction } from there wins, in { tilts } from the

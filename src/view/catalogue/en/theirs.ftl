@@ -88,7 +88,7 @@ tilts-unseen = What your program made of this { -move } cannot be seen from its 
 
 their-end = Your program took no further state. It took { states } in all.
 their-end-unseen = Your program went on, but only its first { states } were kept. The most is { $most }.
-watching-stopped = Watching stops after { $most } events. By then your program had taken { states }, and was going on.
+watching-stopped = Watching stops a long run. By then your program had taken { states }, and was going on.
 their-answer-is-right = Its answer is right.
 diverge-to-the-step = `diverge` returns to where it went wrong.
 

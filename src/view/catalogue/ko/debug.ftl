@@ -25,7 +25,7 @@ numbering = 내 코드는 { $blue_first ->
 unwatched-command = 명령은 지켜볼 수 없고, 파이썬, C, C++, 자바 소스 파일만 지켜볼 수 있습니다.
 unwatched-language = 파이썬, C, C++, 자바만 지켜볼 수 있습니다.
 unwatched-copy = marbles가 지켜보려고 만든 사본이 컴파일되지 않아 지켜볼 수 없었습니다. 내 코드의 잘못은 아닙니다.
-unwatched-no-search = 지켜보았지만 시작 상태의 네 수로 시작하는 큐나 재귀 호출을 찾지 못했습니다. 상태를 수 하나나 문자열로 합쳤거나
+unwatched-no-search = 지켜보았지만 시작 상태의 네 수로 시작하는 큐나 재귀 호출을 찾지 못했습니다. 상태 전체를 수 하나나 문자열로 합쳤거나
     전역 변수에 두면 지켜볼 수 없습니다. 시작 파일이 아닌 다른 파일에 있는 탐색도 마찬가지입니다.
 unwatched-answers-differ = 지켜볼 때는 답이 달라져서 그 실행을 믿을 수 없습니다. 초기화하지 않은 변수나 배열 밖의 인덱스가
     있는지 살펴보세요.
@@ -38,7 +38,6 @@ right-but-for-its-prints = { boards }를 모두 <good>통과했지만</good> <wa
 
 debug-wrong-answer = <bad>틀렸습니다.</bad> 내 코드는 <bad>{ $got }</bad>{ JOSA($got, "을") } 출력하지만 정답은
     <good>{ $expected }</good>입니다.
-still-taking-states = 끝까지 상태를 꺼내고 있었습니다. 방문 기록과 횟수 제한을 살펴보세요.
 takes-it-again = { $state } 상태를 { $times }회 꺼냈습니다.
 mark-when-you-put = 넣을 때 방문 처리하면 한 번만 꺼냅니다.
 calls-try-every-path = 재귀는 가는 길마다 그 상태를 다시 해 봅니다. 큐로는 한 번이면 됩니다.
@@ -77,7 +76,7 @@ step-leads-to = 내 코드는 { $state }{ JOSA($state, "을") } 꺼냈습니다.
     { direction }{ JOSA(direction, "로") } { -move }이면 최단 경로에 있는
     { $right }{ JOSA($right, "이") } 됩니다.
 step-never-taken = 이 상태는 끝내 꺼내지 않았습니다.
-step-not-taken-while-watched = 이 상태로 나아가지 않았고, 지켜본 { $most }개의 동작 중에 꺼내지도 않았습니다.
+step-not-taken-while-watched = 이 상태로 나아가지 않았고, 지켜보는 동안 꺼내지도 않았습니다.
 step-late-state = 여기서는 깊이 { $sooner }인데도 그 상태를 건너뛰었고, 더 먼 길로 돌아 깊이 { $depth }에서만
     꺼냈습니다.
 step-missed-win = 내 코드는 { $state }{ JOSA($state, "을") } 꺼냈습니다. 거기서 규칙대로

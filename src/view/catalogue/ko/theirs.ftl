@@ -93,8 +93,7 @@ tilts-unseen = 꺼낸 상태만으로는 내 코드가 이 방향을 어떻게 �
 
 their-end = 내 코드는 상태를 더 꺼내지 않았습니다. 모두 합쳐 { states }를 꺼냈습니다.
 their-end-unseen = 내 코드는 탐색을 계속했지만 처음 { states }만 기록했습니다. 최대 { $most }개까지 기록합니다.
-watching-stopped = 동작은 { $most }개까지만 지켜봅니다. 내 코드는 그때까지 { states }를 꺼냈고 탐색을 계속하고
-    있었습니다.
+watching-stopped = 오래 걸리는 실행은 도중까지만 지켜봅니다. 내 코드는 그때까지 { states }를 꺼냈고 계속 실행 중이었습니다.
 their-answer-is-right = 답은 맞았습니다.
 diverge-to-the-step = 틀린 곳으로 돌아가려면 `diverge`를 입력하세요.
 

@@ -12,7 +12,7 @@ use crate::{
         debug::{Finding, MOST_STATES, Method, Sample, Step, StepKind},
     },
     puzzle::{Outcome, State, Tilt},
-    recording::{Form, History, report::MOST_EVENTS},
+    recording::{Form, History},
     view::screens::{
         Block, Dialect, Line, Panel, Screen,
         report::{fault, printed},
@@ -97,7 +97,7 @@ pub fn end(screen: &mut Screen, finding: &Finding) {
 fn cut_short(finding: &Finding) -> Line {
     let states = finding.sample.history().takes.len();
     match finding.method {
-        Method::Watched(_) => say!("watching-stopped", states, most = MOST_EVENTS),
+        Method::Watched(_) => say!("watching-stopped", states),
         Method::Printed(..) => say!("their-end-unseen", states, most = MOST_STATES),
     }
 }
@@ -109,7 +109,6 @@ pub fn outcome(dialect: Dialect, finding: &Finding) -> Line {
             say!("debug-wrong-answer", got = got.number, expected = attempt.expected.number)
         }
         (Some(Fault::Timeout), _) if !finding.sample.is_whole => fault::headline(dialect, Fault::Timeout)
-            .also(say!(dialect, "still-taking-states"))
             .also(say!(dialect, "time-allowed"))
             .also(repeats(finding.sample.history())),
         (Some(kind), _) => fault::headline(dialect, kind).also(fault::advice(dialect, kind, finding.problem, attempt)),
@@ -209,11 +208,7 @@ fn fact(dialect: Dialect, finding: &Finding, step: &Step) -> Line {
         }
         (StepKind::FalseWin, _) | (_, None) => say!(dialect, "step-false-win", state),
         (StepKind::MissingState, Some(tilt)) => {
-            let never = if sample.is_whole {
-                say!("step-never-taken")
-            } else {
-                say!("step-not-taken-while-watched", most = MOST_EVENTS)
-            };
+            let never = if sample.is_whole { say!("step-never-taken") } else { say!("step-not-taken-while-watched") };
             say!(dialect, "step-leads-to", state, direction = tilt.toward, right = tilt.after()).also(never)
         }
         (StepKind::LateState(late), Some(tilt)) => {

@@ -94,4 +94,3 @@ clue-wins-from-there = In another run, with `R` put on that cell, it does find t
 fault-timeout = <bad>Time-out.</bad>
     .advice = It did not finish in time. Look for cells that are never marked visited, or a recursion that tries every path: an open
         board has far too many.
-still-taking-states = It was still taking states.

@@ -91,4 +91,3 @@ clue-takes-it-from-there = `R`을 그 칸에 놓고 다시 실행하면 그 상�
 clue-wins-from-there = `R`을 그 칸에 놓고 다시 실행하면 그 경로를 찾습니다.
 fault-timeout = <bad>시간 초과입니다.</bad>
     .advice = 제시간에 끝나지 않았습니다. 방문 처리를 빠뜨렸거나 재귀로 모든 경로를 해 보는지 보세요. 트인 보드에는 경로가 너무 많습니다.
-still-taking-states = 끝까지 상태를 꺼내고 있었습니다.
