@@ -13,7 +13,7 @@ use crate::view::{
     layout::figure::{
         grid::{GridPart, ruler, title},
         marked,
-        network::{Forest, left_out, name, room_for_name},
+        network::{Forest, has_values, left_out, name, room_for_name},
         number_line::Numbers,
         shortened, tag, value,
     },
@@ -153,7 +153,7 @@ fn network(table: &str, network: &Network) -> Markup {
     let points = (0..nodes.len()).map(point).collect_vec();
     let cap = (wide - HIGH).max(0.0) / 2.0;
     let rim = |(x, y): Point, to: Point| toward((to.0.clamp(x - cap, x + cap), y), to, HIGH / 2.0 + 1.0);
-    let title = if table.is_empty() { Line::default() } else { say!("figure-under-nodes", table) };
+    let title = if has_values(network) { say!("figure-under-nodes", table) } else { Line::of(Tag::Strong, table) };
     svg(
         title.also(left_out(network.left_out)),
         (forest.levels.len() as f64 * pitch, rows * ROW + 10.0),

@@ -4,7 +4,7 @@ pub mod grid;
 pub mod network;
 pub mod number_line;
 
-use std::ops::Range;
+use std::{collections::BTreeSet, ops::Range};
 
 use crate::view::{
     catalogue::say,
@@ -78,16 +78,17 @@ pub fn window_of(centre: usize, count: usize, room: usize) -> Range<usize> {
     start as usize..end as usize
 }
 
-/// At most so many lines: those around the current one, or else the last. Their common indent is taken off.
+/// At most so many lines: those around the current one, or else the last. Each indent among them is one level.
 pub fn code_in_view(Code(code): &Code, count: usize) -> Vec<CodeLine> {
     const DEEPEST_INDENT: usize = 8;
     const LONGEST_LINE: usize = 160;
     let end = code.iter().position(|it| it.is_current).map_or(code.len(), |it| it + 1 + count / 3).min(code.len());
     let shown = code.iter().skip(end.saturating_sub(count)).take(count);
-    let least = code.iter().map(|it| it.indent).min().unwrap_or(0);
+    let indent = |it: &CodeLine| (it.indent, it.text.len() - it.text.trim_start().len());
+    let indents: BTreeSet<_> = code.iter().map(indent).collect();
     let line = |it: &CodeLine| CodeLine {
-        indent: (it.indent - least).min(DEEPEST_INDENT),
-        text: shortened(Line::plain(&it.text), LONGEST_LINE).to_string(),
+        indent: indents.range(..indent(it)).count().min(DEEPEST_INDENT),
+        text: shortened(Line::plain(it.text.trim_start()), LONGEST_LINE).to_string(),
         remark: it.remark.clone(),
         ..*it
     };

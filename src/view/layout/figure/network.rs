@@ -74,6 +74,11 @@ pub fn room_for_name(node: &Node) -> usize {
     Line::of(Tag::Plain, &node.name).width().min(LONGEST_NAME) + "[+]".len()
 }
 
+/// Without them, its title names no table.
+pub fn has_values(network: &Network) -> bool {
+    network.nodes.iter().any(|it| !it.spot.text.is_empty())
+}
+
 pub fn left_out(count: usize) -> Option<Line> {
     (count > 0).then(|| say!("figure-nodes-left-out", count))
 }

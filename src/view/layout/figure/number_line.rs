@@ -13,7 +13,7 @@ use crate::view::{
 
 /// A break and three numbers. They are kept free, so that one far jump does not move the rest.
 const STRETCH: usize = 4;
-/// With fewer, a line that cannot be shown whole takes one, where its jumps are easier to follow.
+/// With fewer, a line that is mostly out of view takes one, where its jumps are easier to follow.
 const MANY_ROWS: usize = 4;
 
 pub struct Numbers {
@@ -34,9 +34,9 @@ impl Numbers {
         let mut pitch = "[+n]".len();
         loop {
             let per_row = (width / pitch).max(1);
-            let is_short = line.range.end.saturating_sub(line.range.start) <= (per_row * rows) as i64;
-            let rows = if is_short || rows >= MANY_ROWS { rows.max(1) } else { 1 };
-            let shown = shown(line, per_row * rows, if is_short { 0 } else { STRETCH });
+            let (length, room) = (line.range.end.saturating_sub(line.range.start), (per_row * rows) as i64);
+            let rows = if length <= 2 * room || rows >= MANY_ROWS { rows.max(1) } else { 1 };
+            let shown = shown(line, per_row * rows, if length <= room { 0 } else { STRETCH });
             let slots = shown.iter().map(|it| it.map(|number| (number, (line.spot)(number)))).collect_vec();
             let needs = |(number, spot): &(i64, Spot)| (number.to_string().len() + 2).max(value(spot).width() + 1);
             if slots.iter().flatten().all(|it| needs(it) <= pitch) {
@@ -55,7 +55,12 @@ fn shown(NumberLine { range, centre, jumps, .. }: &NumberLine, room: usize, kept
     let with = |near: usize, reach: i64, jumps: &[i64]| {
         let around = |&it: &i64| (it.saturating_sub(reach)..=it.saturating_add(reach)).filter(|it| range.contains(it));
         let near = window(*centre, range, near).chain([*centre]);
-        let numbers: BTreeSet<i64> = near.chain(jumps.iter().flat_map(around)).chain(jumps.iter().copied()).collect();
+        let mut numbers: BTreeSet<i64> =
+            near.chain(jumps.iter().flat_map(around)).chain(jumps.iter().copied()).collect();
+        // A break is as wide as one number.
+        let gaps =
+            numbers.iter().tuple_windows().filter(|(low, high)| low.abs_diff(**high) == 2).map(|(low, _)| low + 1);
+        numbers.extend(gaps.collect_vec());
         let runs = numbers.into_iter().zip(0..).chunk_by(|&(number, place)| number.wrapping_sub(place));
         runs.into_iter().map(|(_, run)| run.map(|(number, _)| Some(number)).collect_vec()).collect_vec().join(&None)
     };

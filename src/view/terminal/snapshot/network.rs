@@ -10,7 +10,7 @@ use crate::view::{
     drawn::figure::{Edge, Network, Node},
     layout::figure::{
         LONGEST_NAME,
-        network::{Forest, left_out, name, room_for_name, ways},
+        network::{Forest, has_values, left_out, name, room_for_name, ways},
         shortened, tag, value, window_of,
     },
     terminal::Room,
@@ -31,7 +31,7 @@ pub fn draw(table: &str, network: &Network, room: Room) -> Drawing {
     let (picture, shown) = if is_a_tree { tree(network, &forest, inner) } else { levels(network, &forest, inner) };
     // The lists change from pop to pop, and must not move what stands beside them.
     let width = widest(&picture).max(LISTS).min(room.width);
-    let title = if table.is_empty() { Line::default() } else { say!("figure-by-nodes", table) };
+    let title = if has_values(network) { say!("figure-by-nodes", table) } else { Line::of(Tag::Strong, table) };
     let mut lines =
         once(title.also(if is_a_tree { say!("figure-strokes") } else { say!("figure-levels") }).padded(width))
             .chain(picture)
