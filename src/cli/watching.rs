@@ -41,9 +41,11 @@ impl<'a> Watch<'a> {
         let input = self.piped.clone().map(Ok).or_else(|| input.as_deref().map(read)).transpose()?;
         let (machine, timeout) = (Machine::new(!no_sandbox)?, timeout.unwrap_or(project.language().time_allowed()));
         let watched = match Solution::to_watch(&project, timeout, &machine, say!("progress-watching"))? {
-            Ok(mut solution) => watch(&project.name, &project.main.source, input.as_deref(), &mut solution)
-                .block_on()?
-                .map_err(|it| report::watch::unwatched(&it)),
+            Ok(mut solution) => {
+                watch(&project.name, &project.main.source, input.as_deref(), report::watch::ran_out, &mut solution)
+                    .block_on()?
+                    .map_err(|it| report::watch::unwatched(&it))
+            }
             Err(CompileError(messages)) => Err(report::not_compiled(&messages)),
         };
         Ok(watched.map(Rc::new).map_err(|why| console.complain(why)).ok())

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    BOARD_FILE, Exit, Language, Printed, Program, Run, Way,
+    BOARD_FILE, Exit, Language, Printed, Program, Resource, Run, Way,
     own_file::redirections,
     text::{Lexeme, ProgramText, SourceToken},
 };
@@ -28,11 +28,12 @@ pub enum Unwatched {
     Because(NotWatched, Box<Run>),
 }
 
-/// The program must be built from `source`.
+/// The program must be built from `source`. `ran_out` has the words for a crash that the system has none for.
 pub async fn watch<P: Program>(
     name: &str,
     source: &ProgramText,
     given: Option<&str>,
+    ran_out: fn(Resource) -> String,
     program: &mut P,
 ) -> Result<Result<Watched, Unwatched>, P::Error> {
     // To read an empty file leaves no trace.
@@ -63,7 +64,7 @@ pub async fn watch<P: Program>(
         }
         let (language, input) = (source.language.name().into(), given.unwrap_or_default().into());
         let start = Start { name: name.into(), language, source: source.text.clone(), input };
-        plan.record(&reports, start, end_of(&plain)).ok_or(NotWatched::NoSearch)
+        plan.record(&reports, start, end_of(&plain, ran_out)).ok_or(NotWatched::NoSearch)
     });
     Ok(watched.map_err(|why| Unwatched::Because(why, plain.into())))
 }
@@ -119,13 +120,13 @@ fn agree(plain: &Run, watched: &Run, was_stopped: bool) -> bool {
     }
 }
 
-fn end_of(run: &Run) -> End {
+fn end_of(run: &Run, ran_out: fn(Resource) -> String) -> End {
     let text =
         |Printed { start, end }: &Printed| end.as_ref().map_or(start.clone(), |end| format!("{start}...\n{end}"));
     let fault = match &run.exit {
         Exit::Clean => None,
         Exit::Crashed(words) => Some((FaultKind::Crash, words.clone())),
-        Exit::RanOutOf(_) => Some((FaultKind::Crash, String::new())),
+        Exit::RanOutOf(resource) => Some((FaultKind::Crash, ran_out(*resource))),
         Exit::TimedOut | Exit::Flooded => Some((FaultKind::Timeout, String::new())),
     };
     let fault = fault.map(|(kind, words)| Fault { kind, line: None, words });

@@ -16,6 +16,7 @@ use crate::{
     },
     recording::Watched,
     session::{Draft, Request},
+    view::screens::report::watch::ran_out,
 };
 
 pub enum Judgement {
@@ -45,7 +46,7 @@ impl Judging {
             }
             if request == Request::Watch {
                 let (source, input) = (program.source.clone(), Some(&*input).filter(|it| !it.is_empty()));
-                let Ok(watched) = watch(&name, &source, input, &mut program).await;
+                let Ok(watched) = watch(&name, &source, input, ran_out, &mut program).await;
                 return Judgement::Watched(watched.map(Box::new));
             }
             let Ok(found) = debug(problem, game, Goal::FindAFailure, &mut program).await;

@@ -2,10 +2,14 @@
 
 use super::{fault, printed};
 use crate::{
-    judge::{Exit, Fault, watch::Unwatched},
+    judge::{Exit, Fault, Resource, watch::Unwatched},
     recording::report::NotWatched,
     view::screens::{Screen, failure, say},
 };
+
+pub fn ran_out(resource: Resource) -> String {
+    fault::headline(Default::default(), Fault::RanOutOf(resource)).to_string()
+}
 
 pub fn unwatched(unwatched: &Unwatched) -> Screen<'static> {
     let Unwatched::Because(why, run) = unwatched else { return failure(say!("watch-needs-input")) };
