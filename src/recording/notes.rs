@@ -101,7 +101,7 @@ impl<'a> Run<'a> {
                 match (contents.and_then(|all| all.at(&it.indexes[..depth])), it.indexes[depth].int()) {
                     (Some(Value::Array(..) | Value::Text(_)), Some(..0)) => true,
                     (Some(Value::Array(length, _)), Some(index)) => {
-                        index >= length.into() && self.watched.start.language.starts_with('C')
+                        index >= i64::from(length) && self.watched.start.language.starts_with('C')
                     }
                     _ => false,
                 }

@@ -16,7 +16,7 @@ class CodeEditor {
     return /** @type {HTMLTextAreaElement} */ (byId("source").querySelector("textarea"));
   }
 
-  /** @param {string} name */
+  /** @param {string} name @returns {Program} */
   static #blank(name) {
     return { name, text: "", game: "marbles", problem: "13460" };
   }
