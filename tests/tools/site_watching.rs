@@ -40,6 +40,7 @@ pub fn a_program_is_watched_stepped_kept_and_shared() {
     let place = Place::new().with("line.py", LINE);
     let recording = place.feed(&["watch", "line.py", "-", "--trace"], "9 1").exits(0).output;
     assert_eq!(stranger.drop_file("run.jsonl", &recording).enter("goto 1").taken(), json!([9]));
+    stranger.until("!byId('code-editor').offsetParent");
 
     let saved = |name: &str| fs::read_to_string(in_project(&format!("tests/cli/saved/{name}"))).unwrap();
     page.value(&format!("localStorage.clear(); Object.assign(localStorage, {}), 0", saved("browser-2-watch.json")));

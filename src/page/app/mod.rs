@@ -137,6 +137,8 @@ impl App {
         } else if is_for_the_editor && !Trace::is_one(&text) {
             Ok(Intent::to_edit(name, &text))
         } else {
+            // A recording has its own source.
+            self.action.editor = Trace::is_one(&text).then_some(EditorChange::Closed);
             self.files.texts.insert(name.into(), text);
             Intent::of_file(name, &mut self.files)
         };

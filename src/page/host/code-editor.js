@@ -191,6 +191,8 @@ class CodeEditor {
 
   /** Puts the cursor at its first word. @param {number} number */
   async goTo(number) {
+    // The line may be a recording's.
+    if (!this.#isOpen && this.#reported !== this.#program.text) return;
     if (!this.#isOpen) await this.#open(this.#program.name);
     const before = this.#box.value.match(new RegExp(`^(.*\\n){${number - 1}}[ \\t]*`))?.[0].length ?? 0;
     this.#box.setSelectionRange(before, before);
