@@ -66,7 +66,7 @@ impl Plan {
         let removals = of_kind(|it| it == StreamKind::Removals);
         for stream in removals.clone().chain(of_kind(|it| matches!(it, StreamKind::Looks { .. }))) {
             let is_known = queues.iter().flat_map(|it| &it.takes.streams).any(|it| it.name == stream.name);
-            let Some(queue) = (!is_known).then(|| survey.queue(stream, true)).flatten() else { continue };
+            let Some(queue) = (!is_known).then(|| survey.queue(stream, &queues, true)).flatten() else { continue };
             match queues.iter_mut().find(|it| it.inner_loops[0] == queue.inner_loops[0]) {
                 Some(first) if survey.are_side_by_side(first, &queue) => first.takes.streams.push(stream.clone()),
                 Some(_) if !queue.removes() => {}
@@ -78,7 +78,7 @@ impl Plan {
         let recursions = recursions.filter(|it| survey.is_a_search_by_calls(it, &loops)).collect_vec();
         if queues.is_empty() && recursions.is_empty() {
             // A search may find no move at all.
-            queues.push(removals.into_iter().find_map(|it| survey.queue(it, false))?);
+            queues.push(removals.into_iter().find_map(|it| survey.queue(it, &[], false))?);
         }
         Some(Self { queues, recursions })
     }
@@ -101,8 +101,8 @@ struct Survey<'a> {
 }
 
 impl Survey<'_> {
-    /// With `must_be_fed`, only if the loop that takes from it also puts into it.
-    fn queue(&self, stream: &Stream, must_be_fed: bool) -> Option<Queue> {
+    /// The loop that takes from it must also put into it, or else nothing may. `found` are the queues so far.
+    fn queue(&self, stream: &Stream, found: &[Queue], must_be_fed: bool) -> Option<Queue> {
         let takes = Bundle { each: self.items_to_a_state(stream), ..stream.clone().alone() };
         let taken = moves(&takes, self.reports);
         let by_line = taken.iter().map(|it| it.line).unique().filter_map(|line| {
@@ -110,18 +110,25 @@ impl Survey<'_> {
             let inner_loops = vec![self.inner_loop(&taken)?];
             let (lines, outer_loops) = (vec![line], inner_loops.clone());
             let mut queue = Queue { takes: takes.clone(), lines, feeders: Vec::new(), inner_loops, outer_loops };
+            // What a pop reads from some other array is part of that pop.
+            let is_in_a_pop =
+                |it: &Queue| it.inner_loops != queue.inner_loops && self.scopes.is_in_any(taken[0].at, &it.inner_loops);
+            (queue.removes() || !found.iter().any(is_in_a_pop)).then_some(())?;
             self.add_feeders(&mut queue, &taken);
             let puts = queue.puts(self.reports, &self.scopes);
             // The loop that holds the whole search is the widest that began after the start was put.
             let start = puts.iter().rfind(|it| it.at < taken[0].at && it.state == taken[0].state);
-            let outer = start.and_then(|start| self.scopes.loops(taken[0].at).filter(|it| it.began > start.at).last());
-            queue.outer_loops = outer.map_or(queue.outer_loops, |it| vec![it.name.into()]);
-            let is_a_queue = if queue.removes() {
-                matched(&puts, &taken) > 0 || self.is_fed(&queue)
+            let outer = self.scopes.loops(taken[0].at).filter(|it| start.is_some_and(|start| it.began > start.at));
+            let outer = outer.map(|it| it.name.to_owned()).collect_vec();
+            // A loop that reads its input, and a path that grows and shrinks, take only what they have put themselves.
+            (start.is_none() || outer.contains(&queue.inner_loops[0])).then_some(())?;
+            queue.outer_loops = outer.last().map_or(queue.outer_loops, |it| vec![it.clone()]);
+            let is_a_queue = if must_be_fed {
+                self.is_fed(&queue) && (queue.removes() || self.is_read_as_a_queue(&puts, &taken))
             } else {
-                self.is_read_as_a_queue(&puts, &taken)
+                start.is_some() && puts.iter().all(|it| it.at < taken[0].at)
             };
-            (is_a_queue && (self.is_fed(&queue) || !must_be_fed)).then_some(queue)
+            is_a_queue.then_some(queue)
         });
         by_line.reduce(|mut all, more| {
             all.lines.extend(more.lines);
@@ -166,10 +173,18 @@ impl Survey<'_> {
             others.partition(|(_, puts)| puts.iter().any(|it| containers.contains(&self.reports[it.at].container)));
         queue.feeders = aliases.into_iter().map(|it| it.0.clone()).collect();
         if !self.is_fed(queue) {
-            let is_inside = |puts: &[Move]| puts.iter().any(|it| self.scopes.is_in_any(it.at, &queue.inner_loops));
+            // The next level is taken in the order in which it was put.
+            let is_next = |puts: &[Move]| {
+                let put =
+                    puts.iter().filter(|it| self.scopes.is_in_any(it.at, &queue.inner_loops)).take(3).collect_vec();
+                let later = taken
+                    .iter()
+                    .skip_while(|take| put.first().is_none_or(|it| take.at < it.at || take.state != it.state));
+                later.clone().next().is_some() && later.zip(&put).all(|(take, put)| take.state == put.state)
+            };
             // A list of visited states gets the same puts, but the start as well.
             let fit = |(_, puts): &(_, Vec<Move>)| matched(puts, &taken[1..]) as i64 * 2 - puts.len() as i64;
-            let best = rest.into_iter().filter(|it| is_inside(&it.1)).max_by_key(fit);
+            let best = rest.into_iter().filter(|it| is_next(&it.1)).max_by_key(fit);
             queue.feeders.extend(best.map(|it| it.0.clone()));
         }
     }

@@ -12,6 +12,7 @@ use super::{
 
 /// So many pops settle a question.
 const SAMPLE: usize = 400;
+const MOST_LAYERS_OF_A_SET: usize = 4;
 
 #[derive(Default)]
 pub struct Routine {
@@ -144,8 +145,11 @@ impl Routine {
             3 if is_on_a_grid => {
                 let used = reach(marks.chain([start]));
                 let extent = Some(table.extent(time, &used)).filter(|it| it.len() == 3).unwrap_or(used);
-                let layer = Some(if extent[2] < extent[0] && extent[2] <= extent[1] { 2 } else { 0 });
-                Shape::Grid { layer, walls: walls(watched, main, layer, &pops) }
+                let layer = if extent[2] < extent[0] && extent[2] <= extent[1] { 2 } else { 0 };
+                // Three jugs in a set would be a dozen layers with a state or two on each.
+                let is_sparse = !table.is_an_array(time) && extent[layer] > MOST_LAYERS_OF_A_SET;
+                let layer = Some(layer);
+                if is_sparse { Shape::Tree } else { Shape::Grid { layer, walls: walls(watched, main, layer, &pops) } }
             }
             _ => Shape::Tree,
         };

@@ -41,7 +41,8 @@ watch-legend-walls = <faint># is { $value } in { $table }.</faint>
 
 watch-line = <b>Pop { $pop }, line { $line }.</b>
 watch-test = The test says { watch-outcome }.
-watch-test-decided = The test says { watch-outcome }, decided by <b>{ $part }</b>.
+watch-test-decided = The test says { watch-outcome }. The part that decided: <b>{ $part }</b>
+watch-now = Now { $values }.
 watch-takes = It takes <b>{ $state }</b>.
 watch-sets = It sets <b>{ $entry }</b> to <b>{ $value }</b>.
 watch-outcome = { $outcome ->

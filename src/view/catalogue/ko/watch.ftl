@@ -41,7 +41,8 @@ watch-legend-walls = <faint># 표시는 { $table }의 { $value }입니다.</fain
 
 watch-line = <b>{ $pop }단계, { $line }번째 줄.</b>
 watch-test = 조건은 { watch-outcome }입니다.
-watch-test-decided = <b>{ $part }</b> 때문에 조건은 { watch-outcome }입니다.
+watch-test-decided = 조건은 { watch-outcome }입니다. 결과를 정한 부분: <b>{ $part }</b>
+watch-now = 이제 { $values }입니다.
 watch-takes = <b>{ $state }</b>{ JOSA($state, "을") } 꺼냅니다.
 watch-sets = <b>{ $entry }</b>에 <b>{ $value }</b>{ JOSA($value, "을") } 적습니다.
 watch-outcome = { $outcome ->

@@ -7,7 +7,7 @@ use crate::{
     recording::moment::Moment,
     view::{
         blocks::Code,
-        screens::source::{MarkedLine, WHOLE, WITH_A_REMARK, excerpt},
+        screens::source::{MarkedLine, WHOLE, excerpt},
     },
 };
 
@@ -26,7 +26,19 @@ fn marks(moment: Moment) -> Vec<MarkedLine> {
         (yes, all) if position.step.is_none() && 0 < yes && yes < all => say!("watch-outcomes", yes, all),
         _ => say!("watch-outcome", outcome = outcomes[outcomes.len() - 1]),
     };
-    let tests = outcomes.iter().map(|(&line, outcomes)| MarkedLine { line: line as usize, remark: remark(outcomes) });
+    // Every `for` ends by failing its test once, and that says nothing.
+    let is_a_for = |line: u32| {
+        watched
+            .start
+            .source
+            .lines()
+            .nth(line.saturating_sub(1) as usize)
+            .is_some_and(|it| it.trim_start().starts_with("for"))
+    };
+    let tests = outcomes
+        .iter()
+        .filter(|it| position.step.is_some() || !is_a_for(*it.0))
+        .map(|(&line, outcomes)| MarkedLine { line: line as usize, remark: remark(outcomes) });
     let last = steps.last().map(|it| it.line);
     let current = match moment.fault().and_then(|it| it.line) {
         Some(line) => line,
@@ -57,5 +69,5 @@ pub fn listing(screen: &mut Screen, moment: Moment) {
     let numbers = from.map_or(ran, |from| (from..from + LINES_LISTED).collect());
     screen.say(say!("watch-listing", name = moment.watched.start.name, pop = moment.position.pop));
     screen.gap();
-    screen.add(Block::Code(excerpt(&moment.watched.start.source, numbers, &marks, WITH_A_REMARK)));
+    screen.add(Block::Code(excerpt(&moment.watched.start.source, numbers, &marks, WHOLE)));
 }

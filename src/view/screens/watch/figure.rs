@@ -81,7 +81,13 @@ pub fn of_a_table<'a>(moment: Moment<'a>, table: &'a Table) -> Option<Figure<'a>
         }),
         [_, _, _] => {
             let (layer, [row, column]) = if layer == Some(2) { (2, [0, 1]) } else { (0, [1, 2]) };
-            let title = |it: usize| if layer == 0 { format!("[{it}][..][..]") } else { format!("[..][..][{it}]") };
+            let title = |it: usize| {
+                if layer == 0 {
+                    format!("{}[{it}][..][..]", table.name)
+                } else {
+                    format!("{}[..][..][{it}]", table.name)
+                }
+            };
             Shape::Grid(Grid {
                 size: Size { rows: extent[row], columns: extent[column] },
                 layers: (0..extent[layer].min(MOST_LAYERS)).map(title).collect(),
@@ -124,7 +130,7 @@ impl Painter<'_> {
         let is_left = matches!(paint, Paint::Untouched | Paint::Reached(Look::Done, _)) && !is_marked;
         let (text, paint) = match ground {
             Some((value, walls)) if is_left && value == walls.value => (wall(&value), Paint::Wall),
-            Some((Value::Text(letter), _)) if paint == Paint::Untouched && is_blank && !is_a_number(&letter) => {
+            Some((Value::Text(letter), _)) if paint == Paint::Untouched && is_blank && !is_no_sign(&letter) => {
                 (letter.to_string(), paint)
             }
             _ if paint == Paint::Untouched && is_blank => (".".into(), paint),
@@ -134,14 +140,15 @@ impl Painter<'_> {
     }
 }
 
-fn is_a_number(text: &str) -> bool {
-    text.parse::<i64>().is_ok()
+/// A digit, or the zero that fills an array of characters.
+fn is_no_sign(text: &str) -> bool {
+    text.chars().all(|it| it.is_ascii_digit() || it.is_control())
 }
 
 /// A letter stands for itself.
 fn wall(value: &Value) -> String {
     match value {
-        Value::Text(text) if !is_a_number(text) => text.to_string(),
+        Value::Text(text) if !is_no_sign(text) => text.to_string(),
         _ => "#".into(),
     }
 }
@@ -149,9 +156,9 @@ fn wall(value: &Value) -> String {
 /// What a table holds, in a few columns.
 pub fn symbol(moment: Moment, table: &Table, value: &Value) -> String {
     match value {
-        Value::Null => ".".into(),
+        Value::Null | Value::Bool(false) => ".".into(),
         Value::Bool(true) if table.has_only_members(moment.time) => "*".into(),
-        Value::Bool(flag) => if *flag { "T" } else { "F" }.into(),
+        Value::Bool(true) => "T".into(),
         other => other.to_string(),
     }
 }

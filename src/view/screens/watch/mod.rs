@@ -113,11 +113,30 @@ fn pop<'a>(screen: &mut Screen<'a>, moment: Moment<'a>) {
     screen.add(Block::Snapshot(Snapshot {
         figure: Some(figure::main(moment)),
         code: Some(code::of_the_pop(moment)),
-        variables: moment.variables().into_iter().map(variable).collect(),
+        variables: moment
+            .variables()
+            .into_iter()
+            .filter(|it| is_worth_room(moment, it.0, it.1))
+            .map(variable)
+            .collect(),
         queues: queues(moment),
     }));
     screen.add_as(Weight::Aside, Block::Prose(vec![figure::legend(moment)]));
     screen.gap();
+}
+
+/// A short list is a variable too. But the queue is shown anyway, and a grid or a list of directions would crowd out the rest.
+fn is_worth_room(moment: Moment, name: &str, value: &Value) -> bool {
+    const MOST_PARTS: usize = 5;
+    let is_a_table = || {
+        moment
+            .watched
+            .tables
+            .iter()
+            .any(|it| *it.name == *name && it.version(moment.time).is_some_and(|it| it.contents.parts().len() > 2))
+    };
+    let is_a_queue = || moment.search.queues.iter().any(|it| **it == *name);
+    !matches!(value, Value::List(_)) || (value.flat().len() <= MOST_PARTS && !is_a_table() && !is_a_queue())
 }
 
 fn queues(moment: Moment) -> Vec<Queue> {
@@ -144,7 +163,15 @@ fn what_happened(moment: Moment) -> Line {
     let (state, queue) = (written(&held.state), &*held.queue);
     if let Some(step) = moment.position.step.and_then(|it| watched.steps(pop).nth(it)) {
         let what = watched.events[step.span].iter().filter_map(what_a_line_did).take(3);
-        return what.fold(say!("watch-line", pop = number, line = step.line.to_string()), Line::also);
+        let changed = moment
+            .variables()
+            .into_iter()
+            .filter(|it| it.2)
+            .take(4)
+            .map(|it| format!("{} = {}", it.0, written(&it.1.flat())));
+        let changed =
+            Some(changed.collect_vec().join(", ")).filter(|it| !it.is_empty()).map(|values| say!("watch-now", values));
+        return what.chain(changed).fold(say!("watch-line", pop = number, line = step.line.to_string()), Line::also);
     }
     if moment.is_a_recursion() {
         let call = format!("{queue}({})", held.state.iter().format(","));
