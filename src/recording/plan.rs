@@ -4,7 +4,7 @@ use itertools::{Itertools, chain};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Flat,
+    Flat, Value,
     report::{Focus, MOST_POPS, Operation, Report},
     scopes::Scopes,
     streams::{Bundle, Stream, StreamKind, streams},
@@ -113,7 +113,8 @@ impl Survey<'_> {
             // What a pop reads from some other array is part of that pop.
             let is_in_a_pop =
                 |it: &Queue| it.inner_loops != queue.inner_loops && self.scopes.is_in_any(taken[0].at, &it.inner_loops);
-            (queue.removes() || !found.iter().any(is_in_a_pop)).then_some(())?;
+            let is_a_state = taken[0].state.iter().any(|it| *it != Value::Null);
+            (is_a_state && (queue.removes() || !found.iter().any(is_in_a_pop))).then_some(())?;
             self.add_feeders(&mut queue, &taken);
             let puts = queue.puts(self.reports, &self.scopes);
             // The loop that holds the whole search is the widest that began after the start was put.
@@ -197,7 +198,8 @@ impl Survey<'_> {
         let is_in_order = strides.sorted().dedup_with_count().map(|it| it.0).max().unwrap_or(0) * 2 + 1 >= slots.len();
         let puts_before = taken.iter().map(|take| puts.partition_point(|it| it.at < take.at)).chain([puts.len()]);
         let branches = puts_before.tuple_windows().any(|(a, b)| b - a != 1);
-        is_in_order && branches && (matched(puts, taken) + 1) * 10 >= taken.len() * 9
+        let moves_on = puts.iter().any(|it| it.state != taken[0].state);
+        is_in_order && branches && moves_on && (matched(puts, taken) + 1) * 10 >= taken.len() * 9
     }
 
     fn are_side_by_side(&self, first: &Queue, second: &Queue) -> bool {

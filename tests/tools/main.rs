@@ -16,6 +16,7 @@ mod pages;
 mod roster;
 #[cfg(unix)]
 mod sandbox;
+mod searches;
 #[cfg(unix)]
 mod site;
 #[cfg(unix)]
@@ -114,12 +115,18 @@ fn main() -> ExitCode {
         let name = format!("watching::a_fix_is_found::{}", language.file);
         trials.push(slow(trial(name, &[language.tool], || watching::a_fix_is_found(language))));
     }
+    trials.extend(needing!([Tool::Cpp] => searches::c_and_cpp_are_watched));
+    trials.extend(needing!([Tool::Java] => searches::java_is_watched));
     // It checks twice each program that the English pages check.
     trials.extend(
         needing!([Tool::Python] => lessons::a_page_that_asks_for_an_edit_is_turned_by_that_edit_alone).map(slow),
     );
     trials.extend(needing!([Tool::Python] =>
         any_problem::the_input_comes_from_a_file_or_a_pipe_and_into_a_file_of_its_own,
+        searches::every_shape_of_queue_gives_the_same_pops,
+        searches::what_only_looks_like_a_queue_is_none,
+        searches::the_table_chooses_the_picture,
+        searches::each_note_has_its_line_and_a_right_program_has_none,
         any_problem::a_recording_opens_as_a_board_does,
         any_problem::an_endless_search_is_shown_and_is_exit_1,
         any_problem::with_nothing_to_show_it_says_why,

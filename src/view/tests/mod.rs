@@ -7,6 +7,7 @@ mod recursion;
 mod reference;
 mod snapshot;
 mod tape;
+mod watching;
 mod why;
 
 use itertools::Itertools;

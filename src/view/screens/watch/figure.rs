@@ -194,7 +194,9 @@ pub fn legend(moment: Moment) -> Line {
     let signs = match &main.blank {
         _ if moment.table(main).has_only_members(moment.time) => say!("watch-legend-members", table),
         Some(Value::Bool(false)) => say!("watch-legend-flags", table),
-        Some(value) if *value != Value::Null => say!("watch-legend-blank", table, value = value.to_string()),
+        Some(value) if symbol(moment, moment.table(main), value) != "." => {
+            say!("watch-legend-blank", table, value = value.to_string())
+        }
         _ => Line::default(),
     };
     signs.also(match &routine.shape {

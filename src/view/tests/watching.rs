@@ -1,0 +1,89 @@
+//! A stored recording: its screens, and what becomes of one that is damaged.
+
+use itertools::Itertools;
+use proptest::prelude::*;
+
+use super::{check_fits, lines, screen};
+use crate::{locale::Locale, session::testing::Repl, view::terminal::Room};
+
+const RECORDING: &str = include_str!("../../../tests/cli/saved/recording-1.jsonl");
+const LOOKS: &str = "board; queue; visited; map; graph; tree; list; path; why 2,2; why 9,9; print dist; print r; print rows; \
+    print dist[r][c]; notes; moves; output";
+
+fn with(recording: &str) -> Repl {
+    let mut repl = Repl::on("tiny");
+    repl.host.files.insert("run".into(), recording.into());
+    repl
+}
+
+#[track_caller]
+fn check_says(script: &str, words: &str) {
+    let screen = screen(&mut with(RECORDING), &format!("load run; {script}"));
+    assert!(screen.split_whitespace().join(" ").contains(words), "\n{screen}");
+}
+
+#[test]
+fn format_1_opens_whole() {
+    check_says("continue", "digits.py made 19 pops. It printed 9");
+    check_says("goto 4", "Pop 4: take (2,0) from q. It puts (3,0) (2,1).");
+    check_says("goto 4; print dist[r][c]", "dist[2][0] = 3");
+    check_says("goto 4; back 2; queue", "holds 2 states, from front to back: (0,1) (2,0)");
+    check_says("substep; substep; substep; substep", "The test says no. The part that decided: not dist[a][b]");
+    check_says("substep; substep; back", "Pop 2, line 10. It takes (1,0).");
+    check_says("why 1,1", "never puts 1,1");
+    check_says("why 2,1", "(0,0) -> (1,0) -> (2,0) -> (2,1)");
+    check_says("break 2,1; continue", "take (2,1)");
+    check_says("break depth 2; continue; continue; rc", "Pop 4:");
+    check_says("level", "Pop 3:");
+    check_says("load tiny; step", "R(");
+}
+
+#[test]
+fn every_screen_fits_in_both_languages() {
+    for locale in [Locale::English, Locale::Korean] {
+        locale.choose();
+        let mut repl = with(RECORDING);
+        check_fits(&screen(&mut repl, "load run"));
+        for moment in ["goto 0", "goto 9", "substep", "continue"] {
+            [moment]
+                .into_iter()
+                .chain(LOOKS.split("; "))
+                .filter_map(|it| repl.attempt(it).ok().map(|it| lines(&it, &repl, Room::STANDARD)))
+                .for_each(|it| check_fits(&it.join("\n")));
+        }
+    }
+}
+
+#[test]
+fn damage_gets_its_line() {
+    let refusal = |text: &str| with(text).attempt("load run").err().unwrap().to_string();
+    let all = RECORDING.lines().collect_vec();
+    assert!(
+        refusal(&RECORDING.replace("\"format\":1", "\"format\":2"))
+            .contains("run:1: this recording was made by a newer")
+    );
+    assert!(refusal(&all[..9].join("\n")).contains("run:9: the recording stops here"));
+    assert!(refusal(&[all[0], "{", all[1]].join("\n")).contains("run:2: this line"));
+    assert!(refusal(&[all[0], all[all.len() - 1]].join("\n")).contains("run:2: this recording has no pop"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 64, rng_seed: proptest::test_runner::RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    /// Lines are dropped, and numbers become ones that no program gives.
+    #[test]
+    fn a_stranger_s_recording_never_panics(edits in prop::collection::vec((1..90usize, 0..6usize), 1..12)) {
+        let mut all = RECORDING.lines().map(String::from).collect_vec();
+        for (at, how) in edits {
+            all[at] = match ["-7", "4000000000", "9223372036854775807", "\"x\"", "[]"].get(how) {
+                Some(odd) if all[at].contains("\"length\"") => all[at].replace("\"length\":6", &format!("\"length\":{odd}")),
+                Some(odd) => all[at].replacen("[0", &format!("[{odd}"), 1).replacen("[1", &format!("[{odd}"), 1),
+                None => String::new(),
+            };
+        }
+        let mut repl = with(&all.join("\n"));
+        for command in ["load run", "goto 0", "dump", "substep", "goto 2", "dump"].into_iter().flat_map(|it| [it].into_iter().chain(LOOKS.split("; "))) {
+            let _ = repl.attempt(command).map(|it| lines(&it, &repl, Room::STANDARD));
+        }
+    }
+}
