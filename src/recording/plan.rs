@@ -113,8 +113,13 @@ impl Survey<'_> {
             // What a pop reads from some other array is part of that pop.
             let is_in_a_pop =
                 |it: &Queue| it.inner_loops != queue.inner_loops && self.scopes.is_in_any(taken[0].at, &it.inner_loops);
+            // And a loop that starts searches reads a grid, to find their starts.
+            let starts_one = |it: &Queue| {
+                let entered = self.reports.iter().position(|report| it.outer_loops[0] == report.name);
+                it.inner_loops != queue.inner_loops && entered.is_some_and(|at| self.scopes.is_in_any(at, &queue.inner_loops))
+            };
             let is_a_state = taken[0].state.iter().any(|it| *it != Value::Null);
-            (is_a_state && (queue.removes() || !found.iter().any(is_in_a_pop))).then_some(())?;
+            (is_a_state && (queue.removes() || !found.iter().any(|it| is_in_a_pop(it) || starts_one(it)))).then_some(())?;
             self.add_feeders(&mut queue, &taken);
             let puts = queue.puts(self.reports, &self.scopes);
             // The loop that holds the whole search is the widest that began after the start was put.
@@ -199,7 +204,14 @@ impl Survey<'_> {
         let puts_before = taken.iter().map(|take| puts.partition_point(|it| it.at < take.at)).chain([puts.len()]);
         let branches = puts_before.tuple_windows().any(|(a, b)| b - a != 1);
         let moves_on = puts.iter().any(|it| it.state != taken[0].state);
-        is_in_order && branches && moves_on && (matched(puts, taken) + 1) * 10 >= taken.len() * 9
+        // A grid is written where it has been read too, and a queue only further on.
+        let slot = |it: &Move| self.reports[it.at].slot.int();
+        let is_behind = |put: &&Move| {
+            let last = taken[..taken.partition_point(|it| it.at < put.at)].last();
+            self.reports[put.at].kind == Operation::Write && last.is_some_and(|it| slot(put) <= slot(it))
+        };
+        let is_written_ahead = puts.iter().filter(is_behind).count() * 2 < puts.iter().filter(|it| it.at > taken[0].at).count();
+        is_in_order && is_written_ahead && branches && moves_on && (matched(puts, taken) + 1) * 10 >= taken.len() * 9
     }
 
     fn are_side_by_side(&self, first: &Queue, second: &Queue) -> bool {

@@ -67,7 +67,8 @@ impl Handout {
             .find_map(|it| if let Block::Prose(lines) = &it.block { lines.first().cloned() } else { None });
         self.contents
             .push(caption.first().map(Line::plain).or(heading).unwrap_or_default().clipped(WIDEST_IN_THE_CONTENTS));
-        let needs_the_legend = !is_text && !std::mem::replace(&mut self.has_the_legend, true);
+        let is_of_a_board = !is_text && scene.watched.is_none();
+        let needs_the_legend = is_of_a_board && !std::mem::replace(&mut self.has_the_legend, true);
         if self.title.is_empty() {
             self.title = say!(dialect, "picture-of-queue");
         }
@@ -76,7 +77,7 @@ impl Handout {
             section #(place) {
                 @let pop = (self.is_a_search && (2..self.length).contains(&number)).then(|| format!("pop-{}", number - 1));
                 a.number id=[pop] href={ "#" (place) } { (place) }
-                @if let Some(address) = self.address.as_ref().filter(|_| !is_text) {
+                @if let Some(address) = self.address.as_ref().filter(|_| is_of_a_board) {
                     p.try { a href={ (address) "#" (link.to_string()) } { (say!("page-try-it")) } }
                 }
                 @if left_out > 0 { p.banner { (say!("page-left-out", count = left_out)) } }
