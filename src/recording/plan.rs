@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::{
     Flat, Value,
     report::{Focus, MOST_POPS, Operation, Report},
-    scopes::Scopes,
+    scopes::{Scope, Scopes},
     streams::{Bundle, Stream, StreamKind, streams},
 };
 
@@ -116,10 +116,12 @@ impl Survey<'_> {
             // And a loop that starts searches reads a grid, to find their starts.
             let starts_one = |it: &Queue| {
                 let entered = self.reports.iter().position(|report| it.outer_loops[0] == report.name);
-                it.inner_loops != queue.inner_loops && entered.is_some_and(|at| self.scopes.is_in_any(at, &queue.inner_loops))
+                it.inner_loops != queue.inner_loops
+                    && entered.is_some_and(|at| self.scopes.is_in_any(at, &queue.inner_loops))
             };
             let is_a_state = taken[0].state.iter().any(|it| *it != Value::Null);
-            (is_a_state && (queue.removes() || !found.iter().any(|it| is_in_a_pop(it) || starts_one(it)))).then_some(())?;
+            (is_a_state && (queue.removes() || !found.iter().any(|it| is_in_a_pop(it) || starts_one(it))))
+                .then_some(())?;
             self.add_feeders(&mut queue, &taken);
             let puts = queue.puts(self.reports, &self.scopes);
             // The loop that holds the whole search is the widest that began after the start was put.
@@ -154,13 +156,17 @@ impl Survey<'_> {
         if take_turns { count } else { 1 }
     }
 
-    /// The innermost one that takes twice in one run. `q[head]` may be read within the loop over the directions.
+    /// The innermost one that takes twice in one run. `q[head]` may be read within the loop over the directions, and
+    /// `q.pop()` may stand in the head of that loop.
     fn inner_loop(&self, taken: &[&Move]) -> Option<String> {
         let run_of = |take: &Move, name: &str| self.scopes.loops(take.at).find(|it| it.name == name).map(|it| it.began);
         let takes_twice = |name: &&str| !taken.iter().filter_map(|it| run_of(it, name)).all_unique();
-        let names = || self.scopes.loops(taken[0].at).map(|it| it.name);
-        let is_read = self.reports[taken[0].at].kind == Operation::Read;
-        names().find(|it| !is_read || takes_twice(it)).or(names().next()).map(String::from)
+        let (first, loops) = (&self.reports[taken[0].at], || self.scopes.loops(taken[0].at));
+        let may_be_too_deep = |it: &Scope| {
+            first.kind == Operation::Read
+                || (first.kind == Operation::Take && self.reports[it.began].line == first.line)
+        };
+        loops().find(|it| !may_be_too_deep(it) || takes_twice(&it.name)).or(loops().next()).map(|it| it.name.into())
     }
 
     fn is_fed(&self, queue: &Queue) -> bool {
@@ -210,7 +216,8 @@ impl Survey<'_> {
             let last = taken[..taken.partition_point(|it| it.at < put.at)].last();
             self.reports[put.at].kind == Operation::Write && last.is_some_and(|it| slot(put) <= slot(it))
         };
-        let is_written_ahead = puts.iter().filter(is_behind).count() * 2 < puts.iter().filter(|it| it.at > taken[0].at).count();
+        let is_written_ahead =
+            puts.iter().filter(is_behind).count() * 2 < puts.iter().filter(|it| it.at > taken[0].at).count();
         is_in_order && is_written_ahead && branches && moves_on && (matched(puts, taken) + 1) * 10 >= taken.len() * 9
     }
 

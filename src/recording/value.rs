@@ -123,7 +123,8 @@ impl TryFrom<Json> for Value {
     type Error = &'static str;
 
     fn try_from(json: Json) -> Result<Self, Self::Error> {
-        const UNKNOWN: &str = "an unknown kind of value";
+        // Whoever reads it says that the line is damaged.
+        const UNKNOWN: &str = "value";
         let list = |json: Json| {
             if let Json::Array(items) = json { items.into_iter().map(Self::try_from).collect() } else { Err(UNKNOWN) }
         };

@@ -87,7 +87,7 @@ pub fn the_table_chooses_the_picture() {
     let search = |start: &str, table: &str, next: &str, place: &str| {
         let lines = [
             format!("near, far, q = [[1, 2], [0], [0, 3], [2]], {table}, [{start}]"),
-            format!("u = {start}\nfar{place} = 1\nwhile q:\n for u in [{next} for it in [q.pop(0)]][0]:"),
+            format!("u = {start}\nfar{place} = 1\nwhile q:\n it = q.pop(0)\n for u in {next}:"),
             format!("  if not far{place}:\n   far{place} = 1\n   q.append(u)\n"),
         ];
         watch("a.py", &lines.join("\n"), "", &["-e", "map"]).exits(0)

@@ -111,9 +111,9 @@ nothing-watched = this is for a program that is being watched. Start with `marbl
 needs-a-board = this is for a marble board, and a program's search is on screen. `help watch` lists what works here.
 no-such-variable = no variable or table `{ $name }` was seen here. These were: { $known }.
 lines-not-kept = the lines of a long run are kept only for its first pops. Use `step` here, or watch a smaller input.
-damaged-no-event = this line of the recording is damaged. Make it again with `marbles watch --trace`.
+damaged-no-event = this line of the recording is damaged. Record the program again.
 damaged-newer-format = this recording was made by a newer marbles.
-damaged-no-end = the recording stops here, without its last line. Make it again with `marbles watch --trace`.
+damaged-no-end = the recording stops here, without its last line. Record the program again.
 damaged-outside-a-search = this event of the recording lies outside any search.
 damaged-no-pop = this recording has no pop.
 

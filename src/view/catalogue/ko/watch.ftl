@@ -110,9 +110,9 @@ nothing-watched = 코드를 지켜보는 중에만 쓸 수 있습니다. `marble
 needs-a-board = 구슬 보드에 쓰는 명령인데, 지금은 코드의 탐색을 보고 있습니다. 여기서 쓸 명령은 `help watch`로 보세요.
 no-such-variable = 여기서는 `{ $name }`{ JOSA($name, "을") } 보지 못했습니다. 본 변수와 배열: { $known }.
 lines-not-kept = 실행이 길면 앞쪽 단계의 줄만 기록합니다. 여기서는 `step`을 쓰거나 더 작은 입력으로 실행하세요.
-damaged-no-event = 기록의 이 줄이 손상되었습니다. `marbles watch --trace`로 다시 만드세요.
+damaged-no-event = 기록의 이 줄이 손상되었습니다. 코드를 다시 기록하세요.
 damaged-newer-format = 더 새로운 marbles로 만든 기록입니다.
-damaged-no-end = 기록이 마지막 줄 없이 여기서 끊겼습니다. `marbles watch --trace`로 다시 만드세요.
+damaged-no-end = 기록이 마지막 줄 없이 여기서 끊겼습니다. 코드를 다시 기록하세요.
 damaged-outside-a-search = 기록의 이 사건은 어느 탐색에도 속하지 않습니다.
 damaged-no-pop = 이 기록에는 꺼낸 상태가 없습니다.
 
