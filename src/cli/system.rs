@@ -14,6 +14,7 @@ use std::{
 use indicatif::{ProgressBar, ProgressStyle};
 
 pub use self::names::expand_home;
+use self::names::is_forbidden_on_windows;
 use crate::{
     program::{signals::is_interrupted, source::read_capped},
     puzzle::{
@@ -21,7 +22,7 @@ use crate::{
         read::{MAX_INPUT_MIB, decode},
     },
     search::{Interrupt, Interrupted},
-    session::{self, FileError, Forbidden, Host, Source, WriteFailure},
+    session::{self, FileError, Host, Source, WriteFailure},
     view::{Line, catalogue::say},
 };
 
@@ -82,9 +83,11 @@ impl System {
 }
 
 fn is_a_terminal(name: &str) -> bool {
-    let device = match names::forbidden(name) {
-        Some(Forbidden::Device(_)) => Some(name.into()),
-        _ => fs::canonicalize(expand_home(name)).ok().filter(|it| it.starts_with("/dev")),
+    // Windows' devices are in every folder, and its pipes start with two backslashes.
+    let device = if cfg!(windows) && !name.starts_with(r"\\") {
+        Some(name.into())
+    } else {
+        fs::canonicalize(expand_home(name)).ok().filter(|it| it.starts_with("/dev"))
     };
     device.is_some_and(|it| File::open(it).is_ok_and(|file| file.is_terminal()))
 }
@@ -101,7 +104,7 @@ impl Host for System {
         let failed = |cause: io::Error| match cause.kind() {
             ErrorKind::Interrupted => FileError::Interrupted,
             ErrorKind::NotFound => FileError::Missing(name.into()),
-            _ if names::forbidden(name).is_some() => FileError::Missing(name.into()),
+            _ if cfg!(windows) && is_forbidden_on_windows(name) => FileError::Missing(name.into()),
             _ if expand_home(name).is_dir() => FileError::Folder(name.into()),
             _ => FileError::Unreadable { name: name.into(), cause },
         };
@@ -134,10 +137,8 @@ impl Host for System {
         if path.is_dir() {
             return Err(FileError::Folder(name.into()));
         }
-        let written = match names::forbidden(name) {
-            Some(rule) => Err(WriteFailure::Forbidden(rule)),
-            None => write_whole(&path, text, replace),
-        };
+        let is_forbidden = cfg!(windows) && is_forbidden_on_windows(name);
+        let written = if is_forbidden { Err(WriteFailure::Forbidden) } else { write_whole(&path, text, replace) };
         written.map_err(|cause| FileError::Unwritable { name: name.into(), cause })
     }
 }

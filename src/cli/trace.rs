@@ -61,7 +61,13 @@ fn json_lines(search: &mut Search, console: &mut Console) -> std::io::Result<()>
             let call = search.taken_by(pop);
             json::trace_call(call, &search.nodes().path(call.id), &search.events(pop))
         } else {
-            json::trace_pop(search.summary(pop))
+            let (replayed, known) = (search.replay(pop), search.nodes().len_after(pop));
+            json::trace_pop(
+                &replayed,
+                &search.nodes().path(replayed.taken.id),
+                known - pop,
+                search.marked(known, pop).len(),
+            )
         };
         console.raw(&(lines + "\n"))?;
     }

@@ -1,7 +1,7 @@
 //! Random boards. Only ChaCha's raw stream and whole numbers are used, so that a seed gives the
 //! same boards on every machine and with every later version of the crates.
 
-use rand_chacha::{
+use chacha20::{
     ChaCha8Rng,
     rand_core::{Rng, SeedableRng},
 };

@@ -53,23 +53,15 @@ pub struct BuiltIn {
 }
 
 pub struct ThemeGroup {
-    pub theme: Theme,
+    /// The catalogue has `theme-NAME` for each.
+    pub theme: &'static str,
     pub puzzles: &'static [BuiltIn],
 }
 
-#[derive(Clone, Copy)]
-pub enum Theme {
-    Searches,
-    OneMarble,
-    Tilts,
-    Hole,
-    Limit,
-}
-
 macro_rules! group {
-    ($theme:ident: $($game:ident $($name:literal)+),*) => {
+    ($theme:literal: $($game:ident $($name:literal)+),*) => {
         ThemeGroup {
-            theme: Theme::$theme,
+            theme: $theme,
             puzzles: &[$($(BuiltIn {
                 name: $name,
                 game: Game::$game,
@@ -81,11 +73,11 @@ macro_rules! group {
 }
 
 pub const BY_THEME: &[ThemeGroup] = &[
-    group!(Searches: Marbles "intro" "tiny" "blackboard" "crossroads" "old-cells" "long-queue"),
-    group!(OneMarble: Walk "room" "garden" "detour", Roll "ice"),
-    group!(Tilts: Marbles "red-ahead" "blue-ahead" "tie" "bump" "stuck"),
-    group!(Hole: Marbles "red-falls" "blue-falls" "both-fall" "blue-then-red" "blocker" "only-blue" "no-path"),
-    group!(Limit: Marbles "ten" "eleven" "crowd" "explosion" "zigzag" "maze"),
+    group!("searches": Marbles "intro" "tiny" "blackboard" "crossroads" "old-cells" "long-queue"),
+    group!("one-marble": Walk "room" "garden" "detour", Roll "ice"),
+    group!("tilts": Marbles "red-ahead" "blue-ahead" "tie" "bump" "stuck"),
+    group!("hole": Marbles "red-falls" "blue-falls" "both-fall" "blue-then-red" "blocker" "only-blue" "no-path"),
+    group!("limit": Marbles "ten" "eleven" "crowd" "explosion" "zigzag" "maze"),
 ];
 
 /// The one that a newcomer sees.

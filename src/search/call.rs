@@ -5,7 +5,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{
-    End, LossRule, Node, Rules, Verdict,
+    End, Node, Rules, Verdict,
     pop::Memory,
     storage::{Running, Storage},
 };
@@ -35,7 +35,7 @@ pub(super) fn call(board: &Board, rules: Rules, storage: &mut Storage) -> Contro
             memory.note_in(id, tilt, verdict);
             match verdict {
                 Verdict::Won => break, // best = depth + 1; limit = depth; return
-                Verdict::Lost if rules.loss == LossRule::WholeSearch => return Break(End::Aborted),
+                Verdict::Lost if rules.loss_ends_the_search => return Break(End::Aborted),
                 Verdict::Called => return Continue(()),
                 _ => {}
             }

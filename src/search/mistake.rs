@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Key, LimitRule, LossRule, MoveRule, QueueEnd, Rule, Store, TiltRule, WinRule};
+use super::{Key, LimitRule, QueueEnd, Rule, Store, TiltRule};
 use crate::{
     named::{Category, Named},
     puzzle::Game,
@@ -12,7 +12,7 @@ use crate::{
 
 macro_rules! mistakes {
     ($($mistake:ident $name:literal, $rule:expr, $puzzle:literal;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Mistake { $($mistake),* }
 
         impl Named for Mistake {
@@ -42,9 +42,9 @@ mistakes! {
     Overlap        "overlap",          Rule::Tilt(TiltRule::EachAlone),   "blocker";
     RedFirst       "red-first",        Rule::Tilt(TiltRule::RedFirst),    "blue-ahead";
     PluggedHole    "plugged-hole",     Rule::Tilt(TiltRule::PluggedHole), "both-fall";
-    BothFallWins   "both-fall-wins",   Rule::Win(WinRule::RedFalls),      "blue-then-red";
-    BlueAborts     "blue-aborts",      Rule::Loss(LossRule::WholeSearch), "blue-falls";
-    RedMustMove    "red-must-move",    Rule::MustMove(MoveRule::Red),     "only-blue";
+    BothFallWins   "both-fall-wins",   Rule::Win,                         "blue-then-red";
+    BlueAborts     "blue-aborts",      Rule::Loss,                        "blue-falls";
+    RedMustMove    "red-must-move",    Rule::MustMove,                    "only-blue";
     RedOnlyVisited "red-only-visited", Rule::Key(Key::Red),               "only-blue";
     SplitVisited   "split-visited",    Rule::Key(Key::EachMarble),        "old-cells";
     NeverUnmarks   "visited-in-recursion", Rule::Marks(Store::Set),       "crossroads";
@@ -91,13 +91,13 @@ impl Mistakes {
         self == Self::NONE
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Mistake> {
+    pub fn iter(self) -> impl Iterator<Item = Mistake> + Clone {
         Mistake::ALL.iter().copied().filter(move |&mistake| self.0 & Self::from(mistake).0 != 0)
     }
 
     /// Those that change the game itself, so that tilting by hand shows them too.
     pub fn of_the_game(self) -> Self {
-        let in_the_game = self.iter().filter(|it| matches!(it.rule(), Rule::Tilt(_) | Rule::Win(_)));
+        let in_the_game = self.iter().filter(|it| matches!(it.rule(), Rule::Tilt(_) | Rule::Win));
         in_the_game.fold(Self::NONE, Self::and)
     }
 

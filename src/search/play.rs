@@ -6,10 +6,12 @@ use crate::puzzle::{self, Board, Direction, Marble, Outcome, State, Tilt, orderi
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Play {
     pub tilt: TiltRule,
-    pub win: WinRule,
+    /// It looks at red alone.
+    pub wins_when_both_fall: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum TiltRule {
     Real,
     EachAlone,
@@ -17,14 +19,8 @@ pub enum TiltRule {
     PluggedHole,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WinRule {
-    OnlyRedFalls,
-    RedFalls,
-}
-
 impl Play {
-    pub const REAL: Self = Self { tilt: TiltRule::Real, win: WinRule::OnlyRedFalls };
+    pub const REAL: Self = Self { tilt: TiltRule::Real, wins_when_both_fall: false };
 
     #[inline(always)]
     pub fn tilt(self, board: &Board, state: State, toward: Direction) -> Tilt {
@@ -37,10 +33,7 @@ impl Play {
     }
 
     pub fn is_won(self, tilt: Tilt) -> bool {
-        match self.win {
-            WinRule::OnlyRedFalls => tilt.red.fell() && !tilt.blue.fell(),
-            WinRule::RedFalls => tilt.red.fell(),
-        }
+        tilt.red.fell() && (!tilt.blue.fell() || self.wins_when_both_fall)
     }
 
     pub fn outcome(self, tilt: Tilt) -> Outcome {

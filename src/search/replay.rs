@@ -6,7 +6,7 @@ use super::{
     End, Key, Node, NodeId, Rules, Search, Store, Verdict,
     pop::{Memory, pop},
 };
-use crate::puzzle::{Direction, Order, Path, State, Tilt};
+use crate::puzzle::{Direction, Order, State, Tilt};
 
 #[derive(Clone, Debug)]
 pub struct Pop {
@@ -43,14 +43,6 @@ impl Event {
     }
 }
 
-/// A pop, and where it leaves the search.
-pub struct PopSummary {
-    pub pop: Pop,
-    pub path: Path,
-    pub queue: usize,
-    pub visited: usize,
-}
-
 impl TriedTilt {
     pub fn queued_as(&self) -> Option<NodeId> {
         self.verdict.goes_on().then(|| NodeId::at(self.known))
@@ -72,16 +64,6 @@ impl Search {
         let (taken, seen) = (self.nodes().taken_by(number), self.storage.seen[number - 1]);
         let known = self.nodes().len_after(number - 1);
         Pop { number, taken, tilts: self.rerun(&self.rules, taken, known, |tilt| seen.has(tilt.toward)) }
-    }
-
-    pub fn summary(&self, number: usize) -> PopSummary {
-        let (pop, known) = (self.replay(number), self.nodes().len_after(number));
-        PopSummary {
-            path: self.nodes().path(pop.taken.id),
-            pop,
-            queue: known - number,
-            visited: self.marked(known, number).len(),
-        }
     }
 
     /// What a search with other rules would make of one tilt, at the same point.

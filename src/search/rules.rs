@@ -2,15 +2,17 @@
 
 use std::mem::discriminant;
 
-use super::{End, Key, Limit, Mistake, NodeId, Play, QueueEnd, Settings, TiltRule, Verdict, WinRule};
+use super::{End, Key, Limit, Mistake, NodeId, Play, QueueEnd, Settings, TiltRule, Verdict};
 use crate::puzzle::{Direction, Order, Tilt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub play: Play,
     pub order: Order,
-    pub loss: LossRule,
-    pub must_move: MoveRule,
+    /// When blue falls, more than that tilt is given up.
+    pub loss_ends_the_search: bool,
+    /// A tilt that moves blue alone does not count.
+    pub needs_red_to_move: bool,
     /// `None` for a search that keeps no visited set.
     pub store: Option<Store>,
     pub key: Key,
@@ -29,9 +31,9 @@ pub struct Rules {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
     Tilt(TiltRule),
-    Win(WinRule),
-    Loss(LossRule),
-    MustMove(MoveRule),
+    Win,
+    Loss,
+    MustMove,
     Key(Key),
     /// A recursion keeps this, and never takes a state out of it.
     Marks(Store),
@@ -39,22 +41,9 @@ pub enum Rule {
     Limit(LimitRule),
 }
 
-/// What is given up when blue falls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LossRule {
-    ThatTilt,
-    WholeSearch,
-}
-
-/// What must move for a tilt to count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MoveRule {
-    EitherMarble,
-    Red,
-}
-
 /// How visited is kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Store {
     /// It holds the start from the outset.
     Set,
@@ -71,14 +60,9 @@ pub enum LimitRule {
     Ignored,
 }
 
-/// A mistake that is on, but has nothing to act on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct IneffectiveMistake {
-    pub mistake: Mistake,
-    pub lacks: MissingPart,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a mistake would act on, and the search does not have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum MissingPart {
     Visited,
     Limit,
@@ -100,8 +84,8 @@ impl Settings {
         Rules {
             play: Play::REAL,
             order: self.order(),
-            loss: LossRule::ThatTilt,
-            must_move: MoveRule::EitherMarble,
+            loss_ends_the_search: false,
+            needs_red_to_move: false,
             store: algorithm.store,
             key: Key::Pair,
             take: QueueEnd::Front,
@@ -113,25 +97,24 @@ impl Settings {
     }
 
     /// Those that are on and have an effect.
-    pub fn acting_mistakes(&self) -> impl Iterator<Item = Mistake> + use<> {
-        let ineffective = self.ineffective_mistakes();
-        self.mistakes.iter().filter(move |&mistake| ineffective.iter().all(|it| it.mistake != mistake))
+    pub fn acting_mistakes(self) -> impl Iterator<Item = Mistake> {
+        self.mistakes.iter().filter(move |&it| self.lack_for(it).is_none())
     }
 
-    pub fn ineffective_mistakes(&self) -> Vec<IneffectiveMistake> {
+    pub fn ineffective_mistakes(self) -> impl Iterator<Item = (Mistake, MissingPart)> {
+        self.mistakes.iter().filter_map(move |it| Some((it, self.lack_for(it)?)))
+    }
+
+    fn lack_for(&self, mistake: Mistake) -> Option<MissingPart> {
         let rules = self.rules();
-        let lacks = |mistake: Mistake| match mistake.rule() {
+        match mistake.rule() {
             Rule::Key(_) if rules.store.is_none() => Some(MissingPart::Visited),
             Rule::Marks(_) if !rules.recurses => Some(MissingPart::Recursion),
             Rule::Take(_) if rules.recurses => Some(MissingPart::Queue),
             Rule::Limit(_) if self.limit() == Limit::None => Some(MissingPart::Limit),
-            Rule::Win(_) if rules.play.tilt == TiltRule::PluggedHole => Some(MissingPart::SecondFall),
+            Rule::Win if rules.play.tilt == TiltRule::PluggedHole => Some(MissingPart::SecondFall),
             _ => None,
-        };
-        self.mistakes
-            .iter()
-            .filter_map(|mistake| Some(IneffectiveMistake { mistake, lacks: lacks(mistake)? }))
-            .collect()
+        }
     }
 }
 
@@ -139,9 +122,9 @@ impl Rules {
     fn with(mut self, rule: Rule) -> Self {
         match rule {
             Rule::Tilt(tilt) => self.play.tilt = tilt,
-            Rule::Win(win) => self.play.win = win,
-            Rule::Loss(loss) => self.loss = loss,
-            Rule::MustMove(must_move) => self.must_move = must_move,
+            Rule::Win => self.play.wins_when_both_fall = true,
+            Rule::Loss => self.loss_ends_the_search = true,
+            Rule::MustMove => self.needs_red_to_move = true,
             Rule::Key(key) => self.key = key,
             Rule::Marks(store) if self.recurses => self.store = Some(store),
             Rule::Take(take) if !self.recurses => self.take = take,
@@ -153,11 +136,7 @@ impl Rules {
 
     #[inline(always)]
     pub fn has_moved(&self, tilt: Tilt) -> bool {
-        match self.must_move {
-            _ if !self.tells_unmoved_from_seen => true,
-            MoveRule::EitherMarble => tilt.moved(),
-            MoveRule::Red => tilt.red.moved(),
-        }
+        !self.tells_unmoved_from_seen || if self.needs_red_to_move { tilt.red.moved() } else { tilt.moved() }
     }
 
     /// A search with no visited set queues such states, and ends when it reaches one.
@@ -170,7 +149,7 @@ impl Rules {
     pub(super) fn end_after(&self, verdict: Verdict, from: NodeId, toward: Direction) -> Option<End> {
         match verdict {
             Verdict::Won => Some(End::Won { from, toward }),
-            Verdict::Lost if self.loss == LossRule::WholeSearch => Some(End::Aborted),
+            Verdict::Lost if self.loss_ends_the_search => Some(End::Aborted),
             _ => None,
         }
     }

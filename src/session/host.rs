@@ -38,19 +38,10 @@ pub enum WriteFailure {
     BrokenLink,
     /// It was a link into the page that asked.
     ByALink,
-    Forbidden(Forbidden),
+    /// Windows does not allow the name.
+    Forbidden,
     #[from]
     System(io::Error),
-}
-
-/// What Windows does not allow in a file's name.
-#[derive(Debug, PartialEq)]
-pub enum Forbidden {
-    Symbol(char),
-    /// Such as `CON`, with any extension.
-    Device(String),
-    /// A dot or a space, which it would drop without a word.
-    Ending,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -39,7 +39,7 @@ mod tests;
 
 pub use conversation::{Audience, Session};
 pub use error::{Error, FileLine};
-pub use host::{FileError, Forbidden, Host, Origin, WriteFailure};
+pub use host::{FileError, Host, Origin, WriteFailure};
 pub use input::{Echo, Entry, Input, RowsSoFar};
 pub use intent::Intent;
 pub use link::{BadLink, Draft, Permalink};

@@ -5,10 +5,10 @@ use std::fs;
 use crate::place::Place;
 
 #[test]
-fn a_forbidden_name_is_refused_with_its_rule() {
+fn a_forbidden_name_is_refused_with_the_rules() {
     let place = Place::new();
-    for (name, rule) in [("a?b", "allow `?`"), ("10:30", "allow `:`"), ("con.txt", "a device"), ("a.", "a dot")] {
-        place.run(&["-e", &format!("save {name}")]).exits(1).complains(rule);
+    for name in ["a?b", "10:30", "con.txt", "a."] {
+        place.run(&["-e", &format!("save {name}")]).exits(1).complains("Windows does not allow that name");
     }
     place.run(&["solve", "a?b"]).exits(2).complains("no file or puzzle");
     assert_eq!(fs::read_dir(place.path("")).unwrap().count(), 0);

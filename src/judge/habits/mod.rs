@@ -23,7 +23,7 @@ impl Habits {
             Vec::new()
         } else if mistakes.iter().any(Mistake::needs_a_recursion) {
             CallHabits::all().map(Self::Calls).collect()
-        } else if mistakes.iter().any(|it| matches!(it.rule(), Rule::Key(_) | Rule::Take(_) | Rule::Loss(_))) {
+        } else if mistakes.iter().any(|it| matches!(it.rule(), Rule::Key(_) | Rule::Take(_) | Rule::Loss)) {
             QueueHabits::all().map(Self::Queue).collect()
         } else {
             Vec::new()

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     puzzle::{Board, State},
-    search::{LossRule, QueueEnd, Rules},
+    search::{QueueEnd, Rules},
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -94,7 +94,7 @@ impl QueueHabits {
                 if has_won && self.tests_the_win == When::Queueing {
                     return i64::from(depth) + 1;
                 } else if !has_won && tilt.blue.fell() {
-                    if rules.loss == LossRule::WholeSearch {
+                    if rules.loss_ends_the_search {
                         return -1;
                     }
                 } else if !stands_still && !is_too_deep && (self.marks == When::Taking || is_new(tilt.after())) {

@@ -69,8 +69,7 @@ fn the_suite_exposes_every_mistake_in_every_order_and_tells_any_two_apart() {
                 .settings()
                 .with_mistakes(*set)
                 .ineffective_mistakes()
-                .iter()
-                .all(|it| it.lacks == MissingPart::Recursion)
+                .all(|(_, lack)| lack == MissingPart::Recursion)
         };
         let programs = (0..=1)
             .flat_map(|count| sets_of(count, game))
@@ -113,12 +112,7 @@ fn with_one_marble_a_right_program_passes_and_each_mistake_is_named() {
         [Game::Walk, Game::Roll].into_iter().cartesian_product([Problem::NoLimit, Problem::FewestTilts])
     {
         let is_one = |it: &Mistakes| {
-            problem
-                .settings()
-                .with_mistakes(*it)
-                .ineffective_mistakes()
-                .iter()
-                .all(|it| it.lacks == MissingPart::Recursion)
+            problem.settings().with_mistakes(*it).ineffective_mistakes().all(|(_, lack)| lack == MissingPart::Recursion)
         };
         for (planted, order) in
             (0..=1).flat_map(|count| sets_of(count, game)).filter(is_one).zip(Order::all().step_by(3))

@@ -62,7 +62,7 @@ impl Session {
         let start = |at| Lesson::at(at).map(Mode::Lesson);
         let settings = self.debugger.settings();
         let are_usual = Settings::default().in_game(settings.game).is_ok_and(|it| it == settings);
-        let are_a_lesson_s = self.modes.open_lesson().is_some_and(|it| !matches!(it.waiting(), Waiting::Wandering(_)));
+        let are_a_lesson_s = self.modes.open_lesson().is_some_and(|it| !it.is_away);
         let mut remark = if are_usual || are_a_lesson_s { Reply::Nothing } else { Reply::SettingsDropped };
         let lesson = match which {
             Which::Number(lesson) => start(Bookmark { lesson, page: self.progress.page_in(lesson).unwrap_or(1) })?,

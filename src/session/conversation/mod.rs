@@ -86,7 +86,7 @@ impl Session {
     /// To the page of the lesson that is on screen, or else to this moment, with the lesson that waits.
     pub fn link(&self) -> Permalink {
         match (self.modes.listener(), self.modes.open_lesson().map(Lesson::bookmark)) {
-            (Some(Mode::Lesson(lesson)), Some(at)) if !matches!(lesson.waiting(), Waiting::Wandering(_)) => {
+            (Some(Mode::Lesson(lesson)), Some(at)) if !lesson.is_away => {
                 Permalink { at: Some(at.page), ..Permalink::to(format!("lesson {}", at.lesson)) }
             }
             (_, waiting) => Permalink { waiting, ..Permalink::to(self.debugger.this_moment()) },

@@ -76,7 +76,8 @@ impl Tries {
 }
 
 /// The kind of answer that a question takes. It settles whether `r` is red or right.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Expects {
     Choice,
     Number,

@@ -29,7 +29,7 @@ pub struct Lesson {
     /// The page's task is done, and its last screen is being read.
     is_done: bool,
     /// The learner is trying things of their own.
-    is_away: bool,
+    pub is_away: bool,
 }
 
 impl Lesson {

@@ -13,8 +13,7 @@ use super::{
 use crate::{
     puzzle::Path,
     search::{
-        Condition, End, Event, Interrupt, Interrupted, Key, LossRule, Node, NodeId, Search, Store, Test, TriedTilt,
-        Verdict,
+        Condition, End, Event, Interrupt, Interrupted, Key, Node, NodeId, Search, Store, Test, TriedTilt, Verdict,
     },
 };
 
@@ -162,7 +161,7 @@ fn reason(search: &Search, pop: usize, &TriedTilt { tilt, verdict, known }: &Tri
         Verdict::Repeat => Reason::MadeThisState,
         Verdict::Won if tilt.blue.fell() => Reason::RedFell,
         Verdict::Won => Reason::OnlyRedFell,
-        Verdict::Lost => Reason::BlueFell { ends_the_search: rules.loss == LossRule::WholeSearch },
+        Verdict::Lost => Reason::BlueFell { ends_the_search: rules.loss_ends_the_search },
         Verdict::Unmoved if tilt.moved() => Reason::RedStayed,
         Verdict::Unmoved => Reason::NothingMoved,
         Verdict::Seen => {

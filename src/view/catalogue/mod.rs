@@ -70,6 +70,11 @@ macro_rules! written {
 
 pub(crate) use {say, written};
 
+/// [`say!`], for a key that has the name of a variant or of a row in it. The tests list all such keys.
+pub fn message(dialect: Dialect, key: &str, arguments: &[(&str, &dyn Argument)]) -> Line {
+    Line::marked_up(&format(dialect, key, arguments))
+}
+
 /// The message about a row of a table, such as a command or a mistake: `KIND-NAME.PART`.
 pub fn about(dialect: Dialect, kind: &str, name: &str, part: &str) -> Line {
     Line::marked_up(&written_about(dialect, kind, name, part))

@@ -12,18 +12,8 @@ enum Sound {
     Consonant,
 }
 
-struct Particle {
-    after_consonant: &'static str,
-    after_vowel: &'static str,
-}
-
-const PARTICLES: [Particle; 5] = [
-    Particle { after_consonant: "이", after_vowel: "가" },
-    Particle { after_consonant: "을", after_vowel: "를" },
-    Particle { after_consonant: "은", after_vowel: "는" },
-    Particle { after_consonant: "과", after_vowel: "와" },
-    Particle { after_consonant: "으로", after_vowel: "로" },
-];
+/// Each as it follows a consonant, and as it follows a vowel.
+const PARTICLES: [[&str; 2]; 5] = [["이", "가"], ["을", "를"], ["은", "는"], ["과", "와"], ["으로", "로"]];
 
 /// Fluent's `JOSA($word, "을")`: the particle alone, so that a mark or a backtick can close before it.
 pub fn josa<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
@@ -37,11 +27,11 @@ pub fn josa<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a
 
 /// `form` is either form of the particle. `None` if it is no particle.
 pub(super) fn after(word: &str, form: &str) -> Option<&'static str> {
-    let particle = PARTICLES.iter().find(|it| form == it.after_consonant || form == it.after_vowel)?;
+    let [after_consonant, after_vowel] = PARTICLES.into_iter().find(|it| it.contains(&form))?;
     Some(match last_sound(word) {
-        Sound::Vowel => particle.after_vowel,
-        Sound::Rieul if particle.after_vowel == "로" => particle.after_vowel,
-        Sound::Rieul | Sound::Consonant => particle.after_consonant,
+        Sound::Vowel => after_vowel,
+        Sound::Rieul if after_vowel == "로" => after_vowel,
+        Sound::Rieul | Sound::Consonant => after_consonant,
     })
 }
 

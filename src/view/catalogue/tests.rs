@@ -4,19 +4,24 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use itertools::Itertools;
-use strum::VariantArray;
+use strum::{VariantArray, VariantNames};
 
 use super::{files, particle, say, variants};
 use crate::{
     locale::Locale,
     named::{Category, Named},
-    puzzle::{Direction, Marble},
-    search::{Algorithm, Mistake, Verdict},
-    session::command::{Needed, TABLE},
+    puzzle::{Direction, Marble, library},
+    search::{Algorithm, MissingPart, Mistake, Store, TiltRule, Verdict},
+    session::{
+        command::{Needed, TABLE},
+        course::Expects,
+    },
     tests::source::{Token, product},
     view::{
         Line,
-        text::{Span, Tag},
+        layout::bars,
+        screens::help,
+        text::{Look, Span, Tag},
     },
 };
 
@@ -127,11 +132,29 @@ fn uses() -> Vec<Use> {
         arguments: ["typed".into()].into(),
         has_a_dialect: false,
     }));
+    uses.extend(MissingPart::VARIANTS.iter().map(|it| Use {
+        key: format!("idle-without-{it}"),
+        arguments: ["mistake".into()].into(),
+        has_a_dialect: false,
+    }));
+    let presses = help::KEYS.into_iter().cartesian_product(["", ".does"]);
+    uses.extend(presses.map(|(name, part)| Use {
+        key: format!("press-{name}{part}"),
+        arguments: Names::new(),
+        has_a_dialect: false,
+    }));
+    let looks = bars::LOOKS.into_iter().chain([Look::Seen]).map(<&str>::from);
     let parts = ["gist", "bug", "harm", "wrong", "right"];
     let rows = itertools::chain![
         Mistake::names().cartesian_product(parts).map(|(name, part)| format!("mistake-{name}.{part}")),
         Algorithm::names().map(|name| format!("algorithm-{name}.set")),
         Verdict::names().map(|name| format!("verdict-{name}.means")),
+        TiltRule::VARIANTS.iter().map(|name| format!("code-tilt-{name}")),
+        Store::VARIANTS.iter().flat_map(|name| [format!("code-start-{name}"), format!("sheet-seen-{name}")]),
+        Expects::ALL.map(|expects| format!("cue-{expects}")),
+        looks.map(|name| format!("key-{name}")),
+        library::BY_THEME.iter().map(|it| format!("theme-{}", it.theme)),
+        help::WORDS.iter().flat_map(|name| [format!("word-{name}"), format!("word-{name}.means")]),
         Needed::VARIANTS.iter().map(|needed| format!("needs-{needed}")),
         TABLE.iter().map(|spec| format!("command-{}.does", spec.name)),
         TABLE.iter().unique_by(|spec| spec.listed_as).map(|spec| format!("command-{}.gist", spec.name)),

@@ -45,7 +45,7 @@ pub fn dot(search: Finished) -> String {
                 Tip::Won { depth, .. } if depth > column => {
                     say!(dialect, "more-tilts", count = depth + 1 - column).to_string()
                 }
-                _ => fork.letter().into(),
+                _ => fork.letter.into(),
             };
             lines.push(format!("s{} -> {name} [label=\"{label}\"{style}];", fork.parent));
         }

@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
 
 use crate::{
     named::Named,
     puzzle::{Board, Cell, Path, State},
     recording::History,
-    search::{Event, Mistakes, Node, PopSummary, Settings, TriedTilt},
+    search::{Event, Mistakes, Node, Pop, Settings, TriedTilt},
     session::{Scene, reply::Dump},
     timeline::{Ending, Standing},
 };
@@ -38,18 +39,10 @@ pub(super) fn line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("these types hold only numbers, strings and lists")
 }
 
+/// There may be millions of these, and a type is written much sooner than a [`Value`] is built.
 #[derive(Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 enum Traced {
-    Start {
-        format: u32,
-        rows: Vec<String>,
-        algorithm: &'static str,
-        limit: Option<u32>,
-        order: String,
-        mistakes: Mistakes,
-        game: &'static str,
-    },
     Pop {
         pop: usize,
         red: Cell,
@@ -75,14 +68,6 @@ enum Traced {
     Return {
         call: usize,
     },
-    End {
-        answer: i64,
-        path: Option<String>,
-        pops: usize,
-    },
-    Stopped {
-        pops: usize,
-    },
 }
 
 #[derive(Serialize)]
@@ -95,15 +80,16 @@ struct TracedTilt {
 }
 
 pub fn trace_start(board: &Board, settings: Settings) -> String {
-    line(&Traced::Start {
-        format: FORMAT,
-        rows: board.rows(),
-        algorithm: settings.algorithm.name(),
-        limit: settings.limit().tilts(),
-        order: settings.order().to_string(),
-        mistakes: settings.mistakes,
-        game: settings.game.name(),
-    })
+    line(&json!({
+        "event": "start",
+        "format": FORMAT,
+        "rows": board.rows(),
+        "algorithm": settings.algorithm.name(),
+        "limit": settings.limit().tilts(),
+        "order": settings.order().to_string(),
+        "mistakes": settings.mistakes,
+        "game": settings.game.name(),
+    }))
 }
 
 impl From<&TriedTilt> for TracedTilt {
@@ -128,7 +114,8 @@ pub fn trace_call(Node { id, state: State { red, blue }, depth }: Node, path: &P
     [call].into_iter().chain(events.iter().map(traced)).map(|it| line(&it)).join("\n")
 }
 
-pub fn trace_pop(PopSummary { pop, path, queue, visited }: PopSummary) -> String {
+/// With the lengths that it leaves the queue and the visited set at.
+pub fn trace_pop(pop: &Pop, path: &Path, queue: usize, visited: usize) -> String {
     line(&Traced::Pop {
         pop: pop.number,
         red: pop.taken.state.red,
@@ -143,11 +130,12 @@ pub fn trace_pop(PopSummary { pop, path, queue, visited }: PopSummary) -> String
 
 pub fn trace_end(ending: &Ending) -> String {
     let (pops, path) = (ending.pops, ending.path().map(|path| path.to_string()));
-    line(&ending.answer().map_or(Traced::Stopped { pops }, |answer| Traced::End { answer, path, pops }))
+    let Some(answer) = ending.answer() else { return trace_stopped(pops) };
+    line(&json!({"event": "end", "answer": answer, "path": path, "pops": pops}))
 }
 
 pub(super) fn trace_stopped(pops: usize) -> String {
-    line(&Traced::Stopped { pops })
+    line(&json!({"event": "stopped", "pops": pops}))
 }
 
 #[derive(Serialize)]
@@ -175,32 +163,19 @@ struct DumpedSearch {
     #[serde(skip_serializing_if = "Option::is_none")]
     stack: Option<Vec<State>>,
     #[serde(flatten)]
-    program: Option<DumpedProgram>,
+    program: Option<Value>,
 }
 
-#[derive(Serialize)]
-struct DumpedProgram {
-    taken: Vec<State>,
-    /// The fields that say nothing of the learner's program. They keep their types, for scripts that read them.
-    unknown: Vec<&'static str>,
-}
-
-impl DumpedProgram {
-    fn new(search: &History<State>, scene: &Scene) -> Self {
-        let unseen = [scene.is_adrift.then_some("path"), (!search.has_a_tree()).then_some("queue")];
-        Self {
-            taken: search.taken().take(scene.pop).map(|it| it.node.state).collect(),
-            unknown: unseen
-                .into_iter()
-                .flatten()
-                .chain(["algorithm", "limit", "visited", "order", "mistakes"])
-                .collect(),
-        }
-    }
+/// `unknown` has the fields that say nothing of the learner's program. They keep their types, for scripts that read them.
+fn of_a_program(search: &History<State>, scene: &Scene) -> Value {
+    let unseen = [scene.is_adrift.then_some("path"), (!search.has_a_tree()).then_some("queue")];
+    let unknown = unseen.into_iter().flatten().chain(["algorithm", "limit", "visited", "order", "mistakes"]);
+    let taken = search.taken().take(scene.pop).map(|it| it.node.state);
+    json!({"taken": taken.collect_vec(), "unknown": unknown.collect_vec()})
 }
 
 pub fn dump(scene: &Scene, Dump { frame, answer }: &Dump) -> String {
-    let program = scene.finding.as_ref().map(|it| DumpedProgram::new(it.sample.history(), scene));
+    let program = scene.finding.as_ref().map(|it| of_a_program(it.sample.history(), scene));
     // Open calls are on the tape in the order in which they were made.
     let open = frame.tape.states.iter().filter(|it| it.standing != Standing::Done).map(|it| it.node.state);
     let (settings, position) = (scene.settings, scene.position);

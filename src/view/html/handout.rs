@@ -2,7 +2,7 @@
 
 use maud::{Markup, PreEscaped, html};
 
-use super::{Canvas, boards::piece, text};
+use super::{Canvas, boards::icon, text};
 use crate::{
     puzzle::Piece,
     session::talk::{Slide, Talk},
@@ -20,6 +20,7 @@ const MOST_SLIDES: usize = 300;
 const MOST_BYTES: usize = 4_400_000;
 const WIDEST_IN_THE_CONTENTS: usize = 90;
 
+#[derive(Default)]
 pub struct Handout {
     title: Line,
     length: usize,
@@ -37,17 +38,8 @@ pub struct Handout {
 
 impl Handout {
     pub fn new(talk: &Talk, address: Option<String>) -> Self {
-        Self {
-            title: talk.title.as_ref().map(Line::plain).unwrap_or_default(),
-            length: talk.length(),
-            is_a_search: talk.is_a_search(),
-            address,
-            canvas: Canvas::default(),
-            slides: Vec::new(),
-            contents: Vec::new(),
-            last_added: 0,
-            has_the_legend: false,
-        }
+        let title = talk.title.as_ref().map(Line::plain).unwrap_or_default();
+        Self { title, length: talk.length(), is_a_search: talk.is_a_search(), address, ..Self::default() }
     }
 
     /// The number of the slide to add next. When the page is full, that is the last.
@@ -120,10 +112,7 @@ impl Handout {
 
 /// On a screen, each picture has its key within reach. On paper it stands once, under the first board.
 fn legend(dialect: Dialect) -> Markup {
-    let pieces = [Piece::Red, Piece::Blue, Piece::Hole, Piece::Wall].map(|it| {
-        html! {
-            span { svg viewBox="-10 -10 20 20" { (piece(it.name(), 0.0, 0.0, 1.0)) } (say!("page-piece", piece = it)) }
-        }
-    });
+    let pieces = [Piece::Red, Piece::Blue, Piece::Hole, Piece::Wall]
+        .map(|piece| html! { span { (icon(piece.name())) (say!("page-piece", piece)) } });
     html! { .legend.on-paper { p.key { @for it in pieces { (it) } } (text::key(card::key(dialect, None))) } }
 }

@@ -11,7 +11,7 @@ use crate::view::{
     drawn::{Card, Cards},
     layout::{
         card::{self, card, card_width, cell_width},
-        tape::{self, Braces, Fold, Placed, Tile, lay_out, slots_of},
+        tape::{self, Braces, Placed, Tile, lay_out, slots_of},
     },
     text::{Line, Look},
 };
@@ -38,19 +38,19 @@ pub fn tape(cards: &Cards, room: Option<usize>, folds: &mut usize) -> Markup {
     let picture = html! {
         .tape style=(format!("--slots:{slots};--slot:{slot}")) {
             (each(Line::default(), &|it| it.event()))
-            .row { b { (say!("tape-depth")) } @for level in placed.chunk_by(|a, b| a.entry.depths() == b.entry.depths()) {
-                .depth style=(at(&slots_of(level))) { span { (card::depths(&level[0].entry.depths())) } }
+            .row { b { (say!("tape-depth")) } @for level in placed.chunk_by(|a, b| a.entry.depths == b.entry.depths) {
+                .depth style=(at(&slots_of(level))) { span { (card::depths(&level[0].entry.depths)) } }
             } }
             .row { b { (say!("tape-state")) } @for (index, Placed { slots, entry }) in placed.iter().enumerate() {
-                @match entry {
-                    Tile::Card(state) => .state.(look(state)) style=(at(slots)) data-run=(why(state)) { (lines_of(cards, state)) },
-                    Tile::Fold(fold) => button.fold.(look_of_a(fold)) style=(at(slots)) popovertarget=(name(index)) {
-                        "⋯" br; u { (say!("page-fold", count = fold.count)) }
+                @match entry.card {
+                    Some(state) => .state.(look(state)) style=(at(slots)) data-run=(why(state)) { (lines_of(cards, state)) },
+                    None => button.fold.(look_of_a(entry)) style=(at(slots)) popovertarget=(name(index)) {
+                        "⋯" br; u { (say!("page-fold", count = entry.count)) }
                     },
                 }
             } }
-            @if placed.iter().any(|it| it.entry.copy_of().is_some()) {
-                (each(say!("tape-copy-of"), &|it| it.copy_of().map(Line::plain).unwrap_or_default()))
+            @if placed.iter().any(|it| it.entry.card.is_some_and(|it| it.copy_of.is_some())) {
+                (each(say!("tape-copy-of"), &|it| it.card.and_then(|it| it.copy_of).map(Line::plain).unwrap_or_default()))
             }
             (braces("queue", tape::queue(cards, &placed)))
             @if let Some(visited) = tape::visited(cards, &placed) { (braces("visited", visited)) }
@@ -59,7 +59,7 @@ pub fn tape(cards: &Cards, room: Option<usize>, folds: &mut usize) -> Markup {
     html! {
         (scrolling(MARGIN + slots * (slot + GAP), picture))
         @for (index, it) in placed.iter().enumerate() {
-            @if let Tile::Fold(fold) = &it.entry { (unfolded(fold, &name(index), cards, &placed)) }
+            @if it.entry.card.is_none() { (unfolded(&it.entry, &name(index), cards, &placed)) }
         }
     }
 }
@@ -69,7 +69,7 @@ fn at(slots: &Range<usize>) -> String {
     format!("grid-column:{}/{}", slots.start + 2, slots.end + 2)
 }
 
-fn look_of_a(fold: &Fold) -> &'static str {
+fn look_of_a(fold: &Tile) -> &'static str {
     Look::from(fold.standing).into()
 }
 
@@ -100,9 +100,8 @@ fn braces(class: &str, Braces { label, braces, otherwise }: Braces) -> Markup {
 }
 
 /// What a fold opens to.
-fn unfolded(fold: &Fold, name: &str, cards: &Cards, placed: &[Placed]) -> Markup {
-    let is_on_the_tape =
-        |state: &Card| placed.iter().any(|it| matches!(it.entry, Tile::Card(card) if card.node == state.node));
+fn unfolded(fold: &Tile, name: &str, cards: &Cards, placed: &[Placed]) -> Markup {
+    let is_on_the_tape = |state: &Card| placed.iter().any(|it| it.entry.card.is_some_and(|it| it.node == state.node));
     let is_its_own =
         |it: &&Card| it.standing == fold.standing && fold.depths.contains(&it.node.depth) && !is_on_the_tape(it);
     let listed = cards.tape.states.iter().filter(is_its_own).collect_vec();

@@ -123,7 +123,7 @@ fn edge(Placed { branch, left, top, .. }: &Placed, slot: Slot, path: &str) -> Ma
     let (from, to) = (slot.top(fork.parent_row) + slot.height / 2, top + slot.height / 2);
     html! {
         path class=(class) d={ "M" (left - COLUMN_GAP) " " (from) "h10V" (to) "H" (left) } {}
-        text.letter x=(left - 13) y=(to - 5) { @if depth(branch) > branch.column { "…" } @else { (fork.letter()) } }
+        text.letter x=(left - 13) y=(to - 5) { @if depth(branch) > branch.column { "…" } @else { (fork.letter) } }
     }
 }
 

@@ -4,7 +4,7 @@
 use std::ops::RangeInclusive;
 
 use crate::view::{
-    catalogue::{Dialect, say},
+    catalogue::{Dialect, message, say},
     drawn::{Cards, Listed, Size, Standing, Tape, Visited},
     text::{Line, Look, Tag},
 };
@@ -67,19 +67,13 @@ fn sample(look: Look) -> &'static str {
 
 /// Without those that cannot be in such a search.
 pub fn key_to(dialect: Dialect, looks: &[Look], sample: fn(Look) -> &'static str, cards: Option<&Cards>) -> Vec<Line> {
-    let entry = |&look: &Look| {
-        let meaning = match look {
-            Look::New if cards.is_some_and(|it| it.is_a_recursion) => return None,
-            Look::Seen if cards.is_some_and(|it| it.visited != Visited::Kept) => return None,
-            Look::Done => say!(dialect, "key-done"),
-            Look::Taken => say!(dialect, "key-taken"),
-            Look::Waiting => say!(dialect, "key-waiting"),
-            Look::New => say!("key-new"),
-            Look::Seen => say!("key-seen-again"),
-        };
-        Some(Line::of(Tag::Card(look), sample(look)).also(meaning))
+    let can_be = |look: &&Look| match look {
+        Look::New => cards.is_none_or(|it| !it.is_a_recursion),
+        Look::Seen => cards.is_none_or(|it| it.visited == Visited::Kept),
+        _ => true,
     };
-    looks.iter().filter_map(entry).collect()
+    let meaning = |look: Look| message(dialect, &format!("key-{}", <&str>::from(look)), &[]);
+    looks.iter().filter(can_be).map(|&look| Line::of(Tag::Card(look), sample(look)).also(meaning(look))).collect()
 }
 
 /// Room for any card of this tape. It stays the same for the first 99 states.

@@ -57,16 +57,10 @@ pub enum Tip {
 pub struct Fork {
     pub parent: NodeId,
     pub parent_row: usize,
-    letter: Option<char>,
+    /// That of its direction, or `?` if that is not settled.
+    pub letter: char,
     pub is_first: bool,
     pub is_last: bool,
-}
-
-impl Fork {
-    /// That of its direction, if that is settled.
-    pub fn letter(self) -> char {
-        self.letter.unwrap_or('?')
-    }
 }
 
 impl Tip {
@@ -162,7 +156,8 @@ impl<'a> Tree<'a> {
         }
         let branch = |(index, &(letter, tip)): (usize, &(Option<char>, Tip))| {
             let (is_first, is_last) = (index == 0, index + 1 == tips.len());
-            let fork = Some(Fork { parent: node.id, parent_row: row, letter, is_first, is_last });
+            let fork =
+                Some(Fork { parent: node.id, parent_row: row, letter: letter.unwrap_or('?'), is_first, is_last });
             Branch { row, column: column + 1, tip, is_on_the_path: goes_on(&tip), fork }
         };
         tips.iter().enumerate().map(branch).collect()

@@ -1,10 +1,10 @@
 //! What lessons and quizzes share: the line that says what to do now, hints, and marking an answer.
 
-use super::{Dialect, Line, Tag, say};
+use super::{Dialect, Line, Tag, message, say};
 use crate::{
     named::Named,
     session::{
-        course::{Answer, Expects, HintReason, Mark},
+        course::{Answer, HintReason, Mark},
         reply::Waiting,
     },
 };
@@ -18,13 +18,7 @@ pub fn cue(dialect: Dialect, waiting: &Waiting) -> Line {
         Waiting::Wandering(number) => say!("cue-wandering", number),
         Waiting::AWin => say!(dialect, "cue-win"),
         Waiting::ACheck(program) => say!("cue-check", name = program.name()),
-        Waiting::Answer(Expects::Choice) => say!("cue-choice"),
-        Waiting::Answer(Expects::Number) => say!("cue-number"),
-        Waiting::Answer(Expects::Cell) => say!("cue-cell"),
-        Waiting::Answer(Expects::Marble) => say!("cue-marble"),
-        Waiting::Answer(Expects::YesOrNo) => say!("cue-yes-or-no"),
-        Waiting::Answer(Expects::Verdict) => say!(dialect, "cue-verdict"),
-        Waiting::Answer(Expects::Direction) => say!("cue-direction"),
+        Waiting::Answer(expects) => message(dialect, &format!("cue-{expects}"), &[]),
     })
 }
 

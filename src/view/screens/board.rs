@@ -1,10 +1,10 @@
 //! Screens that show one board: the first screen, a loaded board, the position.
 
-use super::{Block, Line, Picture, Screen, Tag, say, words};
+use super::{Block, Line, Picture, Screen, Tag, message, say, words};
 use crate::{
     puzzle::{
         Marble, Outcome, Piece, State,
-        library::{self, BuiltIn, Theme, ThemeGroup},
+        library::{self, BuiltIn, ThemeGroup},
     },
     session::{
         Loaded, Origin, Scene,
@@ -204,13 +204,7 @@ pub fn saved(screen: &mut Screen, saved: &Saved, scene: &Scene) {
 
 pub fn puzzles(screen: &mut Screen) {
     let rows = |shelf: &ThemeGroup| {
-        let heading = match shelf.theme {
-            Theme::Searches => say!("shelf-searches"),
-            Theme::OneMarble => say!("shelf-one-marble"),
-            Theme::Tilts => say!("shelf-tilts"),
-            Theme::Hole => say!("shelf-hole"),
-            Theme::Limit => say!("shelf-limit"),
-        };
+        let heading = message(screen.dialect, &format!("theme-{}", shelf.theme), &[]);
         let row = |it: &BuiltIn| {
             vec![Line::of(Tag::Command, it.name).indented(2), Line::plain(it.puzzle().title().unwrap_or_default())]
         };

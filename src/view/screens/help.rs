@@ -4,7 +4,7 @@ use std::iter::once;
 
 use itertools::Itertools;
 
-use super::{Block, Dialect, Line, Screen, Tag, say, words};
+use super::{Block, Dialect, Line, Screen, Tag, message, say, words};
 use crate::{
     named::Named,
     search::Verdict,
@@ -15,6 +15,11 @@ use crate::{
         text::Look,
     },
 };
+
+/// The catalogue has `word-NAME` and `press-NAME` for each.
+pub const WORDS: [&str; 8] = ["cell", "state", "path", "depth", "queue", "visited", "pop", "limit"];
+pub const KEYS: [&str; 9] =
+    ["enter", "shift-arrow", "ctrl-t-b", "tab", "up-down", "ctrl-c", "ctrl-d", "semicolon", "slashes"];
 
 pub fn help(screen: &mut Screen, topic: Option<Topic>) {
     match topic {
@@ -109,17 +114,7 @@ fn tape(screen: &mut Screen) {
 }
 
 fn vocabulary(screen: &mut Screen) {
-    let terms = [
-        [say!("word-cell"), say!("word-cell.means")],
-        [say!(screen.dialect, "word-state"), say!(screen.dialect, "word-state.means")],
-        [say!("word-path"), say!(screen.dialect, "word-path.means")],
-        [say!("word-depth"), say!(screen.dialect, "word-depth.means")],
-        [say!("word-queue"), say!("word-queue.means")],
-        [say!("word-visited"), say!("word-visited.means")],
-        [say!("word-pop"), say!(screen.dialect, "word-pop.means")],
-        [say!("word-limit"), say!(screen.dialect, "word-limit.means")],
-    ];
-    screen.table(terms);
+    screen.table(WORDS.map(|it| entry(screen.dialect, "word", it, "means")));
     screen.gap();
     screen.say(say!(screen.dialect, "verdicts"));
     screen.table(verdicts(screen.dialect));
@@ -134,15 +129,9 @@ pub fn verdicts(dialect: Dialect) -> Vec<[Line; 2]> {
 }
 
 pub fn keys() -> Vec<[Line; 2]> {
-    vec![
-        [say!("press-enter"), say!("press-enter.does")],
-        [say!("press-shift-arrow"), say!("press-shift-arrow.does")],
-        [say!("press-ctrl-t-b"), say!("press-ctrl-t-b.does")],
-        [say!("press-tab"), say!("press-tab.does")],
-        [say!("press-up-down"), say!("press-up-down.does")],
-        [say!("press-ctrl-c"), say!("press-ctrl-c.does")],
-        [say!("press-ctrl-d"), say!("press-ctrl-d.does")],
-        [say!("press-semicolon"), say!("press-semicolon.does")],
-        [say!("press-slashes"), say!("press-slashes.does")],
-    ]
+    KEYS.map(|it| entry(Dialect::default(), "press", it, "does")).into()
+}
+
+fn entry(dialect: Dialect, kind: &str, name: &str, part: &str) -> [Line; 2] {
+    [message(dialect, &format!("{kind}-{name}"), &[]), about(dialect, kind, name, part)]
 }

@@ -2,11 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{Block, Dialect, Line, Screen, reason::tilt_because, say, words};
+use super::{Block, Dialect, Line, Screen, message, reason::tilt_because, say, words};
 use crate::{
-    search::{
-        End, Key, Limit, LossRule, MoveRule, Problem, QueueEnd, Rules, Settings, Store, TiltRule, Verdict, WinRule,
-    },
+    search::{End, Key, Limit, Problem, QueueEnd, Rules, Settings, Store, Verdict},
     timeline::{Frame, Latest},
     view::blocks::{Code, CodeLine},
 };
@@ -121,9 +119,17 @@ fn statements(dialect: Dialect, rules: Rules, settings @ Settings { problem, gam
         add(0, Role::Start, say!("code-no-best", no_win = problem.no_win(), limit = rules.limit));
         add(0, Role::Take, say!("code-def"));
     } else {
-        add(0, Role::Start, start(rules));
+        add(
+            0,
+            Role::Start,
+            rules.store.map_or_else(|| say!("code-start"), |it| message(dialect, &format!("code-start-{it}"), &[])),
+        );
         add(0, Role::Other, say!("code-while"));
-        add(1, Role::Take, take(rules));
+        add(
+            1,
+            Role::Take,
+            if rules.take == QueueEnd::Front { say!("code-take-front") } else { say!("code-take-back") },
+        );
     }
     match rules.store {
         Some(store) if store == Store::Late || rules.recurses => add(1, Role::Other, say!("code-mark-state")),
@@ -136,15 +142,23 @@ fn statements(dialect: Dialect, rules: Rules, settings @ Settings { problem, gam
     if rules.skips_repeats {
         add(2, Role::Gives(Verdict::Repeat), say!("code-repeat"));
     }
-    add(2, Role::Other, tilt(dialect, rules));
-    add(2, Role::Gives(Verdict::Won), won(dialect, rules, problem));
+    add(2, Role::Other, message(dialect, &format!("code-tilt-{}", rules.play.tilt), &[]));
+    let win = if problem == Problem::CanWin { Line::plain(1) } else { say!("code-fewest-tilts") };
+    let won = if rules.play.wins_when_both_fall {
+        say!(dialect, "code-won-by-red", win)
+    } else {
+        say!(dialect, "code-won", win)
+    };
+    add(2, Role::Gives(Verdict::Won), won);
     if rules.recurses {
-        add(3, Role::Other, say!("code-keep-best", win = win(problem)));
+        add(3, Role::Other, say!("code-keep-best", win));
     }
     if game.has_blue() {
-        add(2, Role::Gives(Verdict::Lost), lost(dialect, rules, problem));
+        let aborts = say!(dialect, "code-lost-aborts", no_win = problem.no_win());
+        add(2, Role::Gives(Verdict::Lost), if rules.loss_ends_the_search { aborts } else { say!("code-lost") });
     }
-    add(2, Role::Gives(Verdict::Unmoved), unmoved(rules));
+    let unmoved = if rules.needs_red_to_move { say!("code-red-unmoved") } else { say!("code-unmoved") };
+    add(2, Role::Gives(Verdict::Unmoved), unmoved);
     if rules.store.is_some() {
         add(2, Role::Gives(Verdict::Seen), seen(rules));
     }
@@ -165,57 +179,6 @@ fn statements(dialect: Dialect, rules: Rules, settings @ Settings { problem, gam
     }
     add(0, Role::NoWin, say!(dialect, "code-no-win", no_win = problem.no_win()));
     statements
-}
-
-fn start(rules: Rules) -> Line {
-    match rules.store {
-        Some(Store::Set) => say!("code-start-set"),
-        Some(Store::List) => say!("code-start-list"),
-        Some(Store::Late) => say!("code-start-late"),
-        None => say!("code-start"),
-    }
-}
-
-fn take(rules: Rules) -> Line {
-    match rules.take {
-        QueueEnd::Front => say!("code-take-front"),
-        QueueEnd::Back => say!("code-take-back"),
-    }
-}
-
-fn tilt(dialect: Dialect, rules: Rules) -> Line {
-    match rules.play.tilt {
-        TiltRule::Real => say!(dialect, "code-tilt"),
-        TiltRule::EachAlone => say!("code-tilt-alone"),
-        TiltRule::RedFirst => say!("code-tilt-red-first"),
-        TiltRule::PluggedHole => say!("code-tilt-plugged"),
-    }
-}
-
-fn win(problem: Problem) -> Line {
-    if problem == Problem::CanWin { Line::plain(1) } else { say!("code-fewest-tilts") }
-}
-
-fn won(dialect: Dialect, rules: Rules, problem: Problem) -> Line {
-    let win = win(problem);
-    match rules.play.win {
-        WinRule::OnlyRedFalls => say!(dialect, "code-won", win),
-        WinRule::RedFalls => say!(dialect, "code-won-by-red", win),
-    }
-}
-
-fn lost(dialect: Dialect, rules: Rules, problem: Problem) -> Line {
-    match rules.loss {
-        LossRule::ThatTilt => say!("code-lost"),
-        LossRule::WholeSearch => say!(dialect, "code-lost-aborts", no_win = problem.no_win()),
-    }
-}
-
-fn unmoved(rules: Rules) -> Line {
-    match rules.must_move {
-        MoveRule::EitherMarble => say!("code-unmoved"),
-        MoveRule::Red => say!("code-red-unmoved"),
-    }
 }
 
 fn seen(rules: Rules) -> Line {

@@ -6,8 +6,8 @@ use super::{Dialect, Line, Screen, Tag, say};
 use crate::{
     named::Named,
     puzzle::Game,
-    search::{IneffectiveMistake, MissingPart, Mistake, Settings},
-    view::catalogue::{about, written_about},
+    search::{MissingPart, Mistake, Settings},
+    view::catalogue::{about, message, written_about},
 };
 
 /// The bug in a few words, for a list.
@@ -27,33 +27,27 @@ pub fn banner(settings: Settings) -> Option<Line> {
 
 /// A sentence for each mistake that is on but cannot apply.
 pub fn idle(settings: Settings) -> impl Iterator<Item = Line> {
-    settings.ineffective_mistakes().into_iter().map(why_idle)
+    settings.ineffective_mistakes().map(why_idle)
 }
 
 /// Each with the command that lets it apply.
 pub fn idle_with_advice(screen: &mut Screen, settings: Settings) {
-    for idle in settings.ineffective_mistakes() {
+    for idle @ (mistake, lack) in settings.ineffective_mistakes() {
         screen.say(why_idle(idle));
-        screen.hint(match idle.lacks {
+        screen.hint(match lack {
             MissingPart::Visited => say!("idle-without-visited.advice"),
             MissingPart::Limit => say!("idle-without-limit.advice"),
             MissingPart::Queue => say!("idle-without-queue.advice"),
             MissingPart::Recursion => {
                 say!("idle-without-recursion.advice", has_a_limit = settings.limit().tilts().is_some())
             }
-            MissingPart::SecondFall => say!("idle-with-plugged-hole.advice", mistake = idle.mistake),
+            MissingPart::SecondFall => say!("idle-without-second-fall.advice", mistake),
         });
     }
 }
 
-fn why_idle(IneffectiveMistake { mistake, lacks }: IneffectiveMistake) -> Line {
-    match lacks {
-        MissingPart::Visited => say!("idle-without-visited", mistake),
-        MissingPart::Limit => say!("idle-without-limit", mistake),
-        MissingPart::Queue => say!("idle-without-queue", mistake),
-        MissingPart::Recursion => say!("idle-without-recursion", mistake),
-        MissingPart::SecondFall => say!("idle-with-plugged-hole", mistake),
-    }
+fn why_idle((mistake, lack): (Mistake, MissingPart)) -> Line {
+    message(Dialect::default(), &format!("idle-without-{lack}"), &[("mistake", &mistake)])
 }
 
 pub fn list(screen: &mut Screen) {

@@ -42,7 +42,7 @@ pub use self::{
 };
 use super::{
     blocks::{Block, Panel, Screen, Weight},
-    catalogue::{Dialect, say},
+    catalogue::{Dialect, message, say},
     drawn::{Cards, Picture},
     export,
     text::{Line, Tag},

@@ -4,10 +4,12 @@ use std::iter::once;
 
 use itertools::Itertools;
 
-use super::{Block, Dialect, Line, Panel, Picture, Screen, Tag, mistakes::gist, pop::verdict_caption, say, words};
+use super::{
+    Block, Dialect, Line, Panel, Picture, Screen, Tag, message, mistakes::gist, pop::verdict_caption, say, words,
+};
 use crate::{
     puzzle::{Board, Direction, Game},
-    search::{Settings, Store, Verdict},
+    search::{Settings, Verdict},
     timeline::{Ending, Frame},
     view::{
         blocks::{Content, Table},
@@ -61,17 +63,13 @@ impl Sheet {
         }
         let (rules, limit) = (settings.rules(), settings.limit());
         screen.say(say!(dialect, "sheet-task", start).also(say!(dialect, "sheet-verdicts")));
-        let seen = |store| match store {
-            Store::Set => say!("sheet-seen"),
-            Store::List => say!("sheet-seen-in-a-list"),
-            Store::Late => say!("sheet-seen-late"),
-        };
+
         let verdicts = [
             rules.skips_repeats.then(|| say!(dialect, "sheet-repeat")),
             Some(say!(dialect, "sheet-won")),
             start.has_blue().then(|| say!("sheet-lost")),
             Some(say!(dialect, "sheet-unmoved")),
-            rules.store.map(seen),
+            rules.store.map(|it| message(dialect, &format!("sheet-seen-{it}"), &[])),
             rules.store.and(limit.tilts()).map(|_| say!("sheet-too-deep", limit)),
             Some(if rules.store.is_some() { say!("sheet-queued") } else { say!("sheet-queued-again") }),
         ];

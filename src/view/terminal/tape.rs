@@ -9,7 +9,7 @@ use crate::view::{
     drawn::{Card, Cards},
     layout::{
         card::{self, card, card_width, cell_width, digits, painted},
-        tape::{self, Brace, Braces, Fold, Placed, Tile, lay_out},
+        tape::{self, Brace, Braces, Placed, Tile, lay_out},
     },
     text::{Colour, Line, Tag},
 };
@@ -80,7 +80,7 @@ impl<'a> Rows<'a> {
         let mut line = label;
         for (index, Placed { slots, entry }) in self.placed.iter().enumerate() {
             let columns = self.columns(slots);
-            let is_new_depth = index == 0 || self.placed[index - 1].entry.depths() != entry.depths();
+            let is_new_depth = index == 0 || self.placed[index - 1].entry.depths != entry.depths;
             if is_ruled && is_new_depth && index > 0 {
                 line = line.padded(columns.start - 1).and(Tag::Faint, '|');
             }
@@ -95,15 +95,15 @@ impl<'a> Rows<'a> {
 
     fn depths(&self) -> Line {
         self.row(say!("tape-depth"), true, |entry, width, is_new_depth| {
-            let label = is_new_depth.then(|| Line::of(Tag::Strong, card::depths(&entry.depths())));
+            let label = is_new_depth.then(|| Line::of(Tag::Strong, card::depths(&entry.depths)));
             label.unwrap_or_default().centred(width, ' ')
         })
     }
 
     fn numbers(&self) -> Line {
-        self.row(say!("tape-state"), true, |entry, width, _| match entry {
-            Tile::Card(state) => card(state, width),
-            Tile::Fold(fold) => painted(in_brackets(fold.count), fold.standing.into(), width),
+        self.row(say!("tape-state"), true, |entry, width, _| match entry.card {
+            Some(state) => card(state, width),
+            None => painted(in_brackets(entry.count), entry.standing.into(), width),
         })
     }
 
@@ -111,22 +111,21 @@ impl<'a> Rows<'a> {
     fn cells(&self, cards: &Cards, marble: Colour) -> Option<Line> {
         let cell = |card: &Card| (cards.picture)(card.node.id).marbles.into_iter().find(|it| it.0 == marble);
         cell(&cards.tape.states[0])?;
-        Some(self.row(say!("tape-marble", marble), true, |entry, width, _| match *entry {
-            Tile::Card(card) => {
-                painted(cell(card).map(|it| Line::plain(it.1)).unwrap_or_default(), card::look(card), width)
-            }
-            Tile::Fold(Fold { standing, .. }) => {
+        Some(self.row(say!("tape-marble", marble), true, |entry, width, _| match entry.card {
+            Some(card) => painted(cell(card).map(|it| Line::plain(it.1)).unwrap_or_default(), card::look(card), width),
+            None => {
                 let text = if marble == Colour::Red { say!("tape-more") } else { Line::plain("...") };
-                painted(text, standing.into(), width)
+                painted(text, entry.standing.into(), width)
             }
         }))
     }
 
     /// In place of the visited set, once the lack of one shows.
     fn copies(&self) -> Option<Line> {
-        self.placed.iter().any(|it| it.entry.copy_of().is_some()).then(|| {
+        let copy_of = |tile: &Tile| tile.card?.copy_of;
+        self.placed.iter().any(|it| copy_of(&it.entry).is_some()).then(|| {
             self.row(say!("tape-copy-of"), true, |entry, width, _| {
-                entry.copy_of().map(|id| Line::of(Tag::Warning, id)).unwrap_or_default().centred(width, ' ')
+                copy_of(entry).map(|id| Line::of(Tag::Warning, id)).unwrap_or_default().centred(width, ' ')
             })
         })
     }

@@ -112,12 +112,12 @@ fn rows(tree: Tree, detail: Detail, connector: Connector) -> Vec<Line> {
     for (Branch { tip, fork, column, .. }, stems) in with_stems(tree) {
         let start = match fork {
             Some(it) if it.is_first => {
-                let fork = connector.fork(if it.is_last { '-' } else { '+' }, it.letter());
+                let fork = connector.fork(if it.is_last { '-' } else { '+' }, it.letter);
                 lines.pop().unwrap_or_default().and(Tag::Faint, "-".repeat(fork_at - narrow)).then(fork)
             }
             _ => {
                 lines.extend(beneath(take(&mut under), &[&stems[..], &[fork.is_some()]].concat()));
-                let start = |it: Fork| stems_of(&stems, pitch).indented(fork_at).then(connector.fork('+', it.letter()));
+                let start = |it: Fork| stems_of(&stems, pitch).indented(fork_at).then(connector.fork('+', it.letter));
                 fork.map(start).unwrap_or_default()
             }
         };
@@ -145,7 +145,7 @@ pub fn outline(cards: Cards, room: Room) -> Lines {
         let Branch { column: depth, tip: Tip::State(state), is_on_the_path, fork, .. } = branch else { return None };
         let connector = if depth > deepest_drawn { say!("tree-depth", depth) } else { Line::of(Tag::Faint, "+-") };
         let stems = stems_of(&stems[..stems.len().min(deepest_drawn - 1)], INDENT);
-        let start = fork.map(|it| stems.then(connector).also(Line::plain(it.letter()))).unwrap_or_default();
+        let start = fork.map(|it| stems.then(connector).also(Line::plain(it.letter))).unwrap_or_default();
         let remark = match state.standing {
             Standing::Taken => say!(cards.dialect, "tree-taken-last"),
             _ if is_on_the_path => Line::of(Tag::Warning, "*"),

@@ -50,11 +50,11 @@ saved-board = Saved the start board.
 saved-as-text = <warning>It is plain text, not a .{ $kind } file.</warning>
     .hint = For a picture of the search, leave and run `marbles trace BOARD --format svg`.
 
-shelf-searches = <b>Searches for a class</b>
-shelf-one-marble = <b>One marble: a first search</b>
-shelf-tilts = <b>Tilts</b>
-shelf-hole = <b>The hole</b>
-shelf-limit = <b>The limit, and hard boards</b>
+theme-searches = <b>Searches for a class</b>
+theme-one-marble = <b>One marble: a first search</b>
+theme-tilts = <b>Tilts</b>
+theme-hole = <b>The hole</b>
+theme-limit = <b>The limit, and hard boards</b>
 puzzles-advice = Type `load` and a name, like `load blocker`.
 
 ## Beside and under a board

@@ -98,17 +98,17 @@ title-start = <b>the start</b>
 title-correct-tilt = <good>by rule: { direction }</good>
 title-yours = <bad>yours</bad>
 
-flaw-swapped = The marbles are swapped.
-flaw-overlap = Both marbles are on one cell, but the one behind must stop against the other.
-flaw-in-a-wall = { Marble } is inside a wall.
-flaw-over-the-hole = { Marble } has rolled over the hole.
-flaw-moved-too-soon = { Marble } stopped where { other-marble } was, but { other-marble } rolls away first.
-flaw-before-a-start = { Marble } stopped in front of a cell on which a marble started.
-flaw-before-the-hole = { Marble } stopped in front of the hole.
-flaw-one-cell = { Marble } moved only one cell.
-flaw-steps-back = { Marble } is one cell short, with nothing in its way.
-flaw-stops-short = { Marble } stopped too early.
-flaw-elsewhere = { Marble } is on the wrong cell.
+wrong-roll-swapped = The marbles are swapped.
+wrong-roll-overlap = Both marbles are on one cell, but the one behind must stop against the other.
+wrong-roll-in-a-wall = { Marble } is inside a wall.
+wrong-roll-over-the-hole = { Marble } has rolled over the hole.
+wrong-roll-moved-too-soon = { Marble } stopped where { other-marble } was, but { other-marble } rolls away first.
+wrong-roll-before-a-start = { Marble } stopped in front of a cell on which a marble started.
+wrong-roll-before-the-hole = { Marble } stopped in front of the hole.
+wrong-roll-one-cell = { Marble } moved only one cell.
+wrong-roll-steps-back = { Marble } is one cell short, with nothing in its way.
+wrong-roll-stops-short = { Marble } stopped too early.
+wrong-roll-elsewhere = { Marble } is on the wrong cell.
 
 ## What further runs show
 

@@ -61,9 +61,7 @@ file-read-only = cannot write `{ $name }`: it is read-only.
 no-such-folder = cannot write `{ $name }`: its folder does not exist.
 broken-link = cannot write `{ $name }`: it is a link to a file that does not exist.
 saved-by-a-link = the link asked to download `{ $name }`, which a link may not do. Type the command yourself if you want it.
-name-has-symbol = cannot write `{ $name }`: Windows does not allow `{ $symbol }` in a name. Choose another name.
-name-is-a-device = cannot write `{ $name }`: Windows keeps the name { $device } for a device. Choose another name.
-name-ends-badly = cannot write `{ $name }`: on Windows a name cannot end with a dot or a space. Choose another name.
+name-is-forbidden = cannot write `{ $name }`: Windows does not allow that name. A name there cannot have one of { $symbols }, end with a dot or a space, or be a device's, such as CON.
 sources-itself = `{ $name }` is already running. A script that sources itself would never end.
 
 ## Reading a command

@@ -23,7 +23,7 @@ idle-without-recursion = The mistake { $mistake } has no effect here: this searc
         [yes] `set algorithm backtracking` does.
        *[no] `set limit 10; set algorithm backtracking` does.
     }
-idle-with-plugged-hole = The mistake { $mistake } has no effect here: with plugged-hole, the marbles never both fall.
+idle-without-second-fall = The mistake { $mistake } has no effect here: with plugged-hole, the marbles never both fall.
     .advice = `set mistake none; set mistake { $mistake }` has it alone.
 
 ## mistakes

@@ -4,7 +4,7 @@ key-done = done
 key-taken = taken now
 key-waiting = in the queue
 key-new = new
-key-seen-again = seen again
+key-seen = seen again
 
 ## map
 

@@ -179,10 +179,10 @@ code-take-back = state = take the back of the queue
 code-break = if depth == { $limit }: break
 code-for = for direction in { $directions }:
 code-repeat = if direction made this state: continue
-code-tilt = next = tilt(state, direction)
-code-tilt-alone = next = roll each marble as if alone
+code-tilt-real = next = tilt(state, direction)
+code-tilt-each-alone = next = roll each marble as if alone
 code-tilt-red-first = next = roll red, then roll blue
-code-tilt-plugged = next = tilt, but a marble can block the hole
+code-tilt-plugged-hole = next = tilt, but a marble can block the hole
 code-won = if { code-red-wins }: return { $win }
 code-red-wins = red fell and blue did not
 code-won-by-red = if red fell: return { $win }

@@ -46,11 +46,11 @@ saved-board = 시작 보드를 저장했습니다.
 saved-as-text = <warning>.{ $kind } 형식이 아니라 일반 텍스트입니다.</warning>
     .hint = 탐색을 그림으로 저장하려면 종료한 뒤 `marbles trace BOARD --format svg`를 실행하세요.
 
-shelf-searches = <b>수업에 쓰기 좋은 탐색</b>
-shelf-one-marble = <b>구슬 하나: 첫 탐색</b>
-shelf-tilts = <b>기울이기</b>
-shelf-hole = <b>구멍</b>
-shelf-limit = <b>횟수 제한과 어려운 보드</b>
+theme-searches = <b>수업에 쓰기 좋은 탐색</b>
+theme-one-marble = <b>구슬 하나: 첫 탐색</b>
+theme-tilts = <b>기울이기</b>
+theme-hole = <b>구멍</b>
+theme-limit = <b>횟수 제한과 어려운 보드</b>
 puzzles-advice = `load blocker`처럼 `load` 뒤에 이름을 입력하세요.
 
 ## Beside and under a board

@@ -103,17 +103,17 @@ title-start = <b>시작 상태</b>
 title-correct-tilt = <good>{ direction }(규칙대로)</good>
 title-yours = <bad>내 코드</bad>
 
-flaw-swapped = 두 구슬이 서로 바뀌었습니다.
-flaw-overlap = 뒤의 구슬은 앞의 구슬에 막혀야 하는데 두 구슬이 한 칸에 겹쳤습니다.
-flaw-in-a-wall = { marble }이 벽 속에 있습니다.
-flaw-over-the-hole = { marble }이 구멍을 그냥 지나쳤습니다.
-flaw-moved-too-soon = { other-marble }이 먼저 굴러가야 하는데, 그 전에 { marble }이 거기에 막혔습니다.
-flaw-before-a-start = { marble }이 구슬의 시작 칸에 막혀 멈췄습니다.
-flaw-before-the-hole = { marble }이 구멍 직전에 멈췄습니다.
-flaw-one-cell = { marble }이 한 칸만 움직였습니다.
-flaw-steps-back = { marble }이 막는 것이 없는데도 한 칸 덜 갔습니다.
-flaw-stops-short = { marble }이 너무 일찍 멈췄습니다.
-flaw-elsewhere = { marble }이 엉뚱한 칸에 있습니다.
+wrong-roll-swapped = 두 구슬이 서로 바뀌었습니다.
+wrong-roll-overlap = 뒤의 구슬은 앞의 구슬에 막혀야 하는데 두 구슬이 한 칸에 겹쳤습니다.
+wrong-roll-in-a-wall = { marble }이 벽 속에 있습니다.
+wrong-roll-over-the-hole = { marble }이 구멍을 그냥 지나쳤습니다.
+wrong-roll-moved-too-soon = { other-marble }이 먼저 굴러가야 하는데, 그 전에 { marble }이 거기에 막혔습니다.
+wrong-roll-before-a-start = { marble }이 구슬의 시작 칸에 막혀 멈췄습니다.
+wrong-roll-before-the-hole = { marble }이 구멍 직전에 멈췄습니다.
+wrong-roll-one-cell = { marble }이 한 칸만 움직였습니다.
+wrong-roll-steps-back = { marble }이 막는 것이 없는데도 한 칸 덜 갔습니다.
+wrong-roll-stops-short = { marble }이 너무 일찍 멈췄습니다.
+wrong-roll-elsewhere = { marble }이 엉뚱한 칸에 있습니다.
 
 ## What further runs show
 

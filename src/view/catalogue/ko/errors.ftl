@@ -58,9 +58,7 @@ file-read-only = `{ $name }`에 쓸 수 없습니다. 읽기 전용입니다.
 no-such-folder = `{ $name }`에 쓸 수 없습니다. 그 폴더가 없습니다.
 broken-link = `{ $name }`에 쓸 수 없습니다. 없는 파일을 가리키는 링크입니다.
 saved-by-a-link = 링크가 `{ $name }` 파일을 내려받으려 했지만 링크에는 허용되지 않습니다. 필요하면 명령을 직접 입력하세요.
-name-has-symbol = `{ $name }`에 쓸 수 없습니다. Windows에서는 이름에 `{ $symbol }` 기호를 넣을 수 없으니 다른 이름을 쓰세요.
-name-is-a-device = `{ $name }`에 쓸 수 없습니다. { $device }{ JOSA($device, "은") } Windows의 장치 이름이니 다른 이름을 쓰세요.
-name-ends-badly = `{ $name }`에 쓸 수 없습니다. Windows에서는 이름이 마침표나 공백으로 끝날 수 없으니 다른 이름을 쓰세요.
+name-is-forbidden = `{ $name }`에 쓸 수 없습니다. Windows에서는 이름에 { $symbols } 기호를 넣거나, 이름을 마침표나 공백으로 끝내거나, CON 같은 장치 이름을 쓸 수 없습니다.
 sources-itself = `{ $name }`{ JOSA($name, "은") } 이미 실행 중입니다. 스크립트가 자기 자신을 실행하면 끝나지 않습니다.
 
 ## Reading a command

@@ -24,7 +24,7 @@ idle-without-recursion = 이 탐색은 재귀가 아니어서 { $mistake } 버�
         [yes] 재귀로 바꾸려면 `set algorithm backtracking`을 입력하세요.
        *[no] 재귀로 바꾸려면 `set limit 10; set algorithm backtracking`을 입력하세요.
     }
-idle-with-plugged-hole = plugged-hole이 켜져 있으면 두 구슬이 함께 빠지지 않아서 { $mistake } 버그는 영향이 없습니다.
+idle-without-second-fall = plugged-hole이 켜져 있으면 두 구슬이 함께 빠지지 않아서 { $mistake } 버그는 영향이 없습니다.
     .advice = 이것만 켜려면 `set mistake none; set mistake { $mistake }`{ JOSA($mistake, "을") } 입력하세요.
 
 ## mistakes

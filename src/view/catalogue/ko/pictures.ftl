@@ -4,7 +4,7 @@ key-done = 처리함
 key-taken = 지금 꺼냄
 key-waiting = 큐에서 대기
 key-new = 새 상태
-key-seen-again = 또 만남
+key-seen = 또 만남
 
 ## map
 

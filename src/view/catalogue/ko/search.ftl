@@ -177,10 +177,10 @@ code-take-back = state = queue 맨 뒤에서 꺼내기
 code-break = if depth == { $limit }: break
 code-for = for direction in { $directions }:
 code-repeat = if state를 만든 방향과 같음: continue
-code-tilt = next = tilt(state, direction)
-code-tilt-alone = next = 두 구슬을 따로 굴리기
+code-tilt-real = next = tilt(state, direction)
+code-tilt-each-alone = next = 두 구슬을 따로 굴리기
 code-tilt-red-first = next = 빨강, 파랑 순서로 굴리기
-code-tilt-plugged = next = 기울이기 (빠진 구슬이 구멍을 막음)
+code-tilt-plugged-hole = next = 기울이기 (빠진 구슬이 구멍을 막음)
 code-won = if { code-red-wins }: return { $win }
 code-red-wins = 빨간 구슬만 빠짐
 code-won-by-red = if 빨간 구슬이 빠짐: return { $win }

@@ -7,13 +7,10 @@ use std::ops::{Range, RangeInclusive};
 use itertools::Itertools;
 
 pub use self::winding::lay_out;
-use crate::{
-    node::NodeId,
-    view::{
-        catalogue::say,
-        drawn::{Card, Cards, Standing, Visited},
-        text::Line,
-    },
+use crate::view::{
+    catalogue::say,
+    drawn::{Card, Cards, Standing, Visited},
+    text::Line,
 };
 
 pub struct Placed<'a> {
@@ -21,53 +18,29 @@ pub struct Placed<'a> {
     pub entry: Tile<'a>,
 }
 
-pub enum Tile<'a> {
-    Card(&'a Card),
-    Fold(Fold),
-}
-
-/// States that are only counted. It stands where the first of them would.
-pub struct Fold {
+/// A state's card, or a fold: states that are only counted. That stands where the first of them would.
+pub struct Tile<'a> {
+    /// `None` for a fold.
+    pub card: Option<&'a Card>,
     pub first: usize,
     pub count: usize,
     pub depths: RangeInclusive<u32>,
     pub standing: Standing,
 }
 
-impl Tile<'_> {
-    pub fn index(&self) -> usize {
-        match self {
-            Self::Card(state) => state.node.id.index(),
-            Self::Fold(fold) => fold.first,
-        }
-    }
-
-    pub fn depths(&self) -> RangeInclusive<u32> {
-        match self {
-            Self::Card(state) => state.node.depth..=state.node.depth,
-            Self::Fold(fold) => fold.depths.clone(),
-        }
-    }
-
-    pub fn standing(&self) -> Standing {
-        match self {
-            Self::Card(state) => state.standing,
-            Self::Fold(fold) => fold.standing,
-        }
+impl<'a> Tile<'a> {
+    fn of(card @ &Card { node, standing, .. }: &'a Card) -> Self {
+        Self { card: Some(card), first: node.id.index(), count: 1, depths: node.depth..=node.depth, standing }
     }
 
     /// What the pop did with it.
     pub fn event(&self) -> Line {
-        match self {
-            Self::Card(state) if state.is_new => say!("tape-new"),
-            Self::Card(state) if state.standing == Standing::Taken => say!("tape-taken"),
-            Self::Card(state) if state.is_met_again => say!("tape-seen"),
+        match self.card {
+            Some(state) if state.is_new => say!("tape-new"),
+            Some(state) if state.standing == Standing::Taken => say!("tape-taken"),
+            Some(state) if state.is_met_again => say!("tape-seen"),
             _ => Line::default(),
         }
-    }
-
-    pub fn copy_of(&self) -> Option<NodeId> {
-        if let Self::Card(state) = self { state.copy_of } else { None }
     }
 }
 
@@ -94,11 +67,11 @@ pub fn slots_of(stretch: &[Placed]) -> Range<usize> {
 
 /// One brace, or one for each stretch of a stack.
 pub fn queue(cards: &Cards, placed: &[Placed]) -> Braces {
-    let waits = |it: &Placed| it.entry.standing() == Standing::Waiting;
+    let waits = |it: &Placed| it.entry.standing == Standing::Waiting;
     let stretches = placed.chunk_by(|a, b| waits(a) == waits(b)).filter(|it| waits(&it[0])).collect_vec();
     let all = cards.tape.queue_length();
     let brace = |(index, stretch): (usize, &&[Placed])| {
-        let count = stretch.iter().map(|it| if let Tile::Fold(fold) = &it.entry { fold.count } else { 1 }).sum();
+        let count = stretch.iter().map(|it| it.entry.count).sum();
         let front = if index == 0 { say!("tape-front") } else { Line::default() };
         let back = if index + 1 == stretches.len() { say!("tape-back") } else { Line::default() };
         let words = if count < all { say!("tape-some-waiting", count, all) } else { say!("tape-waiting", count) };
@@ -111,7 +84,7 @@ pub fn queue(cards: &Cards, placed: &[Placed]) -> Braces {
 /// `None` if the visited set is not known.
 pub fn visited(cards: &Cards, placed: &[Placed]) -> Option<Braces> {
     let (states, marked) = (cards.tape.visited, &cards.tape.marked);
-    let [first, end] = [marked.start, marked.end].map(|index| placed.partition_point(|it| it.entry.index() < index));
+    let [first, end] = [marked.start, marked.end].map(|index| placed.partition_point(|it| it.entry.first < index));
     let slots = slots_of(&placed[first.min(end.max(1) - 1)..end.max(1)]);
     let brace = Brace { slots, count: states, words: say!("states", states), ends: Default::default() };
     // Marked late, its states lie among their copies, and no brace can say which they are.

@@ -10,7 +10,7 @@ use std::{
 
 use itertools::Itertools;
 
-use super::{Fold, Placed, Tile};
+use super::{Placed, Tile};
 use crate::{
     node::{NodeId, QueueEnd},
     view::drawn::{Card, Cards, Standing},
@@ -108,13 +108,13 @@ impl<'a> Planner<'a> {
                 Sharing::AllThatAreDone => standing == Standing::Waiting,
                 Sharing::AcrossDepths => false,
             };
-            let empty = Fold { first, count: 0, depths: depth..=depth, standing };
+            let empty = Tile { card: None, first, count: 0, depths: depth..=depth, standing };
             let fold = folds.entry((standing, by_depth.then_some(depth))).or_insert(empty);
             fold.count += run.indices.len() - here;
             fold.depths = depth.min(*fold.depths.start())..=depth.max(*fold.depths.end());
         }
-        let cards = shown.iter().filter_map(|&index| tape.get(NodeId::at(index))).map(Tile::Card);
-        cards.chain(folds.into_values().map(Tile::Fold)).sorted_by_key(Tile::index).collect()
+        let cards = shown.iter().filter_map(|&index| tape.get(NodeId::at(index))).map(Tile::of);
+        cards.chain(folds.into_values()).sorted_by_key(|it| it.first).collect()
     }
 
     /// A card goes home, or as little to the right of it as those before it allow. Folds stretch over the rest.
@@ -135,10 +135,10 @@ impl<'a> Planner<'a> {
         let mut free = 0;
         let place = |(entry, rightmost): (Tile<'a>, usize)| {
             let slot = rightmost.max(free);
-            let slots = match entry {
-                Tile::Fold(_) => free..slot + 1,
-                Tile::Card(_) if self.home(&entry).is_some() => slot..slot + 1,
-                Tile::Card(_) => free..free + 1,
+            let slots = match entry.card {
+                None => free..slot + 1,
+                Some(_) if self.home(&entry).is_some() => slot..slot + 1,
+                Some(_) => free..free + 1,
             };
             free = slots.end;
             Placed { slots, entry }
@@ -147,7 +147,7 @@ impl<'a> Planner<'a> {
     }
 
     fn home(&self, entry: &Tile) -> Option<usize> {
-        self.homes.slot(entry.index()).filter(|_| matches!(entry, Tile::Card(_)))
+        self.homes.slot(entry.first).filter(|_| entry.card.is_some())
     }
 
     fn displaced(&self, placed: &[Placed]) -> usize {

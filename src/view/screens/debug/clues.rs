@@ -8,17 +8,17 @@ use crate::{
 
 pub fn how(dialect: Dialect, wrong_roll: WrongRoll) -> Line {
     match wrong_roll {
-        WrongRoll::Swapped => say!("flaw-swapped"),
-        WrongRoll::Overlap => say!("flaw-overlap"),
-        WrongRoll::InAWall(marble) => say!("flaw-in-a-wall", marble),
-        WrongRoll::OverTheHole(marble) => say!(dialect, "flaw-over-the-hole", marble),
-        WrongRoll::MovedTooSoon(marble) => say!("flaw-moved-too-soon", marble),
-        WrongRoll::BeforeAStartCell(marble) => say!("flaw-before-a-start", marble),
-        WrongRoll::BeforeTheHole(marble) => say!("flaw-before-the-hole", marble),
-        WrongRoll::OneCell(marble) => say!("flaw-one-cell", marble),
-        WrongRoll::StepsBack(marble) => say!("flaw-steps-back", marble),
-        WrongRoll::StopsShort(marble) => say!("flaw-stops-short", marble),
-        WrongRoll::Elsewhere(marble) => say!("flaw-elsewhere", marble),
+        WrongRoll::Swapped => say!("wrong-roll-swapped"),
+        WrongRoll::Overlap => say!("wrong-roll-overlap"),
+        WrongRoll::InAWall(marble) => say!("wrong-roll-in-a-wall", marble),
+        WrongRoll::OverTheHole(marble) => say!(dialect, "wrong-roll-over-the-hole", marble),
+        WrongRoll::MovedTooSoon(marble) => say!("wrong-roll-moved-too-soon", marble),
+        WrongRoll::BeforeAStartCell(marble) => say!("wrong-roll-before-a-start", marble),
+        WrongRoll::BeforeTheHole(marble) => say!("wrong-roll-before-the-hole", marble),
+        WrongRoll::OneCell(marble) => say!("wrong-roll-one-cell", marble),
+        WrongRoll::StepsBack(marble) => say!("wrong-roll-steps-back", marble),
+        WrongRoll::StopsShort(marble) => say!("wrong-roll-stops-short", marble),
+        WrongRoll::Elsewhere(marble) => say!("wrong-roll-elsewhere", marble),
     }
 }
 

@@ -6,7 +6,7 @@ use crate::{
         EditError, GridError, Piece, Size, SizeError,
         read::{Cause, MAX_INPUT_MIB, ReadError},
     },
-    session::{FileError, Forbidden, WriteFailure},
+    session::{FileError, WriteFailure},
     view::screens::{Line, say},
 };
 
@@ -28,7 +28,7 @@ impl Explain for Cause {
             Self::Rows { said, found } => say!("size-line-rows", said, found),
             Self::Columns { said, found } => say!("size-line-columns", said, found),
             Self::Size(ref error) => error.explain(),
-            Self::GridError(flaw) => flaw.explain(),
+            Self::GridError(error) => error.explain(),
         }
     }
 }
@@ -80,11 +80,7 @@ impl Explain for FileError {
                 WriteFailure::NoFolder => say!("no-such-folder", name),
                 WriteFailure::ByALink => say!("saved-by-a-link", name),
                 WriteFailure::BrokenLink => say!("broken-link", name),
-                WriteFailure::Forbidden(Forbidden::Symbol(symbol)) => {
-                    say!("name-has-symbol", name, symbol = symbol.to_string())
-                }
-                WriteFailure::Forbidden(Forbidden::Device(device)) => say!("name-is-a-device", name, device),
-                WriteFailure::Forbidden(Forbidden::Ending) => say!("name-ends-badly", name),
+                WriteFailure::Forbidden => say!("name-is-forbidden", name, symbols = r#"< > : " | ? *"#),
                 WriteFailure::System(cause) => say!("cannot-write", name, cause),
             },
         }

@@ -10,7 +10,7 @@ use crate::{
         command::{Advice, BadArguments, ParseError},
     },
     view::{
-        catalogue::format,
+        catalogue::message,
         screens::{Dialect, Line, Tag, say, words},
     },
 };
@@ -121,7 +121,7 @@ impl Advice {
 impl BadArguments {
     pub(super) fn explain(&self, dialect: Dialect) -> Line {
         match self {
-            Self::Missing(needed) => Line::marked_up(&format(dialect, &format!("needs-{needed}"), &[])),
+            Self::Missing(needed) => message(dialect, &format!("needs-{needed}"), &[]),
             Self::Unexpected(typed) => say!("takes-nothing", typed),
             Self::HugeNumber(typed) => say!("huge-number", typed),
             Self::NotANumber { typed, least } => say!("not-a-number", typed, least),
@@ -147,11 +147,7 @@ impl BadArguments {
 
 impl Explain for UnknownName {
     fn explain(&self) -> Line {
-        let refusal = Line::marked_up(&format(
-            Dialect::default(),
-            &format!("unknown-{}", self.category),
-            &[("typed", &self.given)],
-        ));
+        let refusal = message(Dialect::default(), &format!("unknown-{}", self.category), &[("typed", &self.given)]);
         refusal.also(self.nearest().map_or_else(|| say!("choose-from", names = self.names.join(", ")), did_you_mean))
     }
 }

@@ -109,14 +109,9 @@ pub fn summary(class: &[Student], game: Game) -> Screen<'static> {
 
 /// With the number of students who have each.
 fn most_first(class: &[Student]) -> Vec<(Mistake, usize)> {
-    let of_each = class.iter().map(|it| it.rows.iter().flat_map(|it| it.mistakes().iter()).collect_vec()).collect_vec();
-    let mut counts = Vec::new();
-    for &found in of_each.iter().flatten() {
-        let counted = (found, of_each.iter().filter(|it| it.contains(&found)).count());
-        counts.extend(Some(counted).filter(|it| !counts.contains(it)));
-    }
-    counts.sort_by_key(|&(_, count)| Reverse(count));
-    counts
+    let of_each = class.iter().flat_map(|it| it.rows.iter().flat_map(|it| it.mistakes().iter()).unique());
+    let counts = of_each.clone().counts();
+    of_each.unique().map(|it| (it, counts[&it])).sorted_by_key(|&(_, count)| Reverse(count)).collect()
 }
 
 fn tally(count: usize) -> Line {

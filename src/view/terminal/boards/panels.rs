@@ -3,7 +3,7 @@
 
 use super::{
     cell_size::{CellSize, panels_that_fit, ruler_width},
-    row::{Arrangement, Trim},
+    row::Arrangement,
 };
 use crate::view::{
     blocks::{Content, KeyEntry, Panel, Position, Weight},
@@ -18,7 +18,7 @@ use crate::view::{
 /// Room for "R(2,1) B(2,2)".
 pub const CAPTION: usize = 13;
 
-/// The sizes that boards come in: see [`Trim::at`] and [`room_at`].
+/// The sizes that boards come in.
 pub const SIZES: [Weight; 5] = [Weight::Essential, Weight::Ruler, Weight::Border, Weight::Whole, Weight::Picture];
 
 /// Only the last size stretches. The others are as low as they can be.
@@ -63,8 +63,7 @@ pub fn position(position: Position, is_a_slide: bool, terminal: Room) -> impl It
             .filter(|_| large != least)
             .and_then(|it| Some((it, enlarged(board, &panel, large, room_at(weight, room))?)))
             .unwrap_or_else(|| {
-                let arrangement =
-                    Arrangement { per_row: 1, narrowest: CAPTION + 1, trim: Trim::at(weight), large: least };
+                let arrangement = Arrangement { per_row: 1, narrowest: CAPTION + 1, weight, large: least };
                 (least.unwrap_or(CellSize::SQUARE), arrangement.draw(board, &panel, room))
             });
         if key_fits {
@@ -95,11 +94,11 @@ pub fn enlarged(board: &dyn Ground, panels: &[Panel], large: Option<CellSize>, r
         return None;
     }
     let per_row = if panels.iter().any(|it| it.starts_a_row) { most } else { panels.len().div_ceil(rows) };
-    let arrangement = Arrangement { per_row, narrowest: CAPTION + 1, trim: Trim::Nothing, large };
+    let arrangement = Arrangement { per_row, narrowest: CAPTION + 1, weight: Weight::Whole, large };
     Some(arrangement.draw(board, panels, room)).filter(|lines| lines.len() <= room.height)
 }
 
 pub fn small(board: &dyn Ground, panels: &[Panel], weight: Weight, room: Room) -> Vec<Line> {
     let per_row = panels_that_fit(board, CAPTION, room).min(panels.len());
-    Arrangement { per_row, narrowest: CAPTION + 1, trim: Trim::at(weight), large: None }.draw(board, panels, room)
+    Arrangement { per_row, narrowest: CAPTION + 1, weight, large: None }.draw(board, panels, room)
 }

@@ -22,34 +22,13 @@ const SMALL_SIDE: usize = 10;
 /// The note says which part of the board is shown, and may take two lines.
 const TITLE_RULER_AND_NOTE: usize = 4;
 
-/// What a board does without, when a screen is short of lines.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Trim {
-    Nothing,
-    /// The ruler is written on the top wall.
-    RulerLine,
-    /// The rows of wall at its top and bottom.
-    Border,
-    BorderAndRuler,
-}
-
-impl Trim {
-    pub fn at(weight: Weight) -> Self {
-        match weight {
-            Weight::Essential => Self::BorderAndRuler,
-            Weight::Ruler => Self::Border,
-            Weight::Border => Self::RulerLine,
-            _ => Self::Nothing,
-        }
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct Arrangement {
     pub per_row: usize,
     /// The fewest columns that a panel takes.
     pub narrowest: usize,
-    pub trim: Trim,
+    /// It says what a board does without, when a screen is short of lines.
+    pub weight: Weight,
     /// `None` leaves the size of a cell to the room that each panel has.
     pub large: Option<CellSize>,
 }
@@ -79,13 +58,13 @@ struct BoardRow<'a> {
     board_width: usize,
     /// From one panel's left edge to the next one's.
     pitch: usize,
-    trim: Trim,
+    weight: Weight,
     width: usize,
 }
 
 impl<'a> BoardRow<'a> {
     fn new(board: &'a dyn Ground, panels: &[Panel], arrangement: Arrangement, room: Room) -> Self {
-        let Arrangement { per_row, narrowest, trim, large } = arrangement;
+        let Arrangement { per_row, narrowest, weight, large } = arrangement;
         let size = board.size();
         let slot = (room.width - ruler_width(board) + GAP) / per_row - GAP;
         let is_cut_anyway = size.columns > slot && slot >= 2 * SMALL_SIDE;
@@ -113,7 +92,7 @@ impl<'a> BoardRow<'a> {
             _ => room.height.saturating_sub(caption_lines + TITLE_RULER_AND_NOTE).max(FEWEST_ROWS),
         };
         let rows = Window::around(&along(|cell| cell.row), size.rows, height);
-        Self { board, rows, columns, cell, board_width, pitch, trim, width: room.width }
+        Self { board, rows, columns, cell, board_width, pitch, weight, width: room.width }
     }
 
     fn draw(&self, panels: &[Panel]) -> Vec<Line> {
@@ -136,13 +115,12 @@ impl<'a> BoardRow<'a> {
                 self.banded(panel.title.clone().wrapped(text_width(index)).swap_remove(0))
             }));
         }
-        let is_on_the_wall = self.trim == Trim::RulerLine && self.rows.0[0] == Some(0);
-        if self.trim != Trim::BorderAndRuler && !is_on_the_wall {
+        let is_on_the_wall = self.weight == Weight::Border && self.rows.0[0] == Some(0);
+        if self.weight >= Weight::Ruler && !is_on_the_wall {
             lines.push(across(String::new(), &|_, panel| panel.picture().map(|_| self.ruler()).unwrap_or_default()));
         }
         let size = self.board.size();
-        let is_trimmed =
-            |row: usize| matches!(self.trim, Trim::Border | Trim::BorderAndRuler) && is_border(Some(row), size.rows);
+        let is_trimmed = |row: usize| self.weight < Weight::Border && is_border(Some(row), size.rows);
         let middle_row = self.rows.0[..=middle(self.rows.0.len())].iter().copied().rfind(Option::is_some).flatten();
         for &row in self.rows.0.iter().filter(|row| !row.is_some_and(is_trimmed)) {
             let height = self.cell.height_of(row, size);

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{
     cell_size::{CellSize, panels_that_fit},
     panels::{CAPTION, SIZES, enlarged, room_at, small},
-    row::{Arrangement, Trim},
+    row::Arrangement,
 };
 use crate::view::{
     blocks::{Panel, Series, Weight},
@@ -29,7 +29,7 @@ pub fn cut_series<'a>(series: Box<dyn Series + 'a>, hint: Line, terminal: Room) 
     Part::new(&SIZES, move |weight, room| {
         let (board, room) = (series.board(), room_at(weight, room));
         let per_row = per_row(&*series, 2, narrowest, room);
-        let square = Arrangement { per_row, narrowest, trim: Trim::at(weight), large: None };
+        let square = Arrangement { per_row, narrowest, weight, large: None };
         let in_groups = |all: &Vec<Panel>| {
             let lines = all.iter().any(|it| it.starts_a_row).then(|| square.draw(board, all, room));
             lines.filter(|lines| lines.len() <= room.height)
@@ -65,7 +65,7 @@ pub fn one_row(series: &dyn Series, room: Room) -> Option<Vec<Line>> {
 pub fn whole_series<'a>(series: Box<dyn Series + 'a>, room: Room) -> Lines<'a> {
     let (count, narrowest) = (series.count(), narrowest(&*series));
     let per_row = per_row(&*series, 2, narrowest, room);
-    let arrangement = Arrangement { per_row, narrowest, trim: Trim::Nothing, large: None };
+    let arrangement = Arrangement { per_row, narrowest, weight: Weight::Whole, large: None };
     let mut next = 0;
     let rows = std::iter::from_fn(move || {
         let panels = (next..count).take(per_row).map_while(|index| series.panel(index, count)).collect_vec();

@@ -18,16 +18,12 @@ impl Window {
         for (reach, &centre) in (0..room).cartesian_product(focus) {
             let near = [centre.checked_sub(reach), centre.checked_add(reach)];
             for place in near.into_iter().flatten().filter(|&it| it < length) {
-                if shown.insert(place) && Self::length_of(&shown) > room {
+                if shown.insert(place) && Self::of(&shown).0.len() > room {
                     shown.remove(&place);
                 }
             }
         }
         Self::of(&shown)
-    }
-
-    fn length_of(shown: &BTreeSet<usize>) -> usize {
-        shown.len() + shown.iter().tuple_windows().filter(|&(&before, &after)| before + 1 < after).count()
     }
 
     fn of(shown: &BTreeSet<usize>) -> Self {

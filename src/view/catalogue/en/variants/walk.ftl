@@ -19,6 +19,6 @@ advice-play = To play, type `up`, `down`, `left` or `right`, or press Shift+arro
 rolls-into-hole = { Marble } goes { $from } -> { $to } and falls into the hole.
 rolls-to-wall = { Marble } goes { $from } -> { $to }.
 tilts-left-out = The path leaves out { tilts } into a wall.
-code-tilt = next = move(state, direction)
+code-tilt-real = next = move(state, direction)
 hint-stop = <red>Red</red> goes one cell, unless that is a wall.
-flaw-over-the-hole = { Marble } has passed over the hole.
+wrong-roll-over-the-hole = { Marble } has passed over the hole.

@@ -17,6 +17,6 @@ advice-play = `up`, `down`, `left`, `right` 중 하나를 입력하거나 Shift+
 rolls-into-hole = { marble }은 { $from }에서 { $to }{ JOSA($to, "로") } 가서 구멍에 빠집니다.
 rolls-to-wall = { marble }은 { $from }에서 { $to }{ JOSA($to, "로") } 갑니다.
 tilts-left-out = 벽에 막힌 경우({ tilts })는 경로에서 뺐습니다.
-code-tilt = next = move(state, direction)
+code-tilt-real = next = move(state, direction)
 hint-stop = 벽이 아니면 한 칸만 갑니다.
-flaw-over-the-hole = { marble }이 구멍을 지나쳤습니다.
+wrong-roll-over-the-hole = { marble }이 구멍을 지나쳤습니다.
