@@ -22,6 +22,10 @@ pub fn edits(folder: &str, name: &str) -> Vec<[String; 2]> {
     markdown.split("```diff\n").skip(1).map(|it| [side(it, '-'), side(it, '+')]).collect()
 }
 
+fn numbers_after(words: &str, text: &str) -> impl Iterator<Item = usize> {
+    text.split(words).skip(1).filter_map(|it| it.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok())
+}
+
 pub fn a_page_that_asks_for_an_edit_is_turned_by_that_edit_alone() {
     for (number, name, file) in WITH_A_PROGRAM {
         let place = Place::new();
@@ -29,13 +33,23 @@ pub fn a_page_that_asks_for_an_edit_is_turned_by_that_edit_alone() {
         let all = run(&format!("copy {file}; lesson {number}{}", "; next".repeat(30)));
         assert!(!all.contains("Passed"), "{all}");
         let pages = all.split("(marbles) ").skip(2).positions(|it| it.contains("and type `check`"));
-        for (page, [old, new]) in pages.zip_eq(edits("docs/tutorial", name)) {
+        let markdown = fs::read_to_string(in_project(&format!("docs/tutorial/{name}.md"))).unwrap();
+        let mut failures = None;
+        for ((page, [old, new]), allowed) in
+            pages.zip_eq(edits("docs/tutorial", name)).zip_eq(numbers_after("data-fails=\"", &markdown))
+        {
             let check = format!("lesson {number} {}; 0; check", page + 1);
-            let before = run(&check);
-            assert!(before.contains("Not yet.") && !before.contains("Passed"), "{before}");
+            // The page before has checked this very program.
+            if let Some(failures) = failures {
+                assert!(failures > allowed, "{check}");
+            } else {
+                let before = run(&check);
+                assert!(before.contains("Not yet.") && !before.contains("Passed"), "{before}");
+            }
             fs::write(place.path(file), place.read(file).replace(&old, &new)).unwrap();
             let after = run(&check);
             assert!(after.contains(&format!("+{}", new.lines().next().unwrap())), "{after}");
+            failures = numbers_after("program fails on ", after.split_once("(marbles) check").unwrap().1).next();
         }
     }
 }

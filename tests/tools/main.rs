@@ -74,7 +74,7 @@ macro_rules! needing {
     ($tools:expr => $($test:path),*) => { [$(trial(stringify!($test), &$tools, $test)),*] };
 }
 
-/// Each in Chromium, and in WebKit.
+/// Each in Chromium, and in WebKit. They lean on what browsers do differently: storage, history, layout, input and workers.
 #[cfg(unix)]
 macro_rules! in_both_browsers {
     ($($test:path),*) => { [$(
@@ -93,7 +93,7 @@ fn main() -> ExitCode {
     #[cfg(unix)]
     for page in common::docs::pages() {
         let (name, tools) = (format!("transcripts::{page}"), transcripts::tools_of(&page));
-        // It starts the same thousands of processes as the English page, and only the words of the reports differ.
+        // The English page has run the same program.
         let is_a_repeat = page.starts_with("docs/ko/") && !tools.is_empty();
         let replay = trial(name, &tools, move || transcripts::check_page(&page));
         trials.push(if is_a_repeat { slow(replay) } else { replay });
@@ -111,7 +111,7 @@ fn main() -> ExitCode {
         let name = format!("watching::a_fix_is_found::{}", language.file);
         trials.push(slow(trial(name, &[language.tool], || watching::a_fix_is_found(language))));
     }
-    // It checks twice each program that the English pages check.
+    // It checks again each program that the English pages check.
     trials.extend(
         needing!([Tool::Python] => lessons::a_page_that_asks_for_an_edit_is_turned_by_that_edit_alone).map(slow),
     );
@@ -206,6 +206,11 @@ fn main() -> ExitCode {
         site_screens::play_keeps_its_picture_to_the_end_and_a_win_offers_the_next_puzzle,
         site_screens::a_question_outlasts_a_double_tap_and_a_tap_on_its_picture,
         site::a_handout_s_slide_links_to_its_moment,
+        site_keeping::work_on_a_link_is_kept_beside_the_reader_s_own,
+        site_keeping::a_paste_or_a_file_replaces_no_program,
+        site_keeping::each_lesson_keeps_its_place_and_a_reload_stays_in_it,
+        site_keeping::what_each_format_stored_still_opens,
+        site_python::a_program_reads_and_ends_as_at_the_judge_and_leaves_nothing_behind,
         site_python::from_a_disk_it_says_how_to_get_python_and_opens_what_format_1_stored
     ));
     #[cfg(unix)]
@@ -221,18 +226,13 @@ fn main() -> ExitCode {
     #[cfg(unix)]
     trials.extend(in_both_browsers!(
         site::a_reload_back_and_a_shared_link_keep_the_moment_and_a_link_keeps_off_what_is_stored,
-        site_keeping::work_on_a_link_is_kept_beside_the_reader_s_own,
         site_keeping::a_tab_writes_only_what_was_changed_in_it,
-        site_keeping::a_paste_or_a_file_replaces_no_program,
         site_keeping::a_board_that_is_replaced_comes_back_by_back_and_from_the_list,
         site_keeping::stop_during_a_slow_reload_keeps_the_board,
-        site_keeping::each_lesson_keeps_its_place_and_a_reload_stays_in_it,
         site_keeping::with_storage_full_work_lasts_as_long_as_the_tab,
-        site_keeping::what_each_format_stored_still_opens,
         site_screens::every_slide_fits_in_large_type,
         site_screens::a_slide_is_turned_by_space_and_tilted_by_a_button_and_esc_returns_to_it,
         site_screens::the_editor_draws_by_dragging_clears_and_undoes,
-        site_python::a_program_reads_and_ends_as_at_the_judge_and_leaves_nothing_behind,
         site_python::a_bad_download_is_an_error_and_can_be_tried_again,
         site_python::a_program_is_checked_and_debugged_and_our_search_is_not_taken_for_its_own
     ));

@@ -94,16 +94,17 @@ pub fn a_program_reads_and_ends_as_at_the_judge_and_leaves_nothing_behind() {
         ["import sys\ninput = lambda: sys.stdin.readline().strip()", "exit()\nprint(5)"],
         ["lines = open(0)\ndef input(): return lines.readline().strip()", "import os\nos._exit(0)\nprint(5)"],
         ["lines = open('/dev/stdin').read().split('\\n')\ninput = lambda: lines.pop(0)", "raise SystemExit"],
-        ["import sys\nassert sys.getrecursionlimit() == 1000\nsys.setrecursionlimit(10**6)", "sys.stdout.close()"],
+        // What one board leaves behind would fail the next.
         [
-            "import builtins, os\nassert 'hole' not in globals() and not os.path.exists('x')",
-            "builtins.input = open('x', 'w')",
+            "import builtins, collections, heapq, json, math, os, sys, threading\n\
+            assert sys.getrecursionlimit() == 1000\nsys.setrecursionlimit(10**6)\n\
+            assert 'hole' not in globals() and not os.path.exists('x')\n\
+            assert math.pi > 3 and not sys.path[-1] == 'x'\nheapq.heappush\n\
+            threading.stack_size(1 << 26)\nthreading.Thread(target=int).start()",
+            "builtins.input = open('x', 'w')\n\
+            math.pi = json.dumps = collections.Counter.update = 0\nsys.path.append('x')\ndel heapq.heappush\n\
+            sys.stdout.close()",
         ],
-        [
-            "import collections, heapq, json, math, sys\nassert math.pi > 3 and not sys.path[-1] == 'x'\nheapq.heappush",
-            "math.pi = json.dumps = collections.Counter.update = 0\nsys.path.append('x')\ndel heapq.heappush",
-        ],
-        ["import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=int).start()", ""],
     ] {
         page.paste(&format!("{before}\n{}{after}", tutorial("solution.py"))).click("#check").says("Passed.");
     }
@@ -240,6 +241,12 @@ pub fn the_lessons_with_a_program_are_played_to_their_ends() {
                 );
                 if page.value("Boolean(document.querySelector('#actions [data-run=check]'))") != true {
                     page.enter(&copy.take_if(|it| text.contains(&*it)).unwrap_or("next".into()));
+                    continue;
+                }
+                // Past the first lesson, the Korean programs would only make the English ones' runs again.
+                if language == "ko" && number != 4 {
+                    diffs.next().unwrap();
+                    page.enter("next");
                     continue;
                 }
                 let is_good = "Boolean(document.querySelector('#screen h2 .good'))";

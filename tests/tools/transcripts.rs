@@ -2,8 +2,8 @@
 //! folder. A `diff` block is applied to the program that the page has copied.
 
 use std::{
-    collections::{HashMap, VecDeque},
-    fs,
+    collections::{BTreeSet, HashMap, VecDeque},
+    env, fs,
 };
 
 use itertools::Itertools;
@@ -25,12 +25,35 @@ fn typed<'a>(block: &'a str, prompt: &'a str) -> impl Iterator<Item = &'a str> {
     block.lines().filter_map(move |line| line.strip_prefix(prompt))
 }
 
+const PROGRAMS: [(&str, Tool); 3] = [(".py", Tool::Python), (".cpp", Tool::Cpp), (".java", Tool::Java)];
+
+/// A Korean page would start the same thousands of processes as its English one. So its reports on programs are held
+/// to that page's, and are made again only when they are to be rewritten. One page is always replayed, for the words of
+/// `check` and `debug`.
+fn english_twin(path: &str) -> Option<String> {
+    let is_rewritten = env::var_os("SNAPSHOTS").is_some_and(|it| it == "overwrite");
+    path.strip_prefix("docs/ko/")
+        .filter(|&it| !is_rewritten && it != "tutorial/find-your-own-bug.md")
+        .map(|it| format!("docs/{it}"))
+}
+
+fn runs_a_program(block: &str) -> bool {
+    typed(block, SHELL_PROMPT).any(|line| PROGRAMS.iter().any(|(kind, _)| line.contains(kind)))
+}
+
+/// Of each block that runs a program, its commands and the numbers in its report.
+fn reports(page: &str) -> Vec<(Vec<&str>, BTreeSet<&str>)> {
+    let blocks = blocks(page).into_iter().map(|it| &page[it.text]).filter(|it| runs_a_program(it));
+    let numbers = |block| str::split(block, |it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty()).collect();
+    blocks.map(|it| (typed(it, SHELL_PROMPT).collect(), numbers(it))).collect()
+}
+
 /// What the page's lines for the shell need.
 pub fn tools_of(path: &str) -> Vec<Tool> {
     let page = read(path);
-    let kinds = [(".py", Tool::Python), (".cpp", Tool::Cpp), (".java", Tool::Java)];
-    let is_run = |kind: &str| typed(&page, SHELL_PROMPT).any(|line| line.contains(kind));
-    kinds.into_iter().filter(|(kind, _)| is_run(kind)).map(|(_, tool)| tool).collect()
+    let is_run =
+        |kind: &str| english_twin(path).is_none() && typed(&page, SHELL_PROMPT).any(|line| line.contains(kind));
+    PROGRAMS.into_iter().filter(|(kind, _)| is_run(kind)).map(|(_, tool)| tool).collect()
 }
 
 struct Replay {
@@ -85,7 +108,7 @@ impl Replay {
     }
 
     /// The page, with its transcripts as they are today.
-    fn rewrite(&mut self, page: &str) -> String {
+    fn rewrite(&mut self, page: &str, runs_programs: bool) -> String {
         let (mut current, mut done) = (String::new(), 0);
         for Block { language, paragraphs, text } in blocks(page) {
             let old = &page[text.clone()];
@@ -95,6 +118,7 @@ impl Replay {
                     self.apply(old);
                     old.into()
                 }
+                "console" if !runs_programs && runs_a_program(old) => old.into(),
                 "console" if old.starts_with(PROMPT) => typed(old, PROMPT).map(|it| self.at_the_prompt(it)).join("\n"),
                 "console" => {
                     assert!(old.starts_with(SHELL_PROMPT), "a console block must start with a prompt:\n{old}");
@@ -111,7 +135,16 @@ impl Replay {
 pub fn check_page(path: &str) {
     let page = read(path);
     let mut replay = Replay::of(&page, language_of(path));
-    check_current(path, replay.rewrite(&page));
+    let twin = english_twin(path).filter(|_| runs_a_program(&page));
+    check_current(path, replay.rewrite(&page, twin.is_none()));
+    if let Some(twin) = twin {
+        for ((typed, numbers), (english_typed, english_numbers)) in
+            reports(&page).into_iter().zip_eq(reports(&read(&twin)))
+        {
+            // Korean also has digits where English has a word.
+            assert!(typed == english_typed && numbers.is_superset(&english_numbers), "{typed:?} is out of date");
+        }
+    }
     if replay.copied.is_some_and(|it| it == "starter.py") {
         assert_eq!(code(&replay.place.read("starter.py")), code(&read("docs/tutorial/solution.py")));
     }
