@@ -43,7 +43,7 @@ pub use self::{
 };
 use super::{
     blocks::{Block, Panel, Screen, Weight},
-    catalogue::{Dialect, say},
+    catalogue::{Dialect, message, say},
     drawn::{Cards, Picture},
     export,
     text::{Line, Tag},
