@@ -171,13 +171,17 @@ impl<'a> Moment<'a> {
                 return Places { held, ..Places::default() };
             };
             let ground = routine.ground_extent(self.watched, time);
+            let end = self.search.pops.last().map_or(time, |&it| self.watched.pops[it].span.end);
+            let first = self.place_of(&self.watched.held[self.search.held[0]]);
             // A program may put cells beyond the edge, and throw them away.
-            let marked = held.keys().filter(|it| {
-                table.last_write(it, Time::MAX).is_some() || !table.is_an_array(time) && ground.is_empty()
-            });
-            let used = reach(chain![marked.cloned(), [ground.iter().map(|&it| Value::Int(it as i64 - 1)).collect()]]);
-            let extent = Some(table.extent(time, &used)).filter(|it| table.is_an_array(time) && it.len() >= used.len());
-            Places { extent: extent.map_or(used.clone(), |it| it.into_iter().take(used.len().max(1)).collect()), held }
+            let has_an_edge = table.is_an_array(time) || !ground.is_empty();
+            let marked = held.keys().filter(|it| !has_an_edge || table.last_write(it, end).is_some());
+            let corner = ground.iter().take(first.len()).map(|&it| Value::Int(it as i64 - 1)).collect();
+            let used = reach(chain![marked.cloned(), [first, corner]]);
+            let declared = table.extent(time, &used).into_iter().filter(|_| table.is_an_array(time));
+            let extent =
+                declared.zip_longest(used.clone()).take(used.len()).map(|it| it.reduce(|declared, _| declared));
+            Places { extent: extent.collect(), held }
         })
     }
 

@@ -206,7 +206,10 @@ impl Survey<'_> {
     fn is_read_as_a_queue(&self, puts: &[Move], taken: &[&Move]) -> bool {
         let slots = taken.iter().filter_map(|it| self.reports[it.at].slot.int()).collect_vec();
         let strides = slots.iter().tuple_windows().map(|(a, b)| b.wrapping_sub(*a)).filter(|&it| it >= 0);
-        let is_in_order = strides.sorted().dedup_with_count().map(|it| it.0).max().unwrap_or(0) * 2 + 1 >= slots.len();
+        let counts = strides.sorted().dedup_with_count().map(|it| it.0).collect_vec();
+        // A vector moves as it grows, and so do the addresses of its items.
+        let grows = puts.iter().all(|it| self.reports[it.at].kind != Operation::Write);
+        let is_in_order = grows || counts.iter().max().is_none_or(|most| most * 2 > counts.iter().sum());
         let puts_before = taken.iter().map(|take| puts.partition_point(|it| it.at < take.at)).chain([puts.len()]);
         let branches = puts_before.tuple_windows().any(|(a, b)| b - a != 1);
         let moves_on = puts.iter().any(|it| it.state != taken[0].state);

@@ -55,6 +55,11 @@ impl Value {
         if let [only] = flat { only.clone() } else { Self::List(flat.into()) }
     }
 
+    /// C keeps small numbers in a `char`.
+    fn of_a_char(symbol: char) -> Self {
+        if symbol < ' ' { Self::Int(u32::from(symbol).into()) } else { Self::Text(symbol.to_string().into()) }
+    }
+
     /// Of what has indexes from 0.
     pub fn length(&self) -> Option<usize> {
         match self {
@@ -74,9 +79,7 @@ impl Value {
             Self::Map(entries) => (1..=indexes.len())
                 .find_map(|count| entries.get(&indexes[..count])?.at(&indexes[count..]))
                 .or(Some(Self::Null)),
-            Self::Text(text) => {
-                Some(Self::Text(text.chars().nth(first.index().filter(|_| rest.is_empty())?)?.to_string().into()))
-            }
+            Self::Text(text) => Some(Self::of_a_char(text.chars().nth(first.index().filter(|_| rest.is_empty())?)?)),
             _ => {
                 let index = first.index().filter(|&it| Some(it) < self.length())?;
                 self.parts().get(index).or(self.parts().last())?.at(rest)
@@ -132,6 +135,7 @@ impl TryFrom<Json> for Value {
             Json::Null => Self::Null,
             Json::Bool(flag) => Self::Bool(flag),
             Json::Number(number) => number.as_i64().map_or_else(|| Self::Text(number.to_string().into()), Self::Int),
+            Json::String(text) if let Ok(only) = text.chars().exactly_one() => Self::of_a_char(only),
             Json::String(text) => Self::Text(text.into()),
             Json::Array(_) => Self::List(list(json)?),
             Json::Object(mut fields) => {

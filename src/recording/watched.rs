@@ -279,7 +279,9 @@ impl Index {
 
     fn begin_a_pop(&mut self, time: Time, held: usize, line: u32, passed_over: Option<usize>) {
         let Some(&search) = self.open.last() else { return };
-        let began = self.turn.take().unwrap_or(time);
+        // In `while ((it = q.poll()) != null)` a turn follows its take.
+        let first = self.searches[search].pops.first().map(|&it| &self.pops[it]);
+        let began = self.turn.take().filter(|_| first.is_none_or(|it| it.span.start < it.taken)).unwrap_or(time);
         let waiting = self.queues.get(&self.held[held].queue).map_or(self.calls.len(), |it| it.all.len());
         self.end_the_pop(began);
         self.searches[search].pops.push(self.pops.len());

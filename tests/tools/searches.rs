@@ -98,6 +98,8 @@ pub fn the_table_chooses_the_picture() {
     let upward = "[(0, 0, 1), (0, 1, 1)]";
     search("(0, 0, 0)", "[[[0, 0] for _ in 'abc'] for _ in 'abc']", upward, "[u[0]][u[1]][u[2]]")
         .says("far[..][..][1]");
+    let twice = "for _ in 'ab':\n box, q = [[1, 1], [1, 1]], [(0, 0)]\n while q:\n  r, c = q.pop(0)\n  box[r][c] = 0\n  if not c: q.append((r, 1))";
+    watch("a.py", twice, "", &[]).exits(0).says("0 <0> [+1]");
     search("0", "[0] * 4", "near[it]", "[u]").says("0 leads to");
     search("0", "[0] * 9", "[min(it + 3, 8)]", "[u]").says("under each number");
 }
@@ -163,6 +165,11 @@ int main() {
         if (head == 6) abort();
     }
 }";
+    let in_a_macro = two_arrays.replace(
+        "void put(int r, int c, int value) { far[r][c] = value; x[tail] = r; y[tail++] = c; }",
+        "#define put(r, c, value) (far[r][c] = value, x[tail] = r, y[tail++] = c)",
+    );
+    check_compiled("b.c", &in_a_macro, BY_LEVELS, 10);
     check_compiled("a.c", two_arrays, BY_LEVELS, 10);
 }
 
@@ -173,13 +180,14 @@ public class Main {
     public static void main(String[] words) {
         int[][] far = {{1, 0, 0}, {0, 0, 0}};
         Deque<Cell> q = new ArrayDeque<>(List.of(new Cell(0, 0)));
-        while (true) {
-            Cell it = q.poll();
+        Cell it;
+        while ((it = q.poll()) != null) {
             int r = it.r, c = it.c;
             if (c < 2 && far[r][c + 1] == 0) { far[r][c + 1] = far[r][c] + 1; q.add(new Cell(r, c + 1)); }
             if (r < 1 && far[r + 1][c] == 0) { far[r + 1][c] = far[r][c] + 1; q.add(new Cell(r + 1, c)); }
+            if (q.isEmpty()) far[2][0] = 0;
         }
     }
 }";
-    check_compiled("Main.java", program, BY_LEVELS, 9);
+    check_compiled("Main.java", program, BY_LEVELS, 12);
 }

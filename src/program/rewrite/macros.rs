@@ -1,4 +1,5 @@
-//! Writes out the macros that stand for statements, such as `rep(i, n)`. No parser could read the source otherwise.
+//! Writes out the macros that stand for statements, such as `rep(i, n)`, or that index an array. No parser could read the
+//! source otherwise.
 
 use itertools::Itertools;
 
@@ -27,7 +28,9 @@ pub fn written_out(source: &ProgramText) -> ProgramText {
         let tokens = body.tokens();
         let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else { continue };
         let is_a_statement = ["for", "while", "if"].contains(&first.text)
-            || tokens.iter().any(|token| token.text == ";" || macros.iter().any(|(it, _)| it.name == token.text));
+            || tokens
+                .iter()
+                .any(|token| [";", "["].contains(&token.text) || macros.iter().any(|(it, _)| it.name == token.text));
         if is_a_statement && is_plain && is_the_only_one {
             let parameters = parameters.map(|it| it.trim_matches(['(', ')']).split(',').map(str::trim).collect());
             let body = ProgramText { text: body.text[..last.bytes.end].into(), ..*source };

@@ -130,7 +130,7 @@ impl Painter<'_> {
         let is_left = matches!(paint, Paint::Untouched | Paint::Reached(Look::Done, _)) && !is_marked;
         let (text, paint) = match ground {
             Some((value, walls)) if is_left && value == walls.value => (wall(&value), Paint::Wall),
-            Some((Value::Text(letter), _)) if paint == Paint::Untouched && is_blank && !is_no_sign(&letter) => {
+            Some((Value::Text(letter), _)) if paint == Paint::Untouched && is_blank && !is_a_number(&letter) => {
                 (letter.to_string(), paint)
             }
             _ if paint == Paint::Untouched && is_blank => (".".into(), paint),
@@ -140,15 +140,14 @@ impl Painter<'_> {
     }
 }
 
-/// A digit, or the zero that fills an array of characters.
-fn is_no_sign(text: &str) -> bool {
-    text.chars().all(|it| it.is_ascii_digit() || it.is_control())
+fn is_a_number(text: &str) -> bool {
+    text.chars().all(|it| it.is_ascii_digit())
 }
 
 /// A letter stands for itself.
 fn wall(value: &Value) -> String {
     match value {
-        Value::Text(text) if !is_no_sign(text) => text.to_string(),
+        Value::Text(text) if !is_a_number(text) => text.to_string(),
         _ => "#".into(),
     }
 }
