@@ -14,7 +14,10 @@ use crate::{
 };
 
 pub fn run(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Status> {
-    let Some(finding) = examine(arguments, console)? else { return Ok(Status::BadInput) };
+    let finding = match examine(arguments, console)? {
+        Ok(finding) => finding,
+        Err(status) => return Ok(status),
+    };
     let mut has_failed = finding.failure().is_some();
     if arguments.trace {
         verdicts::events(&finding).try_for_each(|line| console.raw(&(line + "\n")))?;

@@ -5,7 +5,7 @@ use pollster::FutureExt;
 
 use super::{
     arguments::DebugOptions,
-    console::Console,
+    console::{Console, Status},
     submission::{Submission, refuse_if_too_large},
     system::System,
 };
@@ -17,11 +17,11 @@ use crate::{
     },
     program::CompileError,
     puzzle::{Board, Game, library, read::Hole},
-    view::{catalogue::say, screens::report},
+    view::{catalogue::say, export::verdicts, screens::report},
 };
 
 /// Runs the program. If there is no search to show, it has said why.
-pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Option<Finding>> {
+pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Result<Finding, Status>> {
     let learner = &arguments.learner;
     let load = |name: &String| System::new().open(name, learner.game)?.load(1, Hole::Needed);
     let board = arguments.board.as_ref().map(load).transpose()?.map(|it| it.puzzle.board.into_input());
@@ -35,14 +35,21 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
     };
     let submission = Submission::read(learner, game)?;
     let debugged = match submission.build(&submission.machine()?, say!("progress-checking"))? {
-        Ok(mut solution) => debug(submission.problem(), game, goal, &mut solution)
-            .block_on()?
-            .map_err(|unseen| report::debug::unseen(&unseen, &submission.call())),
+        Ok(mut solution) => match debug(submission.problem(), game, goal, &mut solution).block_on()? {
+            Err(unseen) if unseen.passed.is_some() => {
+                match learner.json {
+                    true => console.raw(&(verdicts::right_but_unseen() + "\n"))?,
+                    false => console.report(report::debug::unseen(&unseen, &submission.call()))?,
+                }
+                return Ok(Err(Status::Done));
+            }
+            found => found.map_err(|unseen| report::debug::unseen(&unseen, &submission.call())),
+        },
         Err(CompileError(messages)) => Err(report::not_compiled(&messages)),
     };
     let is_right = debugged.as_ref().is_ok_and(Finding::is_right);
     console.complain(report::remarks(&submission.remarks(is_right)));
-    let Ok(mut finding) = debugged.map_err(|why| console.complain(why)) else { return Ok(None) };
+    let Ok(mut finding) = debugged.map_err(|why| console.complain(why)) else { return Ok(Err(Status::BadInput)) };
     if arguments.fix && !finding.is_right() {
         finding.fix_result = Some(look_for_a_fix(&finding, arguments, game)?);
     }
@@ -50,7 +57,7 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
         console.report(report::debug::preamble(&finding))?;
         console.raw("\n")?;
     }
-    Ok(Some(finding))
+    Ok(Ok(finding))
 }
 
 pub fn look_for_a_fix(finding: &Finding, arguments: &DebugOptions, game: Game) -> anyhow::Result<FixResult> {

@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use super::{
-    Attempt, Diagnosis, Exit, JudgeOutput, Printed, Program, Run,
+    Attempt, Diagnosis, Exit, Fault, JudgeOutput, Printed, Program, Run,
     agreement::confirmed,
+    debug::{extra_line, judge_kindly, record},
     diagnose::diagnose,
     own_file::{OwnFile, redirect},
     shrink::shrink,
@@ -12,6 +13,7 @@ use super::{
 };
 use crate::{
     puzzle::{Board, Game, Tilt},
+    recording::notes::{Fact, Note},
     search::{Mistakes, Problem, Search},
 };
 
@@ -52,6 +54,10 @@ pub struct Report {
     pub diagnosis: Diagnosis,
     /// The rest of the report is of runs that had the board in that file.
     pub own_file: Option<OwnFile>,
+    /// A line that it prints besides its answer. The rest of the report is then of the answers alone.
+    pub prints_more: Option<String>,
+    /// Of a maze search that passes, on an open room.
+    pub marks_late: Option<Note>,
     pub never_read_input: bool,
     pub left_children: bool,
 }
@@ -66,8 +72,12 @@ pub async fn check<P: Program>(
     let own_file = redirect(problem, game, program).await?;
     let boards = [&suite::boards(game), more].concat();
     let runs = program.run_patiently(&boards).await?;
-    let mut attempts =
-        boards.into_iter().zip(runs).map(|(board, run)| Attempt::judge(problem, board, run)).collect_vec();
+    let judged = |judge: fn(Problem, Board, Run) -> Attempt| {
+        boards.iter().zip(&runs).map(|(board, run)| judge(problem, board.clone(), run.clone())).collect_vec()
+    };
+    let prints_more = hides_a_fault(problem, &judged(Attempt::judge), &judged(judge_kindly));
+    let judge = if prints_more.is_some() { judge_kindly } else { Attempt::judge };
+    let mut attempts = judged(judge);
     let (boards, agreed) = (attempts.len(), attempts.iter().filter(|attempt| attempt.fault.is_none()).count());
 
     // The suite is sorted by size, so the first failure is the best place to start from.
@@ -77,7 +87,7 @@ pub async fn check<P: Program>(
         stopped_by = attempts.pop_if(|last| last.ends_the_check());
         let smallest = shrink(first, &mut async |board: Board| {
             let run = program.run(&board).await?;
-            attempts.push(Attempt::judge(problem, board, run));
+            attempts.push(judge(problem, board, run));
             Ok(attempts.last().cloned())
         })
         .await?;
@@ -87,7 +97,10 @@ pub async fn check<P: Program>(
         failure = Some(shown);
     }
     let unlimited = |failure: &Attempt| Search::finished(failure.board.clone(), Problem::NoLimit.settings());
+    let marks_late = if failure.is_none() && !game.has_blue() { marks_late(game, program).await? } else { None };
     Ok(Report {
+        prints_more,
+        marks_late,
         shortest_win: failure.as_ref().and_then(|failure| unlimited(failure).winning_tilts()),
         game,
         problem,
@@ -101,6 +114,23 @@ pub async fn check<P: Program>(
         own_file,
         left_children: attempts.iter().any(|attempt| attempt.run.left_children),
     })
+}
+
+/// The first stray line, if the answers among such lines are right on some boards and wrong on others.
+fn hides_a_fault(problem: Problem, strictly: &[Attempt], kindly: &[Attempt]) -> Option<String> {
+    let stray = strictly.iter().find(|it| it.fault == Some(Fault::ExtraOutput))?;
+    // Then the numbers that follow were never meant as answers.
+    let answers_first =
+        strictly.iter().all(|it| it.run.output.lines().next() == it.expected.to_string().lines().next());
+    let is_mixed = !kindly.iter().map(|it| it.fault.is_none()).all_equal();
+    extra_line(problem, &stray.board, &stray.run).filter(|_| is_mixed && !answers_first)
+}
+
+/// The suite's boards are too small for that to run out of time, but a real maze is not.
+async fn marks_late<P: Program>(game: Game, program: &mut P) -> Result<Option<Note>, P::Error> {
+    let room = suite::board_in("######## #R.....# #......# #......# #......# #......# #.....O# ########", game);
+    let notes = record(program, &[], &room, &room, &Run::default()).await?.map(|it| it.0.notes).unwrap_or_default();
+    Ok(notes.into_iter().find(|it| matches!(it.fact, Fact::MarkedLate { .. })))
 }
 
 /// Not every way of reading leaves a trace, so its output must not have depended on the board either. One that did
@@ -118,7 +148,7 @@ async fn another_answer<P: Program>(
     const RUNS: usize = 4;
     let Some(first) = &failure.got else { return Ok(None) };
     for _ in 0..RUNS {
-        let again = Attempt::judge(problem, failure.board.clone(), program.run(&failure.board).await?);
+        let again = judge_kindly(problem, failure.board.clone(), program.run(&failure.board).await?);
         if let Some(other) = again.got.filter(|it| it.number != first.number) {
             return Ok(Some(other));
         }

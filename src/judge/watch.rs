@@ -120,7 +120,7 @@ fn agree(plain: &Run, watched: &Run, was_stopped: bool) -> bool {
     }
 }
 
-fn end_of(run: &Run, ran_out: fn(Resource) -> String) -> End {
+pub(super) fn end_of(run: &Run, ran_out: fn(Resource) -> String) -> End {
     let text =
         |Printed { start, end }: &Printed| end.as_ref().map_or(start.clone(), |end| format!("{start}...\n{end}"));
     let fault = match &run.exit {

@@ -14,6 +14,7 @@ use crate::{
         fix::{FixResult, mend},
         watch::{Unwatched, watch},
     },
+    puzzle::Board,
     recording::Watched,
     session::{Draft, Request},
     view::screens::report::watch::ran_out,
@@ -34,7 +35,8 @@ pub struct Judging {
 }
 
 impl Judging {
-    pub fn start(request: Request, draft: Draft) -> Self {
+    /// `failing` is the board that Check has just shown for this draft.
+    pub fn start(request: Request, draft: Draft, failing: Option<Board>) -> Self {
         let Draft { name, text, game, problem, input, .. } = draft.clone();
         Self::new(draft, async move |mut program| {
             if let Some(messages) = program.compile_error(&text).await {
@@ -49,7 +51,8 @@ impl Judging {
                 let Ok(watched) = watch(&name, &source, input, ran_out, &mut program).await;
                 return Judgement::Watched(watched.map(Box::new));
             }
-            let Ok(found) = debug(problem, game, Goal::FindAFailure, &mut program).await;
+            let Ok(found) =
+                debug(problem, game, failing.as_ref().map_or(Goal::FindAFailure, Goal::LookAt), &mut program).await;
             Judgement::Debugged(found.map(Box::new).map_err(Box::new))
         })
     }

@@ -66,7 +66,11 @@ impl Watched {
     }
 
     pub fn steps(&self, pop: &Pop) -> impl Iterator<Item = Step<'_>> {
-        let mut events = pop.span.clone().map(|time| (time, &self.events[time])).peekable();
+        self.steps_in(pop.span.clone())
+    }
+
+    pub fn steps_in(&self, span: Range<Time>) -> impl Iterator<Item = Step<'_>> + use<'_> {
+        let mut events = span.map(|time| (time, &self.events[time])).peekable();
         std::iter::from_fn(move || {
             let (time, first) = events.find(|it| matches!(it.1, Event::Line { .. } | Event::Test { .. }))?;
             let (Event::Line { line, .. } | Event::Test { line, .. }) = *first else { return None };

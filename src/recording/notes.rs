@@ -39,7 +39,13 @@ pub(super) fn notes(watched: &Watched) -> Vec<Note> {
         chain![[run.stale_queue(), run.stack_order()], of_the_tables].flatten()
     };
     let all = watched.searches.iter().filter(|it| !it.pops.is_empty()).flat_map(of_a_search);
-    all.unique_by(|it| <&str>::from(&it.fact)).sorted_by_key(|it| it.pop).collect()
+    // Such rows can make the start's mark stop every put, and then no write ties the table to the states.
+    let shared = watched.tables.iter().filter(|it| !it.writes.is_empty()).filter_map(|table| {
+        let version = table.version(watched.pops[0].taken + 1).filter(|it| it.line > 0)?;
+        let is_shared = version.shared.iter().any(|depth| depth + 1 < table.writes[0].indexes.len());
+        is_shared.then(|| Note { fact: Fact::SharedRows { table: table.name.clone() }, line: version.line, pop: 1 })
+    });
+    all.chain(shared).unique_by(|it| <&str>::from(&it.fact)).sorted_by_key(|it| it.pop).collect()
 }
 
 #[derive(Clone, Copy)]

@@ -60,7 +60,13 @@ impl Queue {
 
 impl Plan {
     pub fn find(reports: &[Report]) -> Option<Self> {
-        let survey = Survey { reports, scopes: Scopes::of(reports), streams: streams(reports) };
+        Self::find_among(reports, &[])
+    }
+
+    /// For whoever knows the names of the queue or the recursion already. With none, any will do.
+    pub fn find_among(reports: &[Report], names: &[String]) -> Option<Self> {
+        let streams = streams(reports).into_iter().filter(|it| names.is_empty() || names.contains(&it.name)).collect();
+        let survey = Survey { reports, scopes: Scopes::of(reports), streams };
         let of_kind = |is_wanted: fn(StreamKind) -> bool| survey.streams.iter().filter(move |it| is_wanted(it.kind));
         let mut queues = Vec::<Queue>::new();
         let removals = of_kind(|it| it == StreamKind::Removals);

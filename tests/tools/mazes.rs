@@ -23,7 +23,7 @@ pub fn a_right_one_passes_and_is_told_its_game_if_that_is_left_out() {
 }
 
 pub fn a_wrong_count_is_not_blamed_on_a_step_past_the_hole() {
-    debugged("depth[r][c] + 1", "depth[r][c]").says("does get to the hole");
+    debugged("depth[r][c] + 1", "depth[r][c]").says("depth[nr][nc] = depth[r][c] nr=1 nc=1");
 }
 
 pub fn rows_that_are_one_list_miss_a_move_up() {

@@ -70,7 +70,11 @@ pub fn its_reports_are_the_command_line_s() {
         let verdict = page.text_of("document.querySelector('#screen h2').textContent");
         assert!(verdict.starts_with(checked.lines().next().unwrap()), "{verdict}");
         assert!(checked.lines().join(" ").starts_with(&verdict), "{verdict}");
-        let debugged = place.run(&["debug", "-e", "dump", name]);
+        // After Check, Debug stays on its board.
+        let rows = place.run(&["check", "--json", name]).json()[0]["fault"]["rows"].take();
+        let board = rows.as_array().map(|it| format!("--board={}", it.iter().filter_map(|it| it.as_str()).join(" ")));
+        let debug = |options: &[&str]| place.run(&[&["debug"], options, board.as_deref().as_slice(), &[name]].concat());
+        let debugged = debug(&["-e", "dump"]);
         let refusal = debugged
             .errors
             .replace("add `--game walk` or `--game roll`", "choose the game walk or roll above the editor");
@@ -81,7 +85,7 @@ pub fn its_reports_are_the_command_line_s() {
             assert_eq!(page.dump(), debugged.json()[0], "{name}");
         }
         if name == "swapped.py" {
-            let fixed = place.run(&["debug", "--fix", name]).output.replace("Your file", "Your program");
+            let fixed = debug(&["--fix"]).output.replace("Your file", "Your program");
             page.enter("hint; hint").says("A fix").says_no_more_than(&fixed);
         }
     }
@@ -191,7 +195,7 @@ pub fn the_editor_indents_marks_the_line_and_keeps_its_text() {
     assert_eq!(page.enter("goto 0; substep").marked_line(), "state, depth = queue.popleft()");
     page.paste(&tutorial("starter.py")).enter("step");
     assert_eq!(page.value("document.querySelectorAll('#source .marked').length"), 0, "it is another text now");
-    assert_eq!(page.click("#debug").says("it printed -1").marked_line(), "state, depth = queue.popleft()");
+    assert_eq!(page.click("#debug").says("it printed -1").marked_line(), "if red == hole or blue == hole:");
 
     page.paste(&mystery).value(
         "{ const files = new DataTransfer(); files.items.add(new File([new Uint8Array([255, 254, 49, 0])], 'one.py'));

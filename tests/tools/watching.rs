@@ -102,9 +102,13 @@ pub fn a_wrong_state_is_seen_with_its_line(language: &Language, style: &str) {
         language.place(&text).run(&["debug", language.file, "--board", "board.txt", "--json", "--timeout", "600"]);
     let mut step = ran.exits(1).json()[0]["step"].take();
     let line = text.lines().nth(step["line"].take().as_u64().unwrap() as usize - 1).unwrap();
+    let story = step["lines"].take();
+    assert!(
+        story.as_array().unwrap().contains(&json!(number_of_the_line(&text, &language.comparison.replace('>', "<")))),
+        "{story}"
+    );
     let (state, right, yours) = ([[1, 2], [1, 3]], [[1, 1], [1, 2]], [[1, 2], [1, 1]]);
-    let expected =
-        json!({"kind": "wrong-state", "state": state, "direction": "L", "right": right, "yours": yours, "line": null});
+    let expected = json!({"kind": "wrong-state", "state": state, "direction": "L", "right": right, "yours": yours, "line": null, "lines": null, "dropped_at": null});
     assert_eq!(step, expected);
     let puts = ["append(", "put(", "+= [", "push", "emplace", "add", "offer(", "[tail", "descend(", "explore("];
     assert!(puts.iter().any(|it| line.contains(it)), "{line}");
@@ -165,6 +169,7 @@ pub fn a_long_search_states_the_cap_and_a_crash_shows_its_last_steps() {
 
     let crashes = right.replace("= q.popleft()", "= q.popleft(); 1 / (depth - 1)");
     let ran = debugged(&crashes, &["--board", "board.txt"]).exits(1);
+    let ran = ran.says(&format!("At line {}:", number_of_the_line(&crashes, "1 / (depth"))).says("rr=1 rc=1");
     ran.says("What it took last").says("R(1,2) B(1,3) R(1,1) B(1,2)").says("ZeroDivisionError");
 }
 
@@ -193,6 +198,88 @@ pub fn a_marble_packed_into_one_number_is_read() {
         let text = text.replace("q.append((nrr, nrc, nbr, nbc,", "q.append((nrr * W + nrc, nbr * W + nbc,");
         let text = text.replace("START =", &format!("W = {stride}\nSTART ="));
         debugged(&text, &["--board", "board.txt"]).exits(1).says("and then put R(1,2) B(1,1)");
+    }
+}
+
+fn edited(right: &str, wrong: &str) -> String {
+    PYTHON.right("deque_of_tuples").replace(right, wrong)
+}
+
+pub fn a_story_has_the_lines_of_one_move_and_the_prompt_has_their_variables() {
+    let text = PYTHON.swapped("deque_of_tuples");
+    let ran = debugged(&text, &["--board", "board.txt", "-e", "list; print depth; visited; back; substep"]).exits(1);
+    let ran = ran.says("if red_far < blue_far: yes red_far=1 blue_far=2").says("depth = 0").says("visited holds 3");
+    ran.says("Pop 1, line").says("It takes (1,2,1,3,0)");
+}
+
+pub fn a_dropped_state_has_its_test_and_the_write_that_this_read() {
+    let text = edited("(nrr, nrc, nbr, nbc) not in visited", "(nrr, nrc) not in visited");
+    let text = text.replace("visited.add((nrr, nrc, nbr, nbc))", "visited.add((nrr, nrc))");
+    let (test, mark) = (number_of_the_line(&text, "not in visited"), number_of_the_line(&text, "visited.add"));
+    assert_eq!(debugged(&text, &["--json"]).exits(1).json()[0]["step"]["dropped_at"], test);
+    debugged(&text, &[]).says(&format!("Line {test} was its last test")).says(&format!("line {mark} added it in pop"));
+}
+
+pub fn an_endless_roll_is_shown_where_it_runs() {
+    let text = edited("        row += dr\n        col += dc\n", "");
+    let ran = PYTHON.place(&text).run(&["debug", PYTHON.file, "--timeout", "3", "--board", "board.txt", "--json"]);
+    let (line, head) =
+        (ran.exits(1).json()[0]["line"].as_u64().unwrap() as usize, number_of_the_line(&text, "while not"));
+    assert!(
+        [head, head + 1, number_of_the_line(&text, "def in_hole")].iter().any(|it| (*it..=it + 1).contains(&line)),
+        "{line}"
+    );
+}
+
+pub fn no_fix_switches_visited_off_and_hint_says_so_once() {
+    let text = edited("(nrr, nrc, nbr, nbc) not in visited", "visited.get((nrr, nrc), 0) < 1");
+    let text = text.replace("visited.add((nrr, nrc, nbr, nbc))", "visited[nrr, nrc] = 1").replace("{START}", "{}");
+    let ran = debugged(&text, &["-e", "hint; hint"]).exits(1);
+    assert_eq!(ran.says("There is no further hint").output.matches("No fix was found").count(), 1);
+}
+
+pub fn a_right_program_passes_although_it_cannot_be_watched() {
+    let text =
+        edited("deque([(*START, 0)])", "deque([repr((*START, 0))])").replace("= q.popleft()", "= eval(q.popleft())");
+    let text =
+        text.replace("q.append((nrr, nrc, nbr, nbc, depth + 1))", "q.append(repr((nrr, nrc, nbr, nbc, depth + 1)))");
+    debugged(&text, &[]).exits(0).says("Passed.").says("Its search cannot be shown");
+}
+
+pub fn a_stray_print_hides_no_mistake_from_check() {
+    let text = edited("LIMIT = 10", "LIMIT = 11; print('start')");
+    PYTHON.place(&text).run(&["check", PYTHON.file]).exits(1).says("nothing like `start`").says("limit-plus-one");
+}
+
+pub fn a_maze_search_may_test_for_walls_late_and_is_told_if_it_marks_late() {
+    let text = "from collections import deque
+rows = open(0).read().split()[2:]
+start = next((r, row.index('R')) for r, row in enumerate(rows) if 'R' in row)
+q, seen, answer = deque([(*start, 0)]), set(), -1
+while q and answer < 0:
+    r, c, far = q.popleft()
+    if rows[r][c] == '#': continue
+    if rows[r][c] == 'O': answer = far
+    seen.add((r, c))
+    for cell in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+        if cell not in seen: q.append((*cell, far + 1))
+print(answer)
+";
+    let ran = PYTHON.place(text).run(&["check", "--game", "walk", "--json", PYTHON.file]).exits(0);
+    assert_eq!(ran.json()[0]["notes"][0]["kind"], "marked-late");
+    let ran = debugged(&text.replace("*start, 0", "*start, 1"), &["--game", "walk", "--json"]).exits(1);
+    assert_eq!(ran.json()[0]["step"]["kind"], "miscount");
+}
+
+pub fn the_lesson_quotes_the_story_of_its_program() {
+    let place = Place::new().with("a.py", include_str!("../../docs/tutorial/mystery.py"));
+    for (language, folder) in [("en", "docs/tutorial"), ("ko", "docs/ko/tutorial")] {
+        let lesson = fs::read_to_string(in_project(folder).join("find-your-own-bug.md")).unwrap();
+        let quoted = lesson.lines().skip_while(|it| !it.starts_with(" 31 ")).take(3).collect_vec();
+        assert_eq!(quoted.len(), 3);
+        quoted
+            .into_iter()
+            .fold(place.run(&["debug", "--lang", language, "a.py"]), |ran, it| ran.says(unwrapped(it).trim()));
     }
 }
 

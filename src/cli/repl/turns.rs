@@ -8,7 +8,7 @@ use super::progress::ProgressFile;
 use crate::{
     cli::{
         arguments::{Arguments, DebugOptions, Subcommand},
-        console::Console,
+        console::{Console, Status},
         examine::{examine, look_for_a_fix},
         submission::Submission,
         system::System,
@@ -105,9 +105,10 @@ impl Repl<'_> {
             (Request::Fix, Some(Subject::Debugged(it))) if let Some(finding) = self.session.finding() => {
                 look_for_a_fix(finding, it.arguments, it.game).map(|it| Some(self.session.take_fix_result(it)))
             }
-            (Request::Debug, Some(Subject::Debugged(it))) => {
-                examine(it.arguments, self.console).map(|it| it.map(|it| self.session.examine(it)))
-            }
+            (Request::Debug, Some(Subject::Debugged(it))) => examine(it.arguments, self.console).map(|it| match it {
+                Ok(finding) => Some(self.session.examine(finding)),
+                Err(status) => (status == Status::Done).then_some(Reply::Nothing),
+            }),
             _ => Err(say!("not-at-this-prompt", command = format!("{request:?}").to_lowercase()).into()),
         };
         match reply {

@@ -1,9 +1,9 @@
 //! What `debug` found.
 
-use super::{Method, Sample, Step, StepKind};
+use super::{Details, Method, Sample, Step, StepKind, Story};
 use crate::{
     judge::{Attempt, OwnFile, fix::FixResult, text::ProgramText},
-    recording::Form,
+    recording::{Form, notes::Note},
     search::Problem,
 };
 
@@ -24,6 +24,9 @@ pub struct Finding {
     pub textbook_pops: usize,
     /// If a fix was asked for at once.
     pub fix_result: Option<FixResult>,
+    /// Of the sample's board, if they could be recorded.
+    pub details: Option<Details>,
+    pub story: Option<Story>,
 }
 
 impl Finding {
@@ -54,6 +57,15 @@ impl Finding {
             Some(StepKind::WrongState { yours, .. }) => yours.line.or_else(of_the_take),
             _ => of_the_take(),
         }
+    }
+
+    /// Where the program was when it crashed, or when the watcher stopped a run that does not end.
+    pub fn line_of_the_fault(&self) -> Option<usize> {
+        self.details.as_ref()?.watched.end.fault.as_ref()?.line
+    }
+
+    pub fn notes(&self) -> &[Note] {
+        self.details.as_ref().map_or(&[], |it| &it.watched.notes)
     }
 
     /// The runs have settled which tilt the wrong state stands for, so every screen may say it.

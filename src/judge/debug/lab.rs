@@ -79,8 +79,9 @@ pub struct Lab<'a, P> {
 }
 
 impl<P: Program> Lab<'_, P> {
-    pub async fn attempts(&mut self, boards: &[Board]) -> Result<Vec<Attempt>, P::Error> {
-        let runs = self.program.run_patiently(boards).await?;
+    pub async fn attempts(&mut self, boards: &[Board], is_patient: bool) -> Result<Vec<Attempt>, P::Error> {
+        let runs =
+            if is_patient { self.program.run_patiently(boards).await? } else { self.program.run_suite(boards).await? };
         Ok(boards.iter().zip(runs).map(|(board, run)| self.judge(board, run)).collect())
     }
 

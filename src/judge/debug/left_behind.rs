@@ -45,7 +45,7 @@ pub async fn left_behind<P: Program>(
     let is_at_the_limit = !lab.problem.limit().allows(wins.len() + 1) && depth + 2 >= wins.len() && !counts_a_win;
     let step = step(if is_a_win { StepKind::MissedWin } else { missing })
         .with(history.never_put.map(Clue::NeverPut))
-        .with(waits.map(|it| Clue::Waits(it.node.id)).or(is_right_from_there.then_some(Clue::RightFromThere)))
+        .with(waits.map(|it| Clue::Waits(it.node.id)))
         .with(is_at_the_limit.then_some(Clue::AtTheLimit));
     // Marbles that meet wrongly can end on a state that was seen, and with a queue a late state is mostly a missing one.
     // Another board may show either.

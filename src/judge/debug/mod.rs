@@ -1,6 +1,8 @@
 //! `debug` from start to end: find out how to see the search, find a small failing board, and find the step.
 
 mod answer;
+mod details;
+mod entry;
 mod finding;
 mod lab;
 mod learn;
@@ -8,29 +10,37 @@ mod left_behind;
 mod printed;
 mod shortest;
 mod step;
+mod story;
 mod survey;
+mod turns;
 mod watched;
 mod wrong_answer;
 mod wrong_roll;
 mod wrong_state;
 
+pub(super) use self::{
+    answer::{extra_line, judge_kindly},
+    details::record,
+    shortest::shortest_wins,
+};
+pub use self::{
+    details::Details,
+    entry::Entry,
+    finding::Finding,
+    lab::{Method, Sample},
+    printed::{MOST_STATES, PrintedLayout},
+    step::{Clue, Step, StepKind},
+    story::{Story, Told},
+    watched::{Numbering, WatchedLayout},
+    wrong_roll::WrongRoll,
+};
 use self::{
-    answer::extra_line,
     lab::Lab,
     survey::{BoardsLeft, is_slow, shrunk},
     wrong_answer::{is_about_the_limit, wrong_answer},
     wrong_state::{first_wrong, wrong_state},
 };
-pub(super) use self::{answer::judge_kindly, shortest::shortest_wins};
-pub use self::{
-    finding::Finding,
-    lab::{Method, Sample},
-    printed::{MOST_STATES, PrintedLayout},
-    step::{Clue, Step, StepKind},
-    watched::{Numbering, WatchedLayout},
-    wrong_roll::WrongRoll,
-};
-use super::{Attempt, Fault, OwnFile, Program, Report, own_file::redirect};
+use super::{Attempt, Fault, OwnFile, Program, Report, fix::first_failure, own_file::redirect, suite};
 use crate::{
     puzzle::{Board, Game, library},
     recording::report::{FIRST_EVENTS, NotWatched},
@@ -43,6 +53,8 @@ pub struct Unseen {
     /// No line of this run held a state.
     pub probe: Attempt,
     pub own_file: Option<OwnFile>,
+    /// How many boards it was given, and as which problem, if it is right on them all.
+    pub passed: Option<(usize, Problem)>,
 }
 
 /// What to do with a program whose search can be seen.
@@ -82,7 +94,13 @@ pub async fn debug<P: Program>(
         let method = match (watched, &layout) {
             (Ok(watched), _) => Method::Watched(watched),
             (Err(why), Some(layout)) => Method::Printed(layout.clone(), why),
-            (Err(why), None) => return Ok(Err(Unseen { why, probe: Attempt::judge(problem, probe, run), own_file })),
+            (Err(why), None) => {
+                let (probe, boards) = (Attempt::judge(problem, probe, run), suite::boards(game));
+                let may_pass = matches!(goal, Goal::FindAFailure) && probe.fault.is_none() && own_file.is_none();
+                let passed =
+                    (may_pass && first_failure(problem, program, &boards).await?.is_none()).then_some(boards.len());
+                return Ok(Err(Unseen { why, probe, own_file, passed: passed.map(|it| (it, problem)) }));
+            }
         };
         let (mut lab, mut boards) = (Lab { problem, game, program, method, layout: layout.clone() }, 1);
         let examined = match goal {
@@ -101,6 +119,12 @@ pub async fn debug<P: Program>(
         };
         if let Some(Examined { sample, step, is_about_the_limit }) = examined {
             let textbook_pops = Search::finished(sample.board().clone(), problem.settings()).pops();
+            let details = match &lab.method {
+                Method::Watched(layout) if !matches!(goal, Goal::Trace(_)) => {
+                    Details::of(lab.program, layout, &sample).await?
+                }
+                _ => None,
+            };
             let finding = Finding {
                 problem,
                 method: lab.method,
@@ -113,8 +137,11 @@ pub async fn debug<P: Program>(
                 boards,
                 textbook_pops,
                 fix_result: None,
+                details,
+                story: None,
             };
-            return Ok(Ok(finding.with_the_step_s_direction()));
+            let finding = finding.with_the_step_s_direction();
+            return Ok(Ok(Finding { story: Story::of(&finding), ..finding }));
         }
         watched = Err(NotWatched::AnswersDiffer);
     }

@@ -39,8 +39,6 @@ pub enum StepKind {
 /// What further runs show, or what else is true of the step.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Clue {
-    /// Started at that state, it gets the step right.
-    RightFromThere,
     /// It put the missing state, with this number.
     Waits(NodeId),
     /// It took this state, and had not put it.
@@ -49,8 +47,6 @@ pub enum Clue {
     TwoTilts(Direction, Direction),
     AtTheLimit,
     AlwaysOffBy(i64),
-    /// It had the hole as a state, after this many moves.
-    ReachesTheHole(usize),
     NotTheStart,
     /// A marble had fallen in the state that it went on from.
     AfterAFall,

@@ -16,6 +16,7 @@ const SLOW: Duration = Duration::from_millis(600);
 const PATIENCE: Duration = Duration::from_millis(1500);
 /// With no visited set, each further tilt of a win makes the search four times as long.
 const QUICK_WIN: usize = 6;
+const QUICK_FIRST: usize = 22;
 const MOST_IN_A_BATCH: usize = 8;
 
 pub fn is_slow(attempt: &Attempt) -> bool {
@@ -33,7 +34,6 @@ impl BoardsLeft {
     /// Small boards with a short win come first, then one on each side of the limit. After that the short wins
     /// take turns with the others.
     pub fn new(problem: Problem, game: Game) -> Self {
-        const QUICK_FIRST: usize = 22;
         let (quick, mut others): (Vec<_>, Vec<_>) =
             suite::boards(game).into_iter().partition(|it| (1..=QUICK_WIN).contains(&shortest_wins(it).len()));
         let near_the_limit = problem.limit().tilts().into_iter().flat_map(|it| [it as usize, it as usize + 1]);
@@ -50,7 +50,8 @@ impl BoardsLeft {
         while !self.left.is_empty() {
             let size = self.done.clamp(2, MOST_IN_A_BATCH);
             let batch = (0..size).map_while(|_| self.left.pop()).collect_vec();
-            let attempts = lab.attempts(&batch).await?;
+            // With so short a win, only an endless run times out, and it need not be tried again alone.
+            let attempts = lab.attempts(&batch, self.done + size > QUICK_FIRST).await?;
             self.done += attempts.len();
             let failures = attempts.into_iter().filter(|it| it.fault.is_some()).collect_vec();
             if !failures.is_empty() {

@@ -31,8 +31,7 @@ pub async fn wrong_answer<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample) -> 
         return Ok(about_the_win(StepKind::Miscount).map(|it| it.with(Clue::AlwaysOffBy(error))));
     }
     if expected > 0 && got != lab.problem.no_win() && reaches_the_hole_in(sample, wins.len()) {
-        let step = about_the_win(StepKind::Miscount);
-        return Ok(step.map(|it| it.with(Clue::ReachesTheHole(wins.len()))));
+        return Ok(about_the_win(StepKind::Miscount));
     }
     let is_late = !lab.problem.limit().allows(wins.len()) && (error >= 0 || lab.problem == Problem::CanWin);
     if got > 0 && is_late && found.is_some() && lab.problem != Problem::CanWin {
@@ -85,7 +84,7 @@ async fn is_always_off_by<P: Program>(lab: &mut Lab<'_, P>, error: i64) -> Resul
     }
     let suite = suite::boards(lab.game);
     let boards = ANSWERS.iter().filter_map(|&tilts| suite.iter().find(|it| shortest_wins(it).len() == tilts).cloned());
-    let attempts = lab.attempts(&boards.collect_vec()).await?;
+    let attempts = lab.attempts(&boards.collect_vec(), false).await?;
     Ok(attempts.iter().all(|it| it.got.as_ref().is_some_and(|got| got.number == it.expected.number + error)))
 }
 

@@ -13,15 +13,15 @@ pub enum WrongRoll {
     InAWall(Marble),
     OverTheHole(Marble),
     /// It stopped against the other marble, which was about to roll away.
-    MovedTooSoon(Marble),
-    BeforeAStartCell(Marble),
-    BeforeTheHole(Marble),
-    OneCell(Marble),
+    MovedTooSoon,
+    BeforeAStartCell,
+    BeforeTheHole,
+    OneCell,
     /// Nothing stood in its way, but it is one cell short.
-    StepsBack(Marble),
-    StopsShort(Marble),
+    StepsBack,
+    StopsShort,
     /// Both are still in their lanes, and no more can be said.
-    Elsewhere(Marble),
+    Elsewhere,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -51,24 +51,24 @@ fn wrong_roll(board: &Board, tilt: Tilt, theirs: State) -> Option<WrongRoll> {
     } else if theirs.red == theirs.blue && theirs == ordering::each_alone(board, tilt.before(), toward).after() {
         WrongRoll::Overlap
     } else if goes_backwards {
-        WrongRoll::Elsewhere(marble)
+        WrongRoll::Elsewhere
     } else if board.is_wall(at) && at == roll.to.step(toward) {
         WrongRoll::InAWall(marble)
     } else if roll.fell() && along(at) > along(roll.to) {
         WrongRoll::OverTheHole(marble)
     } else if along(at) > along(roll.to) || (along(at) < along(roll.from) && next != roll.to) {
-        WrongRoll::Elsewhere(marble)
+        WrongRoll::Elsewhere
     } else if next == other.from && theirs.cell(marble.other()) == other.to {
-        WrongRoll::MovedTooSoon(marble)
+        WrongRoll::MovedTooSoon
     } else if next != roll.from && (next == board.start().red || next == board.start().blue) {
-        WrongRoll::BeforeAStartCell(marble)
+        WrongRoll::BeforeAStartCell
     } else if board.is_hole(next) {
-        WrongRoll::BeforeTheHole(marble)
+        WrongRoll::BeforeTheHole
     } else if at == roll.from.step(toward) && next != roll.to {
-        WrongRoll::OneCell(marble)
+        WrongRoll::OneCell
     } else if next == roll.to {
-        WrongRoll::StepsBack(marble)
+        WrongRoll::StepsBack
     } else {
-        WrongRoll::StopsShort(marble)
+        WrongRoll::StopsShort
     })
 }

@@ -12,7 +12,7 @@ use crate::{
     judge::Program,
     puzzle::{self, Direction, Marble, State},
     timeline::reading::{
-        Held,
+        Held, is_thrown_away,
         moves::{has_a_fall, is_in_play, may_go_on_from_the_hole, moves},
     },
 };
@@ -28,7 +28,11 @@ pub fn first_wrong(sample: &Sample) -> Option<&Held> {
         moves(board, state).chain(onward).for_each(|tilt| _ = possible_after.entry(tilt.after()).or_insert(pop));
     }
     let in_play = search.held.iter().filter(|it| it.taken_by.is_some() && !has_a_fall(board, it.node.state));
-    in_play.into_iter().find(|it| possible_after.get(&it.node.state).is_none_or(|&pop| pop > it.after))
+    let wrong = in_play.filter(|it| possible_after.get(&it.node.state).is_none_or(|&pop| pop > it.after));
+    // A recursion may go far down a branch that is already lost before it makes its next tilt from the start.
+    let follows_a_fall = |it: &&Held| search.ancestry(it.node.id).any(|it| has_a_fall(board, it.node.state));
+    let wrong = wrong.filter(|it| !is_thrown_away(board, search, it));
+    wrong.clone().find(|it| may_go_on_from_the_hole(board) || !follows_a_fall(it)).or(wrong.clone().next())
 }
 
 pub async fn wrong_state<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample, yours: &Held) -> Result<Step, P::Error> {
@@ -103,6 +107,6 @@ async fn parent_by_running<'a, P: Program>(
         }
     }
     // Started elsewhere, it has other start cells. So that run cannot show this wrong_roll again.
-    let by_a_start_cell = likely.iter().filter(|(wrong_roll, _)| matches!(wrong_roll, WrongRoll::BeforeAStartCell(_)));
+    let by_a_start_cell = likely.iter().filter(|(wrong_roll, _)| matches!(wrong_roll, WrongRoll::BeforeAStartCell));
     Ok(by_a_start_cell.exactly_one().ok().map(|&(_, parent)| parent))
 }

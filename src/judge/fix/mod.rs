@@ -7,11 +7,11 @@ use itertools::Itertools;
 use self::edits::edits;
 use super::{
     Attempt, Program, Run,
-    debug::{Finding, judge_kindly, shortest_wins},
+    debug::{Finding, Method, judge_kindly, shortest_wins},
     own_file::redirect,
     suite,
 };
-use crate::{puzzle::Board, search::Problem};
+use crate::{puzzle::Board, recording::report::FIRST_EVENTS, search::Problem, timeline::reading::Reading};
 
 /// No further edits are tried after this many times the time allowed for a board.
 pub const TIMEOUTS_FOR_EDITS: u32 = 4;
@@ -50,6 +50,9 @@ pub async fn mend<P: Program>(finding: &Finding, program: &mut P) -> Result<FixR
     // Many edits pass the failing board by chance. A few boards with short wins weed most of those out.
     let short_wins = (2..=4).filter_map(|tilts| suite.iter().rfind(|it| shortest_wins(it).len() == tilts));
     let mut sieves = [finding.sample.board()].into_iter().chain(short_wins).cloned().collect_vec();
+    let has_visited =
+        finding.details.as_ref().is_some_and(|it| it.watched.routines.iter().any(|it| !it.tables.is_empty()))
+            && !goes_in_circles(finding, program).await?;
     for batch in all.chunks(BATCH) {
         let (mut left, mut sieved) = (batch.to_vec(), 0);
         while !left.is_empty() {
@@ -65,7 +68,9 @@ pub async fn mend<P: Program>(finding: &Finding, program: &mut P) -> Result<FixR
             }
             let edit = left.remove(0);
             let mended = source.with(&edit);
-            if program.replace_text(mended.text.clone()).await? {
+            if program.replace_text(mended.text.clone()).await?
+                && !(has_visited && goes_in_circles(finding, program).await?)
+            {
                 let Some(failure) = first_failure(problem, program, &suite).await? else {
                     let text = mended.line(edit.line).unwrap_or_default().into();
                     return Ok(FixResult::Found(Fix { line: edit.line, text, boards: suite.len() }));
@@ -77,11 +82,25 @@ pub async fn mend<P: Program>(finding: &Finding, program: &mut P) -> Result<FixR
     Ok(FixResult::NotFound)
 }
 
+/// As a search without a visited set does. Within a limit it still gets every answer right, but that is no fix.
+async fn goes_in_circles<P: Program>(finding: &Finding, program: &mut P) -> Result<bool, P::Error> {
+    /// It cannot be won, and has few states.
+    const RING: &str = "####### #R..#B# #.#.### #...#O# #######";
+    /// A search that marks late takes a state once for each way into it, and a recursion once for each depth.
+    const MOST_TAKES_OF_A_STATE: usize = 8;
+    let Method::Watched(layout) = &finding.method else { return Ok(false) };
+    let board = suite::board_in(RING, finding.sample.board().game());
+    let run = layout.run(program, &board, FIRST_EVENTS).await?;
+    let taken =
+        Reading::new(&board, &layout.recording(&board, &run)).history.taken().map(|it| it.node.state).collect_vec();
+    Ok(taken.len() > MOST_TAKES_OF_A_STATE * taken.iter().unique().count())
+}
+
 fn passes(problem: Problem, board: &Board, output: String) -> bool {
     judge_kindly(problem, board.clone(), Run { output: output.into(), ..Run::default() }).fault.is_none()
 }
 
-async fn first_failure<P: Program>(
+pub(super) async fn first_failure<P: Program>(
     problem: Problem,
     program: &mut P,
     suite: &[Board],

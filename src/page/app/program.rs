@@ -10,6 +10,7 @@ use crate::{
         judging::{Judgement, Judging},
         python::{PythonJob, PythonRun},
     },
+    puzzle::Board,
     recording::Watched,
     search::Problem,
     session::{Draft, Input, Permalink, Reply, Request, Scene, course::TutorialProgram},
@@ -120,9 +121,16 @@ impl App {
             }
             // The last report must not pass for this program's.
             (_, draft) if !self.accepts(&draft) => return self.show_about(draft, ProgramScreen::Invitation),
-            (_, draft) => Some(Judging::start(request, draft)),
+            (_, draft) => Some(Judging::start(request, draft.clone(), self.board_that_failed(&draft))),
         };
         self.tell_the_judge(None);
+    }
+
+    fn board_that_failed(&self, draft: &Draft) -> Option<Board> {
+        let (ProgramScreen::Checked(Checked::Ran(report)), checked) = self.program_screen.as_ref()? else {
+            return None;
+        };
+        report.failure.as_ref().filter(|_| checked == draft).map(|it| it.board.clone())
     }
 
     /// The runs of the last job. Once the judge is done, what was typed after it goes on.

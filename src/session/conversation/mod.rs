@@ -76,6 +76,7 @@ impl Session {
             reached: watching.map_or(debugger.timeline().pops(), |it| it.watched.pops.len()),
             has_reached_the_end: watching.is_some() || debugger.finding().is_some() || debugger.search.end().is_some(),
             finding: debugger.finding().filter(|_| watching.is_none()).cloned(),
+            in_detail: debugger.in_detail,
             is_a_recursion: debugger
                 .finding()
                 .map_or(debugger.search.rules().recurses, |it| it.sample.history().form == Form::Calls),

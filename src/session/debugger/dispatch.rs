@@ -42,6 +42,9 @@ impl Debugger {
         if let Some(reply) = self.watching.as_mut().map(|it| it.handle(command, host)).transpose()?.flatten() {
             return Ok(reply);
         }
+        if let Some(reply) = self.look_in_detail(command, host)? {
+            return Ok(reply);
+        }
         let game = self.chosen_game;
         Ok(match *command {
             Command::Load { ref name, number } => {
@@ -119,6 +122,7 @@ impl Debugger {
             Command::Compare => Reply::Compare(compare(self.board(), self.settings(), host)?),
             Command::Diverge if let Some(finding) = self.finding().cloned() => self.back_to_the_step(finding),
             Command::Diverge => self.diverge(host)?,
+            Command::OnARecording(_) if self.program.is_some() => return Err(Error::NotSeen),
             Command::OnARecording(_) => return Err(Error::NothingWatched),
             Command::Mistakes(mistake) => Reply::Mistakes(mistake),
             Command::Puzzles => Reply::Puzzles,

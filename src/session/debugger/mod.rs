@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     puzzle::{Board, Cell, Direction, Game, Grid, Marble, Path, State, Tilt, library},
-    recording::Watched,
+    recording::{Watched, moment::Position},
     search::{Condition, Limit, Mistakes, Search, Settings, SettingsError, Test, Verdict},
     timeline::{Extent, Frame, Moment, reading::Held},
 };
@@ -42,6 +42,10 @@ pub struct Debugger {
     /// While there is one, it is on screen in place of all else.
     pub watching: Option<Watching>,
     pub moment: Moment,
+    /// The same moment in the details of a learner's program, or one of its lines.
+    pub in_detail: Option<Position>,
+    /// A learner's program failed on this board, and has not been debugged yet.
+    is_a_failure: bool,
     /// Each scene shares it, as it may be long.
     pub path: Rc<Path>,
     /// What the path comes to, up to the tilt that ends the game.
@@ -76,6 +80,8 @@ impl Debugger {
             program: None,
             watching: None,
             moment: Moment::default(),
+            in_detail: None,
+            is_a_failure: false,
             path: Rc::default(),
             tilts: Vec::new(),
             adrift: None,
@@ -202,7 +208,7 @@ impl Debugger {
     }
 
     fn search_anew(&mut self, settings: Settings) {
-        (self.program, self.watching) = (None, None);
+        (self.program, self.watching, self.is_a_failure) = (None, None, false);
         self.search = Search::new(self.loaded.puzzle.board.clone(), settings);
         self.go_to(Moment::default());
     }
@@ -210,6 +216,7 @@ impl Debugger {
     /// The marbles follow the search: they stand on the state that was taken last.
     fn go_to(&mut self, moment: Moment) {
         (self.moment, self.looked_at) = (moment, None);
+        self.in_detail = self.finding().and_then(|it| it.details.as_ref()?.position(moment.current_pop()));
         let reading = self.finding().map(|it| &it.sample.reading);
         let (path, adrift) = match reading.map(|it| (it, it.history.taken_in(moment.current_pop()))) {
             None => (self.search.path_at(moment), None),

@@ -2,12 +2,14 @@
 
 use std::rc::Rc;
 
-use super::Debugger;
+use super::{Debugger, watching::Watching};
 use crate::{
     judge::{debug::Finding, fix::FixResult},
     puzzle::{Board, Puzzle},
     search::{Interrupt, Interrupted, Problem},
     session::{
+        command::{Command, Query, Travel},
+        error::Error,
         host::Origin,
         reply::{BugHint, Reply, Request},
         source::Loaded,
@@ -26,7 +28,11 @@ impl Debugged {
     fn next_hint(&mut self) -> Reply {
         let Some(fix_result) = self.fix_result.clone() else { return Reply::Request(Request::Fix) };
         let is_the_first = !std::mem::replace(&mut self.has_had_a_hint, true);
-        let hint = if is_the_first { BugHint::Lines(fix_result) } else { BugHint::Change(fix_result) };
+        let hint = match fix_result {
+            _ if is_the_first => BugHint::Lines(fix_result),
+            FixResult::Found(_) => BugHint::Change(fix_result),
+            _ => BugHint::NoMore,
+        };
         Reply::BugHint(self.finding.clone(), hint)
     }
 }
@@ -44,6 +50,7 @@ impl Debugger {
     pub fn open_a_failure(&mut self, board: &Board, problem: Problem) {
         let loaded = Loaded { origin: Origin::Pasted, ..Loaded::made(Puzzle::untitled(board.clone())) };
         self.start_afresh(loaded, problem.settings());
+        self.is_a_failure = true;
     }
 
     pub fn finding(&self) -> Option<&Rc<Finding>> {
@@ -73,7 +80,34 @@ impl Debugger {
 
     /// `None` unless the program is wrong.
     pub(super) fn hint_at_the_bug(&mut self) -> Option<Reply> {
-        self.program.as_mut().filter(|it| !it.finding.is_right()).map(Debugged::next_hint)
+        match &mut self.program {
+            Some(program) => (!program.finding.is_right()).then(|| program.next_hint()),
+            None => self.is_a_failure.then_some(Reply::Request(Request::Debug)),
+        }
+    }
+
+    /// `None` unless the command is about the program's lines, variables or tables, and those were recorded.
+    pub(super) fn look_in_detail(
+        &mut self,
+        command: &Command,
+        interrupt: &mut dyn Interrupt,
+    ) -> Result<Option<Reply>, Error> {
+        use Query::*;
+        let is_a_substep = matches!(command, Command::Travel(Travel::Substep));
+        let looks =
+            matches!(command, Command::Query(Visited | VisitedGrid(_) | Graph | List) | Command::OnARecording(_));
+        let Some(finding) = self.finding().filter(|_| looks || is_a_substep).cloned() else { return Ok(None) };
+        let Some(details) = &finding.details else { return Ok(None) };
+        let mut watching = Watching::new(details.watched.clone());
+        watching.position = self.in_detail.ok_or(Error::LinesNotKept)?;
+        let reply = watching.handle(command, interrupt)?;
+        if is_a_substep {
+            let (now, pop) = (details.watched.at(watching.position), details.pop_at(watching.position.pop).max(1));
+            let done = now.pop().map_or(0, |it| now.watched.children(it).filter(|it| now.is_new(it)).count());
+            self.go_to(Moment::within(pop, done, finding.sample.history().put_in(pop).len()));
+            self.in_detail = Some(watching.position);
+        }
+        Ok(reply)
     }
 
     pub(super) fn back_to_the_step(&mut self, finding: Rc<Finding>) -> Reply {

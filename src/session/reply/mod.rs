@@ -45,6 +45,8 @@ pub struct Scene {
     pub watched: Option<Rc<Watched>>,
     /// Which step of that pop has just run, unless all have.
     pub step: Option<usize>,
+    /// Where the details of the finding stand, if it has any for this pop.
+    pub in_detail: Option<Position>,
     /// Whoever's it is.
     pub is_a_recursion: bool,
     pub waiting: Option<Waiting>,
@@ -55,6 +57,10 @@ pub struct Scene {
 impl Scene {
     pub fn board(&self) -> &Board {
         &self.loaded.puzzle.board
+    }
+
+    pub fn detail(&self) -> Option<Moment<'_>> {
+        Some(self.finding.as_ref()?.details.as_ref()?.watched.at(self.in_detail?))
     }
 
     pub fn moment(&self) -> Option<Moment<'_>> {
@@ -197,6 +203,7 @@ pub enum Reply {
 pub enum BugHint {
     Lines(FixResult),
     Change(FixResult),
+    NoMore,
 }
 
 pub struct Saved {

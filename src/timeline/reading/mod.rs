@@ -36,6 +36,15 @@ pub struct Reading {
     children: Vec<Child>,
 }
 
+/// A maze search may put every neighbour, and test for a wall only when it takes one.
+pub fn is_thrown_away(board: &Board, history: &History<State>, held: &Held) -> bool {
+    let goes_on = |pop| {
+        !history.put_in(pop).is_empty() || history.taken_in(pop + 1).is_some_and(|it| it.parent == Some(held.node.id))
+    };
+    let state = held.node.state;
+    !state.has_blue() && board.is_wall(state.red) && held.parent.is_some() && !held.taken_by.is_some_and(goes_on)
+}
+
 impl Reading {
     pub fn new(board: &Board, recording: &Recording<Cells>) -> Self {
         let history = History::of(&recording.read(Cells::state));
@@ -47,7 +56,9 @@ impl Reading {
             };
             let givers = tilts(board, before).filter(|it| it.after() == node.state).collect_vec();
             let is_over = has_a_fall(board, before) && !may_go_on_from_the_hole(board);
-            let can_be_judged = !has_a_fall(board, node.state) && (is_in_play(board, before) || is_over);
+            let can_be_judged = !has_a_fall(board, node.state)
+                && !is_thrown_away(board, &history, &history[node.id])
+                && (is_in_play(board, before) || is_over);
             let toward = match (&givers[..], twins[&(parent, node.state)]) {
                 ([only], 1) if only.moved() => Some(only.toward),
                 _ => None,

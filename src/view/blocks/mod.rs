@@ -32,6 +32,8 @@ pub enum Block<'a> {
     /// Text for a program to read or a person to copy.
     Verbatim(Vec<Line>),
     Code(Code),
+    /// Where not all of its lines fit, those are shown whose indexes come first here.
+    Story(Code, Vec<usize>),
     List(List<'a>),
     /// The first rows of a table that has so many.
     LongTable(Table, usize, Truncation),
@@ -142,8 +144,6 @@ pub struct Mapped<'a> {
 /// What stands under a pop where there is room: the code, the map, and the next states as boards.
 pub struct Extras<'a> {
     pub code: Code,
-    /// A few lines of it, for a small terminal that has them to spare.
-    pub otherwise: Option<Code>,
     pub cards: Cards<'a>,
     /// `None` in a recursion.
     pub queue: Option<Box<dyn Series + 'a>>,

@@ -5,6 +5,7 @@ use crate::view::text::Line;
 /// Numbered lines of a program.
 pub struct Code(pub Vec<CodeLine>);
 
+#[derive(Clone)]
 pub struct CodeLine {
     pub number: usize,
     /// In levels.

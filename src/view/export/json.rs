@@ -158,6 +158,8 @@ struct Dumped {
     path: String,
     outcome: &'static str,
     search: DumpedSearch,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    watch: Option<serde_json::Value>,
 }
 
 #[derive(Serialize)]
@@ -224,5 +226,6 @@ pub fn dump(scene: &Scene, Dump { frame, answer }: &Dump) -> String {
             stack: frame.stack.as_ref().map(|it| open.take(it.count).collect()),
             program,
         },
+        watch: scene.detail().map(super::watch::dump),
     })
 }

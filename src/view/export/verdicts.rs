@@ -3,7 +3,10 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::json::{FORMAT, line, trace_stopped};
+use super::{
+    json::{FORMAT, line, trace_stopped},
+    watch::notes,
+};
 use crate::{
     judge::{
         Attempt, Checked, Fault, Printed, Resource,
@@ -34,6 +37,7 @@ struct CheckJson {
     agreed: usize,
     fault: Option<Failure>,
     mistakes: Mistakes,
+    notes: serde_json::Value,
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<&'static str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -93,6 +97,7 @@ fn verdict(row: &HandedIn) -> CheckJson {
         agreed: row.report().map_or(0, |it| it.agreed),
         fault,
         mistakes: row.mistakes(),
+        notes: notes(row.report().map_or(&[], |it| it.marks_late.as_slice())),
         problem: row.problem.map(Named::name),
         student: None,
     }
@@ -121,7 +126,7 @@ pub fn json(class: &[Student]) -> String {
     verdicts(class).map(|it| line(&it) + "\n").collect()
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct DebugJson {
     format: u32,
     passed: bool,
@@ -130,6 +135,8 @@ struct DebugJson {
     got: Option<String>,
     step: Option<WrongStep>,
     fault: Option<&'static str>,
+    line: Option<usize>,
+    notes: serde_json::Value,
     /// Only if it was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     fix: Option<Option<FixJson>>,
@@ -149,6 +156,12 @@ struct WrongStep {
     right: Option<[Option<Cell>; 2]>,
     yours: Option<State>,
     line: Option<usize>,
+    lines: Option<Vec<usize>>,
+    dropped_at: Option<usize>,
+}
+
+pub fn right_but_unseen() -> String {
+    line(&DebugJson { format: FORMAT, passed: true, notes: notes(&[]), ..DebugJson::default() })
 }
 
 pub fn finding(finding: &Finding, has_a_fix: bool) -> String {
@@ -159,6 +172,12 @@ pub fn finding(finding: &Finding, has_a_fix: bool) -> String {
         right: tilt.map(|it| [it.red.rest(), it.blue.rest()]),
         yours: if let StepKind::WrongState { yours, .. } = kind { Some(yours.node.state) } else { None },
         line: finding.line(),
+        lines: finding.story.as_ref().map(|it| it.lines.iter().map(|it| it.line).collect()),
+        dropped_at: finding
+            .story
+            .as_ref()
+            .and_then(|it| it.last_test)
+            .filter(|_| !matches!(kind, StepKind::LateState(_))),
     };
     let failure = finding.failure();
     let fix = match &finding.fix_result {
@@ -173,6 +192,8 @@ pub fn finding(finding: &Finding, has_a_fix: bool) -> String {
         got: failure.map(got),
         step: finding.step.as_ref().map(step),
         fault: failure.and_then(|it| it.fault).map(kind),
+        line: finding.line_of_the_fault(),
+        notes: notes(finding.notes()),
         fix: has_a_fix.then_some(fix),
     })
 }

@@ -4,11 +4,10 @@ use itertools::Itertools;
 use serde_json::{Map, Value as Json, json};
 
 use super::json::FORMAT;
-use crate::recording::{Flat, Value, Watched, moment::Moment, table::Table, watched::Time};
+use crate::recording::{Flat, Value, Watched, moment::Moment, notes::Note, table::Table, watched::Time};
 
 pub fn summary(watched: &Watched) -> String {
     let tables = watched.routines.iter().flat_map(|it| &it.tables).map(|it| &*watched.tables[it.table].name);
-    let notes = watched.notes.iter().map(|it| json!({"kind": <&str>::from(&it.fact), "line": it.line, "pop": it.pop}));
     let summary = json!({
         "format": FORMAT,
         "output": watched.end.output,
@@ -16,11 +15,15 @@ pub fn summary(watched: &Watched) -> String {
         "pops": watched.pops.len(),
         "tables": tables.unique().collect_vec(),
         "moves": watched.routines.iter().flat_map(|it| it.moves.keys()).sorted().dedup().collect_vec(),
-        "notes": notes.collect_vec(),
+        "notes": notes(&watched.notes),
         "fault": watched.end.fault.as_ref().map(|it| json!({"kind": it.kind, "line": it.line})),
         "cut": watched.is_cut,
     });
     summary.to_string()
+}
+
+pub fn notes(notes: &[Note]) -> Json {
+    notes.iter().map(|it| json!({"kind": <&str>::from(&it.fact), "line": it.line, "pop": it.pop})).collect()
 }
 
 pub fn dump(moment: Moment) -> Json {

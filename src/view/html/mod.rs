@@ -84,7 +84,7 @@ impl Canvas {
             Block::Item(item) => text::item(&item),
             Block::Tables(tables) => html! { .tables { @for table in &tables { (text::table(table)) } } },
             Block::Source(lines) | Block::Verbatim(lines) => text::preformatted(lines),
-            Block::Code(code) => text::code(&code),
+            Block::Code(code) | Block::Story(code, _) => text::code(&code),
             Block::List(list) => text::list("list", Line::default(), list.items, list.count),
             Block::LongTable(table, count, _) => text::long_table(table, count),
             Block::Columns(it) => text::list("list columns", it.label, it.entries, it.count),

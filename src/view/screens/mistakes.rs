@@ -89,7 +89,7 @@ pub fn watching(mistake: Mistake, game: Game, from_the_defaults: bool) -> Vec<St
     }
 }
 
-pub fn explain(screen: &mut Screen, mistake: Mistake) {
+fn explain(screen: &mut Screen, mistake: Mistake) {
     describe(screen, mistake);
     screen.say(say!("the-fix"));
     screen.source(&written_about(screen.dialect, "mistake", mistake.name(), "right"));

@@ -52,7 +52,7 @@ use super::{
 use crate::{
     named::Named,
     session::{Loaded, Reply, Scene, command::ReadAs, course::HintReason, reply::Showing},
-    timeline::Frame,
+    timeline::{Extent, Frame},
 };
 
 pub fn reply<'a>(reply: &'a Reply, scene: &'a Scene) -> Screen<'a> {
@@ -106,7 +106,16 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::Welcome(_) | Reply::Position if let Some(moment) = scene.moment() => {
             watch::show(screen, moment, &Showing::Pop)
         }
-        Reply::Watched(showing) => scene.moment().into_iter().for_each(|it| watch::show(screen, it, showing)),
+        Reply::Watched(Showing::Source)
+            if let Some(finding) = scene.finding.as_ref().filter(|it| it.pop() == scene.pop)
+                && let Some(story) =
+                    finding.story.as_ref().filter(|_| scene.in_detail.is_some_and(|it| it.step.is_none())) =>
+        {
+            debug::story::story(screen, finding, story, Extent::Whole)
+        }
+        Reply::Watched(showing) => {
+            scene.moment().or(scene.detail()).into_iter().for_each(|it| watch::show(screen, it, showing))
+        }
         Reply::Welcome(progress) => board::welcome(screen, scene, progress),
         Reply::Help(topic) => help::help(screen, *topic),
         Reply::Puzzles => board::puzzles(screen),
@@ -155,7 +164,7 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::Takes(frame) => takes::all(screen, board, frame),
         Reply::Graph(graph) => graph::graph(screen, board, graph, scene.pop),
         Reply::Map(map) => map::map(screen, board, map),
-        Reply::Listing(frame) if let Some(finding) = &scene.finding => source::listing(screen, finding, frame),
+        Reply::Listing(_) if scene.finding.is_some() => screen.say(say!("lines-unseen")),
         Reply::Listing(frame) => listing::listing(screen, settings, frame),
         Reply::Dump(dump) => screen.add(Block::Verbatim(vec![Line::plain(export::json::dump(scene, dump))])),
         Reply::Why(reply) => why::why(screen, board, reply),

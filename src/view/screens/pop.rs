@@ -6,9 +6,9 @@ use super::{
     Block, Cards, Dialect, Line, Panel, Screen, Tag, Weight, call, ending,
     listing::beside_a_pop,
     reason::{because, tilt_because},
-    say, source, takes,
+    say, takes,
     waiting::Queue,
-    wave, words,
+    watch, wave, words,
 };
 use crate::{
     puzzle::{Board, Direction},
@@ -16,7 +16,7 @@ use crate::{
     session::{Scene, reply::Arrival},
     timeline::{Child, Frame, Known, Reason, Scan, Taken, Tried},
     view::{
-        blocks::{Content, Extras},
+        blocks::{Code, Content, Extras},
         text::Look,
         words::short_path,
     },
@@ -28,23 +28,18 @@ const MOST_PUTS_DRAWN: usize = 4;
 pub fn arrived<'a>(screen: &mut Screen<'a>, scene: &'a Scene, frame: &'a Frame, arrival: &Arrival) {
     let board = scene.board();
     why_here(screen, arrival);
-    let (code, otherwise) = match &scene.finding {
-        Some(finding) => (source::beside_a_pop(finding, frame), source::marked_lines(finding, frame)),
-        None => (Some(beside_a_pop(screen.dialect, scene.settings, frame)), None),
+    let code = match &scene.finding {
+        Some(_) => scene.detail().map_or(Code(Vec::new()), watch::code::of_the_pop),
+        None => beside_a_pop(screen.dialect, scene.settings, frame),
     };
     match (&frame.stack, frame.known, &frame.taken) {
         _ if frame.tape.length() == 0 => return nothing_yet(screen, board),
-        (_, Known::Takes { .. }, Some(taken)) => {
-            takes::pop(screen, board, frame, taken);
-            return otherwise.into_iter().for_each(|code| screen.add_as(Weight::Roomy, Block::Code(code)));
-        }
+        (_, Known::Takes { .. }, Some(taken)) => return takes::pop(screen, board, frame, taken),
         (Some(stack), ..) => call::moment(screen, board, scene.settings.order(), frame, stack),
         (None, ..) => moment(screen, board, frame, Weight::Lists),
     }
-    if let Some(code) = code {
-        let queue = frame.stack.is_none().then(|| Box::new(Queue::of(board, frame)) as _);
-        screen.add(Block::Extras(Extras { code, otherwise, cards: Cards::of(screen.dialect, board, frame), queue }));
-    }
+    let queue = frame.stack.is_none().then(|| Box::new(Queue::of(board, frame)) as _);
+    screen.add(Block::Extras(Extras { code, cards: Cards::of(screen.dialect, board, frame), queue }));
     if let Some(end) = frame.end.filter(|&it| it != End::Stopped) {
         ending::in_brief(screen, end, Weight::Essential);
     } else if frame.moment.tilts.is_some() {

@@ -27,7 +27,7 @@ pub use self::{
     stage::{Stage, place_in, stage},
 };
 use super::{
-    blocks::{Block, Bullet, Extras, Screen, Weight, Weighted},
+    blocks::{Block, Bullet, Screen, Weight, Weighted},
     text::{Line, Lines},
 };
 use crate::view::drawn::Extent;
@@ -113,6 +113,7 @@ fn draw_block(Weighted { block, weight }: Weighted, medium: Medium, room: Room) 
         Block::Source(lines) => fixed(text::rows(lines, room)),
         Block::Verbatim(lines) => fixed(lines),
         Block::Code(code) => fixed(text::code(&code, room)),
+        Block::Story(code, by_weight) => Drawn::Fitted(text::story(code, by_weight)),
         Block::List(list) if list.truncation.extent == Extent::Whole => Drawn::Long(text::whole_list(list, room)),
         Block::List(list) => Drawn::Fitted(text::cut_list(list, 1, room)),
         Block::LongTable(table, count, truncation) => text::long_table(table, count, truncation, room),
@@ -134,9 +135,6 @@ fn draw_block(Weighted { block, weight }: Weighted, medium: Medium, room: Room) 
         Block::Grid(grid, truncation) => return grid::draw(grid, truncation, room),
         Block::Snapshot(snapshot) => Drawn::Fitted(snapshot::part(snapshot, room)),
         Block::Extras(extras) if room.is_large() => Drawn::Fitted(extras::part(extras)),
-        Block::Extras(Extras { otherwise: Some(code), .. }) => {
-            Drawn::Fitted(Part::fixed(Weight::Roomy, text::code(&code, room)))
-        }
         Block::Extras(_) => return Vec::new(),
     }]
 }

@@ -101,6 +101,19 @@ pub fn code(Code(lines): &Code, room: Room) -> Vec<Line> {
     rows(numbered.into_iter().zip(lines).map(|(line, it)| line.padded(column).also(it.remark.clone())).collect(), room)
 }
 
+/// As many of its lines as fit, and a count of the rest.
+pub fn story(Code(lines): Code, by_weight: Vec<usize>) -> Part<'static> {
+    Part::new(&[Weight::Essential, Weight::Border], move |weight, room| {
+        let draw = |shown: usize| {
+            let mut rows = code(&Code(by_weight[..shown].iter().sorted().map(|&it| lines[it].clone()).collect()), room);
+            rows.extend((shown < lines.len()).then(|| say!("story-left-out", count = lines.len() - shown).indented(4)));
+            rows
+        };
+        let most = if weight == Weight::Essential { 0 } else { lines.len().min(room.height) };
+        (2..=most).rev().map(draw).find(|it| it.len() <= room.height).unwrap_or_else(|| draw(lines.len().min(1)))
+    })
+}
+
 pub fn numbered(CodeLine { number, indent, text, is_current, .. }: &CodeLine, per_level: usize) -> Line {
     let (mark, tag) = if *is_current { (">", Tag::Strong) } else { (" ", Tag::Plain) };
     let number = Line::of(Tag::Warning, mark).and(Tag::Faint, format_args!("{number:>2} "));

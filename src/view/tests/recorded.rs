@@ -186,7 +186,7 @@ fn it_opens_at_the_wrong_step_and_diverge_returns_there() {
     assert!(first.contains("> 5 q.append(new)"), "{first}");
     let pop = repl.pops();
     assert!(screen(&mut repl, &format!("goto {pop}")).contains("WRONG"));
-    assert!(screen(&mut repl, "list").lines().any(|it| it.contains("q.popleft()") && it.contains("(takes ")));
+    assert!(screen(&mut repl, "list").contains("Which lines of your program ran was not seen"));
     assert_eq!((screen(&mut repl, "continue; diverge"), repl.pops()), (first, pop));
     assert!(repl.attempt("visited").is_err() && screen(&mut repl, "set defaults; step").contains("front of the queue"));
 }

@@ -2,6 +2,8 @@
 
 passed = <good>Passed.</good> Your program is right on all { boards } for problem { $problem }.
 no-proof = That is good evidence, but no proof: another board could still break it.
+judged-without-it = This report leaves that output out.
+on-an-open-room = That was in an open 6x6 room.
 left-children = Your program left other processes running. They have been stopped.
 
 ## The fault

@@ -27,6 +27,7 @@ note-on = <b>{ $names }</b>: { $note }
 not-run-because = not run: { $reason }
 class-own-file = it opens `{ $name }`, so it fails at the judge. Its row counts the boards that it got right when they were
     put in that file.
+class-marks-late = It passes, but marks a state only when it takes it, and so expands some again.
 left-out-of-an-archive = `{ $name }` { $count ->
     [one] was
    *[other] and others, { $count } in all, were

@@ -5,6 +5,7 @@
 prints-no-states = It prints no states that can be read. This board starts at { $start }, and no line had those four
     numbers.
 search-unseen = your program's search cannot be seen.
+right-but-unseen = Its search cannot be shown.
 misreads-the-start = This board starts at { $start }, but the first state that your program printed is `{ $line }`.
 add-this-line = Add one line that prints four numbers, the row and column of each marble, where your search takes a state: right after the pop, or
     at the top of the recursive function. Use your own names for them. The judge ignores standard error.
@@ -56,8 +57,7 @@ misses-a-win-at-the-limit = The shortest win uses all of the { -move }s allowed.
     board with only one way.
 counts-a-win-over-the-limit = That is the length of the shortest win, but it is more than the { -move }s allowed.
 wrong-word-for-no-win = It is right that there is no win, but then it must print { $no_win }.
-debug-cue = `hint` helps you to mend it. `step`, `back`, `list`, `map` and `why 1` show your search, and `diverge`
-    returns here. After an edit, type `debug`. `quit` leaves.
+debug-cue = Try `hint`, `list`, `visited`, `back` or `substep`. After an edit, type `debug`.
 debug-cue-when-right = `step`, `back`, `list` and `map` show your search. `quit` leaves.
 
 ## The step
@@ -90,6 +90,20 @@ mark-the-put = <warning>(put here)</warning>
 mark-the-take = <warning>(taken here)</warning>
 mark-the-call = <warning>(called here)</warning>
 mark-the-last = <warning>(seen last)</warning>
+story-of-the-step = <b>The lines of that step,</b> in pop { $pop }:
+story-of-the-pop = <b>Lines that ran</b> in pop { $pop }:
+story-of-several-pops = <b>The lines that led there,</b> up to pop { $pop }:
+story-only-in-wrong-moves = <faint>(* ran for no right state that it took)</faint>
+story-times = <faint>{ $times } times</faint>
+story-left-out = <faint>and { $count } more.</faint> `list` shows them all.
+story-last-test = Line { $line } was its last test there.
+story-last-test-decided = Line { $line } was its last test there, decided by <b>{ $part }</b>.
+story-member = <b>{ $table }</b> holds { $member }: line { $line } added it in pop { $pop }.
+story-entry = <b>{ $entry }</b> is { $value }: line { $line } set it in pop { $pop }.
+story-written-as = It wrote that as <b>{ $entry }</b>.
+story-written-for = That was for { $state }.
+crashed-at = At line { $line }: { $words }
+stopped-at = When the watched run was stopped, it was at line { $line }.
 
 # Over a board. There is room for 14 columns.
 title-it-took = <b>it took</b>
@@ -101,20 +115,11 @@ flaw-swapped = The marbles are swapped.
 flaw-overlap = Both marbles are on one cell, but the one behind must stop against the other.
 flaw-in-a-wall = { Marble } is inside a wall.
 flaw-over-the-hole = { Marble } has rolled over the hole.
-flaw-moved-too-soon = { Marble } stopped where { other-marble } was, but { other-marble } rolls away first.
-flaw-before-a-start = { Marble } stopped in front of a cell on which a marble started.
-flaw-before-the-hole = { Marble } stopped in front of the hole.
-flaw-one-cell = { Marble } moved only one cell.
-flaw-steps-back = { Marble } is one cell short, with nothing in its way.
-flaw-stops-short = { Marble } stopped too early.
-flaw-elsewhere = { Marble } is on the wrong cell.
 
 ## What further runs show
 
-clue-takes-it-from-there = When it starts with the marbles as on the left, it does get to that state.
 clue-waits = It did put it, as state { $id }, but ended before it took it.
 clue-never-put = It took { $state }, which it had never put.
-clue-wins-from-there = When it starts with the marbles as on the left, it does find that win.
 clue-two-tilts-win = The two { -move }s { $path } together do win from there.
 clue-two-tilts-give-it = The two { -move }s { $path }, one after the other, do.
 clue-after-a-fall = A marble had already fallen, and the game was over.
@@ -125,4 +130,3 @@ clue-always-off = On every board with a short win it prints { $by } too { $is_mo
    *[no] few
 }.
 clue-not-the-start = That is the first state that it took, and it is not the start.
-clue-reaches-the-hole = Its search does get to the hole, in { tilts }.

@@ -135,7 +135,7 @@ no-pause = `{ $file }` has commands but no `pause`, so it has no slides. Write `
 is-a-talk = `{ $file }` is a talk, not a board. `marbles present { $file }` presents it, and at the prompt
     `source { $file }` runs it.
 no-program = no program of yours is open. Leave with `quit`, and run `marbles { $command } solution.py`.
-not-seen = this cannot be shown for your program: only its puts, takes and calls are seen. `set defaults` puts the
+not-seen = this needs more than was seen of your program. `set defaults` puts the
     textbook's search on this board, and `debug` brings yours back.
 not-in-play = by the rules, no { -move } can start from { $state }, which your program has here. `reset` goes to the start.
 no-mistake-on = no mistake is on. Switch one on first, like `set mistake red-first`. `mistakes` lists them.

@@ -31,8 +31,8 @@ idle-with-plugged-hole = The mistake { $mistake } has no effect here: with plugg
 mistakes = Bugs that learners really write. Each can be switched on in our search.
 mistakes-see-one = `mistakes overlap` shows one in code, with its fix.
 mistakes-try-one = `set mistake overlap` switches it on. Then `diverge` shows where it bites.
-looks-like = <bad>It often looks like this:</bad>
-the-fix = <good>The fix:</good>
+looks-like = <bad>In our pseudo-code it looks like this:</bad>
+the-fix = <good>Our pseudo-code without it:</good>
 watch-mistake = To watch it happen:
 
 ## diverge

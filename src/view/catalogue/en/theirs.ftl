@@ -50,14 +50,7 @@ verdicts-unseen = <warning>Why your program drops a { -move } cannot be seen, so
 
 ## The source
 
-their-listing = <b>Your program at pop { $pop }.</b> Line { $line } was seen last.
-their-listing-of-a-call = <b>Your program at call { $call },</b> which line { $line } made.
-their-listing-before = <b>Your program,</b> before its first take.
-their-listing-unwatched = <b>The start of your program.</b> It was not watched, so no line is marked.
-no-source-to-list = Your program was given as a command, so there is no source to show.
-mark-takes = <warning>(takes { $id })</warning>
-mark-puts = <warning>(puts { $ids })</warning>
-mark-calls = <warning>(call { $id })</warning>
+lines-unseen = Which lines of your program ran was not seen, so there are none to show.
 
 ## Why
 
@@ -100,5 +93,6 @@ fix-found = <good>A fix:</good> with this change to line { $line }, a copy is ri
 fix-is-not-made = Your file has not been changed. Before you make the change, see why it works.
 no-fix-found = No fix was found among the small changes that were tried: one operator, constant or name. It may need
     more than that, or have more than one bug.
-no-fix-in-time = No fix was found, but not every small change could be tried. A longer `--timeout` allows more time.
+no-fix-in-time = No fix was found among the small changes that there was time to try.
+no-further-hint = There is no further hint.
 no-source-to-fix = A fix is looked for only in a Python, C, C++ or Java source file.

@@ -2,6 +2,8 @@
 
 passed = <good>통과했습니다.</good> { $problem }번 문제의 { boards }를 모두 맞혔습니다.
 no-proof = 다만 여기서 해 보지 않은 보드에서는 틀릴 수도 있습니다.
+judged-without-it = 아래 결과는 그런 출력을 빼고 채점한 것입니다.
+on-an-open-room = 벽이 없는 6x6 방에서 실행한 결과입니다.
 left-children = 프로그램이 끝난 뒤에도 남아 있는 프로세스가 있어서 종료했습니다.
 
 ## The fault

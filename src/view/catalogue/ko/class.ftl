@@ -31,6 +31,7 @@ note-on = <b>{ $names }</b>: { $note }
 not-run-because = 실행하지 못했습니다. { $reason }
 class-own-file = `{ $name }` 파일을 열기 때문에 채점 사이트에서는 실패합니다. 맞힌 보드 수는 그 파일에 보드를 넣어 주고 센
     것입니다.
+class-marks-late = 통과했지만 상태를 꺼낼 때에야 방문 처리해서 같은 상태를 다시 펼칩니다.
 left-out-of-an-archive = 압축 파일에서 `{ $name }` 등 { $count }개는 풀지 않았습니다. 압축 파일 바깥을 가리키는 경로이기
     때문입니다.
 name-is-there-twice = `{ $archive }` 안에 `{ $name }` 파일이 둘 이상 있습니다. 나중 것은 `{ $other }` 파일로 표시합니다.

@@ -5,6 +5,7 @@
 prints-no-states = 출력에서도 상태를 읽을 수 없습니다. 아래 보드는 { $start }에서 시작하는데, 그 네 수가 들어 있는 줄이
     없습니다.
 search-unseen = 내 코드의 탐색을 볼 수 없습니다.
+right-but-unseen = 탐색은 보여 줄 수 없습니다.
 misreads-the-start = 이 보드는 { $start }에서 시작하는데, 내 코드가 처음 출력한 상태는 `{ $line }`입니다.
 add-this-line = 탐색이 상태를 꺼내는 곳(큐에서 꺼낸 직후나 재귀 함수의 첫머리)에 두 구슬의 행과 열, 네 수를 출력하는 줄을
     하나 넣으세요. 변수 이름은 내 코드에 맞게 바꾸세요. 표준 에러는 채점에 영향을 주지 않습니다.
@@ -54,8 +55,7 @@ misses-a-win-at-the-limit = 최단 경로의 길이가 횟수 제한과 같습�
 counts-a-win-over-the-limit = 최단 경로의 길이는 맞지만 횟수 제한을 넘깁니다.
 wrong-word-for-no-win = 성공할 수 없다는 판단은 맞지만, 그럴 때는 { $no_win }{ JOSA($no_win, "을") }
     출력해야 합니다.
-debug-cue = 고칠 곳은 `hint`로 물어보세요. 내 탐색은 `step`, `back`, `list`, `map`, `why 1`로 보고
-    `diverge`로 돌아옵니다. 고친 뒤에는 `debug`, 나가려면 `quit`.
+debug-cue = `hint`, `list`, `visited`, `back`, `substep`을 써 보세요. 고친 뒤에는 `debug`.
 debug-cue-when-right = `step`, `back`, `list`, `map`으로 내 탐색을 살펴보세요. 나가려면 `quit`.
 
 ## The step
@@ -95,6 +95,20 @@ mark-the-put = <warning>(넣은 줄)</warning>
 mark-the-take = <warning>(꺼낸 줄)</warning>
 mark-the-call = <warning>(호출한 줄)</warning>
 mark-the-last = <warning>(마지막)</warning>
+story-of-the-step = <b>그때 실행된 줄</b>({ $pop }단계):
+story-of-the-pop = <b>{ $pop }단계에서 실행된 줄:</b>
+story-of-several-pops = <b>거기에 이르기까지 실행된 줄</b>({ $pop }단계까지):
+story-only-in-wrong-moves = <faint>(*: 꺼낸 상태 중 옳은 것을 만들 때는 실행되지 않은 줄)</faint>
+story-times = <faint>{ $times }회</faint>
+story-left-out = <faint>외 { $count }줄.</faint> `list`로 모두 볼 수 있습니다.
+story-last-test = 거기서 마지막으로 검사한 조건은 { $line }번째 줄입니다.
+story-last-test-decided = 마지막 조건은 { $line }번째 줄이고, <b>{ $part }</b>에서 결과가 정해졌습니다.
+story-member = <b>{ $table }</b>의 { $member } 항목은 { $pop }단계에 { $line }번째 줄에서 넣었습니다.
+story-entry = <b>{ $entry }</b>의 값 { $value }: { $pop }단계에 { $line }번째 줄에서 썼습니다.
+story-written-as = 그때는 <b>{ $entry }</b>에 썼습니다.
+story-written-for = { $state } 상태를 기록한 것입니다.
+crashed-at = { $line }번째 줄: { $words }
+stopped-at = 지켜보던 실행을 멈췄을 때 { $line }번째 줄에 있었습니다.
 
 # Over a board. There is room for 14 columns.
 title-it-took = <b>꺼낸 상태</b>
@@ -106,20 +120,11 @@ flaw-swapped = 두 구슬이 서로 바뀌었습니다.
 flaw-overlap = 뒤의 구슬은 앞의 구슬에 막혀야 하는데 두 구슬이 한 칸에 겹쳤습니다.
 flaw-in-a-wall = { marble }이 벽 속에 있습니다.
 flaw-over-the-hole = { marble }이 구멍을 그냥 지나쳤습니다.
-flaw-moved-too-soon = { other-marble }이 먼저 굴러가야 하는데, 그 전에 { marble }이 거기에 막혔습니다.
-flaw-before-a-start = { marble }이 구슬의 시작 칸에 막혀 멈췄습니다.
-flaw-before-the-hole = { marble }이 구멍 직전에 멈췄습니다.
-flaw-one-cell = { marble }이 한 칸만 움직였습니다.
-flaw-steps-back = { marble }이 막는 것이 없는데도 한 칸 덜 갔습니다.
-flaw-stops-short = { marble }이 너무 일찍 멈췄습니다.
-flaw-elsewhere = { marble }이 엉뚱한 칸에 있습니다.
 
 ## What further runs show
 
-clue-takes-it-from-there = 구슬을 왼쪽 그림처럼 놓고 다시 실행하면 그 상태로 나아갑니다.
 clue-waits = 상태 { $id }{ JOSA($id, "로") } 넣기는 했지만 꺼내기 전에 끝났습니다.
 clue-never-put = 넣은 적이 없는 { $state }{ JOSA($state, "을") } 꺼냈습니다.
-clue-wins-from-there = 구슬을 왼쪽 그림처럼 놓고 다시 실행하면 그 경로를 찾습니다.
 clue-two-tilts-win = 거기서 { $path }{ JOSA($path, "로") } 두 번 { -move }여야 성공합니다.
 clue-two-tilts-give-it = { $path }{ JOSA($path, "로") } 두 번 이어서 { -move }여야 그렇게 됩니다.
 clue-after-a-fall = 구슬이 이미 빠져서 게임이 끝난 상태였습니다.
@@ -130,4 +135,3 @@ clue-always-off = 최단 경로가 짧은 보드에서는 늘 정답보다 { $by
    *[no] 작은
 } 수를 출력합니다.
 clue-not-the-start = 이것이 처음 꺼낸 상태인데, 시작 상태가 아닙니다.
-clue-reaches-the-hole = 탐색은 { tilts } 만에 구멍에 제대로 닿습니다.

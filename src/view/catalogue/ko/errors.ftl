@@ -136,7 +136,7 @@ is-a-talk = `{ $file }`{ JOSA($file, "은") } 보드가 아니라 발표 자료�
     `marbles present { $file }`{ JOSA($file, "로") } 발표하거나,
     프롬프트에서 `source { $file }`{ JOSA($file, "로") } 실행하세요.
 no-program = 열려 있는 프로그램이 없습니다. `quit`으로 나간 뒤 `marbles { $command } solution.py`를 실행하세요.
-not-seen = 내 코드에서는 넣고 꺼내고 호출하는 것만 볼 수 있으므로 이 화면은 보여 줄 수 없습니다. `set defaults`를 입력하면
+not-seen = 내 코드에서 본 것만으로는 이 화면을 보여 줄 수 없습니다. `set defaults`를 입력하면
     이 보드에서 기본 BFS를 보고, `debug`를 입력하면 내 탐색으로 돌아옵니다.
 not-in-play = 내 코드의 지금 상태 { $state }에서는 규칙대로 { -move }일 수 없습니다. `reset`으로 시작 위치로 돌아가세요.
 no-mistake-on = 켜진 버그가 없습니다. 먼저 `set mistake red-first`처럼 하나를 켜세요. 목록은 `mistakes`로 봅니다.

@@ -32,8 +32,8 @@ idle-with-plugged-hole = plugged-hole이 켜져 있으면 두 구슬이 함께 �
 mistakes = 배우는 사람들의 코드에 실제로 나오는 버그입니다. 하나씩 켜 놓고 탐색해 보세요.
 mistakes-see-one = `mistakes overlap`처럼 입력하면 틀린 코드와 고친 코드가 나옵니다.
 mistakes-try-one = `set mistake overlap`으로 켠 다음 `diverge`로 어디서 틀리는지 보세요.
-looks-like = <bad>흔히 이렇게 잘못 씁니다:</bad>
-the-fix = <good>이렇게 고치세요:</good>
+looks-like = <bad>의사 코드로 쓰면 이런 버그입니다:</bad>
+the-fix = <good>버그가 없는 의사 코드는 이렇습니다:</good>
 watch-mistake = 어떻게 틀리는지 보려면:
 
 ## diverge

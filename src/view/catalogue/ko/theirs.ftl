@@ -54,14 +54,7 @@ verdicts-unseen = <warning>내 코드가 어떤 방향을 왜 버렸는지는 �
 
 ## The source
 
-their-listing = <b>{ $pop }단계의 내 코드.</b> 마지막으로 본 것은 { $line }번째 줄입니다.
-their-listing-of-a-call = <b>호출 { $call }의 내 코드.</b> { $line }번째 줄에서 호출했습니다.
-their-listing-before = <b>내 코드.</b> 아직 상태를 꺼내기 전입니다.
-their-listing-unwatched = <b>내 코드의 첫 부분.</b> 지켜보지 못했으므로 표시된 줄이 없습니다.
-no-source-to-list = 프로그램을 명령으로 주었기 때문에 보여 줄 소스가 없습니다.
-mark-takes = <warning>(꺼냄: { $id })</warning>
-mark-puts = <warning>(넣음: { $ids })</warning>
-mark-calls = <warning>(호출 { $id })</warning>
+lines-unseen = 내 코드의 어느 줄이 실행되었는지 보지 못했으므로 보여 줄 줄이 없습니다.
 
 ## Why
 
@@ -105,5 +98,6 @@ fix-found = <good>고치는 방법:</good> { $line }번째 줄을 이렇게 고�
 fix-is-not-made = 내 파일은 그대로 두었습니다. 고치기 전에 왜 이렇게 하면 맞는지 생각해 보세요.
 no-fix-found = 연산자나 상수, 이름 하나를 바꾸는 작은 수정을 해 보았지만 고치지 못했습니다. 더 크게 고쳐야 하거나 버그가 둘
     이상일 수 있습니다.
-no-fix-in-time = 고치는 방법을 찾지 못했지만, 작은 수정을 전부 해 보지는 못했습니다. `--timeout`을 늘리면 더 오래 찾습니다.
+no-fix-in-time = 시간 안에 해 볼 수 있는 작은 수정으로는 고치지 못했습니다.
+no-further-hint = 힌트는 더 없습니다.
 no-source-to-fix = 고치는 방법은 파이썬, C, C++, 자바 소스 파일에서만 찾을 수 있습니다.

@@ -6,26 +6,19 @@ use crate::{
     view::screens::{Dialect, Line, say},
 };
 
+/// The other ways can come about by chance, and to name one would be a guess.
 pub fn how(dialect: Dialect, wrong_roll: WrongRoll) -> Line {
     match wrong_roll {
         WrongRoll::Swapped => say!("flaw-swapped"),
         WrongRoll::Overlap => say!("flaw-overlap"),
         WrongRoll::InAWall(marble) => say!("flaw-in-a-wall", marble),
         WrongRoll::OverTheHole(marble) => say!(dialect, "flaw-over-the-hole", marble),
-        WrongRoll::MovedTooSoon(marble) => say!("flaw-moved-too-soon", marble),
-        WrongRoll::BeforeAStartCell(marble) => say!("flaw-before-a-start", marble),
-        WrongRoll::BeforeTheHole(marble) => say!("flaw-before-the-hole", marble),
-        WrongRoll::OneCell(marble) => say!("flaw-one-cell", marble),
-        WrongRoll::StepsBack(marble) => say!("flaw-steps-back", marble),
-        WrongRoll::StopsShort(marble) => say!("flaw-stops-short", marble),
-        WrongRoll::Elsewhere(marble) => say!("flaw-elsewhere", marble),
+        _ => Line::default(),
     }
 }
 
 pub fn clue(dialect: Dialect, clue: &Clue, step: &Step) -> Line {
     match *clue {
-        Clue::RightFromThere if matches!(step.kind, StepKind::MissedWin) => say!(dialect, "clue-wins-from-there"),
-        Clue::RightFromThere => say!(dialect, "clue-takes-it-from-there"),
         Clue::Waits(id) => say!("clue-waits", id),
         Clue::NeverPut(state) => say!("clue-never-put", state),
         Clue::BothFall(direction) => say!("clue-both-fall", direction),
@@ -35,7 +28,6 @@ pub fn clue(dialect: Dialect, clue: &Clue, step: &Step) -> Line {
         Clue::TwoTilts(first, second) => say!(dialect, "clue-two-tilts-give-it", path = Path(vec![first, second])),
         Clue::AtTheLimit => say!(dialect, "clue-at-the-limit"),
         Clue::AlwaysOffBy(error) => say!("clue-always-off", by = error.unsigned_abs(), is_more = error > 0),
-        Clue::ReachesTheHole(tilts) => say!(dialect, "clue-reaches-the-hole", tilts),
         Clue::NotTheStart => say!("clue-not-the-start"),
         Clue::AfterAFall => say!("clue-after-a-fall"),
     }

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{
     clues::{clue, how},
     hint::change,
+    story::story,
 };
 use crate::{
     judge::{
@@ -12,12 +13,14 @@ use crate::{
         debug::{Finding, MOST_STATES, Method, Sample, Step, StepKind},
     },
     puzzle::{Outcome, State, Tilt},
-    recording::{Form, History},
+    recording::{FaultKind, Form, History, notes::Fact},
+    timeline::Extent,
     view::screens::{
-        Block, Dialect, Line, Panel, Screen,
+        Block, Dialect, Line, Panel, Screen, Weight,
         report::{fault, printed},
         say,
-        source::{MarkedLine, WHOLE, WITH_A_REMARK, excerpt},
+        source::{MarkedLine, WITH_A_REMARK, excerpt},
+        watch::notes,
         words,
     },
 };
@@ -29,8 +32,12 @@ pub fn step<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
     }
     screen.say(outcome(screen.dialect, finding));
     screen.aside(at_the_judge(finding));
-    what_was_seen(screen, finding, 0);
-    if attempt.got.is_none() {
+    if matches!(attempt.fault, Some(Fault::NoAnswer | Fault::UnaskedPath)) {
+        printed::output(screen, &attempt.run.output);
+    }
+    what_was_seen(screen, finding);
+    // A story has the line that a traceback would give.
+    if attempt.got.is_none() && finding.line_of_the_fault().is_none() {
         printed::errors(screen, &attempt.run);
     }
     if let Some(fix_result) = &finding.fix_result {
@@ -39,13 +46,18 @@ pub fn step<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
     }
 }
 
-/// With so many lines of the source around the marked one.
-pub fn what_was_seen<'a>(screen: &mut Screen<'a>, finding: &'a Finding, around: usize) {
+pub fn what_was_seen<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
     match &finding.step {
-        Some(step) => explained(screen, finding, step, around),
+        Some(step) => explained(screen, finding, step),
         None if finding.is_about_the_limit => about_the_limit(screen, finding),
-        None => unexplained(screen, finding, around),
+        None => unexplained(screen, finding),
     }
+    screen.add_as(Weight::Lists, Block::Prose(Vec::from_iter(first_note(finding))));
+}
+
+/// To put the start again costs a pop, and changes no answer here.
+fn first_note(finding: &Finding) -> Option<Line> {
+    finding.notes().iter().find(|it| !matches!(it.fact, Fact::StartUnmarked { .. })).map(notes::sentence)
 }
 
 fn passed<'a>(screen: &mut Screen<'a>, finding @ Finding { sample, boards, problem, .. }: &'a Finding) {
@@ -61,6 +73,7 @@ fn passed<'a>(screen: &mut Screen<'a>, finding @ Finding { sample, boards, probl
         false => say!("more-pops-than-were-seen", states, textbook),
     });
     screen.say(repeats(sample.history()));
+    screen.say(first_note(finding));
     screen.boards(sample.board(), vec![Panel::of_state(Line::default(), sample.board().start())]);
 }
 
@@ -77,11 +90,14 @@ fn repeats(search: &History<State>) -> Line {
 }
 
 /// What `debug` passes over, and the judge does not.
-fn at_the_judge(Finding { own_file, prints_more, .. }: &Finding) -> Line {
-    const MOST_QUOTED: usize = 24;
+fn at_the_judge(Finding { own_file, prints_more: line, .. }: &Finding) -> Line {
     let file = own_file.as_ref().map(|it| say!("remove-its-own-file", name = it.name, line = it.line.to_string()));
-    let prints = prints_more.as_ref().map(|it| say!("prints-more", text = Line::plain(it).clipped(MOST_QUOTED)));
-    file.unwrap_or_default().also(prints)
+    file.unwrap_or_default().also(line.as_deref().map(prints_more))
+}
+
+pub fn prints_more(line: &str) -> Line {
+    const MOST_QUOTED: usize = 24;
+    say!("prints-more", text = Line::plain(line).clipped(MOST_QUOTED))
 }
 
 pub fn end(screen: &mut Screen, finding: &Finding) {
@@ -104,13 +120,20 @@ fn cut_short(finding: &Finding) -> Line {
 
 pub fn outcome(dialect: Dialect, finding: &Finding) -> Line {
     let attempt = &finding.sample.attempt;
+    let fault = finding.details.as_ref().and_then(|it| it.watched.end.fault.as_ref());
+    let fault_seen = fault.and_then(|it| match (it.kind, it.line?.to_string()) {
+        (FaultKind::Crash, line) => Some(say!("crashed-at", line, words = it.words)),
+        (FaultKind::Timeout, line) => Some(say!("stopped-at", line)),
+    });
     match (attempt.fault, &attempt.got) {
         (Some(Fault::WrongAnswer), Some(got)) => {
             say!("debug-wrong-answer", got = got.number, expected = attempt.expected.number)
         }
         (Some(Fault::Timeout), _) if !finding.sample.is_whole => fault::headline(dialect, Fault::Timeout)
+            .also(fault_seen)
             .also(say!(dialect, "time-allowed"))
             .also(repeats(finding.sample.history())),
+        (Some(kind), _) if let Some(fault) = fault_seen => fault::headline(dialect, kind).also(fault),
         (Some(kind), _) => fault::headline(dialect, kind).also(fault::advice(dialect, kind, finding.problem, attempt)),
         (None, _) => Line::default(),
     }
@@ -126,7 +149,7 @@ fn about_the_limit<'a>(screen: &mut Screen<'a>, finding @ Finding { sample, .. }
     screen.boards(sample.board(), vec![still(say!("title-start"), sample.board().start())]);
 }
 
-fn unexplained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, around: usize) {
+fn unexplained<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
     let Sample { attempt, last, is_whole, .. } = &finding.sample;
     let no_win = finding.problem.no_win();
     let is_the_end_unseen = !is_whole && matches!(finding.method, Method::Watched(_));
@@ -142,24 +165,13 @@ fn unexplained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, around: usize)
     }));
     let start = last.is_empty().then(|| still(say!("title-start"), attempt.board.start()));
     screen.boards(&attempt.board, last.iter().map(|&state| still(Line::default(), state)).chain(start).collect());
-    if *is_whole || is_the_end_unseen {
-        its_line(screen, finding, around, say!("mark-the-last"));
-    }
+    its_lines(screen, finding, say!("mark-the-last"));
 }
 
-fn explained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, step: &Step, around: usize) {
+fn explained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, step: &Step) {
     screen.gap();
-    screen.say(fact(screen.dialect, finding, step));
-    its_line(
-        screen,
-        finding,
-        around,
-        match finding.sample.history().form {
-            Form::Calls => say!("mark-the-call"),
-            Form::Queue(_) if matches!(step.kind, StepKind::WrongState { .. }) => say!("mark-the-put"),
-            _ => say!("mark-the-take"),
-        },
-    );
+    let clues = step.clues.iter().map(|it| clue(screen.dialect, it, step));
+    screen.say(clues.fold(fact(screen.dialect, finding, step), Line::also));
     let tilted = |title: Line, tilt: Tilt| Panel::of_tilt(title, tilt).with_cells();
     let taken = step.state().map(|state| still(say!("title-it-took"), state));
     let right = step.tilt.map(|tilt| tilted(say!("title-correct-tilt", direction = tilt.toward), tilt));
@@ -169,15 +181,21 @@ fn explained<'a>(screen: &mut Screen<'a>, finding: &'a Finding, step: &Step, aro
     };
     let start = step.taken.is_none().then(|| still(say!("title-start"), finding.sample.board().start()));
     screen.boards(finding.sample.board(), [start, taken, right, theirs].into_iter().flatten().collect());
-    screen.gap();
-    screen.say(step.clues.iter().map(|it| clue(screen.dialect, it, step)).fold(Line::default(), Line::also));
+    let remark = match finding.sample.history().form {
+        Form::Calls => say!("mark-the-call"),
+        Form::Queue(_) if matches!(step.kind, StepKind::WrongState { .. }) => say!("mark-the-put"),
+        _ => say!("mark-the-take"),
+    };
+    its_lines(screen, finding, remark);
 }
 
-fn its_line(screen: &mut Screen, finding: &Finding, around: usize, remark: Line) {
-    if let Some((text, line)) = finding.text.as_ref().zip(finding.line()) {
-        let (lines, width) =
-            (line.saturating_sub(around)..=line + around, if around == 0 { WITH_A_REMARK } else { WHOLE });
-        screen.add(Block::Code(excerpt(&text.text, lines, &[MarkedLine { line, remark }], width)));
+/// Without a story, the one line that was seen gets this remark.
+fn its_lines(screen: &mut Screen, finding: &Finding, remark: Line) {
+    screen.gap();
+    if let Some(told) = &finding.story {
+        story(screen, finding, told, Extent::Screenful);
+    } else if let Some((text, line)) = finding.text.as_ref().zip(finding.line()) {
+        screen.add(Block::Code(excerpt(&text.text, [line], &[MarkedLine { line, remark }], WITH_A_REMARK)));
     }
 }
 

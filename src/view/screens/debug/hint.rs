@@ -23,6 +23,7 @@ pub fn hint(screen: &mut Screen, finding: &Finding, hint: &BugHint) {
             screen.gap();
             screen.hint(say!("hint-for-the-change"));
         }
+        BugHint::NoMore => screen.say(say!("no-further-hint").also(say!("diverge-to-the-step"))),
         BugHint::Lines(fix_result) | BugHint::Change(fix_result) => change(screen, finding, fix_result),
     }
 }

@@ -3,6 +3,7 @@
 mod clues;
 pub mod finding;
 pub mod hint;
+pub mod story;
 
 use super::{Line, say};
 use crate::session::Reply;

@@ -67,7 +67,8 @@ pub fn notes(class: &[Student]) -> Screen<'static> {
     let of_rows = labelled(class).flat_map(|(label, row)| {
         let reason = row.checked.as_ref().err().map(|it| say!("not-run-because", reason = it));
         let own_file = row.report().and_then(|it| Some(say!("class-own-file", name = it.own_file.as_ref()?.name)));
-        chain![reason, own_file, row.remarks.iter().map(remark)].map(move |note| (label.clone(), note))
+        let is_late = row.report().and_then(|it| it.marks_late.as_ref()).map(|_| say!("class-marks-late"));
+        chain![reason, own_file, is_late, row.remarks.iter().map(remark)].map(move |note| (label.clone(), note))
     });
     let of_students = class.iter().flat_map(|it| it.notes.iter().map(|note| (it.name.clone(), note.clone())));
     let (notes, mut screen) = (of_rows.chain(of_students).collect_vec(), Screen::default());

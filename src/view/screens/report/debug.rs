@@ -66,9 +66,14 @@ pub fn finding(finding: &Finding) -> Screen<'_> {
     screen
 }
 
-pub fn unseen(Unseen { why, probe, own_file: file }: &Unseen, call: &Call) -> Screen<'static> {
+pub fn unseen(Unseen { why, probe, own_file: file, passed }: &Unseen, call: &Call) -> Screen<'static> {
     let dialect = Dialect::of(probe.board.game());
     let mut screen = Screen::new(dialect);
+    if let Some((boards, problem)) = passed {
+        screen.say(say!(dialect, "passed", boards, problem));
+        screen.say(say!("right-but-unseen").also(why_not_watched(dialect, why)));
+        return screen;
+    }
     if probe.fault.is_some() && call.offer_to_watch(&mut screen) {
         screen.say(say!("if-it-is-for-marbles"));
         screen.say(about_the_input(dialect));

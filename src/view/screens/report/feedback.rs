@@ -5,12 +5,9 @@ use crate::{
     judge::{Checked, Diagnosis, Report, debug::Finding},
     view::{
         marks::{HandedIn, Remark},
-        screens::{Dialect, Line, Screen, debug, mistakes, say},
+        screens::{Dialect, Line, Screen, debug, say},
     },
 };
-
-/// Of their source, above and below the marked line.
-const LINES_AROUND: usize = 5;
 
 pub struct Section<'a> {
     pub title: Line,
@@ -38,7 +35,7 @@ pub fn sections<'a>(dialect: Dialect, row: &'a HandedIn) -> Vec<Section<'a>> {
     sections.extend(row.finding.as_ref().map(|it| step(dialect, it, report)));
     if failure.got.is_some() && !report.never_read_input && !matches!(report.diagnosis, Diagnosis::None) {
         let mut screen = Screen::new(dialect);
-        cause(&mut screen, &report.diagnosis, mistakes::describe);
+        cause(&mut screen, &report.diagnosis);
         sections.push(Section { title: say!("feedback-cause"), screen });
     }
     if failure.got.is_some() && !report.never_read_input {
@@ -53,7 +50,7 @@ fn step<'a>(dialect: Dialect, finding: &'a Finding, report: &Report) -> Section<
         screen.say(say!("feedback-other-board").also(debug::finding::outcome(dialect, finding)));
         screen.add(as_input(finding.sample.board()));
     }
-    debug::finding::what_was_seen(&mut screen, finding, LINES_AROUND);
+    debug::finding::what_was_seen(&mut screen, finding);
     screen.say(finding.line().map(|_| say!("feedback-marked-line")));
     Section { title: say!("feedback-step"), screen }
 }

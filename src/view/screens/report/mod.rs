@@ -16,11 +16,10 @@ pub use self::{
     call::{Call, CommandLine},
     shell::Shell,
 };
-use super::{Block, Dialect, Line, Panel, Screen, mistakes::explain, say, strip, words};
+use super::{Block, Dialect, Line, Panel, Screen, mistakes::describe, say, strip, words};
 use crate::{
     judge::{Attempt, Checked, Diagnosis, Fault, Language, Printed, Report, Resource},
     puzzle::{Board, Path},
-    search::Mistake,
     view::marks::{HandedIn, Remark},
 };
 
@@ -88,7 +87,7 @@ fn ran<'a>(screen: &mut Screen<'a>, report: &'a Report, call: &Call) {
         evidence(screen, report, failure);
         if got.is_some() && !report.never_read_input {
             screen.gap();
-            cause(screen, &report.diagnosis, explain);
+            cause(screen, &report.diagnosis);
         }
         let has_searched = matches!(fault, Fault::Crash | Fault::Timeout | Fault::RanOutOf(Resource::Stack))
             && (report.agreed > 0 || failure.run.read_its_input);
@@ -124,7 +123,9 @@ fn verdict(screen: &mut Screen, report: &Report, language: Option<Language>) {
             return screen.say(say!("right-but-for-its-file", boards = report.boards));
         }
         screen.say(say!(screen.dialect, "passed", boards = report.boards, problem = report.problem));
-        return screen.say(say!("no-proof"));
+        screen.say(say!("no-proof"));
+        return screen
+            .say(report.marks_late.as_ref().map(|it| super::watch::notes::sentence(it).also(say!("on-an-open-room"))));
     };
     if report.never_read_input {
         screen.say(say!("fault-unread").also(say!("never-read-input")));
@@ -134,6 +135,9 @@ fn verdict(screen: &mut Screen, report: &Report, language: Option<Language>) {
     }
     screen.say(headline(screen.dialect, report, fault));
     screen.say(fault::advice(screen.dialect, fault, report.problem, failure));
+    screen.say(
+        report.prints_more.as_deref().map(|it| super::debug::finding::prints_more(it).also(say!("judged-without-it"))),
+    );
     if let Some(last) = report.stopped_by.as_ref() {
         let size = last.board.size();
         screen.say(match last.fault {
@@ -186,14 +190,14 @@ fn right_answer<'a>(screen: &mut Screen<'a>, report: &Report, Attempt { board, .
     strip::win(screen, board, win, &[], Line::default());
 }
 
-fn cause(screen: &mut Screen, diagnosis: &Diagnosis, explain: fn(&mut Screen, Mistake)) {
+fn cause(screen: &mut Screen, diagnosis: &Diagnosis) {
     const MOST_SHOWN: usize = 4;
     match diagnosis {
         Diagnosis::Match(found) => {
             screen.say(say!("likely-cause", mistakes = found.mistakes, count = found.mistakes.iter().count()));
             for mistake in found.mistakes.iter() {
                 screen.gap();
-                explain(screen, mistake);
+                describe(screen, mistake);
             }
         }
         Diagnosis::Tie(sets) => {

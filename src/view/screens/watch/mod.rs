@@ -1,10 +1,10 @@
 //! The screens of a recording: any program's search.
 
-mod code;
+pub(super) mod code;
 mod figure;
 mod look;
 mod network;
-mod notes;
+pub(super) mod notes;
 
 use itertools::Itertools;
 
@@ -178,6 +178,6 @@ fn what_a_line_did(event: &Event) -> Option<Line> {
 }
 
 /// `dist[1][2]`.
-fn entry(table: &str, indexes: &Flat) -> String {
+pub fn entry(table: &str, indexes: &Flat) -> String {
     format!("{table}[{}]", indexes.iter().format("]["))
 }

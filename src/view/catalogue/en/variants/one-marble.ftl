@@ -89,8 +89,6 @@ numbering = It has { $column_first ->
 unwatched-no-search = Watching found no queue and no recursive call that starts with the row and the column of the start. A
     state that is packed into one number or a text, or kept in global variables, cannot be watched. Nor can a search
     in another file than the main one.
-clue-takes-it-from-there = In another run, with `R` put on that cell, it does take that step.
-clue-wins-from-there = In another run, with `R` put on that cell, it does find that win.
 fault-timeout = <bad>Time-out.</bad>
     .advice = It did not finish in time. Look for cells that are never marked visited, or a recursion that tries every path: an open
         board has far too many.

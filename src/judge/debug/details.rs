@@ -1,0 +1,111 @@
+//! One more run on the board, with its lines, variables and tables.
+
+use std::{rc::Rc, slice::from_ref};
+
+use itertools::Itertools;
+
+use super::{Sample, WatchedLayout, watched::survey};
+use crate::{
+    judge::{Program, Run, watch::end_of},
+    puzzle::{Board, Direction, State},
+    recording::{
+        Act, Recording, Start, Watched,
+        moment::Position,
+        plan::Plan,
+        report::{Focus, MOST_EVENTS, parse},
+    },
+    timeline::reading::{Cells, Held, Reading},
+};
+
+/// Few pops beyond the first thousand still have their lines.
+const MOST_POPS: usize = 10_000;
+
+pub struct Details {
+    pub watched: Rc<Watched>,
+    /// For each pop of the reading, its number in `watched`, which also has those that took no marbles.
+    pops: Vec<usize>,
+    /// Pairs of directions, of which it was seen to try the first before the second.
+    order: Vec<[Direction; 2]>,
+}
+
+/// With the survey and the run itself. A small board may be won before anything looks like a search, so another is surveyed.
+pub async fn record<P: Program>(
+    program: &mut P,
+    names: &[String],
+    surveyed: &Board,
+    board: &Board,
+    plain: &Run,
+) -> Result<Option<(Watched, [Run; 2])>, P::Error> {
+    let (Some(text), brief) = (program.text().cloned(), survey(program, MOST_EVENTS / 10)) else { return Ok(None) };
+    let mut run =
+        async |board, focus| Ok(program.watch(from_ref(board), &focus).await?.ok().and_then(|mut it| it.pop()));
+    let most_steps = brief.most_steps;
+    let Some(first) = run(surveyed, brief).await? else { return Ok(None) };
+    let Some(plan) = Plan::find_among(&parse(&first.events), names) else { return Ok(None) };
+    let focus = Focus { most_of_a_place: MOST_POPS, most_steps, ..plan.focus(text.language.is_interpreted()) };
+    let Some(second) = run(board, focus).await? else { return Ok(None) };
+    let (name, language) = (text.language.usual_file(), text.language.name().into());
+    let start = Start { name, language, source: text.text, input: board.to_string() };
+    Ok(plan.record(&parse(&second.events), start, end_of(plain, |_| String::new())).map(|it| (it, [first, second])))
+}
+
+impl Details {
+    /// `None` unless this run takes the states that the sample did.
+    pub async fn of<P: Program>(
+        program: &mut P,
+        layout: &WatchedLayout,
+        sample: &Sample,
+    ) -> Result<Option<Self>, P::Error> {
+        let (board, probe) = (sample.board(), WatchedLayout::probe(sample.board().game()));
+        let recorded = record(program, &layout.queue.names(), &probe, board, &sample.attempt.run).await?;
+        Ok(recorded.and_then(|(watched, [survey, run])| {
+            let taken = takes(&layout.recording(board, &run));
+            // A run may end between a look at the front and its removal.
+            let agrees = watched.pops.len().abs_diff(taken.len()) <= 1
+                && taken.iter().zip(takes(&sample.recording)).all(|(again, first)| *again == first);
+            let pops = (1..=watched.pops.len()).zip(taken).filter_map(|(pop, state)| state.map(|_| pop)).collect_vec();
+            let on_the_probe = Reading::new(&probe, &layout.recording(&probe, &survey));
+            let order = [&on_the_probe, &sample.reading].into_iter().flat_map(order).unique().collect();
+            (agrees && !pops.is_empty()).then(|| Self { watched: watched.into(), pops, order })
+        }))
+    }
+
+    /// After a pop of the reading. `None` if the recording was cut before it.
+    pub fn position(&self, pop: usize) -> Option<Position> {
+        let pop = pop.checked_sub(1).map_or(Some(&0), |it| self.pops.get(it))?;
+        Some(Position { pop: *pop, step: None })
+    }
+
+    /// The last pop of the reading that has begun by this one of the recording.
+    pub fn pop_at(&self, number: usize) -> usize {
+        self.pops.partition_point(|&it| it <= number)
+    }
+
+    /// How many directions it tries before this one, if it keeps to one order.
+    pub(super) fn turn_of(&self, toward: Direction) -> Option<usize> {
+        let others = Direction::ALL.into_iter().filter(|&it| it != toward);
+        let is_earlier = |other| match [[other, toward], [toward, other]].map(|it| self.order.contains(&it)) {
+            [before, after] if before != after => Some(usize::from(before)),
+            _ => None,
+        };
+        others.map(is_earlier).sum()
+    }
+}
+
+fn takes(recording: &Recording<Cells>) -> Vec<Option<State>> {
+    recording.events.iter().filter(|it| matches!(it.act, Act::Take | Act::Call)).map(|it| it.state.state()).collect()
+}
+
+/// A state that is wrong still shows which way the marbles went.
+fn order(reading: &Reading) -> Vec<[Direction; 2]> {
+    let toward = |child: &Held| {
+        let (before, after) = (reading.history[child.parent?].node.state, child.node.state);
+        let is_along = |&toward: &Direction| {
+            let pairs = || before.cells().zip(after.cells());
+            before != after && pairs().all(|(a, b)| a.lane(toward) == b.lane(toward) && a.dot(toward) <= b.dot(toward))
+        };
+        Some((child.parent, Direction::ALL.into_iter().find(is_along)?))
+    };
+    let families = reading.history.held.iter().filter_map(toward).into_group_map();
+    families.into_values().flat_map(|it| it.into_iter().unique().array_combinations()).collect()
+}
