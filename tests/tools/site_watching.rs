@@ -33,7 +33,7 @@ pub fn a_program_is_watched_stepped_kept_and_shared() {
     assert_eq!((page.open("").program(), page.input()), (LINE.into(), "5 17\n".into()));
     page.is_quiet();
 
-    let mut stranger = Page::served(390);
+    let mut stranger = Page::served(700);
     stranger.open(&link).enter("watch").until("!byId('from-a-link').hidden && !document.querySelector('.watched')");
     assert_eq!(stranger.click("#watch").taken(), json!([6]));
 
