@@ -4,7 +4,10 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::json::{FORMAT, line, trace_stopped};
+use super::{
+    json::{FORMAT, line, trace_stopped},
+    watch::notes,
+};
 use crate::{
     judge::{
         Attempt, Checked, Fault, Printed, Resource,
@@ -84,6 +87,7 @@ fn verdict(row: &HandedIn, is_a_file: bool, student: Option<&str>) -> String {
         "agreed": row.report().map_or(0, |it| it.agreed),
         "fault": fault(row),
         "mistakes": row.mistakes(),
+        "notes": notes(row.report().map_or(&[], |it| it.marks_late.as_slice())),
         "problem": row.problem.map(Named::name),
         "student": student,
     });
@@ -100,7 +104,14 @@ pub fn json(class: &[Student]) -> String {
     class.iter().flat_map(|it| it.rows.iter().map(|row| verdict(row, true, Some(&it.name)) + "\n")).collect()
 }
 
+pub fn right_but_unseen() -> String {
+    let unknown = ["rows", "expected", "got", "step", "fault", "line"].map(|it| (it, Value::Null));
+    let known = [("format", json!(FORMAT)), ("passed", json!(true)), ("notes", json!([]))];
+    line(&Value::from_iter(known.into_iter().chain(unknown)))
+}
+
 pub fn finding(finding: &Finding, has_a_fix: bool) -> String {
+    let story = finding.story.as_ref();
     let step = |step @ &Step { kind, tilt, .. }: &Step| {
         json!({
             "kind": <&str>::from(kind),
@@ -109,6 +120,8 @@ pub fn finding(finding: &Finding, has_a_fix: bool) -> String {
             "right": tilt.map(|it| [it.red.rest(), it.blue.rest()]),
             "yours": if let StepKind::WrongState { yours, .. } = kind { Some(yours.node.state) } else { None },
             "line": finding.line(),
+            "lines": story.map(|it| it.lines.iter().map(|it| it.line).collect_vec()),
+            "dropped_at": story.and_then(|it| it.last_test).filter(|_| !matches!(kind, StepKind::LateState(_))),
         })
     };
     let failure = finding.failure();
@@ -120,6 +133,8 @@ pub fn finding(finding: &Finding, has_a_fix: bool) -> String {
         "got": failure.map(got),
         "step": finding.step.as_ref().map(step),
         "fault": failure.and_then(|it| it.fault).map(kind),
+        "line": finding.line_of_the_fault(),
+        "notes": notes(finding.notes()),
     });
     match &finding.fix_result {
         _ if !has_a_fix => {}
