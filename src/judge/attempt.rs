@@ -79,13 +79,15 @@ impl Exit {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Resource {
     Memory,
     Stack,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Fault {
     WrongAnswer,
     WrongPath,
@@ -97,6 +99,7 @@ pub enum Fault {
     NoAnswer,
     EndlessOutput,
     Crash,
+    #[strum(to_string = "{0}")]
     RanOutOf(Resource),
     Timeout,
 }

@@ -43,7 +43,7 @@ impl Session {
             quiz.tries.note(HintReason::AskedFor);
             return Ok(self.ask());
         }
-        self.modes.lesson().ok_or(Error::NothingWaiting)?.nudge(HintReason::AskedFor);
+        self.modes.lesson().ok_or(Error::NothingWaiting)?.tries.note(HintReason::AskedFor);
         self.show_page(host)
     }
 

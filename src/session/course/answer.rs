@@ -54,12 +54,6 @@ pub enum HintReason {
     After(Answer),
 }
 
-impl HintReason {
-    pub fn wrong_answer(self) -> Option<Answer> {
-        if let Self::After(answer) = self { Some(answer) } else { None }
-    }
-}
-
 /// How the question that is open has gone so far.
 #[derive(Clone, Copy, Default)]
 pub struct Tries {

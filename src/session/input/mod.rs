@@ -122,14 +122,10 @@ impl Input {
     /// What came from a prompt: Enter alone, one line, or a paste.
     pub fn push_typed(&mut self, text: &str) {
         match text.trim().lines().count() {
-            0 => self.press_enter(),
+            0 => self.waiting.push_back(Numbered { line: self.lines, entry: Entry::Enter }),
             1 => self.push_line(text),
             _ => self.push_paste(text),
         }
-    }
-
-    fn press_enter(&mut self) {
-        self.waiting.push_back(Numbered { line: self.lines, entry: Entry::Enter });
     }
 
     pub fn push_line(&mut self, line: &str) {

@@ -23,7 +23,7 @@ pub struct Lesson {
     page: usize,
     /// `None` once the debugger may no longer be as the page shows it.
     picture: Option<Rc<Reply>>,
-    tries: Tries,
+    pub tries: Tries,
     /// The question that the page answers, until it has been shown once.
     answers: Option<Answered>,
     /// The page's task is done, and its last screen is being read.
@@ -125,7 +125,7 @@ impl Lesson {
             let key = exercise.key;
             match Mark::of(given.map(|it| it.on(debugger.board())), |given| given == key) {
                 Mark::Wrong(answer) if !self.tries.has_missed => {
-                    self.nudge(HintReason::After(answer));
+                    self.tries.note(HintReason::After(answer));
                     return Ok(());
                 }
                 mark => self.answers = Some(Answered::Question { mark: Some(mark), key }),
@@ -152,10 +152,6 @@ impl Lesson {
         let is_cut_short = report.failure.iter().chain(&report.stopped_by).any(|it| it.ends_the_check());
         let is_the_task = report.game == game && report.problem == Problem::usual_in(game);
         (is_the_task && !is_cut_short && report.own_file.is_none()).then_some(report.boards - report.agreed)
-    }
-
-    pub fn nudge(&mut self, nudge: HintReason) {
-        self.tries.note(nudge);
     }
 
     pub fn wander(&mut self) {

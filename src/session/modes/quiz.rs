@@ -15,30 +15,25 @@ use crate::{
 pub struct Quiz {
     /// The one that is asked now, or next. `None` after the last.
     question: Option<Question>,
-    plan: Plan,
+    /// `None` for every take and every tilt, to the end. How many there are would give the answer away.
+    sample: Option<Vec<Question>>,
     pub score: Score,
     /// Whether the question is on screen, or still to be shown.
     pub is_asking: bool,
     pub tries: Tries,
 }
 
-enum Plan {
-    Sample(Vec<Question>),
-    /// Every take and every tilt, to the end. How many there are would give the answer away.
-    WholeSearch,
-}
-
 impl Quiz {
     pub fn start(what: Predict, from: Moment, debugger: &mut Debugger) -> Result<Self, Error> {
-        let (question, plan) = match what {
-            Predict::WholeSearch => (next_move(&mut debugger.search, from), Plan::WholeSearch),
+        let (question, sample) = match what {
+            Predict::WholeSearch => (next_move(&mut debugger.search, from), None),
             Predict::Questions(count) => {
                 let questions = sample(&mut debugger.search, from, count);
-                (questions.first().cloned(), Plan::Sample(questions))
+                (questions.first().cloned(), Some(questions))
             }
         };
         let question = Some(question.ok_or(Error::NothingToPredict)?);
-        Ok(Self { question, plan, score: Score::default(), is_asking: false, tries: Tries::default() })
+        Ok(Self { question, sample, score: Score::default(), is_asking: false, tries: Tries::default() })
     }
 
     pub fn is_over(&self) -> bool {
@@ -53,9 +48,10 @@ impl Quiz {
         let Some(question) = self.question.clone() else { return Reply::Nothing };
         self.is_asking = true;
         let (number, nudge) = (self.score.asked() + 1, self.tries.nudge);
-        let total = if let Plan::Sample(questions) = &self.plan { Some(questions.len()) } else { None };
+        let total = self.sample.as_ref().map(Vec::len);
         debugger.show_moment(question.before());
-        let thinks_like = nudge.and_then(|it| question.mistake_behind(&debugger.search, it.wrong_answer()?));
+        let wrong = if let Some(HintReason::After(wrong)) = nudge { Some(wrong) } else { None };
+        let thinks_like = wrong.and_then(|it| question.mistake_behind(&debugger.search, it));
         let frame = debugger.frame(Extent::Screenful);
         Reply::Asked(Asked { question, number, total, nudge, thinks_like, follows_a_right_answer, frame })
     }
@@ -78,12 +74,12 @@ impl Quiz {
             Mark::Wrong(_) | Mark::Skipped => self.score.wrong += 1,
         }
         (self.is_asking, self.tries) = (false, Tries::default());
-        self.question = match &self.plan {
-            Plan::Sample(questions) => questions.get(self.score.asked()).cloned(),
-            Plan::WholeSearch => next_move(search, question.after()),
+        self.question = match &self.sample {
+            Some(questions) => questions.get(self.score.asked()).cloned(),
+            None => next_move(search, question.after()),
         };
         // Within a pop, the picture of the next question shows all that the answer's would.
-        if mark == Mark::Right && matches!(self.plan, Plan::WholeSearch) && question.after().tilts.is_some() {
+        if mark == Mark::Right && self.sample.is_none() && question.after().tilts.is_some() {
             return self.ask(true, debugger);
         }
         let feedback = Feedback {

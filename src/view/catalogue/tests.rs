@@ -8,6 +8,7 @@ use strum::{VariantArray, VariantNames};
 
 use super::{files, particle, say, variants};
 use crate::{
+    judge::{Fault, Resource},
     locale::Locale,
     named::{Category, Named},
     puzzle::{Direction, Marble, library},
@@ -143,12 +144,14 @@ fn uses() -> Vec<Use> {
         arguments: Names::new(),
         has_a_dialect: false,
     }));
+    let faults = Fault::VARIANTS.iter().filter(|&&it| it != "{0}").chain(Resource::VARIANTS);
     let looks = bars::LOOKS.into_iter().chain([Look::Seen]).map(<&str>::from);
     let parts = ["gist", "bug", "harm", "wrong", "right"];
     let rows = itertools::chain![
         Mistake::names().cartesian_product(parts).map(|(name, part)| format!("mistake-{name}.{part}")),
         Algorithm::names().map(|name| format!("algorithm-{name}.set")),
         Verdict::names().map(|name| format!("verdict-{name}.means")),
+        faults.map(|name| format!("fault-{name}")),
         TiltRule::VARIANTS.iter().map(|name| format!("code-tilt-{name}")),
         Store::VARIANTS.iter().flat_map(|name| [format!("code-start-{name}"), format!("sheet-seen-{name}")]),
         Expects::ALL.map(|expects| format!("cue-{expects}")),

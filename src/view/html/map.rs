@@ -42,7 +42,7 @@ fn trees_or_bars(searches: &[Mapped], most_rows: usize) -> Markup {
     html! {
         .maps { @for (search, chart) in searches.iter().zip(charts) { div {
             @if !search.title.is_empty() { h3 { (search.title) } }
-            @if are_trees { (of_cards(&search.cards)) } @else { (self::charts(&[chart])) }
+            @if are_trees { (framed(tree::draw(Tree::of(search.cards.clone()), None, |state, _| card(state, 0)))) } @else { (self::charts(&[chart])) }
         } } }
         (key(if are_trees { card::key(dialect, last) } else { card::key_to(dialect, &LOOKS, |_| "\u{2003}", last) }))
     }
@@ -63,10 +63,6 @@ pub fn beside_the_code(cards: &Cards) -> Markup {
 
 fn is_legible(cards: &Cards, rows: usize) -> bool {
     cards.tape.is_whole() && Tree::of(cards.clone()).branches().all(|it| it.row < rows && it.column < MOST_DEPTHS)
-}
-
-fn of_cards(cards: &Cards) -> Markup {
-    framed(tree::draw(Tree::of(cards.clone()), None, |state, _| card(state, 0)))
 }
 
 pub fn whole_tree(cards: &Cards, outlines: &mut Outlines) -> Markup {

@@ -6,13 +6,6 @@ use itertools::Itertools;
 
 use crate::view::drawn::{Graph, Link, Picture, Target};
 
-/// The first states of a graph, and the moves between them.
-pub struct GraphLayout {
-    /// Each state is followed by all that was first reached through it.
-    pub rows: Vec<GraphRow>,
-    pub lanes: Vec<Lane>,
-}
-
 pub struct GraphRow {
     /// Its place in the graph.
     pub state: usize,
@@ -32,32 +25,31 @@ pub struct Lane {
     pub column: usize,
 }
 
-impl GraphLayout {
-    pub fn of(graph: &Graph<Picture>, count: usize) -> Self {
-        let is_shown = |it: &&Link| it.from < count && it.to.place().is_none_or(|to| to < count);
-        let links = graph.links.iter().filter(is_shown).copied().into_group_map_by(|it| it.from);
-        let (mut rows, mut to_come) =
-            (Vec::new(), vec![GraphRow { state: 0, reached_by: None, stems: Vec::new(), others: Vec::new() }]);
-        while let Some(row) = to_come.pop() {
-            let (new, others): (Vec<Link>, _) =
-                links.get(&row.state).into_iter().flatten().partition(|it| matches!(it.to, Target::New(_)));
-            for (later, &link) in new.iter().rev().enumerate() {
-                let stems = [&row.stems[..], &[later > 0]].concat();
-                to_come.extend(link.to.place().map(|state| GraphRow {
-                    state,
-                    reached_by: Some(link),
-                    stems,
-                    others: Vec::new(),
-                }));
-            }
-            rows.push(GraphRow { others, ..row });
+/// Of the first `count` states. Each is followed by all that was first reached through it.
+pub fn rows(graph: &Graph<Picture>, count: usize) -> Vec<GraphRow> {
+    let is_shown = |it: &&Link| it.from < count && it.to.place().is_none_or(|to| to < count);
+    let links = graph.links.iter().filter(is_shown).copied().into_group_map_by(|it| it.from);
+    let (mut rows, mut to_come) =
+        (Vec::new(), vec![GraphRow { state: 0, reached_by: None, stems: Vec::new(), others: Vec::new() }]);
+    while let Some(row) = to_come.pop() {
+        let (new, others): (Vec<Link>, _) =
+            links.get(&row.state).into_iter().flatten().partition(|it| matches!(it.to, Target::New(_)));
+        for (later, &link) in new.iter().rev().enumerate() {
+            let stems = [&row.stems[..], &[later > 0]].concat();
+            to_come.extend(link.to.place().map(|state| GraphRow {
+                state,
+                reached_by: Some(link),
+                stems,
+                others: Vec::new(),
+            }));
         }
-        Self { lanes: lanes(&rows), rows }
+        rows.push(GraphRow { others, ..row });
     }
+    rows
 }
 
 /// The shortest are nearest to the states.
-fn lanes(rows: &[GraphRow]) -> Vec<Lane> {
+pub fn lanes(rows: &[GraphRow]) -> Vec<Lane> {
     let span = |to: usize| {
         let touches = |it: &GraphRow| it.state == to || it.others.iter().any(|it| it.to == Target::Known(to));
         let (first, last) = rows.iter().positions(touches).minmax().into_option()?;

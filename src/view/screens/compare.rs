@@ -31,13 +31,11 @@ pub fn compare(screen: &mut Screen, all: &[Compared], settings: Settings) {
         say!("measure-comparisons"),
     ];
     let ran = all.iter().filter_map(|it| Some(Ran { algorithm: it.algorithm, cost: it.cost? })).collect_vec();
-    let bar = |it: &Compared| {
-        let cost = it.cost?;
-        Some(Bar {
-            figures: vec![figure(cost, cost.pops)],
-            segments: vec![Segment { tag: Tag::Bar, count: cost.pops }],
-            ..named(it)
-        })
+    let bar = |&Ran { algorithm, cost }: &Ran| Bar {
+        name: Line::plain(algorithm.name()),
+        figures: vec![figure(cost, cost.pops)],
+        segments: vec![Segment { tag: Tag::Bar, count: cost.pops }],
+        remark: Line::default(),
     };
     let most = ran.iter().map(|it| it.cost.pops).max().unwrap_or(0);
 
@@ -48,8 +46,7 @@ pub fn compare(screen: &mut Screen, all: &[Compared], settings: Settings) {
         ..Chart::default()
     }]));
     screen.gap();
-    let pops =
-        Chart { title: say!("measure-pops"), bars: all.iter().filter_map(bar).collect(), most, head: Vec::new() };
+    let pops = Chart { title: say!("measure-pops"), bars: ran.iter().map(bar).collect(), most, head: Vec::new() };
     screen.add_as(Weight::Picture, Block::Charts(vec![pops]));
     screen.gap();
     screen.say(meaning(&ran));

@@ -97,11 +97,7 @@ pub fn listing(screen: &mut Screen, settings: Settings, frame: &Frame) {
 fn current_role(frame: &Frame) -> Role {
     match frame.tried().last() {
         _ if frame.stack.as_ref().is_some_and(|it| matches!(it.latest, Latest::Return(_))) => {
-            if frame.end.is_some() {
-                Role::NoWin
-            } else {
-                Role::Return
-            }
+            frame.end.map_or(Role::Return, |_| Role::NoWin)
         }
         _ if matches!(frame.end, Some(End::RanDry | End::CutShort)) => Role::NoWin,
         Some(last) => Role::Gives(last.reason.verdict()),

@@ -1,7 +1,7 @@
 //! The marks in a sentence, which say what its parts mean: `<red>Red</red> moves first`. Something to
 //! type stands between backticks, which stay on the screen. A backslash makes the next character plain.
 
-use super::{Colour, Line, Tag, printable};
+use super::{Colour, Line, Span, Tag, printable};
 
 const TAGS: [(&str, Tag); 8] = [
     ("b", Tag::Strong),
@@ -54,24 +54,14 @@ impl Line {
 
     /// The text that [`Self::marked_up`] reads as this line.
     pub fn markup(&self) -> String {
-        let mut markup = String::new();
-        for span in &self.spans {
-            markup += &match TAGS.iter().find(|(_, tag)| *tag == span.tag) {
-                Some((name, _)) => format!("<{name}>{}</{name}>", escaped(&span.text)),
-                None => escaped(&span.text),
-            };
-        }
-        markup
+        let marked = |span: &Span| match TAGS.iter().find(|(_, tag)| *tag == span.tag) {
+            Some((name, _)) => format!("<{name}>{}</{name}>", escaped(&span.text)),
+            None => escaped(&span.text),
+        };
+        self.spans.iter().map(marked).collect()
     }
 }
 
 pub fn escaped(text: &str) -> String {
-    let mut escaped = String::new();
-    for symbol in text.chars().map(printable) {
-        if matches!(symbol, '\\' | '`' | '<') {
-            escaped.push('\\');
-        }
-        escaped.push(symbol);
-    }
-    escaped
+    String::from_iter(text.chars().map(printable)).replace('\\', r"\\").replace('`', r"\`").replace('<', r"\<")
 }

@@ -131,7 +131,8 @@ impl Line {
     }
 
     pub fn width(&self) -> usize {
-        self.spans.iter().map(|span| span.text.width()).sum()
+        // Fitting a screen asks this very often, and most text is ASCII.
+        self.spans.iter().map(|Span { text, .. }| if text.is_ascii() { text.len() } else { text.width() }).sum()
     }
 
     pub fn padded(self, width: usize) -> Self {

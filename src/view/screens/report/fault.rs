@@ -3,23 +3,11 @@
 use crate::{
     judge::{Attempt, Exit, Fault, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, PathError, Resource},
     search::Problem,
-    view::screens::{Dialect, Line, say},
+    view::screens::{Dialect, Line, message, say},
 };
 
 pub fn headline(dialect: Dialect, fault: Fault) -> Line {
-    match fault {
-        Fault::WrongAnswer => say!("fault-wrong-answer"),
-        Fault::WrongPath => say!("fault-wrong-path"),
-        Fault::NoOutput => say!("fault-no-output"),
-        Fault::ExtraOutput => say!("fault-extra-output"),
-        Fault::UnaskedPath => say!(dialect, "fault-unasked-path"),
-        Fault::NoAnswer => say!("fault-no-answer"),
-        Fault::EndlessOutput => say!("fault-endless-output"),
-        Fault::Timeout => say!(dialect, "fault-timeout"),
-        Fault::Crash => say!("fault-crash"),
-        Fault::RanOutOf(Resource::Memory) => say!("fault-memory"),
-        Fault::RanOutOf(Resource::Stack) => say!("fault-stack"),
-    }
+    message(dialect, &format!("fault-{fault}"), &[])
 }
 
 pub fn advice(dialect: Dialect, fault: Fault, problem: Problem, failure: &Attempt) -> Option<Line> {

@@ -72,7 +72,7 @@ pub fn checked<'a>(checked: &'a Checked, call: &Call) -> Screen<'a> {
 
 pub fn not_compiled(screen: &mut Screen, messages: &Printed) {
     screen.say(say!("fault-compile-error"));
-    printed::first_lines(screen, messages, COMPILER_LINES);
+    printed::verbatim(screen, messages.lines().take(COMPILER_LINES));
 }
 
 fn ran<'a>(screen: &mut Screen<'a>, report: &'a Report, call: &Call) {
@@ -166,11 +166,11 @@ fn outputs(screen: &mut Screen, failure: &Attempt) {
         None if output.is_empty() => screen.say(say!("printed-nothing")),
         None if output.lines().nth(printed::LINES_SHOWN).is_none() => {
             screen.say(say!("printed"));
-            printed::last_lines(screen, output);
+            printed::verbatim(screen, output.lines());
         }
         None => {
             screen.say(say!("ends-of-output"));
-            printed::first_lines(screen, output, printed::LINES_SHOWN / 2);
+            printed::verbatim(screen, output.lines().take(printed::LINES_SHOWN / 2));
             printed::verbatim(screen, std::iter::once("...").chain(output.lines().tail(printed::LINES_SHOWN / 2)));
         }
     }

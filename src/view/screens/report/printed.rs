@@ -3,26 +3,18 @@
 use itertools::Itertools;
 
 use crate::{
-    judge::{Printed, Run},
+    judge::Run,
     view::screens::{Block, Line, Screen, say},
 };
 
 pub const LINES_SHOWN: usize = 8;
 const LONGEST_LINE: usize = 300;
 
-pub fn first_lines(screen: &mut Screen, printed: &Printed, count: usize) {
-    verbatim(screen, printed.lines().take(count));
-}
-
-pub fn last_lines(screen: &mut Screen, printed: &Printed) {
-    verbatim(screen, printed.lines().tail(LINES_SHOWN));
-}
-
 pub fn errors(screen: &mut Screen, run: &Run) {
     if !run.errors.is_empty() {
         screen.gap();
         screen.say(say!("end-of-errors"));
-        last_lines(screen, &run.errors);
+        verbatim(screen, run.errors.lines().tail(LINES_SHOWN));
     }
 }
 

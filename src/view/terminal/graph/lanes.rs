@@ -6,13 +6,14 @@ use crate::view::{
     drawn::{Graph, Link, Picture, Target},
     layout::{
         card::{self, card},
-        graph::{GraphLayout, GraphRow, Lane},
+        graph::{GraphRow, Lane, lanes, rows},
     },
     text::{Line, Tag, widest},
 };
 
 pub fn draw(graph: &Graph<Picture>, count: usize) -> Vec<Line> {
-    let GraphLayout { rows, lanes } = GraphLayout::of(graph, count);
+    let rows = rows(graph, count);
+    let lanes = lanes(&rows);
     let states = rows.iter().map(|row| state(graph, row)).collect_vec();
     let (left, columns) = (widest(&states) + 3, lanes.iter().map(|it| it.column + 1).max().unwrap_or(0));
     let line = |(number, (row, state)): (usize, (&GraphRow, Line))| {
