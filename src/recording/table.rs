@@ -18,6 +18,8 @@ pub struct Table {
     pub is_listed: bool,
     /// A negative index counts from the end.
     wraps: bool,
+    /// C has to declare it before the input is read.
+    is_oversized: bool,
     versions: Vec<Version>,
     /// In the order in which they were made.
     pub writes: Vec<Write>,
@@ -48,7 +50,7 @@ impl Table {
             search = if matches!(event, Event::Search { .. }) { time } else { search };
             let (Event::Table { table: name, .. } | Event::Write { table: name, .. }) = event else { continue };
             let number = *numbers.entry(name).or_insert_with(|| {
-                tables.push(Self { name: name.clone(), wraps: trace.start.language == "Python", ..Self::default() });
+                tables.push(Self { name: name.clone(), wraps: trace.start.language == "Python", is_oversized: trace.start.is_c(), ..Self::default() });
                 tables.len() - 1
             });
             let table = &mut tables[number];
@@ -170,7 +172,7 @@ impl Table {
                 if let Value::Array(_, items) = row { items.len().saturating_sub(1) } else { row.length().unwrap_or(0) }
             };
             let in_use = rows.iter().map(given).chain(used.get(extent.len()).copied()).max().unwrap_or(0);
-            extent.push(if length <= SMALL.max(in_use + 2) { length } else { in_use.max(1) });
+            extent.push(if length <= in_use + 2 || (length <= SMALL && !self.is_oversized) { length } else { in_use.max(1) });
             rows = rows.iter().flat_map(|it| it.parts()).collect();
         }
         extent

@@ -93,6 +93,13 @@ pub struct Start {
     pub input: String,
 }
 
+impl Start {
+    /// Or C++.
+    pub fn is_c(&self) -> bool {
+        self.language.starts_with('C')
+    }
+}
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct End {
     pub output: String,

@@ -70,7 +70,7 @@ pub fn checked<'a>(checked: &'a Checked, call: &Call) -> Screen<'a> {
 
 pub fn not_compiled(messages: &Printed) -> Screen<'static> {
     let mut screen = Screen::of(say!("fault-compile-error"));
-    printed::first_lines(&mut screen, messages, COMPILER_LINES);
+    printed::verbatim(&mut screen, messages.lines().take(COMPILER_LINES));
     screen
 }
 

@@ -3,30 +3,22 @@
 use itertools::Itertools;
 
 use crate::{
-    judge::{Printed, Run},
+    judge::Run,
     view::screens::{Block, Line, Screen, say},
 };
 
 pub const LINES_SHOWN: usize = 8;
 const LONGEST_LINE: usize = 300;
 
-pub fn first_lines(screen: &mut Screen, printed: &Printed, count: usize) {
-    verbatim(screen, printed.lines().take(count));
-}
-
-pub fn last_lines(screen: &mut Screen, printed: &Printed) {
-    verbatim(screen, printed.lines().tail(LINES_SHOWN));
-}
-
 pub fn output(screen: &mut Screen, output: &Printed) {
     if output.is_empty() {
         screen.say(say!("printed-nothing"));
     } else if output.lines().nth(LINES_SHOWN).is_none() {
         screen.say(say!("printed"));
-        last_lines(screen, output);
+        verbatim(screen, output.lines());
     } else {
         screen.say(say!("ends-of-output"));
-        first_lines(screen, output, LINES_SHOWN / 2);
+        verbatim(screen, output.lines().take(LINES_SHOWN / 2));
         verbatim(screen, std::iter::once("...").chain(output.lines().tail(LINES_SHOWN / 2)));
     }
 }
@@ -35,7 +27,7 @@ pub fn errors(screen: &mut Screen, run: &Run) {
     if !run.errors.is_empty() {
         screen.gap();
         screen.say(say!("end-of-errors"));
-        last_lines(screen, &run.errors);
+        verbatim(screen, run.errors.lines().tail(LINES_SHOWN));
     }
 }
 
