@@ -63,20 +63,24 @@ impl Stream {
     }
 
     fn items<'a>(&self, reports: &'a [Report]) -> Vec<Item<'a>> {
-        let (mut items, mut has_removed) = (Vec::<Item>::new(), false);
+        let (mut items, mut has_removed, mut has_read) = (Vec::<Item>::new(), false, None);
         for (index, report) in reports.iter().enumerate().filter(|(_, it)| it.name == self.name) {
             if report.stream_kind() != Some(self.kind) {
                 has_removed |= report.kind == Operation::Take;
+                // An item that has been read is finished, and the next search may write its slot again.
+                has_read = (report.kind == Operation::Read).then_some(&report.slot).or(has_read);
                 continue;
             }
             let is_at_that_slot =
                 |last: &&mut Item| (last.report.container, &last.report.slot) == (report.container, &report.slot);
             match (report.kind, items.last_mut().filter(is_at_that_slot)) {
-                (Operation::Write, Some(last)) => (last.index, last.report) = (index, report),
+                (Operation::Write, Some(last)) if has_read != Some(&report.slot) => {
+                    (last.index, last.report) = (index, report)
+                }
                 (Operation::Read, Some(last)) if last.report.value == report.value && !has_removed => {}
                 _ => items.push(Item { index, line: report.line, report }),
             }
-            has_removed = false;
+            (has_removed, has_read) = (false, None);
         }
         items
     }

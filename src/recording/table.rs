@@ -50,7 +50,12 @@ impl Table {
             search = if matches!(event, Event::Search { .. }) { time } else { search };
             let (Event::Table { table: name, .. } | Event::Write { table: name, .. }) = event else { continue };
             let number = *numbers.entry(name).or_insert_with(|| {
-                tables.push(Self { name: name.clone(), wraps: trace.start.language == "Python", is_oversized: trace.start.is_c(), ..Self::default() });
+                tables.push(Self {
+                    name: name.clone(),
+                    wraps: trace.start.language == "Python",
+                    is_oversized: trace.start.is_c(),
+                    ..Self::default()
+                });
                 tables.len() - 1
             });
             let table = &mut tables[number];
@@ -172,7 +177,11 @@ impl Table {
                 if let Value::Array(_, items) = row { items.len().saturating_sub(1) } else { row.length().unwrap_or(0) }
             };
             let in_use = rows.iter().map(given).chain(used.get(extent.len()).copied()).max().unwrap_or(0);
-            extent.push(if length <= in_use + 2 || (length <= SMALL && !self.is_oversized) { length } else { in_use.max(1) });
+            extent.push(if length <= in_use + 2 || (length <= SMALL && !self.is_oversized) {
+                length
+            } else {
+                in_use.max(1)
+            });
             rows = rows.iter().flat_map(|it| it.parts()).collect();
         }
         extent

@@ -52,6 +52,12 @@ pub fn an_endless_search_is_shown_and_is_exit_1() {
     assert_eq!(ran.json()[0]["fault"]["kind"], "timeout");
 }
 
+pub fn a_get_from_an_empty_queue_is_shown_at_its_line() {
+    let place = with("import queue\nq = queue.Queue()\nq.put(1)\nwhile q:\n if q.get() == 1: q.put(2)\n");
+    let ran = place.run(&["watch", "line.py", "in.txt", "--json", "--timeout", "0.5"]).exits(1);
+    assert_eq!(ran.json()[0]["fault"], json!({"kind": "timeout", "line": 5}));
+}
+
 pub fn with_nothing_to_show_it_says_why() {
     let refusal = |program: &str| with(program).run(&["watch", "line.py", "in.txt"]).exits(2);
     refusal("print(6 * 7)").complains("no search was seen").complains("42");

@@ -129,6 +129,7 @@ fn main() -> ExitCode {
         searches::each_note_has_its_line_and_a_right_program_has_none,
         any_problem::a_recording_opens_as_a_board_does,
         any_problem::an_endless_search_is_shown_and_is_exit_1,
+        any_problem::a_get_from_an_empty_queue_is_shown_at_its_line,
         any_problem::with_nothing_to_show_it_says_why,
         any_problem::check_and_debug_offer_it_only_for_another_problem,
         watching::a_level_made_all_at_once_shows_takes_alone,

@@ -425,6 +425,12 @@ class Place:
             self.report_entry(container, path, value, "null")
         return value
 
+    def before_waiting(self, container: Any, _same: Any, _path: tuple[Any, ...] = ()) -> Any:
+        """`get` waits for ever on an empty `queue.Queue`, and takes no step at which it could be stopped."""
+        if isinstance(container, getattr(sys.modules.get("queue"), "Queue", ())) and container.empty():
+            stop()
+        return container
+
     def remove(self, container: Any, value: Any, path: tuple[Any, ...] = ()) -> Any:
         if isinstance(container, (list, deque)) or (isinstance(container, set) and value in container):
             self.take(container, value, path)
@@ -788,6 +794,8 @@ class Rewriter(ast.NodeTransformer):
             node.args = [ast.Starred(self.on(container, node, "set_default", ast.Tuple(given, ast.Load())), ast.Load())]
         elif method == "pop" and given and SEARCHES:
             node.args[0] = self.on(container, node, "pop_key", given[0])
+        elif method == "get" and not given and not node.keywords:
+            node.func.value = self.on(container, node, "before_waiting", container)
         return self.on(container, node, "take", node) if method in TAKES and not (method == "get" and given) else node
 
     def visit_Subscript(self, node: Any) -> Any:

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::{
-    judge::Run,
+    judge::{Printed, Run},
     view::screens::{Block, Line, Screen, say},
 };
 
