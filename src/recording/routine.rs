@@ -12,6 +12,9 @@ use super::{
 
 /// So many pops settle a question.
 const SAMPLE: usize = 400;
+/// Of a state, and of a table, that are tried in every order.
+const MOST_VALUES: usize = 8;
+const MOST_INDEXES: usize = 4;
 const MOST_LAYERS_OF_A_SET: usize = 4;
 
 #[derive(Default)]
@@ -114,7 +117,10 @@ impl Routine {
 
     pub(super) fn of(watched: &Watched, pops: &[usize]) -> Self {
         let pops = pops.iter().map(|&it| &watched.pops[it]).collect_vec();
-        let tables = (0..watched.tables.len()).filter_map(|it| bind(watched, it, &pops));
+        let mut tables = (0..watched.tables.len()).filter_map(|it| bind(watched, it, &pops)).collect_vec();
+        if tables.is_empty() {
+            tables.extend((0..watched.tables.len()).filter_map(|it| bind_by_the_start(watched, it, &pops)));
+        }
         // Distances make a better picture than flags, and parents are no picture at all.
         let worth = |it: &Binding| {
             let (table, start) = (&watched.tables[it.table], &watched.taken_in(pops[0]).state);
@@ -123,7 +129,7 @@ impl Routine {
                 values.clone().all(|it| it.is_some()) && values.clone().is_sorted() && !values.clone().all_equal();
             Reverse((it.indexes(start).len(), grows, !table.is_listed, values.flatten().unique().count() <= 1))
         };
-        let mut routine = Self { tables: tables.sorted_by_cached_key(worth).collect(), ..Self::default() };
+        let mut routine = Self { tables: tables.into_iter().sorted_by_cached_key(worth).collect(), ..Self::default() };
         let Some(main) = routine.tables.first() else { return routine };
         let searches = pops.iter().map(|it| it.search).dedup().map(|it| &watched.searches[it]);
         let edges = searches
@@ -168,8 +174,6 @@ impl Routine {
 
 /// The way to make indexes of a state that explains the writes of most pops, if that is over half of those that write.
 fn bind(watched: &Watched, number: usize, pops: &[&Pop]) -> Option<Binding> {
-    const MOST_VALUES: usize = 8;
-    const MOST_INDEXES: usize = 4;
     let table = &watched.tables[number];
     let with_writes =
         pops.iter().map(|&it| (it, table.writes_in(it.span.start, it.span.end))).filter(|it| !it.1.is_empty());
@@ -209,6 +213,20 @@ fn bind(watched: &Watched, number: usize, pops: &[&Pop]) -> Option<Binding> {
     let blank = commonest(first_writes.filter_map(|it| table.get(&it.indexes, it.time)));
     let is_at_the_take = at_the_take.count() * 2 > sample.len();
     (best * 2 > sample.len() && count > 0).then_some(Binding { table: number, key, is_at_the_take, blank })
+}
+
+/// A bug may keep a search from marking anything but its start. That is enough if it leaves no doubt about any state.
+fn bind_by_the_start(watched: &Watched, number: usize, pops: &[&Pop]) -> Option<Binding> {
+    let (table, first) = (&watched.tables[number], pops.first()?);
+    let (mark, start) = (table.writes_in(0, first.span.start).last()?, &watched.taken_in(first).state);
+    let keys = (0..start.len().min(MOST_VALUES)).permutations(mark.indexes.len().min(MOST_INDEXES)).map(Key::Places);
+    let keys = keys.filter(|it| it.of(start) == mark.indexes).collect_vec();
+    let is_clear =
+        pops.iter().take(SAMPLE).all(|&pop| keys.iter().map(|it| it.of(&watched.taken_in(pop).state)).all_equal());
+    let rest = std::iter::successors(table.version(first.taken).map(|it| &it.contents), |it| it.parts().last()).last();
+    let blank = rest.filter(|it| **it != mark.value && matches!(it, Value::Int(_) | Value::Bool(_))).cloned();
+    let key = keys.into_iter().next().filter(|_| is_clear && blank.is_some())?;
+    Some(Binding { table: number, key, is_at_the_take: false, blank })
 }
 
 fn commonest<T: Ord + Hash>(values: impl Iterator<Item = T>) -> Option<T> {
@@ -268,7 +286,8 @@ fn walls(watched: &Watched, main: &Binding, layer: Option<usize>, pops: &[&Pop])
         let began = watched.searches[pop.search].began + 1;
         [write.indexes.clone(), main.indexes(&watched.taken_in(pop).state)].map(|it| (drawn.wrapped(&it, began), began))
     });
-    let marks = marks.unique().collect_vec();
+    let began = watched.searches[pops[0].search].began + 1;
+    let marks = marks.unique().pad_using(1, |_| (main.indexes(&watched.taken_in(pops[0]).state), began)).collect_vec();
     // A wall that may be broken is one only on the layer of the start.
     let first_layer = layer.and_then(|it| main.indexes(&watched.taken_in(pops[0]).state).get(it).cloned());
     let candidate = |(number, is_flat): (usize, bool)| {
@@ -289,7 +308,9 @@ fn walls(watched: &Watched, main: &Binding, layer: Option<usize>, pops: &[&Pop])
             };
             (0..3).cartesian_product([-1, 1]).filter_map(moved)
         });
-        let others = beside.filter(|it| !entered.contains(it)).collect_vec();
+        let others = beside
+            .filter(|it| !entered.contains(it) && (number != main.table || Some(it) != main.blank.as_ref()))
+            .collect_vec();
         let value = commonest(others.iter())?.clone();
         Some((
             (number != main.table, others.iter().filter(|&it| *it == value).count()),

@@ -100,6 +100,8 @@ pub fn the_table_chooses_the_picture() {
         .says("far[..][..][1]");
     let twice = "for _ in 'ab':\n box, q = [[1, 1], [1, 1]], [(0, 0)]\n while q:\n  r, c = q.pop(0)\n  box[r][c] = 0\n  if not c: q.append((r, 1))";
     watch("a.py", twice, "", &[]).exits(0).says("0 <0> [+1]");
+    let stuck = read("docs/tutorial/digits.py").replace("0 <= b", "1 < b");
+    watch("a.py", &stuck, OPEN, &["-e", "map"]).exits(0).says("0 1 2 0 <1> . . 1 . . .");
     search("0", "[0] * 4", "near[it]", "[u]").says("0 leads to");
     search("0", "[0] * 9", "[min(it + 3, 8)]", "[u]").says("under each number");
 }

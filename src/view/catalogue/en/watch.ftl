@@ -11,8 +11,9 @@ watch-crashed-at = <bad>It crashed at line { $line }:</bad> { $words }
 watch-crashed = <bad>The program crashed later:</bad> { $words }
 watch-endless-at = <bad>It did not end in time.</bad> The recording stops at line { $line }.
 watch-endless = <bad>The program did not end in time.</bad>
-watch-cue = `step`, `back`, `substep` (one line), `continue` (to the end), `help watch`
-watch-cue-at-the-end = That was the last pop. Try `back`, `goto 1`, `moves` or `output`.
+watch-cue = Try `step`, `back`, `substep` (one line), `list`, `continue` or `help watch`.
+watch-cue-at-the-end = That was the last pop. Try `back`, `goto 1` or `output`.
+watch-cue-at-the-end-on-a-grid = That was the last pop. Try `back`, `goto 1`, `moves` or `output`.
 watch-cue-at-a-fault = `back` goes to the pop before. `print NAME` shows a variable or a table.
 
 ## A pop
@@ -29,11 +30,11 @@ watch-front = front
 watch-back = back
 watch-oldest = heap, oldest
 watch-newest = newest
-watch-first-call = first call
-watch-last-call = last
+watch-first-call = open calls, from the first:
+watch-last-call = (now)
 watch-tree = tree of states
 watch-legend-members = <faint>* is in { $table }.</faint>
-watch-legend-flags = <faint>In { $table }, T is true and a dot is false.</faint>
+watch-legend-flags = <faint>T is true in { $table }.</faint>
 watch-legend-blank = <faint>A dot is { $value } in { $table }.</faint>
 watch-legend-walls = <faint># is { $value } in { $table }.</faint>
 
@@ -41,7 +42,12 @@ watch-legend-walls = <faint># is { $value } in { $table }.</faint>
 
 watch-line = <b>Pop { $pop }, line { $line }.</b>
 watch-test = The test says { watch-outcome }.
-watch-test-decided = The test says { watch-outcome }. The part that decided: <b>{ $part }</b>
+watch-test-decided = The test says { watch-outcome }. The last part of it that ran: <b>{ $part }</b>
+watch-last-part = Line { $line } said { watch-outcome } { $count ->
+    [one] once
+   *[other] { $count } times
+} at <b>{ $part }</b>
+watch-crashed-here = <bad>crash</bad>
 watch-now = Now { $values }.
 watch-takes = It takes <b>{ $state }</b>.
 watch-sets = It sets <b>{ $entry }</b> to <b>{ $value }</b>.
@@ -65,6 +71,7 @@ watch-no-table = No table was seen to be written at the places that these states
 watch-another-table = The search also writes <b>{ $table }</b>: `print { $table }` shows it.
 watch-value = { $name } = <b>{ $value }</b>
 watch-no-entry = No entry { $name } was seen.
+watch-length = The length of that table is { $length }.
 watch-path = <b>{ $state }</b> is at depth { $depth }: { $path }
 watch-put-by = Line { $line } puts { $state } after taking { $parent } (`goto { $pop }`).
 watch-put-as-a-start = Line { $line } puts { $state } as a start.
@@ -74,7 +81,7 @@ watch-taken-at = It is taken at `goto { $pop }`.
 watch-never-taken = This search never takes it.
 watch-put-so-often = It is put { $count } times in all.
 watch-never-put = This search never puts <b>{ $state }</b>.
-watch-taken-beside = It takes { $state }, one move away. `goto { $pop }` shows what the tests said there.
+watch-taken-beside = It takes { $state }, which is near. `goto { $pop }` and then `list` show its tests.
 watch-input = The input:
 watch-output = The output:
 watch-errors = The error output:
@@ -88,7 +95,7 @@ watch-breakpoints =
 watch-note-label = <warning>Note:</warning>
 watch-marked-late = <b>{ pops } for { $different } different states.</b> Line { $line } marks a state only when it is taken, and
     { $state } was expanded again.
-watch-start-unmarked = The start { $state } looked unmarked in <b>{ $table }</b>, and line { $line } put it again.
+watch-start-unmarked = The start { $state } was not marked as visited in <b>{ $table }</b>. Line { $line } put it again.
 watch-stack-order = Line { $line } takes the newest state while older ones wait ({ $older } at first), as a stack does.
 watch-shared-rows = The rows of <b>{ $table }</b> (line { $line }) are all one object, so a write to one row is a write to all.
 watch-outside-table = { $is_negative ->
@@ -102,7 +109,7 @@ watch-no-notes = There are no notes on this run. That does not show that the pro
 watch-notes-are-facts = A note is a fact of this run that often means a bug. Right programs get some too.
 watch-moves = These searches made <b>{ $count }</b> different moves, from a state taken to a state put.
 watch-moves-key = The state taken is in the middle. A number says how often a state was put that many rows and columns away.
-watch-no-moves = Moves are shown for a search that puts states on a grid, and this one does not.
+watch-no-moves = No move from one cell of a grid to another was seen in this search.
 watch-times = { $count } times
 
 ## Refusals

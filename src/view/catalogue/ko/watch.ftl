@@ -11,8 +11,9 @@ watch-crashed-at = <bad>{ $line }번째 줄에서 런타임 에러가 났습니�
 watch-crashed = <bad>그 뒤에 런타임 에러가 났습니다:</bad> { $words }
 watch-endless-at = <bad>제한 시간 안에 끝나지 않았습니다.</bad> 기록은 { $line }번째 줄에서 멈췄습니다.
 watch-endless = <bad>제한 시간 안에 끝나지 않았습니다.</bad>
-watch-cue = `step`, `back`, `substep`(한 줄씩), `continue`(끝까지), `help watch`
-watch-cue-at-the-end = 마지막 단계입니다. `back`, `goto 1`, `moves`, `output`을 입력해 보세요.
+watch-cue = `step`, `back`, `substep`(한 줄씩), `list`, `continue`, `help watch`를 써 보세요.
+watch-cue-at-the-end = 마지막 단계입니다. `back`, `goto 1`, `output`을 입력해 보세요.
+watch-cue-at-the-end-on-a-grid = 마지막 단계입니다. `back`, `goto 1`, `moves`, `output`을 입력해 보세요.
 watch-cue-at-a-fault = `back`은 이전 단계로 갑니다. `print NAME`은 변수나 배열을 보여 줍니다.
 
 ## A pop
@@ -29,11 +30,11 @@ watch-front = 맨 앞
 watch-back = 맨 뒤
 watch-oldest = 힙, 먼저 넣음
 watch-newest = 나중에 넣음
-watch-first-call = 첫 호출
-watch-last-call = 마지막
+watch-first-call = 진행 중인 호출, 처음부터:
+watch-last-call = (지금)
 watch-tree = 상태 트리
 watch-legend-members = <faint>* 표시는 { $table }에 들어 있다는 뜻입니다.</faint>
-watch-legend-flags = <faint>{ $table }에서 T는 참, 점은 거짓입니다.</faint>
+watch-legend-flags = <faint>T는 { $table }에서 참이라는 뜻입니다.</faint>
 watch-legend-blank = <faint>점은 { $table }의 { $value }입니다.</faint>
 watch-legend-walls = <faint># 표시는 { $table }의 { $value }입니다.</faint>
 
@@ -41,7 +42,9 @@ watch-legend-walls = <faint># 표시는 { $table }의 { $value }입니다.</fain
 
 watch-line = <b>{ $pop }단계, { $line }번째 줄.</b>
 watch-test = 조건은 { watch-outcome }입니다.
-watch-test-decided = 조건은 { watch-outcome }입니다. 결과를 정한 부분: <b>{ $part }</b>
+watch-test-decided = 조건은 { watch-outcome }입니다. 마지막으로 검사한 부분: <b>{ $part }</b>
+watch-last-part = { $line }번째 줄은 <b>{ $part }</b>에서 { $count }회 { watch-outcome }으로 끝났습니다.
+watch-crashed-here = <bad>에러</bad>
 watch-now = 이제 { $values }입니다.
 watch-takes = <b>{ $state }</b>{ JOSA($state, "을") } 꺼냅니다.
 watch-sets = <b>{ $entry }</b>에 <b>{ $value }</b>{ JOSA($value, "을") } 적습니다.
@@ -64,6 +67,7 @@ watch-no-table = 이 상태들이 가리키는 자리에 값을 적는 배열은
 watch-another-table = 이 탐색은 <b>{ $table }</b>에도 값을 적습니다. `print { $table }` 명령으로 보세요.
 watch-value = { $name } = <b>{ $value }</b>
 watch-no-entry = { $name } 항목은 보지 못했습니다.
+watch-length = 그 배열의 길이는 { $length }입니다.
 watch-path = <b>{ $state }</b>의 깊이는 { $depth }입니다: { $path }
 watch-put-by = { $parent }{ JOSA($parent, "을") } 꺼낸 뒤 { $line }번째 줄에서 { $state }{ JOSA($state, "을") } 넣습니다(`goto { $pop }`).
 watch-put-as-a-start = { $line }번째 줄에서 { $state }{ JOSA($state, "을") } 시작 상태로 넣습니다.
@@ -73,7 +77,7 @@ watch-taken-at = 꺼내는 단계는 `goto { $pop }`입니다.
 watch-never-taken = 이 탐색에서는 끝내 꺼내지 않습니다.
 watch-put-so-often = 모두 { $count }회 넣습니다.
 watch-never-put = 이 탐색은 <b>{ $state }</b>{ JOSA($state, "을") } 한 번도 넣지 않습니다.
-watch-taken-beside = 한 번 움직이면 닿는 { $state }{ JOSA($state, "은") } 꺼냅니다. `goto { $pop }` 명령으로 그때의 조건을 보세요.
+watch-taken-beside = 가까운 { $state }{ JOSA($state, "은") } 꺼냅니다. `goto { $pop }` 다음 `list`로 그때의 조건을 보세요.
 watch-input = 입력:
 watch-output = 출력:
 watch-errors = 오류 출력:
@@ -87,7 +91,7 @@ watch-breakpoints =
 watch-note-label = <warning>참고:</warning>
 watch-marked-late = <b>서로 다른 상태는 { $different }개인데 { $pops }회 꺼냈습니다.</b> { $line }번째 줄이 꺼낼 때에야 방문 처리를 하고,
     { $state }{ JOSA($state, "을") } 다시 탐색했습니다.
-watch-start-unmarked = 시작 상태 { $state }{ JOSA($state, "이") } <b>{ $table }</b>에서 방문 전과 같아 보였고, { $line }번째 줄에서 다시 넣었습니다.
+watch-start-unmarked = 시작 상태 { $state }{ JOSA($state, "을") } <b>{ $table }</b>에 방문 처리하지 않았습니다. { $line }번째 줄에서 다시 넣었습니다.
 watch-stack-order = { $line }번째 줄은 스택처럼 먼저 넣은 상태(처음에는 { $older }개)를 두고 가장 나중 상태를 꺼냅니다.
 watch-shared-rows = <b>{ $table }</b>({ $line }번째 줄)의 행이 모두 같은 객체여서 한 행에 적으면 모든 행이 바뀝니다.
 watch-outside-table = { $is_negative ->
@@ -101,7 +105,7 @@ watch-no-notes = 이번 실행에는 참고할 점이 없습니다. 그렇다고
 watch-notes-are-facts = 참고는 이번 실행에서 본 사실이며 버그일 때가 많습니다. 맞는 코드에도 나올 수 있습니다.
 watch-moves = 꺼낸 상태에서 넣은 상태로 가는 이동은 모두 <b>{ $count }</b>가지였습니다.
 watch-moves-key = 가운데가 꺼낸 상태입니다. 숫자는 행과 열이 그만큼 떨어진 상태를 넣은 횟수입니다.
-watch-no-moves = 이동은 격자에 상태를 넣는 탐색에서만 보여 줍니다. 이 탐색은 그렇지 않습니다.
+watch-no-moves = 이 탐색에서는 격자의 한 칸에서 다른 칸으로 가는 이동을 보지 못했습니다.
 watch-times = { $count }회
 
 ## Refusals

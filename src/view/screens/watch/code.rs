@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Block, Line, Screen, say};
 use crate::{
-    recording::moment::Moment,
+    recording::{FaultKind, moment::Moment},
     view::{
         blocks::Code,
         screens::source::{MarkedLine, WHOLE, excerpt},
@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Of `list`.
-const LINES_LISTED: usize = 18;
+const LINES_LISTED: usize = 17;
 
 /// The last mark is the current line.
 fn marks(moment: Moment) -> Vec<MarkedLine> {
@@ -26,26 +26,22 @@ fn marks(moment: Moment) -> Vec<MarkedLine> {
         (yes, all) if position.step.is_none() && 0 < yes && yes < all => say!("watch-outcomes", yes, all),
         _ => say!("watch-outcome", outcome = outcomes[outcomes.len() - 1]),
     };
-    // Every `for` ends by failing its test once, and that says nothing.
-    let is_a_for = |line: u32| {
-        watched
-            .start
-            .source
-            .lines()
-            .nth(line.saturating_sub(1) as usize)
-            .is_some_and(|it| it.trim_start().starts_with("for"))
+    // A `for` always ends by failing its test, and the last test of the search's own loop is about the next pop.
+    let says_nothing = |line: u32| {
+        let text = watched.start.source.lines().nth(line.saturating_sub(1) as usize).unwrap_or_default();
+        position.step.is_none() && (text.trim_start().starts_with("for") || line == moment.search.line)
     };
-    let tests = outcomes
-        .iter()
-        .filter(|it| position.step.is_some() || !is_a_for(*it.0))
-        .map(|(&line, outcomes)| MarkedLine { line: line as usize, remark: remark(outcomes) });
+    let crash = moment.fault().filter(|it| it.kind == FaultKind::Crash).and_then(|it| it.line);
+    let tests = outcomes.iter().filter(|it| !says_nothing(*it.0) && crash != Some(*it.0 as usize));
+    let tests = tests.map(|(&line, outcomes)| MarkedLine { line: line as usize, remark: remark(outcomes) });
     let last = steps.last().map(|it| it.line);
     let current = match moment.fault().and_then(|it| it.line) {
         Some(line) => line,
         None if position.step.is_some() || moment.is_a_recursion() => last.unwrap_or(pop.line) as usize,
         None => watched.children(pop).last().map_or(pop.line, |it| it.line) as usize,
     };
-    tests.chain([MarkedLine { line: current, remark: Line::default() }]).collect()
+    let remark = crash.map(|_| say!("watch-crashed-here")).unwrap_or_default();
+    tests.chain([MarkedLine { line: current, remark }]).collect()
 }
 
 /// In the order of the source. They are the same for each step of a pop, so that they stay in place.
@@ -65,9 +61,26 @@ pub fn listing(screen: &mut Screen, moment: Moment) {
     let marks = marks(moment);
     let ran = lines_that_ran(moment, &marks);
     let (first, last) = (ran[0], ran[ran.len() - 1]);
-    let from = LINES_LISTED.checked_sub(last - first + 1).map(|spare| first.saturating_sub(spare / 2).max(1));
-    let numbers = from.map_or(ran, |from| (from..from + LINES_LISTED).collect());
+    let parts = last_parts(moment);
+    let room = LINES_LISTED - parts.len();
+    let from = room.checked_sub(last - first + 1).map(|spare| first.saturating_sub(spare / 2).max(1));
+    let numbers = from.map_or(ran, |from| (from..from + room).collect());
     screen.say(say!("watch-listing", name = moment.watched.start.name, pop = moment.position.pop));
     screen.gap();
     screen.add(Block::Code(excerpt(&moment.watched.start.source, numbers, &marks, WHOLE)));
+    screen.gap();
+    parts.into_iter().for_each(|it| screen.say(it));
+}
+
+/// Of each test with several parts: at which of them it ended, and how often.
+fn last_parts(moment: Moment) -> Vec<Line> {
+    const MOST: usize = 6;
+    let steps =
+        moment.pop().into_iter().flat_map(|it| moment.watched.steps(it)).take_while(|it| it.span.start < moment.time);
+    let tests =
+        steps.filter_map(|it| Some((it.line, it.test.filter(|it| !it.1.is_empty())?))).sorted().dedup_with_count();
+    let sentence = |(count, (line, (outcome, part))): (usize, (u32, (bool, &str)))| {
+        say!("watch-last-part", line = line.to_string(), outcome, count, part)
+    };
+    tests.take(MOST).map(sentence).collect()
 }

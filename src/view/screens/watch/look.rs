@@ -95,10 +95,11 @@ pub fn print<'a>(screen: &mut Screen<'a>, moment: Moment<'a>, name: &str, indexe
         Some(found) => found.get(&indexes, moment.time),
         None => value_of(name).and_then(|it| it.at(&indexes)),
     };
+    let length = found.and_then(|it| it.version(moment.time)?.contents.length()).filter(|_| indexes.len() == 1);
     let name = if indexes.is_empty() { name.into() } else { entry(name, &indexes) };
     screen.say(match value.filter(|it| *it != Value::Null) {
         Some(value) => say!("watch-value", name, value = value.to_string()),
-        None => say!("watch-no-entry", name),
+        None => say!("watch-no-entry", name).also(length.map(|length| say!("watch-length", length))),
     });
 }
 
@@ -152,7 +153,8 @@ fn how_it_came(moment: Moment, held: &Held) -> Line {
 fn never_put(screen: &mut Screen, moment: Moment, words: &[String]) {
     screen.say(say!("watch-never-put", state = words.join(",")));
     let numbers: Option<Vec<i64>> = words.iter().map(|it| it.parse().ok()).collect();
-    let steps = moment.routine().moves.keys().filter(|it| it.len() == words.len());
+    let plain = [vec![0, 1], vec![1, 0]];
+    let steps = moment.routine().moves.keys().chain(&plain).filter(|it| it.len() == words.len());
     // The move that is missing may be the very one, so each is tried backwards too.
     let beside = steps.cartesian_product([-1, 1]).filter_map(|(step, sign)| {
         let place =

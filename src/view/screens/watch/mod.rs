@@ -31,7 +31,8 @@ pub fn show<'a>(screen: &mut Screen<'a>, moment: Moment<'a>, showing: &Showing) 
             notes::briefly(screen, watched.notes.iter());
             screen.hint(match showing {
                 _ if moment.fault().is_some() => say!("watch-cue-at-a-fault"),
-                Showing::End => say!("watch-cue-at-the-end"),
+                Showing::End if moment.routine().moves.is_empty() => say!("watch-cue-at-the-end"),
+                Showing::End => say!("watch-cue-at-the-end-on-a-grid"),
                 _ => say!("watch-cue"),
             });
         }
@@ -129,11 +130,9 @@ fn pop<'a>(screen: &mut Screen<'a>, moment: Moment<'a>) {
 fn is_worth_room(moment: Moment, name: &str, value: &Value) -> bool {
     const MOST_PARTS: usize = 5;
     let is_a_table = || {
-        moment
-            .watched
-            .tables
-            .iter()
-            .any(|it| *it.name == *name && it.version(moment.time).is_some_and(|it| it.contents.parts().len() > 2))
+        moment.watched.tables.iter().any(|it| {
+            *it.name == *name && it.version(moment.time).is_some_and(|it| it.contents.length().is_none_or(|it| it > 2))
+        })
     };
     let is_a_queue = || moment.search.queues.iter().any(|it| **it == *name);
     !matches!(value, Value::List(_)) || (value.flat().len() <= MOST_PARTS && !is_a_table() && !is_a_queue())

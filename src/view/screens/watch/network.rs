@@ -76,7 +76,7 @@ pub fn graph(moment: Moment) -> Option<Figure> {
 
     let node = |place: &Flat| {
         let value = table.get(place, moment.time).filter(|it| Some(it) != routine.tables[0].blank.as_ref());
-        let text = value.map(|it| figure::symbol(moment, table, &it)).unwrap_or(".".into());
+        let text = value.map(|it| figure::symbol(moment, table, &it)).unwrap_or_default();
         let spot =
             Spot { text, paint: figure::paint(moment, place), command: Some(format!("why {}", Value::of(place))) };
         Node {
@@ -95,6 +95,12 @@ pub fn graph(moment: Moment) -> Option<Figure> {
         let (from, to) = if !leads(a, b) || (is_followed(b, a) && !is_followed(a, b)) { (b, a) } else { (a, b) };
         leads(from, to).then(|| Edge { from, to, is_two_way: leads(to, from), is_followed: is_followed(from, to) })
     };
-    let edges = (0..places.len()).array_combinations().filter_map(edge).collect();
+    // The neighbours of the node taken are listed as its edges are, and their order is the program's.
+    let taken = moment.taken().and_then(|it| places.iter().position(|place| *place == moment.place_of(it)));
+    let order = |[a, b]: &[usize; 2]| {
+        let taken = taken.filter(|it| it == a || it == b)?;
+        all_near[taken].iter().position(|it| *it == places[a + b - taken])
+    };
+    let edges = (0..places.len()).array_combinations().sorted_by_key(order).filter_map(edge).collect();
     Some(network(table.name.to_string(), places.iter().map(node).collect(), edges, count))
 }

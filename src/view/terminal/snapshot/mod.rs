@@ -15,7 +15,7 @@ use crate::view::{
     catalogue::say,
     drawn::figure::{Figure, Shape, Snapshot},
     layout::figure::{self, shortened},
-    text::{Line, widest},
+    text::{Line, Tag, widest},
 };
 
 const FEWEST_LINES: usize = 7;
@@ -97,7 +97,20 @@ fn program(Snapshot { code, variables, .. }: &Snapshot, room: Room) -> Vec<Line>
     let Some(code) = code else { return variables };
     variables.resize(for_variables.height, Line::default());
     let height = room.height - variables.len();
-    let mut lines = figure::code_in_view(code, height).iter().map(|it| code_line(it, room.width)).collect_vec();
+    let in_view = figure::code_in_view(code, height);
+    let mut drawn = in_view.iter().map(|it| vec![code_line(it, room.width)]).collect_vec();
+    // Spare lines go to what was cut, and first to the tests, where most bugs are.
+    for (at, line) in in_view
+        .iter()
+        .enumerate()
+        .sorted_by_key(|(_, it)| (!it.is_current || it.remark.is_empty(), it.remark.is_empty()))
+    {
+        let whole = whole_line(line, room.width);
+        if drawn.iter().map(Vec::len).sum::<usize>() + whole.len() <= height + 1 && whole.len() > 1 {
+            drawn[at] = whole;
+        }
+    }
+    let mut lines = drawn.concat();
     lines.resize(height, Line::default());
     [lines, variables].concat()
 }
@@ -107,6 +120,16 @@ fn code_line(line: &CodeLine, width: usize) -> Line {
     let remark = shortened(line.remark.clone(), width / 2);
     let remark = if remark.is_empty() { remark } else { remark.indented(2) };
     shortened(numbered(line, if width > 2 * NARROWEST_CODE { 2 } else { 1 }), width - remark.width()).then(remark)
+}
+
+fn whole_line(line: &CodeLine, width: usize) -> Vec<Line> {
+    let label = numbered(
+        &CodeLine { text: String::new(), remark: Line::default(), ..*line },
+        if width > 2 * NARROWEST_CODE { 2 } else { 1 },
+    );
+    let text = Line::of(if line.is_current { Tag::Strong } else { Tag::Plain }, &line.text);
+    let text = if line.remark.is_empty() { text } else { text.then(line.remark.clone().indented(2)) };
+    text::hang(label, text, Room { width, height: 0 })
 }
 
 /// As words fill a paragraph. Those that do not fit are counted.
