@@ -14,7 +14,7 @@ use crate::recording::{
 };
 
 /// In time-outs, for the run with details. Watching is slow, and the watcher has limits of its own.
-const PATIENCE: f64 = 4.0;
+pub(super) const PATIENCE: f64 = 4.0;
 /// The same, for a program that hangs where the watcher cannot stop it.
 const BRIEF_LOOK: f64 = 0.25;
 /// What a watcher that ran out of time could not report.

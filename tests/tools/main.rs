@@ -134,6 +134,7 @@ fn main() -> ExitCode {
         watching::a_stray_print_hides_no_mistake_from_check,
         watching::a_maze_search_may_test_for_walls_late_and_is_told_if_it_marks_late,
         watching::the_lesson_quotes_the_story_of_its_program,
+        watching::a_story_fits_80x24_with_its_boards_in_both_languages,
         watching::the_trace_has_each_put_and_take,
         watching::hint_gives_the_lines_then_the_change,
         watching::a_program_s_own_file_and_prompts_do_not_get_in_the_way,

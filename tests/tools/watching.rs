@@ -283,6 +283,18 @@ pub fn the_lesson_quotes_the_story_of_its_program() {
     }
 }
 
+pub fn a_story_fits_80x24_with_its_boards_in_both_languages() {
+    let forgets_blue = edited("(nrr, nrc, nbr, nbc) not in", "(nrr, nrc) not in")
+        .replace("add((nrr, nrc, nbr, nbc))", "add((nrr, nrc))");
+    let programs = [PYTHON.swapped("deque_of_tuples"), edited("LIMIT = 10", "LIMIT = 11"), forgets_blue];
+    for (text, language) in programs.iter().cartesian_product(["en", "ko"]) {
+        let ran = debugged(text, &["--lang", language, "-e", "diverge"]).exits(1);
+        let screen = ran.output.split_once("(marbles) diverge\n").unwrap().1.trim_end();
+        // Three lines go to the command, a blank line and the next prompt.
+        assert!(screen.lines().count() <= 21 && screen.contains("\n>") && screen.contains(" R("), "{screen}");
+    }
+}
+
 pub fn check_runs_at_the_prompt_of_debug() {
     let place = Place::new().with("a.py", include_str!("../../docs/tutorial/swapped.py"));
     place.run(&["debug", "-e", "check; step", "a.py"]).exits(1).says("fails on 78 of").says("Pop 2");

@@ -1,12 +1,15 @@
 //! One more run on the board, with its lines, variables and tables.
 
-use std::{rc::Rc, slice::from_ref};
+use std::rc::Rc;
 
 use itertools::Itertools;
 
 use super::{Sample, WatchedLayout, watched::survey};
 use crate::{
-    judge::{Program, Run, watch::end_of},
+    judge::{
+        Program, Run, Way,
+        watch::{PATIENCE, end_of},
+    },
     puzzle::{Board, Direction, State},
     recording::{
         Act, Recording, Start, Watched,
@@ -37,9 +40,10 @@ pub async fn record<P: Program>(
     plain: &Run,
 ) -> Result<Option<(Watched, [Run; 2])>, P::Error> {
     let (Some(text), brief) = (program.text().cloned(), survey(program, MOST_EVENTS / 10)) else { return Ok(None) };
-    let mut run =
-        async |board, focus| Ok(program.watch(from_ref(board), &focus).await?.ok().and_then(|mut it| it.pop()));
-    let most_steps = brief.most_steps;
+    let (most_steps, mut run) = (brief.most_steps, async |board: &Board, focus: Focus| {
+        let way = Way { has_a_watcher: true, variables: focus.variables(), timeouts: PATIENCE };
+        program.run_on(&board.to_string(), &way).await.map(Result::ok)
+    });
     let Some(first) = run(surveyed, brief).await? else { return Ok(None) };
     let Some(plan) = Plan::find_among(&parse(&first.events), names) else { return Ok(None) };
     let focus = Focus { most_of_a_place: MOST_POPS, most_steps, ..plan.focus(text.language.is_interpreted()) };

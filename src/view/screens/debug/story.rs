@@ -19,6 +19,7 @@ use crate::{
 /// For a line and its remark, beside its number.
 const WIDTH: usize = 73;
 const WIDEST_VALUE: usize = 24;
+const MOST_COUNTED: usize = 1_000;
 const DEEPEST: usize = 2;
 /// More are only counted.
 const MOST_OUTCOMES: usize = 3;
@@ -53,6 +54,8 @@ pub fn story(screen: &mut Screen, finding: &Finding, story: &Story, extent: Exte
 fn remark(told: &Told, room: usize) -> Line {
     let (yes, all) = (told.outcomes.iter().filter(|&&it| it).count(), told.outcomes.len());
     let what = match all {
+        // The lines of a long run are not all kept.
+        _ if told.times > MOST_COUNTED => say!("story-very-often", times = MOST_COUNTED),
         0 if told.times > 1 => say!("story-times", times = told.times),
         ..=MOST_OUTCOMES => {
             told.outcomes.iter().map(|outcome| say!("watch-outcome", outcome)).fold(Line::default(), Line::also)
