@@ -16,7 +16,7 @@ use crate::{
     },
     puzzle::{Board, Cell, State, testing::*},
     recording::{Act, Event, Form, Recording},
-    session::{Error, Reply, testing::Repl},
+    session::{Error, Reply, Request, testing::Repl},
     timeline::reading::{Cells, Reading, moves::moves},
     view::{
         blocks::{Block, Extras, Panel},
@@ -273,4 +273,12 @@ proptest! {
         sample.reading = Reading::new(sample.board(), &sample.recording);
         tour(&mut open(finding).0, TOUR.split(';').chain(commands));
     }
+}
+
+#[test]
+fn a_hint_after_a_failed_check_is_about_the_program_until_the_board_changes() {
+    let mut repl = Repl::on("intro");
+    repl.session.open_a_failure(&built_in("maze"), Default::default());
+    assert!(matches!(repl.run("hint"), Reply::Request(Request::Debug)));
+    assert!(matches!(repl.run("load intro; hint"), Reply::Hint(_)));
 }
