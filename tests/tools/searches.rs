@@ -121,7 +121,7 @@ pub fn each_note_has_its_line_and_a_right_program_has_none() {
     check(&[("[[0] * m for _ in range(n)]", "[[0] * m] * n")], "shared-rows", 6, 1);
     check(&[("0 <= a", "-1 <= a")], "outside-table", 15, 1);
     let twice = "q = []\nfor start in 1, 5:\n q.append(start)\n for _ in 'ab':\n  q.append(q.pop(0) + 1)";
-    assert_eq!(summary(&twice, "")["notes"], json!([{"kind": "stale-queue", "line": 3, "pop": 3}]));
+    assert_eq!(summary(twice, "")["notes"], json!([{"kind": "stale-queue", "line": 3, "pop": 3}]));
 }
 
 /// Its second pop, line by line, and then its crash.
