@@ -70,7 +70,8 @@ impl Plan {
         let of_kind = |is_wanted: fn(StreamKind) -> bool| survey.streams.iter().filter(move |it| is_wanted(it.kind));
         let mut queues = Vec::<Queue>::new();
         let removals = of_kind(|it| it == StreamKind::Removals);
-        for stream in removals.clone().chain(of_kind(|it| matches!(it, StreamKind::Looks { .. }))) {
+        let takes = removals.chain(of_kind(|it| matches!(it, StreamKind::Looks { .. })));
+        for stream in takes.clone() {
             let is_known = queues.iter().flat_map(|it| &it.takes.streams).any(|it| it.name == stream.name);
             let Some(queue) = (!is_known).then(|| survey.queue(stream, &queues, true)).flatten() else { continue };
             match queues.iter_mut().find(|it| it.inner_loops[0] == queue.inner_loops[0]) {
@@ -83,8 +84,8 @@ impl Plan {
         let recursions = of_kind(|it| it == StreamKind::Calls).map(|it| it.name.clone());
         let recursions = recursions.filter(|it| survey.is_a_search_by_calls(it, &loops)).collect_vec();
         if queues.is_empty() && recursions.is_empty() {
-            // A search may find no move at all.
-            queues.push(removals.into_iter().find_map(|it| survey.queue(it, &[], false))?);
+            // A search may find no move at all, or end before it takes what it has put.
+            queues.push(takes.into_iter().find_map(|it| survey.queue(it, &[], false))?);
         }
         Some(Self { queues, recursions })
     }
@@ -107,7 +108,7 @@ struct Survey<'a> {
 }
 
 impl Survey<'_> {
-    /// The loop that takes from it must also put into it, or else nothing may. `found` are the queues so far.
+    /// With `must_be_fed`, the loop that takes from it must also put into it. `found` are the queues so far.
     fn queue(&self, stream: &Stream, found: &[Queue], must_be_fed: bool) -> Option<Queue> {
         let takes = Bundle { each: self.items_to_a_state(stream), ..stream.clone().alone() };
         let taken = moves(&takes, self.reports);
@@ -137,10 +138,12 @@ impl Survey<'_> {
             // A loop that reads its input, and a path that grows and shrinks, take only what they have put themselves.
             (start.is_none() || outer.contains(&queue.inner_loops[0])).then_some(())?;
             queue.outer_loops = outer.last().map_or(queue.outer_loops, |it| vec![it.clone()]);
-            let is_a_queue = if must_be_fed {
-                self.is_fed(&queue) && (queue.removes() || self.is_read_as_a_queue(&puts, &taken))
-            } else {
-                start.is_some() && puts.iter().all(|it| it.at < taken[0].at)
+            let is_fed = self.is_fed(&queue) && (queue.removes() || self.is_read_as_a_queue(&puts, &taken));
+            let is_a_queue = match (must_be_fed, queue.removes()) {
+                (true, true) => is_fed,
+                (true, false) => is_fed && self.taken_from_its_own_puts(&queue, &puts, &taken) > 0,
+                (false, true) => start.is_some() && puts.iter().all(|it| it.at < taken[0].at),
+                (false, false) => is_fed && start.is_some() && taken.len() == 1,
             };
             is_a_queue.then_some(queue)
         });
@@ -175,6 +178,19 @@ impl Survey<'_> {
         loops().find(|it| !may_be_too_deep(it) || takes_twice(&it.name)).or(loops().next()).map(|it| it.name.into())
     }
 
+    /// Within one search.
+    fn taken_from_its_own_puts(&self, queue: &Queue, puts: &[Move], taken: &[&Move]) -> usize {
+        let run = |it: &Move| self.scopes.loops(it.at).find(|it| it.name == queue.outer_loops[0]).map(|it| it.began);
+        let in_a_run = |takes: &[&Move]| {
+            let (first, last) = (takes[0], takes[takes.len() - 1]);
+            matched(
+                &puts[puts.partition_point(|it| it.at < first.at)..puts.partition_point(|it| it.at < last.at)],
+                takes,
+            )
+        };
+        taken.chunk_by(|a, b| run(a) == run(b)).map(in_a_run).sum()
+    }
+
     fn is_fed(&self, queue: &Queue) -> bool {
         queue.puts(self.reports, &self.scopes).iter().any(|it| self.scopes.is_in_any(it.at, &queue.inner_loops))
     }
@@ -190,7 +206,10 @@ impl Survey<'_> {
         let (aliases, rest): (Vec<_>, Vec<_>) =
             others.partition(|(_, puts)| puts.iter().any(|it| containers.contains(&self.reports[it.at].container)));
         queue.feeders = aliases.into_iter().map(|it| it.0.clone()).collect();
-        if !self.is_fed(queue) {
+        // Any list of constants is read by index, and may happen to hold what is put somewhere.
+        let is_a_constant =
+            self.reports[taken[0].at].kind == Operation::Read && queue.puts(self.reports, &self.scopes).is_empty();
+        if !self.is_fed(queue) && !is_a_constant {
             // The next level is taken in the order in which it was put.
             let is_next = |puts: &[Move]| {
                 let put =

@@ -128,9 +128,12 @@ impl Plan {
             let is_kept = |&place: &usize| {
                 let mut values = calls.clone().filter_map(|it| it.get(place));
                 let is_small = |it: &Value| *it != Value::Null && it.flat().len() <= MOST_PARTS;
+                // A cell may happen to stay the same, but anything else that does is a table or an object.
+                let is_a_pair = values.clone().all(|it| it.parts().len() == 2);
                 let is_plain = values.clone().all(|it| !matches!(it, Value::List(_)));
                 values.clone().all(is_small)
-                    && (is_plain || values.clone().map(|it| it.flat().len()).all_equal() && !values.all_equal())
+                    && (is_plain
+                        || values.clone().map(|it| it.flat().len()).all_equal() && (is_a_pair || !values.all_equal()))
             };
             (0..calls.clone().next().map_or(0, <[_]>::len)).filter(is_kept).collect()
         };

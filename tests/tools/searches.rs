@@ -72,6 +72,7 @@ pub fn what_only_looks_like_a_queue_is_none() {
     for program in [
         "s = [0]\nfor i in range(5): s.append(s[i] + i)",
         "st = []\nfor it in '(()())':\n if it == '(': st.append(it)\n else: st.pop()",
+        "a = [list('.R'), list('B.')]\nfor ch in 'RB':\n for i in 0, 1:\n  for j in 0, 1:\n   if a[i][j] == ch: a[i][j] = '.'",
         "a = []\nfor i in range(5):\n a.append(i * i)\n print(a[i])",
     ] {
         watch("a.py", program, "", &[]).exits(2).complains("no search was seen");

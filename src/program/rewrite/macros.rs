@@ -75,8 +75,23 @@ impl Macro<'_> {
             }
         }
         let (bytes, line) = (tokens[0].bytes.start..last.bytes.end, tokens[0].line);
+        // The parser takes `(a = 1, b = 2);` for something else, and a statement needs no brackets.
+        let is_a_statement = source.text[..bytes.start].trim_end().ends_with([';', '{', '}', ')'])
+            && source.text[bytes.end..].trim_start().starts_with(';');
+        if is_a_statement && is_in_brackets(&body) {
+            body.text = body.text.trim()[1..body.text.trim().len() - 1].into();
+        }
         (last.line == line).then(|| Edit { bytes, line, text: format!(" {} ", body.text) })
     }
+}
+
+fn is_in_brackets(code: &ProgramText) -> bool {
+    let tokens = code.tokens();
+    let mut depths = tokens.iter().scan(0, |depth, token| {
+        *depth += i32::from(token.text == "(") - i32::from(token.text == ")");
+        Some(*depth)
+    });
+    tokens.len() > 1 && depths.position(|it| it == 0) == Some(tokens.len() - 1) && code.text.trim().starts_with('(')
 }
 
 #[cfg(test)]

@@ -427,7 +427,7 @@ class Place:
 
     def before_waiting(self, container: Any, _same: Any, _path: tuple[Any, ...] = ()) -> Any:
         """`get` waits for ever on an empty `queue.Queue`, and takes no step at which it could be stopped."""
-        if isinstance(container, getattr(sys.modules.get("queue"), "Queue", ())) and container.empty():
+        if type(container).__module__ == "queue" and container.empty():
             stop()
         return container
 
