@@ -22,30 +22,55 @@ pub struct Note {
 #[derive(Clone, Debug, PartialEq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Fact {
-    MarkedLate { table: Name, state: Flat, pops: usize, different: usize },
-    StartUnmarked { table: Name, state: Flat },
-    StackOrder { older: usize },
-    SharedRows { table: Name },
-    OutsideTable { table: Name, indexes: Flat },
-    StaleQueue { queue: Name, left: usize },
+    MarkedLate {
+        table: Name,
+        state: Flat,
+        pops: usize,
+        different: usize,
+    },
+    StartUnmarked {
+        table: Name,
+        state: Flat,
+    },
+    StackOrder {
+        older: usize,
+    },
+    /// The rows are so many indexes deep.
+    SharedRows {
+        table: Name,
+        depth: usize,
+    },
+    OutsideTable {
+        table: Name,
+        indexes: Flat,
+    },
+    StaleQueue {
+        queue: Name,
+        left: usize,
+    },
 }
 
 pub(super) fn notes(watched: &Watched) -> Vec<Note> {
     let of_a_search = |search| {
         let run = Run { watched, search };
-        let of_a_table =
-            move |it: &Binding| [run.shared_rows(it), run.outside(it), run.start_unmarked(it), run.marked_late(it)];
+        let of_a_table = move |it: &Binding| [run.outside(it), run.start_unmarked(it), run.marked_late(it)];
         let of_the_tables = watched.routines[search.routine].tables.iter().flat_map(of_a_table);
         chain![[run.stale_queue(), run.stack_order()], of_the_tables].flatten()
     };
     let all = watched.searches.iter().filter(|it| !it.pops.is_empty()).flat_map(of_a_search);
-    // Such rows can make the start's mark stop every put, and then no write ties the table to the states.
-    let shared = watched.tables.iter().filter(|it| !it.writes.is_empty()).filter_map(|table| {
-        let version = table.version(watched.pops[0].taken + 1).filter(|it| it.line > 0)?;
-        let is_shared = version.shared.iter().any(|depth| depth + 1 < table.writes[0].indexes.len());
-        is_shared.then(|| Note { fact: Fact::SharedRows { table: table.name.clone() }, line: version.line, pop: 1 })
-    });
+    let shared = watched.tables.iter().filter_map(|it| shared_rows(watched, it));
     all.chain(shared).unique_by(|it| <&str>::from(&it.fact)).sorted_by_key(|it| it.pop).collect()
+}
+
+/// Of any table that is written. Such rows can make the start's mark stop every put, and then no write ties it to the states.
+fn shared_rows(watched: &Watched, table: &Table) -> Option<Note> {
+    table.writes.iter().find_map(|write| {
+        let pop = watched.pops.partition_point(|it| it.span.end <= write.time);
+        let version = table.version(write.time.max(watched.pops.get(pop)?.taken + 1))?;
+        let depth = version.shared.iter().copied().filter(|&it| it < write.indexes.len().saturating_sub(1)).min()?;
+        let line = if version.line > 0 { version.line } else { write.line };
+        Some(Note { fact: Fact::SharedRows { table: table.name.clone(), depth }, line, pop: pop + 1 })
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -88,14 +113,6 @@ impl<'a> Run<'a> {
         let (pop, first) = self.pops().find(|(_, it)| it.passed_over > Some(0))?;
         let is_a_stack = side != Side::Heap && self.pops().all(|(_, it)| it.passed_over.is_some());
         is_a_stack.then_some(Note { fact: Fact::StackOrder { older: first.passed_over? }, line: first.line, pop })
-    }
-
-    fn shared_rows(self, binding: &Binding) -> Option<Note> {
-        let (table, (pop, write)) = (self.table(binding), self.writes(binding).next()?);
-        let version =
-            table.version(write.time).filter(|it| it.shared.iter().any(|depth| depth + 1 < write.indexes.len()))?;
-        let line = if version.line > 0 { version.line } else { write.line };
-        Some(Note { fact: Fact::SharedRows { table: table.name.clone() }, line, pop })
     }
 
     fn outside(self, binding: &Binding) -> Option<Note> {

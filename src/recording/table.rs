@@ -119,6 +119,15 @@ impl Table {
         Some(&self.writes[last as usize]).filter(|last| self.version(time).is_none_or(|it| it.time < last.time))
     }
 
+    /// The write whose value the entry holds. It may be older than the search, as the mark of a start is.
+    pub fn source_of(&self, indexes: &Flat, time: Time) -> Option<&Write> {
+        self.last_write(indexes, time).or_else(|| {
+            let place = self.place(indexes, time);
+            let last = self.writes_in(0, time).iter().rfind(|it| self.place(&it.indexes, time) == place);
+            last.filter(|it| self.get(indexes, time).as_ref() == Some(&it.value))
+        })
+    }
+
     /// `None` if that entry was never seen, or there is none.
     pub fn get(&self, indexes: &Flat, time: Time) -> Option<Value> {
         self.last_write(indexes, time).map(|it| it.value.clone()).or_else(|| {

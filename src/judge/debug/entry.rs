@@ -30,7 +30,7 @@ impl Teller<'_> {
     /// Only if the indexes are plain variables and numbers.
     pub fn entry_read(&self, test: &Ran) -> Option<Entry> {
         let (watched, time) = (&self.details.watched, test.span.start);
-        let part = ProgramText { text: test.test?.1.into(), ..*self.lines.text };
+        let part = ProgramText { text: test.test.map_or("", |it| it.1).into(), ..*self.lines.text };
         let part = part.tokens().into_iter().map(|it| it.text).collect_vec();
         let words = if part.is_empty() { self.lines.words(test.line) } else { &part };
         let is_named = |name: &str| words.iter().position(|&it| it == name);
@@ -52,11 +52,7 @@ impl Teller<'_> {
             }
             words.peek().is_none_or(|it| ["]", ",", ")", "}", "in", "not"].contains(it)).then_some(())?;
             indexes.extend(value.flat().iter().cloned());
-            let (place, began) = (as_indexes(indexes[..].into()), watched.searches[watched.pops[0].search].began);
-            // The start is marked before the search begins.
-            let early =
-                table.last_write(&place, began).filter(|it| table.get(&place, time).as_ref() == Some(&it.value));
-            write = table.last_write(&place, time).or(early);
+            write = table.source_of(&as_indexes(indexes[..].into()), time);
         }
         let write = write.filter(|it| it.value != Value::Null)?;
         let during = watched.pops.partition_point(|it| it.span.start <= write.time);

@@ -153,7 +153,13 @@ impl<'a> Teller<'a> {
                 _ => last_test.or(ran.last()).filter(|_| is_exact).map(|it| it.line as usize),
             },
             last_test: last_test.map(|it| it.line as usize),
-            entry: last_test.filter(|_| is_exact).and_then(|it| self.entry_read(it)),
+            entry: last_test.filter(|_| is_exact).and_then(|test| {
+                // The test may leave the reading to a helper.
+                let before = ran.iter().rev().skip_while(|it| it.span.start >= test.span.start);
+                let helper =
+                    before.take(1).filter(|it| it.depth > test.depth && self.lines.words(it.line).contains(&"return"));
+                chain![[test], helper].find_map(|it| self.entry_read(it))
+            }),
         })
     }
 

@@ -22,7 +22,9 @@ pub fn sentence(note: &Note) -> Line {
             say!("watch-start-unmarked", table = &**table, line, state = written(state))
         }
         Fact::StackOrder { older } => say!("watch-stack-order", line, older),
-        Fact::SharedRows { table } => say!("watch-shared-rows", table = &**table, line),
+        Fact::SharedRows { table, depth } => {
+            say!("watch-shared-rows", table = format!("{table}{}", "[..]".repeat(*depth)), line)
+        }
         Fact::OutsideTable { table, indexes } => {
             let is_negative = indexes.iter().filter_map(Value::int).any(i64::is_negative);
             say!("watch-outside-table", line, entry = entry(table, indexes), is_negative)
