@@ -120,6 +120,9 @@ pub fn each_note_has_its_line_and_a_right_program_has_none() {
     check(&in_order, "start-unmarked", 16, 2);
     check(&[("popleft", "pop")], "stack-order", 10, 2);
     check(&[("[[0] * m for _ in range(n)]", "[[0] * m] * n")], "shared-rows", 6, 1);
+    let layers = right.replace("[[0] * m for _ in range(n)]", "[[[0] * 2] * m for _ in range(n)]");
+    let layers = ["[0][0]", "[a][b]", "[r][c]"].iter().fold(layers, |all, it| all.replace(it, &format!("{it}[1]")));
+    watch("a.py", &layers, OPEN, &["-e", "notes"]).says("The rows of dist[..] (line 6) are all one object");
     check(&[("0 <= a", "-1 <= a")], "outside-table", 15, 1);
     let twice = "q = []\nfor start in 1, 5:\n q.append(start)\n for _ in 'ab':\n  q.append(q.pop(0) + 1)";
     assert_eq!(summary(twice, "")["notes"], json!([{"kind": "stale-queue", "line": 3, "pop": 3}]));

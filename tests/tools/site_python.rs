@@ -74,7 +74,8 @@ pub fn its_reports_are_the_command_line_s() {
         let rows = place.run(&["check", "--json", name]).json()[0]["fault"]["rows"].take();
         let board = rows.as_array().map(|it| format!("--board={}", it.iter().filter_map(|it| it.as_str()).join(" ")));
         let debug = |options: &[&str]| place.run(&[&["debug"], options, board.as_deref().as_slice(), &[name]].concat());
-        let debugged = debug(&["-e", "dump"]);
+        // A terminal leaves the rest of a long story to `list`.
+        let debugged = debug(&["-e", "list; dump"]);
         let refusal = debugged
             .errors
             .replace("add `--game walk` or `--game roll`", "choose the game walk or roll above the editor");
@@ -85,7 +86,7 @@ pub fn its_reports_are_the_command_line_s() {
             assert_eq!(page.dump(), debugged.json()[0], "{name}");
         }
         if name == "swapped.py" {
-            let fixed = debug(&["--fix"]).output.replace("Your file", "Your program");
+            let fixed = debug(&["--fix"]).output.replace("Your file", "Your program") + &debugged.output;
             page.enter("hint; hint").says("A fix").says_no_more_than(&fixed);
         }
     }

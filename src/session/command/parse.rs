@@ -137,7 +137,8 @@ pub(super) fn find(word: &str) -> Result<&'static Spec, ParseError> {
     if let Some(spec) = TABLE.iter().find(|spec| spec.name == lower || spec.short.contains(&lower.as_str())) {
         return Ok(spec);
     }
-    match TABLE.iter().filter(|spec| spec.name.starts_with(&lower)).collect_vec()[..] {
+    // Whoever types `move` wants to tilt.
+    match TABLE.iter().filter(|spec| spec.name.starts_with(&lower) && spec.name != "moves").collect_vec()[..] {
         [only] => Ok(only),
         [] => Err(ParseError::Unknown { near: nearest(&word, names()), word }),
         ref several => Err(ParseError::Ambiguous { word, names: several.iter().map(|spec| spec.name).collect() }),

@@ -122,10 +122,8 @@ pub const TABLE: &[Spec] = table! {
         "reset" {
             "reset" [] "", Nothing, "reset", Saved => |text| args::nothing(text, Command::Reset);
         }
-        "peek" {
+        "peek, order" {
             "peek" [] "", Nothing, "peek", Saved => |text| args::nothing(text, Command::Peek);
-        }
-        "order left" {
             "order" [] "DIRECTION", Direction, "order left", Saved
                 => |text| Ok(Command::Order(args::required(text, Needed::Direction)?.parse()?));
         }
@@ -163,8 +161,9 @@ pub const TABLE: &[Spec] = table! {
             "reverse-continue" ["rc"] "", Nothing, "rc", Repeats
                 => |text| args::nothing(text, Command::Travel(Travel::ReverseContinue));
         }
-        "set" {
+        "set, compare" {
             "set" [] "[NAME VALUE]", Setting, "set limit none", Saved => args::set;
+            "compare" [] "", Nothing, "compare", Saved => |text| args::nothing(text, Command::Compare);
         }
     }
     Look {
@@ -186,26 +185,21 @@ pub const TABLE: &[Spec] = table! {
             "tree" [] "", Nothing, "tree", Saved => |text| args::nothing(text, Command::Query(Query::Tree));
             "graph" [] "", Nothing, "graph", Saved => |text| args::nothing(text, Command::Query(Query::Graph));
         }
-        "list, dump" {
+        "list, print, dump" {
             "list" [] "", Nothing, "list", Saved => |text| args::nothing(text, Command::Query(Query::List));
+            "print" [] "NAME", Nothing, "print dist", Unsaved => args::print;
             "dump" [] "", Nothing, "dump", Saved => |text| args::nothing(text, Command::Query(Query::Dump));
         }
         "why N, why up" {
             "why" [] "DIRECTION or STATE [all]", Direction, "why 1", Saved => args::why;
         }
-        "compare" {
-            "compare" [] "", Nothing, "compare", Saved => |text| args::nothing(text, Command::Compare);
-        }
-        "check, debug" {
-            "check" [] "", Nothing, "check", Unsaved => |text| args::nothing(text, Command::Check);
-            "debug" [] "", Nothing, "debug", Unsaved => |text| args::nothing(text, Command::Debug);
-        }
-        "watch" {
+        "watch, output" {
             "watch" [] "", Nothing, "watch", Unsaved => |text| args::nothing(text, Command::Watch);
-            "print" [] "NAME", Nothing, "print dist", Unsaved => args::print;
+            "output" [] "", Nothing, "output", Unsaved => |text| args::nothing(text, Command::OnARecording(Output));
+        }
+        "notes, moves" {
             "notes" [] "", Nothing, "notes", Unsaved => |text| args::nothing(text, Command::OnARecording(Notes));
             "moves" [] "", Nothing, "moves", Unsaved => |text| args::nothing(text, Command::OnARecording(Moves));
-            "output" [] "", Nothing, "output", Unsaved => |text| args::nothing(text, Command::OnARecording(Output));
         }
         "mistakes, diverge" {
             "mistakes" [] "[NAME]", Mistake, "mistakes red-first", Saved => args::mistakes;
@@ -219,6 +213,10 @@ pub const TABLE: &[Spec] = table! {
         }
         "predict" {
             "predict" [] "[N or search]", Word("search"), "predict 4", Unsaved => args::predict;
+        }
+        "check, debug" {
+            "check" [] "", Nothing, "check", Unsaved => |text| args::nothing(text, Command::Check);
+            "debug" [] "", Nothing, "debug", Unsaved => |text| args::nothing(text, Command::Debug);
         }
         "next, stop" {
             "next" ["skip"] "", Nothing, "next", Unsaved => |text| args::nothing(text, Command::Next);

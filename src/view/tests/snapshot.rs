@@ -250,12 +250,12 @@ fn a_grid_stands_beside_the_code() {
     let expected = "
 dist                          10 x, y = q.popleft()
    0   1   2   3   4   5      12 for dx, dy in moves:
-0  0   1   2   #   .   .      14  if 0 <= nx < n and 0 <= ny < m and not ...  no
-1  1   #  [3]  .   .   .      14  if 0 <= nx < n and 0 <= ny < m and not...  yes
-2  2  <3> [+4] .   .   .      15   dist[nx][ny] = dist[x][y] + 1
-3  3  [4]  .   .   #   .     >16   q.append((nx, ny))
-
-
+0  0   1   2   #   .   .      14  if 0 <= nx < n and 0 <= ny < m and not
+1  1   #  [3]  .   .   .          dist[nx][ny]:  no
+2  2  <3> [+4] .   .   .      14  if 0 <= nx < n and 0 <= ny < m and not
+3  3  [4]  .   .   #   .          dist[nx][ny]:  yes
+                              15   dist[nx][ny] = dist[x][y] + 1
+                             >16   q.append((nx, ny))
 
 
 
@@ -271,13 +271,13 @@ fn a_large_grid_and_a_long_queue_say_what_they_leave_out() {
     let expected = "
 dist                                            10 x, y = q.popleft()
       8    9   10   11   12   13   14   15      12 for dx, dy in moves:
-10   18   19   20    #   22   23   24   25      14  if 0 <= nx < n and 0 ...  no
-11   19    #   21   22   23   24   25   26      14  if 0 <= nx < n and 0...  yes
-12   20   21   22   23   24   25    #  [27]     15   dist[nx][ny] = dist[x][y...
-13   21   22   23   24    #   26  [27]   .     >16   q.append((nx, ny))
-14   22   23    #   25   26  [27]   .    .
-15    #   24   25   26  [27]   .    .    #
-16   24   25   26  <27> [+28]  #    .    .
+10   18   19   20    #   22   23   24   25      14  if 0 <= nx < n and 0 <= ny <
+11   19    #   21   22   23   24   25   26          m and not dist[nx][ny]:  no
+12   20   21   22   23   24   25    #  [27]     14  if 0 <= nx < n and 0 <= ny <
+13   21   22   23   24    #   26  [27]   .          m and not dist[nx][ny]:  yes
+14   22   23    #   25   26  [27]   .    .      15   dist[nx][ny] = dist[x][y] +
+15    #   24   25   26  [27]   .    .    #           1
+16   24   25   26  <27> [+28]  #    .    .     >16   q.append((nx, ny))
 17   25   26   27    #    .    .    .    .
 18   26    #  [28]   .    .    .    .    .
 19   27  [28]   .    .    .    .    #    .     x 0   y 2   count 5
@@ -334,12 +334,12 @@ fn a_graph_is_a_tree_and_a_list_of_its_other_edges() {
     let expected = "
 node=dist (solid line: followed)        10 x, y = q.popleft()
        +-<B>=1 -+-[+E]=2                12 for dx, dy in moves:
-       |        +-[+F]=2                14  if 0 <= nx < n and 0 <= ny < ...  no
- A =0 -+-[C]=1                          14  if 0 <= nx < n and 0 <= ny <...  yes
-       +-[D]=1 ... G                    15   dist[nx][ny] = dist[x][y] + 1
-       +-[H]=1                         >16   q.append((nx, ny))
-                            I
-                            J
+       |        +-[+F]=2                14  if 0 <= nx < n and 0 <= ny < m and
+ A =0 -+-[C]=1                              not dist[nx][ny]:  no
+       +-[D]=1 ... G                    14  if 0 <= nx < n and 0 <= ny < m and
+       +-[H]=1                              not dist[nx][ny]:  yes
+                            I           15   dist[nx][ny] = dist[x][y] + 1
+                            J          >16   q.append((nx, ny))
 B leads to: A [C] [+E] [+F]
 
 Other edges:  B--C  C--F  F--H  G--H

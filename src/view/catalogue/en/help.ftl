@@ -148,10 +148,9 @@ command-reset =
     .gist = back to the start
     .does = Puts the marbles back at the start. The search stays where it is.
 command-peek =
-    .gist = see all four { -move }s
+    .gist = look before a { -move }
     .does = Shows the four { -move }s side by side, without making one.
 command-order =
-    .gist = who moves first?
     .does = Works out which marble moves first in three ways, and shows what the wrong order would give.
 command-hint =
     .gist = how to win from here
@@ -223,7 +222,7 @@ command-graph =
     .does = Draws the states so far as nodes, and the { -move }s tried as edges: those of the search tree, and those that
         led to a known state.
 command-list =
-    .gist = as code, or as JSON
+    .gist = code, a value, JSON
     .does = Shows the algorithm as pseudo-code, or your own program in `marbles debug`, with the current line marked.
 command-why =
     .gist = a state, or a verdict
@@ -231,7 +230,6 @@ command-why =
         reached, and each time that it was met again. Give its number, or its cells as your program prints them:
         `why 2,4 2,5`, `why (2, 4, 2, 5, 1)`, `why rx=2 ry=4 bx=2 by=5`. With `all`, no meeting is left out.
 command-compare =
-    .gist = five searches
     .does = Runs the five algorithms on this board, and shows what each one costs.
 command-check =
     .gist = your program

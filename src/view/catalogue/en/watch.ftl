@@ -135,6 +135,7 @@ command-watch =
 command-print =
     .does = Shows a variable or a table of the program that is being watched, or one entry, as in `print dist[nx][ny]`.
 command-notes =
+    .gist = what is odd in it
     .does = Lists the facts of a watched run that often mean a bug, each with the pop that shows it.
 command-moves =
     .does = Draws the moves that a watched search made on its grid, so that a missing direction shows.

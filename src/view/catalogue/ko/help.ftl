@@ -145,10 +145,9 @@ command-reset =
     .gist = 시작 위치로
     .does = 구슬을 시작 위치로 되돌립니다. 탐색은 그대로 둡니다.
 command-peek =
-    .gist = 네 방향 미리 보기
+    .gist = 네 방향, 구슬 순서
     .does = 실제로 { -move }이지 않고 네 방향의 결과를 나란히 보여 줍니다.
 command-order =
-    .gist = 어느 구슬이 먼저?
     .does = 어느 구슬이 먼저 움직이는지 세 가지 방법으로 따져 보고, 순서가 틀리면 어떻게 되는지 보여 줍니다.
 command-hint =
     .gist = 힌트, 최단 경로
@@ -220,7 +219,7 @@ command-graph =
     .does = 지금까지의 상태를 정점으로, { -move }여 본 것을 간선으로 그립니다. 탐색 트리의 간선과 이미 아는 상태로 가는 간선이 모두
         나옵니다.
 command-list =
-    .gist = 의사 코드, JSON
+    .gist = 코드, 값, JSON
     .does = 알고리즘을 의사 코드로 보여 주고 지금 실행한 줄을 표시합니다. `marbles debug`에서는 내 코드를 보여 줍니다.
 command-why =
     .gist = 상태나 판정의 이유
@@ -228,7 +227,6 @@ command-why =
         언제 또 만났는지 설명합니다. 상태는 번호로 쓰거나 `why 2,4 2,5`, `why (2, 4, 2, 5, 1)`,
         `why rx=2 ry=4 bx=2 by=5`처럼 내 코드가 출력한 그대로 쓰세요. `all`을 붙이면 만난 기록을 생략하지 않습니다.
 command-compare =
-    .gist = 풀이 비교
     .does = 이 보드에서 다섯 알고리즘을 실행하고 각각의 비용을 보여 줍니다.
 command-check =
     .gist = 내 코드 채점

@@ -131,6 +131,7 @@ command-watch =
 command-print =
     .does = 지켜보는 코드의 변수나 배열을 보여 줍니다. `print dist[nx][ny]`처럼 한 칸만 볼 수도 있습니다.
 command-notes =
+    .gist = 그 코드의 이상한 점
     .does = 지켜본 실행에서 버그일 때가 많은 사실을, 그것이 보이는 단계와 함께 보여 줍니다.
 command-moves =
     .does = 지켜본 탐색이 격자에서 한 이동을 그립니다. 빠진 방향이 드러납니다.
