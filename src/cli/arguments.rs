@@ -105,7 +105,7 @@ pub enum Format {
 
 #[derive(Args)]
 pub struct CheckOptions {
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, help = written!("option-more-boards"))]
+    #[arg(long, conflicts_with = "tests", value_name = "FILE", value_hint = ValueHint::FilePath, help = written!("option-more-boards"))]
     pub boards: Option<String>,
     #[arg(long, conflicts_with = "json", help = written!("option-csv"))]
     pub csv: bool,
@@ -117,13 +117,13 @@ pub struct CheckOptions {
 
 #[derive(Args)]
 pub struct DebugOptions {
-    #[arg(long, value_hint = ValueHint::FilePath, help = written!("option-debugged-board"))]
+    #[arg(long, conflicts_with = "tests", value_hint = ValueHint::FilePath, help = written!("option-debugged-board"))]
     pub board: Option<String>,
     #[arg(short, long, value_name = "COMMANDS", conflicts_with = "json", help = written!("option-execute"))]
     pub execute: Vec<String>,
     #[arg(long, conflicts_with_all = ["json", "execute", "fix"], help = written!("option-trace"))]
     pub trace: bool,
-    #[arg(long, help = written!("option-fix"))]
+    #[arg(long, conflicts_with = "tests", help = written!("option-fix"))]
     pub fix: bool,
     #[command(flatten)]
     pub learner: LearnerOptions,
@@ -153,6 +153,9 @@ pub struct LearnerOptions {
     pub game: Option<Game>,
     #[arg(long, value_parser = named::<Problem>(), help = written!("option-checked-problem"))]
     pub problem: Option<Problem>,
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["game", "problem"], value_parser = path::<PathBuf>())]
+    #[arg(value_hint = ValueHint::DirPath, help = written!("option-tests"))]
+    pub tests: Option<PathBuf>,
     #[arg(help = written!("option-timeout"))]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
@@ -205,6 +208,8 @@ pub struct WorksheetOptions {
 pub struct GenerateOptions {
     #[arg(long, value_parser = named::<Game>(), help = written!("option-game"))]
     pub game: Option<Game>,
+    #[arg(long, value_parser = named::<Problem>(), help = written!("option-generated-problem"))]
+    pub problem: Option<Problem>,
     #[arg(long, value_name = "NxM", default_value = "7x7", help = written!("option-size"))]
     pub size: Size,
     #[arg(help = written!("option-answer"))]
@@ -224,10 +229,10 @@ pub struct GenerateOptions {
 #[derive(Args)]
 #[command(next_help_heading = written!("options-of-search"))]
 pub struct SearchOptions {
-    #[arg(long, value_parser = named::<Game>(), help = written!("option-game"))]
+    #[arg(long, value_parser = named::<Game>(), default_value_if("problem", "2178", "walk"), help = written!("option-game"))]
     pub game: Option<Game>,
     #[arg(long, value_parser = named::<Problem>(), help = written!("option-problem"))]
-    problem: Option<Problem>,
+    pub problem: Option<Problem>,
     #[arg(help = written!("option-algorithm"))]
     #[arg(long, default_value = "textbook", value_parser = named::<Algorithm>())]
     algorithm: Algorithm,
@@ -243,6 +248,7 @@ pub struct SearchOptions {
 
 impl SearchOptions {
     pub fn settings(&self, game: Game) -> Result<Settings, Error> {
+        chosen_game(self.game, self.problem)?;
         let settings = Settings {
             game,
             problem: self.problem.unwrap_or_default(),
@@ -265,8 +271,16 @@ impl SearchOptions {
     }
 }
 
+/// The maze problem brings its own.
+pub fn chosen_game(game: Option<Game>, problem: Option<Problem>) -> Result<Game, Error> {
+    let own = problem.unwrap_or_default().game(game.unwrap_or_default());
+    if own.is_a_maze() && game.is_some_and(Game::rolls) { Err(Error::MazeIsWalked) } else { Ok(own) }
+}
+
 fn for_a_program(subcommand: &str) -> String {
-    let examples = format!("marbles {subcommand} solution.py\n  marbles {subcommand} --game walk maze.py");
+    let examples = format!(
+        "marbles {subcommand} solution.py\n  marbles {subcommand} --problem 2178 maze.py\n  marbles {subcommand} --tests folder any.py"
+    );
     format!("{}\n\n{}", report::about_the_input(Default::default()), example(&examples))
 }
 

@@ -1,26 +1,32 @@
 //! `marbles check`.
 
 use super::{
-    arguments::CheckOptions,
+    arguments::{CheckOptions, chosen_game},
     class::Student,
     console::{Console, Status},
     marking::mark,
-    submission::{Submission, is_a_class, refuse_if_too_large},
+    own_tests,
+    submission::{Inputs, Submission, as_the_judge_s, is_a_class},
     system::System,
 };
 use crate::{
     puzzle::{Board, Game},
+    session::Source,
     view::{catalogue::say, export::verdicts, screens::report},
 };
 
 pub fn run(arguments: &CheckOptions, console: &mut Console) -> anyhow::Result<Status> {
-    let (learner, game) = (&arguments.learner, arguments.learner.game.unwrap_or_default());
-    let more = arguments.boards.as_deref().map(|name| judge_s_boards(name, game)).transpose()?.unwrap_or_default();
+    let (learner, game) = (&arguments.learner, chosen_game(arguments.learner.game, arguments.learner.problem)?);
+    let more = match (&learner.tests, &arguments.boards) {
+        (Some(folder), _) => Inputs::Tests(own_tests::read(folder)?),
+        (_, Some(name)) => Inputs::SuiteAnd(teacher_s_boards(name, game)?),
+        _ => Inputs::SuiteAnd(Vec::new()),
+    };
     if is_a_class(&learner.sources)? || arguments.feedback.is_some() {
         return mark(arguments, game, &more, console);
     }
     let submission = Submission::read(learner, game)?;
-    let only = submission.check(&submission.machine()?, &more, false, say!("progress-checking"))?;
+    let only = submission.check(&submission.machine()?, &more, learner.tests.is_some(), say!("progress-checking"))?;
     if arguments.csv || learner.json {
         console.complain(report::remarks(&only.remarks));
     }
@@ -35,8 +41,7 @@ pub fn run(arguments: &CheckOptions, console: &mut Console) -> anyhow::Result<St
     Ok(if only.has_passed() { Status::Done } else { Status::Failed })
 }
 
-fn judge_s_boards(name: &str, game: Game) -> anyhow::Result<Vec<Board>> {
-    let boards = System::new().open(name, Some(game))?.all()?;
-    boards.iter().try_for_each(refuse_if_too_large)?;
-    Ok(boards.into_iter().map(Board::into_input).collect())
+fn teacher_s_boards(name: &str, game: Game) -> anyhow::Result<Vec<Board>> {
+    let boards = Source { game, ..System::new().open(name, None)? }.all()?;
+    boards.into_iter().map(|it| as_the_judge_s(it, game)).collect()
 }

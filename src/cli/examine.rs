@@ -4,9 +4,9 @@ use anyhow::bail;
 use pollster::FutureExt;
 
 use super::{
-    arguments::DebugOptions,
+    arguments::{DebugOptions, chosen_game},
     console::{Console, Status},
-    submission::{Submission, refuse_if_too_large},
+    submission::{Submission, as_the_judge_s},
     system::System,
 };
 use crate::{
@@ -24,16 +24,17 @@ use crate::{
 pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Result<Finding, Status>> {
     let learner = &arguments.learner;
     let load = |name: &String| System::new().open(name, learner.game)?.load(1, Hole::Needed);
-    let board = arguments.board.as_ref().map(load).transpose()?.map(|it| it.puzzle.board.into_input());
-    board.iter().try_for_each(refuse_if_too_large)?;
-    let game = board.as_ref().map(Board::game).or(learner.game).unwrap_or_default();
+    let board = arguments.board.as_ref().map(load).transpose()?.map(|it| it.puzzle.board);
+    let game = board.as_ref().map(Board::game).filter(|it| !it.has_blue()).or(learner.game);
+    let submission = Submission::read(learner, chosen_game(game, learner.problem)?)?;
+    let game = submission.problem().game(submission.game);
+    let board = board.map(|it| as_the_judge_s(it, game)).transpose()?;
     let first = library::first_of(game).puzzle().board;
     let goal = match &board {
         _ if arguments.trace => Goal::Trace(board.as_ref().unwrap_or(&first)),
         Some(board) => Goal::LookAt(board),
         None => Goal::FindAFailure,
     };
-    let submission = Submission::read(learner, game)?;
     let debugged = match submission.build(&submission.machine()?, say!("progress-checking"))? {
         Ok(mut solution) => match debug(submission.problem(), game, goal, &mut solution).block_on()? {
             Err(unseen) if unseen.passed.is_some() => {

@@ -8,20 +8,24 @@ use std::{
 use anyhow::bail;
 
 use super::{
-    arguments::GenerateOptions,
+    arguments::{GenerateOptions, chosen_game},
     console::{Console, Status},
     system::System,
 };
 use crate::{
-    judge::{Generator, Requirements},
+    judge::{Generator, Requirements, Wanted},
     search::SettingsError,
     session::Error,
     view::{Screen, catalogue::say, screens},
 };
 
 pub fn run(arguments: &GenerateOptions, console: &mut Console) -> anyhow::Result<Status> {
-    let GenerateOptions { game, size, answer, catches, pops, count: wanted, seed } = *arguments;
-    let game = game.unwrap_or_default();
+    let GenerateOptions { game, problem, size, mut answer, catches, pops, count: wanted, seed } = *arguments;
+    let game = chosen_game(game, problem)?;
+    game.fit(size)?;
+    if let Some(Wanted::Tilts(cells)) = answer.as_mut().filter(|_| game.is_a_maze()) {
+        *cells -= 1;
+    }
     if let Some(mistake) = catches.filter(|it| !it.fits(game)) {
         bail!(Error::SettingsError(SettingsError::NeedsBlue(mistake, game)));
     }

@@ -7,11 +7,11 @@ use super::{
     arguments::CheckOptions,
     class::{FeedbackFolder, Roster, Student, Work, not_run},
     console::{Console, Status, in_words},
-    submission::{Submission, is_a_class},
+    submission::{Inputs, Submission, is_a_class},
 };
 use crate::{
     program::{Code, Machine, source::Project},
-    puzzle::{Board, Game},
+    puzzle::Game,
     search::Interrupted,
     view::{
         Screen,
@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// One source is marked as a class of one, for its page of feedback.
-pub fn mark(arguments: &CheckOptions, game: Game, more: &[Board], console: &mut Console) -> anyhow::Result<Status> {
+pub fn mark(arguments: &CheckOptions, game: Game, more: &Inputs, console: &mut Console) -> anyhow::Result<Status> {
     let (options, paths) = (&arguments.learner, &arguments.learner.sources);
     let (machine, mut lone) = (Machine::new(!options.no_sandbox)?, None);
     let Roster { students, notes } = match (&paths[..], &machine.sandbox) {
@@ -63,7 +63,7 @@ pub fn mark(arguments: &CheckOptions, game: Game, more: &[Board], console: &mut 
     if arguments.csv || options.json {
         let rows = marked.iter().flat_map(|it| it.rows.iter().map(|row| (&*it.name, row)));
         console.raw(&if arguments.csv { spreadsheet::csv(rows, game) } else { verdicts::json(marked) })?;
-        console.complain(class::notes(marked));
+        console.complain(class::other_format(marked).then(class::notes(marked)));
     } else if !marked.is_empty() {
         console.report(class::class(marked, game, arguments.feedback.is_some()))?;
     }

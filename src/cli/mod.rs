@@ -22,6 +22,7 @@ mod trace;
 
 mod talk;
 
+mod own_tests;
 mod pages;
 
 mod class;

@@ -44,8 +44,8 @@ pub fn worksheet(arguments: &arguments::WorksheetOptions, console: &mut Console)
         bail!(say!("worksheet-needs-a-queue"));
     }
     for source in sources {
-        let settings = options.settings(source.game)?;
         for board in source.all()? {
+            let settings = options.settings(board.game())?;
             let mut search = Search::new(board.clone(), settings);
             search.finish(&mut system)?;
             let frames =

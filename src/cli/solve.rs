@@ -6,13 +6,13 @@ use std::{
 };
 
 use super::{
-    arguments::SolveOptions,
+    arguments::{SearchOptions, SolveOptions},
     console::{Console, Status},
     system::System,
 };
 use crate::{
     puzzle::read::{self, Hole},
-    search::{Search, Settings},
+    search::Search,
     session::{Error, Source},
     view::{Line, catalogue::say, screens, words},
 };
@@ -27,7 +27,7 @@ pub fn run(arguments: &SolveOptions, console: &mut Console) -> anyhow::Result<St
     let mut solve_all = || {
         for name in &arguments.boards {
             let source = system.open(name, options.game)?;
-            if let Some(stop) = sheet.solve(&source, options.settings(source.game)?, &mut system)? {
+            if let Some(stop) = sheet.solve(&source, options, &mut system)? {
                 return Ok(Some(stop));
             }
         }
@@ -57,12 +57,16 @@ struct Answers {
 
 impl Answers {
     /// Says why, if it went no further.
-    fn solve(&mut self, source: &Source, settings: Settings, system: &mut System) -> anyhow::Result<Option<Line>> {
+    fn solve(&mut self, source: &Source, options: &SearchOptions, system: &mut System) -> anyhow::Result<Option<Line>> {
         let (name, mut line, mut counted) = (words::origin(&source.origin), 1, 0);
+        let mut settings = options.settings(source.game)?;
         for (found, number) in read::boards(&source.text, Hole::Needed, source.game).zip(1_usize..) {
             let start = self.plain.len();
             match found.board {
                 Ok(board) => {
+                    if board.game() != settings.game {
+                        settings = options.settings(board.game())?;
+                    }
                     let mut search = Search::new(board, settings);
                     search.finish(system)?;
                     let Some(ruling) = settings.problem.ruling(&search) else {

@@ -11,7 +11,12 @@ use super::{
     class::{OTHER_ARCHIVES, Student, Work, exports, has_an_extension_of, is_an_archive},
 };
 use crate::{
-    judge::{self, Checked, Language, debug::first_wrong_step},
+    judge::{
+        self, Checked, Language,
+        debug::first_wrong_step,
+        own_tests::{Test, run_tests},
+        watch::watch,
+    },
     named::Named,
     program::{Built, Code, CompileError, Machine, Solution, kill_orphans, source::Project},
     puzzle::{Board, Game},
@@ -20,13 +25,21 @@ use crate::{
         Line,
         catalogue::say,
         marks::{HandedIn, Remark},
-        screens::report::{Call, CommandLine, Shell},
+        screens::report::{Call, CommandLine, Shell, watch::ran_out},
     },
 };
+
+/// What a program is run on.
+pub enum Inputs {
+    /// With a teacher's own boards.
+    SuiteAnd(Vec<Board>),
+    Tests(Vec<Test>),
+}
 
 pub struct Submission<'a> {
     pub code: Code,
     pub options: &'a LearnerOptions,
+    /// The one that was asked for. A problem in the path may bring another.
     pub game: Game,
 }
 
@@ -64,22 +77,36 @@ impl<'a> Submission<'a> {
         Solution::new(&self.code, self.options.timeout.unwrap_or(usual), machine, label)
     }
 
-    /// `more` are the teacher's own boards.
+    /// `looks_closer` asks for the first wrong step too, or for the search on the test that fails.
     pub fn check(
         &self,
         machine: &Machine,
-        more: &[Board],
-        wants_the_step: bool,
+        inputs: &Inputs,
+        looks_closer: bool,
         label: Line,
     ) -> anyhow::Result<HandedIn> {
         let (problem, mut finding) = (self.problem(), None);
-        let checked = match self.build(machine, label)? {
-            Err(CompileError(messages)) => Checked::NotCompiled(messages),
-            Ok(mut solution) => {
-                let mut report = judge::check(problem, self.game, more, &mut solution).block_on()?;
+        let checked = match (self.build(machine, label)?, inputs) {
+            (Err(CompileError(messages)), _) => Checked::NotCompiled(messages),
+            (Ok(mut solution), Inputs::Tests(tests)) => {
+                let mut tested = run_tests(tests, &mut solution).block_on()?;
+                let watchable = self.project().filter(|it| looks_closer && it.language().can_be_watched());
+                if let Some((failure, Project { name, main, .. })) = tested.failure.as_mut().zip(watchable) {
+                    let watched = watch(name, &main.source, Some(&failure.test.input), ran_out, &mut solution);
+                    failure.watched = watched.block_on()?.ok();
+                }
+                if !machine.is_confining() {
+                    kill_orphans();
+                }
+                Checked::Tested(tested.into())
+            }
+            (Ok(mut solution), Inputs::SuiteAnd(more)) => {
+                let game = problem.game(self.game);
+                let more = more.iter().filter(|it| it.game() == game).cloned().collect_vec();
+                let mut report = judge::check(problem, game, &more, &mut solution).block_on()?;
                 // In the sandbox no process can leave its group.
                 report.left_children |= !machine.is_confining() && kill_orphans();
-                if wants_the_step {
+                if looks_closer {
                     finding = first_wrong_step(&report, &mut solution).block_on()?;
                 }
                 Checked::Ran(report.into())
@@ -89,7 +116,7 @@ impl<'a> Submission<'a> {
             file: self.words().join(" "),
             path: self.project().map(|it| it.main.path.clone()).unwrap_or_default(),
             language: Language::of_command(&self.words()),
-            problem: Some(problem),
+            problem: self.options.tests.is_none().then_some(problem),
             remarks: self.remarks(checked.has_passed()),
             checked: Ok(checked),
             finding,
@@ -104,18 +131,22 @@ impl<'a> Submission<'a> {
     }
 
     pub fn problem(&self) -> Problem {
-        self.options.problem.unwrap_or_else(|| self.problem_unasked())
+        let of_a_maze = self.game.is_a_maze().then_some(Problem::Maze);
+        self.options.problem.or(of_a_maze).unwrap_or_else(|| self.problem_unasked())
     }
 
     fn problem_unasked(&self) -> Problem {
         let path = self.project().and_then(|it| path::absolute(it.origin.join(&it.main.path)).ok());
-        let of_the_path = path.filter(|_| self.game.has_blue()).and_then(|it| problem_in(&it.to_string_lossy()));
+        let of_the_path = path
+            .filter(|_| self.game.has_blue() && self.options.tests.is_none())
+            .and_then(|it| problem_in(&it.to_string_lossy()));
         of_the_path.unwrap_or(Problem::usual_in(self.game))
     }
 
     pub fn remarks(&self, has_passed: bool) -> Vec<Remark> {
         let (problem, failed) = (self.problem(), self.project().filter(|_| !has_passed));
-        let is_of_the_path = self.options.problem.is_none() && problem != Problem::usual_in(self.game);
+        let is_of_the_path =
+            self.options.problem.is_none() && problem != Problem::usual_in(self.game) && !self.game.is_a_maze();
         let undecoded = failed.iter().flat_map(|it| chain![[&it.main], &it.others]).find_map(|it| {
             let name = it.path.file_name()?.display().to_string();
             Some(Remark::NotUtf8 { name, line: it.source.first_line_not_decoded()? })
@@ -127,11 +158,13 @@ impl<'a> Submission<'a> {
     pub fn call(&self) -> Call {
         let marbles = std::env::args_os().next().unwrap_or_default().to_string_lossy().into_owned();
         let is_a_command = self.project().is_none();
-        let typed = CommandLine { marbles, program: self.words(), is_a_command, unasked: self.problem_unasked() };
+        let tests = self.options.tests.as_ref().map(|it| it.display().to_string());
+        let typed =
+            CommandLine { marbles, program: self.words(), is_a_command, unasked: self.problem_unasked(), tests };
         let files = self.project().into_iter().flat_map(|it| chain![[&it.main], &it.others]);
         let searches_for_no_piece = judge::searches_for_no_piece(files.map(|it| &it.source));
         Call {
-            game: self.game,
+            game: self.problem().game(self.game),
             language: Language::of_command(&self.words()),
             searches_for_no_piece,
             typed: Some(typed),
@@ -173,12 +206,20 @@ fn refusal(first: &Path, words: &[PathBuf], can_start: bool) -> Line {
     }
 }
 
-pub fn refuse_if_too_large(board: &Board) -> anyhow::Result<()> {
-    let size = board.size();
-    if !size.is_the_judge_s() {
-        bail!(say!("larger-than-the-judge-s", size));
+/// As a program for that game reads it.
+pub fn as_the_judge_s(board: Board, game: Game) -> anyhow::Result<Board> {
+    let (size, problem) = (board.size(), if game.is_a_maze() { Problem::Maze } else { Problem::default() });
+    if size.longer_side() > problem.longest_side() {
+        bail!(say!("larger-than-the-judge-s", size, most = problem.longest_side()));
     }
-    Ok(())
+    match [board.game().is_a_maze(), game.is_a_maze()] {
+        [false, false] => Ok(board.into_input()),
+        [true, false] => bail!(say!("maze-needs-its-problem")),
+        [true, true] if board.goes_from_corner_to_corner() && problem.solve(&board).number > 0 => {
+            Ok(Board::new(board.grid().clone(), Game::MAZE).expect("only its form differs"))
+        }
+        [_, true] => bail!(say!("not-the-judge-s-maze")),
+    }
 }
 
 /// That of the last name in the path that has one. A name that has two chooses neither, and

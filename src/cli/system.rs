@@ -52,6 +52,9 @@ impl System {
     /// Finds a BOARD argument. `--game` wins over the game that a built-in puzzle brings.
     pub fn open(&mut self, name: &str, game: Option<Game>) -> Result<Source, session::Error> {
         let source = session::open(name, game.unwrap_or_default(), self)?;
+        if game.is_some_and(Game::rolls) && source.is_of_mazes() {
+            return Err(session::Error::MazeIsWalked);
+        }
         Ok(Source { game: game.unwrap_or(source.game), ..source })
     }
 

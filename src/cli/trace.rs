@@ -21,8 +21,8 @@ use crate::{
 pub fn run(arguments: &TraceOptions, console: &mut Console) -> anyhow::Result<Status> {
     let mut system = System::new();
     let source = system.open(&arguments.board, arguments.search.game)?;
-    let settings = arguments.search.choose_settings(source.game, console)?;
     let loaded = source.load(1, Hole::Needed)?;
+    let settings = arguments.search.choose_settings(loaded.puzzle.board.game(), console)?;
     let name = words::origin(&loaded.origin);
     if loaded.count > 1 {
         console.complain(Screen::of(say!("traces-the-first", name, boards = loaded.count)));

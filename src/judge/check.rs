@@ -8,11 +8,12 @@ use super::{
     debug::{extra_line, judge_kindly, record},
     diagnose::diagnose,
     own_file::{OwnFile, redirect},
+    own_tests::Tested,
     shrink::shrink,
     suite,
 };
 use crate::{
-    puzzle::{Board, Game, Tilt},
+    puzzle::{Board, Game, Size, Tilt},
     recording::notes::{Fact, Note},
     search::{Mistakes, Problem, Search},
 };
@@ -21,6 +22,7 @@ pub enum Checked {
     /// With the compiler's messages.
     NotCompiled(Printed),
     Ran(Box<Report>),
+    Tested(Box<Tested>),
 }
 
 impl Checked {
@@ -33,7 +35,28 @@ impl Checked {
     }
 
     pub fn has_passed(&self) -> bool {
-        matches!(self, Self::Ran(report) if report.failure.is_none() && report.own_file.is_none())
+        match self {
+            Self::NotCompiled(_) => false,
+            Self::Ran(report) => report.failure.is_none() && report.own_file.is_none(),
+            Self::Tested(tested) => tested.failure.is_none(),
+        }
+    }
+
+    /// On how many inputs it was right, and of how many.
+    pub fn score(&self) -> Option<[usize; 2]> {
+        match self {
+            Self::NotCompiled(_) => None,
+            Self::Ran(report) => Some([report.agreed, report.boards]),
+            Self::Tested(tested) => Some([tested.agreed, tested.tests]),
+        }
+    }
+
+    pub fn notes(&self) -> &[Note] {
+        match self {
+            Self::NotCompiled(_) => &[],
+            Self::Ran(report) => report.marks_late.as_slice(),
+            Self::Tested(it) => it.failure.as_ref().and_then(|it| it.watched.as_ref()).map_or(&[], |it| &it.notes),
+        }
     }
 }
 
@@ -56,7 +79,7 @@ pub struct Report {
     pub own_file: Option<OwnFile>,
     /// A line that it prints besides its answer. The rest of the report is then of the answers alone.
     pub prints_more: Option<String>,
-    /// Of a maze search that passes, on an open room.
+    /// Of a maze search that passes or runs away, on an open room.
     pub marks_late: Option<Note>,
     pub never_read_input: bool,
     pub left_children: bool,
@@ -97,7 +120,8 @@ pub async fn check<P: Program>(
         failure = Some(shown);
     }
     let unlimited = |failure: &Attempt| Search::finished(failure.board.clone(), Problem::NoLimit.settings());
-    let marks_late = if failure.is_none() && !game.has_blue() { marks_late(game, program).await? } else { None };
+    let has_no_wrong_answer = failure.as_ref().is_none_or(Attempt::ends_the_check);
+    let marks_late = if has_no_wrong_answer && !game.has_blue() { marks_late(game, program).await? } else { None };
     Ok(Report {
         prints_more,
         marks_late,
@@ -126,10 +150,12 @@ fn hides_a_fault(problem: Problem, strictly: &[Attempt], kindly: &[Attempt]) -> 
     extra_line(problem, &stray.board, &stray.run).filter(|_| is_mixed && !answers_first)
 }
 
-/// The suite's boards are too small for that to run out of time, but a real maze is not.
+/// The suite's walled boards are too small for that to run out of time, but a real maze is not.
 async fn marks_late<P: Program>(game: Game, program: &mut P) -> Result<Option<Note>, P::Error> {
-    let room = suite::board_in("######## #R.....# #......# #......# #......# #......# #.....O# ########", game);
-    let notes = record(program, &[], &room, &room, &Run::default()).await?.map(|it| it.0.notes).unwrap_or_default();
+    let side = if game.is_a_maze() { 6 } else { 8 };
+    let room = Board::open(Size::new(side, side).expect("it is small"), game);
+    let notes =
+        record(program, &[], &room, &room, &Run::default(), false).await?.map(|it| it.0.notes).unwrap_or_default();
     Ok(notes.into_iter().find(|it| matches!(it.fact, Fact::MarkedLate { .. })))
 }
 

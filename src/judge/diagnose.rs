@@ -111,9 +111,14 @@ pub fn diagnose(problem: Problem, attempts: &[Attempt]) -> Diagnosis {
             Attempt::judge(Problem::usual_in(game), board, it.run.clone()).fault.is_none()
         })
     };
-    let other_problem = Problem::ALL.iter().copied().find(|&it| is_right_for(it)).map(Diagnosis::OtherProblem);
-    let other_game =
-        || Game::ALL.iter().copied().find(|&it| !it.has_blue() && is_right_in(it)).map(Diagnosis::OtherGame);
+    // A maze is written otherwise than a board. Only its answer can be that of another problem: the moves.
+    let is_a_maze = problem == Problem::Maze;
+    let others =
+        Problem::ALL.iter().copied().filter(|&it| if is_a_maze { it == Problem::NoLimit } else { it != Problem::Maze });
+    let other_problem = { others }.find(|&it| is_right_for(it)).map(Diagnosis::OtherProblem);
+    let other_game = || {
+        Game::ALL.iter().copied().find(|&it| !is_a_maze && !it.has_blue() && is_right_in(it)).map(Diagnosis::OtherGame)
+    };
     other_problem.or_else(other_game).unwrap_or(Diagnosis::None)
 }
 

@@ -99,7 +99,8 @@ impl Generator {
         let Requirements { answer, catches, pops, .. } = self.requirements;
         self.work += WORK_TO_START + board.size().area();
         let off_by = match answer.or(catches.and_then(answer_that_shows)) {
-            None => 0,
+            // The judge's mazes all have a way.
+            None => usize::from(board.game().is_a_maze() && self.answer(board, Settings::default()) < Some(1)),
             Some(wanted) => {
                 let unlimited = Settings { limit: Some(Limit::None), ..Settings::default() };
                 match (wanted, self.answer(board, unlimited)) {

@@ -11,6 +11,7 @@ mod habits;
 mod language;
 mod other_problem;
 mod own_file;
+pub mod own_tests;
 mod program;
 mod random;
 mod ruling;

@@ -34,13 +34,15 @@ impl Random {
     /// From 5% to 35% of the inside is wall.
     pub fn board(&mut self, size: Size, game: Game) -> Board {
         let percent = 5 + self.below(31);
-        let mut grid = Grid::open(size);
-        for cell in size.inside() {
-            if self.below(100) < percent {
+        // A maze goes from corner to corner.
+        let mut grid = if game.is_a_maze() { Board::open(size, game).grid().clone() } else { Grid::open(size, game) };
+        for cell in size.cells() {
+            if grid[cell] == Piece::Floor && self.below(100) < percent {
                 grid[cell] = Piece::Wall;
             }
         }
-        for piece in Piece::SINGLE.into_iter().filter(|&it| it != Piece::Blue || game.has_blue()) {
+        for piece in Piece::SINGLE.into_iter().filter(|&it| !game.is_a_maze() && (it != Piece::Blue || game.has_blue()))
+        {
             let mut cell = self.inner_cell(size);
             while grid[cell].is_single() {
                 cell = self.inner_cell(size);
@@ -54,10 +56,11 @@ impl Random {
     pub fn neighbour(&mut self, board: &Board) -> Board {
         let size = board.size();
         let mut grid = board.grid().clone();
-        let cell = self.inner_cell(size);
+        let is_a_maze = board.game().is_a_maze();
+        let cell = if is_a_maze { size.cell(1 + self.below(size.area() - 2)) } else { self.inner_cell(size) };
         match grid[cell] {
-            Piece::Wall if self.below(4) > 0 => grid[cell] = Piece::Floor,
-            Piece::Floor if self.below(4) > 0 => grid[cell] = Piece::Wall,
+            Piece::Wall if is_a_maze || self.below(4) > 0 => grid[cell] = Piece::Floor,
+            Piece::Floor if is_a_maze || self.below(4) > 0 => grid[cell] = Piece::Wall,
             _ => grid.pieces.swap(size.index(cell), size.index(self.inner_cell(size))),
         }
         Board::new(grid, board.game()).expect("the border and the pieces are kept")

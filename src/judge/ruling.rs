@@ -20,9 +20,9 @@ impl Problem {
     }
 
     /// The right output for a board of the judge's size.
-    pub(super) fn solve(self, board: &Board) -> JudgeOutput {
+    pub fn solve(self, board: &Board) -> JudgeOutput {
         let search = Search::finished(board.clone(), self.settings());
-        self.ruling(&search).expect("a 10x10 board has fewer states than the most allowed")
+        self.ruling(&search).expect("such a board has fewer states than the most allowed")
     }
 }
 

@@ -38,6 +38,7 @@ impl Judging {
     /// `failing` is the board that Check has just shown for this draft.
     pub fn start(request: Request, draft: Draft, failing: Option<Board>) -> Self {
         let Draft { name, text, game, problem, input, .. } = draft.clone();
+        let game = problem.game(game);
         Self::new(draft, async move |mut program| {
             if let Some(messages) = program.compile_error(&text).await {
                 return Judgement::Checked(Checked::NotCompiled(messages));

@@ -1,11 +1,11 @@
 use std::fmt;
 
-use super::{Cell, Direction, Game, Grid, GridError, Piece, Roll, Size, State, Stop};
+use super::{Cell, Direction, Game, Grid, GridError, MazeForm, Piece, Roll, Size, State, Stop};
 
-/// It is on the border, where no marble ever is. A roll then needs no second test.
-const NO_HOLE: Cell = Cell::new(0, 1);
+/// It is off the board or on its border, where no marble ever is. A roll then needs no second test.
+const NO_HOLE: Cell = Cell::new(u8::MAX, u8::MAX - 1);
 
-/// A legal board for a game: a closed border, the game's marbles, and one hole unless it is a sketch.
+/// A legal board for a game: a closed border unless it is a maze, the game's marbles, and one hole unless it is a sketch.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Board {
     game: Game,
@@ -31,24 +31,29 @@ impl Board {
     }
 
     pub fn with_or_without_a_hole(grid: Grid, game: Game) -> Result<Self, GridError> {
-        grid.check_border()?;
+        if !game.is_a_maze() {
+            grid.check_border()?;
+        }
         let (start, hole) = grid.singles(game)?;
         Ok(Self { stops: game.moves(&grid), game, grid, start, hole: hole.unwrap_or(NO_HOLE) })
     }
 
-    /// No inner walls; the marbles at the top left and the hole at the bottom right.
+    /// No inner walls; the marbles at the top left and the hole at the bottom right. The size must fit the game.
     pub fn open(size: Size, game: Game) -> Self {
-        let inside: Vec<Cell> = size.inside().collect();
-        let mut grid = Grid::open(size);
+        let inside: Vec<Cell> = size.cells().filter(|&it| game.uses(size, it)).collect();
+        let mut grid = Grid::open(size, game);
         grid[inside[0]] = Piece::Red;
         grid[inside[1]] = if game.has_blue() { Piece::Blue } else { Piece::Floor };
         grid[inside[inside.len() - 1]] = Piece::Hole;
-        Self::new(grid, game).expect("a size has room for the three pieces")
+        Self::new(grid, game).expect("the size has room for the pieces")
     }
 
-    /// It fails only for want of blue.
-    pub fn in_game(&self, game: Game) -> Result<Self, GridError> {
-        Self::with_or_without_a_hole(self.grid.clone(), game)
+    /// `None` for want of blue or of room for it, and for a maze in any game but a walk.
+    pub fn in_game(&self, game: Game) -> Option<Self> {
+        if self.game.is_a_maze() {
+            return (!game.rolls()).then(|| self.clone());
+        }
+        Self::with_or_without_a_hole(self.grid.clone(), game).ok()
     }
 
     /// As a learner's program is given it: with no marble that the game does not have.
@@ -90,12 +95,38 @@ impl Board {
     /// Moves one marble as if it were alone on the board.
     #[inline(always)]
     pub fn roll(&self, from: Cell, toward: Direction) -> Roll {
-        let to = self.stops[self.size().index(from)][toward as usize];
+        let to = self.stops.get(self.size().index(from)).map_or(from, |it| it[toward as usize]);
         Roll { from, to, stop: if to == self.hole { Stop::Hole } else { Stop::Wall } }
     }
 
+    /// The cells that are not on a border.
+    pub fn inside(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (size, game) = (self.size(), self.game);
+        size.cells().filter(move |&it| game.uses(size, it))
+    }
+
+    /// Only such a maze can be written in digits.
+    pub fn goes_from_corner_to_corner(&self) -> bool {
+        self.start.red == Cell::default() && self.hole == self.size().cell(self.size().area() - 1)
+    }
+
     pub fn rows(&self) -> Vec<String> {
-        self.grid.rows().map(|row| row.iter().map(|piece| piece.symbol()).collect()).collect()
+        let has_digits = self.goes_from_corner_to_corner();
+        let symbol = |&piece: &Piece| match (self.game, piece) {
+            (Game::Maze(form @ (MazeForm::Ones | MazeForm::Zeros)), _) if has_digits => {
+                if (piece == Piece::Wall) == (form == MazeForm::Zeros) { '1' } else { '0' }
+            }
+            (Game::Maze(_), Piece::Red) => 'S',
+            (Game::Maze(_), Piece::Hole) => 'G',
+            (Game::Maze(_), Piece::Blue) => '.',
+            _ => piece.symbol(),
+        };
+        self.grid.rows().map(|row| row.iter().map(symbol).collect()).collect()
+    }
+
+    /// As it can be given in place of a file's name.
+    pub fn on_one_line(&self) -> String {
+        if self.game.is_a_maze() { format!("[{}]", self.rows().join("][")) } else { self.rows().join(" ") }
     }
 
     pub fn check_contains(&self, at: Cell) -> Result<(), EditError> {
@@ -121,7 +152,7 @@ impl Board {
     /// A quarter turn clockwise, so that what happens when tilting left happens when tilting up.
     pub fn turned(&self) -> Self {
         let size = Size::new(self.size().columns(), self.size().rows()).expect("the same sides");
-        let mut grid = Grid::open(size);
+        let mut grid = Grid::open(size, self.game);
         self.size().cells().for_each(|cell| grid[self.size().turned(cell)] = self.grid[cell]);
         Self::with_or_without_a_hole(grid, self.game).expect("the same pieces")
     }
@@ -135,9 +166,9 @@ impl Board {
 
     /// It keeps its top left corner. `None` if a marble or the hole would be cut off.
     pub fn resized(&self, size: Size) -> Option<Self> {
-        let mut grid = Grid::open(size);
+        let mut grid = Grid::open(self.game.fit(size).ok()?, self.game);
         for (cell, &piece) in self.size().cells().zip(&self.grid().pieces) {
-            if size.is_inside(cell) && self.size().is_inside(cell) {
+            if self.game.uses(size, cell) && self.game.uses(self.size(), cell) {
                 grid[cell] = piece;
             } else if piece.is_single() {
                 return None;

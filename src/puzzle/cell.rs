@@ -12,8 +12,8 @@ use super::Direction;
 pub struct Cell(u16);
 
 impl Cell {
-    /// Where a marble is that is not in the game: a corner, which no move leaves and no move reaches.
-    pub const NOWHERE: Self = Self::new(0, 0);
+    /// Where a marble is that is not in the game: off the board, or in the far corner of the largest one's border.
+    pub const NOWHERE: Self = Self::new(u8::MAX, u8::MAX);
 
     pub const fn new(row: u8, column: u8) -> Self {
         Self((row as u16) << 8 | column as u16)
@@ -28,12 +28,12 @@ impl Cell {
     }
 
     /// Its place in a table with [`Size::slots`](super::Size::slots) entries. Some go unused, but
-    /// the search finds one with no arithmetic.
+    /// the search finds one with no multiplication. That of [`Self::NOWHERE`] is the first.
     pub fn slot(self) -> usize {
-        self.0.into()
+        self.0.wrapping_add(1).into()
     }
 
-    /// The neighbour of a cell that is not on the border.
+    /// Its neighbour, which may be off the board.
     pub fn step(self, toward: Direction) -> Self {
         let by = toward.vector();
         Self::new(self.row().wrapping_add_signed(by.rows), self.column().wrapping_add_signed(by.columns))

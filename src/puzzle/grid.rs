@@ -62,7 +62,7 @@ impl Piece {
     }
 }
 
-/// The rows and columns of a board: always enough for a border, two marbles and a hole.
+/// The rows and columns of a board. [`Game::fit`] says whether they are enough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display)]
 #[display("{rows}x{columns}")]
 pub struct Size {
@@ -73,29 +73,17 @@ pub struct Size {
 #[derive(Clone, Debug, PartialEq)]
 pub enum SizeError {
     TooLarge { side: usize },
-    TooSmall { rows: usize, columns: usize },
+    TooSmall { rows: usize, columns: usize, pieces: usize },
+    NoMaze { rows: usize, columns: usize },
     Unreadable(String),
 }
 
 impl Size {
-    /// The longest side of the judge's boards.
-    pub const JUDGE_SIDE: usize = 10;
-
     pub const MAX_SIDE: usize = 256;
 
     pub fn new(rows: usize, columns: usize) -> Result<Self, SizeError> {
         let side = rows.max(columns);
-        if side > Self::MAX_SIDE {
-            Err(SizeError::TooLarge { side })
-        } else if rows.saturating_sub(2) * columns.saturating_sub(2) < Piece::SINGLE.len() {
-            Err(SizeError::TooSmall { rows, columns })
-        } else {
-            Ok(Self { rows, columns })
-        }
-    }
-
-    pub fn is_the_judge_s(self) -> bool {
-        self.longer_side() <= Self::JUDGE_SIDE
+        if side > Self::MAX_SIDE { Err(SizeError::TooLarge { side }) } else { Ok(Self { rows, columns }) }
     }
 
     pub fn rows(self) -> usize {
@@ -143,11 +131,6 @@ impl Size {
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| Cell::new(row as u8, column as u8)))
     }
-
-    /// The cells that are not on the border.
-    pub fn inside(self) -> impl Iterator<Item = Cell> {
-        self.cells().filter(move |&cell| self.is_inside(cell))
-    }
 }
 
 impl FromStr for Size {
@@ -178,9 +161,9 @@ pub enum GridError {
 }
 
 impl Grid {
-    /// A border of walls around bare floor.
-    pub fn open(size: Size) -> Self {
-        let piece = |cell| if size.is_inside(cell) { Piece::Floor } else { Piece::Wall };
+    /// Bare floor, inside the border if the game has one.
+    pub fn open(size: Size, game: Game) -> Self {
+        let piece = |cell| if game.uses(size, cell) { Piece::Floor } else { Piece::Wall };
         Self { size, pieces: size.cells().map(piece).collect() }
     }
 

@@ -74,7 +74,7 @@ macro_rules! group {
 
 pub const BY_THEME: &[ThemeGroup] = &[
     group!("searches": Marbles "intro" "tiny" "blackboard" "crossroads" "old-cells" "long-queue"),
-    group!("one-marble": Walk "room" "garden" "detour", Roll "ice"),
+    group!("one-marble": Walk "room" "garden" "detour", MAZE "digits", Roll "ice"),
     group!("tilts": Marbles "red-ahead" "blue-ahead" "tie" "bump" "stuck"),
     group!("hole": Marbles "red-falls" "blue-falls" "both-fall" "blue-then-red" "blocker" "only-blue" "no-path"),
     group!("limit": Marbles "ten" "eleven" "crowd" "explosion" "zigzag" "maze"),
@@ -89,6 +89,7 @@ pub fn all() -> impl Iterator<Item = &'static BuiltIn> {
 
 /// The one that a newcomer to that game sees.
 pub fn first_of(game: Game) -> &'static BuiltIn {
+    let game = if game.is_a_maze() { Game::MAZE } else { game };
     all().find(|it| it.game == game).expect("each game has a puzzle")
 }
 

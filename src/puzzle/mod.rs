@@ -21,7 +21,7 @@ mod tests;
 pub use board::{Board, EditError};
 pub use cell::{Cell, NotACell};
 pub use direction::{Direction, NotADirection, NotAnOrder, Order, Path};
-pub use game::Game;
+pub use game::{Game, MazeForm};
 pub use grid::{Grid, GridError, Piece, Size, SizeError};
 pub use library::Puzzle;
 pub use roll::{Roll, Stop};

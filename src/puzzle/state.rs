@@ -64,6 +64,11 @@ impl State {
         self.cells().flat_map(|it| [it.row(), it.column()]).collect()
     }
 
+    /// Red's row and column, if there is no blue.
+    pub fn lone_cell(self) -> Option<[u8; 2]> {
+        (!self.has_blue()).then(|| [self.red.row(), self.red.column()])
+    }
+
     /// With rows and columns swapped.
     pub fn transposed(self) -> Self {
         Self { red: self.red.transposed(), blue: self.blue.transposed() }

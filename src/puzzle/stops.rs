@@ -27,7 +27,7 @@ pub(super) fn roll(grid: &Grid, from: Cell, toward: Direction, other_marble: Opt
 pub(super) fn table(grid: &Grid) -> Vec<[Cell; 4]> {
     let (rows, columns) = (grid.size.rows(), grid.size.columns());
     let pieces = &grid.pieces[..];
-    let mut stops = vec![[Cell::default(); 4]; pieces.len()];
+    let mut stops = vec![[Cell::NOWHERE; 4]; pieces.len()];
     let mut settle = |cell: Cell, index: usize, next: usize, toward: Direction| {
         let stays = (pieces[index] == Piece::Hole) | (pieces[next] == Piece::Wall);
         stops[index][toward as usize] = select_unpredictable(stays, cell, stops[next][toward as usize]);
@@ -49,10 +49,10 @@ pub(super) fn table(grid: &Grid) -> Vec<[Cell; 4]> {
     stops
 }
 
-/// The same for a marble that walks: it goes one cell, unless that is a wall.
+/// The same for a marble that walks: it goes one cell, unless that is a wall or off the board.
 pub(super) fn steps(grid: &Grid) -> Vec<[Cell; 4]> {
     let step = |cell: Cell, toward| match cell.step(toward) {
-        next if grid.size.is_inside(cell) && grid[next] != Piece::Wall => next,
+        next if grid[cell] != Piece::Wall && grid.size.contains(next) && grid[next] != Piece::Wall => next,
         _ => cell,
     };
     grid.size.cells().map(|cell| Direction::ALL.map(|toward| step(cell, toward))).collect()

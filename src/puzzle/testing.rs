@@ -33,13 +33,15 @@ pub fn any_board() -> impl Strategy<Value = Board> {
 
 /// Boards of the judge's size, with sides of at least `side`.
 pub fn boards_from(side: usize) -> impl Strategy<Value = Board> {
-    let size =
-        (side..=10, side..=10).prop_filter_map("room for the pieces", |(rows, columns)| Size::new(rows, columns).ok());
-    let cells =
-        size.prop_flat_map(|size| (Just(size), Just(size.inside().collect::<Vec<_>>()).prop_shuffle(), 0..40usize));
+    let size = (side..=10, side..=10).prop_filter_map("room for the pieces", |(rows, columns)| {
+        Game::Marbles.fit(Size::new(rows, columns).ok()?).ok()
+    });
+    let cells = size.prop_flat_map(|size| {
+        (Just(size), Just(Board::open(size, Game::Marbles).inside().collect::<Vec<_>>()).prop_shuffle(), 0..40usize)
+    });
     cells.prop_map(|(size, cells, percent)| {
         let walls = std::iter::repeat_n(Piece::Wall, cells.len() * percent / 100);
-        let mut grid = Grid::open(size);
+        let mut grid = Grid::open(size, Game::Marbles);
         cells.into_iter().zip(Piece::SINGLE.into_iter().chain(walls)).for_each(|(cell, piece)| grid[cell] = piece);
         Board::new(grid, Game::Marbles).unwrap()
     })

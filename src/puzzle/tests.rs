@@ -82,7 +82,7 @@ proptest! {
 
     #[test]
     fn the_table_of_stops_holds_what_rolling_gives(board in any_board()) {
-        for from in board.size().inside().filter(|&cell| !board.is_wall(cell)) {
+        for from in board.inside().filter(|&cell| !board.is_wall(cell)) {
             for toward in Direction::ALL {
                 prop_assert_eq!(board.roll(from, toward), stops::roll(board.grid(), from, toward, None));
             }

@@ -74,7 +74,15 @@ fn take_bundles(takes: &[Stream], reports: &[Report], start: &[i64]) -> Vec<Bund
     let numbers = |bundle: &Bundle| {
         bundle.first_state(reports).map_or(Vec::new(), |it| it.flat().iter().filter_map(Value::int).collect())
     };
-    let found_in = |bundle: &Bundle| numbers(bundle).iter().unique().filter(|it| start.contains(it)).count();
+    let found_in = |bundle: &Bundle| {
+        let held = numbers(bundle).into_iter().counts();
+        start
+            .iter()
+            .counts()
+            .into_iter()
+            .map(|(it, wanted)| held.get(it).map_or(0, |&it| wanted.min(it)))
+            .sum::<usize>()
+    };
     let (mut bundles, mut parts) = (Vec::new(), Vec::new());
     for stream in takes {
         let in_a_row = |each| Bundle { streams: vec![stream.clone()], each };

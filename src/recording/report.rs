@@ -24,6 +24,7 @@ pub struct Focus {
     pub most_events: usize,
     pub most_of_a_place: usize,
     pub most_steps: usize,
+    pub most_lines: usize,
 }
 
 impl Focus {
@@ -36,6 +37,7 @@ impl Focus {
             searches: Vec::new(),
             most_events: 10 * MOST_POPS,
             most_of_a_place: 1_000,
+            most_lines: MOST_LINES,
             most_steps,
         }
     }
@@ -47,7 +49,7 @@ impl Focus {
             ("MARBLES_NAMES", spaced(&self.names)),
             ("MARBLES_SEARCHES", spaced(&self.searches)),
             ("MARBLES_MOST_OF_A_PLACE", self.most_of_a_place.to_string()),
-            ("MARBLES_MOST_LINES", MOST_LINES.to_string()),
+            ("MARBLES_MOST_LINES", self.most_lines.to_string()),
             ("MARBLES_MOST_EVENTS", self.most_events.to_string()),
             ("MARBLES_MOST_BYTES", MOST_BYTES.to_string()),
             ("MARBLES_MOST_STEPS", self.most_steps.to_string()),

@@ -1,7 +1,7 @@
 use super::{Limit, Settings};
 use crate::{named::impl_named, puzzle::Game};
 
-/// Baekjoon's four versions of the puzzle.
+/// Baekjoon's four versions of the puzzle, and its maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 pub enum Problem {
     #[strum(to_string = "13459")]
@@ -13,6 +13,8 @@ pub enum Problem {
     WithPath,
     #[strum(to_string = "15653")]
     NoLimit,
+    #[strum(to_string = "2178")]
+    Maze,
 }
 
 impl_named!(Problem);
@@ -28,12 +30,31 @@ impl Problem {
     }
 
     pub fn limit(self) -> Limit {
-        if self == Self::NoLimit { Limit::None } else { Limit::default() }
+        if matches!(self, Self::NoLimit | Self::Maze) { Limit::None } else { Limit::default() }
     }
 
     /// What a solution prints for a search's answer: the tilts in its win, or -1.
     pub fn prints(self, answer: i64) -> i64 {
-        if self == Self::CanWin { (answer > 0).into() } else { answer }
+        match self {
+            Self::CanWin => (answer > 0).into(),
+            _ if answer > 0 => answer + self.counts_the_start(),
+            _ => answer,
+        }
+    }
+
+    /// 1 if its answer counts cells, and 0 if moves.
+    pub fn counts_the_start(self) -> i64 {
+        (self == Self::Maze).into()
+    }
+
+    /// The game of the boards that a solution is given.
+    pub fn game(self, chosen: Game) -> Game {
+        if self == Self::Maze { Game::MAZE } else { chosen }
+    }
+
+    /// The longest side of the judge's boards.
+    pub fn longest_side(self) -> usize {
+        if self == Self::Maze { 100 } else { 10 }
     }
 
     pub fn no_win(self) -> i64 {

@@ -39,6 +39,11 @@ impl Settings {
         self.limit.unwrap_or(Problem::usual_in(self.game).limit())
     }
 
+    /// Only a walk has cells to count.
+    pub fn answered_as(&self) -> Problem {
+        if self.problem == Problem::Maze && self.game.rolls() { Problem::NoLimit } else { self.problem }
+    }
+
     pub fn with_mistakes(self, mistakes: Mistakes) -> Self {
         Self { mistakes, ..self }
     }

@@ -3,7 +3,7 @@ use super::{
     host::{FileError, Origin},
 };
 use crate::{
-    puzzle::{Cell, EditError, State, read::ReadError},
+    puzzle::{Cell, EditError, SizeError, State, read::ReadError},
     recording::trace::Cause,
     search::{Conflict, Interrupted, MaxStates, SettingsError},
 };
@@ -20,6 +20,8 @@ pub enum Error {
     Parse(ParseError),
     #[from]
     Edit(EditError),
+    #[from]
+    Size(SizeError),
     #[from]
     Conflict(Conflict),
     #[from]
@@ -51,6 +53,7 @@ pub enum Error {
     OneMarble,
     /// The game has blue, and the board does not.
     NoBlueOnTheBoard,
+    MazeIsWalked,
     /// A state was typed without blue's cell.
     HalfAState,
     /// The command is about a queue, and the search is a recursion.

@@ -73,6 +73,10 @@ impl Source {
         Error::Read { origin: self.origin.clone(), error: damage.placed_in(&self.text).into(), sound }
     }
 
+    pub fn is_of_mazes(&self) -> bool {
+        read::is_of_mazes(&self.text) && !is_a_talk(&self.text)
+    }
+
     /// `None` if it is no recording.
     pub fn recording(&self) -> Result<Option<Watched>, Error> {
         let read = Trace::is_one(&self.text).then(|| Watched::read(&self.text)).transpose();

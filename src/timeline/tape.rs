@@ -50,6 +50,8 @@ pub struct Stretch {
 #[derive(Clone, Copy, Debug)]
 pub struct Listed<S> {
     pub node: Node<S>,
+    /// Its row and column, if it goes by those and not by its number: a lone marble's state in a queue.
+    pub cell: Option<[u8; 2]>,
     /// `None` for the start.
     pub edge: Option<Edge>,
     pub standing: Standing,
@@ -71,10 +73,15 @@ pub struct Edge {
 }
 
 impl<S> Listed<S> {
+    /// As `why` takes it.
+    pub fn name(&self) -> String {
+        self.cell.map_or_else(|| self.node.id.to_string(), |[row, column]| format!("{row},{column}"))
+    }
+
     pub fn map<T>(&self, change: impl Fn(&S) -> T) -> Listed<T> {
-        let &Self { ref node, edge, standing, is_new, is_met_again, marked_as, copy_of } = self;
+        let &Self { ref node, cell, edge, standing, is_new, is_met_again, marked_as, copy_of } = self;
         let node = Node { id: node.id, state: change(&node.state), depth: node.depth };
-        Listed { node, edge, standing, is_new, is_met_again, marked_as, copy_of }
+        Listed { node, cell, edge, standing, is_new, is_met_again, marked_as, copy_of }
     }
 }
 

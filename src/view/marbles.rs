@@ -33,6 +33,10 @@ impl Ground for Board {
     fn hole(&self) -> Option<drawn::Cell> {
         self.hole().map(Into::into)
     }
+
+    fn start(&self) -> Option<drawn::Cell> {
+        self.game().is_a_maze().then(|| self.start().red.into())
+    }
 }
 
 impl Picture {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::text::Line;
 use crate::{
-    judge::{Checked, Language, Report, debug::Finding},
+    judge::{Checked, Language, Report, debug::Finding, own_tests::FailedTest},
     search::{Mistakes, Problem},
 };
 
@@ -61,6 +61,14 @@ pub enum Remark {
 impl HandedIn {
     pub fn report(&self) -> Option<&Report> {
         if let Ok(Checked::Ran(report)) = &self.checked { Some(report) } else { None }
+    }
+
+    pub fn failed_test(&self) -> Option<&FailedTest> {
+        if let Ok(Checked::Tested(tested)) = &self.checked { tested.failure.as_ref() } else { None }
+    }
+
+    pub fn score(&self) -> Option<[usize; 2]> {
+        self.checked.as_ref().ok()?.score()
     }
 
     pub fn has_passed(&self) -> bool {

@@ -3,13 +3,13 @@
 use fluent_bundle::FluentValue;
 
 use super::{
-    catalogue::{Argument, say},
+    catalogue::{Argument, Dialect, say},
     text::{Colour, Line, Tag},
 };
 use crate::{
     named::Named,
-    puzzle::{Direction, Marble, Path, State, Tilt},
-    search::{Problem, Verdict},
+    puzzle::{Direction, Marble, Path, Piece, State, Tilt},
+    search::{Node, Settings, Verdict},
     session::{FileLine, Origin, command::file_name},
 };
 
@@ -28,13 +28,28 @@ impl From<Marble> for Colour {
     }
 }
 
-/// "R(2,1) B(2,2)".
+/// "R(2,1) B(2,2)". A lone marble needs no letter.
 pub fn state(state: State) -> Line {
+    if !state.has_blue() {
+        return Line::plain(state.red);
+    }
     each(state, |marble| Line::of(Tag::About(marble.into()), format_args!("{}{}", marble.letter(), state.cell(marble))))
+}
+
+/// What a sentence calls a state: its number, or its cell.
+pub fn name(dialect: Dialect, Node { id, state, .. }: Node) -> String {
+    if dialect.names_cells() { state.red.to_string() } else { id.to_string() }
+}
+
+pub fn piece(dialect: Dialect, piece: Piece) -> Line {
+    say!(dialect, "piece-name", piece)
 }
 
 /// Where a tilt leaves the marbles: "R(1,1) B fell".
 pub fn ends(tilt: Tilt) -> Line {
+    if !tilt.before().has_blue() {
+        return state(tilt.after());
+    }
     each(tilt.before(), |marble| match tilt.roll(marble).rest() {
         Some(cell) => Line::of(Tag::About(marble.into()), format_args!("{}{cell}", marble.letter())),
         None => Line::of(Tag::About(marble.into()), say!("fell", letter = marble.letter())),
@@ -59,8 +74,8 @@ pub fn verdict(verdict: Verdict) -> Line {
 }
 
 /// As the problem wants it printed. A search that was stopped has none.
-pub fn answer(problem: Problem, answer: Option<i64>) -> Line {
-    answer.map_or_else(|| say!("no-answer"), |answer| Line::plain(problem.prints(answer)))
+pub fn answer(settings: Settings, answer: Option<i64>) -> Line {
+    answer.map_or_else(|| say!("no-answer"), |answer| Line::plain(settings.answered_as().prints(answer)))
 }
 
 /// What a board's source is called.

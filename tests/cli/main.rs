@@ -8,6 +8,7 @@ mod docs;
 mod exports;
 mod games;
 mod korean;
+mod mazes;
 #[cfg(unix)]
 mod present;
 #[cfg(unix)]

@@ -9,6 +9,7 @@ mod class;
 mod common;
 mod lessons;
 mod mazes;
+mod own_tests;
 #[cfg(unix)]
 mod page;
 #[cfg(unix)]
@@ -159,6 +160,14 @@ fn main() -> ExitCode {
         mazes::a_fix_mends_the_slip_and_does_not_go_round_it,
         mazes::marking_late_is_right_and_is_told_what_it_costs,
         mazes::a_program_that_reads_another_form_is_told_ours,
+        mazes::problem_2178_catches_bounds_swaps_and_counts,
+        mazes::problem_2178_tells_a_search_that_marks_late_why_it_is_slow,
+        mazes::problem_2178_has_its_first_wrong_step,
+        own_tests::a_class_is_marked_and_each_page_has_the_smallest_test_and_the_notes,
+        own_tests::one_program_is_led_from_check_to_its_search,
+        own_tests::an_output_is_compared_word_by_word,
+        own_tests::a_class_that_reads_another_format_is_told_so_first,
+        own_tests::a_folder_that_is_no_set_of_tests_is_refused_with_the_file,
         sources::the_picture_of_debug_is_current,
         sources::check_asks_for_a_print_line_only_if_the_program_cannot_be_watched_and_has_none,
         sources::debug_finds_the_step_and_sees_an_edit,

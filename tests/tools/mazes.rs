@@ -1,6 +1,11 @@
-//! `check` and `debug` on a first maze search. It fills the whole board with depths, and so walks on past the hole.
+//! `check` and `debug` on a first maze search. It fills the whole board with depths, and so walks on past the goal.
 
-use crate::place::{Place, Ran};
+use serde_json::json;
+
+use crate::{
+    common::docs::read,
+    place::{Place, Ran},
+};
 
 const MAZE: &str = include_str!("styles/maze.py");
 
@@ -72,4 +77,54 @@ print(min(wins, default=-1))
     let place = Place::new().with("maze.py", MAZE.split_once("queue =").unwrap().0.to_owned() + recursion);
     let report = place.run(&["check", "--game", "walk", "--json", "maze.py"]).exits(1).json().remove(0);
     assert_eq!(report["mistakes"], serde_json::json!(["visited-in-recursion"]));
+}
+
+fn for_the_judge(edits: &[(&str, &str)]) -> Place {
+    let edit = |text: String, (right, wrong): &(&str, &str)| {
+        assert!(text.contains(right), "{right}");
+        text.replace(right, wrong)
+    };
+    Place::new().with("2178.py", edits.iter().fold(read("docs/tutorial/digits.py"), edit))
+}
+
+pub fn problem_2178_catches_bounds_swaps_and_counts() {
+    for_the_judge(&[]).run(&["check", "2178.py"]).exits(0).says("for problem 2178");
+    for edit in [
+        ("0 <= a", "0 < a"),
+        ("0 <= a", "-1 <= a"),
+        ("0 <= b", "-1 <= b"),
+        ("b < m", "b < min(n, m)"),
+        ("(r - 1, c), ", ""),
+    ] {
+        for_the_judge(&[edit]).run(&["check", "2178.py"]).exits(1).says("Wrong answer");
+    }
+    for_the_judge(&[("[m - 1])", "[m - 1] - 1)")]).run(&["check", "2178.py"]).says("This problem counts cells");
+    let small = [("[[0] * m for _ in range(n)]", "[[0] * 99 for _ in range(99)]")];
+    for_the_judge(&small).run(&["check", "2178.py"]).exits(1).says("IndexError");
+}
+
+pub fn problem_2178_tells_a_search_that_marks_late_why_it_is_slow() {
+    let late = for_the_judge(&[
+        ("dist[a][b] = dist[r][c] + 1", "far[a, b] = dist[r][c] + 1"),
+        ("dist[0][0] = 1", "far = {(0, 0): 1}"),
+        ("popleft()", "popleft(); dist[r][c] = far[r, c]"),
+    ]);
+    late.run(&["check", "2178.py", "--timeout", "1"]).exits(1).says("36 different");
+}
+
+pub fn problem_2178_has_its_first_wrong_step() {
+    let step = |place: Place| place.run(&["debug", "2178.py", "--json"]).exits(1).json()[0]["step"].take();
+    let missing = step(for_the_judge(&[("0 <= b", "0 < b")]));
+    assert_eq!([&missing["kind"], &missing["dropped_at"]], [&json!("missing-state"), &json!(12)]);
+    let column_first = [("r, c = q", "c, r = q"), ("append((a, b))", "append((b, a))"), ("(r - 1, c), ", "")];
+    assert_eq!(step(for_the_judge(&column_first))["direction"], "U");
+    let printed = for_the_judge(&[
+        ("popleft()", "popleft(); print(0, c, r, file=__import__('sys').stderr)"),
+        ("0 <= b", "0 < b"),
+    ]);
+    printed
+        .run(&["debug", "--problem", "2178", "--", "python3", "2178.py"])
+        .exits(1)
+        .says("column before row")
+        .says("It never took");
 }

@@ -221,6 +221,17 @@ pub fn the_game_and_the_problem_can_be_chosen_and_a_named_mistake_watched() {
     page.paste(&tutorial("solution.py")).click("#check").says("right for problem 13460");
     page.value(&choose("game", "walk"));
     page.paste(include_str!("styles/maze.py")).click("#check").says("Passed.").says("the game walk");
+    page.value(&choose("problem", "2178"));
+    page.paste(&tutorial("maze.py")).click("#check").says("Passed.").says("problem 2178");
+    page.paste(&tutorial("maze.py").replace("row < 0", "row < 1")).click("#debug").says("It never took that state");
+    let link = page
+        .enter("3 3\n101\n111\n001")
+        .enter("step 2")
+        .click("#share")
+        .until("location.hash")
+        .text_of("location.hash");
+    let before = page.dump();
+    assert_eq!((&Page::served(700).open(&link).dump(), &before["rows"][0]), (&before, &"101".into()));
     page.is_quiet();
 }
 

@@ -19,7 +19,7 @@ use self::{
     turns::{Flow, Repl},
 };
 use super::{
-    arguments::{Arguments, ReplOptions},
+    arguments::{Arguments, ReplOptions, chosen_game},
     console::{Console, Status},
     system::System,
 };
@@ -38,7 +38,7 @@ use crate::{
 
 pub fn run(arguments: ReplOptions, console: &mut Console) -> anyhow::Result<Status> {
     let (game, mut system) = (arguments.search.game, System::new());
-    let first = library::first_of(game.unwrap_or_default());
+    let first = library::first_of(chosen_game(game, arguments.search.problem)?);
     let source = arguments.board.as_ref().map(|name| open(name, game, &mut system)).transpose()?;
     let recording = source.as_ref().map(Source::recording).transpose()?.flatten();
     let board = source.filter(|_| recording.is_none());

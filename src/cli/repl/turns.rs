@@ -10,7 +10,7 @@ use crate::{
         arguments::{Arguments, DebugOptions, Subcommand},
         console::{Console, Status},
         examine::{examine, look_for_a_fix},
-        submission::Submission,
+        submission::{Inputs, Submission},
         system::System,
         watching::Watch,
     },
@@ -123,7 +123,12 @@ impl Repl<'_> {
     /// Prints the report, and gives what a lesson has to say about it.
     fn check(&mut self, Debugged { arguments, game }: Debugged) -> anyhow::Result<Reply> {
         let submission = Submission::read(&arguments.learner, game)?;
-        let only = submission.check(&submission.machine()?, &[], false, say!("progress-checking"))?;
+        let only = submission.check(
+            &submission.machine()?,
+            &Inputs::SuiteAnd(Vec::new()),
+            false,
+            say!("progress-checking"),
+        )?;
         self.console.report(screens::report::handed_in(&only, &submission.call()))?;
         let checked = only.checked.ok();
         let reply = checked.as_ref().map_or(Ok(Reply::Nothing), |it| self.session.take_report(it, &mut self.system))?;

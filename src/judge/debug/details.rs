@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::{Sample, WatchedLayout, watched::survey};
+use super::{Sample, Step, WatchedLayout, watched::survey};
 use crate::{
     judge::{
         Program, Run, Way,
@@ -20,7 +20,8 @@ use crate::{
     timeline::reading::{Cells, Held, Reading},
 };
 
-/// Few pops beyond the first thousand still have their lines.
+/// About so many have their lines in a usual run.
+const POPS_WITH_LINES: usize = 500;
 const MOST_POPS: usize = 10_000;
 
 pub struct Details {
@@ -32,12 +33,14 @@ pub struct Details {
 }
 
 /// With the survey and the run itself. A small board may be won before anything looks like a search, so another is surveyed.
+/// `is_long` asks for the lines of many more pops, which takes longer.
 pub async fn record<P: Program>(
     program: &mut P,
     names: &[String],
     surveyed: &Board,
     board: &Board,
     plain: &Run,
+    is_long: bool,
 ) -> Result<Option<(Watched, [Run; 2])>, P::Error> {
     let (Some(text), brief) = (program.text().cloned(), survey(program, MOST_EVENTS / 10)) else { return Ok(None) };
     let (most_steps, mut run) = (brief.most_steps, async |board: &Board, focus: Focus| {
@@ -46,7 +49,9 @@ pub async fn record<P: Program>(
     });
     let Some(first) = run(surveyed, brief).await? else { return Ok(None) };
     let Some(plan) = Plan::find_among(&parse(&first.events), names) else { return Ok(None) };
-    let focus = Focus { most_of_a_place: MOST_POPS, most_steps, ..plan.focus(text.language.is_interpreted()) };
+    let whole = Focus { most_of_a_place: MOST_POPS, ..plan.focus(text.language.is_interpreted()) };
+    let focus =
+        if is_long { Focus { most_lines: 10 * whole.most_lines, ..whole } } else { Focus { most_steps, ..whole } };
     let Some(second) = run(board, focus).await? else { return Ok(None) };
     let (name, language) = (text.language.usual_file(), text.language.name().into());
     let start = Start { name, language, source: text.text, input: board.to_string() };
@@ -59,9 +64,12 @@ impl Details {
         program: &mut P,
         layout: &WatchedLayout,
         sample: &Sample,
+        step: Option<&Step>,
     ) -> Result<Option<Self>, P::Error> {
         let (board, probe) = (sample.board(), WatchedLayout::probe(sample.board().game()));
-        let recorded = record(program, &layout.queue.names(), &probe, board, &sample.attempt.run).await?;
+        let is_long =
+            step.and_then(|it| it.taken?.taken_by).is_some_and(|it| (POPS_WITH_LINES..MOST_POPS).contains(&it));
+        let recorded = record(program, &layout.queue.names(), &probe, board, &sample.attempt.run, is_long).await?;
         Ok(recorded.and_then(|(watched, [survey, run])| {
             let taken = takes(&layout.recording(board, &run));
             // A run may end between a look at the front and its removal.

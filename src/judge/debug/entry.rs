@@ -8,7 +8,7 @@ use crate::{
     puzzle::State,
     recording::{
         Flat, Value,
-        table::{Write, as_indexes},
+        table::{Table, Write, as_indexes},
         trace::Event,
     },
 };
@@ -27,16 +27,27 @@ pub struct Entry {
 }
 
 impl Teller<'_> {
+    /// Of the operand that decided it, or else of its line.
+    fn words_of(&self, test: &Ran) -> Vec<String> {
+        let part = ProgramText { text: test.test.map_or("", |it| it.1).into(), ..*self.lines.text };
+        let part = part.tokens().into_iter().map(|it| it.text).collect_vec();
+        if part.is_empty() { self.lines.words(test.line) } else { &part }.iter().map(|&it| it.into()).collect()
+    }
+
+    /// The first that it names and that the program writes, with its place among those words.
+    pub fn table_read(&self, test: &Ran) -> Option<(usize, &Table)> {
+        let (words, tables) = (self.words_of(test), self.details.watched.tables.iter());
+        tables
+            .filter(|it| !it.writes.is_empty())
+            .find_map(|it| Some((words.iter().position(|word| **word == *it.name)?, it)))
+    }
+
     /// Only if the indexes are plain variables and numbers.
     pub fn entry_read(&self, test: &Ran) -> Option<Entry> {
         let (watched, time) = (&self.details.watched, test.span.start);
-        let part = ProgramText { text: test.test.map_or("", |it| it.1).into(), ..*self.lines.text };
-        let part = part.tokens().into_iter().map(|it| it.text).collect_vec();
-        let words = if part.is_empty() { self.lines.words(test.line) } else { &part };
-        let is_named = |name: &str| words.iter().position(|&it| it == name);
-        let mut tables = watched.tables.iter().filter(|it| !it.writes.is_empty());
-        let (at, table) = tables.find_map(|it| Some((is_named(&it.name)?, it)))?;
-        let mut words = words[if words.get(at + 1) == Some(&"[") { at + 1 } else { 0 }..].iter().copied().peekable();
+        let (words, (at, table)) = (self.words_of(test), self.table_read(test)?);
+        let first = if words.get(at + 1).is_some_and(|it| it == "[") { at + 1 } else { 0 };
+        let mut words = words[first..].iter().map(String::as_str).peekable();
         let (mut indexes, mut write) = (Vec::new(), None);
         while let Some(word) = words.next().filter(|_| write.is_none()) {
             let variable = self.lines.variable(test, word, test.span.end).filter(|_| word != &*table.name).cloned();

@@ -107,15 +107,20 @@ impl<P: Program> Lab<'_, P> {
         Ok(self.sample(board, run))
     }
 
-    /// With the marbles moved to a state that is in play.
-    pub async fn look_from(&mut self, board: &Board, state: State) -> Result<Sample, P::Error> {
-        self.look(&board.starting_at(state).expect("the state is in play")).await
+    /// With the marbles moved to a state that is in play. `None` in a maze, whose start a program is not told.
+    pub async fn look_from(&mut self, board: &Board, state: State) -> Result<Option<Sample>, P::Error> {
+        if self.game.is_a_maze() {
+            return Ok(None);
+        }
+        self.look(&board.starting_at(state).expect("the state is in play")).await.map(Some)
     }
 
     /// Whether it takes a state that is two tilts away before one that is a single tilt away, on a board with a fork.
     pub async fn goes_deep(&mut self) -> Result<bool, P::Error> {
         const FORK: &str = "####### #R..#B# #.#.### #.....# #####O# #######";
-        for board in suite::turns(suite::board_in(FORK, self.game)) {
+        let is_a_maze = self.game.is_a_maze();
+        let fork = if is_a_maze { suite::probe_maze() } else { suite::board_in(FORK, self.game) };
+        for board in suite::turns(fork).take(if is_a_maze { 1 } else { 4 }) {
             let after = |state| moves(&board, state).map(Tilt::after);
             let near = after(board.start()).chain([board.start()]).collect_vec();
             let is_two_away = |state: &State| !near.contains(state) && near.iter().any(|&it| after(it).contains(state));

@@ -62,7 +62,7 @@ struct Score {
 
 impl WatchedLayout {
     pub fn probe(game: Game) -> Board {
-        suite::board_in(PROBE, game)
+        if game.is_a_maze() { suite::probe_maze() } else { suite::board_in(PROBE, game) }
     }
 
     pub async fn learn<P: Program>(game: Game, program: &mut P) -> Result<Result<Self, NotWatched>, P::Error> {
@@ -134,7 +134,8 @@ fn layouts(probe: &Board, reports: &[Report], stride: Option<i64>) -> Vec<Watche
         let start = Numbering::start(probe, counts_from_one);
         for (queue, first) in Queue::candidates(reports, &start) {
             let places = start.iter().map(|&number| first.places_where(&|it| it == number));
-            for places in places.multi_cartesian_product().take(MOST_PLACINGS_TRIED) {
+            for places in places.multi_cartesian_product().filter(|it| it.iter().all_unique()).take(MOST_PLACINGS_TRIED)
+            {
                 let numbering = Numbering::of(&places, counts_from_one);
                 layouts.push(WatchedLayout { queue: queue.clone(), places, numbering, stride });
             }

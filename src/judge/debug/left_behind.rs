@@ -33,8 +33,9 @@ pub async fn left_behind<P: Program>(
         return Ok(Some(step(StepKind::OutOfOrder)));
     }
     let again = lab.look_from(sample.board(), tilt.before()).await?;
-    let gets_there = again.history().held.iter().any(|it| it.node.state == tilt.after() && it.node.depth <= 1);
-    let is_right_from_there = if is_a_win { again.answer() == Some(1) } else { gets_there };
+    let gets_there =
+        |again: &Sample| again.history().held.iter().any(|it| it.node.state == tilt.after() && it.node.depth <= 1);
+    let is_right_from_there = again.is_some_and(|it| if is_a_win { it.answer() == Some(1) } else { gets_there(&it) });
     let ends_there = sample.ends_on_a_fall || (sample.is_whole && sample.last.last() == Some(&tilt.before()));
     if is_a_win && is_right_from_there && counts_a_win && ends_there && matches!(history.form, Form::Queue(_)) {
         return Ok(Some(step(StepKind::Miscount)));

@@ -121,7 +121,7 @@ pub async fn debug<P: Program>(
             let textbook_pops = Search::finished(sample.board().clone(), problem.settings()).pops();
             let details = match &lab.method {
                 Method::Watched(layout) if !matches!(goal, Goal::Trace(_)) => {
-                    Details::of(lab.program, layout, &sample).await?
+                    Details::of(lab.program, layout, &sample, step.as_ref()).await?
                 }
                 _ => None,
             };

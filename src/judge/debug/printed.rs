@@ -68,15 +68,17 @@ pub struct PrintedStates {
 
 impl PrintedLayout {
     pub fn probe(game: Game) -> Board {
-        suite::board_in(PROBE, game)
+        if game.is_a_maze() { suite::probe_maze() } else { suite::board_in(PROBE, game) }
     }
 
     /// Of the kinds of line that hold the start, the one that is printed most.
     pub fn learn(probe: &Board, run: &Run) -> Option<Self> {
         const LINES_LOOKED_AT: usize = 200;
-        let of_line = |line: &str, is_on_errors: bool, counts_from_one: bool| {
+        // A maze starts at (0,0), so its numbers may be any two zeros of a line, in either order.
+        let placings = if probe.game().is_a_maze() { 6 } else { 1 };
+        let of_line = move |line: &str, is_on_errors: bool, counts_from_one: bool, placing: usize| {
             let start = Numbering::start(probe, counts_from_one);
-            let patterns = [Pattern::of(line, &start)?, Pattern::of(&with_zeros(line), &start)?];
+            let patterns = [Pattern::of(line, &start, placing)?, Pattern::of(&with_zeros(line), &start, placing)?];
             let numbering = Numbering::of(&patterns[0].places, counts_from_one);
             Some(Self {
                 is_on_errors,
@@ -88,17 +90,19 @@ impl PrintedLayout {
         let first_lines = |is_on_errors| stream(run, is_on_errors).lines().take(LINES_LOOKED_AT);
         let choices = [false, true].into_iter().flat_map(|is_on_errors| {
             let lines = first_lines(is_on_errors).flat_map(without_an_answer);
-            lines.filter_map(move |line| {
-                of_line(line, is_on_errors, false).or_else(|| of_line(line, is_on_errors, true))
+            lines.flat_map(move |line| (0..placings).map(move |it| (line, it))).filter_map(move |(line, placing)| {
+                of_line(line, is_on_errors, false, placing).or_else(|| of_line(line, is_on_errors, true, placing))
             })
         });
         let choices = choices.unique_by(|it| (it.is_on_errors, it.patterns.clone())).collect_vec();
         // Two numbers of a traceback can be those of a lone marble by chance.
         let is_no_chance = |it: &Self| {
             let taken = it.states(probe, run).takes.into_iter().filter_map(|it| it.state.state()).collect_vec();
-            probe.game().has_blue()
-                || run.exit == Exit::Clean
-                || moves(probe, probe.start()).any(|tilt| tilt.moved() && taken.contains(&tilt.after()))
+            let has_moved = moves(probe, probe.start()).any(|tilt| tilt.moved() && taken.contains(&tilt.after()));
+            match probe.game() {
+                Game::Maze(_) => has_moved && !taken.iter().any(|it| probe.is_wall(it.red)),
+                game => game.has_blue() || run.exit == Exit::Clean || has_moved,
+            }
         };
         choices
             .into_iter()
@@ -112,7 +116,8 @@ impl PrintedLayout {
         let start = probe.start().numbers().iter().map(u8::to_string).collect_vec();
         let is_near = |line: &&str| {
             let fields = numbers(line).map(|it| &line[it]).collect_vec();
-            fields.len() >= start.len()
+            !probe.game().is_a_maze()
+                && fields.len() >= start.len()
                 && start.iter().filter(|it| fields.contains(&it.as_str())).count() >= start.len() / 2
         };
         [&run.errors, &run.output].into_iter().find_map(|it| it.lines().next().filter(is_near)).map(String::from)
@@ -174,10 +179,10 @@ impl PrintedLayout {
 }
 
 impl Pattern {
-    fn of(line: &str, start: &[i64]) -> Option<Self> {
+    fn of(line: &str, start: &[i64], placing: usize) -> Option<Self> {
         let fields = numbers(line).map(|it| line[it].parse::<i64>().ok()).collect_vec();
-        let places: Vec<_> =
-            start.iter().map(|&it| fields.iter().position(|&field| field == Some(it))).collect::<Option<_>>()?;
+        let places = start.iter().map(|&it| fields.iter().positions(|&field| field == Some(it)).collect_vec());
+        let places = places.multi_cartesian_product().filter(|it| it.iter().all_unique()).nth(placing)?;
         let (body, rest) = shape(line, &places)?;
         let next_word = rest.trim_start_matches([' ', ',', '\t']);
         Some(Self {

@@ -15,6 +15,9 @@ use crate::{
     timeline::reading::{Held, Reading},
 };
 
+/// Of the lines that write a table.
+const MOST_WRITERS: usize = 3;
+
 pub struct Story {
     /// In the order in which they first ran.
     pub lines: Vec<Told>,
@@ -44,6 +47,8 @@ pub struct Told {
     /// Where not all lines fit, the least are shown.
     pub rank: (usize, bool, usize),
     pub is_only_in_wrong_moves: bool,
+    /// It did not run in the step, but it writes this table, which the last test read.
+    pub writes: Option<String>,
 }
 
 pub(super) struct Teller<'a> {
@@ -110,7 +115,9 @@ impl<'a> Teller<'a> {
             _ => self.of_a_move(taken, toward, Move { may_win, numbers: self.numbers(right), ..Move::default() })?,
         });
         // Those moves were right, so how the marbles rolled is no part of it.
-        let (rolled_rightly, ends_in) = (parts.len() - usize::from(!is_a_count), parts.last()?.0.last()?.function);
+        let last_move_is_wrong = later.is_some_and(|it| Some(it.node.state) != right && it.node.state.has_blue());
+        let rolled_rightly = parts.len() - usize::from(!is_a_count) - usize::from(last_move_is_wrong && !is_a_count);
+        let ends_in = parts.last()?.0.last()?.function;
         parts[..rolled_rightly].iter_mut().for_each(|it| it.0.retain(|it| it.depth == 0 || it.function == ends_in));
 
         let (ran, is_exact) = parts.last().map(|(ran, is_exact)| (ran, *is_exact))?;
@@ -143,6 +150,23 @@ impl<'a> Teller<'a> {
             told.rank =
                 if is_a_count { (0, told.is_in_a_move, 0) } else { (in_right_moves, !told.is_in_a_move, dullness) };
         }
+        self.bring_forward_what_rare_lines_read(&mut lines);
+        // The test may leave the reading to a helper.
+        let readers = last_test.filter(|_| is_exact).into_iter().flat_map(|test| {
+            let before = ran.iter().rev().skip_while(|it| it.span.start >= test.span.start);
+            let helper =
+                before.take(1).filter(|it| it.depth > test.depth && self.lines.words(it.line).contains(&"return"));
+            chain![[test], helper]
+        });
+        let entry = readers.clone().find_map(|it| self.entry_read(it));
+        if let Some((_, table)) = { readers }.find_map(|it| self.table_read(it)) {
+            let all =
+                table.writes.iter().map(|it| it.line).filter(|&line| entry.as_ref().is_none_or(|it| it.line == line));
+            let new =
+                all.unique().map(|it| it as usize).filter(|&line| line > 0 && lines.iter().all(|it| it.line != line));
+            let new = new.map(|line| Told { line, writes: Some(table.name.to_string()), ..Told::default() });
+            lines.extend(new.take(MOST_WRITERS).collect_vec());
+        }
         Some(Story {
             lines,
             pop: last.taken_by?,
@@ -153,14 +177,21 @@ impl<'a> Teller<'a> {
                 _ => last_test.or(ran.last()).filter(|_| is_exact).map(|it| it.line as usize),
             },
             last_test: last_test.map(|it| it.line as usize),
-            entry: last_test.filter(|_| is_exact).and_then(|test| {
-                // The test may leave the reading to a helper.
-                let before = ran.iter().rev().skip_while(|it| it.span.start >= test.span.start);
-                let helper =
-                    before.take(1).filter(|it| it.depth > test.depth && self.lines.words(it.line).contains(&"return"));
-                chain![[test], helper].find_map(|it| self.entry_read(it))
-            }),
+            entry,
         })
+    }
+
+    /// Such a line is hard to follow without the one that gave a variable its value.
+    fn bring_forward_what_rare_lines_read(&self, lines: &mut [Told]) {
+        let Some(least) = lines.iter().map(|it| it.rank.0).min() else { return };
+        let rare = lines.iter().filter(|it| it.rank.0 == least).map(|it| (it.depth, self.lines.words(it.line as u32)));
+        let rare = rare.collect_vec();
+        for told in lines.iter_mut().filter(|it| it.outcomes.is_empty() && it.depth > 0) {
+            let is_read = |name: &str| rare.iter().any(|(depth, words)| *depth == told.depth && words.contains(&name));
+            if told.values.iter().any(|it| is_read(&it.0)) {
+                told.rank.0 = least;
+            }
+        }
     }
 
     /// The last pop, or the call that was running when the program crashed or was stopped.

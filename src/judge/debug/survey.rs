@@ -39,7 +39,7 @@ impl BoardsLeft {
         let near_the_limit = problem.limit().tilts().into_iter().flat_map(|it| [it as usize, it as usize + 1]);
         let take_out = |tilts| Some(others.remove(others.iter().position(|it| shortest_wins(it).len() == tilts)?));
         let near_the_limit = near_the_limit.filter_map(take_out).collect_vec();
-        let (first, later) = quick.split_at(QUICK_FIRST);
+        let (first, later) = quick.split_at(QUICK_FIRST.min(quick.len()));
         let in_order =
             first.iter().chain(&near_the_limit).chain(later.iter().interleave(&others)).cloned().collect_vec();
         Self { left: in_order.into_iter().rev().collect(), done: 0 }

@@ -38,7 +38,7 @@ impl Numbering {
         let from_zero = |number: Option<i64>| number?.checked_sub(self.counts_from_one.into())?.try_into().ok();
         let cell = |pair: &[Option<i64>]| {
             Some(Cell::new(from_zero(pair[0])?, from_zero(pair[1])?))
-                .filter(|&it| board.size().contains(it) && it != Cell::NOWHERE)
+                .filter(|&it| board.size().contains(it) && (it != Cell::default() || board.game().is_a_maze()))
         };
         Cells { red: cell(numbers), blue: numbers.get(2..4).map_or(Some(Cell::NOWHERE), cell) }
     }

@@ -26,7 +26,7 @@ pub async fn wrong_answer<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample) -> 
     let found = last_tilts.filter_map(|&win| Some((*takes.get(&win.before())?, win))).max_by_key(|(it, _)| it.taken_by);
     let about_the_win = |kind| found.map(|(taken, win)| Step::new(kind, taken, Some(win)));
 
-    let error = got - wins.len() as i64;
+    let error = got - wins.len() as i64 - lab.problem.counts_the_start();
     if found.is_some() && error != 0 && got != lab.problem.no_win() && is_always_off_by(lab, error).await? {
         return Ok(about_the_win(StepKind::Miscount).map(|it| it.with(Clue::AlwaysOffBy(error))));
     }
@@ -101,7 +101,7 @@ async fn false_win<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample) -> Result<
         taken.filter(|it| is_in_play(board, it.node.state) && winning_tilt(board, it.node.state).is_none());
     for taken in candidates.unique_by(|it| it.node.state).take(MOST_TRIED) {
         let state = taken.node.state;
-        let again = lab.look_from(board, state).await?;
+        let Some(again) = lab.look_from(board, state).await? else { break };
         if again.answer() != Some(1) {
             continue;
         }

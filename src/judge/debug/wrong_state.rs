@@ -98,7 +98,7 @@ async fn parent_by_running<'a, P: Program>(
         .sorted_by_key(|&(wrong_roll, _)| wrong_roll)
         .collect_vec();
     for &(wrong_roll, parent) in likely.iter().take(MOST_TRIED) {
-        let again = lab.look_from(sample.board(), parent.node.state).await?;
+        let Some(again) = lab.look_from(sample.board(), parent.node.state).await? else { break };
         let fits_best = |wrong: &Held| {
             again.history().taken().take(wrong.after).filter_map(|it| flaws(&again, it)).all(|it| it >= wrong_roll)
         };

@@ -4,6 +4,8 @@
 //! programs, made by small changes to right ones, that passed all the others. The games with one marble get all
 //! those without blue, and `one-marble.txt`, in which it put what is then missing.
 
+mod mazes;
+
 use std::iter::successors;
 
 use itertools::Itertools;
@@ -12,8 +14,8 @@ use crate::puzzle::{Board, Game, read};
 
 /// Smallest first.
 pub fn boards(game: Game) -> Vec<Board> {
-    let mut all = made_for_two(game);
-    if !game.has_blue() {
+    let mut all = if game.is_a_maze() { mazes::all() } else { made_for_two(game) };
+    if !game.has_blue() && !game.is_a_maze() {
         all = all.into_iter().chain(boards_in(include_str!("one-marble.txt"), game)).unique_by(Board::rows).collect();
     }
     all.into_iter().sorted_by_key(|board| board.size().area()).collect()
@@ -31,6 +33,11 @@ pub(super) fn turns(board: Board) -> impl Iterator<Item = Board> {
 
 pub(super) fn board_in(text: &str, game: Game) -> Board {
     boards_in(text, game).next().expect("a test reads this board")
+}
+
+/// A maze on which the first moves tell a row from a column.
+pub(super) fn probe_maze() -> Board {
+    board_in("[1111011][1010001][1011101][1100111][0110101]", Game::MAZE)
 }
 
 fn boards_in(text: &str, game: Game) -> impl Iterator<Item = Board> {

@@ -76,7 +76,7 @@ fn rebuild_for_one_marble() {
         let mut suite = suite::made_for_two(game);
         let known = suite.len();
         suite.extend([7, 8, 9, 10, 11, 12, 20].map(|tilts| winning_in(tilts)()));
-        for &problem in Problem::ALL {
+        for &problem in super::OF_THE_PUZZLE {
             tell_apart(&mut suite, problem, 1, &mut winning_in(9));
         }
         added.extend(suite.split_off(known));

@@ -16,6 +16,8 @@ use crate::{
     search::{MissingPart, Mistake, Mistakes, Problem, Search, Settings, tests::planted::learners_run},
 };
 
+const OF_THE_PUZZLE: &[Problem] = &[Problem::CanWin, Problem::FewestTilts, Problem::WithPath, Problem::NoLimit];
+
 /// A learner's program, as a function from the board to what it prints.
 struct Prints<F>(F);
 
@@ -51,6 +53,7 @@ fn learner(problem: Problem, mistakes: Mistakes, order: Order) -> impl Fn(&Board
             Problem::CanWin => i64::from(answer > 0).to_string(),
             Problem::WithPath => format!("{answer}\n{}", outcome.path),
             Problem::FewestTilts | Problem::NoLimit => answer.to_string(),
+            Problem::Maze => unreachable!("it reads no maze"),
         }
     }
 }
@@ -61,7 +64,7 @@ fn named(report: &Report) -> Mistakes {
 
 #[test]
 fn the_suite_exposes_every_mistake_in_every_order_and_tells_any_two_apart() {
-    for (&problem, &game) in Problem::ALL.iter().cartesian_product(Game::ALL) {
+    for (&problem, &game) in OF_THE_PUZZLE.iter().cartesian_product(Game::ALL) {
         let boards = suite::boards(game);
         // Without a limit, the limit mistakes are no mistakes.
         let matters = |set: &Mistakes| {
@@ -102,7 +105,7 @@ fn with_one_marble_the_suite_has_every_answer_and_no_blue() {
         let answers =
             boards.iter().map(|it| learners_run(it, Problem::NoLimit.settings()).answer.unwrap()).collect_vec();
         assert!((1..=12).chain([-1]).all(|answer| answers.contains(&answer)), "{game:?}");
-        assert!(boards.iter().all(|it| !it.to_string().contains('B') && it.size().is_the_judge_s()));
+        assert!(boards.iter().all(|it| !it.to_string().contains('B') && it.size().longer_side() <= 10));
     }
 }
 
@@ -124,8 +127,25 @@ fn with_one_marble_a_right_program_passes_and_each_mistake_is_named() {
 }
 
 #[test]
+fn the_mazes_are_the_judge_s_and_so_is_the_smallest_that_fails() {
+    let is_legal = |it: &Board| it.goes_from_corner_to_corner() && Problem::Maze.solve(it).number > 0;
+    let mazes = suite::boards(Game::MAZE);
+    assert!(mazes.iter().all(|it| is_legal(it) && it.game() == Game::MAZE && it.size().longer_side() <= 100));
+    assert!(mazes.contains(&Board::open(Size::new(100, 100).unwrap(), Game::MAZE)));
+    let checked = |problem, mistakes| {
+        let mut program = Prints(solver(problem, mistakes, Order::UDLR));
+        check(Problem::Maze, Game::MAZE, &[], &mut program).block_on().unwrap()
+    };
+    assert!(checked(Problem::Maze, Mistakes::NONE).failure.is_none());
+    assert_eq!(checked(Problem::NoLimit, Mistakes::NONE).diagnosis, Diagnosis::OtherProblem(Problem::NoLimit));
+    let stack = Mistake::from_name("stack").unwrap().into();
+    let report = checked(Problem::Maze, stack);
+    assert!(named(&report) == stack && is_legal(&report.failure.unwrap().board));
+}
+
+#[test]
 fn a_right_program_passes_in_any_order() {
-    for (&problem, order) in Problem::ALL.iter().zip(Order::all().step_by(7)) {
+    for (&problem, order) in OF_THE_PUZZLE.iter().zip(Order::all().step_by(7)) {
         let report = checked(problem, learner(problem, Mistakes::NONE, order));
         assert!(report.failure.is_none() && report.agreed == report.boards, "{}", problem.name());
     }

@@ -12,7 +12,6 @@ use crate::{
     },
     puzzle::Board,
     recording::Watched,
-    search::Problem,
     session::{Draft, Input, Permalink, Reply, Request, Scene, course::TutorialProgram},
     view::{
         Screen,
@@ -48,13 +47,14 @@ pub enum ProgramScreen {
 }
 
 impl ProgramScreen {
-    pub fn screen(&self, Draft { game, text, is_watched, .. }: &Draft) -> Screen<'_> {
+    pub fn screen(&self, Draft { game, problem, text, is_watched, .. }: &Draft) -> Screen<'_> {
+        let game = problem.game(*game);
         let searches_for_no_piece =
             searches_for_no_piece([&ProgramText { language: Language::Python, text: text.clone() }]);
-        let call = report::Call { game: *game, language: Some(Language::Python), searches_for_no_piece, typed: None };
+        let call = report::Call { game, language: Some(Language::Python), searches_for_no_piece, typed: None };
         match self {
             Self::Invitation | Self::Opened if *is_watched => report::page::invitation_to_watch(),
-            Self::Invitation => report::page::invitation(*game),
+            Self::Invitation => report::page::invitation(game),
             Self::Opened => report::page::opened(),
             Self::Checked(checked) => report::checked(checked, &call),
             Self::Unseen(unseen) => report::debug::unseen(unseen, &call),
@@ -213,6 +213,6 @@ impl App {
 }
 
 fn copy_of(program: TutorialProgram) -> Draft {
-    let (game, problem) = (program.game(), Problem::usual_in(program.game()));
+    let (game, problem) = (program.game(), program.problem());
     Draft { name: program.name().into(), text: program.text().into(), game, problem, ..Draft::default() }
 }

@@ -41,10 +41,9 @@ class BoardEditor {
   #paint([row, column]) {
     if (!this.#stroke) return false;
     const { symbol, rows, cells } = this.#stroke;
-    const isInside = row > 0 && column > 0 && row < rows.length - 1 && column < rows[0].length - 1;
     // A marble that is dragged leaves the walls on its way.
     const mayReplace = { "#": ".", ".": "#" }[symbol] ?? (cells ? "." : ".#");
-    if (!isInside || !mayReplace.includes(rows[row][column])) return false;
+    if (!mayReplace.includes(rows[row][column])) return false;
     if ("#.".includes(symbol)) rows[row][column] = symbol;
     this.#stroke.cells += 1;
     enter(`put ${symbol} ${row},${column}`);

@@ -165,6 +165,7 @@ class CodeEditor {
   /** @param {HTMLSelectElement} changed */
   choose(changed) {
     if (changed.id === "game") inputById("problem").value = changed.selectedOptions[0].dataset.problem ?? this.#program.problem;
+    if (changed.id === "problem") inputById("game").value = changed.selectedOptions[0].dataset.game ?? inputById("game").value;
     if (changed.id === "name") this.#open(changed.value);
     else this.keep();
   }

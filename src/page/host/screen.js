@@ -93,6 +93,7 @@ function download([name, text]) {
 function cellAt(board, event) {
   const CELL = 20;
   const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(board.getScreenCTM()?.inverse());
-  const { width, height } = board.viewBox.baseVal;
-  return x >= 0 && y >= 0 && x < width && y < height ? [Math.floor(y / CELL), Math.floor(x / CELL)] : undefined;
+  // A maze has its numbers left of 0 and above it.
+  const { x: left, y: top, width, height } = board.viewBox.baseVal;
+  return x >= 0 && y >= 0 && x < left + width && y < top + height ? [Math.floor(y / CELL), Math.floor(x / CELL)] : undefined;
 }

@@ -14,7 +14,9 @@ pub fn assemble(text: &str, group: &RowGroup, hole: Hole, game: Game) -> Result<
     let RowGroup { size: said, rows } = group;
     let top = group.top();
     if let Some(said) = said {
-        Size::new(said.rows, said.columns).map_err(|error| UnplacedError::at(top, error))?;
+        Size::new(said.rows, said.columns)
+            .and_then(|it| game.fit(it))
+            .map_err(|error| UnplacedError::at(top, error))?;
     }
     let width = usual_width(rows, *said);
     let is_whole =
@@ -34,7 +36,7 @@ pub fn assemble(text: &str, group: &RowGroup, hole: Hole, game: Game) -> Result<
         }
         (_, rows, columns) => Size::new(rows, columns),
     };
-    let size = size.map_err(|error| UnplacedError::at(top, error))?;
+    let size = size.and_then(|it| game.fit(it)).map_err(|error| UnplacedError::at(top, error))?;
     let cells = || rows.iter().flat_map(|row| cells_of(text, row).skip(margin));
     hole.board(Grid { size, pieces: cells().map(|it| it.piece).collect() }, game).map_err(|error| {
         let offset = |cell: Cell| cells().nth(size.index(cell)).map_or(top, |it| it.offset);
@@ -59,7 +61,7 @@ pub fn sketch(text: &str, row: &Row, game: Game) -> Result<Board, UnplacedError>
     if row.count.strays > 0 || (!row.is_spaced && text[row.bytes.clone()].chars().count() != row.width()) {
         return Err(explain_width(text, row, text[row.bytes.clone()].chars().count(), row.is_spaced));
     }
-    let size = Size::new(3, row.width()).map_err(|error| at_the_row(error.into()))?;
+    let size = Size::new(3, row.width()).and_then(|it| game.fit(it)).map_err(|error| at_the_row(error.into()))?;
     let walls = vec![Piece::Wall; row.width()];
     let pieces = [walls.clone(), cells_of(text, row).map(|it| it.piece).collect(), walls].concat();
     Hole::Optional.board(Grid { size, pieces }, game).map_err(|error| at_the_row(error.into()))

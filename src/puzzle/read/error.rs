@@ -1,4 +1,4 @@
-use crate::puzzle::{GridError, SizeError};
+use crate::puzzle::{Cell, GridError, MazeForm, Piece, SizeError};
 
 /// Why a board cannot be read. Its [`Place`] takes a scan, so that is found only for those that are shown.
 #[derive(Debug, PartialEq)]
@@ -34,6 +34,21 @@ pub enum Cause {
     Size(SizeError),
     #[from]
     GridError(GridError),
+    #[from]
+    Maze(MazeError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MazeError {
+    /// It is the input of some other problem.
+    OtherNumbers,
+    Stray(char, MazeForm),
+    /// The first cell and the last have different digits.
+    CornersDiffer,
+    EmptyLine,
+    Missing(Piece),
+    /// With the first one's cell.
+    Second(Piece, Cell),
 }
 
 /// A character of a text, and enough of its line to show it.

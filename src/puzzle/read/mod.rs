@@ -2,12 +2,14 @@
 //!
 //! The [`strict`] reader takes all that is in the judge's format. In the rest, each [`line`] is read
 //! on its own, its rows are [`group`]ed, and each group is [`assemble`]d. `tests/boards` has cases for each rule.
+//! A text that holds [`maze`]s instead has a reader of its own.
 
 mod assemble;
 mod decode;
 mod error;
 mod group;
 mod line;
+mod maze;
 mod strict;
 mod words;
 
@@ -16,11 +18,11 @@ mod tests;
 
 use std::{iter::from_fn, ops::Range};
 
-use itertools::Itertools;
+use itertools::{Either, Itertools};
 
 pub use self::{
     decode::{NOT_DECODED, decode, with_plain_line_ends},
-    error::{Cause, Place, ReadError, UnplacedError},
+    error::{Cause, MazeError, Place, ReadError, UnplacedError},
 };
 use self::{line::RowKind, words::Words};
 use super::{Board, Game, Grid, GridError};
@@ -48,6 +50,23 @@ pub struct Found {
 
 /// Every board of the text, in order. A text with none gives one [`Cause::NoBoard`].
 pub fn boards(text: &str, hole: Hole, game: Game) -> impl Iterator<Item = Found> {
+    match is_of_mazes(text) {
+        true => Either::Left(maze::mazes(text).map(|it| it.read(text))),
+        false => Either::Right(walled(text, hole, if game.is_a_maze() { Game::Walk } else { game })),
+    }
+}
+
+/// Beside a board of marbles, what looks like a maze is a note on it.
+pub fn is_of_mazes(text: &str) -> bool {
+    strict::judge_input(text, Game::Walk).is_none()
+        && maze::mazes(text).next().is_some()
+        && match maze::mazes(text).all(|it| it.has_digits) {
+            true => group::groups(text, 0).next().is_none(),
+            false => walled(text, Hole::Needed, Game::Walk).all(|it| it.board.is_err()),
+        }
+}
+
+fn walled(text: &str, hole: Hole, game: Game) -> impl Iterator<Item = Found> {
     let (mut at, mut groups) = (0, None);
     let found = from_fn(move || {
         if groups.is_none()
@@ -63,7 +82,8 @@ pub fn boards(text: &str, hole: Hole, game: Game) -> impl Iterator<Item = Found>
     });
     found.pad_using(1, move |_| {
         let sketch = sketch_in(text).filter(|_| hole == Hole::Optional);
-        let board = sketch.map_or(Err(UnplacedError::at(0, Cause::NoBoard)), |row| assemble::sketch(text, &row, game));
+        let cause = if maze::is_numbers(text) { MazeError::OtherNumbers.into() } else { Cause::NoBoard };
+        let board = sketch.map_or(Err(UnplacedError::at(0, cause)), |row| assemble::sketch(text, &row, game));
         Found { bytes: 0..text.len(), board }
     })
 }
@@ -77,13 +97,13 @@ fn sketch_in(text: &str) -> Option<line::Row> {
 
 /// Whether the text has a board, sound or damaged, or is a sketch.
 pub fn has_board(text: &str) -> bool {
-    boards(text, Hole::Optional, Game::default())
-        .next()
-        .is_some_and(|it| it.board != Err(UnplacedError::at(0, Cause::NoBoard)))
+    let is_none = |it: UnplacedError| matches!(it.cause, Cause::NoBoard | Cause::Maze(MazeError::OtherNumbers));
+    boards(text, Hole::Optional, Game::default()).next().is_some_and(|it| !it.board.is_err_and(is_none))
 }
 
-pub fn has_a_wall(line: &str) -> bool {
-    line.contains(words::is_wall)
+/// Whether a line that follows a size line or a row may be one more row.
+pub fn may_be_a_row(line: &str) -> bool {
+    line.contains(words::is_wall) || maze::width_of(line) > Some(1)
 }
 
 /// What a line typed at the prompt looks like.
@@ -101,7 +121,7 @@ pub fn classify(line: &str) -> LineKind {
     let first = Words::new(line).next();
     let starts_the_line =
         |row: line::Row| row.kind != RowKind::Doubtful && first.is_some_and(|it| it.start == row.bytes.start);
-    match words::size_in(line, 0..line.len()) {
+    match words::size_in(line, 0..line.len()).filter(|_| maze::width_of(line).is_none()) {
         Some(size) if Words::new(line).nth(2).is_none() => LineKind::Numbers { rows: size.rows, columns: size.columns },
         _ if line::rows(line)
             .next()
@@ -109,6 +129,7 @@ pub fn classify(line: &str) -> LineKind {
         {
             LineKind::Row
         }
+        _ if maze::starts_one(line) => LineKind::Row,
         _ => LineKind::Other,
     }
 }

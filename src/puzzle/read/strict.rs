@@ -7,7 +7,7 @@ use crate::puzzle::{Board, Game, Grid, Piece, Size};
 pub fn judge_input(text: &str, game: Game) -> Option<(Board, &str)> {
     let (size_line, mut rest) = text.split_once('\n')?;
     let (rows, columns) = size_line.split_once(' ')?;
-    let size = Size::new(rows.parse().ok()?, columns.parse().ok()?).ok()?;
+    let size = game.fit(Size::new(rows.parse().ok()?, columns.parse().ok()?).ok()?).ok()?;
     let mut pieces = vec![Piece::Wall; size.area()];
     for row in pieces.chunks_mut(size.columns()) {
         let (written, below) = rest.split_at_checked(size.columns())?;

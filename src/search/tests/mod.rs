@@ -64,10 +64,10 @@ fn marking_late_costs_a_pop_for_each_shortest_path() {
 #[test]
 fn every_5x5_board_gives_the_known_counts() {
     let size = Size::new(5, 5).unwrap();
-    let mut by_answer = [0; 8];
-    for singles in size.inside().permutations(3) {
-        for walls in size.inside().filter(|cell| !singles.contains(cell)).powerset() {
-            let mut grid = Grid::open(size);
+    let (open, mut by_answer) = (Board::open(size, Game::Marbles), [0; 8]);
+    for singles in open.inside().permutations(3) {
+        for walls in open.inside().filter(|cell| !singles.contains(cell)).powerset() {
+            let mut grid = Grid::open(size, Game::Marbles);
             walls.into_iter().for_each(|cell| grid[cell] = Piece::Wall);
             singles.iter().zip(Piece::SINGLE).for_each(|(&cell, piece)| grid[cell] = piece);
             by_answer[Search::finished(Board::new(grid, Game::Marbles).unwrap(), unlimited())

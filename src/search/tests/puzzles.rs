@@ -90,8 +90,7 @@ fn note_is_true(name: &str, board: &Board) -> bool {
             (short.len(), short[0], long.len(), long[0]) == (4, Down, 20, Right)
         }
         "ice" => {
-            search.answer() > Some(0)
-                && search.pops() + 10 < board.size().inside().filter(|&it| !board.is_wall(it)).count()
+            search.answer() > Some(0) && search.pops() + 10 < board.inside().filter(|&it| !board.is_wall(it)).count()
         }
         "zigzag" => free.answer() > Some(20),
         "maze" => free.answer() > Some(100),

@@ -144,6 +144,12 @@ pub(super) fn save(text: &str) -> Read {
 
 pub(super) fn put(text: &str) -> Read {
     let (word, place) = first_word(required(text, Needed::Piece)?);
+    // As a maze's screens call them.
+    let word = match &*word.to_lowercase() {
+        "s" | "start" => "red".into(),
+        "g" | "goal" => "hole".into(),
+        _ => word,
+    };
     let by_symbol = || word.chars().exactly_one().ok().and_then(Piece::from_char);
     match Piece::ALL.into_iter().find(|piece| piece.name() == word).or_else(by_symbol) {
         Some(piece) => Ok(Command::Put(piece, cell(place)?)),

@@ -61,7 +61,7 @@ impl Debugger {
                 loaded.puzzle.about += board.about.trim_end();
                 self.open(loaded)?
             }
-            Command::New(size) => self.open(Loaded::made(Puzzle::untitled(Board::open(size, game))))?,
+            Command::New(size) => self.open(Loaded::made(Puzzle::untitled(Board::open(game.fit(size)?, game))))?,
             Command::Put(piece, at) => {
                 self.edit(self.board().with(piece, at)?);
                 Reply::Put { piece, at }

@@ -102,7 +102,7 @@ impl Journal {
     }
 
     fn record_game(&mut self, game: Game, before: Game) {
-        if game != before {
+        if game.name() != before.name() {
             self.record(format_args!("set game {}", game.name()));
         }
     }
@@ -116,7 +116,7 @@ impl Journal {
             }
             _ => {
                 let Puzzle { board, about } = &loaded.puzzle;
-                if board.game() != before {
+                if board.game() != before && !board.game().is_a_maze() {
                     self.record(format_args!("load {}", library::first_of(board.game()).name));
                 }
                 self.record(format_args!("{} {}", board.size().rows(), board.size().columns()));

@@ -130,7 +130,7 @@ impl Debugger {
 
     /// `set defaults` goes back to the puzzle only on a board that has blue, and a saved script counts on that.
     pub fn make_way_for_the_puzzle(&mut self) {
-        if self.board().in_game(Game::default()).is_err() {
+        if self.board().in_game(Game::default()).is_none() {
             let first = Loaded::built_in(library::FIRST);
             self.journal.record_board(&first, self.board().game());
             self.load(first, self.settings());
@@ -189,10 +189,11 @@ impl Debugger {
             Setting::MaxStates(max_states) => Settings { max_states, ..old },
             Setting::Mistakes(ref added) => old.with_mistakes(old.mistakes.with_all(added.iter().copied())?),
             Setting::NoMistakes => old.with_mistakes(Mistakes::NONE),
-            Setting::Defaults if self.board().in_game(Game::default()).is_ok() => Settings::default(),
+            Setting::Defaults if self.board().in_game(Game::default()).is_some() => Settings::default(),
             Setting::Defaults => Settings { game: old.game, ..Settings::default() },
         };
-        let board = self.board().in_game(settings.game).map_err(|_| Error::NoBlueOnTheBoard)?;
+        let refusal = if old.game.is_a_maze() { Error::MazeIsWalked } else { Error::NoBlueOnTheBoard };
+        let board = self.board().in_game(settings.game).ok_or(refusal)?;
         let settings = match setting {
             Setting::Algorithm(_) | Setting::Game(_) => fitted(settings)?,
             _ => settings.in_game(settings.game)?,

@@ -50,6 +50,6 @@ impl Debugger {
         }
         let is_unknown = story.life.is_none() && story.meetings.as_ref().is_none_or(Vec::is_empty);
         let other = if is_unknown && fits(swapped).is_ok() { tell(swapped)?.life } else { None };
-        Ok(WhyReply { story, extent, swap: other.map(|life| Swap::WouldGive(life.node.id)), count, has_ended })
+        Ok(WhyReply { story, extent, swap: other.map(|life| Swap::WouldGive(life.node)), count, has_ended })
     }
 }

@@ -26,12 +26,14 @@ pub struct RowsSoFar {
 impl TypedBoard {
     /// While a question is open, `3 4` is an answer and no size line.
     pub fn begin(words: &str, line: usize, question_is_open: bool) -> Option<Self> {
-        const SHORTEST_SIDE: usize = 3;
+        const SHORTEST_SIDE: usize = 2;
         let progress = match classify(words) {
             LineKind::Numbers { rows, columns } if !question_is_open && rows.min(columns) >= SHORTEST_SIDE => {
                 RowsSoFar { rows: 0, of: Some(rows) }
             }
-            LineKind::Row if !read::has_board(words) => RowsSoFar { rows: 1, of: None },
+            LineKind::Row if !(read::has_board(words) || question_is_open && words.starts_with(['0', '1'])) => {
+                RowsSoFar { rows: 1, of: None }
+            }
             _ => return None,
         };
         let board = format!("{words}\n").as_str().into();

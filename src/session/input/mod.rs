@@ -88,7 +88,8 @@ impl Input {
             .iter()
             .filter_map(|it| if let Entry::Words(words) = &it.entry { Some(words) } else { None })
             .filter(|it| !it.is_empty());
-        let may_be_an_answer = !words.nth(1).is_some_and(|it| read::has_a_wall(it));
+        let may_be_an_answer =
+            !words.nth(1).is_some_and(|it| read::may_be_a_row(it) && !it.contains(|it| ('2'..='9').contains(&it)));
         self.next(may_be_an_answer)
     }
 
@@ -177,7 +178,7 @@ impl Input {
                     false
                 }
                 Entry::Words(words) if words.is_empty() => board.ends_at_empty_line(),
-                Entry::Words(words) if read::has_a_wall(words) && !command::is_known(words) => {
+                Entry::Words(words) if read::may_be_a_row(words) && !command::is_known(words) => {
                     board.add_row(words);
                     board.is_complete()
                 }

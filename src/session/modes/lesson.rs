@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::{
     judge::Checked,
     puzzle::{Outcome, library},
-    search::{Problem, Settings},
+    search::Settings,
     session::{
         command::{self, Command},
         course::{Answer, Bookmark, Chapter, Expects, HintReason, Mark, Page, Task, Tries, TutorialProgram},
@@ -150,7 +150,7 @@ impl Lesson {
     fn failures_in(&self, checked: &Checked) -> Option<usize> {
         let (Checked::Ran(report), game) = (checked, self.program()?.game()) else { return None };
         let is_cut_short = report.failure.iter().chain(&report.stopped_by).any(|it| it.ends_the_check());
-        let is_the_task = report.game == game && report.problem == Problem::usual_in(game);
+        let is_the_task = report.game == game && report.problem == self.program()?.problem();
         (is_the_task && !is_cut_short && report.own_file.is_none()).then_some(report.boards - report.agreed)
     }
 

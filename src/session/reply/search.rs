@@ -2,7 +2,7 @@
 
 use crate::{
     puzzle::State,
-    search::{Condition, Mistake, NodeId},
+    search::{Condition, Mistake, Node},
     session::command::Stop,
     timeline::{Extent, Frame, story::Story},
 };
@@ -65,7 +65,7 @@ pub enum Swap {
     /// The story is of the state with rows and columns swapped, as this one cannot be on the board.
     Made { typed: State },
     /// The state has not been met, but swapped it is this one.
-    WouldGive(NodeId),
+    WouldGive(Node),
 }
 
 /// A screen of a recording.

@@ -95,6 +95,7 @@ impl Talk {
                 return Err(Error::NoPause(origin));
             }
             let start = source.load(1, Hole::Optional)?;
+            settings.in_game(start.puzzle.board.game())?;
             let mut session = Session::new(start.clone(), settings, Audience::Nobody);
             session.debugger.search.finish(host)?;
             let slides = Slides::Pops(session.into());

@@ -34,6 +34,7 @@ pub(super) fn tape(
     let marked = if is_late { 0..late.keys().max().map_or(0, |id| id.number()) } else { known - visited..known };
     let listed = |id: NodeId| Listed {
         node: nodes.get(id),
+        cell: nodes.get(id).state.lone_cell().filter(|_| !rules.recurses),
         edge: nodes.parent(id).map(|parent| Edge { parent, letter: nodes.direction(id).map(Direction::letter) }),
         standing: standing(id),
         is_new: pop > 0 && !rules.recurses && nodes.queued_by(id) == pop,

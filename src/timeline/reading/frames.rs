@@ -38,6 +38,7 @@ impl Reading {
         let mut first_with = FxHashMap::default();
         let listed = |held @ &Held { node, parent, after, taken_by, .. }: &Held| Listed {
             node,
+            cell: node.state.lone_cell().filter(|_| self.history.form != Form::Calls),
             edge: parent.map(|parent| Edge { parent, letter: self.as_a_child(held).toward.map(Direction::letter) }),
             standing: match taken_by.map_or(Ordering::Greater, |it| it.cmp(&pop)) {
                 Ordering::Equal => Standing::Taken,

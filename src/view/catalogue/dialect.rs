@@ -26,11 +26,17 @@ impl Dialect {
         Self { is_a_recursion: settings.rules().recurses, ..Self::of(settings.game) }
     }
 
+    /// Whether a state goes by its cell. With two marbles it has a number, and so has a call.
+    pub fn names_cells(self) -> bool {
+        !self.game.has_blue() && !self.is_a_recursion
+    }
+
     /// Which of a language's variants apply.
-    pub(super) fn variants(self) -> [bool; 5] {
+    pub(super) fn variants(self) -> [bool; 6] {
         [
             !self.game.has_blue(),
             !self.game.rolls(),
+            self.game.is_a_maze(),
             self.is_a_recursion,
             cfg!(target_family = "wasm"),
             self.is_handed_back,

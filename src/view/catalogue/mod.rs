@@ -32,10 +32,10 @@ fn files(locale: Locale) -> &'static [&'static str] {
 }
 
 /// Their messages replace those of the same key. See [`Dialect::variants`].
-fn variants(locale: Locale) -> &'static [&'static str; 5] {
+fn variants(locale: Locale) -> &'static [&'static str; 6] {
     match locale {
-        Locale::English => files_in!("en/variants": "one-marble" "walk" "recursion" "browser" "feedback"),
-        Locale::Korean => files_in!("ko/variants": "one-marble" "walk" "recursion" "browser" "feedback"),
+        Locale::English => files_in!("en/variants": "one-marble" "walk" "maze" "recursion" "browser" "feedback"),
+        Locale::Korean => files_in!("ko/variants": "one-marble" "walk" "maze" "recursion" "browser" "feedback"),
     }
 }
 

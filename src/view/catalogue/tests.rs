@@ -181,8 +181,9 @@ fn a_message_that_differs_by_dialect_is_always_given_one() {
     let uses = uses();
     for locale in Locale::ALL {
         // The browser's is chosen when the page is built.
-        let [one_marble, walk, recursion, _browser, feedback] = *variants(locale);
-        let varied = [one_marble, walk, recursion, feedback].into_iter().flat_map(|it| messages(&[it]).into_keys());
+        let [one_marble, walk, maze, recursion, _browser, feedback] = *variants(locale);
+        let varied =
+            [one_marble, walk, maze, recursion, feedback].into_iter().flat_map(|it| messages(&[it]).into_keys());
         let (catalogue, varied) = (catalogue(locale), varied.collect());
         let without = uses.iter().filter(|it| !it.has_a_dialect && differs(&catalogue, &varied, &it.key));
         assert_eq!(without.map(|it| &it.key).collect_vec(), [""; 0]);
@@ -309,12 +310,13 @@ fn counts_are_grouped_and_choose_their_plural() {
 
 #[test]
 fn no_message_of_the_page_names_a_flag() {
-    const NEVER_IN_THE_PAGE: [&str; 3] = ["file-exists", "problem-of-the-path", "sheets-too-long"];
+    const NEVER_IN_THE_PAGE: [&str; 4] =
+        ["file-exists", "other-ways-to-check", "problem-of-the-path", "sheets-too-long"];
     for locale in Locale::ALL {
         let of_the_command_line =
             |file: &&str| ["about-marbles =", "usage-see-help =", "class-advice ="].iter().any(|it| file.contains(it));
         let mut said = messages(&files(locale).iter().copied().filter(|it| !of_the_command_line(it)).collect_vec());
-        said.extend(messages(&[variants(locale)[3]]));
+        said.extend(messages(&[variants(locale)[4]]));
         // That of `cargo site` is for whoever publishes the page.
         let has_a_flag = |text: &str| text.replace("site --python", "").contains("--");
         let is_shown = |key: &str| !NEVER_IN_THE_PAGE.contains(&key);

@@ -44,6 +44,13 @@ pub trait Ground {
 
     fn hole(&self) -> Option<Cell>;
 
+    /// Only a maze has one, and a maze has no border.
+    fn start(&self) -> Option<Cell>;
+
+    fn has_a_border(&self) -> bool {
+        self.start().is_none()
+    }
+
     fn is_hole(&self, cell: Cell) -> bool {
         self.hole() == Some(cell)
     }

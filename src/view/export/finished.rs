@@ -36,7 +36,7 @@ impl<'a> Finished<'a> {
         let dialect = Dialect::of_search(self.settings);
         let Self { settings, ending, .. } = self;
         let path = ending.path().unwrap_or_default();
-        let answer = words::answer(settings.problem, ending.answer());
+        let answer = words::answer(settings, ending.answer());
         let result = match ending.end {
             End::Won { .. } => say!("summary-won", answer, path = short_path(&path)),
             End::Stopped => say!("summary-stopped", most = settings.max_states),

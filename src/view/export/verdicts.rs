@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     judge::{
-        Attempt, Checked, Fault, Printed, Resource,
+        Attempt, Checked, Fault, Printed, Resource, Run,
         debug::{Finding, Step, StepKind},
         fix::FixResult,
     },
@@ -35,6 +35,8 @@ struct Failure {
     stderr: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    test: Option<String>,
 }
 
 fn kind(fault: Fault) -> &'static str {
@@ -49,8 +51,8 @@ fn kind(fault: Fault) -> &'static str {
     }
 }
 
-fn got(attempt: &Attempt) -> String {
-    attempt.run.output.start.trim().chars().take(LONGEST_OUTPUT).collect()
+fn start_of(output: &str) -> String {
+    output.trim().chars().take(LONGEST_OUTPUT).collect()
 }
 
 fn end_of(printed: &Printed) -> String {
@@ -58,10 +60,16 @@ fn end_of(printed: &Printed) -> String {
 }
 
 fn fault(row: &HandedIn) -> Option<Failure> {
+    let of_a_run = |fault, run: &Run, expected: &str| Failure {
+        kind: kind(fault),
+        expected: start_of(expected),
+        got: start_of(&run.output.start),
+        stderr: end_of(&run.errors),
+        reason: (fault == Fault::RanOutOf(Resource::Memory)).then(|| say!("fault-memory").to_string()),
+        ..Failure::default()
+    };
     let failure = |it: &Attempt| {
-        let (rows, expected, stderr) = (it.board.rows(), it.expected.to_string(), end_of(&it.run.errors));
-        let reason = (it.fault? == Fault::RanOutOf(Resource::Memory)).then(|| say!("fault-memory").to_string());
-        Some(Failure { kind: kind(it.fault?), rows, expected, got: got(it), stderr, reason })
+        Some(Failure { rows: it.board.rows(), ..of_a_run(it.fault?, &it.run, &it.expected.to_string()) })
     };
     match &row.checked {
         Err(reason) => Some(Failure { kind: "not-run", reason: Some(reason.to_string()), ..Failure::default() }),
@@ -69,6 +77,9 @@ fn fault(row: &HandedIn) -> Option<Failure> {
             let stderr = messages.start.chars().take(LONGEST_ERRORS).collect();
             Some(Failure { kind: "compile-error", stderr, ..Failure::default() })
         }
+        Ok(Checked::Tested(_)) => row
+            .failed_test()
+            .map(|it| Failure { test: Some(it.test.name.clone()), ..of_a_run(it.fault, &it.run, &it.test.answer) }),
         Ok(Checked::Ran(it)) => it.failure.as_ref().or(it.own_file.as_ref().map(|it| &it.failure)).and_then(failure),
     }
 }
@@ -79,15 +90,16 @@ pub fn outcome(row: &HandedIn) -> &'static str {
 }
 
 fn verdict(row: &HandedIn, is_a_file: bool, student: Option<&str>) -> String {
+    let [agreed, boards] = row.score().unwrap_or_default();
     let mut verdict = json!({
         "format": FORMAT,
         "file": is_a_file.then_some(&row.file),
         "passed": row.has_passed(),
-        "boards": row.report().map_or(0, |it| it.boards),
-        "agreed": row.report().map_or(0, |it| it.agreed),
+        "boards": boards,
+        "agreed": agreed,
         "fault": fault(row),
         "mistakes": row.mistakes(),
-        "notes": notes(row.report().map_or(&[], |it| it.marks_late.as_slice())),
+        "notes": notes(row.checked.as_ref().map_or(&[], Checked::notes)),
         "problem": row.problem.map(Named::name),
         "student": student,
     });
@@ -130,7 +142,7 @@ pub fn finding(finding: &Finding, has_a_fix: bool) -> String {
         "passed": failure.is_none(),
         "rows": failure.map(|it| it.board.rows()),
         "expected": failure.map(|it| it.expected.to_string()),
-        "got": failure.map(got),
+        "got": failure.map(|it| start_of(&it.run.output.start)),
         "step": finding.step.as_ref().map(step),
         "fault": failure.and_then(|it| it.fault).map(kind),
         "line": finding.line_of_the_fault(),

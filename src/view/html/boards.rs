@@ -20,6 +20,9 @@ const MOST_RULED: usize = 16;
 const PIECES: &str = r##"<g id="hole"><circle r="9.5" fill="#ffd700"/><circle r="6.8" fill="black"/></g>
 <g id="wall"><rect class="walls" x="-9" y="-9" width="18" height="18"/></g>
 <g id="red"><circle r="9.5" fill="#c00000"/><text y="5" font-size="14" font-weight="bold" text-anchor="middle" fill="white">R</text></g>
+<g id="goal"><rect x="-9" y="-9" width="18" height="18" rx="3" fill="#ffd700" stroke="#111"/><text y="5" font-size="14" font-weight="bold" text-anchor="middle" fill="#111">G</text></g>
+<g id="start"><circle r="9.5" fill="#c00000"/><text y="5" font-size="14" font-weight="bold" text-anchor="middle" fill="white">S</text></g>
+<g id="walker"><circle r="8" fill="#c00000"/></g>
 <g id="blue"><rect x="-8.5" y="-8.5" width="17" height="17" rx="3" fill="#cfe6ff" stroke="#0047b3" stroke-width="2"/><text y="5" font-size="14" font-weight="bold" text-anchor="middle" fill="#002b80">B</text></g>"##;
 
 /// All of each board but its marbles. A page holds that once, however often the board is drawn.
@@ -46,7 +49,7 @@ impl Outlines {
                 ul { @for KeyEntry { piece: sample, text, command } in key { li data-run=[command] {
                     // The letters that stand for the hole in a terminal are not on this board.
                     @let (letters, words): (Vec<_>, _) = text.spans.iter().cloned().partition(|it| it.tag == Tag::Hole);
-                    @if let Some(name) = sample.map(|it| it.name).or(letters.first().map(|_| "hole")) { (icon(name)) }
+                    @if let Some(name) = sample.map(|it| it.name).or(letters.first().map(|_| end_of(*board))) { (icon(name)) }
                     span { (Line { spans: words }) }
                 } } }
             }
@@ -77,12 +80,23 @@ impl Outlines {
     }
 
     pub fn board(&mut self, board: &dyn Ground, picture: &Picture) -> Markup {
-        let (width, height) = (board.size().columns * CELL, board.size().rows * CELL);
+        // With no border to write them on, the numbers stand outside.
+        let margin = if self.is_ruled(board) && !board.has_a_border() { CELL } else { 0 };
+        let [corner, width, height] =
+            [0, board.size().columns * CELL, board.size().rows * CELL].map(|it| (it + margin) as i32);
         html! {
-            svg.board viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(picture.words.to_string()) {
+            svg.board viewBox={ (-corner) " " (-corner) " " (width) " " (height) } role="img" aria-label=(picture.words.to_string()) {
+                @if margin > 0 { g.margin {
+                    rect x=(-corner) y=(-corner) width=(width) height=(height) {}
+                    (rulers(board, 0, -corner))
+                } }
                 (self.shapes(board, picture))
             }
         }
+    }
+
+    fn is_ruled(&self, board: &dyn Ground) -> bool {
+        self.are_for_a_pencil || board.size().longer_side() <= MOST_RULED
     }
 
     /// The one drawer of boards.
@@ -91,7 +105,7 @@ impl Outlines {
         board: &dyn Ground,
         picture @ Picture { marbles, trails, labels, .. }: &Picture,
     ) -> Markup {
-        let is_ruled = self.are_for_a_pencil || board.size().longer_side() <= MOST_RULED;
+        let is_ruled = self.is_ruled(board);
         let outline = outline(board, is_ruled);
         let index = self.all.iter().position(|it| it.0 == outline.0).unwrap_or_else(|| {
             self.all.push(outline);
@@ -101,7 +115,8 @@ impl Outlines {
         let marble = |colour: Colour, cell: Cell| {
             let aside = if colour == Colour::Red { -4.0 } else { 4.0 };
             let [x, y] = centre(cell).map(|it| it as f64 + if overlap { aside * size } else { 0.0 });
-            piece(colour.name(), x, y, size * if board.is_hole(cell) || overlap { 0.66 } else { 1.0 })
+            let name = board.start().map_or(colour.name(), |start| if cell == start { "start" } else { "walker" });
+            piece(name, x, y, size * if board.is_hole(cell) || overlap { 0.66 } else { 1.0 })
         };
         html! {
             use xlink:href={ "#board-" (index) } {}
@@ -163,11 +178,22 @@ fn outline(board: &dyn Ground, is_ruled: bool) -> Markup {
             @if is_ruled { path.lines d=(lines.join("")) {} }
             path.walls d=(walls(board)) {}
         }
-        @if is_ruled {
-            @for row in 1..rows { text.ruler x=(CELL / 2) y=(row * CELL + 14) { (row) } }
-            @for column in 0..columns { text.ruler x=(column * CELL + CELL / 2) y="14" { (column) } }
+        @if is_ruled && board.has_a_border() { (rulers(board, 1, 0)) }
+        @for (name, cell) in [(end_of(board), board.hole()), ("start", board.start())] {
+            @if let Some([x, y]) = cell.map(centre) { (piece(name, x as f64, y as f64, marble_size(board, is_ruled))) }
         }
-        @if let Some([x, y]) = board.hole().map(centre) { (piece("hole", x as f64, y as f64, marble_size(board, is_ruled))) }
+    }
+}
+
+fn end_of(board: &dyn Ground) -> &'static str {
+    if board.has_a_border() { "hole" } else { "goal" }
+}
+
+/// In the column and the row that begin at `edge`.
+fn rulers(board: &dyn Ground, first_row: usize, edge: i32) -> Markup {
+    html! {
+        @for row in first_row..board.size().rows { text.ruler x=(edge + CELL as i32 / 2) y=(row * CELL + 14) { (row) } }
+        @for column in 0..board.size().columns { text.ruler x=(column * CELL + CELL / 2) y=(edge + 14) { (column) } }
     }
 }
 

@@ -39,7 +39,7 @@ pub fn of_the_class(Class { students, notes }: &Class, pages: &[String], game: G
             p { strong { (say!("marking-stopped", marked = students.len(), count = pages.len())) } }
         }
         @if let Some(warning) = warning { p { strong { (warning) } } }
-        section { (canvas.screen(class::summary(students, game))) }
+        section { (canvas.screen(class::other_format(students).then(class::summary(students, game)))) }
         section.students {
             table {
                 thead { tr { @for cell in head { th { (cell) } } } }

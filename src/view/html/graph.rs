@@ -38,7 +38,7 @@ pub fn graph(board: &dyn Ground, graph: &Graph<Picture>, placing: Placing) -> Ma
     let has_words = placing == Placing::ByDepth;
     let node = |at: Point, class: Option<&str>, name: String, cells: String, command: Option<String>| {
         html! { g class=[class] data-run=[command] transform=(format!("translate({:.0} {:.0})", at.x, at.y)) {
-            circle r=(RADIUS) {} text y="5" { (name) } @if has_words { text.cells y=(RADIUS + 14.0) { (cells) } }
+            circle r=(RADIUS) {} text y="5" textLength=[(name.len() > 4).then_some(2.0 * RADIUS - 4.0)] lengthAdjust="spacingAndGlyphs" { (name) } @if has_words { text.cells y=(RADIUS + 14.0) { (cells) } }
         } }
     };
     let picture = html! {

@@ -129,7 +129,7 @@ impl Canvas {
 
 /// What a tap on a state runs.
 fn why<S>(state: &Listed<S>) -> String {
-    format!("why {}", state.node.id.number())
+    format!("why {}", state.name())
 }
 
 /// A picture that is `width` pixels wide. Where it does not fit it scrolls, and says so.

@@ -1,4 +1,4 @@
-//! A state as every picture of the search shows it: its number, between marks and on a background
+//! A state as every picture of the search shows it: its number or its cell, between marks and on a background
 //! that both say what it is to the current pop.
 
 use std::ops::RangeInclusive;
@@ -32,7 +32,7 @@ pub fn card<S>(state: &Listed<S>, width: usize) -> Line {
         _ if state.is_met_again => ("=", Look::Seen),
         look => ("", look),
     };
-    let id = state.node.id;
+    let id = state.name();
     let text = match state.standing {
         Standing::Done => format!("{mark}{id}"),
         Standing::Taken => format!("<{mark}{id}>"),
@@ -78,7 +78,8 @@ pub fn key_to(dialect: Dialect, looks: &[Look], sample: fn(Look) -> &'static str
 
 /// Room for any card of this tape. It stays the same for the first 99 states.
 pub fn card_width<S>(tape: &Tape<S>) -> usize {
-    "[+]".len() + digits(tape.length()).max(2)
+    let cells = tape.states.iter().filter(|it| it.cell.is_some()).map(|it| it.name().len());
+    "[+]".len() + cells.max().unwrap_or(digits(tape.length()).max(2))
 }
 
 /// Room for any cell of this board, written as "2,1".

@@ -45,7 +45,7 @@ pub struct Branch {
 #[derive(Clone, Copy)]
 pub enum Tip {
     State(Card),
-    Seen(NodeId),
+    Seen(Card),
     /// A win that is deeper than the picture goes hangs from the last state shown of its path.
     Won {
         depth: usize,
@@ -68,7 +68,7 @@ impl Tip {
     pub fn verdict(self) -> Option<Line> {
         match self {
             Self::State(_) => None,
-            Self::Seen(id) => Some(say!("map-seen", id).tagged(Tag::Card(Look::Seen))),
+            Self::Seen(state) => Some(say!("map-seen", id = state.name()).tagged(Tag::Card(Look::Seen))),
             Self::Won { .. } => Some(card::won()),
         }
     }
@@ -165,7 +165,7 @@ impl<'a> Tree<'a> {
 
     fn dead_end(&self, Move { letter, dead_end }: &Move) -> Option<(Option<char>, Tip)> {
         let tip = match *dead_end.as_ref()? {
-            DeadEnd::Seen(id) => Tip::Seen(id),
+            DeadEnd::Seen(id) => Tip::Seen(self.cards.tape[id]),
             DeadEnd::Won(_) => Tip::Won { depth: self.path.len() },
         };
         Some((Some(*letter), tip))

@@ -3,7 +3,7 @@
 use super::{Block, Line, Picture, Screen, Tag, message, say, words};
 use crate::{
     puzzle::{
-        Marble, Outcome, Piece, State,
+        Game, Marble, Outcome, Piece, State,
         library::{self, BuiltIn, ThemeGroup},
     },
     session::{
@@ -47,7 +47,9 @@ pub fn loaded<'a>(screen: &mut Screen<'a>, scene: &'a Scene, breakpoints_dropped
     let loaded = &scene.loaded;
     describe(screen, loaded);
     if !scene.settings.game.has_blue() {
-        screen.say(say!(screen.dialect, "the-game"));
+        let floor = if let Game::Maze(form) = scene.settings.game { Some(form.into()) } else { None };
+        let floor = floor.map(|form: &str| say!("maze-floor", form));
+        screen.say(floor.unwrap_or_default().also(say!(screen.dialect, "the-game")));
     }
     screen.gap();
     draw(screen, scene);
@@ -121,13 +123,13 @@ pub fn position<'a>(screen: &mut Screen<'a>, scene: &'a Scene, news: Line) {
 pub fn looked_back<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
     position(screen, scene, say!(screen.dialect, "looked-back"));
     screen.gap();
-    screen.say(say!("undo-is-not-back", pop = scene.pop));
-    screen.hint(say!("undo-is-not-back.hint"));
+    screen.say(say!(screen.dialect, "undo-is-not-back", pop = scene.pop));
+    screen.hint(say!(screen.dialect, "undo-is-not-back.hint"));
 }
 
 /// `back` with no pop to take back.
 pub fn back_is_not_undo<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
-    screen.say(say!("back-is-not-undo"));
+    screen.say(say!(screen.dialect, "back-is-not-undo"));
     screen.hint(say!(screen.dialect, "back-is-not-undo.hint"));
     screen.gap();
     draw(screen, scene);
@@ -160,8 +162,14 @@ fn draw<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
         at => say!("key-marble", marble, at),
     };
     let marbles = state.marbles().zip([Piece::Red, Piece::Blue]).map(|(marble, piece)| entry(piece, place(marble)));
+    let (of_a_maze, start) =
+        (|symbol, name, text| KeyEntry::new(Some(Sample { symbol, name }), text), board.start().red);
+    let walker = (red != start && !board.is_hole(red)).then(|| of_a_maze('@', "walker", say!("key-walker", at = red)));
+    let ends = walker.into_iter().chain([of_a_maze('S', "start", say!("key-start", at = start))]);
+    let marbles: Vec<_> = if board.game().is_a_maze() { ends.collect() } else { marbles.collect() };
     let others = [
         match board.hole() {
+            Some(at) if board.game().is_a_maze() => of_a_maze('G', "goal", say!("key-goal", at)),
             Some(at) => entry(Piece::Hole, say!("key-hole", at)),
             None => KeyEntry::new(None, say!("key-no-hole")),
         },
@@ -176,8 +184,8 @@ fn draw<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
     screen.add(Block::Position(Position {
         board,
         picture: Picture::of_state(state),
-        key: marbles.chain(others).collect(),
-        needed: 0,
+        key: marbles.into_iter().chain(others).collect(),
+        needed: if board.game().is_a_maze() { 3 } else { 0 },
         in_a_sentence,
     }));
 }

@@ -21,7 +21,7 @@ pub fn compare(screen: &mut Screen, all: &[Compared], settings: Settings) {
     let row = |it: &Compared| {
         let Some(cost) = it.cost else { return Bar { remark: say!("compare-needs-a-limit"), ..named(it) } };
         let counts = [cost.pops, cost.largest_queue, cost.states, cost.comparisons].map(|it| figure(cost, it));
-        Bar { figures: [words::answer(settings.problem, cost.answer)].into_iter().chain(counts).collect(), ..named(it) }
+        Bar { figures: [words::answer(settings, cost.answer)].into_iter().chain(counts).collect(), ..named(it) }
     };
     let head = [
         say!("measure-answer"),

@@ -40,7 +40,7 @@ pub fn forked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings,
         screen.say(say!("label-correct").also(comparison.right));
         screen.say(say!("label-mistake").also(comparison.wrong));
     }
-    let [right, wrong] = [fork.right_answer, fork.wrong_answer].map(|it| words::answer(settings.problem, it));
+    let [right, wrong] = [fork.right_answer, fork.wrong_answer].map(|it| words::answer(settings, it));
     let is_the_same = right.to_string() == wrong.to_string();
     screen.say(if is_the_same { say!("same-answer", right) } else { say!("other-answer", right, wrong) });
     for sentence in idle(settings) {
@@ -86,17 +86,19 @@ pub fn no_fork(screen: &mut Screen, settings: Settings, advice: Option<NoForkAdv
 
 fn comparison(dialect: Dialect, &Fork { moment, ref difference, .. }: &Fork, settings: Settings) -> Comparison {
     let pop = moment.pops;
-    let at_tilt =
-        |taken: Node, tried: Tried| say!(dialect, "fork-at-tilt", pop, direction = tried.tilt.toward, state = taken.id);
+    let at_tilt = |taken: Node, tried: Tried| {
+        say!(dialect, "fork-at-tilt", pop, direction = tried.tilt.toward, state = words::name(dialect, taken))
+    };
     match *difference {
         Difference::State { right, wrong } => {
-            let panel =
-                |title, node: Node| Panel::of_state(title, node.state).caption(say!("caption-state", state = node.id));
+            let panel = |title, node: Node| {
+                Panel::of_state(title, node.state).caption(say!("caption-state", state = words::name(dialect, node)))
+            };
             Comparison {
                 heading: say!("fork-at-state", pop),
                 panels: vec![panel(say!("title-correct"), right), panel(say!("title-mistaken"), wrong)],
-                right: say!("takes-oldest", state = right.id, depth = right.depth),
-                wrong: say!("takes-newest", state = wrong.id, depth = wrong.depth),
+                right: say!("takes-oldest", state = words::name(dialect, right), depth = right.depth),
+                wrong: say!("takes-newest", state = words::name(dialect, wrong), depth = wrong.depth),
             }
         }
         Difference::Tilt { taken, right, wrong } => {

@@ -1,6 +1,6 @@
 //! How the search ended.
 
-use super::{Block, Screen, Weight, say, strip::win, wave::wave, words};
+use super::{Block, Dialect, Line, Screen, Weight, say, strip::win, wave::wave, words};
 use crate::{
     puzzle::Board,
     search::{End, Settings},
@@ -22,13 +22,19 @@ pub fn in_brief(screen: &mut Screen, end: End, weight: Weight) {
     screen.add_as(weight, Block::Hint(say!("step-for-answer")));
 }
 
+/// Judges count a maze's way in both ways.
+pub fn in_cells(dialect: Dialect, tilts: usize) -> Option<Line> {
+    dialect.game.is_a_maze().then(|| say!(dialect, "moves-and-cells", tilts, cells = tilts + 1))
+}
+
 pub fn ending<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, frame: &Frame, ending: &Ending) {
     let (pops, mistakes) = (ending.pops, settings.mistakes);
-    let answer = words::answer(settings.problem, ending.answer());
+    let answer = words::answer(settings, ending.answer());
     match ending.end {
         End::Won { .. } => {
             let path = ending.path().unwrap_or_default();
             screen.say(say!(screen.dialect, "ended-won", answer, path = short_path(&path), pops));
+            screen.say(in_cells(screen.dialect, path.len()));
             screen.gap();
             win(screen, board, ending.win.as_deref().unwrap_or_default(), &frame.wave, say!("see-path"));
             screen.gap();

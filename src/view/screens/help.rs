@@ -106,7 +106,7 @@ fn tape(screen: &mut Screen) {
         [card(Look::Seen, "=2"), say!(screen.dialect, "mark-seen")],
         [card(Look::Done, "(12)"), say!("mark-fold")],
     ];
-    screen.say(say!(screen.dialect, "about-the-tape"));
+    screen.say(say!("about-the-tape"));
     screen.gap();
     screen.table(marks);
     screen.gap();

@@ -106,8 +106,8 @@ fn current_role(frame: &Frame) -> Role {
     }
 }
 
-fn statements(dialect: Dialect, rules: Rules, settings @ Settings { problem, game, .. }: Settings) -> Vec<Statement> {
-    let mut statements = Vec::new();
+fn statements(dialect: Dialect, rules: Rules, settings: Settings) -> Vec<Statement> {
+    let (mut statements, problem, game) = (Vec::new(), settings.answered_as(), settings.game);
     let mut add = |indent, role, code: Line| statements.push(Statement { role, indent, code: code.to_string() });
     let directions = rules.order.0.iter().map(|direction| say!("direction", direction)).join(", ");
 
@@ -139,7 +139,11 @@ fn statements(dialect: Dialect, rules: Rules, settings @ Settings { problem, gam
         add(2, Role::Gives(Verdict::Repeat), say!("code-repeat"));
     }
     add(2, Role::Other, message(dialect, &format!("code-tilt-{}", rules.play.tilt), &[]));
-    let win = if problem == Problem::CanWin { Line::plain(1) } else { say!("code-fewest-tilts") };
+    let win = if problem == Problem::CanWin {
+        Line::plain(1)
+    } else {
+        say!("code-fewest-tilts", more = 1 + problem.counts_the_start())
+    };
     let won = if rules.play.wins_when_both_fall {
         say!(dialect, "code-won-by-red", win)
     } else {

@@ -78,9 +78,13 @@ pub fn note_unsettled_edges(screen: &mut Screen, frame: &Frame) {
 pub fn columns<'a>(board: &Board, frame: &Frame, label: Line, states: Vec<(&'a Listed, &'a str)>) -> Block<'a> {
     let number_width = "+".len() + digits(frame.tape.length());
     let state_width = board.start().marbles().count() * (" R()".len() + cell_width(Ground::size(board)));
+    let number_width = if frame.tape.states.iter().any(|it| it.cell.is_some()) { "+".len() } else { number_width };
     let entry = move |(listed, after): (&Listed, &str)| {
         let (mark, tag) = if listed.is_new { ("+", Tag::Good) } else { ("", Tag::Strong) };
-        let number = format!("{:>number_width$} ", format!("{mark}{}", listed.node.id));
+        let number = match listed.cell {
+            Some(_) => format!("{mark:>number_width$}"),
+            None => format!("{:>number_width$} ", format!("{mark}{}", listed.node.id)),
+        };
         Line::of(tag, number).then(words::state(listed.node.state)).and(Tag::Warning, after)
     };
     let widest = number_width + state_width + usize::from(may_have_copies(frame));

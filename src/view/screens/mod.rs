@@ -123,7 +123,9 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::Mistakes(Some(mistake)) => mistakes::one(screen, *mistake, settings),
 
         Reply::Loaded { breakpoints_dropped } => board::loaded(screen, scene, *breakpoints_dropped),
-        Reply::Put { piece, at } => board::edited(screen, scene, say!("put", piece, at)),
+        Reply::Put { piece, at } => {
+            board::edited(screen, scene, say!("put", piece = words::piece(screen.dialect, *piece), at))
+        }
         Reply::StartMoved => board::edited(screen, scene, say!("start-moved")),
         Reply::EditUndone => board::edited(screen, scene, say!("edit-undone")),
         Reply::Saved(saved) => board::saved(screen, saved, scene),

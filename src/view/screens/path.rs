@@ -3,6 +3,7 @@
 use super::{
     Line, Screen,
     board::{outcome, path_so_far},
+    ending::in_cells,
     say,
     strip::{self, strip},
 };
@@ -35,6 +36,7 @@ pub fn solution<'a>(screen: &mut Screen<'a>, scene: &'a Scene, win: Option<&[Til
     let Some(win) = win else { return no_way(screen, scene) };
     let warning = too_many(scene, win).map(|total| say!("solution-is-late", total, limit = scene.settings.limit()));
     screen.say(say!(screen.dialect, "solution", tilts = win.len(), path = Path::of(win)).also(warning));
+    screen.say(in_cells(screen.dialect, win.len()).filter(|_| scene.path.is_empty()));
     screen.gap();
     match extent {
         Extent::Screenful => strip::win(screen, scene.board(), win, &[], say!("see-solve-all")),

@@ -17,6 +17,8 @@ use crate::{
     timeline::{Child, Frame, Known, Reason, Scan, Taken, Tried},
     view::{
         blocks::{Code, Content, Extras},
+        drawn::figure::{self, Paint, Snapshot, Spot},
+        layout::card,
         text::Look,
         words::short_path,
     },
@@ -80,33 +82,54 @@ pub fn last_reason(screen: &mut Screen, frame: &Frame) {
 pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &'a Frame, lists: Weight) {
     let shown = match &frame.taken {
         None => {
-            screen.say(if frame.known == Known::Everything { say!("pop-0") } else { say!("their-pop-0") });
+            screen.say(if frame.known == Known::Everything {
+                say!(screen.dialect, "pop-0")
+            } else {
+                say!("their-pop-0")
+            });
             frame.tape.queue().take(MOST_PUTS_DRAWN).map(|start| state_panel(screen.dialect, start.node)).collect()
         }
         Some(taken) => {
-            screen.say(heading(frame, taken));
+            screen.say(heading(screen.dialect, frame, taken));
             let tried = taken.tried.iter().map(|&tried| asking_why(screen.dialect, taken.node, tried));
             let untried = taken.untried.iter().map(|&toward| untried_panel(toward, frame));
             once(taken_panel(screen.dialect, taken.node))
                 .chain(tried)
                 .chain(untried)
-                .chain(frame.children.iter().take(MOST_PUTS_DRAWN).map(put_panel))
+                .chain(frame.children.iter().take(MOST_PUTS_DRAWN).map(|it| put_panel(screen.dialect, it)))
                 .collect()
         }
     };
     wave::or_boards(screen, board, frame, shown);
-    screen.add_as(lists, Block::Tape(Cards::of(screen.dialect, board, frame)));
+    if screen.dialect.names_cells() {
+        screen.gap();
+        screen.add(Block::Snapshot(Snapshot { queues: vec![plain_queue(frame)], ..Snapshot::default() }));
+    } else {
+        screen.add_as(lists, Block::Tape(Cards::of(screen.dialect, board, frame)));
+    }
     if let Some(note) = frame.taken.as_ref().and_then(|taken| note(screen.dialect, board, frame, taken)) {
         screen.aside(note);
     }
 }
 
-fn heading(frame: &Frame, taken: &Taken) -> Line {
-    let (pop, id) = (frame.moment.current_pop(), taken.node.id);
+/// The tape lists both ends of the queue, and no more than those are shown.
+fn plain_queue(frame: &Frame) -> figure::Queue<'_> {
+    let (listed, count) = (Vec::from_iter(frame.tape.queue()), frame.tape.queue_length());
+    let item = move |index: usize| {
+        let it = listed[if 2 * index < count { index } else { listed.len() + index - count }];
+        let paint = Paint::Reached(card::look(it), it.node.depth);
+        Spot { text: it.node.state.red.to_string(), paint, command: Some(format!("why {}", it.name())) }
+    };
+    let ends = [say!("watch-front"), say!("watch-back")];
+    figure::Queue { name: say!("tape-queue").to_string(), ends, count, item: Box::new(item) }
+}
+
+fn heading(dialect: Dialect, frame: &Frame, taken: &Taken) -> Line {
+    let (pop, id) = (frame.moment.current_pop(), words::name(dialect, taken.node));
     let take = match frame.takes_from {
-        _ if let Some(line) = taken.line => say!("their-take-at", pop, id, line = line.to_string()),
-        QueueEnd::Front => say!("pop-from-front", pop, id),
-        QueueEnd::Back => say!("pop-from-back", pop, id),
+        _ if let Some(line) = taken.line => say!(dialect, "their-take-at", pop, id, line = line.to_string()),
+        QueueEnd::Front => say!(dialect, "pop-from-front", pop, id),
+        QueueEnd::Back => say!(dialect, "pop-from-back", pop, id),
     };
     take.also(whereabouts(taken))
 }
@@ -129,18 +152,23 @@ pub fn direction(child: &Child) -> Line {
     }
 }
 
-fn put_panel(child @ &Child { node: Node { id, state, .. }, is_wrong, .. }: &Child) -> Panel {
-    let caption = if is_wrong { say!("put-wrongly-as", id) } else { say!("put-as", id).tagged(Tag::Card(Look::New)) };
-    Panel::of_state(direction(child), state).with_cells().caption(caption)
+fn put_panel(dialect: Dialect, child @ &Child { node, is_wrong, .. }: &Child) -> Panel {
+    let (panel, id) = (Panel::of_state(direction(child), node.state), words::name(dialect, node));
+    let caption =
+        if is_wrong { say!("put-wrongly-as", id) } else { say!(dialect, "put-as", id).tagged(Tag::Card(Look::New)) };
+    if dialect.names_cells() { panel } else { panel.with_cells() }.caption(caption)
 }
 
-pub fn state_panel(dialect: Dialect, Node { id, state, .. }: Node) -> Panel {
-    Panel::of_state(say!(dialect, "title-state", id), state).with_cells()
+pub fn state_panel(dialect: Dialect, node: Node) -> Panel {
+    let panel = Panel::of_state(say!(dialect, "title-state", id = words::name(dialect, node)), node.state);
+    if dialect.names_cells() { panel } else { panel.with_cells() }
 }
 
 /// Its title has the background of its card on the tape, as the verdicts that name a state have.
 pub fn taken_panel(dialect: Dialect, node: Node) -> Panel {
-    state_panel(dialect, node).titled(Tag::Card(Look::Taken)).running(format_args!("why {}", node.id.number()))
+    state_panel(dialect, node)
+        .titled(Tag::Card(Look::Taken))
+        .running(format_args!("why {}", words::name(dialect, node)))
 }
 
 /// For a tilt of the moment on screen.
@@ -155,18 +183,23 @@ pub fn tried_panel(dialect: Dialect, taken: Node, tried @ Tried { tilt, reason, 
     } else {
         Panel::of_tilt(title, tilt).with_cells()
     };
-    let panel = Panel { reason: because(dialect, taken, tried), ..panel.caption(verdict_caption(dialect, reason)) };
+    let panel = Panel { reason: because(dialect, taken, tried), ..panel.caption(verdict_caption(dialect, tried)) };
     match scan {
         Some(Scan { compared, length }) => panel.caption(say!("scanned", compared, length)),
         None => panel,
     }
 }
 
-pub fn verdict_caption(dialect: Dialect, reason: Reason) -> Line {
+pub fn verdict_caption(dialect: Dialect, Tried { tilt, reason, .. }: Tried) -> Line {
+    let name = |id| words::name(dialect, Node { id, state: tilt.after(), depth: 0 });
     match reason {
-        Reason::New(id) | Reason::Unchecked(id) => say!("queued-as", id).tagged(Tag::Card(Look::New)),
+        Reason::New(id) | Reason::Unchecked(id) => {
+            say!(dialect, "queued-as", id = name(id)).tagged(Tag::Card(Look::New))
+        }
         Reason::Called(id) => say!("called-as", id).tagged(Tag::Card(Look::New)),
-        Reason::Visited(id) | Reason::RedVisited(id) => say!(dialect, "seen-as", id).tagged(Tag::Card(Look::Seen)),
+        Reason::Visited(id) | Reason::RedVisited(id) => {
+            say!(dialect, "seen-as", id = name(id)).tagged(Tag::Card(Look::Seen))
+        }
         _ => words::verdict(reason.verdict()),
     }
 }
@@ -187,7 +220,7 @@ fn note(dialect: Dialect, board: &Board, frame: &Frame, taken: &Taken) -> Option
     let to_the_start = taken.tried.iter().filter(|tried| tried.tilt.after() == board.start());
     let start_again = to_the_start.filter_map(|tried| tried.reason.queued_as()).next();
     if let Some(id) = start_again.filter(|_| frame.store == Some(Store::List)) {
-        return Some(say!("start-again", id));
+        return Some(say!(dialect, "start-again", id));
     }
     if frame.tape.queue().any(|it| it.copy_of.is_some()) {
         return Some(if frame.store.is_some() {

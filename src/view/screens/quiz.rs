@@ -56,7 +56,7 @@ fn candidate_panel(dialect: Dialect, Candidate { choice, node, queued_by, toward
 }
 
 fn ask(dialect: Dialect, question: &Question) -> Line {
-    let (direction, id) = (question.tried().tilt.toward, question.pop.taken.id);
+    let (direction, id) = (question.tried().tilt.toward, words::name(dialect, question.pop.taken));
     match question.about {
         About::NextState(_) => say!("ask-next-state"),
         About::FirstMarble => say!("ask-first-marble", direction, id),
@@ -72,7 +72,7 @@ fn other_verdicts(dialect: Dialect, question: &Question, settings: Settings, fra
         Block::Prose(vec![say!("may-be-repeat")])
     } else if rules.is_too_deep(question.pop.taken.depth + 1) {
         Block::Prose(vec![say!("may-be-too-deep")])
-    } else if frame.tape.length() > STATES_IN_SIGHT {
+    } else if frame.tape.length() > STATES_IN_SIGHT && !dialect.names_cells() {
         Block::Hint(say!("see-visited"))
     } else {
         Block::Prose(vec![say!(dialect, "verdicts-in-brief")])

@@ -1,6 +1,6 @@
 //! Why a tilt got its verdict.
 
-use super::{Dialect, Line, say};
+use super::{Dialect, Line, say, words};
 use crate::{
     search::Node,
     timeline::{Reason, Tried},
@@ -14,7 +14,9 @@ pub fn tilt_because(dialect: Dialect, taken: Node, tried: Tried) -> Line {
 pub fn because(dialect: Dialect, taken: Node, Tried { tilt, reason, .. }: Tried) -> Line {
     let state = tilt.after();
     match reason {
-        Reason::MadeThisState => say!(dialect, "because-made-this-state", id = taken.id, direction = tilt.toward),
+        Reason::MadeThisState => {
+            say!(dialect, "because-made-this-state", id = words::name(dialect, taken), direction = tilt.toward)
+        }
         Reason::OnlyRedFell => say!(dialect, "because-only-red-fell"),
         Reason::RedFell => say!("because-red-fell"),
         Reason::BlueFell { ends_the_search } if tilt.red.fell() => say!("because-both-fell", ends_the_search),

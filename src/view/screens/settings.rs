@@ -13,6 +13,7 @@ use crate::{
 
 pub fn changed(screen: &mut Screen, setting: &Setting, now: Settings) {
     let news = match setting {
+        Setting::Problem(Problem::Maze) => say!("set-maze-problem").also(limit(screen.dialect, now.limit())),
         Setting::Problem(problem) => {
             say!("set-problem", problem, no_win = problem.no_win()).also(limit(screen.dialect, now.limit()))
         }

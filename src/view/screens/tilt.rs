@@ -2,7 +2,7 @@
 
 use std::iter::once;
 
-use super::{Dialect, Line, Panel, Screen, board::path_so_far, say, strip::strip, words};
+use super::{Dialect, Line, Panel, Screen, board::path_so_far, ending, say, strip::strip, words};
 use crate::{
     puzzle::{Board, Marble, Outcome, Path, Roll, Stop, Tilt, first_to_move, ordering::by_coordinates},
     search::Verdict,
@@ -89,7 +89,7 @@ pub fn roll(dialect: Dialect, tilt: Tilt, marble: Marble) -> Line {
     let stays = from == to;
     match stop {
         Stop::Hole => say!(dialect, "rolls-into-hole", marble, from, to),
-        Stop::Wall if stays => say!("stays-at-wall", marble, from),
+        Stop::Wall if stays => say!(dialect, "stays-at-wall", marble, from),
         Stop::Wall => say!(dialect, "rolls-to-wall", marble, from, to),
         Stop::OtherMarble if is_plugged && stays => say!("stays-at-plug", marble, from),
         Stop::OtherMarble if is_plugged => say!("rolls-to-plug", marble, from, to),
@@ -105,7 +105,7 @@ fn result(scene: &Scene, last: Tilt) -> Line {
         Outcome::Playing => path_so_far(scene),
         Outcome::Won if last.blue.fell() => win().also(say!("win-is-false")),
         Outcome::Won if !limit.allows(path.len()) => win().also(say!("win-is-late", limit)),
-        Outcome::Won => win(),
+        Outcome::Won => win().also(ending::in_cells(scene.into(), path.len())),
         Outcome::Lost if last.red.fell() => say!("you-lose-both"),
         Outcome::Lost => say!("you-lose"),
     }

@@ -67,7 +67,11 @@ impl Series for Queue<'_> {
         };
         let panel = Panel::of_state(card(state, 0).also(end), node.state).titled(Tag::Card(card::look(state)));
         let starts_a_row = index > 0 && shown[index - 1].node.depth != node.depth;
-        Some(Panel { starts_a_row, ..panel.with_cells().caption(say!("depth-label", depth = node.depth)) })
+        Some(Panel {
+            starts_a_row,
+            ..if state.cell.is_some() { panel } else { panel.with_cells() }
+                .caption(say!("depth-label", depth = node.depth))
+        })
     }
 
     /// They are counted under their own depths.

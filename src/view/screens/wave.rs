@@ -49,7 +49,7 @@ pub fn depths<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame) {
     let depth = frame.wave.iter().map(|it| it.depth).max().unwrap_or_default();
     let tag = |it: &Reached| if it.depth == depth { Tag::Card(Look::New) } else { Tag::Ring(it.depth) };
     let labels = frame.wave.iter().map(|it| (it.cell.into(), Line::of(tag(it), it.depth))).collect();
-    let key = vec![say!(screen.dialect, "wave-numbers"), Line::of(Tag::Hole, "(O)").also(say!("wave-hole"))];
+    let key = vec![say!(screen.dialect, "wave-numbers"), hole(board).also(say!(screen.dialect, "wave-hole"))];
     screen.say(say!("wave-so-far", depth));
     draw(screen, board, Picture { labels, ..Picture::of_state(board.start()) }, Vec::new(), key);
 }
@@ -64,10 +64,10 @@ pub fn path<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: &[Tilt], under
     labels.extend(
         cells.enumerate().map(|(moves, cell)| (cell.into(), Line::of(Tag::Card(Look::New), format_args!("*{moves}")))),
     );
-    labels.insert(last.red.to.into(), Line::of(Tag::Hole, "(O)"));
+    labels.insert(last.red.to.into(), hole(board));
     let key = [
         Line::of(Tag::Card(Look::New), "*n ").also(say!("wave-path")),
-        labels[&last.red.to.into()].clone().also(say!("wave-hole")),
+        labels[&last.red.to.into()].clone().also(say!(screen.dialect, "wave-hole")),
     ];
     let others = (!under.is_empty()).then(|| Line::of(Tag::Ring(0), " n ").also(say!("wave-off-the-path")));
     let picture = Picture { labels, ..Picture::of_state(last.after()) };
@@ -80,8 +80,13 @@ pub fn path<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: &[Tilt], under
     );
 }
 
+fn hole(board: &Board) -> Line {
+    Line::of(Tag::Hole, if board.game().is_a_maze() { "(G)" } else { "(O)" })
+}
+
 fn draw<'a>(screen: &mut Screen<'a>, board: &'a Board, picture: Picture, rows: Vec<WaveRow>, key: Vec<Line>) {
-    let needed = rows.len();
+    // Beside a call stack there is no room for more than the board has.
+    let needed = rows.len() + if screen.dialect.names_cells() && !rows.is_empty() { 1 + key.len() } else { 0 };
     let margin = widest(&Direction::ALL.map(|direction| say!("title-direction", direction)));
     let parts = rows.iter().map(|it| it.title.clone().also(it.words.clone())).chain([key[0].clone()]);
     let in_a_sentence = parts.reduce(|all, next| all.and(Tag::Plain, ";").also(next));

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     puzzle::Board,
-    search::{Node, NodeId, Verdict},
+    search::{Node, Verdict},
     session::reply::{Swap, WhyReply},
     timeline::{
         Child,
@@ -33,10 +33,11 @@ pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, reply: &'a WhyReply) {
         None if story.meetings.is_none() => say!("their-unmet", state),
         None if times == 0 => say!("never-met", state),
         None => say!(screen.dialect, "never-queued", state),
-        Some(Life { node, birth: Birth::Unseen, .. }) => say!("their-state-is", id = node.id, state),
+        Some(Life { node, birth: Birth::Unseen, .. }) => say!(screen.dialect, "their-state-is", id = node.id, state),
         Some(Life { node, .. }) => say!(screen.dialect, "state-is", id = node.id, state, depth = node.depth),
     });
-    if let Some(Swap::WouldGive(id)) = swap {
+    if let Some(Swap::WouldGive(node)) = swap {
+        let id = words::name(screen.dialect, node);
         screen.say(say!("swap-would-give", id));
         screen.hint(say!("swap-would-give.hint", id));
     }
@@ -58,7 +59,7 @@ pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, reply: &'a WhyReply) {
         screen.hint(say!("run-on-and-ask"));
     }
     if times > 0 {
-        let truncation = Truncation { extent, hint: say!("see-why-all", subject = subject(story)) };
+        let truncation = Truncation { extent, hint: say!("see-why-all", subject = subject(screen.dialect, story)) };
         let dialect = screen.dialect;
         let items = Box::new(meetings.iter().map(move |it| meeting(dialect, it)));
         screen.add(Block::List(List { items, count: times, truncation }));
@@ -71,18 +72,18 @@ fn pictures(dialect: Dialect, story: &Story) -> Vec<Panel> {
     };
     match birth {
         Birth::Tilt(Meeting { from, tried, .. }, _) => {
-            let title = say!(dialect, "title-made", direction = tried.tilt.toward, id = node.id);
+            let title = say!(dialect, "title-made", direction = tried.tilt.toward, id = words::name(dialect, *node));
             vec![state_panel(dialect, *from), Panel::of_tilt(title, tried.tilt).with_cells()]
         }
         Birth::Put { parent, child, .. } | Birth::Called { caller: Some(parent), child } => {
             vec![state_panel(dialect, *parent), state_panel(dialect, *node).caption(direction(child))]
         }
-        _ => vec![Panel::of_state(say!(dialect, "title-state", id = node.id), story.state)],
+        _ => vec![Panel::of_state(say!(dialect, "title-state", id = words::name(dialect, *node)), story.state)],
     }
 }
 
 fn birth(dialect: Dialect, birth: &Birth) -> Line {
-    let verdict = |parent: NodeId, child: Child| match child.toward {
+    let verdict = |parent: String, child: Child| match child.toward {
         _ if !child.is_wrong => Line::default(),
         Some(direction) => say!(dialect, "that-tilt-does-not-give-it", parent, direction),
         None => say!(dialect, "no-tilt-gives-it", parent),
@@ -90,13 +91,21 @@ fn birth(dialect: Dialect, birth: &Birth) -> Line {
     match *birth {
         Birth::Start => say!(dialect, "born-as-start"),
         Birth::Tilt(Meeting { pop, from, tried }, ref path) => {
-            say!(dialect, "born", pop, direction = tried.tilt.toward, parent = from.id, path = short_path(path))
+            say!(
+                dialect,
+                "born",
+                pop,
+                direction = tried.tilt.toward,
+                parent = words::name(dialect, from),
+                path = short_path(path)
+            )
         }
-        Birth::Put { pop, parent: Node { id: parent, .. }, child } => {
+        Birth::Put { pop, parent, child } => {
+            let parent = words::name(dialect, parent);
             say!("put-after", line = line_number(child.line), pop, parent).also(verdict(parent, child))
         }
         Birth::Called { caller: Some(Node { id: parent, .. }), child } => {
-            say!("called-within", line = line_number(child.line), parent).also(verdict(parent, child))
+            say!("called-within", line = line_number(child.line), parent).also(verdict(parent.to_string(), child))
         }
         Birth::Called { caller: None, child } => say!("called-first", line = line_number(child.line)),
         Birth::Unseen => say!("origin-unseen"),
@@ -109,7 +118,9 @@ fn met_again(dialect: Dialect, life: &Life, meetings: Option<&[Meeting]>) -> Lin
         (Some([]), _) => say!(dialect, "never-met-again"),
         (Some(meetings), _) => say!("met-again", times = meetings.len()),
         (None, []) => Line::default(),
-        (None, copies) => say!("their-copies", times = copies.len(), ids = copies.iter().take(MOST_NAMED).join(", ")),
+        (None, copies) => {
+            say!(dialect, "their-copies", times = copies.len(), ids = copies.iter().take(MOST_NAMED).join(", "))
+        }
     }
 }
 
@@ -126,15 +137,15 @@ fn fate(fate: Fate) -> Line {
 }
 
 /// As `why` takes it.
-fn subject(story: &Story) -> String {
-    match &story.life {
+fn subject(dialect: Dialect, story: &Story) -> String {
+    match story.life.as_ref().filter(|_| !dialect.names_cells()) {
         Some(life) => life.node.id.to_string(),
         None => story.state.cells().map(Cell::from).join(" "),
     }
 }
 
 fn meeting(dialect: Dialect, &Meeting { pop, from, tried }: &Meeting) -> Line {
-    let (direction, from) = (tried.tilt.toward, from.id);
+    let (direction, from) = (tried.tilt.toward, words::name(dialect, from));
     match (tried.verdict, tried.queued_as()) {
         (_, Some(id)) => say!(dialect, "meeting-queued", pop, direction, from, id),
         (Verdict::Seen, _) => say!(dialect, "meeting-seen", pop, direction, from),

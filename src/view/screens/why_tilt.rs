@@ -27,7 +27,13 @@ pub fn why_tilt<'a>(
     if frame.known != Known::Everything {
         return by_the_rules(screen, board, frame, taken.node, direction);
     }
-    let heading = say!(screen.dialect, "why-tilt", pop = frame.moment.current_pop(), direction, id = taken.node.id);
+    let heading = say!(
+        screen.dialect,
+        "why-tilt",
+        pop = frame.moment.current_pop(),
+        direction,
+        id = words::name(screen.dialect, taken.node)
+    );
     let Some(&tried) = taken.tried.iter().find(|it| it.tilt.toward == direction) else {
         return why_untried(screen, heading, frame);
     };
@@ -56,7 +62,7 @@ pub fn why_tilt<'a>(
         screen.aside(say!(
             screen.dialect,
             "reached-before",
-            id = node.id,
+            id = words::name(screen.dialect, node),
             tilts = node.depth,
             now = taken.node.depth + 1
         ));
@@ -77,15 +83,15 @@ fn by_the_rules<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame, ta
     let Some(tilt) = tilts(board, taken.state).find(|it| it.toward == direction) else {
         return screen.say(say!(screen.dialect, "no-tilt-from-there", state = taken.state));
     };
-    screen.say(say!("by-the-rules", direction, id = taken.id, right = words::ends(tilt)));
+    screen.say(say!("by-the-rules", direction, id = words::name(screen.dialect, taken), right = words::ends(tilt)));
     let child = frame.children.iter().find(|it| it.node.state == tilt.after() || it.toward == Some(direction));
     let correct = Panel::of_tilt(say!("title-correct-tilt", direction), tilt).with_cells();
     let yours = child.map(|it| Panel::of_state(say!("title-its-own"), it.node.state).with_cells());
     screen.boards(board, [taken_panel(screen.dialect, taken), correct].into_iter().chain(yours).collect());
     screen.gap();
     screen.say(match child.map(|it| (it.node, it.is_wrong, words::line_number(it.line))) {
-        Some((Node { id, state, .. }, true, line)) => say!("goes-on-wrongly", id, state, line),
-        Some((Node { id, .. }, false, line)) => say!("goes-on-rightly", id, line),
+        Some((Node { id, state, .. }, true, line)) => say!(screen.dialect, "goes-on-wrongly", id, state, line),
+        Some((Node { id, .. }, false, line)) => say!(screen.dialect, "goes-on-rightly", id, line),
         None if frame.known != Known::Tree => say!(screen.dialect, "tilts-unseen"),
         None if !tilt.moved() || tilt.outcome() == Outcome::Lost => say!(screen.dialect, "rightly-does-not-go-on"),
         None => say!(screen.dialect, "does-not-go-on"),

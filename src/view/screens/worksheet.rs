@@ -8,7 +8,7 @@ use super::{
     Block, Dialect, Line, Panel, Picture, Screen, Tag, message, mistakes::gist, pop::verdict_caption, say, words,
 };
 use crate::{
-    puzzle::{Board, Direction, Game},
+    puzzle::{Board, Direction},
     search::{Settings, Verdict},
     timeline::{Ending, Frame},
     view::{
@@ -34,7 +34,7 @@ impl Sheet {
     pub fn is_on_the_board(&self) -> bool {
         let Settings { game, algorithm, mistakes, .. } = self.settings;
         let is_plain = algorithm == Settings::default().algorithm && mistakes.is_empty();
-        game == Game::Walk && is_plain && self.settings.limit().tilts().is_none()
+        !game.rolls() && is_plain && self.settings.limit().tilts().is_none()
     }
 
     pub fn runs_out_of_rows(&self) -> bool {
@@ -58,7 +58,7 @@ impl Sheet {
         let (mut screen, start, settings) = (Screen::new(dialect), self.board.start(), self.settings);
         screen.say(say!(dialect, "sheet-goal"));
         if self.is_on_the_board() {
-            screen.say(say!("sheet-wave"));
+            screen.say(say!(dialect, "sheet-wave"));
             return screen;
         }
         let (rules, limit) = (settings.rules(), settings.limit());
@@ -71,7 +71,11 @@ impl Sheet {
             Some(say!(dialect, "sheet-unmoved")),
             rules.store.map(|it| message(dialect, &format!("sheet-seen-{it}"), &[])),
             rules.store.and(limit.tilts()).map(|_| say!("sheet-too-deep", limit)),
-            Some(if rules.store.is_some() { say!("sheet-queued") } else { say!("sheet-queued-again") }),
+            Some(if rules.store.is_some() {
+                say!(dialect, "sheet-queued")
+            } else {
+                say!(dialect, "sheet-queued-again")
+            }),
         ];
         verdicts.into_iter().flatten().for_each(|it| screen.item(it));
         let at_the_limit =
@@ -132,15 +136,18 @@ fn cells(dialect: Dialect, frame: &Frame, order: [Direction; 4]) -> Option<Vec<L
     let tilt = |toward| {
         let Some(tried) = frame.tried().iter().find(|it| it.tilt.toward == toward) else { return say!("not-tried") };
         let has_moved = !matches!(tried.reason.verdict(), Verdict::Unmoved | Verdict::Repeat);
-        let ends = if has_moved { words::ends(tried.tilt) } else { Line::default() };
-        verdict_caption(dialect, tried.reason).tagged(Tag::Strong).also(ends)
+        let ends = if has_moved && !dialect.names_cells() { words::ends(tried.tilt) } else { Line::default() };
+        verdict_caption(dialect, *tried).tagged(Tag::Strong).also(ends)
     };
     let queue = match frame.tape.queue_length() {
         0 => say!("tape-empty"),
-        _ => Line::plain(frame.tape.queue().map(|it| it.node.id).join(" ")),
+        _ => Line::plain(frame.tape.queue().map(|it| words::name(dialect, it.node)).join(" ")),
     };
-    let state = say!(dialect, "title-state", id = node.id).also(words::state(node.state));
-    let parent = edge.and_then(|it| Some(format!("{} {}", it.parent, it.letter?))).unwrap_or("-".into());
+    let state = say!(dialect, "title-state", id = words::name(dialect, node))
+        .also((!dialect.names_cells()).then(|| words::state(node.state)));
+    let parent = edge
+        .and_then(|it| Some(format!("{} {}", words::name(dialect, frame.tape[it.parent].node), it.letter?)))
+        .unwrap_or("-".into());
     Some(
         [state, Line::of(Tag::Plain, node.depth), Line::plain(parent)]
             .into_iter()

@@ -67,6 +67,7 @@ impl Detail {
     fn of(self, cards: &Cards, state: &Card) -> Vec<Line> {
         match self {
             Self::Number => Vec::new(),
+            Self::Cells if state.cell.is_some() => Vec::new(),
             Self::Cells => vec![(cards.picture)(state.node.id).words],
             Self::Drawn => boards::bare(cards.ground, &(cards.picture)(state.node.id)),
         }
@@ -152,7 +153,12 @@ pub fn outline(cards: Cards, room: Room) -> Lines {
             Standing::Waiting => say!(cards.dialect, "tree-waiting"),
             Standing::Done => Line::default(),
         };
-        Some(start.also(Line::of(Tag::Strong, state.node.id)).also((cards.picture)(state.node.id).words).also(remark))
+        Some(
+            start
+                .also(state.cell.is_none().then(|| Line::of(Tag::Strong, state.node.id)))
+                .also((cards.picture)(state.node.id).words)
+                .also(remark),
+        )
     });
     Box::new(lines.flat_map(move |line| line.wrapped(room.width)))
 }

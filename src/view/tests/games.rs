@@ -15,12 +15,13 @@ use crate::{
     },
 };
 
+pub const SCRIPTS: &str = "board;left;right;dr;undo;reset;peek;hint;solve;solve all;goto 0;step 5;substep;substep;map;tree;graph;queue;\
+    queue boards;visited;visited grid;list;why 2;why up;why 2,2;path;compare;break;predict 20;hint;next;next;hint;next;stop;continue;\
+    set;help;help words;help tape;help rules;help games;help bfs;mistakes;put # 1,1;set mistake stack;diverge;map;continue;\
+    set limit 4;set algorithm backtracking;step 3;substep;list;why 2;queue;continue;new 5 5";
+
 #[test]
 fn no_screen_speaks_of_blue() {
-    const SCRIPTS: &str = "board;left;right;dr;undo;reset;peek;hint;solve;solve all;goto 0;step 5;substep;substep;map;tree;graph;queue;\
-        queue boards;visited;visited grid;list;why 2;why up;why 2,2;path;compare;break;predict 20;hint;next;next;hint;next;stop;continue;\
-        set;help;help words;help tape;help rules;help games;help bfs;mistakes;put # 1,1;set mistake stack;diverge;map;continue;\
-        set limit 4;set algorithm backtracking;step 3;substep;list;why 2;queue;continue;new 5 5";
     for (locale, game) in Locale::ALL.into_iter().cartesian_product([Game::Walk, Game::Roll]) {
         let helps = TABLE.iter().map(|it| format!("help {}", it.name));
         let mistakes = Mistake::ALL.iter().filter(|it| it.fits(game)).map(|it| format!("mistakes {}", it.name()));
@@ -47,7 +48,7 @@ fn the_wave_has_each_cell_s_depth_and_its_standing() {
 fn copies_pile_up_on_their_cells_and_all_of_the_room_is_in_sight() {
     let screen = screen(&mut Repl::on("room"), "set game walk; set algorithm marks-late; new 12 12; step 300");
     assert!(screen.contains(" 6 ## 5   6   7  <8> x23") && screen.contains("## 3   4   5   6   7  x55"), "{screen}");
-    assert!(screen.contains("301 waiting") && !screen.contains("Part of"), "{screen}");
+    assert!(screen.contains("more..") && !screen.contains("Part of"), "{screen}");
 }
 
 #[test]
@@ -57,7 +58,7 @@ fn a_large_terminal_gets_a_larger_wave() {
     let height = |room| {
         lines(&reply, &repl, room)
             .iter()
-            .take_while(|it| !it.starts_with("depth"))
+            .take_while(|it| !it.starts_with("queue"))
             .filter(|it| it.contains('#'))
             .count()
     };

@@ -1,6 +1,7 @@
 mod fitting;
 mod games;
 mod lessons;
+mod mazes;
 mod pictures;
 mod recorded;
 mod recursion;

@@ -1,4 +1,5 @@
 mod forms;
+mod mazes;
 
 use std::{fs, path::Path};
 

@@ -38,11 +38,16 @@ breakpoints-dropped = { $count ->
     [one] Removed the old board's 1 breakpoint.
    *[other] Removed the old board's { $count } breakpoints.
 }
-put = Put: { piece } at { $at }.
+put = Put: { $piece } at { $at }.
 start-moved = This position is now the start.
 edit-undone = Took back the last edit.
 search-restarts = The search starts again.
 the-game = The game is <b>marbles</b>: a tilt rolls both marbles.
+maze-floor = { $form ->
+    [ones] Its first and last cells are 1, so 1 is floor and 0 is a wall.
+    [zeros] Its first and last cells are 0, so 0 is floor and 1 is a wall.
+   *[dots] { "" }
+}
 saved-script = Saved everything so far.
     .hint = `source { $file }` replays it.
 saved-board = Saved the start board.
@@ -62,6 +67,9 @@ puzzles-advice = Type `load` and a name, like `load blocker`.
 key-marble = { marble } marble, at { $at }
 key-fallen = { marble } marble, in the hole
 key-hole = hole, at { $at }
+key-start = start, at { $at }
+key-goal = goal, at { $at }
+key-walker = you, at { $at }
 key-no-hole = <faint>There is no hole.</faint>
 key-without-a-hole = <red>Red</red> is at { $red }, and <blue>blue</blue> at { $blue }. There is no hole.
 key-wall = wall
@@ -122,6 +130,7 @@ see-path = `path` shows all.
 has-won = You won.
 has-lost = You lost.
 you-win = <good>You win</good> in { tilts }: { $path }.
+moves-and-cells = That is { tilts }, or { $cells } cells with the start and the goal, as problem 2178 counts.
 win-is-false = <blue>Blue</blue> fell too, so by the real rules you lose.
 win-is-late = But that is over the limit of { $limit }.
 you-lose = <bad>You lose:</bad> <blue>blue</blue> fell.

@@ -85,6 +85,7 @@ run-to-debug-now = To see where its search goes wrong, run:
 run-to-debug = Then step through your own search, to where it goes wrong:
 for-another-problem = <b>This looks like a program for another problem.</b> It fails on the marble boards that were tried, and its source looks for neither `R` nor `O`.
 run-to-watch-it = To step through its search, save an input of its own problem as `input.txt`, and run:
+other-ways-to-check = For a maze of zeros and ones, add `--problem 2178`. For any other problem, give inputs and answers with `--tests DIR`.
 if-it-is-for-marbles = If it is meant for the marble puzzle after all:
 
 ## A command that starts with a Python that is not there. Each follows the error label.
@@ -95,3 +96,18 @@ no-python = cannot start `{ $name }`: Python is not installed, or not on the PAT
 ## How a program ended
 
 exit-status = exit status { $status }
+## A teacher's own tests
+
+tests = { $tests ->
+    [one] 1 test
+   *[other] { $tests } tests
+}
+tests-passed = <good>Passed.</good> Your program is right on { tests }, which is all of them.
+tests-failed = Your program fails on { $failed } of { tests }.
+tests-not-run = The check stopped there, with { tests } left to run.
+test-input = The smallest test that it fails is <b>{ $name }</b>. Its input is:
+test-answer = The correct answer is:
+test-word-differs = The first difference is in word { $number }: <good>{ $right }</good> is right, and your program prints <bad>{ $theirs }</bad>.
+test-output-is-short = It is right as far as word { $words }, and then it ends too soon.
+test-output-is-long = It is right as far as word { $words }, where it should end.
+run-to-watch-the-test = To step through its search on that test, run:

@@ -4,6 +4,11 @@ column-student = <b>student</b>
 column-verdict = <b>verdict</b>
 column-right = <b>right on</b>
 column-mistakes = <b>likely cause</b>
+column-test = <b>smallest failing test</b>
+class-fails-every-test = <warning>Every program fails every test, so the format probably differs.</warning> Compare one of your inputs and its
+    answer with what the programs read and print.
+class-fails-most-boards = <warning>Every program fails on most boards, so the format probably differs.</warning>
+reason-test = The test is { $name }.
 outcome = { $outcome }
 right-on = { $agreed } of { $boards }
 class-passed = <b>{ $passed } of { $count ->
@@ -101,6 +106,9 @@ feedback-index = The class's programs
 feedback-title = Feedback for { $name }
 feedback-problem = It was checked as a solution of problem { $problem }.
 feedback-board = A board that shows it
+feedback-test = A test that shows it
+feedback-search = Your search on that test
+    .words = Your program was watched as it ran. A pop is one take from your queue. This is one of its pops, with the lines that ran.
 feedback-step = The first wrong step
     .words = Your program was watched as it ran. A state is where the marbles are, each as (row,column) from 0.
         Your search puts states in its queue, and takes them out.

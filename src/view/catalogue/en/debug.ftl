@@ -95,6 +95,7 @@ story-of-the-pop = <b>Lines that ran</b> in pop { $pop }:
 story-of-several-pops = <b>The lines that led there,</b> up to pop { $pop }:
 story-only-in-wrong-moves = <faint>(* ran for no right state that it took)</faint>
 story-times = <faint>{ $times } times</faint>
+story-writes = <faint>(at another time, this writes { $table })</faint>
 story-very-often = <warning>over { $times } times</warning>
 story-left-out = <faint>and { $count } more.</faint> `list` shows them all.
 story-last-test = Line { $line } was its last test there.

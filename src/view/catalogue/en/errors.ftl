@@ -16,7 +16,8 @@ wall-is-no-comment = A `#` is a wall. Comments start with `//`.
 
 ## Reading a board
 
-no-board = no board found. A board is a line `N M`, then N rows of M cells made of `# . O R B`, with a wall all around.
+no-board = no board found. A board is a line `N M`, then N rows of M cells made of `# . O R B`, with a wall all around. A maze is rows of
+    `0` and `1`, or of `#` and `.` with `S` and `G`.
 side-by-side = these boards are drawn side by side. Put one under the other.
 stray-space = a space is not a cell. A cell is one of `# . O R B`.
 stray-symbol = '{ $symbol }' is not a cell. A cell is one of `# . O R B`.
@@ -25,12 +26,31 @@ row-width = this row has { $found } cells, but the board is { $expected } wide.
 size-line-rows = the size line says { $said } rows, but the board has { $found }.
 size-line-columns = the size line says { $said } columns, but the rows have { $found } cells.
 board-too-large = a board has at most { $most } cells a side, and this one has { $side }.
-board-too-small = a { $rows }x{ $columns } board is too small: there must be 3 cells or more inside its walls.
+board-too-small = a { $rows }x{ $columns } board is too small: there must be { $pieces } cells or more inside its walls.
 open-border = the border is open at { $at }: every cell on the edge must be a wall, #.
 second-piece = a second { piece } at { $at }: the board already has one at { $first }.
 missing-piece = this board has no { piece }: it needs one { $symbol }.
 missing-blue = this board has no <blue>blue</blue> marble: it needs one B. For a game with one marble, add `--game walk`
     or `--game roll`. At the prompt, type `set game walk` first.
+other-numbers = these numbers are no board: a maze has only rows of `0` and `1`. If they are the input of another problem, `watch` steps
+    through your program on them: `marbles watch solution.py input.txt`.
+maze-stray = { $symbol } is not a cell of this maze. { $form ->
+    [dots] A cell is `#`, `.`, the start or the goal.
+   *[other] A cell is `0` or `1`.
+}
+maze-corners-differ = the first cell and the last have different digits, so it is not clear which digit is floor. The way leads from
+    the one to the other, so both must be floor.
+maze-empty-line = an empty line stands above this row. If this is one maze, remove that line. If it is two, give each its size line, `N M`.
+maze-missing = { $piece ->
+    [red] this maze has no start: it needs one `S` or `A`.
+   *[other] this maze has no goal: it needs one `G`, `E` or `B`.
+}
+maze-second = { $piece ->
+    [red] this is a second start: the maze already has one at { $first }.
+   *[other] this is a second goal: the maze already has one at { $first }.
+}
+maze-size = a maze has from 2 to { $most } cells a side, and this one is { $rows }x{ $columns }.
+maze-is-walked = a maze is a board of the game walk, and of no other.
 
 ## Cells
 
@@ -38,6 +58,10 @@ cell-outside = { $at } is not on this { $size } board: the last cell is { $last 
 cell-on-border = { $at } is on the border, which must stay a wall.
 cell-taken = the { piece } is at { $at } on the start board, which `put` edits. Move it first,
     with `put { $symbol } ROW,COLUMN`.
+cell-is-an-end = { $piece ->
+    [red] the start is at { $at }. Move it first, with `put S ROW,COLUMN`.
+   *[other] the goal is at { $at }. Move it first, with `put G ROW,COLUMN`.
+}
 cell-is-wall = { $at } is a wall, so no marble can be there.
 
 ## Files. A $cause is in the system's own words.

@@ -74,7 +74,7 @@ verdict-called =
 
 ## help tape
 
-about-the-tape = Under each pop is the <b>tape</b>: every state so far, in the order that it joined the queue. Under a
+about-the-tape = With two marbles, under each pop is the <b>tape</b>: every state so far, in the order that it joined the queue. Under a
     state's number are the cells of <red>red</red> and <blue>blue</blue>, as row,column.
 mark-done = state 3 is done: an earlier pop took it
 mark-taken = this pop took state 4 out of the queue

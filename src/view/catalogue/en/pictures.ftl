@@ -63,8 +63,9 @@ wave-off-the-path = also reached
 
 graph = <b>The graph at pop { $pop }:</b> { states } as nodes, and the { -move }s tried as edges.
 graph-left-out = These are the first { $shown } of { states }.
-graph-lattice-key = <faint>A number is a state, on its cell. Solid lines are the tree.</faint>
+graph-lattice-key = <faint>Each state stands where its cell is. Solid lines are the tree.</faint>
 graph-lanes-key = <faint>Left: the tree. Right: edges to a known state. U>2 is up, to state 2.</faint>
+graph-lanes-key-of-cells = <faint>Left: the tree. Right: edges to a known state. U>1,2 is up, to (1,2).</faint>
 graph-has-cycles = The edges that found a new state make the search tree. The <warning>others</warning> lead to a state that was known. The search never stores this graph: it finds each edge by trying a { -move }.
 graph-is-a-tree = So far every edge has found a new state, so the graph is a tree.
     .hint = `step` on, and look again.

@@ -186,7 +186,7 @@ code-tilt-plugged-hole = next = tilt, but a marble can block the hole
 code-won = if { code-red-wins }: return { $win }
 code-red-wins = red fell and blue did not
 code-won-by-red = if red fell: return { $win }
-code-fewest-tilts = depth + 1
+code-fewest-tilts = depth + { $more }
 code-lost = if blue fell: continue
 code-lost-aborts = if blue fell: return { $no_win }
 code-unmoved = if next == state: continue
@@ -246,6 +246,7 @@ deleted-several = Removed { $count } breakpoints.
 ## set
 
 set-problem = The problem is { $problem }, which prints { $no_win } when there is no win.
+set-maze-problem = The problem is 2178. In a walk its answer counts the cells of the way, so it is one more than the moves.
 algorithm-textbook =
     .set = The algorithm is textbook: visited is a set.
 algorithm-visited-list =

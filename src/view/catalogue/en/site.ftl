@@ -138,5 +138,6 @@ site-problem-choice =
         [CanWin] whether 10 moves can win (13459)
         [FewestTilts] fewest moves, 10 at most (13460)
         [WithPath] fewest moves and the path (15644)
+        [Maze] fewest cells, in a maze of 0 and 1 (2178)
        *[other] fewest moves, no limit (15653)
     }

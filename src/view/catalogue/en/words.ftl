@@ -27,6 +27,7 @@ piece = { $piece ->
     [red] <red>red</red> marble
    *[blue] <blue>blue</blue> marble
 }
+piece-name = { piece }
 direction = { $direction ->
     [up] up
     [down] down

@@ -34,11 +34,16 @@ no-hole = 구멍이 없어서 성공할 수 없습니다.
     .hint = `put O ROW,COLUMN`으로 구멍을 놓으세요.
 new-board-advice = `put`으로 고치세요. `put # 2,2`는 벽을 놓고, `put R 1,3`은 <red>빨간 구슬</red>을 옮깁니다.
 breakpoints-dropped = 이전 보드의 중단점 { $count }개를 지웠습니다.
-put = { $at }에 { piece }을 놓았습니다.
+put = { $at }에 { $piece }{ JOSA($piece, "을") } 놓았습니다.
 start-moved = 이제 지금 위치가 시작 위치입니다.
 edit-undone = 마지막 수정을 되돌렸습니다.
 search-restarts = 탐색을 처음부터 다시 합니다.
 the-game = 게임은 <b>marbles</b>입니다. 기울이면 두 구슬이 함께 구릅니다.
+maze-floor = { $form ->
+    [ones] 첫 칸과 마지막 칸이 1이므로 1이 길이고 0이 벽입니다.
+    [zeros] 첫 칸과 마지막 칸이 0이므로 0이 길이고 1이 벽입니다.
+   *[dots] { "" }
+}
 saved-script = 지금까지 한 일을 모두 저장했습니다.
     .hint = `source { $file }`{ JOSA($file, "로") } 다시 실행할 수 있습니다.
 saved-board = 시작 보드를 저장했습니다.
@@ -58,6 +63,9 @@ puzzles-advice = `load blocker`처럼 `load` 뒤에 이름을 입력하세요.
 key-marble = { marble } { $at }
 key-fallen = { marble }, 구멍에 빠짐
 key-hole = 구멍 { $at }
+key-start = 출발 { $at }
+key-goal = 도착 { $at }
+key-walker = 지금 위치 { $at }
 key-no-hole = <faint>구멍이 없습니다.</faint>
 key-without-a-hole = <red>빨간 구슬</red>은 { $red }, <blue>파란 구슬</blue>은 { $blue }에 있습니다. 구멍은 없습니다.
 key-wall = 벽
@@ -118,6 +126,7 @@ see-path = 전부 보려면 `path`를 입력하세요.
 has-won = 성공했습니다.
 has-lost = 실패했습니다.
 you-win = <good>성공!</good> { tilts } 만에 넣었습니다: { $path }.
+moves-and-cells = 이동은 { tilts }이고, 2178번 문제처럼 출발 칸과 도착 칸까지 세면 { $cells }칸입니다.
 win-is-false = 하지만 <blue>파란 구슬</blue>도 빠졌으므로 원래 규칙으로는 실패입니다.
 win-is-late = 하지만 횟수 제한 { $limit }회를 넘겼습니다.
 you-lose = <bad>실패:</bad> <blue>파란 구슬</blue>이 빠졌습니다.

@@ -86,6 +86,7 @@ run-to-debug-now = 탐색이 어디서 틀리는지 보려면 다음을 실행�
 run-to-debug = 그다음 내 탐색을 틀리는 곳까지 따라가 보세요.
 for-another-problem = <b>다른 문제의 풀이로 보입니다.</b> 넣어 본 구슬 보드를 통과하지 못했고, 코드에서 `R`도 `O`도 찾지 않습니다.
 run-to-watch-it = 이 코드의 탐색을 따라가 보려면 그 문제의 입력을 `input.txt`로 저장하고 다음을 실행하세요.
+other-ways-to-check = 0과 1로 된 미로라면 `--problem 2178`을 붙이세요. 그 밖의 문제는 입력과 답을 `--tests DIR`로 주세요.
 if-it-is-for-marbles = 구슬 탈출의 풀이가 맞다면 아래를 보세요.
 
 ## A command that starts with a Python that is not there. Each follows the error label.
@@ -97,3 +98,15 @@ no-python = `{ $name }`{ JOSA($name, "을") } 실행할 수 없습니다. 파이
 ## How a program ended
 
 exit-status = 종료 코드 { $status }
+## A teacher's own tests
+
+tests = 테스트 { $tests }개
+tests-passed = <good>통과.</good> { tests }에서 모두 맞았습니다.
+tests-failed = { tests } 중 { $failed }개에서 틀렸습니다.
+tests-not-run = 여기서 채점을 멈춰서 { tests }는 실행하지 않았습니다.
+test-input = 틀린 테스트 중 가장 작은 것은 <b>{ $name }</b>입니다. 입력:
+test-answer = 정답:
+test-word-differs = { $number }번째 단어부터 다릅니다. 정답은 <good>{ $right }</good>, 내 출력은 <bad>{ $theirs }</bad>입니다.
+test-output-is-short = { $words }번째 단어까지는 맞지만 출력이 너무 일찍 끝납니다.
+test-output-is-long = { $words }번째 단어까지는 맞지만 그 뒤에 출력이 더 있습니다.
+run-to-watch-the-test = 그 테스트에서 탐색을 한 단계씩 보려면 다음을 실행하세요.

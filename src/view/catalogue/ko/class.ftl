@@ -4,6 +4,11 @@ column-student = <b>학생</b>
 column-verdict = <b>결과</b>
 column-right = <b>맞힌 보드</b>
 column-mistakes = <b>의심되는 원인</b>
+column-test = <b>틀린 가장 작은 테스트</b>
+class-fails-every-test = <warning>모든 코드가 모든 테스트에서 틀렸습니다. 입출력 형식이 다른 것 같습니다.</warning> 입력과 답 하나를 골라 코드가
+    읽고 출력하는 형식과 비교해 보세요.
+class-fails-most-boards = <warning>모든 코드가 대부분의 보드에서 틀렸습니다. 입출력 형식이 다른 것 같습니다.</warning>
+reason-test = 테스트는 { $name }입니다.
 outcome = { $outcome ->
     [passed] 통과
     [wrong-answer] 틀렸습니다
@@ -99,6 +104,9 @@ feedback-index = 반 전체 채점 결과
 feedback-title = { $name } 피드백
 feedback-problem = { $problem }번 문제의 풀이로 채점했습니다.
 feedback-board = 틀리는 보드
+feedback-test = 틀린 테스트
+feedback-search = 그 테스트에서 내 탐색
+    .words = 코드가 실행되는 동안 지켜보았습니다. 큐에서 한 번 꺼내는 것이 한 단계입니다. 아래는 그중 한 단계와 그때 실행된 줄입니다.
 feedback-step = 처음 틀린 단계
     .words = 코드를 실행하면서 지켜본 결과입니다. 상태는 구슬의 위치이고, 위치는 0부터 세는 (행,열)로 씁니다.
 feedback-other-board = 이 단계는 다음 보드에서 가장 잘 드러납니다.

@@ -51,6 +51,8 @@ option-execute = `;`으로 구분한 명령을 실행하고 끝냅니다
 option-interactive = -e의 명령을 실행한 뒤에도 디버거에 남습니다
 option-format = 출력 형식
 option-checked-problem = 프로그램이 푸는 문제 [기본값: 파일 경로의 번호, 없으면 13460, 구슬이 하나면 제한이 없는 15653]
+option-tests = 직접 만든 테스트 폴더. 어느 문제든 되며, NAME.in마다 NAME.out이나 NAME.ans가 있어야 합니다
+option-generated-problem = 2178이면 길이 있는 0과 1의 미로를 만듭니다. 이때 --answer는 칸 수입니다
 option-timeout = 보드 하나에 쓸 수 있는 CPU 시간 [기본값: 5, 파이썬과 자바스크립트는 8]
 option-no-sandbox = 샌드박스 없이, 내 권한과 파일과 네트워크를 그대로 주고 소스를 빌드하고 실행합니다. 믿을 수 있는 코드에만 쓰세요
 option-json = 결과를 프로그램마다 JSON 한 줄로 출력합니다
@@ -122,7 +124,14 @@ no-interpreter = `{ $name }`{ JOSA($name, "을") } 실행할 수 없습니다.
 no-compiler = `{ $name }`{ JOSA($name, "을") } 실행하려면 `{ $tool }`{ JOSA($tool, "이") } 필요한데,
     설치되어 있지 않거나 PATH에 없습니다.
 no-main-method = `public static void main(String[] args)`가 있는 클래스가 없습니다.
-larger-than-the-judge-s = 이 보드는 { $size }입니다. 풀이는 문제의 최대 크기인 10x10까지만 풀면 됩니다.
+larger-than-the-judge-s = 이 보드는 { $size }입니다. 풀이는 문제의 최대 크기인 { $most }x{ $most }까지만 풀면 됩니다.
+maze-needs-its-problem = 구슬 문제의 풀이는 미로를 읽을 수 없습니다. `--problem 2178`을 붙이거나, 입력과 답을 `--tests DIR`로 주세요.
+not-the-judge-s-maze = 2178번 문제의 보드는 첫 칸에서 마지막 칸까지 길이 있는 미로인데, 이 보드는 그렇지 않습니다.
+no-tests = `{ $name }`에 테스트가 없습니다. 테스트는 입력 `NAME.in`과 답 `NAME.out` 또는 `NAME.ans`입니다.
+test-has-no-answer = `{ $name }`의 답이 없습니다. 같은 이름의 `.out`이나 `.ans` 파일을 옆에 두세요.
+test-has-two-answers = `{ $name }`의 `.out`과 `.ans`가 서로 다릅니다. 맞는 것만 남기세요.
+test-answer-is-too-long = `{ $name }`의 답이 최대 크기인 { $most } MiB를 넘습니다.
+test-is-not-utf8 = `{ $name }`의 { $line }번째 줄이 UTF-8이 아닙니다. 편집기에서 UTF-8로 저장하세요.
 source-endings = `.py` `.c` `.cpp` `.cc` `.java` `.js` `.rs` `.go` `.kt`
 note-as-a-source = `{ $name }` 파일은 소스가 아니라 문서입니다. 코드만 따로 저장해서 채점하세요. 소스 파일의 확장자는
     { source-endings }입니다.

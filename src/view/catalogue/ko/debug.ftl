@@ -100,6 +100,7 @@ story-of-the-pop = <b>{ $pop }단계에서 실행된 줄:</b>
 story-of-several-pops = <b>거기에 이르기까지 실행된 줄</b>({ $pop }단계까지):
 story-only-in-wrong-moves = <faint>(*: 꺼낸 상태 중 옳은 것을 만들 때는 실행되지 않은 줄)</faint>
 story-times = <faint>{ $times }회</faint>
+story-writes = <faint>(다른 때에 { $table }에 쓰는 줄)</faint>
 story-very-often = <warning>{ $times }회 넘게</warning>
 story-left-out = <faint>외 { $count }줄.</faint> `list`로 모두 볼 수 있습니다.
 story-last-test = 거기서 마지막으로 검사한 조건은 { $line }번째 줄입니다.

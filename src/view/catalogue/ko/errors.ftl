@@ -16,7 +16,8 @@ wall-is-no-comment = `#`은 벽입니다. 주석은 `//`로 시작합니다.
 
 ## Reading a board
 
-no-board = 보드를 찾지 못했습니다. 보드는 첫 줄에 `N M`을 쓰고, 이어서 `# . O R B`로 M칸씩 N행을 씁니다. 테두리는 모두 벽입니다.
+no-board = 보드를 찾지 못했습니다. 보드는 `N M` 한 줄 다음에 `# . O R B`로 된 M칸짜리 줄이 N개 오고, 가장자리는 모두 벽입니다. 미로는
+    `0`과 `1`로 쓰거나, `#`과 `.`에 `S`와 `G`를 넣어 씁니다.
 side-by-side = 보드가 옆으로 나란히 놓여 있습니다. 위아래로 놓아 주세요.
 stray-space = 공백은 칸에 쓸 수 없습니다. 칸은 `# . O R B` 중 하나입니다.
 stray-symbol = '{ $symbol }' 문자는 칸에 쓸 수 없습니다. 칸은 `# . O R B` 중 하나입니다.
@@ -25,12 +26,30 @@ row-width = 보드의 너비는 { $expected }칸인데 이 행은 { $found }칸�
 size-line-rows = 크기는 { $said }행이라고 적혀 있는데 보드는 { $found }행입니다.
 size-line-columns = 크기는 { $said }열이라고 적혀 있는데 각 행은 { $found }칸입니다.
 board-too-large = 보드의 한 변은 { $most }칸까지인데 이 보드는 { $side }칸입니다.
-board-too-small = { $rows }x{ $columns } 보드는 너무 작습니다. 벽 안쪽에 칸이 3개 이상 있어야 합니다.
+board-too-small = { $rows }x{ $columns } 보드는 너무 작습니다. 벽 안쪽에 칸이 { $pieces }개 이상 있어야 합니다.
 open-border = 테두리가 { $at }에서 뚫려 있습니다. 가장자리는 모두 벽(#)이어야 합니다.
 second-piece = { $at }에 { piece }이 또 있습니다. 이미 { $first }에 하나 있습니다.
 missing-piece = 이 보드에는 { piece }이 없습니다. { $symbol }{ JOSA($symbol, "이") } 하나 있어야 합니다.
 missing-blue = 이 보드에는 <blue>파란 구슬</blue>이 없습니다. B가 하나 있어야 합니다. 구슬 하나로 하는 게임이라면 `--game walk`나
     `--game roll`을 붙이세요. 프롬프트에서는 먼저 `set game walk`를 입력하세요.
+other-numbers = 이 수들은 보드가 아닙니다. 미로는 `0`과 `1`로만 된 줄입니다. 다른 문제의 입력이라면 `watch`로 내 코드를 한 단계씩 볼 수
+    있습니다. `marbles watch solution.py input.txt`처럼 실행하세요.
+maze-stray = { $symbol }{ JOSA($symbol, "은") } 이 미로의 칸이 아닙니다. { $form ->
+    [dots] 칸은 `#`, `.`, 출발, 도착 중 하나입니다.
+   *[other] 칸은 `0`이나 `1`입니다.
+}
+maze-corners-differ = 첫 칸과 마지막 칸의 숫자가 달라서 어느 숫자가 길인지 알 수 없습니다. 첫 칸에서 마지막 칸으로 가므로 둘 다 길이어야 합니다.
+maze-empty-line = 이 줄 위에 빈 줄이 있습니다. 미로가 하나라면 빈 줄을 지우고, 둘이라면 각각 크기 줄 `N M`을 붙이세요.
+maze-missing = { $piece ->
+    [red] 미로에 출발 칸이 없습니다. `S`나 `A`가 하나 있어야 합니다.
+   *[other] 미로에 도착 칸이 없습니다. `G`, `E`, `B` 중 하나가 있어야 합니다.
+}
+maze-second = { $piece ->
+    [red] 출발 칸이 둘입니다. 이미 { $first }에 있습니다.
+   *[other] 도착 칸이 둘입니다. 이미 { $first }에 있습니다.
+}
+maze-size = 미로의 한 변은 2칸에서 { $most }칸까지인데 이 미로는 { $rows }x{ $columns }입니다.
+maze-is-walked = 미로는 walk 게임에서만 쓸 수 있습니다.
 
 ## Cells
 
@@ -38,6 +57,10 @@ cell-outside = { $at }{ JOSA($at, "은") } { $size } 보드 밖입니다. 마지
 cell-on-border = { $at }{ JOSA($at, "은") } 테두리입니다. 테두리는 벽으로 두어야 합니다.
 cell-taken = `put`은 시작 보드를 고치는데, 시작 보드의 { $at }에는 { piece }이 있습니다.
     먼저 `put { $symbol } ROW,COLUMN`으로 옮기세요.
+cell-is-an-end = { $piece ->
+    [red] { $at }에는 출발 칸이 있습니다. 먼저 `put S ROW,COLUMN`으로 옮기세요.
+   *[other] { $at }에는 도착 칸이 있습니다. 먼저 `put G ROW,COLUMN`으로 옮기세요.
+}
 cell-is-wall = { $at }{ JOSA($at, "은") } 벽이라 구슬이 있을 수 없습니다.
 
 ## Files. A $cause is a sentence of system.ftl.

@@ -69,8 +69,9 @@ wave-off-the-path = 그 밖에 가 본 칸
 
 graph = <b>{ $pop }단계까지의 그래프:</b> { states }가 정점이고, { -move }여 본 것이 간선입니다.
 graph-left-out = { states } 중 처음 { $shown }개입니다.
-graph-lattice-key = <faint>숫자는 그 칸에 있는 상태의 번호입니다. 실선이 트리입니다.</faint>
+graph-lattice-key = <faint>상태를 그 칸의 자리에 그렸습니다. 실선이 트리입니다.</faint>
 graph-lanes-key = <faint>왼쪽은 트리, 오른쪽은 이미 아는 상태로 가는 간선입니다. U>2: 위로 가면 상태 2.</faint>
+graph-lanes-key-of-cells = <faint>왼쪽: 트리. 오른쪽: 아는 상태로 가는 간선. U>1,2는 위로 가면 (1,2)라는 뜻.</faint>
 graph-has-cycles = 새 상태를 찾은 간선이 탐색 트리를 이룹니다. <warning>나머지 간선</warning>은 이미 아는 상태로 갑니다. 탐색은 이 그래프를 저장해 두지 않고, { -move }여 보면서 간선을 찾습니다.
 graph-is-a-tree = 지금까지는 모든 간선이 새 상태를 찾았으므로 그래프가 곧 트리입니다.
     .hint = `step`으로 더 진행하고 다시 보세요.

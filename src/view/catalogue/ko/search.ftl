@@ -184,7 +184,7 @@ code-tilt-plugged-hole = next = 기울이기 (빠진 구슬이 구멍을 막음)
 code-won = if { code-red-wins }: return { $win }
 code-red-wins = 빨간 구슬만 빠짐
 code-won-by-red = if 빨간 구슬이 빠짐: return { $win }
-code-fewest-tilts = depth + 1
+code-fewest-tilts = depth + { $more }
 code-lost = if 파란 구슬이 빠짐: continue
 code-lost-aborts = if 파란 구슬이 빠짐: return { $no_win }
 code-unmoved = if next == state: continue
@@ -244,6 +244,7 @@ deleted-several = 중단점 { $count }개를 지웠습니다.
 ## set
 
 set-problem = 문제는 { $problem }번입니다. 성공할 수 없으면 { $no_win }{ JOSA($no_win, "을") } 출력합니다.
+set-maze-problem = 문제는 2178번입니다. walk에서는 지나는 칸을 세므로 답이 이동 횟수보다 1 큽니다.
 algorithm-textbook =
     .set = 알고리즘은 textbook입니다. 방문 기록을 집합으로 만듭니다.
 algorithm-visited-list =

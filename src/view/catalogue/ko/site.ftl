@@ -189,5 +189,6 @@ site-problem-choice =
         [CanWin] 10회 안에 되는지 (13459)
         [FewestTilts] 최소 횟수, 10회까지 (13460)
         [WithPath] 최소 횟수와 경로 (15644)
+        [Maze] 0과 1의 미로에서 최소 칸 수 (2178)
        *[other] 최소 횟수, 제한 없음 (15653)
     }

@@ -33,6 +33,7 @@ piece = { $piece ->
     [red] <red>빨간 구슬</red>
    *[blue] <blue>파란 구슬</blue>
 }
+piece-name = { piece }
 direction = { $direction ->
     [up] 위
     [down] 아래

@@ -203,7 +203,7 @@ pub fn draw(mut screen: Screen, contents: Contents) -> Parts {
         },
         playable: can_play,
         play: picture.map_or("step".into(), |it| format!("step; {it}")),
-        rows: scene.board().rows(),
+        rows: position::editable(scene.board()),
     }
 }
 

@@ -4,13 +4,14 @@ use itertools::Itertools;
 use maud::{Markup, PreEscaped, html};
 
 use crate::{
-    puzzle::{Cell, Marble, Piece, Tilt},
+    puzzle::{Board, Cell, Marble, Piece, Tilt},
     session::Scene,
     view::{
         catalogue::say,
         html::{Canvas, boards::CELL},
         screens,
         text::{Line, Tag},
+        words,
     },
 };
 
@@ -54,6 +55,13 @@ fn rolling(tilts: &[Tilt]) -> String {
     )
 }
 
+/// For the board's editor: what `put` calls each cell, and a space for the border.
+pub fn editable(board: &Board) -> Vec<String> {
+    let size = board.size();
+    let symbol = |cell| if board.game().uses(size, cell) { board.grid()[cell].symbol() } else { ' ' };
+    size.cells().map(symbol).chunks(size.columns()).into_iter().map(String::from_iter).collect()
+}
+
 fn in_words(scene: &Scene) -> Markup {
     let (board, state) = (scene.board(), scene.position);
     let piece = |cell: Cell| match cell {
@@ -63,9 +71,9 @@ fn in_words(scene: &Scene) -> Markup {
         _ if cell == state.blue => Piece::Blue,
         _ => Piece::Floor,
     };
-    let rows = board.size().inside().filter(|_| board.size().area() <= LARGEST_IN_WORDS).chunk_by(|it| it.row());
+    let rows = board.inside().filter(|_| board.size().area() <= LARGEST_IN_WORDS).chunk_by(|it| it.row());
     html! { @for (row, cells) in &rows {
-        @let cells = cells.map(|it| say!("piece", piece = piece(it))).reduce(|all, next| all.and(Tag::Plain, ",").also(next));
+        @let cells = cells.map(|it| words::piece(scene.into(), piece(it))).reduce(|all, next| all.and(Tag::Plain, ",").also(next));
         p { (say!("site-row", row = usize::from(row), cells = cells.unwrap_or_else(Line::default)).to_string()) }
     } }
 }

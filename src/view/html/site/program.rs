@@ -15,7 +15,7 @@ pub fn editor() -> Markup {
             }
             option #any-problem value="" { (say!("site-any-problem")) } }
             select #problem aria-label=(say!("site-problem").to_string()) { @for &problem in Problem::ALL {
-                option value=(problem.name()) selected[problem == Problem::default()] { (say!("site-problem-choice", kind = format!("{problem:?}"))) }
+                option value=(problem.name()) data-game=[(problem == Problem::Maze).then(|| Game::MAZE.name())] selected[problem == Problem::default()] { (say!("site-problem-choice", kind = format!("{problem:?}"))) }
             } }
         }
         p.remark #from-a-link hidden { (say!("site-from-a-link")) }

@@ -11,7 +11,7 @@ pub fn how(dialect: Dialect, wrong_roll: WrongRoll) -> Line {
     match wrong_roll {
         WrongRoll::Swapped => say!("wrong-roll-swapped"),
         WrongRoll::Overlap => say!("wrong-roll-overlap"),
-        WrongRoll::InAWall(marble) => say!("wrong-roll-in-a-wall", marble),
+        WrongRoll::InAWall(marble) => say!(dialect, "wrong-roll-in-a-wall", marble),
         WrongRoll::OverTheHole(marble) => say!(dialect, "wrong-roll-over-the-hole", marble),
         _ => Line::default(),
     }
@@ -19,7 +19,7 @@ pub fn how(dialect: Dialect, wrong_roll: WrongRoll) -> Line {
 
 pub fn clue(dialect: Dialect, clue: &Clue, step: &Step) -> Line {
     match *clue {
-        Clue::Waits(id) => say!("clue-waits", id),
+        Clue::Waits(id) => say!(dialect, "clue-waits", id),
         Clue::NeverPut(state) => say!("clue-never-put", state),
         Clue::BothFall(direction) => say!("clue-both-fall", direction),
         Clue::TwoTilts(first, second) if matches!(step.kind, StepKind::FalseWin) => {
@@ -29,6 +29,6 @@ pub fn clue(dialect: Dialect, clue: &Clue, step: &Step) -> Line {
         Clue::AtTheLimit => say!(dialect, "clue-at-the-limit"),
         Clue::AlwaysOffBy(error) => say!("clue-always-off", by = error.unsigned_abs(), is_more = error > 0),
         Clue::NotTheStart => say!("clue-not-the-start"),
-        Clue::AfterAFall => say!("clue-after-a-fall"),
+        Clue::AfterAFall => say!(dialect, "clue-after-a-fall"),
     }
 }

@@ -206,7 +206,10 @@ fn still(title: Line, state: State) -> Panel {
 fn fact(dialect: Dialect, finding: &Finding, step: &Step) -> Line {
     let sample = &finding.sample;
     let state = step.state().unwrap_or(sample.board().start());
-    let (got, tilts) = (sample.answer().unwrap_or(0), sample.attempt.expected.number.max(0) as usize);
+    let (got, tilts) = (
+        sample.answer().unwrap_or(0),
+        (sample.attempt.expected.number - finding.problem.counts_the_start()).max(0) as usize,
+    );
     match (step.kind, step.tilt) {
         (StepKind::WrongState { yours, wrong_roll }, tilt) => {
             let yours = yours.node.state;
@@ -218,7 +221,9 @@ fn fact(dialect: Dialect, finding: &Finding, step: &Step) -> Line {
             };
             let by_the_rules = match tilt {
                 Some(tilt) if !tilt.moved() => say!("step-correct-tilt-stays", direction = tilt.toward),
-                Some(tilt) if tilt.outcome() == Outcome::Won => say!("step-correct-tilt-wins", direction = tilt.toward),
+                Some(tilt) if tilt.outcome() == Outcome::Won => {
+                    say!(dialect, "step-correct-tilt-wins", direction = tilt.toward)
+                }
                 Some(tilt) => say!(dialect, "step-correct-tilt", direction = tilt.toward, right = words::ends(tilt)),
                 None => say!(dialect, "step-no-such-tilt"),
             };

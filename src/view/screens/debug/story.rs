@@ -54,6 +54,7 @@ pub fn story(screen: &mut Screen, finding: &Finding, story: &Story, extent: Exte
 fn remark(told: &Told, room: usize) -> Line {
     let (yes, all) = (told.outcomes.iter().filter(|&&it| it).count(), told.outcomes.len());
     let what = match all {
+        _ if let Some(table) = &told.writes => say!("story-writes", table),
         // The lines of a long run are not all kept.
         _ if told.times > MOST_COUNTED => say!("story-very-often", times = MOST_COUNTED),
         0 if told.times > 1 => say!("story-times", times = told.times),

@@ -4,7 +4,7 @@ use super::Explain;
 use crate::{
     puzzle::{
         EditError, GridError, Piece, Size, SizeError,
-        read::{Cause, MAX_INPUT_MIB, ReadError},
+        read::{Cause, MAX_INPUT_MIB, MazeError, ReadError},
     },
     session::{FileError, WriteFailure},
     view::screens::{Line, say},
@@ -23,21 +23,35 @@ impl Explain for Cause {
             Self::SideBySide => say!("side-by-side"),
             Self::Stray(' ') => say!("stray-space"),
             Self::Stray(symbol) if symbol.is_ascii_graphic() => say!("stray-symbol", symbol),
-            Self::Stray(symbol) => say!("stray-character", code = format!("U+{:04X}", u32::from(symbol))),
+            Self::Stray(symbol) => say!("stray-character", code = code_of(symbol)),
             Self::RowWidth { found, expected } => say!("row-width", found, expected),
             Self::Rows { said, found } => say!("size-line-rows", said, found),
             Self::Columns { said, found } => say!("size-line-columns", said, found),
             Self::Size(ref error) => error.explain(),
             Self::GridError(error) => error.explain(),
+            Self::Maze(MazeError::OtherNumbers) => say!("other-numbers"),
+            Self::Maze(MazeError::Stray(symbol, form)) => {
+                let symbol = if symbol.is_ascii_graphic() { format!("'{symbol}'") } else { code_of(symbol) };
+                say!("maze-stray", symbol, form = <&str>::from(form))
+            }
+            Self::Maze(MazeError::CornersDiffer) => say!("maze-corners-differ"),
+            Self::Maze(MazeError::EmptyLine) => say!("maze-empty-line"),
+            Self::Maze(MazeError::Missing(piece)) => say!("maze-missing", piece),
+            Self::Maze(MazeError::Second(piece, first)) => say!("maze-second", piece, first),
         }
     }
+}
+
+fn code_of(symbol: char) -> String {
+    format!("U+{:04X}", u32::from(symbol))
 }
 
 impl Explain for SizeError {
     fn explain(&self) -> Line {
         match self {
             Self::TooLarge { side } => say!("board-too-large", most = Size::MAX_SIDE, side = side.to_string()),
-            Self::TooSmall { rows, columns } => say!("board-too-small", rows, columns),
+            Self::TooSmall { rows, columns, pieces } => say!("board-too-small", rows, columns, pieces),
+            Self::NoMaze { rows, columns } => say!("maze-size", rows, columns, most = Size::MAX_SIDE - 1),
             Self::Unreadable(typed) => say!("not-a-size", typed),
         }
     }

@@ -3,6 +3,7 @@
 use super::Explain;
 use crate::{
     named::UnknownName,
+    puzzle::EditError,
     puzzle::NotAnOrder,
     recording::trace::Cause,
     search::{Conflict, Interrupted, MaxStates, NotALimit, NotAMaximum, SettingsError},
@@ -23,7 +24,10 @@ impl Error {
             Self::WouldLoseText(name) => say!("would-lose-text", name),
             Self::NotUtf8 => say!("not-utf8"),
             Self::Parse(error) => error.explain(dialect),
+            Self::Edit(EditError::Taken { at, piece }) if dialect.game.is_a_maze() => say!("cell-is-an-end", at, piece),
             Self::Edit(error) => error.explain(),
+            Self::Size(error) => error.explain(),
+            Self::MazeIsWalked => say!("maze-is-walked"),
             Self::Conflict(error) => error.explain(),
             Self::File(error) => error.explain(),
             Self::Interrupted(error) => error.explain(),
@@ -65,7 +69,7 @@ impl Error {
             Self::NoPause(origin) => say!("no-pause", file = words::as_typed(origin)),
             Self::IsATalk(origin) => say!("is-a-talk", file = words::as_typed(origin)),
             Self::NoPopYet => say!(dialect, "no-pop-yet"),
-            Self::OnAWall(at) => say!("cell-is-wall", at),
+            Self::OnAWall(at) => say!(dialect, "cell-is-wall", at),
             Self::NothingWatched => say!("nothing-watched"),
             Self::NeedsABoard => say!("needs-a-board"),
             Self::NoSuchVariable { name, known } => say!("no-such-variable", name, known = known.join(", ")),

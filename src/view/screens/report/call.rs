@@ -27,12 +27,15 @@ pub struct CommandLine {
     pub is_a_command: bool,
     /// The problem that this program is held to without `--problem`.
     pub unasked: Problem,
+    /// The folder of a teacher's own.
+    pub tests: Option<String>,
 }
 
 impl Call {
     /// For a program that fails. Says whether it looks like one for another problem.
     pub(super) fn offer_to_watch(&self, screen: &mut Screen) -> bool {
-        if !self.searches_for_no_piece || !self.language.is_some_and(Language::can_be_watched) {
+        if !self.searches_for_no_piece || self.game.is_a_maze() || !self.language.is_some_and(Language::can_be_watched)
+        {
             return false;
         }
         screen.say(say!("for-another-problem"));
@@ -41,11 +44,25 @@ impl Call {
                 format!("{} watch {} input.txt", Shell::HERE.program(marbles), Shell::HERE.argument(&program[0]));
             screen.say(say!("run-to-watch-it"));
             screen.add(Block::Verbatim(vec![Line::plain(command)]));
+            screen.say(say!("other-ways-to-check"));
         } else {
             screen.hint(say!("site-now-watch"));
         }
         screen.gap();
         true
+    }
+
+    /// For a program that fails a teacher's test.
+    pub(super) fn offer_to_debug(&self, screen: &mut Screen) {
+        if let Some(CommandLine { marbles, program, is_a_command: false, tests: Some(tests), .. }) = &self.typed
+            && self.language.is_some_and(Language::can_be_watched)
+        {
+            let [tests, source] = [tests, &program[0]].map(|it| Shell::HERE.argument(it));
+            screen.gap();
+            screen.say(say!("run-to-watch-the-test"));
+            let command = format!("{} debug --tests {tests} {source}", Shell::HERE.program(marbles));
+            screen.add(Block::Verbatim(vec![Line::plain(command)]));
+        }
     }
 
     /// Shows the mistakes that are named, or else debugs the program.
@@ -55,7 +72,7 @@ impl Call {
             Diagnosis::Match(found) => changes(found.settings_on(*problem, &failure.board)),
             _ => Vec::new(),
         };
-        let Some(CommandLine { marbles, program, is_a_command, unasked }) = &self.typed else {
+        let Some(CommandLine { marbles, program, is_a_command, unasked, .. }) = &self.typed else {
             if let &Diagnosis::OtherGame(game) = diagnosis {
                 return screen.hint(say!("site-choose-its-game", game));
             }
@@ -72,8 +89,7 @@ impl Call {
         let command = match *diagnosis {
             Diagnosis::Match(_) => {
                 screen.say(say!("run-to-watch"));
-                let (rows, flags) =
-                    (failure.board.rows().join(" "), changes.iter().map(|it| format!(" --{it}")).join(""));
+                let (rows, flags) = (failure.board.on_one_line(), changes.iter().map(|it| format!(" --{it}")).join(""));
                 format!(
                     "{marbles} \"{rows}\"{}{flags} -e diverge -i",
                     self.flags(*problem, Problem::usual_in(self.game))
@@ -99,7 +115,8 @@ impl Call {
     }
 
     fn flags(&self, problem: Problem, unasked: Problem) -> String {
-        let game = (self.game != Game::default()).then(|| format!(" --game {}", self.game.name()));
+        let game =
+            (self.game != Game::default() && !self.game.is_a_maze()).then(|| format!(" --game {}", self.game.name()));
         let problem = (problem != unasked).then(|| format!(" --problem {}", problem.name()));
         game.into_iter().chain(problem).collect()
     }

@@ -6,6 +6,7 @@ use itertools::{Itertools, chain};
 
 use super::remark;
 use crate::{
+    judge::Checked,
     named::Named,
     puzzle::Game,
     search::Mistake,
@@ -18,7 +19,7 @@ use crate::{
 };
 
 pub fn class(class: &[Student], game: Game, has_pages: bool) -> Screen<'static> {
-    let mut screen = Screen::new(Dialect::of(game));
+    let mut screen = Screen::new(Dialect::of(game)).then(other_format(class));
     screen.add(Block::Tables(vec![table(class)]));
     screen.gap();
     screen = screen.then(notes(class));
@@ -31,17 +32,43 @@ pub fn class(class: &[Student], game: Game, has_pages: bool) -> Screen<'static> 
     screen
 }
 
+/// If every program that ran fails every test, or most boards: on some of those, a -1 is right by chance.
+pub fn other_format(class: &[Student]) -> Screen<'static> {
+    let ran = class
+        .iter()
+        .flat_map(|it| &it.rows)
+        .filter_map(|it| it.checked.as_ref().ok())
+        .filter(|it| it.score().is_some());
+    let sentence = |checked: &Checked| match (checked, checked.score()?) {
+        (Checked::Tested(_), [agreed, _]) => (agreed == 0).then(|| say!("class-fails-every-test")),
+        (_, [agreed, boards]) => {
+            (agreed * 3 < boards).then(|| say!("class-fails-most-boards").also(say!("other-ways-to-check")))
+        }
+    };
+    let mut screen = Screen::default();
+    if let Some([first, _, ..]) = ran.map(sentence).collect::<Option<Vec<_>>>().as_deref() {
+        screen.say(first.clone());
+        screen.gap();
+    }
+    screen
+}
+
 /// A row for each of a student's.
 pub fn table(class: &[Student]) -> Table {
-    let head = vec![say!("column-student"), say!("column-verdict"), say!("column-right"), say!("column-mistakes")];
+    let has_tests = class.iter().flat_map(|it| &it.rows).any(|it| matches!(it.checked, Ok(Checked::Tested(_))));
+    let last = if has_tests { say!("column-test") } else { say!("column-mistakes") };
+    let head = vec![say!("column-student"), say!("column-verdict"), say!("column-right"), last];
     let cells = |(label, row): (String, &HandedIn)| {
-        let right = row.report().map(|it| say!("right-on", agreed = it.agreed, boards = it.boards));
+        let right = row.score().map(|[agreed, boards]| say!("right-on", agreed, boards));
         let tag = match &row.checked {
             Ok(checked) if checked.has_passed() => Tag::Good,
             Ok(_) => Tag::Bad,
             Err(_) => Tag::Warning,
         };
-        let mistakes = Line::plain(row.mistakes().iter().map(Named::name).join(", "));
+        let mistakes = Line::plain(match row.failed_test() {
+            Some(failure) => failure.test.name.clone(),
+            None => row.mistakes().iter().map(Named::name).join(", "),
+        });
         vec![
             Line::plain(label),
             say!("outcome", outcome = outcome(row)).tagged(tag),
@@ -67,7 +94,11 @@ pub fn notes(class: &[Student]) -> Screen<'static> {
     let of_rows = labelled(class).flat_map(|(label, row)| {
         let reason = row.checked.as_ref().err().map(|it| say!("not-run-because", reason = it));
         let own_file = row.report().and_then(|it| Some(say!("class-own-file", name = it.own_file.as_ref()?.name)));
-        let is_late = row.report().and_then(|it| it.marks_late.as_ref()).map(|_| say!("class-marks-late"));
+        let is_late = row
+            .report()
+            .and_then(|it| it.marks_late.as_ref())
+            .filter(|_| row.has_passed())
+            .map(|_| say!("class-marks-late"));
         chain![reason, own_file, is_late, row.remarks.iter().map(remark)].map(move |note| (label.clone(), note))
     });
     let of_students = class.iter().flat_map(|it| it.notes.iter().map(|note| (it.name.clone(), note.clone())));

@@ -1,6 +1,6 @@
 //! What a student is handed back. It is read without the product, and it holds no fix.
 
-use super::{as_input, cause, evidence, not_compiled, remark, verdict};
+use super::{as_input, cause, evidence, not_compiled, own_tests, remark, verdict};
 use crate::{
     judge::{Checked, Diagnosis, Report, debug::Finding},
     view::{
@@ -15,10 +15,12 @@ pub struct Section<'a> {
 }
 
 pub fn sections<'a>(dialect: Dialect, row: &'a HandedIn) -> Vec<Section<'a>> {
+    let dialect = Dialect { game: row.report().map_or(dialect.game, |it| it.game), ..dialect };
     let mut screen = Screen::new(dialect);
     match &row.checked {
         Err(reason) => screen.say(say!("not-run-because", reason)),
         Ok(Checked::NotCompiled(messages)) => screen = screen.then(not_compiled(messages)),
+        Ok(Checked::Tested(tested)) => screen = own_tests::verdict(tested),
         Ok(Checked::Ran(report)) => {
             verdict(&mut screen, report, row.language);
             let problem = say!(dialect, "feedback-problem", problem = report.problem);
@@ -27,6 +29,9 @@ pub fn sections<'a>(dialect: Dialect, row: &'a HandedIn) -> Vec<Section<'a>> {
     }
     row.remarks.iter().filter(|it| !matches!(it, Remark::ProblemOfThePath(_))).for_each(|it| screen.say(remark(it)));
     let mut sections = vec![Section { title: Line::plain(row.path.display()), screen }];
+    if let Ok(Checked::Tested(tested)) = &row.checked {
+        sections.extend(tested.failure.iter().flat_map(own_tests::sections));
+    }
     let Some((report, failure)) = row.report().and_then(|it| Some((it, it.failure.as_ref()?))) else { return sections };
 
     let mut screen = Screen::new(dialect);
@@ -45,12 +50,12 @@ pub fn sections<'a>(dialect: Dialect, row: &'a HandedIn) -> Vec<Section<'a>> {
 }
 
 fn step<'a>(dialect: Dialect, finding: &'a Finding, report: &Report) -> Section<'a> {
-    let mut screen = Screen::new(dialect).then(Screen::of(say!("feedback-step.words")));
+    let mut screen = Screen::new(dialect).then(Screen::of(say!(dialect, "feedback-step.words")));
     if report.failure.as_ref().is_some_and(|it| it.board != *finding.sample.board()) {
         screen.say(say!("feedback-other-board").also(debug::finding::outcome(dialect, finding)));
         screen.add(as_input(finding.sample.board()));
     }
     debug::finding::what_was_seen(&mut screen, finding);
     screen.say(finding.line().map(|_| say!("feedback-marked-line")));
-    Section { title: say!("feedback-step"), screen }
+    Section { title: say!(dialect, "feedback-step"), screen }
 }

@@ -5,6 +5,7 @@ pub mod class;
 pub mod debug;
 pub(super) mod fault;
 pub mod feedback;
+pub mod own_tests;
 pub mod page;
 pub(super) mod printed;
 mod shell;
@@ -64,6 +65,10 @@ pub fn checked<'a>(checked: &'a Checked, call: &Call) -> Screen<'a> {
     match checked {
         Checked::Ran(report) => ran(&mut screen, report, call),
         Checked::NotCompiled(messages) => return not_compiled(messages),
+        Checked::Tested(tested) => {
+            screen = own_tests::tested(tested);
+            tested.failure.iter().for_each(|_| call.offer_to_debug(&mut screen));
+        }
     }
     screen
 }
@@ -118,14 +123,15 @@ fn verdict(screen: &mut Screen, report: &Report, language: Option<Language>) {
         screen.say(debug::own_file(file));
         screen.gap();
     }
+    let marks_late =
+        report.marks_late.as_ref().map(|it| super::watch::notes::sentence(it).also(say!("on-an-open-room")));
     let Some(failure @ &Attempt { fault: Some(fault), .. }) = report.failure.as_ref() else {
         if report.own_file.is_some() {
             return screen.say(say!("right-but-for-its-file", boards = report.boards));
         }
         screen.say(say!(screen.dialect, "passed", boards = report.boards, problem = report.problem));
         screen.say(say!("no-proof"));
-        return screen
-            .say(report.marks_late.as_ref().map(|it| super::watch::notes::sentence(it).also(say!("on-an-open-room"))));
+        return screen.say(marks_late);
     };
     if report.never_read_input {
         screen.say(say!("fault-unread").also(say!("never-read-input")));
@@ -135,6 +141,7 @@ fn verdict(screen: &mut Screen, report: &Report, language: Option<Language>) {
     }
     screen.say(headline(screen.dialect, report, fault));
     screen.say(fault::advice(screen.dialect, fault, report.problem, failure));
+    screen.say(marks_late);
     screen.say(
         report.prints_more.as_deref().map(|it| super::debug::finding::prints_more(it).also(say!("judged-without-it"))),
     );

@@ -13,13 +13,17 @@ const LONGEST_LINE: usize = 300;
 pub fn output(screen: &mut Screen, output: &Printed) {
     if output.is_empty() {
         screen.say(say!("printed-nothing"));
-    } else if output.lines().nth(LINES_SHOWN).is_none() {
-        screen.say(say!("printed"));
-        verbatim(screen, output.lines());
     } else {
-        screen.say(say!("ends-of-output"));
-        verbatim(screen, output.lines().take(LINES_SHOWN / 2));
-        verbatim(screen, std::iter::once("...").chain(output.lines().tail(LINES_SHOWN / 2)));
+        screen.say(if output.lines().nth(LINES_SHOWN).is_none() { say!("printed") } else { say!("ends-of-output") });
+        ends(screen, output.lines(), LINES_SHOWN);
+    }
+}
+
+/// Of more lines than that, the first and the last.
+pub fn ends<'a>(screen: &mut Screen, lines: impl Iterator<Item = &'a str> + Clone, most: usize) {
+    match lines.clone().nth(most) {
+        None => verbatim(screen, lines),
+        Some(_) => verbatim(screen, lines.clone().take(most / 2).chain(["..."]).chain(lines.tail(most / 2))),
     }
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::fault;
 use crate::{
-    judge::{Attempt, Checked, Exit, Printed},
+    judge::{Attempt, Checked, Exit, Fault, Printed, own_tests::FailedTest},
     named::Named,
     puzzle::Game,
     search::Problem,
@@ -25,8 +25,8 @@ pub fn csv<'a>(rows: impl IntoIterator<Item = (&'a str, &'a HandedIn)>, game: Ga
     let mut write = |cells: [String; 8]| table.write_record(cells).expect("it is written to memory");
     write(COLUMNS.map(String::from));
     for (student, row) in rows {
-        let (agreed, boards) = row.report().map_or((0, 0), |it| (it.agreed, it.boards));
-        // A maze is no problem of the judge's, unless it was given one's limit.
+        let [agreed, boards] = row.score().unwrap_or_default();
+        // A game with one marble is no problem of the judge's, unless one was asked for.
         let problem = row.problem.filter(|&it| game.has_blue() || it != Problem::usual_in(game));
         write([
             // After `./` it is still the file's path.
@@ -53,6 +53,12 @@ fn reason(row: &HandedIn) -> Line {
     match &row.checked {
         Err(why) => why.clone(),
         Ok(Checked::NotCompiled(messages)) => the_error_in(messages),
+        Ok(Checked::Tested(_)) => {
+            row.failed_test().map_or(Line::default(), |FailedTest { test, run, fault, .. }| {
+                let error = (*fault == Fault::Crash).then(|| the_error_in(&run.errors));
+                fault::headline(Dialect::default(), *fault).also(say!("reason-test", name = test.name)).also(error)
+            })
+        }
         Ok(Checked::Ran(report)) => match (&report.own_file, &report.failure) {
             (Some(file), _) => say!("reason-own-file", name = file.name, line = file.line.to_string()),
             (None, Some(_)) if report.never_read_input => say!("fault-unread"),

@@ -25,20 +25,22 @@ pub fn panels_that_fit(board: &dyn Ground, each: usize, room: Room) -> usize {
 pub struct CellSize {
     pub width: usize,
     pub height: usize,
-    /// The width of the walls at a board's sides. The border says nothing, so it stays thin.
+    /// The width of the cells at a board's sides, and the height of those above and below. A border says nothing, so it
+    /// stays thin.
     rim: usize,
+    lid: usize,
 }
 
 impl CellSize {
-    pub const NARROW: Self = Self { width: 1, height: 1, rim: 1 };
-    pub const SQUARE: Self = Self { width: 2, height: 1, rim: 2 };
+    pub const NARROW: Self = Self { width: 1, height: 1, rim: 1, lid: 1 };
+    pub const SQUARE: Self = Self { width: 2, height: 1, rim: 2, lid: 1 };
 
     /// The largest at which a pop's boards fit across the terminal, and in half its height. It depends
     /// on nothing else, so a board keeps its size from screen to screen.
     pub fn large(board: &dyn Ground, terminal: Room) -> Option<Self> {
         const BOARDS_IN_A_POP: usize = 5;
         const TITLE_RULER_AND_CAPTIONS: usize = 4;
-        Self::sizes().find(|cell| {
+        Self::sizes(board).find(|cell| {
             terminal.is_large()
                 && panels_that_fit(board, cell.board_width(board.size()), terminal) >= BOARDS_IN_A_POP
                 && cell.board_height(board.size()) + TITLE_RULER_AND_CAPTIONS <= terminal.height / 2
@@ -48,7 +50,7 @@ impl CellSize {
     /// On a slide, the largest at which so many boards fit, with some lines of text.
     pub fn filling(board: &dyn Ground, count: usize, slide: Room) -> Option<Self> {
         const TEXT: usize = 7;
-        Self::sizes().find(|cell| {
+        Self::sizes(board).find(|cell| {
             panels_that_fit(board, cell.board_width(board.size()), slide) >= count
                 && cell.board_height(board.size()) + TEXT <= slide.height
         })
@@ -57,15 +59,22 @@ impl CellSize {
     /// For a board whose cells have labels this wide: the largest that leaves room for its key and a tape, and the smallest.
     pub fn labelled(board: &dyn Ground, label: usize, key: usize, terminal: Room) -> [Self; 2] {
         const TEXT_AND_TAPE: usize = 11;
-        let (size, smallest) = (board.size(), Self { width: label.max("[10]".len()), height: 1, rim: 2 });
+        let (size, smallest) =
+            (board.size(), Self { width: label.max("[10]".len()), height: 1, rim: 2, lid: 1 }.on(board));
         let height = terminal.height.saturating_sub(TEXT_AND_TAPE).min(terminal.height * 3 / 5);
-        let mut sizes = Self::sizes().map(|it| Self { width: it.width.max(smallest.width), ..it });
+        let mut sizes = Self::sizes(board).map(|it| Self { width: it.width.max(smallest.width), ..it }.on(board));
         let largest = sizes.find(|it| it.board_width(size) + key <= terminal.width && it.board_height(size) < height);
         [largest.unwrap_or(smallest), smallest]
     }
 
-    fn sizes() -> impl Iterator<Item = Self> {
-        [4, 3, 2].into_iter().flat_map(|height| [2, 1].map(|rim| Self { width: 2 * height, height, rim }))
+    fn sizes(board: &dyn Ground) -> impl Iterator<Item = Self> {
+        [4, 3, 2]
+            .into_iter()
+            .flat_map(|height| [2, 1].map(|rim| Self { width: 2 * height, height, rim, lid: 1 }.on(board)))
+    }
+
+    fn on(self, board: &dyn Ground) -> Self {
+        if board.has_a_border() { self } else { Self { rim: self.width, lid: self.height, ..self } }
     }
 
     pub fn board_width(self, size: Size) -> usize {
@@ -73,7 +82,7 @@ impl CellSize {
     }
 
     pub fn board_height(self, size: Size) -> usize {
-        (size.rows - 2) * self.height + 2
+        (size.rows - 2) * self.height + 2 * self.lid
     }
 
     /// `None` is the mark for columns that are left out.
@@ -82,7 +91,7 @@ impl CellSize {
     }
 
     pub fn height_of(self, row: Option<usize>, size: Size) -> usize {
-        if is_border(row, size.rows) { 1 } else { self.height }
+        if is_border(row, size.rows) { self.lid } else { self.height }
     }
 
     /// Adds one line of a cell that is `width` wide.

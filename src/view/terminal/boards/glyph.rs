@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::cell_size::CellSize;
 use crate::view::{
     drawn::{Cell, Ground, Picture},
-    text::{Line, Tag},
+    text::{Colour, Line, Tag},
 };
 
 #[derive(Clone, Copy)]
@@ -15,8 +15,9 @@ pub struct Glyph {
 }
 
 pub fn glyph(board: &dyn Ground, picture: &Picture, cell: Cell) -> Glyph {
+    let letter = |colour: Colour| board.start().map_or(colour.letter(), |start| if cell == start { 'S' } else { '@' });
     let marbles = match picture.marbles.iter().filter(|it| it.1 == cell).at_most_one() {
-        Ok(one) => one.map(|&(colour, _)| Glyph { symbol: colour.letter(), tag: Tag::Marble(colour) }),
+        Ok(one) => one.map(|&(colour, _)| Glyph { symbol: letter(colour), tag: Tag::Marble(colour) }),
         Err(_) => Some(Glyph { symbol: '@', tag: Tag::BothMarbles }),
     };
     // The second marble's trail is drawn over the first's.
@@ -24,7 +25,10 @@ pub fn glyph(board: &dyn Ground, picture: &Picture, cell: Cell) -> Glyph {
     let trail = trail.map(|it| Glyph { symbol: it.arrow, tag: Tag::About(it.colour) });
     match marbles {
         None if board.is_wall(cell) => Glyph { symbol: '#', tag: Tag::Wall },
-        fallen if board.is_hole(cell) => Glyph { symbol: 'O', tag: fallen.map_or(Tag::Hole, |it| it.tag) },
+        fallen if board.is_hole(cell) => {
+            Glyph { symbol: if board.has_a_border() { 'O' } else { 'G' }, tag: fallen.map_or(Tag::Hole, |it| it.tag) }
+        }
+        None if board.start() == Some(cell) => Glyph { symbol: 'S', tag: Tag::About(Colour::Red) },
         _ => marbles.or(trail).unwrap_or(Glyph { symbol: '.', tag: Tag::Faint }),
     }
 }

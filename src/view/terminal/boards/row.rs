@@ -115,12 +115,13 @@ impl<'a> BoardRow<'a> {
                 self.banded(panel.title.clone().wrapped(text_width(index)).swap_remove(0))
             }));
         }
-        let is_on_the_wall = self.weight == Weight::Border && self.rows.0[0] == Some(0);
+        let is_on_the_wall = self.weight == Weight::Border && self.rows.0[0] == Some(0) && self.board.has_a_border();
         if self.weight >= Weight::Ruler && !is_on_the_wall {
             lines.push(across(String::new(), &|_, panel| panel.picture().map(|_| self.ruler()).unwrap_or_default()));
         }
         let size = self.board.size();
-        let is_trimmed = |row: usize| self.weight < Weight::Border && is_border(Some(row), size.rows);
+        let is_trimmed =
+            |row: usize| self.weight < Weight::Border && is_border(Some(row), size.rows) && self.board.has_a_border();
         let middle_row = self.rows.0[..=middle(self.rows.0.len())].iter().copied().rfind(Option::is_some).flatten();
         for &row in self.rows.0.iter().filter(|row| !row.is_some_and(is_trimmed)) {
             let height = self.cell.height_of(row, size);

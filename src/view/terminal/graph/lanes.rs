@@ -34,7 +34,7 @@ fn state(graph: &Graph<Picture>, GraphRow { state, reached_by, stems, .. }: &Gra
     let stems = stems.iter().dropping_back(1).map(|&runs_on| if runs_on { "|   " } else { "    " }).join("");
     let edge = reached_by.map(|it| Line::of(Tag::Faint, stems + "+-").and(Tag::Plain, it.letter).and(Tag::Faint, '>'));
     let state = &graph.states[*state];
-    edge.unwrap_or_default().then(card(state, 3)).also(state.node.state.words.clone())
+    edge.unwrap_or_default().then(card(state, 3)).also(state.cell.is_none().then(|| state.node.state.words.clone()))
 }
 
 fn joint(row: &GraphRow, lane: &Lane) -> char {
@@ -47,6 +47,6 @@ fn joint(row: &GraphRow, lane: &Lane) -> char {
 
 /// "L>4", or "D>won".
 fn said(graph: &Graph<Picture>, link: &Link) -> Line {
-    let to = link.to.place().map_or(card::won(), |to| Line::of(Tag::Strong, graph.states[to].node.id));
+    let to = link.to.place().map_or(card::won(), |to| Line::of(Tag::Strong, graph.states[to].name()));
     Line::plain(format_args!("{}>", link.letter)).then(to)
 }

@@ -9,16 +9,16 @@ use crate::view::{
     text::{Line, Tag},
 };
 
-/// The columns of a state, and of an edge between two.
-const STATE: usize = 5;
+/// The columns of an edge between two states.
 const EDGE: usize = 4;
 
 pub fn draw(board: &dyn Ground, graph: &Graph<Picture>, count: usize) -> Vec<Line> {
     let cell = |place: usize| graph.states[place].node.state.marbles[0].1;
+    let width = "[+]".len() + graph.states.iter().map(|it| it.name().len()).fold(2, usize::max);
     let links = graph.links.iter().filter(|it| it.from < count && it.to.place().is_none_or(|to| to < count));
     let end = |link: &Link| link.to.place().map(cell).or(board.hole());
     let links: FxHashMap<_, _> = links.filter_map(|it| Some(([cell(it.from), end(it)?], it.to))).collect();
-    let mut states: FxHashMap<_, _> = (0..count).map(|it| (cell(it), card(&graph.states[it], STATE))).collect();
+    let mut states: FxHashMap<_, _> = (0..count).map(|it| (cell(it), card(&graph.states[it], width))).collect();
     let hole = board.hole().filter(|_| links.values().contains(&Target::Won));
     states.extend(hole.map(|it| (it, card::won())));
 
@@ -37,12 +37,12 @@ pub fn draw(board: &dyn Ground, graph: &Graph<Picture>, count: usize) -> Vec<Lin
     let span =
         |part: fn(&Cell) -> usize| states.keys().map(part).minmax().into_option().into_iter().flat_map(|(a, b)| a..=b);
     let line = |row: usize, draw: &dyn Fn(Cell) -> Line| {
-        let cells = span(|it| it.column).map(|column| draw(Cell { row, column }).padded(STATE + EDGE));
+        let cells = span(|it| it.column).map(|column| draw(Cell { row, column }).padded(width + EDGE));
         cells.fold(Line::default(), Line::then).trimmed()
     };
     let state = |at: Cell| {
         let wall = || board.is_wall(at).then(|| Line::of(Tag::Wall, " ###"));
-        states.get(&at).cloned().or_else(wall).unwrap_or_default().padded(STATE).then(edge(
+        states.get(&at).cloned().or_else(wall).unwrap_or_default().padded(width).then(edge(
             at,
             Cell { column: at.column + 1, ..at },
             ["<", "--", "..", ">"],

@@ -29,7 +29,14 @@ pub fn part<'a>(board: &'a dyn Ground, graph: Graph<Picture>, placing: Placing) 
 
 fn draw(board: &dyn Ground, graph: &Graph<Picture>, placing: Placing, count: usize, room: Room) -> Vec<Line> {
     let (picture, key) = match placing {
-        Placing::ByDepth | Placing::OnTheirCells => (lanes::draw(graph, count), say!("graph-lanes-key")),
+        Placing::ByDepth | Placing::OnTheirCells => (
+            lanes::draw(graph, count),
+            if graph.states.iter().any(|it| it.cell.is_some()) {
+                say!("graph-lanes-key-of-cells")
+            } else {
+                say!("graph-lanes-key")
+            },
+        ),
         Placing::Lattice => (lattice::draw(board, graph, count), say!("graph-lattice-key")),
     };
     let left_out = (count < graph.count).then(|| say!("graph-left-out", shown = count, states = graph.count));

@@ -23,6 +23,8 @@ const FEWEST_LINES: usize = 7;
 const USEFUL_LINES: usize = 12;
 /// These are left to a pop's sentences even if it has fewer, so that its picture keeps its size.
 const FOR_SENTENCES: usize = 6;
+/// Of a longer line, our own search would not list enough states.
+const WIDEST_QUEUE: usize = 200;
 const NARROWEST_CODE: usize = 33;
 const NARROWEST_FIGURE: usize = 24;
 /// Of the code with its variables: under a figure, and where no figure is higher.
@@ -48,7 +50,9 @@ pub fn part(snapshot: Snapshot, terminal: Room) -> Part {
 }
 
 fn draw(snapshot: &Snapshot, room: Room) -> Vec<Line> {
-    let queue = |it| figure::queue(it, room.width).into_iter().fold(Line::default(), |line, (it, _)| line.also(it));
+    let queue = |it| {
+        figure::queue(it, room.width.min(WIDEST_QUEUE)).into_iter().fold(Line::default(), |line, (it, _)| line.also(it))
+    };
     let mut foot = snapshot.queues.iter().map(queue).collect_vec();
     if snapshot.figure.is_some() && room.height >= USEFUL_LINES {
         foot.extend(Some(text::key(figure::key(), room)).filter(|it| it.len() == 1).into_iter().flatten());

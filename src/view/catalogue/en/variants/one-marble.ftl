@@ -17,7 +17,7 @@ key-in-a-sentence = <red>Red</red> is at { $red }, and the hole at { $hole }.
 at-the-start = No { -move }s so far: <red>red</red> is at the start.
 reset = <red>Red</red> is back at the start.
 nothing-to-undo = there is no { -move } to undo: red is at the start.
-not-a-state = `{ $typed }` is not a state or a direction. Give a direction like `up`, a state's number, or a cell.
+not-a-state = `{ $typed }` is not a state or a direction. Give a direction like `up`, or a cell like `2,1`.
 no-mistake-on = no mistake is on. Switch one on first, like `set mistake stack`. `mistakes` lists them.
 advice-both-roll = Type only the direction: `{ $command }`.
 
@@ -40,13 +40,11 @@ mistakes-try-one = `set mistake stack` switches it on. Then `diverge` shows wher
 ## Help
 
 word-state = <b>state</b>
-    .means = where the marble is, like <red>R(2,1)</red>
+    .means = where the marble is, like (2,1)
 verdict-won =
     .means = <red>red</red> fell into the hole; the search ends
 verdict-unmoved =
     .means = a wall is in the way
-about-the-tape = Under each pop is the <b>tape</b>: every state so far, in the order that it joined the queue. Under a
-    state's number is its cell, as row,column. The numbers on the board above it are depths.
 command-put =
     .does = Puts a wall `#`, floor `.`, the hole `O` or <red>red</red> `R` at row R, column C of the start, and restarts
         the search.
@@ -92,3 +90,33 @@ unwatched-no-search = Watching found no queue and no recursive call that starts 
 fault-timeout = <bad>Time-out.</bad>
     .advice = It did not finish in time. Look for cells that are never marked visited, or a recursion that tries every path: an open
         board has far too many.
+## A state goes by its cell, which $id then is. A recursion's calls keep their numbers: see recursion.ftl.
+
+pop-0 = <b>Pop 0:</b> nothing is taken yet. The queue holds the start.
+pop-from-front = <b>Pop { $pop }:</b> take { $id } from the front of the queue.
+pop-from-back = <b>Pop { $pop }:</b> take { $id } from the back of the queue.
+their-take-at = <b>Pop { $pop }:</b> <warning>your program</warning> takes { $id }, on line { $line }.
+start-again = The start has joined the queue again: this algorithm never marked it.
+title-state = <b>{ $id }</b>
+title-made = <b>{ direction }</b>
+queued-as = queued: { $id }
+seen-as = seen: { $id }
+put-as = put: { $id }
+because-visited = <warning>seen</warning>, because { $state } is already visited.
+state-is = <b>{ $state }</b> is at depth { $depth }.
+their-state-is = Your program had the state <b>{ $state }</b>.
+meeting-queued = pop { $pop }, { direction } from { $from }: <good>queued</good>
+listing-taken = Pop { $pop } has taken { $state }.
+their-copies = The same cell came up { $times ->
+    [one] once more.
+   *[other] { $times } more times.
+}
+goes-on-rightly = Your program goes on to that state, on line { $line }.
+goes-on-wrongly = <bad>Your program goes on to { $state } instead,</bad> on line { $line }.
+clue-waits = It did put it, but ended before it took it.
+sheet-task = The start is { $start }, at depth 0, and waits in the queue. In each row, take the cell at the front. Its parent is
+    the cell and the { -move } that made it, like (1,1) D.
+sheet-seen-set = <b>seen</b>: that cell has been in the queue before.
+sheet-seen-list = <b>seen</b>: that cell has been in the queue before. The start is not remembered, so it can join once more.
+sheet-queued = <b>queued</b>: it joins the back of the queue.
+sheet-queued-again = <b>queued</b>: it joins the back of the queue, even if it has been there before.

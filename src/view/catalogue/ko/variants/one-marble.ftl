@@ -17,7 +17,7 @@ key-in-a-sentence = <red>빨간 구슬</red>은 { $red }, 구멍은 { $hole }에
 at-the-start = 아직 { -move }이지 않았습니다. 구슬은 시작 위치에 있습니다.
 reset = 구슬을 시작 위치로 되돌렸습니다.
 nothing-to-undo = 취소할 것이 없습니다. 구슬이 시작 위치에 있습니다.
-not-a-state = `{ $typed }`{ JOSA($typed, "은") } 상태도 방향도 아닙니다. `up` 같은 방향이나 상태 번호, 칸을 쓰세요.
+not-a-state = `{ $typed }`{ JOSA($typed, "은") } 상태도 방향도 아닙니다. `up` 같은 방향이나 `2,1` 같은 칸을 쓰세요.
 no-mistake-on = 켜진 버그가 없습니다. 먼저 `set mistake stack`처럼 하나를 켜세요. 목록은 `mistakes`로 봅니다.
 advice-both-roll = 방향만 `{ $command }`처럼 입력하세요.
 
@@ -40,13 +40,11 @@ mistakes-try-one = `set mistake stack`으로 켠 다음 `diverge`로 어디서 �
 ## Help
 
 word-state = <b>상태</b>
-    .means = 구슬의 위치. 예: <red>R(2,1)</red>
+    .means = 구슬의 위치. 예: (2,1)
 verdict-won =
     .means = <red>빨간 구슬</red>이 빠져서 성공입니다. 탐색이 끝납니다
 verdict-unmoved =
     .means = 벽에 막혀 움직이지 못했습니다
-about-the-tape = 단계마다 아래에 <b>테이프</b>가 나옵니다. 지금까지의 상태를 큐에 넣은 순서대로 늘어놓은 것입니다. 상태 번호
-    밑에는 칸이 행,열로 적혀 있습니다. 위의 보드에 적힌 수는 깊이입니다.
 command-put =
     .does = 시작 보드의 R행 C열에 벽 `#`, 바닥 `.`, 구멍 `O`, <red>빨간 구슬</red> `R` 중 하나를 놓고 탐색을 처음부터 다시 합니다.
 command-break =
@@ -89,3 +87,30 @@ unwatched-no-search = 지켜보았지만 시작 칸의 행과 열로 시작하�
     전역 변수에 두면 지켜볼 수 없습니다. 시작 파일이 아닌 다른 파일에 있는 탐색도 마찬가지입니다.
 fault-timeout = <bad>시간 초과입니다.</bad>
     .advice = 제시간에 끝나지 않았습니다. 방문 처리를 빠뜨렸거나 재귀로 모든 경로를 해 보는지 보세요. 트인 보드에는 경로가 너무 많습니다.
+## A state goes by its cell, which $id then is. A recursion's calls keep their numbers: see recursion.ftl.
+
+pop-0 = <b>0단계:</b> 아직 꺼낸 것이 없습니다. 큐에는 시작 칸이 있습니다.
+pop-from-front = <b>{ $pop }단계:</b> 큐 맨 앞에서 { $id }{ JOSA($id, "을") } 꺼냅니다.
+pop-from-back = <b>{ $pop }단계:</b> 큐 맨 뒤에서 { $id }{ JOSA($id, "을") } 꺼냅니다.
+their-take-at = <b>{ $pop }단계:</b> <warning>내 코드</warning>가 { $line }번째 줄에서 { $id }{ JOSA($id, "을") } 꺼냅니다.
+start-again = 시작 칸을 방문 처리하지 않는 알고리즘이라 시작 칸을 또 넣었습니다.
+title-state = <b>{ $id }</b>
+title-made = <b>{ direction }</b>
+queued-as = { -queued }: { $id }
+seen-as = { -seen }: { $id }
+put-as = 넣음: { $id }
+because-visited = <warning>{ -seen }</warning>. { $state }{ JOSA($state, "은") } 이미 방문한 칸입니다.
+state-is = <b>{ $state }</b>의 깊이는 { $depth }입니다.
+their-state-is = 내 코드에 상태 <b>{ $state }</b>{ JOSA($state, "이") } 나왔습니다.
+meeting-queued = { $pop }단계, { $from }에서 { direction }: <good>{ -queued }</good>
+listing-taken = { $pop }단계에서 { $state }{ JOSA($state, "을") } 꺼냈습니다.
+their-copies = 같은 칸이 { $times }번 더 나왔습니다.
+goes-on-rightly = 내 코드도 { $line }번째 줄에서 그 상태로 나아갑니다.
+goes-on-wrongly = <bad>내 코드는 그 대신 { $state }{ JOSA($state, "로") } 나아갑니다</bad>({ $line }번째 줄).
+clue-waits = 넣기는 했지만 꺼내기 전에 끝났습니다.
+sheet-task = 시작 칸 { $start }{ JOSA($start, "은") } 깊이가 0이고 큐에 들어 있습니다. 줄마다 큐 맨 앞의 칸을 꺼내세요. 부모는 그 칸을 만든
+    칸과 방향이고, (1,1) D처럼 씁니다.
+sheet-seen-set = <b>seen</b>: 이미 큐에 넣은 적이 있는 칸입니다.
+sheet-seen-list = <b>seen</b>: 이미 큐에 넣은 적이 있는 칸입니다. 시작 칸은 기억하지 않으므로 한 번 더 들어갈 수 있습니다.
+sheet-queued = <b>queued</b>: 큐 맨 뒤에 넣습니다.
+sheet-queued-again = <b>queued</b>: 넣은 적이 있는 칸이라도 큐 맨 뒤에 넣습니다.

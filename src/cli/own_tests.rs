@@ -1,0 +1,51 @@
+//! The folder of `--tests`: each `NAME.in`, with its `NAME.out` or `NAME.ans`.
+
+use std::{fs, path::Path};
+
+use anyhow::bail;
+use itertools::Itertools;
+
+use super::{class::has_an_extension_of, system::System};
+use crate::{
+    judge::{KEPT_MIB, own_tests::Test},
+    puzzle::read::NOT_DECODED,
+    session::{Error, Host},
+    view::catalogue::say,
+};
+
+/// Smallest first.
+pub fn read(folder: &Path) -> anyhow::Result<Vec<Test>> {
+    let name = folder.display().to_string();
+    let files = fs::read_dir(folder).and_then(|it| it.map_ok(|it| it.path()).collect::<Result<Vec<_>, _>>());
+    let files = files.map_err(|cause| say!("cannot-read", name, cause))?;
+    // macOS leaves a `._NAME` beside each file that it copies to another disk.
+    let is_hidden = |path: &Path| path.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"."));
+    let inputs = files.iter().filter(|it| has_an_extension_of(it, "in") && !is_hidden(it)).sorted();
+    let test = |input: &Path| {
+        let answers =
+            files.iter().filter(|it| it.file_stem() == input.file_stem() && has_an_extension_of(it, "out ans"));
+        let (answers, name): (Vec<_>, _) = (answers.map(|it| text_of(it)).try_collect()?, input.display().to_string());
+        let Some(answer) = answers.first().cloned() else { bail!(say!("test-has-no-answer", name)) };
+        if answers.iter().any(|it| !it.split_whitespace().eq(answer.split_whitespace())) {
+            bail!(say!("test-has-two-answers", name));
+        } else if answer.len() >= KEPT_MIB << 20 {
+            bail!(say!("test-answer-is-too-long", name, most = KEPT_MIB));
+        }
+        let stem = input.file_stem().unwrap_or_default().display().to_string();
+        Ok(Test { name: stem, path: name, input: text_of(input)?, answer })
+    };
+    let tests: Vec<_> = inputs.map(|it| test(it)).try_collect()?;
+    if tests.is_empty() {
+        bail!(say!("no-tests", name));
+    }
+    Ok(tests.into_iter().sorted_by_key(|it| it.input.len()).collect())
+}
+
+fn text_of(path: &Path) -> anyhow::Result<String> {
+    let name = path.display().to_string();
+    let text = System::new().read(&name).map_err(Error::from)?;
+    match text.lines().position(|it| it.contains(NOT_DECODED)) {
+        Some(line) => bail!(say!("test-is-not-utf8", name, line = (line + 1).to_string())),
+        None => Ok(text),
+    }
+}
