@@ -22,10 +22,11 @@ mod trace;
 
 mod talk;
 
-mod own_tests;
 mod pages;
 
 mod class;
+
+mod own_tests;
 
 mod submission;
 
@@ -39,9 +40,9 @@ mod watching;
 
 mod repl;
 
-mod debug;
-
 mod watch;
+
+mod debug;
 
 mod present;
 

@@ -113,7 +113,7 @@ fn a_board_keeps_its_walls_and_its_game_at_another_size() {
     let before = tab.update["rows"].as_array().unwrap().clone();
     tab.act(json!({"do": "resize", "size": "12 12"}), b"");
     let (old, new) = (before[1].as_str().unwrap(), tab.update["rows"][1].as_str().unwrap());
-    assert_eq!(new, format!("{:.<11}#", &old[..old.len() - 1]));
+    assert_eq!(new, format!("{:.<11} ", &old[..old.len() - 1]));
     assert!(tab.dump().contains("roll"));
     tab.act(json!({"do": "resize", "size": "4 4"}), b"").says("would cut off");
     tab.act(json!({"do": "resize", "size": "4 "}), b"").says("error:");
@@ -183,7 +183,7 @@ fn a_state_and_a_verdict_can_be_tapped_and_a_marble_s_letter_cannot() {
         ["why 4", "why 8", "why up", "why right"].iter().all(|it| taps.iter().contains(&it.to_string())),
         "{taps:?}"
     );
-    assert_eq!(Tab::running("load room; step").taps("screen")[..2], ["why 1", "why up"]);
+    assert_eq!(Tab::running("load room; step").taps("screen")[..2], ["why (4,4)", "why up"]);
     assert_eq!(Tab::running("puzzles").taps("screen")[0], "load intro");
     assert_eq!(Tab::at("").enter("3 5\n#####\n#RXO#\n#####").taps("screen")[0], "step");
 }

@@ -73,7 +73,9 @@ impl Plan {
         let takes = removals.chain(of_kind(|it| matches!(it, StreamKind::Looks { .. })));
         for stream in takes.clone() {
             let is_known = queues.iter().flat_map(|it| &it.takes.streams).any(|it| it.name == stream.name);
-            let Some(queue) = (!is_known).then(|| survey.queue(stream, &queues, true)).flatten() else { continue };
+            let Some(queue) = (!is_known).then(|| survey.queue(stream, &queues, Proof::Fed)).flatten() else {
+                continue;
+            };
             match queues.iter_mut().find(|it| it.inner_loops[0] == queue.inner_loops[0]) {
                 Some(first) if survey.are_side_by_side(first, &queue) => first.takes.streams.push(stream.clone()),
                 Some(_) if !queue.removes() => {}
@@ -85,7 +87,8 @@ impl Plan {
         let recursions = recursions.filter(|it| survey.is_a_search_by_calls(it, &loops)).collect_vec();
         if queues.is_empty() && recursions.is_empty() {
             // A search may find no move at all, or end before it takes what it has put.
-            queues.push(takes.into_iter().find_map(|it| survey.queue(it, &[], false))?);
+            let proof = if names.is_empty() { Proof::Started } else { Proof::Named };
+            queues.push(takes.into_iter().find_map(|it| survey.queue(it, &[], proof))?);
         }
         Some(Self { queues, recursions })
     }
@@ -101,6 +104,17 @@ impl Plan {
     }
 }
 
+/// What it takes for a container to count as a queue.
+#[derive(Clone, Copy)]
+enum Proof {
+    /// The loop that takes from it also puts into it.
+    Fed,
+    /// It has its start, and gets no further.
+    Started,
+    /// Its takes are known to be a search's. Its levels may be made by operations on sets, which put nothing.
+    Named,
+}
+
 struct Survey<'a> {
     reports: &'a [Report<'a>],
     scopes: Scopes<'a>,
@@ -108,8 +122,8 @@ struct Survey<'a> {
 }
 
 impl Survey<'_> {
-    /// With `must_be_fed`, the loop that takes from it must also put into it. `found` are the queues so far.
-    fn queue(&self, stream: &Stream, found: &[Queue], must_be_fed: bool) -> Option<Queue> {
+    /// `found` are the queues so far.
+    fn queue(&self, stream: &Stream, found: &[Queue], proof: Proof) -> Option<Queue> {
         let takes = Bundle { each: self.items_to_a_state(stream), ..stream.clone().alone() };
         let taken = moves(&takes, self.reports);
         let by_line = taken.iter().map(|it| it.line).unique().filter_map(|line| {
@@ -139,11 +153,12 @@ impl Survey<'_> {
             (start.is_none() || outer.contains(&queue.inner_loops[0])).then_some(())?;
             queue.outer_loops = outer.last().map_or(queue.outer_loops, |it| vec![it.clone()]);
             let is_fed = self.is_fed(&queue) && (queue.removes() || self.is_read_as_a_queue(&puts, &taken));
-            let is_a_queue = match (must_be_fed, queue.removes()) {
-                (true, true) => is_fed,
-                (true, false) => is_fed && self.taken_from_its_own_puts(&queue, &puts, &taken) > 0,
-                (false, true) => start.is_some() && puts.iter().all(|it| it.at < taken[0].at),
-                (false, false) => is_fed && start.is_some() && taken.len() == 1,
+            let is_a_queue = match (proof, queue.removes()) {
+                (Proof::Fed, true) => is_fed,
+                (Proof::Fed, false) => is_fed && self.taken_from_its_own_puts(&queue, &puts, &taken) > 0,
+                (Proof::Started, true) => start.is_some() && puts.iter().all(|it| it.at < taken[0].at),
+                (Proof::Started, false) => is_fed && start.is_some() && taken.len() == 1,
+                (Proof::Named, _) => true,
             };
             is_a_queue.then_some(queue)
         });

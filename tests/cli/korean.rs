@@ -56,7 +56,7 @@ fn help_and_usage_errors_are_korean() {
     }
     for (arguments, words) in [
         ("solve --problm 1", "`--problem`을 입력하려고 했나요?"),
-        ("--problem 1", "15653 중에서 고르세요"),
+        ("--problem 1", "2178 중에서 고르세요"),
         ("--limit", "값이 빠졌습니다"),
         ("generate --count 0", "1부터 1000000까지"),
         ("check", "필요한 인자가 빠졌습니다"),

@@ -163,6 +163,7 @@ fn main() -> ExitCode {
         mazes::problem_2178_catches_bounds_swaps_and_counts,
         mazes::problem_2178_tells_a_search_that_marks_late_why_it_is_slow,
         mazes::problem_2178_has_its_first_wrong_step,
+        mazes::a_story_has_the_helper_that_marks_and_levels_that_are_sets,
         own_tests::a_class_is_marked_and_each_page_has_the_smallest_test_and_the_notes,
         own_tests::one_program_is_led_from_check_to_its_search,
         own_tests::an_output_is_compared_word_by_word,

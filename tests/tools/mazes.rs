@@ -115,7 +115,10 @@ pub fn problem_2178_tells_a_search_that_marks_late_why_it_is_slow() {
 pub fn problem_2178_has_its_first_wrong_step() {
     let step = |place: Place| place.run(&["debug", "2178.py", "--json"]).exits(1).json()[0]["step"].take();
     let missing = step(for_the_judge(&[("0 <= b", "0 < b")]));
-    assert_eq!([&missing["kind"], &missing["dropped_at"]], [&json!("missing-state"), &json!(12)]);
+    assert!(
+        missing["kind"] == "missing-state" && missing["lines"].as_array().unwrap().contains(&json!(12)),
+        "{missing}"
+    );
     let column_first = [("r, c = q", "c, r = q"), ("append((a, b))", "append((b, a))"), ("(r - 1, c), ", "")];
     assert_eq!(step(for_the_judge(&column_first))["direction"], "U");
     let printed = for_the_judge(&[
@@ -127,4 +130,26 @@ pub fn problem_2178_has_its_first_wrong_step() {
         .exits(1)
         .says("column before row")
         .says("It never took");
+}
+
+pub fn a_story_has_the_helper_that_marks_and_levels_that_are_sets() {
+    let lines = |place: Place| place.run(&["debug", "2178.py", "--json"]).exits(1).json()[0]["step"]["lines"].take();
+    let helpers = "def seen(at): return dist[at[0] + 0][at[1]]\ndef mark(r, c, far):\n  dist[r][c] = far\n  dist[r][min(c + 1, m - 1)] = far\nwhile q:";
+    let edits = [
+        ("not dist[a][b]", "not seen((a, b))"),
+        ("dist[a][b] = dist[r][c] + 1", "mark(a, b, dist[r][c] + 1)"),
+        ("while q:", helpers),
+    ];
+    let told = for_the_judge(&edits).run(&["debug", "2178.py", "--board", "[100][111][001]", "--json"]).exits(1).json();
+    assert!(told[0]["step"]["lines"].as_array().unwrap().contains(&json!(12)), "{told:?}");
+    let by_sets = "n, m = map(int, input().split())
+floor = {(r, c) for r in range(n) for c, it in enumerate(input()) if it == '1'}
+ring, count = {(0, 0)}, 1
+while ring and (n - 1, m - 1) not in ring:
+    floor, around = floor - ring, set()
+    for r, c in ring:
+        around |= {(r + 1, c), (r, c + 1), (r, c - 1)}
+    ring, count = around & floor, count + 1
+print(count)";
+    assert!(lines(Place::new().with("2178.py", by_sets)).as_array().unwrap().contains(&json!(7)));
 }

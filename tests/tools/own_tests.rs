@@ -33,7 +33,7 @@ pub fn a_class_is_marked_and_each_page_has_the_smallest_test_and_the_notes() {
 
 pub fn one_program_is_led_from_check_to_its_search() {
     let place = homework();
-    place.run(&["check", "--tests", "tests", "class/right.py"]).exits(0).says("right on 2 tests");
+    place.run(&["check", "--tests", "tests", "class/right.py"]).exits(0).says("every test: 2 tests");
     place.run(&["check", "--tests", "tests", "class/stack.py"]).exits(1).says("debug --tests tests class/stack.py");
     let debugged = place.run(&["debug", "--tests", "tests", "class/stack.py", "-e", "goto 2; dump"]).exits(1);
     assert_eq!(debugged.says("fails is room").json()[0]["watch"]["taken"], json!([0, 1]));

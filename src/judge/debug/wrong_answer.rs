@@ -47,7 +47,11 @@ pub async fn wrong_answer<P: Program>(lab: &mut Lab<'_, P>, sample: &Sample) -> 
                 && !sample.reading.has_a_wrong_state();
             about_the_win(StepKind::Miscount).map(|it| it.settled_if(is_the_count))
         };
-        return Ok(false_win(lab, sample).await?.or(too_few));
+        let step = false_win(lab, sample).await?.or(too_few);
+        // In a maze no other start can be tried, and what is left to show is where it leaves the way.
+        if step.is_some() || !lab.game.is_a_maze() {
+            return Ok(step);
+        }
     }
     if expected <= 0 { Ok(None) } else { left_behind(lab, sample, &wins).await }
 }

@@ -53,12 +53,12 @@ fn marks(row: &str) -> impl Iterator<Item = char> + Clone {
     symbols(row).map(|it| it.1).filter(|&it| it != ' ')
 }
 
-fn part(text: &str, bytes: Range<usize>, is_after_a_row: bool) -> Part {
+fn part(text: &str, bytes: Range<usize>, is_expected: bool) -> Part {
     let row = &text[bytes.clone()];
     let count = marks(row).count();
     let is_made_of = |is_a_cell: fn(&char) -> bool| {
         let cells = 2 * marks(row).filter(is_a_cell).count();
-        cells > count || (cells == count && is_after_a_row)
+        cells > count || (cells == count && is_expected)
     };
     // It has a note beside it. A heading starts with walls alone.
     let starts_with = |is_a_cell: fn(&char) -> bool| {
@@ -103,7 +103,7 @@ fn parts(text: &str) -> impl Iterator<Item = Part> {
         let mut end = start;
         start += line.len() + 1;
         let parts = if line.trim_matches(|it: char| it.is_whitespace() || BETWEEN_CELLS.contains(&it)).is_empty() {
-            let is_all_floor = above.is_some_and(|it| it.len() == line.len() && !it.contains(['.', '0', '1']));
+            let is_all_floor = above.is_some_and(|it| it.len() == line.len() && !it.contains('.') && !is_numbers(it));
             vec![if is_all_floor { Part::Row { bytes: end..end + line.len(), has_digits: false } } else { Part::Empty }]
         } else {
             // A name may stand before a list of lists.
@@ -117,7 +117,7 @@ fn parts(text: &str) -> impl Iterator<Item = Part> {
             let lists = lists.map(|it| part(text, it, above.is_some())).pad_using(1, |_| Part::Text);
             (name > 0).then_some(Part::Text).into_iter().chain(lists).collect()
         };
-        above = matches!(parts.last(), Some(Part::Row { .. })).then_some(line);
+        above = matches!(parts.last(), Some(Part::Row { .. } | Part::Size(_))).then_some(line);
         parts
     })
 }

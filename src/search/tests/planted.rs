@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     named::Named,
-    puzzle::{Board, Game, State, library, testing::*},
+    puzzle::{Board, Cell, Game, Grid, Size, State, library, testing::*},
     search::{Algorithm, Event, Mistake, Mistakes, Search, Settings, compare::compare},
     timeline::{Extent, Moment, Standing, Timeline},
 };
@@ -29,7 +29,8 @@ pub fn learners_run(board: &Board, settings: Settings) -> Solved {
 }
 
 fn pair(state: State) -> Pair {
-    [state.red, state.blue].map(|cell| [cell.row().into(), cell.column().into()])
+    [state.red, state.blue]
+        .map(|cell| if cell == Cell::NOWHERE { [0, 0] } else { [cell.row().into(), cell.column().into()] })
 }
 
 fn check_same_search(board: &Board, settings: Settings) {
@@ -71,7 +72,7 @@ fn each_mistake_does_what_it_does_in_a_learners_program() {
         let (right, wrong) = (Settings::default(), Settings::default().showing(mistake.into()));
         let answer = |settings| learners_run(&built_in(mistake.puzzle(Game::Marbles)), settings).answer;
         assert_ne!(answer(right), answer(wrong), "{} is not planted", mistake.name());
-        for puzzle in library::all().filter(|it| wrong.in_game(it.game).is_ok()) {
+        for puzzle in library::all().filter(|it| wrong.in_game(it.game).is_ok() && !it.game.is_a_maze()) {
             check_same_search(&puzzle.puzzle().board, wrong);
         }
     }
@@ -79,6 +80,17 @@ fn each_mistake_does_what_it_does_in_a_learners_program() {
 
 proptest! {
     #![proptest_config(seeded(1500))]
+
+    /// The learner's program needs a border, so this is what holds a maze to it.
+    #[test]
+    fn a_maze_is_searched_as_it_is_inside_a_border((board, settings) in any_search(boards_from(4), 2)) {
+        let walk = board.in_game(Game::Walk).unwrap();
+        let size = Size::new(walk.size().rows() - 2, walk.size().columns() - 2).unwrap();
+        let maze = Board::new(Grid { size, pieces: walk.inside().map(|it| walk.grid()[it]).collect() }, Game::MAZE).unwrap();
+        let settings = settings.in_game(Game::Walk).unwrap_or_default();
+        let [walk, maze] = [walk, maze].map(|it| Search::finished(it, settings));
+        prop_assert_eq!((maze.answer(), maze.pops(), maze.winning_path()), (walk.answer(), walk.pops(), walk.winning_path()));
+    }
 
     #[test]
     fn every_pop_replays_as_a_learners_program_runs_it((board, settings) in any_search(boards_from(5), 2)) {

@@ -92,6 +92,7 @@ fn note_is_true(name: &str, board: &Board) -> bool {
         "ice" => {
             search.answer() > Some(0) && search.pops() + 10 < board.inside().filter(|&it| !board.is_wall(it)).count()
         }
+        "digits" => search.answer() > Some(0) && board.goes_from_corner_to_corner(),
         "zigzag" => free.answer() > Some(20),
         "maze" => free.answer() > Some(100),
         _ => panic!("the note of {name} has no test"),

@@ -92,9 +92,11 @@ fn no_guess_for_each_kind_of_question_scores_over_half_on_a_built_in_search() {
 
 #[test]
 fn each_usual_verdict_comes_up_often() {
-    let keys = built_in_boards().iter().flat_map(|board| feedback(board, "predict")).map(|it| it.key).collect_vec();
-    let verdicts = keys.iter().filter(|it| matches!(it, Answer::Verdict(_))).count();
     for verdict in [Verdict::Won, Verdict::Lost, Verdict::Unmoved, Verdict::Seen, Verdict::Queued] {
+        let can_have_it = built_in_boards().into_iter().filter(|it| it.game().has_blue() || verdict != Verdict::Lost);
+        let quizzes = can_have_it.cartesian_product(["predict", "step 5; predict"]);
+        let keys = quizzes.flat_map(|(board, script)| feedback(&board, script)).map(|it| it.key).collect_vec();
+        let verdicts = keys.iter().filter(|it| matches!(it, Answer::Verdict(_))).count();
         let count = keys.iter().filter(|&&it| it == Answer::Verdict(verdict)).count();
         assert!(10 * count >= verdicts, "{}: {count} of {verdicts}", verdict.name());
     }

@@ -26,6 +26,7 @@ pub fn help(screen: &mut Screen, topic: Option<Topic>) {
         None => overview(screen),
         Some(Topic::Command(spec)) => command(screen, spec),
         Some(Topic::Words) => vocabulary(screen),
+        Some(Topic::Tape) if !screen.dialect.game.has_blue() => screen.say(say!("about-the-plain-queue")),
         Some(Topic::Tape) => tape(screen),
         Some(Topic::Rules) => paragraphs(
             screen,

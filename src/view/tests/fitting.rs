@@ -154,10 +154,13 @@ proptest! {
                     let row = |english, korean| {
                         format!("{} ", if Locale::current() == Locale::English { english } else { korean })
                     };
-                    let inner_rows = 1..repl.session.scene().board().size().rows() - 1;
-                    let has_the_board = inner_rows.map(|row| format!("{row} #")).all(shows);
+                    let board = repl.session.scene().board().clone();
+                    let wall = if board.game().is_a_maze() { "" } else { "#" };
+                    let has_the_board = board.inside().map(|it| format!("{} {wall}", it.row())).all(shows);
                     let has_the_lists = if settings.rules().recurses {
                         shows(row("  stack", "  스택")) || matches!(&reply, Reply::Arrived(it, _) if it.stack.as_ref().unwrap().count == 0)
+                    } else if !board.game().has_blue() {
+                        shows(row("queue", "큐"))
                     } else {
                         shows(row("state", "상태")) && shows(row("queue", "큐")) && (shows(row("visited", "방문")) || shows(row("copy of", "원본")))
                     };

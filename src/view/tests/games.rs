@@ -67,7 +67,7 @@ fn a_large_terminal_gets_a_larger_wave() {
 
 #[test]
 fn the_graph_draws_tree_edges_and_those_that_close_a_cycle() {
-    check_says("room", "step 4; graph", "[=7] <-- 2 --> [8] ^: ^|v [+12]<-- <4> <--> =1 --> [5]");
+    check_says("room", "step 4; graph", "[=3,3]<-- 3,4 -->[3,5] ^: ^|v [+4,2]<-- <4,3> <--> =4,4 -->[4,5]");
     check_says("intro", "step 9; graph", "| +-R> 6 R(1,4) B(1,5) <------------|-|---<-+ D>7");
 }
 

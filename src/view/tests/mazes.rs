@@ -7,7 +7,7 @@ use crate::{locale::Locale, session::testing::Repl};
 
 #[test]
 fn no_screen_speaks_of_a_marble_or_a_hole() {
-    let scripts = SCRIPTS.split(';').filter(|it| !["help", "help games", "help tape", "new 5 5"].contains(it));
+    let scripts = SCRIPTS.split(';').filter(|it| !["help", "help games", "help tape", "set", "new 5 5"].contains(it));
     for locale in Locale::ALL {
         locale.during(|| {
             let mut repl = Repl::on("digits");
@@ -51,7 +51,10 @@ fn with_one_marble_a_state_is_called_by_its_cell() {
     check_says("garden", "step 2", "queue front (1,2) (3,1) back");
     check_says("garden", "step 2; why 4", "(3,1) is at depth 2");
     for (puzzle, script) in ["garden", "ice"].into_iter().cartesian_product(SCRIPTS.split(';').take(30)) {
-        let said = screen(&mut Repl::on(puzzle), &format!("step 3; {}", script.replace("undo", "board")));
+        let said = screen(
+            &mut Repl::on(puzzle),
+            &format!("step 3; {}", script.replace("undo", "board").replace("2,2", "1,1")),
+        );
         let has_a_number = said.split("state ").skip(1).any(|it| it.starts_with(|it: char| it.is_ascii_digit()));
         assert!(!has_a_number, "{said}");
     }

@@ -48,7 +48,7 @@ fn the_call_has_the_lines_of_list() {
 fn diverge_shows_where_a_mark_hides_a_short_way() {
     let script = "set limit 8; set algorithm backtracking; set mistake visited-in-recursion; diverge";
     check_says("room", script, "Call 4 is the first that differs: its move down. The one that costs the answer is");
-    check_says("room", script, "reaches R(6,5) in 3 moves (DDR). But call 32 got there first, in 5 moves (DDDRU)");
+    check_says("room", script, "reaches (6,5) in 3 moves (DDR). But call 32 got there first, in 5 moves (DDDRU)");
 }
 
 #[test]

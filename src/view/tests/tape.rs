@@ -118,7 +118,7 @@ proptest! {
 
     #[test]
     fn the_tape_tells_the_truth_and_keeps_what_the_pop_touched(
-        (board, settings) in any_search(prop_oneof![boards_from(8), select(library::all().map(|it| it.puzzle().board).collect_vec())], 2).prop_filter("a queue", |(_, it)| !it.rules().recurses),
+        (board, settings) in any_search(prop_oneof![boards_from(8), select(library::all().map(|it| it.puzzle().board).collect_vec())], 2).prop_filter("it has a tape", |(_, it)| !it.rules().recurses && it.game.has_blue()),
         pop in prop_oneof![0..12usize, 0..60usize, 0..400usize],
         substeps in 0..5usize,
         width in 80..220usize,

@@ -102,7 +102,7 @@ tests = { $tests ->
     [one] 1 test
    *[other] { $tests } tests
 }
-tests-passed = <good>Passed.</good> Your program is right on { tests }, which is all of them.
+tests-passed = <good>Passed.</good> Your program is right on every test: { tests }.
 tests-failed = Your program fails on { $failed } of { tests }.
 tests-not-run = The check stopped there, with { tests } left to run.
 test-input = The smallest test that it fails is <b>{ $name }</b>. Its input is:

@@ -56,7 +56,7 @@ word-limit = <b>limit</b>
 
 verdicts = Each { -move } of a pop gets the first <b>verdict</b> that applies:
 verdict-repeat =
-    .means = the same direction as the last tilt; only no-visited skips it
+    .means = the same direction as the last { -move }; only no-visited skips it
 verdict-won =
     .means = <red>red</red> fell and <blue>blue</blue> did not; the search ends
 verdict-lost =
@@ -76,6 +76,8 @@ verdict-called =
 
 about-the-tape = With two marbles, under each pop is the <b>tape</b>: every state so far, in the order that it joined the queue. Under a
     state's number are the cells of <red>red</red> and <blue>blue</blue>, as row,column.
+about-the-plain-queue = Here a state is a cell, so there is no tape. The board shows the search, and under it is the queue, front
+    first. `load intro` has a tape.
 mark-done = state 3 is done: an earlier pop took it
 mark-taken = this pop took state 4 out of the queue
 mark-waiting = state 5 waits in the queue

@@ -63,7 +63,10 @@ impl CellSize {
             (board.size(), Self { width: label.max("[10]".len()), height: 1, rim: 2, lid: 1 }.on(board));
         let height = terminal.height.saturating_sub(TEXT_AND_TAPE).min(terminal.height * 3 / 5);
         let mut sizes = Self::sizes(board).map(|it| Self { width: it.width.max(smallest.width), ..it }.on(board));
-        let largest = sizes.find(|it| it.board_width(size) + key <= terminal.width && it.board_height(size) < height);
+        // A maze gets the cells that it would have inside a border.
+        let no_border = if board.has_a_border() { 0 } else { 2 };
+        let largest =
+            sizes.find(|it| it.board_width(size) + key <= terminal.width && it.board_height(size) + no_border < height);
         [largest.unwrap_or(smallest), smallest]
     }
 
