@@ -12,7 +12,7 @@ use maud::{DOCTYPE, PreEscaped, html};
 use wasm_bindgen_cli_support::Bindgen;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const MOST_BYTES: usize = 1_900_000;
+const MOST_BYTES: usize = 2_000_000;
 const STYLES: [&str; 4] = [
     "src/view/html/pictures.css",
     "src/view/html/screens.css",

@@ -67,7 +67,12 @@ fn part(text: &str, bytes: Range<usize>, is_expected: bool) -> Part {
     };
     let (is_a_bit, is_drawn) = (|it: &char| "01".contains(*it), |it: &char| piece(*it, MazeForm::Dots).is_some());
     let has_a_word = row.split(|it: char| !it.is_alphabetic()).any(|it| it.chars().nth(2).is_some());
-    match row.split(|it: char| it.is_whitespace() || it == ',').filter(|it| !it.is_empty()).collect_tuple() {
+    let words = || row.split(|it: char| it.is_whitespace() || BETWEEN_CELLS.contains(&it)).filter(|it| !it.is_empty());
+    let is_bits = |word: &&str| word.chars().all(|it| is_a_bit(&it));
+    // One of its cells is a word, or it has a label.
+    let has_a_word_among_bits =
+        2 * words().filter(is_bits).count() > words().count() || words().filter(is_bits).any(|it| it.len() > 3);
+    match words().collect_tuple() {
         _ if count == 0 => Part::Text,
         Some((a, b))
             if let (Ok(rows), Ok(columns), true) =
@@ -75,7 +80,9 @@ fn part(text: &str, bytes: Range<usize>, is_expected: bool) -> Part {
         {
             Part::Size(SizeLine { rows, columns, offset: bytes.end - row.trim_start().len() })
         }
-        _ if is_numbers(row) || is_made_of(is_a_bit) || starts_with(is_a_bit) => Part::Row { bytes, has_digits: true },
+        _ if is_numbers(row) || is_made_of(is_a_bit) || starts_with(is_a_bit) || has_a_word_among_bits => {
+            Part::Row { bytes, has_digits: true }
+        }
         _ if (is_made_of(is_drawn) && !has_a_word) || starts_with(is_drawn) => Part::Row { bytes, has_digits: false },
         _ => Part::Text,
     }
