@@ -54,7 +54,7 @@ pub async fn watch<P: Program>(
         _ => PATIENCE,
     };
     let details = Way { timeouts, ..way(source, Some(plan.focus(is_interpreted))) };
-    let watched = program.run_on(input, &details).await?.and_then(|mut run| {
+    let trace = program.run_on(input, &details).await?.and_then(|mut run| {
         if run.exit == Exit::TimedOut {
             run.events += STOP;
         }
@@ -64,8 +64,9 @@ pub async fn watch<P: Program>(
         }
         let (language, input) = (source.language.name().into(), given.unwrap_or_default().into());
         let start = Start { name: name.into(), language, source: source.text.clone(), input };
-        plan.record(&reports, start, end_of(&plain, ran_out)).ok_or(NotWatched::NoSearch)
+        Ok(plan.record(&reports, start, end_of(&plain, ran_out)))
     });
+    let watched = trace.and_then(|it| Watched::new(it).ok_or(NotWatched::NoSearch));
     Ok(watched.map_err(|why| Unwatched::Because(why, plain.into())))
 }
 

@@ -14,6 +14,7 @@ pub struct Board {
     start: State,
     hole: Cell,
     /// Where a lone marble ends, for each cell and direction. A roll is then one look-up.
+    /// One more entry, at the end, keeps a marble that is not in the game where it is.
     stops: Vec<[Cell; 4]>,
 }
 
@@ -95,7 +96,7 @@ impl Board {
     /// Moves one marble as if it were alone on the board.
     #[inline(always)]
     pub fn roll(&self, from: Cell, toward: Direction) -> Roll {
-        let to = self.stops.get(self.size().index(from)).map_or(from, |it| it[toward as usize]);
+        let to = self.stops[self.size().index(from).min(self.stops.len() - 1)][toward as usize];
         Roll { from, to, stop: if to == self.hole { Stop::Hole } else { Stop::Wall } }
     }
 

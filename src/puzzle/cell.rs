@@ -28,9 +28,9 @@ impl Cell {
     }
 
     /// Its place in a table with [`Size::slots`](super::Size::slots) entries. Some go unused, but
-    /// the search finds one with no multiplication. That of [`Self::NOWHERE`] is the first.
+    /// the search finds one with no arithmetic. That of [`Self::NOWHERE`] is the last that there can be.
     pub fn slot(self) -> usize {
-        self.0.wrapping_add(1).into()
+        self.0.into()
     }
 
     /// Its neighbour, which may be off the board.

@@ -27,7 +27,7 @@ pub(super) fn roll(grid: &Grid, from: Cell, toward: Direction, other_marble: Opt
 pub(super) fn table(grid: &Grid) -> Vec<[Cell; 4]> {
     let (rows, columns) = (grid.size.rows(), grid.size.columns());
     let pieces = &grid.pieces[..];
-    let mut stops = vec![[Cell::NOWHERE; 4]; pieces.len()];
+    let mut stops = vec![[Cell::NOWHERE; 4]; pieces.len() + 1];
     let mut settle = |cell: Cell, index: usize, next: usize, toward: Direction| {
         let stays = (pieces[index] == Piece::Hole) | (pieces[next] == Piece::Wall);
         stops[index][toward as usize] = select_unpredictable(stays, cell, stops[next][toward as usize]);
@@ -55,5 +55,5 @@ pub(super) fn steps(grid: &Grid) -> Vec<[Cell; 4]> {
         next if grid[cell] != Piece::Wall && grid.size.contains(next) && grid[next] != Piece::Wall => next,
         _ => cell,
     };
-    grid.size.cells().map(|cell| Direction::ALL.map(|toward| step(cell, toward))).collect()
+    grid.size.cells().map(|cell| Direction::ALL.map(|toward| step(cell, toward))).chain([[Cell::NOWHERE; 4]]).collect()
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    End, FaultKind, Flat, Start, Value, Watched,
+    End, FaultKind, Flat, Start, Value,
     plan::{Move, Plan, Queue, moves},
     report::{MOST_POPS, Operation, Report, was_stopped},
     scopes::Scopes,
@@ -26,8 +26,8 @@ impl Names {
 }
 
 impl Plan {
-    /// `None` if the run had no pop.
-    pub fn record(&self, reports: &[Report], start: Start, mut end: End) -> Option<Watched> {
+    /// The reports take much room, so they should be gone before this is indexed.
+    pub fn record(&self, reports: &[Report], start: Start, mut end: End) -> Trace {
         let (scopes, mut names) = (Scopes::of(reports), Names::default());
         let mut searches = FxHashMap::<&str, Vec<Name>>::default();
         let mut moved = Vec::new();
@@ -81,7 +81,9 @@ impl Plan {
                 }
                 Operation::Line => Event::Line { line, function: name },
                 Operation::Test => Event::Test { line, outcome: *value == Value::Bool(true), part: name },
-                Operation::Values => Event::Values { function: name, values: value.parts().into() },
+                Operation::Values if let Value::List(values) = value => {
+                    Event::Values { function: name, values: values.clone() }
+                }
                 // Where a run was stopped says nothing of a crash that came later.
                 Operation::Stop | Operation::Crash
                     if let Some(fault) =
@@ -109,7 +111,7 @@ impl Plan {
             events.push(event);
         }
         let is_cut = was_stopped(reports) || pops > MOST_POPS;
-        Watched::new(Trace { start, events, end, is_cut })
+        Trace { start, events, end, is_cut }
     }
 
     /// Each with the arguments that are its state. One that writes nothing, such as one that prints a path, counts only

@@ -43,7 +43,7 @@ impl Storage {
             seen: Vec::with_capacity(Nodes::USUAL_LENGTH),
             marked_late: Vec::new(),
             recursion: Recursion::default(),
-            visited: VisitedSet::new(board),
+            visited: VisitedSet::new(board, rules.key),
             max_states,
             met_the_limit: false,
         };

@@ -40,11 +40,11 @@ pub(super) enum VisitedSet {
 }
 
 impl VisitedSet {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &Board, key: Key) -> Self {
         if board.size().area() > LARGEST_AREA_FOR_BITS {
             Self::Hashed(FxHashSet::default())
         } else {
-            Self::Bits(Bits::new(board))
+            Self::Bits(Bits::new(board, key))
         }
     }
 
@@ -80,13 +80,15 @@ pub(super) struct Bits {
 }
 
 impl Bits {
-    fn new(board: &Board) -> Self {
+    fn new(board: &Board, key: Key) -> Self {
         /// The number 0, and the cell that stands for a marble left out.
         const SPARE_NUMBERS: usize = 2;
         let most = SPARE_NUMBERS + board.size().area();
         // With one marble, every state has the same number for blue: a small one.
         let words_per_red = if board.game().has_blue() { most.div_ceil(64) } else { 1 };
-        Self { numbers: vec![0; board.size().slots()], numbered: 0, words: vec![0; most * words_per_red], most }
+        let leaves_one_out = key != Key::Pair || !board.game().has_blue();
+        let slots = if leaves_one_out { Cell::NOWHERE.slot() + 1 } else { board.size().slots() };
+        Self { numbers: vec![0; slots], numbered: 0, words: vec![0; most * words_per_red], most }
     }
 
     #[inline(always)]

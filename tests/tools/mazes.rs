@@ -110,6 +110,9 @@ pub fn problem_2178_tells_a_search_that_marks_late_why_it_is_slow() {
         ("popleft()", "popleft(); dist[r][c] = far[r, c]"),
     ]);
     late.run(&["check", "2178.py", "--timeout", "1"]).exits(1).says("36 different");
+    let room = format!("--board=[{}]", vec!["1".repeat(20); 20].join("]["));
+    let debugged = late.run(&["debug", "2178.py", "--timeout", "1", &room, "-e", "list"]).exits(1);
+    debugged.says("(marked here)").says("with what each test said");
 }
 
 pub fn problem_2178_has_its_first_wrong_step() {

@@ -55,7 +55,8 @@ pub async fn record<P: Program>(
     let Some(second) = run(board, focus).await? else { return Ok(None) };
     let (name, language) = (text.language.usual_file(), text.language.name().into());
     let start = Start { name, language, source: text.text, input: board.to_string() };
-    Ok(plan.record(&parse(&second.events), start, end_of(plain, |_| String::new())).map(|it| (it, [first, second])))
+    let trace = plan.record(&parse(&second.events), start, end_of(plain, |_| String::new()));
+    Ok(Watched::new(trace).map(|it| (it, [first, second])))
 }
 
 impl Details {

@@ -3,7 +3,10 @@
 use super::{Details, Method, Sample, Step, StepKind, Story};
 use crate::{
     judge::{Attempt, OwnFile, fix::FixResult, text::ProgramText},
-    recording::{Form, notes::Note},
+    recording::{
+        Form,
+        notes::{Fact, Note},
+    },
     search::Problem,
 };
 
@@ -39,7 +42,13 @@ impl Finding {
         if self.is_right() { self.own_file.as_ref().map(|it| &it.failure) } else { Some(&self.sample.attempt) }
     }
 
-    /// The pop at which the step shows, or else the last.
+    /// Of a run that had to be stopped. Its last states then say nothing, and this note does.
+    pub fn marks_late_without_end(&self) -> Option<&Note> {
+        let is_of_a_maze = self.sample.attempt.ends_the_check() && self.sample.board().game().is_a_maze();
+        self.notes().iter().find(|it| is_of_a_maze && matches!(it.fact, Fact::MarkedLate { .. }))
+    }
+
+    /// The pop at which the step or that note shows, or else the last.
     pub fn pop(&self) -> usize {
         let search = self.sample.history();
         let pop = self.step.as_ref().and_then(|step| match (step.kind, search.form) {
@@ -47,7 +56,8 @@ impl Finding {
             (StepKind::WrongState { yours, .. }, _) => yours.taken_by,
             _ => step.taken?.taken_by,
         });
-        pop.unwrap_or(search.takes.len())
+        let of_the_note = || Some(self.details.as_ref()?.pop_at(self.marks_late_without_end()?.pop));
+        pop.or_else(of_the_note).unwrap_or(search.takes.len())
     }
 
     /// The line of the source that did the step: the put or the call of a wrong state, or else the take.

@@ -242,6 +242,11 @@ impl Maze {
         let rank = |width: &usize| (counts[width], self.size.is_some_and(|it| it.columns == *width));
         let expected = rows.iter().map(Vec::len).rev().max_by_key(rank).unwrap_or(0);
         if let Some((row, bytes)) = rows.iter().zip(&self.rows).find(|it| it.0.len() != expected) {
+            let has_fields = |it: &&Range<usize>| text[(*it).clone()].contains(BETWEEN_CELLS);
+            let mark = text[bytes.clone()].char_indices().find(|it| BETWEEN_CELLS.contains(&it.1));
+            if let Some((at, mark)) = mark.filter(|_| self.rows.iter().filter(has_fields).count() == 1) {
+                return Err(UnplacedError::at(bytes.start + at, MazeError::Stray(mark, form)));
+            }
             let place = row.get(expected).map_or(bytes.end, |it| it.0);
             return Err(UnplacedError::at(place, Cause::RowWidth { found: row.len(), expected }));
         }

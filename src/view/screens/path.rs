@@ -36,6 +36,9 @@ pub fn solution<'a>(screen: &mut Screen<'a>, scene: &'a Scene, win: Option<&[Til
     let Some(win) = win else { return no_way(screen, scene) };
     let warning = too_many(scene, win).map(|total| say!("solution-is-late", total, limit = scene.settings.limit()));
     screen.say(say!(screen.dialect, "solution", tilts = win.len(), path = Path::of(win)).also(warning));
+    if !scene.path.is_empty() {
+        screen.hint(say!("see-solve-from-the-start"));
+    }
     screen.say(in_cells(screen.dialect, win.len()).filter(|_| scene.path.is_empty()));
     screen.gap();
     match extent {

@@ -144,6 +144,7 @@ hint-is-late = Even the shortest win from here is over the limit.
 solution = A shortest win from here takes { tilts }: <b>{ $path }</b>.
 solution-is-late = That makes { $total } in all, over the limit of { $limit }.
 see-solve-all = `solve all` shows all.
+see-solve-from-the-start = `reset`, then `solve`, shows one from the start.
 no-path-wins = No path of any length wins on this board.
 no-path-wins-from-here = No path wins from here.
     .hint = `undo` takes a { -move } back, and `reset` starts again.

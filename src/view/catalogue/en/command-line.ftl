@@ -166,7 +166,7 @@ line-not-text = That line was not UTF-8 text, so it was dropped. Save it to a fi
 # The prompt for the next row of a board.
 row-prompt = (row { $number }, or Enter to end)
 row-of-prompt = (row { $number } of { $rows })
-type-the-rows = That is the size of a board. Type its { $rows } rows of `# . O R B`, or press Enter now to leave.
+type-the-rows = That is the size of a board. Type its { $rows } rows, of `# . O R B` or of `0` and `1`, or press Enter now to leave.
 
 ## Progress
 

@@ -56,7 +56,7 @@ watch-outcome = { $outcome ->
    *[no] <warning>no</warning>
 }
 # A test that ran several times in one pop.
-watch-outcomes = <good>yes</good> { $yes }/{ $all }
+watch-outcomes = <good>yes</good> { $yes } of { $all }
 watch-listing = <b>{ $name }</b>, with what each test said in pop { $pop }.
 
 ## Looking
@@ -96,7 +96,7 @@ watch-note-label = <warning>Note:</warning>
 watch-marked-late = <b>{ pops } for { $different } different states.</b> Line { $line } marks a state only when it is taken, and
     { $state } was expanded again.
 watch-start-unmarked = The start { $state } was not marked as visited in <b>{ $table }</b>. Line { $line } put it again.
-watch-stack-order = Line { $line } takes the newest state while older ones wait ({ $older } at first), as a stack does.
+watch-stack-order = Line { $line } takes the newest state, as a stack does. The first time, it passes over { states }.
 watch-shared-rows = The rows of <b>{ $table }</b> (line { $line }) are all one object, so a write to one row is a write to all.
 watch-outside-table = { $is_negative ->
     [yes] Line { $line } writes <b>{ $entry }</b>, at a negative index.

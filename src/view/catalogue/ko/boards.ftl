@@ -140,6 +140,7 @@ hint-is-late = 여기서는 최단 경로로 가도 횟수 제한을 넘깁니�
 solution = 여기서부터 최단 경로는 { tilts }입니다: <b>{ $path }</b>.
 solution-is-late = 모두 합치면 { $total }회라서 횟수 제한 { $limit }회를 넘깁니다.
 see-solve-all = 전부 보려면 `solve all`을 입력하세요.
+see-solve-from-the-start = 처음부터의 경로는 `reset` 다음에 `solve`로 봅니다.
 no-path-wins = 이 보드는 아무리 { -move }여도 성공할 수 없습니다.
 no-path-wins-from-here = 여기서는 성공할 수 없습니다.
     .hint = `undo`로 취소하거나 `reset`으로 처음부터 다시 하세요.

@@ -168,7 +168,7 @@ seed-chosen = 같은 보드를 다시 얻으려면 `--seed { $seed }`{ JOSA($see
 line-not-text = UTF-8 텍스트가 아니라서 그 줄은 버렸습니다. 파일로 저장한 뒤 `load`로 불러오세요.
 row-prompt = ({ $number }번째 행, 끝내려면 Enter)
 row-of-prompt = ({ $rows }행 중 { $number }번째)
-type-the-rows = 보드의 크기로 읽었습니다. `# . O R B`로 { $rows }개 행을 입력하세요. 그만두려면 바로 Enter를 누르세요.
+type-the-rows = 보드의 크기로 읽었습니다. `# . O R B`나 `0`과 `1`로 { $rows }개 행을 입력하세요. 그만두려면 바로 Enter를 누르세요.
 
 ## Progress
 

@@ -13,7 +13,10 @@ use crate::{
         debug::{Finding, MOST_STATES, Method, Sample, Step, StepKind},
     },
     puzzle::{Outcome, State, Tilt},
-    recording::{FaultKind, Form, History, notes::Fact},
+    recording::{
+        FaultKind, Form, History,
+        notes::{Fact, Note},
+    },
     timeline::Extent,
     view::screens::{
         Block, Dialect, Line, Panel, Screen, Weight,
@@ -50,6 +53,13 @@ pub fn what_was_seen<'a>(screen: &mut Screen<'a>, finding: &'a Finding) {
     match &finding.step {
         Some(step) => explained(screen, finding, step),
         None if finding.is_about_the_limit => about_the_limit(screen, finding),
+        None if let Some(Note { line, .. }) = finding.marks_late_without_end() => {
+            let mark = MarkedLine { line: *line as usize, remark: say!("mark-the-mark") };
+            let text = finding.text.as_ref().map_or("", |it| &it.text);
+            screen.gap();
+            screen.add(Block::Code(excerpt(text, mark.line.saturating_sub(2)..mark.line + 3, &[mark], WITH_A_REMARK)));
+            screen.gap();
+        }
         None => unexplained(screen, finding),
     }
     screen.add_as(Weight::Lists, Block::Prose(Vec::from_iter(first_note(finding))));

@@ -62,7 +62,9 @@ impl CellSize {
         let (size, smallest) =
             (board.size(), Self { width: label.max("[10]".len()), height: 1, rim: 2, lid: 1 }.on(board));
         let height = terminal.height.saturating_sub(TEXT_AND_TAPE).min(terminal.height * 3 / 5);
-        let mut sizes = Self::sizes(board).map(|it| Self { width: it.width.max(smallest.width), ..it }.on(board));
+        let mut sizes = Self::sizes(board)
+            .filter(|it| board.has_a_border() || terminal.is_large() || it.height <= 2)
+            .map(|it| Self { width: it.width.max(smallest.width), ..it }.on(board));
         // A maze gets the cells that it would have inside a border.
         let no_border = if board.has_a_border() { 0 } else { 2 };
         let largest =
