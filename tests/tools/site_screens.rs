@@ -54,13 +54,14 @@ pub fn a_slide_is_turned_by_space_and_tilted_by_a_button_and_esc_returns_to_it()
 }
 
 pub fn on_a_phone_the_board_and_the_queue_are_in_view_and_a_step_keeps_the_view() {
+    const QUEUE: &str = ":is(.row.queue, .states)";
     for language in ["en", "ko"] {
         let mut page = Page::on_a_phone(language);
         for puzzle in ["intro", "tiny", "explosion", "room", "garden", "ice"] {
             page.enter(&format!("load {puzzle}"));
             for pop in 1..=4 {
                 page.click(".travel .main");
-                let hidden = page.out_of_view(&["#screen .board", ".row.queue", ".state"]);
+                let hidden = page.out_of_view(&["#screen .board", QUEUE, ":is(.state, .states > span)"]);
                 assert_eq!(hidden, json!([]), "pop {pop} of {puzzle} in {language}");
             }
         }
@@ -86,8 +87,7 @@ pub fn on_a_phone_the_board_and_the_queue_are_in_view_and_a_step_keeps_the_view(
 
         page.enter("lesson 1").enter("copy starter.py");
         for puzzle in ["crossroads", "room"] {
-            let hidden =
-                page.enter(&format!("load {puzzle}; goto 3")).out_of_view(&[".ours", "#screen .board", ".row.queue"]);
+            let hidden = page.enter(&format!("load {puzzle}; goto 3")).out_of_view(&[".ours", "#screen .board", QUEUE]);
             assert_eq!(hidden, json!([]), "{puzzle} beside a program and a lesson, in {language}");
         }
         assert_eq!(page.click("#flip").value("document.scrollingElement.scrollTop"), 0, "the menu has slid away");
@@ -168,18 +168,18 @@ pub fn the_editor_draws_by_dragging_clears_and_undoes() {
     for (what, at) in [(Mouse::Down, from), (Mouse::Drag, to), (Mouse::Up, to)] {
         page.browser.mouse(what, at);
     }
-    assert_eq!(row(page.until("shown.rows[3][5] == '#'")), "######.#");
-    assert_eq!(row(page.tap(to).until("shown.rows[3][5] == '.'")), "#####..#");
-    assert_eq!(row(page.click("#undo-edit")), "######.#");
-    assert_eq!(row(page.click("#undo-edit")), "#......#");
+    assert_eq!(row(page.until("shown.rows[3][5] == '#'")), " #####. ");
+    assert_eq!(row(page.tap(to).until("shown.rows[3][5] == '.'")), " ####.. ");
+    assert_eq!(row(page.click("#undo-edit")), " #####. ");
+    assert_eq!(row(page.click("#undo-edit")), " ...... ");
 
     let resize = |columns| {
         format!("byId('columns').value = {columns}; columns.dispatchEvent(new Event('change', {{bubbles: true}}))")
     };
     page.enter("put # 3,2").value(&resize(10));
-    assert_eq!(row(&mut page), "#.#......#");
+    assert_eq!(row(&mut page), " .#...... ");
     page.value(&resize(3));
-    assert_eq!(row(page.settle().says("would cut off")), "#.#......#");
+    assert_eq!(row(page.settle().says("would cut off")), " .#...... ");
 
     let offers_blue = "document.querySelector('#board-editor [value=B]').offsetHeight > 0";
     assert_eq!([page.value(offers_blue), page.enter("load room").value(offers_blue)], [true, false]);

@@ -59,7 +59,7 @@ pub(super) struct Teller<'a> {
 
 impl Story {
     pub(super) fn of(finding: &Finding) -> Option<Self> {
-        let details = finding.details.as_ref()?;
+        let details = finding.details.as_ref().filter(|_| finding.marks_late_without_end().is_none())?;
         let teller = Teller { finding, details, lines: Lines::new(&details.watched, finding.text.as_ref()?) };
         match &finding.step {
             Some(step) => teller.of_a_step(step),

@@ -55,6 +55,10 @@ fn marks(row: &str) -> impl Iterator<Item = char> + Clone {
 
 fn part(text: &str, bytes: Range<usize>, is_expected: bool) -> Part {
     let row = &text[bytes.clone()];
+    // A large file is mostly such rows, and the rest of this reads a row many times.
+    if !row.is_empty() && row.bytes().all(|it| matches!(it, b'0' | b'1')) {
+        return Part::Row { bytes, has_digits: true };
+    }
     let count = marks(row).count();
     let is_made_of = |is_a_cell: fn(&char) -> bool| {
         let cells = 2 * marks(row).filter(is_a_cell).count();
@@ -133,10 +137,12 @@ fn parts(text: &str) -> impl Iterator<Item = Part> {
 fn paragraphs(text: &str) -> impl Iterator<Item = (Maze, bool)> {
     let mut parts = parts(text).peekable();
     from_fn(move || {
-        let (mut maze, mut follows) = (Maze::default(), true);
+        let (mut maze, mut follows, mut is_under_a_size) = (Maze::default(), true, false);
         while maze.rows.is_empty() {
             match parts.next()? {
-                Part::Size(size) => (maze.size, follows) = (Some(size), false),
+                Part::Size(size) => (maze.size, follows, is_under_a_size) = (Some(size), false, true),
+                // It is a title, or a first row that cannot be read. The size tells which.
+                Part::Text if is_under_a_size => is_under_a_size = false,
                 Part::Text => (maze.size, follows) = (None, false),
                 Part::Row { bytes, has_digits } => (maze.rows, maze.has_digits) = (vec![bytes], has_digits),
                 Part::Empty => {}
@@ -228,7 +234,7 @@ impl Maze {
 
     fn board(&self, text: &str, top: usize) -> Result<Board, UnplacedError> {
         let at_the_top = |cause: Cause| UnplacedError::at(top, cause);
-        let widest = (0..self.rows.len()).map(|it| self.width(text, it)).max().unwrap_or(0);
+        let widest = (0..self.rows.len().min(Size::MAX_SIDE)).map(|it| self.width(text, it)).max().unwrap_or(0);
         Size::new(self.rows.len(), widest).map_err(|it| at_the_top(it.into()))?;
         let rows = self.cells(text);
         let first = rows[0].first().map(|it| it.1);

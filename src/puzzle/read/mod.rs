@@ -56,13 +56,18 @@ pub fn boards(text: &str, hole: Hole, game: Game) -> impl Iterator<Item = Found>
     }
 }
 
+/// A text says within this many bytes that it holds mazes.
+fn beginning(text: &str) -> &str {
+    &text[..text.floor_char_boundary(1 << 20)]
+}
+
 /// Beside a board of marbles, what looks like a maze is a note on it.
 pub fn is_of_mazes(text: &str) -> bool {
     strict::judge_input(text, Game::Walk).is_none()
-        && maze::mazes(text).next().is_some()
-        && match maze::mazes(text).all(|it| it.has_digits) {
-            true => group::groups(text, 0).next().is_none(),
-            false => walled(text, Hole::Needed, Game::Walk).all(|it| it.board.is_err()),
+        && match maze::mazes(beginning(text)).map(|it| it.has_digits).min() {
+            None => false,
+            Some(true) => !text.contains(words::is_wall) || group::groups(text, 0).next().is_none(),
+            Some(false) => walled(text, Hole::Needed, Game::Walk).all(|it| it.board.is_err()),
         }
 }
 
@@ -82,7 +87,7 @@ fn walled(text: &str, hole: Hole, game: Game) -> impl Iterator<Item = Found> {
     });
     found.pad_using(1, move |_| {
         let sketch = sketch_in(text).filter(|_| hole == Hole::Optional);
-        let cause = if maze::is_numbers(text) { MazeError::OtherNumbers.into() } else { Cause::NoBoard };
+        let cause = if maze::is_numbers(beginning(text)) { MazeError::OtherNumbers.into() } else { Cause::NoBoard };
         let board = sketch.map_or(Err(UnplacedError::at(0, cause)), |row| assemble::sketch(text, &row, game));
         Found { bytes: 0..text.len(), board }
     })

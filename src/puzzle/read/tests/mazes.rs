@@ -67,6 +67,7 @@ fn damage_has_its_place_and_its_cause() {
         ("NaN,0,1\n1,1,1\n0,0,1", "1:1: 'N' is not a cell of this maze"),
         ("first row: 1111\n1111\n1111", "1:1: 'f' is not a cell of this maze"),
         ("S..#\n.#,#\n...E", "2:3: ',' is not a cell of this maze"),
+        ("3 3\nlll\n111\n111", "1:1: the size line says 3 rows, but the board has 2"),
         ("4 3\n111\n111", "1:1: the size line says 4 rows, but the board has 2"),
         ("2 4\n111\n111", "1:1: the size line says 4 columns, but the rows have 3"),
         ("111\n111\n\n111\n111", "4:1: an empty line stands above this row"),
