@@ -125,8 +125,9 @@ impl Plan {
         };
         let is_any_needed = self.queues.is_empty() && !self.recursions.iter().any(|it| writes(&it));
         let kept = |name: &str| {
-            let calls =
-                reports.iter().filter(|it| it.kind == Operation::Call && it.name == name).map(|it| it.value.parts());
+            let calls = reports.iter().filter(|it| it.kind == Operation::Call && it.name == name);
+            let arguments = calls.clone().next().and_then(|it| it.slot.index()).unwrap_or(0);
+            let calls = calls.map(|it| it.value.parts());
             let is_kept = |&place: &usize| {
                 let mut values = calls.clone().filter_map(|it| it.get(place));
                 let is_small = |it: &Value| *it != Value::Null && it.flat().len() <= MOST_PARTS;
@@ -137,7 +138,7 @@ impl Plan {
                     && (is_plain
                         || values.clone().map(|it| it.flat().len()).all_equal() && (is_a_pair || !values.all_equal()))
             };
-            (0..calls.clone().next().map_or(0, <[_]>::len)).filter(is_kept).collect()
+            (0..arguments).filter(is_kept).collect()
         };
         self.recursions.iter().filter(|it| is_any_needed || writes(it)).map(|it| (&**it, kept(it))).collect()
     }

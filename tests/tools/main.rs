@@ -134,6 +134,7 @@ fn main() -> ExitCode {
         any_problem::with_nothing_to_show_it_says_why,
         any_problem::check_and_debug_offer_it_only_for_another_problem,
         watching::a_level_made_all_at_once_shows_takes_alone,
+        watching::a_recursion_that_only_chooses_tilts_is_not_taken_for_the_search,
         watching::a_marble_packed_into_one_number_is_read,
         watching::a_story_has_the_lines_of_one_move_and_the_prompt_has_their_variables,
         watching::a_dropped_state_has_its_test_and_the_write_that_this_read,

@@ -33,6 +33,7 @@ pub const LANGUAGES: [Language; 3] = [
             "head_index",
             "whole_boards",
             "recursion",
+            "state_in_a_global",
         ],
         comparison: "red_far > blue_far",
     },
@@ -51,6 +52,7 @@ pub const LANGUAGES: [Language; 3] = [
             "pointers",
             "recursion",
             "recursive_lambda",
+            "state_in_a_global",
         ],
         comparison: "red_far > blue_far",
     },
@@ -67,6 +69,7 @@ pub const LANGUAGES: [Language; 3] = [
             "arrayWithHead",
             "parallelArrays",
             "recursion",
+            "stateInFields",
         ],
         comparison: "redFar > blueFar",
     },
@@ -187,6 +190,12 @@ pub fn a_search_that_cannot_be_watched_says_why_and_falls_back_on_its_prints() {
     debugged(&packed, &[]).exits(2).complains("packed whole into one number or a text").complains("Add one line");
     let ran = debugged(&packed.replace(" # here", "; print(rr, rc, br, bc)"), &[]).exits(1);
     ran.says("So its printed states are read").says("The marbles are swapped");
+}
+
+pub fn a_recursion_that_only_chooses_tilts_is_not_taken_for_the_search() {
+    let chooses =
+        "def choose(left, start):\n    if left:\n        choose(left - 1, start)\nchoose(3, START)\nprint(-1)";
+    debugged(&edited("print(deque_of_tuples())", chooses), &[]).exits(2).complains("cannot be seen");
 }
 
 pub fn a_marble_packed_into_one_number_is_read() {

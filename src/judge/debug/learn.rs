@@ -105,7 +105,8 @@ impl WatchedLayout {
             removes: self.queue.taken_by() == StreamKind::Removals,
         };
         let is_a_search = match self.queue.taken_by() {
-            StreamKind::Calls => search.held.iter().any(|it| it.parent.is_some()),
+            // One that only chooses the tilts has the start all along.
+            StreamKind::Calls => taken.len() > 1 && search.held.iter().any(|it| it.parent.is_some()),
             // A scan of visited soon looks at the start again.
             StreamKind::Looks { .. } => {
                 score.edges_in_lane > 0

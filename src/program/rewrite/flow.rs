@@ -82,9 +82,13 @@ impl<'a> Rewriter<'a> {
         let parameters = variables::parameters(syntax, function.node);
         let place = self.place_of(function.name, function.node);
         let (opening, after) = self.scope(&scope, &format!("{place}, {}", function.variables.len()));
-        let arguments = parameters.iter().map(|it| cpp::as_declared(syntax, it)).join(", ");
-        let arguments = if syntax.is_java { format!("new Object[] {{{arguments}}}") } else { arguments };
-        let notes = self.notes(function, chain![&parameters, function.outer.iter().filter(|it| it.has_a_value)], "; ");
+        // A recursion may keep its state outside, and put it back after each call.
+        let outer = function.outer.iter().filter(|it| it.has_a_value);
+        let values = chain![&parameters, outer.clone()].map(|it| cpp::as_declared(syntax, it));
+        let values =
+            if syntax.is_java { vec![format!("new Object[] {{{}}}", { values }.join(", "))] } else { values.collect() };
+        let arguments = chain![[parameters.len().to_string()], values].join(", ");
+        let notes = self.notes(function, chain![&parameters, outer], "; ");
         let tables = self.tables(&scope, body, function.name != "main");
         let before = format!("{opening}{scope}.calledWith({arguments}); {notes}{tables}");
         let call_of_super = children(body).into_iter().find(|it| it.kind() == "explicit_constructor_invocation");

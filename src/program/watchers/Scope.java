@@ -47,10 +47,10 @@ public final class Scope {
         innermost = this;
     }
 
-    public void calledWith(Object[] arguments) {
+    public void calledWith(int arguments, Object[] given) {
         isReported = place.isWanted();
         if (isReported) {
-            Watcher.write("call", place.name, firstLine, 0, 0, 0, Json.parts(Arrays.asList(arguments), -1));
+            Watcher.write("call", place.name, firstLine, 0, 0, arguments, Json.parts(Arrays.asList(given), -1));
         }
     }
 

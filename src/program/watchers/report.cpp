@@ -256,9 +256,9 @@ void Scope::leave() {
     free(variables);
 }
 
-bool Scope::begin_call() {
+bool Scope::begin_call(int arguments) {
     is_reported = is_wanted(place);
-    if (is_reported) begin("call", place.name, first_line, 0, 0), raw("0,");
+    if (is_reported) begin("call", place.name, first_line, 0, 0), number(arguments), raw(",");
     return is_reported;
 }
 

@@ -56,8 +56,8 @@ struct Scope {
     bool beforeTest();
     void beginTurn();
 
-    template <class... T> void calledWith(const T &...arguments) {
-        if (begin_call()) fields(-1, arguments...), end_call();
+    template <class... T> void calledWith(int arguments, const T &...values) {
+        if (begin_call(arguments)) fields(-1, values...), end_call();
     }
 
     template <class T> IfNumber<T, false, bool> noteValue(int slot, const char *name, const T &value) {
@@ -68,7 +68,7 @@ struct Scope {
         return note(slot, name, &value, item_at<T, 1>);
     }
 
-    bool begin_call();
+    bool begin_call(int arguments);
     void end_call();
     bool note(int slot, const char *name, const void *value, Writer write);
     void leave();

@@ -363,6 +363,7 @@ class Place:
         self.stand_in: Any = None
         self.last_part = '""'
         self.parameters: list[str] = []
+        self.outer: list[str] = []
         # For each call or loop that has begun, the event of its end if that is due.
         self.ends: list[str] = []
         run.places.append(self)
@@ -596,7 +597,8 @@ class Place:
                 stop()
             line = next((it.f_lineno for it in stack(frame.f_back) if it.f_code.co_filename == COPY), self.line)
             head, own = f"{self.name},{line},{self.column}", frame.f_locals
-            write(f'["call",{head},0,0,{item([own.get(it) for it in self.parameters])}]')
+            values = ",".join(item(own.get(it, frame.f_globals.get(it)), ITEM, 1) for it in self.parameters + self.outer)
+            write(f'["call",{head},0,{len(self.parameters)},[{values}]]')
         else:
             write(f'["enter",{self.head},0,0,null]')
         if not SEARCHES:
@@ -763,6 +765,7 @@ class Rewriter(ast.NodeTransformer):
         ):
             place = Place(node.name, node, "call")
             place.parameters = [it.arg for it in ast.iter_child_nodes(node.args) if isinstance(it, ast.arg)]
+            place.outer = [name for it in own_nodes(node) if type(it) in (ast.Global, ast.Nonlocal) for name in it.names]
             body = [ast.With([ast.withitem(refer_to(place), None)], body)]
         node.body[start:] = body
         return node

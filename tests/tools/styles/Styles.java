@@ -280,6 +280,34 @@ public class Styles {
         return best <= LIMIT ? best : -1;
     }
 
+    static int redRow, redCol, blueRow, blueCol;
+
+    static void moveTo(int[] s) {
+        redRow = s[0];
+        redCol = s[1];
+        blueRow = s[2];
+        blueCol = s[3];
+    }
+
+    static int explore(int depth, Map<Integer, Integer> fewest) {
+        int best = LIMIT + 1;
+        int[] before = {redRow, redCol, blueRow, blueCol};
+        if (depth >= LIMIT || fewest.getOrDefault(key(before), Integer.MAX_VALUE) <= depth) return best;
+        fewest.put(key(before), depth);
+        for (int[] s : nextStates(before[0], before[1], before[2], before[3])) {
+            if (inHole(s[0], s[1])) return depth + 1;
+            moveTo(s);
+            best = Math.min(best, explore(depth + 1, fewest));
+        }
+        return best;
+    }
+
+    static int stateInFields() {
+        moveTo(start);
+        int best = explore(0, new HashMap<>());
+        return best <= LIMIT ? best : -1;
+    }
+
     public static void main(String[] args) {
         readBoard();
         System.out.println(queueOfObjects());

@@ -299,6 +299,28 @@ int recursive_lambda() {
     return best <= LIMIT ? best : -1;
 }
 
+State current;
+std::map<State, int> fewest_to;
+
+int explore(int depth) {
+    int best = LIMIT + 1;
+    const State before = current;
+    if (depth >= LIMIT || (fewest_to.count(before) && fewest_to[before] <= depth)) return best;
+    fewest_to[before] = depth;
+    for (const State& s : next_states(before[0], before[1], before[2], before[3])) {
+        if (in_hole(s[0], s[1])) return depth + 1;
+        current = s;
+        best = std::min(best, explore(depth + 1));
+    }
+    return best;
+}
+
+int state_in_a_global() {
+    current = start;
+    int best = explore(0);
+    return best <= LIMIT ? best : -1;
+}
+
 int main() {
     read_board();
     std::cout << queue_of_structs() << '\n';

@@ -237,4 +237,27 @@ def recursion():
     return best if best <= LIMIT else -1
 
 
+marbles = START
+fewest_to = {}
+
+
+def explore(depth):
+    global marbles
+    best, before = LIMIT + 1, marbles
+    if depth >= LIMIT or fewest_to.get(before, LIMIT) <= depth:
+        return best
+    fewest_to[before] = depth
+    for after in next_states(*before):
+        if in_hole(after[0], after[1]):
+            return depth + 1
+        marbles = after
+        best = min(best, explore(depth + 1))
+    return best
+
+
+def state_in_a_global():
+    best = explore(0)
+    return best if best <= LIMIT else -1
+
+
 print(deque_of_tuples())

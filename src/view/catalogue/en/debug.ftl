@@ -28,8 +28,8 @@ unwatched-language = Only Python, C, C++ and Java can be watched.
 unwatched-copy = It could not be watched: the copy that marbles makes for that does not compile. That is no fault of
     yours.
 unwatched-no-search = Watching found no queue and no recursive call that starts with the four numbers of the start. A
-    state that is packed whole into one number or a text, or kept in global variables, cannot be watched. Nor can a search
-    in another file than the main one.
+    state that is packed whole into one number or a text cannot be watched. Nor can a board that is changed in
+    place, or a search in another file than the main one.
 unwatched-answers-differ = When it is watched, your program prints another answer, so that run cannot be trusted. Look
     for a variable that is never set, or an index outside its array.
 opens-its-own-file = <bad>It fails at the judge:</bad> line { $line } opens the file `{ $name }`, and the judge gives

@@ -85,8 +85,8 @@ numbering = It has { $column_first ->
    *[no] 0
 }. Below, a cell is (row,column), from 0.
 unwatched-no-search = Watching found no queue and no recursive call that starts with the row and the column of the start. A
-    state that is packed into one number or a text, or kept in global variables, cannot be watched. Nor can a search
-    in another file than the main one.
+    state that is packed into one number or a text cannot be watched. Nor can a board that is changed in place, or
+    a search in another file than the main one.
 fault-timeout = <bad>Time-out.</bad>
     .advice = It did not finish in time. Look for cells that are never marked visited, or a recursion that tries every path: an open
         board has far too many.

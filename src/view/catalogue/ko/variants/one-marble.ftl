@@ -84,7 +84,7 @@ numbering = 내 코드는 { $column_first ->
    *[no] 0
 }부터 셉니다. 아래에서는 칸을 (행,열)로 쓰고 0부터 셉니다.
 unwatched-no-search = 지켜보았지만 시작 칸의 행과 열로 시작하는 큐나 재귀 호출을 찾지 못했습니다. 상태를 수 하나나 문자열로 합쳤거나
-    전역 변수에 두면 지켜볼 수 없습니다. 시작 파일이 아닌 다른 파일에 있는 탐색도 마찬가지입니다.
+    보드 하나를 그 자리에서 고쳐 가며 쓰면 지켜볼 수 없습니다. 시작 파일이 아닌 다른 파일에 있는 탐색도 마찬가지입니다.
 fault-timeout = <bad>시간 초과입니다.</bad>
     .advice = 제시간에 끝나지 않았습니다. 방문 처리를 빠뜨렸거나 재귀로 모든 경로를 해 보는지 보세요. 트인 보드에는 경로가 너무 많습니다.
 ## A state goes by its cell, which $id then is. A recursion's calls keep their numbers: see recursion.ftl.
