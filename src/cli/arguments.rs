@@ -129,7 +129,7 @@ pub struct DebugOptions {
     pub learner: LearnerOptions,
 }
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct WatchOptions {
     #[arg(value_parser = path::<PathBuf>(), value_hint = ValueHint::FilePath, help = written!("option-watched-source"))]
     pub source: PathBuf,

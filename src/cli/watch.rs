@@ -21,7 +21,7 @@ pub fn run(arguments: &WatchOptions, console: &mut Console) -> anyhow::Result<St
     } else {
         let has_keys = io::stdin().is_terminal() || arguments.input.as_deref() == Some("-");
         let at_terminal = arguments.execute.is_empty() && has_keys && io::stdout().is_terminal();
-        let put_up = |session: &mut Session| session.watch(watched);
+        let put_up = |session: &mut Session| session.watch(watched.into());
         has_failed |= repl::run_on(
             Subject::Watched(&watch),
             Default::default(),

@@ -1,7 +1,5 @@
 //! Running any program on its own input, to record its search.
 
-use std::rc::Rc;
-
 use anyhow::bail;
 use pollster::FutureExt;
 
@@ -35,7 +33,7 @@ impl<'a> Watch<'a> {
     }
 
     /// With the files as they now are. If there is no search to show, it has said why.
-    pub fn run(&self, console: &mut Console) -> anyhow::Result<Option<Rc<Watched>>> {
+    pub fn run(&self, console: &mut Console) -> anyhow::Result<Option<Watched>> {
         let WatchOptions { source, input, timeout, no_sandbox, .. } = self.arguments;
         let project = Project::read(source)?;
         let input = self.piped.clone().map(Ok).or_else(|| input.as_deref().map(read)).transpose()?;
@@ -48,7 +46,7 @@ impl<'a> Watch<'a> {
             }
             Err(CompileError(messages)) => Err(report::not_compiled(&messages)),
         };
-        Ok(watched.map(Rc::new).map_err(|why| console.complain(why)).ok())
+        Ok(watched.map_err(|why| console.complain(why)).ok())
     }
 }
 

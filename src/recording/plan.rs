@@ -26,6 +26,8 @@ pub(super) struct Queue {
     pub inner_loops: Vec<String>,
     /// Each of their runs is a search.
     pub outer_loops: Vec<String>,
+    /// Nothing leaves it, and it gets at most one item for each that is read: a corridor, or a path that is rebuilt.
+    is_a_chain: bool,
 }
 
 /// A put or a take, at the index of its last report.
@@ -85,6 +87,9 @@ impl Plan {
         let loops = queues.iter().flat_map(|it| it.outer_loops.clone()).collect_vec();
         let recursions = of_kind(|it| it == StreamKind::Calls).map(|it| it.name.clone());
         let recursions = recursions.filter(|it| survey.is_a_search_by_calls(it, &loops)).collect_vec();
+        if !recursions.is_empty() || queues.iter().any(|it| !it.is_a_chain) {
+            queues.retain(|it| !it.is_a_chain);
+        }
         if queues.is_empty() && recursions.is_empty() {
             // A search may find no move at all, or end before it takes what it has put.
             let proof = if names.is_empty() { Proof::Started } else { Proof::Named };
@@ -130,7 +135,8 @@ impl Survey<'_> {
             let taken = taken.iter().filter(|it| it.line == line).collect_vec();
             let inner_loops = vec![self.inner_loop(&taken)?];
             let (lines, outer_loops) = (vec![line], inner_loops.clone());
-            let mut queue = Queue { takes: takes.clone(), lines, feeders: Vec::new(), inner_loops, outer_loops };
+            let (takes, feeders) = (takes.clone(), Vec::new());
+            let mut queue = Queue { takes, lines, feeders, inner_loops, outer_loops, is_a_chain: false };
             // What a pop reads from some other array is part of that pop.
             let is_in_a_pop =
                 |it: &Queue| it.inner_loops != queue.inner_loops && self.scopes.is_in_any(taken[0].at, &it.inner_loops);
@@ -152,6 +158,7 @@ impl Survey<'_> {
             // A loop that reads its input, and a path that grows and shrinks, take only what they have put themselves.
             (start.is_none() || outer.contains(&queue.inner_loops[0])).then_some(())?;
             queue.outer_loops = outer.last().map_or(queue.outer_loops, |it| vec![it.clone()]);
+            queue.is_a_chain = !queue.removes() && puts_after_each(&puts, &taken).all(|it| it <= 1);
             let is_fed = self.is_fed(&queue) && (queue.removes() || self.is_read_as_a_queue(&puts, &taken));
             let is_a_queue = match (proof, queue.removes()) {
                 (Proof::Fed, true) => is_fed,
@@ -250,8 +257,7 @@ impl Survey<'_> {
         // A vector moves as it grows, and so do the addresses of its items.
         let grows = puts.iter().all(|it| self.reports[it.at].kind != Operation::Write);
         let is_in_order = grows || counts.iter().max().is_none_or(|most| most * 2 > counts.iter().sum());
-        let puts_before = taken.iter().map(|take| puts.partition_point(|it| it.at < take.at)).chain([puts.len()]);
-        let branches = puts_before.tuple_windows().any(|(a, b)| b - a != 1);
+        let branches = puts_after_each(puts, taken).any(|it| it != 1);
         let moves_on = puts.iter().any(|it| it.state != taken[0].state);
         // A grid is written where it has been read too, and a queue only further on.
         let slot = |it: &Move| self.reports[it.at].slot.int();
@@ -284,6 +290,12 @@ impl Survey<'_> {
             .positions(|it| it.kind == Operation::Enter && searches.iter().any(|name| *name == it.name));
         calls().any(is_within) && !calls().any(|at| self.scopes.is_in_any(at, searches)) && !loops.any(is_within)
     }
+}
+
+/// For each take, how many puts come before the next.
+fn puts_after_each(puts: &[Move], taken: &[&Move]) -> impl Iterator<Item = usize> {
+    let before = taken.iter().map(|take| puts.partition_point(|it| it.at < take.at)).chain([puts.len()]);
+    before.tuple_windows().map(|(a, b)| b - a)
 }
 
 /// How many of the takes took a state that had been put, and not taken since.

@@ -79,6 +79,7 @@ pub enum Error {
     NoPause(Origin),
     /// It was given where a board is asked for, and has none.
     IsATalk(Origin),
+    IsARecording(Origin),
     NoPopYet,
     /// For this command to run.
     NoProgram(String),

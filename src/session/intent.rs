@@ -3,7 +3,7 @@
 use super::{
     command::{Command, Which, file_name, parse},
     error::Error,
-    host::Host,
+    host::{Host, Origin},
     input::{has_a_pause, is_a_talk},
     link::{Draft, Permalink},
     source::{self, Source},
@@ -76,7 +76,9 @@ impl Intent {
             }
             _ => return Ok(Self::Run(text.into())),
         };
-        let script = if !name.is_empty() && has_a_pause(&source.text) { source.text.clone() } else { text.into() };
+        // A link cannot name a file.
+        let is_of_a_file = matches!(source.origin, Origin::File(_)) && has_a_pause(&source.text);
+        let script = if is_of_a_file { source.text.clone() } else { text.into() };
         let settings = Settings::default().in_game(source.game)?;
         let talk = Talk::open(source, settings, host)?;
         Ok(Self::Present(Show::new(talk, host)?.into(), script))

@@ -1,6 +1,9 @@
 //! Finding the board that a name stands for.
 
+use std::rc::Rc;
+
 use super::{
+    course::{Example, built_in_names},
     error::{Error, FileLine},
     host::{FileError, Host, Origin},
     input::is_a_talk,
@@ -39,19 +42,34 @@ pub struct Loaded {
     pub(super) pasted: Option<String>,
 }
 
+/// A program's search. Only an example's can be named in a script or a link.
+#[derive(Clone)]
+pub struct Recorded {
+    pub watched: Rc<Watched>,
+    pub example: Option<&'static Example>,
+}
+
+impl From<Watched> for Recorded {
+    fn from(watched: Watched) -> Self {
+        Self { watched: watched.into(), example: None }
+    }
+}
+
 /// Finds what a BOARD argument names. A file wins over a puzzle of the same name, so that a new
 /// built-in puzzle never changes what an old script loads. A built-in puzzle brings its own game.
 pub fn open(name: &str, game: Game, host: &mut dyn Host) -> Result<Source, Error> {
-    match (host.read(name), library::find(name)) {
-        (Ok(text), _) if name == "-" => Ok(Source::pasted(text, game)),
-        (Ok(text), _) => Ok(Source { origin: Origin::File(name.into()), text, game }),
-        (Err(FileError::Missing(_) | FileError::Folder(_)), Some(puzzle)) => Ok(puzzle.into()),
-        (Err(FileError::Interrupted), _) => Err(Interrupted.into()),
-        (Err(_), _) if read::has_board(name) => Ok(Source::pasted(name.into(), game)),
-        (Err(FileError::Missing(_)), None) => {
-            Err(Error::NoSuchSource { name: name.into(), near: nearest(name, library::all().map(|it| it.name)) })
+    let example = |it: &Example| Source { origin: Origin::BuiltIn(it.name), text: it.recording.into(), game };
+    let built_in = || library::find(name).map(Source::from).or_else(|| Example::find(name).map(example));
+    match host.read(name) {
+        Ok(text) if name == "-" => Ok(Source::pasted(text, game)),
+        Ok(text) => Ok(Source { origin: Origin::File(name.into()), text, game }),
+        Err(FileError::Missing(_) | FileError::Folder(_)) if let Some(source) = built_in() => Ok(source),
+        Err(FileError::Interrupted) => Err(Interrupted.into()),
+        Err(_) if read::has_board(name) => Ok(Source::pasted(name.into(), game)),
+        Err(FileError::Missing(_)) => {
+            Err(Error::NoSuchSource { name: name.into(), near: nearest(name, built_in_names()) })
         }
-        (Err(error), _) => Err(error.into()),
+        Err(error) => Err(error.into()),
     }
 }
 
@@ -67,7 +85,9 @@ impl Source {
     }
 
     pub fn blame(&self, damage: UnplacedError, sound: Option<usize>) -> Error {
-        if matches!(damage.cause, Cause::NoBoard) && self.text.contains('\0') {
+        if Trace::is_one(&self.text) {
+            return Error::IsARecording(self.origin.clone());
+        } else if matches!(damage.cause, Cause::NoBoard) && self.text.contains('\0') {
             return Error::NotUtf8.at(FileLine { origin: self.origin.clone(), number: 1 });
         }
         Error::Read { origin: self.origin.clone(), error: damage.placed_in(&self.text).into(), sound }
@@ -78,11 +98,13 @@ impl Source {
     }
 
     /// `None` if it is no recording.
-    pub fn recording(&self) -> Result<Option<Watched>, Error> {
+    pub fn recording(&self) -> Result<Option<Recorded>, Error> {
         let read = Trace::is_one(&self.text).then(|| Watched::read(&self.text)).transpose();
-        read.map_err(|it| {
+        let watched = read.map_err(|it| {
             Error::DamagedRecording(it.cause).at(FileLine { origin: self.origin.clone(), number: it.line })
-        })
+        })?;
+        let example = if let Origin::BuiltIn(name) = self.origin { Example::find(name) } else { None };
+        Ok(watched.map(|it| Recorded { watched: it.into(), example }))
     }
 
     /// Every board, or the first damage.

@@ -4,9 +4,11 @@ use itertools::Itertools;
 
 use crate::{
     named::Named,
-    puzzle::library,
     search::Mistake,
-    session::{command, course::Choice},
+    session::{
+        command,
+        course::{Choice, built_in_names},
+    },
 };
 
 /// What the screens write where the reader is to fill something in.
@@ -33,7 +35,7 @@ impl Tap {
         let is_a_blank = |word: &str| word.starts_with('[') || BLANKS.contains(&word);
         let is_whole = |line: &str| command::parse(line).is_ok_and(|it| it.read_as.is_none());
         match text.split(' ').next().unwrap_or_default() {
-            _ if library::all().any(|it| it.name == text) => runs(format!("load {text}")),
+            _ if built_in_names().any(|it| it == text) => runs(format!("load {text}")),
             _ if Mistake::names().any(|it| it == text) => runs(format!("mistakes {text}")),
             first if !command::is_a_name(first) || first == "quit" => Self::default(),
             _ if !text.split(' ').any(is_a_blank) && text.split(';').all(is_whole) => runs(text.into()),

@@ -18,7 +18,7 @@ fn the_picture_of_a_pop_is_current() {
 
 #[test]
 fn the_python_in_the_tutorial_is_from_its_programs() {
-    let files = files_in("docs/tutorial").chain(files_in("docs/ko/tutorial"));
+    let files = ["docs/tutorial", "docs/ko/tutorial", "puzzles/examples"].into_iter().flat_map(files_in);
     let programs = code(&files.filter(|it| it.ends_with(".py")).map(|it| read(&it)).join("\n"));
     for page in pages().iter().map(|path| read(path)) {
         for block in blocks(&page).into_iter().filter(|it| it.language == "python") {

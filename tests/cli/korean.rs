@@ -95,8 +95,8 @@ fn what_is_saved_in_one_language_opens_whole_in_the_other() {
 }
 
 #[test]
-fn both_lectures_have_the_same_commands_and_each_caption_takes_one_line() {
-    for name in ["lecture.txt", "tilts.txt"] {
+fn both_languages_lectures_have_the_same_commands_and_each_caption_takes_one_line() {
+    for name in ["lecture.txt", "problems.txt", "tilts.txt"] {
         let [english, korean] =
             ["docs", "docs/ko"].map(|it| fs::read_to_string(in_project(&format!("{it}/{name}"))).unwrap());
         let commands =

@@ -5,6 +5,7 @@ mod check;
 #[path = "../common/mod.rs"]
 mod common;
 mod docs;
+mod examples;
 mod exports;
 mod games;
 mod korean;

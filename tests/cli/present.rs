@@ -94,6 +94,8 @@ fn every_slide_of_the_lectures_is_whole() {
     for (name, file) in [
         ("", "docs/lecture.txt"),
         ("tilts", "docs/tilts.txt"),
+        ("problems", "docs/problems.txt"),
+        ("problems --lang ko", "docs/ko/problems.txt"),
         ("--lang ko", "docs/ko/lecture.txt"),
         ("tilts --lang ko", "docs/ko/tilts.txt"),
     ] {
@@ -109,9 +111,19 @@ fn every_slide_of_the_lectures_is_whole() {
             });
             let text = terminal.text();
             assert!(
-                !["too long", "taller", "shows the answer", "잘랐습니다", "늘리면", "note:"]
-                    .iter()
-                    .any(|it| text.contains(it)),
+                ![
+                    "too long",
+                    "taller",
+                    "shows the answer",
+                    "잘랐습니다",
+                    "늘리면",
+                    "note:",
+                    "not shown",
+                    "생략",
+                    "Rows "
+                ]
+                .iter()
+                .any(|it| text.contains(it)),
                 "{text}"
             );
             terminal.press("\r");

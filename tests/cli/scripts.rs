@@ -46,7 +46,7 @@ fn text_that_is_not_utf8_is_named_with_its_line_and_never_run_or_saved() {
 fn a_refused_command_says_why_and_changes_nothing() {
     let refused = "stpe; ```; q; step many; step 1 2; goto last; back -1; tilt x; load nowhere; load tiny 2; new 2 2; \
         put R 0,0; put # 2,3; put X 1,1; put R 9,9; break depth; break colour 1; delete 4; set limit soon; \
-        set algorithm dfs; set algorithm fast; why 99; why 0,0 1,1; lesson 18; help you; source nothing; save no/such/folder; redo; diverge";
+        set algorithm dfs; set algorithm fast; why 99; why 0,0 1,1; lesson 21; help you; source nothing; save no/such/folder; redo; diverge";
     let ran = Place::new().run(&["-e", &format!("step 2; r; dump; {refused}; dump")]).exits(1);
     assert_eq!(ran.json()[0], ran.json()[1]);
     let place = Place::new();

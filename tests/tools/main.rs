@@ -7,6 +7,7 @@ mod chromium;
 mod class;
 #[path = "../common/mod.rs"]
 mod common;
+mod examples;
 mod lessons;
 mod mazes;
 mod own_tests;
@@ -124,6 +125,8 @@ fn main() -> ExitCode {
     );
     trials.extend(needing!([Tool::Python] =>
         any_problem::the_input_comes_from_a_file_or_a_pipe_and_into_a_file_of_its_own,
+        examples::each_recording_is_that_of_the_program_and_the_input_that_copy_writes,
+        examples::a_copy_is_mended_and_watched_at_the_prompt_and_is_never_replaced,
         searches::every_shape_of_queue_gives_the_same_pops,
         searches::what_only_looks_like_a_queue_is_none,
         searches::the_table_chooses_the_picture,
@@ -252,6 +255,7 @@ fn main() -> ExitCode {
     ));
     #[cfg(unix)]
     trials.extend(needing!([Tool::Chromium, Tool::Site, Tool::Python] =>
+        site_watching::an_example_outlasts_a_reload_and_is_edited_and_watched,
         site_python::its_reports_are_the_command_line_s,
         site_python::a_program_that_runs_away_is_told_how_and_the_next_one_runs,
         site_python::stop_ends_the_fetching_and_a_run,

@@ -79,6 +79,10 @@ pub fn what_only_looks_like_a_queue_is_none() {
     }
     let with_a_path = "near, path = {1: [2, 3], 2: [3], 3: []}, []\ndef go(u):\n for v in near[u]:\n  path.append(v)\n  go(v)\n  path.pop()\ngo(1)";
     assert_eq!(taken(&watch("a.py", with_a_path, "", &["--trace"]).exits(0).json()), "[1][2][3][3]");
+    let rebuilt = "q = [(0, 0)]\nwhile q:\n for it in new(*q.pop(0)): q.append(it)\npath = [3]\nwhile path[-1]: path.append(path[-1] - 1)";
+    assert_eq!(summary(&format!("{SPREADS}{rebuilt}"), "")["searches"], 1);
+    let corridor = "q, head = [3], 0\nwhile head < len(q):\n if q[head]: q.append(q[head] - 1)\n head += 1";
+    assert_eq!(summary(corridor, "")["pops"], 4);
     let emptied =
         format!("{SPREADS}q = [(0, 0)]\nwhile len(q) < 2:\n for it in new(*q.pop(0)): q.append(it)\nwhile q: q.pop()");
     assert_eq!(summary(&emptied, "")["pops"], 1);

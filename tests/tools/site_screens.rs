@@ -1,6 +1,5 @@
 //! The page on a projector and on a phone.
 
-use itertools::Itertools;
 use serde_json::{Value, json};
 
 use crate::page::{Mouse, Page};
@@ -29,17 +28,18 @@ pub fn every_slide_fits_in_large_type() {
     // Without its first comment and its last semicolon, it is an expression.
     let faults = include_str!("slide-faults.js").split_once('\n').unwrap().1.trim_end().trim_end_matches(';');
     let mut page = Page::new(1024);
-    for (language, (width, height)) in
-        ["en", "ko"].into_iter().cartesian_product([(1024, 768), (1280, 720), (1920, 1080)])
+    let sizes = [(1024, 768), (1280, 720), (1920, 1080)];
+    for (talk, language, (width, height)) in
+        itertools::iproduct!(["present", "present%20problems"], ["en", "ko"], sizes)
     {
         page.browser.resize(width, height);
-        page.in_language(language).open("#run=present");
+        page.in_language(language).open(&format!("#run={talk}"));
         for slide in 1..=20 {
-            assert_eq!(page.value("history.state.link"), format!("run=present&at={slide}&v=1"));
-            assert_eq!(page.value(faults), json!([]), "slide {slide} at {width} in {language}");
+            assert_eq!(page.value("history.state.link"), format!("run={talk}&at={slide}&v=1"));
+            assert_eq!(page.value(faults), json!([]), "slide {slide} of {talk} at {width} in {language}");
             page.press("PageDown").settle();
         }
-        assert_eq!(page.value("history.state.link"), "run=present&at=20&v=1", "there are more slides");
+        assert_eq!(page.value("history.state.link"), format!("run={talk}&at=20&v=1"), "there are more slides");
     }
     page.is_quiet();
 }

@@ -6,6 +6,7 @@ use serde_json::json;
 
 use crate::{
     any_problem::LINE,
+    common::docs::read,
     page::Page,
     place::{Place, in_project},
 };
@@ -47,4 +48,13 @@ pub fn a_program_is_watched_stepped_kept_and_shared() {
     assert_eq!(page.open("").until("byId('watch').offsetParent").input(), "5 17\n");
     assert_eq!(page.open(&format!("#{}", saved("link-1-watch.txt").trim())).input(), "1 2\n");
     stranger.is_quiet();
+}
+
+pub fn an_example_outlasts_a_reload_and_is_edited_and_watched() {
+    let mut page = Page::served(1366);
+    page.open("").enter("puzzles").click("[data-run='load number-line']").says("from 3 to 11").enter("goto 4");
+    assert_eq!(page.open("").taken(), json!([6]));
+    page.click("[data-run='copy number-line']").until("byId('watch').offsetParent");
+    assert_eq!((page.program(), page.input()), (read("puzzles/examples/number-line.py"), "3 11\n".into()));
+    page.click("#watch").says("It printed 3").is_quiet();
 }

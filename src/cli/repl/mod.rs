@@ -54,8 +54,8 @@ pub fn run(arguments: ReplOptions, console: &mut Console) -> anyhow::Result<Stat
     }
     let remarks = screens::remarks_on(&loaded);
     let mut repl = start(loaded, settings, at_terminal, system, console);
-    if let Some(watched) = recording {
-        let reply = repl.session.watch(watched.into());
+    if let Some(recorded) = recording {
+        let reply = repl.session.watch(recorded);
         repl.turns += 1;
         repl.show(&reply)?;
     } else if greets {
@@ -107,7 +107,7 @@ fn start(loaded: Loaded, settings: Settings, at_terminal: bool, system: System, 
         Session::new(loaded, settings, if at_terminal { Audience::AtATerminal } else { Audience::Nobody });
     let progress = at_terminal.then(ProgressFile::open).flatten();
     session.progress = progress.as_ref().map(|it| it.saved.clone()).unwrap_or_default();
-    Repl { session, system, console, subject: None, progress, turns: 0, has_failed: false }
+    Repl { session, system, console, subject: None, copied: None, progress, turns: 0, has_failed: false }
 }
 
 /// A mistyped subcommand arrives here as a board's name.

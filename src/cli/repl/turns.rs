@@ -7,7 +7,7 @@ use clap::Parser;
 use super::progress::ProgressFile;
 use crate::{
     cli::{
-        arguments::{Arguments, DebugOptions, Subcommand},
+        arguments::{Arguments, DebugOptions, Subcommand, WatchOptions},
         console::{Console, Status},
         examine::{examine, look_for_a_fix},
         submission::{Inputs, Submission},
@@ -46,6 +46,8 @@ pub struct Repl<'a> {
     pub system: System,
     pub console: &'a mut Console,
     pub subject: Option<Subject<'a>>,
+    /// The example that was last copied, which `watch` then runs.
+    pub copied: Option<WatchOptions>,
     pub progress: Option<ProgressFile>,
     pub turns: usize,
     pub has_failed: bool,
@@ -70,7 +72,10 @@ impl Repl<'_> {
                     self.run_the_program(request)?;
                     self.save_progress();
                 }
-                Ok(reply) => self.show(&reply)?,
+                Ok(reply) => {
+                    self.copied = options_to_watch(&reply).or(self.copied.take());
+                    self.show(&reply)?
+                }
                 Err(error) => {
                     self.console.complain(screens::error((&self.session.scene()).into(), &error));
                     self.console.raw("\n")?;
@@ -98,8 +103,12 @@ impl Repl<'_> {
         let of_the_lesson = of_the_lesson.as_ref().map(|(arguments, game)| Debugged { arguments, game: *game });
         let subject = of_the_lesson.filter(|_| request != Request::Watch).map(Subject::Debugged).or(self.subject);
         let reply = match (request, subject) {
+            (Request::Watch, _) if let Some(copied) = &self.copied => {
+                let watched = Watch::new(copied).and_then(|it| it.run(self.console));
+                watched.map(|it| it.map(|it| self.session.watch(it.into())))
+            }
             (Request::Watch, Some(Subject::Watched(watch))) => {
-                watch.run(self.console).map(|it| it.map(|it| self.session.watch(it)))
+                watch.run(self.console).map(|it| it.map(|it| self.session.watch(it.into())))
             }
             (Request::Check, Some(Subject::Debugged(debugged))) => self.check(debugged).map(Some),
             (Request::Fix, Some(Subject::Debugged(it))) if let Some(finding) = self.session.finding() => {
@@ -152,4 +161,10 @@ fn options_for(program: TutorialProgram) -> DebugOptions {
     let line = ["marbles", "debug", "--game", program.game().name(), program.name()];
     let Some(Subcommand::Debug(options)) = Arguments::parse_from(line).subcommand else { unreachable!() };
     options
+}
+
+fn options_to_watch(reply: &Reply) -> Option<WatchOptions> {
+    let Reply::Copied { program, .. } = reply.last() else { return None };
+    let (source, input) = (program.name().into(), Some(program.example?.input_file.into()));
+    Some(WatchOptions { source, input, ..WatchOptions::default() })
 }

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use self::program::{EditorChange, ProgramScreen};
 use super::{files::PageFiles, judging::Judging};
 use crate::{
+    named::Named,
     puzzle::{
         library,
         read::{MAX_INPUT_MIB, decode},
@@ -216,7 +217,8 @@ impl App {
                 Ok(Reply::Nothing | Reply::Paused) => {}
                 Ok(Reply::Request(Request::Quit)) => self.remark(Screen::of(say!("site-quit"))),
                 Ok(Reply::Request(request)) => self.judge(request),
-                Ok(Reply::Copied(program)) => self.copied(program),
+                // Only one in another language is downloaded.
+                Ok(Reply::Copied { program, .. }) if program.name().ends_with(".py") => self.copied(program),
                 Ok(reply) => self.show(reply),
                 Err(error) => self.refuse(&error),
             }

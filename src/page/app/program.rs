@@ -77,12 +77,9 @@ impl App {
         }
     }
 
-    /// Only one in another language is downloaded.
     pub(super) fn copied(&mut self, program: TutorialProgram) {
-        if Language::of_file(program.name()) != Some(Language::Python) {
-            return self.show(Reply::Copied(program));
-        }
-        self.files.downloads.pop();
+        let input = program.example.map(|it| it.input_file);
+        self.files.downloads.retain(|[name, _]| name != program.name() && Some(name.as_str()) != input);
         self.action.editor = Some(EditorChange::Copied(copy_of(program)));
         self.show_about(copy_of(program), ProgramScreen::Opened);
     }
@@ -167,9 +164,12 @@ impl App {
         self.program_screen.as_ref().map_or(self.session.scene().watched.is_some(), |(_, draft)| draft.is_watched)
     }
 
-    /// A watched search is not in its link. Its program and its input are, and the reader runs them.
+    /// Unless it is an example, a watched search is not in its link. Its program and its input are, and the reader runs them.
     pub fn link_to_share(&self, draft: Option<Draft>) -> Permalink {
-        let Scene { watched, pop, .. } = self.session.scene();
+        let Scene { watched, pop, example, .. } = self.session.scene();
+        if example.is_some() && self.program_screen.is_none() {
+            return Permalink { waiting: None, ..self.link() };
+        }
         let Some(watched) = watched.filter(|_| self.program_screen.is_none() && self.talk.is_none()) else {
             let link = if draft.as_ref().is_some_and(|it| it.is_watched) && self.program_screen.is_some() {
                 Permalink::default()
@@ -214,5 +214,6 @@ impl App {
 
 fn copy_of(program: TutorialProgram) -> Draft {
     let (game, problem) = (program.game(), program.problem());
-    Draft { name: program.name().into(), text: program.text().into(), game, problem, ..Draft::default() }
+    let (is_watched, input) = (program.example.is_some(), program.example.map_or("", |it| it.input).into());
+    Draft { name: program.name().into(), text: program.text().into(), game, problem, is_watched, input }
 }

@@ -597,7 +597,9 @@ class Place:
                 stop()
             line = next((it.f_lineno for it in stack(frame.f_back) if it.f_code.co_filename == COPY), self.line)
             head, own = f"{self.name},{line},{self.column}", frame.f_locals
-            values = ",".join(item(own.get(it, frame.f_globals.get(it)), ITEM, 1) for it in self.parameters + self.outer)
+            values = ",".join(
+                item(own.get(it, frame.f_globals.get(it)), ITEM, 1) for it in self.parameters + self.outer
+            )
             write(f'["call",{head},0,{len(self.parameters)},[{values}]]')
         else:
             write(f'["enter",{self.head},0,0,null]')
@@ -765,7 +767,9 @@ class Rewriter(ast.NodeTransformer):
         ):
             place = Place(node.name, node, "call")
             place.parameters = [it.arg for it in ast.iter_child_nodes(node.args) if isinstance(it, ast.arg)]
-            place.outer = [name for it in own_nodes(node) if type(it) in (ast.Global, ast.Nonlocal) for name in it.names]
+            place.outer = [
+                name for it in own_nodes(node) if type(it) in (ast.Global, ast.Nonlocal) for name in it.names
+            ]
             body = [ast.With([ast.withitem(refer_to(place), None)], body)]
         node.body[start:] = body
         return node

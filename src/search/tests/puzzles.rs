@@ -113,7 +113,7 @@ fn every_puzzle_file_is_built_in() {
     for folder in ["puzzles", "puzzles/ko"] {
         let entries = std::fs::read_dir(format!("{}/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
         let names = entries.map(|file| file.unwrap().file_name().into_string().unwrap());
-        let files = names.filter(|name| name != "ko").sorted().collect_vec();
+        let files = names.filter(|name| name != "ko" && name != "examples").sorted().collect_vec();
         assert_eq!(files, library::all().map(|it| format!("{}.txt", it.name)).sorted().collect_vec());
     }
 }

@@ -6,9 +6,9 @@ use super::rewording::telling_words;
 use crate::{
     judge::Language,
     named::Named,
-    puzzle::{Direction, Game, library},
+    puzzle::{Direction, Game},
     search::{Algorithm, Mistake},
-    session::course::Chapter,
+    session::course::{Chapter, built_in_names},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -75,7 +75,7 @@ fn command_for(line: &str, words: &[&str]) -> Option<String> {
     Some(match words {
         ["start" | "begin" | "lesson", "lesson" | "tutorial", ..] => "lesson 1".into(),
         ["start", "over" | "again"] | ["again" | "retry" | "다시"] | ["new", "game"] => "reset".into(),
-        [name] if library::find(name).is_some() => format!("load {name}"),
+        [name] if built_in_names().any(|it| it == *name) => format!("load {name}"),
         [name] if name.ends_with(".txt") => format!("load {line}"),
         [name] | ["set", .., name] if Mistake::from_name(name).is_ok() => format!("set mistake {name}"),
         [name] | ["set", name] if Algorithm::from_name(name).is_ok() => format!("set algorithm {name}"),

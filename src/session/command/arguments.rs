@@ -280,7 +280,8 @@ pub(super) fn lesson(text: &str) -> Read {
 }
 
 pub(super) fn copy(text: &str) -> Read {
-    Ok(Command::Copy(TutorialProgram::from_name(required(text, Needed::Name)?)?))
+    let name = required(text, Needed::Name)?;
+    Ok(Command::Copy(TutorialProgram::from_name(&format!("{name}.py")).or_else(|_| TutorialProgram::from_name(name))?))
 }
 
 pub(super) fn predict(text: &str) -> Read {

@@ -7,9 +7,9 @@ use super::{
 };
 use crate::{
     named::Named,
-    puzzle::{Direction, Game, Order, Piece, library},
+    puzzle::{Direction, Game, Order, Piece},
     search::{Algorithm, Mistake, Problem, Verdict},
-    session::course::{Chapter, TutorialProgram},
+    session::course::{Chapter, TutorialProgram, built_in_names},
 };
 
 #[derive(Debug, PartialEq)]
@@ -48,7 +48,7 @@ fn file_part(offers: TabOffers, command: &str) -> Option<&str> {
 
 fn values(offers: TabOffers, before: &[&str]) -> Vec<String> {
     match (offers, before) {
-        (TabOffers::Board, []) => owned(library::all().map(|puzzle| puzzle.name)),
+        (TabOffers::Board, []) => owned(built_in_names()),
         (TabOffers::Save, []) => owned(["script"]),
         (TabOffers::Direction, _) => owned(Direction::ALL),
         (TabOffers::Piece, []) => owned(Piece::ALL.map(Piece::name)),

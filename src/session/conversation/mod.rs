@@ -18,12 +18,12 @@ use super::{
     link::Permalink,
     modes::{Lesson, Mode, Modes, Pace},
     reply::{Reply, Request, Scene, Waiting},
-    source::Loaded,
+    source::{Loaded, Recorded},
 };
 use crate::{
     judge::{debug::Finding, fix::FixResult},
     puzzle::{Board, Puzzle, Size},
-    recording::{Form, Watched},
+    recording::Form,
     search::{End, Problem, Settings},
 };
 
@@ -73,6 +73,7 @@ impl Session {
             pop: watching.map_or(debugger.current_pop(), |it| it.position.pop),
             step: watching.and_then(|it| it.position.step),
             watched: watching.map(|it| it.watched.clone()),
+            example: watching.and_then(|it| it.example),
             reached: watching.map_or(debugger.timeline().pops(), |it| it.watched.pops.len()),
             has_reached_the_end: watching.is_some() || debugger.finding().is_some() || debugger.search.end().is_some(),
             finding: debugger.finding().filter(|_| watching.is_none()).cloned(),
@@ -143,9 +144,9 @@ impl Session {
     }
 
     /// Puts a recording of any program on screen.
-    pub fn watch(&mut self, watched: Rc<Watched>) -> Reply {
+    pub fn watch(&mut self, recorded: Recorded) -> Reply {
         self.modes.end(Mode::is_quiz);
-        self.debugger.watch(watched)
+        self.debugger.watch(recorded)
     }
 
     /// Opens a board on which a learner's program fails.
@@ -203,7 +204,7 @@ impl Session {
 
     fn run_words(&mut self, words: &str, host: &mut dyn Host) -> Result<Reply, Error> {
         let question = self.open_question();
-        if let Some(parsed) = self.debugger.watching.as_ref().and_then(|_| command::parse_on_a_recording(words)) {
+        if let Some(parsed) = self.debugger.parse_on_a_recording(words) {
             return self.run_command(&parsed?, host);
         }
         match Meaning::of(words, question) {
@@ -254,6 +255,10 @@ impl Session {
             Command::Stop => self.stop(),
             Command::Source(ref file) => self.source(file, host),
             Command::Pause => Ok(self.pause()),
+            Command::Copy(program) if program.example.is_some() => {
+                self.modes.push(Mode::WithAProgram);
+                Ok(reply)
+            }
             Command::Check | Command::Debug
                 if !self.modes.has(Mode::is_with_a_program) && self.lesson_s_program().is_none() =>
             {

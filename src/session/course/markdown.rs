@@ -37,7 +37,8 @@ macro_rules! chapters {
 chapters! {
     "the-wave" "the-queue" "why-shortest" "write-the-loop" "rolling"
     "tilting" "who-moves-first" "the-hole" "the-pair" "the-same-search" "remember-the-pair"
-    "fast-enough" "recursion" "the-limit-and-the-path" "write-your-own" "find-your-own-bug" "other-problems"
+    "fast-enough" "recursion" "the-limit-and-the-path" "write-your-own" "find-your-own-bug"
+    "other-problems" "many-starts" "other-moves" "a-larger-state"
 }
 
 impl Chapter {

@@ -9,6 +9,6 @@ mod read_answer;
 
 pub use answer::{Answer, Choice, Expects, HintReason, Mark, Tries};
 pub use chapter::{Chapter, Exercise, Page, Passage, Task};
-pub use programs::TutorialProgram;
+pub use programs::{Example, TutorialProgram, built_in_names};
 pub use progress::{Bookmark, Progress};
 pub use read_answer::gives_up;

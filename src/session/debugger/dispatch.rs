@@ -7,9 +7,10 @@ use crate::{
     search::{Settings, Test, Verdict, compare::compare},
     session::{
         command::{Command, Parsed, Query, Replay, Travel},
+        course::TutorialProgram,
         error::Error,
         host::{FileError, Host, Origin, WriteFailure},
-        reply::{Arrival, Reply, Saved},
+        reply::{Arrival, Reply, Saved, Showing},
         source::{self, Loaded, Source},
     },
     timeline::Extent,
@@ -25,13 +26,15 @@ impl Debugger {
             _ => parsed.command.only_looks().then(|| parsed.spelled_out.clone()),
         };
         match reply {
-            _ if self.watching.is_some() => {}
             // A script needs no other file, so it cannot step through a learner's program.
-            _ if self.program.is_some() && !matches!(parsed.command, Command::Break(_) | Command::Delete(_)) => {}
+            _ if self.watching.as_ref().is_some_and(|it| it.example.is_none()) => {}
+            _ if self.program.is_some()
+                && self.watching.is_none()
+                && !matches!(parsed.command, Command::Break(_) | Command::Delete(_)) => {}
             Reply::StartMoved if was_on_a_program => self.journal.record_board(&self.loaded, self.board().game()),
             Reply::Arrived(_, Arrival::Interrupted) => self.journal.record_moment(self.moment),
             // The board is there already, in a form that needs no file.
-            Reply::Loaded { .. } => {}
+            Reply::Loaded { .. } | Reply::Watched(Showing::Example(_)) => {}
             _ if parsed.replay == Replay::Unsaved => {}
             _ => self.journal.record(&parsed.spelled_out),
         }
@@ -51,7 +54,7 @@ impl Debugger {
                 let pasted = self.pasted.clone().filter(|_| name == "-").map(|it| Source::pasted(it, game));
                 let source = pasted.map_or_else(|| source::open(name, game, host), Ok)?;
                 match source.recording()? {
-                    Some(watched) => self.watch(watched.into()),
+                    Some(recorded) => self.watch(recorded),
                     None => self.open(source.load(number, Hole::Optional)?)?,
                 }
             }
@@ -72,11 +75,7 @@ impl Debugger {
             }
             Command::UndoEdit => self.undo_an_edit().map(|()| Reply::EditUndone)?,
             Command::Save { ref file, is_script, replace } => self.save(file, is_script, replace, host)?,
-            Command::Copy(program) => match host.write(program.name(), program.text(), false) {
-                // A file of that name is most likely the learner's work on it, so it stays.
-                Err(FileError::Unwritable { cause: WriteFailure::Exists, .. }) => Reply::AlreadyCopied(program),
-                written => written.map(|()| Reply::Copied(program))?,
-            },
+            Command::Copy(program) => copy(program, host)?,
 
             Command::Tilt(ref word) => self.tilt(word)?,
             Command::Undo => self.undo()?,
@@ -160,4 +159,15 @@ impl Debugger {
         host.write(file, &if is_script { self.script() } else { puzzle.to_string() }, replace)?;
         Ok(Reply::Saved(Saved { file: file.into(), is_script }))
     }
+}
+
+/// A file of the same name is most likely the learner's work on it, so it stays.
+fn copy(program: TutorialProgram, host: &mut dyn Host) -> Result<Reply, FileError> {
+    let mut is_written = |name, text| match host.write(name, text, false) {
+        Err(FileError::Unwritable { cause: WriteFailure::Exists, .. }) => Ok(false),
+        written => written.map(|()| true),
+    };
+    let is_new = is_written(program.name(), program.text())?;
+    let is_input_new = program.example.map_or(Ok(true), |it| is_written(it.input_file, it.input))?;
+    Ok(Reply::Copied { program, is_new, is_input_new })
 }

@@ -2,10 +2,13 @@
 
 use std::fmt::Display;
 
+use itertools::{Itertools, chain};
+
 use super::Debugger;
 use crate::{
     named::Named,
     puzzle::{Game, Puzzle, library},
+    recording::moment::Position,
     search::{Problem, Settings},
     session::{host::Origin, input::HEADER, source::Loaded},
     timeline::Moment,
@@ -41,6 +44,16 @@ impl Debugger {
 
     /// The shortest script that puts a new session where this one is, with the same screen.
     pub fn this_moment(&self) -> String {
+        if let Some(watching) = &self.watching
+            && let Some(example) = watching.example
+        {
+            let Position { pop, step } = watching.position;
+            let breakpoints = watching.breakpoints.iter().map(|it| format!("break {}", it.1));
+            let steps = (0..step.map_or(0, |it| it + 1)).map(|_| "substep".into());
+            let to_the_pop = [format!("goto {}", pop - usize::from(step.is_some()))];
+            let start = [format!("load {}", example.name)];
+            return chain![start, breakpoints, to_the_pop, steps, self.looked_at.clone()].join("\n");
+        }
         let own = self.own_board().map(Loaded::made);
         let brings_its_game = own.is_some() && self.board().game() != self.chosen_game;
         let mut journal = if brings_its_game { Journal::default() } else { Journal(String::new()) };

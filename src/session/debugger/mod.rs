@@ -13,14 +13,14 @@ use std::{collections::VecDeque, rc::Rc};
 
 use self::{journal::Journal, program::Debugged, watching::Watching};
 use super::{
-    command::Setting,
+    command::{ParseError, Parsed, Setting, parse_on_a_recording},
     error::Error,
     reply::{Breakpoint, Reply, Showing},
-    source::Loaded,
+    source::{Loaded, Recorded},
 };
 use crate::{
     puzzle::{Board, Cell, Direction, Game, Grid, Marble, Path, State, Tilt, library},
-    recording::{Watched, moment::Position},
+    recording::moment::Position,
     search::{Condition, Limit, Mistakes, Search, Settings, SettingsError, Test, Verdict},
     timeline::{Extent, Frame, Moment, reading::Held},
 };
@@ -152,9 +152,15 @@ impl Debugger {
         self.journal.record(comment.trim_end());
     }
 
-    pub fn watch(&mut self, watched: Rc<Watched>) -> Reply {
-        (self.watching, self.looked_at) = (Some(Watching::new(watched)), None);
-        Reply::Watched(Showing::Opened)
+    pub fn watch(&mut self, recorded: Recorded) -> Reply {
+        let example = recorded.example.inspect(|it| self.journal.record(format_args!("load {}", it.name)));
+        (self.watching, self.looked_at) = (Some(Watching::new(recorded)), None);
+        Reply::Watched(example.map_or(Showing::Opened, Showing::Example))
+    }
+
+    /// On a recording, `why`, `break` and `print` take other words.
+    pub fn parse_on_a_recording(&self, line: &str) -> Option<Result<Parsed, ParseError>> {
+        self.watching.as_ref().and_then(|_| parse_on_a_recording(line))
     }
 
     fn edit(&mut self, board: Board) {

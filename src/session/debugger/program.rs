@@ -12,7 +12,7 @@ use crate::{
         error::Error,
         host::Origin,
         reply::{BugHint, Reply, Request},
-        source::Loaded,
+        source::{Loaded, Recorded},
     },
     timeline::{Moment, Timeline},
 };
@@ -98,7 +98,7 @@ impl Debugger {
             matches!(command, Command::Query(Visited | VisitedGrid(_) | Graph | List) | Command::OnARecording(_));
         let Some(finding) = self.finding().filter(|_| looks || is_a_substep).cloned() else { return Ok(None) };
         let Some(details) = &finding.details else { return Ok(None) };
-        let mut watching = Watching::new(details.watched.clone());
+        let mut watching = Watching::new(Recorded { watched: details.watched.clone(), example: None });
         watching.position = self.in_detail.ok_or(Error::LinesNotKept)?;
         let reply = watching.handle(command, interrupt)?;
         if is_a_substep {

@@ -1,29 +1,30 @@
 //! A recording of any program on screen, in place of the board and its search.
 
-use std::rc::Rc;
-
 use crate::{
-    recording::{Watched, moment::Position},
+    recording::moment::Position,
     search::Interrupt,
     session::{
         command::{Command, OnARecording, Query, Setting, Stop, Travel},
         error::Error,
         reply::{Reply, Showing},
+        source::Recorded,
     },
 };
 
+#[derive(Clone, derive_more::Deref)]
 pub struct Watching {
-    pub watched: Rc<Watched>,
+    #[deref]
+    recorded: Recorded,
     pub position: Position,
     /// Each with its number.
-    breakpoints: Vec<(usize, Stop)>,
+    pub(super) breakpoints: Vec<(usize, Stop)>,
 }
 
 impl Watching {
     /// A crash or an endless loop opens where it happened.
-    pub fn new(watched: Rc<Watched>) -> Self {
-        let pop = if watched.end.fault.is_some() { watched.pops.len() } else { 1 };
-        Self { watched, position: Position { pop, step: None }, breakpoints: Vec::new() }
+    pub fn new(recorded: Recorded) -> Self {
+        let pop = if recorded.watched.end.fault.is_some() { recorded.watched.pops.len() } else { 1 };
+        Self { recorded, position: Position { pop, step: None }, breakpoints: Vec::new() }
     }
 
     /// `None` for a command that is about no search, or that replaces it.
@@ -61,6 +62,7 @@ impl Watching {
             Load { .. } | Paste(_) | New(_) | Set(Setting::Defaults) | Puzzles | Help(_) | Mistakes(_) | Copy(_) => {
                 return Ok(None);
             }
+            Save { is_script: true, .. } if self.example.is_some() => return Ok(None),
             Lesson(_) | Next | Stop | Text | Source(_) | Pause | Check | Debug | Watch | Quit => return Ok(None),
             _ => return Err(Error::NeedsABoard),
         })))

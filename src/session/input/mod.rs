@@ -6,8 +6,11 @@ use std::{collections::VecDeque, fmt, ops::Range};
 
 pub use self::gather::RowsSoFar;
 use self::gather::TypedBoard;
-use super::command::{self, ParseError, Pasted};
-use crate::puzzle::{library, read};
+use super::{
+    command::{self, ParseError, Pasted},
+    course::built_in_names,
+};
+use crate::puzzle::read;
 
 /// The first line of a saved script.
 pub const HEADER: &str = "// marbles script, format 1";
@@ -134,10 +137,9 @@ impl Input {
         if line.trim() == HEADER && !self.saved.contains(&self.lines) {
             self.saved = self.lines..usize::MAX;
         }
-        if let Some(puzzle) =
-            line.trim().strip_prefix("load ").and_then(library::find).filter(|_| self.saved.contains(&self.lines))
-        {
-            return self.waiting.push_back(Numbered { line: self.lines, entry: Entry::BuiltIn(puzzle.name) });
+        let name = line.trim().strip_prefix("load ").filter(|_| self.saved.contains(&self.lines));
+        if let Some(name) = name.and_then(|name| built_in_names().find(|it| it.eq_ignore_ascii_case(name))) {
+            return self.waiting.push_back(Numbered { line: self.lines, entry: Entry::BuiltIn(name) });
         }
         self.waiting.extend(split(line).into_iter().map(|entry| Numbered { line: self.lines, entry }));
     }

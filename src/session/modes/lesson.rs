@@ -75,7 +75,9 @@ impl Lesson {
 
     /// Any spelling will do: `l` for `left`, `s` for `step`.
     pub fn expects(&self, typed: &Command) -> bool {
-        matches!(self.task(), Task::Type(text) | Task::Goal(text) if command::parse(text).is_ok_and(|it| it.command == *typed))
+        let (Task::Type(text) | Task::Goal(text)) = self.task() else { return false };
+        let readings = [Some(command::parse(text)), command::parse_on_a_recording(text)];
+        readings.into_iter().flatten().flatten().any(|it| it.command == *typed)
     }
 
     pub fn bookmark(&self) -> Bookmark {
@@ -123,7 +125,8 @@ impl Lesson {
     pub fn answer(&mut self, given: Option<Answer>, debugger: &mut Debugger, host: &mut dyn Host) -> Result<(), Error> {
         if let Task::Answer(exercise) = self.task() {
             let key = exercise.key;
-            match Mark::of(given.map(|it| it.on(debugger.board())), |given| given == key) {
+            let given = given.map(|it| if debugger.watching.is_some() { it } else { it.on(debugger.board()) });
+            match Mark::of(given, |given| given == key) {
                 Mark::Wrong(answer) if !self.tries.has_missed => {
                     self.tries.note(HintReason::After(answer));
                     return Ok(());
@@ -191,7 +194,8 @@ impl Lesson {
 fn run(page: &Page, debugger: &mut Debugger, host: &mut dyn Host) -> Result<Rc<Reply>, Error> {
     let mut last = Reply::Nothing;
     for text in &page.commands {
-        last = debugger.execute(&command::parse(text)?, &mut RestrictedHost::FindsNoFile(host))?;
+        let parsed = debugger.parse_on_a_recording(text).unwrap_or_else(|| command::parse(text))?;
+        last = debugger.execute(&parsed, &mut RestrictedHost::FindsNoFile(host))?;
     }
     Ok(last.into())
 }

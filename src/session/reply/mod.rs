@@ -8,7 +8,7 @@ use std::rc::Rc;
 pub use self::{learning::*, search::*};
 use super::{
     command::{ReadAs, Setting, Topic},
-    course::{Chapter, Progress, TutorialProgram},
+    course::{Chapter, Example, Progress, TutorialProgram},
     error::FileLine,
     source::Loaded,
 };
@@ -43,6 +43,8 @@ pub struct Scene {
     pub finding: Option<Rc<Finding>>,
     /// If there is one, it is on screen in place of the board, and `pop` and `reached` are about it.
     pub watched: Option<Rc<Watched>>,
+    /// That recording is built in.
+    pub example: Option<&'static Example>,
     /// Which step of that pop has just run, unless all have.
     pub step: Option<usize>,
     /// Where the details of the finding stand, if it has any for this pop.
@@ -178,8 +180,12 @@ pub enum Reply {
     },
     /// A lesson has put the usual settings in place of the learner's.
     SettingsDropped,
-    Copied(TutorialProgram),
-    AlreadyCopied(TutorialProgram),
+    /// A file that was there already is left as it is. An example has two.
+    Copied {
+        program: TutorialProgram,
+        is_new: bool,
+        is_input_new: bool,
+    },
     LessonOver {
         number: usize,
         finished: bool,

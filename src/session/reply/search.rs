@@ -3,7 +3,7 @@
 use crate::{
     puzzle::State,
     search::{Condition, Mistake, Node},
-    session::command::Stop,
+    session::{command::Stop, course::Example},
     timeline::{Extent, Frame, story::Story},
 };
 
@@ -71,6 +71,8 @@ pub enum Swap {
 /// A screen of a recording.
 pub enum Showing {
     Opened,
+    /// It has just been opened, and its answer is not given away.
+    Example(&'static Example),
     Pop,
     /// At the breakpoint of this number.
     Stopped(usize, Stop),

@@ -42,9 +42,13 @@ pub fn lecture() -> Source {
     built_in!("lecture.txt")
 }
 
-/// The second lecture has a name, for which no file or puzzle was found.
+/// The other lectures have names, for which no file or puzzle was found.
 pub fn lecture_called(name: &str) -> Option<Source> {
-    (name == "tilts").then(|| built_in!("tilts.txt"))
+    match name {
+        "problems" => Some(built_in!("problems.txt")),
+        "tilts" => Some(built_in!("tilts.txt")),
+        _ => None,
+    }
 }
 
 pub struct Talk {
@@ -61,7 +65,7 @@ enum Slides {
         parts: Vec<Vec<Numbered>>,
         slides: Vec<Slide>,
     },
-    /// The board, each pop, and the ending. The session's search has run to its end.
+    /// Of a board or a recording: its start, each pop, and the ending. The session's search has run to its end.
     Pops(Box<Session>),
 }
 
@@ -90,7 +94,12 @@ impl Talk {
         // A puzzle's game is not for a board that is pasted in a detour.
         let game = if matches!(origin, Origin::BuiltIn(_)) { Game::default() } else { settings.game };
         let settings = Settings { game, ..settings };
-        if !is_a_talk(&source.text) {
+        if let Some(recorded) = source.recording()? {
+            let (title, start) = (Some(recorded.watched.start.name.clone()), Loaded::built_in(library::FIRST));
+            let mut session = Session::new(start.clone(), settings, Audience::Nobody);
+            session.watch(recorded);
+            return Ok(Self { title, start, origin, settings, slides: Slides::Pops(session.into()) });
+        } else if !is_a_talk(&source.text) {
             if !has_board(&source.text) && parts(&source.text)[0].iter().any(is_a_command) {
                 return Err(Error::NoPause(origin));
             }
@@ -130,7 +139,7 @@ impl Talk {
     pub fn length(&self) -> usize {
         match &self.slides {
             Slides::Script { slides, .. } => slides.len(),
-            Slides::Pops(session) => session.debugger.search.pops() + 2,
+            Slides::Pops(session) => session.scene().reached + 2,
         }
     }
 
@@ -145,7 +154,8 @@ impl Talk {
             Slides::Script { slides, .. } => Ok(slides[number - 1].clone()),
             Slides::Pops(session) => {
                 let pop = go_to_slide(number, session, host)?;
-                let reply = if number == 1 { Reply::Loaded { breakpoints_dropped: 0 } } else { pop };
+                let is_the_board = number == 1 && session.debugger.watching.is_none();
+                let reply = if is_the_board { Reply::Loaded { breakpoints_dropped: 0 } } else { pop };
                 Ok(Slide {
                     reply: reply.into(),
                     scene: session.scene(),
@@ -167,7 +177,10 @@ impl Talk {
                     session.stop_asking();
                 }
             }
-            Slides::Pops(_) => _ = go_to_slide(number, &mut session, host)?,
+            Slides::Pops(own) => {
+                session.debugger.watching = own.debugger.watching.clone();
+                go_to_slide(number, &mut session, host)?;
+            }
         }
         Ok(session)
     }
@@ -214,7 +227,7 @@ fn run(part: &[Numbered], origin: &Origin, session: &mut Session, host: &mut dyn
         let mut input = Input::of_entry(next.clone());
         while let Some(turn) = session.advance(&mut input, &mut RestrictedHost::SavesNothing(host)) {
             let reply = turn.result.map_err(refused)?;
-            if !matches!(reply.last(), Reply::Nothing | Reply::Request(_) | Reply::Saved(_) | Reply::Copied(_)) {
+            if !matches!(reply.last(), Reply::Nothing | Reply::Request(_) | Reply::Saved(_) | Reply::Copied { .. }) {
                 last = Some(reply);
             }
         }

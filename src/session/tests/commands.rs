@@ -59,7 +59,7 @@ fn a_refused_command_says_why_and_changes_nothing() {
         ("why sideways", "not a state or a direction"),
         ("why 0 0 2 1", "(0,0) is a wall"),
         ("diverge", "no mistake is on"),
-        ("lesson 18", "no lesson 18"),
+        ("lesson 21", "no lesson 21"),
         ("copy startr.py", "Did you mean `starter.py`?"),
         ("redo", "no tilt to redo"),
     ];

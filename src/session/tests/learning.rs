@@ -172,7 +172,8 @@ fn progress_leads_to_the_next_lesson_that_is_not_done() {
     let next = |text: &str| Progress::read(text).next().map(|it| (it.lesson, it.page));
     assert_eq!(next(""), Some((1, 1)));
     assert_eq!(next("finished write-the-loop"), Some((5, 1)));
-    assert_eq!(next("finished the-wave\nfinished other-problems"), Some((2, 1)));
+    assert_eq!(next("finished the-wave\nfinished other-problems"), Some((18, 1)));
+    assert_eq!(next("finished the-wave\nfinished a-larger-state"), Some((2, 1)));
     assert_eq!(next("finished the-wave\nreading who-moves-first 3"), Some((7, 3)));
     assert_eq!(next("at 0 0\nat 99 1\nat 1 0\ndone x\ndone 10\nreading the-queue 0\nfinished x"), Some((1, 1)));
     let mut all = Progress::default();

@@ -19,7 +19,7 @@ use crate::locale::Locale;
 macro_rules! files_in {
     ($folder:literal) => {
         files_in!($folder: "words" "boards" "search" "pictures" "figure" "mistakes" "learning" "help" "errors" "prompt" "check"
-            "class" "debug" "theirs" "watch" "talks" "site" "command-line" "system")
+            "class" "debug" "theirs" "watch" "examples" "talks" "site" "command-line" "system")
     };
     ($folder:literal: $($name:literal)*) => { &[$(include_str!(concat!($folder, "/", $name, ".ftl"))),*] };
 }

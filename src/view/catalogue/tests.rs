@@ -15,7 +15,7 @@ use crate::{
     search::{Algorithm, MissingPart, Mistake, Store, TiltRule, Verdict},
     session::{
         command::{Needed, TABLE},
-        course::Expects,
+        course::{Example, Expects},
     },
     tests::source::{Token, product},
     view::{
@@ -157,6 +157,8 @@ fn uses() -> Vec<Use> {
         Expects::ALL.map(|expects| format!("cue-{expects}")),
         looks.map(|name| format!("key-{name}")),
         library::BY_THEME.iter().map(|it| format!("theme-{}", it.theme)),
+        Example::all().map(|it| format!("example-{}.task", it.name)),
+        Example::listed().map(|it| format!("example-{}.title", it.name)),
         help::WORDS.iter().flat_map(|name| [format!("word-{name}"), format!("word-{name}.means")]),
         Needed::VARIANTS.iter().map(|needed| format!("needs-{needed}")),
         TABLE.iter().map(|spec| format!("command-{}.does", spec.name)),

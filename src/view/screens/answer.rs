@@ -4,13 +4,13 @@ use super::{Dialect, Line, Tag, message, say};
 use crate::{
     named::Named,
     session::{
-        course::{Answer, HintReason, Mark},
+        course::{Answer, Expects, HintReason, Mark},
         reply::Waiting,
     },
 };
 
 /// The last line of every screen in a lesson, a quiz or a pause.
-pub fn cue(dialect: Dialect, waiting: &Waiting) -> Line {
+pub fn cue(dialect: Dialect, waiting: &Waiting, has_a_board: bool) -> Line {
     pointed(match waiting {
         Waiting::ToGoOn => say!("cue-enter"),
         Waiting::ToResume => say!("cue-paused"),
@@ -18,6 +18,7 @@ pub fn cue(dialect: Dialect, waiting: &Waiting) -> Line {
         Waiting::Wandering(number) => say!("cue-wandering", number),
         Waiting::AWin => say!(dialect, "cue-win"),
         Waiting::ACheck(program) => say!("cue-check", name = program.name()),
+        Waiting::Answer(Expects::Cell) if !has_a_board => say!("cue-cell-of-a-table"),
         Waiting::Answer(expects) => message(dialect, &format!("cue-{expects}"), &[]),
     })
 }

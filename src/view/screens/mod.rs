@@ -62,7 +62,7 @@ pub fn reply<'a>(reply: &'a Reply, scene: &'a Scene) -> Screen<'a> {
         Reply::Nothing | Reply::Paused | Reply::Request(_) | Reply::Dump(_) | Reply::Watched(Showing::Dump)
     );
     if let Some(banner) = mistakes::banner(scene.settings)
-        .filter(|_| is_a_screen && scene.watched.is_none() && !matches!(reply, Reply::Text(_)))
+        .filter(|_| is_a_screen && scene.watched.is_none() && !matches!(reply, Reply::Text(_) | Reply::Puzzles))
     {
         screen.add(Block::Banner(banner));
     }
@@ -72,7 +72,7 @@ pub fn reply<'a>(reply: &'a Reply, scene: &'a Scene) -> Screen<'a> {
     write(&mut screen, reply, scene);
     if let Some(waiting) = scene.waiting.as_ref().filter(|_| is_a_screen) {
         screen.gap();
-        screen.hint(answer::cue(screen.dialect, waiting));
+        screen.hint(answer::cue(screen.dialect, waiting, scene.watched.is_none()));
     }
     screen
 }
@@ -188,8 +188,13 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::LessonHint(hint) => screen.say(answer::nudged(HintReason::AskedFor, Line::marked_up(hint))),
         Reply::NotYet { allowed, hint } => screen.blocks.extend(not_yet(*allowed, hint).blocks),
         Reply::SettingsDropped => screen.aside(say!("settings-dropped")),
-        Reply::Copied(program) => screen.say(say!("copied", name = program.name())),
-        Reply::AlreadyCopied(program) => screen.say(say!("already-copied", name = program.name())),
+        Reply::Copied { program, is_new, is_input_new } => {
+            let input = program.example.map(|it| (it.input_file, is_input_new));
+            for (name, is_new) in std::iter::once((program.name(), is_new)).chain(input) {
+                screen.say(if *is_new { say!("copied", name) } else { say!("already-copied", name) });
+            }
+            input.iter().for_each(|(input, _)| screen.hint(say!("copied-example", name = program.name(), input)));
+        }
         Reply::LessonOver { number, finished } => lesson::over(screen, *number, *finished),
         Reply::QuizFromTheStart => screen.aside(say!("quiz-from-the-start")),
         Reply::Asked(asked) => quiz::asked(screen, board, settings, asked),

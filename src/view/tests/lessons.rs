@@ -54,7 +54,12 @@ fn play(number: usize, learner: Learner) -> Vec<Played> {
         // With more height a wave has larger cells, and is another picture.
         let height = if repl.session.scene().settings.game.has_blue() { 100 } else { Room::STANDARD.height };
         let picture = page_of(&reply).map(|(_, picture)| lines(picture, &repl, Room::STANDARD.high(height)));
-        let missing = picture.into_iter().flatten().filter(|it| !screen.contains(it)).collect();
+        let mut missing = picture.into_iter().flatten().filter(|it| !screen.contains(it)).collect_vec();
+        // A recording's picture is drawn anew for each height, and says so when it leaves a part out.
+        if repl.session.scene().watched.is_some() {
+            let cuts = ["not shown", "Rows ", "layers", "생략", "열.", "층 중"];
+            missing = cuts.into_iter().filter(|it| screen.contains(it)).map_into().collect();
+        }
         played.push(Played {
             screen,
             missing,

@@ -332,7 +332,7 @@ q  front 499 501 1000 back
 #[test]
 fn a_graph_is_a_tree_and_a_list_of_its_other_edges() {
     let expected = "
-node=dist (solid line: followed)        10 x, y = q.popleft()
+Each node is name=dist.                 10 x, y = q.popleft()
        +-<B>=1 -+-[+E]=2                12 for dx, dy in moves:
        |        +-[+F]=2                14  if 0 <= nx < n and 0 <= ny < m and
  A =0 -+-[C]=1                              not dist[nx][ny]:  no

@@ -156,6 +156,7 @@ no-pause = `{ $file }` has commands but no `pause`, so it has no slides. Write `
     slide ends.
 is-a-talk = `{ $file }` is a talk, not a board. `marbles present { $file }` presents it, and at the prompt
     `source { $file }` runs it.
+is-a-recording = `{ $file }` is a recording of a program, not a board. `marbles { $file }` steps through it.
 no-program = no program of yours is open. Leave with `quit`, and run `marbles { $command } solution.py`.
 not-seen = this needs more than was seen of your program. `set defaults` puts the
     textbook's search on this board, and `debug` brings yours back.

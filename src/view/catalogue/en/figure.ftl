@@ -14,9 +14,9 @@ figure-under-numbers = <b>{ $table }</b> <faint>is under each number.</faint>
 figure-jumps-left-out = <faint>Jumps not shown: { $count }.</faint>
 
 figure-under-nodes = <b>{ $table }</b> <faint>is under each node.</faint>
-figure-by-nodes = <faint>node=</faint><b>{ $table }</b>
-figure-strokes = <faint>(solid line: followed)</faint>
-figure-levels = <faint>(a * begins a level)</faint>
+figure-by-nodes = <faint>Each node is name=</faint><b>{ $table }</b><faint>.</faint>
+figure-strokes = <faint>Solid lines were followed.</faint>
+figure-levels = <faint>Each * begins a new depth.</faint>
 figure-nodes-left-out = <faint>Nodes not shown: { $count }.</faint>
 figure-leads-to = <b>{ $node }</b> leads to:
 figure-leads-nowhere = No edge from <b>{ $node }</b> was seen.

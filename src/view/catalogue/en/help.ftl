@@ -253,8 +253,8 @@ command-lesson =
     .does = Opens lesson N where you stopped in it, or at PAGE. Alone, it returns to the lesson that you are in, or lists
         them all. `lesson resume` goes on where you stopped last time, and `lesson list` always lists them.
 command-copy =
-    .does = Writes one of the tutorial's programs into this folder: `walk.py`, `ice.py`, `starter.py`, `mystery.py`, `solution.py`,
-        `solution.cpp`, `Main.java` or `backtracking.py`. It never replaces a file.
+    .does = Writes a built-in program into this folder, such as `walk.py` from the tutorial. An example such as `islands`
+        comes with its input, and `watch` then runs your copy. It never replaces a file.
 command-predict =
     .gist = quiz; be the search
     .does = Asks 6 questions, or N, about what the search does next, and gives a score. With `search`, you are the

@@ -11,6 +11,7 @@ cue-check = Save { $name }, and type `check`. Or `debug`, `hint`, `skip`, `stop`
 cue-choice = Type its letter. Or `hint`, `skip`, `stop`.
 cue-number = Type a number. Or `hint`, `skip`, `stop`.
 cue-cell = Type a cell like 2,1 or the word hole. Or `hint`, `skip`, `stop`.
+cue-cell-of-a-table = Type its row and column, like 2,1. Or `hint`, `skip`, `stop`.
 cue-marble = Type <red>red</red>, <blue>blue</blue> or tie. Or `hint`, `skip`, `stop`.
 cue-yes-or-no = Type yes or no. Or `hint`, `skip`, `stop`.
 cue-verdict = Type won, lost, unmoved, seen or queued. Or `hint`, `skip`, `stop`.

@@ -18,6 +18,7 @@ site-first-pop = A <b>state</b> is where the marbles are. Each <b>pop</b> takes 
 site-puzzles = Puzzles
 site-lessons = Lessons
 site-lecture = Lecture
+site-edit-the-example = Edit this program
 site-quiz = Quiz
 site-my-program = My code
 site-settings = Settings

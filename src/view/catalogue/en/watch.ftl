@@ -20,7 +20,7 @@ watch-cue-at-a-fault = `back` goes to the pop before. `print NAME` shows a varia
 
 watch-pop-0 = <b>Pop 0:</b> the search is about to begin.
 watch-take = <b>Pop { $pop }:</b> take <b>{ $state }</b> from <b>{ $queue }</b>.
-watch-search-begins = <warning>Search { $search } of { $searches } begins.</warning>
+watch-search-begins = <warning>Search { $search } begins.</warning>
 watch-puts = It puts <good>{ $states }</good>.
 watch-puts-many = It puts <good>{ states }</good>.
 watch-puts-nothing = It puts nothing.

@@ -156,6 +156,7 @@ no-pause = `{ $file }`에는 명령만 있고 `pause`가 없어서 슬라이드�
 is-a-talk = `{ $file }`{ JOSA($file, "은") } 보드가 아니라 발표 자료입니다.
     `marbles present { $file }`{ JOSA($file, "로") } 발표하거나,
     프롬프트에서 `source { $file }`{ JOSA($file, "로") } 실행하세요.
+is-a-recording = `{ $file }`{ JOSA($file, "은") } 보드가 아니라 프로그램의 실행 기록입니다. `marbles { $file }`{ JOSA($file, "로") } 한 단계씩 보세요.
 no-program = 열려 있는 프로그램이 없습니다. `quit`으로 나간 뒤 `marbles { $command } solution.py`를 실행하세요.
 not-seen = 내 코드에서 본 것만으로는 이 화면을 보여 줄 수 없습니다. `set defaults`를 입력하면
     이 보드에서 기본 BFS를 보고, `debug`를 입력하면 내 탐색으로 돌아옵니다.

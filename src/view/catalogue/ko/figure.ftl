@@ -14,9 +14,9 @@ figure-under-numbers = <faint>수 아래는</faint> <b>{ $table }</b> <faint>값
 figure-jumps-left-out = <faint>이동 { $count }개는 생략했습니다.</faint>
 
 figure-under-nodes = <faint>정점 아래는</faint> <b>{ $table }</b> <faint>값입니다.</faint>
-figure-by-nodes = <faint>정점=</faint><b>{ $table }</b>
-figure-strokes = <faint>(실선: 지나간 간선)</faint>
-figure-levels = <faint>(*마다 새 깊이)</faint>
+figure-by-nodes = <faint>정점은 이름=</faint><b>{ $table }</b><faint>입니다.</faint>
+figure-strokes = <faint>실선은 지나간 간선입니다.</faint>
+figure-levels = <faint>*마다 새 깊이가 시작됩니다.</faint>
 figure-nodes-left-out = <faint>정점 { $count }개는 생략했습니다.</faint>
 figure-leads-to = <b>{ $node }</b>의 이웃:
 figure-leads-nowhere = <b>{ $node }</b>에서 나가는 간선은 보지 못했습니다.

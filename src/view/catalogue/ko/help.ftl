@@ -249,8 +249,8 @@ command-lesson =
     .does = 레슨 N을 읽던 곳에서 엽니다. PAGE를 쓰면 그 쪽을 엽니다. 번호 없이 쓰면 하던 레슨으로 돌아가거나 레슨 목록을 보여 줍니다.
         지난번에 멈춘 곳부터 하려면 `lesson resume`을 입력하세요. `lesson list`는 언제나 목록을 보여 줍니다.
 command-copy =
-    .does = 튜토리얼의 코드를 이 폴더에 복사합니다. `walk.py`, `ice.py`, `starter.py`, `mystery.py`, `solution.py`, `solution.cpp`,
-        `Main.java`, `backtracking.py`가 있습니다. 같은 이름의 파일이 있으면 덮어쓰지 않습니다.
+    .does = 튜토리얼의 `walk.py` 같은 내장 코드를 이 폴더에 복사합니다. `islands` 같은 예제는 입력도 함께 복사하고, 그 뒤로는
+        `watch`가 그 복사본을 실행합니다. 같은 이름의 파일이 있으면 덮어쓰지 않습니다.
 command-predict =
     .gist = 퀴즈, 직접 탐색
     .does = 탐색이 다음에 무엇을 할지 6문제 또는 N문제를 내고 점수를 매깁니다. `search`를 붙이면 상태를 꺼내고 판정하는

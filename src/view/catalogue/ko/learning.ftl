@@ -11,6 +11,7 @@ cue-check = { $name } 파일을 저장하고 `check`를 입력하세요. (`debug
 cue-choice = 보기의 알파벳을 입력하세요. (힌트 `hint`, 넘기기 `skip`, 그만 `stop`)
 cue-number = 숫자를 입력하세요. (힌트 `hint`, 넘기기 `skip`, 그만 `stop`)
 cue-cell = 2,1처럼 칸을 쓰거나 "구멍"이라고 입력하세요. (`hint`, `skip`, `stop`)
+cue-cell-of-a-table = 2,1처럼 행과 열을 입력하세요. (`hint`, `skip`, `stop`)
 cue-marble = <red>빨강</red>, <blue>파랑</blue>, 상관없음 중 하나를 입력하세요. (`hint`, `skip`, `stop`)
 cue-yes-or-no = 예 또는 아니요를 입력하세요. (힌트 `hint`, 넘기기 `skip`, 그만 `stop`)
 cue-verdict = won, lost, unmoved, seen, queued 중에서 고르세요. (`hint`, `skip`, `stop`)

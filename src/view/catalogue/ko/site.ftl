@@ -18,6 +18,7 @@ site-first-pop = <b>상태</b>는 구슬이 놓인 자리입니다. <b>단계</b
 site-puzzles = 퍼즐
 site-lessons = 레슨
 site-lecture = 강의
+site-edit-the-example = 이 코드 고쳐 보기
 site-quiz = 퀴즈
 site-my-program = 내 코드
 site-settings = 설정

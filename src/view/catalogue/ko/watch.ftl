@@ -20,7 +20,7 @@ watch-cue-at-a-fault = `back`은 이전 단계로 갑니다. `print NAME`은 변
 
 watch-pop-0 = <b>0단계:</b> 탐색을 시작하기 직전입니다.
 watch-take = <b>{ $pop }단계:</b> <b>{ $queue }</b>에서 <b>{ $state }</b>{ JOSA($state, "을") } 꺼냅니다.
-watch-search-begins = <warning>탐색 { $searches }회 중 { $search }번째 시작.</warning>
+watch-search-begins = <warning>{ $search }번째 탐색 시작.</warning>
 watch-puts = <good>{ $states }</good>{ JOSA($states, "을") } 넣습니다.
 watch-puts-many = <good>상태 { $states }개</good>를 넣습니다.
 watch-puts-nothing = 아무것도 넣지 않습니다.

@@ -69,7 +69,10 @@ pub fn actions(scene: &Scene, show: Option<&Show>, page: Option<Bookmark>, askin
         }
         @if let Some(waiting) = waiting { (for_what_waits(waiting, scene.settings, asking)) }
         @if scene.watched.is_some() && show.is_none() && waiting.is_none() {
-            .looks { @for name in OF_A_WATCHED_SEARCH { (button(name, say!("site-label", name))) } }
+            .looks {
+                @if let Some(it) = scene.example { (button(&format!("copy {}", it.name), say!("site-edit-the-example"))) }
+                @for name in OF_A_WATCHED_SEARCH { (button(name, say!("site-label", name))) }
+            }
         }
         @if let Some(show) = show { (slides(show)) }
     }

@@ -68,6 +68,7 @@ impl Error {
             Self::NothingToReload => say!("nothing-to-reload"),
             Self::NoPause(origin) => say!("no-pause", file = words::as_typed(origin)),
             Self::IsATalk(origin) => say!("is-a-talk", file = words::as_typed(origin)),
+            Self::IsARecording(origin) => say!("is-a-recording", file = words::as_typed(origin)),
             Self::NoPopYet => say!(dialect, "no-pop-yet"),
             Self::OnAWall(at) => say!(dialect, "cell-is-wall", at),
             Self::NothingWatched => say!("nothing-watched"),

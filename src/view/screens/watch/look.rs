@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use itertools::Itertools;
 
-use super::{Block, Line, Screen, entry, figure, say, written};
+use super::{Block, Line, Screen, entry, figure, queues, say, written};
 use crate::{
     recording::{Flat, Value, Watched, moment::Moment, routine::Shape, table::Table, watched::Held},
     view::{
@@ -39,7 +39,7 @@ pub fn queue(screen: &mut Screen, moment: Moment) {
 
 pub fn picture<'a>(screen: &mut Screen<'a>, moment: Moment<'a>, figure: Figure<'a>) {
     screen.say(say!("watch-after", pop = moment.position.pop));
-    screen.add(Block::Snapshot(Snapshot { figure: Some(figure), ..Snapshot::default() }));
+    screen.add(Block::Snapshot(Snapshot { figure: Some(figure), queues: queues(moment), ..Snapshot::default() }));
 }
 
 pub fn tables<'a>(screen: &mut Screen<'a>, moment: Moment<'a>) {
@@ -52,11 +52,10 @@ pub fn tables<'a>(screen: &mut Screen<'a>, moment: Moment<'a>) {
 
 fn table<'a>(screen: &mut Screen<'a>, moment: Moment<'a>, table: &'a Table) {
     let (time, name) = (moment.time, &*table.name);
-    let is_the_graph =
-        matches!(moment.routine().shape, Shape::Graph(it) if std::ptr::eq(&moment.watched.tables[it.table], table));
+    let has_nodes = matches!(moment.routine().shape, Shape::Graph(it)
+        if std::ptr::eq(&moment.watched.tables[it.table], table) || !table.is_an_array(time));
     let rows = table.version(time).map_or(&[][..], |it| it.contents.parts());
-    let is_ragged =
-        is_the_graph || !rows.iter().filter(|it| !matches!(it, Value::Text(_))).map(Value::length).all_equal();
+    let is_ragged = has_nodes || !rows.iter().filter(|it| !matches!(it, Value::Text(_))).map(Value::length).all_equal();
     if let Some(figure) = figure::of_a_table(moment, table).filter(|_| !is_ragged && !table.has_only_members(time)) {
         return picture(screen, moment, figure);
     }

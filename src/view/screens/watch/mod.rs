@@ -15,8 +15,9 @@ use crate::{
         moment::Moment,
         trace::{Event, Name},
     },
-    session::reply::Showing,
+    session::{course::Example, reply::Showing},
     view::{
+        catalogue::about,
         drawn::figure::{Queue, Snapshot, Variable},
         export,
     },
@@ -35,6 +36,11 @@ pub fn show<'a>(screen: &mut Screen<'a>, moment: Moment<'a>, showing: &Showing) 
                 Showing::End => say!("watch-cue-at-the-end-on-a-grid"),
                 _ => say!("watch-cue"),
             });
+        }
+        Showing::Example(Example { name, .. }) => {
+            screen.say(about(screen.dialect, "example", name, "task"));
+            pop(screen, moment);
+            screen.hint(say!("example-cue", name));
         }
         Showing::Pop | Showing::Stopped(..) => {
             if let Showing::Stopped(number, stop) = showing {
@@ -135,7 +141,8 @@ fn is_worth_room(moment: Moment, name: &str, value: &Value) -> bool {
         })
     };
     let is_a_queue = || moment.search.queues.iter().any(|it| **it == *name);
-    !matches!(value, Value::List(_)) || (value.flat().len() <= MOST_PARTS && !is_a_table() && !is_a_queue())
+    let is_small = || value.flat().len() <= MOST_PARTS && !is_a_table() && !is_a_queue();
+    name != "_" && (!matches!(value, Value::List(_)) || is_small())
 }
 
 fn queues(moment: Moment) -> Vec<Queue> {
@@ -180,7 +187,7 @@ fn what_happened(moment: Moment) -> Line {
     }
     let puts = watched.children(pop).collect_vec();
     let is_the_first = searches > 1 && moment.search.pops[0] + 1 == number;
-    let begins = is_the_first.then(|| say!("watch-search-begins", search = moment.search_number(), searches));
+    let begins = is_the_first.then(|| say!("watch-search-begins", search = moment.search_number()));
     say!("watch-take", pop = number, state, queue)
         .also(match puts.len() {
             0 => say!("watch-puts-nothing"),

@@ -70,7 +70,9 @@ fn body(snapshot: &Snapshot, room: Room) -> Vec<Line> {
     if snapshot.code.is_some() && width >= NARROWEST_FIGURE && !matches!(figure.shape, Shape::NumberLine(_)) {
         let beside = drawing(figure, Room { width, ..room });
         let has_stacked_layers = matches!(figure.shape, Shape::Grid(_)) && beside.lines.len() > above.lines.len();
-        if !above.is_whole || (beside.is_whole && !has_stacked_layers) {
+        // A graph that is too wide for its half shows more of itself above the code.
+        let is_wide = matches!(figure.shape, Shape::Network(_)) && beside.lines.len() <= above.lines.len();
+        if (!above.is_whole && !is_wide) || (beside.is_whole && !has_stacked_layers) {
             let left = Column { width: widest(&beside.lines).max(NARROWEST_FIGURE), lines: beside.lines };
             let rest = low(Room { width: room.width - left.width - COLUMN_GAP, ..room }, left.lines.len());
             return side_by_side([left, Column::snug(program(snapshot, rest))]);
@@ -132,8 +134,12 @@ fn whole_line(line: &CodeLine, width: usize) -> Vec<Line> {
         if width > 2 * NARROWEST_CODE { 2 } else { 1 },
     );
     let text = Line::of(if line.is_current { Tag::Strong } else { Tag::Plain }, &line.text);
-    let text = if line.remark.is_empty() { text } else { text.then(line.remark.clone().indented(2)) };
-    text::hang(label, text, Room { width, height: 0 })
+    let (indent, remark) = (label.width(), line.remark.clone().indented(2));
+    let mut lines = text::hang(label, text, Room { width, height: 0 });
+    // A remark is never broken.
+    let last = lines.pop_if(|it| line.remark.is_empty() || it.width() + remark.width() <= width);
+    lines.push(last.unwrap_or(Line::default().padded(indent)).then(remark));
+    lines
 }
 
 /// As words fill a paragraph. Those that do not fit are counted.

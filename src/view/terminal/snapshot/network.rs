@@ -32,10 +32,9 @@ pub fn draw(table: &str, network: &Network, room: Room) -> Drawing {
     // The lists change from pop to pop, and must not move what stands beside them.
     let width = widest(&picture).max(LISTS).min(room.width);
     let title = if has_values(network) { say!("figure-by-nodes", table) } else { Line::of(Tag::Strong, table) };
-    let mut lines =
-        once(title.also(if is_a_tree { say!("figure-strokes") } else { say!("figure-levels") }).padded(width))
-            .chain(picture)
-            .collect_vec();
+    let key = if is_a_tree { say!("figure-strokes") } else { say!("figure-levels") };
+    let key = Some(key).filter(|it| title.width() + it.width() < room.width);
+    let mut lines = once(title.also(key).padded(width)).chain(picture).collect_vec();
     lines.extend(left_out(network.left_out + nodes.len() - shown));
     let short = |node: usize| shortened(Line::plain(&nodes[node].name), LONGEST_NAME);
     if let Some(centre) = network.centre {

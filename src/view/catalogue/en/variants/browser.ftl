@@ -39,8 +39,8 @@ command-check =
 command-debug =
     .does = Opens the editor. Once it is open, shows the first step at which your Python program's search goes wrong.
 command-copy =
-    .does = Opens one of the tutorial's programs in the editor: `walk.py`, `ice.py`, `starter.py`, `mystery.py`, `solution.py` or `backtracking.py`.
-        Your work on it is kept: for a fresh copy, empty the editor first. `solution.cpp` and `Main.java` are downloaded.
+    .does = Opens a built-in program in the editor, such as `walk.py` from the tutorial, or the example `islands` with its input.
+        Your work on it is kept. `solution.cpp` and `Main.java` are downloaded.
 time-allowed = The page allows 8 seconds for a board.
 watch-needs-input = your program reads an input, and was given none. Paste one into the box under the program.
 fault-unasked-path = <bad>Extra output.</bad>

@@ -39,8 +39,8 @@ command-check =
 command-debug =
     .does = 편집기를 엽니다. 열려 있으면 내 파이썬 코드의 탐색이 처음 틀리는 단계를 보여 줍니다.
 command-copy =
-    .does = 튜토리얼의 코드를 편집기에 엽니다. `walk.py`, `ice.py`, `starter.py`, `mystery.py`, `solution.py`, `backtracking.py`가 있습니다.
-        고치던 내용은 남아 있으니 새로 받으려면 편집기를 먼저 비우세요. `solution.cpp`와 `Main.java`는 내려받습니다.
+    .does = 튜토리얼의 `walk.py`나 예제 `islands` 같은 내장 코드를 편집기에 엽니다. 고치던 내용은 남아 있습니다.
+        `solution.cpp`와 `Main.java`는 내려받습니다.
 time-allowed = 이 페이지는 보드 하나에 8초를 줍니다.
 watch-needs-input = 입력을 읽는 코드인데 입력을 주지 않았습니다. 코드 아래의 칸에 입력을 붙여 넣으세요.
 fault-unasked-path = <bad>불필요한 출력이 있습니다.</bad>
