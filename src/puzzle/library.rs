@@ -73,11 +73,11 @@ macro_rules! group {
 }
 
 pub const BY_THEME: &[ThemeGroup] = &[
-    group!("searches": Marbles "intro" "tiny" "blackboard" "crossroads" "long-queue" "old-cells"),
+    group!("searches": Marbles "intro" "tiny" "blackboard" "crossroads" "old-cells"),
     group!("one-marble": Walk "room" "garden" "detour", MAZE "digits", Roll "ice"),
     group!("tilts": Marbles "red-ahead" "blue-ahead" "tie" "bump" "stuck"),
     group!("hole": Marbles "red-falls" "blue-falls" "both-fall" "blue-then-red" "blocker" "only-blue" "no-path"),
-    group!("limit": Marbles "ten" "eleven" "crowd" "explosion" "zigzag" "maze"),
+    group!("limit": Marbles "ten" "eleven" "long-queue" "crowd" "explosion" "zigzag" "maze"),
 ];
 
 /// The one that a newcomer sees.

@@ -55,7 +55,7 @@ impl Queue {
         own.chain(fed).sorted_by_key(|it| it.at).collect()
     }
 
-    fn removes(&self) -> bool {
+    pub(super) fn removes(&self) -> bool {
         self.takes.streams[0].kind == StreamKind::Removals
     }
 }

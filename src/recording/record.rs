@@ -177,7 +177,10 @@ fn puts_and_takes(
         let behind = slot.index().filter(|_| *kind != Operation::Write).map(|it| (it / queue.takes.each) as u32);
         (at, Event::Put { state: Flat::clone(state), line: line as u32, queue: label(at), side, behind })
     };
-    let events = puts.iter().map(put).chain(takes).collect();
+    let unfinished = last_looks(queue, reports)
+        .into_iter()
+        .map(|at| (at, Event::Take { state: reports[at].value.flat(), line: reports[at].line, queue: label(at) }));
+    let events = puts.iter().map(put).chain(takes).chain(unfinished).collect();
     (events, if labels.is_empty() { vec![own] } else { labels.into_values().sorted().dedup().collect() })
 }
 
@@ -195,4 +198,23 @@ fn early_look(queue: &Queue, reports: &[Report], take: usize) -> Option<usize> {
         .iter()
         .any(|it| matches!(it.kind, Operation::Put | Operation::Front | Operation::Set))
         .then_some(look)
+}
+
+/// A search may end between its look at the front and the removal. That look is its last take.
+fn last_looks(queue: &Queue, reports: &[Report]) -> Vec<usize> {
+    let ([only], 1, true) = (&queue.takes.streams[..], queue.takes.each, queue.removes()) else { return Vec::new() };
+    let (mut looks, mut look, mut is_open) = (Vec::new(), None, false);
+    for (at, Report { kind, name, .. }) in reports.iter().enumerate() {
+        match kind {
+            Operation::Turn if queue.inner_loops.iter().any(|it| it == name) => (look, is_open) = (None, true),
+            Operation::Read if is_open && *name == only.name => look = look.or(Some(at)),
+            Operation::Take if *name == only.name => (look, is_open) = (None, false),
+            Operation::Leave if queue.inner_loops.iter().any(|it| it == name) => {
+                looks.extend(look.take());
+                is_open = false;
+            }
+            _ => {}
+        }
+    }
+    looks
 }

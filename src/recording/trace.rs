@@ -1,4 +1,4 @@
-//! A recording as it is stored: one event a line. `docs/watching.md` describes the format.
+//! A recording as it is stored: one event a line. `docs/command-line.md` describes the format.
 
 use std::{ops::Not, rc::Rc};
 

@@ -83,6 +83,8 @@ pub fn what_only_looks_like_a_queue_is_none() {
     assert_eq!(summary(&format!("{SPREADS}{rebuilt}"), "")["searches"], 1);
     let corridor = "q, head = [3], 0\nwhile head < len(q):\n if q[head]: q.append(q[head] - 1)\n head += 1";
     assert_eq!(summary(corridor, "")["pops"], 4);
+    let ends_on_a_look = "q = [(0, 0)]\nwhile q:\n if q[0] == (1, 0): break\n for it in new(*q.pop(0)): q.append(it)";
+    assert_eq!(summary(&format!("{SPREADS}{ends_on_a_look}"), "")["pops"], 3);
     let emptied =
         format!("{SPREADS}q = [(0, 0)]\nwhile len(q) < 2:\n for it in new(*q.pop(0)): q.append(it)\nwhile q: q.pop()");
     assert_eq!(summary(&emptied, "")["pops"], 1);

@@ -198,6 +198,24 @@ pub fn a_recursion_that_only_chooses_tilts_is_not_taken_for_the_search() {
     debugged(&edited("print(deque_of_tuples())", chooses), &[]).exits(2).complains("cannot be seen");
 }
 
+pub fn a_false_win_of_a_recursion_is_told_from_the_call_that_counted_it() {
+    let search = "best = 11
+def go(state, d, count):
+    global best
+    if count >= best: return
+    after = tilt(*state, *d)
+    if in_hole(*after[:2]) or in_hole(*after[2:]):
+        best = count
+        return
+    for turned in (d[::-1], (-d[1], -d[0])): go(after, turned, count + 1)
+for d in DIRECTIONS: go(START, d, 1)
+print(best if best < 11 else -1)";
+    let text = edited("print(deque_of_tuples())", search);
+    let ran = debugged(&text, &["--board", "#### #RB# ##O# ####", "--json"]).exits(1);
+    let lines = ran.json()[0]["step"]["lines"].take();
+    assert!(lines.as_array().unwrap().contains(&json!(number_of_the_line(&text, "best = count"))), "{lines}");
+}
+
 pub fn a_marble_packed_into_one_number_is_read() {
     for stride in ["m", "16"] {
         let text = PYTHON.swapped("deque_of_tuples").replace("rr, rc, br, bc, depth = q.popleft()", "TAKE");
@@ -226,7 +244,9 @@ pub fn a_dropped_state_has_its_test_and_the_write_that_this_read() {
     let text = text.replace("visited.add((nrr, nrc, nbr, nbc))", "visited.add((nrr, nrc))");
     let (test, mark) = (number_of_the_line(&text, "not in visited"), number_of_the_line(&text, "visited.add"));
     assert_eq!(debugged(&text, &["--json"]).exits(1).json()[0]["step"]["dropped_at"], test);
-    debugged(&text, &[]).says(&format!("Line {test} was its last test")).says(&format!("line {mark} added it in pop"));
+    debugged(&text, &[])
+        .says(&format!("last test that ran was on line {test}"))
+        .says(&format!("line {mark} added it in pop"));
 }
 
 pub fn an_endless_roll_is_shown_where_it_runs() {

@@ -12,10 +12,11 @@ use crate::{
     },
     puzzle::{Board, Direction, State},
     recording::{
-        Act, Recording, Start, Watched,
+        Act, History, Recording, Start, Watched,
         moment::Position,
         plan::Plan,
         report::{Focus, MOST_EVENTS, parse},
+        watched::Pop,
     },
     timeline::reading::{Cells, Held, Reading},
 };
@@ -92,6 +93,18 @@ impl Details {
     /// The last pop of the reading that has begun by this one of the recording.
     pub fn pop_at(&self, number: usize) -> usize {
         self.pops.partition_point(|&it| it <= number)
+    }
+
+    /// A recursion may make a call for each tilt of one state. Of those, the one that ran the line that fewest calls ran.
+    pub(super) fn most_unusual_call(&self, history: &History<State>, like: &Held) -> Option<Held> {
+        let lines_of = |pop: &Pop| self.watched.lines_of(pop).unique().collect_vec();
+        let counts = self.watched.pops.iter().flat_map(lines_of).counts();
+        let fewest = |held: &Held| {
+            let pop = &self.watched.pops[self.position(held.taken_by?)?.pop - 1];
+            lines_of(pop).iter().map(|it| counts[it]).min()
+        };
+        let twins = history.taken().filter(|it| (it.node.state, it.parent) == (like.node.state, like.parent));
+        twins.rev().filter_map(|it| Some((fewest(it)?, *it))).min_by_key(|it| it.0).map(|it| it.1)
     }
 
     /// How many directions it tries before this one, if it keeps to one order.

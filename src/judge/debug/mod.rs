@@ -117,7 +117,7 @@ pub async fn debug<P: Program>(
                 sample.map(|sample| Examined { sample, step: None, is_about_the_limit: false })
             }
         };
-        if let Some(Examined { sample, step, is_about_the_limit }) = examined {
+        if let Some(Examined { sample, mut step, is_about_the_limit }) = examined {
             let textbook_pops = Search::finished(sample.board().clone(), problem.settings()).pops();
             let details = match &lab.method {
                 Method::Watched(layout) if !matches!(goal, Goal::Trace(_)) => {
@@ -125,6 +125,11 @@ pub async fn debug<P: Program>(
                 }
                 _ => None,
             };
+            if let (Some(Step { kind: StepKind::FalseWin, taken: Some(taken), .. }), Some(details)) =
+                (&mut step, &details)
+            {
+                *taken = details.most_unusual_call(sample.history(), taken).unwrap_or(*taken);
+            }
             let finding = Finding {
                 problem,
                 method: lab.method,

@@ -126,7 +126,7 @@ impl<'a> Teller<'a> {
         let last_test = last_test.filter(|_| matches!(step.kind, MissingState | MissedWin | LateState(_)));
         let mut lines = self
             .folded(parts.iter().map(|it| &it.0[..]), last_test.or(ran.last()).filter(|_| is_exact).map(|it| it.line));
-        if is_a_count {
+        if is_a_count || step.clues.contains(&Clue::AtTheLimit) {
             // The count begins where the start is put, or in the head of the search's loop.
             let search = &watched.searches[self.pop(taken)?.search];
             let first =

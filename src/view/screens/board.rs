@@ -1,22 +1,19 @@
 //! Screens that show one board: the first screen, a loaded board, the position.
 
-use std::iter::once;
-
 use super::{Block, Line, Picture, Screen, Tag, message, say, words};
 use crate::{
     puzzle::{
         Game, Marble, Outcome, Piece, State,
-        library::{self, ThemeGroup},
+        library::{self, BuiltIn, ThemeGroup},
     },
     session::{
         Loaded, Origin, Scene,
         command::file_name,
-        course::{Chapter, Example, Progress},
+        course::{Chapter, Progress},
         reply::Saved,
     },
     view::{
         blocks::{KeyEntry, Position, Sample, Table},
-        catalogue::about,
         words::short_path,
     },
 };
@@ -214,16 +211,18 @@ pub fn saved(screen: &mut Screen, saved: &Saved, scene: &Scene) {
 }
 
 pub fn puzzles(screen: &mut Screen) {
-    let row = |name, title| vec![Line::of(Tag::Command, name).indented(2), title];
-    let puzzles = |group: &ThemeGroup| {
-        let heading = message(screen.dialect, &format!("theme-{}", group.theme), &[]);
-        let rows = group.puzzles.iter().map(|it| row(it.name, Line::plain(it.puzzle().title().unwrap_or_default())));
-        once(vec![heading]).chain(rows).collect::<Vec<_>>()
+    let rows = |shelf: &ThemeGroup| {
+        let heading = message(screen.dialect, &format!("theme-{}", shelf.theme), &[]);
+        let row = |it: &BuiltIn| {
+            vec![Line::of(Tag::Command, it.name).indented(2), Line::plain(it.puzzle().title().unwrap_or_default())]
+        };
+        std::iter::once(vec![heading]).chain(shelf.puzzles.iter().map(row))
     };
-    let examples = Example::listed().map(|it| row(it.name, about(screen.dialect, "example", it.name, "title")));
-    let ([mut left, mut right], (first, rest)) = (<[Table; 2]>::default(), library::BY_THEME.split_at(2));
-    left.rows.extend(first.iter().flat_map(puzzles).chain([vec![say!("theme-examples")]]).chain(examples));
-    right.rows.extend(rest.iter().flat_map(puzzles));
+    let (mut left, mut right) = (Table::default(), Table::default());
+    for shelf in library::BY_THEME {
+        let is_in_the_first_half = 2 * left.rows.len() < library::all().count();
+        if is_in_the_first_half { &mut left } else { &mut right }.rows.extend(rows(shelf));
+    }
     screen.add(Block::Tables(vec![left, right]));
     screen.gap();
     screen.hint_aside(say!("puzzles-advice"));

@@ -147,9 +147,7 @@ proptest! {
                 let Ok(reply) = repl.attempt(script) else { continue };
                 let screen = lines(&reply, &repl, Room::STANDARD).join("\n");
                 check_fits(&screen);
-                // The list of puzzles takes every line, and no mistake changes it.
-                let has_a_banner = !settings.mistakes.is_empty() && !matches!(reply, Reply::Puzzles);
-                prop_assert_eq!(screen.starts_with("MISTAKE") || screen.starts_with("[버그"), has_a_banner);
+                prop_assert_eq!(screen.starts_with("MISTAKE") || screen.starts_with("[버그"), !settings.mistakes.is_empty());
                 // Fitting must not cost a pop, or a question about one, what it is there to show.
                 if matches!(&reply, Reply::Arrived(..)) || matches!(&reply, Reply::Asked(it) if it.question.is_about_a_tilt()) {
                     let shows = |start: String| screen.lines().any(|line| line.starts_with(&start));
