@@ -6,14 +6,16 @@ use itertools::Itertools;
 use pulldown_cmark::{Event, Parser, Tag};
 
 use crate::{
-    common::{docs::*, screenshot::screenshot},
+    common::{docs::*, screenshot::film},
     place::{Place, check_current, in_project},
 };
 
 #[test]
 fn the_picture_of_a_pop_is_current() {
-    let output = Place::new().run(&["--color", "always", "room", "-e", "goto 13"]).exits(0).output;
-    check_current("docs/pop.svg", screenshot(output.trim_end()));
+    let output = Place::new().run(&["--color", "always", "room", "-e", &"step;".repeat(25)]).exits(0).output;
+    let starts = output.match_indices("(marbles) ").map(|it| it.0).chain([output.len()]);
+    let screens = starts.tuple_windows().map(|(start, end)| output[start..end].trim_end()).collect_vec();
+    check_current("docs/pop.svg", film(&screens));
 }
 
 #[test]

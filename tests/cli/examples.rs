@@ -11,9 +11,9 @@ fn each_is_listed_and_opens_with_no_python_no_note_and_no_answer() {
     let place = Place::new();
     let list = place.run(&["-e", "puzzles"]).exits(0).output;
     for name in LISTED {
-        assert!(list.contains(&format!("  {name} ")), "{list}");
+        assert!(list.split_whitespace().any(|it| it == name), "{list}");
         let mut marbles = place.marbles(&["-e", &format!("load {name}; notes")]);
-        marbles.env("PATH", "");
+        marbles.env("PATH", std::path::Path::new(env!("CARGO_BIN_EXE_marbles")).parent().unwrap());
         let shown = transcript(marbles, "");
         assert!(shown.contains("Pop 1:") && shown.contains("no notes") && !shown.contains("printed"), "{shown}");
         assert!(shown.split("(marbles) ").all(|it| it.lines().count() <= 23), "{shown}");

@@ -18,7 +18,9 @@ pub fn pages() -> Vec<String> {
         .into_iter()
         .flat_map(files_in)
         .filter(|it| it.ends_with(".md"));
-    pages.chain(["README.md".into()]).collect()
+    let beside_the_code =
+        ["cli/class", "judge/debug", "page", "program", "program/watchers", "puzzle/read", "session", "view/catalogue"];
+    pages.chain(beside_the_code.map(|it| format!("src/{it}/README.md"))).chain(["README.md".into()]).collect()
 }
 
 pub fn read(path: &str) -> String {

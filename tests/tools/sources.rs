@@ -11,8 +11,7 @@ use encoding_rs::EUC_KR;
 use itertools::Itertools;
 
 use crate::{
-    common::screenshot::screenshot,
-    place::{Place, check_current, in_project},
+    place::{Place, in_project},
     tool::{Tool, python},
 };
 
@@ -63,13 +62,6 @@ pub fn is_built_elsewhere_and_shown_lines_that_read(Source { name, text, .. }: S
 
     let ran = place.with(name, "int main( {").run(&["check", name, "--json"]).exits(1).says(name);
     assert_eq!(ran.json()[0]["fault"]["kind"], "compile-error");
-}
-
-pub fn the_picture_of_debug_is_current() {
-    let place = Place::new().with("solution.py", fs::read(in_project("docs/tutorial/swapped.py")).unwrap());
-    let output = place.run(&["debug", "--color", "always", "solution.py"]).exits(1).output;
-    let step = output.trim_end().split("\n\n").skip(3).join("\n\n");
-    check_current("docs/debug.svg", screenshot(&format!("$ marbles debug solution.py\n{step}")));
 }
 
 pub fn check_asks_for_a_print_line_only_if_the_program_cannot_be_watched_and_has_none() {

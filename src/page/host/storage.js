@@ -1,4 +1,4 @@
-// What the browser keeps. docs/page.md has the formats.
+// What the browser keeps. ../README.md has the formats.
 //
 // Each board and each program has a key of its own, and a tab writes only the key of what was changed in it.
 "use strict";

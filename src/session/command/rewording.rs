@@ -1,4 +1,4 @@
-//! Other words for our commands, such as `show queue` and `move left`. These are all, and `docs/commands.md` lists them.
+//! Other words for our commands, such as `show queue` and `move left`. These are all.
 
 use itertools::Itertools;
 
@@ -55,12 +55,11 @@ pub const REWORDINGS: &[Rewording] = rewordings! {
 };
 
 /// Verbs for a command that only shows something. English has them first, and Korean last.
-pub const SHOWS: &[&str] =
-    &["show", "print", "display", "view", "see", "draw", "cat", "list", "보여줘", "보기", "목록"];
+const SHOWS: &[&str] = &["show", "print", "display", "view", "see", "draw", "cat", "list", "보여줘", "보기", "목록"];
 /// Verbs for a tilt or a step.
-pub const MOVES: &[&str] = &["move", "go", "roll", "turn", "push", "기울여", "기울이기"];
+const MOVES: &[&str] = &["move", "go", "roll", "turn", "push", "기울여", "기울이기"];
 /// They may follow such a verb.
-pub const LINKS: &[&str] = &["me", "to", "the"];
+const LINKS: &[&str] = &["me", "to", "the"];
 /// A guess passes over these too.
 const FILLER: &[&str] =
     &["a", "my", "it", "is", "all", "one", "please", "s", "does", "mean", "보여", "줘", "한", "배열", "기록"];

@@ -1,4 +1,6 @@
 //! How far a learner has got in the course, and the text in which that is kept between runs.
+//!
+//! Under its header it has a line `finished NAME` for each lesson finished, and `reading NAME PAGE` for each that was begun.
 
 use std::{collections::BTreeSet, fmt, ops::RangeInclusive};
 

@@ -1,5 +1,5 @@
 //! Every sentence that a user reads. They stand whole in the Fluent files of `en/` and `ko/`, and code asks
-//! for one by its key, with [`say!`]. `docs/architecture.md` and `docs/languages.md` say how to write one.
+//! for one by its key, with [`say!`]. `README.md`, beside this file, says how to write one.
 
 mod argument;
 mod dialect;

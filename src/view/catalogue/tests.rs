@@ -158,7 +158,6 @@ fn uses() -> Vec<Use> {
         looks.map(|name| format!("key-{name}")),
         library::BY_THEME.iter().map(|it| format!("theme-{}", it.theme)),
         Example::all().map(|it| format!("example-{}.task", it.name)),
-        Example::listed().map(|it| format!("example-{}.title", it.name)),
         help::WORDS.iter().flat_map(|name| [format!("word-{name}"), format!("word-{name}.means")]),
         Needed::VARIANTS.iter().map(|needed| format!("needs-{needed}")),
         TABLE.iter().map(|spec| format!("command-{}.does", spec.name)),

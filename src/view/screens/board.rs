@@ -9,7 +9,7 @@ use crate::{
     session::{
         Loaded, Origin, Scene,
         command::file_name,
-        course::{Chapter, Progress},
+        course::{Chapter, Example, Progress},
         reply::Saved,
     },
     view::{
@@ -225,5 +225,6 @@ pub fn puzzles(screen: &mut Screen) {
     }
     screen.add(Block::Tables(vec![left, right]));
     screen.gap();
+    screen.say(Example::listed().fold(say!("theme-examples"), |line, it| line.also(Line::of(Tag::Command, it.name))));
     screen.hint_aside(say!("puzzles-advice"));
 }

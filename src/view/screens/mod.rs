@@ -62,7 +62,7 @@ pub fn reply<'a>(reply: &'a Reply, scene: &'a Scene) -> Screen<'a> {
         Reply::Nothing | Reply::Paused | Reply::Request(_) | Reply::Dump(_) | Reply::Watched(Showing::Dump)
     );
     if let Some(banner) = mistakes::banner(scene.settings)
-        .filter(|_| is_a_screen && scene.watched.is_none() && !matches!(reply, Reply::Text(_) | Reply::Puzzles))
+        .filter(|_| is_a_screen && scene.watched.is_none() && !matches!(reply, Reply::Text(_)))
     {
         screen.add(Block::Banner(banner));
     }

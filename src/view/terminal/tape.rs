@@ -59,6 +59,7 @@ struct Rows<'a> {
     margin: usize,
     /// Columns from one slot to the next: a card, and a gap.
     pitch: usize,
+    width: usize,
 }
 
 impl<'a> Rows<'a> {
@@ -68,7 +69,7 @@ impl<'a> Rows<'a> {
         let pitch = (card_width(&cards.tape).max(cell_width(cards.ground.size())).max(widest_depths) + 1)
             .max(width / MOST_SLOTS);
         let slots = ((width + 1 - margin) / pitch).max(1);
-        Self { placed: lay_out(cards, slots), margin, pitch }
+        Self { placed: lay_out(cards, slots), margin, pitch, width }
     }
 
     fn columns(&self, slots: &Range<usize>) -> Range<usize> {
@@ -134,9 +135,15 @@ impl<'a> Rows<'a> {
         if braces.is_empty() {
             return label.padded(self.margin).then(otherwise);
         }
+        let is_alone = braces.len() == 1;
         braces.into_iter().fold(label, |line, it| {
-            let columns = self.columns(&it.slots);
-            line.padded(columns.start).then(brace(columns.len(), it).tagged(tag))
+            let (columns, words) = (self.columns(&it.slots), it.words.clone().tagged(tag));
+            let (drawn, has_its_words) = brace(columns.len(), it, is_alone);
+            match drawn.tagged(tag) {
+                drawn if has_its_words => line.padded(columns.start).then(drawn),
+                drawn if columns.end + words.width() < self.width => line.padded(columns.start).then(drawn).also(words),
+                drawn => line.padded(columns.start.saturating_sub(words.width() + 1)).then(words).also(drawn),
+            }
         })
     }
 }
@@ -146,16 +153,16 @@ fn in_brackets(count: usize) -> Line {
     Line::plain(format_args!("({count})"))
 }
 
-/// `\front___ 4 waiting ___back/`, with as many of the words as there is room for.
-fn brace(width: usize, Brace { words, count, ends: [first, last], .. }: Brace) -> Line {
+/// `\front___ 4 waiting ___back/`, and whether it says how many it holds. If it is alone, that can stand beside it.
+fn brace(width: usize, Brace { words, ends: [first, last], .. }: Brace, is_alone: bool) -> (Line, bool) {
     let inside = width - 2;
-    let between_ends = |middle: &Line| {
-        let room = inside.saturating_sub(first.width() + last.width()).max(middle.width() + 2);
-        first.clone().then(middle.clone().centred(room, '_')).then(last.clone())
+    let between_ends = |middle: Line| {
+        let room = inside.saturating_sub(first.width() + last.width()).max(middle.width() + 1);
+        first.clone().then(middle.centred(room, '_')).then(last.clone())
     };
-    let (spaced, count) =
-        (words.clone().centred(words.width() + 2, ' '), say!("tape-count", count = count.to_string()));
-    let choices = [between_ends(&spaced), between_ends(&count), words, count];
+    let whole = between_ends(words.clone().centred(words.width() + 2, ' '));
+    let has_its_words = whole.width() <= inside || !is_alone;
+    let choices = [whole, if is_alone { between_ends(Line::default()) } else { words }];
     let label = choices.into_iter().find(|it| it.width() <= inside).unwrap_or_default();
-    Line::plain('\\').then(label.centred(inside, '_')).and(Tag::Plain, '/')
+    (Line::plain('\\').then(label.centred(inside, '_')).and(Tag::Plain, '/'), has_its_words)
 }

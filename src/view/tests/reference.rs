@@ -6,10 +6,7 @@ use crate::puzzle::Game;
 use crate::{
     named::Named,
     search::Mistake,
-    session::command::{
-        Spec, TABLE,
-        rewording::{LINKS, MOVES, REWORDINGS, SHOWS},
-    },
+    session::command::{Spec, TABLE},
     view::{
         Line,
         screens::{
@@ -41,16 +38,6 @@ fn glossary(name: &'static str, header: &str, rows: Vec<[Line; 2]>) -> Generated
     Generated { name, text: format!("{header}\n|---|---|\n{rows}") }
 }
 
-fn rewordings() -> Generated {
-    let words = |words: &[&str]| words.iter().map(|it| format!("`{it}`")).join(", ");
-    let rows = REWORDINGS.iter().map(|it| format!("| `{}` | {} |", it.ours, words(it.theirs))).join("\n");
-    let [shows, moves, links] = [SHOWS, MOVES, LINKS].map(words);
-    let verbs = format!(
-        "| before a command that only shows | {shows} |\n| before a tilt or a step | {moves} |\n| after such a verb | {links} |"
-    );
-    Generated { name: "rewordings", text: format!("| for | a line may have |\n|---|---|\n{rows}\n{verbs}") }
-}
-
 #[test]
 fn the_command_reference_is_current() {
     let row = |spec: &Spec| {
@@ -59,12 +46,14 @@ fn the_command_reference_is_current() {
     };
     let table = |group: &[Spec]| {
         let rows = group.iter().map(row).join("\n");
-        format!("## {}\n\n| command | does | example |\n|---|---|---|\n{rows}", heading(group[0].group))
+        format!(
+            "## Commands: {}\n\n| command | does | example |\n|---|---|---|\n{rows}",
+            heading(group[0].group).to_string().to_lowercase()
+        )
     };
     let text = TABLE.chunk_by(|a, b| a.group == b.group).map(table).join("\n\n");
     let tables = [
         Generated { name: "commands", text },
-        rewordings(),
         glossary("keys", "| key | does |", keys()),
         glossary("verdicts", "| verdict | meaning |", verdicts(Default::default())),
     ];

@@ -38,7 +38,7 @@ breakpoints-dropped = { $count ->
     [one] Removed the old board's 1 breakpoint.
    *[other] Removed the old board's { $count } breakpoints.
 }
-put = Put: { $piece } at { $at }.
+put = The cell { $at } now has the { $piece }.
 start-moved = This position is now the start.
 edit-undone = Took back the last edit.
 search-restarts = The search starts again.

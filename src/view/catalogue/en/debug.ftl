@@ -13,7 +13,7 @@ maybe-one-marble = If it is a search with one marble, add `--game walk` or `--ga
 watching-queue = Watching what your program puts into and takes from `{ $names }`.
 watching-calls = Watching your program's calls of `{ $names }`.
 reading-prints = So its printed states are read, such as `{ $example }`.
-numbering = It has { $blue_first ->
+numbering = Its states have { $blue_first ->
     [yes] <blue>blue</blue> first
    *[no] <red>red</red> first
 }, { $column_first ->
@@ -52,7 +52,7 @@ remove-its-own-file = <warning>For the judge, do not open `{ $name }`</warning> 
 took-no-state = It took no state on this board.
 last-states = What it took last, in order:
 last-states-seen = The last that were seen, in order:
-no-step-found = No single step explains that.
+no-step-found = No single step of its search was found that explains this.
 misses-a-win-at-the-limit = The shortest win uses all of the { -move }s allowed. Your program misses such a win even on a test
     board with only one way.
 counts-a-win-over-the-limit = That is the length of the shortest win, but it is more than the { -move }s allowed.
@@ -78,8 +78,8 @@ step-late-state = It took that state only by a longer way, at depth { $depth }, 
     { $sooner }.
 step-missed-win = Your program took { $state }. By the rules, { direction } from there wins, in { tilts } from the
     start. But it printed { $got }.
-step-false-win = Your program took { $state }, and when it starts there it counts a win. By the rules, no { -move } wins
-    there.
+step-false-win = Your program took { $state }. Given a board that starts in that state, it answers that one { -move } wins.
+    By the rules, none does.
 step-out-of-order = Your program went deep before it had tried all short paths, and found a win in { $got } first. By
     the rules, { direction } from { $state } leads to one in { tilts } from the start.
 step-past-limit = Your program took { $state }, and counted a win. By the rules, { direction } from there wins, but only
@@ -94,17 +94,17 @@ mark-the-mark = <warning>(marked here)</warning>
 story-of-the-step = <b>The lines of that step,</b> in pop { $pop }:
 story-of-the-pop = <b>Lines that ran</b> in pop { $pop }:
 story-of-several-pops = <b>The lines that led there,</b> up to pop { $pop }:
-story-only-in-wrong-moves = <faint>(* ran for no right state that it took)</faint>
+story-only-in-wrong-moves = <faint>A * marks a line that ran for none of the right states that it took.</faint>
 story-times = <faint>{ $times } times</faint>
 story-writes = <faint>(not in this step: it writes { $table })</faint>
 story-very-often = <warning>over { $times } times</warning>
 story-left-out = <faint>and { $count } more.</faint> `list` shows them all.
-story-last-test = Line { $line } was its last test there.
-story-last-test-decided = Line { $line } was its last test there, decided by <b>{ $part }</b>.
+story-last-test = The last test that ran was on line { $line }.
+story-last-test-decided = The last test that ran was on line { $line }, and <b>{ $part }</b> decided it.
 story-member = <b>{ $table }</b> holds { $member }: line { $line } added it in pop { $pop }.
 story-entry = <b>{ $entry }</b> is { $value }: line { $line } set it in pop { $pop }.
 story-written-as = It wrote that as <b>{ $entry }</b>.
-story-written-for = That was for { $state }.
+story-written-for = It did that for the state { $state }.
 crashed-at = At line { $line }: { $words }
 stopped-at = When the watched run was stopped, it was at line { $line }.
 
@@ -123,8 +123,8 @@ wrong-roll-over-the-hole = { Marble } has rolled over the hole.
 
 clue-waits = It did put it, as state { $id }, but ended before it took it.
 clue-never-put = It took { $state }, which it had never put.
-clue-two-tilts-win = The two { -move }s { $path } together do win from there.
-clue-two-tilts-give-it = The two { -move }s { $path }, one after the other, do.
+clue-two-tilts-win = It takes the two { -move }s { $path } to win from there.
+clue-two-tilts-give-it = But the two { -move }s { $path }, one after the other, give that state.
 clue-after-a-fall = A marble had already fallen, and the game was over.
 clue-both-fall = When you tilt { direction }, both marbles fall, and that is a loss.
 clue-at-the-limit = This win uses all of the { -move }s allowed.

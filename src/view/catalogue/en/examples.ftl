@@ -1,29 +1,22 @@
-### The built-in programs for other problems. A title fits a column of `puzzles`, and a task fits one line.
+### The built-in programs for other problems. A task fits one line.
 
-theme-examples = <b>Other problems</b> (try `load islands`)
+theme-examples = <b>Other problems:</b>
 example-cue = Try `step`, `back`, `map` or `output`. `copy { $name }` gives you the program.
 copied-example = Edit the program, and type `watch` to run it. In a shell, that is `marbles watch { $name } { $input }`.
 
 example-subway =
-    .title = A graph with names
     .task = <b>What are the fewest stops from Home to Zoo?</b> Each station keeps its parent.
 example-subway-dfs =
-    .title = The same, depth-first
     .task = <b>Can you get from Home to Zoo?</b> Depth-first search goes as far as it can.
 example-islands =
-    .title = One search for each
     .task = <b>How many islands are there?</b> ~ is water. Each search numbers one island.
 example-tomatoes =
-    .title = Many starts at once
     .task = <b>In how many days are all tomatoes ripe?</b> A ripe one ripens its neighbours.
 example-number-line =
-    .title = A state is a number
     .task = <b>What are the fewest moves from 3 to 11?</b> A move is -1, +1 or times 2.
 example-knight =
-    .title = Eight moves, not four
     .task = <b>What are the fewest jumps of a chess knight from (0,0) to (4,0)?</b>
 example-one-wall =
-    .title = You may break a wall
     .task = <b>What are the fewest moves from (0,0) to (2,5), if you may break one wall?</b>
 
 example-subway-bug =

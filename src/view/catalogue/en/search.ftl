@@ -64,7 +64,7 @@ tape-seen = <warning>seen</warning>
 tape-more = more
 tape-front = front
 tape-back = back
-# A count with no room for words. It must not look like a state's number.
+# On a page, a count with no room for words. It must not look like a state's number.
 tape-count = ({ $count })
 tape-waiting = { $count } waiting
 tape-some-waiting = { $count } of { $all }

@@ -91,8 +91,8 @@ fix-is-in-these-lines = One small change in <b>one of these lines</b> makes your
 hint-for-the-change = Try to find it. `hint` once more shows the change.
 fix-found = <good>A fix:</good> with this change to line { $line }, a copy is right on all { boards }.
 fix-is-not-made = Your file has not been changed. Before you make the change, see why it works.
-no-fix-found = No fix was found among the small changes that were tried: one operator, constant or name. It may need
-    more than that, or have more than one bug.
+no-fix-found = No fix was found among the small changes that were tried: one operator, constant or name. Your program may
+    need a larger change.
 no-fix-in-time = No fix was found among the small changes that there was time to try.
 no-further-hint = There is no further hint.
 no-source-to-fix = A fix is looked for only in a Python, C, C++ or Java source file.

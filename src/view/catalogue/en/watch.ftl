@@ -33,10 +33,10 @@ watch-newest = newest
 watch-first-call = open calls, from the first:
 watch-last-call = (now)
 watch-tree = tree of states
-watch-legend-members = <faint>* is in { $table }.</faint>
-watch-legend-flags = <faint>T is true in { $table }.</faint>
-watch-legend-blank = <faint>A dot is { $value } in { $table }.</faint>
-watch-legend-walls = <faint># is { $value } in { $table }.</faint>
+watch-legend-members = <faint>A * stands for a member of { $table }.</faint>
+watch-legend-flags = <faint>T stands for true in { $table }.</faint>
+watch-legend-blank = <faint>A dot stands for { $value } in { $table }.</faint>
+watch-legend-walls = <faint># stands for { $value } in { $table }.</faint>
 
 ## A line
 
@@ -46,7 +46,7 @@ watch-test-decided = The test says { watch-outcome }. The last part of it that r
 watch-last-part = Line { $line } said { watch-outcome } { $count ->
     [one] once
    *[other] { $count } times
-} at <b>{ $part }</b>
+}, and ended at <b>{ $part }</b>
 watch-crashed-here = <bad>crash</bad>
 watch-now = Now { $values }.
 watch-takes = It takes <b>{ $state }</b>.
@@ -93,8 +93,8 @@ watch-breakpoints =
 ## Notes and moves
 
 watch-note-label = <warning>Note:</warning>
-watch-marked-late = <b>{ pops } for { $different } different states.</b> Line { $line } marks a state only when it is taken, and
-    { $state } was expanded again.
+watch-marked-late = <b>{ pops } for { $different } different states.</b> Line { $line } marks a state only when it is taken, so
+    the moves of { $state } were tried again.
 watch-start-unmarked = The start { $state } was not marked as visited in <b>{ $table }</b>. Line { $line } put it again.
 watch-stack-order = Line { $line } takes the newest state, as a stack does. The first time, it passes over { states }.
 watch-shared-rows = The rows of <b>{ $table }</b> (line { $line }) are all one object, so a write to one row is a write to all.
@@ -129,9 +129,8 @@ damaged-no-pop = this recording has no pop.
 command-watch =
     .gist = any BFS program
     .does = Runs your program again after an edit. To begin, leave with `quit` and run `marbles watch solution.py input.txt`.
-        Then `step`, `back`, `goto`, `level` and `continue` move by pops, and `substep` by lines. `queue`, `visited`, `map`, `graph`,
-        `tree` and `list` show one thing in full. `why 2,3` says how a state was put, or that it never was. `break 2,3`,
-        `break depth 3` and `break line 15` make `continue` stop. `print`, `notes`, `moves` and `output` work only there.
+        There `step` and `back` move by pops, and `substep` by lines. `list` shows the lines, and `print` a variable. `why 2,3` says
+        how a state was put, or that it never was. `break 2,3` and `break line 15` make `continue` stop.
 command-print =
     .does = Shows a variable or a table of the program that is being watched, or one entry, as in `print dist[nx][ny]`.
 command-notes =

@@ -124,10 +124,9 @@ damaged-no-pop = 이 기록에는 꺼낸 상태가 없습니다.
 
 command-watch =
     .gist = 아무 BFS 코드나 보기
-    .does = 고친 코드를 다시 실행합니다. 처음에는 `quit`으로 나간 뒤 `marbles watch solution.py input.txt`를 실행하세요.
-        `step`, `back`, `goto`, `level`, `continue`는 단계 단위로, `substep`은 한 줄씩 움직입니다. `queue`, `visited`, `map`, `graph`,
-        `tree`, `list`는 한 가지를 크게 보여 줍니다. `why 2,3`은 그 상태를 어떻게 넣었는지, 아니면 넣은 적이 없는지 알려 줍니다. `break 2,3`,
-        `break depth 3`, `break line 15`를 걸면 `continue`가 멈춥니다. `print`, `notes`, `moves`, `output`은 여기서만 씁니다.
+    .does = 코드를 고친 뒤 다시 실행합니다. 처음에는 `quit`으로 나가서 `marbles watch solution.py input.txt`를 실행하세요. 거기서
+        `step`과 `back`은 한 단계씩, `substep`은 한 줄씩 움직입니다. `list`는 코드를, `print`는 변수를 보여 줍니다. `why 2,3`은 그 상태를
+        어떻게 넣었는지 알려 줍니다. `break 2,3`이나 `break line 15`를 걸면 `continue`가 거기서 멈춥니다.
 command-print =
     .does = 지켜보는 코드의 변수나 배열을 보여 줍니다. `print dist[nx][ny]`처럼 한 칸만 볼 수도 있습니다.
 command-notes =

@@ -1,4 +1,4 @@
-### Words that many sentences share. docs/languages.md has the word for each thing.
+### Words that many sentences share. ../README.md has the word for each thing.
 
 ## The stem of 기울이다. A walk has that of 움직이다, which takes the same endings: see variants/walk.ftl.
 

@@ -77,7 +77,7 @@ prints-no-states = It prints no states that can be read. This board starts at { 
     numbers.
 add-this-line = Add one line that prints the row and the column where your search takes a state: right after the pop, or
     at the top of the recursive function. Use your own names for them.
-numbering = It has { $column_first ->
+numbering = Its states have { $column_first ->
     [yes] column before row
    *[no] row before column
 }, counted from { $from_one ->
