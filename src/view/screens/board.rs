@@ -1,6 +1,6 @@
 //! Screens that show one board: the first screen, a loaded board, the position.
 
-use super::{Block, Line, Picture, Screen, Tag, message, say, words};
+use super::{Block, Line, Picture, Screen, Tag, Weight, message, say, words};
 use crate::{
     puzzle::{
         Game, Marble, Outcome, Piece, State,
@@ -225,6 +225,7 @@ pub fn puzzles(screen: &mut Screen) {
     }
     screen.add(Block::Tables(vec![left, right]));
     screen.gap();
-    screen.say(Example::listed().fold(say!("theme-examples"), |line, it| line.also(Line::of(Tag::Command, it.name))));
+    let examples = Example::listed().map(|it| Line::of(Tag::Command, it.name)).fold(say!("theme-examples"), Line::also);
+    screen.add_as(Weight::Lists, Block::Prose(vec![examples]));
     screen.hint_aside(say!("puzzles-advice"));
 }
