@@ -7,15 +7,15 @@ for _ in range(int(input())):
     near[a].append(b)
     near[b].append(a)
 
-depth = {start: 0}
+depth: dict[str, int] = {}
 
 
-def visit(here: str) -> None:
+def visit(here: str, stops: int) -> None:
+    depth[here] = stops
     for there in near[here]:
         if there not in depth:
-            depth[there] = depth[here] + 1
-            visit(there)
+            visit(there, stops + 1)
 
 
-visit(start)
+visit(start, 0)
 print("yes" if goal in depth else "no")

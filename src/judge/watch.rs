@@ -58,7 +58,7 @@ pub async fn watch<P: Program>(
         if run.exit == Exit::TimedOut {
             run.events += STOP;
         }
-        let reports = parse(&run.events);
+        let reports = parse(&std::mem::take(&mut run.events));
         if !agree(&plain, &run, was_stopped(&reports)) {
             return Err(NotWatched::AnswersDiffer);
         }

@@ -3,6 +3,8 @@
 //! Nothing here knows a puzzle. A state is a list of values, and whoever knows what they mean reads them with
 //! [`Recording::read`].
 
+mod name;
+
 mod value;
 
 pub mod report;
@@ -35,6 +37,7 @@ pub mod moment;
 mod tests;
 
 pub use history::{Form, Held, History};
+pub use name::Name;
 use serde::Serialize;
 pub use trace::{End, Fault, FaultKind, Start};
 pub use value::{Flat, Value};

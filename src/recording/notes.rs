@@ -4,10 +4,10 @@ use itertools::{Itertools, chain};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    Flat, Value, Watched,
+    Flat, Name, Value, Watched,
     routine::Binding,
     table::{Table, Write},
-    trace::{Name, Side},
+    trace::Side,
     watched::{Pop, Search},
 };
 

@@ -4,7 +4,7 @@ use itertools::{Itertools, chain};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Flat, Value,
+    Flat, Name, Value,
     report::{Focus, MOST_POPS, Operation, Report},
     scopes::{Scope, Scopes},
     streams::{Bundle, Stream, StreamKind, streams},
@@ -12,7 +12,7 @@ use super::{
 
 pub struct Plan {
     pub(super) queues: Vec<Queue>,
-    pub(super) recursions: Vec<String>,
+    pub(super) recursions: Vec<Name>,
 }
 
 #[derive(Clone)]
@@ -23,9 +23,9 @@ pub(super) struct Queue {
     /// Other names that its states are put under, such as the list for the next level.
     pub feeders: Vec<Stream>,
     /// Each of their turns is a pop.
-    pub inner_loops: Vec<String>,
+    pub inner_loops: Vec<Name>,
     /// Each of their runs is a search.
-    pub outer_loops: Vec<String>,
+    pub outer_loops: Vec<Name>,
     /// Nothing leaves it, and it gets at most one item for each that is read: a corridor, or a path that is rebuilt.
     is_a_chain: bool,
 }
@@ -66,7 +66,7 @@ impl Plan {
     }
 
     /// For whoever knows the names of the queue or the recursion already. With none, any will do.
-    pub fn find_among(reports: &[Report], names: &[String]) -> Option<Self> {
+    pub fn find_among(reports: &[Report], names: &[Name]) -> Option<Self> {
         let streams = streams(reports).into_iter().filter(|it| names.is_empty() || names.contains(&it.name)).collect();
         let survey = Survey { reports, scopes: Scopes::of(reports), streams };
         let of_kind = |is_wanted: fn(StreamKind) -> bool| survey.streams.iter().filter(move |it| is_wanted(it.kind));
@@ -121,7 +121,7 @@ enum Proof {
 }
 
 struct Survey<'a> {
-    reports: &'a [Report<'a>],
+    reports: &'a [Report],
     scopes: Scopes<'a>,
     streams: Vec<Stream>,
 }
@@ -154,7 +154,7 @@ impl Survey<'_> {
             // The loop that holds the whole search is the widest that began after the start was put.
             let start = puts.iter().rfind(|it| it.at < taken[0].at && it.state == taken[0].state);
             let outer = self.scopes.loops(taken[0].at).filter(|it| start.is_some_and(|start| it.began > start.at));
-            let outer = outer.map(|it| it.name.to_owned()).collect_vec();
+            let outer = outer.map(|it| it.name.clone()).collect_vec();
             // A loop that reads its input, and a path that grows and shrinks, take only what they have put themselves.
             (start.is_none() || outer.contains(&queue.inner_loops[0])).then_some(())?;
             queue.outer_loops = outer.last().map_or(queue.outer_loops, |it| vec![it.clone()]);
@@ -189,20 +189,21 @@ impl Survey<'_> {
 
     /// The innermost one that takes twice in one run. `q[head]` may be read within the loop over the directions, and
     /// `q.pop()` may stand in the head of that loop.
-    fn inner_loop(&self, taken: &[&Move]) -> Option<String> {
-        let run_of = |take: &Move, name: &str| self.scopes.loops(take.at).find(|it| it.name == name).map(|it| it.began);
-        let takes_twice = |name: &&str| !taken.iter().filter_map(|it| run_of(it, name)).all_unique();
+    fn inner_loop(&self, taken: &[&Move]) -> Option<Name> {
+        let run_of =
+            |take: &Move, name: &Name| self.scopes.loops(take.at).find(|it| it.name == name).map(|it| it.began);
+        let takes_twice = |name: &Name| !taken.iter().filter_map(|it| run_of(it, name)).all_unique();
         let (first, loops) = (&self.reports[taken[0].at], || self.scopes.loops(taken[0].at));
         let may_be_too_deep = |it: &Scope| {
             first.kind == Operation::Read
                 || (first.kind == Operation::Take && self.reports[it.began].line == first.line)
         };
-        loops().find(|it| !may_be_too_deep(it) || takes_twice(&it.name)).or(loops().next()).map(|it| it.name.into())
+        loops().find(|it| !may_be_too_deep(it) || takes_twice(it.name)).or(loops().next()).map(|it| it.name.clone())
     }
 
     /// Within one search.
     fn taken_from_its_own_puts(&self, queue: &Queue, puts: &[Move], taken: &[&Move]) -> usize {
-        let run = |it: &Move| self.scopes.loops(it.at).find(|it| it.name == queue.outer_loops[0]).map(|it| it.began);
+        let run = |it: &Move| self.scopes.loops(it.at).find(|it| *it.name == queue.outer_loops[0]).map(|it| it.began);
         let in_a_run = |takes: &[&Move]| {
             let (first, last) = (takes[0], takes[takes.len() - 1]);
             matched(
@@ -281,13 +282,10 @@ impl Survey<'_> {
     }
 
     /// A recursion that runs a search with a queue, or that such a search runs, is only its helper.
-    fn is_a_search_by_calls(&self, function: &str, searches: &[String]) -> bool {
+    fn is_a_search_by_calls(&self, function: &Name, searches: &[Name]) -> bool {
         let is_within = |at: usize| self.scopes.around(at).skip(1).any(|it| it.name == function);
-        let calls = || self.reports.iter().positions(|it| it.kind == Operation::Call && it.name == function);
-        let mut loops = self
-            .reports
-            .iter()
-            .positions(|it| it.kind == Operation::Enter && searches.iter().any(|name| *name == it.name));
+        let calls = || self.reports.iter().positions(|it| it.kind == Operation::Call && it.name == *function);
+        let mut loops = self.reports.iter().positions(|it| it.kind == Operation::Enter && searches.contains(&it.name));
         calls().any(is_within) && !calls().any(|at| self.scopes.is_in_any(at, searches)) && !loops.any(is_within)
     }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    Act, Event, Recording, Value, Values,
+    Act, Event, Name, Recording, Value, Values,
     report::Report,
     streams::{Bundle, Stream, StreamKind, streams},
 };
@@ -37,15 +37,15 @@ impl Queue {
     }
 
     /// What the source calls it.
-    pub fn names(&self) -> Vec<String> {
+    pub fn names(&self) -> Vec<Name> {
         let streams = self.takes.streams.iter().chain(self.puts.iter().flat_map(|it| &it.streams));
         streams.map(|it| it.name.clone()).unique().collect()
     }
 
     /// Whether its puts and its takes are of one container, under whatever names.
     pub fn takes_where_it_puts(&self, reports: &[Report]) -> bool {
-        let containers = |name: &str| {
-            reports.iter().filter(|it| it.name == name && it.container != 0).map(|it| it.container).collect_vec()
+        let containers = |name: &Name| {
+            reports.iter().filter(|it| it.name == *name && it.container != 0).map(|it| it.container).collect_vec()
         };
         let Some(puts) = &self.puts else { return false };
         let (puts, takes) = (&puts.streams[0].name, &self.takes.streams[0].name);

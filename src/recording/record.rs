@@ -4,42 +4,28 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{
-    End, FaultKind, Flat, Start, Value,
+    End, FaultKind, Flat, Name, Start, Value,
     plan::{Move, Plan, Queue, moves},
     report::{MOST_POPS, Operation, Report, was_stopped},
     scopes::Scopes,
-    trace::{Event, Name, Side, Trace},
+    trace::{Event, Side, Trace},
 };
-
-/// There are few, and each is in a great many events.
-#[derive(Default)]
-struct Names(FxHashSet<Name>);
-
-impl Names {
-    fn of(&mut self, text: &str) -> Name {
-        self.0.get(text).cloned().unwrap_or_else(|| {
-            let name = Name::from(text);
-            self.0.insert(name.clone());
-            name
-        })
-    }
-}
 
 impl Plan {
     /// The reports take much room, so they should be gone before this is indexed.
     pub fn record(&self, reports: &[Report], start: Start, mut end: End) -> Trace {
-        let (scopes, mut names) = (Scopes::of(reports), Names::default());
-        let mut searches = FxHashMap::<&str, Vec<Name>>::default();
+        let scopes = Scopes::of(reports);
+        let mut searches = FxHashMap::<&Name, Vec<Name>>::default();
         let mut moved = Vec::new();
         for queue in &self.queues {
-            let (events, labels) = puts_and_takes(queue, reports, &scopes, &mut names);
+            let (events, labels) = puts_and_takes(queue, reports, &scopes);
             moved.extend(events);
             queue.outer_loops.iter().unique().for_each(|it| searches.entry(it).or_default().extend(labels.clone()));
         }
         moved.sort_by_key(|it| it.0);
         let mut moved = moved.into_iter().peekable();
-        let is_of_a_queue = |name: &str| {
-            self.queues.iter().flat_map(|it| it.takes.streams.iter().chain(&it.feeders)).any(|it| it.name == name)
+        let is_of_a_queue = |name: &Name| {
+            self.queues.iter().flat_map(|it| it.takes.streams.iter().chain(&it.feeders)).any(|it| it.name == *name)
         };
         let have_entries: FxHashSet<_> =
             reports.iter().filter(|it| it.kind == Operation::Set).map(|it| &it.name).collect();
@@ -56,29 +42,27 @@ impl Plan {
                 events.pop();
                 break;
             }
-            let name = names.of(name);
+            let name = name.clone();
             // A helper may know a table by another name.
             let table = tables.get(&container).filter(|_| container != 0).unwrap_or(&name).clone();
             let is_a_list = || !have_entries.contains(&report.name) && !name.ends_with("[]");
             let event = match kind {
-                Operation::Enter if let Some(queues) = searches.get(&*name) => {
+                Operation::Enter if let Some(queues) = searches.get(&name) => {
                     Event::Search { line, queues: queues[..].into() }
                 }
-                Operation::Leave if searches.contains_key(&*name) => Event::Done,
-                Operation::Call if let Some(kept) = recursions.get(&*name) => {
+                Operation::Leave if searches.contains_key(&name) => Event::Done,
+                Operation::Call if let Some(kept) = recursions.get(&name) => {
                     events.extend((open_calls == 0).then(|| Event::Search { line, queues: [].into() }));
                     (open_calls, pops) = (open_calls + 1, pops + 1);
                     let state = kept.iter().filter_map(|&it| value.parts().get(it)).flat_map(|it| it.flat().to_vec());
                     Event::Call { state: state.collect(), line, function: name }
                 }
-                Operation::Return if recursions.contains_key(&*name) && open_calls > 0 => {
+                Operation::Return if recursions.contains_key(&name) && open_calls > 0 => {
                     open_calls -= 1;
                     events.extend((open_calls == 0).then_some(Event::Return));
                     if open_calls == 0 { Event::Done } else { Event::Return }
                 }
-                Operation::Turn if self.queues.iter().flat_map(|it| &it.inner_loops).any(|it| **it == *name) => {
-                    Event::Turn
-                }
+                Operation::Turn if self.queues.iter().flat_map(|it| &it.inner_loops).contains(&name) => Event::Turn,
                 Operation::Line => Event::Line { line, function: name },
                 Operation::Test => Event::Test { line, outcome: *value == Value::Bool(true), part: name },
                 Operation::Values if let Value::List(values) = value => {
@@ -116,16 +100,16 @@ impl Plan {
 
     /// Each with the arguments that are its state. One that writes nothing, such as one that prints a path, counts only
     /// if there is no other search.
-    fn searching_recursions(&self, reports: &[Report], scopes: &Scopes) -> FxHashMap<&str, Vec<usize>> {
+    fn searching_recursions(&self, reports: &[Report], scopes: &Scopes) -> FxHashMap<&Name, Vec<usize>> {
         /// More than this is a table or a path, and no state.
         const MOST_PARTS: usize = 4;
-        let writes = |name: &&String| {
+        let writes = |name: &&Name| {
             let mut writes = reports.iter().positions(|it| matches!(it.kind, Operation::Set | Operation::Put));
             writes.any(|at| scopes.around(at).any(|it| it.name == *name))
         };
         let is_any_needed = self.queues.is_empty() && !self.recursions.iter().any(|it| writes(&it));
-        let kept = |name: &str| {
-            let calls = reports.iter().filter(|it| it.kind == Operation::Call && it.name == name);
+        let kept = |name: &Name| {
+            let calls = reports.iter().filter(|it| it.kind == Operation::Call && it.name == *name);
             let arguments = calls.clone().next().and_then(|it| it.slot.index()).unwrap_or(0);
             let calls = calls.map(|it| it.value.parts());
             let is_kept = |&place: &usize| {
@@ -140,23 +124,18 @@ impl Plan {
             };
             (0..arguments).filter(is_kept).collect()
         };
-        self.recursions.iter().filter(|it| is_any_needed || writes(it)).map(|it| (&**it, kept(it))).collect()
+        self.recursions.iter().filter(|it| is_any_needed || writes(it)).map(|it| (it, kept(it))).collect()
     }
 }
 
 /// Each at the index of a report, and what the queues among them are called.
-fn puts_and_takes(
-    queue: &Queue,
-    reports: &[Report],
-    scopes: &Scopes,
-    names: &mut Names,
-) -> (Vec<(usize, Event)>, Vec<Name>) {
-    let own = names.of(&queue.takes.streams.iter().map(|it| &it.name).join(", "));
+fn puts_and_takes(queue: &Queue, reports: &[Report], scopes: &Scopes) -> (Vec<(usize, Event)>, Vec<Name>) {
+    let own = Name::from(queue.takes.streams.iter().map(|it| &it.name).join(", "));
     let puts = queue.puts(reports, scopes);
     let is_a_start = |it: &&Move| !scopes.is_in_any(it.at, &queue.outer_loops);
     // One function may serve several queues, which then go by the names under which they got their starts.
     let starts = puts.iter().filter(is_a_start).map(|it| &reports[it.at]).filter(|it| it.container != 0);
-    let mut labels: FxHashMap<u64, Name> = starts.map(|it| (it.container, names.of(&it.name))).collect();
+    let mut labels: FxHashMap<u64, Name> = starts.map(|it| (it.container, it.name.clone())).collect();
     if queue.feeders.is_empty() || labels.values().all_equal() {
         labels.clear();
     }
@@ -206,10 +185,10 @@ fn last_looks(queue: &Queue, reports: &[Report]) -> Vec<usize> {
     let (mut looks, mut look, mut is_open) = (Vec::new(), None, false);
     for (at, Report { kind, name, .. }) in reports.iter().enumerate() {
         match kind {
-            Operation::Turn if queue.inner_loops.iter().any(|it| it == name) => (look, is_open) = (None, true),
+            Operation::Turn if queue.inner_loops.contains(name) => (look, is_open) = (None, true),
             Operation::Read if is_open && *name == only.name => look = look.or(Some(at)),
             Operation::Take if *name == only.name => (look, is_open) = (None, false),
-            Operation::Leave if queue.inner_loops.iter().any(|it| it == name) => {
+            Operation::Leave if queue.inner_loops.contains(name) => {
                 looks.extend(look.take());
                 is_open = false;
             }

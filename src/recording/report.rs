@@ -1,10 +1,10 @@
 //! What a [watcher](../program/watchers/README.md) is asked for, and the lines that it reports.
 
-use std::{borrow::Cow, collections::BTreeMap};
+use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::Value;
+use super::{Name, Value};
 
 /// After this many events a run that `debug` watches is ended.
 pub const MOST_EVENTS: usize = 100_000;
@@ -18,9 +18,9 @@ const MOST_BYTES: usize = 64 << 20;
 /// What a watcher is to report.
 pub struct Focus {
     /// Of containers, functions and loops. With none, all are watched.
-    pub names: Vec<String>,
+    pub names: Vec<Name>,
     /// Those loops and functions whose details are wanted.
-    pub searches: Vec<String>,
+    pub searches: Vec<Name>,
     pub most_events: usize,
     pub most_of_a_place: usize,
     pub most_steps: usize,
@@ -44,7 +44,7 @@ impl Focus {
 
     /// As a watcher finds it in its environment.
     pub fn variables(&self) -> BTreeMap<&'static str, String> {
-        let spaced = |names: &[String]| names.iter().map(|name| format!(" {name} ")).collect();
+        let spaced = |names: &[Name]| names.iter().map(|name| format!(" {name} ")).collect();
         BTreeMap::from([
             ("MARBLES_NAMES", spaced(&self.names)),
             ("MARBLES_SEARCHES", spaced(&self.searches)),
@@ -71,10 +71,9 @@ pub enum NotWatched {
 
 /// Something that the program did with any container, function or loop.
 #[derive(Deserialize)]
-pub struct Report<'a> {
+pub struct Report {
     pub(super) kind: Operation,
-    #[serde(borrow)]
-    pub(super) name: Cow<'a, str>,
+    pub(super) name: Name,
     pub(super) line: u32,
     pub(super) column: u32,
     pub(super) container: u64,
@@ -107,7 +106,7 @@ pub(super) enum Operation {
 }
 
 /// The last line may have been cut short.
-pub fn parse(lines: &str) -> Vec<Report<'_>> {
+pub fn parse(lines: &str) -> Vec<Report> {
     lines.lines().filter_map(|text| serde_json::from_str(text).ok()).collect()
 }
 

@@ -2,11 +2,14 @@
 
 use std::iter::successors;
 
-use super::report::{Operation, Report};
+use super::{
+    Name,
+    report::{Operation, Report},
+};
 
 /// One run of a loop, or one call.
 pub struct Scope<'a> {
-    pub name: &'a str,
+    pub name: &'a Name,
     pub is_a_loop: bool,
     /// The index of its first report.
     pub began: usize,
@@ -46,7 +49,7 @@ impl<'a> Scopes<'a> {
         self.around(report).filter(|it| it.is_a_loop)
     }
 
-    pub fn is_in_any(&self, report: usize, names: &[String]) -> bool {
-        self.around(report).any(|it| names.iter().any(|name| name == it.name))
+    pub fn is_in_any(&self, report: usize, names: &[Name]) -> bool {
+        self.around(report).any(|it| names.contains(it.name))
     }
 }

@@ -3,14 +3,14 @@
 use itertools::Itertools;
 
 use super::{
-    Act, Event, Values,
+    Act, Event, Name, Values,
     report::{Operation, Report},
 };
 
 /// The reports of one name that could be its puts, or its takes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Stream {
-    pub name: String,
+    pub name: Name,
     pub kind: StreamKind,
 }
 
@@ -26,7 +26,7 @@ pub enum StreamKind {
     Calls,
 }
 
-impl Report<'_> {
+impl Report {
     pub(super) fn stream_kind(&self) -> Option<StreamKind> {
         Some(match self.kind {
             Operation::Put | Operation::Front | Operation::Heap | Operation::Write => StreamKind::Puts,
@@ -40,8 +40,8 @@ impl Report<'_> {
 
 /// In the order in which they begin.
 pub(super) fn streams(reports: &[Report]) -> Vec<Stream> {
-    let seen = reports.iter().filter_map(|it| Some((&*it.name, it.stream_kind()?)));
-    seen.unique().map(|(name, kind)| Stream { name: name.into(), kind }).collect()
+    let seen = reports.iter().filter_map(|it| Some((&it.name, it.stream_kind()?)));
+    seen.unique().map(|(name, kind)| Stream { name: name.clone(), kind }).collect()
 }
 
 /// A report of a stream. One that is written in several steps has the first one's line and the last one's value.
@@ -49,7 +49,7 @@ pub(super) fn streams(reports: &[Report]) -> Vec<Stream> {
 struct Item<'a> {
     index: usize,
     line: u32,
-    report: &'a Report<'a>,
+    report: &'a Report,
 }
 
 impl Stream {

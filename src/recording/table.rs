@@ -6,8 +6,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Flat, Value,
-    trace::{Event, Name, Trace},
+    Flat, Name, Value,
+    trace::{Event, Trace},
     watched::Time,
 };
 

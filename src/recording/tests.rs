@@ -18,7 +18,10 @@ fn reported(short: &str) -> String {
 fn history(short: &str, start: &[i64], names: &[&str]) -> History<Values> {
     let lines = reported(short);
     let reports = parse(&lines);
-    let (queue, _) = Queue::candidates(&reports, start).into_iter().rfind(|it| it.0.names() == names).unwrap();
+    let (queue, _) = Queue::candidates(&reports, start)
+        .into_iter()
+        .rfind(|it| it.0.names().iter().map(|it| &**it).eq(names.iter().copied()))
+        .unwrap();
     History::of(&queue.record(&reports).read(|it| Some(it.clone())))
 }
 

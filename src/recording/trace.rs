@@ -4,11 +4,9 @@ use std::{ops::Not, rc::Rc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Flat, Value};
+use super::{Flat, Name, Value};
 
 pub const FORMAT: u64 = 1;
-
-pub type Name = Rc<str>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "lowercase")]

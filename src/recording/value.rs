@@ -10,6 +10,8 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
+use super::Name;
+
 /// The plain values of a state, or the indexes of an entry, in the program's order.
 pub type Flat = Rc<[Value]>;
 
@@ -20,7 +22,7 @@ pub enum Value {
     Null,
     Bool(bool),
     Int(i64),
-    Text(Rc<str>),
+    Text(Name),
     /// The parts of an item: a tuple, a struct or a short list.
     List(Rc<[Value]>),
     /// Its length, and its first items. The last of those stands for all the rest.

@@ -12,12 +12,12 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Flat, Value,
+    Flat, Name, Value,
     moment::Places,
     notes::{Note, notes},
     routine::Routine,
     table::Table,
-    trace::{Cause, Damage, Event, Name, Side, Trace},
+    trace::{Cause, Damage, Event, Side, Trace},
 };
 
 pub type Time = usize;

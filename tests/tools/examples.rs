@@ -40,3 +40,15 @@ pub fn a_copy_is_mended_and_watched_at_the_prompt_and_is_never_replaced() {
     let place = Place::new().with("knight-bug.py", mended);
     place.run(&["-e", "copy knight-bug.py; watch"]).exits(0).says("was left as it is").says("It printed 2");
 }
+
+pub fn the_line_that_a_lesson_gives_is_all_that_its_bug_needs() {
+    let lessons = ["other-problems", "many-starts", "other-moves", "a-larger-state"];
+    for (name, lesson) in ["subway", "tomatoes", "knight", "one-wall"].into_iter().zip(lessons) {
+        let [right, wrong] = ["", "-bug"].map(|it| read(&format!("puzzles/examples/{name}{it}.py")));
+        let new: Vec<_> = right.lines().filter(|line| !wrong.lines().any(|it| it == *line)).collect();
+        assert!(
+            matches!(new[..], [line] if read(&format!("docs/tutorial/{lesson}.md")).contains(line.trim())),
+            "{new:?}"
+        );
+    }
+}

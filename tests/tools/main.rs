@@ -126,6 +126,7 @@ fn main() -> ExitCode {
     trials.extend(needing!([Tool::Python] =>
         any_problem::the_input_comes_from_a_file_or_a_pipe_and_into_a_file_of_its_own,
         examples::each_recording_is_that_of_the_program_and_the_input_that_copy_writes,
+        examples::the_line_that_a_lesson_gives_is_all_that_its_bug_needs,
         examples::a_copy_is_mended_and_watched_at_the_prompt_and_is_never_replaced,
         searches::every_shape_of_queue_gives_the_same_pops,
         searches::what_only_looks_like_a_queue_is_none,

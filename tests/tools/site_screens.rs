@@ -29,17 +29,16 @@ pub fn every_slide_fits_in_large_type() {
     let faults = include_str!("slide-faults.js").split_once('\n').unwrap().1.trim_end().trim_end_matches(';');
     let mut page = Page::new(1024);
     let sizes = [(1024, 768), (1280, 720), (1920, 1080)];
-    for (talk, language, (width, height)) in
-        itertools::iproduct!(["present", "present%20problems"], ["en", "ko"], sizes)
-    {
+    let talks = [("present", 20), ("present%20problems", 22)];
+    for ((talk, slides), language, (width, height)) in itertools::iproduct!(talks, ["en", "ko"], sizes) {
         page.browser.resize(width, height);
         page.in_language(language).open(&format!("#run={talk}"));
-        for slide in 1..=20 {
+        for slide in 1..=slides {
             assert_eq!(page.value("history.state.link"), format!("run={talk}&at={slide}&v=1"));
             assert_eq!(page.value(faults), json!([]), "slide {slide} of {talk} at {width} in {language}");
             page.press("PageDown").settle();
         }
-        assert_eq!(page.value("history.state.link"), format!("run={talk}&at=20&v=1"), "there are more slides");
+        assert_eq!(page.value("history.state.link"), format!("run={talk}&at={slides}&v=1"), "there are more slides");
     }
     page.is_quiet();
 }

@@ -235,7 +235,8 @@ fn edited(right: &str, wrong: &str) -> String {
 pub fn a_story_has_the_lines_of_one_move_and_the_prompt_has_their_variables() {
     let text = PYTHON.swapped("deque_of_tuples");
     let ran = debugged(&text, &["--board", "board.txt", "-e", "list; print depth; visited; back; substep"]).exits(1);
-    let ran = ran.says("if red_far < blue_far: yes red_far=1 blue_far=2").says("depth = 0").says("visited holds 3");
+    let ran =
+        ran.says("if red_far < blue_far: yes red_far=1 blue_far=2").says("depth = 0").says("visited holds 3 entries");
     ran.says("Pop 1, line").says("It takes (1,2,1,3,0)");
 }
 

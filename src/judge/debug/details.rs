@@ -12,7 +12,7 @@ use crate::{
     },
     puzzle::{Board, Direction, State},
     recording::{
-        Act, History, Recording, Start, Watched,
+        Act, History, Name, Recording, Start, Watched,
         moment::Position,
         plan::Plan,
         report::{Focus, MOST_EVENTS, parse},
@@ -37,7 +37,7 @@ pub struct Details {
 /// `is_long` asks for the lines of many more pops, which takes longer.
 pub async fn record<P: Program>(
     program: &mut P,
-    names: &[String],
+    names: &[Name],
     surveyed: &Board,
     board: &Board,
     plain: &Run,

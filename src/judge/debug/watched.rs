@@ -92,7 +92,7 @@ pub(super) fn survey(program: &impl Program, events: usize) -> Focus {
 }
 
 /// The reports, with rows and columns in place of each board and, given a stride, of each number.
-pub(super) fn unpacked(events: &str, stride: Option<i64>) -> Vec<Report<'_>> {
+pub(super) fn unpacked(events: &str, stride: Option<i64>) -> Vec<Report> {
     parse(events).into_iter().update(|it| it.value = with_cells(&it.value, stride)).collect()
 }
 

@@ -30,8 +30,8 @@ fn format_1_opens_whole() {
     check_says("goto 4; back 2; queue", "holds 2 states, from front to back: (0,1) (2,0)");
     check_says("substep; substep; substep; substep", "The test says no. The last part of it that ran: not dist[a][b]");
     check_says("substep; substep; back", "Pop 2, line 10. It takes (1,0).");
-    check_says("goto 2; list", "Line 14 said no once, and ended at not dist[a][b]");
-    check_says("why 1,1", "never puts 1,1");
+    check_says("goto 2; list", "Line 14 said no once. The last part that ran: not dist[a][b]");
+    check_says("why 1,1", "never puts (1,1)");
     check_says("why 2,1", "(0,0) -> (1,0) -> (2,0) -> (2,1)");
     check_says("break 2,1; continue", "take (2,1)");
     check_says("break depth 2; continue; continue; rc", "Pop 4:");

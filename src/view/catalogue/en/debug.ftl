@@ -84,8 +84,8 @@ step-out-of-order = Your program went deep before it had tried all short paths, 
     the rules, { direction } from { $state } leads to one in { tilts } from the start.
 step-past-limit = Your program took { $state }, and counted a win. By the rules, { direction } from there wins, but only
     after more than the { $limit } { -move }s allowed.
-step-miscount = Your program took { $state }. By the rules, { direction } from there ends a shortest win. But it printed
-    { $got }.
+step-miscount = Your program's search got far enough: it took { $state }, and by the rules { direction } from there ends a
+    shortest win. But the number that it printed is { $got }.
 mark-the-put = <warning>(put here)</warning>
 mark-the-take = <warning>(taken here)</warning>
 mark-the-call = <warning>(called here)</warning>

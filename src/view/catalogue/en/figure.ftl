@@ -15,7 +15,7 @@ figure-jumps-left-out = <faint>Jumps not shown: { $count }.</faint>
 
 figure-under-nodes = <b>{ $table }</b> <faint>is under each node.</faint>
 figure-by-nodes = <faint>Each node is name=</faint><b>{ $table }</b><faint>.</faint>
-figure-strokes = <faint>Solid lines were followed.</faint>
+figure-strokes = <faint>Solid lines were followed, and dotted ones were not.</faint>
 figure-levels = <faint>Each * begins a new depth.</faint>
 figure-nodes-left-out = <faint>Nodes not shown: { $count }.</faint>
 figure-leads-to = <b>{ $node }</b> leads to:

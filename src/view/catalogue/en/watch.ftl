@@ -12,8 +12,8 @@ watch-crashed = <bad>The program crashed later:</bad> { $words }
 watch-endless-at = <bad>It did not end in time.</bad> The recording stops at line { $line }.
 watch-endless = <bad>The program did not end in time.</bad>
 watch-cue = Try `step`, `back`, `substep` (one line), `list`, `continue` or `help watch`.
-watch-cue-at-the-end = That was the last pop. Try `back`, `goto 1` or `output`.
-watch-cue-at-the-end-on-a-grid = That was the last pop. Try `back`, `goto 1`, `moves` or `output`.
+watch-cue-at-the-end = That was the last pop. `back`, then `substep`, runs it line by line.
+watch-cue-at-the-end-on-a-grid = That was the last pop. Try `moves`, or `back` and then `substep`.
 watch-cue-at-a-fault = `back` goes to the pop before. `print NAME` shows a variable or a table.
 
 ## A pop
@@ -46,7 +46,7 @@ watch-test-decided = The test says { watch-outcome }. The last part of it that r
 watch-last-part = Line { $line } said { watch-outcome } { $count ->
     [one] once
    *[other] { $count } times
-}, and ended at <b>{ $part }</b>
+}. The last part that ran: <b>{ $part }</b>
 watch-crashed-here = <bad>crash</bad>
 watch-now = Now { $values }.
 watch-takes = It takes <b>{ $state }</b>.
@@ -66,7 +66,10 @@ watch-nothing-waits = After pop { $pop } no state is waiting.
 watch-queue = After pop { $pop }, <b>{ $queue }</b> holds { states }, from front to back:
 watch-heap = After pop { $pop }, the heap <b>{ $queue }</b> holds { states }, in the order in which they were put:
 watch-open-calls = <b>{ $queue }</b> has { calls } open, from the first to the last:
-watch-entries = After pop { $pop }, <b>{ $table }</b> holds { $count }:
+watch-entries = After pop { $pop }, <b>{ $table }</b> holds { $count ->
+    [one] 1 entry
+   *[other] { $count } entries
+}:
 watch-no-table = No table was seen to be written at the places that these states give.
 watch-another-table = The search also writes <b>{ $table }</b>: `print { $table }` shows it.
 watch-value = { $name } = <b>{ $value }</b>
@@ -81,7 +84,8 @@ watch-taken-at = It is taken at `goto { $pop }`.
 watch-never-taken = This search never takes it.
 watch-put-so-often = It is put { $count } times in all.
 watch-never-put = This search never puts <b>{ $state }</b>.
-watch-taken-beside = It takes { $state }, which is near. `goto { $pop }` and then `list` show its tests.
+watch-taken-beside = It takes { $state }, which is near. `goto { $pop }` shows that pop, with its tests.
+watch-nothing-near = To see where the search stops, ask about a cell beside one that it reached.
 watch-input = The input:
 watch-output = The output:
 watch-errors = The error output:
@@ -96,14 +100,15 @@ watch-note-label = <warning>Note:</warning>
 watch-marked-late = <b>{ pops } for { $different } different states.</b> Line { $line } marks a state only when it is taken, so
     the moves of { $state } were tried again.
 watch-start-unmarked = The start { $state } was not marked as visited in <b>{ $table }</b>. Line { $line } put it again.
-watch-stack-order = Line { $line } takes the newest state, as a stack does. The first time, it passes over { states }.
+watch-stack-order = Line { $line } takes the newest state, as a stack does. A queue takes the oldest, and { states } had
+    waited longer.
 watch-shared-rows = The rows of <b>{ $table }</b> (line { $line }) are all one object, so a write to one row is a write to all.
 watch-outside-table = { $is_negative ->
     [yes] Line { $line } writes <b>{ $entry }</b>, at a negative index.
    *[no] Line { $line } writes <b>{ $entry }</b>, past the end of the table.
 }
 watch-stale-queue = When line { $line } put a new start, <b>{ $queue }</b> still held { states } from the search before.
-watch-go-to-the-note = `goto { $pop }` shows it.
+watch-go-to-the-note = It may be harmless. `goto { $pop }` shows it.
 watch-more-notes = `notes` lists { $count } more.
 watch-no-notes = There are no notes on this run. That does not show that the program is right.
 watch-notes-are-facts = A note is a fact of this run that often means a bug. Right programs get some too.

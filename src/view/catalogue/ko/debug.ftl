@@ -89,8 +89,8 @@ step-out-of-order = 내 코드는 짧은 경로를 다 보기 전에 깊이 들�
     수 있습니다.
 step-past-limit = 내 코드는 { $state }{ JOSA($state, "을") } 꺼냈고 성공으로 셌습니다. 거기서 규칙대로
     { direction }{ JOSA(direction, "로") } { -move }이면 성공하지만, 횟수 제한 { $limit }회를 넘깁니다.
-step-miscount = 내 코드는 { $state }{ JOSA($state, "을") } 꺼냈습니다. 거기서 규칙대로
-    { direction }{ JOSA(direction, "로") } { -move }이면 최단 경로로 성공합니다. 그런데 { $got }{ JOSA($got, "을") } 출력했습니다.
+step-miscount = 내 코드의 탐색은 필요한 곳까지 갔습니다. { $state }{ JOSA($state, "을") } 꺼냈고, 규칙대로라면 거기서
+    { direction }{ JOSA(direction, "로") } 가면 최단 경로가 끝납니다. 그런데 출력한 수는 { $got }입니다.
 mark-the-put = <warning>(넣은 줄)</warning>
 mark-the-take = <warning>(꺼낸 줄)</warning>
 mark-the-call = <warning>(호출한 줄)</warning>

@@ -15,7 +15,7 @@ figure-jumps-left-out = <faint>이동 { $count }개는 생략했습니다.</fain
 
 figure-under-nodes = <faint>정점 아래는</faint> <b>{ $table }</b> <faint>값입니다.</faint>
 figure-by-nodes = <faint>정점은 이름=</faint><b>{ $table }</b><faint>입니다.</faint>
-figure-strokes = <faint>실선은 지나간 간선입니다.</faint>
+figure-strokes = <faint>실선은 지나간 간선, 점선은 지나가지 않은 간선입니다.</faint>
 figure-levels = <faint>*마다 새 깊이가 시작됩니다.</faint>
 figure-nodes-left-out = <faint>정점 { $count }개는 생략했습니다.</faint>
 figure-leads-to = <b>{ $node }</b>의 이웃:

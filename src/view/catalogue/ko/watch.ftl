@@ -12,8 +12,8 @@ watch-crashed = <bad>그 뒤에 런타임 에러가 났습니다:</bad> { $words
 watch-endless-at = <bad>제한 시간 안에 끝나지 않았습니다.</bad> 기록은 { $line }번째 줄에서 멈췄습니다.
 watch-endless = <bad>제한 시간 안에 끝나지 않았습니다.</bad>
 watch-cue = `step`, `back`, `substep`(한 줄씩), `list`, `continue`, `help watch`를 써 보세요.
-watch-cue-at-the-end = 마지막 단계입니다. `back`, `goto 1`, `output`을 입력해 보세요.
-watch-cue-at-the-end-on-a-grid = 마지막 단계입니다. `back`, `goto 1`, `moves`, `output`을 입력해 보세요.
+watch-cue-at-the-end = 마지막 단계입니다. `back` 다음 `substep`으로 한 줄씩 볼 수 있습니다.
+watch-cue-at-the-end-on-a-grid = 마지막 단계입니다. `moves`를 보거나, `back` 다음 `substep`을 써 보세요.
 watch-cue-at-a-fault = `back`은 이전 단계로 갑니다. `print NAME`은 변수나 배열을 보여 줍니다.
 
 ## A pop
@@ -52,7 +52,7 @@ watch-outcome = { $outcome ->
     [yes] <good>참</good>
    *[no] <warning>거짓</warning>
 }
-watch-outcomes = { $all }번 중 <good>참</good> { $yes }
+watch-outcomes = { $all }회 중 { $yes }회 <good>참</good>
 watch-listing = <b>{ $name }</b>입니다. { $pop }단계에서 각 조건이 어땠는지 함께 적었습니다.
 
 ## Looking
@@ -77,7 +77,8 @@ watch-taken-at = 꺼내는 단계는 `goto { $pop }`입니다.
 watch-never-taken = 이 탐색에서는 끝내 꺼내지 않습니다.
 watch-put-so-often = 모두 { $count }회 넣습니다.
 watch-never-put = 이 탐색은 <b>{ $state }</b>{ JOSA($state, "을") } 한 번도 넣지 않습니다.
-watch-taken-beside = 가까운 { $state }{ JOSA($state, "은") } 꺼냅니다. `goto { $pop }` 다음 `list`로 그때의 조건을 보세요.
+watch-taken-beside = 가까운 { $state }{ JOSA($state, "은") } 꺼냅니다. `goto { $pop }` 명령으로 그때의 조건을 보세요.
+watch-nothing-near = 탐색이 어디서 멈추는지 보려면 탐색이 닿은 칸의 바로 옆을 물어보세요.
 watch-input = 입력:
 watch-output = 출력:
 watch-errors = 오류 출력:
@@ -92,14 +93,14 @@ watch-note-label = <warning>참고:</warning>
 watch-marked-late = <b>서로 다른 상태는 { $different }개인데 { $pops }회 꺼냈습니다.</b> { $line }번째 줄이 꺼낼 때에야 방문 처리를 하고,
     { $state }{ JOSA($state, "을") } 다시 탐색했습니다.
 watch-start-unmarked = 시작 상태 { $state }{ JOSA($state, "을") } <b>{ $table }</b>에 방문 처리하지 않았습니다. { $line }번째 줄에서 다시 넣었습니다.
-watch-stack-order = { $line }번째 줄은 스택처럼 가장 나중에 넣은 상태를 꺼냅니다. 처음 그럴 때 먼저 넣은 { states }를 건너뜁니다.
+watch-stack-order = { $line }번째 줄은 스택처럼 가장 나중에 넣은 상태를 꺼냅니다. 큐라면 먼저 넣은 { states }부터 꺼냅니다.
 watch-shared-rows = <b>{ $table }</b>({ $line }번째 줄)의 행이 모두 같은 객체여서 한 행에 적으면 모든 행이 바뀝니다.
 watch-outside-table = { $is_negative ->
     [yes] { $line }번째 줄이 음수 인덱스인 <b>{ $entry }</b>에 값을 적습니다.
    *[no] { $line }번째 줄이 배열 범위 밖인 <b>{ $entry }</b>에 값을 적습니다.
 }
 watch-stale-queue = { $line }번째 줄에서 새 시작 상태를 넣을 때 <b>{ $queue }</b>에 이전 탐색의 상태 { $states }개가 남아 있었습니다.
-watch-go-to-the-note = `goto { $pop }` 명령으로 보세요.
+watch-go-to-the-note = 버그가 아닐 수도 있습니다. `goto { $pop }` 명령으로 보세요.
 watch-more-notes = 나머지 { $count }개는 `notes`로 보세요.
 watch-no-notes = 이번 실행에는 참고할 점이 없습니다. 그렇다고 코드가 맞다는 뜻은 아닙니다.
 watch-notes-are-facts = 참고는 이번 실행에서 본 사실이며 버그일 때가 많습니다. 맞는 코드에도 나올 수 있습니다.

@@ -150,7 +150,8 @@ fn how_it_came(moment: Moment, held: &Held) -> Line {
 
 /// With the pops that took a state from which one of the program's own moves leads there.
 fn never_put(screen: &mut Screen, moment: Moment, words: &[String]) {
-    screen.say(say!("watch-never-put", state = words.join(",")));
+    let typed: Flat = words.iter().map(|it| Value::Text(it.into())).collect();
+    screen.say(say!("watch-never-put", state = written(&typed)));
     let numbers: Option<Vec<i64>> = words.iter().map(|it| it.parse().ok()).collect();
     let plain = [vec![0, 1], vec![1, 0]];
     let steps = moment.routine().moves.keys().chain(&plain).filter(|it| it.len() == words.len());
@@ -160,7 +161,11 @@ fn never_put(screen: &mut Screen, moment: Moment, words: &[String]) {
             numbers.as_ref()?.iter().zip(step).map(|(at, by)| Value::Int(at.saturating_add(by.saturating_mul(sign))));
         moment.held_at(&place.collect()).find_map(|it| Some((it.pop?, written(&it.state))))
     });
-    for (pop, state) in beside.sorted().dedup().take(8) {
+    let beside = beside.sorted().dedup().take(8).collect_vec();
+    screen.say(
+        (beside.is_empty() && matches!(moment.routine().shape, Shape::Grid { .. })).then(|| say!("watch-nothing-near")),
+    );
+    for (pop, state) in beside {
         screen.item(say!("watch-taken-beside", state, pop = pop.to_string()));
     }
 }

@@ -10,11 +10,7 @@ use itertools::Itertools;
 
 use super::{Block, Line, Screen, Weight, say};
 use crate::{
-    recording::{
-        FaultKind, Flat, Value, Watched,
-        moment::Moment,
-        trace::{Event, Name},
-    },
+    recording::{FaultKind, Flat, Name, Value, Watched, moment::Moment, trace::Event},
     session::{course::Example, reply::Showing},
     view::{
         catalogue::about,
