@@ -15,10 +15,7 @@ use super::tool::Tool;
 use crate::{
     judge::Language,
     program::{
-        process::{
-            signals::SignalGuard,
-            starter::{Starter, Unconfined},
-        },
+        process::{Starter, Unconfined, signals::SignalGuard},
         sandbox::{self, Access},
     },
     view::Line,

@@ -5,7 +5,7 @@ mod tool;
 
 use std::{env::consts::EXE_SUFFIX, ffi::OsString, path::Path, sync::Mutex, time::Duration};
 
-use itertools::{Itertools, chain};
+use itertools::{Itertools, chain, iproduct};
 
 use self::tool::{Tool, how_to_find};
 pub use self::{
@@ -14,7 +14,8 @@ pub use self::{
 };
 use super::{
     copy::{self, BuildFolder},
-    process::{self, Limits, starter::Starter},
+    process::{self, Limits, Starter},
+    rewrite,
     sandbox::Access,
     source::{Project, is_a_header, java_main_class},
 };
@@ -48,16 +49,21 @@ const NODE_S_STACK: &str = "--stack-size=65536";
 pub struct Runnable<'a> {
     pub words: Vec<OsString>,
     /// `None` for a command.
-    pub copy: Option<BuiltCopy<'a>>,
+    pub copy: Option<Build<'a>>,
 }
 
-pub struct BuiltCopy<'a> {
+/// A copy of a program, and how it is built.
+pub struct Build<'a> {
     /// Those that have run it, and are free again.
     pub starters: Mutex<Vec<Box<dyn Starter>>>,
+    project: &'a Project,
+    /// It stands for the project's main file.
     pub text: ProgramText,
-    pub build_folder: BuildFolder,
-    pub tool: &'a Tool,
     pub helper: Helper,
+    pub folder: BuildFolder,
+    pub machine: &'a Machine,
+    pub tool: &'a Tool,
+    recipe: Recipe,
 }
 
 /// What a copy is built with.
@@ -82,53 +88,52 @@ struct Recipe {
     is_alone: bool,
 }
 
-/// The judge's usual one comes first.
-fn standards(language: Language) -> &'static [&'static str] {
-    match language {
+/// Those that may work. The judge's usual one comes first.
+fn recipes(project: &Project) -> Vec<Recipe> {
+    let language = project.language();
+    let standards: &[&str] = match language {
         Language::C => &["gnu11"],
         Language::Cpp => &["gnu++17", "gnu++2a"],
         Language::Rust => &["2021", "2024"],
         Language::JavaScript => &["commonjs", "module"],
         Language::Python | Language::Java | Language::Go | Language::Kotlin => &[""],
-    }
+    };
+    let finds_its_own = project.others.is_empty() || language.is_interpreted() || language == Language::Rust;
+    let alone: &[bool] = if finds_its_own { &[true] } else { &[true, false] };
+    iproduct!(standards, alone).map(|(&standard, &is_alone)| Recipe { standard, is_alone }).collect()
 }
 
-/// Builds one program, and other texts in place of its main file.
-pub struct Builder<'a> {
-    project: &'a Project,
-    machine: &'a Machine,
-    /// Those that may work. Once one has, it is the only one.
-    recipes: Vec<Recipe>,
-}
-
-impl<'a> Builder<'a> {
-    pub fn new(project: &'a Project, machine: &'a Machine) -> Self {
-        let finds_its_own =
-            project.others.is_empty() || project.language().is_interpreted() || project.language() == Language::Rust;
-        let alone: &[bool] = if finds_its_own { &[true] } else { &[true, false] };
-        let recipes = standards(project.language()).iter().cartesian_product(alone);
-        Self {
-            project,
-            machine,
-            recipes: recipes.map(|(&standard, &is_alone)| Recipe { standard, is_alone }).collect(),
-        }
+impl<'a> Build<'a> {
+    pub fn of(project: &'a Project, machine: &'a Machine, helper: Helper) -> Built<Runnable<'a>> {
+        Self::by(&recipes(project), project, machine, &project.main.source, helper)
     }
 
-    pub fn build(&mut self, text: &ProgramText, helper: Helper) -> Built<Runnable<'a>> {
-        let (project, machine) = (self.project, self.machine);
+    /// By the recipe that worked for this one.
+    pub fn again(&self, text: &ProgramText, helper: Helper) -> Built<Runnable<'a>> {
+        Self::by(&[self.recipe], self.project, self.machine, text, helper)
+    }
+
+    /// By the first of the recipes that works.
+    fn by(
+        recipes: &[Recipe],
+        project: &'a Project,
+        machine: &'a Machine,
+        text: &ProgramText,
+        helper: Helper,
+    ) -> Built<Runnable<'a>> {
+        let text = if helper == Helper::Watcher { rewrite::watched(text) } else { text.clone() };
         // The helpers are C++.
         let language =
             if text.language == Language::C && helper != Helper::None { Language::Cpp } else { text.language };
         let missing = || say!("no-compiler", name = project.name, tool = how_to_find(language).0[0]);
         let tool = machine.tool(language)?.ok_or_else(missing)?;
-        let (build_folder, mut failures) = (BuildFolder::new(project, text)?, Vec::new());
-        for recipe in self.recipes.clone() {
-            match (Build { project, build_folder: &build_folder, text, helper, recipe, tool, machine }).run()? {
-                Ok(words) => {
-                    self.recipes = vec![recipe];
-                    let copy = BuiltCopy { starters: Mutex::default(), text: text.clone(), build_folder, tool, helper };
-                    return Ok(Ok(Runnable { words, copy: Some(copy) }));
-                }
+        let (folder, starters) = (BuildFolder::new(project, &text)?, Mutex::default());
+        let mut build = Self { starters, project, text, helper, folder, machine, tool, recipe: recipes[0] };
+        let mut failures = Vec::new();
+        for &recipe in recipes {
+            build.recipe = recipe;
+            match build.run()? {
+                Ok(words) => return Ok(Ok(Runnable { words, copy: Some(build) })),
                 Err(CompileError(messages)) => failures.push((recipe, messages)),
             }
         }
@@ -137,22 +142,9 @@ impl<'a> Builder<'a> {
             (!messages.start.contains(copy::FOLDER), recipe.is_alone, messages.lines().count())
         };
         let messages = failures.into_iter().min_by_key(distance).map(|(_, messages)| messages).unwrap_or_default();
-        Ok(Err(CompileError(build_folder.in_the_user_s_terms(messages))))
+        Ok(Err(CompileError(build.folder.in_the_user_s_terms(messages))))
     }
-}
 
-/// One try.
-struct Build<'a> {
-    project: &'a Project,
-    build_folder: &'a BuildFolder,
-    text: &'a ProgramText,
-    helper: Helper,
-    recipe: Recipe,
-    tool: &'a Tool,
-    machine: &'a Machine,
-}
-
-impl Build<'_> {
     /// The command that then runs the program.
     fn run(&self) -> Built<Vec<OsString>> {
         let (standard, program) = (self.recipe.standard, &format!("solution{EXE_SUFFIX}"));
@@ -177,14 +169,14 @@ impl Build<'_> {
     }
 
     fn javascript(&self) -> Built<Vec<OsString>> {
-        self.build_folder.write("package.json".as_ref(), &format!(r#"{{"type":"{}"}}"#, self.recipe.standard))?;
+        self.folder.write("package.json".as_ref(), &format!(r#"{{"type":"{}"}}"#, self.recipe.standard))?;
         let shell = WITH_A_LARGE_STACK.into_iter().filter(|_| cfg!(unix)).map(OsString::from);
-        let node = [self.tool.program.clone().into(), NODE_S_STACK.into(), self.whole_path(&self.build_folder.main)];
+        let node = [self.tool.program.clone().into(), NODE_S_STACK.into(), self.whole_path(&self.folder.main)];
         Ok(self.compile(&["--check"], &[])?.map(|()| chain![shell, node].collect()))
     }
 
     fn python(&self) -> Built<Vec<OsString>> {
-        let (main, folder) = (&*self.build_folder.main, &*self.build_folder.main.with_file_name(""));
+        let (main, folder) = (&*self.folder.main, &*self.folder.main.with_file_name(""));
         let files: &[&Path] = match self.helper {
             Helper::None => &[main],
             Helper::Watcher => &["watch.py".as_ref(), main, folder],
@@ -200,7 +192,7 @@ impl Build<'_> {
         const WITH_A_HELPER: [&str; 7] = ["-w", "-fpermissive", "-include", "watch.hpp", "-x", "c++", "report.cpp"];
         let is_c = self.text.language == Language::C;
         let standard = if is_c && self.helper != Helper::None { "gnu++17" } else { self.recipe.standard };
-        let folders = self.build_folder.others.iter().map(|it| format!("-iquote{}", it.folder().display())).unique();
+        let folders = self.folder.others.iter().map(|it| format!("-iquote{}", it.folder().display())).unique();
         let own = chain![[format!("-std={standard}")], folders].collect_vec();
         // Unoptimised, it builds sooner. But then an unset variable may hold something else, so not to watch it.
         let speed = if self.helper == Helper::Trials { "-O0" } else { "-O2" };
@@ -217,7 +209,7 @@ impl Build<'_> {
 
     fn java(&self) -> Built<Vec<OsString>> {
         // JDK 8 does not make it.
-        std::fs::create_dir_all(self.build_folder.path.join("classes"))?;
+        std::fs::create_dir_all(self.folder.path.join("classes"))?;
         let options = ["-encoding", "UTF-8", "-d", "classes"];
         let helper: &[&str] = match self.helper {
             Helper::None => &[],
@@ -226,7 +218,7 @@ impl Build<'_> {
         };
         Ok(self.compile_on_java(&options, helper)?.and_then(|()| {
             let main =
-                java_main_class(self.text).ok_or_else(|| CompileError(say!("no-main-method").to_string().into()))?;
+                java_main_class(&self.text).ok_or_else(|| CompileError(say!("no-main-method").to_string().into()))?;
             let classes = self.whole_path("classes");
             let trials =
                 ["marbleswatch.Trials".into(), classes.clone()].into_iter().filter(|_| self.helper == Helper::Trials);
@@ -235,11 +227,11 @@ impl Build<'_> {
     }
 
     fn whole_path(&self, name: impl AsRef<Path>) -> OsString {
-        self.build_folder.path.join(name).into()
+        self.folder.path.join(name).into()
     }
 
     fn sources(&self) -> impl Iterator<Item = &Path> {
-        let BuildFolder { main, others, .. } = self.build_folder;
+        let BuildFolder { main, others, .. } = &self.folder;
         let others = others.iter().filter(move |it| match self.text.language {
             _ if self.recipe.is_alone => false,
             Language::Java => true,
@@ -254,9 +246,9 @@ impl Build<'_> {
         // Which edits do not compile is read from all of the messages.
         let limits = Limits::of_a_tool(TO_COMPILE, if self.helper == Helper::Trials { 16 << 20 } else { 16 << 10 });
         let Tool { program, cache, .. } = self.tool;
-        let write = chain![[&self.build_folder.path], cache].cloned().collect();
+        let write = chain![[&self.folder.path], cache].cloned().collect();
         let mut starter = self.machine.starter(self.tool, Access { read: Vec::new(), write })?;
-        let mut command = self.machine.command(self.tool, &[program.into()], &self.build_folder.path);
+        let mut command = self.machine.command(self.tool, &[program.into()], &self.folder.path);
         command.args(before).args(self.sources()).args(after);
         let run = process::run_a_tool(&mut *starter, command, limits)
             .map_err(|cause| say!("cannot-start", name = program.display().to_string(), cause))?

@@ -17,7 +17,7 @@ use itertools::{Itertools, chain};
 use crate::{
     judge::{Exit, Language, Run},
     program::{
-        process::{self, Limits, starter::Unconfined},
+        process::{self, Limits, Unconfined},
         sandbox::{existing, installed_in},
     },
     search::Interrupted,

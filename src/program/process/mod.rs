@@ -3,12 +3,13 @@
 mod capture;
 pub mod group;
 pub mod signals;
-pub mod starter;
 pub mod usage;
 
 use std::{
+    env,
     fs::File,
-    io::{self, Read},
+    io::{self, PipeWriter, Read},
+    path::PathBuf,
     process::{Command, ExitStatus},
     sync::mpsc::{RecvTimeoutError, sync_channel},
     thread,
@@ -17,9 +18,9 @@ use std::{
 
 use self::{
     capture::Capture,
+    group::ProcessGroup,
     signals::is_interrupted,
-    starter::{Starter, Streams},
-    usage::TimeLimit,
+    usage::{TimeLimit, Usage},
 };
 use crate::{
     judge::{Exit, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Resource, Run},
@@ -52,6 +53,46 @@ impl Limits {
     /// A compiler may need more memory than a solution.
     pub const fn of_a_tool(time: Duration, kept: usize) -> Self {
         Self { time, kept, memory_gib: 4 }
+    }
+}
+
+pub struct Streams {
+    pub input: File,
+    pub output: PipeWriter,
+    pub errors: PipeWriter,
+}
+
+/// Starts and ends one program at a time, with or without the sandbox between.
+pub trait Starter: Send {
+    /// Where the files of a run can be made.
+    fn folder(&self) -> PathBuf {
+        env::temp_dir()
+    }
+
+    fn start(&mut self, command: Command, streams: Streams) -> io::Result<Usage>;
+
+    fn try_wait(&mut self) -> io::Result<Option<ExitStatus>>;
+
+    /// Ends the program and all that it started. Says whether any of those was still running.
+    fn end(&mut self) -> io::Result<bool>;
+}
+
+/// With the user's own rights.
+#[derive(Default)]
+pub struct Unconfined(Option<ProcessGroup>);
+
+impl Starter for Unconfined {
+    fn start(&mut self, mut command: Command, Streams { input, output, errors }: Streams) -> io::Result<Usage> {
+        let group = ProcessGroup::spawn(command.stdin(input).stdout(output).stderr(errors))?;
+        Ok(Usage::of(self.0.insert(group).child.id()))
+    }
+
+    fn try_wait(&mut self) -> io::Result<Option<ExitStatus>> {
+        self.0.as_mut().map_or(Ok(None), |it| it.child.try_wait())
+    }
+
+    fn end(&mut self) -> io::Result<bool> {
+        self.0.take().map_or(Ok(false), |mut it| it.kill())
     }
 }
 

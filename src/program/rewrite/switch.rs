@@ -6,7 +6,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::{Syntax, ancestors, is_field, within};
+use super::{Syntax, Wrap, ancestors, is_field, within, within_but, wrapped};
 use crate::judge::{
     Language,
     text::{Edit, ProgramText},
@@ -27,12 +27,10 @@ impl Switched {
     pub fn of(source: &ProgramText, edits: &[Option<&Edit>]) -> Self {
         let (syntax, is_java) = (Syntax::of(source), source.language == Language::Java);
         let chosen = if is_java { "marbleswatch.Trials.edit()" } else { "::marbles_watch::edit()" };
-        let (mut copy, mut done) = (Self { text: String::new(), edits: Vec::new() }, 0);
-        for unit in syntax.nodes().filter(|&it| is_a_unit(&syntax, it)) {
+        let (mut wraps, mut held) = (Vec::new(), Vec::new());
+        let is_a_unit = |node: Node| is_a_unit(&syntax, node);
+        for unit in within_but(syntax.tree.root_node(), is_a_unit).filter(|&it| is_a_unit(it)) {
             let Range { start, end } = unit.byte_range();
-            if start < done {
-                continue;
-            }
             let is_a_statement = unit.kind().ends_with("_statement");
             // Java would find that the variable which was to be set may not be.
             let is_in_it = |edit: &Edit| {
@@ -49,22 +47,21 @@ impl Switched {
                 } else {
                     format!("{MARK}{number}\n{chosen} == {number} ? ({edited}) :\n{END_MARK}")
                 };
-                copy.edits.push(number);
+                held.push(number);
             }
-            copy.text += &source.text[done..start];
-            copy.text += &if is_a_statement {
-                format!("{{ {choices}{{ {original} }} }}")
+            let (before, after) = if is_a_statement {
+                (format!("{{ {choices}{{ "), " } }")
             } else {
                 // Every loop then counts its steps.
-                format!("({chosen} < 0 ? ({original}) : {choices}({original}))")
+                (format!("({chosen} < 0 ? ({original}) : {choices}("), "))")
             };
-            done = end;
+            wraps.push(Wrap { bytes: start..end, before, after: after.into() });
         }
-        copy.text += &source.text[done..];
-        if is_java {
-            copy.text = copy.text.replace("System.exit(", "marbleswatch.Trials.exit(");
+        let text = wrapped(&source.text, wraps);
+        Self {
+            text: if is_java { text.replace("System.exit(", "marbleswatch.Trials.exit(") } else { text },
+            edits: held,
         }
-        copy
     }
 
     /// The edits on whose lines the compiler has something to say.

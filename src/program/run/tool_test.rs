@@ -4,14 +4,13 @@
 use anyhow::bail;
 use indicatif::ProgressBar;
 
-use super::{Job, Limits, Machine, Runner};
+use super::{Job, Limits};
 use crate::{
     judge::{Exit, Language},
     program::{
-        build::{Builder, CompileError, Helper, TO_COMPILE},
+        build::{Build, CompileError, Helper, Machine, TO_COMPILE},
         source::{Project, SourceFile},
     },
-    puzzle::{Game, library},
     view::catalogue::say,
 };
 
@@ -36,12 +35,10 @@ pub fn check_the_tool(language: Language, machine: &Machine) -> anyhow::Result<(
     let name = language.usual_file();
     let main = SourceFile::of(name.as_ref(), right_program(language).as_bytes(), &name)?;
     let project = Project::gather(name, main, |_| Vec::new());
-    let errors = match Builder::new(&project, machine).build(&project.main.source, Helper::None)? {
+    let errors = match Build::of(&project, machine, Helper::None)? {
         Err(CompileError(messages)) => messages,
         Ok(runnable) => {
-            let (board, limits) =
-                (library::first_of(Game::Walk).puzzle().board, Limits::of_a_tool(TO_COMPILE, 16 << 10));
-            let run = Runner { machine, bar: ProgressBar::hidden() }.run(Job::new(&runnable, &board, limits))?;
+            let run = Job::new(&runnable, "1\n", Limits::of_a_tool(TO_COMPILE, 16 << 10)).run(&ProgressBar::hidden())?;
             if run.exit == Exit::Clean {
                 tool.works.get_or_init(|| ());
                 return Ok(());

@@ -3,16 +3,17 @@
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use indicatif::ProgressBar;
 use itertools::{Itertools, chain};
 
-use super::{Helper, Job, Limits, Runnable, Runner, cores};
+use super::{Helper, Job, Limits, Runnable, cores, run_all};
 use crate::{
     judge::{
         BOARD_FILE, Exit, Language,
         text::{Edit, ProgramText},
     },
     program::{
-        build::{Builder, CompileError},
+        build::{Build, CompileError},
         rewrite::switch::Switched,
     },
     puzzle::Board,
@@ -33,12 +34,7 @@ pub struct Trials<'a> {
 
 impl<'a> Trials<'a> {
     /// `None` if they cannot be built by the `end`.
-    pub fn build(
-        builder: &mut Builder<'a>,
-        source: &ProgramText,
-        edits: &[Edit],
-        end: Instant,
-    ) -> Result<Option<Self>> {
+    pub fn build(original: &Build<'a>, source: &ProgramText, edits: &[Edit], end: Instant) -> Result<Option<Self>> {
         let mut wanted = edits.iter().map(Some).collect_vec();
         while Instant::now() < end {
             let copy = match source.language {
@@ -46,7 +42,7 @@ impl<'a> Trials<'a> {
                 _ => Switched::of(source, &wanted),
             };
             let text = ProgramText { text: copy.text.clone(), ..*source };
-            let blamed = match builder.build(&text, Helper::Trials)? {
+            let blamed = match original.again(&text, Helper::Trials)? {
                 Ok(runnable) => return Ok(Some(Self { runnable, edits: edits.into(), held: copy.edits })),
                 Err(CompileError(messages)) => copy.blamed_in(&messages.start),
             };
@@ -58,21 +54,21 @@ impl<'a> Trials<'a> {
         Ok(None)
     }
 
-    pub fn run(&self, runner: &Runner, source: &ProgramText, edits: &[Edit], board: &Board) -> Result<Outputs> {
+    pub fn run(&self, bar: &ProgressBar, source: &ProgramText, edits: &[Edit], board: &Board) -> Result<Outputs> {
         let number = |edit| self.edits.iter().position(|it| it == edit).filter(|it| self.held.contains(it));
         let (numbers, mut outputs) = (edits.iter().filter_map(number).collect_vec(), Outputs::new());
         while outputs.len() < numbers.len() {
-            outputs.extend(self.run_some(runner, source, &numbers[outputs.len()..], board)?);
+            outputs.extend(self.run_some(bar, source, &numbers[outputs.len()..], board)?);
         }
         let mut outputs = outputs.into_iter();
         Ok(edits.iter().map(|edit| number(edit).and_then(|_| outputs.next()?)).collect())
     }
 
     /// The outputs of one or more of the first of these edits.
-    fn run_some(&self, runner: &Runner, source: &ProgramText, numbers: &[usize], board: &Board) -> Result<Outputs> {
+    fn run_some(&self, bar: &ProgressBar, source: &ProgramText, numbers: &[usize], board: &Board) -> Result<Outputs> {
         let is_native = matches!(source.language, Language::C | Language::Cpp);
         let shares = numbers.chunks(if is_native { 1 } else { numbers.len().div_ceil(cores()) }).collect_vec();
-        let runs = runner.run_all(shares.len(), |index| {
+        let runs = run_all(shares.len(), bar, |index| {
             let (mut job, share) = (Job::new(&self.runnable, board, LIMITS), shares[index]);
             match source.language {
                 Language::Python => job.arguments.extend(share.iter().map(|&it| source.as_argument(&self.edits[it]))),

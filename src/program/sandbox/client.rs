@@ -21,11 +21,7 @@ use super::{
     server::{Ended, Request},
     system,
 };
-use crate::program::process::{
-    group::ProcessGroup,
-    starter::{Starter, Streams},
-    usage::Usage,
-};
+use crate::program::process::{Starter, Streams, group::ProcessGroup, usage::Usage};
 
 pub struct SandboxClient {
     access: Access,

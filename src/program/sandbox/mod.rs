@@ -22,7 +22,7 @@ use itertools::Itertools;
 use self::linux as system;
 #[cfg(all(unix, not(target_os = "linux")))]
 use self::macos as system;
-use super::process::{self, Limits, starter::Starter};
+use super::process::{self, Limits, Starter};
 use crate::{
     judge::Exit,
     search::Interrupted,
