@@ -30,7 +30,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use self::{
     build::{Build, Helper, Runnable, check_python},
     process::Limits,
-    run::{Job, run_all, tool_test::check_the_tool, trials::Trials},
+    run::{Job, cannot_start::check_the_tool, run_all, trials::Trials},
     source::Project,
 };
 pub use self::{

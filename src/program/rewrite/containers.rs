@@ -11,7 +11,6 @@ use super::{
     within,
 };
 
-const SUBSCRIPTS: [&str; 2] = ["subscript_expression", "array_access"];
 const FIELDS: [&str; 2] = ["field_expression", "field_access"];
 
 /// `dist[x][y]`, or `dist` itself.
@@ -41,7 +40,7 @@ impl<'a> Rewriter<'a> {
 
     /// The container and the key of `t[i]`, `t.get(i)` or `t.at(i)`.
     pub fn lookup(&self, node: Node<'a>) -> Option<(Node<'a>, Node<'a>)> {
-        if SUBSCRIPTS.contains(&node.kind()) {
+        if is_a_subscript(node) {
             let indices =
                 node.child_by_field_name("indices").and_then(|it| children(it).into_iter().exactly_one().ok());
             return Some((node.named_child(0)?, indices.or(node.child_by_field_name("index"))?));
@@ -89,7 +88,6 @@ impl<'a> Rewriter<'a> {
 
     /// The item that an assignment or a `++` changes, or changes a field of.
     pub fn item_set_by(&self, node: Node<'a>) -> Option<(Node<'a>, Path<'a>)> {
-        matches!(node.kind(), "assignment_expression" | "update_expression").then_some(())?;
         let mut parts = successors(children(node).first().copied(), |it| it.named_child(0));
         let item = parts.find(|it| !FIELDS.contains(&it.kind()))?;
         Some((item, self.path(item).filter(|it| !it.keys.is_empty())?))
@@ -127,7 +125,7 @@ impl<'a> Rewriter<'a> {
 }
 
 pub fn is_a_subscript(node: Node) -> bool {
-    SUBSCRIPTS.contains(&node.kind())
+    matches!(node.kind(), "subscript_expression" | "array_access")
 }
 
 /// `q[tail]` is set by `q[tail][0] = rx`: this gives that assignment, or that `++`.

@@ -9,7 +9,6 @@ use super::{
     flow, is_field,
     variables::{self, Variable},
 };
-
 use crate::judge::text::ProgramText;
 
 const WATCH: &str = "::marbles_watch";
@@ -17,12 +16,8 @@ const WATCH: &str = "::marbles_watch";
 /// C is built as C++, so a name that is a keyword there gets a `_`.
 pub fn from_c(source: &ProgramText) -> ProgramText {
     let own_truth = if source.text.contains("bool;") { "bool true false" } else { "" };
-    let is_taken = |word: &str| {
-        let mut keywords = ["new delete class this template try catch operator friend", own_truth]
-            .into_iter()
-            .flat_map(str::split_whitespace);
-        keywords.contains(word) && !source.text.contains(&format!("#define {word}"))
-    };
+    let keywords = format!("new delete class this template try catch operator friend {own_truth}");
+    let is_taken = |word: &str| keywords.split(' ').contains(word) && !source.text.contains(&format!("#define {word}"));
     let names = source.tokens().into_iter().filter(|it| is_taken(it.text));
     names.rev().fold(source.clone(), |copy, it| copy.with(&it.changed_to(format!("{}_", it.text))))
 }

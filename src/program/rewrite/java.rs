@@ -23,12 +23,10 @@ fn report(copy: &mut Rewriter, action: &str, at: Node, path: &Path, last: Node) 
     let place = copy.place_of(path.name, at);
     copy.wrap(last, format!("{place}.see(\"{action}\", {}, ", path.table), ")");
     for (depth, &key) in path.keys.iter().enumerate() {
-        let step = if matches!(action, "read" | "write") {
-            "index"
-        } else if depth == 0 {
-            "firstKey"
-        } else {
-            "key"
+        let step = match (action, depth) {
+            ("read" | "write", _) => "index",
+            (_, 0) => "firstKey",
+            _ => "key",
         };
         copy.wrap(key, format!("{place}.see(\"{step}\", null, "), ")");
     }

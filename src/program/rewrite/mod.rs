@@ -46,15 +46,11 @@ struct Rewriter<'a> {
 }
 
 impl Rewriter<'_> {
-    /// What goes before the name of one of the watcher's functions.
-    fn watcher(&self) -> &'static str {
-        if self.syntax.is_java { "marbleswatch.Watcher." } else { "::marbles_watch::" }
-    }
-
     /// An expression for a new place that reports. The watcher finds it by its number.
     fn place(&mut self, name: &str, line: usize, column: usize) -> String {
+        let watcher = if self.syntax.is_java { "marbleswatch.Watcher." } else { "::marbles_watch::" };
         self.places += 1;
-        format!("{}placeAt({}, \"{name}\", {line}, {column})", self.watcher(), self.places)
+        format!("{watcher}placeAt({}, \"{name}\", {line}, {column})", self.places)
     }
 
     fn place_of(&mut self, name: &str, node: Node) -> String {

@@ -17,7 +17,7 @@ const MARK: &str = "// marbles edit ";
 const END_MARK: &str = "/* marbles end */";
 
 pub struct Switched {
-    pub text: String,
+    pub source: ProgramText,
     /// The numbers of the edits that it holds.
     pub edits: Vec<usize>,
 }
@@ -58,10 +58,8 @@ impl Switched {
             wraps.push(Wrap { bytes: start..end, before, after: after.into() });
         }
         let text = wrapped(&source.text, wraps);
-        Self {
-            text: if is_java { text.replace("System.exit(", "marbleswatch.Trials.exit(") } else { text },
-            edits: held,
-        }
+        let text = if is_java { text.replace("System.exit(", "marbleswatch.Trials.exit(") } else { text };
+        Self { source: ProgramText { text, ..*source }, edits: held }
     }
 
     /// The edits on whose lines the compiler has something to say.
@@ -72,7 +70,7 @@ impl Switched {
             current = line.rsplit_once(MARK).and_then(|(_, number)| number.parse::<usize>().ok()).or(own);
             own
         };
-        let owners = self.text.lines().map(owner).collect_vec();
+        let owners = self.source.text.lines().map(owner).collect_vec();
         let places = messages.lines().filter(|it| !it.contains("/include/"));
         let lines = places.filter_map(|message| message.split(':').find_map(|it| it.parse::<usize>().ok()));
         lines.filter_map(|line| *owners.get(line.checked_sub(1)?)?).unique().collect()

@@ -1,7 +1,6 @@
 //! Running a built program on boards or any other input, on every core.
 
-mod cannot_start;
-pub mod tool_test;
+pub mod cannot_start;
 pub mod trials;
 
 use std::{

@@ -38,11 +38,10 @@ impl<'a> Trials<'a> {
         let mut wanted = edits.iter().map(Some).collect_vec();
         while Instant::now() < end {
             let copy = match source.language {
-                Language::Python => Switched { text: source.text.clone(), edits: (0..edits.len()).collect() },
+                Language::Python => Switched { source: source.clone(), edits: (0..edits.len()).collect() },
                 _ => Switched::of(source, &wanted),
             };
-            let text = ProgramText { text: copy.text.clone(), ..*source };
-            let blamed = match original.again(&text, Helper::Trials)? {
+            let blamed = match original.again(&copy.source, Helper::Trials)? {
                 Ok(runnable) => return Ok(Some(Self { runnable, edits: edits.into(), held: copy.edits })),
                 Err(CompileError(messages)) => copy.blamed_in(&messages.start),
             };

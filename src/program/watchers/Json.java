@@ -21,9 +21,6 @@ final class Json {
     private static final int LONGEST_TEXT_VARIABLE = 40;
     private static final int DEEPEST_TABLE = 8;
 
-    private Json() {
-    }
-
     static StringBuilder quote(String text, StringBuilder out) {
         out.append('"');
         for (int at = 0; at < text.length(); at++) {
@@ -148,8 +145,7 @@ final class Json {
             }
             return close(out, "]}");
         }
-        Object[] items = table instanceof Collection ? ((Collection<?>) table).toArray() : null;
-        Object array = items == null ? table : items;
+        Object array = table instanceof Collection ? ((Collection<?>) table).toArray() : table;
         int given = length(array);
         out.append("{\"length\":").append(given).append(",\"items\":[");
         while (given > 1 && Objects.deepEquals(Array.get(array, given - 1), Array.get(array, given - 2))) {

@@ -23,22 +23,9 @@ import java.nio.file.Paths;
  */
 public final class Trials {
     private static final int MOST_STEPS = 3_000_000;
+    private static final Error ENDED_WELL = new Error();
     private static int chosen;
     private static int steps;
-
-    private Trials() {
-    }
-
-    /** Ends one run, and not the process. */
-    private static final class Ended extends Error {
-        private static final long serialVersionUID = 1;
-        private final int status;
-
-        Ended(int status) {
-            super(null, null, false, false);
-            this.status = status;
-        }
-    }
 
     /** Which edit is to run. Asking also counts a step, so that an endless loop is ended. */
     public static int edit() {
@@ -48,9 +35,9 @@ public final class Trials {
         return chosen;
     }
 
-    /** In place of {@link System#exit}. */
+    /** In place of {@link System#exit}. It ends one run, and not the process. */
     public static void exit(int status) {
-        throw new Ended(status);
+        throw status == 0 ? ENDED_WELL : new Error();
     }
 
     public static void main(String[] arguments) throws IOException, ReflectiveOperationException {
@@ -100,8 +87,8 @@ public final class Trials {
             start(loader.loadClass(name));
             return true;
         } catch (InvocationTargetException failure) {
-            return failure.getCause() instanceof Ended && ((Ended) failure.getCause()).status == 0;
-        } catch (LinkageError | Ended failure) {
+            return failure.getCause() == ENDED_WELL;
+        } catch (Error failure) {
             return false;
         }
     }

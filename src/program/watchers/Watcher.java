@@ -30,9 +30,6 @@ public final class Watcher extends Thread implements Thread.UncaughtExceptionHan
         Thread.setDefaultUncaughtExceptionHandler(new Watcher());
     }
 
-    private Watcher() {
-    }
-
     private static String setting(String name) {
         return System.getenv().getOrDefault(name, "");
     }

@@ -762,14 +762,12 @@ class Rewriter(ast.NodeTransformer):
         start = int(bool(ast.get_docstring(node, False)))
         body = [ast.Expr(step()), *self.visit_Module(node, node.name).body[start:]]
         # A generator's calls do not nest.
-        if is_named(node.name) and not any(
-            isinstance(it, (ast.Yield, ast.YieldFrom, ast.Await)) for it in own_nodes(node)
-        ):
+        is_a_generator = any(isinstance(it, (ast.Yield, ast.YieldFrom, ast.Await)) for it in own_nodes(node))
+        if is_named(node.name) and not is_a_generator:
             place = Place(node.name, node, "call")
             place.parameters = [it.arg for it in ast.iter_child_nodes(node.args) if isinstance(it, ast.arg)]
-            place.outer = [
-                name for it in own_nodes(node) if type(it) in (ast.Global, ast.Nonlocal) for name in it.names
-            ]
+            declarations = [it for it in own_nodes(node) if isinstance(it, (ast.Global, ast.Nonlocal))]
+            place.outer = [name for it in declarations for name in it.names]
             body = [ast.With([ast.withitem(refer_to(place), None)], body)]
         node.body[start:] = body
         return node
@@ -849,12 +847,10 @@ class Rewriter(ast.NodeTransformer):
         return ""
 
     def visit_Assign(self, node: Any) -> Any:
-        value, node.value = node.value, None
-        node.value = value and self.given_to(node.targets[0] if type(node) is ast.Assign else node.target, value)
-        if type(node) is ast.Assign:
-            node.targets = [self.visit(it) for it in node.targets]
-        elif value:
-            node.target = self.visit(node.target)
+        if value := vars(node).pop("value"):
+            value = self.given_to(node.targets[0] if type(node) is ast.Assign else node.target, value)
+            self.within(node)
+        node.value = value
         return node
 
     visit_AnnAssign = visit_Assign
