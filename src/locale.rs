@@ -40,27 +40,31 @@ impl Locale {
     pub fn from_code(code: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|it| it.code().eq_ignore_ascii_case(code))
     }
-
-    /// Runs `work` in this language, on the current thread only.
-    #[cfg(test)]
-    pub fn during<T>(self, work: impl FnOnce() -> T) -> T {
-        /// proptest goes on after a panic, on the same thread.
-        struct Restore(Option<Locale>);
-
-        impl Drop for Restore {
-            fn drop(&mut self) {
-                OF_THIS_TEST.set(self.0);
-            }
-        }
-
-        let _restore = Restore(OF_THIS_TEST.replace(Some(self)));
-        work()
-    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Locale::{self, English, Korean};
+    use super::{
+        Locale::{self, English, Korean},
+        OF_THIS_TEST,
+    };
+
+    impl Locale {
+        /// Runs `work` in this language, on the current thread only.
+        pub fn during<T>(self, work: impl FnOnce() -> T) -> T {
+            /// proptest goes on after a panic, on the same thread.
+            struct Restore(Option<Locale>);
+
+            impl Drop for Restore {
+                fn drop(&mut self) {
+                    OF_THIS_TEST.set(self.0);
+                }
+            }
+
+            let _restore = Restore(OF_THIS_TEST.replace(Some(self)));
+            work()
+        }
+    }
 
     #[test]
     fn a_test_s_language_lasts_for_its_work_and_stays_on_its_thread() {

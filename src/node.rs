@@ -1,9 +1,9 @@
 //! What every search has, ours or a program's, whatever its states are.
 
-use std::{fmt, num::NonZeroU32};
+use std::num::NonZeroU32;
 
 /// A state's number: from 1, in the order in which states are queued.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
 pub struct NodeId(NonZeroU32);
 
 impl NodeId {
@@ -19,12 +19,6 @@ impl NodeId {
 
     pub fn index(self) -> usize {
         self.number() - 1
-    }
-}
-
-impl fmt::Display for NodeId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

@@ -1,89 +1,61 @@
-//! One run of a learner's program on one board, and what is wrong with it.
+//! What a solution must print for a board, and what is wrong with one run of a learner's program.
 
-use std::time::Duration;
+use std::fmt;
 
-use super::JudgeOutput;
+use super::{Exit, Printed, Resource, Run};
 use crate::{
     puzzle::{Board, Path},
-    search::{Play, Problem},
+    search::{Play, Problem, Search},
 };
 
-/// A program that prints more than this on standard output is stopped. In a browser it prints too slowly to get far.
-pub const MOST_OUTPUT_MIB: usize = if cfg!(target_family = "wasm") { 1 } else { 64 };
-pub const MOST_MEMORY_GIB: usize = 1;
-/// Of each stream, no more than this is kept from the start.
-pub const KEPT_MIB: usize = 2;
-
-/// What came out of one stream.
-#[derive(Clone, Debug, Default)]
-pub struct Printed {
-    pub start: String,
-    /// Only if the middle was left out.
-    pub end: Option<String>,
+/// What a solution prints for one board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct JudgeOutput {
+    pub number: i64,
+    pub path: Option<Path>,
 }
 
-impl Printed {
-    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
-        let all = self.start.lines().chain(self.end.iter().flat_map(|end| end.lines()));
-        all.filter(|line| !line.trim().is_empty())
+impl Problem {
+    /// `None` for a search that was stopped.
+    pub fn ruling(self, search: &Search) -> Option<JudgeOutput> {
+        let path = if self == Self::WithPath { search.winning_path() } else { None };
+        Some(JudgeOutput { number: self.prints(search.answer()?), path })
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.lines().next().is_none()
+    /// The right output for a board of the judge's size.
+    pub fn solve(self, board: &Board) -> JudgeOutput {
+        let search = Search::finished(board.clone(), self.settings());
+        self.ruling(&search).expect("such a board has fewer states than the most allowed")
     }
 }
 
-impl From<String> for Printed {
-    fn from(start: String) -> Self {
-        Self { start, end: None }
+impl JudgeOutput {
+    pub fn on_one_line(&self) -> String {
+        self.to_string().replace('\n', " ").trim_end().into()
+    }
+
+    /// `None` if its path wins, in as many tilts as its number says.
+    pub(super) fn path_error(&self, board: &Board, play: Play) -> Option<PathError> {
+        let Some(path) = &self.path else { return Some(PathError::Missing) };
+        match play.along(board, board.start(), path).zip(1..).last() {
+            _ if path.len() as i64 != self.number => Some(PathError::Length(path.len())),
+            Some((last, tilt)) if tilt == path.len() && play.is_won(last) => None,
+            Some((last, tilt)) if last.blue.fell() => Some(PathError::BlueFalls { tilt }),
+            _ => Some(PathError::RedStays),
+        }
+    }
+
+    /// The same number and, where a path is asked for, any path of that length that wins.
+    pub(super) fn is_as_good_as(&self, expected: &Self, board: &Board, play: Play) -> bool {
+        self.number == expected.number && (expected.path.is_none() || self.path_error(board, play).is_none())
     }
 }
 
-/// What the program did.
-#[derive(Clone, Debug, Default)]
-pub struct Run {
-    pub exit: Exit,
-    pub output: Printed,
-    pub errors: Printed,
-    /// What a watcher reported.
-    pub events: String,
-    pub time: Duration,
-    pub read_its_input: bool,
-    pub left_children: bool,
-}
-
-impl Run {
-    /// Of a helper that tries `count` edits in turn. The list ends with one that hung, or ended the process.
-    pub fn outputs_of_edits(&self, count: usize) -> Vec<Option<String>> {
-        self.events.lines().map_while(|line| serde_json::from_str(line).ok()).chain([None]).take(count).collect()
+impl fmt::Display for JudgeOutput {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.number.fmt(f)?;
+        self.path.iter().try_for_each(|path| write!(f, "\n{path}"))
     }
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Exit {
-    #[default]
-    Clean,
-    /// With the system's words for it, such as "exit status: 1".
-    Crashed(String),
-    TimedOut,
-    /// Stopped for printing too much.
-    Flooded,
-    /// A crash that took as long as a time-out may.
-    RanOutOf(Resource),
-}
-
-impl Exit {
-    /// It was stopped, and every further board might cost as much.
-    pub fn is_a_runaway(&self) -> bool {
-        matches!(self, Self::TimedOut | Self::Flooded | Self::RanOutOf(_))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Resource {
-    Memory,
-    Stack,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantNames)]
@@ -147,7 +119,7 @@ impl Attempt {
         let fault = match &got {
             None => Fault::of(&run.exit).or_else(|| Some(why_unreadable(problem, &run.output))),
             Some(got) if got.number != expected.number => Some(Fault::WrongAnswer),
-            Some(got) => (!is_as_good(got, &expected, &board, Play::REAL)).then_some(Fault::WrongPath),
+            Some(got) => (!got.is_as_good_as(&expected, &board, Play::REAL)).then_some(Fault::WrongPath),
         };
         Self { board, run, expected, got, fault }
     }
@@ -158,26 +130,8 @@ impl Attempt {
 
     /// For a [`Fault::WrongPath`].
     pub fn path_error(&self) -> PathError {
-        let Some(path) = self.got.as_ref().and_then(|got| got.path.as_ref()) else { return PathError::Missing };
-        let tilts: Vec<_> = Play::REAL.along(&self.board, self.board.start(), path).collect();
-        if path.len() as i64 != self.expected.number {
-            PathError::Length(path.len())
-        } else if tilts.last().is_some_and(|last| last.blue.fell()) {
-            PathError::BlueFalls { tilt: tilts.len() }
-        } else {
-            PathError::RedStays
-        }
+        self.got.as_ref().and_then(|got| got.path_error(&self.board, Play::REAL)).unwrap_or(PathError::Missing)
     }
-}
-
-/// The same number and, where a path is asked for, any path of that length that wins.
-pub(super) fn is_as_good(got: &JudgeOutput, expected: &JudgeOutput, board: &Board, play: Play) -> bool {
-    let wins = |path: &Path| {
-        let tilts: Vec<_> = play.along(board, board.start(), path).collect();
-        let last_wins = tilts.last().is_some_and(|&last| play.is_won(last));
-        last_wins && tilts.len() == path.len() && path.len() as i64 == got.number
-    };
-    got.number == expected.number && (expected.path.is_none() || got.path.as_ref().is_some_and(wins))
 }
 
 pub(super) fn read_ruling(problem: Problem, output: &str) -> Option<JudgeOutput> {

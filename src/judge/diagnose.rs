@@ -4,7 +4,7 @@ use std::iter::once;
 
 use itertools::Itertools;
 
-use super::{Attempt, attempt::is_as_good, habits::Habits, suite};
+use super::{Attempt, habits::some_habits_explain, suite};
 use crate::{
     named::Named,
     puzzle::{Board, Game, Order},
@@ -50,22 +50,19 @@ impl Match {
     /// Whether our own search then prints what the program did.
     fn explains(self, problem: Problem, Attempt { board, got, .. }: &Attempt) -> bool {
         let settings = self.settings(problem);
-        let ours = || problem.ruling(&Search::finished(board.clone(), settings));
-        got.as_ref().is_some_and(|got| ours().is_some_and(|ours| is_as_good(got, &ours, board, settings.rules().play)))
+        let Some(got) = got else { return false };
+        let ours = problem.ruling(&Search::finished(board.clone(), settings));
+        ours.is_some_and(|ours| got.is_as_good_as(&ours, board, settings.rules().play))
     }
 
-    fn explains_with(self, habits: Habits, problem: Problem, attempts: &[&Attempt]) -> bool {
-        let rules = self.settings(problem).rules();
-        attempts.iter().all(|Attempt { board, got, .. }| {
-            got.as_ref().is_some_and(|got| {
-                let path_holds = || {
-                    got.number <= 0
-                        || problem != Problem::WithPath
-                        || (got.path.is_some() && is_as_good(got, got, board, rules.play))
-                };
-                got.number == problem.prints(habits.answer(board, &rules)) && path_holds()
-            })
-        })
+    /// Habits change which path is found, so any that wins will do.
+    fn explains_with_some_habits(self, problem: Problem, attempts: &[&Attempt]) -> bool {
+        let settings = self.settings(problem);
+        let has_a_wrong_path = |Attempt { board, got, .. }: &&Attempt| {
+            got.as_ref().is_some_and(|got| got.number > 0 && got.path_error(board, settings.rules().play).is_some())
+        };
+        some_habits_explain(settings, attempts)
+            && !(problem == Problem::WithPath && attempts.iter().any(has_a_wrong_path))
     }
 }
 
@@ -82,9 +79,7 @@ pub fn diagnose(problem: Problem, attempts: &[Attempt]) -> Diagnosis {
     // Failures first: they rule out a wrong guess soonest.
     let attempts = attempts.iter().sorted_by_key(|attempt| attempt.fault.is_none()).collect_vec();
     let as_the_textbook = |found: Match| attempts.iter().all(|it| found.explains(problem, it));
-    let with_any_habits = |found: Match| {
-        Habits::that_matter_to(found.mistakes).into_iter().any(|habits| found.explains_with(habits, problem, &attempts))
-    };
+    let with_any_habits = |found: Match| found.explains_with_some_habits(problem, &attempts);
     let matches = |count: usize, explains: &dyn Fn(Match) -> bool| {
         let in_some_order = |mistakes| Order::all().map(|order| Match { mistakes, order }).find(|&it| explains(it));
         sets_of(count, attempts[0].board.game()).filter_map(in_some_order).collect_vec()
@@ -93,40 +88,34 @@ pub fn diagnose(problem: Problem, attempts: &[Attempt]) -> Diagnosis {
         let found = Some(matches(count, &as_the_textbook)).filter(|it| !it.is_empty());
         match found.unwrap_or_else(|| matches(count, &with_any_habits))[..] {
             [] if count == 1
-                && let Some(mistake) = one_tilt_too_many(problem, &attempts) =>
+                && let Some(found) = one_tilt_too_many(problem, &attempts) =>
             {
-                return Diagnosis::Match(Match { mistakes: mistake.into(), order: Order::UDLR });
+                return Diagnosis::Match(found);
             }
             [] => {}
             [only] => return Diagnosis::Match(only),
             ref several => return Diagnosis::Tie(several.iter().map(|it| it.mistakes).collect()),
         }
     }
-    let is_right_for = |other: Problem| {
-        attempts.iter().all(|it| Attempt::judge(other, it.board.clone(), it.run.clone()).fault.is_none())
+    let is_right = |problem: Problem, read: &dyn Fn(&Board) -> Board| {
+        attempts.iter().all(|it| Attempt::judge(problem, read(&it.board), it.run.clone()).fault.is_none())
     };
-    let is_right_in = |game: Game| {
-        attempts.iter().all(|it| {
-            let board = suite::board_in(&it.board.to_string(), game);
-            Attempt::judge(Problem::usual_in(game), board, it.run.clone()).fault.is_none()
-        })
-    };
+    let is_right_in = |game| is_right(Problem::usual_in(game), &|it| suite::board_in(&it.to_string(), game));
     // A maze is written otherwise than a board. Only its answer can be that of another problem: the moves.
     let is_a_maze = problem == Problem::Maze;
-    let others =
-        Problem::ALL.iter().copied().filter(|&it| if is_a_maze { it == Problem::NoLimit } else { it != Problem::Maze });
-    let other_problem = { others }.find(|&it| is_right_for(it)).map(Diagnosis::OtherProblem);
-    let other_game = || {
-        Game::ALL.iter().copied().find(|&it| !is_a_maze && !it.has_blue() && is_right_in(it)).map(Diagnosis::OtherGame)
-    };
-    other_problem.or_else(other_game).unwrap_or(Diagnosis::None)
+    let may_be = |other| if is_a_maze { other == Problem::NoLimit } else { other != Problem::Maze };
+    if let Some(&other) = Problem::ALL.iter().find(|&&it| may_be(it) && is_right(it, &Board::clone)) {
+        return Diagnosis::OtherProblem(other);
+    }
+    let other_game = Game::ALL.iter().copied().find(|&it| !is_a_maze && !it.has_blue() && is_right_in(it));
+    other_game.map_or(Diagnosis::None, Diagnosis::OtherGame)
 }
 
 /// A limit that is tested too late lets only some wins of 11 through, by the order of the queue.
-fn one_tilt_too_many(problem: Problem, attempts: &[&Attempt]) -> Option<Mistake> {
-    let mistake = Mistake::replacing(Rule::Limit(LimitRule::OneMore))?;
+fn one_tilt_too_many(problem: Problem, attempts: &[&Attempt]) -> Option<Match> {
+    let &mistake = Mistake::ALL.iter().find(|it| it.rule() == Rule::Limit(LimitRule::OneMore))?;
     let found = Match { mistakes: mistake.into(), order: Order::UDLR };
-    attempts.iter().filter(|it| it.fault.is_some()).all(|it| found.explains(problem, it)).then_some(mistake)
+    attempts.iter().filter(|it| it.fault.is_some()).all(|it| found.explains(problem, it)).then_some(found)
 }
 
 /// Every way to switch on this many mistakes.

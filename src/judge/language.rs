@@ -36,28 +36,22 @@ impl Language {
 
     /// Of a whole program, by words that the others do not have side by side.
     pub fn of_text(text: &str) -> Option<Self> {
+        /// The first language that has one of its phrases in the text is the one.
+        const PHRASES: [(Language, &[&str]); 8] = [
+            (Language::Rust, &["fn main ("]),
+            (Language::Go, &["func main ("]),
+            (Language::Kotlin, &["fun main ("]),
+            (Language::Java, &["static void main", "import java .", "public class"]),
+            (Language::Cpp, &["using namespace", "std : :"]),
+            (Language::C, &["int main (", "void main ("]),
+            (Language::JavaScript, &["console . log ("]),
+            (Language::Python, &["input ( )", "sys . stdin", "open ( 0", "def"]),
+        ];
         let source = ProgramText { language: Self::Python, text: text.into() };
-        let tokens = source.tokens();
-        let has = |words: &[&str]| tokens.windows(words.len()).any(|it| it.iter().map(|it| &it.text).eq(words));
-        let has_any = |phrases: &[&[&str]]| phrases.iter().any(|it| has(it));
-        if has(&["fn", "main", "("]) {
-            Some(Self::Rust)
-        } else if has(&["func", "main", "("]) {
-            Some(Self::Go)
-        } else if has(&["fun", "main", "("]) {
-            Some(Self::Kotlin)
-        } else if has_any(&[&["static", "void", "main"], &["import", "java", "."], &["public", "class"]]) {
-            Some(Self::Java)
-        } else if has_any(&[&["using", "namespace"], &["std", ":", ":"]]) {
-            Some(Self::Cpp)
-        } else if has_any(&[&["int", "main", "("], &["void", "main", "("]]) {
-            Some(Self::C)
-        } else if has(&["console", ".", "log", "("]) {
-            Some(Self::JavaScript)
-        } else {
-            has_any(&[&["input", "(", ")"], &["sys", ".", "stdin"], &["open", "(", "0"], &["def"]])
-                .then_some(Self::Python)
-        }
+        let words: Vec<&str> = source.tokens().iter().map(|it| it.text).collect();
+        let has =
+            |phrase: &&str| words.windows(phrase.split(' ').count()).any(|it| phrase.split(' ').eq(it.iter().copied()));
+        PHRASES.iter().find(|(_, phrases)| phrases.iter().any(has)).map(|&(language, _)| language)
     }
 
     pub fn name(self) -> &'static str {

@@ -14,7 +14,6 @@ mod own_file;
 pub mod own_tests;
 mod program;
 mod random;
-mod ruling;
 mod shrink;
 mod suite;
 pub mod text;
@@ -23,15 +22,12 @@ pub mod watch;
 #[cfg(test)]
 pub mod tests;
 
-pub use attempt::{
-    Attempt, Exit, Fault, KEPT_MIB, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, PathError, Printed, Resource, Run,
-};
+pub use attempt::{Attempt, Fault, JudgeOutput, PathError};
 pub use check::{Checked, Report, check};
 pub use diagnose::Diagnosis;
 pub use generate::{Generator, Pops, Requirements, Wanted};
 pub use language::Language;
 pub use other_problem::searches_for_no_piece;
 pub use own_file::{BOARD_FILE, OwnFile};
-pub use program::{Program, Way};
+pub use program::{Exit, KEPT_MIB, MOST_MEMORY_GIB, MOST_OUTPUT_MIB, Printed, Program, Resource, Run, Way};
 pub use random::Random;
-pub use ruling::JudgeOutput;

@@ -1,15 +1,90 @@
-//! What the judge asks of whoever can run a learner's program.
+//! What the judge asks of whoever can run a learner's program, and what a run gives.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, time::Duration};
 
-use super::{
-    Exit, Run,
-    text::{Edit, ProgramText},
-};
+use super::text::{Edit, ProgramText};
 use crate::{
     puzzle::Board,
     recording::report::{Focus, NotWatched},
 };
+
+/// A program that prints more than this on standard output is stopped. In a browser it prints too slowly to get far.
+pub const MOST_OUTPUT_MIB: usize = if cfg!(target_family = "wasm") { 1 } else { 64 };
+pub const MOST_MEMORY_GIB: usize = 1;
+/// Of each stream, no more than this is kept from the start.
+pub const KEPT_MIB: usize = 2;
+
+/// What came out of one stream.
+#[derive(Clone, Debug, Default)]
+pub struct Printed {
+    pub start: String,
+    /// Only if the middle was left out.
+    pub end: Option<String>,
+}
+
+impl Printed {
+    pub fn lines(&self) -> impl DoubleEndedIterator<Item = &str> + Clone {
+        let all = self.start.lines().chain(self.end.iter().flat_map(|end| end.lines()));
+        all.filter(|line| !line.trim().is_empty())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.lines().next().is_none()
+    }
+}
+
+impl From<String> for Printed {
+    fn from(start: String) -> Self {
+        Self { start, end: None }
+    }
+}
+
+/// What the program did.
+#[derive(Clone, Debug, Default)]
+pub struct Run {
+    pub exit: Exit,
+    pub output: Printed,
+    pub errors: Printed,
+    /// What a watcher reported.
+    pub events: String,
+    pub time: Duration,
+    pub read_its_input: bool,
+    pub left_children: bool,
+}
+
+impl Run {
+    /// Of a helper that tries `count` edits in turn. The list ends with one that hung, or ended the process.
+    pub fn outputs_of_edits(&self, count: usize) -> Vec<Option<String>> {
+        self.events.lines().map_while(|line| serde_json::from_str(line).ok()).chain([None]).take(count).collect()
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Exit {
+    #[default]
+    Clean,
+    /// With the system's words for it, such as "exit status: 1".
+    Crashed(String),
+    TimedOut,
+    /// Stopped for printing too much.
+    Flooded,
+    /// A crash that took as long as a time-out may.
+    RanOutOf(Resource),
+}
+
+impl Exit {
+    /// It was stopped, and every further board might cost as much.
+    pub fn is_a_runaway(&self) -> bool {
+        matches!(self, Self::TimedOut | Self::Flooded | Self::RanOutOf(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantNames)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Resource {
+    Memory,
+    Stack,
+}
 
 /// How to make one run.
 pub struct Way {

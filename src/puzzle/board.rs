@@ -152,16 +152,19 @@ impl Board {
 
     /// A quarter turn clockwise, so that what happens when tilting left happens when tilting up.
     pub fn turned(&self) -> Self {
-        let size = Size::new(self.size().columns(), self.size().rows()).expect("the same sides");
-        let mut grid = Grid::open(size, self.game);
-        self.size().cells().for_each(|cell| grid[self.size().turned(cell)] = self.grid[cell]);
-        Self::with_or_without_a_hole(grid, self.game).expect("the same pieces")
+        let last_row = (self.size().rows() - 1) as u8;
+        self.on_its_side(|cell| Cell::new(cell.column(), last_row - cell.row()))
     }
 
     /// With rows and columns swapped.
     pub fn mirrored(&self) -> Self {
-        let mut grid = self.turned().grid;
-        grid.pieces.chunks_mut(grid.size.columns()).for_each(<[Piece]>::reverse);
+        self.on_its_side(Cell::transposed)
+    }
+
+    fn on_its_side(&self, new_place: impl Fn(Cell) -> Cell) -> Self {
+        let size = Size::new(self.size().columns(), self.size().rows()).expect("the same sides");
+        let mut grid = Grid::open(size, self.game);
+        self.size().cells().for_each(|cell| grid[new_place(cell)] = self.grid[cell]);
         Self::with_or_without_a_hole(grid, self.game).expect("the same pieces")
     }
 

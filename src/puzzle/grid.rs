@@ -115,11 +115,6 @@ impl Size {
         Cell::new((index / self.columns) as u8, (index % self.columns) as u8)
     }
 
-    /// Where a cell goes in a quarter turn clockwise.
-    pub fn turned(self, cell: Cell) -> Cell {
-        Cell::new(cell.column(), (self.rows - 1) as u8 - cell.row())
-    }
-
     pub fn contains(self, cell: Cell) -> bool {
         usize::from(cell.row()) < self.rows && usize::from(cell.column()) < self.columns
     }

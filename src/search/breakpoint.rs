@@ -1,5 +1,4 @@
-use std::fmt;
-
+use derive_more::Display;
 use itertools::Itertools;
 
 use super::{Node, Verdict};
@@ -8,19 +7,24 @@ use crate::{
     puzzle::{Cell, Marble},
 };
 
-/// Tests on a pop, which must all hold.
-#[derive(Clone, Debug, PartialEq)]
+/// Tests on a pop, which must all hold. It is shown as it is typed.
+#[derive(Clone, Debug, PartialEq, Display)]
+#[display("{}", _0.iter().format(" and "))]
 pub struct Condition(pub Vec<Test>);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Display)]
 pub enum Test {
     /// Of the state taken.
+    #[display("depth {_0}")]
     Depth(usize),
     /// Of the state taken.
+    #[display("{_0} {},{}", _1.row(), _1.column())]
     At(Marble, Cell),
     /// Of any of the tilts.
+    #[display("{}", _0.name())]
     Verdict(Verdict),
     /// At least this long afterwards.
+    #[display("queue {_0}")]
     Queue(usize),
 }
 
@@ -33,18 +37,5 @@ impl Condition {
             Test::Verdict(verdict) => gives(verdict),
             Test::Queue(length) => queue() >= length,
         })
-    }
-}
-
-/// As it is typed.
-impl fmt::Display for Condition {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let typed = |test: &Test| match test {
-            Test::Depth(depth) => format!("depth {depth}"),
-            Test::At(marble, cell) => format!("{marble} {},{}", cell.row(), cell.column()),
-            Test::Verdict(verdict) => verdict.name().into(),
-            Test::Queue(length) => format!("queue {length}"),
-        };
-        self.0.iter().map(typed).format(" and ").fmt(f)
     }
 }

@@ -26,14 +26,13 @@ pub struct Cost {
 }
 
 pub fn compare(board: &Board, settings: Settings, interrupt: &mut dyn Interrupt) -> Result<Vec<Compared>, Interrupted> {
-    let run = |&algorithm| {
+    let mut all = Vec::new();
+    for &algorithm in Algorithm::ALL {
         let settings = Settings { algorithm, ..settings }.in_game(board.game()).ok();
-        Ok(Compared {
-            algorithm,
-            cost: settings.map(|it| cost(Search::new(board.clone(), it), interrupt)).transpose()?,
-        })
-    };
-    Algorithm::ALL.iter().map(run).collect()
+        let cost = settings.map(|it| cost(Search::new(board.clone(), it), interrupt)).transpose()?;
+        all.push(Compared { algorithm, cost });
+    }
+    Ok(all)
 }
 
 fn cost(mut search: Search, interrupt: &mut dyn Interrupt) -> Result<Cost, Interrupted> {

@@ -6,23 +6,14 @@ use itertools::Itertools;
 
 use super::{Key, LimitRule, QueueEnd, Rule, Store, TiltRule};
 use crate::{
-    named::{Category, Named},
+    named::{Named, impl_named},
     puzzle::Game,
 };
 
 macro_rules! mistakes {
     ($($mistake:ident $name:literal, $rule:expr, $puzzle:literal;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum Mistake { $($mistake),* }
-
-        impl Named for Mistake {
-            const CATEGORY: Category = Category::Mistake;
-            const ALL: &'static [Self] = &[$(Self::$mistake),*];
-
-            fn name(self) -> &'static str {
-                match self { $(Self::$mistake => $name),* }
-            }
-        }
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
+        pub enum Mistake { $(#[strum(to_string = $name)] $mistake),* }
 
         impl Mistake {
             pub fn rule(self) -> Rule {
@@ -54,11 +45,9 @@ mistakes! {
     LimitIgnored   "limit-ignored",    Rule::Limit(LimitRule::Ignored),   "eleven";
 }
 
-impl Mistake {
-    pub fn replacing(rule: Rule) -> Option<Self> {
-        Self::ALL.iter().copied().find(|it| it.rule() == rule)
-    }
+impl_named!(Mistake);
 
+impl Mistake {
     /// A built-in puzzle whose answer it changes: one with a single marble, if the game is such and there is one.
     pub fn puzzle(self, game: Game) -> &'static str {
         if !game.has_blue() && matches!(self.rule(), Rule::Take(_)) { "detour" } else { self.puzzle_with_blue() }

@@ -2,7 +2,7 @@ use std::str::FromStr;
 
 use derive_more::Display;
 
-use super::{Algorithm, Mistake, Mistakes, Problem};
+use super::{Algorithm, LimitRule, Mistake, Mistakes, Problem, Rule};
 use crate::puzzle::{Game, Order};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -53,13 +53,11 @@ impl Settings {
         if let Some(mistake) = self.mistakes.iter().find(|it| !it.fits(game)) {
             return Err(SettingsError::NeedsBlue(mistake, game));
         }
-        let is_endless = |settings: Self| settings.rules().recurses && settings.rules().limit == Limit::None;
-        if is_endless(settings.with_mistakes(Mistakes::NONE)) {
-            return Err(SettingsError::NeedsALimit);
-        }
-        match self.mistakes.iter().find(|&it| is_endless(settings.with_mistakes(it.into()))) {
-            Some(mistake) => Err(SettingsError::IgnoresTheLimit(mistake)),
-            None => Ok(settings),
+        let recurses = self.algorithm.row().recurses;
+        match self.mistakes.iter().find(|it| it.rule() == Rule::Limit(LimitRule::Ignored)) {
+            _ if recurses && settings.limit() == Limit::None => Err(SettingsError::NeedsALimit),
+            Some(mistake) if recurses => Err(SettingsError::IgnoresTheLimit(mistake)),
+            _ => Ok(settings),
         }
     }
 

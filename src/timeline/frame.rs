@@ -1,9 +1,9 @@
 //! One moment of a search.
 
-use super::{CallStack, Reached, Tape};
+use super::{Extent, Standing, Tape};
 use crate::{
-    puzzle::{Direction, Path, State, Tilt},
-    search::{End, Node, NodeId, QueueEnd, Store, Verdict},
+    puzzle::{Board, Cell, Direction, Path, State, Tilt},
+    search::{End, Limit, Node, NodeId, QueueEnd, Store, Verdict},
 };
 
 /// A point in a search's life.
@@ -179,4 +179,82 @@ impl Reason {
             _ => None,
         }
     }
+}
+
+#[derive(Clone, Debug)]
+pub struct CallStack {
+    /// The innermost first, and as many as were asked for.
+    pub open: Vec<OpenCall>,
+    pub count: usize,
+    pub latest: Latest,
+    /// `None` if it is not known.
+    pub best: Option<Best>,
+}
+
+impl CallStack {
+    pub(super) fn most_listed(extent: Extent) -> usize {
+        const MORE_THAN_A_SCREEN: usize = 60;
+        if extent == Extent::Whole { usize::MAX } else { MORE_THAN_A_SCREEN }
+    }
+}
+
+/// The best win so far, and the limit that it has left.
+#[derive(Clone, Debug)]
+pub struct Best {
+    pub path: Option<Path>,
+    pub limit: Limit,
+    /// If that is what just happened, or else happened on the way to this call.
+    pub change: Option<LimitChange>,
+}
+
+#[derive(Clone, Debug)]
+pub struct OpenCall {
+    pub call: Child,
+    /// Unless it is the innermost, it is in the last of them.
+    pub tried: Vec<Tried>,
+    /// The calls that it has made so far, where its tilts are not known.
+    pub made: Vec<NodeId>,
+}
+
+/// What just happened.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Latest {
+    Call { after_returns: usize },
+    Tilt,
+    Return(NodeId),
+}
+
+/// A win, and the limit before it.
+#[derive(Clone, Copy, Debug)]
+pub struct LimitChange {
+    pub by: NodeId,
+    pub from: Limit,
+    /// How many came just before it, with no call between.
+    pub earlier_wins: usize,
+}
+
+/// A cell, with the state that matters most there: the one taken, else one that waits, else the shallowest.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reached {
+    pub cell: Cell,
+    pub depth: u32,
+    pub standing: Standing,
+    /// How many states wait there.
+    pub waiting: usize,
+}
+
+/// With one marble a state is a cell, so the whole search fits on the board. Empty with two.
+pub(super) fn wave(board: &Board, states: impl Iterator<Item = (Node, Standing)>) -> Vec<Reached> {
+    if board.game().has_blue() {
+        return Vec::new();
+    }
+    let rank = |it: &Reached| (it.standing != Standing::Taken, it.standing == Standing::Done, it.depth);
+    let mut cells: Vec<Option<Reached>> = vec![None; board.size().area()];
+    for (Node { state, depth, .. }, standing) in states {
+        let new = Reached { cell: state.red, depth, standing, waiting: 0 };
+        let there = cells[board.size().index(state.red)].get_or_insert(new);
+        let waiting = there.waiting + usize::from(standing == Standing::Waiting);
+        *there = Reached { waiting, ..std::cmp::min_by_key(*there, new, rank) };
+    }
+    cells.into_iter().flatten().collect()
 }

@@ -1,9 +1,8 @@
 //! What a visited set that forgets one marble, or keeps the two apart, throws away.
 
-use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Frame, Tape};
+use super::{Frame, Tape, engine::past::each_tilt};
 use crate::{
     puzzle::State,
     search::{Interrupt, Interrupted, Key, Node, NodeId, Search, Verdict},
@@ -11,15 +10,14 @@ use crate::{
 
 /// States that were called `seen`, up to this frame, though they are not in visited. The frame must be whole.
 pub fn lost(search: &Search, frame: &Frame, interrupt: &mut dyn Interrupt) -> Result<Vec<State>, Interrupted> {
-    let mut called_seen = Vec::new();
-    for number in 1..frame.moment.current_pop() {
-        interrupt.poll_now_and_then(number)?;
-        let trials = search.replay(number).tilts;
-        called_seen.extend(trials.iter().filter(|it| it.verdict == Verdict::Seen).map(|it| it.tilt.after()));
-    }
-    called_seen.extend(frame.tried().iter().filter(|it| it.reason.seen_as().is_some()).map(|it| it.tilt.after()));
-    let visited: FxHashSet<State> = frame.tape.visited().map(|it| it.node.state).collect();
-    Ok(called_seen.into_iter().filter(|state| !visited.contains(state)).unique().collect())
+    let mut known: FxHashSet<State> = frame.tape.visited().map(|it| it.node.state).collect();
+    let mut lost = Vec::new();
+    each_tilt(search, frame.moment, interrupt, |it| {
+        if it.tried.verdict == Verdict::Seen && known.insert(it.tried.tilt.after()) {
+            lost.push(it.tried.tilt.after());
+        }
+    })?;
+    Ok(lost)
 }
 
 /// A state that a poorer key would take for one that it has seen.

@@ -1,6 +1,5 @@
 //! A search as plain data. This is all that screens, pictures and `diverge` know of one.
 
-mod calls;
 pub mod diverge;
 mod engine;
 mod frame;
@@ -9,16 +8,15 @@ pub mod lost;
 pub mod reading;
 pub mod story;
 pub mod tape;
-mod wave;
 
 #[cfg(test)]
 mod tests;
 
-pub use calls::{Best, CallStack, Latest, LimitChange, OpenCall};
-pub use engine::graph::graph;
-pub use frame::{Child, Frame, Known, Moment, Reason, Scan, Taken, Tried};
+pub use engine::past::graph;
+pub use frame::{
+    Best, CallStack, Child, Frame, Known, Latest, LimitChange, Moment, OpenCall, Reached, Reason, Scan, Taken, Tried,
+};
 pub use tape::{Edge, Extent, Standing, Stretch};
-pub use wave::Reached;
 
 use self::story::{Story, Subject};
 use crate::{

@@ -4,26 +4,56 @@
 //! programs, made by small changes to right ones, that passed all the others. The games with one marble get all
 //! those without blue, and `one-marble.txt`, in which it put what is then missing.
 
-mod mazes;
+use std::iter::{repeat_with, successors};
 
-use std::iter::successors;
+use itertools::{Itertools, chain};
 
-use itertools::Itertools;
-
-use crate::puzzle::{Board, Game, read};
+use super::Random;
+use crate::{
+    puzzle::{Board, Cell, Game, Piece, Size, read},
+    search::Problem,
+};
 
 /// Smallest first.
 pub fn boards(game: Game) -> Vec<Board> {
-    let mut all = if game.is_a_maze() { mazes::all() } else { made_for_two(game) };
-    if !game.has_blue() && !game.is_a_maze() {
-        all = all.into_iter().chain(boards_in(include_str!("one-marble.txt"), game)).unique_by(Board::rows).collect();
-    }
+    let all = match game {
+        Game::Maze(_) => mazes(),
+        Game::Marbles => made_for_two(game),
+        _ => {
+            chain![made_for_two(game), boards_in(include_str!("one-marble.txt"), game)].unique_by(Board::rows).collect()
+        }
+    };
     all.into_iter().sorted_by_key(|board| board.size().area()).collect()
 }
 
 pub(super) fn made_for_two(game: Game) -> Vec<Board> {
     let turned = boards_in(include_str!("turned.txt"), game).flat_map(|it| [it.mirrored(), it]).flat_map(turns);
     boards_in(concat!(include_str!("boards.txt"), "\n", include_str!("found.txt")), game).chain(turned).collect()
+}
+
+/// For problem 2178. None has an outer wall, and each has a way.
+fn mazes() -> Vec<Board> {
+    const RANDOM_OF_EACH_SIZE: usize = 4;
+    let (mut random, most) = (Random::new(2178), Problem::Maze.longest_side());
+    let size = |[rows, columns]: [usize; 2]| Size::new(rows, columns).expect("it is one of the judge's");
+    let small = [[2, 4], [3, 3], [3, 4], [3, 7], [4, 6], [5, 5], [6, 9], [10, 12]].map(size).map(|size| {
+        let mazes = repeat_with(|| random.board(size, Game::MAZE)).filter(|it| Problem::Maze.solve(it).number > 0);
+        mazes.take(RANDOM_OF_EACH_SIZE).collect_vec()
+    });
+    // A search that marks late cannot finish the two square ones, and fails first on one that fits a screen.
+    let rooms = [[2, most], [20, 20], [most, most]].map(|it| Board::open(size(it), Game::MAZE));
+    let all =
+        chain![boards_in(include_str!("mazes.txt"), Game::MAZE), small.concat(), rooms, [winding(size([most; 2]))]];
+    all.flat_map(|it| [it.mirrored(), it]).unique_by(Board::rows).collect()
+}
+
+/// Its way runs through every other row, so that a count which is kept in too few bits overflows.
+fn winding(size: Size) -> Board {
+    let mut grid = Board::open(size, Game::MAZE).grid().clone();
+    let door = |cell: Cell| if cell.row() % 4 == 1 { size.columns() - 1 } else { 0 };
+    let walls = size.cells().filter(|&it| it.row() % 2 == 1 && usize::from(it.column()) != door(it));
+    walls.filter(|it| usize::from(it.row()) + 1 < size.rows()).for_each(|it| grid[it] = Piece::Wall);
+    Board::new(grid, Game::MAZE).expect("the corners are kept")
 }
 
 /// The board, and three quarter turns of it.

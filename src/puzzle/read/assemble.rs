@@ -13,33 +13,22 @@ use crate::puzzle::{Board, Cell, Game, Grid, GridError, Piece, Size};
 pub fn assemble(text: &str, group: &RowGroup, hole: Hole, game: Game) -> Result<Board, UnplacedError> {
     let RowGroup { size: said, rows } = group;
     let top = group.top();
-    if let Some(said) = said {
-        Size::new(said.rows, said.columns)
-            .and_then(|it| game.fit(it))
-            .map_err(|error| UnplacedError::at(top, error))?;
-    }
-    let width = usual_width(rows, *said);
-    let is_whole =
-        |row: &Row| row.count.strays == 0 && (row.is_spaced || text[row.bytes.clone()].chars().count() == width);
-    if let Some(row) = rows.iter().find(|row| row.width() != width || !is_whole(row)) {
+    let at_the_top = |cause: Cause| UnplacedError::at(top, cause);
+    let announced = said.map(|it| checked_size(it.rows, it.columns, None, game)).transpose().map_err(at_the_top)?;
+    let width = usual_width(rows, Row::width, *said);
+    if let Some(row) = rows.iter().find(|row| row.width() != width || !is_whole(text, row)) {
         return Err(explain_width(text, row, width, rows.iter().any(|it| it.is_spaced)));
     }
     let margin = usize::from(is_commented_out(text, group));
-    let size = match (*said, rows.len(), width - margin) {
+    let size = match announced {
         // The whole board with nothing to mark the ends of its rows: the size line does that.
-        (Some(said), 1, cells) if said.rows * said.columns == cells => Size::new(said.rows, said.columns),
-        (Some(said), found, _) if said.rows != found => {
-            return Err(UnplacedError::at(top, Cause::Rows { said: said.rows, found }));
-        }
-        (Some(said), _, found) if said.columns != found => {
-            return Err(UnplacedError::at(top, Cause::Columns { said: said.columns, found }));
-        }
-        (_, rows, columns) => Size::new(rows, columns),
+        Some(size) if rows.len() == 1 && size.area() == width - margin => size,
+        _ => checked_size(rows.len(), width - margin, *said, game).map_err(at_the_top)?,
     };
-    let size = size.and_then(|it| game.fit(it)).map_err(|error| UnplacedError::at(top, error))?;
     let cells = || rows.iter().flat_map(|row| cells_of(text, row).skip(margin));
-    hole.board(Grid { size, pieces: cells().map(|it| it.piece).collect() }, game).map_err(|error| {
-        let offset = |cell: Cell| cells().nth(size.index(cell)).map_or(top, |it| it.offset);
+    let board = if hole == Hole::Needed { Board::new } else { Board::with_or_without_a_hole };
+    board(Grid { size, pieces: cells().map(|(_, piece)| piece).collect() }, game).map_err(|error| {
+        let offset = |cell: Cell| cells().nth(size.index(cell)).map_or(top, |(offset, _)| offset);
         let is_on_one_line = |from: usize, to: usize| !text[from..to].contains('\n');
         match error {
             GridError::Second { at, first, .. }
@@ -58,31 +47,40 @@ pub fn assemble(text: &str, group: &RowGroup, hole: Hole, game: Game) -> Result<
 /// One row, with a row of walls above it and below.
 pub fn sketch(text: &str, row: &Row, game: Game) -> Result<Board, UnplacedError> {
     let at_the_row = |cause: Cause| UnplacedError::at(row.bytes.start, cause);
-    if row.count.strays > 0 || (!row.is_spaced && text[row.bytes.clone()].chars().count() != row.width()) {
+    if !is_whole(text, row) {
         return Err(explain_width(text, row, text[row.bytes.clone()].chars().count(), row.is_spaced));
     }
-    let size = Size::new(3, row.width()).and_then(|it| game.fit(it)).map_err(|error| at_the_row(error.into()))?;
+    let size = checked_size(3, row.width(), None, game).map_err(at_the_row)?;
     let walls = vec![Piece::Wall; row.width()];
-    let pieces = [walls.clone(), cells_of(text, row).map(|it| it.piece).collect(), walls].concat();
-    Hole::Optional.board(Grid { size, pieces }, game).map_err(|error| at_the_row(error.into()))
+    let pieces = [walls.clone(), cells_of(text, row).map(|(_, piece)| piece).collect(), walls].concat();
+    Board::with_or_without_a_hole(Grid { size, pieces }, game).map_err(|error| at_the_row(error.into()))
 }
 
-struct WrittenCell {
-    offset: usize,
-    piece: Piece,
+/// The size that was found, if the size line agrees and the game has room.
+pub fn checked_size(rows: usize, columns: usize, said: Option<SizeLine>, game: Game) -> Result<Size, Cause> {
+    match said {
+        Some(said) if said.rows != rows => Err(Cause::Rows { said: said.rows, found: rows }),
+        Some(said) if said.columns != columns => Err(Cause::Columns { said: said.columns, found: columns }),
+        _ => Ok(game.fit(Size::new(rows, columns)?)?),
+    }
 }
 
-fn cells_of(text: &str, row: &Row) -> impl Iterator<Item = WrittenCell> {
-    let symbols = text[row.bytes.clone()].char_indices();
-    symbols.filter_map(|(at, symbol)| Some(WrittenCell { offset: row.bytes.start + at, piece: piece(symbol)? }))
-}
-
-fn usual_width(rows: &[Row], said: Option<SizeLine>) -> usize {
-    rows.iter().map(Row::width).all_equal_value().unwrap_or_else(|_| {
-        let counts = rows.iter().map(Row::width).counts();
+/// The one that most rows have. The size line settles a tie.
+pub fn usual_width<R>(rows: &[R], width: fn(&R) -> usize, said: Option<SizeLine>) -> usize {
+    rows.iter().map(width).all_equal_value().unwrap_or_else(|_| {
+        let counts = rows.iter().map(width).counts();
         let rank = |width: &usize| (counts[width], said.is_some_and(|it| it.columns == *width));
-        rows.iter().map(Row::width).rev().max_by_key(rank).unwrap_or(0)
+        rows.iter().map(width).rev().max_by_key(rank).unwrap_or(0)
     })
+}
+
+fn is_whole(text: &str, row: &Row) -> bool {
+    row.count.strays == 0 && (row.is_spaced || text[row.bytes.clone()].chars().count() == row.width())
+}
+
+/// Each with its offset in the text.
+fn cells_of(text: &str, row: &Row) -> impl Iterator<Item = (usize, Piece)> {
+    text[row.bytes.clone()].char_indices().filter_map(|(at, symbol)| Some((row.bytes.start + at, piece(symbol)?)))
 }
 
 /// A `#` that starts a comment looks like one more wall on each row. The size line tells which it
@@ -99,7 +97,7 @@ fn is_commented_out(text: &str, RowGroup { size, rows }: &RowGroup) -> bool {
         return false;
     }
     let around = [above.lines().next_back(), text[last.bytes.end..].lines().nth(1)];
-    let lacks_a_second_wall = |row: &&Row| cells_of(text, row).nth(1).is_some_and(|it| it.piece != Piece::Wall);
+    let lacks_a_second_wall = |row: &&Row| cells_of(text, row).nth(1).is_some_and(|(_, it)| it != Piece::Wall);
     around.into_iter().flatten().map(|line| line.trim_start().starts_with('#')).all_equal_value() == Ok(true)
         && rows.iter().filter(lacks_a_second_wall).count() <= 1
 }
@@ -124,7 +122,7 @@ fn explain_width(text: &str, row: &Row, expected: usize, is_spaced: bool) -> Unp
             UnplacedError::at(start + at, Cause::Stray(stray))
         }
         _ => {
-            let place = cells_of(text, row).nth(expected).map_or(row.bytes.end, |it| it.offset);
+            let place = cells_of(text, row).nth(expected).map_or(row.bytes.end, |(offset, _)| offset);
             UnplacedError::at(place, Cause::RowWidth { found: row.width(), expected })
         }
     }

@@ -6,7 +6,11 @@ use std::{iter::from_fn, ops::Range};
 
 use itertools::Itertools;
 
-use super::{Cause, Found, MazeError, UnplacedError, words::SizeLine};
+use super::{
+    Cause, Found, MazeError, UnplacedError,
+    assemble::{checked_size, usual_width},
+    words::SizeLine,
+};
 use crate::puzzle::{Board, Game, Grid, MazeForm, Piece, Size};
 
 const STARTS: [char; 4] = ['S', 'A', 's', 'a'];
@@ -244,9 +248,7 @@ impl Maze {
             Some(_) => MazeForm::Ones,
         };
         rows.iter().try_for_each(|row| check_symbols(row, form))?;
-        let counts = rows.iter().map(Vec::len).counts();
-        let rank = |width: &usize| (counts[width], self.size.is_some_and(|it| it.columns == *width));
-        let expected = rows.iter().map(Vec::len).rev().max_by_key(rank).unwrap_or(0);
+        let expected = usual_width(&rows, Vec::len, self.size);
         if let Some((row, bytes)) = rows.iter().zip(&self.rows).find(|it| it.0.len() != expected) {
             let has_fields = |it: &&Range<usize>| text[(*it).clone()].contains(BETWEEN_CELLS);
             let mark = text[bytes.clone()].char_indices().find(|it| BETWEEN_CELLS.contains(&it.1));
@@ -256,18 +258,11 @@ impl Maze {
             let place = row.get(expected).map_or(bytes.end, |it| it.0);
             return Err(UnplacedError::at(place, Cause::RowWidth { found: row.len(), expected }));
         }
-        match (self.size.map(|it| (it.rows, it.columns)), self.gap) {
-            (_, Some(at)) => return Err(UnplacedError::at(at, MazeError::EmptyLine)),
-            (Some((said, _)), _) if said != rows.len() => {
-                return Err(at_the_top(Cause::Rows { said, found: rows.len() }));
-            }
-            (Some((_, said)), _) if said != expected => {
-                return Err(at_the_top(Cause::Columns { said, found: expected }));
-            }
-            _ => {}
+        if let Some(at) = self.gap {
+            return Err(UnplacedError::at(at, MazeError::EmptyLine));
         }
         let game = Game::Maze(form);
-        let size = Size::new(rows.len(), expected).and_then(|it| game.fit(it)).map_err(|it| at_the_top(it.into()))?;
+        let size = checked_size(rows.len(), expected, self.size, game).map_err(at_the_top)?;
         let cells = rows.concat();
         let mut pieces = cells.iter().filter_map(|it| piece(it.1, form)).collect_vec();
         if self.has_digits {

@@ -5,7 +5,6 @@
 //! A text that holds [`maze`]s instead has a reader of its own.
 
 mod assemble;
-mod decode;
 mod error;
 mod group;
 mod line;
@@ -18,28 +17,32 @@ mod tests;
 
 use std::{iter::from_fn, ops::Range};
 
+use encoding_rs::UTF_8;
 use itertools::{Either, Itertools};
 
-pub use self::{
-    decode::{NOT_DECODED, decode, with_plain_line_ends},
-    error::{Cause, MazeError, Place, ReadError, UnplacedError},
-};
+pub use self::error::{Cause, MazeError, Place, ReadError, UnplacedError};
 use self::{line::RowKind, words::Words};
-use super::{Board, Game, Grid, GridError};
+use super::{Board, Game};
 
 pub const MAX_INPUT_MIB: usize = 64;
+
+/// What stands for bytes that did not decode. Boards and commands are ASCII, so it spoils only the text around them.
+pub const NOT_DECODED: char = char::REPLACEMENT_CHARACTER;
+
+/// UTF-8, or what a byte-order mark says, with `\n` for every line ending.
+pub fn decode(bytes: &[u8]) -> String {
+    with_plain_line_ends(UTF_8.decode(bytes).0.into_owned())
+}
+
+pub fn with_plain_line_ends(text: String) -> String {
+    if text.contains('\r') { text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n") } else { text }
+}
 
 /// The REPL can tilt a board that has no hole. The judge cannot ask about one.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Hole {
     Needed,
     Optional,
-}
-
-impl Hole {
-    fn board(self, grid: Grid, game: Game) -> Result<Board, GridError> {
-        if self == Self::Needed { Board::new(grid, game) } else { Board::with_or_without_a_hole(grid, game) }
-    }
 }
 
 /// A board of a text, sound or damaged.

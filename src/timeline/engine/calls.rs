@@ -26,13 +26,9 @@ pub(super) fn stops(search: &Search, condition: &Condition, pop: usize) -> Vec<M
     places.map(|place| Moment { events: place + 1, ..Moment::after(pop) }).collect()
 }
 
-fn latest(search: &Search, moment: Moment) -> Option<Event> {
-    moment.events.checked_sub(1).map(|index| search.events(moment.pops)[index])
-}
-
 /// `None` before the first call, and once it has returned.
 fn innermost(search: &Search, moment: Moment) -> Option<NodeId> {
-    match latest(search, moment) {
+    match moment.events.checked_sub(1).map(|index| search.events(moment.pops)[index]) {
         None => moment.pops.checked_sub(1).map(NodeId::at),
         Some(Event::Tilt(call, _)) => Some(call.id),
         Some(Event::Return(call)) => search.nodes().parent(call.id),

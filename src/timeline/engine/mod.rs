@@ -1,20 +1,17 @@
 //! Our own search as a [`Timeline`].
 
 mod calls;
-pub mod graph;
-mod story;
+pub mod past;
 mod tape;
 
 use super::{
     Ending, Extent, Frame, Known, Moment, Reason, Scan, Standing, Taken, Timeline, Tried,
+    frame::wave,
     story::{Story, Subject},
-    wave::wave,
 };
 use crate::{
     puzzle::Path,
-    search::{
-        Condition, End, Event, Interrupt, Interrupted, Key, Node, NodeId, Search, Store, Test, TriedTilt, Verdict,
-    },
+    search::{Condition, Event, Interrupt, Interrupted, Key, Node, NodeId, Search, Store, Test, TriedTilt, Verdict},
 };
 
 impl Timeline for Search {
@@ -56,7 +53,11 @@ impl Timeline for Search {
 
     fn frame(&self, moment: Moment, extent: Extent) -> Frame {
         let (rules, pop) = (self.rules(), moment.current_pop());
-        let known = if rules.recurses { pop.max(1) } else { known_at(self, moment) };
+        let known = match moment.tilts {
+            _ if rules.recurses => pop.max(1),
+            Some(tried) => self.replay(pop).tilts[tried].known,
+            None => self.nodes().len_after(pop),
+        };
         let taken = self.node_at(moment).map(|node| taken(self, node, moment));
         let waits: Box<dyn Fn(NodeId) -> bool> = if rules.recurses {
             Box::new(calls::is_open(self, moment))
@@ -79,12 +80,12 @@ impl Timeline for Search {
             store: rules.store,
             children: Vec::new(),
             known: Known::Everything,
-            end: self.end_at(moment),
+            end: self.end().filter(|_| moment.pops == self.pops() && moment == self.last_moment()),
         }
     }
 
     fn story(&self, now: Moment, subject: Subject, interrupt: &mut dyn Interrupt) -> Result<Story, Interrupted> {
-        story::story(self, now, subject, interrupt)
+        past::story(self, now, subject, interrupt)
     }
 
     fn ending(&self) -> Option<Ending> {
@@ -113,17 +114,6 @@ impl Search {
             _ if self.rules().recurses => Some(calls::running(self, moment)),
             pop => Some(self.nodes().taken_by(pop)),
         }
-    }
-
-    fn end_at(&self, moment: Moment) -> Option<End> {
-        self.end().filter(|_| moment.pops == self.pops() && moment == self.last_moment())
-    }
-}
-
-fn known_at(search: &Search, moment: Moment) -> usize {
-    match moment.tilts {
-        Some(tried) => search.replay(moment.pops + 1).tilts[tried].known,
-        None => search.nodes().len_after(moment.pops),
     }
 }
 

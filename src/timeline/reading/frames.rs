@@ -13,8 +13,8 @@ use crate::{
     timeline::{
         CallStack, Edge, Ending, Extent, Frame, Known, Latest, Listed, Moment, OpenCall, Standing, Stretch, Taken,
         Tape, Timeline,
+        frame::wave,
         story::{Birth, Fate, Life, Story, Subject},
-        wave::wave,
     },
 };
 
