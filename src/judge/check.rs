@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use super::{
     Attempt, Diagnosis, Exit, Fault, JudgeOutput, Printed, Program, Run,
-    agreement::confirmed,
     debug::{extra_line, judge_kindly, record},
     diagnose::diagnose,
     own_file::{OwnFile, redirect},
@@ -114,7 +113,7 @@ pub async fn check<P: Program>(
             Ok(attempts.last().cloned())
         })
         .await?;
-        diagnosis = confirmed(diagnose(problem, &attempts), problem, &attempts, program).await?;
+        diagnosis = diagnose(problem, &attempts, program).await?;
         let shown = diagnosis.shown_by(problem, smallest, &attempts);
         other_answer = another_answer(problem, &shown, program).await?;
         failure = Some(shown);

@@ -4,14 +4,18 @@ use std::iter::once;
 
 use itertools::Itertools;
 
-use super::{Attempt, habits::some_habits_explain, suite};
+use super::{Attempt, Program, debug::WatchedLayout, habits::some_habits_explain, suite};
 use crate::{
     named::Named,
-    puzzle::{Board, Game, Order},
-    search::{Limit, LimitRule, Mistake, Mistakes, Problem, Rule, Search, Settings},
+    puzzle::{Board, Direction, Game, Order, State, Tilt},
+    recording::{Form, report::FIRST_EVENTS},
+    search::{Key, Limit, LimitRule, Mistake, Mistakes, Play, Problem, QueueEnd, Rule, Rules, Search, Settings},
+    timeline::reading::{Reading, moves::has_a_fall},
 };
 
-pub(super) const MOST_MISTAKES: usize = 3;
+const MOST_MISTAKES: usize = 3;
+/// The smallest failures are watched, and the largest, which have more to disagree on.
+const BOARDS_AT_EACH_END: usize = 3;
 
 #[derive(Debug, PartialEq)]
 pub enum Diagnosis {
@@ -70,12 +74,45 @@ impl Diagnosis {
     /// The REPL has the textbook's habits, so the board to open in it must fail with those too.
     pub(super) fn shown_by(&self, problem: Problem, smallest: Attempt, attempts: &[Attempt]) -> Attempt {
         let Self::Match(found) = self else { return smallest };
-        let others = attempts.iter().filter(|it| it.fault.is_some()).sorted_by_key(|it| it.board.size().area());
-        once(&smallest).chain(others).find(|it| found.explains(problem, it)).unwrap_or(&smallest).clone()
+        once(&smallest).chain(failures(attempts)).find(|it| found.explains(problem, it)).unwrap_or(&smallest).clone()
     }
 }
 
-pub fn diagnose(problem: Problem, attempts: &[Attempt]) -> Diagnosis {
+/// Two bugs can give the same answers. So a mistake is named only if the program was not seen to do otherwise.
+pub async fn diagnose<P: Program>(
+    problem: Problem,
+    attempts: &[Attempt],
+    program: &mut P,
+) -> Result<Diagnosis, P::Error> {
+    let diagnosis = by_the_answers(problem, attempts);
+    if !matches!(diagnosis, Diagnosis::Match(_) | Diagnosis::Tie(_)) {
+        return Ok(diagnosis);
+    }
+    let Ok(layout) = WatchedLayout::learn(attempts[0].board.game(), program).await? else { return Ok(diagnosis) };
+    let failing = failures(attempts).map(|it| &it.board);
+    let ends = failing.clone().take(BOARDS_AT_EACH_END).chain(failing.rev().take(BOARDS_AT_EACH_END));
+    let boards = ends.cloned().collect_vec();
+    let runs = layout.runs(program, &boards, FIRST_EVENTS).await?;
+    let search = |(board, run)| Reading::new(board, &layout.recording(board, run));
+    let searches = boards.iter().zip(&runs).map(search).collect_vec();
+    let is_borne_out = |&mistakes: &Mistakes| {
+        searches.iter().all(|search| agrees(search, &problem.settings().showing(mistakes).rules()))
+    };
+    Ok(match diagnosis {
+        Diagnosis::Match(found) if is_borne_out(&found.mistakes) => diagnosis,
+        Diagnosis::Tie(sets) if sets.iter().filter(|it| is_borne_out(it)).count() > 1 => {
+            Diagnosis::Tie(sets.into_iter().filter(is_borne_out).collect())
+        }
+        _ => Diagnosis::None,
+    })
+}
+
+/// Smallest first.
+fn failures(attempts: &[Attempt]) -> impl DoubleEndedIterator<Item = &Attempt> + Clone {
+    attempts.iter().filter(|it| it.fault.is_some()).sorted_by_key(|it| it.board.size().area())
+}
+
+fn by_the_answers(problem: Problem, attempts: &[Attempt]) -> Diagnosis {
     // Failures first: they rule out a wrong guess soonest.
     let attempts = attempts.iter().sorted_by_key(|attempt| attempt.fault.is_none()).collect_vec();
     let as_the_textbook = |found: Match| attempts.iter().all(|it| found.explains(problem, it));
@@ -122,4 +159,29 @@ fn one_tilt_too_many(problem: Problem, attempts: &[&Attempt]) -> Option<Match> {
 pub(super) fn sets_of(count: usize, game: Game) -> impl Iterator<Item = Mistakes> {
     let sets = Mistake::ALL.iter().copied().combinations(count).filter_map(|set| Mistakes::NONE.with_all(set).ok());
     sets.filter(move |&it| Settings { game, ..Settings::default() }.showing(it).in_game(game).is_ok())
+}
+
+fn agrees(Reading { board, history: search, .. }: &Reading, rules: &Rules) -> bool {
+    let mut edges = search.held.iter().filter_map(|it| Some((search[it.parent?].node.state, it.node.state)));
+    // Marked on taking, a state is put before its look-alike can hide it. So only those that led on count.
+    let led_on = edges.clone().map(|(before, _)| before).filter(|&it| it != board.start()).unique();
+    let could_be_a_stack = match search.form {
+        Form::Queue(Some(QueueEnd::Front)) => (1..search.takes.len()).all(|pop| search.put_in(pop).len() <= 1),
+        Form::Queue(_) | Form::Takes => true,
+        Form::Calls => false,
+    };
+    edges.all(|(before, after)| could_follow(board, rules.play, before, after))
+        && (!rules.recurses || !matches!(search.form, Form::Queue(_)))
+        && (rules.take == QueueEnd::Front || could_be_a_stack)
+        && (rules.key != Key::Red || led_on.map(|it| it.red).all_unique())
+}
+
+fn could_follow(board: &Board, play: Play, before: State, after: State) -> bool {
+    let gives = |tilt: Tilt| match (board.is_hole(after.red), board.is_hole(after.blue)) {
+        // Once a fall has decided the game, a program need not move the other marble.
+        (true, false) => tilt.red.fell() && [tilt.blue.to, before.blue].contains(&after.blue),
+        (_, true) => tilt.blue.fell(),
+        (false, false) => after == tilt.after() || after == before,
+    };
+    !has_a_fall(board, before) && Direction::ALL.into_iter().any(|toward| gives(play.tilt(board, before, toward)))
 }

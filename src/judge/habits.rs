@@ -59,12 +59,6 @@ enum AtTheLimit {
     TakesAndStops,
 }
 
-struct Queued {
-    state: State,
-    depth: u32,
-    has_won: bool,
-}
-
 impl QueueHabits {
     fn all() -> impl Iterator<Item = Self> {
         let times = [When::Queueing, When::Taking];
@@ -88,8 +82,8 @@ impl QueueHabits {
             is_new(board.start());
         }
         let is_late = |tilts: u32| !rules.limit.allows(tilts as usize);
-        let mut queue = VecDeque::from([Queued { state: board.start(), depth: 0, has_won: false }]);
-        while let Some(Queued { state, depth, has_won }) =
+        let mut queue = VecDeque::from([(board.start(), 0, false)]);
+        while let Some((state, depth, has_won)) =
             if rules.take == QueueEnd::Front { queue.pop_front() } else { queue.pop_back() }
         {
             // Tested on taking, a win comes one turn of the loop later, and so does the limit.
@@ -113,7 +107,7 @@ impl QueueHabits {
                         return -1;
                     }
                 } else if !stands_still && !is_too_deep && (self.marks == When::Taking || is_new(tilt.after())) {
-                    queue.push_back(Queued { state: tilt.after(), depth: depth + 1, has_won });
+                    queue.push_back((tilt.after(), depth + 1, has_won));
                 }
             }
         }

@@ -1,6 +1,5 @@
 //! The judge's side: what a solution must print, making boards, and checking a learner's program.
 
-mod agreement;
 mod attempt;
 mod check;
 pub mod debug;
