@@ -18,6 +18,20 @@ pub trait Host: Interrupt {
     fn write(&mut self, name: &str, text: &str, replace: bool) -> Result<(), FileError>;
 }
 
+/// What only the host can do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Request {
+    /// Check the learner's program, and show the report.
+    Check,
+    /// Debug it, and give the session what was found.
+    Debug,
+    /// Look for a fix to it, and give the session what came of that.
+    Fix,
+    /// Watch it, and give the session the recording.
+    Watch,
+    Quit,
+}
+
 #[derive(Debug)]
 pub enum FileError {
     Missing(String),

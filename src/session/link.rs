@@ -87,20 +87,15 @@ impl Permalink {
 
 impl fmt::Display for Permalink {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "run={}", utf8_percent_encode(&self.script, ESCAPED))?;
+        let encoded = |text| utf8_percent_encode(text, ESCAPED);
+        write!(f, "run={}", encoded(&self.script))?;
         self.at.iter().try_for_each(|at| write!(f, "&at={at}"))?;
         self.waiting.iter().try_for_each(|it| write!(f, "&waiting={}.{}", it.lesson, it.page))?;
         if let Some(Draft { text, game, problem, .. }) = &self.program {
-            write!(
-                f,
-                "&game={}&problem={}&program={}",
-                game.name(),
-                problem.name(),
-                utf8_percent_encode(text, ESCAPED)
-            )?;
+            write!(f, "&game={}&problem={}&program={}", game.name(), problem.name(), encoded(text))?;
         }
         if let Some(Draft { is_watched: true, input, .. }) = &self.program {
-            write!(f, "&input={}", utf8_percent_encode(input, ESCAPED))?;
+            write!(f, "&input={}", encoded(input))?;
         }
         write!(f, "&v={FORMAT}")
     }

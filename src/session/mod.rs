@@ -39,9 +39,9 @@ mod tests;
 
 pub use conversation::{Audience, Session};
 pub use error::{Error, FileLine};
-pub use host::{FileError, Host, Origin, WriteFailure};
+pub use host::{FileError, Host, Origin, Request, WriteFailure};
 pub use input::{Echo, Entry, Input, RowsSoFar};
 pub use intent::Intent;
 pub use link::{BadLink, Draft, Permalink};
-pub use reply::{Reply, Request, Scene};
+pub use reply::{Reply, Scene};
 pub use source::{Loaded, Source, open};

@@ -29,17 +29,58 @@ pub enum Advice {
     InAShell(String),
 }
 
+/// The first row that fits is taken.
 pub(super) fn advice(line: &str) -> Option<Advice> {
     let words = telling_words(line);
-    let words = words.iter().map(String::as_str).collect_vec();
-    if ["==", "!=", "sys."].iter().any(|code| line.contains(code)) {
-        return Some(Advice::InAnEditor);
-    }
-    for_the_shell(line, &words)
-        .map(in_a_shell)
-        .or_else(|| command_for(line, &words).map(Advice::Try))
-        .or_else(|| for_a_phrase(line, &words))
-        .or_else(|| for_a_first_word(words.first()?))
+    let source = line.split_whitespace().find(|word| Language::of_file(word).is_some());
+    let file = source.unwrap_or("FILE");
+    Some(match words.iter().map(String::as_str).collect_vec()[..] {
+        _ if ["==", "!=", "sys."].iter().any(|code| line.contains(code)) => Advice::InAnEditor,
+
+        ["marbles", _, ..] => in_a_shell(line.into()),
+        ["debug", ..] => in_a_shell(format!("marbles debug {file}")),
+        ["check" | "test" | "submit" | "judge" | "python" | "java" | "g++" | "검사" | "채점", ..] => {
+            in_a_shell(format!("marbles check {file}"))
+        }
+        [first, ..] if source.is_some() && first != "copy" => in_a_shell(format!("marbles check {file}")),
+        ["generate" | "handout" | "worksheet" | "trace" | "present", ..] => in_a_shell(format!("marbles {line}")),
+        ["help", name @ ("generate" | "handout" | "worksheet" | "trace")] => {
+            in_a_shell(format!("marbles {name} --help"))
+        }
+        ["slide", ..] => in_a_shell("marbles present".into()),
+        ["random" | "shuffle", ..] => in_a_shell("marbles generate".into()),
+
+        ["start" | "begin" | "lesson", "lesson" | "tutorial", ..] => Advice::Try("lesson 1".into()),
+        ["start", "over" | "again"] | ["again" | "retry" | "다시"] | ["new", "game"] => Advice::Try("reset".into()),
+        [name] if built_in_names().any(|it| it == name) => Advice::Try(format!("load {name}")),
+        [name] if name.ends_with(".txt") => Advice::Try(format!("load {line}")),
+        [name] | ["set", .., name] if Mistake::from_name(name).is_ok() => Advice::Try(format!("set mistake {name}")),
+        [name] | ["set", name] if Algorithm::from_name(name).is_ok() => Advice::Try(format!("set algorithm {name}")),
+        [name @ ("walk" | "roll")] | ["set" | "game" | "play", name] if Game::from_name(name).is_ok() => {
+            Advice::Try(format!("set game {name}"))
+        }
+        _ if let Ok(number @ 1..=Chapter::COUNT) = line.parse() => Advice::Try(format!("lesson {number}")),
+        [word, "뭐야" | "뭐예요" | "뭔가요"] if word.starts_with("bfs") => Advice::Try("help bfs".into()),
+        [_, "뭐야" | "뭐예요" | "뭔가요"] => Advice::Try("help words".into()),
+
+        [.., "dfs" | "depth-first" | "recursion" | "재귀"] => Advice::DepthFirst,
+        ["set", .., "bfs" | "queue"] | ["algorithm", "bfs"] => Advice::BreadthFirst,
+        ["start", "bfs" | "search"] | ["step"] => Advice::Run,
+        ["red" | "blue", toward] if let Ok(toward) = toward.parse() => Advice::BothRoll(toward),
+        [] if line.eq_ignore_ascii_case("go") => Advice::Run,
+        // Nothing but words such as `move`.
+        [] if line.contains(char::is_alphabetic) => Advice::Play,
+
+        ["run" | "search" | "bfs" | "auto" | "finish" | "end" | "실행", ..] => Advice::Run,
+        ["start" | "begin" | "hello" | "teach" | "i" | "how" | "what" | "marbles", ..] => Advice::Begin,
+        ["시작" | "안녕" | "어떻게", ..] => Advice::Begin,
+        ["play" | "game" | "red" | "blue" | "게임", ..] => Advice::Play,
+        ["clear" | "cls" | "clean", ..] => Advice::Clear,
+        ["ls" | "dir" | "files" | "pwd" | "cd", ..] => Advice::Lists,
+        ["answer" | "solution" | "result" | "정답" | "답" | "풀어" | "풀어줘", ..] => Advice::Answer,
+        ["if" | "def" | "return" | "import", ..] => Advice::InAnEditor,
+        _ => return None,
+    })
 }
 
 /// The page has no shell, and runs its own program.
@@ -48,71 +89,4 @@ fn in_a_shell(line: String) -> Advice {
         Some(name @ ("check" | "debug")) if cfg!(target_family = "wasm") => Advice::Try(name.into()),
         _ => Advice::InAShell(line),
     }
-}
-
-fn for_the_shell(line: &str, words: &[&str]) -> Option<String> {
-    let is_a_source = |word: &&str| Language::of_file(word).is_some();
-    let source = line.split_whitespace().find(is_a_source);
-    let file = source.unwrap_or("FILE");
-    Some(match words {
-        ["marbles", _, ..] => line.into(),
-        ["copy", ..] => return None,
-        ["debug", ..] => format!("marbles debug {file}"),
-        ["check" | "test" | "submit" | "judge" | "python" | "java" | "g++" | "검사" | "채점", ..] => {
-            format!("marbles check {file}")
-        }
-        _ if source.is_some() => format!("marbles check {file}"),
-        ["generate" | "handout" | "worksheet" | "trace" | "present", ..] => format!("marbles {line}"),
-        ["help", name @ ("generate" | "handout" | "worksheet" | "trace")] => format!("marbles {name} --help"),
-        ["slide", ..] => "marbles present".into(),
-        ["random" | "shuffle", ..] => "marbles generate".into(),
-        _ => return None,
-    })
-}
-
-/// The one command that was most likely wanted.
-fn command_for(line: &str, words: &[&str]) -> Option<String> {
-    Some(match words {
-        ["start" | "begin" | "lesson", "lesson" | "tutorial", ..] => "lesson 1".into(),
-        ["start", "over" | "again"] | ["again" | "retry" | "다시"] | ["new", "game"] => "reset".into(),
-        [name] if built_in_names().any(|it| it == *name) => format!("load {name}"),
-        [name] if name.ends_with(".txt") => format!("load {line}"),
-        [name] | ["set", .., name] if Mistake::from_name(name).is_ok() => format!("set mistake {name}"),
-        [name] | ["set", name] if Algorithm::from_name(name).is_ok() => format!("set algorithm {name}"),
-        [name @ ("walk" | "roll")] | ["set" | "game" | "play", name] if Game::from_name(name).is_ok() => {
-            format!("set game {name}")
-        }
-        _ if let Ok(number @ 1..=Chapter::COUNT) = line.parse() => format!("lesson {number}"),
-        [word, "뭐야" | "뭐예요" | "뭔가요"] => {
-            if word.starts_with("bfs") { "help bfs" } else { "help words" }.into()
-        }
-        _ => return None,
-    })
-}
-
-fn for_a_phrase(line: &str, words: &[&str]) -> Option<Advice> {
-    Some(match words {
-        [.., "dfs" | "depth-first" | "recursion" | "재귀"] => Advice::DepthFirst,
-        ["set", .., "bfs" | "queue"] | ["algorithm", "bfs"] => Advice::BreadthFirst,
-        ["start", "bfs" | "search"] | ["step"] => Advice::Run,
-        ["red" | "blue", toward] => Advice::BothRoll(toward.parse().ok()?),
-        [] if line.eq_ignore_ascii_case("go") => Advice::Run,
-        // Nothing but words such as `move`.
-        [] if line.contains(char::is_alphabetic) => Advice::Play,
-        _ => return None,
-    })
-}
-
-fn for_a_first_word(word: &str) -> Option<Advice> {
-    Some(match word {
-        "run" | "search" | "bfs" | "auto" | "finish" | "end" | "실행" => Advice::Run,
-        "start" | "begin" | "hello" | "teach" | "i" | "how" | "what" | "marbles" => Advice::Begin,
-        "시작" | "안녕" | "어떻게" => Advice::Begin,
-        "play" | "game" | "red" | "blue" | "게임" => Advice::Play,
-        "clear" | "cls" | "clean" => Advice::Clear,
-        "ls" | "dir" | "files" | "pwd" | "cd" => Advice::Lists,
-        "answer" | "solution" | "result" | "정답" | "답" | "풀어" | "풀어줘" => Advice::Answer,
-        "if" | "def" | "return" | "import" => Advice::InAnEditor,
-        _ => return None,
-    })
 }

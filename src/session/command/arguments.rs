@@ -112,6 +112,11 @@ pub(super) fn optional_number(text: &str) -> Read<Option<usize>> {
     (!text.is_empty()).then(|| number(text, 1)).transpose()
 }
 
+/// 1 if none is given.
+pub(super) fn count(text: &str) -> Read<usize> {
+    Ok(optional_number(text)?.unwrap_or(1))
+}
+
 pub(super) fn file(text: &str) -> Read<String> {
     required(&file_name::read(text), Needed::Name).map(Into::into)
 }
@@ -145,16 +150,14 @@ pub(super) fn save(text: &str) -> Read {
 pub(super) fn put(text: &str) -> Read {
     let (word, place) = first_word(required(text, Needed::Piece)?);
     // As a maze's screens call them.
-    let word = match &*word.to_lowercase() {
+    let word = match word.as_str() {
         "s" | "start" => "red".into(),
         "g" | "goal" => "hole".into(),
         _ => word,
     };
     let by_symbol = || word.chars().exactly_one().ok().and_then(Piece::from_char);
-    match Piece::ALL.into_iter().find(|piece| piece.name() == word).or_else(by_symbol) {
-        Some(piece) => Ok(Command::Put(piece, cell(place)?)),
-        None => Err(BadArguments::NotAPiece(word)),
-    }
+    let piece = Piece::ALL.into_iter().find(|piece| piece.name() == word).or_else(by_symbol);
+    Ok(Command::Put(piece.ok_or(BadArguments::NotAPiece(word))?, cell(place)?))
 }
 
 fn cell(text: &str) -> Read<Cell> {
@@ -199,11 +202,11 @@ fn test(text: &str) -> Read<Test> {
 }
 
 pub(super) fn set(text: &str) -> Read {
-    let (name, value) = first_word(text);
-    let value = |needed| required(value, needed);
+    let (name, rest) = first_word(text);
+    let value = |needed| required(rest, needed);
     Ok(Command::Set(match name.as_str() {
         "" => return Ok(Command::Query(Query::Settings)),
-        "defaults" => return nothing(first_word(text).1, Command::Set(Setting::Defaults)),
+        "defaults" => return nothing(rest, Command::Set(Setting::Defaults)),
         "game" => Setting::Game(Game::from_name(value(Needed::Game)?)?),
         "problem" => Setting::Problem(Problem::from_name(value(Needed::Problem)?)?),
         "algorithm" => Setting::Algorithm(Algorithm::from_name(value(Needed::Algorithm)?)?),
@@ -212,41 +215,33 @@ pub(super) fn set(text: &str) -> Read {
         "limit" => Setting::Limit(value(Needed::Limit)?.parse()?),
         "max-states" => Setting::MaxStates(value(Needed::Maximum)?.parse()?),
         "mistake" | "mistakes" if value(Needed::Mistake)?.eq_ignore_ascii_case("none") => Setting::NoMistakes,
-        "mistake" | "mistakes" => {
-            Setting::Mistakes(value(Needed::Mistake)?.split_whitespace().map(Mistake::from_name).try_collect()?)
-        }
+        "mistake" | "mistakes" => Setting::Mistakes(rest.split_whitespace().map(Mistake::from_name).try_collect()?),
         _ => return Err(UnknownName { given: name, category: Category::Setting, names: SETTINGS.into() }.into()),
     }))
 }
 
-/// Takes a last word `all` off the text.
-fn extent(text: &mut &str) -> Extent {
+/// The text without a last word `all`, and whether it had one.
+fn extent(text: &str) -> (&str, Extent) {
     let (rest, last) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
-    if !last.eq_ignore_ascii_case("all") {
-        return Extent::Screenful;
-    }
-    *text = rest.trim_end();
-    Extent::Whole
+    if last.eq_ignore_ascii_case("all") { (rest.trim_end(), Extent::Whole) } else { (text, Extent::Screenful) }
 }
 
-pub(super) fn solve(mut text: &str) -> Read {
-    let extent = extent(&mut text);
+pub(super) fn solve(text: &str) -> Read {
+    let (text, extent) = extent(text);
     if text.is_empty() { Ok(Command::Solve(extent)) } else { Err(BadArguments::NotAll(text.into())) }
 }
 
 /// A list, or with `word` after it, its picture.
 pub(super) fn list(typed: &str, plain: Query, word: &'static str, picture: fn(Extent) -> Query) -> Read {
-    let mut text = typed;
-    let extent = extent(&mut text);
-    match text {
-        "" => Ok(Command::Query(plain)),
-        _ if text.eq_ignore_ascii_case(word) => Ok(Command::Query(picture(extent))),
+    match extent(typed) {
+        ("", _) => Ok(Command::Query(plain)),
+        (text, extent) if text.eq_ignore_ascii_case(word) => Ok(Command::Query(picture(extent))),
         _ => Err(BadArguments::NotAPicture { typed: typed.into(), word }),
     }
 }
 
-pub(super) fn why(mut text: &str) -> Read {
-    let extent = extent(&mut text);
+pub(super) fn why(text: &str) -> Read {
+    let (text, extent) = extent(text);
     let text = required(text, Needed::State)?;
     let about = number(text, 1).ok().map(Why::Number).or_else(|| text.parse().ok().map(Why::Tilt));
     let about = about.or_else(|| typed_state::read(text).map(Why::State));
@@ -266,16 +261,13 @@ pub(super) fn mistakes(text: &str) -> Read {
 }
 
 pub(super) fn lesson(text: &str) -> Read {
-    if ["resume", "continue", "next"].iter().any(|word| text.eq_ignore_ascii_case(word)) {
-        return Ok(Command::Lesson(Which::Resume));
-    }
-    if text.eq_ignore_ascii_case("list") {
-        return Ok(Command::Lesson(Which::List));
-    }
     let (lesson, page) = text.split_once(' ').unwrap_or((text, ""));
-    Ok(Command::Lesson(match (optional_number(lesson)?, optional_number(page.trim())?) {
-        (Some(lesson), Some(page)) => Which::Page(Bookmark { lesson, page }),
-        (lesson, _) => lesson.map_or(Which::Current, Which::Number),
+    Ok(Command::Lesson(match text.to_lowercase().as_str() {
+        "" => Which::Current,
+        "resume" | "continue" | "next" => Which::Resume,
+        "list" => Which::List,
+        _ if page.is_empty() => Which::Number(number(lesson, 1)?),
+        _ => Which::Page(Bookmark { lesson: number(lesson, 1)?, page: number(page.trim(), 1)? }),
     }))
 }
 

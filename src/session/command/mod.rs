@@ -15,12 +15,15 @@ pub use arguments::BadArguments;
 #[cfg(test)]
 pub use arguments::Needed;
 pub use complete::complete;
-pub use on_a_recording::{OnARecording, Stop, parse_on_a_recording};
+pub use on_a_recording::{Showing, Stop, parse_on_a_recording};
 pub use parse::{ParseError, Parsed, ReadAs, is_a_name, is_known, parse};
 pub use table::{Group, Replay, Spec, TABLE};
 pub use typed_state::TypedState;
 
-use super::course::{Bookmark, TutorialProgram};
+use super::{
+    course::{Bookmark, TutorialProgram},
+    host::Request,
+};
 use crate::{
     puzzle::{Cell, Direction, Game, Order, Path, Piece, Size},
     search::{Algorithm, Condition, Limit, MaxStates, Mistake, Problem},
@@ -58,16 +61,16 @@ pub enum Command {
     Travel(Travel),
     RestartHere,
     Break(Condition),
+    BreakInARecording(Stop),
     Delete(Option<usize>),
     Set(Setting),
     Query(Query),
     Why(Why, Extent),
     Compare,
     Diverge,
-    Check,
-    Debug,
-    Watch,
-    OnARecording(OnARecording),
+    Request(Request),
+    /// Of a recording.
+    Show(Showing),
     Mistakes(Option<Mistake>),
     Lesson(Which),
     Predict(Predict),
@@ -75,7 +78,6 @@ pub enum Command {
     Next,
     Stop,
     Help(Option<Topic>),
-    Quit,
 }
 
 /// A board that came with no command.
@@ -191,8 +193,7 @@ impl Command {
     pub(super) fn only_looks(&self) -> bool {
         use Command::*;
         (self.shows() && !matches!(self, Lesson(_) | Puzzles))
-            || matches!(self, OnARecording(it) if !matches!(it, self::OnARecording::Break(_)))
-            || matches!(self, Why(..) | Order(_) | Solve(_) | Diverge)
+            || matches!(self, Show(_) | Why(..) | Order(_) | Solve(_) | Diverge)
     }
 
     fn moves(&self) -> bool {
@@ -208,7 +209,8 @@ impl Command {
         use Command::*;
         self.replaces_the_search()
             || self.is_by_hand()
-            || matches!(self, Travel(_) | Break(_) | Delete(_) | Diverge | Predict(_) | Check | Debug | Watch)
+            || matches!(self, Travel(_) | Break(_) | Delete(_) | Diverge | Predict(_))
+            || matches!(self, Request(it) if *it != self::Request::Quit)
     }
 
     pub(super) fn is_by_hand(&self) -> bool {

@@ -1,7 +1,5 @@
 //! Commands about a recording. Its states are any values, so `why` and `break` read other words there.
 
-use std::fmt;
-
 use itertools::Itertools;
 
 use super::{
@@ -9,37 +7,47 @@ use super::{
     arguments::{Needed, Read, number, required},
     parse::find,
 };
+use crate::session::course::Example;
 
+/// A screen of a recording.
 #[derive(Clone, Debug, PartialEq)]
-pub enum OnARecording {
-    /// The values of a state.
-    Why(Vec<String>),
-    Break(Stop),
-    /// A name, and its indexes.
+pub enum Showing {
+    Opened,
+    /// It has just been opened, and its answer is not given away.
+    Example(&'static Example),
+    Pop,
+    /// At the breakpoint of this number.
+    Stopped(usize, Stop),
+    /// It was asked to go past the last pop.
+    End,
+    Queue,
+    Tables,
+    Picture,
+    Graph,
+    Tree,
+    Source,
+    /// A name that was seen, and its indexes.
     Print(String, Vec<String>),
+    /// The values of a state. With none, it is the one taken.
+    Why(Vec<String>),
     Notes,
     Moves,
     Output,
+    Breakpoints(Vec<(usize, Stop)>),
+    Dump,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// The condition of a breakpoint. It is shown as it is typed.
+#[derive(Clone, Debug, PartialEq, derive_more::Display)]
 pub enum Stop {
+    #[display("depth {_0}")]
     Depth(usize),
+    #[display("queue {_0}")]
     Queue(usize),
+    #[display("line {_0}")]
     Line(usize),
+    #[display("{}", _0.join(","))]
     State(Vec<String>),
-}
-
-/// As it is typed.
-impl fmt::Display for Stop {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Depth(depth) => write!(f, "depth {depth}"),
-            Self::Queue(length) => write!(f, "queue {length}"),
-            Self::Line(line) => write!(f, "line {line}"),
-            Self::State(values) => values.iter().format(",").fmt(f),
-        }
-    }
 }
 
 fn values(text: &str) -> Vec<String> {
@@ -55,14 +63,12 @@ pub fn parse_on_a_recording(line: &str) -> Option<Result<Parsed, ParseError>> {
     let (word, rest) = line.split_at(line.find([' ', '\t', '(']).unwrap_or(line.len()));
     let (spec, rest) = (find(word).ok()?, rest.trim());
     let command = match spec.name {
-        "why" => Ok(Command::OnARecording(OnARecording::Why(values(rest)))),
-        "break" if !rest.is_empty() => stop(rest).map(|it| Command::OnARecording(OnARecording::Break(it))),
+        "why" => Ok(Command::Show(Showing::Why(values(rest)))),
+        "break" if !rest.is_empty() => stop(rest).map(Command::BreakInARecording),
         "print" => print(rest),
         _ => return None,
     };
-    let spelled_out = format!("{} {rest}", spec.name).trim_end().into();
-    let parsed = command.map(|command| Parsed { command, spelled_out, replay: spec.replay, read_as: None });
-    Some(parsed.map_err(|cause| ParseError::Arguments { spec, cause }))
+    Some(Parsed::of(spec, rest, command))
 }
 
 fn stop(text: &str) -> Read<Stop> {
@@ -80,5 +86,5 @@ pub(super) fn print(text: &str) -> Read {
     let name = words.next().unwrap_or_default();
     // `self.seen` is recorded as `seen`.
     let name = required(name.rsplit('.').next().unwrap_or_default(), Needed::Name)?;
-    Ok(Command::OnARecording(OnARecording::Print(name.into(), words.collect())))
+    Ok(Command::Show(Showing::Print(name.into(), words.collect())))
 }

@@ -1,6 +1,11 @@
 use itertools::Itertools;
 
-use super::{Advice, Command, Pasted, Replay, Spec, TABLE, advice::advice, arguments::BadArguments, rewording};
+use super::{
+    Advice, Command, Pasted, Replay, Spec, TABLE,
+    advice::advice,
+    arguments::{BadArguments, Read},
+    rewording,
+};
 use crate::{
     named::nearest,
     puzzle::{Direction, Path, read},
@@ -24,6 +29,13 @@ pub enum ReadAs {
 }
 
 impl Parsed {
+    /// `command` is what was read from `rest`, the text after the name.
+    pub(super) fn of(spec: &'static Spec, rest: &str, command: Read) -> Result<Self, ParseError> {
+        let command = command.map_err(|cause| ParseError::Arguments { spec, cause })?;
+        let spelled_out = format!("{} {rest}", spec.name).trim_end().into();
+        Ok(Self { command, spelled_out, replay: spec.replay, read_as: None })
+    }
+
     fn read(self, how: fn(String) -> ReadAs) -> Self {
         Self { read_as: Some(how(self.spelled_out.clone())), ..self }
     }
@@ -65,10 +77,7 @@ pub fn parse(line: &str) -> Result<Parsed, ParseError> {
         Err(error) if line.len() <= LONGEST_GUESSED => error,
         result => return result,
     };
-    if let Some(reworded) = rewording::reworded(line)
-        && let Ok(parsed) = as_it_stands(&reworded.line)
-        && (reworded.allows)(&parsed.command)
-    {
+    if let Some(parsed) = rewording::reworded(line) {
         return Ok(parsed.read(ReadAs::InOtherWords));
     }
     let in_korean_mode = korean_mode::readings(line);
@@ -99,19 +108,18 @@ fn guess(line: &str) -> Option<Advice> {
     offer(&rewording::gist(line)).map(Advice::Try).or_else(|| advice(line)).or_else(|| the_only_one().map(Advice::Try))
 }
 
-fn as_it_stands(line: &str) -> Result<Parsed, ParseError> {
+pub(super) fn as_it_stands(line: &str) -> Result<Parsed, ParseError> {
     let line = line.trim();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let (spec, rest) = match find(word) {
-        Ok(spec) if word.parse::<Path>().is_ok() => (spec, line),
-        Ok(spec) => (spec, rest.trim()),
-        Err(_) if read::has_board(line) => return Ok(Parsed::paste(line.into())),
-        Err(_) if is_only_numbers(line) => return Err(ParseError::Numbers),
-        Err(error) => return Err(error),
-    };
-    let command = (spec.parse)(rest).map_err(|cause| ParseError::Arguments { spec, cause })?;
-    let spelled_out = format!("{} {rest}", spec.name).trim_end().into();
-    Ok(Parsed { command, spelled_out, replay: spec.replay, read_as: None })
+    match find(word) {
+        Ok(spec) => {
+            let rest = if word.parse::<Path>().is_ok() { line } else { rest.trim() };
+            Parsed::of(spec, rest, (spec.parse)(rest))
+        }
+        Err(_) if read::has_board(line) => Ok(Parsed::paste(line.into())),
+        Err(_) if is_only_numbers(line) => Err(ParseError::Numbers),
+        Err(error) => Err(error),
+    }
 }
 
 fn is_only_numbers(line: &str) -> bool {

@@ -2,9 +2,7 @@
 //! What each one does is said in the catalogue, as `command-NAME`.
 
 use super::{
-    Command,
-    OnARecording::{Moves, Notes, Output},
-    Query, Travel,
+    Command, Query, Request, Showing, Travel,
     arguments::{self as args, Needed, Read},
 };
 
@@ -12,13 +10,13 @@ use super::{
 pub struct Spec {
     pub name: &'static str,
     pub short: &'static [&'static str],
+    /// As `help` shows them. Tab goes by them too.
     pub arguments: &'static str,
     pub group: Group,
     /// Its line in the overview of `help`, which it may share.
     pub listed_as: &'static str,
     pub example: &'static str,
     pub replay: Replay,
-    pub(super) offers: TabOffers,
     pub(super) parse: fn(&str) -> Read,
 }
 
@@ -48,31 +46,11 @@ pub enum Replay {
     Unsaved,
 }
 
-/// What Tab offers after the command.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum TabOffers {
-    Nothing,
-    /// The word that asks for a picture, and then `all`.
-    Picture(&'static str),
-    Board,
-    File,
-    Save,
-    Piece,
-    Direction,
-    Word(&'static str),
-    Program,
-    Condition,
-    Setting,
-    Mistake,
-    Lesson,
-    Topic,
-}
-
 /// Groups hold the lines of the overview, and those hold the commands. A command is
-/// `name [short forms] arguments, what Tab offers, example, replay => how to read it`.
+/// `name [short forms] arguments, example, replay => how to read it`.
 macro_rules! table {
     ($($group:ident { $($listed_as:literal {
-        $($name:literal $short:tt $arguments:literal, $offers:ident $(($word:literal))?, $example:literal, $replay:ident => $parse:expr;)*
+        $($name:literal $short:tt $arguments:literal, $example:literal, $replay:ident => $parse:expr;)*
     })* })*) => {
         &[$($($(Spec {
             name: $name,
@@ -82,7 +60,6 @@ macro_rules! table {
             listed_as: $listed_as,
             example: $example,
             replay: Replay::$replay,
-            offers: TabOffers::$offers $(($word))?,
             parse: $parse,
         },)*)*)*]
     };
@@ -91,140 +68,134 @@ macro_rules! table {
 pub const TABLE: &[Spec] = table! {
     Boards {
         "puzzles" {
-            "puzzles" [] "", Nothing, "puzzles", Saved => |text| args::nothing(text, Command::Puzzles);
+            "puzzles" [] "", "puzzles", Saved => |text| args::nothing(text, Command::Puzzles);
         }
         "load NAME" {
-            "load" [] "BOARD [N]", Board, "load blocker", Saved => args::load;
+            "load" [] "BOARD [N]", "load blocker", Saved => args::load;
         }
         "new, put" {
-            "new" [] "N M", Nothing, "new 5 7", Saved
-                => |text| Ok(Command::New(args::required(text, Needed::Size)?.parse()?));
-            "put" [] "CELL R,C", Piece, "put # 2,3", Saved => args::put;
+            "new" [] "N M", "new 5 7", Saved => |text| Ok(Command::New(args::required(text, Needed::Size)?.parse()?));
+            "put" [] "CELL R,C", "put # 2,3", Saved => args::put;
         }
         "save, source" {
-            "save" [] "[script] FILE", Save, "save mine.txt", Unsaved => args::save;
-            "source" [] "FILE", File, "source talk.txt", Unsaved => |text| args::file(text).map(Command::Source);
+            "save" [] "[script] FILE", "save mine.txt", Unsaved => args::save;
+            "source" [] "FILE", "source talk.txt", Unsaved => |text| args::file(text).map(Command::Source);
         }
         "pause, text" {
-            "pause" [] "", Nothing, "pause", Saved => |text| args::nothing(text, Command::Pause);
-            "text" [] "", Nothing, "text", Saved => |text| args::nothing(text, Command::Text);
+            "pause" [] "", "pause", Saved => |text| args::nothing(text, Command::Pause);
+            "text" [] "", "text", Saved => |text| args::nothing(text, Command::Text);
         }
     }
     ByHand {
         "u d l r, tilt" {
-            "tilt" [] "DIRECTIONS", Direction, "tilt ldru", Saved
+            "tilt" [] "DIRECTIONS", "tilt ldru", Saved
                 => |text| Ok(Command::Tilt(args::required(text, Needed::Direction)?.parse()?));
         }
         "undo, redo" {
-            "undo" [] "[edit]", Word("edit"), "undo", Saved => args::undo;
-            "redo" [] "", Nothing, "redo", Saved => |text| args::nothing(text, Command::Redo);
+            "undo" [] "[edit]", "undo", Saved => args::undo;
+            "redo" [] "", "redo", Saved => |text| args::nothing(text, Command::Redo);
         }
         "reset" {
-            "reset" [] "", Nothing, "reset", Saved => |text| args::nothing(text, Command::Reset);
+            "reset" [] "", "reset", Saved => |text| args::nothing(text, Command::Reset);
         }
         "peek, order" {
-            "peek" [] "", Nothing, "peek", Saved => |text| args::nothing(text, Command::Peek);
-            "order" [] "DIRECTION", Direction, "order left", Saved
+            "peek" [] "", "peek", Saved => |text| args::nothing(text, Command::Peek);
+            "order" [] "DIRECTION", "order left", Saved
                 => |text| Ok(Command::Order(args::required(text, Needed::Direction)?.parse()?));
         }
         "hint, solve" {
-            "hint" [] "", Nothing, "hint", Saved => |text| args::nothing(text, Command::Hint);
-            "solve" [] "[all]", Word("all"), "solve", Saved => args::solve;
+            "hint" [] "", "hint", Saved => |text| args::nothing(text, Command::Hint);
+            "solve" [] "[all]", "solve", Saved => args::solve;
         }
     }
     Search {
         "step, substep" {
-            "step" ["s"] "[N]", Nothing, "step 3", Repeats
-                => |text| Ok(Command::Travel(Travel::Step(args::optional_number(text)?.unwrap_or(1))));
-            "substep" ["si"] "", Nothing, "substep", Repeats
-                => |text| args::nothing(text, Command::Travel(Travel::Substep));
+            "step" ["s"] "[N]", "step 3", Repeats => |text| Ok(Command::Travel(Travel::Step(args::count(text)?)));
+            "substep" ["si"] "", "substep", Repeats => |text| args::nothing(text, Command::Travel(Travel::Substep));
         }
         "level, continue" {
-            "level" [] "", Nothing, "level", Repeats => |text| args::nothing(text, Command::Travel(Travel::Level));
-            "continue" ["c"] "", Nothing, "continue", Repeats
-                => |text| args::nothing(text, Command::Travel(Travel::Continue));
+            "level" [] "", "level", Repeats => |text| args::nothing(text, Command::Travel(Travel::Level));
+            "continue" ["c"] "", "continue", Repeats => |text| args::nothing(text, Command::Travel(Travel::Continue));
         }
         "back" {
-            "back" [] "[N]", Nothing, "back 2", Repeats
-                => |text| Ok(Command::Travel(Travel::Back(args::optional_number(text)?.unwrap_or(1))));
+            "back" [] "[N]", "back 2", Repeats => |text| Ok(Command::Travel(Travel::Back(args::count(text)?)));
         }
         "goto N, restart" {
-            "goto" [] "N", Nothing, "goto 4", Saved
-                => |text| Ok(Command::Travel(Travel::Goto(args::number(text, 0)?)));
-            "restart" [] "[here]", Word("here"), "restart here", Saved => args::restart;
+            "goto" [] "N", "goto 4", Saved => |text| Ok(Command::Travel(Travel::Goto(args::number(text, 0)?)));
+            "restart" [] "[here]", "restart here", Saved => args::restart;
         }
         "break, delete" {
-            "break" [] "[CONDITION]", Condition, "break depth 2 and lost", Saved => args::breakpoint;
-            "delete" [] "[N]", Nothing, "delete 1", Saved => |text| args::optional_number(text).map(Command::Delete);
+            "break" [] "[CONDITION]", "break depth 2 and lost", Saved => args::breakpoint;
+            "delete" [] "[N]", "delete 1", Saved => |text| args::optional_number(text).map(Command::Delete);
         }
         "reverse-continue" {
-            "reverse-continue" ["rc"] "", Nothing, "rc", Repeats
+            "reverse-continue" ["rc"] "", "rc", Repeats
                 => |text| args::nothing(text, Command::Travel(Travel::ReverseContinue));
         }
         "set, compare" {
-            "set" [] "[NAME VALUE]", Setting, "set limit none", Saved => args::set;
-            "compare" [] "", Nothing, "compare", Saved => |text| args::nothing(text, Command::Compare);
+            "set" [] "[NAME VALUE]", "set limit none", Saved => args::set;
+            "compare" [] "", "compare", Saved => |text| args::nothing(text, Command::Compare);
         }
     }
     Look {
         "board, path, wave" {
-            "board" [] "", Nothing, "board", Saved => |text| args::nothing(text, Command::Query(Query::Board));
-            "path" ["bt"] "", Nothing, "path", Saved => |text| args::nothing(text, Command::Query(Query::Path));
-            "wave" [] "", Nothing, "wave", Saved => |text| args::nothing(text, Command::Query(Query::Wave));
+            "board" [] "", "board", Saved => |text| args::nothing(text, Command::Query(Query::Board));
+            "path" ["bt"] "", "path", Saved => |text| args::nothing(text, Command::Query(Query::Path));
+            "wave" [] "", "wave", Saved => |text| args::nothing(text, Command::Query(Query::Wave));
         }
         "queue [boards]" {
-            "queue" [] "[boards [all]]", Picture("boards"), "queue boards", Saved
+            "queue" [] "[boards [all]]", "queue boards", Saved
                 => |text| args::list(text, Query::Queue, "boards", Query::QueueBoards);
         }
         "visited [grid]" {
-            "visited" [] "[grid [all]]", Picture("grid"), "visited grid", Saved
+            "visited" [] "[grid [all]]", "visited grid", Saved
                 => |text| args::list(text, Query::Visited, "grid", Query::VisitedGrid);
         }
         "map, tree, graph" {
-            "map" [] "", Nothing, "map", Saved => |text| args::nothing(text, Command::Query(Query::Map));
-            "tree" [] "", Nothing, "tree", Saved => |text| args::nothing(text, Command::Query(Query::Tree));
-            "graph" [] "", Nothing, "graph", Saved => |text| args::nothing(text, Command::Query(Query::Graph));
+            "map" [] "", "map", Saved => |text| args::nothing(text, Command::Query(Query::Map));
+            "tree" [] "", "tree", Saved => |text| args::nothing(text, Command::Query(Query::Tree));
+            "graph" [] "", "graph", Saved => |text| args::nothing(text, Command::Query(Query::Graph));
         }
         "list, print, dump" {
-            "list" [] "", Nothing, "list", Saved => |text| args::nothing(text, Command::Query(Query::List));
-            "print" [] "NAME", Nothing, "print dist", Unsaved => args::print;
-            "dump" [] "", Nothing, "dump", Saved => |text| args::nothing(text, Command::Query(Query::Dump));
+            "list" [] "", "list", Saved => |text| args::nothing(text, Command::Query(Query::List));
+            "print" [] "NAME", "print dist", Unsaved => args::print;
+            "dump" [] "", "dump", Saved => |text| args::nothing(text, Command::Query(Query::Dump));
         }
         "why N, why up" {
-            "why" [] "DIRECTION or STATE [all]", Direction, "why 1", Saved => args::why;
+            "why" [] "DIRECTION or STATE [all]", "why 1", Saved => args::why;
         }
         "watch, output" {
-            "watch" [] "", Nothing, "watch", Unsaved => |text| args::nothing(text, Command::Watch);
-            "output" [] "", Nothing, "output", Unsaved => |text| args::nothing(text, Command::OnARecording(Output));
+            "watch" [] "", "watch", Unsaved => |text| args::nothing(text, Command::Request(Request::Watch));
+            "output" [] "", "output", Unsaved => |text| args::nothing(text, Command::Show(Showing::Output));
         }
         "notes, moves" {
-            "notes" [] "", Nothing, "notes", Unsaved => |text| args::nothing(text, Command::OnARecording(Notes));
-            "moves" [] "", Nothing, "moves", Unsaved => |text| args::nothing(text, Command::OnARecording(Moves));
+            "notes" [] "", "notes", Unsaved => |text| args::nothing(text, Command::Show(Showing::Notes));
+            "moves" [] "", "moves", Unsaved => |text| args::nothing(text, Command::Show(Showing::Moves));
         }
         "mistakes, diverge" {
-            "mistakes" [] "[NAME]", Mistake, "mistakes red-first", Saved => args::mistakes;
-            "diverge" [] "", Nothing, "diverge", Saved => |text| args::nothing(text, Command::Diverge);
+            "mistakes" [] "[NAME]", "mistakes red-first", Saved => args::mistakes;
+            "diverge" [] "", "diverge", Saved => |text| args::nothing(text, Command::Diverge);
         }
     }
     Learn {
         "lesson, copy" {
-            "lesson" [] "[N [PAGE] or resume]", Lesson, "lesson 1", Unsaved => args::lesson;
-            "copy" [] "PROGRAM", Program, "copy starter.py", Unsaved => args::copy;
+            "lesson" [] "[N [PAGE] or resume]", "lesson 1", Unsaved => args::lesson;
+            "copy" [] "PROGRAM", "copy starter.py", Unsaved => args::copy;
         }
         "predict" {
-            "predict" [] "[N or search]", Word("search"), "predict 4", Unsaved => args::predict;
+            "predict" [] "[N or search]", "predict 4", Unsaved => args::predict;
         }
         "check, debug" {
-            "check" [] "", Nothing, "check", Unsaved => |text| args::nothing(text, Command::Check);
-            "debug" [] "", Nothing, "debug", Unsaved => |text| args::nothing(text, Command::Debug);
+            "check" [] "", "check", Unsaved => |text| args::nothing(text, Command::Request(Request::Check));
+            "debug" [] "", "debug", Unsaved => |text| args::nothing(text, Command::Request(Request::Debug));
         }
         "next, stop" {
-            "next" ["skip"] "", Nothing, "next", Unsaved => |text| args::nothing(text, Command::Next);
-            "stop" [] "", Nothing, "stop", Unsaved => |text| args::nothing(text, Command::Stop);
+            "next" ["skip"] "", "next", Unsaved => |text| args::nothing(text, Command::Next);
+            "stop" [] "", "stop", Unsaved => |text| args::nothing(text, Command::Stop);
         }
         "help, quit" {
-            "help" ["?"] "[COMMAND]", Topic, "help step", Unsaved => args::help;
-            "quit" ["exit"] "", Nothing, "quit", Unsaved => |text| args::nothing(text, Command::Quit);
+            "help" ["?"] "[COMMAND]", "help step", Unsaved => args::help;
+            "quit" ["exit"] "", "quit", Unsaved => |text| args::nothing(text, Command::Request(Request::Quit));
         }
     }
 };

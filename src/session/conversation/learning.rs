@@ -3,10 +3,11 @@
 use super::Session;
 use crate::{
     judge::Checked,
+    puzzle::Marble,
     search::Settings,
     session::{
-        command::{Command, Parsed, Predict, Which},
-        course::{Answer, Bookmark, Chapter, Expects, HintReason, Task, TutorialProgram},
+        command::{self, Advice, Command, ParseError, Parsed, Predict, Which},
+        course::{Answer, Bookmark, Chapter, Expects, HintReason, Task, TutorialProgram, gives_up},
         error::Error,
         host::Host,
         modes::{Lesson, Mode, Quiz},
@@ -14,6 +15,47 @@ use crate::{
     },
     timeline::Moment,
 };
+
+/// What typed words are, when they may be an answer as well as a command.
+pub(super) enum Meaning {
+    Answer(Answer),
+    /// The learner wants the open question's hint.
+    Hint,
+    /// It is meant for a question, but answers none that is open.
+    Stray,
+    Command(Result<Parsed, ParseError>),
+}
+
+impl Meaning {
+    pub fn of(words: &str, question: Option<Expects>) -> Self {
+        if let Some(answer) = question.and_then(|expects| expects.read(words)) {
+            return Self::Answer(answer);
+        }
+        let parsed = command::parse(words);
+        // `red` is the start of `redo`, but here it is a marble.
+        if words.eq_ignore_ascii_case(Marble::Red.name()) || (parsed.is_err() && Expects::any_reads(words)) {
+            return Self::Stray;
+        }
+        match (question, parsed) {
+            (Some(_), Ok(Parsed { command: Command::Hint, .. })) => Self::Hint,
+            (Some(expects), Err(error)) if !is_meant_as_a_command(words, &error) => match error {
+                _ if gives_up(words) => Self::Hint,
+                _ if let Some(answer) = expects.find_in(words) => Self::Answer(answer),
+                ParseError::Advised { .. } | ParseError::Arguments { .. } => Self::Command(Err(error)),
+                _ => Self::Stray,
+            },
+            (_, parsed) => Self::Command(parsed),
+        }
+    }
+}
+
+fn is_meant_as_a_command(words: &str, error: &ParseError) -> bool {
+    match error {
+        ParseError::Arguments { spec, .. } => words.starts_with(spec.name),
+        ParseError::Advised { advice, .. } => matches!(advice, Advice::InAShell(_) | Advice::InAnEditor),
+        _ => false,
+    }
+}
 
 impl Session {
     pub(super) fn open_question(&self) -> Option<Expects> {
@@ -26,35 +68,21 @@ impl Session {
 
     /// `None` skips.
     pub(super) fn answer(&mut self, given: Option<Answer>, host: &mut dyn Host) -> Result<Reply, Error> {
-        if self.is_in_a_quiz()
-            && let Some(quiz) = self.modes.quiz()
-        {
+        if let Some(quiz) = self.modes.quiz() {
             let reply = quiz.answer(given, &mut self.debugger);
             return Ok(if quiz.is_over() { reply.then(self.leave_quiz()) } else { reply });
         }
         self.modes.lesson().ok_or(Error::NothingWaiting)?.answer(given, &mut self.debugger, host)?;
-        self.show_page(host)
+        self.ask(host)
     }
 
     pub(super) fn give_the_hint(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
-        if self.is_in_a_quiz()
-            && let Some(quiz) = self.modes.quiz()
-        {
-            quiz.tries.note(HintReason::AskedFor);
-            return Ok(self.ask());
-        }
-        self.modes.lesson().ok_or(Error::NothingWaiting)?.tries.note(HintReason::AskedFor);
-        self.show_page(host)
-    }
-
-    /// With the question once more, so that it does not scroll away.
-    pub(super) fn ask_again(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
-        let question = match self.waiting() {
-            Some(Waiting::Wandering(_)) => Reply::Nothing,
-            _ if self.is_in_a_quiz() => self.ask(),
-            _ => self.show_page(host)?,
+        let tries = match self.modes.quiz() {
+            Some(quiz) => &mut quiz.tries,
+            None => &mut self.modes.lesson().ok_or(Error::NothingWaiting)?.tries,
         };
-        Ok(question.then(Reply::AskAgain))
+        tries.nudge = Some(HintReason::AskedFor);
+        self.ask(host)
     }
 
     /// The lesson goes above any script that was begun in it.
@@ -81,7 +109,7 @@ impl Session {
         };
         self.modes.end(Mode::is_quiz);
         self.modes.push(lesson);
-        Ok(remark.then(self.show_page(host)?))
+        Ok(remark.then(self.ask(host)?))
     }
 
     /// The lesson waits at that page, and what is on screen stays.
@@ -94,7 +122,7 @@ impl Session {
 
     /// The one that `check` and `debug` mean in the lesson that is open.
     pub fn lesson_s_program(&self) -> Option<TutorialProgram> {
-        self.modes.open_lesson()?.program()
+        self.modes.open_lesson()?.chapter.program
     }
 
     /// What came of [`Request::Check`](crate::session::Request::Check). It may turn a lesson's page.
@@ -103,7 +131,11 @@ impl Session {
         remark.map_or_else(|| self.answer(None, host), Ok)
     }
 
-    fn show_page(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
+    /// Shows the quiz's question, or else the lesson's page.
+    pub(super) fn ask(&mut self, host: &mut dyn Host) -> Result<Reply, Error> {
+        if let Some(quiz) = self.modes.quiz() {
+            return Ok(quiz.ask(false, &mut self.debugger));
+        }
         let lesson = self.modes.lesson().ok_or(Error::NothingWaiting)?;
         self.progress.mark(lesson.place_to_resume());
         lesson.show(&mut self.debugger, host)?.map_or_else(|| self.close_lesson(true), Ok)
@@ -119,7 +151,7 @@ impl Session {
             return self.answer(None, host);
         }
         // The errand is about the page's board.
-        self.show_page(host)?;
+        self.ask(host)?;
         let reply = self.execute(parsed, host)?;
         self.modes.lesson().ok_or(Error::NothingWaiting)?.finish_the_goal();
         Ok(reply)
@@ -130,9 +162,9 @@ impl Session {
         lesson.leave(&mut self.debugger);
         self.modes.end(Mode::is_stepping);
         if finished {
-            self.progress.finish(lesson.number());
+            self.progress.finish(lesson.chapter.number);
         }
-        Ok(Reply::LessonOver { number: lesson.number(), finished })
+        Ok(Reply::LessonOver { number: lesson.chapter.number, finished })
     }
 
     /// Drops a quiz and a lesson without a word.
@@ -141,27 +173,16 @@ impl Session {
         self.modes.end(Mode::is_lesson);
     }
 
-    pub(super) fn is_in_a_quiz(&self) -> bool {
-        self.modes.listener().is_some_and(Mode::is_quiz)
-    }
-
-    pub(super) fn start_quiz(&mut self, what: Predict) -> Result<Reply, Error> {
+    pub(super) fn start_quiz(&mut self, what: Predict, host: &mut dyn Host) -> Result<Reply, Error> {
         let here = self.debugger.moment;
         let is_over = !self.debugger.search.reach(here.pops + 1);
-        let quiz = Quiz::start(what, if is_over { Moment::default() } else { here }, &mut self.debugger)?;
-        self.modes.push(Mode::Quiz(quiz));
-        Ok(if is_over { Reply::QuizFromTheStart.then(self.ask()) } else { self.ask() })
-    }
-
-    pub(super) fn ask(&mut self) -> Reply {
-        self.modes.quiz().map_or(Reply::Nothing, |quiz| quiz.ask(false, &mut self.debugger))
+        let (from, remark) =
+            if is_over { (Moment::default(), Reply::QuizFromTheStart) } else { (here, Reply::Nothing) };
+        self.modes.push(Mode::Quiz(Quiz::start(what, from, &mut self.debugger)?));
+        Ok(remark.then(self.ask(host)?))
     }
 
     pub(super) fn leave_quiz(&mut self) -> Reply {
-        if let Some(Mode::Quiz(quiz)) = self.modes.end(Mode::is_quiz) {
-            Reply::Score(quiz.score)
-        } else {
-            Reply::Nothing
-        }
+        self.modes.end(Mode::is_quiz).and_then(Mode::try_as_quiz).map_or(Reply::Nothing, |it| Reply::Score(it.score))
     }
 }

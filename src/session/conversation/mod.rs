@@ -2,16 +2,15 @@
 //! debugger. Commands always work.
 
 mod learning;
-mod meaning;
 mod scripts;
 
 use std::rc::Rc;
 
-use self::meaning::Meaning;
+use self::learning::Meaning;
 use super::{
     command::{self, Command, Parsed, Query, Replay, Which},
     course::Progress,
-    debugger::Debugger,
+    debugger::{Debugger, script_that_loads},
     error::{Error, FileLine},
     host::{Host, Origin, RestrictedHost},
     input::{Echo, Entry, HEADER, Input, Numbered},
@@ -31,6 +30,8 @@ pub struct Session {
     pub(super) debugger: Debugger,
     modes: Modes,
     pub(super) audience: Audience,
+    /// The host has a learner's program for `check`, `debug` and `watch` to run.
+    has_a_program: bool,
     /// In the lessons. Whoever runs the session may keep it for the next.
     pub progress: Progress,
 }
@@ -59,11 +60,12 @@ impl Turn {
 impl Session {
     pub fn new(loaded: Loaded, settings: Settings, audience: Audience) -> Self {
         let debugger = Debugger::new(loaded, settings);
-        Self { debugger, modes: Modes::default(), audience, progress: Progress::default() }
+        Self { debugger, modes: Modes::default(), audience, has_a_program: false, progress: Progress::default() }
     }
 
     pub fn scene(&self) -> Scene {
         let (debugger, watching) = (&self.debugger, self.debugger.watching.as_ref());
+        let (finding, recurses) = (debugger.finding(), debugger.search.rules().recurses);
         Scene {
             loaded: debugger.loaded.clone(),
             settings: debugger.settings(),
@@ -75,12 +77,10 @@ impl Session {
             watched: watching.map(|it| it.watched.clone()),
             example: watching.and_then(|it| it.example),
             reached: watching.map_or(debugger.timeline().pops(), |it| it.watched.pops.len()),
-            has_reached_the_end: watching.is_some() || debugger.finding().is_some() || debugger.search.end().is_some(),
-            finding: debugger.finding().filter(|_| watching.is_none()).cloned(),
+            has_reached_the_end: watching.is_some() || finding.is_some() || debugger.search.end().is_some(),
+            finding: finding.filter(|_| watching.is_none()).cloned(),
             in_detail: debugger.in_detail,
-            is_a_recursion: debugger
-                .finding()
-                .map_or(debugger.search.rules().recurses, |it| it.sample.history().form == Form::Calls),
+            is_a_recursion: finding.map_or(recurses, |it| it.sample.history().form == Form::Calls),
             is_adrift: debugger.adrift.is_some(),
             waiting: self.waiting(),
             may_pause: self.may_pause(),
@@ -99,12 +99,12 @@ impl Session {
 
     /// A script that loads the board, unless that is a built-in puzzle as it came.
     pub fn own_board(&self) -> Option<String> {
-        self.debugger.own_board_s_script()
+        self.debugger.own_board().map(script_that_loads)
     }
 
     /// A script that loads the board at another size, unless that cuts off a marble or the hole.
     pub fn resized_board(&self, size: Size) -> Option<String> {
-        self.debugger.board().resized(size).map(Puzzle::untitled).map(Debugger::script_that_loads)
+        self.debugger.board().resized(size).map(Puzzle::untitled).map(script_that_loads)
     }
 
     /// It changes with each board that is loaded, and not with an edit.
@@ -114,13 +114,9 @@ impl Session {
 
     /// The command that drew the picture of the search that is up, such as `graph`.
     pub fn picture(&self) -> Option<&str> {
-        let is_a_picture = |words: &&str| match command::parse(words).map(|it| it.command) {
-            Ok(Command::Query(query)) => {
-                !matches!(query, Query::Board | Query::Breakpoints | Query::Settings | Query::Dump)
-            }
-            _ => false,
-        };
-        self.debugger.looked_at.as_deref().filter(is_a_picture)
+        let words = self.debugger.looked_at.as_deref()?;
+        let Command::Query(query) = command::parse(words).ok()?.command else { return None };
+        (!matches!(query, Query::Board | Query::Breakpoints | Query::Settings | Query::Dump)).then_some(words)
     }
 
     pub fn waiting(&self) -> Option<Waiting> {
@@ -132,9 +128,8 @@ impl Session {
     }
 
     /// From now on `check` and `debug` are passed on to the host.
-    pub fn with_a_program(mut self) -> Self {
-        self.modes.push(Mode::WithAProgram);
-        self
+    pub fn with_a_program(self) -> Self {
+        Self { has_a_program: true, ..self }
     }
 
     /// Puts a learner's own search on screen.
@@ -170,10 +165,8 @@ impl Session {
         self.advance_script(typed, host).or_else(|| {
             let Numbered { line, entry } = typed.next(self.open_question().is_some())?;
             let result = self.run(&entry, FileLine { origin: Origin::Pasted, number: line }, host);
-            Some(Turn {
-                echo: (typed.echo == Echo::On && entry != Entry::Enter && !entry.is_garbled()).then_some(entry),
-                result,
-            })
+            let is_shown = typed.echo == Echo::On && entry != Entry::Enter && !entry.is_garbled();
+            Some(Turn { echo: is_shown.then_some(entry), result })
         })
     }
 
@@ -196,21 +189,25 @@ impl Session {
                 if text.trim() == HEADER {
                     self.debugger.make_way_for_the_puzzle();
                 }
-                self.debugger.note_comment(text);
+                self.debugger.journal.push(text.trim_end().into());
                 Ok(Reply::Nothing)
             }
         }
     }
 
     fn run_words(&mut self, words: &str, host: &mut dyn Host) -> Result<Reply, Error> {
-        let question = self.open_question();
         if let Some(parsed) = self.debugger.parse_on_a_recording(words) {
             return self.run_command(&parsed?, host);
         }
+        let question = self.open_question();
         match Meaning::of(words, question) {
             Meaning::Answer(answer) => self.answer(Some(answer), host),
             Meaning::Hint => self.give_the_hint(host),
-            Meaning::Stray if question.is_some() => self.ask_again(host),
+            Meaning::Stray if question.is_some() => match self.waiting() {
+                Some(Waiting::Wandering(_)) => Ok(Reply::AskAgain),
+                // With the question once more, so that it does not scroll away.
+                _ => Ok(self.ask(host)?.then(Reply::AskAgain)),
+            },
             Meaning::Stray if self.modes.listener().is_some_and(|it| !it.is_script()) => Ok(Reply::NotAskedYet),
             Meaning::Stray => self.run_command(&command::parse(words)?, host),
             Meaning::Command(parsed) => self.run_command(&parsed?, host),
@@ -250,27 +247,19 @@ impl Session {
         }
         match parsed.command {
             Command::Lesson(which) => self.open_lesson(which, host),
-            Command::Predict(what) => self.start_quiz(what),
+            Command::Predict(what) => self.start_quiz(what, host),
             Command::Next => self.next(host),
             Command::Stop => self.stop(),
             Command::Source(ref file) => self.source(file, host),
             Command::Pause => Ok(self.pause()),
             Command::Copy(program) if program.example.is_some() => {
-                self.modes.push(Mode::WithAProgram);
+                self.has_a_program = true;
                 Ok(reply)
             }
-            Command::Check | Command::Debug
-                if !self.modes.has(Mode::is_with_a_program) && self.lesson_s_program().is_none() =>
-            {
+            Command::Request(Request::Check | Request::Debug) if self.lesson_s_program().is_some() => Ok(reply),
+            Command::Request(request) if request != Request::Quit && !self.has_a_program => {
                 Err(Error::NoProgram(parsed.spelled_out.clone()))
             }
-            Command::Watch if !self.modes.has(Mode::is_with_a_program) => {
-                Err(Error::NoProgram(parsed.spelled_out.clone()))
-            }
-            Command::Watch => Ok(Reply::Request(Request::Watch)),
-            Command::Check => Ok(Reply::Request(Request::Check)),
-            Command::Debug => Ok(Reply::Request(Request::Debug)),
-            Command::Quit => Ok(Reply::Request(Request::Quit)),
             _ => Ok(reply),
         }
     }
@@ -282,7 +271,7 @@ impl Session {
             Some(Waiting::ToResume | Waiting::Wandering(_)) if is_stepping => self.step_again(host),
             Some(Waiting::ToResume | Waiting::ToGoOn) => self.next(host),
             Some(Waiting::AWin) if !self.debugger.path.is_empty() => Ok(Reply::Position),
-            _ if self.is_in_a_quiz() => Ok(self.ask()),
+            _ if self.modes.quiz().is_some() => self.ask(host),
             _ => self.open_lesson(Which::Current, host),
         }
     }
@@ -298,7 +287,7 @@ impl Session {
                 self.set_pace(Pace::Running);
                 Ok(Reply::Nothing)
             }
-            Some(Mode::Quiz(quiz)) if !quiz.is_asking => Ok(self.ask()),
+            Some(Mode::Quiz(quiz)) if !quiz.is_asking => self.ask(host),
             Some(_) => self.answer(None, host),
         }
     }

@@ -1,11 +1,11 @@
 //! When a script runs, pauses, or stands still for a quiz or a lesson.
 
-use super::{Audience, Session, Turn, meaning::Meaning};
+use super::{Audience, Session, Turn, learning::Meaning};
 use crate::session::{
     command::{self, Command, Parsed},
     course::Expects,
     error::{Error, FileLine},
-    host::Host,
+    host::{Host, Origin, Request},
     input::{Entry, Input, Numbered, note},
     modes::{Mode, Pace, Script},
     reply::{Reply, Waiting},
@@ -14,12 +14,17 @@ use crate::session::{
 impl Session {
     /// In a script, it runs inside that one. Typed, it takes the place of any that was waiting.
     pub(super) fn source(&mut self, name: &str, host: &mut dyn Host) -> Result<Reply, Error> {
-        let script = Script::open(name, host)?;
+        let (input, identity) = (Input::of(&host.read(name)?), host.identity(name));
         self.end_scripts_if(|pace| pace != Pace::Running);
-        if self.modes.scripts().any(|it| it.identity == script.identity) {
+        if self.modes.scripts().any(|it| it.identity == identity) {
             return Err(Error::SourcesItself(name.into()));
         }
-        self.modes.push(Mode::Script(script));
+        self.modes.push(Mode::Script(Script {
+            origin: Origin::File(name.into()),
+            identity,
+            input,
+            pace: Pace::Running,
+        }));
         Ok(Reply::Nothing)
     }
 
@@ -41,7 +46,7 @@ impl Session {
         while self.innermost().filter(|script| script.pace != Pace::Paused)?.input.is_used_up() {
             self.modes.end(Mode::is_script);
         }
-        let next_words = self.innermost()?.input.next_words().map(String::from);
+        let next_words = self.innermost()?.input.coming_words().next().map(String::from);
         if self.must_yield(next_words.as_deref(), typed) {
             self.set_pace(Pace::Yielding);
             return None;
@@ -68,7 +73,7 @@ impl Session {
     /// A script waits for a quiz or a lesson that it began, unless it has the answer itself. With no
     /// terminal it waits only for an answer that is coming, so that it always runs to its end.
     fn must_yield(&self, next_words: Option<&str>, typed: &Input) -> bool {
-        let answer_may_come = || typed.next_words().map_or(!typed.is_closed(), |words| self.is_awaited(words));
+        let answer_may_come = || typed.coming_words().next().map_or(!typed.is_closed(), |words| self.is_awaited(words));
         self.modes.script_on_top().is_none()
             && !next_words.is_some_and(|words| self.is_awaited(words))
             && (self.audience == Audience::AtATerminal || answer_may_come())
@@ -82,7 +87,7 @@ impl Session {
             Meaning::Command(parsed) => parsed.is_ok_and(|Parsed { command, .. }| {
                 matches!(command, Command::Next | Command::Stop)
                     || self.lesson_expects(&command)
-                    || (command == Command::Check && self.lesson_s_program().is_some())
+                    || (command == Command::Request(Request::Check) && self.lesson_s_program().is_some())
                     || (command.is_by_hand() && self.waiting() == Some(Waiting::AWin))
             }),
         }

@@ -41,12 +41,6 @@ pub enum Mark {
     Skipped,
 }
 
-impl Mark {
-    pub fn of(given: Option<Answer>, is_right: impl FnOnce(Answer) -> bool) -> Self {
-        given.map_or(Self::Skipped, |given| if is_right(given) { Self::Right } else { Self::Wrong(given) })
-    }
-}
-
 /// Why a question is shown with its hint.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HintReason {
@@ -63,9 +57,17 @@ pub struct Tries {
 }
 
 impl Tries {
-    pub fn note(&mut self, nudge: HintReason) {
-        self.has_missed |= nudge != HintReason::AskedFor;
-        self.nudge = Some(nudge);
+    /// Giving no answer skips the question. A first wrong answer gets no mark, but the hint and a second try.
+    pub fn mark(&mut self, given: Option<Answer>, is_right: impl Fn(Answer) -> bool) -> Option<Mark> {
+        match given {
+            None => Some(Mark::Skipped),
+            Some(answer) if is_right(answer) => Some(Mark::Right),
+            Some(answer) if self.has_missed => Some(Mark::Wrong(answer)),
+            Some(answer) => {
+                *self = Self { nudge: Some(HintReason::After(answer)), has_missed: true };
+                None
+            }
+        }
     }
 }
 

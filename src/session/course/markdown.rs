@@ -15,10 +15,7 @@ use std::mem::take;
 use itertools::Itertools;
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag, TagEnd};
 
-use super::{
-    Expects, TutorialProgram,
-    chapter::{Chapter, Exercise, Page, Passage, Task},
-};
+use super::{Chapter, Exercise, Expects, Page, Passage, Task, TutorialProgram};
 use crate::{
     locale::Locale,
     named::Named,
@@ -49,7 +46,12 @@ impl Chapter {
             Locale::English => ENGLISH,
             Locale::Korean => KOREAN,
         };
-        Some(read(number, markdown.get(number.checked_sub(1)?)?))
+        let mut reader = Reader::default();
+        for event in Parser::new(&worded(markdown.get(number.checked_sub(1)?)?, cfg!(target_family = "wasm"))) {
+            reader.read(event);
+        }
+        reader.end_page(Task::Read);
+        Some(Self { number, title: reader.title, pages: reader.pages, program: reader.program })
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -64,15 +66,6 @@ impl Chapter {
     pub(super) fn number_of(name: &str) -> Option<usize> {
         Some(NAMES.iter().position(|&it| it == name)? + 1)
     }
-}
-
-fn read(number: usize, markdown: &str) -> Chapter {
-    let mut reader = Reader::default();
-    for event in Parser::new(&worded(markdown, cfg!(target_family = "wasm"))) {
-        reader.read(event);
-    }
-    reader.end_page(Task::Read);
-    Chapter { number, title: reader.title, pages: reader.pages, program: reader.program }
 }
 
 fn worded(markdown: &str, is_in_a_browser: bool) -> String {

@@ -10,6 +10,24 @@ use crate::{
     session::korean_mode,
 };
 
+/// For a kind of question, an answer and the words for it, without their spaces.
+const WORDS: &[(Expects, Answer, &[&str])] = &[
+    (Expects::Number, Answer::Number(0), &["none", "passed", "없음", "통과"]),
+    (Expects::Cell, Answer::Falls, &["falls", "fall", "fell", "hole", "fallshole", "o", "구멍", "빠짐"]),
+    (Expects::Marble, Answer::Marble(Marble::Red), &["r", "red", "빨강", "빨간", "빨간색", "빨간구슬"]),
+    (Expects::Marble, Answer::Marble(Marble::Blue), &["b", "blue", "파랑", "파란", "파란색", "파란구슬"]),
+    (Expects::Marble, Answer::Tie, &["t", "tie", "either", "neither", "both", "same"]),
+    (Expects::Marble, Answer::Tie, &["상관없음", "상관없어", "같음", "동시", "둘다"]),
+    (Expects::YesOrNo, Answer::YesOrNo(true), &["y", "yes", "yeah", "예", "네", "넵", "응", "맞아", "ㅇㅇ"]),
+    (Expects::YesOrNo, Answer::YesOrNo(false), &["n", "no", "nope", "아뇨", "아님", "ㄴㄴ"]),
+    (Expects::Verdict, Answer::Verdict(Verdict::Won), &["win", "wins", "성공"]),
+    (Expects::Verdict, Answer::Verdict(Verdict::Lost), &["lose", "loses", "loss", "실패"]),
+    (Expects::Verdict, Answer::Verdict(Verdict::Unmoved), &["nothing", "그대로", "제자리", "안움직임", "움직이지않음"]),
+    (Expects::Verdict, Answer::Verdict(Verdict::Seen), &["방문", "방문함", "이미방문", "중복"]),
+    (Expects::Verdict, Answer::Verdict(Verdict::Queued), &["new", "새", "새상태", "넣음", "큐에넣음"]),
+    (Expects::Direction, Answer::Direction(Direction::Up), &["위쪽"]),
+    (Expects::Direction, Answer::Direction(Direction::Down), &["아래쪽", "밑"]),
+];
 const PADDING: &[&str] = &[
     "it", "is", "a", "the", "at", "in", "to", "on", "go", "move", "state", "states", "tilt", "tilts", "pops", "depth",
     "line", "boards", "moves", "cells", "minutes", "first", "marble", "상태", "구슬", "먼저", "깊이", "칸",
@@ -63,68 +81,35 @@ impl Expects {
     }
 
     fn read_bare(self, text: &str) -> Option<Answer> {
+        let joined = text.replace(' ', "");
+        if let Some((_, answer, _)) = WORDS.iter().find(|(kind, _, words)| *kind == self && words.contains(&&*joined)) {
+            return Some(*answer);
+        }
         match self {
             Self::Choice => {
                 Choice::ALL.into_iter().find(|it| text.to_uppercase() == it.0.to_string()).map(Answer::Choice)
             }
             Self::Number => number(text).map(Answer::Number),
-            Self::Cell => match text {
-                "falls" | "fall" | "fell" | "hole" | "falls hole" | "o" | "구멍" | "빠짐" => Some(Answer::Falls),
-                _ => text.trim_start_matches(['r', 'b']).parse().ok().map(Answer::Cell),
-            },
-            Self::Marble => marble(text),
-            Self::YesOrNo => yes_or_no(text).map(Answer::YesOrNo),
-            Self::Verdict => verdict(text).map(Answer::Verdict),
-            Self::Direction => direction(text).map(Answer::Direction),
+            Self::Cell => text.trim_start_matches(['r', 'b']).parse().ok().map(Answer::Cell),
+            Self::Marble => None,
+            Self::YesOrNo => {
+                let is_a_no = !text.contains(' ') && (text.starts_with("아니") || text.starts_with("아닙"));
+                is_a_no.then_some(Answer::YesOrNo(false))
+            }
+            Self::Verdict => {
+                let name = text.split(" as ").next()?.split(':').next()?;
+                Verdict::from_name(&name.replace([' ', '_'], "-")).ok().map(Answer::Verdict)
+            }
+            Self::Direction => text.parse().ok().map(Answer::Direction),
         }
     }
 }
 
 fn number(text: &str) -> Option<i64> {
-    if matches!(text, "none" | "passed" | "없음" | "통과") {
-        return Some(0);
-    }
     let mut names = KOREAN_NUMBERS.into_iter().chain([ENGLISH_NUMBERS]);
     let named = names.find_map(|names| names.split(' ').position(|name| name == text));
     let has_thousands = text.split(',').skip(1).all(|it| it.len() == 3);
     named.map(|it| it as i64).or_else(|| text.replace(',', "").parse().ok().filter(|_| has_thousands))
-}
-
-fn marble(text: &str) -> Option<Answer> {
-    match text.replace(' ', "").as_str() {
-        "r" | "red" | "빨강" | "빨간" | "빨간색" | "빨간구슬" => Some(Answer::Marble(Marble::Red)),
-        "b" | "blue" | "파랑" | "파란" | "파란색" | "파란구슬" => Some(Answer::Marble(Marble::Blue)),
-        "t" | "tie" | "either" | "neither" | "both" | "same" => Some(Answer::Tie),
-        "상관없음" | "상관없어" | "같음" | "동시" | "둘다" => Some(Answer::Tie),
-        _ => None,
-    }
-}
-
-fn yes_or_no(text: &str) -> Option<bool> {
-    match text {
-        "y" | "yes" | "yeah" | "예" | "네" | "넵" | "응" | "맞아" | "ㅇㅇ" => Some(true),
-        "n" | "no" | "nope" | "아뇨" | "아님" | "ㄴㄴ" => Some(false),
-        _ => (!text.contains(' ') && (text.starts_with("아니") || text.starts_with("아닙"))).then_some(false),
-    }
-}
-
-fn verdict(text: &str) -> Option<Verdict> {
-    match text.replace(' ', "").as_str() {
-        "win" | "wins" | "성공" => Some(Verdict::Won),
-        "lose" | "loses" | "loss" | "실패" => Some(Verdict::Lost),
-        "nothing" | "그대로" | "제자리" | "안움직임" | "움직이지않음" => Some(Verdict::Unmoved),
-        "방문" | "방문함" | "이미방문" | "중복" => Some(Verdict::Seen),
-        "new" | "새" | "새상태" | "넣음" | "큐에넣음" => Some(Verdict::Queued),
-        _ => Verdict::from_name(&text.split(" as ").next()?.split(':').next()?.replace([' ', '_'], "-")).ok(),
-    }
-}
-
-fn direction(text: &str) -> Option<Direction> {
-    match text {
-        "위쪽" => Some(Direction::Up),
-        "아래쪽" | "밑" => Some(Direction::Down),
-        _ => text.parse().ok(),
-    }
 }
 
 /// Whether the learner says that they do not know.

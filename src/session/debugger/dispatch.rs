@@ -1,6 +1,6 @@
 //! One handler for each command.
 
-use super::{Debugger, fitted};
+use super::{Debugger, delete, fitted, journal};
 use crate::{
     named::Named,
     puzzle::{Board, Puzzle, read::Hole},
@@ -21,6 +21,7 @@ impl Debugger {
     pub fn execute(&mut self, parsed: &Parsed, host: &mut dyn Host) -> Result<Reply, Error> {
         let was_on_a_program = self.program.is_some();
         let reply = self.handle(&parsed.command, host)?;
+        let game = self.board().game();
         self.looked_at = match reply {
             Reply::Ended(..) => Some("step".into()),
             _ => parsed.command.only_looks().then(|| parsed.spelled_out.clone()),
@@ -31,12 +32,12 @@ impl Debugger {
             _ if self.program.is_some()
                 && self.watching.is_none()
                 && !matches!(parsed.command, Command::Break(_) | Command::Delete(_)) => {}
-            Reply::StartMoved if was_on_a_program => self.journal.record_board(&self.loaded, self.board().game()),
-            Reply::Arrived(_, Arrival::Interrupted) => self.journal.record_moment(self.moment),
+            Reply::StartMoved if was_on_a_program => self.journal.extend(journal::board(&self.loaded, game)),
+            Reply::Arrived(_, Arrival::Interrupted) => self.journal.extend(journal::moment(self.moment)),
             // The board is there already, in a form that needs no file.
             Reply::Loaded { .. } | Reply::Watched(Showing::Example(_)) => {}
             _ if parsed.replay == Replay::Unsaved => {}
-            _ => self.journal.record(&parsed.spelled_out),
+            _ => self.journal.push(parsed.spelled_out.clone()),
         }
         Ok(reply)
     }
@@ -113,7 +114,7 @@ impl Debugger {
                 (arrival, _) => Reply::Arrived(self.frame(Extent::Screenful), arrival),
             },
             Command::Break(ref condition) => self.add_breakpoint(condition.clone())?,
-            Command::Delete(number) => Reply::Deleted(self.delete_breakpoints(number)?),
+            Command::Delete(number) => Reply::Deleted(delete(&mut self.breakpoints, number, |it| it.number)?),
             Command::Set(ref setting) => self.set(setting).map(|()| Reply::Set(setting.clone()))?,
 
             Command::Query(query) => self.query(query, host)?,
@@ -121,31 +122,25 @@ impl Debugger {
             Command::Compare => Reply::Compare(compare(self.board(), self.settings(), host)?),
             Command::Diverge if let Some(finding) = self.finding().cloned() => self.back_to_the_step(finding),
             Command::Diverge => self.diverge(host)?,
-            Command::OnARecording(_) if self.program.is_some() => return Err(Error::NotSeen),
-            Command::OnARecording(_) => return Err(Error::NothingWatched),
+            Command::Show(_) if self.program.is_some() => return Err(Error::NotSeen),
+            Command::Show(_) | Command::BreakInARecording(_) => return Err(Error::NothingWatched),
             Command::Mistakes(mistake) => Reply::Mistakes(mistake),
             Command::Puzzles => Reply::Puzzles,
             Command::Help(topic) => Reply::Help(topic),
+            Command::Request(request) => Reply::Request(request),
 
             // These change only what the session is in the middle of.
-            Command::Lesson(_) | Command::Predict(_) | Command::Next | Command::Stop | Command::Text => Reply::Nothing,
-            Command::Source(_) | Command::Pause | Command::Check | Command::Debug | Command::Quit => Reply::Nothing,
-            Command::Watch => Reply::Nothing,
+            Command::Lesson(_) | Command::Predict(_) | Command::Next | Command::Stop => Reply::Nothing,
+            Command::Source(_) | Command::Pause | Command::Text => Reply::Nothing,
         })
     }
 
     fn open(&mut self, loaded: Loaded) -> Result<Reply, Error> {
         let breakpoints_dropped = self.breakpoints.len();
         let settings = fitted(Settings { game: loaded.puzzle.board.game(), ..self.settings() })?;
-        self.journal.record_board(&loaded, self.board().game());
+        self.journal.extend(journal::board(&loaded, self.board().game()));
         self.load(loaded, settings);
         Ok(Reply::Loaded { breakpoints_dropped })
-    }
-
-    /// On a learner's search it ends at the position on screen, if tilts by hand can.
-    fn script(&self) -> String {
-        let by_hand = self.program.is_some() && self.adrift.is_none() && !self.path.is_empty();
-        self.journal.script().to_owned() + &if by_hand { format!("tilt {}\n", self.path) } else { String::new() }
     }
 
     fn save(&self, file: &str, is_script: bool, replace: bool, host: &mut dyn Host) -> Result<Reply, Error> {

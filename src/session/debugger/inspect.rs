@@ -1,19 +1,20 @@
-//! Looking into the search: its lists, its pictures, and what the mistakes change.
+//! Looking into the search: its lists, its pictures, the story of a state, and what the mistakes change.
 
 use super::Debugger;
 use crate::{
-    puzzle::{Path, Tilt, library},
+    puzzle::{Path, State, Tilt, library},
     search::{Interrupt, Interrupted, Key, Mistakes, Search, Test},
     session::{
-        command::Query,
+        command::{Query, TypedState, Why},
         error::Error,
-        reply::{Dump, Map, NoForkAdvice, Reply, Visited},
+        reply::{Dump, Map, NoForkAdvice, Reply, Swap, Visited, WhyReply},
     },
     timeline::{
         Extent, Moment, Timeline,
         diverge::{Fork, diverge},
         graph,
         lost::lost,
+        story::{Story, Subject},
     },
 };
 
@@ -75,6 +76,40 @@ impl Debugger {
     fn win_from_here(&self) -> Option<Vec<Tilt>> {
         let win = self.frame(Extent::Screenful).end.and(self.search.winning_tilts());
         win.filter(|win| Path::of(&win[..win.len() - 1]) == *self.path)
+    }
+
+    pub(super) fn why(&self, about: Why, extent: Extent, interrupt: &mut dyn Interrupt) -> Result<Reply, Error> {
+        let frame = self.frame(Extent::Screenful);
+        let is_at_the_end_of_a_recording = self.finding().is_some() && self.moment == self.timeline().last_moment();
+        let (known, has_ended) = (frame.tape.length(), frame.end.is_some() || is_at_the_end_of_a_recording);
+        let ((story, swap), count) = match about {
+            Why::Tilt(_) if frame.taken.is_none() => return Err(Error::NoPopYet),
+            Why::Tilt(toward) => return Ok(Reply::WhyTilt(frame, toward)),
+            Why::Number(_) if known == 0 => return Err(Error::NoPopYet),
+            Why::Number(number) if number > known => return Err(Error::NoSuchState { number, known }),
+            Why::Number(it) => ((self.timeline().story(self.moment, Subject::Number(it), interrupt)?, None), None),
+            Why::State(TypedState { state, count }) => (self.story_of(state, interrupt)?, count),
+        };
+        Ok(Reply::Why(WhyReply { story, extent, swap, count, has_ended }))
+    }
+
+    /// Of a state that was typed, perhaps with its rows and columns swapped.
+    fn story_of(&self, typed: State, interrupt: &mut dyn Interrupt) -> Result<(Story, Option<Swap>), Error> {
+        if typed.has_blue() != self.board().game().has_blue() {
+            return Err(if typed.has_blue() { Error::OneMarble } else { Error::HalfAState });
+        }
+        let swapped = typed.transposed();
+        let fits = |state: State| state.cells().try_for_each(|it| self.check_open(it));
+        let mut tell = |state| self.timeline().story(self.moment, Subject::State(state), interrupt);
+        let story = tell(typed)?;
+        // A wrong program may hold a state that is in a wall.
+        if let Some(error) = fits(typed).err().filter(|_| story.life.is_none()) {
+            fits(swapped).map_err(|_| error)?;
+            return Ok((tell(swapped)?, Some(Swap::Made { typed })));
+        }
+        let is_unknown = story.life.is_none() && story.meetings.as_ref().is_none_or(Vec::is_empty);
+        let other = if is_unknown && fits(swapped).is_ok() { tell(swapped)?.life } else { None };
+        Ok((story, other.map(|life| Swap::WouldGive(life.node))))
     }
 
     pub(super) fn diverge(&mut self, interrupt: &mut dyn Interrupt) -> Result<Reply, Error> {

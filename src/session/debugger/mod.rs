@@ -7,14 +7,15 @@ mod journal;
 mod program;
 mod travel;
 mod watching;
-mod why;
 
 use std::{collections::VecDeque, rc::Rc};
 
-use self::{journal::Journal, program::Debugged, watching::Watching};
+pub use self::journal::script_that_loads;
+use self::{program::Debugged, watching::Watching};
 use super::{
     command::{ParseError, Parsed, Setting, parse_on_a_recording},
     error::Error,
+    input::HEADER,
     reply::{Breakpoint, Reply, Showing},
     source::{Loaded, Recorded},
 };
@@ -59,7 +60,8 @@ pub struct Debugger {
     pub breakpoints: Vec<Breakpoint>,
     /// The text last pasted or piped in. `load - 2` takes its second board.
     pasted: Option<String>,
-    journal: Journal,
+    /// The lines that `save script` writes.
+    pub journal: Vec<String>,
     /// The command whose screen is up, if the moment alone would not bring that back.
     pub looked_at: Option<String>,
 }
@@ -67,9 +69,8 @@ pub struct Debugger {
 impl Debugger {
     /// The game of `settings` is the one that the user chose.
     pub fn new(mut loaded: Loaded, settings: Settings) -> Self {
-        let mut journal = Journal::default();
-        journal.record("set defaults");
-        journal.record_start(&loaded, settings);
+        let mut journal = vec![HEADER.into(), "set defaults".into()];
+        journal.extend(journal::start(&loaded, settings));
         Self {
             chosen_game: settings.game,
             loads: 0,
@@ -123,8 +124,8 @@ impl Debugger {
     pub fn start_afresh(&mut self, loaded: Loaded, settings: Settings) {
         self.make_way_for_the_puzzle();
         self.chosen_game = Game::default();
-        self.journal.record("set defaults");
-        self.journal.record_start(&loaded, Settings { game: self.chosen_game, ..settings });
+        self.journal.push("set defaults".into());
+        self.journal.extend(journal::start(&loaded, Settings { game: self.chosen_game, ..settings }));
         self.load(loaded, settings);
     }
 
@@ -132,28 +133,24 @@ impl Debugger {
     pub fn make_way_for_the_puzzle(&mut self) {
         if self.board().in_game(Game::default()).is_none() {
             let first = Loaded::built_in(library::FIRST);
-            self.journal.record_board(&first, self.board().game());
+            self.journal.extend(journal::board(&first, self.board().game()));
             self.load(first, self.settings());
         }
     }
 
     pub fn use_the_defaults(&mut self) {
-        self.journal.record("set defaults");
+        self.journal.push("set defaults".into());
         self.set(&Setting::Defaults).expect("the defaults fit every game");
     }
 
     /// For a move that no typed command makes.
     pub fn show_moment(&mut self, moment: Moment) {
-        self.journal.record_moment(moment);
+        self.journal.extend(journal::moment(moment));
         self.go_to(moment);
     }
 
-    pub fn note_comment(&mut self, comment: &str) {
-        self.journal.record(comment.trim_end());
-    }
-
     pub fn watch(&mut self, recorded: Recorded) -> Reply {
-        let example = recorded.example.inspect(|it| self.journal.record(format_args!("load {}", it.name)));
+        let example = recorded.example.inspect(|it| self.journal.push(format!("load {}", it.name)));
         (self.watching, self.looked_at) = (Some(Watching::new(recorded)), None);
         Reply::Watched(example.map_or(Showing::Opened, Showing::Example))
     }
@@ -168,20 +165,20 @@ impl Debugger {
             self.unedited.pop_front();
         }
         self.unedited.push_back(self.board().grid().clone());
-        self.replace_the_board(board);
+        self.replace_the_board(board, self.settings());
     }
 
     fn undo_an_edit(&mut self) -> Result<(), Error> {
         let grid = self.unedited.back().ok_or(Error::NoEditToUndo)?.clone();
         let board = Board::with_or_without_a_hole(grid, self.board().game()).map_err(|_| Error::NoBlueOnTheBoard)?;
         self.unedited.pop_back();
-        self.replace_the_board(board);
+        self.replace_the_board(board, self.settings());
         Ok(())
     }
 
-    fn replace_the_board(&mut self, board: Board) {
+    fn replace_the_board(&mut self, board: Board, settings: Settings) {
         Rc::make_mut(&mut self.loaded).puzzle.board = board;
-        self.search_anew(self.settings());
+        self.search_anew(settings);
     }
 
     fn set(&mut self, setting: &Setting) -> Result<(), Error> {
@@ -209,8 +206,7 @@ impl Debugger {
             Setting::Defaults => self.chosen_game = Game::default(),
             _ => {}
         }
-        Rc::make_mut(&mut self.loaded).puzzle.board = board;
-        self.search_anew(settings);
+        self.replace_the_board(board, settings);
         Ok(())
     }
 
@@ -224,13 +220,12 @@ impl Debugger {
     fn go_to(&mut self, moment: Moment) {
         (self.moment, self.looked_at) = (moment, None);
         self.in_detail = self.finding().and_then(|it| it.details.as_ref()?.position(moment.current_pop()));
-        let reading = self.finding().map(|it| &it.sample.reading);
-        let (path, adrift) = match reading.map(|it| (it, it.history.taken_in(moment.current_pop()))) {
+        let (path, adrift) = match self.finding().map(|it| &it.sample.reading) {
             None => (self.search.path_at(moment), None),
-            Some((_, None)) => Default::default(),
-            Some((reading, Some(Held { node, .. }))) => {
+            Some(reading) if let Some(Held { node, .. }) = reading.history.taken_in(moment.current_pop()) => {
                 reading.path(node.id).map_or((Path::default(), Some(node.state)), |path| (path, None))
             }
+            Some(_) => (Path::default(), None),
         };
         (self.searched, self.path, self.adrift) = (path.len(), Rc::new(path), adrift);
         self.undone.clear();
@@ -241,15 +236,6 @@ impl Debugger {
     fn check_open(&self, cell: Cell) -> Result<(), Error> {
         self.board().check_contains(cell)?;
         if self.board().is_wall(cell) { Err(Error::OnAWall(cell)) } else { Ok(()) }
-    }
-
-    /// A state that was typed has a cell for each marble of the game.
-    fn check_marbles(&self, typed: State) -> Result<(), Error> {
-        match [typed.has_blue(), self.board().game().has_blue()] {
-            [true, false] => Err(Error::OneMarble),
-            [false, true] => Err(Error::HalfAState),
-            _ => Ok(()),
-        }
     }
 
     fn add_breakpoint(&mut self, condition: Condition) -> Result<Reply, Error> {
@@ -268,16 +254,13 @@ impl Debugger {
         self.breakpoints.push(breakpoint.clone());
         Ok(Reply::BreakpointSet(breakpoint).then(unknown.map_or(Reply::Nothing, Reply::NeverHolds)))
     }
+}
 
-    /// Without a number, all of them. Returns those that were removed.
-    fn delete_breakpoints(&mut self, number: Option<usize>) -> Result<Vec<Breakpoint>, Error> {
-        let removed: Vec<_> =
-            self.breakpoints.extract_if(.., |it| number.is_none_or(|number| it.number == number)).collect();
-        match number {
-            Some(number) if removed.is_empty() => Err(Error::NoSuchBreakpoint(number)),
-            _ => Ok(removed),
-        }
-    }
+/// Takes out the breakpoint of that number, or all of them if there is no number.
+fn delete<T>(breakpoints: &mut Vec<T>, number: Option<usize>, number_of: fn(&T) -> usize) -> Result<Vec<T>, Error> {
+    let Some(number) = number else { return Ok(std::mem::take(breakpoints)) };
+    let place = breakpoints.iter().position(|it| number_of(it) == number).ok_or(Error::NoSuchBreakpoint(number))?;
+    Ok(vec![breakpoints.remove(place)])
 }
 
 /// A recursion that would have no limit gets the usual one.

@@ -94,8 +94,7 @@ impl Debugger {
     ) -> Result<Option<Reply>, Error> {
         use Query::*;
         let is_a_substep = matches!(command, Command::Travel(Travel::Substep));
-        let looks =
-            matches!(command, Command::Query(Visited | VisitedGrid(_) | Graph | List) | Command::OnARecording(_));
+        let looks = matches!(command, Command::Query(Visited | VisitedGrid(_) | Graph | List) | Command::Show(_));
         let Some(finding) = self.finding().filter(|_| looks || is_a_substep).cloned() else { return Ok(None) };
         let Some(details) = &finding.details else { return Ok(None) };
         let mut watching = Watching::new(Recorded { watched: details.watched.clone(), example: None });

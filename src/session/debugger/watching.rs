@@ -1,10 +1,11 @@
 //! A recording of any program on screen, in place of the board and its search.
 
+use super::delete;
 use crate::{
     recording::moment::Position,
     search::Interrupt,
     session::{
-        command::{Command, OnARecording, Query, Setting, Stop, Travel},
+        command::{Command, Query, Setting, Stop, Travel},
         error::Error,
         reply::{Reply, Showing},
         source::Recorded,
@@ -35,18 +36,14 @@ impl Watching {
             Query(query) => self.query(*query),
             Reset => self.travel(self::Travel::Goto(0), interrupt)?,
             Delete(number) => {
-                let count = self.breakpoints.extract_if(.., |it| number.is_none_or(|number| it.0 == number)).count();
-                if let (Some(number), 0) = (number, count) {
-                    return Err(Error::NoSuchBreakpoint(*number));
-                }
+                delete(&mut self.breakpoints, *number, |it| it.0)?;
                 Showing::Breakpoints(self.breakpoints.clone())
             }
-            OnARecording(self::OnARecording::Break(stop)) => {
+            BreakInARecording(stop) => {
                 self.breakpoints.push((self.breakpoints.last().map_or(1, |it| it.0 + 1), stop.clone()));
                 Showing::Breakpoints(self.breakpoints.clone())
             }
-            OnARecording(self::OnARecording::Why(state)) => Showing::Why(state.clone()),
-            OnARecording(self::OnARecording::Print(name, indexes)) => {
+            Show(showing @ Showing::Print(name, _)) => {
                 let moment = self.watched.at(self.position);
                 let tables = self.watched.tables.iter().filter(|it| it.is_known(moment.time)).map(|it| &*it.name);
                 let known: Vec<_> =
@@ -54,16 +51,14 @@ impl Watching {
                 if !known.contains(name) {
                     return Err(Error::NoSuchVariable { name: name.clone(), known });
                 }
-                Showing::Print(name.clone(), indexes.clone())
+                showing.clone()
             }
-            OnARecording(self::OnARecording::Notes) | Hint | Diverge => Showing::Notes,
-            OnARecording(self::OnARecording::Moves) => Showing::Moves,
-            OnARecording(self::OnARecording::Output) => Showing::Output,
-            Load { .. } | Paste(_) | New(_) | Set(Setting::Defaults) | Puzzles | Help(_) | Mistakes(_) | Copy(_) => {
-                return Ok(None);
-            }
+            Show(showing) => showing.clone(),
+            Hint | Diverge => Showing::Notes,
+            Load { .. } | Paste(_) | New(_) | Set(Setting::Defaults) => return Ok(None),
             Save { is_script: true, .. } if self.example.is_some() => return Ok(None),
-            Lesson(_) | Next | Stop | Text | Source(_) | Pause | Check | Debug | Watch | Quit => return Ok(None),
+            Puzzles | Help(_) | Mistakes(_) | Copy(_) | Request(_) => return Ok(None),
+            Lesson(_) | Next | Stop | Text | Source(_) | Pause => return Ok(None),
             _ => return Err(Error::NeedsABoard),
         })))
     }

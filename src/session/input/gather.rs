@@ -1,15 +1,16 @@
 //! The lines of a board that is typed, or that stands in a script, until it is complete.
 
+use super::Entry;
 use crate::{
     puzzle::read::{self, LineKind, classify},
-    session::command::Pasted,
+    session::command::{self, Pasted},
 };
 
 pub(super) struct TypedBoard {
     /// The line on which it starts.
     pub line: usize,
     pub board: Pasted,
-    progress: RowsSoFar,
+    pub progress: RowsSoFar,
     /// An empty line came after the size. That was Enter, to leave, unless rows follow: then it is
     /// a paste with an empty line after each.
     is_double_spaced: bool,
@@ -40,40 +41,36 @@ impl TypedBoard {
         Some(Self { line, board, progress, is_double_spaced: false, is_after_enter: false })
     }
 
-    pub fn add_row(&mut self, words: &str) {
-        self.board.text += &format!("{words}\n");
-        self.progress.rows += 1;
-        self.is_after_enter = false;
-    }
-
-    pub fn add_comment(&mut self, comment: &str) {
-        if self.progress.rows == 0 {
-            let text = comment.strip_prefix("//").unwrap_or(comment);
-            self.board.about += &format!("{}\n", text.strip_prefix(' ').unwrap_or(text));
+    /// Says whether the board ends with this entry. `None` if the entry is no part of it.
+    pub fn add(&mut self, entry: &Entry) -> Option<bool> {
+        match entry {
+            Entry::Comment(_) if self.progress.rows > 0 => Some(false),
+            Entry::Comment(comment) => {
+                let text = comment.strip_prefix("//").unwrap_or(comment);
+                self.board.about += &format!("{}\n", text.strip_prefix(' ').unwrap_or(text));
+                Some(false)
+            }
+            // In a script, only a board with no size line ends at an empty line.
+            Entry::Words(words) if words.is_empty() => {
+                self.board.text.push('\n');
+                Some(self.progress.of.is_none())
+            }
+            Entry::Words(words) if read::may_be_a_row(words) && !command::is_known(words) => {
+                self.board.text += &format!("{words}\n");
+                self.progress.rows += 1;
+                self.is_after_enter = false;
+                Some(self.progress.of == Some(self.progress.rows))
+            }
+            Entry::Enter if !self.is_given_up() => {
+                self.is_double_spaced |= self.progress.rows == 0;
+                Some(std::mem::replace(&mut self.is_after_enter, true) || !self.is_double_spaced)
+            }
+            _ => None,
         }
-    }
-
-    /// In a script, only a board with no size line ends at one. Says whether it does.
-    pub fn ends_at_empty_line(&mut self) -> bool {
-        self.board.text.push('\n');
-        self.progress.of.is_none()
-    }
-
-    pub fn ends_at_enter(&mut self) -> bool {
-        self.is_double_spaced |= self.progress.rows == 0;
-        std::mem::replace(&mut self.is_after_enter, true) || !self.is_double_spaced
-    }
-
-    pub fn is_complete(&self) -> bool {
-        self.progress.of == Some(self.progress.rows)
     }
 
     /// Enter was pressed before any row.
     pub fn is_given_up(&self) -> bool {
         self.is_after_enter && self.progress.rows == 0
-    }
-
-    pub fn progress(&self) -> Option<RowsSoFar> {
-        (!self.is_given_up()).then_some(self.progress)
     }
 }

@@ -39,6 +39,10 @@ impl fmt::Display for Entry {
 }
 
 impl Entry {
+    pub(super) fn words(&self) -> Option<&str> {
+        if let Self::Words(words) = self { Some(words) } else { None }
+    }
+
     /// Whether it would run or show text that did not decode. That beside a board's rows does neither.
     pub(super) fn is_garbled(&self) -> bool {
         matches!(self, Self::Words(text) | Self::Comment(text) if text.contains([read::NOT_DECODED, '\0']))
@@ -86,13 +90,8 @@ impl Input {
 
     /// Nothing has run yet, so two numbers are a size only if a row follows. Else they answer a question.
     pub(super) fn next_in_a_talk(&mut self) -> Option<Numbered> {
-        let mut words = self
-            .waiting
-            .iter()
-            .filter_map(|it| if let Entry::Words(words) = &it.entry { Some(words) } else { None })
-            .filter(|it| !it.is_empty());
-        let may_be_an_answer =
-            !words.nth(1).is_some_and(|it| read::may_be_a_row(it) && !it.contains(|it| ('2'..='9').contains(&it)));
+        let is_a_row = |it: &str| read::may_be_a_row(it) && !it.contains(|it| ('2'..='9').contains(&it));
+        let may_be_an_answer = !self.coming_words().nth(1).is_some_and(is_a_row);
         self.next(may_be_an_answer)
     }
 
@@ -107,20 +106,17 @@ impl Input {
 
     /// How far a board has got, if its rows are being asked for.
     pub fn board_so_far(&self) -> Option<RowsSoFar> {
-        self.board.as_ref()?.progress()
+        self.board.as_ref().filter(|it| !it.is_given_up()).map(|it| it.progress)
     }
 
     /// Whether only empty lines are left.
     pub(super) fn is_used_up(&self) -> bool {
-        self.waiting.iter().all(|it| matches!(&it.entry, Entry::Words(words) if words.is_empty()))
+        self.waiting.iter().all(|it| it.entry.words() == Some(""))
     }
 
-    /// The words that come next, after any comments.
-    pub(super) fn next_words(&self) -> Option<&str> {
-        self.waiting.iter().find_map(|it| match &it.entry {
-            Entry::Words(words) if !words.is_empty() => Some(words.as_str()),
-            _ => None,
-        })
+    /// Without the comments and the empty lines between them.
+    pub(super) fn coming_words(&self) -> impl Iterator<Item = &str> {
+        self.waiting.iter().filter_map(|it| it.entry.words()).filter(|it| !it.is_empty())
     }
 
     /// What came from a prompt: Enter alone, one line, or a paste.
@@ -147,8 +143,8 @@ impl Input {
     /// Several lines at once are a script if they read as one. Otherwise they are text with boards in it.
     pub fn push_paste(&mut self, text: &str) {
         let mut as_script = Self::of(text);
-        let words_of = |it: Numbered| if let Entry::Words(words) = it.entry { Some(words) } else { None };
-        let lines: Vec<String> = std::iter::from_fn(|| as_script.next(false)).filter_map(words_of).collect();
+        let entries = std::iter::from_fn(|| as_script.next(false));
+        let lines: Vec<String> = entries.filter_map(|it| it.entry.words().map(String::from)).collect();
         let is_script = match read::has_board(text) {
             _ if !as_script.saved.is_empty() => true,
             true => !lines.is_empty() && lines.iter().all(|it| command::is_known(it) || is_a_slip(it)),
@@ -173,23 +169,13 @@ impl Input {
                 }
                 continue;
             };
-            let ends = match &next.entry {
-                Entry::Comment(_) if next.entry.is_garbled() => return Some(next),
-                Entry::Comment(comment) => {
-                    board.add_comment(comment);
-                    false
-                }
-                Entry::Words(words) if words.is_empty() => board.ends_at_empty_line(),
-                Entry::Words(words) if read::may_be_a_row(words) && !command::is_known(words) => {
-                    board.add_row(words);
-                    board.is_complete()
-                }
-                Entry::Enter if !board.is_given_up() => board.ends_at_enter(),
-                _ => {
-                    self.waiting.push_front(next);
-                    true
-                }
-            };
+            if matches!(next.entry, Entry::Comment(_)) && next.entry.is_garbled() {
+                return Some(next);
+            }
+            let ends = board.add(&next.entry).unwrap_or_else(|| {
+                self.waiting.push_front(next);
+                true
+            });
             if ends && let Some(board) = self.end_board() {
                 return Some(board);
             }

@@ -8,17 +8,17 @@ use crate::{
     search::Settings,
     session::{
         command::{self, Command},
-        course::{Answer, Bookmark, Chapter, Expects, HintReason, Mark, Page, Task, Tries, TutorialProgram},
+        course::{Answer, Bookmark, Chapter, Expects, Page, Task, Tries},
         debugger::Debugger,
         error::Error,
-        host::{Host, RestrictedHost},
+        host::{Host, Request, RestrictedHost},
         reply::{Answered, LessonPage, Reply, Waiting},
         source::Loaded,
     },
 };
 
 pub struct Lesson {
-    chapter: Chapter,
+    pub chapter: Chapter,
     /// From 0.
     page: usize,
     /// `None` once the debugger may no longer be as the page shows it.
@@ -43,22 +43,14 @@ impl Lesson {
         Ok(Self { chapter, page, picture: None, tries: Tries::default(), answers, is_done: false, is_away: false })
     }
 
-    pub fn number(&self) -> usize {
-        self.chapter.number
-    }
-
-    pub fn program(&self) -> Option<TutorialProgram> {
-        self.chapter.program
-    }
-
     pub fn waiting(&self) -> Waiting {
         match self.task() {
-            _ if self.is_away => Waiting::Wandering(self.number()),
+            _ if self.is_away => Waiting::Wandering(self.chapter.number),
             Task::Read => Waiting::ToGoOn,
             Task::Type(command) | Task::Goal(command) => Waiting::Command(command.clone()),
             Task::Answer(exercise) => Waiting::Answer(exercise.expects),
             Task::Win { .. } => Waiting::AWin,
-            Task::Program { .. } => self.program().map_or(Waiting::ToGoOn, Waiting::ACheck),
+            Task::Program { .. } => self.chapter.program.map_or(Waiting::ToGoOn, Waiting::ACheck),
         }
     }
 
@@ -81,7 +73,7 @@ impl Lesson {
     }
 
     pub fn bookmark(&self) -> Bookmark {
-        Bookmark { lesson: self.number(), page: self.page + 1 }
+        Bookmark { lesson: self.chapter.number, page: self.page + 1 }
     }
 
     /// A page that holds only an answer makes no sense without its question.
@@ -111,7 +103,16 @@ impl Lesson {
         Ok(Some(Reply::Page(shown, picture)))
     }
 
-    fn turn_the_page(&mut self, debugger: &mut Debugger, host: &mut dyn Host) -> Result<(), Error> {
+    /// `None` skips the question, or the page.
+    pub fn answer(&mut self, given: Option<Answer>, debugger: &mut Debugger, host: &mut dyn Host) -> Result<(), Error> {
+        if let Task::Answer(exercise) = self.task() {
+            let key = exercise.key;
+            let given = given.map(|it| if debugger.watching.is_some() { it } else { it.on(debugger.board()) });
+            let Some(mark) = self.tries.mark(given, |it| it == key) else { return Ok(()) };
+            self.answers = Some(Answered::Question { mark: Some(mark), key });
+        } else if let Task::Program { .. } = self.task() {
+            self.answers.get_or_insert(Answered::NotChecked);
+        }
         (self.page, self.tries, self.is_done) = (self.page + 1, Tries::default(), false);
         if let Some(page) = self.chapter.pages.get(self.page)
             && self.picture.take().is_some()
@@ -119,24 +120,6 @@ impl Lesson {
             self.picture = Some(run(page, debugger, host)?);
         }
         Ok(())
-    }
-
-    /// `None` skips the question, or the page.
-    pub fn answer(&mut self, given: Option<Answer>, debugger: &mut Debugger, host: &mut dyn Host) -> Result<(), Error> {
-        if let Task::Answer(exercise) = self.task() {
-            let key = exercise.key;
-            let given = given.map(|it| if debugger.watching.is_some() { it } else { it.on(debugger.board()) });
-            match Mark::of(given, |given| given == key) {
-                Mark::Wrong(answer) if !self.tries.has_missed => {
-                    self.tries.note(HintReason::After(answer));
-                    return Ok(());
-                }
-                mark => self.answers = Some(Answered::Question { mark: Some(mark), key }),
-            }
-        } else if let Task::Program { .. } = self.task() {
-            self.answers.get_or_insert(Answered::NotChecked);
-        }
-        self.turn_the_page(debugger, host)
     }
 
     /// What to say about the learner's program. `None` if it has done the page's task, which is then to be answered.
@@ -151,9 +134,9 @@ impl Lesson {
 
     /// `None` unless it was tried on all the boards of the lesson's game and problem.
     fn failures_in(&self, checked: &Checked) -> Option<usize> {
-        let (Checked::Ran(report), game) = (checked, self.program()?.game()) else { return None };
+        let (Checked::Ran(report), program) = (checked, self.chapter.program?) else { return None };
         let is_cut_short = report.failure.iter().chain(&report.stopped_by).any(|it| it.ends_the_check());
-        let is_the_task = report.game == game && report.problem == self.program()?.problem();
+        let is_the_task = report.game == program.game() && report.problem == program.problem();
         (is_the_task && !is_cut_short && report.own_file.is_none()).then_some(report.boards - report.agreed)
     }
 
@@ -170,7 +153,7 @@ impl Lesson {
         self.picture = None;
         if self.waiting() == Waiting::AWin && command.is_by_hand() {
             self.is_done = debugger.outcome() == Outcome::Won;
-        } else if *command != Command::Check || !matches!(self.task(), Task::Program { .. }) {
+        } else if *command != Command::Request(Request::Check) || !matches!(self.task(), Task::Program { .. }) {
             self.is_away = true;
         }
         self.hint_for_a_lost_game(debugger).unwrap_or(Reply::Nothing)

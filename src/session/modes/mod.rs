@@ -2,24 +2,35 @@
 
 mod lesson;
 mod quiz;
-mod script;
 
-pub use self::{
-    lesson::Lesson,
-    quiz::Quiz,
-    script::{Pace, Script},
-};
-use super::reply::Waiting;
+use std::path::PathBuf;
 
-#[derive(derive_more::IsVariant)]
+pub use self::{lesson::Lesson, quiz::Quiz};
+use super::{host::Origin, input::Input, reply::Waiting};
+
+/// `source`: a file of commands, which may pause, or wait for a quiz or a lesson that it began.
+pub struct Script {
+    pub origin: Origin,
+    pub identity: PathBuf,
+    pub input: Input,
+    pub pace: Pace,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    Running,
+    Paused,
+    /// It stands still for a quiz or a lesson.
+    Yielding,
+}
+
+#[derive(derive_more::IsVariant, strum::EnumTryAs)]
 pub enum Mode {
     Script(Script),
     Lesson(Lesson),
     Quiz(Quiz),
     /// Enter repeats this command. It is on top only until something else is typed.
     Stepping(String),
-    /// The host has a learner's program for `check` and `debug` to run.
-    WithAProgram,
 }
 
 impl Mode {
@@ -29,7 +40,7 @@ impl Mode {
             Self::Script(script) => (script.pace == Pace::Paused).then_some(Waiting::ToResume),
             Self::Lesson(lesson) => Some(lesson.waiting()),
             Self::Quiz(quiz) => Some(quiz.waiting()),
-            Self::Stepping(_) | Self::WithAProgram => None,
+            Self::Stepping(_) => None,
         }
     }
 }
@@ -44,10 +55,6 @@ impl Modes {
             self.0.retain(|it| std::mem::discriminant(it) != std::mem::discriminant(&mode));
         }
         self.0.push(mode);
-    }
-
-    pub fn has(&self, is_it: fn(&Mode) -> bool) -> bool {
-        self.0.iter().any(is_it)
     }
 
     /// Takes out the topmost of a kind.
@@ -70,8 +77,7 @@ impl Modes {
 
     /// The innermost script, unless a lesson or a quiz is above it.
     pub fn script_on_top(&self) -> Option<&Script> {
-        let top = self.0.iter().rfind(|mode| mode.is_script() || mode.waiting().is_some())?;
-        if let Mode::Script(script) = top { Some(script) } else { None }
+        self.0.iter().rfind(|mode| mode.is_script() || mode.waiting().is_some())?.try_as_script_ref()
     }
 
     /// Puts stepping at the bottom, and says whether it was on top.
@@ -81,23 +87,24 @@ impl Modes {
     }
 
     pub fn stepping(&self) -> Option<String> {
-        self.0.iter().find_map(|mode| if let Mode::Stepping(command) = mode { Some(command.clone()) } else { None })
+        self.0.iter().find_map(Mode::try_as_stepping_ref).cloned()
     }
 
     /// The outermost first.
     pub fn scripts(&mut self) -> impl DoubleEndedIterator<Item = &mut Script> {
-        self.0.iter_mut().filter_map(|mode| if let Mode::Script(script) = mode { Some(script) } else { None })
+        self.0.iter_mut().filter_map(Mode::try_as_script_mut)
     }
 
     pub fn lesson(&mut self) -> Option<&mut Lesson> {
-        self.0.iter_mut().find_map(|mode| if let Mode::Lesson(lesson) = mode { Some(lesson) } else { None })
+        self.0.iter_mut().find_map(Mode::try_as_lesson_mut)
     }
 
     pub fn open_lesson(&self) -> Option<&Lesson> {
-        self.0.iter().find_map(|mode| if let Mode::Lesson(lesson) = mode { Some(lesson) } else { None })
+        self.0.iter().find_map(Mode::try_as_lesson_ref)
     }
 
+    /// If it is the listener.
     pub fn quiz(&mut self) -> Option<&mut Quiz> {
-        self.0.iter_mut().find_map(|mode| if let Mode::Quiz(quiz) = mode { Some(quiz) } else { None })
+        self.0.iter_mut().rfind(|mode| mode.waiting().is_some())?.try_as_quiz_mut()
     }
 }

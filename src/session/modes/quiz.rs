@@ -13,10 +13,10 @@ use crate::{
 };
 
 pub struct Quiz {
-    /// The one that is asked now, or next. `None` after the last.
-    question: Option<Question>,
+    /// Those that are chosen and not yet answered. The first is asked now, or next.
+    questions: Vec<Question>,
     /// `None` for every take and every tilt, to the end. How many there are would give the answer away.
-    sample: Option<Vec<Question>>,
+    total: Option<usize>,
     pub score: Score,
     /// Whether the question is on screen, or still to be shown.
     pub is_asking: bool,
@@ -25,30 +25,27 @@ pub struct Quiz {
 
 impl Quiz {
     pub fn start(what: Predict, from: Moment, debugger: &mut Debugger) -> Result<Self, Error> {
-        let (question, sample) = match what {
-            Predict::WholeSearch => (next_move(&mut debugger.search, from), None),
-            Predict::Questions(count) => {
-                let questions = sample(&mut debugger.search, from, count);
-                (questions.first().cloned(), Some(questions))
-            }
+        let questions = match what {
+            Predict::WholeSearch => Vec::from_iter(next_move(&mut debugger.search, from)),
+            Predict::Questions(count) => sample(&mut debugger.search, from, count),
         };
-        let question = Some(question.ok_or(Error::NothingToPredict)?);
-        Ok(Self { question, sample, score: Score::default(), is_asking: false, tries: Tries::default() })
+        let total = (what != Predict::WholeSearch).then_some(questions.len());
+        let quiz = Self { questions, total, score: Score::default(), is_asking: false, tries: Tries::default() };
+        if quiz.is_over() { Err(Error::NothingToPredict) } else { Ok(quiz) }
     }
 
     pub fn is_over(&self) -> bool {
-        self.question.is_none()
+        self.questions.is_empty()
     }
 
     pub fn waiting(&self) -> Waiting {
-        self.question.as_ref().filter(|_| self.is_asking).map_or(Waiting::ToGoOn, |it| Waiting::Answer(it.expects()))
+        self.questions.first().filter(|_| self.is_asking).map_or(Waiting::ToGoOn, |it| Waiting::Answer(it.expects()))
     }
 
     pub fn ask(&mut self, follows_a_right_answer: bool, debugger: &mut Debugger) -> Reply {
-        let Some(question) = self.question.clone() else { return Reply::Nothing };
+        let Some(question) = self.questions.first().cloned() else { return Reply::Nothing };
         self.is_asking = true;
-        let (number, nudge) = (self.score.asked() + 1, self.tries.nudge);
-        let total = self.sample.as_ref().map(Vec::len);
+        let (number, total, nudge) = (self.score.asked() + 1, self.total, self.tries.nudge);
         debugger.show_moment(question.before());
         let wrong = if let Some(HintReason::After(wrong)) = nudge { Some(wrong) } else { None };
         let thinks_like = wrong.and_then(|it| question.mistake_behind(&debugger.search, it));
@@ -58,28 +55,25 @@ impl Quiz {
 
     /// `None` skips the question.
     pub fn answer(&mut self, given: Option<Answer>, debugger: &mut Debugger) -> Reply {
-        let Some(question) = self.question.clone() else { return Reply::Nothing };
+        let Some(question) = self.questions.first().cloned() else { return Reply::Nothing };
         let search = &mut debugger.search;
         let given = given.map(|it| it.on(search.board()));
-        let mark = Mark::of(given, |given| question.accepts(search, given));
-        let Tries { nudge, has_missed } = self.tries;
+        let Some(mark) = self.tries.mark(given, |it| question.accepts(search, it)) else {
+            return self.ask(false, debugger);
+        };
         match mark {
-            Mark::Wrong(answer) if !has_missed => {
-                self.tries.note(HintReason::After(answer));
-                return self.ask(false, debugger);
-            }
-            Mark::Right if nudge.is_none() => self.score.right += 1,
+            Mark::Right if self.tries.nudge.is_none() => self.score.right += 1,
             Mark::Right => self.score.after_a_hint += 1,
-            Mark::Skipped if !has_missed => self.score.skipped += 1,
+            Mark::Skipped if !self.tries.has_missed => self.score.skipped += 1,
             Mark::Wrong(_) | Mark::Skipped => self.score.wrong += 1,
         }
         (self.is_asking, self.tries) = (false, Tries::default());
-        self.question = match &self.sample {
-            Some(questions) => questions.get(self.score.asked()).cloned(),
-            None => next_move(search, question.after()),
-        };
+        self.questions.remove(0);
+        if self.total.is_none() {
+            self.questions.extend(next_move(search, question.after()));
+        }
         // Within a pop, the picture of the next question shows all that the answer's would.
-        if mark == Mark::Right && self.sample.is_none() && question.after().tilts.is_some() {
+        if mark == Mark::Right && self.total.is_none() && question.after().tilts.is_some() {
             return self.ask(true, debugger);
         }
         let feedback = Feedback {

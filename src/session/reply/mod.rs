@@ -6,6 +6,7 @@ mod search;
 use std::rc::Rc;
 
 pub use self::{learning::*, search::*};
+pub use super::{command::Showing, host::Request};
 use super::{
     command::{ReadAs, Setting, Topic},
     course::{Chapter, Example, Progress, TutorialProgram},
@@ -68,20 +69,6 @@ impl Scene {
     pub fn moment(&self) -> Option<Moment<'_>> {
         Some(self.watched.as_ref()?.at(Position { pop: self.pop, step: self.step }))
     }
-}
-
-/// What only the host can do.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Request {
-    /// Check the learner's program, and show the report.
-    Check,
-    /// Debug it, and give the session what was found.
-    Debug,
-    /// Look for a fix to it, and give the session what came of that.
-    Fix,
-    /// Watch it, and give the session the recording.
-    Watch,
-    Quit,
 }
 
 /// What happened.

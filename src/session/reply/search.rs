@@ -3,7 +3,6 @@
 use crate::{
     puzzle::State,
     search::{Condition, Mistake, Node},
-    session::{command::Stop, course::Example},
     timeline::{Extent, Frame, story::Story},
 };
 
@@ -66,31 +65,4 @@ pub enum Swap {
     Made { typed: State },
     /// The state has not been met, but swapped it is this one.
     WouldGive(Node),
-}
-
-/// A screen of a recording.
-pub enum Showing {
-    Opened,
-    /// It has just been opened, and its answer is not given away.
-    Example(&'static Example),
-    Pop,
-    /// At the breakpoint of this number.
-    Stopped(usize, Stop),
-    /// It was asked to go past the last pop.
-    End,
-    Queue,
-    Tables,
-    Picture,
-    Graph,
-    Tree,
-    Source,
-    /// A name that was seen, and its indexes.
-    Print(String, Vec<String>),
-    /// The values of a state. With none, it is the one taken.
-    Why(Vec<String>),
-    Notes,
-    Moves,
-    Output,
-    Breakpoints(Vec<(usize, Stop)>),
-    Dump,
 }

@@ -1,6 +1,6 @@
 //! `present` without its terminal: which slide is up, and what a key or a typed line does.
 
-use super::slides::{Slide, Talk};
+use super::{Slide, Talk};
 use crate::session::{
     command::{Advice, ParseError},
     conversation::Session,

@@ -2,10 +2,7 @@
 
 use crate::session::{
     Reply,
-    command::{
-        ReadAs, TABLE, parse,
-        rewording::{REWORDINGS, Rewording},
-    },
+    command::{ReadAs, TABLE, parse, rewording::REWORDINGS},
     korean_mode::keys,
     testing::Repl,
 };
@@ -58,7 +55,7 @@ fn the_rest_is_answered_with_the_command_that_was_wanted() {
 
 #[test]
 fn every_rewording_reads_as_its_command() {
-    for Rewording { ours, theirs } in REWORDINGS {
+    for &(ours, theirs) in REWORDINGS {
         let arguments =
             ["", " 3", " tiny", " textbook"].into_iter().find(|it| parse(&format!("{ours}{it}")).is_ok()).unwrap();
         let command = |start: &str| parse(&format!("{start}{arguments}")).ok().map(|it| it.command);

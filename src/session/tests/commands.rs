@@ -88,6 +88,18 @@ fn tab_offers_what_fits() {
     );
 }
 
+#[test]
+fn tab_knows_the_arguments_of_every_command() {
+    for spec in TABLE {
+        let offered = complete(&format!("{} ", spec.name));
+        let cannot_be_guessed = ["", "N", "[N]", "N M", "NAME"].contains(&spec.arguments);
+        assert_eq!(offered.words.is_empty() && offered.file_from.is_none(), cannot_be_guessed, "{}", spec.name);
+    }
+    let offers = |typed| complete(typed).words.join(" ");
+    assert_eq!(["undo ", "predict ", "queue ", "queue boards "].map(offers), ["edit", "search", "boards", "all"]);
+    assert_eq!(["undo edit ", "save ", "lesson r", "why u"].map(offers), ["", "script", "resume", "up"]);
+}
+
 fn any_line() -> impl Strategy<Value = String> {
     let names = TABLE.iter().map(|spec| spec.name).chain(["l", "ur", "red", "3 5", "#####", "#RBO#"]).collect_vec();
     let values =
