@@ -61,8 +61,9 @@ impl Lesson {
         (!matches!(exercise.expects, Expects::Direction | Expects::Choice)).then_some(exercise.expects)
     }
 
+    /// Past the last page, as on one whose task is done, nothing is left but to go on.
     pub fn task(&self) -> &Task {
-        if self.is_done { &Task::Read } else { &self.chapter.pages[self.page].task }
+        self.chapter.pages.get(self.page).filter(|_| !self.is_done).map_or(&Task::Read, |page| &page.task)
     }
 
     /// Any spelling will do: `l` for `left`, `s` for `step`.
