@@ -16,7 +16,6 @@ use crate::{
     search::{Algorithm, Limit, MaxStates, Mistake, Mistakes, Problem, Settings},
     session::Error,
     view::{
-        Screen,
         catalogue::{say, written},
         screens::{self, report},
     },
@@ -31,12 +30,13 @@ pub struct Arguments {
     pub subcommand: Option<Subcommand>,
     #[command(flatten)]
     pub repl: ReplOptions,
+    // clap only checks these two. `startup` reads them, as they also say how to print its help.
     #[arg(help = written!("option-color"))]
     #[arg(long, global = true, help_heading = None, value_name = "WHEN", default_value = "auto")]
-    pub color: ColorChoice,
+    color: ColorChoice,
     #[arg(help = written!("option-lang"))]
-    #[arg(long, global = true, help_heading = None, ignore_case = true, value_parser = language())]
-    pub lang: Option<Locale>,
+    #[arg(long, global = true, help_heading = None, ignore_case = true, value_parser = Locale::ALL.map(Locale::code))]
+    lang: Option<String>,
 }
 
 #[derive(clap::Subcommand)]
@@ -115,7 +115,7 @@ pub struct CheckOptions {
     pub learner: LearnerOptions,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct DebugOptions {
     #[arg(long, conflicts_with = "tests", value_hint = ValueHint::FilePath, help = written!("option-debugged-board"))]
     pub board: Option<String>,
@@ -129,7 +129,7 @@ pub struct DebugOptions {
     pub learner: LearnerOptions,
 }
 
-#[derive(Args, Default)]
+#[derive(Args, Clone, Default)]
 pub struct WatchOptions {
     #[arg(value_parser = path::<PathBuf>(), value_hint = ValueHint::FilePath, help = written!("option-watched-source"))]
     pub source: PathBuf,
@@ -147,7 +147,7 @@ pub struct WatchOptions {
     pub no_sandbox: bool,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct LearnerOptions {
     #[arg(long, value_parser = named::<Game>(), help = written!("option-game"))]
     pub game: Option<Game>,
@@ -265,7 +265,7 @@ impl SearchOptions {
     pub fn choose_settings(&self, game: Game, console: &mut Console) -> Result<Settings, Error> {
         let settings = self.settings(game)?;
         for sentence in screens::idle(settings) {
-            console.complain(Screen::of(sentence));
+            console.remark(sentence);
         }
         Ok(settings)
     }
@@ -327,8 +327,4 @@ fn count(text: &str) -> Result<u32, String> {
 
 fn seed(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| written!("not-a-seed", most = u64::MAX.to_string()))
-}
-
-fn language() -> impl TypedValueParser<Value = Locale> {
-    PossibleValuesParser::new(Locale::ALL.map(Locale::code)).map(|code| Locale::from_code(&code).unwrap_or_default())
 }

@@ -26,12 +26,22 @@ pub enum Status {
     Interrupted = 130,
 }
 
+impl Status {
+    pub fn failed_if(has_failed: bool) -> Self {
+        if has_failed { Self::Failed } else { Self::Done }
+    }
+}
+
+/// The error of bad input whose reason has been printed.
+#[derive(Debug, derive_more::Display)]
+struct Refused;
+
 pub struct Console {
     choice: anstream::ColorChoice,
     out: BufWriter<AutoStream<Stdout>>,
     pub has_colour: bool,
-    /// Off for scripts, whose transcript must be the same in every terminal.
-    pub fits_the_terminal: bool,
+    /// Standard output is one. Off for scripts, whose transcript must be the same in every terminal.
+    pub is_a_terminal: bool,
 }
 
 impl Console {
@@ -43,13 +53,13 @@ impl Console {
         };
         let out = AutoStream::new(io::stdout(), choice);
         let has_colour = out.current_choice() != anstream::ColorChoice::Never;
-        let fits_the_terminal = io::stdout().is_terminal();
-        Self { choice, out: BufWriter::with_capacity(1 << 16, out), has_colour, fits_the_terminal }
+        let is_a_terminal = io::stdout().is_terminal();
+        Self { choice, out: BufWriter::with_capacity(1 << 16, out), has_colour, is_a_terminal }
     }
 
     /// Asked anew for each screen, as the window may have been resized.
     pub fn room(&self) -> Room {
-        match terminal_size().filter(|_| self.fits_the_terminal) {
+        match terminal_size().filter(|_| self.is_a_terminal) {
             Some((Width(columns), Height(rows))) => Room::of_terminal(columns.into(), rows.into()),
             None => Room::STANDARD,
         }
@@ -60,7 +70,8 @@ impl Console {
     }
 
     pub fn print(&mut self, mut lines: impl Iterator<Item = Line>) -> io::Result<()> {
-        lines.try_for_each(|line| write_line(&mut self.out, &line, self.has_colour))
+        let Self { out, has_colour, .. } = self;
+        lines.try_for_each(|it| if *has_colour { writeln!(out, "{}", Coloured(&it)) } else { writeln!(out, "{it}") })
     }
 
     pub fn report(&mut self, screen: Screen) -> io::Result<()> {
@@ -79,20 +90,28 @@ impl Console {
     /// To standard error, after all that was printed before. If that fails there is nobody to tell.
     pub fn complain(&mut self, screen: Screen) {
         let _ = self.flush();
+        // It takes the colours out where they are not wanted.
         let mut errors = AutoStream::new(io::stderr(), self.choice);
-        let has_colour = errors.current_choice() != anstream::ColorChoice::Never;
-        let _ = terminal::report(screen, self.room()).try_for_each(|line| write_line(&mut errors, &line, has_colour));
+        let _ = terminal::report(screen, self.room()).try_for_each(|line| writeln!(errors, "{}", Coloured(&line)));
+    }
+
+    pub fn remark(&mut self, sentence: Line) {
+        self.complain(Screen::of(sentence));
+    }
+
+    /// For a reason that takes more than a sentence.
+    pub fn refuse(&mut self, why: Screen) -> anyhow::Error {
+        self.complain(why);
+        anyhow::Error::msg(Refused)
     }
 
     pub fn explain(&mut self, error: &anyhow::Error) -> Status {
-        if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
-            return Status::Done;
+        match (error.downcast_ref::<io::Error>(), error.downcast_ref()) {
+            (Some(cause), _) if cause.kind() == io::ErrorKind::BrokenPipe => return Status::Done,
+            (_, Some(of_the_session)) => self.complain(screens::error(Default::default(), of_the_session)),
+            _ if error.is::<Refused>() => {}
+            _ => self.complain(screens::failure(in_words(error))),
         }
-        self.complain(
-            error
-                .downcast_ref()
-                .map_or_else(|| screens::failure(in_words(error)), |it| screens::error(Default::default(), it)),
-        );
         if error.is::<Interrupted>() { Status::Interrupted } else { Status::BadInput }
     }
 }
@@ -105,8 +124,4 @@ pub fn in_words(error: &anyhow::Error) -> Line {
     } else {
         Line::noted(&format!("{error:#}"))
     }
-}
-
-fn write_line(to: &mut impl Write, line: &Line, has_colour: bool) -> io::Result<()> {
-    if has_colour { writeln!(to, "{}", Coloured(line)) } else { writeln!(to, "{line}") }
 }

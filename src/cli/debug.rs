@@ -1,4 +1,4 @@
-//! `marbles debug`.
+//! `marbles debug` and `marbles watch`: a program's search, at the prompt or as JSON.
 
 use std::{
     io::{self, IsTerminal},
@@ -8,53 +8,49 @@ use std::{
 use super::{
     arguments::{DebugOptions, LearnerOptions, WatchOptions},
     console::{Console, Status},
-    examine::examine,
+    examine::{Watch, examine},
     own_tests,
-    repl::{self, Debugged, Subject},
+    repl::{self, Debugged, Repl},
     submission::{Inputs, Submission},
-    watch,
 };
 use crate::{
     judge::Checked,
     puzzle::Game,
-    session::Session,
-    view::{catalogue::say, export::verdicts, screens::report},
+    view::{
+        export::{verdicts, watch::summary},
+        screens::report,
+    },
 };
 
-pub fn run(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Status> {
+pub fn debug(arguments: DebugOptions, console: &mut Console) -> anyhow::Result<Status> {
     if let Some(folder) = &arguments.learner.tests {
-        return on_tests(arguments, folder, console);
+        return on_tests(&arguments, folder, console);
     }
-    let finding = match examine(arguments, console)? {
-        Ok(finding) => finding,
-        Err(status) => return Ok(status),
-    };
-    let mut has_failed = finding.failure().is_some();
+    let Some(finding) = examine(&arguments, console)? else { return Ok(Status::Done) };
+    let mut has_failed = finding.failure().is_some() && !arguments.trace;
+    let commands = arguments.execute.clone();
     if arguments.trace {
         verdicts::events(&finding).try_for_each(|line| console.raw(&(line + "\n")))?;
-        has_failed = false;
     } else if arguments.learner.json {
         console.raw(&(verdicts::finding(&finding, arguments.fix) + "\n"))?;
-    } else if !arguments.execute.is_empty() || (io::stdin().is_terminal() && io::stdout().is_terminal()) {
-        let subject = Subject::Debugged(Debugged { arguments, game: finding.sample.board().game() });
-        let settings = finding.problem.settings();
-        let (commands, put_up) = (&arguments.execute, |session: &mut Session| session.examine(finding));
-        has_failed |=
-            repl::run_on(subject, settings, put_up, commands, commands.is_empty(), console)? == Status::Failed;
+    } else if !commands.is_empty() || (io::stdin().is_terminal() && console.is_a_terminal) {
+        let mut repl = Repl::with_a_program(finding.problem.settings(), commands.is_empty(), console)?;
+        repl.debugged = Some(Debugged { arguments, game: finding.sample.board().game() });
+        let reply = repl.session.examine(finding);
+        repl.show(&reply)?;
+        has_failed |= repl::converse(repl, &commands)? == Status::Failed;
     } else {
         console.report(report::debug::finding(&finding))?;
     }
-    Ok(if has_failed { Status::Failed } else { Status::Done })
+    Ok(Status::failed_if(has_failed))
 }
 
 /// With no rules to hold the search to, it is watched on the smallest test that fails.
 fn on_tests(arguments: &DebugOptions, folder: &Path, console: &mut Console) -> anyhow::Result<Status> {
     let DebugOptions { learner, execute, trace, .. } = arguments;
     let (tests, submission) = (Inputs::Tests(own_tests::read(folder)?), Submission::read(learner, Game::default())?);
-    let only = submission.check(&submission.machine()?, &tests, learner.json, say!("progress-checking"))?;
-    let failure = if let Ok(Checked::Tested(tested)) = &only.checked { tested.failure.as_ref() } else { None };
-    match (failure, &learner.sources[..], &only.checked) {
-        _ if learner.json => console.raw(&(verdicts::json_of_one(&only, submission.project().is_some()) + "\n"))?,
+    let only = submission.check_alone(&tests, learner.json)?;
+    match (only.failed_test().filter(|_| !learner.json), &learner.sources[..], &only.checked) {
         (Some(failure), [source], Ok(Checked::Tested(tested))) => {
             let screen = report::own_tests::tested(tested);
             if *trace {
@@ -64,12 +60,29 @@ fn on_tests(arguments: &DebugOptions, folder: &Path, console: &mut Console) -> a
             }
             let (source, input, execute) = (source.clone(), Some(failure.test.path.clone()), execute.clone());
             let LearnerOptions { timeout, no_sandbox, .. } = *learner;
-            let options = WatchOptions { source, input, execute, json: false, trace: *trace, timeout, no_sandbox };
-            if watch::run(&options, console)? == Status::BadInput {
-                return Ok(Status::BadInput);
-            }
+            watch(WatchOptions { source, input, execute, json: false, trace: *trace, timeout, no_sandbox }, console)?;
         }
-        _ => console.report(report::handed_in(&only, &submission.call()))?,
+        _ => submission.report(&only, console)?,
     }
-    Ok(if only.has_passed() { Status::Done } else { Status::Failed })
+    Ok(Status::failed_if(!only.has_passed()))
+}
+
+pub fn watch(arguments: WatchOptions, console: &mut Console) -> anyhow::Result<Status> {
+    let watch = Watch::new(arguments.clone())?;
+    let watched = watch.run(console)?;
+    let mut has_failed = watched.end.fault.is_some();
+    if arguments.trace {
+        watched.trace().try_for_each(|line| console.raw(&(line + "\n")))?;
+    } else if arguments.json {
+        console.raw(&(summary(&watched) + "\n"))?;
+    } else {
+        let has_keys = io::stdin().is_terminal() || arguments.input.as_deref() == Some("-");
+        let at_terminal = arguments.execute.is_empty() && has_keys && console.is_a_terminal;
+        let mut repl = Repl::with_a_program(Default::default(), at_terminal, console)?;
+        repl.watch = Some(watch);
+        let reply = repl.session.watch(watched.into());
+        repl.show(&reply)?;
+        has_failed |= repl::converse(repl, &arguments.execute)? == Status::Failed;
+    }
+    Ok(Status::failed_if(has_failed))
 }

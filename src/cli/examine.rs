@@ -1,27 +1,30 @@
-//! Running a learner's program to find its first wrong step, or a fix.
+//! Running a learner's program to record its search: to find its first wrong step or a fix, or only to watch it.
 
-use anyhow::bail;
+use anyhow::{Result, bail, ensure};
 use pollster::FutureExt;
 
 use super::{
-    arguments::{DebugOptions, chosen_game},
-    console::{Console, Status},
+    arguments::{DebugOptions, WatchOptions, chosen_game},
+    console::Console,
     submission::{Submission, as_the_judge_s},
-    system::System,
+    system::{System, expand_home},
 };
 use crate::{
     judge::{
-        Program,
+        Language, Program,
         debug::{Finding, Goal, debug},
         fix::{FixResult, mend},
+        watch::watch,
     },
-    program::CompileError,
+    program::{CompileError, Machine, Solution, source::Project},
     puzzle::{Board, Game, library, read::Hole},
+    recording::Watched,
+    session::{Error, Host},
     view::{catalogue::say, export::verdicts, screens::report},
 };
 
-/// Runs the program. If there is no search to show, it has said why.
-pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Result<Result<Finding, Status>> {
+/// `None` if the program is right though its search cannot be seen, which it has then said.
+pub fn examine(arguments: &DebugOptions, console: &mut Console) -> Result<Option<Finding>> {
     let learner = &arguments.learner;
     let load = |name: &String| System::new().open(name, learner.game)?.load(1, Hole::Needed);
     let board = arguments.board.as_ref().map(load).transpose()?.map(|it| it.puzzle.board);
@@ -42,7 +45,7 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
                     true => console.raw(&(verdicts::right_but_unseen() + "\n"))?,
                     false => console.report(report::debug::unseen(&unseen, &submission.call()))?,
                 }
-                return Ok(Err(Status::Done));
+                return Ok(None);
             }
             found => found.map_err(|unseen| report::debug::unseen(&unseen, &submission.call())),
         },
@@ -50,7 +53,7 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
     };
     let is_right = debugged.as_ref().is_ok_and(Finding::is_right);
     console.complain(report::remarks(&submission.remarks(is_right)));
-    let Ok(mut finding) = debugged.map_err(|why| console.complain(why)) else { return Ok(Err(Status::BadInput)) };
+    let mut finding = debugged.map_err(|why| console.refuse(why))?;
     if arguments.fix && !finding.is_right() {
         finding.fix_result = Some(look_for_a_fix(&finding, arguments, game)?);
     }
@@ -58,10 +61,10 @@ pub fn examine(arguments: &DebugOptions, console: &mut Console) -> anyhow::Resul
         console.report(report::debug::preamble(&finding))?;
         console.raw("\n")?;
     }
-    Ok(Ok(finding))
+    Ok(Some(finding))
 }
 
-pub fn look_for_a_fix(finding: &Finding, arguments: &DebugOptions, game: Game) -> anyhow::Result<FixResult> {
+pub fn look_for_a_fix(finding: &Finding, arguments: &DebugOptions, game: Game) -> Result<FixResult> {
     let Some(debugged) = &finding.text else { return Ok(FixResult::NoSource) };
     let submission = Submission::read(&arguments.learner, game)?;
     match submission.build(&submission.machine()?, say!("progress-fixing"))? {
@@ -70,4 +73,38 @@ pub fn look_for_a_fix(finding: &Finding, arguments: &DebugOptions, game: Game) -
         }
         _ => bail!(say!("source-has-changed")),
     }
+}
+
+pub struct Watch {
+    pub arguments: WatchOptions,
+    /// What came through a pipe, which gives it only once.
+    pub piped: Option<String>,
+}
+
+impl Watch {
+    pub fn new(arguments: WatchOptions) -> Result<Self> {
+        let name = arguments.source.display().to_string();
+        ensure!(Language::of_file(&name).is_some_and(Language::can_be_watched), say!("watch-another-language", name));
+        let pipe = arguments.input.as_deref().filter(|it| !expand_home(it).is_file());
+        Ok(Self { piped: pipe.map(read_the_input).transpose()?, arguments })
+    }
+
+    /// With the files as they now are.
+    pub fn run(&self, console: &mut Console) -> Result<Watched> {
+        let WatchOptions { source, input, timeout, no_sandbox, .. } = &self.arguments;
+        let project = Project::read(source)?;
+        let input = self.piped.clone().map(Ok).or_else(|| input.as_deref().map(read_the_input)).transpose()?;
+        let (machine, timeout) = (Machine::new(!no_sandbox)?, timeout.unwrap_or(project.language().time_allowed()));
+        let built = Solution::to_watch(&project, timeout, &machine, say!("progress-watching"))?;
+        let mut solution = built.map_err(|CompileError(messages)| console.refuse(report::not_compiled(&messages)))?;
+        let run = watch(&project.name, &project.main.source, input.as_deref(), report::watch::ran_out, &mut solution);
+        let watched = run.block_on()?;
+        // Its progress line must be gone before a refusal is printed.
+        drop(solution);
+        watched.map_err(|why| console.refuse(report::watch::unwatched(&why)))
+    }
+}
+
+fn read_the_input(name: &str) -> Result<String> {
+    Ok(System::asking(say!("type-the-input", windows = cfg!(windows))).read(name).map_err(Error::from)?)
 }

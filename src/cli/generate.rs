@@ -16,7 +16,7 @@ use crate::{
     judge::{Generator, Requirements, Wanted},
     search::SettingsError,
     session::Error,
-    view::{Screen, catalogue::say, screens},
+    view::{catalogue::say, screens},
 };
 
 pub fn run(arguments: &GenerateOptions, console: &mut Console) -> anyhow::Result<Status> {
@@ -33,12 +33,9 @@ pub fn run(arguments: &GenerateOptions, console: &mut Console) -> anyhow::Result
     let mut generator = Generator::new(Requirements { game, size, answer, catches, pops }, chosen);
     let mut system = System::new();
     let mut boards = Vec::new();
-    while boards.len() < wanted as usize {
-        let number = boards.len() + 1;
-        let Some(board) = generator.find(&mut || system.show_progress(|| say!("progress-generating", number, wanted)))
-        else {
-            break;
-        };
+    for number in 1..=wanted {
+        let mut show_progress = || system.show_progress(|| say!("progress-generating", number, wanted));
+        let Some(board) = generator.find(&mut show_progress) else { break };
         boards.push(board.to_string());
     }
     system.rest();
@@ -53,7 +50,7 @@ pub fn run(arguments: &GenerateOptions, console: &mut Console) -> anyhow::Result
         return Ok(Status::Failed);
     }
     if seed.is_none() && io::stderr().is_terminal() {
-        console.complain(Screen::of(say!("seed-chosen", seed = chosen.to_string())));
+        console.remark(say!("seed-chosen", seed = chosen.to_string()));
     }
     Ok(Status::Done)
 }

@@ -1,48 +1,60 @@
 //! `marbles handout` and `marbles worksheet`.
 
-use std::io::{self, IsTerminal};
-
-use anyhow::bail;
+use anyhow::ensure;
 use itertools::Itertools;
 
 use super::{
-    arguments,
+    arguments::{HandoutOptions, TalkOptions, WorksheetOptions},
     console::{Console, Status},
     system::System,
-    talk,
 };
 use crate::{
     search::Search,
+    session::talk::{Talk, lecture, lecture_called},
     timeline::{Extent, Moment, Timeline},
     view::{
-        Screen,
         catalogue::say,
         html::{Handout, worksheets},
-        screens::worksheet::{ROWS, Sheet},
+        screens::{
+            remarks_on,
+            worksheet::{ROWS, Sheet},
+        },
     },
 };
 
-pub fn handout(arguments: &arguments::HandoutOptions, console: &mut Console) -> anyhow::Result<Status> {
+/// What `present` and `handout` are given: a talk, a board, or nothing.
+pub fn open_a_talk(arguments: &TalkOptions, system: &mut System, console: &mut Console) -> anyhow::Result<Talk> {
+    let options = &arguments.search;
+    let source = match &arguments.name {
+        Some(name) => system.open(name, options.game).or_else(|error| lecture_called(name).ok_or(error))?,
+        None => lecture(),
+    };
+    let settings = options.choose_settings(source.game, console)?;
+    let talk = Talk::open(source, settings, system)?;
+    system.rest();
+    console.complain(remarks_on(&talk.start));
+    Ok(talk)
+}
+
+pub fn handout(arguments: &HandoutOptions, console: &mut Console) -> anyhow::Result<Status> {
     let mut system = System::new();
-    let mut talk = talk::open(&arguments.talk, &mut system, console)?;
-    check_is_sent_on()?;
+    let mut talk = open_a_talk(&arguments.talk, &mut system, console)?;
+    ensure!(!console.is_a_terminal, say!("page-to-a-terminal"));
     let mut handout = Handout::new(&talk, arguments.page.clone());
     while let Some(number) = handout.wants() {
         handout.add(number, &talk.slide(number, &mut system)?);
     }
     if let Some(count) = handout.left_out() {
-        console.complain(Screen::of(say!("handout-left-out", count)));
+        console.remark(say!("handout-left-out", count));
     }
     console.raw(&handout.finish())?;
     Ok(Status::Done)
 }
 
-pub fn worksheet(arguments: &arguments::WorksheetOptions, console: &mut Console) -> anyhow::Result<Status> {
+pub fn worksheet(arguments: &WorksheetOptions, console: &mut Console) -> anyhow::Result<Status> {
     let (options, mut system, mut sheets) = (&arguments.search, System::new(), Vec::new());
     let sources: Vec<_> = arguments.boards.iter().map(|name| system.open(name, options.game)).try_collect()?;
-    if options.choose_settings(sources[0].game, console)?.rules().recurses {
-        bail!(say!("worksheet-needs-a-queue"));
-    }
+    ensure!(!options.choose_settings(sources[0].game, console)?.rules().recurses, say!("worksheet-needs-a-queue"));
     for source in sources {
         for board in source.all()? {
             let settings = options.settings(board.game())?;
@@ -55,17 +67,10 @@ pub fn worksheet(arguments: &arguments::WorksheetOptions, console: &mut Console)
         }
     }
     system.rest();
-    check_is_sent_on()?;
+    ensure!(!console.is_a_terminal, say!("page-to-a-terminal"));
     if let count @ 1.. = sheets.iter().filter(|it| it.runs_out_of_rows()).count() {
-        console.complain(Screen::of(say!("sheets-too-long", count, rows = ROWS)));
+        console.remark(say!("sheets-too-long", count, rows = ROWS));
     }
     console.raw(&worksheets(&sheets, arguments.key))?;
     Ok(Status::Done)
-}
-
-fn check_is_sent_on() -> anyhow::Result<()> {
-    if io::stdout().is_terminal() {
-        bail!(say!("page-to-a-terminal"));
-    }
-    Ok(())
 }

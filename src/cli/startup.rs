@@ -12,42 +12,40 @@ use itertools::Itertools;
 
 use super::{
     arguments::{Arguments, ReplOptions},
-    console::{Console, Status},
+    console::Console,
     usage,
 };
 use crate::{
     locale::Locale,
-    view::{Line, catalogue::say, screens},
+    view::{Line, catalogue::say},
 };
 
-/// Prints help or a usage error instead, if that is what the arguments call for.
-pub fn read_arguments() -> Result<Arguments, Status> {
-    let parse = || command().try_get_matches();
-    let parsed = parse();
-    let flag = match &parsed {
-        Ok(matches) => matches.get_one("lang").copied(),
-        Err(_) => typed_after("--lang").iter().rev().find_map(|it| Locale::from_code(it)),
-    };
-    let is_at_a_terminal = match parsed.as_ref().map(ArgMatches::subcommand_name) {
+/// Help, and a usage error in English, are clap's to print, and it then ends the process.
+pub fn read_arguments(console: &mut Console) -> anyhow::Result<Arguments> {
+    let parsed = command().try_get_matches();
+    choose_the_language(match parsed.as_ref().map(ArgMatches::subcommand_name) {
         // A page or a picture is always sent on, so only standard error shows that a person asked for it.
         Ok(Some("handout" | "worksheet" | "trace")) => io::stderr().is_terminal(),
-        _ => io::stdout().is_terminal(),
-    };
-    choose_the_language(flag, is_at_a_terminal).map_err(refuse)?;
+        _ => console.is_a_terminal,
+    })?;
+    let is_english = Locale::current() == Locale::English;
     // The first help or error was written before there was a language.
-    let matches = parsed.or_else(|_| parse()).map_err(report)?;
-    if let Some(sentence) = option_before_subcommand(&matches) {
-        return Err(match Locale::current() {
-            Locale::English => report(command().error(ErrorKind::ArgumentConflict, sentence)),
-            Locale::Korean => refuse(sentence),
-        });
+    let matches = match parsed.or_else(|_| command().try_get_matches()) {
+        Ok(matches) => matches,
+        Err(error) if is_english || !error.use_stderr() => error.exit(),
+        Err(error) => return Err(console.refuse(usage::screen(&error))),
+    };
+    match option_before_subcommand(&matches) {
+        Some(sentence) if is_english => command().error(ErrorKind::ArgumentConflict, sentence).exit(),
+        Some(sentence) => Err(sentence.into()),
+        None => Ok(Arguments::from_arg_matches(&matches)?),
     }
-    Arguments::from_arg_matches(&matches).map_err(report)
 }
 
 /// `--lang`, then `MARBLES_LANG`, then the system's. One is chosen even when the variable is refused, for the refusal to
 /// be written in.
-fn choose_the_language(by_flag: Option<Locale>, is_at_a_terminal: bool) -> Result<(), Line> {
+fn choose_the_language(is_at_a_terminal: bool) -> Result<(), Line> {
+    let by_flag = typed_after("--lang").iter().rev().find_map(|it| Locale::from_code(it));
     let variable = env::var_os("MARBLES_LANG").filter(|it| by_flag.is_none() && !it.is_empty());
     let by_variable = variable.as_ref().and_then(|it| Locale::from_code(it.to_str()?));
     // A script's output must be the same on every machine, so it never follows the system.
@@ -73,24 +71,8 @@ fn option_before_subcommand(matches: &ArgMatches) -> Option<Line> {
     Some(say!("subcommand-comes-first", subcommand, option))
 }
 
-/// clap passes `--help` and `--version` as errors too.
-fn report(error: clap::Error) -> Status {
-    if error.use_stderr() && Locale::current() != Locale::English {
-        usage::complain(&error, &mut Console::new(colour_asked_for()));
-    } else {
-        // If that fails there is nobody to tell.
-        let _ = error.print();
-    }
-    if error.use_stderr() { Status::BadInput } else { Status::Done }
-}
-
-fn refuse(sentence: Line) -> Status {
-    Console::new(colour_asked_for()).complain(screens::failure(sentence));
-    Status::BadInput
-}
-
-fn colour_asked_for() -> ColorChoice {
-    typed_after("--color").first().and_then(|it| it.parse().ok()).unwrap_or_default()
+pub fn colour_asked_for() -> ColorChoice {
+    typed_after("--color").last().and_then(|it| it.parse().ok()).unwrap_or_default()
 }
 
 /// clap stops at `--help` or at an error, before it has read the flags that say how to print them.

@@ -2,13 +2,14 @@
 
 use std::path::{self, Path, PathBuf};
 
-use anyhow::bail;
+use anyhow::{Result, bail, ensure};
 use itertools::{Itertools, chain};
 use pollster::FutureExt;
 
 use super::{
     arguments::LearnerOptions,
     class::{OTHER_ARCHIVES, Student, Work, exports, has_an_extension_of, is_an_archive},
+    console::Console,
 };
 use crate::{
     judge::{
@@ -24,8 +25,9 @@ use crate::{
     view::{
         Line,
         catalogue::say,
+        export::verdicts,
         marks::{HandedIn, Remark},
-        screens::report::{Call, CommandLine, Shell, watch::ran_out},
+        screens::report::{Call, CommandLine, Shell, handed_in, watch::ran_out},
     },
 };
 
@@ -45,7 +47,7 @@ pub struct Submission<'a> {
 
 impl<'a> Submission<'a> {
     /// As its files now are.
-    pub fn read(options: &'a LearnerOptions, game: Game) -> anyhow::Result<Self> {
+    pub fn read(options: &'a LearnerOptions, game: Game) -> Result<Self> {
         let code = match (&options.sources[..], is_a_class(&options.sources)?) {
             ([], _) => Code::Command(options.command.clone()),
             ([file], false) => Code::Source(Project::read(file)?),
@@ -67,7 +69,7 @@ impl<'a> Submission<'a> {
     }
 
     /// A command is the user's own, and is never confined.
-    pub fn machine(&self) -> anyhow::Result<Machine> {
+    pub fn machine(&self) -> Result<Machine> {
         Machine::new(!self.options.no_sandbox && self.project().is_some())
     }
 
@@ -77,14 +79,20 @@ impl<'a> Submission<'a> {
         Solution::new(&self.code, self.options.timeout.unwrap_or(usual), machine, label)
     }
 
+    /// [`Self::check`], outside a class.
+    pub fn check_alone(&self, inputs: &Inputs, looks_closer: bool) -> Result<HandedIn> {
+        self.check(&self.machine()?, inputs, looks_closer, say!("progress-checking"))
+    }
+
+    pub fn report(&self, only: &HandedIn, console: &mut Console) -> std::io::Result<()> {
+        if self.options.json {
+            return console.raw(&(verdicts::json_of_one(only, self.project().is_some()) + "\n"));
+        }
+        console.report(handed_in(only, &self.call()))
+    }
+
     /// `looks_closer` asks for the first wrong step too, or for the search on the test that fails.
-    pub fn check(
-        &self,
-        machine: &Machine,
-        inputs: &Inputs,
-        looks_closer: bool,
-        label: Line,
-    ) -> anyhow::Result<HandedIn> {
+    pub fn check(&self, machine: &Machine, inputs: &Inputs, looks_closer: bool, label: Line) -> Result<HandedIn> {
         let (problem, mut finding) = (self.problem(), None);
         let checked = match (self.build(machine, label)?, inputs) {
             (Err(CompileError(messages)), _) => Checked::NotCompiled(messages),
@@ -207,11 +215,10 @@ fn refusal(first: &Path, words: &[PathBuf], can_start: bool) -> Line {
 }
 
 /// As a program for that game reads it.
-pub fn as_the_judge_s(board: Board, game: Game) -> anyhow::Result<Board> {
+pub fn as_the_judge_s(board: Board, game: Game) -> Result<Board> {
     let (size, problem) = (board.size(), if game.is_a_maze() { Problem::Maze } else { Problem::default() });
-    if size.longer_side() > problem.longest_side() {
-        bail!(say!("larger-than-the-judge-s", size, most = problem.longest_side()));
-    }
+    let most = problem.longest_side();
+    ensure!(size.longer_side() <= most, say!("larger-than-the-judge-s", size, most));
     match [board.game().is_a_maze(), game.is_a_maze()] {
         [false, false] => Ok(board.into_input()),
         [true, false] => bail!(say!("maze-needs-its-problem")),

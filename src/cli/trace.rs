@@ -10,7 +10,6 @@ use crate::{
     search::Search,
     timeline::{Ending, Extent, Timeline},
     view::{
-        Screen,
         catalogue::say,
         export::{Finished, dot::dot, json},
         html::svg,
@@ -25,10 +24,10 @@ pub fn run(arguments: &TraceOptions, console: &mut Console) -> anyhow::Result<St
     let settings = arguments.search.choose_settings(loaded.puzzle.board.game(), console)?;
     let name = words::origin(&loaded.origin);
     if loaded.count > 1 {
-        console.complain(Screen::of(say!("traces-the-first", name, boards = loaded.count)));
+        console.remark(say!("traces-the-first", name, boards = loaded.count));
     }
     if let Some(place) = &loaded.garbled {
-        console.complain(Screen::of(say!("title-not-utf8", place)));
+        console.remark(say!("title-not-utf8", place));
     }
     let title = loaded.puzzle.title();
     let title = title.as_deref();
@@ -62,12 +61,8 @@ fn json_lines(search: &mut Search, console: &mut Console) -> std::io::Result<()>
             json::trace_call(call, &search.nodes().path(call.id), &search.events(pop))
         } else {
             let (replayed, known) = (search.replay(pop), search.nodes().len_after(pop));
-            json::trace_pop(
-                &replayed,
-                &search.nodes().path(replayed.taken.id),
-                known - pop,
-                search.marked(known, pop).len(),
-            )
+            let (queue, visited) = (known - pop, search.marked(known, pop).len());
+            json::trace_pop(&replayed, &search.nodes().path(replayed.taken.id), queue, visited)
         };
         console.raw(&(lines + "\n"))?;
     }

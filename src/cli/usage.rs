@@ -8,7 +8,6 @@ use clap::{
 };
 use itertools::Itertools;
 
-use super::console::Console;
 use crate::view::{
     Line, Screen,
     catalogue::{say, written},
@@ -54,13 +53,14 @@ fn reword_argument(argument: Arg) -> Arg {
     argument.help(help.join(" ").trim().to_owned())
 }
 
-pub fn complain(error: &Error, console: &mut Console) {
-    console.complain(screens::failure(refusal(error).also(advice(error))));
+pub fn screen(error: &Error) -> Screen<'static> {
+    let mut screen = screens::failure(refusal(error).also(advice(error)));
     if let Some(usage) = context(error, ContextKind::Usage) {
         let forms = usage.trim_start_matches("Usage:").trim_start();
-        console.complain(screens::usage(&format!("{} {forms}", written!("heading-usage"))));
+        screen = screen.then(screens::usage(&format!("{} {forms}", written!("heading-usage"))));
     }
-    console.complain(Screen::of(say!("usage-see-help")));
+    screen.say(say!("usage-see-help"));
+    screen
 }
 
 fn context(error: &Error, kind: ContextKind) -> Option<String> {
@@ -95,18 +95,10 @@ fn advice(error: &Error) -> Line {
         Line::noted(&cause.to_string())
     } else if let Some(names) = context(error, ContextKind::ValidValue) {
         say!("choose-from", names)
-    } else if let Some(name) = near.into_iter().find_map(|kind| best(error.get(kind)?)) {
-        say!("did-you-mean", name)
+    } else if let Some(names) = near.into_iter().find_map(|kind| context(error, kind)) {
+        // clap lists its suggestions with the nearest last.
+        say!("did-you-mean", name = names.rsplit(", ").next().unwrap_or_default())
     } else {
         Line::default()
-    }
-}
-
-/// clap lists its suggestions with the nearest last.
-fn best(suggested: &ContextValue) -> Option<&String> {
-    match suggested {
-        ContextValue::String(name) => Some(name),
-        ContextValue::Strings(names) => names.last(),
-        _ => None,
     }
 }

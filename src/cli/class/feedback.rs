@@ -6,7 +6,7 @@ use std::{
     path::{self, Path, PathBuf},
 };
 
-use anyhow::bail;
+use anyhow::{bail, ensure};
 use itertools::{Itertools, chain, izip};
 
 use super::{file::numbered, roster::Student};
@@ -38,9 +38,8 @@ impl FeedbackFolder {
     pub fn prepare(folder: &Path, class: &[PathBuf], students: &[Student]) -> anyhow::Result<Self> {
         let (name, whole) = (folder.display().to_string(), path::absolute(folder)?);
         let nearest = whole.ancestors().find_map(|it| it.canonicalize().ok()).unwrap_or_default();
-        if class.iter().filter_map(|it| it.canonicalize().ok()).any(|it| it.is_dir() && nearest.starts_with(it)) {
-            bail!(say!("feedback-inside-the-class", name));
-        }
+        let mut folders = class.iter().filter_map(|it| it.canonicalize().ok()).filter(|it| it.is_dir());
+        ensure!(!folders.any(|it| nearest.starts_with(it)), say!("feedback-inside-the-class", name));
         // Some systems do not tell capitals from small letters.
         let mut taken = HashSet::from([INDEX.to_owned()]);
         let names = students.iter().filter_map(|student| {

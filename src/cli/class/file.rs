@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use itertools::chain;
+use itertools::{Itertools, chain};
 use walkdir::WalkDir;
 
 use crate::{
@@ -110,6 +110,12 @@ impl File {
         });
         files.collect()
     }
+}
+
+/// What lies at its top, by name.
+pub fn paths_in(folder: &Path) -> Result<Vec<PathBuf>, Line> {
+    let paths = folder.read_dir().and_then(|it| it.map_ok(|entry| entry.path()).collect::<io::Result<Vec<_>>>());
+    Ok(paths.map_err(|cause| cannot_read(folder, &cause))?.into_iter().sorted().collect())
 }
 
 pub fn cannot_read(path: &Path, cause: &io::Error) -> Line {

@@ -16,7 +16,7 @@ mod feedback;
 
 pub use self::{
     feedback::FeedbackFolder,
-    file::{OTHER_ARCHIVES, has_an_extension_of, is_an_archive},
+    file::{OTHER_ARCHIVES, has_an_extension_of, is_an_archive, paths_in},
     roster::{Roster, Student},
     work::{Work, not_run},
 };

@@ -5,14 +5,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::bail;
+use anyhow::ensure;
 use itertools::Itertools;
 use unicode_normalization::UnicodeNormalization;
 
 use super::{
     archive::{UnpackLimit, unpack},
     exports::{self, Label, Platform},
-    file::{File, cannot_read, has_an_extension_of, is_an_archive, numbered},
+    file::{File, has_an_extension_of, is_an_archive, numbered, paths_in},
 };
 use crate::{
     program::{signals::is_interrupted, source::language_of},
@@ -114,9 +114,7 @@ impl Roster {
     pub fn of(paths: &[PathBuf]) -> anyhow::Result<Self> {
         let mut notes = Vec::new();
         let entries = entries(paths, &mut notes)?;
-        if is_interrupted() {
-            bail!(Interrupted);
-        }
+        ensure!(!is_interrupted(), Interrupted);
         let (hidden, entries): (Vec<_>, Vec<_>) =
             entries.into_iter().filter(|it| !it.is_litter()).partition(Entry::is_hidden);
         let names = words::all_of(hidden.iter().map(|it| say!("file-name", name = it.name)));
@@ -133,9 +131,7 @@ impl Roster {
                 None => students.push(student),
             }
         }
-        if students.is_empty() {
-            bail!(say!("no-sources", name = paths[0].display().to_string()));
-        }
+        ensure!(!students.is_empty(), say!("no-sources", name = paths[0].display().to_string()));
         notes.extend(tell_apart(&mut students));
         Ok(Self { students, notes })
     }
@@ -144,11 +140,7 @@ impl Roster {
 fn entries(paths: &[PathBuf], notes: &mut Vec<Line>) -> Result<Vec<Entry>, Line> {
     let on_disk = |path: &PathBuf| Entry::of(File::at(path));
     Ok(match paths {
-        [class] if class.is_dir() => {
-            let listed = class.read_dir().and_then(|it| it.map_ok(|entry| entry.path()).try_collect());
-            let paths: Vec<_> = listed.map_err(|cause| cannot_read(class, &cause))?;
-            paths.iter().sorted().map(on_disk).collect()
-        }
+        [class] if class.is_dir() => paths_in(class)?.iter().map(on_disk).collect(),
         [class] if is_an_archive(class) => {
             let files = unpack(&File::named(class), &mut { UnpackLimit::OF_A_CLASS }, notes)?;
             let mut entries = Entry::all_in(class, files);

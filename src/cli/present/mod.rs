@@ -10,7 +10,7 @@ use std::{
     time::Duration,
 };
 
-use anyhow::bail;
+use anyhow::ensure;
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use itertools::Itertools;
 use signal_hook::consts::SIGTERM;
@@ -19,9 +19,9 @@ use self::terminal::Terminal;
 use super::{
     arguments,
     console::{Console, Status},
+    pages::open_a_talk,
     repl::paste::{self, LinesAhead, TypeAhead},
     system::{System, expand_home},
-    talk,
 };
 use crate::{
     program::signals::{self, is_interrupted},
@@ -35,11 +35,9 @@ use crate::{
 const LOOK_EVERY: Duration = Duration::from_millis(200);
 
 pub fn run(arguments: &arguments::TalkOptions, console: &mut Console) -> anyhow::Result<Status> {
-    if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        bail!(say!("present-needs-a-terminal"));
-    }
+    ensure!(io::stdin().is_terminal() && console.is_a_terminal, say!("present-needs-a-terminal"));
     let mut system = System::new();
-    let mut show = Show::new(talk::open(arguments, &mut system, console)?, &mut system)?;
+    let mut show = Show::new(open_a_talk(arguments, &mut system, console)?, &mut system)?;
     system.input_in_use = true;
     // Not SIGHUP: there is then no terminal to put back, and reading a key would never return.
     signals::catch(&[SIGTERM])?;

@@ -12,10 +12,10 @@ use rustyline::{
 };
 
 use super::{
-    history::History,
+    kept::history_file,
     paste::{self, LinesAhead, TypeAhead},
     tab::Tab,
-    turns::{Flow, Repl},
+    turns::Repl,
 };
 use crate::{
     puzzle::Direction,
@@ -44,17 +44,17 @@ pub fn converse(repl: &mut Repl) -> anyhow::Result<()> {
         editor.bind_sequence(key, EventHandler::Conditional(Box::new(handler)));
     }
     editor.bind_sequence(KeyEvent::ctrl('V'), EventHandler::Conditional(Box::new(Clipboard)));
-    let history = History::open(&mut editor);
+    let _ = history_file().map(|it| editor.load_history(&it));
 
     let (mut input, mut unfinished) = (Input::default(), String::new());
-    loop {
+    while !repl.has_quit {
         let board = input.board_so_far();
         if let Some(rows) = board.filter(|it| it.rows == 0).and_then(|it| it.of) {
             repl.console.tell(say!("type-the-rows", rows))?;
         }
         let prompt = board.map_or(PROMPT.into(), row_prompt);
         let read = editor.readline_with_initial(&prompt, (&std::mem::take(&mut unfinished), ""));
-        let flow = match read.and_then(|line| Ok((typed_ahead_of(&line)?.ok_or(ReadlineError::Interrupted)?, line))) {
+        match read.and_then(|line| Ok((typed_ahead_of(&line)?.ok_or(ReadlineError::Interrupted)?, line))) {
             // A board that is half typed stays as it is.
             Ok(_) if let Ok(toward) = arrows.try_recv() => {
                 let mut tilt = Input::of(&format!("tilt {toward}"));
@@ -65,25 +65,19 @@ pub fn converse(repl: &mut Repl) -> anyhow::Result<()> {
                 unfinished = ahead.unfinished;
                 if matches!(ahead.lines, LinesAhead::Typed(_)) && line.trim().lines().count() == 1 {
                     editor.add_history_entry(line.trim())?;
-                    history.iter().for_each(|history| history.save(&mut editor));
+                    let _ = history_file().map(|it| editor.append_history(&it));
                 }
                 run(&line, ahead.lines, &mut input, repl)?
             }
-            Err(ReadlineError::Interrupted) => {
-                input = Input::default();
-                Flow::GoOn
-            }
-            Err(ReadlineError::Eof) => Flow::Quit,
-            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
-                repl.console.tell(say!("line-not-text"))?;
-                Flow::GoOn
+            Err(ReadlineError::Interrupted) => input = Input::default(),
+            Err(ReadlineError::Eof) => break,
+            Err(ReadlineError::Io(it)) if it.kind() == ErrorKind::InvalidData => {
+                repl.console.tell(say!("line-not-text"))?
             }
             Err(error) => return Err(error.into()),
-        };
-        if flow == Flow::Quit {
-            return Ok(());
         }
     }
+    Ok(())
 }
 
 /// `None` after Ctrl-C.
@@ -98,19 +92,17 @@ fn typed_ahead_of(line: &str) -> io::Result<Option<TypeAhead>> {
 }
 
 /// Only the first line is on the screen, so the others are echoed.
-fn run(first: &str, lines: LinesAhead, input: &mut Input, repl: &mut Repl) -> io::Result<Flow> {
+fn run(first: &str, lines: LinesAhead, input: &mut Input, repl: &mut Repl) -> io::Result<()> {
     input.echo = Echo::Off;
     match lines {
         LinesAhead::Pasted(text) => {
             text.lines().skip(first.lines().count()).try_for_each(|line| repl.console.tell(Line::noted(line)))?;
             input.push_paste(&text);
         }
+        LinesAhead::Typed(more) if more.is_empty() => input.push_typed(first),
         LinesAhead::Typed(more) => {
             input.push_typed(first);
-            let flow = repl.run_all(input)?;
-            if flow == Flow::Quit || more.is_empty() {
-                return Ok(flow);
-            }
+            repl.run_all(input)?;
             input.echo = Echo::On;
             more.iter().for_each(|line| input.push_typed(line));
         }

@@ -2,7 +2,9 @@
 
 use std::io::{self, Read};
 
-use super::turns::{Flow, Repl};
+use anyhow::ensure;
+
+use super::turns::Repl;
 use crate::{
     cli::system::MAX_INPUT,
     puzzle::read::with_plain_line_ends,
@@ -18,9 +20,7 @@ pub fn read(repl: &mut Repl) -> anyhow::Result<()> {
     let (mut input, mut bytes, mut text) = (Input::default(), [0; CHUNK], String::new());
     loop {
         let length = source.read(&mut bytes)?;
-        if source.limit() == 0 {
-            return Err(Error::from(FileError::TooLarge("-".into())).into());
-        }
+        ensure!(source.limit() > 0, Error::from(FileError::TooLarge("-".into())));
         let mut chunk = String::with_capacity(decoder.max_utf8_buffer_length(length).unwrap_or(CHUNK));
         let _ = decoder.decode_to_string(&bytes[..length], &mut chunk, length == 0);
         let whole_lines = if length == 0 { Some(chunk.len()) } else { chunk.rfind('\n').map(|at| at + 1) };
@@ -31,13 +31,14 @@ pub fn read(repl: &mut Repl) -> anyhow::Result<()> {
         let lines = std::mem::replace(&mut text, chunk[end..].into()) + &chunk[..end];
         for line in with_plain_line_ends(lines).lines() {
             input.push_line(line);
-            if repl.run_all(&mut input)? == Flow::Quit {
+            repl.run_all(&mut input)?;
+            if repl.has_quit {
                 return Ok(());
             }
         }
         if length == 0 {
             input.close();
-            return Ok(repl.run_all(&mut input).map(drop)?);
+            return Ok(repl.run_all(&mut input)?);
         }
     }
 }

@@ -2,78 +2,93 @@
 
 use std::io;
 
+use anyhow::bail;
 use clap::Parser;
 
-use super::progress::ProgressFile;
+use super::kept;
 use crate::{
     cli::{
         arguments::{Arguments, DebugOptions, Subcommand, WatchOptions},
-        console::{Console, Status},
-        examine::{examine, look_for_a_fix},
+        console::Console,
+        examine::{Watch, examine, look_for_a_fix},
         submission::{Inputs, Submission},
         system::System,
-        watching::Watch,
     },
     named::Named,
-    program::signals::{clear_interrupt, is_interrupted},
-    puzzle::Game,
-    session::{Input, Reply, Request, Session, course::TutorialProgram},
+    program::signals::{self, clear_interrupt, is_interrupted},
+    puzzle::{Game, library},
+    search::Settings,
+    session::{Audience, Input, Loaded, Reply, Request, Session, course::TutorialProgram},
     view::{catalogue::say, screens, terminal},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Flow {
-    GoOn,
-    Quit,
-}
-
 /// The program that `check` and `debug` run again.
-#[derive(Clone, Copy)]
-pub struct Debugged<'a> {
-    pub arguments: &'a DebugOptions,
+#[derive(Clone)]
+pub struct Debugged {
+    pub arguments: DebugOptions,
     pub game: Game,
-}
-
-/// What the prompt was opened on.
-#[derive(Clone, Copy)]
-pub enum Subject<'a> {
-    Debugged(Debugged<'a>),
-    Watched(&'a Watch<'a>),
 }
 
 pub struct Repl<'a> {
     pub session: Session,
     pub system: System,
     pub console: &'a mut Console,
-    pub subject: Option<Subject<'a>>,
-    /// The example that was last copied, which `watch` then runs.
-    pub copied: Option<WatchOptions>,
-    pub progress: Option<ProgressFile>,
+    pub is_at_a_terminal: bool,
+    pub debugged: Option<Debugged>,
+    /// What `watch` runs: the example that was last copied, or else the program that the prompt was opened on.
+    pub watch: Option<Watch>,
     pub turns: usize,
     pub has_failed: bool,
+    pub has_quit: bool,
 }
 
-impl Repl<'_> {
+impl<'a> Repl<'a> {
+    /// Progress is kept only for a person at a terminal: a script's transcript is the same on every run.
+    pub fn new(loaded: Loaded, settings: Settings, at_terminal: bool, console: &'a mut Console) -> io::Result<Self> {
+        let audience = if at_terminal { Audience::AtATerminal } else { Audience::Nobody };
+        let (mut session, mut system) = (Session::new(loaded, settings, audience), System::new());
+        if at_terminal {
+            signals::catch(&[])?;
+            session.progress = kept::progress();
+        }
+        system.input_in_use = at_terminal;
+        console.is_a_terminal &= at_terminal;
+        Ok(Self {
+            session,
+            system,
+            console,
+            is_at_a_terminal: at_terminal,
+            debugged: None,
+            watch: None,
+            turns: 0,
+            has_failed: false,
+            has_quit: false,
+        })
+    }
+
+    /// For a learner's search.
+    pub fn with_a_program(settings: Settings, at_terminal: bool, console: &'a mut Console) -> io::Result<Self> {
+        let repl = Self::new(Loaded::built_in(library::FIRST), settings, at_terminal, console)?;
+        Ok(Self { session: repl.session.with_a_program(), ..repl })
+    }
+
     /// Runs every entry that is complete.
-    pub fn run_all(&mut self, input: &mut Input) -> io::Result<Flow> {
+    pub fn run_all(&mut self, input: &mut Input) -> io::Result<()> {
         clear_interrupt();
-        self.system.rest();
-        while let Some(turn) = self.session.advance(input, &mut self.system) {
+        while !self.has_quit {
+            self.system.rest();
+            let Some(turn) = self.keeping_progress(|it| it.session.advance(input, &mut it.system)) else { break };
             self.system.rest();
             self.turns += 1;
             self.has_failed |= turn.has_failed();
-            self.save_progress();
             if let Some(entry) = &turn.echo {
                 self.console.print(terminal::echo(entry))?;
             }
             match turn.result {
-                Ok(Reply::Request(Request::Quit)) => return Ok(Flow::Quit),
-                Ok(Reply::Request(request)) => {
-                    self.run_the_program(request)?;
-                    self.save_progress();
-                }
+                Ok(Reply::Request(Request::Quit)) => self.has_quit = true,
+                Ok(Reply::Request(request)) => self.keeping_progress(|it| it.carry_out(request))?,
                 Ok(reply) => {
-                    self.copied = options_to_watch(&reply).or(self.copied.take());
+                    self.watch = copied_example(&reply).or(self.watch.take());
                     self.show(&reply)?
                 }
                 Err(error) => {
@@ -85,63 +100,51 @@ impl Repl<'_> {
                 self.session.interrupt(input);
                 break;
             }
-            self.system.rest();
         }
-        self.console.flush().map(|()| Flow::GoOn)
+        self.console.flush()
     }
 
-    fn save_progress(&mut self) {
-        if let Some(file) = &mut self.progress {
-            file.save(&self.session.progress);
+    fn keeping_progress<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.session.progress.clone();
+        let result = work(self);
+        if self.is_at_a_terminal && self.session.progress != before {
+            kept::save_progress(&self.session.progress, &before);
         }
+        result
     }
 
     /// If that fails, the search on screen stays.
-    fn run_the_program(&mut self, request: Request) -> io::Result<()> {
+    fn carry_out(&mut self, request: Request) -> io::Result<()> {
         self.console.flush()?;
-        let of_the_lesson = self.session.lesson_s_program().map(|it| (options_for(it), it.game()));
-        let of_the_lesson = of_the_lesson.as_ref().map(|(arguments, game)| Debugged { arguments, game: *game });
-        let subject = of_the_lesson.filter(|_| request != Request::Watch).map(Subject::Debugged).or(self.subject);
-        let reply = match (request, subject) {
-            (Request::Watch, _) if let Some(copied) = &self.copied => {
-                let watched = Watch::new(copied).and_then(|it| it.run(self.console));
-                watched.map(|it| it.map(|it| self.session.watch(it.into())))
-            }
-            (Request::Watch, Some(Subject::Watched(watch))) => {
-                watch.run(self.console).map(|it| it.map(|it| self.session.watch(it.into())))
-            }
-            (Request::Check, Some(Subject::Debugged(debugged))) => self.check(debugged).map(Some),
-            (Request::Fix, Some(Subject::Debugged(it))) if let Some(finding) = self.session.finding() => {
-                look_for_a_fix(finding, it.arguments, it.game).map(|it| Some(self.session.take_fix_result(it)))
-            }
-            (Request::Debug, Some(Subject::Debugged(it))) => examine(it.arguments, self.console).map(|it| match it {
-                Ok(finding) => Some(self.session.examine(finding)),
-                Err(status) => (status == Status::Done).then_some(Reply::Nothing),
-            }),
-            _ => Err(say!("not-at-this-prompt", command = format!("{request:?}").to_lowercase()).into()),
-        };
-        match reply {
-            Ok(Some(reply)) => return self.show(&reply),
-            Ok(None) => {}
+        match self.run_the_program(request) {
+            Ok(reply) => return self.show(&reply),
             Err(error) => _ = self.console.explain(&error),
         }
         self.has_failed = true;
         self.console.raw("\n")
     }
 
+    fn run_the_program(&mut self, request: Request) -> anyhow::Result<Reply> {
+        Ok(match (request, self.session.lesson_s_program().map(own_copy).or(self.debugged.clone())) {
+            (Request::Watch, _) if let Some(it) = &self.watch => self.session.watch(it.run(self.console)?.into()),
+            (Request::Check, Some(it)) => self.check(&Submission::read(&it.arguments.learner, it.game)?)?,
+            (Request::Fix, Some(it)) if let Some(finding) = self.session.finding() => {
+                self.session.take_fix_result(look_for_a_fix(finding, &it.arguments, it.game)?)
+            }
+            (Request::Debug, Some(it)) => {
+                examine(&it.arguments, self.console)?.map_or(Reply::Nothing, |finding| self.session.examine(finding))
+            }
+            _ => bail!(say!("not-at-this-prompt", command = format!("{request:?}").to_lowercase())),
+        })
+    }
+
     /// Prints the report, and gives what a lesson has to say about it.
-    fn check(&mut self, Debugged { arguments, game }: Debugged) -> anyhow::Result<Reply> {
-        let submission = Submission::read(&arguments.learner, game)?;
-        let only = submission.check(
-            &submission.machine()?,
-            &Inputs::SuiteAnd(Vec::new()),
-            false,
-            say!("progress-checking"),
-        )?;
-        self.console.report(screens::report::handed_in(&only, &submission.call()))?;
-        let checked = only.checked.ok();
-        let reply = checked.as_ref().map_or(Ok(Reply::Nothing), |it| self.session.take_report(it, &mut self.system))?;
-        self.has_failed |= !matches!(reply, Reply::Page(..)) && !checked.is_some_and(|it| it.has_passed());
+    fn check(&mut self, submission: &Submission) -> anyhow::Result<Reply> {
+        let only = submission.check_alone(&Inputs::SuiteAnd(Vec::new()), false)?;
+        submission.report(&only, self.console)?;
+        let reply =
+            only.checked.as_ref().map_or(Ok(Reply::Nothing), |it| self.session.take_report(it, &mut self.system))?;
+        self.has_failed |= !matches!(reply, Reply::Page(..)) && !only.has_passed();
         if !matches!(reply, Reply::Nothing) {
             self.console.raw("\n")?;
         }
@@ -156,15 +159,15 @@ impl Repl<'_> {
     }
 }
 
-/// For the learner's copy of it, in this folder.
-fn options_for(program: TutorialProgram) -> DebugOptions {
+/// The learner's, in this folder.
+fn own_copy(program: TutorialProgram) -> Debugged {
     let line = ["marbles", "debug", "--game", program.game().name(), program.name()];
-    let Some(Subcommand::Debug(options)) = Arguments::parse_from(line).subcommand else { unreachable!() };
-    options
+    let Some(Subcommand::Debug(arguments)) = Arguments::parse_from(line).subcommand else { unreachable!() };
+    Debugged { arguments, game: program.game() }
 }
 
-fn options_to_watch(reply: &Reply) -> Option<WatchOptions> {
+fn copied_example(reply: &Reply) -> Option<Watch> {
     let Reply::Copied { program, .. } = reply.last() else { return None };
     let (source, input) = (program.name().into(), Some(program.example?.input_file.into()));
-    Some(WatchOptions { source, input, ..WatchOptions::default() })
+    Some(Watch { arguments: WatchOptions { source, input, ..WatchOptions::default() }, piped: None })
 }
