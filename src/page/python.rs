@@ -23,7 +23,7 @@ const WATCHER: &str = include_str!("../program/watchers/watch.py");
 const EDITS_IN_A_RUN: usize = 20;
 
 /// One run for each board, as `host/process.py` makes it. They end as [`Program::run_suite`]'s do.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct PythonJob {
     name: String,
     text: String,
@@ -106,14 +106,12 @@ impl Python {
         PythonJob {
             name: self.name.clone(),
             text: self.source.text.clone(),
-            helper: None,
-            arguments: Vec::new(),
-            variables: BTreeMap::new(),
             boards: boards.iter().map(Board::to_string).collect(),
             board_file: BOARD_FILE,
             seconds: Language::Python.time_allowed().as_secs_f64(),
             most_output: MOST_OUTPUT_MIB << 20,
             most_memory: MOST_MEMORY_GIB << 30,
+            ..PythonJob::default()
         }
     }
 

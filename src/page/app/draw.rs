@@ -66,6 +66,7 @@ impl App {
             _ => screens::reply(reply, scene),
         };
         let picture = self.session.picture().filter(|_| show.is_none());
+        let shows_a_search = picture.is_some() || scene.watched.is_some();
         let (page, progress) = (page_in(reply), &self.session.progress);
         let played = page_in(&self.last_page).filter(|_| page.is_none() && scene.waiting == Some(Waiting::AWin));
         let kind = match reply.last() {
@@ -81,20 +82,16 @@ impl App {
             }
             Reply::LessonOver { .. } if progress.next().is_some() => Kind::AfterALesson(progress),
             Reply::Asked(_) | Reply::Feedback(_) | Reply::Score(_) | Reply::AskAgain => Kind::Quiz,
-            Reply::Arrived(..) | Reply::Ended(..) => {
-                Kind::Moment { is_the_first: matches!(reply.last(), Reply::Arrived(..)) && scene.pop == 1 }
-            }
+            Reply::Arrived(..) => Kind::Moment { is_the_first: scene.pop == 1 },
+            Reply::Ended(..) => Kind::Moment { is_the_first: false },
             Reply::Tilted { tilts, .. } => Kind::Tilted(if remarks.is_empty() { tilts } else { &[] }),
             Reply::Settings | Reply::Set(_) => Kind::Settings { has_news: !matches!(reply, Reply::Settings) },
             Reply::Found(_) => Kind::Other,
-            _ if scene.watched.is_some() => Kind::Moment { is_the_first: false },
-            _ if picture.is_some() => Kind::Moment { is_the_first: false },
+            _ if shows_a_search => Kind::Moment { is_the_first: false },
             _ => Kind::Other,
         };
         let has_ended = matches!(reply.last(), Reply::Ended(..) | Reply::EndOfRecording(_))
-            || ((picture.is_some() || scene.watched.is_some())
-                && scene.has_reached_the_end
-                && scene.pop == scene.reached);
+            || (shows_a_search && scene.has_reached_the_end && scene.pop == scene.reached);
         let (echo, rows, can_play) = (&self.action.echo, self.input.board_so_far(), remarks.is_empty() && !has_ended);
         let (page, task) = (page.or(played).map(|it| it.at), played.map_or(&[][..], |it| &it.page.blocks));
         site::draw(screen, Contents { echo, remarks, kind, scene, show, rows, can_play, picture, page, task, width })

@@ -167,20 +167,18 @@ impl App {
     /// Unless it is an example, a watched search is not in its link. Its program and its input are, and the reader runs them.
     pub fn link_to_share(&self, draft: Option<Draft>) -> Permalink {
         let Scene { watched, pop, example, .. } = self.session.scene();
-        if example.is_some() && self.program_screen.is_none() {
-            return Permalink { waiting: None, ..self.link() };
+        let link = Permalink { waiting: None, ..self.link() };
+        let is_to_watch = draft.as_ref().is_some_and(|it| it.is_watched);
+        match (&self.program_screen, watched) {
+            (None, _) if example.is_some() => link,
+            (None, Some(watched)) if self.talk.is_none() => {
+                let (text, input) = (watched.start.source.clone(), watched.start.input.clone());
+                let program = Some(Draft { text, input, is_watched: true, ..Draft::default() });
+                Permalink { program, at: Some(pop).filter(|&it| it > 0), ..Permalink::default() }
+            }
+            (Some(_), _) if is_to_watch => Permalink { program: draft, ..Permalink::default() },
+            _ => Permalink { program: draft, ..link },
         }
-        let Some(watched) = watched.filter(|_| self.program_screen.is_none() && self.talk.is_none()) else {
-            let link = if draft.as_ref().is_some_and(|it| it.is_watched) && self.program_screen.is_some() {
-                Permalink::default()
-            } else {
-                self.link()
-            };
-            return Permalink { program: draft, waiting: None, ..link };
-        };
-        let (text, input) = (watched.start.source.clone(), watched.start.input.clone());
-        let program = Some(Draft { text, input, is_watched: true, ..Draft::default() });
-        Permalink { program, at: Some(pop).filter(|&it| it > 0), ..Permalink::default() }
     }
 
     /// Unless it turns a lesson's page.
