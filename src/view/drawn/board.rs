@@ -1,22 +1,17 @@
 //! A grid of cells, and what lies on it.
 
-use std::{collections::BTreeMap, fmt};
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
 use crate::view::text::{Colour, Line};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// It is written as it is typed: "2,1".
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+#[display("{row},{column}")]
 pub struct Cell {
     pub row: usize,
     pub column: usize,
-}
-
-/// "2,1", as a cell is typed.
-impl fmt::Display for Cell {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{},{}", self.row, self.column)
-    }
 }
 
 #[derive(Clone, Copy)]

@@ -13,31 +13,21 @@ use crate::view::{
 
 /// In pixels.
 const RADIUS: f64 = 21.0;
-const PITCH: Point = Point { x: 170.0, y: 96.0 };
-const PITCH_OF_CELLS: Point = Point { x: 76.0, y: 76.0 };
+const PITCH: Point = (170.0, 96.0);
+const PITCH_OF_CELLS: Point = (76.0, 76.0);
 
-#[derive(Clone, Copy)]
-struct Point {
-    x: f64,
-    y: f64,
-}
-
-impl Point {
-    fn toward(self, other: Self, length: f64) -> Self {
-        let share = length / (other.x - self.x).hypot(other.y - self.y).max(1.0);
-        Self { x: self.x + share * (other.x - self.x), y: self.y + share * (other.y - self.y) }
-    }
-}
+/// Across, and down.
+pub type Point = (f64, f64);
 
 pub fn graph(board: &dyn Ground, graph: &Graph<Picture>, placing: Placing) -> Markup {
     let has_a_win = graph.links.iter().any(|it| it.to == Target::Won);
     let points = points(board, graph, placing, has_a_win);
-    let [width, height] = [|it: &Point| it.x, |it: &Point| it.y]
-        .map(|part| (points.iter().map(part).fold(0.0, f64::max) + PITCH.y) as usize);
+    let (right, bottom) = points.iter().fold((0.0, 0.0), |most, it| (it.0.max(most.0), it.1.max(most.1)));
+    let [width, height] = [right, bottom].map(|it| (it + PITCH.1) as usize);
     // With one marble, places say what cells and directions would.
     let has_words = placing == Placing::ByDepth;
     let node = |at: Point, class: Option<&str>, name: String, cells: String, command: Option<String>| {
-        html! { g class=[class] data-run=[command] transform=(format!("translate({:.0} {:.0})", at.x, at.y)) {
+        html! { g class=[class] data-run=[command] transform=(format!("translate({:.0} {:.0})", at.0, at.1)) {
             circle r=(RADIUS) {} text y="5" textLength=[(name.len() > 4).then_some(2.0 * RADIUS - 4.0)] lengthAdjust="spacingAndGlyphs" { (name) } @if has_words { text.cells y=(RADIUS + 14.0) { (cells) } }
         } }
     };
@@ -60,7 +50,7 @@ pub fn graph(board: &dyn Ground, graph: &Graph<Picture>, placing: Placing) -> Ma
 
 /// One for each state, and a last one for the win. With two marbles, there is a column for each depth.
 fn points(board: &dyn Ground, graph: &Graph<Picture>, placing: Placing, has_a_win: bool) -> Vec<Point> {
-    let at = |pitch: Point, column: f64, row: f64| Point { x: pitch.x * (column + 0.6), y: pitch.y * (row + 0.6) };
+    let at = |pitch: Point, column: f64, row: f64| (pitch.0 * (column + 0.6), pitch.1 * (row + 0.6));
     if placing == Placing::ByDepth {
         let depths = graph.states.iter().map(|it| it.node.depth);
         let depths = depths.clone().chain(depths.max().filter(|_| has_a_win).map(|it| it + 1)).collect_vec();
@@ -72,12 +62,8 @@ fn points(board: &dyn Ground, graph: &Graph<Picture>, placing: Placing, has_a_wi
         };
         return depths.iter().enumerate().map(point).collect();
     }
-    let cells = graph
-        .states
-        .iter()
-        .map(|it| it.node.state.marbles[0].1)
-        .chain(board.hole().filter(|_| has_a_win))
-        .collect_vec();
+    let hole = board.hole().filter(|_| has_a_win);
+    let cells = graph.states.iter().map(|it| it.node.state.marbles[0].1).chain(hole).collect_vec();
     let rank = |part: fn(Cell) -> usize, cell| {
         cells.iter().map(|&it| part(it)).filter(|&it| it < part(cell)).unique().count() as f64
     };
@@ -88,17 +74,30 @@ fn points(board: &dyn Ground, graph: &Graph<Picture>, placing: Placing, has_a_wi
 fn arrow(link: &Link, from: Point, to: Point, has_a_letter: bool) -> Markup {
     const HEAD: f64 = 9.0;
     let (class, bend) = if let Target::Known(_) = link.to { ("edge again", 0.2) } else { ("edge", 0.0) };
-    let off = |bend: f64| Point {
-        x: (from.x + to.x) / 2.0 - bend * (to.y - from.y),
-        y: (from.y + to.y) / 2.0 + bend * (to.x - from.x),
-    };
-    let (control, label) = (off(bend), off(bend / 2.0));
-    let [start, base, tip] =
-        [from.toward(control, RADIUS), to.toward(control, RADIUS + HEAD), to.toward(control, RADIUS)];
-    let (x, y) = ((tip.y - base.y) / 2.0, (base.x - tip.x) / 2.0);
+    let (control, label) = (beside(from, to, bend), beside(from, to, bend / 2.0));
+    let [line, head] = curve([toward(from, control, RADIUS), control, toward(to, control, RADIUS)], HEAD);
     html! {
-        path class=(class) d=(format!("M{:.0} {:.0}Q{:.0} {:.0} {:.0} {:.0}", start.x, start.y, control.x, control.y, base.x, base.y)) {}
-        path class={ (class) " head" } d=(format!("M{:.1} {:.1}L{:.1} {:.1} {:.1} {:.1}z", tip.x, tip.y, base.x + x, base.y + y, base.x - x, base.y - y)) {}
-        @if has_a_letter { text.letter x=(label.x.round()) y=(label.y.round() + 4.0) { (link.letter) } }
+        path class=(class) d=(line) {}
+        path class={ (class) " head" } d=(head) {}
+        @if has_a_letter { text.letter x=(label.0.round()) y=(label.1.round() + 4.0) { (link.letter) } }
     }
+}
+
+/// The paths of a curve that is drawn toward `control`, and of an arrow's head that is so long.
+pub fn curve([from, control, tip]: [Point; 3], head: f64) -> [String; 2] {
+    let base = toward(tip, control, head);
+    let (x, y) = ((tip.1 - base.1) / 2.0, (base.0 - tip.0) / 2.0);
+    let [from, control, end] = [from, control, base].map(|(x, y)| format!("{x:.0} {y:.0}"));
+    let corners = [tip, (base.0 + x, base.1 + y), (base.0 - x, base.1 - y)].map(|(x, y)| format!("{x:.1} {y:.1}"));
+    [format!("M{from}Q{control} {end}"), format!("M{}z", corners.join(" "))]
+}
+
+pub fn toward(from: Point, to: Point, length: f64) -> Point {
+    let share = length / (to.0 - from.0).hypot(to.1 - from.1).max(1.0);
+    (from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1))
+}
+
+/// To the right of the way's middle, by this share of its length.
+pub fn beside(from: Point, to: Point, share: f64) -> Point {
+    ((from.0 + to.0) / 2.0 - share * (to.1 - from.1), (from.1 + to.1) / 2.0 + share * (to.0 - from.0))
 }

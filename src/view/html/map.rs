@@ -36,7 +36,7 @@ pub fn map(searches: &[Mapped]) -> Markup {
 }
 
 fn trees_or_bars(searches: &[Mapped], most_rows: usize) -> Markup {
-    let are_trees = searches.iter().all(|it| is_legible(&it.cards, most_rows));
+    let are_trees = searches.iter().all(|it| Tree::fits(&it.cards, most_rows, MOST_DEPTHS));
     let (last, dialect) = (searches.last().map(|it| &it.cards), searches[0].cards.dialect);
     let charts = by_depth(dialect, &searches.iter().map(|it| &*it.cards.tape).collect_vec(), MOST_BARS);
     html! {
@@ -50,7 +50,7 @@ fn trees_or_bars(searches: &[Mapped], most_rows: usize) -> Markup {
 
 pub fn under_a_pop(cards: &Cards) -> Markup {
     let map = map(&[Mapped { title: Line::default(), cards: cards.clone() }]);
-    if is_legible(cards, MOST_PRINTED_ROWS) || !is_legible(cards, MOST_ROWS) {
+    if Tree::fits(cards, MOST_PRINTED_ROWS, MOST_DEPTHS) || !Tree::fits(cards, MOST_ROWS, MOST_DEPTHS) {
         return map;
     }
     html! { .on-a-screen { (map) } .on-paper { (charts(&by_depth(cards.dialect, &[&cards.tape], MOST_BARS))) } }
@@ -59,10 +59,6 @@ pub fn under_a_pop(cards: &Cards) -> Markup {
 /// For a low box, in which a large tree could only be scrolled through.
 pub fn beside_the_code(cards: &Cards) -> Markup {
     trees_or_bars(&[Mapped { title: Line::default(), cards: cards.clone() }], MOST_ROWS_IN_A_BOX)
-}
-
-fn is_legible(cards: &Cards, rows: usize) -> bool {
-    cards.tape.is_whole() && Tree::of(cards.clone()).branches().all(|it| it.row < rows && it.column < MOST_DEPTHS)
 }
 
 pub fn whole_tree(cards: &Cards, outlines: &mut Outlines) -> Markup {

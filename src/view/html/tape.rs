@@ -11,7 +11,7 @@ use crate::view::{
     drawn::{Card, Cards},
     layout::{
         card::{self, card, card_width, cell_width},
-        tape::{self, Braces, Placed, Tile, lay_out, slots_of},
+        tape::{self, Braces, Tile, lay_out, slots_of},
     },
     text::{Line, Look},
 };
@@ -30,7 +30,7 @@ pub fn tape(cards: &Cards, room: Option<usize>, folds: &mut usize) -> Markup {
     let placed = lay_out(cards, (room.map_or(WIDEST, |it| it * TYPE) - MARGIN) / (slot + GAP));
     let slots = slots_of(&placed).end;
     let each = |label: Line, draw: &dyn Fn(&Tile) -> Line| {
-        let cells = placed.iter().map(|it| (at(&it.slots), draw(&it.entry))).filter(|(_, line)| !line.is_empty());
+        let cells = placed.iter().map(|it| (at(&it.slots), draw(it))).filter(|(_, line)| !line.is_empty());
         html! { .row { b { (label) } @for (style, line) in cells { div style=(style) { (line) } } } }
     };
     let first_fold = std::mem::replace(folds, *folds + placed.len());
@@ -38,18 +38,18 @@ pub fn tape(cards: &Cards, room: Option<usize>, folds: &mut usize) -> Markup {
     let picture = html! {
         .tape style=(format!("--slots:{slots};--slot:{slot}")) {
             (each(Line::default(), &|it| it.event()))
-            .row { b { (say!("tape-depth")) } @for level in placed.chunk_by(|a, b| a.entry.depths == b.entry.depths) {
-                .depth style=(at(&slots_of(level))) { span { (card::depths(&level[0].entry.depths)) } }
+            .row { b { (say!("tape-depth")) } @for level in placed.chunk_by(|a, b| a.depths == b.depths) {
+                .depth style=(at(&slots_of(level))) { span { (card::depths(&level[0].depths)) } }
             } }
-            .row { b { (say!("tape-state")) } @for (index, Placed { slots, entry }) in placed.iter().enumerate() {
-                @match entry.card {
-                    Some(state) => .state.(look(state)) style=(at(slots)) data-run=(why(state)) { (lines_of(cards, state)) },
-                    None => button.fold.(look_of_a(entry)) style=(at(slots)) popovertarget=(name(index)) {
-                        "⋯" br; u { (say!("page-fold", count = entry.count)) }
+            .row { b { (say!("tape-state")) } @for (index, tile) in placed.iter().enumerate() {
+                @match tile.card {
+                    Some(state) => .state.(look(state)) style=(at(&tile.slots)) data-run=(why(state)) { (lines_of(cards, state)) },
+                    None => button.fold.(look_of_a(tile)) style=(at(&tile.slots)) popovertarget=(name(index)) {
+                        "⋯" br; u { (say!("page-fold", count = tile.count)) }
                     },
                 }
             } }
-            @if placed.iter().any(|it| it.entry.card.is_some_and(|it| it.copy_of.is_some())) {
+            @if placed.iter().any(|it| it.card.is_some_and(|it| it.copy_of.is_some())) {
                 (each(say!("tape-copy-of"), &|it| it.card.and_then(|it| it.copy_of).map(Line::plain).unwrap_or_default()))
             }
             (braces("queue", tape::queue(cards, &placed)))
@@ -59,7 +59,7 @@ pub fn tape(cards: &Cards, room: Option<usize>, folds: &mut usize) -> Markup {
     html! {
         (scrolling(MARGIN + slots * (slot + GAP), picture))
         @for (index, it) in placed.iter().enumerate() {
-            @if it.entry.card.is_none() { (unfolded(&it.entry, &name(index), cards, &placed)) }
+            @if it.card.is_none() { (unfolded(it, &name(index), cards, &placed)) }
         }
     }
 }
@@ -100,8 +100,8 @@ fn braces(class: &str, Braces { label, braces, otherwise }: Braces) -> Markup {
 }
 
 /// What a fold opens to.
-fn unfolded(fold: &Tile, name: &str, cards: &Cards, placed: &[Placed]) -> Markup {
-    let is_on_the_tape = |state: &Card| placed.iter().any(|it| it.entry.card.is_some_and(|it| it.node == state.node));
+fn unfolded(fold: &Tile, name: &str, cards: &Cards, placed: &[Tile]) -> Markup {
+    let is_on_the_tape = |state: &Card| placed.iter().any(|it| it.card.is_some_and(|it| it.node == state.node));
     let is_its_own =
         |it: &&Card| it.standing == fold.standing && fold.depths.contains(&it.node.depth) && !is_on_the_tape(it);
     let listed = cards.tape.states.iter().filter(is_its_own).collect_vec();

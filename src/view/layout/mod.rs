@@ -3,7 +3,7 @@
 pub mod bars;
 pub mod card;
 pub mod figure;
-pub mod graph;
 pub mod grid;
 pub mod tape;
 pub mod tree;
+pub mod window;

@@ -15,7 +15,6 @@ use crate::{
     },
 };
 
-#[derive(Clone)]
 pub struct Tree<'a> {
     pub cards: Cards<'a>,
     /// Those that are shown, by parent.
@@ -110,40 +109,40 @@ impl<'a> Tree<'a> {
         (shown < states).then(|| say!("summary-left-out", left_out = states - shown, states))
     }
 
+    /// A program may set out several times.
+    pub fn roots(&self) -> Vec<Branch> {
+        let root = |it: Card| {
+            let is_on_the_path = self.path.first() == Some(&it.node.id);
+            Branch { row: 0, column: 0, tip: Tip::State(it), is_on_the_path, fork: None }
+        };
+        self.states_under(None).map(root).collect()
+    }
+
     /// Row by row, and in a row from left to right.
     pub fn branches(self) -> impl Iterator<Item = Branch> {
-        // A program may set out several times.
-        let roots = self
-            .states
-            .iter()
-            .map(|&it| self.cards.tape[it])
-            .take_while(|it| it.edge.is_none())
-            .collect_vec()
-            .into_iter()
-            .rev();
-        let root = |it: Card| Branch {
-            row: 0,
-            column: 0,
-            tip: Tip::State(it),
-            is_on_the_path: self.path.first() == Some(&it.node.id),
-            fork: None,
-        };
-        let (mut to_come, mut rows) = (roots.map(root).collect_vec(), 0);
+        let (mut to_come, mut rows) = (self.roots().into_iter().rev().collect_vec(), 0);
         from_fn(move || {
             let next = to_come.pop()?;
             rows += usize::from(next.fork.is_none_or(|it| !it.is_first));
-            let row = rows - 1;
-            let branch = Branch { row, ..next };
+            let branch = Branch { row: rows - 1, ..next };
             to_come.extend(self.children(branch).into_iter().rev());
             Some(branch)
         })
     }
 
-    fn children(&self, Branch { row, column, tip, is_on_the_path, .. }: Branch) -> Vec<Branch> {
+    /// Whether the tape is whole, and its tree has no more rows and columns than these.
+    pub fn fits(cards: &Cards, rows: usize, columns: usize) -> bool {
+        cards.tape.is_whole() && Tree::of(cards.clone()).branches().all(|it| it.row < rows && it.column < columns)
+    }
+
+    fn states_under(&self, id: Option<NodeId>) -> impl Iterator<Item = Card> {
+        let first = self.states.partition_point(|&it| parent(&self.cards.tape[it]) < id);
+        self.states[first..].iter().map(|&it| self.cards.tape[it]).take_while(move |it| parent(it) == id)
+    }
+
+    pub fn children(&self, Branch { row, column, tip, is_on_the_path, .. }: Branch) -> Vec<Branch> {
         let Tip::State(Card { node, .. }) = tip else { return Vec::new() };
-        let (tape, moves) = (&self.cards.tape, &self.cards.moves);
-        let first = self.states.partition_point(|&it| parent(&tape[it]) < Some(node.id));
-        let states = self.states[first..].iter().map(|&it| tape[it]).take_while(|it| parent(it) == Some(node.id));
+        let (states, moves) = (self.states_under(Some(node.id)), &self.cards.moves);
         let mut tips = states.filter_map(|it| Some((it.edge?.letter, Tip::State(it)))).collect_vec();
         let goes_on = |tip: &Tip| match tip {
             Tip::State(child) => self.path.get(column + 1) == Some(&child.node.id),

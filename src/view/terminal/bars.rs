@@ -1,9 +1,8 @@
 //! Charts, with their bars made of symbols.
 
-use std::iter::once;
-
 use itertools::Itertools;
 
+use super::text::{GAP, column_widths};
 use crate::view::{
     drawn::Cards,
     layout::{
@@ -15,13 +14,11 @@ use crate::view::{
 
 /// One that is counted is never drawn wider than this.
 const WIDEST_UNIT: u64 = 2;
-const GAP: usize = 2;
 
 /// The lines of each. Their columns are alike.
 pub fn charts(charts: &[Chart], width: usize) -> Vec<Vec<Line>> {
     let rows = charts.iter().map(rows).collect_vec();
-    let widest = |column: usize| rows.iter().flatten().filter_map(|it| it.get(column)).map(Line::width).max();
-    let widths = (0..).map_while(widest).collect_vec();
+    let widths = column_widths(&rows.concat());
     let label = |cells: &Vec<Line>| {
         let columns = cells.iter().zip(&widths).enumerate().filter(|(_, (_, width))| **width > 0);
         columns.fold(Line::default(), |line, (column, (cell, &width))| {
@@ -43,7 +40,7 @@ const NAMES: usize = 2;
 
 fn rows(Chart { title, head, bars, .. }: &Chart) -> Vec<Vec<Line>> {
     let head = (!head.is_empty()).then(|| [&[Line::default(), Line::default()], &head[..]].concat());
-    let titles = once(title.clone()).chain(std::iter::repeat(Line::default()));
+    let titles = [title.clone()].into_iter().pad_using(bars.len(), |_| Line::default());
     let rows = bars.iter().zip(titles).map(|(bar, title)| [&[title, bar.name.clone()], &bar.figures[..]].concat());
     head.into_iter().chain(rows).collect()
 }

@@ -7,7 +7,6 @@ use super::{
     fit::{Part, Room},
     map,
     text::{COLUMN_GAP, Column, numbered, side_by_side},
-    tree::Detail,
 };
 use crate::view::{
     blocks::{Code, CodeLine, Extras, Mapped, Weight},
@@ -47,7 +46,7 @@ fn draw(Extras { code, cards, queue, .. }: &Extras, room: Room) -> Vec<Line> {
         rest.checked_sub(MAP_WIDTH + COLUMN_GAP).filter(|&width| width >= NARROWEST_QUEUE && queue.is_some());
     let for_the_map = Room { width: if for_the_queue.is_some() { MAP_WIDTH } else { rest }, ..room };
     let search = [Mapped { title: Line::default(), cards: cards.clone() }];
-    let map = map::trees(&search, Detail::Number, for_the_map).unwrap_or_else(|| map::all_bars(&search, for_the_map));
+    let map = map::trees(&search, false, for_the_map).unwrap_or_else(|| map::all_bars(&search, for_the_map));
     let queue = for_the_queue.and_then(|width| boards::one_row(queue.as_deref()?, Room { width, ..room }));
     side_by_side([code, Column { lines: map, width: for_the_map.width }].into_iter().chain(queue.map(Column::snug)))
 }

@@ -55,6 +55,11 @@ impl<'a> Part<'a> {
     pub fn fixed(weight: Weight, lines: Vec<Line>) -> Self {
         Self::new(&[weight], move |_, _| lines.clone())
     }
+
+    /// It needs the `fewest` lines. At the weight of `more`, it takes as many as it can use.
+    pub fn stretching(fewest: usize, more: Weight, draw: impl Fn(Room) -> Vec<Line> + 'a) -> Self {
+        Self::new(&[Weight::Essential, more], move |it, room| draw(if it == more { room } else { room.high(fewest) }))
+    }
 }
 
 /// Every part starts empty. Then they grow, the weightiest size first, while there is room. Of two

@@ -1,6 +1,6 @@
 //! The visited set as a table, with the key to its cards.
 
-use std::iter::once;
+use std::{iter::once, mem::take};
 
 use super::{
     Drawn,
@@ -29,9 +29,7 @@ pub fn draw(grid: PairGrid, Truncation { extent, hint }: Truncation, room: Room)
         Drawn::Long(Box::new(lines.skip(1)))
     } else {
         // It stretches only once the remarks under it, and the gaps, have their lines.
-        Drawn::Fitted(Part::new(&[Weight::Essential, Weight::Spare], move |weight, room| {
-            cut(&grid, &hint, if weight == Weight::Essential { room.high(FEWEST_LINES) } else { room })
-        }))
+        Drawn::Fitted(Part::stretching(FEWEST_LINES, Weight::Spare, move |room| cut(&grid, &hint, room)))
     };
     let below = [Part::fixed(Weight::Gap, vec![Line::default()]), Part::fixed(Weight::Aside, key)];
     once(table).chain(below.map(Drawn::Fitted)).collect()
@@ -59,16 +57,14 @@ fn columns_in(grid: &PairGrid, room: Room) -> usize {
 fn patch(grid: &PairGrid, Patch { reds, blues }: &Patch, room: Room) -> Vec<Line> {
     let (margin, width) = (margin(grid), grid.card_width);
     let row = |label: Line, entry: &dyn Fn(Cell) -> Line| {
-        let place = |line: Line, (index, &blue)| line.padded(margin + index * (width + 1)).then(entry(blue));
-        blues.iter().enumerate().fold(label, place).trimmed().clipped(room.width)
+        text::spaced(label.padded(margin), width + 1, blues.iter().copied().map(entry)).clipped(room.width)
     };
-    let coordinates = |marble, cell| Line::of(Tag::About(marble), cell);
-    let [red_label, blue_label] = [Colour::Red, Colour::Blue].map(|marble| say!("tape-marble", marble));
-    let corner = blue_label.clone().indented(margin - 1 - blue_label.width());
-    let heading = row(corner, &|blue| coordinates(Colour::Blue, blue).centred(width, ' '));
-    let rows = reds.iter().enumerate().map(|(index, &red)| {
-        let label = if index == 0 { red_label.clone() } else { Line::default() }.padded(red_label.width() + 1);
-        row(label.then(coordinates(Colour::Red, red)), &|blue| grid.entry(Pair { red, blue }, width))
-    });
-    once(heading).chain(rows).collect()
+    let [mut red_label, blue_label] = [Colour::Red, Colour::Blue].map(|marble| say!("tape-marble", marble));
+    let (indent, corner) = (red_label.width() + 1, blue_label.clone().indented(margin - 1 - blue_label.width()));
+    let mut lines = vec![row(corner, &|blue| Line::of(Tag::About(Colour::Blue), blue).centred(width, ' '))];
+    for &red in reds {
+        let label = take(&mut red_label).padded(indent).and(Tag::About(Colour::Red), red);
+        lines.push(row(label, &|blue| grid.entry(Pair { red, blue }, width)));
+    }
+    lines
 }

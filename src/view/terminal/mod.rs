@@ -28,9 +28,9 @@ pub use self::{
 };
 use super::{
     blocks::{Block, Bullet, Screen, Weight, Weighted},
+    drawn::Extent,
     text::{Line, Lines},
 };
-use crate::view::drawn::Extent;
 
 /// A block, drawn.
 enum Drawn<'a> {
@@ -80,31 +80,27 @@ fn draw(screen: Screen, medium: Medium, room: Room) -> Lines {
 /// A hint goes on the line of the sentence before it.
 fn with_hints_run_on(screen: Screen) -> Vec<Weighted> {
     let mut blocks: Vec<Weighted> = Vec::new();
-    let mut is_after_prose = false;
-    for next in screen.blocks {
-        let may_run_on = std::mem::replace(&mut is_after_prose, matches!(next.block, Block::Prose(_)));
-        match (blocks.last_mut(), next) {
-            (
-                Some(Weighted { block: Block::Prose(lines), weight }),
-                Weighted { block: Block::Hint(hint), weight: own },
-            ) if may_run_on && *weight == own => {
-                let last = lines.pop().unwrap_or_default();
-                lines.push(last.also(hint));
-            }
-            (_, next) => blocks.push(next),
+    let mut rest = screen.blocks.into_iter().peekable();
+    while let Some(Weighted { mut block, weight }) = rest.next() {
+        if let Block::Prose(lines) = &mut block
+            && let Some(next) = rest.next_if(|it| it.weight == weight && matches!(it.block, Block::Hint(_)))
+            && let Block::Hint(hint) = next.block
+        {
+            let last = lines.pop().unwrap_or_default();
+            lines.push(last.also(hint));
         }
+        blocks.push(Weighted { block, weight });
     }
     blocks
 }
 
 fn draw_block(Weighted { block, weight }: Weighted, medium: Medium, room: Room) -> Vec<Drawn> {
     let fixed = |lines| Drawn::Fitted(Part::fixed(weight, lines));
-    let gap = || Drawn::Fitted(Part::fixed(Weight::Gap, vec![Line::default()]));
     let is_a_slide = medium == Medium::Slide;
     vec![match block {
         Block::Banner(line) | Block::Hint(line) | Block::Pause(line) => fixed(text::prose(vec![line], room)),
         Block::Prose(lines) => fixed(text::prose(lines, room)),
-        Block::Gap => gap(),
+        Block::Gap => Drawn::Fitted(Part::fixed(Weight::Gap, vec![Line::default()])),
         Block::Item(Bullet { text, level, number }) => {
             let mark = number.map_or("- ".into(), |it| format!("{it}. "));
             fixed(text::hang(Line::plain(mark).indented((2 + 3 * level).min(room.width / 4)), text, room))
@@ -114,14 +110,10 @@ fn draw_block(Weighted { block, weight }: Weighted, medium: Medium, room: Room) 
         Block::Verbatim(lines) => fixed(lines),
         Block::Code(code) => fixed(text::code(&code, room)),
         Block::Story(code, by_weight) => Drawn::Fitted(text::story(code, by_weight)),
-        Block::List(list) if list.truncation.extent == Extent::Whole => Drawn::Long(text::whole_list(list, room)),
-        Block::List(list) => Drawn::Fitted(text::cut_list(list, 1, room)),
+        Block::List(list) => text::list(list, 1, room),
         Block::LongTable(table, count, truncation) => text::long_table(table, count, truncation, room),
         Block::Columns(columns) => Drawn::Long(text::columns(columns, room)),
-        Block::Charts(charts) => {
-            let drawn = bars::charts(&charts, room.prose_width());
-            return Itertools::intersperse_with(drawn.into_iter().map(fixed), gap).collect();
-        }
+        Block::Charts(charts) => fixed(bars::charts(&charts, room.prose_width()).join(&Line::default())),
         Block::Position(position) => return boards::position(position, is_a_slide, room).map(Drawn::Fitted).collect(),
         Block::Boards(board, panels) => Drawn::Fitted(boards::panels(board, panels, is_a_slide, room)),
         Block::Series(series, truncation) if truncation.extent == Extent::Whole => {

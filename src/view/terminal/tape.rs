@@ -9,7 +9,7 @@ use crate::view::{
     drawn::{Card, Cards},
     layout::{
         card::{self, card, card_width, cell_width, digits, painted},
-        tape::{self, Brace, Braces, Placed, Tile, lay_out},
+        tape::{self, Brace, Braces, Tile, lay_out},
     },
     text::{Colour, Line, Tag},
 };
@@ -54,7 +54,7 @@ pub fn tape(cards: &Cards, room: Room) -> Vec<Line> {
 }
 
 struct Rows<'a> {
-    placed: Vec<Placed<'a>>,
+    placed: Vec<Tile<'a>>,
     /// Columns for the rows' labels.
     margin: usize,
     /// Columns from one slot to the next: a card, and a gap.
@@ -76,35 +76,35 @@ impl<'a> Rows<'a> {
         self.margin + slots.start * self.pitch..self.margin + slots.end * self.pitch - 1
     }
 
-    /// `draw` is told how wide an entry is. A bar stands wherever the depth changes, if `is_ruled`.
+    /// `draw` is told how wide a tile is. A bar stands wherever the depth changes, if `is_ruled`.
     fn row(&self, label: Line, is_ruled: bool, draw: impl Fn(&Tile, usize, bool) -> Line) -> Line {
         let mut line = label;
-        for (index, Placed { slots, entry }) in self.placed.iter().enumerate() {
-            let columns = self.columns(slots);
-            let is_new_depth = index == 0 || self.placed[index - 1].entry.depths != entry.depths;
+        for (index, tile) in self.placed.iter().enumerate() {
+            let columns = self.columns(&tile.slots);
+            let is_new_depth = index == 0 || self.placed[index - 1].depths != tile.depths;
             if is_ruled && is_new_depth && index > 0 {
                 line = line.padded(columns.start - 1).and(Tag::Faint, '|');
             }
-            line = line.padded(columns.start).then(draw(entry, columns.len(), is_new_depth));
+            line = line.padded(columns.start).then(draw(tile, columns.len(), is_new_depth));
         }
         line
     }
 
     fn events(&self) -> Line {
-        self.row(Line::default(), false, |entry, width, _| entry.event().centred(width, ' '))
+        self.row(Line::default(), false, |tile, width, _| tile.event().centred(width, ' '))
     }
 
     fn depths(&self) -> Line {
-        self.row(say!("tape-depth"), true, |entry, width, is_new_depth| {
-            let label = is_new_depth.then(|| Line::of(Tag::Strong, card::depths(&entry.depths)));
+        self.row(say!("tape-depth"), true, |tile, width, is_new_depth| {
+            let label = is_new_depth.then(|| Line::of(Tag::Strong, card::depths(&tile.depths)));
             label.unwrap_or_default().centred(width, ' ')
         })
     }
 
     fn numbers(&self) -> Line {
-        self.row(say!("tape-state"), true, |entry, width, _| match entry.card {
+        self.row(say!("tape-state"), true, |tile, width, _| match tile.card {
             Some(state) => card(state, width),
-            None => painted(in_brackets(entry.count), entry.standing.into(), width),
+            None => painted(in_brackets(tile.count), tile.standing.into(), width),
         })
     }
 
@@ -112,11 +112,11 @@ impl<'a> Rows<'a> {
     fn cells(&self, cards: &Cards, marble: Colour) -> Option<Line> {
         let cell = |card: &Card| (cards.picture)(card.node.id).marbles.into_iter().find(|it| it.0 == marble);
         cell(&cards.tape.states[0])?;
-        Some(self.row(say!("tape-marble", marble), true, |entry, width, _| match entry.card {
+        Some(self.row(say!("tape-marble", marble), true, |tile, width, _| match tile.card {
             Some(card) => painted(cell(card).map(|it| Line::plain(it.1)).unwrap_or_default(), card::look(card), width),
             None => {
                 let text = if marble == Colour::Red { say!("tape-more") } else { Line::plain("...") };
-                painted(text, entry.standing.into(), width)
+                painted(text, tile.standing.into(), width)
             }
         }))
     }
@@ -124,9 +124,9 @@ impl<'a> Rows<'a> {
     /// In place of the visited set, once the lack of one shows.
     fn copies(&self) -> Option<Line> {
         let copy_of = |tile: &Tile| tile.card?.copy_of;
-        self.placed.iter().any(|it| copy_of(&it.entry).is_some()).then(|| {
-            self.row(say!("tape-copy-of"), true, |entry, width, _| {
-                copy_of(entry).map(|id| Line::of(Tag::Warning, id)).unwrap_or_default().centred(width, ' ')
+        self.placed.iter().any(|it| copy_of(it).is_some()).then(|| {
+            self.row(say!("tape-copy-of"), true, |tile, width, _| {
+                copy_of(tile).map(|id| Line::of(Tag::Warning, id)).unwrap_or_default().centred(width, ' ')
             })
         })
     }

@@ -1,6 +1,6 @@
 //! Prose, tables, code and lists.
 
-use std::iter::once;
+use std::{iter::once, mem::take};
 
 use itertools::Itertools;
 
@@ -18,7 +18,7 @@ use crate::view::{
 /// Between two pictures or tables.
 pub const COLUMN_GAP: usize = 3;
 /// Between two cells.
-const GAP: usize = 2;
+pub const GAP: usize = 2;
 
 pub fn prose(lines: Vec<Line>, room: Room) -> Vec<Line> {
     lines.into_iter().filter(|it| !it.is_empty()).flat_map(|it| it.wrapped(room.prose_width())).collect()
@@ -30,11 +30,10 @@ pub fn rows(lines: Vec<Line>, room: Room) -> Vec<Line> {
 }
 
 /// Text beside a label, with its later lines under its first.
-pub fn hang(label: Line, text: Line, room: Room) -> Vec<Line> {
+pub fn hang(mut label: Line, text: Line, room: Room) -> Vec<Line> {
     let indent = label.width().min(room.width / 2);
-    let mut label = Some(label);
     let lines = text.wrapped(room.prose_width() - indent).into_iter();
-    rows(lines.map(|line| label.take().unwrap_or_default().padded(indent).then(line)).collect(), room)
+    rows(lines.map(|line| take(&mut label).padded(indent).then(line)).collect(), room)
 }
 
 /// The entries of a picture's key.
@@ -55,17 +54,17 @@ pub fn tables(tables: &[Table], room: Room) -> Vec<Line> {
 /// `row` is given the last cell, and all before it.
 fn table(Table { head, rows }: &Table, row: impl Fn(Line, Line) -> Vec<Line>) -> Vec<Line> {
     let rows = once(head).chain(rows).filter_map(|cells| cells.split_last()).collect_vec();
-    let width =
-        |column: usize| rows.iter().filter_map(|(_, cells)| cells.get(column)).map(Line::width).max().unwrap_or(0);
-    let columns = rows.iter().map(|(_, cells)| cells.len()).max().unwrap_or(0);
-    let widths = (0..columns).map(width).collect_vec();
+    let widths = column_widths(&rows.iter().map(|&(_, cells)| cells).collect_vec());
     let label = |cells: &[Line]| {
-        cells
-            .iter()
-            .zip(&widths)
-            .fold(Line::default(), |line, (cell, width)| line.then(cell.clone().padded(width + GAP)))
+        let padded = cells.iter().zip(&widths).map(|(cell, width)| cell.clone().padded(width + GAP));
+        padded.fold(Line::default(), Line::then)
     };
     rows.iter().flat_map(|&(last, cells)| row(label(cells), last.clone())).collect()
+}
+
+pub fn column_widths(rows: &[impl AsRef<[Line]>]) -> Vec<usize> {
+    let widest = |column: usize| rows.iter().filter_map(|cells| cells.as_ref().get(column)).map(Line::width).max();
+    (0..).map_while(widest).collect()
 }
 
 pub struct Column {
@@ -82,13 +81,23 @@ impl Column {
 pub fn side_by_side(columns: impl IntoIterator<Item = Column>) -> Vec<Line> {
     let (mut lines, mut left) = (Vec::<Line>::new(), 0);
     for Column { lines: column, width } in columns {
-        lines.resize(lines.len().max(column.len()), Line::default());
-        for (line, more) in lines.iter_mut().zip(column) {
-            *line = std::mem::take(line).padded(left).then(more.clipped(width));
-        }
+        paste(&mut lines, 0, left, column.into_iter().map(|it| it.clipped(width)));
         left += width + COLUMN_GAP;
     }
     lines
+}
+
+/// Puts a picture to the right of what is there, with its corner so many lines down and columns across.
+pub fn paste(lines: &mut Vec<Line>, top: usize, left: usize, picture: impl IntoIterator<Item = Line>) {
+    for (at, more) in (top..).zip(picture) {
+        lines.resize(lines.len().max(at + 1), Line::default());
+        lines[at] = take(&mut lines[at]).padded(left).then(more);
+    }
+}
+
+/// After the label, each entry has a column that is `pitch` wide.
+pub fn spaced(label: Line, pitch: usize, entries: impl IntoIterator<Item = Line>) -> Line {
+    entries.into_iter().fold(label, |line, entry| line.then(entry.padded(pitch))).trimmed()
 }
 
 /// The remarks stand in a column beside it.
@@ -103,13 +112,13 @@ pub fn code(Code(lines): &Code, room: Room) -> Vec<Line> {
 
 /// As many of its lines as fit, and a count of the rest.
 pub fn story(Code(lines): Code, by_weight: Vec<usize>) -> Part<'static> {
-    Part::new(&[Weight::Essential, Weight::Border], move |weight, room| {
+    Part::stretching(0, Weight::Border, move |room| {
         let draw = |shown: usize| {
             let mut rows = code(&Code(by_weight[..shown].iter().sorted().map(|&it| lines[it].clone()).collect()), room);
             rows.extend((shown < lines.len()).then(|| say!("story-left-out", count = lines.len() - shown).indented(4)));
             rows
         };
-        let most = if weight == Weight::Essential { 0 } else { lines.len().min(room.height) };
+        let most = lines.len().min(room.height);
         (2..=most).rev().map(draw).find(|it| it.len() <= room.height).unwrap_or_else(|| draw(lines.len().min(1)))
     })
 }
@@ -120,40 +129,31 @@ pub fn numbered(CodeLine { number, indent, text, is_current, .. }: &CodeLine, pe
     number.then(Line::of(tag, text).indented(per_level * indent))
 }
 
-pub fn whole_list(list: List, room: Room) -> Lines {
-    Box::new(list.items.flat_map(move |item| item.indented(GAP).wrapped(room.width)))
-}
-
 pub fn long_table(table: Table, count: usize, truncation: Truncation, room: Room) -> Drawn<'static> {
     /// The head, two rows, and the count of the rest.
     const FEWEST_LINES: usize = 4;
     let lines = tables(&[table], room).into_iter().map(Line::trimmed);
-    let list = List { items: Box::new(lines), count: count + 1, truncation };
-    match list.truncation.extent {
-        Extent::Whole => Drawn::Long(whole_list(list, room)),
-        Extent::Screenful => Drawn::Fitted(cut_list(list, FEWEST_LINES, room)),
-    }
+    list(List { items: Box::new(lines), count: count + 1, truncation }, FEWEST_LINES, room)
 }
 
-/// The first items, and a count of those that do not fit.
-pub fn cut_list(List { items, count, truncation }: List, fewest: usize, terminal: Room) -> Part {
+/// Unless it is to be whole, the first items, and a count of those that do not fit.
+pub fn list(List { items, count, truncation }: List, fewest: usize, terminal: Room) -> Drawn {
+    let indented = move |item: Line| item.indented(GAP).wrapped(terminal.width);
+    if truncation.extent == Extent::Whole {
+        return Drawn::Long(Box::new(items.flat_map(indented)));
+    }
     let items = items.take(terminal.height).collect_vec();
-    Part::new(&[Weight::Essential, Weight::Roomy], move |weight, room| {
-        let height = if weight == Weight::Essential { fewest } else { room.height };
-        let shown = if count <= height { count } else { height.saturating_sub(1) };
+    Drawn::Fitted(Part::stretching(fewest, Weight::Roomy, move |room| {
+        let shown = if count <= room.height { count } else { room.height.saturating_sub(1) };
         let rest = (shown < count).then(|| say!("list-left-out", count = count - shown).also(truncation.hint.clone()));
-        items.iter().take(shown).cloned().chain(rest).flat_map(|it| it.indented(GAP).wrapped(room.width)).collect()
-    })
+        items.iter().take(shown).cloned().chain(rest).flat_map(indented).collect()
+    }))
 }
 
 /// The label stands beside the first of them.
-pub fn columns(Columns { label, entries, widest, .. }: Columns, room: Room) -> Lines {
+pub fn columns(Columns { mut label, entries, widest, .. }: Columns, room: Room) -> Lines {
     let (margin, pitch) = (label.width(), widest + GAP);
     let per_line = ((room.width + GAP).saturating_sub(margin) / pitch).max(1);
-    let mut label = Some(label);
     let rows = entries.batching(move |entries| Some(entries.take(per_line).collect_vec()).filter(|it| !it.is_empty()));
-    Box::new(rows.flat_map(move |row| {
-        let place = |line: Line, (index, entry)| line.padded(margin + index * pitch).then(entry);
-        row.into_iter().enumerate().fold(label.take().unwrap_or_default(), place).wrapped(room.width)
-    }))
+    Box::new(rows.flat_map(move |row| spaced(take(&mut label).padded(margin), pitch, row).wrapped(room.width)))
 }

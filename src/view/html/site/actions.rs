@@ -1,7 +1,8 @@
-//! Buttons for what can be done now: the first steps, the answers to a question, a talk's slides.
+//! Buttons for what can be done now: the first steps, the reader's own boards, the answers to a question, a talk's slides.
 
 use maud::{Markup, Render, html};
 
+use super::KeptBoard;
 use crate::{
     named::Named,
     puzzle::{Direction, Marble, library},
@@ -14,6 +15,8 @@ use crate::{
     },
     view::{
         catalogue::{Dialect, say},
+        drawn::Picture,
+        html::Canvas,
         screens::answer::answer,
         terminal::place_in,
         text::Line,
@@ -49,6 +52,20 @@ pub fn go_on_learning(progress: &Progress) -> Markup {
         Some(at) => main_button("lesson resume", say!("site-resume", lesson = at.lesson)),
         None => main_button("lesson 1", say!("site-learn")),
     }
+}
+
+/// Those that the browser keeps.
+pub fn own_boards(canvas: &mut Canvas, boards: &[KeptBoard]) -> Markup {
+    html! { button #draw { (say!("site-draw")) } @if !boards.is_empty() {
+        h2 { b { (say!("site-your-boards")) } }
+        .own-boards { @for KeptBoard { script, puzzle } in boards { div {
+            figure data-run=(script) {
+                (canvas.outlines.board(&puzzle.board, &Picture::of_state(puzzle.board.start())))
+                figcaption { (puzzle.title().unwrap_or_else(|| puzzle.board.size().to_string())) }
+            }
+            button data-forget=(script) data-question=(say!("site-delete-it").to_string()) { (say!("site-delete")) }
+        } } }
+    } }
 }
 
 /// How the question that waits is shown. Only a board of its own is sure to be the one that it asks about.

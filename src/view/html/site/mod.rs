@@ -3,9 +3,7 @@
 //! Whatever can be tapped has its command in `data-run`, or the start of one in `data-type`.
 
 mod actions;
-mod boards;
 mod position;
-mod program;
 mod settings;
 mod shell;
 
@@ -153,7 +151,7 @@ pub fn draw(mut screen: Screen, contents: Contents) -> Parts {
             ("", html! { (words) .ways { (actions::go_on_learning(progress)) } })
         }
         Kind::Quiz => ("quiz", screen_of(canvas, screen, false)),
-        Kind::Puzzles(own) => ("", html! { (boards::own(canvas, &own)) (canvas.screen(screen)) }),
+        Kind::Puzzles(own) => ("", html! { (actions::own_boards(canvas, &own)) (canvas.screen(screen)) }),
         Kind::Moment { is_the_first } => {
             let ours = html! { @if !is_theirs { p.ours { (say!("site-our-search")) } } };
             ("search", html! { (ours) (screen_of(canvas, screen, is_the_first && !scene.is_a_recursion)) })

@@ -1,13 +1,12 @@
 //! The numbers of a number line that fit in so many characters: those around the centre, and those that it jumps to.
 
-use std::collections::BTreeSet;
-
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::{value, window};
 use crate::view::{
     catalogue::say,
     drawn::figure::{NumberLine, Spot},
+    layout::window::pieces,
     text::Line,
 };
 
@@ -51,27 +50,9 @@ impl Numbers {
     }
 }
 
+/// The centre and its neighbours come first, then its jumps, then the other numbers near it, and last those beside a jump.
 fn shown(NumberLine { range, centre, jumps, .. }: &NumberLine, room: usize, kept_free: usize) -> Vec<Option<i64>> {
-    let with = |near: usize, reach: i64, jumps: &[i64]| {
-        let around = |&it: &i64| (it.saturating_sub(reach)..=it.saturating_add(reach)).filter(|it| range.contains(it));
-        let near = window(*centre, range, near).chain([*centre]);
-        let mut numbers: BTreeSet<i64> =
-            near.chain(jumps.iter().flat_map(around)).chain(jumps.iter().copied()).collect();
-        // A break is as wide as one number.
-        let gaps =
-            numbers.iter().tuple_windows().filter(|(low, high)| low.abs_diff(**high) == 2).map(|(low, _)| low + 1);
-        numbers.extend(gaps.collect_vec());
-        let runs = numbers.into_iter().zip(0..).chunk_by(|&(number, place)| number.wrapping_sub(place));
-        runs.into_iter().map(|(_, run)| run.map(|(number, _)| Some(number)).collect_vec()).collect_vec().join(&None)
-    };
-    let near = room.saturating_sub(kept_free);
-    let jumps = &jumps[..jumps.len().min(room)];
-    // At worst, each takes a break and a number.
-    let few = &jumps[..jumps.len().min(room.saturating_sub(3) / 2)];
-    let tries = [(near, 1, jumps), (near, 0, jumps), (room / 2, 0, jumps), (3.min(room), 0, few)];
-    tries
-        .into_iter()
-        .map(|(near, reach, jumps)| with(near, reach, jumps))
-        .find(|it| it.len() <= room)
-        .unwrap_or(vec![Some(*centre)])
+    let beside = |&it: &i64| [it.saturating_sub(1), it.saturating_add(1)].into_iter().filter(|it| range.contains(it));
+    let near = window(*centre, range, room.saturating_sub(kept_free)).sorted_by_key(|it| it.abs_diff(*centre));
+    pieces(chain![[*centre], beside(centre), jumps.iter().copied(), near, jumps.iter().flat_map(beside)], room)
 }

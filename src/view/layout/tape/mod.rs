@@ -13,13 +13,9 @@ use crate::view::{
     text::Line,
 };
 
-pub struct Placed<'a> {
-    pub slots: Range<usize>,
-    pub entry: Tile<'a>,
-}
-
 /// A state's card, or a fold: states that are only counted. That stands where the first of them would.
 pub struct Tile<'a> {
+    pub slots: Range<usize>,
     /// `None` for a fold.
     pub card: Option<&'a Card>,
     pub first: usize,
@@ -29,8 +25,10 @@ pub struct Tile<'a> {
 }
 
 impl<'a> Tile<'a> {
+    /// In the slot that it has while the whole tape fits.
     fn of(card @ &Card { node, standing, .. }: &'a Card) -> Self {
-        Self { card: Some(card), first: node.id.index(), count: 1, depths: node.depth..=node.depth, standing }
+        let first = node.id.index();
+        Self { slots: first..first + 1, card: Some(card), first, count: 1, depths: node.depth..=node.depth, standing }
     }
 
     /// What the pop did with it.
@@ -61,17 +59,17 @@ pub struct Braces {
     pub otherwise: Line,
 }
 
-pub fn slots_of(stretch: &[Placed]) -> Range<usize> {
+pub fn slots_of(stretch: &[Tile]) -> Range<usize> {
     stretch[0].slots.start..stretch[stretch.len() - 1].slots.end
 }
 
 /// One brace, or one for each stretch of a stack.
-pub fn queue(cards: &Cards, placed: &[Placed]) -> Braces {
-    let waits = |it: &Placed| it.entry.standing == Standing::Waiting;
+pub fn queue(cards: &Cards, placed: &[Tile]) -> Braces {
+    let waits = |it: &Tile| it.standing == Standing::Waiting;
     let stretches = placed.chunk_by(|a, b| waits(a) == waits(b)).filter(|it| waits(&it[0])).collect_vec();
     let all = cards.tape.queue_length();
-    let brace = |(index, stretch): (usize, &&[Placed])| {
-        let count = stretch.iter().map(|it| it.entry.count).sum();
+    let brace = |(index, stretch): (usize, &&[Tile])| {
+        let count = stretch.iter().map(|it| it.count).sum();
         let front = if index == 0 { say!("tape-front") } else { Line::default() };
         let back = if index + 1 == stretches.len() { say!("tape-back") } else { Line::default() };
         let words = if count < all { say!("tape-some-waiting", count, all) } else { say!("tape-waiting", count) };
@@ -82,9 +80,9 @@ pub fn queue(cards: &Cards, placed: &[Placed]) -> Braces {
 }
 
 /// `None` if the visited set is not known.
-pub fn visited(cards: &Cards, placed: &[Placed]) -> Option<Braces> {
+pub fn visited(cards: &Cards, placed: &[Tile]) -> Option<Braces> {
     let (states, marked) = (cards.tape.visited, &cards.tape.marked);
-    let [first, end] = [marked.start, marked.end].map(|index| placed.partition_point(|it| it.entry.first < index));
+    let [first, end] = [marked.start, marked.end].map(|index| placed.partition_point(|it| it.first < index));
     let slots = slots_of(&placed[first.min(end.max(1) - 1)..end.max(1)]);
     let brace = Brace { slots, count: states, words: say!("states", states), ends: Default::default() };
     // Marked late, its states lie among their copies, and no brace can say which they are.

@@ -3,14 +3,11 @@
 //! Each state near the front or the back of the queue has a home slot, where it stays from pop to
 //! pop. A tape that is too long is wound on a page at a time, so that it stands still in between.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    ops::Range,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
 
-use super::{Placed, Tile};
+use super::Tile;
 use crate::{
     node::{NodeId, QueueEnd},
     view::drawn::{Card, Cards, Standing},
@@ -30,11 +27,14 @@ const MOST_NEW: usize = 3;
 /// A tape with no more slots, as on a phone, gives them to the queue before any state that is done.
 const CRAMPED: usize = 7;
 
-pub fn lay_out<'a>(cards: &'a Cards, slots: usize) -> Vec<Placed<'a>> {
-    let plan = Planner { cards, slots, homes: HomeSlots::of(cards, slots) };
+pub fn lay_out<'a>(cards: &'a Cards, slots: usize) -> Vec<Tile<'a>> {
+    if cards.tape.length() <= slots {
+        return cards.tape.states.iter().map(Tile::of).collect();
+    }
+    let plan = Planner { cards, slots, homes: homes(cards, slots) };
     let (mut shown, sharing) = plan.least();
     let mut placed = plan.place(&shown, sharing);
-    let is_no_worse = |new: &[Placed], old: &[Placed]| {
+    let is_no_worse = |new: &[Tile], old: &[Tile]| {
         new.last().is_some_and(|last| last.slots.end <= slots) && plan.displaced(new) <= plan.displaced(old)
     };
     for index in plan.nice_to_show() {
@@ -53,7 +53,7 @@ pub fn lay_out<'a>(cards: &'a Cards, slots: usize) -> Vec<Placed<'a>> {
 struct Planner<'a> {
     cards: &'a Cards<'a>,
     slots: usize,
-    homes: HomeSlots,
+    homes: BTreeMap<usize, usize>,
 }
 
 impl<'a> Planner<'a> {
@@ -61,9 +61,6 @@ impl<'a> Planner<'a> {
     /// narrow tape does without some of them.
     fn least(&self) -> (BTreeSet<usize>, Sharing) {
         let tape = &self.cards.tape;
-        if tape.length() <= self.slots {
-            return ((0..tape.length()).collect(), Sharing::AcrossDepths);
-        }
         let is_a_stack = self.cards.takes_from == QueueEnd::Back;
         let (front, back) = (tape.queue().next(), tape.queue().next_back());
         let waiting = tape.queue().take(if self.slots <= CRAMPED { self.slots } else { 0 });
@@ -78,14 +75,14 @@ impl<'a> Planner<'a> {
         let sharings = [Sharing::AllThatAreDone, Sharing::AcrossDepths].into_iter().skip(is_a_stack.into());
         let choices = (0..=wanted.len()).rev().cartesian_product(sharings);
         let mut choices = choices.map(|(count, sharing)| (wanted[..count].iter().copied().collect(), sharing));
-        let fitting = choices.find(|(shown, sharing)| self.entries(shown, *sharing).len() <= self.slots);
+        let fitting = choices.find(|(shown, sharing)| self.tiles(shown, *sharing).len() <= self.slots);
         fitting.unwrap_or((BTreeSet::new(), Sharing::AcrossDepths))
     }
 
     /// Those with a home: first the ones that wait, from both ends of the queue inwards.
     fn nice_to_show(&self) -> impl Iterator<Item = usize> {
         let tape = &self.cards.tape;
-        let at_home = tape.states.iter().filter(|it| self.homes.slot(it.node.id.index()).is_some());
+        let at_home = tape.states.iter().filter(|it| self.homes.contains_key(&it.node.id.index()));
         let (waiting, done): (Vec<&Card>, Vec<&Card>) = at_home.partition(|it| it.standing == Standing::Waiting);
         let inwards = waiting.clone().into_iter().interleave(waiting.into_iter().rev());
         let order = match self.cards.takes_from {
@@ -95,7 +92,8 @@ impl<'a> Planner<'a> {
         order.into_iter().map(|it| it.node.id.index()).unique()
     }
 
-    fn entries(&self, shown: &BTreeSet<usize>, sharing: Sharing) -> Vec<Tile<'a>> {
+    /// They have yet to be placed.
+    fn tiles(&self, shown: &BTreeSet<usize>, sharing: Sharing) -> Vec<Tile<'a>> {
         let tape = &self.cards.tape;
         let mut folds = BTreeMap::new();
         let mut cards = shown.iter().peekable();
@@ -108,7 +106,7 @@ impl<'a> Planner<'a> {
                 Sharing::AllThatAreDone => standing == Standing::Waiting,
                 Sharing::AcrossDepths => false,
             };
-            let empty = Tile { card: None, first, count: 0, depths: depth..=depth, standing };
+            let empty = Tile { slots: 0..0, card: None, first, count: 0, depths: depth..=depth, standing };
             let fold = folds.entry((standing, by_depth.then_some(depth))).or_insert(empty);
             fold.count += run.indices.len() - here;
             fold.depths = depth.min(*fold.depths.start())..=depth.max(*fold.depths.end());
@@ -118,12 +116,12 @@ impl<'a> Planner<'a> {
     }
 
     /// A card goes home, or as little to the right of it as those before it allow. Folds stretch over the rest.
-    fn place(&self, shown: &BTreeSet<usize>, sharing: Sharing) -> Vec<Placed<'a>> {
-        let entries = self.entries(shown, sharing);
+    fn place(&self, shown: &BTreeSet<usize>, sharing: Sharing) -> Vec<Tile<'a>> {
+        let mut tiles = self.tiles(shown, sharing);
         let mut rightmost = Vec::new();
         let mut free = 0;
-        for entry in &entries {
-            let slot = self.home(entry).map(|home| home.max(free));
+        for tile in &tiles {
+            let slot = self.home(tile).map(|home| home.max(free));
             rightmost.push(slot.unwrap_or(usize::MAX));
             free = slot.unwrap_or(free) + 1;
         }
@@ -133,83 +131,51 @@ impl<'a> Planner<'a> {
             *slot = next;
         }
         let mut free = 0;
-        let place = |(entry, rightmost): (Tile<'a>, usize)| {
+        for (tile, rightmost) in tiles.iter_mut().zip(rightmost) {
             let slot = rightmost.max(free);
-            let slots = match entry.card {
+            tile.slots = match tile.card {
                 None => free..slot + 1,
-                Some(_) if self.home(&entry).is_some() => slot..slot + 1,
+                Some(_) if self.home(tile).is_some() => slot..slot + 1,
                 Some(_) => free..free + 1,
             };
-            free = slots.end;
-            Placed { slots, entry }
-        };
-        entries.into_iter().zip(rightmost).map(place).collect()
-    }
-
-    fn home(&self, entry: &Tile) -> Option<usize> {
-        self.homes.slot(entry.first).filter(|_| entry.card.is_some())
-    }
-
-    fn displaced(&self, placed: &[Placed]) -> usize {
-        placed.iter().filter(|it| self.home(&it.entry).is_some_and(|home| home != it.slots.start)).count()
-    }
-}
-
-/// A stretch of the tape that stands in these slots.
-struct TapePage {
-    slots: Range<usize>,
-    /// The index of the state at home in `anchor`, one of the slots.
-    index: usize,
-    anchor: usize,
-}
-
-impl TapePage {
-    /// To stand still, the back of the queue needs empty slots to grow into. A narrow tape has none
-    /// to spare, so there the newest state is always in the last slot.
-    fn of_the_back(cards: &Cards, slots: usize) -> Self {
-        const NARROW: usize = 15;
-        let length = cards.tape.length();
-        if slots < NARROW {
-            return Self { slots: slots.saturating_sub(MOST_NEW)..slots, index: length - 1, anchor: slots - 1 };
+            free = tile.slots.end;
         }
+        tiles
+    }
+
+    fn home(&self, tile: &Tile) -> Option<usize> {
+        tile.card.and(self.homes.get(&tile.first).copied())
+    }
+
+    fn displaced(&self, placed: &[Tile]) -> usize {
+        placed.iter().filter(|it| self.home(it).is_some_and(|home| home != it.slots.start)).count()
+    }
+}
+
+/// The home slots, by the indices of their states: one page of the tape, or one for each end of a long queue.
+fn homes(cards: &Cards, slots: usize) -> BTreeMap<usize, usize> {
+    const NARROW: usize = 15;
+    let length = cards.tape.length();
+    // The first quarter is for what is done. The state taken crosses the second.
+    let quarter = (slots / 4).max(1);
+    let room = slots.saturating_sub(quarter).max(1);
+    let wound_for_the_back = (length - room).next_multiple_of((room / 2).max(1));
+    let wound_for_the_front = match cards.takes_from {
+        QueueEnd::Front => cards.pop.saturating_sub(1) / quarter * quarter,
+        QueueEnd::Back => usize::MAX,
+    };
+    // A page that would leave room at its left is not wound at all.
+    let front = wound_for_the_back.min(wound_for_the_front).saturating_sub(quarter);
+    // To stand still, the back of the queue needs empty slots to grow into. A narrow tape has none
+    // to spare, so there the newest state is always in the last slot.
+    let (back, slots_for_the_back) = if length <= front + quarter + room {
+        (length, 0)
+    } else if slots < NARROW {
+        (length - MOST_NEW.min(slots), MOST_NEW.min(slots))
+    } else {
         let before_this_pop = length - cards.tape.states.iter().filter(|it| it.is_new).count();
-        let stride = slots / 4;
-        let anchor = slots - MOST_NEW - stride;
-        Self { slots: anchor..slots, index: (before_this_pop - 1) / stride * stride, anchor }
-    }
-}
-
-/// One page, or one for each end of a long queue.
-struct HomeSlots(Vec<TapePage>);
-
-impl HomeSlots {
-    fn of(cards: &Cards, slots: usize) -> Self {
-        let length = cards.tape.length();
-        if length <= slots {
-            return Self(vec![TapePage { slots: 0..slots, index: 0, anchor: 0 }]);
-        }
-        // The first quarter is for what is done. The state taken crosses the second.
-        let quarter = (slots / 4).max(1);
-        let room = slots.saturating_sub(quarter).max(1);
-        let wound_for_the_back = (length - room).next_multiple_of((room / 2).max(1));
-        let wound_for_the_front = match cards.takes_from {
-            QueueEnd::Front => cards.pop.saturating_sub(1) / quarter * quarter,
-            QueueEnd::Back => usize::MAX,
-        };
-        let index = wound_for_the_back.min(wound_for_the_front);
-        // A page that would leave room at its left is not wound at all.
-        let front = TapePage { slots: 0..slots, index: index.max(quarter), anchor: quarter };
-        if length <= front.index + room {
-            return Self(vec![front]);
-        }
-        let back = TapePage::of_the_back(cards, slots);
-        let front = TapePage { slots: 0..back.slots.start, ..front };
-        Self(vec![back, front])
-    }
-
-    fn slot(&self, index: usize) -> Option<usize> {
-        let on =
-            |page: &TapePage| (page.anchor + index).checked_sub(page.index).filter(|slot| page.slots.contains(slot));
-        self.0.iter().find_map(on)
-    }
+        ((before_this_pop - 1) / quarter * quarter, MOST_NEW + quarter)
+    };
+    let split = slots - slots_for_the_back;
+    (front..).zip(0..split).chain((back..).zip(split..slots)).collect()
 }

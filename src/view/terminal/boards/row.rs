@@ -1,17 +1,14 @@
 //! Rows of boards, with their rulers, titles and captions.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
-use super::{
-    cell_size::{CellSize, GAP, is_border, middle, ruler_width},
-    glyph::{Glyph, glyph},
-    window::Window,
-};
+use super::cells::{CellSize, GAP, glyph, is_border, middle, ruler_width};
 use crate::view::{
     blocks::{Content, Panel, Weight},
     catalogue::say,
     drawn::{Cell, Ground, Picture},
-    terminal::fit::Room,
+    layout::window::pieces,
+    terminal::{fit::Room, text::paste},
     text::{Line, Tag},
 };
 
@@ -37,11 +34,8 @@ impl Arrangement {
     pub fn draw(self, board: &dyn Ground, panels: &[Panel], room: Room) -> Vec<Line> {
         let rows = panels.chunk_by(|_, next| !next.starts_a_row).flat_map(|it| it.chunks(self.per_row)).collect_vec();
         let share = room.high(room.height / rows.len());
-        let mut lines = rows
-            .iter()
-            .map(|row| BoardRow::new(board, row, self, share).draw(row))
-            .collect_vec()
-            .join(&Line::default());
+        let drawn = rows.iter().map(|row| BoardRow::new(board, row, self, share).draw(row));
+        let mut lines = drawn.collect_vec().join(&Line::default());
         if panels.iter().filter_map(|it| it.picture()?.overlap()).any(|it| !board.is_hole(it)) {
             lines.extend(Line::of(Tag::BothMarbles, "@").also(say!("key-overlap")).wrapped(room.width));
         }
@@ -51,8 +45,9 @@ impl Arrangement {
 
 struct BoardRow<'a> {
     board: &'a dyn Ground,
-    rows: Window,
-    columns: Window,
+    /// `None` stands where some are left out.
+    rows: Vec<Option<usize>>,
+    columns: Vec<Option<usize>>,
     cell: CellSize,
     /// The columns of the screen that a board takes.
     board_width: usize,
@@ -70,17 +65,14 @@ impl<'a> BoardRow<'a> {
         let is_cut_anyway = size.columns > slot && slot >= 2 * SMALL_SIDE;
         let small = if 2 * size.columns <= slot || is_cut_anyway { CellSize::SQUARE } else { CellSize::NARROW };
         let cell = large.unwrap_or(small);
-        let mut focus =
-            panels.iter().filter_map(Panel::picture).flat_map(|it| &it.marbles).map(|it| it.1).collect_vec();
-        if focus.is_empty() {
-            // On a narrow terminal, a row may hold only blank panels.
-            focus.push(Cell::default());
-        }
+        let marbles = panels.iter().filter_map(Panel::picture).flat_map(|it| &it.marbles).map(|it| it.1);
+        // On a narrow terminal, a row may hold only blank panels.
+        let focus = marbles.pad_using(1, |_| Cell::default()).collect_vec();
         let along = |part: fn(&Cell) -> usize| focus.iter().map(part).unique().collect_vec();
 
         let fitting = if cell.board_width(size) <= slot { size.columns } else { slot / cell.width };
-        let columns = Window::around(&along(|cell| cell.column), size.columns, fitting);
-        let board_width = columns.0.iter().map(|&column| cell.width_of(column, size)).sum();
+        let columns = around(&along(|cell| cell.column), size.columns, fitting);
+        let board_width = columns.iter().map(|&column| cell.width_of(column, size)).sum();
         let texts = panels.iter().flat_map(|panel| panel.captions.iter().chain([&panel.title]));
         let widest = texts.map(Line::width).chain([narrowest, board_width]).max().unwrap_or(0);
         let pitch = widest.min(slot) + GAP;
@@ -91,71 +83,68 @@ impl<'a> BoardRow<'a> {
             rows if large.is_some() && rows < room.height => rows,
             _ => room.height.saturating_sub(caption_lines + TITLE_RULER_AND_NOTE).max(FEWEST_ROWS),
         };
-        let rows = Window::around(&along(|cell| cell.row), size.rows, height);
+        let rows = around(&along(|cell| cell.row), size.rows, height);
         Self { board, rows, columns, cell, board_width, pitch, weight, width: room.width }
     }
 
     fn draw(&self, panels: &[Panel]) -> Vec<Line> {
         let margin = ruler_width(self.board);
-        let left = |index: usize| margin + index * self.pitch;
-        // Text may run into the gap after its panel, but the last panel has none.
-        let text_width = |index: usize| (self.pitch - 1).min(self.width - left(index));
-        let across = |label: String, part: &dyn Fn(usize, &Panel) -> Line| {
-            let start = Line::of(Tag::Faint, format_args!("{label:>0$}", margin - 1)).and(Tag::Plain, " ");
-            let start = if label.is_empty() { Line::default().padded(margin) } else { start };
-            panels
-                .iter()
-                .enumerate()
-                .fold(start, |line, (index, panel)| line.padded(left(index)).then(part(index, panel)))
-                .trimmed()
+        let number = |row: Option<usize>, line| {
+            let number = row.map_or(":".into(), |row| row.to_string());
+            self.is_middle(row, line).then(|| Line::of(Tag::Faint, format_args!("{number:>0$}", margin - 1)))
         };
-        let mut lines = Vec::new();
-        if panels.iter().any(|panel| panel.title.width() > 0) {
-            lines.push(across(String::new(), &|index, panel| {
-                self.banded(panel.title.clone().wrapped(text_width(index)).swap_remove(0))
-            }));
+        let mut lines =
+            self.column(Line::default(), Line::default(), |row, line| number(row, line).unwrap_or_default());
+        for (index, panel) in panels.iter().enumerate() {
+            let left = margin + index * self.pitch;
+            // Text may run into the gap after its panel, but the last panel has none.
+            paste(&mut lines, 0, left, self.panel(panel, (self.pitch - 1).min(self.width - left)));
         }
-        let is_on_the_wall = self.weight == Weight::Border && self.rows.0[0] == Some(0) && self.board.has_a_border();
-        if self.weight >= Weight::Ruler && !is_on_the_wall {
-            lines.push(across(String::new(), &|_, panel| panel.picture().map(|_| self.ruler()).unwrap_or_default()));
-        }
+        let untitled = usize::from(panels.iter().all(|it| it.title.is_empty()));
+        let note = self.what_is_shown().map_or(Vec::new(), |note| note.wrapped(self.width));
+        lines.into_iter().skip(untitled).map(Line::trimmed).chain(note).collect()
+    }
+
+    fn panel(&self, panel: &Panel, text_width: usize) -> Vec<Line> {
+        let first_line = |text: &Line| text.clone().wrapped(text_width).swap_remove(0);
+        let title = self.banded(first_line(&panel.title));
+        let middle_row = self.rows[..=middle(self.rows.len())].iter().copied().rfind(Option::is_some).flatten();
+        let mut lines = match &panel.content {
+            Content::Board(picture) => self.column(title, self.ruler(), |row, line| self.cells(picture, row, line)),
+            Content::Words(words) => self.column(title, Line::default(), |row, line| {
+                if row == middle_row && self.is_middle(row, line) { first_line(words) } else { Line::default() }
+            }),
+        };
+        lines.extend(captions(panel, text_width).into_iter().map(|it| self.banded(it)));
+        lines
+    }
+
+    /// A title, a ruler if that has a line of its own, and what `draw` gives for each line of each row.
+    fn column(&self, title: Line, ruler: Line, draw: impl Fn(Option<usize>, usize) -> Line) -> Vec<Line> {
         let size = self.board.size();
-        let is_trimmed =
-            |row: usize| self.weight < Weight::Border && is_border(Some(row), size.rows) && self.board.has_a_border();
-        let middle_row = self.rows.0[..=middle(self.rows.0.len())].iter().copied().rfind(Option::is_some).flatten();
-        for &row in self.rows.0.iter().filter(|row| !row.is_some_and(is_trimmed)) {
-            let height = self.cell.height_of(row, size);
-            for line in 0..height {
-                let label = row.map_or(":".into(), |row| row.to_string());
-                let is_labelled = line == middle(height);
-                lines.push(across(
-                    if is_labelled { label } else { String::new() },
-                    &|place, panel| match &panel.content {
-                        Content::Board(_) if is_on_the_wall && row == Some(0) => self.ruler_on_the_wall(),
-                        Content::Board(picture) => self.cells(picture, row, line),
-                        Content::Words(words) if is_labelled && row == middle_row => {
-                            words.clone().wrapped(text_width(place)).swap_remove(0)
-                        }
-                        Content::Words(_) => Line::default(),
-                    },
-                ));
+        let mut lines = vec![title];
+        lines.extend((self.weight >= Weight::Ruler && !self.has_its_ruler_on_the_wall()).then_some(ruler));
+        for &row in &self.rows {
+            if self.weight >= Weight::Border || !self.board.has_a_border() || !is_border(row, size.rows) {
+                lines.extend((0..self.cell.height_of(row, size)).map(|line| draw(row, line)));
             }
         }
-        let captions = panels.iter().enumerate().map(|(index, panel)| captions(panel, text_width(index))).collect_vec();
-        for line in 0..captions.iter().map(Vec::len).max().unwrap_or(0) {
-            lines.push(across(String::new(), &|index, _| {
-                self.banded(captions[index].get(line).cloned().unwrap_or_default())
-            }));
-        }
-        lines.extend(self.what_is_shown().into_iter().flat_map(|note| note.wrapped(self.width)));
         lines
+    }
+
+    fn is_middle(&self, row: Option<usize>, line: usize) -> bool {
+        line == middle(self.cell.height_of(row, self.board.size()))
+    }
+
+    fn has_its_ruler_on_the_wall(&self) -> bool {
+        self.weight == Weight::Border && self.rows[0] == Some(0) && self.board.has_a_border()
     }
 
     /// `None` for a board that is shown whole.
     fn what_is_shown(&self) -> Option<Line> {
-        let (size, rows, columns) = (self.board.size(), self.rows.ranges(), self.columns.ranges());
+        let (size, rows, columns) = (self.board.size(), ranges(&self.rows), ranges(&self.columns));
         let name = format!("{}x{}", size.rows, size.columns);
-        match (self.rows.0.len() < size.rows, self.columns.0.len() < size.columns) {
+        match (self.rows.len() < size.rows, self.columns.len() < size.columns) {
             (true, true) => Some(say!("part-of-board", size = name, rows, columns)),
             (true, false) => Some(say!("rows-of-board", size = name, rows)),
             (false, true) => Some(say!("columns-of-board", size = name, columns)),
@@ -172,37 +161,46 @@ impl<'a> BoardRow<'a> {
     }
 
     fn ruler(&self) -> Line {
-        let number = |&column: &Option<usize>| {
-            let digit = column.map_or(":".into(), |it| (it % 10).to_string());
-            format!("{digit:^0$}", self.cell.width_of(column, self.board.size()))
-        };
-        Line::of(Tag::Faint, self.columns.0.iter().map(number).join("").trim_end())
-    }
-
-    fn ruler_on_the_wall(&self) -> Line {
-        let size = self.board.size();
-        self.columns.0.iter().fold(Line::default(), |wall, &column| {
-            let (tag, symbol) = match column {
-                Some(column) if !is_border(Some(column), size.columns) => (Tag::OnAWall, (column % 10).to_string()),
-                Some(_) => (Tag::Wall, "#".into()),
-                None => (Tag::Faint, ":".into()),
-            };
-            wall.and(tag, format_args!("{symbol:^0$}", self.cell.width_of(column, size)))
-        })
+        let number = |&it: &Option<usize>| format!("{:^1$}", digit(it), self.cell.width_of(it, self.board.size()));
+        Line::of(Tag::Faint, self.columns.iter().map(number).join("").trim_end())
     }
 
     /// One line of a row's cells.
     fn cells(&self, picture: &Picture, row: Option<usize>, line: usize) -> Line {
-        let left_out = Glyph { symbol: ':', tag: Tag::Faint };
-        self.columns.0.iter().fold(Line::default(), |cells, &column| {
-            let cell = row.zip(column).map(|(row, column)| Cell { row, column });
-            if let Some(label) = cell.and_then(|it| picture.labels.get(&it)) {
-                return cells.then(self.cell.label(label, line));
-            }
-            let glyph = cell.map_or(left_out, |it| glyph(self.board, picture, it));
-            self.cell.add(cells, glyph, self.cell.width_of(column, self.board.size()), line)
+        let (size, is_the_ruler) = (self.board.size(), row == Some(0) && self.has_its_ruler_on_the_wall());
+        self.columns.iter().fold(Line::default(), |cells, &column| {
+            let glyph = match row.zip(column).map(|(row, column)| Cell { row, column }) {
+                None => (':', Tag::Faint),
+                Some(_) if is_the_ruler && !is_border(column, size.columns) => (digit(column), Tag::OnAWall),
+                Some(cell) if let Some(label) = picture.labels.get(&cell) => {
+                    return cells.then(self.cell.label(label, line));
+                }
+                Some(cell) => glyph(self.board, picture, cell),
+            };
+            self.cell.add(cells, glyph, self.cell.width_of(column, size), line)
         })
     }
+}
+
+/// The last one of a column's number.
+fn digit(column: Option<usize>) -> char {
+    column.and_then(|it| char::from_digit(it as u32 % 10, 10)).unwrap_or(':')
+}
+
+/// At most `room` of `length` rows or columns, spreading out from each of `focus`. The marbles may be far apart.
+fn around(focus: &[usize], length: usize, room: usize) -> Vec<Option<usize>> {
+    if length <= room {
+        return (0..length).map(Some).collect();
+    }
+    let near = iproduct!(0..room as i64, focus, [-1, 1]).map(|(reach, &centre, side)| centre as i64 + side * reach);
+    let shown = pieces(near.filter(|it| (0..length as i64).contains(it)), room);
+    shown.into_iter().map(|it| Some(it? as usize)).collect()
+}
+
+/// "3-9, 40-44".
+fn ranges(shown: &[Option<usize>]) -> String {
+    let range = |piece: &[Option<usize>]| [piece[0], piece[piece.len() - 1]].into_iter().flatten().dedup().join("-");
+    shown.split(Option::is_none).map(range).join(", ")
 }
 
 fn captions(panel: &Panel, width: usize) -> Vec<Line> {

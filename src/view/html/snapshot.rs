@@ -1,25 +1,34 @@
-//! A program's grid, number line or graph, in SVG. Each shrinks or grows to its room.
+//! One moment of a program's search: the figure and the queues, and beside or under them the code and the variables.
+//! A figure is SVG, and shrinks or grows to its room.
 
 use itertools::{Itertools, iproduct};
 use maud::{Markup, html};
 
+use super::{
+    graph::{Point, beside, curve, toward},
+    text::{self, class},
+};
 use crate::view::{
     catalogue::say,
     drawn::{
-        Cell, Size,
-        figure::{Figure, Grid, Network, NumberLine, Paint, Shape, Spot},
+        Cell, Code, Size,
+        figure::{Figure, Grid, Network, NumberLine, Paint, Shape, Snapshot, Spot},
     },
-    html::text::class,
     layout::figure::{
+        code_in_view,
         grid::{GridPart, ruler, title},
-        marked,
+        key, marked,
         network::{Forest, has_values, left_out, name, room_for_name},
         number_line::Numbers,
-        shortened, tag, value,
+        queue, shortened, tag, value, variable,
     },
     text::{Line, Tag},
 };
 
+const MOST_LINES: usize = 12;
+const MOST_VARIABLES: usize = 40;
+/// In characters.
+const LONGEST_QUEUE: usize = 70;
 /// In pixels: the width of a character, and the height of a spot.
 const LETTER: f64 = 9.5;
 const HIGH: f64 = 36.0;
@@ -30,9 +39,23 @@ const LONGEST_TITLE: usize = 40;
 /// With more, the nodes of each level are spread evenly, and not as a tree.
 const MOST_LEAVES: usize = 9;
 
-type Point = (f64, f64);
+pub fn snapshot(Snapshot { figure, code, variables, queues }: Snapshot) -> Markup {
+    html! { .snapshot {
+        div {
+            @if let Some(figure) = &figure { (self::figure(figure, code.is_none())) (text::key(key())) }
+            @for it in &queues { p.states { @for (entry, command) in queue(it, LONGEST_QUEUE) { span data-run=[command] { (entry) } " " } } }
+        }
+        @if code.is_some() || !variables.is_empty() { div {
+            @if let Some(code) = &code { (text::code(&Code(code_in_view(code, MOST_LINES)))) }
+            p.states {
+                @for it in variables.iter().take(MOST_VARIABLES) { span.variable { (variable(it)) } " " }
+                @if variables.len() > MOST_VARIABLES { (say!("figure-more", count = variables.len() - MOST_VARIABLES)) }
+            }
+        } }
+    } }
+}
 
-pub fn figure(Figure { title, shape }: &Figure, is_alone: bool) -> Markup {
+fn figure(Figure { title, shape }: &Figure, is_alone: bool) -> Markup {
     let table = shortened(Line::plain(title), LONGEST_TITLE).to_string();
     match shape {
         Shape::Grid(it) => grid(&table, it, if is_alone { ROOM_ALONE } else { ROOM }),
@@ -66,21 +89,10 @@ fn label(text: Line, (x, y): Point) -> Markup {
     html! { @if !text.is_empty() { text.label.faint[is_faint] x=(x.round()) y=(y.round()) { (text.to_string()) } } }
 }
 
-/// A curve that is drawn toward `control`, with a head if it is one-way.
-fn edge(class: &str, [from, control, tip]: [Point; 3], has_a_head: bool) -> Markup {
-    let base = if has_a_head { toward(tip, control, 11.0) } else { tip };
-    let (x, y) = ((tip.1 - base.1) / 2.0, (base.0 - tip.0) / 2.0);
-    let path = |points: [Point; 3]| points.map(|(x, y)| format!("{x:.0} {y:.0}"));
-    html! { g class=(class) {
-        @let [from, control, end] = path([from, control, base]);
-        path d={ "M" (from) "Q" (control) " " (end) } {}
-        @if has_a_head { path.head d={ "M" (path([tip, (base.0 + x, base.1 + y), (base.0 - x, base.1 - y)]).join(" ")) "z" } {} }
-    } }
-}
-
-fn toward(from: Point, to: Point, length: f64) -> Point {
-    let share = length / (to.0 - from.0).hypot(to.1 - from.1).max(1.0);
-    (from.0 + share * (to.0 - from.0), from.1 + share * (to.1 - from.1))
+/// It has a head if it is one-way.
+fn edge(class: &str, points: [Point; 3], has_a_head: bool) -> Markup {
+    let [line, head] = curve(points, if has_a_head { 11.0 } else { 0.0 });
+    html! { g class=(class) { path d=(line) {} @if has_a_head { path.head d=(head) {} } } }
 }
 
 fn grid(table: &str, grid: &Grid, room: Size) -> Markup {
@@ -164,8 +176,7 @@ fn network(table: &str, network: &Network) -> Markup {
                 @let columns = forest.places[it.from].column.abs_diff(forest.places[it.to].column);
                 // One that would run through other nodes bends around them.
                 @let bend = if columns == 1 { 0.0 } else { (wide / 2.0 + (to.0 - from.0).hypot(to.1 - from.1) / 4.0).min(pitch) };
-                @let middle = ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0);
-                @let control = toward(middle, (middle.0 + to.1 - from.1, middle.1 - to.0 + from.0), bend);
+                @let control = toward(beside(from, to, 0.0), beside(from, to, -1.0), bend);
                 @if it.from == it.to { circle.way cx=((from.0 + wide / 2.0).round()) cy=((from.1 - HIGH / 3.0).round()) r="11" {} }
                 @else { (edge(class, [rim(from, control), control, rim(to, control)], !it.is_two_way)) }
             }

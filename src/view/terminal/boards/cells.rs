@@ -1,12 +1,13 @@
-//! How large a board's cells are drawn.
+//! A board's cells: how large they are drawn, and with which characters.
 
 use std::iter::{once, repeat};
 
-use super::glyph::Glyph;
+use itertools::Itertools;
+
 use crate::view::{
-    drawn::{Ground, Size},
+    drawn::{Cell, Ground, Picture, Size},
     terminal::fit::Room,
-    text::{Line, Tag},
+    text::{Colour, Line, Tag},
 };
 
 /// Between two boards.
@@ -36,24 +37,18 @@ impl CellSize {
     pub const SQUARE: Self = Self { width: 2, height: 1, rim: 2, lid: 1 };
 
     /// The largest at which a pop's boards fit across the terminal, and in half its height. It depends
-    /// on nothing else, so a board keeps its size from screen to screen.
-    pub fn large(board: &dyn Ground, terminal: Room) -> Option<Self> {
+    /// on nothing else, so a board keeps its size from screen to screen. But so many `on_a_slide` may fill that.
+    pub fn large(board: &dyn Ground, on_a_slide: Option<usize>, terminal: Room) -> Option<Self> {
         const BOARDS_IN_A_POP: usize = 5;
         const TITLE_RULER_AND_CAPTIONS: usize = 4;
-        Self::sizes(board).find(|cell| {
-            terminal.is_large()
-                && panels_that_fit(board, cell.board_width(board.size()), terminal) >= BOARDS_IN_A_POP
-                && cell.board_height(board.size()) + TITLE_RULER_AND_CAPTIONS <= terminal.height / 2
-        })
-    }
-
-    /// On a slide, the largest at which so many boards fit, with some lines of text.
-    pub fn filling(board: &dyn Ground, count: usize, slide: Room) -> Option<Self> {
-        const TEXT: usize = 7;
-        Self::sizes(board).find(|cell| {
-            panels_that_fit(board, cell.board_width(board.size()), slide) >= count
-                && cell.board_height(board.size()) + TEXT <= slide.height
-        })
+        const TEXT_ON_A_SLIDE: usize = 7;
+        let largest = |count: usize, height: usize| {
+            let mut low_enough = Self::sizes(board).filter(|it| it.board_height(board.size()) <= height);
+            low_enough.find(|it| panels_that_fit(board, it.board_width(board.size()), terminal) >= count)
+        };
+        let usual = largest(BOARDS_IN_A_POP, (terminal.height / 2).saturating_sub(TITLE_RULER_AND_CAPTIONS));
+        let filling = on_a_slide.and_then(|count| largest(count, terminal.height.saturating_sub(TEXT_ON_A_SLIDE)));
+        filling.or(usual.filter(|_| terminal.is_large()))
     }
 
     /// For a board whose cells have labels this wide: the largest that leaves room for its key and a tape, and the smallest.
@@ -100,13 +95,13 @@ impl CellSize {
     }
 
     /// Adds one line of a cell that is `width` wide.
-    pub fn add(self, mut cells: Line, glyph: Glyph, width: usize, line: usize) -> Line {
+    pub fn add(self, mut cells: Line, (symbol, tag): (char, Tag), width: usize, line: usize) -> Line {
         if self.height > 1 || self.width > Self::SQUARE.width {
-            return cells.and(glyph.tag, self.fill(glyph, width, line));
+            return cells.and(tag, self.fill(symbol, tag, width, line));
         }
         // Most of a screen is such cells, so they get no string of their own.
-        for symbol in once(glyph.symbol).chain(repeat(' ')).take(width) {
-            cells.push_symbol(glyph.tag, symbol);
+        for symbol in once(symbol).chain(repeat(' ')).take(width) {
+            cells.push_symbol(tag, symbol);
         }
         cells
     }
@@ -118,7 +113,7 @@ impl CellSize {
     }
 
     /// Without colour, a large marble is still a ball and a wall a block.
-    fn fill(self, Glyph { symbol, tag }: Glyph, width: usize, line: usize) -> String {
+    fn fill(self, symbol: char, tag: Tag, width: usize, line: usize) -> String {
         let inside = || String::from(symbol).repeat(width.saturating_sub(2));
         let is_the_middle = line == middle(self.height);
         match tag {
@@ -144,4 +139,32 @@ pub fn middle(length: usize) -> usize {
 
 pub fn is_border(place: Option<usize>, length: usize) -> bool {
     place.is_some_and(|place| place == 0 || place + 1 == length)
+}
+
+/// The character for a cell, and its meaning.
+pub fn glyph(board: &dyn Ground, picture: &Picture, cell: Cell) -> (char, Tag) {
+    let letter = |colour: Colour| board.start().map_or(colour.letter(), |start| if cell == start { 'S' } else { '@' });
+    let marbles = match picture.marbles.iter().filter(|it| it.1 == cell).at_most_one() {
+        Ok(one) => one.map(|&(colour, _)| (letter(colour), Tag::Marble(colour))),
+        Err(_) => Some(('@', Tag::BothMarbles)),
+    };
+    // The second marble's trail is drawn over the first's.
+    let trail = picture.trails.iter().rfind(|trail| trail.cells().contains(&cell));
+    match marbles {
+        None if board.is_wall(cell) => ('#', Tag::Wall),
+        fallen if board.is_hole(cell) => {
+            (if board.has_a_border() { 'O' } else { 'G' }, fallen.map_or(Tag::Hole, |it| it.1))
+        }
+        None if board.start() == Some(cell) => ('S', Tag::About(Colour::Red)),
+        None => trail.map_or(('.', Tag::Faint), |it| (it.arrow, Tag::About(it.colour))),
+        Some(marbles) => marbles,
+    }
+}
+
+/// A small board with no numbers and no words.
+pub fn bare(board: &dyn Ground, picture: &Picture) -> Vec<Line> {
+    let cell = CellSize::SQUARE;
+    let add = |line, it| cell.add(line, glyph(board, picture, it), cell.width, 0);
+    let rows = board.size().cells().chunks(board.size().columns);
+    rows.into_iter().map(|row| row.fold(Line::plain("  "), add)).collect()
 }
