@@ -14,7 +14,8 @@ pub struct Cell {
     pub column: usize,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, derive_more::Display)]
+#[display("{rows}x{columns}")]
 pub struct Size {
     pub rows: usize,
     pub columns: usize,

@@ -100,11 +100,8 @@ impl Outlines {
     }
 
     /// The one drawer of boards.
-    pub fn shapes(
-        &mut self,
-        board: &dyn Ground,
-        picture @ Picture { marbles, trails, labels, .. }: &Picture,
-    ) -> Markup {
+    pub fn shapes(&mut self, board: &dyn Ground, picture: &Picture) -> Markup {
+        let Picture { marbles, trails, labels, .. } = picture;
         let is_ruled = self.is_ruled(board);
         let outline = outline(board, is_ruled);
         let index = self.all.iter().position(|it| it.0 == outline.0).unwrap_or_else(|| {

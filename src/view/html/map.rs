@@ -23,7 +23,7 @@ use crate::view::{
 };
 
 /// A larger tree is no longer taken in at a glance, and bars say more.
-const MOST_ROWS: usize = 40;
+pub const MOST_ROWS: usize = 40;
 const MOST_DEPTHS: usize = 24;
 /// On paper, a pop leaves room for a tree of this many.
 const MOST_PRINTED_ROWS: usize = 10;
@@ -31,11 +31,8 @@ const MOST_ROWS_IN_A_BOX: usize = 14;
 const MOST_BARS: usize = 16;
 const LARGEST_GRID: usize = 48;
 
-pub fn map(searches: &[Mapped]) -> Markup {
-    trees_or_bars(searches, MOST_ROWS)
-}
-
-fn trees_or_bars(searches: &[Mapped], most_rows: usize) -> Markup {
+/// Trees if each has at most so many rows, and else bars.
+pub fn map(searches: &[Mapped], most_rows: usize) -> Markup {
     let are_trees = searches.iter().all(|it| Tree::fits(&it.cards, most_rows, MOST_DEPTHS));
     let (last, dialect) = (searches.last().map(|it| &it.cards), searches[0].cards.dialect);
     let charts = by_depth(dialect, &searches.iter().map(|it| &*it.cards.tape).collect_vec(), MOST_BARS);
@@ -49,7 +46,7 @@ fn trees_or_bars(searches: &[Mapped], most_rows: usize) -> Markup {
 }
 
 pub fn under_a_pop(cards: &Cards) -> Markup {
-    let map = map(&[Mapped { title: Line::default(), cards: cards.clone() }]);
+    let map = map(&[Mapped { title: Line::default(), cards: cards.clone() }], MOST_ROWS);
     if Tree::fits(cards, MOST_PRINTED_ROWS, MOST_DEPTHS) || !Tree::fits(cards, MOST_ROWS, MOST_DEPTHS) {
         return map;
     }
@@ -58,7 +55,7 @@ pub fn under_a_pop(cards: &Cards) -> Markup {
 
 /// For a low box, in which a large tree could only be scrolled through.
 pub fn beside_the_code(cards: &Cards) -> Markup {
-    trees_or_bars(&[Mapped { title: Line::default(), cards: cards.clone() }], MOST_ROWS_IN_A_BOX)
+    map(&[Mapped { title: Line::default(), cards: cards.clone() }], MOST_ROWS_IN_A_BOX)
 }
 
 pub fn whole_tree(cards: &Cards, outlines: &mut Outlines) -> Markup {

@@ -23,9 +23,9 @@ pub use self::{handout::Handout, picture::svg, worksheet::worksheets};
 use super::{
     blocks::{Block, Extras, Screen},
     catalogue::say,
+    drawn::Listed,
     text::Line,
 };
-use crate::view::drawn::Listed;
 
 /// The looks of boards, cards and trees. Pages and the picture share it.
 const PICTURES: &str = include_str!("pictures.css");
@@ -93,7 +93,7 @@ impl Canvas {
             Block::Boards(board, panels) => self.outlines.panels(board, &panels),
             Block::Series(series, truncation) => self.outlines.series(&*series, MOST_BOARDS, truncation.hint),
             Block::Tape(cards) => tape::tape(&cards, self.room, &mut self.folds),
-            Block::Map(searches) => map::map(&searches),
+            Block::Map(searches) => map::map(&searches, map::MOST_ROWS),
             Block::Tree(cards) => map::whole_tree(&cards, &mut self.outlines),
             Block::Graph(board, graph, placing) => graph::graph(board, &graph, placing),
             Block::Grid(grid, truncation) => map::grid(&grid, truncation.hint),

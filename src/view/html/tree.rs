@@ -68,12 +68,10 @@ pub fn draw(tree: Tree, mut outlines: Option<&mut Outlines>, label: impl Fn(&Car
     let cards = &tree.cards.clone();
     let (board, tape) = (outlines.as_ref().map(|_| cards.ground), &cards.tape);
     let slot = Slot::with(board);
-    let path = if cards.win().is_some() {
-        "edge marked winning"
-    } else if board.is_some() {
-        "edge marked"
-    } else {
-        "edge"
+    let path = match (cards.win(), board) {
+        (Some(_), _) => "edge marked winning",
+        (None, Some(_)) => "edge marked",
+        (None, None) => "edge",
     };
     let footer = if tree.left_out().is_some() { LABEL } else { 0 };
     let place = |branch| {
@@ -127,12 +125,8 @@ fn edge(Placed { branch, left, top, .. }: &Placed, slot: Slot, path: &str) -> Ma
     }
 }
 
-fn under_a_card(
-    board: &dyn Ground,
-    picture: Picture,
-    Slot { width, height, scale }: Slot,
-    outlines: &mut Outlines,
-) -> Markup {
+fn under_a_card(board: &dyn Ground, picture: Picture, slot: Slot, outlines: &mut Outlines) -> Markup {
+    let Slot { width, height, scale } = slot;
     let left = (width as f64 - (board.size().columns * CELL) as f64 * scale) / 2.0;
     html! {
         g transform=(format!("translate({left:.0} {})scale({scale:.3})", LABEL + 2)) { (outlines.shapes(board, &picture)) }

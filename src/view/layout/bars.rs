@@ -45,12 +45,10 @@ pub fn by_depth(dialect: Dialect, tapes: &[&Tape<()>], most_bars: usize) -> Vec<
     let together = (deepest + 1).div_ceil(most_bars.max(1) as u32);
     let counts = tapes.iter().map(|tape| counts(tape, together)).collect_vec();
     let most = counts.iter().flatten().map(|it| it.iter().sum()).max().unwrap_or(1);
+    let depths = |row: u32| row * together..=deepest.min((row + 1) * together - 1);
     let chart = |counts: Vec<[u64; 4]>| Chart {
         head: vec![say!("bars-depth"), say!("bars-done"), say!(dialect, "bars-waiting")],
-        bars: (0..)
-            .zip(counts)
-            .map(|(row, it)| bar(row * together..=deepest.min((row + 1) * together - 1), it))
-            .collect(),
+        bars: (0..).zip(counts).map(|(row, it)| bar(depths(row), it)).collect(),
         most,
         ..Chart::default()
     };

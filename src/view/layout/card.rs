@@ -55,7 +55,8 @@ pub fn key(dialect: Dialect, cards: Option<&Cards>) -> Vec<Line> {
     key_to(dialect, &[Look::Done, Look::Taken, Look::Waiting, Look::New, Look::Seen], sample, cards)
 }
 
-fn sample(look: Look) -> &'static str {
+/// The `n` stands for a state's name.
+pub fn sample(look: Look) -> &'static str {
     match look {
         Look::Done => " n ",
         Look::Taken => "<n>",

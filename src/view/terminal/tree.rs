@@ -25,16 +25,20 @@ pub fn across(cards: &Cards, with_boards: bool, room: Room) -> Option<Vec<Line>>
     }
     let (width, height) = if with_boards { (narrow.max(2 + 2 * size.columns), 1 + size.rows) } else { (narrow, 1) };
     let most_rows = room.height.saturating_sub(1) / height;
-    let low_enough =
-        [cards.clone(), cards.without_moves()].into_iter().filter(|it| Tree::fits(it, most_rows, usize::MAX));
-    let draw = |(cards, (before, dash))| {
-        Across { tree: Tree::of(cards), with_boards, narrow, fork_at: width + before, dash }.draw()
-    };
-    low_enough.cartesian_product(DASHES).map(draw).find(|it| widest(it) <= room.width)
+    for cards in [cards.clone(), cards.without_moves()].into_iter().filter(|it| Tree::fits(it, most_rows, usize::MAX)) {
+        let tree = &Tree::of(cards);
+        for (before, dash) in DASHES {
+            let lines = Across { tree, with_boards, narrow, fork_at: width + before, dash }.draw();
+            if widest(&lines) <= room.width {
+                return Some(lines);
+            }
+        }
+    }
+    None
 }
 
 struct Across<'a> {
-    tree: Tree<'a>,
+    tree: &'a Tree<'a>,
     with_boards: bool,
     /// The columns of a card, and those from its start to the fork after it.
     narrow: usize,

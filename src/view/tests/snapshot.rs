@@ -9,7 +9,7 @@ use crate::view::{
     blocks::{Block, Code, CodeLine},
     drawn::{Cell, Size, figure::*},
     html::Canvas,
-    layout::figure::window_of,
+    layout::{figure::window_of, window::pieces},
     terminal::{Room, at_the_prompt},
     text::{Look, Tag},
 };
@@ -356,6 +356,14 @@ fn a_window_holds_its_centre_and_seldom_moves() {
         assert!((0..100).all(|centre| window_of(centre, 100, room).contains(&centre)), "{room}");
     }
     assert_eq!((0..25).map(|centre| window_of(centre, 25, 10)).dedup().collect_vec(), [0..10, 5..15, 10..20, 15..25]);
+}
+
+#[test]
+fn a_break_takes_a_place_and_never_stands_for_only_one() {
+    let shown = |wanted: &[i64], room| pieces(wanted.to_vec(), room).iter().map(|it| it.unwrap_or(0)).collect_vec();
+    assert_eq!(shown(&[5, 9, 4, 20, 10, 3], 5), [4, 5, 0, 9, 10]);
+    assert_eq!(shown(&[5, 7, 20], 4), [5, 6, 7]);
+    assert_eq!(shown(&[i64::MAX, i64::MIN], 3), [i64::MIN, 0, i64::MAX]);
 }
 
 #[test]

@@ -57,14 +57,9 @@ impl GridPart {
         let across = ((room.columns + GAP) / (margin + columns.len() * cell + GAP)).clamp(1, count);
         let layers = window_of(*layer, count, across * (room.rows / (rows.len() + HEAD)).max(1));
         let span = |it: &Range<usize>| [it.start, it.end.saturating_sub(1)].iter().dedup().join("-");
-        let part = (rows.len() < size.rows || columns.len() < size.columns).then(|| {
-            say!(
-                "figure-part",
-                rows = span(&rows),
-                columns = span(&columns),
-                size = format!("{}x{}", size.rows, size.columns)
-            )
-        });
+        let is_cut = rows.len() < size.rows || columns.len() < size.columns;
+        let part =
+            is_cut.then(|| say!("figure-part", rows = span(&rows), columns = span(&columns), size = size.to_string()));
         let some = (layers.len() < count).then(|| say!("figure-layers", shown = layers.len(), count));
         Self { layers, across, rows, columns, margin, cell, notes: part.into_iter().chain(some).collect() }
     }

@@ -6,6 +6,7 @@ pub mod number_line;
 
 use std::{collections::BTreeSet, ops::Range};
 
+use super::card;
 use crate::view::{
     catalogue::say,
     drawn::{
@@ -46,14 +47,12 @@ pub fn tag(paint: Paint) -> Tag {
 /// Between the marks of a card, and at most so wide. With no room for `[+12]`, a new one is `+12`.
 pub fn marked(text: &str, paint: Paint, width: usize) -> Line {
     let text = Line::plain(text);
-    let (before, after) = match paint {
-        Paint::Reached(Look::Taken, _) => ("<", ">"),
-        Paint::Reached(Look::New, _) if text.width() + 3 > width => ("+", ""),
-        Paint::Reached(Look::New, _) => ("[+", "]"),
-        Paint::Reached(Look::Waiting, _) => ("[", "]"),
-        Paint::Reached(Look::Seen, _) => ("=", ""),
-        _ => ("", ""),
+    let marks = match paint {
+        Paint::Reached(Look::New, _) if text.width() + 3 > width => "+n",
+        Paint::Reached(look, _) => card::sample(look).trim(),
+        Paint::Untouched | Paint::Wall => "n",
     };
+    let (before, after) = marks.split_once('n').unwrap_or_default();
     let text = shortened(text, width.saturating_sub((before.len() + after.len()).max(1)));
     Line::plain(before).then(text).and(Tag::Plain, after).tagged(tag(paint))
 }

@@ -143,7 +143,7 @@ impl<'a> BoardRow<'a> {
     /// `None` for a board that is shown whole.
     fn what_is_shown(&self) -> Option<Line> {
         let (size, rows, columns) = (self.board.size(), ranges(&self.rows), ranges(&self.columns));
-        let name = format!("{}x{}", size.rows, size.columns);
+        let name = size.to_string();
         match (self.rows.len() < size.rows, self.columns.len() < size.columns) {
             (true, true) => Some(say!("part-of-board", size = name, rows, columns)),
             (true, false) => Some(say!("rows-of-board", size = name, rows)),
