@@ -60,17 +60,13 @@ fn each(state: State, write: impl Fn(Marble) -> Line) -> Line {
     state.marbles().map(write).fold(Line::default(), Line::also)
 }
 
-fn verdict_tag(verdict: Verdict) -> Tag {
-    match verdict {
+pub fn verdict(verdict: Verdict) -> Line {
+    say!("verdict-label", name = verdict.name()).tagged(match verdict {
         Verdict::Won | Verdict::Queued | Verdict::Called => Tag::Good,
         Verdict::Lost => Tag::Bad,
         Verdict::Seen | Verdict::TooDeep => Tag::Warning,
         Verdict::Unmoved | Verdict::Repeat => Tag::Plain,
-    }
-}
-
-pub fn verdict(verdict: Verdict) -> Line {
-    say!("verdict-label", name = verdict.name()).tagged(verdict_tag(verdict))
+    })
 }
 
 /// As the problem wants it printed. A search that was stopped has none.

@@ -84,8 +84,15 @@ pub fn written_about(dialect: Dialect, kind: &str, name: &str, part: &str) -> St
     format(dialect, &format!("{kind}-{name}.{part}"), &[])
 }
 
-/// `key` is a message's, or `MESSAGE.ATTRIBUTE`. Tests hold every key and argument to the catalogue.
+/// Tests hold every key and argument to the catalogue.
 pub fn format(dialect: Dialect, key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
+    let text = look_up(dialect, key, arguments);
+    debug_assert!(text.is_some(), "there is no message {key}");
+    text.unwrap_or_else(|| key.into())
+}
+
+/// `key` is a message's, or `MESSAGE.ATTRIBUTE`.
+pub fn look_up(dialect: Dialect, key: &str, arguments: &[(&str, &dyn Argument)]) -> Option<String> {
     let arguments: FluentArgs = arguments.iter().map(|&(name, argument)| (name, argument.value())).collect();
     let locale = Locale::current();
     CATALOGUES.with_borrow_mut(|catalogues| {
@@ -96,13 +103,13 @@ pub fn format(dialect: Dialect, key: &str, arguments: &[(&str, &dyn Argument)]) 
             });
         let bundle = &catalogues[place].bundle;
         let pattern = match key.split_once('.') {
-            None => bundle.get_message(key).and_then(|it| it.value()),
-            Some((id, part)) => bundle.get_message(id).and_then(|it| it.get_attribute(part)).map(|it| it.value()),
+            None => bundle.get_message(key)?.value()?,
+            Some((id, part)) => bundle.get_message(id)?.get_attribute(part)?.value(),
         };
         let mut errors = Vec::new();
-        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(&arguments), &mut errors));
-        debug_assert!(text.is_some() && errors.is_empty(), "{key}: {errors:?}");
-        text.map_or(key.into(), String::from)
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        Some(text.into())
     })
 }
 

@@ -111,20 +111,29 @@ struct Use {
     key: String,
     arguments: Names,
     has_a_dialect: bool,
+    /// By `tell!`, which also shows the message's hint if it has one.
+    is_told: bool,
 }
 
-/// Each `say!` and `written!` in the code, and each message that a row of a table has.
+impl Use {
+    fn keys(&self, catalogue: &BTreeMap<String, Needs>) -> Vec<String> {
+        let hint = Some(format!("{}.hint", self.key)).filter(|it| self.is_told && catalogue.contains_key(it));
+        hint.into_iter().chain([self.key.clone()]).collect()
+    }
+}
+
+/// Each `say!`, `tell!` and `written!` in the code, and each message that a row of a table has.
 fn uses() -> Vec<Use> {
     let mut uses = Vec::new();
     for file in product() {
         for call in file.lists().into_iter().flat_map(|list| list.windows(3)) {
             if let [name, _, Token::Group(inside)] = call
-                && (name.is("say") || name.is("written"))
+                && (name.is("say") || name.is("tell") || name.is("written"))
                 && let Some(at) = inside.iter().position(|it| matches!(it, Token::Text(_)))
                 && let [Token::Text(key), rest @ ..] = &inside[at..]
             {
                 let arguments = rest.split(|it| it.is(",")).filter_map(|it| it.first()?.word()).collect();
-                uses.push(Use { key: key.clone(), arguments, has_a_dialect: at > 0 });
+                uses.push(Use { key: key.clone(), arguments, has_a_dialect: at > 0, is_told: name.is("tell") });
             }
         }
     }
@@ -132,17 +141,20 @@ fn uses() -> Vec<Use> {
         key: format!("unknown-{it}"),
         arguments: ["typed".into()].into(),
         has_a_dialect: false,
+        is_told: false,
     }));
     uses.extend(MissingPart::VARIANTS.iter().map(|it| Use {
         key: format!("idle-without-{it}"),
         arguments: ["mistake".into()].into(),
         has_a_dialect: false,
+        is_told: false,
     }));
     let presses = help::KEYS.into_iter().cartesian_product(["", ".does"]);
     uses.extend(presses.map(|(name, part)| Use {
         key: format!("press-{name}{part}"),
         arguments: Names::new(),
         has_a_dialect: false,
+        is_told: false,
     }));
     let faults = Fault::VARIANTS.iter().filter(|&&it| it != "{0}").chain(Resource::VARIANTS);
     let looks = bars::LOOKS.into_iter().chain([Look::Seen]).map(<&str>::from);
@@ -163,14 +175,17 @@ fn uses() -> Vec<Use> {
         TABLE.iter().map(|spec| format!("command-{}.does", spec.name)),
         TABLE.iter().unique_by(|spec| spec.listed_as).map(|spec| format!("command-{}.gist", spec.name)),
     ];
-    uses.into_iter().chain(rows.map(|key| Use { key, arguments: Names::new(), has_a_dialect: true })).collect()
+    uses.into_iter()
+        .chain(rows.map(|key| Use { key, arguments: Names::new(), has_a_dialect: true, is_told: false }))
+        .collect()
 }
 
 #[test]
 fn every_use_has_its_message_and_gives_just_the_arguments_that_it_takes() {
     let catalogues = Locale::ALL.map(catalogue);
-    for Use { key, arguments: given, .. } in uses() {
-        catalogues.iter().for_each(|catalogue| assert_eq!(given, arguments(catalogue, &key), "{key}"));
+    for (used, catalogue) in uses().iter().cartesian_product(&catalogues) {
+        let taken: Names = used.keys(catalogue).iter().flat_map(|key| arguments(catalogue, key)).collect();
+        assert_eq!(used.arguments, taken, "{}", used.key);
     }
 }
 
@@ -263,7 +278,7 @@ fn no_choice_has_a_problem_s_number_for_its_key() {
 fn every_message_is_used() {
     let catalogue = catalogue(Locale::English);
     let by_other_messages = catalogue.values().flat_map(|needs| needs.messages.clone());
-    let used: Names = uses().into_iter().map(|it| it.key).chain(by_other_messages).collect();
+    let used: Names = uses().iter().flat_map(|it| it.keys(&catalogue)).chain(by_other_messages).collect();
     let is_in_the_page = |key: &str| include_str!("../../site/main.rs").contains(&format!("\"{key} = \""));
     assert_eq!(catalogue.keys().filter(|&key| !used.contains(key) && !is_in_the_page(key)).collect_vec(), [""; 0]);
 }

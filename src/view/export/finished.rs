@@ -34,7 +34,7 @@ impl<'a> Finished<'a> {
     /// The result, and what the tree leaves out.
     pub(in crate::view) fn summary(self, tree: &Tree) -> Vec<Line> {
         let dialect = Dialect::of_search(self.settings);
-        let Self { settings, ending, .. } = self;
+        let Self { settings: settings @ Settings { algorithm, mistakes, .. }, ending, .. } = self;
         let path = ending.path().unwrap_or_default();
         let answer = words::answer(settings, ending.answer());
         let result = match ending.end {
@@ -44,14 +44,9 @@ impl<'a> Finished<'a> {
             End::Aborted => say!("summary-aborted", answer),
             End::RanDry => say!(dialect, "summary-ran-dry", answer),
         };
-        let mut lines =
-            vec![result.also(say!(dialect, "summary-pops", algorithm = settings.algorithm, pops = ending.pops))];
-        if !settings.mistakes.is_empty() {
-            lines.push(say!(
-                "summary-mistakes",
-                mistakes = settings.mistakes,
-                count = settings.mistakes.iter().count()
-            ));
+        let mut lines = vec![result.also(say!(dialect, "summary-pops", algorithm, pops = ending.pops))];
+        if !mistakes.is_empty() {
+            lines.push(say!("summary-mistakes", mistakes, count = mistakes.iter().count()));
         }
         lines.extend(tree.left_out());
         lines

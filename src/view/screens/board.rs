@@ -1,31 +1,25 @@
 //! Screens that show one board: the first screen, a loaded board, the position.
 
-use super::{Block, Line, Picture, Screen, Tag, Weight, message, say, words};
+use super::{Block, Line, Picture, Screen, Tag, Weight, message, say, short_path, tell, words};
 use crate::{
-    puzzle::{
-        Game, Marble, Outcome, Piece, State,
-        library::{self, BuiltIn, ThemeGroup},
-    },
+    puzzle::{Game, Marble, Outcome, Piece, State, library},
     session::{
         Loaded, Origin, Scene,
         command::file_name,
         course::{Chapter, Example, Progress},
         reply::Saved,
     },
-    view::{
-        blocks::{KeyEntry, Position, Sample, Table},
-        words::short_path,
-    },
+    view::blocks::{KeyEntry, Position, Sample, Table},
 };
 
 pub fn welcome<'a>(screen: &mut Screen<'a>, scene: &'a Scene, progress: &Progress) {
-    screen.say(say!("welcome"));
-    screen.say(say!(screen.dialect, "welcome-goal"));
+    tell!(screen, "welcome");
+    tell!(screen, "welcome-goal");
     screen.gap();
     if scene.loaded.origin != Origin::BuiltIn(library::FIRST.name) {
         describe(screen, &scene.loaded);
     }
-    draw(screen, scene);
+    screen.add(with_its_key(scene));
     screen.gap();
     screen.hint(say!("welcome-choose"));
     let course = match progress.next().filter(|_| progress.has_begun()).and_then(|it| Chapter::numbered(it.lesson)) {
@@ -51,19 +45,16 @@ pub fn loaded<'a>(screen: &mut Screen<'a>, scene: &'a Scene, breakpoints_dropped
         let floor = floor.map(|form: &str| say!("maze-floor", form));
         screen.say(floor.unwrap_or_default().also(say!(screen.dialect, "the-game")));
     }
-    screen.gap();
-    draw(screen, scene);
-    if loaded.origin == Origin::Made {
-        screen.gap();
-        screen.hint(say!("new-board-advice"));
-    } else if !loaded.puzzle.note().is_empty() {
-        screen.gap();
-        let note = loaded.puzzle.note();
-        let says_what_to_type = matches!(loaded.origin, Origin::BuiltIn(_)) && note.contains('`');
-        if says_what_to_type { screen.hint(Line::noted(&note)) } else { screen.say(Line::noted(&note)) }
+    screen.set_off(with_its_key(scene));
+    let note = loaded.puzzle.note();
+    match loaded.origin {
+        Origin::Made => screen.hint(say!("new-board-advice")),
+        Origin::BuiltIn(_) if note.contains('`') => screen.hint(Line::noted(&note)),
+        _ if note.is_empty() => {}
+        _ => screen.say(Line::noted(&note)),
     }
     if breakpoints_dropped > 0 {
-        screen.say(say!("breakpoints-dropped", count = breakpoints_dropped));
+        tell!(screen, "breakpoints-dropped", count = breakpoints_dropped);
     }
 }
 
@@ -80,8 +71,7 @@ fn describe(screen: &mut Screen, loaded: &Loaded) {
     });
     remarks(screen, loaded);
     if loaded.puzzle.board.hole().is_none() {
-        screen.say(say!("no-hole"));
-        screen.hint(say!("no-hole.hint"));
+        tell!(screen, "no-hole");
     }
 }
 
@@ -89,60 +79,51 @@ fn describe(screen: &mut Screen, loaded: &Loaded) {
 pub fn remarks(screen: &mut Screen, loaded: &Loaded) {
     let (Loaded { number, count, .. }, file) = (loaded, &words::as_typed(&loaded.origin));
     if let Some(place) = &loaded.garbled {
-        screen.say(say!("title-not-utf8", place));
+        tell!(screen, "title-not-utf8", place);
     }
     if loaded.is_a_talk {
-        screen.say(say!("board-of-a-talk"));
-        return screen.hint(say!("board-of-a-talk.hint", file));
+        return tell!(screen, "board-of-a-talk", file);
     }
     if *count > 1 {
-        screen.say(say!("which-board", number, count));
+        tell!(screen, "which-board", number, count);
     }
     if number < count {
         screen.hint(say!("next-board", file, number = (number + 1).to_string()));
     }
     if let Some(number) = loaded.damaged.first().map(usize::to_string) {
-        screen.say(say!("others-damaged", count = loaded.damaged.len(), number));
-        screen.hint(say!("others-damaged.hint", file, number));
+        tell!(screen, "others-damaged", count = loaded.damaged.len(), number, file);
     }
 }
 
 pub fn edited<'a>(screen: &mut Screen<'a>, scene: &'a Scene, news: Line) {
     screen.say(news.also(say!("search-restarts")));
-    screen.gap();
-    draw(screen, scene);
+    screen.set_off(with_its_key(scene));
 }
 
 pub fn position<'a>(screen: &mut Screen<'a>, scene: &'a Scene, news: Line) {
     screen.say(news.also(path_so_far(scene)));
-    screen.gap();
-    draw(screen, scene);
+    screen.set_off(with_its_key(scene));
 }
 
 /// `undo` of a tilt that the search made.
 pub fn looked_back<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
     position(screen, scene, say!(screen.dialect, "looked-back"));
-    screen.gap();
-    screen.say(say!(screen.dialect, "undo-is-not-back", pop = scene.pop));
-    screen.hint(say!(screen.dialect, "undo-is-not-back.hint"));
+    tell!(screen, "undo-is-not-back", pop = scene.pop);
 }
 
 /// `back` with no pop to take back.
 pub fn back_is_not_undo<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
-    screen.say(say!(screen.dialect, "back-is-not-undo"));
-    screen.hint(say!(screen.dialect, "back-is-not-undo.hint"));
-    screen.gap();
-    draw(screen, scene);
+    tell!(screen, "back-is-not-undo");
+    screen.set_off(with_its_key(scene));
 }
 
 pub fn path_so_far(scene: &Scene) -> Line {
+    let (dialect, path) = (scene.into(), short_path(&scene.path));
     match scene.path.len() {
-        0 if scene.is_adrift => say!(scene.into(), "path-unknown"),
-        tilts if scene.is_adrift => {
-            say!(scene.into(), "path-from-their-state", path = short_path(&scene.path), tilts).also(outcome(scene))
-        }
-        0 => say!(scene.into(), "no-tilts"),
-        tilts => say!(scene.into(), "path", path = short_path(&scene.path), tilts).also(outcome(scene)),
+        0 if scene.is_adrift => say!(dialect, "path-unknown"),
+        0 => say!(dialect, "no-tilts"),
+        tilts if scene.is_adrift => say!(dialect, "path-from-their-state", path, tilts).also(outcome(scene)),
+        tilts => say!(dialect, "path", path, tilts).also(outcome(scene)),
     }
 }
 
@@ -154,40 +135,34 @@ pub fn outcome(scene: &Scene) -> Line {
     }
 }
 
-fn draw<'a>(screen: &mut Screen<'a>, scene: &'a Scene) {
+fn with_its_key(scene: &Scene) -> Block<'_> {
     let (board, state @ State { red, blue }) = (scene.board(), scene.position);
-    let entry = |piece: Piece, text| KeyEntry::new(Some(Sample { symbol: piece.symbol(), name: piece.name() }), text);
-    let place = |marble: Marble| match state.cell(marble) {
-        at if board.is_hole(at) => say!("key-fallen", marble),
-        at => say!("key-marble", marble, at),
-    };
-    let marbles = state.marbles().zip([Piece::Red, Piece::Blue]).map(|(marble, piece)| entry(piece, place(marble)));
-    let (of_a_maze, start) =
-        (|symbol, name, text| KeyEntry::new(Some(Sample { symbol, name }), text), board.start().red);
-    let walker = (red != start && !board.is_hole(red)).then(|| of_a_maze('@', "walker", say!("key-walker", at = red)));
-    let ends = walker.into_iter().chain([of_a_maze('S', "start", say!("key-start", at = start))]);
-    let marbles: Vec<_> = if board.game().is_a_maze() { ends.collect() } else { marbles.collect() };
-    let others = [
-        match board.hole() {
-            Some(at) if board.game().is_a_maze() => of_a_maze('G', "goal", say!("key-goal", at)),
-            Some(at) => entry(Piece::Hole, say!("key-hole", at)),
-            None => KeyEntry::new(None, say!("key-no-hole")),
-        },
-        entry(Piece::Wall, say!("key-wall")),
-        KeyEntry::new(None, say!("key-cell")),
-    ];
+    let (is_a_maze, start) = (board.game().is_a_maze(), board.start().red);
     let [red_fell, blue_fell] = [red, blue].map(|it| board.is_hole(it));
-    let in_a_sentence = match board.hole() {
-        Some(hole) => say!(screen.dialect, "key-in-a-sentence", red, blue, hole, red_fell, blue_fell),
-        None => say!(screen.dialect, "key-without-a-hole", red, blue),
+    let entry = |symbol, name, text| KeyEntry::new(Some(Sample { symbol, name }), text);
+    let of_a_piece = |piece: Piece, text| entry(piece.symbol(), piece.name(), text);
+    let of_a_marble = |(marble, piece): (Marble, Piece)| match state.cell(marble) {
+        at if board.is_hole(at) => of_a_piece(piece, say!("key-fallen", marble)),
+        at => of_a_piece(piece, say!("key-marble", marble, at)),
     };
-    screen.add(Block::Position(Position {
-        board,
-        picture: Picture::of_state(state),
-        key: marbles.into_iter().chain(others).collect(),
-        needed: if board.game().is_a_maze() { 3 } else { 0 },
-        in_a_sentence,
-    }));
+    let mut key: Vec<_> = if is_a_maze {
+        let walker = (red != start && !red_fell).then(|| entry('@', "walker", say!("key-walker", at = red)));
+        walker.into_iter().chain([entry('S', "start", say!("key-start", at = start))]).collect()
+    } else {
+        state.marbles().zip([Piece::Red, Piece::Blue]).map(of_a_marble).collect()
+    };
+    key.push(match board.hole() {
+        Some(at) if is_a_maze => entry('G', "goal", say!("key-goal", at)),
+        Some(at) => of_a_piece(Piece::Hole, say!("key-hole", at)),
+        None => KeyEntry::new(None, say!("key-no-hole")),
+    });
+    key.extend([of_a_piece(Piece::Wall, say!("key-wall")), KeyEntry::new(None, say!("key-cell"))]);
+    let in_a_sentence = match board.hole() {
+        Some(hole) => say!(scene.into(), "key-in-a-sentence", red, blue, hole, red_fell, blue_fell),
+        None => say!(scene.into(), "key-without-a-hole", red, blue),
+    };
+    let needed = if is_a_maze { 3 } else { 0 };
+    Block::Position(Position { board, picture: Picture::of_state(state), key, needed, in_a_sentence })
 }
 
 const NOT_TEXT: &str = "png jpg jpeg gif bmp webp svg pdf html htm json dot csv doc docx ppt pptx xls xlsx hwp zip";
@@ -201,27 +176,23 @@ pub fn saved(screen: &mut Screen, saved: &Saved, scene: &Scene) {
     });
     screen.hint(if saved.is_script { say!("saved-script.hint", file) } else { say!("saved-board.hint", file) });
     if let Some(place) = &scene.loaded.garbled {
-        screen.say(say!("title-not-utf8", place));
+        tell!(screen, "title-not-utf8", place);
     }
     let kind = saved.file.rsplit_once('.').map(|(_, kind)| kind.to_lowercase()).unwrap_or_default();
     if NOT_TEXT.split(' ').any(|it| it == kind) {
-        screen.say(say!("saved-as-text", kind));
-        screen.hint(say!("saved-as-text.hint"));
+        tell!(screen, "saved-as-text", kind);
     }
 }
 
 pub fn puzzles(screen: &mut Screen) {
-    let rows = |shelf: &ThemeGroup| {
-        let heading = message(screen.dialect, &format!("theme-{}", shelf.theme), &[]);
-        let row = |it: &BuiltIn| {
-            vec![Line::of(Tag::Command, it.name).indented(2), Line::plain(it.puzzle().title().unwrap_or_default())]
-        };
-        std::iter::once(vec![heading]).chain(shelf.puzzles.iter().map(row))
-    };
     let (mut left, mut right) = (Table::default(), Table::default());
-    for shelf in library::BY_THEME {
-        let is_in_the_first_half = 2 * left.rows.len() < library::all().count();
-        if is_in_the_first_half { &mut left } else { &mut right }.rows.extend(rows(shelf));
+    for group in library::BY_THEME {
+        let table = if 2 * left.rows.len() < library::all().count() { &mut left } else { &mut right };
+        table.rows.push(vec![message(screen.dialect, &format!("theme-{}", group.theme), &[])]);
+        for it in group.puzzles {
+            let title = Line::plain(it.puzzle().title().unwrap_or_default());
+            table.rows.push(vec![Line::of(Tag::Command, it.name).indented(2), title]);
+        }
     }
     screen.add(Block::Tables(vec![left, right]));
     screen.gap();

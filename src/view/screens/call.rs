@@ -1,14 +1,13 @@
 //! A moment of a recursion: the innermost calls as boards, the call stack, and the best win so far.
 
-use std::iter::once;
-
 use itertools::Itertools;
 
 use super::{
     Block, Dialect, Line, Panel, Screen, Tag,
-    pop::{asking_why, direction, whereabouts},
-    reason::tilt_because,
-    say, wave, words,
+    pop::{asking_why, direction, last_tilt, start_panel, whereabouts},
+    say, short_path, tell, wave,
+    why_tilt::tilt_because,
+    words,
 };
 use crate::{
     puzzle::{Board, Order},
@@ -17,35 +16,29 @@ use crate::{
     view::{
         blocks::{Table, Truncation},
         text::Look,
-        words::short_path,
     },
 };
 
 const CALLS_DRAWN: usize = 5;
 
 pub fn moment<'a>(screen: &mut Screen<'a>, board: &'a Board, order: Order, frame: &Frame, stack: &CallStack) {
-    screen.say(heading(screen.dialect, frame, stack));
-    let tilt = frame.taken.as_ref().zip(frame.tried().last()).filter(|_| stack.latest == Latest::Tilt);
-    let tilt = tilt.map(|(taken, &tried)| (taken.node, tried));
+    let dialect = screen.dialect;
+    screen.say(heading(dialect, frame, stack));
+    let tilt = last_tilt(frame).filter(|_| stack.latest == Latest::Tilt);
     let calls = stack.open.iter().take(CALLS_DRAWN - usize::from(tilt.is_some())).enumerate().rev();
-    let calls = calls.map(|(index, it)| panel(&it.call, index == 0));
-    let start = stack.open.is_empty().then(|| Panel::of_state(say!("title-start"), board.start()).with_cells());
-    wave::or_boards(
-        screen,
-        board,
-        frame,
-        calls.chain(tilt.map(|(node, it)| asking_why(screen.dialect, node, it))).chain(start).collect(),
-    );
+    let mut panels = calls.map(|(index, it)| panel(&it.call, index == 0)).collect_vec();
+    panels.extend(tilt.map(|(node, tried)| asking_why(dialect, node, tried)));
+    panels.extend(stack.open.is_empty().then(|| start_panel(board)));
+    wave::or_boards(screen, board, frame, panels);
     screen.gap();
     if stack.count > 0 {
-        table(screen, order, stack, Extent::Screenful);
+        screen.add(table(order, stack, Extent::Screenful));
     }
-    let Some(so_far) = &stack.best else { return };
-    screen.gap();
-    if let Some((node, tried)) = tilt {
-        screen.say(tilt_because(screen.dialect, node, tried));
+    if let Some(so_far) = &stack.best {
+        screen.gap();
+        screen.say(tilt.map(|(node, tried)| tilt_because(dialect, node, tried)));
+        screen.say(best(dialect, so_far));
     }
-    screen.say(best(screen.dialect, so_far));
 }
 
 fn panel(call @ &Child { node, .. }: &Child, is_running: bool) -> Panel {
@@ -65,28 +58,24 @@ fn title(node: Node, is_running: bool) -> Line {
 /// `queue`, where there is none.
 pub fn whole_stack(screen: &mut Screen, order: Order, stack: &CallStack) {
     if stack.count == 0 {
-        return screen.say(say!("no-call-is-open"));
+        return tell!(screen, "no-call-is-open");
     }
-    screen.say(say!("stack-for-a-queue"));
-    screen.gap();
-    table(screen, order, stack, Extent::Whole);
+    tell!(screen, "stack-for-a-queue");
+    screen.set_off(table(order, stack, Extent::Whole));
 }
 
 /// Each call has its own loop over the directions, and goes on with it when the call above returns.
-fn table(screen: &mut Screen, order: Order, stack: &CallStack, extent: Extent) {
+fn table(order: Order, stack: &CallStack, extent: Extent) -> Block<'static> {
     let row = |(index, OpenCall { call: Child { node, .. }, tried, .. }): (usize, &OpenCall)| {
         let callee = index.checked_sub(1).map(|above| stack.open[above].call.node.id);
+        let is_about_to_call = |place| stack.latest == Latest::Tilt && index == 0 && place + 1 == tried.len();
         let cell = |place: usize| match tried.get(place).map(|it| it.reason) {
             None => Line::of(Tag::Faint, '.'),
-            Some(Reason::Called(id)) if Some(id) == callee => say!("title-call", id),
-            Some(Reason::Called(id)) if stack.latest == Latest::Tilt && index == 0 && place + 1 == tried.len() => {
-                say!("title-call", id)
-            }
+            Some(Reason::Called(id)) if Some(id) == callee || is_about_to_call(place) => say!("title-call", id),
             Some(Reason::Called(_)) => say!("call-has-returned"),
             Some(reason) => words::verdict(reason.verdict()),
         };
-        let cells = (0..order.0.len()).map(cell);
-        once(title(*node, index == 0)).chain([words::state(node.state)]).chain(cells).collect_vec()
+        [title(*node, index == 0), words::state(node.state)].into_iter().chain((0..order.0.len()).map(cell)).collect()
     };
     let (columns, rows) = match stack.best {
         Some(_) => {
@@ -96,11 +85,7 @@ fn table(screen: &mut Screen, order: Order, stack: &CallStack, extent: Extent) {
         None => (vec![Line::default()], stack.open.iter().map(row_without_tilts).collect()),
     };
     let head = [say!("call-stack"), say!("call-stack-open", calls = stack.count)].into_iter().chain(columns).collect();
-    screen.add(Block::LongTable(
-        Table { head, rows },
-        stack.count,
-        Truncation { extent, hint: say!("call-stack.hint") },
-    ));
+    Block::LongTable(Table { head, rows }, stack.count, Truncation { extent, hint: say!("call-stack.hint") })
 }
 
 /// It is in the last of the calls that it has made.
@@ -136,19 +121,8 @@ fn heading(dialect: Dialect, frame: &Frame, stack: &CallStack) -> Line {
 fn best(dialect: Dialect, Best { path: best, limit, change }: &Best) -> Line {
     let Some(best) = best else { return say!("no-best", limit) };
     let (path, tilts) = (short_path(best), best.len());
-    match change {
-        Some(it) => {
-            let earlier = (it.earlier_wins > 0).then(|| say!("earlier-wins", wins = it.earlier_wins));
-            earlier.unwrap_or_default().also(say!(
-                dialect,
-                "limit-is-lowered",
-                id = it.by,
-                path,
-                tilts,
-                from = it.from,
-                limit
-            ))
-        }
-        None => say!(dialect, "best-so-far", path, tilts, limit),
-    }
+    let Some(change) = change else { return say!(dialect, "best-so-far", path, tilts, limit) };
+    let earlier = (change.earlier_wins > 0).then(|| say!("earlier-wins", wins = change.earlier_wins));
+    let lowered = say!(dialect, "limit-is-lowered", id = change.by, path, tilts, from = change.from, limit);
+    earlier.unwrap_or_default().also(lowered)
 }

@@ -1,11 +1,10 @@
 //! How the search ended.
 
-use super::{Block, Dialect, Line, Screen, Weight, say, strip::win, wave::wave, words};
+use super::{Block, Dialect, Line, Screen, Weight, path::win, say, short_path, tell, wave::wave, words};
 use crate::{
     puzzle::Board,
     search::{End, Settings},
     timeline::{Ending, Frame},
-    view::words::short_path,
 };
 
 /// The last line of the last pop. The ending is a screen of its own, so that both fit.
@@ -28,50 +27,32 @@ pub fn in_cells(dialect: Dialect, tilts: usize) -> Option<Line> {
 }
 
 pub fn ending<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, frame: &Frame, ending: &Ending) {
-    let (pops, mistakes) = (ending.pops, settings.mistakes);
+    let (pops, mistakes, path) = (ending.pops, settings.mistakes, ending.path().unwrap_or_default());
     let answer = words::answer(settings, ending.answer());
     match ending.end {
-        End::Won { .. } => {
-            let path = ending.path().unwrap_or_default();
-            screen.say(say!(screen.dialect, "ended-won", answer, path = short_path(&path), pops));
-            screen.say(in_cells(screen.dialect, path.len()));
-            screen.gap();
-            win(screen, board, ending.win.as_deref().unwrap_or_default(), &frame.wave, say!("see-path"));
-            screen.gap();
-            if mistakes.is_empty() {
-                screen.say(say!(screen.dialect, "none-is-shorter"));
-            }
-        }
-        End::RanDry | End::CutShort => {
-            let is_dry = ending.end == End::RanDry;
-            screen.say(if is_dry {
-                say!(screen.dialect, "ended-ran-dry", answer, pops)
-            } else {
-                say!(screen.dialect, "ended-cut-short", answer, pops)
-            });
-            if !frame.wave.is_empty() {
-                wave(screen, board, frame);
-                screen.gap();
-            }
-            if mistakes.is_empty() && is_dry {
-                screen.say(say!(screen.dialect, "none-wins"));
-            } else if mistakes.is_empty() {
-                screen.say(say!(
-                    screen.dialect,
-                    "longer-may-exist",
-                    tilts = settings.rules().limit.tilts().unwrap_or(0)
-                ));
-                screen.hint(say!(screen.dialect, "longer-may-exist.hint"));
-            }
-        }
-        End::Aborted => screen.say(say!(screen.dialect, "ended-aborted", answer, pop = pops)),
+        End::Won { .. } => tell!(screen, "ended-won", answer, path = short_path(&path), pops),
+        End::RanDry => tell!(screen, "ended-ran-dry", answer, pops),
+        End::CutShort => tell!(screen, "ended-cut-short", answer, pops),
+        End::Aborted => tell!(screen, "ended-aborted", answer, pop = pops),
         End::Stopped => {
-            screen.say(say!(screen.dialect, "ended-stopped", pops, most = settings.max_states));
+            tell!(screen, "ended-stopped", pops, most = settings.max_states);
             screen.hint(say!("allow-more-states"));
         }
     }
-    if !mistakes.is_empty() {
-        screen.say(say!("ended-with-mistakes", mistakes, count = mistakes.iter().count()));
-        screen.hint(say!("ended-with-mistakes.hint"));
+    if let (End::Won { .. }, Some(tilts)) = (ending.end, &ending.win) {
+        screen.say(in_cells(screen.dialect, path.len()));
+        screen.gap();
+        win(screen, board, tilts, &frame.wave, say!("see-path"));
+        screen.gap();
+    } else if matches!(ending.end, End::RanDry | End::CutShort) && !frame.wave.is_empty() {
+        wave(screen, board, frame);
+        screen.gap();
+    }
+    match ending.end {
+        _ if !mistakes.is_empty() => tell!(screen, "ended-with-mistakes", mistakes, count = mistakes.iter().count()),
+        End::Won { .. } => tell!(screen, "none-is-shorter"),
+        End::RanDry => tell!(screen, "none-wins"),
+        End::CutShort => tell!(screen, "longer-may-exist", tilts = settings.rules().limit.tilts().unwrap_or(0)),
+        End::Aborted | End::Stopped => {}
     }
 }

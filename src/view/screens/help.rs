@@ -4,7 +4,7 @@ use std::iter::once;
 
 use itertools::Itertools;
 
-use super::{Block, Dialect, Line, Screen, Tag, message, say, words};
+use super::{Block, Dialect, Line, Screen, Tag, message, say, tell, words};
 use crate::{
     named::Named,
     search::Verdict,
@@ -22,36 +22,21 @@ pub const KEYS: [&str; 9] =
     ["enter", "shift-arrow", "ctrl-t-b", "tab", "up-down", "ctrl-c", "ctrl-d", "semicolon", "slashes"];
 
 pub fn help(screen: &mut Screen, topic: Option<Topic>) {
+    let dialect = screen.dialect;
+    let mut explain = |paragraphs: [Line; 3]| paragraphs.into_iter().for_each(|it| screen.paragraph(it));
     match topic {
         None => overview(screen),
         Some(Topic::Command(spec)) => command(screen, spec),
         Some(Topic::Words) => vocabulary(screen),
-        Some(Topic::Tape) if !screen.dialect.game.has_blue() => screen.say(say!("about-the-plain-queue")),
+        Some(Topic::Tape) if !dialect.game.has_blue() => tell!(screen, "about-the-plain-queue"),
         Some(Topic::Tape) => tape(screen),
-        Some(Topic::Rules) => paragraphs(
-            screen,
-            [
-                say!(screen.dialect, "about-tilts"),
-                say!(screen.dialect, "about-winning"),
-                say!(screen.dialect, "about-playing"),
-            ],
-        ),
-        Some(Topic::Games) => {
-            paragraphs(screen, [say!("about-games"), say!("about-the-wave"), say!("about-choosing-a-game")])
+        Some(Topic::Rules) => {
+            explain([say!(dialect, "about-tilts"), say!(dialect, "about-winning"), say!(dialect, "about-playing")])
         }
-        Some(Topic::Bfs) => paragraphs(
-            screen,
-            [say!(screen.dialect, "about-bfs"), say!(screen.dialect, "about-pops"), say!("about-watching")],
-        ),
+        Some(Topic::Games) => explain([say!("about-games"), say!("about-the-wave"), say!("about-choosing-a-game")]),
+        Some(Topic::Bfs) => explain([say!(dialect, "about-bfs"), say!(dialect, "about-pops"), say!("about-watching")]),
         Some(Topic::Talks) => screen.add(Block::Source(written!("about-talks").lines().map(Line::plain).collect())),
         Some(Topic::Keys) => screen.table(keys()),
-    }
-}
-
-fn paragraphs(screen: &mut Screen, paragraphs: [Line; 3]) {
-    for paragraph in paragraphs {
-        screen.say(paragraph);
-        screen.gap();
     }
 }
 
@@ -92,41 +77,35 @@ fn command(screen: &mut Screen, spec: &Spec) {
     let also = (!spec.short.is_empty()).then(|| say!("short-forms", names = spec.short.join(", ")).indented(3));
     screen.say(Line::of(Tag::Strong, usage(spec)).then(also.unwrap_or_default()));
     screen.say(does(screen.dialect, spec));
-    screen.say(say!("example", command = spec.example));
+    tell!(screen, "example", command = spec.example);
     let mut others = TABLE.iter().filter(|&it| it.group == spec.group && it != spec).map(|it| it.name);
-    screen.say(say!("see-also", names = others.join(", ")));
+    tell!(screen, "see-also", names = others.join(", "));
 }
 
 fn tape(screen: &mut Screen) {
     let card = |look, text| Line::of(Tag::Card(look), text);
-    let marks = [
+    tell!(screen, "about-the-tape");
+    screen.gap();
+    screen.table([
         [card(Look::Done, " 3 "), say!("mark-done")],
         [card(Look::Taken, "<4>"), say!("mark-taken")],
         [card(Look::Waiting, "[5]"), say!("mark-waiting")],
         [card(Look::New, "[+8]"), say!("mark-new")],
         [card(Look::Seen, "=2"), say!(screen.dialect, "mark-seen")],
         [card(Look::Done, "(12)"), say!("mark-fold")],
-    ];
-    screen.say(say!("about-the-tape"));
-    screen.gap();
-    screen.table(marks);
-    screen.gap();
-    screen.say(say!("about-the-braces"));
+    ]);
+    screen.paragraph(say!("about-the-braces"));
 }
 
 fn vocabulary(screen: &mut Screen) {
     screen.table(WORDS.map(|it| entry(screen.dialect, "word", it, "means")));
-    screen.gap();
-    screen.say(say!(screen.dialect, "verdicts"));
+    screen.paragraph(say!(screen.dialect, "verdicts"));
     screen.table(verdicts(screen.dialect));
 }
 
 pub fn verdicts(dialect: Dialect) -> Vec<[Line; 2]> {
-    Verdict::ALL
-        .iter()
-        .filter(|&&it| it != Verdict::Lost || dialect.game.has_blue())
-        .map(|&it| [words::verdict(it), about(dialect, "verdict", it.name(), "means")])
-        .collect()
+    let possible = Verdict::ALL.iter().filter(|&&it| it != Verdict::Lost || dialect.game.has_blue());
+    possible.map(|&it| [words::verdict(it), about(dialect, "verdict", it.name(), "means")]).collect()
 }
 
 pub fn keys() -> Vec<[Line; 2]> {

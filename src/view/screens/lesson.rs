@@ -3,7 +3,7 @@
 use super::{
     Block, Line, Screen, Tag, Weight,
     answer::{answer, marked, nudged},
-    say,
+    say, tell,
 };
 use crate::session::{
     course::{Bookmark, Chapter, Exercise, HintReason, Passage, Progress, Task},
@@ -19,8 +19,7 @@ pub fn list(screen: &mut Screen, chapters: &[Chapter], progress: &Progress) {
     let name = |chapter: &Chapter| Line::of(Tag::Command, format_args!("lesson {}", chapter.number));
     screen.table(chapters.iter().map(|it| [name(it), Line::plain(&it.title), standing(it)]));
     screen.gap();
-    screen.say(say!("lessons-advice"));
-    screen.hint(say!("lessons-advice.hint"));
+    tell!(screen, "lessons-advice");
     if let Some(next) = progress.next().filter(|_| progress.has_begun()) {
         screen.hint(say!("lessons-resume", lesson = next.lesson));
     }
@@ -31,15 +30,13 @@ pub fn page<'a>(screen: &mut Screen<'a>, shown: &'a LessonPage, draw: impl Fn(&m
     let LessonPage { at: Bookmark { lesson, page }, title, pages, .. } = shown;
     match shown.answers {
         Some(Answered::Question { mark: Some(mark), key }) => screen.say(marked(mark, key)),
-        Some(Answered::Question { key, .. }) => screen.say(say!("the-answer", answer = answer(key))),
-        Some(Answered::Checked { failures }) => screen.say(say!("task-done", failures)),
-        Some(Answered::NotChecked) => screen.say(say!("task-skipped")),
+        Some(Answered::Question { key, .. }) => tell!(screen, "the-answer", answer = answer(key)),
+        Some(Answered::Checked { failures }) => tell!(screen, "task-done", failures),
+        Some(Answered::NotChecked) => tell!(screen, "task-skipped"),
         None => {
             // The hint starts a line of its own.
-            screen.add_as(
-                Weight::Aside,
-                Block::Prose(vec![say!("lesson-page", lesson, title, page, pages), Line::default()]),
-            );
+            let heading = vec![say!("lesson-page", lesson, title, page, pages), Line::default()];
+            screen.add_as(Weight::Aside, Block::Prose(heading));
             if *page == 1 {
                 screen.hint_aside(say!("lesson-begins"));
             }
@@ -55,9 +52,7 @@ pub fn page<'a>(screen: &mut Screen<'a>, shown: &'a LessonPage, draw: impl Fn(&m
             Passage::Item(text) => screen.item(Line::marked_up(text)),
             Passage::Code(code) => screen.source(code),
             Passage::Diff(diff) => screen.add(Block::Source(diff.lines().map(changed_line).collect())),
-            Passage::Shell(transcript) => {
-                screen.add(Block::Source(unwrapped(transcript).iter().map(|it| shell_line(it)).collect()))
-            }
+            Passage::Shell(text) => screen.add(Block::Source(unwrapped(text).into_iter().map(shell_line).collect())),
         }
         if !matches!(blocks[index..], [Passage::Item(_), Passage::Item(_), ..]) {
             screen.gap();
@@ -102,18 +97,6 @@ fn unwrapped(transcript: &str) -> Vec<String> {
     lines
 }
 
-fn shell_line(line: &str) -> Line {
-    line.strip_prefix("$ ").map_or_else(|| Line::plain(line), |command| say!("in-a-shell", command))
-}
-
-pub fn over(screen: &mut Screen, number: usize, finished: bool) {
-    let [news, hint] = if !finished {
-        [say!("lesson-left", number), say!("lesson-left.hint")]
-    } else if number < Chapter::COUNT {
-        [say!("lesson-ended", number), say!("lesson-ended.hint", next = number + 1)]
-    } else {
-        [say!("course-ended"), say!("course-ended.hint")]
-    };
-    screen.say(news);
-    screen.hint(hint);
+fn shell_line(line: String) -> Line {
+    line.strip_prefix("$ ").map_or_else(|| Line::plain(&line), |command| say!("in-a-shell", command))
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Block, Dialect, Line, Screen, message, reason::tilt_because, say, words};
+use super::{Block, Dialect, Line, Screen, message, say, tell, why_tilt::tilt_because, words};
 use crate::{
     search::{End, Key, Limit, Problem, QueueEnd, Rules, Settings, Store, Verdict},
     timeline::{Frame, Latest},
@@ -19,77 +19,45 @@ enum Role {
     Other,
 }
 
-struct Statement {
-    role: Role,
-    indent: usize,
-    code: String,
-}
-
-impl Statement {
-    fn line(&self, index: usize, is_current: bool, remark: Line) -> CodeLine {
-        CodeLine { number: index + 1, indent: self.indent, text: self.code.clone(), is_current, remark }
-    }
-}
-
 /// To stand beside a pop. After a whole pop, the current line is that of its last tilt.
 pub fn beside_a_pop(dialect: Dialect, settings: Settings, frame: &Frame) -> Code {
-    let current = current_role(frame);
-    let line = |(index, it): (usize, &Statement)| {
-        let tilt = frame.tried().last().filter(|_| it.role == current);
-        it.line(
-            index,
-            it.role == current,
-            tilt.map(|it| say!("for-tilt", direction = it.tilt.toward)).unwrap_or_default(),
-        )
-    };
-    Code(statements(dialect, settings.rules(), settings).iter().enumerate().map(line).collect())
+    let remark = frame.tried().last().map(|it| say!("for-tilt", direction = it.tilt.toward)).unwrap_or_default();
+    let line = |(_, it): (Role, CodeLine)| if it.is_current { CodeLine { remark: remark.clone(), ..it } } else { it };
+    Code(statements(dialect, settings.rules(), settings, current_role(frame)).into_iter().map(line).collect())
 }
 
 /// The lines that a tilt goes through, down to the one that gives it this verdict.
 pub fn tests_up_to(dialect: Dialect, verdict: Verdict, settings: Settings) -> Code {
-    let statements = statements(dialect, settings.rules(), settings);
-    let tests = statements.iter().enumerate().filter(|(_, it)| matches!(it.role, Role::Gives(_)));
-    let line = |(index, statement): (usize, &Statement)| {
-        let decides = statement.role == Role::Gives(verdict);
-        let answer = match verdict {
-            _ if !decides => say!("test-fails"),
-            _ if verdict.goes_on() => words::verdict(verdict),
-            _ => say!("test-holds", verdict = words::verdict(verdict)),
-        };
-        CodeLine { indent: 0, ..statement.line(index, decides, answer) }
+    let statements = statements(dialect, settings.rules(), settings, Role::Gives(verdict));
+    let tests = statements.into_iter().filter_map(|(role, line)| matches!(role, Role::Gives(_)).then_some(line));
+    let answer = |test: &CodeLine| match verdict {
+        _ if !test.is_current => say!("test-fails"),
+        _ if verdict.goes_on() => words::verdict(verdict),
+        _ => say!("test-holds", verdict = words::verdict(verdict)),
     };
-    Code(tests.take_while_inclusive(|(_, it)| it.role != Role::Gives(verdict)).map(line).collect())
+    let tried = tests.take_while_inclusive(|it| !it.is_current);
+    Code(tried.map(|it| CodeLine { indent: 0, remark: answer(&it), ..it }).collect())
 }
 
 pub fn listing(screen: &mut Screen, settings: Settings, frame: &Frame) {
-    let (current, right) = (current_role(frame), statements(screen.dialect, settings.right_rules(), settings));
-    let line = |(index, statement): (usize, &Statement)| {
-        let remark = match statement.role {
-            _ if right.iter().all(|it| it.code != statement.code) => say!("code-is-mistaken"),
-            Role::Gives(verdict) => words::verdict(verdict),
-            _ => Line::default(),
-        };
-        statement.line(index, statement.role == current, remark)
+    let (dialect, current, pop) = (screen.dialect, current_role(frame), frame.moment.current_pop());
+    let [ours, right] = [settings.rules(), settings.right_rules()].map(|it| statements(dialect, it, settings, current));
+    let remarked = |(role, line): (Role, CodeLine)| match role {
+        _ if right.iter().all(|(_, it)| it.text != line.text) => CodeLine { remark: say!("code-is-mistaken"), ..line },
+        Role::Gives(verdict) => CodeLine { remark: words::verdict(verdict), ..line },
+        _ => line,
     };
-    screen.say(say!("listing", algorithm = settings.algorithm));
-    screen.gap();
-    screen.add(Block::Code(Code(
-        statements(screen.dialect, settings.rules(), settings).iter().enumerate().map(line).collect(),
-    )));
-    screen.gap();
-    let pop = frame.moment.current_pop();
-    screen.say(match (&frame.taken, frame.tried().last()) {
-        _ if current == Role::NoWin => say!(screen.dialect, "listing-over"),
-        (Some(taken), _) if current == Role::Return => say!("listing-returned", id = taken.node.id),
-        (None, _) => say!(screen.dialect, "listing-start"),
-        (Some(taken), None) => say!(screen.dialect, "listing-taken", pop, id = taken.node.id, state = taken.node.state),
+    tell!(screen, "listing", algorithm = settings.algorithm);
+    screen.set_off(Block::Code(Code(ours.into_iter().map(remarked).collect())));
+    match (frame.taken.as_ref().map(|it| it.node), frame.tried().last()) {
+        _ if current == Role::NoWin => tell!(screen, "listing-over"),
+        (Some(taken), _) if current == Role::Return => tell!(screen, "listing-returned", id = taken.id),
+        (None, _) => tell!(screen, "listing-start"),
+        (Some(taken), None) => tell!(screen, "listing-taken", pop, id = taken.id, state = taken.state),
         (Some(taken), Some(&last)) => {
-            say!(screen.dialect, "listing-pop", pop = if frame.is_a_recursion() { taken.node.id.number() } else { pop })
-                .also(tilt_because(screen.dialect, taken.node, last))
+            let pop = if frame.is_a_recursion() { taken.id.number() } else { pop };
+            screen.say(say!(dialect, "listing-pop", pop).also(tilt_because(dialect, taken, last)));
         }
-    });
-    if current == Role::Start {
-        screen.hint(say!(screen.dialect, "listing-start.hint"));
     }
 }
 
@@ -106,50 +74,39 @@ fn current_role(frame: &Frame) -> Role {
     }
 }
 
-fn statements(dialect: Dialect, rules: Rules, settings: Settings) -> Vec<Statement> {
+fn statements(dialect: Dialect, rules: Rules, settings: Settings, current: Role) -> Vec<(Role, CodeLine)> {
     let (mut statements, problem, game) = (Vec::new(), settings.answered_as(), settings.game);
-    let mut add = |indent, role, code: Line| statements.push(Statement { role, indent, code: code.to_string() });
+    let mut add = |indent, role, code: Line| {
+        let (number, text, is_current) = (statements.len() + 1, code.to_string(), role == current);
+        statements.push((role, CodeLine { number, indent, text, is_current, remark: Line::default() }));
+    };
     let directions = rules.order.0.iter().map(|direction| say!("direction", direction)).join(", ");
 
     if rules.recurses {
         add(0, Role::Start, say!("code-no-best", no_win = problem.no_win(), limit = rules.limit));
         add(0, Role::Take, say!("code-def"));
     } else {
-        add(
-            0,
-            Role::Start,
-            rules.store.map_or_else(|| say!("code-start"), |it| message(dialect, &format!("code-start-{it}"), &[])),
-        );
+        let with_visited = rules.store.map(|it| message(dialect, &format!("code-start-{it}"), &[]));
+        add(0, Role::Start, with_visited.unwrap_or_else(|| say!("code-start")));
         add(0, Role::Other, say!("code-while"));
-        add(
-            1,
-            Role::Take,
-            if rules.take == QueueEnd::Front { say!("code-take-front") } else { say!("code-take-back") },
-        );
+        let take = if rules.take == QueueEnd::Front { say!("code-take-front") } else { say!("code-take-back") };
+        add(1, Role::Take, take);
     }
-    match rules.store {
-        Some(store) if store == Store::Late || rules.recurses => add(1, Role::Other, say!("code-mark-state")),
-        None if rules.limit != Limit::None && !rules.recurses => {
-            add(1, Role::Other, say!("code-break", limit = rules.limit))
-        }
-        _ => {}
+    let (limit, tests_each_tilt) = (rules.limit, rules.store.is_some() || rules.recurses);
+    if rules.store.is_some_and(|it| it == Store::Late || rules.recurses) {
+        add(1, Role::Other, say!("code-mark-state"));
+    } else if !tests_each_tilt && limit != Limit::None {
+        add(1, Role::Other, say!("code-break", limit));
     }
     add(1, Role::Other, say!("code-for", directions));
     if rules.skips_repeats {
         add(2, Role::Gives(Verdict::Repeat), say!("code-repeat"));
     }
     add(2, Role::Other, message(dialect, &format!("code-tilt-{}", rules.play.tilt), &[]));
-    let win = if problem == Problem::CanWin {
-        Line::plain(1)
-    } else {
-        say!("code-fewest-tilts", more = 1 + problem.counts_the_start())
-    };
-    let won = if rules.play.wins_when_both_fall {
-        say!(dialect, "code-won-by-red", win)
-    } else {
-        say!(dialect, "code-won", win)
-    };
-    add(2, Role::Gives(Verdict::Won), won);
+    let fewest = say!("code-fewest-tilts", more = 1 + problem.counts_the_start());
+    let win = if problem == Problem::CanWin { Line::plain(1) } else { fewest };
+    let (won, by_red) = (say!(dialect, "code-won", win), say!(dialect, "code-won-by-red", win));
+    add(2, Role::Gives(Verdict::Won), if rules.play.wins_when_both_fall { by_red } else { won });
     if rules.recurses {
         add(3, Role::Other, say!("code-keep-best", win));
     }
@@ -162,12 +119,10 @@ fn statements(dialect: Dialect, rules: Rules, settings: Settings) -> Vec<Stateme
     if rules.store.is_some() {
         add(2, Role::Gives(Verdict::Seen), seen(rules));
     }
-    if rules.store.is_some() || rules.recurses {
-        if rules.limit != Limit::None {
-            add(2, Role::Gives(Verdict::TooDeep), say!(dialect, "code-too-deep", limit = rules.limit));
-        } else if settings.limit() != Limit::None {
-            add(2, Role::Other, say!("code-no-limit-test"));
-        }
+    if tests_each_tilt && limit != Limit::None {
+        add(2, Role::Gives(Verdict::TooDeep), say!(dialect, "code-too-deep", limit));
+    } else if tests_each_tilt && settings.limit() != Limit::None {
+        add(2, Role::Other, say!("code-no-limit-test"));
     }
     match rules.store {
         _ if rules.recurses => {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Dialect, Line, Screen, Tag, say};
+use super::{Dialect, Line, Screen, Tag, say, tell};
 use crate::{
     named::Named,
     puzzle::Game,
@@ -52,7 +52,7 @@ fn why_idle((mistake, lack): (Mistake, MissingPart)) -> Line {
 
 pub fn list(screen: &mut Screen) {
     let dialect = screen.dialect;
-    screen.say(say!("mistakes"));
+    tell!(screen, "mistakes");
     screen.gap();
     let fitting = Mistake::ALL.iter().filter(|it| it.fits(dialect.game));
     screen.table(fitting.map(|&it| [Line::of(Tag::Command, it.name()), gist(dialect, it)]));
@@ -62,7 +62,9 @@ pub fn list(screen: &mut Screen) {
 }
 
 pub fn one(screen: &mut Screen, mistake: Mistake, settings: Settings) {
-    explain(screen, mistake);
+    describe(screen, mistake);
+    tell!(screen, "the-fix");
+    screen.source(&written_about(screen.dialect, "mistake", mistake.name(), "right"));
     screen.gap();
     screen.hint(say!("watch-mistake"));
     // Other settings could hide the mistake, or exclude it.
@@ -83,18 +85,11 @@ pub fn watching(mistake: Mistake, game: Game, from_the_defaults: bool) -> Vec<St
     }
 }
 
-fn explain(screen: &mut Screen, mistake: Mistake) {
-    describe(screen, mistake);
-    screen.say(say!("the-fix"));
-    screen.source(&written_about(screen.dialect, "mistake", mistake.name(), "right"));
-}
-
 /// Without its fix.
 pub fn describe(screen: &mut Screen, mistake: Mistake) {
     let name = mistake.name();
     screen.say(Line::of(Tag::Strong, format_args!("{name}:")).also(about(screen.dialect, "mistake", name, "bug")));
     screen.say(about(screen.dialect, "mistake", name, "harm"));
-    screen.gap();
-    screen.say(say!("looks-like"));
+    screen.paragraph(say!("looks-like"));
     screen.source(&written_about(screen.dialect, "mistake", name, "wrong"));
 }

@@ -2,34 +2,26 @@
 
 pub(super) mod answer;
 mod board;
-mod breakpoints;
 mod call;
 mod compare;
 mod debug;
 mod diverge;
 mod ending;
 mod errors;
-mod graph;
-mod grid;
 pub(super) mod help;
 mod lesson;
 mod listing;
 mod lists;
-mod map;
 mod markdown;
 pub(super) mod mistakes;
-mod order;
 mod path;
+mod pictures;
 mod pop;
 mod quiz;
-mod reason;
 pub mod report;
 mod settings;
 mod source;
-mod strip;
-mod takes;
 mod tilt;
-mod waiting;
 mod watch;
 mod wave;
 mod why;
@@ -43,17 +35,52 @@ pub use self::{
 };
 use super::{
     blocks::{Block, Panel, Screen, Weight},
-    catalogue::{Dialect, message, say},
+    catalogue::{Argument, Dialect, look_up, message, say},
     drawn::{Cards, Picture},
     export,
     text::{Line, Tag},
-    words,
+    words::{self, short_path},
 };
 use crate::{
     named::Named,
-    session::{Loaded, Reply, Scene, command::ReadAs, course::HintReason, reply::Showing},
+    session::{
+        Loaded, Reply, Scene,
+        command::ReadAs,
+        course::{Chapter, HintReason},
+        reply::{Breakpoint, Showing},
+    },
     timeline::{Extent, Frame},
 };
+
+/// Puts a message on a screen, in that screen's dialect, and then its hint if it has one. The arguments are as for [`say!`].
+macro_rules! tell {
+    ($screen:expr, $key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $screen.tell($key, &[$((stringify!($name), &$crate::view::catalogue::written!(@value $name $($value)?))),*])
+    };
+}
+use tell;
+
+impl<'a> Screen<'a> {
+    fn tell(&mut self, key: &str, arguments: &[(&str, &dyn Argument)]) {
+        self.say(message(self.dialect, key, arguments));
+        if let Some(hint) = look_up(self.dialect, &format!("{key}.hint"), arguments) {
+            self.hint(Line::marked_up(&hint));
+        }
+    }
+
+    /// With a gap above it.
+    fn paragraph(&mut self, sentences: Line) {
+        self.gap();
+        self.say(sentences);
+    }
+
+    /// With a gap above it and below.
+    fn set_off(&mut self, block: Block<'a>) {
+        self.gap();
+        self.add(block);
+        self.gap();
+    }
+}
 
 pub fn reply<'a>(reply: &'a Reply, scene: &'a Scene) -> Screen<'a> {
     let mut screen = Screen::new(scene.into());
@@ -66,7 +93,7 @@ pub fn reply<'a>(reply: &'a Reply, scene: &'a Scene) -> Screen<'a> {
     {
         screen.add(Block::Banner(banner));
     }
-    if let Some(banner) = debug::banner(reply.last()).filter(|_| scene.finding.is_some()) {
+    if let Some(banner) = whose(reply.last()).filter(|_| scene.finding.is_some()) {
         screen.add(Block::Banner(banner));
     }
     write(&mut screen, reply, scene);
@@ -97,7 +124,7 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::Nothing | Reply::Request(_) => {}
         Reply::ReadAs(ReadAs::InOtherWords(command)) => screen.add(Block::Banner(say!("read-in-other-words", command))),
         Reply::ReadAs(ReadAs::InKoreanMode(command)) => screen.add(Block::Banner(say!("read-in-korean-mode", command))),
-        Reply::NotUtf8(place) => screen.say(say!("comment-not-utf8", place)),
+        Reply::NotUtf8(place) => tell!(screen, "comment-not-utf8", place),
         Reply::Several(replies) => {
             for reply in replies {
                 write(screen, reply, scene);
@@ -138,16 +165,18 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::Hint(win) => path::hint(screen, scene, win.as_deref()),
         Reply::Solution(win, extent) => path::solution(screen, scene, win.as_deref(), *extent),
         Reply::Peek(tilts) => tilt::peek(screen, scene, tilts),
-        Reply::Order { state, toward } => order::order(screen, board, *state, *toward),
+        Reply::Order { state, toward } => tilt::order(screen, board, *state, *toward),
 
         Reply::Arrived(frame, arrival) => pop::arrived(screen, scene, frame, arrival),
         Reply::Ended(frame, end) => ending::ending(screen, board, settings, frame, end),
-        Reply::BreakpointSet(breakpoint) => breakpoints::set(screen, breakpoint),
-        Reply::Deleted(removed) => breakpoints::deleted(screen, removed),
+        Reply::BreakpointSet(Breakpoint { number, condition }) => {
+            tell!(screen, "breakpoint-set", number = number.to_string(), condition)
+        }
+        Reply::Deleted(removed) => settings::deleted(screen, removed),
         Reply::Set(setting) => settings::changed(screen, setting, settings),
 
         Reply::Position => board::position(screen, scene, Line::default()),
-        Reply::Breakpoints(all) => breakpoints::all(screen, all),
+        Reply::Breakpoints(all) => settings::breakpoints(screen, all),
         Reply::Settings => settings::all(screen, settings),
         Reply::Tree(frame) | Reply::Takes(frame) | Reply::Wave(frame) if frame.tape.length() == 0 => {
             pop::nothing_yet(screen, board)
@@ -158,15 +187,15 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         }
         Reply::Queue(frame) => lists::whole_queue(screen, board, frame),
         Reply::Visited(frame) => lists::whole_visited(screen, board, frame),
-        Reply::QueueBoards(frame, extent) => waiting::waiting(screen, board, frame, *extent),
-        Reply::VisitedGrid(visited, extent) => grid::grid(screen, board, visited, *extent),
+        Reply::QueueBoards(frame, extent) => lists::queue_boards(screen, board, frame, *extent),
+        Reply::VisitedGrid(visited, extent) => pictures::grid(screen, board, visited, *extent),
         Reply::Path { tilts, is_the_win } => path::path(screen, scene, tilts, *is_the_win),
         Reply::Wave(frame) => wave::depths(screen, board, frame),
-        Reply::Tree(frame) => lists::tree(screen, board, frame),
-        Reply::Takes(frame) => takes::all(screen, board, frame),
-        Reply::Graph(graph) => graph::graph(screen, board, graph, scene.pop),
-        Reply::Map(map) => map::map(screen, board, map),
-        Reply::Listing(_) if scene.finding.is_some() => screen.say(say!("lines-unseen")),
+        Reply::Tree(frame) => pictures::tree(screen, board, frame),
+        Reply::Takes(frame) => lists::takes(screen, board, frame),
+        Reply::Graph(graph) => pictures::graph(screen, board, graph, scene.pop),
+        Reply::Map(map) => pictures::map(screen, board, map),
+        Reply::Listing(_) if scene.finding.is_some() => tell!(screen, "lines-unseen"),
         Reply::Listing(frame) => listing::listing(screen, settings, frame),
         Reply::Dump(dump) => screen.add(Block::Verbatim(vec![Line::plain(export::json::dump(scene, dump))])),
         Reply::Why(reply) => why::why(screen, board, reply),
@@ -175,13 +204,13 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
         Reply::Forked(fork) => diverge::forked(screen, board, settings, fork),
         Reply::NoFork(advice) => diverge::no_fork(screen, settings, *advice),
         Reply::Found(found) => {
-            debug::finding::step(screen, found);
+            debug::step(screen, found);
             screen.gap();
             screen.hint(if found.is_right() { say!("debug-cue-when-right") } else { say!("debug-cue") });
         }
-        Reply::NeverHolds(test) => breakpoints::never_holds(screen, *test),
+        Reply::NeverHolds(test) => settings::never_holds(screen, *test),
         Reply::BugHint(found, hint) => debug::hint::hint(screen, found, hint),
-        Reply::EndOfRecording(found) => debug::finding::end(screen, found),
+        Reply::EndOfRecording(found) => debug::end(screen, found),
 
         Reply::Lessons(chapters, progress) => lesson::list(screen, chapters, progress),
         Reply::Page(shown, picture) => lesson::page(screen, shown, |screen| write(screen, picture, scene)),
@@ -195,15 +224,29 @@ fn write<'a>(screen: &mut Screen<'a>, reply: &'a Reply, scene: &'a Scene) {
             }
             input.iter().for_each(|(input, _)| screen.hint(say!("copied-example", name = program.name(), input)));
         }
-        Reply::LessonOver { number, finished } => lesson::over(screen, *number, *finished),
+        Reply::LessonOver { number, finished: false } => tell!(screen, "lesson-left", number),
+        Reply::LessonOver { number: Chapter::COUNT.., .. } => tell!(screen, "course-ended"),
+        Reply::LessonOver { number, .. } => tell!(screen, "lesson-ended", number, next = number + 1),
         Reply::QuizFromTheStart => screen.aside(say!("quiz-from-the-start")),
         Reply::Asked(asked) => quiz::asked(screen, board, settings, asked),
         Reply::Feedback(feedback) => quiz::feedback(screen, board, feedback),
         Reply::Score(score) => quiz::score(screen, *score),
-        Reply::AskAgain => screen.say(say!("ask-again")),
-        Reply::NotAskedYet => screen.say(say!("not-asked-yet")),
+        Reply::AskAgain => tell!(screen, "ask-again"),
+        Reply::NotAskedYet => tell!(screen, "not-asked-yet"),
         Reply::Text(markdown) => markdown::write(screen, markdown),
         Reply::Paused => screen.add(Block::Pause(answer::pointed(say!("paused")))),
-        Reply::LeftScript => screen.say(say!("left-script")),
+        Reply::LeftScript => tell!(screen, "left-script"),
+    }
+}
+
+/// Whose a screen is, where its first sentence does not say.
+fn whose(reply: &Reply) -> Option<Line> {
+    use Reply::*;
+    match reply {
+        Queue(_) | QueueBoards(..) | Tree(_) | Takes(_) | Map(_) | Wave(_) | Why(_) | WhyTilt(..) => {
+            Some(say!("banner-theirs"))
+        }
+        Tilted { .. } | Hint(_) | Peek(_) | Order { .. } | Solution(..) | Compare(_) => Some(say!("banner-ours")),
+        _ => None,
     }
 }

@@ -1,24 +1,26 @@
-//! Paths: `hint`, `solve` and `path`.
+//! Paths as strips of boards: `hint`, `solve` and `path`.
 
 use super::{
-    Line, Screen,
+    Block, Dialect, Line, Panel, Screen,
     board::{outcome, path_so_far},
     ending::in_cells,
-    say,
-    strip::{self, strip},
+    say, tell, wave,
 };
 use crate::{
-    puzzle::{Path, Tilt},
+    puzzle::{Board, Path, Tilt},
     session::Scene,
-    timeline::Extent,
+    timeline::{Extent, Reached},
+    view::{
+        blocks::{Series, Truncation},
+        drawn::Ground,
+    },
 };
 
 fn no_way(screen: &mut Screen, scene: &Scene) {
     if scene.path.is_empty() && !scene.is_adrift {
-        return screen.say(say!(screen.dialect, "no-path-wins"));
+        return tell!(screen, "no-path-wins");
     }
-    screen.say(say!("no-path-wins-from-here"));
-    screen.hint(say!(screen.dialect, "no-path-wins-from-here.hint"));
+    tell!(screen, "no-path-wins-from-here");
 }
 
 /// The tilts from the start, if they are more than the limit allows.
@@ -42,7 +44,7 @@ pub fn solution<'a>(screen: &mut Screen<'a>, scene: &'a Scene, win: Option<&[Til
     screen.say(in_cells(screen.dialect, win.len()).filter(|_| scene.path.is_empty()));
     screen.gap();
     match extent {
-        Extent::Screenful => strip::win(screen, scene.board(), win, &[], say!("see-solve-all")),
+        Extent::Screenful => self::win(screen, scene.board(), win, &[], say!("see-solve-all")),
         Extent::Whole => strip(screen, scene.board(), win.into(), extent, Line::default()),
     }
 }
@@ -61,4 +63,47 @@ pub fn path<'a>(screen: &mut Screen<'a>, scene: &'a Scene, played: &[Tilt], is_t
     });
     screen.gap();
     strip(screen, scene.board(), played.into(), Extent::Whole, Line::default());
+}
+
+/// Of a path that is too long, its start and its end are shown. `hint` says how to see the rest.
+pub fn strip<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: Vec<Tilt>, extent: Extent, hint: Line) {
+    screen.add(Block::Series(Box::new(Strip { dialect: screen.dialect, board, tilts }), Truncation { extent, hint }));
+}
+
+/// A lone marble's win fits on one board, over what a search has `reached`.
+pub fn win<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: &[Tilt], reached: &[Reached], hint: Line) {
+    if board.game().has_blue() {
+        strip(screen, board, tilts.into(), Extent::Screenful, hint);
+    } else {
+        wave::path(screen, board, tilts, reached);
+    }
+}
+
+struct Strip<'a> {
+    dialect: Dialect,
+    board: &'a Board,
+    tilts: Vec<Tilt>,
+}
+
+impl Series for Strip<'_> {
+    fn board(&self) -> &dyn Ground {
+        self.board
+    }
+
+    /// The first is the position before the first tilt.
+    fn count(&self) -> usize {
+        self.tilts.len() + 1
+    }
+
+    fn panel(&self, index: usize, most: usize) -> Option<Panel> {
+        let number = if index + 1 == most { self.tilts.len() } else { index };
+        Some(match number.checked_sub(1).map(|index| self.tilts[index]) {
+            None => Panel::of_state(say!("title-before"), self.tilts.first()?.before()),
+            Some(tilt) => Panel::of_tilt(say!("title-nth-tilt", number, direction = tilt.toward), tilt),
+        })
+    }
+
+    fn left_out(&self, most: usize) -> Option<Line> {
+        (most < self.count()).then(|| say!(self.dialect, "strip-left-out", tilts = self.count() - most))
+    }
 }

@@ -5,7 +5,7 @@ use super::{
     answer::{marked, nudged},
     ending,
     mistakes::gist,
-    pop, say, tilt, words,
+    pop, say, tell, tilt, words,
 };
 use crate::{
     puzzle::Board,
@@ -24,10 +24,9 @@ const STATES_IN_SIGHT: usize = 11;
 pub fn asked<'a>(screen: &mut Screen<'a>, board: &'a Board, settings: Settings, asked: &'a Asked) {
     let Asked { question, number, frame, .. } = asked;
     if let About::NextState(candidates) = &question.about {
-        screen.say(say!("waiting-shuffled", shown = candidates.len(), waiting = frame.tape.queue_length()));
+        tell!(screen, "waiting-shuffled", shown = candidates.len(), waiting = frame.tape.queue_length());
         screen.boards(board, candidates.iter().map(|it| candidate_panel(screen.dialect, it)).collect());
-        screen.gap();
-        screen.say(say!(screen.dialect, "order-of-tilts", order = settings.rules().order));
+        screen.paragraph(say!(screen.dialect, "order-of-tilts", order = settings.rules().order));
     } else {
         // To name a cell, the columns' numbers matter more than the tape.
         let lists = if matches!(question.about, About::Verdict) { Weight::Lists } else { Weight::Border };
@@ -111,7 +110,7 @@ pub fn feedback<'a>(screen: &mut Screen<'a>, board: &'a Board, feedback: &'a Fee
         }
         About::NextState(_) => {
             pop::moment(screen, board, frame, Weight::Aside);
-            let state = words::state(question.pop.taken.state);
+            let state = question.pop.taken.state;
             screen.say(match frame.takes_from {
                 QueueEnd::Front => say!("takes-the-front", state),
                 QueueEnd::Back => say!("takes-the-back", state),
@@ -127,15 +126,11 @@ fn thinks_like(screen: &mut Screen, mistake: Option<Mistake>) {
     }
 }
 
-pub fn score(screen: &mut Screen, score: Score) {
-    let Score { right, after_a_hint, skipped, .. } = score;
-    let asked = score.asked();
-    let if_any = |count: usize, sentence: Line| if count > 0 { sentence } else { Line::default() };
-    screen.say(if asked == 0 {
-        say!("quiz-left")
-    } else {
-        say!("score", right, asked)
-            .also(if_any(after_a_hint, say!("score-after-a-hint", after_a_hint)))
-            .also(if_any(skipped, say!("score-skipped", skipped)))
-    });
+pub fn score(screen: &mut Screen, score @ Score { right, after_a_hint, skipped, .. }: Score) {
+    if score.asked() == 0 {
+        return tell!(screen, "quiz-left");
+    }
+    let hinted = (after_a_hint > 0).then(|| say!("score-after-a-hint", after_a_hint));
+    let unanswered = (skipped > 0).then(|| say!("score-skipped", skipped));
+    screen.say(say!("score", right, asked = score.asked()).also(hinted).also(unanswered));
 }

@@ -1,14 +1,19 @@
-//! A tilt by hand: who moved first and why, the trails, and what stopped each marble.
+//! A tilt by hand: who moves first and why, the trails, and what stops each marble.
 
 use std::iter::once;
 
-use super::{Dialect, Line, Panel, Screen, board::path_so_far, ending, say, strip::strip, words};
+use super::{
+    Dialect, Line, Panel, Screen, board::path_so_far, ending, path::strip, pop::tilt_panel, say, short_path, tell,
+    words,
+};
 use crate::{
-    puzzle::{Board, Marble, Outcome, Path, Roll, Stop, Tilt, first_to_move, ordering::by_coordinates},
+    puzzle::{
+        Board, Cell, Direction, Marble, Outcome, Path, Roll, State, Stop, Tilt, first_to_move,
+        ordering::{by_coordinates, each_alone, one_by_one, pushed_back},
+    },
     search::Verdict,
     session::Scene,
     timeline::Extent,
-    view::words::short_path,
 };
 
 pub fn tilted<'a>(screen: &mut Screen<'a>, scene: &'a Scene, tilts: &[Tilt], unplayed: &Path) {
@@ -16,31 +21,27 @@ pub fn tilted<'a>(screen: &mut Screen<'a>, scene: &'a Scene, tilts: &[Tilt], unp
         [] => {}
         [only] => {
             one(screen, scene.board(), only);
-            screen.say(if only.moved() {
-                result(scene, only)
-            } else {
-                say!("path-unchanged").also(path_so_far(scene))
-            });
+            let unchanged = say!("path-unchanged").also(path_so_far(scene));
+            screen.say(if only.moved() { result(scene, only) } else { unchanged });
         }
         [.., last] => {
             several(screen, scene.board(), tilts);
-            screen.gap();
-            screen.say(result(scene, last));
+            screen.paragraph(result(scene, last));
         }
     }
     if scene.outcome == Outcome::Lost {
         screen.hint(say!("you-lose.hint"));
     }
     if !unplayed.is_empty() {
-        screen.say(say!(screen.dialect, "not-played", path = short_path(unplayed)));
+        tell!(screen, "not-played", path = short_path(unplayed));
     }
 }
 
 fn several<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: &[Tilt]) {
     let (moved, idle): (Vec<Tilt>, Vec<Tilt>) = tilts.iter().partition(|tilt| tilt.moved());
-    screen.say(say!(screen.dialect, "tilt-word", path = short_path(&Path::of(tilts))));
+    tell!(screen, "tilt-word", path = short_path(&Path::of(tilts)));
     if !idle.is_empty() {
-        screen.say(say!(screen.dialect, "tilts-left-out", tilts = idle.len()));
+        tell!(screen, "tilts-left-out", tilts = idle.len());
     }
     if !moved.is_empty() {
         screen.gap();
@@ -50,22 +51,18 @@ fn several<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: &[Tilt]) {
 
 pub fn one<'a>(screen: &mut Screen<'a>, board: &'a Board, tilt: Tilt) {
     let (first, second, before) = (tilt.first, tilt.first.other(), tilt.before());
-    let news = match tilt.moved() {
-        true if before.has_blue() => who_is_first(tilt),
-        true => Line::default(),
-        false => say!("nothing-moves"),
+    let at_first = Panel::of_state(say!("title-before"), before);
+    let (news, shown) = if !tilt.moved() {
+        (say!("nothing-moves"), vec![Panel::of_state(Line::default(), before)])
+    } else if before.has_blue() {
+        let waiting = Roll { to: before.cell(second), stop: Stop::Wall, ..tilt.roll(second) };
+        let halfway = Panel::of_tilt(say!("title-first-marble", marble = first), tilt.with_roll(second, waiting));
+        let at_last = Panel::of_tilt(say!("title-second-marble", marble = second), tilt);
+        (who_is_first(tilt), vec![at_first, halfway, at_last])
+    } else {
+        (Line::default(), vec![at_first, Panel::of_tilt(say!("title-now"), tilt)])
     };
     screen.say(say!(screen.dialect, "tilt", direction = tilt.toward).also(news));
-    let waiting = Roll { to: before.cell(second), stop: Stop::Wall, ..tilt.roll(second) };
-    let shown = match tilt.moved() {
-        true if before.has_blue() => vec![
-            Panel::of_state(say!("title-before"), before),
-            Panel::of_tilt(say!("title-first-marble", marble = first), tilt.with_roll(second, waiting)),
-            Panel::of_tilt(say!("title-second-marble", marble = second), tilt),
-        ],
-        true => vec![Panel::of_state(say!("title-before"), before), Panel::of_tilt(say!("title-now"), tilt)],
-        false => vec![Panel::of_state(Line::default(), before)],
-    };
     screen.boards(board, shown);
     screen.gap();
     tilt.marbles().for_each(|marble| screen.say(roll(screen.dialect, tilt, marble)));
@@ -120,10 +117,64 @@ pub fn peek<'a>(screen: &mut Screen<'a>, scene: &'a Scene, tilts: &[Tilt; 4]) {
             Outcome::Playing if !tilt.moved() => words::verdict(Verdict::Unmoved),
             Outcome::Playing => Line::default(),
         };
-        let title = say!("title-direction", direction = tilt.toward);
-        Panel::of_tilt(title, tilt).with_cells().caption(result)
+        tilt_panel(tilt).caption(result)
     };
     let first = Panel::of_state(say!("title-now"), now).with_cells();
-    screen.say(say!(scene.into(), "peek"));
+    tell!(screen, "peek");
     screen.boards(scene.board(), once(first).chain(tilts.iter().map(panel)).collect());
+}
+
+/// `order`: who moves first, and what the wrong order would give.
+pub fn order<'a>(screen: &mut Screen<'a>, board: &'a Board, state: State, direction: Direction) {
+    let marble = first_to_move(state, direction);
+    let [right, wrong] = [marble, marble.other()].map(|first| one_by_one(board, state, direction, first));
+    let matters = right.after() != wrong.after();
+    let is_a_tie = by_coordinates(state, direction).is_none();
+
+    screen.say(if is_a_tie { say!("order-tie", direction) } else { say!("order-first", direction, marble) });
+    screen.gap();
+    screen.table(three_ways(board, state, direction));
+
+    let titles = if matters {
+        [say!("title-right-order", marble), say!("title-wrong-order", marble = marble.other())]
+    } else {
+        [say!("title-order", marble), say!("title-order", marble = marble.other())]
+    };
+    let before = Panel::of_state(say!("title-before"), state).with_cells();
+    let after = titles.into_iter().zip([right, wrong]).map(|(title, tilt)| Panel::of_tilt(title, tilt).with_cells());
+    screen.boards(board, once(before).chain(after).collect());
+    screen.aside(if matters {
+        say!("order-matters", marble)
+    } else if state.red.lane(direction) != state.blue.lane(direction) {
+        say!("order-in-lanes", direction)
+    } else {
+        say!("order-is-moot")
+    });
+}
+
+/// To work out who moves first, each with its numbers.
+fn three_ways(board: &Board, state @ State { red, blue }: State, direction: Direction) -> [[Line; 2]; 4] {
+    let (by, first) = (direction.vector(), by_coordinates(state, direction).map_or("tie", |marble| marble.name()));
+    let [down, across] = [by.rows, by.columns].map(|it| if it < 0 { format!("({it})") } else { it.to_string() });
+    let worked = |cell: Cell| format!("{}*{down} + {}*{across} = {}", cell.row(), cell.column(), cell.dot(direction));
+    let coordinates =
+        say!("by-coordinates", direction, red = red.along(direction), blue = blue.along(direction), first);
+    let rule = say!("dot-product-rule", direction, rows = by.rows, columns = by.columns, down, across);
+    [
+        [say!("way-coordinates"), coordinates],
+        [say!("way-dot-product"), rule],
+        [Line::default(), say!("by-dot-product", red = worked(red), blue = worked(blue), first)],
+        [say!("way-push-back"), push_back(each_alone(board, state, direction))],
+    ]
+}
+
+fn push_back(alone @ Tilt { red, blue, toward, .. }: Tilt) -> Line {
+    match pushed_back(alone) {
+        Some(marble) => {
+            let (shared, back) = (red.to, red.to.step(toward.opposite()));
+            say!("pushed-back", shared, red = red.distance(), blue = blue.distance(), marble, back)
+        }
+        None if red.fell() && blue.fell() => say!("both-fall-alone"),
+        None => say!("apart-alone", ends = words::ends(alone)),
+    }
 }

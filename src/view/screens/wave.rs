@@ -1,10 +1,8 @@
 //! With one marble a state is a cell, so the search is drawn on the board: each cell that it has reached holds its depth.
 
-use std::collections::BTreeMap;
+use itertools::{Itertools, chain};
 
-use itertools::Itertools;
-
-use super::{Block, Dialect, Line, Panel, Picture, Screen, Tag, say};
+use super::{Block, Dialect, Line, Panel, Picture, Screen, Tag, say, tell};
 use crate::{
     puzzle::{Board, Direction, State, Tilt},
     timeline::{Frame, Listed, Reached, Standing},
@@ -16,27 +14,12 @@ use crate::{
     },
 };
 
-/// What is left of a panel.
-struct WaveRow {
-    title: Line,
-    words: Line,
-    command: Option<String>,
-}
-
 /// A moment's boards. With one marble the wave takes their place, and their words stand beside it.
 pub fn or_boards<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame, panels: Vec<Panel>) {
     if frame.wave.is_empty() {
         return screen.boards(board, panels);
     }
-    let row = |Panel { title, content, captions, command, .. }: Panel| {
-        // The wave shows where a tilt ends.
-        let (words, left_out) = match content {
-            Content::Words(words) => (words, 0),
-            Content::Board(picture) => (Line::default(), usize::from(!picture.trails.is_empty())),
-        };
-        WaveRow { title, words: captions.into_iter().skip(left_out).fold(words, Line::also), command }
-    };
-    draw(screen, board, of_frame(board, frame), panels.into_iter().map(row).collect(), key(screen.dialect, frame));
+    draw(screen, board, of_frame(board, frame), panels, key(screen.dialect, frame));
 }
 
 /// The wave alone.
@@ -49,59 +32,48 @@ pub fn depths<'a>(screen: &mut Screen<'a>, board: &'a Board, frame: &Frame) {
     let depth = frame.wave.iter().map(|it| it.depth).max().unwrap_or_default();
     let tag = |it: &Reached| if it.depth == depth { Tag::Card(Look::New) } else { Tag::Ring(it.depth) };
     let labels = frame.wave.iter().map(|it| (it.cell.into(), Line::of(tag(it), it.depth))).collect();
-    let key = vec![say!(screen.dialect, "wave-numbers"), hole(board).also(say!(screen.dialect, "wave-hole"))];
-    screen.say(say!("wave-so-far", depth));
+    let key = vec![hole(board).also(say!(screen.dialect, "wave-hole"))];
+    tell!(screen, "wave-so-far", depth);
     draw(screen, board, Picture { labels, ..Picture::of_state(board.start()) }, Vec::new(), key);
 }
 
 /// A path over the cells that the search is done with. Its cells hold the moves made so far.
 pub fn path<'a>(screen: &mut Screen<'a>, board: &'a Board, tilts: &[Tilt], under: &[Reached]) {
-    let (Some(first), Some(last)) = (tilts.first(), tilts.last()) else { return };
-    let mut labels: BTreeMap<Cell, _> =
-        under.iter().map(|it| (it.cell.into(), Line::of(Tag::Ring(it.depth), it.depth))).collect();
-    labels.extend(tilts.iter().flat_map(trail));
-    let cells = [first.red.from].into_iter().chain(tilts.iter().map(|it| it.red.to));
-    labels.extend(
-        cells.enumerate().map(|(moves, cell)| (cell.into(), Line::of(Tag::Card(Look::New), format_args!("*{moves}")))),
-    );
-    labels.insert(last.red.to.into(), hole(board));
-    let key = [
-        Line::of(Tag::Card(Look::New), "*n ").also(say!("wave-path")),
-        labels[&last.red.to.into()].clone().also(say!(screen.dialect, "wave-hole")),
-    ];
-    let others = (!under.is_empty()).then(|| Line::of(Tag::Ring(0), " n ").also(say!("wave-off-the-path")));
-    let picture = Picture { labels, ..Picture::of_state(last.after()) };
-    draw(
-        screen,
-        board,
-        picture,
-        Vec::new(),
-        [say!(screen.dialect, "wave-numbers")].into_iter().chain(key).chain(others).collect(),
-    );
+    let Some(last) = tilts.last() else { return };
+    let done = under.iter().map(|it| (it.cell.into(), Line::of(Tag::Ring(it.depth), it.depth)));
+    let mark = |moves: String| Line::of(Tag::Card(Look::New), format_args!("*{moves}"));
+    let stops = tilts.iter().enumerate().map(|(moves, it)| (it.red.from.into(), mark(moves.to_string())));
+    let labels = chain![done, tilts.iter().flat_map(trail), stops, [(last.red.to.into(), hole(board))]].collect();
+    let mut key = vec![mark("n ".into()).also(say!("wave-path")), hole(board).also(say!(screen.dialect, "wave-hole"))];
+    key.extend((!under.is_empty()).then(|| Line::of(Tag::Ring(0), " n ").also(say!("wave-off-the-path"))));
+    draw(screen, board, Picture { labels, ..Picture::of_state(last.after()) }, Vec::new(), key);
 }
 
 fn hole(board: &Board) -> Line {
     Line::of(Tag::Hole, if board.game().is_a_maze() { "(G)" } else { "(O)" })
 }
 
-fn draw<'a>(screen: &mut Screen<'a>, board: &'a Board, picture: Picture, rows: Vec<WaveRow>, key: Vec<Line>) {
+/// Beside the board stand the words of the `panels`, and then the `key`.
+fn draw<'a>(screen: &mut Screen<'a>, board: &'a Board, picture: Picture, panels: Vec<Panel>, key: Vec<Line>) {
     // Beside a call stack there is no room for more than the board has.
-    let needed = rows.len() + if screen.dialect.names_cells() && !rows.is_empty() { 1 + key.len() } else { 0 };
+    let needed = panels.len() + if screen.dialect.names_cells() && !panels.is_empty() { 2 + key.len() } else { 0 };
     let margin = widest(&Direction::ALL.map(|direction| say!("title-direction", direction)));
-    let parts = rows.iter().map(|it| it.title.clone().also(it.words.clone())).chain([key[0].clone()]);
-    let in_a_sentence = parts.reduce(|all, next| all.and(Tag::Plain, ";").also(next));
-    let entry =
-        |WaveRow { title, words, command }| KeyEntry { piece: None, text: title.padded(margin).also(words), command };
-    let others = (needed > 0).then(Line::default).into_iter().chain(key).map(|text| KeyEntry::new(None, text));
-    let key = rows.into_iter().map(entry).chain(others).collect();
+    let (mut entries, mut so_far) = (Vec::new(), Line::default());
+    for Panel { title, content, captions, command, .. } in panels {
+        // The wave shows where a tilt ends.
+        let (words, left_out) = match content {
+            Content::Words(words) => (words, 0),
+            Content::Board(picture) => (Line::default(), usize::from(!picture.trails.is_empty())),
+        };
+        let words = captions.into_iter().skip(left_out).fold(words, Line::also);
+        so_far = so_far.also(title.clone().also(words.clone())).and(Tag::Plain, ";");
+        entries.push(KeyEntry { piece: None, text: title.padded(margin).also(words), command });
+    }
+    let numbers = say!(screen.dialect, "wave-numbers");
+    let in_a_sentence = so_far.also(numbers.clone());
+    entries.extend(chain![(needed > 0).then(Line::default), [numbers], key].map(|text| KeyEntry::new(None, text)));
     screen.gap();
-    screen.add(Block::Position(Position {
-        board,
-        picture,
-        key,
-        needed,
-        in_a_sentence: in_a_sentence.unwrap_or_default(),
-    }));
+    screen.add(Block::Position(Position { board, picture, key: entries, needed, in_a_sentence }));
 }
 
 fn of_frame(board: &Board, frame: &Frame) -> Picture {
@@ -143,5 +115,5 @@ fn key(dialect: Dialect, frame: &Frame) -> Vec<Line> {
     let copies = has_copies.then(|| Line::of(Tag::Card(Look::Waiting), "xn ").also(say!(dialect, "wave-copies")));
     let done = Line::of(Tag::Ring(0), " n ").also(say!(dialect, "key-done"));
     let marks = card::key_to(dialect, &[Look::Taken, Look::Waiting], sample, None);
-    [say!(dialect, "wave-numbers")].into_iter().chain(copies).chain(marks).chain([done]).collect()
+    chain![copies, marks, [done]].collect()
 }

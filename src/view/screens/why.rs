@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{
     Block, Dialect, Line, Panel, Screen,
     pop::{direction, state_panel},
-    say, words,
+    say, tell, words,
 };
 use crate::{
     puzzle::Board,
@@ -27,7 +27,7 @@ pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, reply: &'a WhyReply) {
     let meetings = story.meetings.as_deref().unwrap_or_default();
     let (state, times) = (story.state, meetings.len());
     if let Some(Swap::Made { typed }) = swap {
-        screen.say(say!("swap-made", typed));
+        tell!(screen, "swap-made", typed);
     }
     screen.say(match &story.life {
         None if story.meetings.is_none() => say!("their-unmet", state),
@@ -37,9 +37,7 @@ pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, reply: &'a WhyReply) {
         Some(Life { node, .. }) => say!(screen.dialect, "state-is", id = node.id, state, depth = node.depth),
     });
     if let Some(Swap::WouldGive(node)) = swap {
-        let id = words::name(screen.dialect, node);
-        screen.say(say!("swap-would-give", id));
-        screen.hint(say!("swap-would-give.hint", id));
+        tell!(screen, "swap-would-give", id = words::name(screen.dialect, node));
     }
     if let Some((count, life)) = count.zip(story.life.as_ref())
         && !matches!(life.birth, Birth::Unseen)
@@ -54,7 +52,7 @@ pub fn why<'a>(screen: &mut Screen<'a>, board: &'a Board, reply: &'a WhyReply) {
         screen.say(fate(life.fate));
         screen.say(met_again(screen.dialect, life, story.meetings.as_deref()));
     } else if times > 0 {
-        screen.say(say!("met", times));
+        tell!(screen, "met", times);
     } else if !has_ended {
         screen.hint(say!("run-on-and-ask"));
     }
@@ -91,14 +89,8 @@ fn birth(dialect: Dialect, birth: &Birth) -> Line {
     match *birth {
         Birth::Start => say!(dialect, "born-as-start"),
         Birth::Tilt(Meeting { pop, from, tried }, ref path) => {
-            say!(
-                dialect,
-                "born",
-                pop,
-                direction = tried.tilt.toward,
-                parent = words::name(dialect, from),
-                path = short_path(path)
-            )
+            let (direction, parent) = (tried.tilt.toward, words::name(dialect, from));
+            say!(dialect, "born", pop, direction, parent, path = short_path(path))
         }
         Birth::Put { pop, parent, child } => {
             let parent = words::name(dialect, parent);

@@ -1,20 +1,16 @@
 //! A sheet on which to trace a search by hand, and its key. The rules that it states are those that made the key.
 
-use std::iter::once;
-
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::{
-    Block, Dialect, Line, Panel, Picture, Screen, Tag, message, mistakes::gist, pop::verdict_caption, say, words,
+    Block, Dialect, Line, Panel, Picture, Screen, Tag, message, mistakes::gist, pop::verdict_caption, say, short_path,
+    tell, words,
 };
 use crate::{
     puzzle::{Board, Direction},
     search::{Settings, Verdict},
     timeline::{Ending, Frame},
-    view::{
-        blocks::{Content, Table},
-        words::short_path,
-    },
+    view::blocks::{Content, Table},
 };
 
 /// On every sheet, so that their number gives nothing away.
@@ -56,9 +52,9 @@ impl Sheet {
     pub fn task(&self) -> Screen<'_> {
         let dialect = Dialect::of(self.settings.game);
         let (mut screen, start, settings) = (Screen::new(dialect), self.board.start(), self.settings);
-        screen.say(say!(dialect, "sheet-goal"));
+        tell!(screen, "sheet-goal");
         if self.is_on_the_board() {
-            screen.say(say!(dialect, "sheet-wave"));
+            tell!(screen, "sheet-wave");
             return screen;
         }
         let (rules, limit) = (settings.rules(), settings.limit());
@@ -71,18 +67,15 @@ impl Sheet {
             Some(say!(dialect, "sheet-unmoved")),
             rules.store.map(|it| message(dialect, &format!("sheet-seen-{it}"), &[])),
             rules.store.and(limit.tilts()).map(|_| say!("sheet-too-deep", limit)),
-            Some(if rules.store.is_some() {
-                say!(dialect, "sheet-queued")
-            } else {
-                say!(dialect, "sheet-queued-again")
-            }),
+            rules.store.map(|_| say!(dialect, "sheet-queued")),
+            rules.store.is_none().then(|| say!(dialect, "sheet-queued-again")),
         ];
         verdicts.into_iter().flatten().for_each(|it| screen.item(it));
         let at_the_limit =
             limit.tilts().filter(|_| rules.store.is_none()).map(|_| say!("sheet-stop-at-the-limit", limit));
         screen.say(say!("sheet-stop", rows = ROWS).also(at_the_limit));
         for mistake in settings.acting_mistakes() {
-            screen.say(say!("sheet-mistake", mistake, gist = gist(dialect, mistake)));
+            tell!(screen, "sheet-mistake", mistake, gist = gist(dialect, mistake));
         }
         screen
     }
@@ -90,21 +83,14 @@ impl Sheet {
     pub fn table(&self, is_filled_in: bool) -> Screen<'_> {
         let order = self.settings.order().0;
         let tilts = order.map(|direction| say!("title-direction", direction));
-        let head = [say!("sheet-pop"), say!("sheet-state"), say!("sheet-depth"), say!("sheet-parent")]
-            .into_iter()
-            .chain(tilts)
-            .chain([say!("sheet-queue")])
-            .collect_vec();
+        let about_the_state = [say!("sheet-pop"), say!("sheet-state"), say!("sheet-depth"), say!("sheet-parent")];
+        let head = chain![about_the_state, tilts, [say!("sheet-queue")]].collect_vec();
         let row = |index: usize| {
-            let filled = self
-                .frames
-                .get(index)
-                .filter(|_| is_filled_in)
-                .and_then(|it| cells(Dialect::of(self.settings.game), it, order));
-            once(Line::of(Tag::Strong, index + 1))
-                .chain(filled.unwrap_or_default())
-                .pad_using(head.len(), |_| Line::default())
-                .collect()
+            let frame = self.frames.get(index).filter(|_| is_filled_in);
+            let mut row = frame.and_then(|it| cells(Dialect::of(self.settings.game), it, order)).unwrap_or_default();
+            row.insert(0, Line::of(Tag::Strong, index + 1));
+            row.resize(head.len(), Line::default());
+            row
         };
         let mut screen = Screen::default();
         screen.add(Block::Tables(vec![Table { rows: (0..ROWS).map(row).collect(), head }]));
@@ -148,11 +134,5 @@ fn cells(dialect: Dialect, frame: &Frame, order: [Direction; 4]) -> Option<Vec<L
     let parent = edge
         .and_then(|it| Some(format!("{} {}", words::name(dialect, frame.tape[it.parent].node), it.letter?)))
         .unwrap_or("-".into());
-    Some(
-        [state, Line::of(Tag::Plain, node.depth), Line::plain(parent)]
-            .into_iter()
-            .chain(order.map(tilt))
-            .chain([queue])
-            .collect(),
-    )
+    Some(chain![[state, Line::plain(node.depth), Line::plain(parent)], order.map(tilt), [queue]].collect())
 }

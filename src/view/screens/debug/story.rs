@@ -2,17 +2,17 @@
 
 use itertools::Itertools;
 
+use super::{Block, Extent, Line, Screen, say};
 use crate::{
     judge::debug::{Entry, Finding, Story, Told},
     recording::Value,
     view::{
         blocks::{Code, CodeLine},
-        drawn::Extent,
         screens::{
-            Block, Line, Screen, Tag, say,
             source::{WHOLE, shortened},
             watch::entry,
         },
+        text::Tag,
     },
 };
 

@@ -14,7 +14,7 @@ use crate::{
         blocks::Table,
         export::verdicts::outcome,
         marks::{HandedIn, Student},
-        screens::{Block, Dialect, Line, Screen, Tag, mistakes::gist, say, words},
+        screens::{Block, Dialect, Line, Screen, Tag, mistakes::gist, say, tell, words},
     },
 };
 
@@ -25,7 +25,7 @@ pub fn class(class: &[Student], game: Game, has_pages: bool) -> Screen<'static> 
     screen = screen.then(notes(class));
     screen.gap();
     screen = screen.then(summary(class, game));
-    if !has_pages && class.iter().flat_map(|it| &it.rows).any(|it| !it.has_passed()) {
+    if !has_pages && !class.iter().all(Student::has_passed) {
         screen.gap();
         screen.hint(say!("class-advice"));
     }
@@ -34,16 +34,10 @@ pub fn class(class: &[Student], game: Game, has_pages: bool) -> Screen<'static> 
 
 /// If every program that ran fails every test, or most boards: on some of those, a -1 is right by chance.
 pub fn other_format(class: &[Student]) -> Screen<'static> {
-    let ran = class
-        .iter()
-        .flat_map(|it| &it.rows)
-        .filter_map(|it| it.checked.as_ref().ok())
-        .filter(|it| it.score().is_some());
-    let sentence = |checked: &Checked| match (checked, checked.score()?) {
-        (Checked::Tested(_), [agreed, _]) => (agreed == 0).then(|| say!("class-fails-every-test")),
-        (_, [agreed, boards]) => {
-            (agreed * 3 < boards).then(|| say!("class-fails-most-boards").also(say!("other-ways-to-check")))
-        }
+    let ran = rows(class).filter_map(|it| Some((is_tested(it), it.score()?)));
+    let sentence = |(is_tested, [agreed, boards]): (bool, [usize; 2])| match is_tested {
+        true => (agreed == 0).then(|| say!("class-fails-every-test")),
+        false => (agreed * 3 < boards).then(|| say!("class-fails-most-boards").also(say!("other-ways-to-check"))),
     };
     let mut screen = Screen::default();
     if let Some([first, _, ..]) = ran.map(sentence).collect::<Option<Vec<_>>>().as_deref() {
@@ -55,8 +49,7 @@ pub fn other_format(class: &[Student]) -> Screen<'static> {
 
 /// A row for each of a student's.
 pub fn table(class: &[Student]) -> Table {
-    let has_tests = class.iter().flat_map(|it| &it.rows).any(|it| matches!(it.checked, Ok(Checked::Tested(_))));
-    let last = if has_tests { say!("column-test") } else { say!("column-mistakes") };
+    let last = if rows(class).any(is_tested) { say!("column-test") } else { say!("column-mistakes") };
     let head = vec![say!("column-student"), say!("column-verdict"), say!("column-right"), last];
     let cells = |(label, row): (String, &HandedIn)| {
         let right = row.score().map(|[agreed, boards]| say!("right-on", agreed, boards));
@@ -69,14 +62,18 @@ pub fn table(class: &[Student]) -> Table {
             Some(failure) => failure.test.name.clone(),
             None => row.mistakes().iter().map(Named::name).join(", "),
         });
-        vec![
-            Line::plain(label),
-            say!("outcome", outcome = outcome(row)).tagged(tag),
-            right.unwrap_or_default(),
-            mistakes,
-        ]
+        let verdict = say!("outcome", outcome = outcome(row)).tagged(tag);
+        vec![Line::plain(label), verdict, right.unwrap_or_default(), mistakes]
     };
     Table { head, rows: labelled(class).map(cells).collect() }
+}
+
+fn rows(class: &[Student]) -> impl Iterator<Item = &HandedIn> {
+    class.iter().flat_map(|it| &it.rows)
+}
+
+fn is_tested(row: &HandedIn) -> bool {
+    matches!(row.checked, Ok(Checked::Tested(_)))
 }
 
 /// Each row, with its path if the student has several.
@@ -94,11 +91,8 @@ pub fn notes(class: &[Student]) -> Screen<'static> {
     let of_rows = labelled(class).flat_map(|(label, row)| {
         let reason = row.checked.as_ref().err().map(|it| say!("not-run-because", reason = it));
         let own_file = row.report().and_then(|it| Some(say!("class-own-file", name = it.own_file.as_ref()?.name)));
-        let is_late = row
-            .report()
-            .and_then(|it| it.marks_late.as_ref())
-            .filter(|_| row.has_passed())
-            .map(|_| say!("class-marks-late"));
+        let marks_late = row.has_passed() && row.report().is_some_and(|it| it.marks_late.is_some());
+        let is_late = marks_late.then(|| say!("class-marks-late"));
         chain![reason, own_file, is_late, row.remarks.iter().map(remark)].map(move |note| (label.clone(), note))
     });
     let of_students = class.iter().flat_map(|it| it.notes.iter().map(|note| (it.name.clone(), note.clone())));
@@ -120,21 +114,23 @@ pub fn summary(class: &[Student], game: Game) -> Screen<'static> {
     let divided = class.iter().filter(|it| !it.rows.iter().map(outcome).all_equal()).collect_vec();
     if !divided.is_empty() {
         let names = words::all_of(divided.iter().map(|it| Line::plain(&it.name)));
-        screen.say(say!("class-has-divided", count = divided.len(), names));
+        tell!(screen, "class-has-divided", count = divided.len(), names);
     }
     if let [only] = class
         && only.rows.len() > 1
     {
-        screen.say(say!("class-of-one", name = only.name));
+        tell!(screen, "class-of-one", name = only.name);
     }
     let mistakes = most_first(class);
     if !mistakes.is_empty() {
-        screen.gap();
-        screen.say(say!("class-mistakes"));
+        screen.paragraph(say!("class-mistakes"));
     }
     for (mistake, count) in mistakes {
-        screen.table([[tally(count), say!("class-mistake", mistake, gist = gist(Dialect::of(game), mistake))]]);
-        screen.add(Block::Verbatim(vec![Line::of(Tag::Command, showing(mistake, game)).indented(6)]));
+        let tally = Line::of(Tag::Strong, format_args!("{count:>4}"));
+        screen.table([[tally, say!("class-mistake", mistake, gist = gist(Dialect::of(game), mistake))]]);
+        let algorithm = if mistake.needs_a_recursion() { " --algorithm backtracking" } else { "" };
+        let command = format!("marbles {}{algorithm} --mistake {} -e diverge -i", mistake.puzzle(game), mistake.name());
+        screen.add(Block::Verbatim(vec![Line::of(Tag::Command, command).indented(6)]));
     }
     screen
 }
@@ -144,13 +140,4 @@ fn most_first(class: &[Student]) -> Vec<(Mistake, usize)> {
     let of_each = class.iter().flat_map(|it| it.rows.iter().flat_map(|it| it.mistakes().iter()).unique());
     let counts = of_each.clone().counts();
     of_each.unique().map(|it| (it, counts[&it])).sorted_by_key(|&(_, count)| Reverse(count)).collect()
-}
-
-fn tally(count: usize) -> Line {
-    Line::of(Tag::Strong, format_args!("{count:>4}"))
-}
-
-fn showing(mistake: Mistake, game: Game) -> String {
-    let algorithm = if mistake.needs_a_recursion() { " --algorithm backtracking" } else { "" };
-    format!("marbles {}{algorithm} --mistake {} -e diverge -i", mistake.puzzle(game), mistake.name())
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Call, about_the_input, as_input, fault, printed, snippets};
+use super::{Call, Dialect, Line, Screen, about_the_input, as_input, call, fault, printed, say, tell};
 use crate::{
     judge::{
         Exit, Fault, OwnFile,
@@ -10,21 +10,18 @@ use crate::{
     },
     recording::{Form, report::NotWatched},
     search::Problem,
-    view::screens::{Dialect, Line, Screen, debug, say},
+    view::screens::debug,
 };
 
 pub fn preamble(finding: &Finding) -> Screen<'static> {
     let mut screen = Screen::new(Dialect::of(finding.sample.board().game()));
-    if let Some(file) = &finding.own_file {
-        screen.say(own_file(file));
-    }
+    screen.say(finding.own_file.as_ref().map(own_file));
     let how_it_is_seen = match &finding.method {
         Method::Watched(layout) => {
             let names = layout.queue.names().iter().map(|it| it.trim_end_matches("[]")).join(", ");
-            let watched = if finding.sample.history().form == Form::Calls {
-                say!("watching-calls", names)
-            } else {
-                say!("watching-queue", names)
+            let watched = match finding.sample.history().form {
+                Form::Calls => say!("watching-calls", names),
+                _ => say!("watching-queue", names),
             };
             watched.also(numbering(screen.dialect, layout.numbering))
         }
@@ -34,10 +31,8 @@ pub fn preamble(finding: &Finding) -> Screen<'static> {
     };
     screen.say(how_it_is_seen);
     if !finding.is_right() {
-        screen.gap();
-        screen.say(say!("the-board"));
-        screen.gap();
-        screen.add(as_input(finding.sample.board()));
+        screen.paragraph(say!("the-board"));
+        screen.set_off(as_input(finding.sample.board()));
     }
     screen
 }
@@ -62,7 +57,7 @@ fn why_not_watched(dialect: Dialect, why: &NotWatched) -> Line {
 
 pub fn finding(finding: &Finding) -> Screen<'_> {
     let mut screen = Screen::new(Dialect::of(finding.sample.board().game()));
-    debug::finding::step(&mut screen, finding);
+    debug::step(&mut screen, finding);
     screen
 }
 
@@ -75,7 +70,6 @@ pub fn unseen(Unseen { why, probe, own_file: file, passed }: &Unseen, call: &Cal
         return screen;
     }
     if probe.fault.is_some() && call.offer_to_watch(&mut screen) {
-        screen.say(say!("if-it-is-for-marbles"));
         screen.say(about_the_input(dialect));
         printed::errors(&mut screen, &probe.run);
         return screen;
@@ -95,9 +89,7 @@ pub fn unseen(Unseen { why, probe, own_file: file, passed }: &Unseen, call: &Cal
         None => say!(dialect, "prints-no-states", start),
     });
     screen.say(file.as_ref().map(own_file));
-    screen.gap();
-    screen.add(as_input(&probe.board));
-    screen.gap();
+    screen.set_off(as_input(&probe.board));
     if near_miss.is_some() {
         return screen;
     }
@@ -108,14 +100,13 @@ pub fn unseen(Unseen { why, probe, own_file: file, passed }: &Unseen, call: &Cal
         screen.say(about_the_input(dialect));
     }
     if !probe.run.read_its_input && probe.fault.is_some() && fault.is_none() && file.is_none() {
-        screen.say(say!("never-read-input"));
-        snippets::reading(&mut screen, call.language);
+        tell!(screen, "never-read-input");
+        call::reading(&mut screen, call.language);
     }
     screen.gap();
-    snippets::line_to_add(&mut screen, call);
+    call::line_to_add(&mut screen, call);
     if call.game.has_blue() {
-        screen.gap();
-        screen.say(say!("maybe-one-marble"));
+        screen.paragraph(say!("maybe-one-marble"));
     }
     screen
 }

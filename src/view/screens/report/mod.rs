@@ -9,7 +9,6 @@ pub mod own_tests;
 pub mod page;
 pub(super) mod printed;
 mod shell;
-mod snippets;
 pub mod spreadsheet;
 pub mod watch;
 
@@ -17,7 +16,7 @@ pub use self::{
     call::{Call, CommandLine},
     shell::Shell,
 };
-use super::{Block, Dialect, Line, Panel, Screen, mistakes::describe, say, strip, words};
+use super::{Block, Dialect, Line, Panel, Screen, mistakes::describe, path, say, tell, words};
 use crate::{
     judge::{Attempt, Checked, Diagnosis, Fault, Language, Printed, Report, Resource},
     puzzle::{Board, Path},
@@ -54,8 +53,7 @@ pub fn remarks(remarks: &[Remark]) -> Screen<'static> {
 pub fn handed_in<'a>(only: &'a HandedIn, call: &Call) -> Screen<'a> {
     let mut screen = only.checked.as_ref().map_or_else(|reason| Screen::of(reason.clone()), |it| checked(it, call));
     for it in &only.remarks {
-        screen.gap();
-        screen.say(remark(it));
+        screen.paragraph(remark(it));
     }
     screen
 }
@@ -82,7 +80,7 @@ pub fn not_compiled(messages: &Printed) -> Screen<'static> {
 fn ran<'a>(screen: &mut Screen<'a>, report: &'a Report, call: &Call) {
     if report.agreed * 2 < report.boards && call.offer_to_watch(screen) {
         // A board and its shortest win would push that off the screen.
-        screen.say(say!("if-it-is-for-marbles"));
+
         verdict(screen, report, call.language);
         return report.failure.iter().for_each(|it| printed::errors(screen, &it.run));
     }
@@ -90,23 +88,26 @@ fn ran<'a>(screen: &mut Screen<'a>, report: &'a Report, call: &Call) {
     if let Some(failure @ Attempt { fault: Some(fault), got, .. }) = &report.failure {
         screen.gap();
         evidence(screen, report, failure);
-        if got.is_some() && !report.never_read_input {
+        if has_answered(report, failure) {
             screen.gap();
             cause(screen, &report.diagnosis);
         }
         let has_searched = matches!(fault, Fault::Crash | Fault::Timeout | Fault::RanOutOf(Resource::Stack))
             && (report.agreed > 0 || failure.run.read_its_input);
         if (got.is_some() || has_searched) && !report.never_read_input {
-            screen.gap();
             // By now the first line has scrolled away.
-            screen.say(say!("in-short").also(headline(screen.dialect, report, *fault)));
+            screen.paragraph(say!("in-short").also(headline(screen.dialect, report, *fault)));
             call.what_next(screen, report, failure);
         }
     }
     if report.left_children {
-        screen.gap();
-        screen.say(say!("left-children"));
+        screen.paragraph(say!("left-children"));
     }
+}
+
+/// What it printed is an answer to this board.
+fn has_answered(report: &Report, failure: &Attempt) -> bool {
+    failure.got.is_some() && !report.never_read_input
 }
 
 fn headline(dialect: Dialect, report: &Report, fault: Fault) -> Line {
@@ -127,24 +128,22 @@ fn verdict(screen: &mut Screen, report: &Report, language: Option<Language>) {
         report.marks_late.as_ref().map(|it| super::watch::notes::sentence(it).also(say!("on-an-open-room")));
     let Some(failure @ &Attempt { fault: Some(fault), .. }) = report.failure.as_ref() else {
         if report.own_file.is_some() {
-            return screen.say(say!("right-but-for-its-file", boards = report.boards));
+            return tell!(screen, "right-but-for-its-file", boards = report.boards);
         }
-        screen.say(say!(screen.dialect, "passed", boards = report.boards, problem = report.problem));
-        screen.say(say!("no-proof"));
+        tell!(screen, "passed", boards = report.boards, problem = report.problem);
+        tell!(screen, "no-proof");
         return screen.say(marks_late);
     };
     if report.never_read_input {
         screen.say(say!("fault-unread").also(say!("never-read-input")));
         screen.say(about_the_input(screen.dialect));
         screen.gap();
-        return snippets::reading(screen, language);
+        return call::reading(screen, language);
     }
     screen.say(headline(screen.dialect, report, fault));
     screen.say(fault::advice(screen.dialect, fault, report.problem, failure));
     screen.say(marks_late);
-    screen.say(
-        report.prints_more.as_deref().map(|it| super::debug::finding::prints_more(it).also(say!("judged-without-it"))),
-    );
+    screen.say(report.prints_more.as_deref().map(|it| super::debug::prints_more(it).also(say!("judged-without-it"))));
     if let Some(last) = report.stopped_by.as_ref() {
         let size = last.board.size();
         screen.say(match last.fault {
@@ -161,31 +160,25 @@ fn verdict(screen: &mut Screen, report: &Report, language: Option<Language>) {
 /// The board, both answers and a shortest win.
 fn evidence<'a>(screen: &mut Screen<'a>, report: &Report, failure: &'a Attempt) {
     screen.say(if failure.ends_the_check() { say!("the-board") } else { say!("the-smallest-board") });
-    screen.gap();
-    screen.add(as_input(&failure.board));
-    screen.gap();
-    outputs(screen, failure);
+    screen.set_off(as_input(&failure.board));
+    tell!(screen, "correct-answer", answer = failure.expected.on_one_line());
+    match &failure.got {
+        Some(got) => tell!(screen, "your-answer", answer = got.on_one_line()),
+        None => printed::output(screen, &failure.run.output),
+    }
     if let Some(other) = &report.other_answer {
-        screen.say(say!("answer-varies", answer = other.number));
+        tell!(screen, "answer-varies", answer = other.number);
     }
     printed::errors(screen, &failure.run);
-    if failure.got.is_some() && !report.never_read_input {
+    if has_answered(report, failure) {
         screen.gap();
         right_answer(screen, report, failure);
     }
 }
 
-fn outputs(screen: &mut Screen, failure: &Attempt) {
-    screen.say(say!("correct-answer", answer = failure.expected.on_one_line()));
-    match &failure.got {
-        Some(got) => screen.say(say!("your-answer", answer = got.on_one_line())),
-        None => printed::output(screen, &failure.run.output),
-    }
-}
-
 fn right_answer<'a>(screen: &mut Screen<'a>, report: &Report, Attempt { board, .. }: &'a Attempt) {
     let Some(win) = &report.shortest_win else {
-        screen.say(say!(screen.dialect, "no-path-wins"));
+        tell!(screen, "no-path-wins");
         return screen.add(Block::Boards(board, vec![Panel::of_state(Line::default(), board.start())]));
     };
     let (path, tilts, limit) = (Path::of(win), win.len(), report.problem.limit());
@@ -194,14 +187,14 @@ fn right_answer<'a>(screen: &mut Screen<'a>, report: &Report, Attempt { board, .
     } else {
         say!(screen.dialect, "late-win", path, tilts, limit)
     });
-    strip::win(screen, board, win, &[], Line::default());
+    path::win(screen, board, win, &[], Line::default());
 }
 
 fn cause(screen: &mut Screen, diagnosis: &Diagnosis) {
     const MOST_SHOWN: usize = 4;
     match diagnosis {
         Diagnosis::Match(found) => {
-            screen.say(say!("likely-cause", mistakes = found.mistakes, count = found.mistakes.iter().count()));
+            tell!(screen, "likely-cause", mistakes = found.mistakes, count = found.mistakes.iter().count());
             for mistake in found.mistakes.iter() {
                 screen.gap();
                 describe(screen, mistake);
@@ -209,10 +202,10 @@ fn cause(screen: &mut Screen, diagnosis: &Diagnosis) {
         }
         Diagnosis::Tie(sets) => {
             let choices = sets.iter().take(MOST_SHOWN).map(|set| Line::plain(format_args!("({set})")));
-            screen.say(say!("several-causes", choices = words::one_of(choices)));
+            tell!(screen, "several-causes", choices = words::one_of(choices));
         }
-        Diagnosis::OtherProblem(problem) => screen.say(say!(screen.dialect, "other-problem", problem)),
-        Diagnosis::OtherGame(game) => screen.say(say!("other-game", game)),
-        Diagnosis::None => screen.say(say!("no-known-cause")),
+        Diagnosis::OtherProblem(problem) => tell!(screen, "other-problem", problem),
+        Diagnosis::OtherGame(game) => tell!(screen, "other-game", game),
+        Diagnosis::None => tell!(screen, "no-known-cause"),
     }
 }

@@ -1,6 +1,6 @@
 //! What a teacher's own tests make of a program.
 
-use super::{fault, feedback::Section, printed};
+use super::{Line, Screen, fault, feedback::Section, printed, say, tell};
 use crate::{
     judge::{
         Exit, Fault, Printed,
@@ -8,7 +8,7 @@ use crate::{
     },
     recording::{Watched, moment::Position},
     session::reply::Showing,
-    view::screens::{Line, Screen, say, source::shortened, watch},
+    view::screens::{source::shortened, watch},
 };
 
 const LONGEST_WORD: usize = 40;
@@ -19,8 +19,7 @@ pub fn tested(tested: &Tested) -> Screen<'static> {
         screen.gap();
         screen = screen.then(evidence(failure));
         for note in failure.watched.iter().flat_map(|it| &it.notes) {
-            screen.gap();
-            screen.say(watch::notes::sentence(note));
+            screen.paragraph(watch::notes::sentence(note));
         }
     }
     screen
@@ -38,7 +37,7 @@ pub fn verdict(&Tested { tests, agreed, not_run, ref failure }: &Tested) -> Scre
 fn evidence(failure @ FailedTest { test, run, fault, .. }: &FailedTest) -> Screen<'static> {
     let mut screen = Screen::of(say!("test-input", name = test.name));
     printed::ends(&mut screen, test.input.lines(), printed::LINES_SHOWN * 3);
-    screen.say(say!("test-answer"));
+    tell!(screen, "test-answer");
     printed::ends(&mut screen, Printed::from(test.answer.clone()).lines(), printed::LINES_SHOWN);
     printed::output(&mut screen, &run.output);
     // In a short output it is plain to see.

@@ -2,17 +2,15 @@
 
 use itertools::Itertools;
 
-use crate::{
-    judge::{Printed, Run},
-    view::screens::{Block, Line, Screen, say},
-};
+use super::{Block, Line, Screen, say, tell};
+use crate::judge::{Printed, Run};
 
 pub const LINES_SHOWN: usize = 8;
 const LONGEST_LINE: usize = 300;
 
 pub fn output(screen: &mut Screen, output: &Printed) {
     if output.is_empty() {
-        screen.say(say!("printed-nothing"));
+        tell!(screen, "printed-nothing");
     } else {
         screen.say(if output.lines().nth(LINES_SHOWN).is_none() { say!("printed") } else { say!("ends-of-output") });
         ends(screen, output.lines(), LINES_SHOWN);
@@ -29,8 +27,7 @@ pub fn ends<'a>(screen: &mut Screen, lines: impl Iterator<Item = &'a str> + Clon
 
 pub fn errors(screen: &mut Screen, run: &Run) {
     if !run.errors.is_empty() {
-        screen.gap();
-        screen.say(say!("end-of-errors"));
+        screen.paragraph(say!("end-of-errors"));
         verbatim(screen, run.errors.lines().tail(LINES_SHOWN));
     }
 }

@@ -2,17 +2,13 @@
 
 use itertools::Itertools;
 
-use super::fault;
+use super::{Dialect, Line, fault, say};
 use crate::{
     judge::{Attempt, Checked, Exit, Fault, Printed, own_tests::FailedTest},
     named::Named,
     puzzle::Game,
     search::Problem,
-    view::{
-        export::verdicts::outcome,
-        marks::HandedIn,
-        screens::{Dialect, Line, say},
-    },
+    view::{export::verdicts::outcome, marks::HandedIn},
 };
 
 const COLUMNS: [&str; 8] = ["file", "verdict", "agreed", "boards", "mistakes", "student", "problem", "reason"];
@@ -70,9 +66,7 @@ fn reason(row: &HandedIn) -> Line {
 
 fn of_a_run(Attempt { board, fault, got, expected, run, .. }: &Attempt) -> Line {
     fault.map(|it| fault::headline(Dialect::of(board.game()), it)).unwrap_or_default().also(match (got, &run.exit) {
-        (Some(got), _) => {
-            say!("reason-answers", got = got.on_one_line(), expected = expected.on_one_line())
-        }
+        (Some(got), _) => say!("reason-answers", got = got.on_one_line(), expected = expected.on_one_line()),
         (None, Exit::Crashed(how)) => say!("reason-crash", how).also(the_error_in(&run.errors)),
         (None, _) => Line::default(),
     })
