@@ -87,7 +87,7 @@ pub fn written_about(dialect: Dialect, kind: &str, name: &str, part: &str) -> St
 /// Tests hold every key and argument to the catalogue.
 pub fn format(dialect: Dialect, key: &str, arguments: &[(&str, &dyn Argument)]) -> String {
     let text = look_up(dialect, key, arguments);
-    debug_assert!(text.is_some(), "there is no message {key}");
+    debug_assert!(text.is_some(), "{key}");
     text.unwrap_or_else(|| key.into())
 }
 

@@ -23,7 +23,11 @@ pub const KEYS: [&str; 9] =
 
 pub fn help(screen: &mut Screen, topic: Option<Topic>) {
     let dialect = screen.dialect;
-    let mut explain = |paragraphs: [Line; 3]| paragraphs.into_iter().for_each(|it| screen.paragraph(it));
+    let mut explain = |paragraphs: [Line; 3]| {
+        for sentences in paragraphs {
+            screen.paragraph(sentences);
+        }
+    };
     match topic {
         None => overview(screen),
         Some(Topic::Command(spec)) => command(screen, spec),

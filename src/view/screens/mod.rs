@@ -52,7 +52,7 @@ use crate::{
     timeline::{Extent, Frame},
 };
 
-/// Puts a message on a screen, in that screen's dialect, and then its hint if it has one. The arguments are as for [`say!`].
+/// Like [`say!`], but puts the message on a screen, in that screen's dialect, and then its hint if it has one.
 macro_rules! tell {
     ($screen:expr, $key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $screen.tell($key, &[$((stringify!($name), &$crate::view::catalogue::written!(@value $name $($value)?))),*])

@@ -1,4 +1,4 @@
-//! What a report tells the learner to do next: the command to type where it is read, and lines to put into their program.
+//! What a report gives the learner to type next: a command, or lines for their program.
 
 use itertools::{Itertools, chain};
 
@@ -41,7 +41,7 @@ impl Call {
         self.language.is_some_and(Language::can_be_watched)
     }
 
-    /// For a program that fails. Says whether it looks like one for another problem.
+    /// For a program that fails. Says whether it looks like one for another problem, and if so leads on to its report.
     pub(super) fn offer_to_watch(&self, screen: &mut Screen) -> bool {
         if !self.searches_for_no_piece || self.game.is_a_maze() || !self.can_be_watched() {
             return false;

@@ -34,10 +34,13 @@ pub fn class(class: &[Student], game: Game, has_pages: bool) -> Screen<'static> 
 
 /// If every program that ran fails every test, or most boards: on some of those, a -1 is right by chance.
 pub fn other_format(class: &[Student]) -> Screen<'static> {
-    let ran = rows(class).filter_map(|it| Some((is_tested(it), it.score()?)));
-    let sentence = |(is_tested, [agreed, boards]): (bool, [usize; 2])| match is_tested {
-        true => (agreed == 0).then(|| say!("class-fails-every-test")),
-        false => (agreed * 3 < boards).then(|| say!("class-fails-most-boards").also(say!("other-ways-to-check"))),
+    let ran = rows(class).filter(|it| it.score().is_some());
+    let sentence = |row: &HandedIn| match row.score()? {
+        [agreed, _] if is_tested(row) => (agreed == 0).then(|| say!("class-fails-every-test")),
+        [agreed, boards] if agreed * 3 < boards => {
+            Some(say!("class-fails-most-boards").also(say!("other-ways-to-check")))
+        }
+        _ => None,
     };
     let mut screen = Screen::default();
     if let Some([first, _, ..]) = ran.map(sentence).collect::<Option<Vec<_>>>().as_deref() {

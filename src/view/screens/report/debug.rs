@@ -65,7 +65,7 @@ pub fn unseen(Unseen { why, probe, own_file: file, passed }: &Unseen, call: &Cal
     let dialect = Dialect::of(probe.board.game());
     let mut screen = Screen::new(dialect);
     if let Some((boards, problem)) = passed {
-        screen.say(say!(dialect, "passed", boards, problem));
+        tell!(screen, "passed", boards, problem);
         screen.say(say!("right-but-unseen").also(why_not_watched(dialect, why)));
         return screen;
     }

@@ -78,13 +78,12 @@ pub fn not_compiled(messages: &Printed) -> Screen<'static> {
 }
 
 fn ran<'a>(screen: &mut Screen<'a>, report: &'a Report, call: &Call) {
-    if report.agreed * 2 < report.boards && call.offer_to_watch(screen) {
-        // A board and its shortest win would push that off the screen.
-
-        verdict(screen, report, call.language);
+    let is_for_another_problem = report.agreed * 2 < report.boards && call.offer_to_watch(screen);
+    verdict(screen, report, call.language);
+    if is_for_another_problem {
+        // A board and its shortest win would push the offer off the screen.
         return report.failure.iter().for_each(|it| printed::errors(screen, &it.run));
     }
-    verdict(screen, report, call.language);
     if let Some(failure @ Attempt { fault: Some(fault), got, .. }) = &report.failure {
         screen.gap();
         evidence(screen, report, failure);
@@ -182,11 +181,11 @@ fn right_answer<'a>(screen: &mut Screen<'a>, report: &Report, Attempt { board, .
         return screen.add(Block::Boards(board, vec![Panel::of_state(Line::default(), board.start())]));
     };
     let (path, tilts, limit) = (Path::of(win), win.len(), report.problem.limit());
-    screen.say(if limit.allows(tilts) {
-        say!(screen.dialect, "shortest-win", path, tilts)
+    if limit.allows(tilts) {
+        tell!(screen, "shortest-win", path, tilts);
     } else {
-        say!(screen.dialect, "late-win", path, tilts, limit)
-    });
+        tell!(screen, "late-win", path, tilts, limit);
+    }
     path::win(screen, board, win, &[], Line::default());
 }
 
