@@ -24,6 +24,10 @@ const STOP: &str = "\n[\"stop\",\"\",0,0,0,0,null]\n";
 pub enum Unwatched {
     /// It was given none, and read some.
     NoInput,
+    /// Of a solution that is only called: this line of the input is no argument.
+    NotJson(usize),
+    /// Of such a solution: its class has none that is public.
+    NoMethod,
     /// With the plain run.
     Because(NotWatched, Box<Run>),
 }
@@ -42,6 +46,13 @@ pub async fn watch<P: Program>(
     let (plain, survey) = first_runs(source, input, &ways, program).await?;
     if given.is_none() && plain.read_its_input {
         return Ok(Err(Unwatched::NoInput));
+    }
+    match plain.errors.lines().last().and_then(|it| it.strip_prefix("MARBLES_CALL ")) {
+        Some("no-method") => return Ok(Err(Unwatched::NoMethod)),
+        Some(why) if let Some(Ok(line)) = why.strip_prefix("not-json ").map(str::parse) => {
+            return Ok(Err(Unwatched::NotJson(line)));
+        }
+        _ => {}
     }
     let found = survey.and_then(|it| Ok((Plan::find(&parse(&it.events)).ok_or(NotWatched::NoSearch)?, it.exit)));
     let (plan, end_of_survey) = match found {

@@ -1,29 +1,39 @@
 //! A text of a program's run, such as a variable's name. There are few, and each is in a great many events.
 
-use std::{borrow::Borrow, cell::RefCell, sync::Arc};
+use std::{borrow::Borrow, cell::RefCell, ops::Deref, sync::Arc};
 
-use derive_more::{Deref, Display};
+use derive_more::Display;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deref, Display, Serialize, Deserialize)]
-#[deref(forward)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Display, Serialize, Deserialize)]
 #[serde(from = "String")]
-pub struct Name(Arc<str>);
+pub struct Name(
+    /// Half as wide as an `Arc<str>`.
+    Arc<String>,
+);
 
 /// Equal texts share their memory.
 impl<T: AsRef<str>> From<T> for Name {
     fn from(text: T) -> Self {
         const MOST_KEPT: usize = 10_000;
-        thread_local!(static KNOWN: RefCell<FxHashSet<Arc<str>>> = RefCell::default());
+        thread_local!(static KNOWN: RefCell<FxHashSet<Name>> = RefCell::default());
         KNOWN.with_borrow_mut(|known| {
             if known.len() > MOST_KEPT {
                 known.clear();
             }
-            let shared = known.get(text.as_ref()).cloned().unwrap_or_else(|| text.as_ref().into());
+            let shared = known.get(text.as_ref()).cloned().unwrap_or_else(|| Self(Arc::new(text.as_ref().into())));
             known.insert(shared.clone());
-            Self(shared)
+            shared
         })
+    }
+}
+
+impl Deref for Name {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
     }
 }
 

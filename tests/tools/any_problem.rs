@@ -40,6 +40,24 @@ pub fn the_input_comes_from_a_file_or_a_pipe_and_into_a_file_of_its_own() {
     assert_eq!(again.json()[0]["watch"]["taken"], json!([4]));
 }
 
+pub fn a_bare_solution_is_called_with_the_input_or_told_why_not() {
+    let solution = "def solution(near, start):
+    seen, q = {start}, deque([start])
+    while q:
+        for there in near[q.popleft()]:
+            if there not in seen:
+                seen.add(there)
+                q.append(there)
+    return len(seen)";
+    let watch =
+        |program, input, language| with(program).feed(&["watch", "line.py", "-", "--json", "--lang", language], input);
+    let summary = watch(solution, "[[1,2],[3],[],[],[0]]\n0", "en").exits(0).json().remove(0);
+    assert_eq!([&summary["output"], &summary["pops"]], [&json!("4\n"), &json!(4)]);
+    watch(solution, "[[1],[]]\n0 1", "en").exits(2).complains("line 2 of the input is not JSON");
+    watch(solution, "[[1],[]]\n0 1", "ko").exits(2).complains("2번째 줄이 JSON이 아닙니다");
+    watch("class Solution:\n  def _f(self): pass", "1", "en").exits(2).complains("has no method to call");
+}
+
 pub fn a_recording_opens_as_a_board_does() {
     let recording = with(LINE).run(&["watch", "line.py", "in.txt", "--trace"]).exits(0).output;
     let opened = Place::new().with("run.jsonl", recording).run(&["run.jsonl", "-e", "goto 2; dump"]).exits(0);

@@ -198,6 +198,21 @@ pub fn a_recursion_that_only_chooses_tilts_is_not_taken_for_the_search() {
     debugged(&edited("print(deque_of_tuples())", chooses), &[]).exits(2).complains("cannot be seen");
 }
 
+pub fn a_limit_in_a_loop_that_repeats_the_search_is_in_the_story() {
+    let search = "def wins(state, left):
+    if left == 0: return False
+    for after in next_states(*state):
+        if in_hole(*after[:2]) or (after != state and wins(after, left - 1)): return True
+    return False
+for most in range(1, LIMIT):
+    if wins(START, most): break
+else: most = -1
+print(most)";
+    let text = edited("print(deque_of_tuples())", search);
+    let ran = debugged(&text, &["--board", "###### #...## #O#.## #B..## ##R.## ######"]).exits(1);
+    ran.says("for most in range(1, LIMIT):");
+}
+
 pub fn a_false_win_of_a_recursion_is_told_from_the_call_that_counted_it() {
     let search = "best = 11
 def go(state, d, count):

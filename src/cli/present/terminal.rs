@@ -1,10 +1,13 @@
 //! A terminal that is drawn in place, and is left as it was found.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    time::Duration,
+};
 
 use crossterm::{
     cursor::{Hide, MoveTo, Show},
-    event::{DisableBracketedPaste, EnableBracketedPaste},
+    event::{self, DisableBracketedPaste, EnableBracketedPaste},
     execute, queue,
     terminal::{self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen},
 };
@@ -20,6 +23,8 @@ impl Terminal {
         terminal::enable_raw_mode()?;
         let taken = Self { has_colour };
         execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap)?;
+        // Only from the first look for events on is a change of size noticed.
+        event::poll(Duration::ZERO)?;
         // Not every terminal has it.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
         Ok(taken)

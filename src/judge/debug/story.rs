@@ -127,10 +127,11 @@ impl<'a> Teller<'a> {
         let mut lines = self
             .folded(parts.iter().map(|it| &it.0[..]), last_test.or(ran.last()).filter(|_| is_exact).map(|it| it.line));
         if is_a_count || step.clues.contains(&Clue::AtTheLimit) {
-            // The count begins where the start is put, or in the head of the search's loop.
+            // The count begins where the start is put, in the head of the search's loop, or in a loop that repeats the search.
             let search = &watched.searches[self.pop(taken)?.search];
-            let first =
-                [watched.held[*search.held.first()?].line, search.line].into_iter().map(|it| it as usize).dedup();
+            let start = watched.held[*search.held.first()?].line;
+            let repeats = self.lines.loop_around(search.line).filter(|_| watched.searches.len() > 1);
+            let first = chain![repeats, [start, search.line]].map(|it| it as usize).unique();
             let new = first.filter(|&line| line > 0 && lines.iter().all(|it| it.line != line)).collect_vec();
             lines.splice(..0, new.into_iter().map(|line| Told { line, ..Told::default() }));
         }

@@ -74,6 +74,17 @@ impl<'a> Lines<'a> {
         self.words(line).first() == Some(&"for")
     }
 
+    /// The head of the loop in whose body this line stands, by its indent.
+    pub fn loop_around(&self, line: u32) -> Option<u32> {
+        let indent = |line: u32| self.indents.get(line as usize);
+        let head = (1..line).rev().find(|&it| indent(it) < indent(line) && !matches!(self.words(it), [] | ["{"]))?;
+        self.is_a_loop(head).then_some(head)
+    }
+
+    fn is_a_loop(&self, line: u32) -> bool {
+        matches!(self.words(line), ["for" | "while", ..])
+    }
+
     fn leaves(&self, ran: &Ran, by: &[&str]) -> bool {
         ran.test.is_none() && self.words(ran.line).iter().any(|it| by.contains(it))
     }
@@ -121,8 +132,8 @@ impl<'a> Lines<'a> {
                 true => Some(Turn { line, number: *turns.entry(line).and_modify(|it| *it += 1).or_default() }),
                 false => own,
             });
-            let is_a_loop = self.is_a_for(line) || self.words(line).first() == Some(&"while");
-            let begins = before.is_none() || (first_lines.contains(&line) && begun_in(&step).is_some() && !is_a_loop);
+            let begins =
+                before.is_none() || (first_lines.contains(&line) && begun_in(&step).is_some() && !self.is_a_loop(line));
             calls.extend((begins && depth > 0 && outer.is_none()).then_some(all.len()));
             open.push(all.len());
             all.push(Ran { step, function, depth, turn, done: None });

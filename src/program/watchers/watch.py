@@ -1,7 +1,8 @@
 """Runs a Python program and reports what it does. README.md, beside this file, has the variables and the events.
 
 Usage: watch.py COPY FOLDER_OF_ITS_MODULES. With no MARBLES_EVENTS nothing is watched. With MARBLES_CALL the copy's
-`solution` or `Solution` is then called, with the arguments on standard input.
+`solution` or `Solution` is then called, with the arguments on standard input. If it cannot be, the last line of standard
+error says why, in words that only `judge/watch.rs` reads.
 """
 
 from __future__ import annotations
@@ -960,7 +961,7 @@ def call_solution(program: dict[str, Any], source: bytes) -> None:
             try:
                 value, end = json.JSONDecoder().raw_decode(rest)
             except ValueError:
-                sys.exit(f"Line {number} of the input is not JSON: {line.strip()[:60]}")
+                sys.exit(f"\nMARBLES_CALL not-json {number}")
             arguments.append(value)
             # One line may hold `grid = [[1]], k = 2`. After any other rest there is no JSON.
             rest = re.sub(r"^,\s*(?=\w+\s*=)", "", rest[end:].lstrip()) if re.match(r"\s*(,|$)", rest[end:]) else "?"
@@ -969,7 +970,7 @@ def call_solution(program: dict[str, Any], source: bytes) -> None:
         methods = [it for it in classes[-1].body if isinstance(it, ast.FunctionDef)]
         used = {called(it) for method in methods for it in ast.walk(method) if called(it) != method.name}
         if not (public := [it for it in methods if it.name[0] != "_"]):
-            sys.exit("The class Solution has no public method to call.")
+            sys.exit("\nMARBLES_CALL no-method")
         best = min(public, key=lambda it: (it.name in used, len(it.args.args) != len(arguments) + 1))
         function = getattr(program["Solution"](), best.name)
     print(json.dumps(function(*arguments), separators=(",", ":"), ensure_ascii=False, default=list))

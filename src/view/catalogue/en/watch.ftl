@@ -56,7 +56,7 @@ watch-outcome = { $outcome ->
    *[no] <warning>no</warning>
 }
 # A test that ran several times in one pop.
-watch-outcomes = <good>yes</good> { $yes } of { $all }
+watch-outcomes = { $yes } <good>yes</good>, { $no } <warning>no</warning>
 watch-listing = <b>{ $name }</b>, with what each test said in pop { $pop }.
 
 ## Looking

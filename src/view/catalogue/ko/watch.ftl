@@ -52,7 +52,7 @@ watch-outcome = { $outcome ->
     [yes] <good>참</good>
    *[no] <warning>거짓</warning>
 }
-watch-outcomes = { $all }회 중 { $yes }회 <good>참</good>
+watch-outcomes = <good>참</good> { $yes }, <warning>거짓</warning> { $no }
 watch-listing = <b>{ $name }</b>입니다. { $pop }단계에서 각 조건이 어땠는지 함께 적었습니다.
 
 ## Looking

@@ -61,7 +61,7 @@ fn remark(told: &Told, room: usize) -> Line {
         ..=MOST_OUTCOMES => {
             told.outcomes.iter().map(|outcome| say!("watch-outcome", outcome)).fold(Line::default(), Line::also)
         }
-        _ => say!("watch-outcomes", yes, all),
+        _ => say!("watch-outcomes", yes, no = all - yes),
     };
     let mark = if told.is_only_in_wrong_moves { Line::of(Tag::Bad, '*') } else { Line::default() };
     let values = told.values.iter().map(|(name, value)| Line::of(Tag::Faint, format_args!("{name}={value}")));

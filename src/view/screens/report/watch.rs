@@ -12,7 +12,12 @@ pub fn ran_out(resource: Resource) -> String {
 }
 
 pub fn unwatched(unwatched: &Unwatched) -> Screen<'static> {
-    let Unwatched::Because(why, run) = unwatched else { return failure(say!("watch-needs-input")) };
+    let (why, run) = match unwatched {
+        Unwatched::NoInput => return failure(say!("watch-needs-input")),
+        Unwatched::NotJson(line) => return failure(say!("watch-input-is-not-json", line = line.to_string())),
+        Unwatched::NoMethod => return failure(say!("watch-no-method")),
+        Unwatched::Because(why, run) => (why, run),
+    };
     let mut screen = failure(match why {
         NotWatched::NoSource | NotWatched::OtherLanguage => say!("unwatched-language"),
         NotWatched::CopyDoesNotCompile => say!("unwatched-copy"),

@@ -23,7 +23,7 @@ fn marks(moment: Moment) -> Vec<MarkedLine> {
     let steps = watched.steps(pop).take_while(|it| it.span.start < moment.time).collect_vec();
     let outcomes = steps.iter().filter_map(|it| Some((it.line, it.test?.0))).into_group_map();
     let remark = |outcomes: &[bool]| match (outcomes.iter().filter(|&&it| it).count(), outcomes.len()) {
-        (yes, all) if position.step.is_none() && 0 < yes && yes < all => say!("watch-outcomes", yes, all),
+        (yes, all) if position.step.is_none() && 0 < yes && yes < all => say!("watch-outcomes", yes, no = all - yes),
         _ => say!("watch-outcome", outcome = outcomes[outcomes.len() - 1]),
     };
     // A `for` always ends by failing its test, and the last test of the search's own loop is about the next pop.
