@@ -213,6 +213,34 @@ print(most)";
     ran.says("for most in range(1, LIMIT):");
 }
 
+pub fn a_move_that_is_looked_up_has_the_line_that_worked_it_out() {
+    let search = "ends = [[[None] * 10 for r in range(10)] for d in range(4)]
+for d, r, c in ((d, r, c) for d in range(4) for r in range(1, 9) for c in range(1, 9)):
+    if r < n - 1 and c < m - 1:
+        if d < 3: ends[d][r][c] = roll(r, c, *DIRECTIONS[d])[:2]
+        else:
+            ends[d][r][c] = (r, c + (board[r][c + 1] != '#'))
+def search():
+    q, seen = deque([(*START, 0)]), {START}
+    while q:
+        r, c, a, b, depth = q.popleft()
+        for d in range(4 if depth < LIMIT else 0):
+            red = ends[d][r][c]
+            blue = ends[d][a][b]
+            if in_hole(*blue): continue
+            if in_hole(*red): return depth + 1
+            after = tilt(r, c, a, b, *DIRECTIONS[d]) if red == blue else red + blue
+            if after not in seen:
+                seen.add(after)
+                q.append((*after, depth + 1))
+    return -1
+print(search())";
+    let text = edited("print(deque_of_tuples())", search);
+    let lines = debugged(&text, &["--json"]).exits(1).json()[0]["step"]["lines"].take();
+    let is_told = |part| lines.as_array().unwrap().contains(&json!(number_of_the_line(&text, part)));
+    assert!(is_told("ends[d][r][c] = (r, c +") && !is_told("if d < 3"), "{lines}");
+}
+
 pub fn a_false_win_of_a_recursion_is_told_from_the_call_that_counted_it() {
     let search = "best = 11
 def go(state, d, count):

@@ -42,6 +42,14 @@ impl Teller<'_> {
             .find_map(|it| Some((words.iter().position(|word| **word == *it.name)?, it)))
     }
 
+    /// What a statement read from a table that was worked out before the search, such as one of where each roll ends.
+    pub fn looked_up(&self, ran: &Ran) -> Option<Entry> {
+        let last_write = self.table_read(ran).filter(|_| ran.test.is_none())?.1.writes.last()?;
+        let entry = self.entry_read(ran).filter(|_| last_write.time < self.details.watched.pops[0].taken);
+        // A letter is of the board, which was only read in.
+        entry.filter(|it| !matches!(it.value, Some(Value::Text(_))))
+    }
+
     /// Only if the indexes are plain variables and numbers.
     pub fn entry_read(&self, test: &Ran) -> Option<Entry> {
         let (watched, time) = (&self.details.watched, test.span.start);
@@ -49,8 +57,10 @@ impl Teller<'_> {
         let first = if words.get(at + 1).is_some_and(|it| it == "[") { at + 1 } else { 0 };
         let mut words = words[first..].iter().map(String::as_str).peekable();
         let (mut indexes, mut write) = (Vec::new(), None);
+        // A statement may change its own indexes.
+        let read_at = if test.test.is_some() { test.span.end } else { time };
         while let Some(word) = words.next().filter(|_| write.is_none()) {
-            let variable = self.lines.variable(test, word, test.span.end).filter(|_| word != &*table.name).cloned();
+            let variable = self.lines.variable(test, word, read_at).filter(|_| word != &*table.name).cloned();
             let Some(mut value) = variable.or(word.parse().ok().map(Value::Int)) else {
                 if ["+", "-", "*", "<<", "<", ">", "<=", ">=", "==", "!=", ":"].contains(&word) {
                     return None;

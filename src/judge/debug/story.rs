@@ -47,7 +47,7 @@ pub struct Told {
     /// Where not all lines fit, the least are shown.
     pub rank: (usize, bool, usize),
     pub is_only_in_wrong_moves: bool,
-    /// It did not run in the step, but it writes this table, which the last test read.
+    /// It did not run in the step, but it writes this table, which the step read.
     pub writes: Option<String>,
 }
 
@@ -160,14 +160,15 @@ impl<'a> Teller<'a> {
             chain![[test], helper]
         });
         let entry = readers.clone().find_map(|it| self.entry_read(it));
-        if let Some((_, table)) = { readers }.find_map(|it| self.table_read(it)) {
-            let all =
-                table.writes.iter().map(|it| it.line).filter(|&line| entry.as_ref().is_none_or(|it| it.line == line));
-            let new =
-                all.unique().map(|it| it as usize).filter(|&line| line > 0 && lines.iter().all(|it| it.line != line));
-            let new = new.map(|line| Told { line, writes: Some(table.name.to_string()), ..Told::default() });
-            lines.extend(new.take(MOST_WRITERS).collect_vec());
-        }
+        let of_the_test = { readers }.find_map(|it| self.table_read(it)).into_iter().flat_map(|(_, table)| {
+            let all = table.writes.iter().filter(|it| entry.as_ref().is_none_or(|entry| entry.line == it.line));
+            all.map(|it| (it.line as usize, table.name.to_string()))
+        });
+        let looked_up = ran.iter().filter_map(|it| self.looked_up(it)).map(|it| (it.line as usize, it.table));
+        let writers = chain![of_the_test, looked_up].unique_by(|it| it.0);
+        let writers = writers.filter(|&(line, _)| line > 0 && lines.iter().all(|it| it.line != line));
+        let writers = writers.map(|(line, table)| Told { line, writes: Some(table), ..Told::default() });
+        lines.extend(writers.take(MOST_WRITERS).collect_vec());
         Some(Story {
             lines,
             pop: last.taken_by?,

@@ -1,6 +1,8 @@
 //! One moment of a program's search: the figure and the queues, and beside or under them the code and the variables.
 //! A figure is SVG, and shrinks or grows to its room.
 
+use std::iter::zip;
+
 use itertools::{Itertools, iproduct};
 use maud::{Markup, html};
 
@@ -166,17 +168,18 @@ fn network(table: &str, network: &Network) -> Markup {
     let cap = (wide - HIGH).max(0.0) / 2.0;
     let rim = |(x, y): Point, to: Point| toward((to.0.clamp(x - cap, x + cap), y), to, HIGH / 2.0 + 1.0);
     let title = if has_values(network) { say!("figure-under-nodes", table) } else { Line::of(Tag::Strong, table) };
+    let controls = edges.iter().map(|it| around(&points, wide, it.from, it.to)).collect_vec();
+    // There is room for the highest and the lowest bend.
+    let bends = zip(edges, &controls).map(|(it, &control)| along([points[it.from], control, points[it.to]], 0.5).1);
+    let (top, bottom) =
+        bends.fold((0.0, rows * ROW + 10.0), |(top, bottom), y| ((y - 6.0).min(top), (y + 6.0).max(bottom)));
     svg(
         title.also(left_out(network.left_out)),
-        (forest.levels.len() as f64 * pitch, rows * ROW + 10.0),
-        html! {
-            @for it in edges.iter().sorted_by_key(|it| it.is_followed) {
+        (forest.levels.len() as f64 * pitch, bottom - top),
+        html! { g transform=(format!("translate(0 {:.0})", top.abs())) {
+            @for (it, &control) in zip(edges, &controls).sorted_by_key(|it| it.0.is_followed) {
                 @let (from, to) = (points[it.from], points[it.to]);
                 @let class = if it.is_followed { "way followed" } else { "way" };
-                @let columns = forest.places[it.from].column.abs_diff(forest.places[it.to].column);
-                // One that would run through other nodes bends around them.
-                @let bend = if columns == 1 { 0.0 } else { (wide / 2.0 + (to.0 - from.0).hypot(to.1 - from.1) / 4.0).min(pitch) };
-                @let control = toward(beside(from, to, 0.0), beside(from, to, -1.0), bend);
                 @if it.from == it.to { circle.way cx=((from.0 + wide / 2.0).round()) cy=((from.1 - HIGH / 3.0).round()) r="11" {} }
                 @else { (edge(class, [rim(from, control), control, rim(to, control)], !it.is_two_way)) }
             }
@@ -184,6 +187,44 @@ fn network(table: &str, network: &Network) -> Markup {
                 (spot(&node.spot, name(node), (x, y), wide, HIGH / 2.0))
                 (label(value(&node.spot), (x, y + HIGH / 2.0 + 11.0)))
             }
-        },
+        } },
     )
+}
+
+/// The point toward which an edge bends, as little as it must to pass the other nodes, which are so `wide`.
+fn around(nodes: &[Point], wide: f64, from: usize, to: usize) -> Point {
+    const BENDS: [f64; 13] = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0, 4.0, -4.0, 5.0, -5.0, 6.0, -6.0];
+    const SAMPLES: u8 = 24;
+    let (start, end) = (nodes[from], nodes[to]);
+    let touched = |&control: &Point| {
+        let way = (1..SAMPLES).map(|it| along([start, control, end], f64::from(it) / f64::from(SAMPLES))).collect_vec();
+        let is_near = |(x, y): Point| {
+            way.iter().any(|it| (it.0 - x).abs() < wide / 2.0 + 4.0 && (it.1 - y).abs() < HIGH / 2.0 + 6.0)
+        };
+        nodes.iter().filter(|&&it| it != start && it != end && is_near(it)).count()
+    };
+    // Only an edge within a level may bend sideways, and not far: the picture gets no wider for it.
+    let bends = &BENDS[..if start.0 == end.0 { 5 } else { BENDS.len() }];
+    let controls =
+        bends.iter().map(|it| toward(beside(start, end, 0.0), beside(start, end, -1.0), it * wide.min(52.0)));
+    controls.min_by_key(touched).unwrap_or(start)
+}
+
+fn along([from, control, to]: [Point; 3], share: f64) -> Point {
+    let mix = |a: f64, b: f64, c: f64| (1.0 - share).powi(2) * a + 2.0 * share * (1.0 - share) * b + share.powi(2) * c;
+    (mix(from.0, control.0, to.0), mix(from.1, control.1, to.1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_edge_bends_only_to_pass_a_node_and_to_the_free_side() {
+        let nodes = [(0.0, 100.0), (150.0, 100.0), (300.0, 100.0), (150.0, 60.0)];
+        assert_eq!(around(&nodes, 60.0, 0, 1), (75.0, 100.0));
+        for (from, to) in [(0, 2), (2, 0)] {
+            assert_eq!(around(&nodes, 60.0, from, to), (150.0, 152.0));
+        }
+    }
 }
