@@ -6,7 +6,9 @@ use std::{
 };
 
 use clap::{
-    Arg, ArgMatches, Args, ColorChoice, Command, CommandFactory, FromArgMatches, error::ErrorKind, parser::ValueSource,
+    Arg, ArgMatches, Args, ColorChoice, Command, CommandFactory, FromArgMatches,
+    error::{ContextKind, ContextValue, ErrorKind},
+    parser::ValueSource,
 };
 use itertools::Itertools;
 
@@ -32,7 +34,11 @@ pub fn read_arguments(console: &mut Console) -> anyhow::Result<Arguments> {
     // The first help or error was written before there was a language.
     let matches = match parsed.or_else(|_| command().try_get_matches()) {
         Ok(matches) => matches,
-        Err(error) if is_english || !error.use_stderr() => error.exit(),
+        Err(mut error) if is_english || !error.use_stderr() => {
+            let tip = usage::tip(&error).map(|it| ContextValue::StyledStrs(vec![it.to_string().into()]));
+            tip.map(|it| error.insert(ContextKind::Suggested, it));
+            error.exit()
+        }
         Err(error) => return Err(console.refuse(usage::screen(&error))),
     };
     match option_before_subcommand(&matches) {

@@ -54,13 +54,19 @@ fn reword_argument(argument: Arg) -> Arg {
 }
 
 pub fn screen(error: &Error) -> Screen<'static> {
-    let mut screen = screens::failure(refusal(error).also(advice(error)));
+    let mut screen = screens::failure(refusal(error).also(advice(error)).also(tip(error)));
     if let Some(usage) = context(error, ContextKind::Usage) {
         let forms = usage.trim_start_matches("Usage:").trim_start();
         screen = screen.then(screens::usage(&format!("{} {forms}", written!("heading-usage"))));
     }
     screen.say(say!("usage-see-help"));
     screen
+}
+
+/// What clap cannot know.
+pub fn tip(error: &Error) -> Option<Line> {
+    let is_a_problem = context(error, ContextKind::InvalidArg)?.starts_with("--problem");
+    (is_a_problem && error.kind() == ErrorKind::InvalidValue).then(|| say!("usage-other-problem"))
 }
 
 fn context(error: &Error, kind: ContextKind) -> Option<String> {

@@ -110,6 +110,11 @@ pub trait Program {
         None
     }
 
+    /// Of its source, if that is a file.
+    fn name(&self) -> Option<&str> {
+        None
+    }
+
     /// From now on a copy with this text runs in its place. Says whether that compiled.
     async fn replace_text(&mut self, _text: String) -> Result<bool, Self::Error> {
         Ok(false)

@@ -49,7 +49,7 @@ pub struct SourceToken<'a> {
 }
 
 /// A change within one line.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Edit {
     pub bytes: Range<usize>,
     pub line: usize,

@@ -35,7 +35,7 @@ pub struct BuildFolder {
     /// From `path`, as are the others.
     pub main: PathBuf,
     pub others: Vec<SourceFile>,
-    original_name: String,
+    pub original_name: String,
     _removed_on_drop: TempDir,
 }
 

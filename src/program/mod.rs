@@ -175,6 +175,10 @@ impl Program for Solution<'_> {
         self.runnable.copy.as_ref().map(|it| &it.text)
     }
 
+    fn name(&self) -> Option<&str> {
+        self.runnable.copy.as_ref().map(|it| &*it.folder.original_name)
+    }
+
     async fn replace_text(&mut self, text: String) -> Result<bool> {
         let Some(copy) = &self.runnable.copy else { return Ok(false) };
         let Ok(runnable) = copy.again(&ProgramText { text, ..copy.text }, Helper::None)? else { return Ok(false) };

@@ -152,6 +152,14 @@ fn a_solution_given_as_a_board_is_pointed_to_check() {
 }
 
 #[test]
+fn another_problem_is_pointed_to_watch() {
+    for language in ["en", "ko"] {
+        let ran = Place::new().run(&["debug", "--problem", "7576", "a.py", "--lang", language]);
+        ran.exits(2).complains("2178").complains("marbles watch SOURCE INPUT");
+    }
+}
+
+#[test]
 fn a_missing_compiler_is_named() {
     let python = if cfg!(windows) { "py" } else { "python3" };
     for (name, tool) in [("a.c", "gcc"), ("a.cpp", "g++"), ("A.java", "javac"), ("a.js", "node"), ("a.py", python)] {

@@ -143,6 +143,7 @@ fn main() -> ExitCode {
         watching::a_false_win_of_a_recursion_is_told_from_the_call_that_counted_it,
         watching::a_limit_in_a_loop_that_repeats_the_search_is_in_the_story,
         watching::a_move_that_is_looked_up_has_the_line_that_worked_it_out,
+        watching::its_prompt_calls_the_program_by_its_name,
         watching::a_marble_packed_into_one_number_is_read,
         watching::a_story_has_the_lines_of_one_move_and_the_prompt_has_their_variables,
         watching::a_dropped_state_has_its_test_and_the_write_that_this_read,

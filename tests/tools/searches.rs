@@ -165,6 +165,8 @@ int main() {
     abort();
 }";
     check_compiled("a.cpp", pop_comes_last, BY_LEVELS, 15);
+    let by_lines = watch("a.cpp", pop_comes_last, OPEN, &["-e", &"substep;".repeat(10)]);
+    by_lines.says("line 10. The test says yes. Now k = 1.");
     let two_arrays = "#include <stdlib.h>
 int far[2][3], x[9], y[9], head, tail;
 void put(int r, int c, int value) { far[r][c] = value; x[tail] = r; y[tail++] = c; }

@@ -213,6 +213,13 @@ print(most)";
     ran.says("for most in range(1, LIMIT):");
 }
 
+pub fn its_prompt_calls_the_program_by_its_name() {
+    let place = PYTHON.place("").with("mine.py", PYTHON.swapped("deque_of_tuples"));
+    place
+        .run(&["debug", "mine.py", "--board", "board.txt", "-e", "substep; list"])
+        .says("mine.py, with what each test");
+}
+
 pub fn a_move_that_is_looked_up_has_the_line_that_worked_it_out() {
     let search = "ends = [[[None] * 10 for r in range(10)] for d in range(4)]
 for d, r, c in ((d, r, c) for d in range(4) for r in range(1, 9) for c in range(1, 9)):

@@ -54,7 +54,7 @@ pub async fn record<P: Program>(
     let focus =
         if is_long { Focus { most_lines: 10 * whole.most_lines, ..whole } } else { Focus { most_steps, ..whole } };
     let Some(second) = run(board, focus).await? else { return Ok(None) };
-    let (name, language) = (text.language.usual_file(), text.language.name().into());
+    let (name, language) = (program.name().map_or(text.language.usual_file(), Into::into), text.language.name().into());
     let start = Start { name, language, source: text.text, input: board.to_string() };
     let trace = plan.record(&parse(&second.events), start, end_of(plain, |_| String::new()));
     Ok(Watched::new(trace).map(|it| (it, [first, second])))

@@ -1,6 +1,6 @@
 //! The small edits that are worth trying: one operator, constant or name for another.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use crate::judge::{
     Language,
@@ -30,23 +30,36 @@ const ALIKE: &[&[&str]] = &[
     &["'O'", "'0'", "'o'", "'#'", "'.'"],
     &["\"O\"", "\"0\"", "\"o\"", "\"#\"", "\".\""],
 ];
+const JOINS: [&str; 4] = ["and", "or", "&&", "||"];
 /// One name may have been typed for another that differs by one of these, or by one letter.
 const TWINS: [[&str; 2]; 6] =
     [["red", "blue"], ["Red", "Blue"], ["row", "col"], ["Row", "Col"], ["row", "column"], ["cur", "next"]];
+/// These are one letter from many a name.
+const KEYWORDS: [&str; 7] = ["if", "in", "is", "or", "do", "for", "int"];
 /// A name is tried only where it is in use this many lines around.
 const NEAR: usize = 12;
 
-/// Operators and constants come before names, and within each the lines near `line` come first. An `or` comes last:
-/// it can switch off a test that has a slip in it, such as that of the range.
+/// Operators and constants come before names, and within each the lines near `line` come first. A join can switch off a
+/// test that has a slip in it, such as that of the range. So an `and` comes after the names of its line, and an `or` last.
 pub fn edits(source: &ProgramText, line: Option<usize>) -> Vec<Edit> {
     let tokens = source.tokens();
     let small = (0..tokens.len()).flat_map(|at| small_edits(source.language, &tokens[at], &tokens[at + 1..]));
-    // Half of a line is often a copy of the other, so a name that is there twice is the likelier slip.
-    let words = tokens.iter().filter(|it| it.kind == Lexeme::Word);
+    // Nobody means `a or b and c` where all joins were alike.
+    let joins = tokens.iter().filter(|it| JOINS.contains(&it.text)).map(|it| (it.line, it.text)).into_group_map();
+    let is_a_chain = |line| joins.get(&line).is_some_and(|it| it.len() > 1 && it.iter().all_equal());
+    let small = small.filter(|it| !(JOINS.contains(&it.text.as_str()) && is_a_chain(it.line)));
+    // Half of a line is often a copy of the other. So a name that is there twice is the likelier slip, for one that is not there.
+    let words = tokens.iter().filter(|it| is_a_name(it));
     let uses = words.clone().counts_by(|it| (it.line, it.text));
     let names = words.sorted_by_key(|it| uses[&(it.line, it.text)] == 1).flat_map(|it| other_names(it, &tokens));
+    let names =
+        names.filter(|it| !repeats_a_test(source, it)).sorted_by_key(|it| uses.contains_key(&(it.line, &it.text)));
     let nearest_first = |edits: Vec<Edit>| edits.into_iter().sorted_by_key(|it| it.line.abs_diff(line.unwrap_or(0)));
-    let all = nearest_first(small.collect()).chain(nearest_first(names.collect()));
+    let names = nearest_first(names.collect()).collect_vec();
+    let before = |edit: &Edit| {
+        names.iter().filter(|it| it.line == edit.line && ["and", "&&"].contains(&&*edit.text)).cloned().collect_vec()
+    };
+    let all = nearest_first(small.collect()).flat_map(|it| chain![before(&it), [it]]).chain(names.clone()).unique();
     all.sorted_by_key(|it| ["or", "||"].contains(&it.text.as_str())).collect()
 }
 
@@ -100,12 +113,22 @@ fn small_edits(language: Language, token: &SourceToken, after: &[SourceToken]) -
     others.into_iter().map(|it| token.changed_to(it)).collect()
 }
 
+/// As in `x >= n || x >= n`, which has only lost a test.
+fn repeats_a_test(source: &ProgramText, edit: &Edit) -> bool {
+    let line = ProgramText { text: source.with(edit).line(edit.line).unwrap_or_default().into(), ..*source };
+    let words = line.tokens().iter().map(|it| it.text).collect_vec();
+    let mut joins = words.iter().positions(|it| JOINS.contains(it));
+    joins.any(|join| (0..join.saturating_sub(2)).any(|from| words[join + 1..].starts_with(&words[from..join])))
+}
+
+fn is_a_name(token: &SourceToken) -> bool {
+    token.kind == Lexeme::Word && !KEYWORDS.contains(&token.text)
+}
+
 fn other_names(name: &SourceToken, tokens: &[SourceToken]) -> Vec<Edit> {
     let is_a_twin =
         |other: &str| TWINS.iter().any(|&[a, b]| name.text.replace(a, b) == other || name.text.replace(b, a) == other);
-    let near = tokens
-        .iter()
-        .filter(|it| it.kind == Lexeme::Word && it.line.abs_diff(name.line) <= NEAR && it.text != name.text);
+    let near = tokens.iter().filter(|it| is_a_name(it) && it.line.abs_diff(name.line) <= NEAR && it.text != name.text);
     let alike =
         near.map(|it| it.text).unique().filter(|other| strsim::levenshtein(name.text, other) == 1 || is_a_twin(other));
     alike.map(|other| name.changed_to(other)).collect()
@@ -131,6 +154,20 @@ mod tests {
             "bx = 1",
         ];
         assert_eq!(lines, expected);
+    }
+
+    #[test]
+    fn no_join_switches_off_a_test_of_the_range_before_its_names_are_tried() {
+        let tried = |test: &str| {
+            let source = ProgramText { language: Language::Cpp, text: format!("int n, m;\n{test}") };
+            edits(&source, Some(2)).iter().map(|it| source.with(it).line(2).unwrap().to_owned()).collect_vec()
+        };
+        assert!(!tried("x < 0 || x >= n || y >= n").iter().any(|it| it.contains("&&")));
+        assert!(tried("x < 0 && x >= n || y >= m").contains(&"x < 0 || x >= n || y >= m".into()));
+        let all = tried("x >= n || y >= n");
+        let place = |text| all.iter().position(|it| it == text).unwrap();
+        assert!(place("x >= n || y >= m") < place("x >= n && y >= n").min(place("x >= n || y >= x")));
+        assert!(!all.contains(&"x >= n || x >= n".into()));
     }
 
     #[test]

@@ -214,18 +214,17 @@ impl<'a> Rewriter<'a> {
         let counters = chain![self.changed(function, &starts, body), updated].collect_vec();
         // Java must still see that `while (true)` never ends.
         let test = condition.and_then(tested_in).filter(|&it| within(it).any(|it| it.kind().ends_with("identifier")));
-        let noted = self.notes(function, &counters, " && ");
+        // They are noted after the loop's line is, since that is the line that changed them.
+        let noted = |then| self.notes(function, &counters, then);
         let first = match (test, condition) {
             (Some(test), _) => {
-                self.first(test, &format!("{noted}{scope}.beforeTest()"));
+                self.first(test, &format!("{scope}.beforeTest() && {}true", noted(" && ")));
                 self.parts(function, test);
                 String::new()
             }
             (None, Some(_)) if node.kind() == "do_statement" => String::new(),
-            (None, Some(_)) => format!("{}{scope}.beforeTest(); ", self.notes(function, &counters, "; ")),
-            (None, None) => {
-                format!("{}{}.atLine({}); ", self.notes(function, &counters, "; "), function.scope(), position(node))
-            }
+            (None, Some(_)) => format!("{scope}.beforeTest(); {}", noted("; ")),
+            (None, None) => format!("{}.atLine({}); {}", function.scope(), position(node), noted("; ")),
         };
         let has_run = condition.filter(|_| node.kind() != "do_statement");
         let given = chain![declared(syntax, node), self.changed(function, has_run.as_slice(), body)].collect_vec();

@@ -3,10 +3,14 @@
 
 use std::ops::Range;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use tree_sitter::Node;
 
-use super::{Syntax, Wrap, ancestors, is_field, within, within_but, wrapped};
+use super::{
+    Syntax, Wrap, ancestors, is_field,
+    variables::{declared, in_scope},
+    within, within_but, wrapped,
+};
 use crate::judge::{
     Language,
     text::{Edit, ProgramText},
@@ -29,6 +33,8 @@ impl Switched {
         let chosen = if is_java { "marbleswatch.Trials.edit()" } else { "::marbles_watch::edit()" };
         let (mut wraps, mut held) = (Vec::new(), Vec::new());
         let is_a_unit = |node: Node| is_a_unit(&syntax, node);
+        let variables = within(syntax.tree.root_node()).flat_map(|it| declared(&syntax, it));
+        let locals = variables.filter(|it| !it.is_global() && !it.is_a_field()).map(|it| it.name).collect_vec();
         for unit in within_but(syntax.tree.root_node(), is_a_unit).filter(|&it| is_a_unit(it)) {
             let Range { start, end } = unit.byte_range();
             let is_a_statement = unit.kind().ends_with("_statement");
@@ -38,9 +44,22 @@ impl Switched {
                     is_java && edit.bytes.start == start && source.text[edit.bytes.end..].trim_start().starts_with('=');
                 start <= edit.bytes.start && edit.bytes.end <= end && !is_the_target
             };
+            // One error can hide others, and have sound edits blamed. So a name must be known here, and of the same kind.
+            let beside = ancestors(unit).flat_map(|it| declared(&syntax, it)).filter(|it| it.node.start_byte() < start);
+            let known = chain![beside, in_scope(&syntax, unit)].collect_vec();
+            let kind = |name: &str| {
+                known.iter().find(|it| it.name == name).map(|it| (it.is_a_container(&syntax), it.dimensions().len()))
+            };
+            let may_compile = |Edit { bytes, text, .. }: &Edit| match (kind(&source.text[bytes.clone()]), kind(text)) {
+                _ if source.text[..bytes.start].ends_with('.') || source.text[..bytes.start].ends_with("->") => true,
+                (_, None) => !locals.contains(&&**text),
+                (old, new) => old.is_none() || old == new,
+            };
             let (original, mut choices) = (syntax.text(unit), String::new());
             for (number, edit) in edits.iter().enumerate() {
-                let Some(Edit { bytes, text, .. }) = edit.filter(|it| is_in_it(it)) else { continue };
+                let Some(Edit { bytes, text, .. }) = edit.filter(|it| is_in_it(it) && may_compile(it)) else {
+                    continue;
+                };
                 let edited = [&source.text[start..bytes.start], text, &source.text[bytes.end..end]].concat();
                 choices += &if is_a_statement {
                     format!("{MARK}{number}\nif ({chosen} == {number}) {{ {edited} }} else\n{END_MARK}")
@@ -100,4 +119,29 @@ fn is_a_unit(syntax: &Syntax, node: Node) -> bool {
         || ancestors(node).any(|it| it.kind() == "declaration" && syntax.text(it).contains("constexpr"));
     let holds_code = within(node).any(|it| it.kind() == "lambda_expression" || it.kind() == "class_body");
     (STATEMENTS.contains(&node.kind()) || (is_an_expression && !is_fixed)) && !holds_code && !node.has_error()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_tried_only_where_it_is_known_and_for_one_of_its_kind() {
+        let text = "int m, n, t[3]; queue<int> q;\nvoid f(int p) {\nint a = 1, b = n;\nfor (int i = 0; i < n; i++) { int c = n; }\nreturn n;\n}";
+        let source = ProgramText { language: Language::Cpp, text: text.into() };
+        let held = |name: &str| {
+            let edits = source
+                .tokens()
+                .iter()
+                .filter(|it| it.text == "n" && it.line > 1)
+                .map(|it| it.changed_to(name))
+                .collect_vec();
+            Switched::of(&source, &edits.iter().map(Some).collect_vec()).edits
+        };
+        for name in ["m", "p", "a"] {
+            assert_eq!(held(name), [0, 1, 2, 3], "{name}");
+        }
+        assert_eq!([held("i"), held("c")], [vec![1, 2], vec![2]]);
+        assert!(held("t").is_empty() && held("q").is_empty());
+    }
 }

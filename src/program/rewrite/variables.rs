@@ -52,6 +52,11 @@ impl<'a> Variable<'a> {
         self.has_brackets() || self.kind_of_type() == "array_type"
     }
 
+    /// An array, or of a type such as `queue<int>`.
+    pub fn is_a_container(&self, syntax: &Syntax) -> bool {
+        self.is_an_array() || syntax.field(self.declaration, "type").is_some_and(|it| it.contains('<'))
+    }
+
     /// What it is declared with.
     pub fn value(&self) -> Option<Node<'a>> {
         let mut declarators = ancestors(self.node).take_while(|it| it.kind().ends_with("declarator"));

@@ -28,11 +28,12 @@ pub fn list(screen: &mut Screen, chapters: &[Chapter], progress: &Progress) {
 /// `draw` writes the screen of a command.
 pub fn page<'a>(screen: &mut Screen<'a>, shown: &'a LessonPage, draw: impl Fn(&mut Screen<'a>)) {
     let LessonPage { at: Bookmark { lesson, page }, title, pages, .. } = shown;
+    let mut answered = |sentence: Line| screen.say(sentence.also(say!("lesson-page-of-an-answer", page, pages)));
     match shown.answers {
-        Some(Answered::Question { mark: Some(mark), key }) => screen.say(marked(mark, key)),
-        Some(Answered::Question { key, .. }) => tell!(screen, "the-answer", answer = answer(key)),
-        Some(Answered::Checked { failures }) => tell!(screen, "task-done", failures),
-        Some(Answered::NotChecked) => tell!(screen, "task-skipped"),
+        Some(Answered::Question { mark: Some(mark), key }) => answered(marked(mark, key)),
+        Some(Answered::Question { key, .. }) => answered(say!("the-answer", answer = answer(key))),
+        Some(Answered::Checked { failures }) => answered(say!("task-done", failures)),
+        Some(Answered::NotChecked) => answered(say!("task-skipped")),
         None => {
             // The hint starts a line of its own.
             let heading = vec![say!("lesson-page", lesson, title, page, pages), Line::default()];

@@ -74,8 +74,8 @@ step-leads-to = Your program took { $state }. By the rules, { direction } from t
     shortest win.
 step-never-taken = It never took that state.
 step-not-taken-while-watched = It did not go on to that state, nor take it while it was watched.
-step-late-state = It took that state only by a longer way, at depth { $depth }, and passed over it here, at depth
-    { $sooner }.
+step-late-state = By this way, that state is at depth { $sooner }. Your program passed over it, and took it only by a
+    longer way, at depth { $depth }.
 step-missed-win = Your program took { $state }. By the rules, { direction } from there wins, in { tilts } from the
     start. But it printed { $got }.
 step-false-win = Your program took { $state }. Given a board that starts in that state, it answers that one { -move } wins.
@@ -104,7 +104,7 @@ story-last-test-decided = The last test that ran was on line { $line }, and <b>{
 story-member = <b>{ $table }</b> holds { $member }: line { $line } added it in pop { $pop }.
 story-entry = <b>{ $entry }</b> is { $value }: line { $line } set it in pop { $pop }.
 story-written-as = It wrote that as <b>{ $entry }</b>.
-story-written-for = It did that for the state { $state }.
+story-written-for = That write was for the state { $state }.
 crashed-at = At line { $line }: { $words }
 stopped-at = When the watched run was stopped, it was at line { $line }.
 

@@ -27,6 +27,7 @@ lessons-resume = `lesson resume` goes on with lesson { $lesson }.
 lesson-done = <good>done</good>
 lesson-begun = <warning>at page { $page } of { $pages }</warning>
 lesson-page = <b>Lesson { $lesson }: { $title }</b><faint> ({ $page }/{ $pages })</faint>
+lesson-page-of-an-answer = <faint>({ $page }/{ $pages })</faint>
 lesson-begins = <faint>Every command works here.</faint> `next` <faint>skips ahead, and</faint> `stop` <faint>leaves.</faint>
 settings-dropped = <faint>The settings are back to the usual ones, for the lesson.</faint>
 in-a-shell = <b>$ { $command }</b>   <faint>(in a terminal, outside marbles)</faint>

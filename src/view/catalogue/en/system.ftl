@@ -31,3 +31,4 @@ usage-conflict = `{ $argument }` cannot be used with `{ $other }`.
 usage-not-text = an argument is not UTF-8 text.
 usage-unreadable = these arguments cannot be read.
 usage-see-help = `--help` says more.
+usage-other-problem = For any other problem, `marbles watch SOURCE INPUT` steps through your program.

@@ -87,7 +87,7 @@ diverge-to-the-step = `diverge` returns to where it went wrong.
 
 ## A fix
 
-fix-is-in-these-lines = One small change in <b>one of these lines</b> makes your program right.
+fix-is-in-these-lines = With one small change in <b>one of these lines</b>, your program gets every board right.
 hint-for-the-change = Try to find it. `hint` once more shows the change.
 fix-found = <good>A fix:</good> with this change to line { $line }, a copy is right on all { boards }.
 fix-is-not-made = Your file has not been changed. Before you make the change, see why it works.

@@ -100,8 +100,8 @@ watch-note-label = <warning>Note:</warning>
 watch-marked-late = <b>{ pops } for { $different } different states.</b> Line { $line } marks a state only when it is taken, so
     the moves of { $state } were tried again.
 watch-start-unmarked = The start { $state } was not marked as visited in <b>{ $table }</b>. Line { $line } put it again.
-watch-stack-order = Line { $line } takes the newest state, as a stack does. A queue takes the oldest, and { states } had
-    waited longer.
+watch-stack-order = Line { $line } takes the newest state, as a stack does. A queue takes the oldest, and in
+    pop { $pop }, { states } had waited longer.
 watch-shared-rows = The rows of <b>{ $table }</b> (line { $line }) are all one object, so a write to one row is a write to all.
 watch-outside-table = { $is_negative ->
     [yes] Line { $line } writes <b>{ $entry }</b>, at a negative index.

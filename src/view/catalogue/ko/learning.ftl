@@ -27,6 +27,7 @@ lessons-resume = `lesson resume`을 입력하면 레슨 { $lesson }{ JOSA($lesso
 lesson-done = <good>완료</good>
 lesson-begun = <warning>{ $pages }쪽 중 { $page }쪽</warning>
 lesson-page = <b>레슨 { $lesson }: { $title }</b><faint> ({ $page }/{ $pages })</faint>
+lesson-page-of-an-answer = <faint>({ $page }/{ $pages })</faint>
 lesson-begins = <faint>여기서도 모든 명령을 쓸 수 있습니다. 넘어가려면</faint> `next`<faint>, 나가려면</faint> `stop`<faint>.</faint>
 settings-dropped = <faint>레슨을 위해 설정을 기본값으로 되돌렸습니다.</faint>
 in-a-shell = <b>$ { $command }</b>   <faint>(marbles 밖의 터미널에서)</faint>

@@ -48,3 +48,4 @@ usage-conflict = `{ $argument }`{ JOSA($argument, "과") } `{ $other }`{ JOSA($o
 usage-not-text = UTF-8 텍스트가 아닌 인자가 있습니다.
 usage-unreadable = 인자를 읽을 수 없습니다.
 usage-see-help = 자세한 설명은 `--help`로 보세요.
+usage-other-problem = 다른 문제는 `marbles watch SOURCE INPUT`으로 코드를 한 단계씩 볼 수 있습니다.

@@ -92,7 +92,7 @@ diverge-to-the-step = 틀린 곳으로 돌아가려면 `diverge`를 입력하세
 
 ## A fix
 
-fix-is-in-these-lines = <b>아래 줄 중 하나</b>를 조금만 고치면 내 코드가 맞게 됩니다.
+fix-is-in-these-lines = <b>아래 줄 중 하나</b>를 조금만 고치면 내 코드가 모든 보드를 맞힙니다.
 hint-for-the-change = 직접 찾아보세요. `hint`를 한 번 더 입력하면 어떻게 고치는지 보여 줍니다.
 fix-found = <good>고치는 방법:</good> { $line }번째 줄을 이렇게 고친 사본은 { boards }를 모두 맞힙니다.
 fix-is-not-made = 내 파일은 그대로 두었습니다. 고치기 전에 왜 이렇게 하면 맞는지 생각해 보세요.

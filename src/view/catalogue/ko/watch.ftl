@@ -93,7 +93,7 @@ watch-note-label = <warning>참고:</warning>
 watch-marked-late = <b>서로 다른 상태는 { $different }개인데 { $pops }회 꺼냈습니다.</b> { $line }번째 줄이 꺼낼 때에야 방문 처리를 하고,
     { $state }{ JOSA($state, "을") } 다시 탐색했습니다.
 watch-start-unmarked = 시작 상태 { $state }{ JOSA($state, "을") } <b>{ $table }</b>에 방문 처리하지 않았습니다. { $line }번째 줄에서 다시 넣었습니다.
-watch-stack-order = { $line }번째 줄은 스택처럼 가장 나중에 넣은 상태를 꺼냅니다. 큐라면 먼저 넣은 { states }부터 꺼냅니다.
+watch-stack-order = { $line }번째 줄은 스택처럼 가장 나중에 넣은 상태를 꺼냅니다. 큐라면 { $pop }단계에서 먼저 넣은 { states }부터 꺼냅니다.
 watch-shared-rows = <b>{ $table }</b>({ $line }번째 줄)의 행이 모두 같은 객체여서 한 행에 적으면 모든 행이 바뀝니다.
 watch-outside-table = { $is_negative ->
     [yes] { $line }번째 줄이 음수 인덱스인 <b>{ $entry }</b>에 값을 적습니다.

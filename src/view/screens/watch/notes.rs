@@ -21,7 +21,7 @@ pub fn sentence(note: &Note) -> Line {
         Fact::StartUnmarked { table, state } => {
             say!("watch-start-unmarked", table = &**table, line, state = written(state))
         }
-        Fact::StackOrder { older } => say!("watch-stack-order", line, states = older),
+        Fact::StackOrder { older } => say!("watch-stack-order", line, pop = note.pop, states = older),
         Fact::SharedRows { table, depth } => {
             say!("watch-shared-rows", table = format!("{table}{}", "[..]".repeat(*depth)), line)
         }
