@@ -165,7 +165,7 @@ int main() {
     abort();
 }";
     check_compiled("a.cpp", pop_comes_last, BY_LEVELS, 15);
-    let by_lines = watch("a.cpp", pop_comes_last, OPEN, &["-e", &"substep;".repeat(10)]);
+    let by_lines = watch("a.cpp", pop_comes_last, OPEN, &["-e", &format!("goto 1;{}", "substep;".repeat(12))]);
     by_lines.says("line 10. The test says yes. Now k = 1.");
     let two_arrays = "#include <stdlib.h>
 int far[2][3], x[9], y[9], head, tail;
