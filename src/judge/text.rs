@@ -7,6 +7,9 @@ use logos::Logos;
 use super::Language;
 use crate::puzzle::read::NOT_DECODED;
 
+/// What joins the parts of a test.
+pub const JOINS: [&str; 4] = ["&&", "||", "and", "or"];
+
 #[derive(Clone, Debug)]
 pub struct ProgramText {
     pub language: Language,

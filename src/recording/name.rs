@@ -19,12 +19,15 @@ impl<T: AsRef<str>> From<T> for Name {
         const MOST_KEPT: usize = 10_000;
         thread_local!(static KNOWN: RefCell<FxHashSet<Name>> = RefCell::default());
         KNOWN.with_borrow_mut(|known| {
+            if let Some(shared) = known.get(text.as_ref()) {
+                return shared.clone();
+            }
             if known.len() > MOST_KEPT {
                 known.clear();
             }
-            let shared = known.get(text.as_ref()).cloned().unwrap_or_else(|| Self(Arc::new(text.as_ref().into())));
-            known.insert(shared.clone());
-            shared
+            let new = Self(Arc::new(text.as_ref().into()));
+            known.insert(new.clone());
+            new
         })
     }
 }

@@ -44,10 +44,10 @@ impl Teller<'_> {
 
     /// What a statement read from a table that was worked out before the search, such as one of where each roll ends.
     pub fn looked_up(&self, ran: &Ran) -> Option<Entry> {
-        let last_write = self.table_read(ran).filter(|_| ran.test.is_none())?.1.writes.last()?;
-        let entry = self.entry_read(ran).filter(|_| last_write.time < self.details.watched.pops[0].taken);
+        ran.test.is_none().then_some(())?;
+        (self.table_read(ran)?.1.writes.last()?.time < self.details.watched.pops[0].taken).then_some(())?;
         // A letter is of the board, which was only read in.
-        entry.filter(|it| !matches!(it.value, Some(Value::Text(_))))
+        self.entry_read(ran).filter(|it| !matches!(it.value, Some(Value::Text(_))))
     }
 
     /// Only if the indexes are plain variables and numbers.

@@ -76,9 +76,12 @@ impl<'a> Lines<'a> {
 
     /// The head of the loop in whose body this line stands, by its indent.
     pub fn loop_around(&self, line: u32) -> Option<u32> {
-        let indent = |line: u32| self.indents.get(line as usize);
-        let head = (1..line).rev().find(|&it| indent(it) < indent(line) && !matches!(self.words(it), [] | ["{"]))?;
+        let head = (1..line).rev().find(|&it| self.is_deeper(line, it) && !matches!(self.words(it), [] | ["{"]))?;
         self.is_a_loop(head).then_some(head)
+    }
+
+    fn is_deeper(&self, line: u32, other: u32) -> bool {
+        self.indents.get(line as usize) > self.indents.get(other as usize)
     }
 
     fn is_a_loop(&self, line: u32) -> bool {
@@ -124,8 +127,7 @@ impl<'a> Lines<'a> {
             before.into_iter().for_each(|it| all[it].done = Some(step.span.start));
             // What the head of a loop calls makes its items, and is in none of its turns.
             let outer = open.last().and_then(|&it| all[it].turn.filter(|turn| turn.line != all[it].line));
-            let indent = |line: u32| self.indents.get(line as usize);
-            let own = before.and_then(|it| all[it].turn).filter(|it| it.line == line || indent(line) > indent(it.line));
+            let own = before.and_then(|it| all[it].turn).filter(|it| it.line == line || self.is_deeper(line, it.line));
             // One above the pop's first line is the loop that takes.
             let is_a_head = self.is_a_for(line) && begun_in(&step).is_some() && (depth > 0 || line >= first_lines[0]);
             let turn = outer.or_else(|| match is_a_head && own.is_none_or(|it| it.line == line) {

@@ -4,7 +4,7 @@ use itertools::{Itertools, chain};
 
 use crate::judge::{
     Language,
-    text::{Edit, Lexeme, ProgramText, SourceToken},
+    text::{Edit, JOINS, Lexeme, ProgramText, SourceToken},
 };
 
 /// Each is tried for each other of its row, in this order.
@@ -30,7 +30,6 @@ const ALIKE: &[&[&str]] = &[
     &["'O'", "'0'", "'o'", "'#'", "'.'"],
     &["\"O\"", "\"0\"", "\"o\"", "\"#\"", "\".\""],
 ];
-const JOINS: [&str; 4] = ["and", "or", "&&", "||"];
 /// One name may have been typed for another that differs by one of these, or by one letter.
 const TWINS: [[&str; 2]; 6] =
     [["red", "blue"], ["Red", "Blue"], ["row", "col"], ["Row", "Col"], ["row", "column"], ["cur", "next"]];

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use self::program::{EditorChange, ProgramScreen};
 use super::{files::PageFiles, judging::Judging};
 use crate::{
+    judge::Language,
     named::Named,
     puzzle::{
         library,
@@ -218,7 +219,9 @@ impl App {
                 Ok(Reply::Request(Request::Quit)) => self.remark(Screen::of(say!("site-quit"))),
                 Ok(Reply::Request(request)) => self.judge(request),
                 // Only one in another language is downloaded.
-                Ok(Reply::Copied { program, .. }) if program.name().ends_with(".py") => self.copied(program),
+                Ok(Reply::Copied { program, .. }) if Language::of_file(program.name()) == Some(Language::Python) => {
+                    self.copied(program)
+                }
                 Ok(reply) => self.show(reply),
                 Err(error) => self.refuse(&error),
             }

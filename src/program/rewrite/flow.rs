@@ -8,10 +8,10 @@ use super::{
     variables::{self, Variable, declared, in_scope},
     within, within_but,
 };
+use crate::judge::text::JOINS;
 
 pub const LOOPS: [&str; 5] =
     ["while_statement", "do_statement", "for_statement", "for_range_loop", "enhanced_for_statement"];
-pub const JOINS: [&str; 4] = ["&&", "||", "and", "or"];
 const BLOCKS: [&str; 3] = ["compound_statement", "block", "constructor_body"];
 /// These hold statements too.
 const GROUPS: [&str; 7] = [

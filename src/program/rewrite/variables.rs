@@ -6,6 +6,7 @@ use itertools::{Itertools, chain};
 use tree_sitter::Node;
 
 use super::{Syntax, ancestors, children, containers::with_parts, flow, is_field, line, within, within_but};
+use crate::judge::text::JOINS;
 
 const CLASS_BODIES: [&str; 4] = ["field_declaration_list", "class_body", "enum_body_declarations", "interface_body"];
 
@@ -233,7 +234,7 @@ pub fn changed<'a>(syntax: &Syntax, node: Node, scope: &[Variable<'a>]) -> Vec<V
         };
         let may_be_skipped = ancestors(name)
             .take_while(|it| Some(*it) != node.parent())
-            .any(|it| flow::JOINS.contains(&operator(it)) || it.child_by_field_name("condition").is_some());
+            .any(|it| JOINS.contains(&operator(it)) || it.child_by_field_name("condition").is_some());
         let is_set = (target == name || syntax.is_java) && !may_be_skipped && !variable.has_brackets();
         (is_changed && (variable.has_a_value || is_set)).then_some(*variable)
     };
