@@ -243,6 +243,7 @@ fn main() -> ExitCode {
         site::the_box_has_a_history_completes_and_sends_a_korean_line_once,
         site::what_format_1_stored_still_opens,
         site::forbidden_storage_is_said_and_all_else_works,
+        site::storage_is_not_touched_while_chromium_may_give_an_empty_one,
         site::stop_ends_a_long_run_and_a_long_link_and_loses_nothing,
         site::every_kind_of_screen_fits_a_phone_and_a_laptop,
         site_screens::on_a_phone_the_board_and_the_queue_are_in_view_and_a_step_keeps_the_view,

@@ -96,6 +96,19 @@ pub fn forbidden_storage_is_said_and_all_else_works() {
     page.is_quiet();
 }
 
+pub fn storage_is_not_touched_while_chromium_may_give_an_empty_one() {
+    let mut page = Page::new(1366);
+    page.open("").enter("step 2");
+    // Chromium loses this race only now and then. Here it loses every time, and `sessionStorage` is the empty one.
+    let race = "{ let isRegistered = false, given;
+        const [real, answer] = [Object.getOwnPropertyDescriptor(window, 'localStorage').get, navigator.storage.persisted()];
+        navigator.storage.persisted = () => answer.finally(() => (isRegistered = true));
+        Object.defineProperty(window, 'localStorage', { get: () => (given ??= isRegistered ? real() : sessionStorage) }) }";
+    page.chromium().call("Page.addScriptToEvaluateOnNewDocument", json!({"source": race}));
+    page.open("").says("Pop 2").write("").press("ArrowUp");
+    assert_eq!(page.value("command.value"), "step 2");
+}
+
 pub fn stop_ends_a_long_run_and_a_long_link_and_loses_nothing() {
     // Each of them makes two million calls, so together they outlast the browser's time-out.
     let endless = "load explosion; set limit 30; set algorithm backtracking;".to_owned()

@@ -12,7 +12,8 @@ let playing;
 /** What is up. @type {Update | undefined} */
 let shown;
 let isOpening = false;
-const commands = new Prompt();
+/** @type {Prompt} */
+let commands;
 const codeEditor = new CodeEditor();
 const boardEditor = new BoardEditor();
 
@@ -315,6 +316,8 @@ function swipe(across, down) {
 }
 
 async function start() {
+  await storageIsReady();
+  commands = new Prompt();
   const known = [kept("language"), ...navigator.languages].map((it) => it.split("-")[0]).find((it) => it === "en" || it === "ko");
   engine = new Engine(await unpackedModule(), known ?? "en");
   await putUpTheShell();

@@ -2,7 +2,7 @@
 //
 // Each board and each program has a key of its own, and a tab writes only the key of what was changed in it.
 "use strict";
-/* exported byId, inputById, refused, kept, keep, keptUnder, parsed, keepBoard, keptBoards, visit, record */
+/* exported byId, inputById, refused, storageIsReady, kept, keep, keptUnder, parsed, keepBoard, keptBoards, visit, record */
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -13,6 +13,12 @@ const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
 /** What the storage has refused. It lasts as long as the tab. @type {Map<string, string>} */
 const refused = new Map();
+
+/**
+ * Nothing may touch the storage before this. If a page from a disk does so before Chromium has registered it, it gets an
+ * empty one, and all that it writes there is lost. An answer from the browser, whatever it says, comes only after that.
+ */
+const storageIsReady = () => navigator.storage?.persisted?.().catch(() => {});
 
 /** @param {Key} key */
 function kept(key) {
