@@ -133,6 +133,16 @@ fn children_do_not_outlive_the_check() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_child_that_gets_away_with_the_output_open_is_not_waited_for() {
+    let place = Place::new();
+    let program =
+        "setsid sh -c 'echo $$ >> pids; touch $0; exec sleep 600' $$ & until rm $$; do :; done; marbles solve";
+    check(&place, &[], program).exits(0);
+    check_none_is_left(&place);
+}
+
+#[test]
 fn children_do_not_outlive_ctrl_c() {
     let place = Place::new();
     let call = ["check", "--timeout", "600", "--", "sh", "-c", "sleep 600 & echo $! >> pids; wait"];

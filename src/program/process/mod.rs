@@ -2,16 +2,21 @@
 
 mod capture;
 pub mod group;
+mod pipe;
 pub mod signals;
 pub mod usage;
 
 use std::{
     env,
     fs::File,
-    io::{self, PipeWriter, Read},
+    io::{self, PipeWriter},
     path::PathBuf,
     process::{Command, ExitStatus},
-    sync::mpsc::{RecvTimeoutError, sync_channel},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Release},
+        mpsc::{RecvTimeoutError, sync_channel},
+    },
     thread,
     time::{Duration, Instant},
 };
@@ -33,8 +38,8 @@ const POLL: Duration = Duration::from_millis(5);
 /// To measure is to read every process of the system, which can cost as much as a run. Most runs are over by then.
 const FIRST_MEASURE: Duration = Duration::from_millis(200);
 const MEASURE_EVERY: Duration = Duration::from_millis(50);
-/// How long to wait for the pipes to close, in case a process that got away still holds them.
-const LAST_WORDS: Duration = Duration::from_millis(100);
+/// How long to wait for the pipes to close on Windows, where a reader cannot be called back.
+const LAST_WORDS: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
@@ -114,13 +119,10 @@ pub fn run(
 
     // Both pipes are always emptied, or a program that fills one would look as if it hung.
     let (sender, chunks) = sync_channel::<(usize, Vec<u8>)>(16);
-    for (stream, mut pipe, to) in [(OUTPUT, from_output, sender.clone()), (ERRORS, from_errors, sender)] {
-        thread::spawn(move || {
-            let mut buffer = [0; 1 << 14];
-            while let Ok(length @ 1..) = pipe.read(&mut buffer)
-                && to.send((stream, buffer[..length].into())).is_ok()
-            {}
-        });
+    let is_over = Arc::new(AtomicBool::new(false));
+    for (stream, pipe, to) in [(OUTPUT, from_output, sender.clone()), (ERRORS, from_errors, sender)] {
+        let is_over = is_over.clone();
+        thread::spawn(move || pipe::pass_on(pipe, &is_over, |bytes| to.send((stream, bytes)).is_ok()));
     }
     let mut captures = [OUTPUT, ERRORS].map(|_| Capture::new(limits.kept));
     // Waits a little for more, and says whether a pipe is still open.
@@ -151,8 +153,9 @@ pub fn run(
     }
     let time = if exit == Some(Exit::TimedOut) { limits.time } else { usage.time() };
     let left_children = starter.end()? && matches!(exit, Some(Exit::Clean | Exit::Crashed(_)));
+    is_over.store(true, Release);
     let deadline = Instant::now() + LAST_WORDS;
-    while listen(&mut captures) && Instant::now() < deadline {}
+    while listen(&mut captures) && (cfg!(unix) || Instant::now() < deadline) {}
 
     let [output, errors] = captures.map(Capture::finish);
     Ok(exit.map(|exit| Run { exit, output, errors, time, left_children, ..Run::default() }))
