@@ -114,6 +114,11 @@ impl<'a> Moment<'a> {
         self.search.queues.is_empty()
     }
 
+    /// Or one of the containers that make one.
+    pub fn is_a_queue(self, variable: &str) -> bool {
+        self.search.queues.iter().flat_map(|it| it.split([' ', ','])).contains(&variable)
+    }
+
     /// From 1.
     pub fn search_number(self) -> usize {
         self.watched.searches.iter().filter(|it| !it.pops.is_empty() && it.began <= self.search.began).count()

@@ -27,6 +27,7 @@ pub enum Fact {
         state: Flat,
         pops: usize,
         different: usize,
+        is_one_of_several: bool,
     },
     StartUnmarked {
         table: Name,
@@ -178,8 +179,8 @@ impl<'a> Run<'a> {
             guards &= !children.any(|it| marked.contains_key(&(&it.queue, binding.indexes(&it.state))));
         }
         let (pop, line, state) = first.filter(|_| guards)?;
-        let fact =
-            Fact::MarkedLate { table: table.name.clone(), state, pops: self.search.pops.len(), different: taken.len() };
+        let (table, pops, different) = (table.name.clone(), self.search.pops.len(), taken.len());
+        let fact = Fact::MarkedLate { table, state, pops, different, is_one_of_several: pops < watched.pops.len() };
         Some(Note { fact, line, pop })
     }
 }

@@ -90,10 +90,15 @@ impl Plan {
         if !recursions.is_empty() || queues.iter().any(|it| !it.is_a_chain) {
             queues.retain(|it| !it.is_a_chain);
         }
+        // A search may find no move at all, or end before it takes what it has put.
         if queues.is_empty() && recursions.is_empty() {
-            // A search may find no move at all, or end before it takes what it has put.
             let proof = if names.is_empty() { Proof::Started } else { Proof::Named };
             queues.push(takes.into_iter().find_map(|it| survey.queue(it, &[], proof))?);
+        } else {
+            let searches = chain![&loops, &recursions].cloned().collect_vec();
+            let removals = takes.filter(|it| it.kind == StreamKind::Removals);
+            let unfed = removals.filter_map(|it| survey.queue(it, &[], Proof::Started));
+            queues.extend(unfed.filter(|it| survey.only_tries_moves(it, &searches)));
         }
         Some(Self { queues, recursions })
     }
@@ -279,6 +284,18 @@ impl Survey<'_> {
         };
         let takes = [first, second].map(|it| it.takes.streams[0].clone());
         first.removes() == second.removes() && take_turns(takes.each_ref().map(Stream::puts)) && take_turns(takes)
+    }
+
+    /// Whether it takes one state and runs a loop for it, apart from all other searches. Whatever holds a path to be
+    /// printed, or the starts of those searches, does not.
+    fn only_tries_moves(&self, queue: &Queue, searches: &[Name]) -> bool {
+        let inside = (0..self.reports.len()).filter(|&at| self.scopes.is_in_any(at, &queue.inner_loops));
+        let begins_a_loop = |at: usize| {
+            self.reports[at].kind == Operation::Enter && !queue.inner_loops.contains(&self.reports[at].name)
+        };
+        moves(&queue.takes, self.reports).len() == 1
+            && inside.clone().any(begins_a_loop)
+            && !{ inside }.any(|at| self.scopes.is_in_any(at, searches))
     }
 
     /// A recursion that runs a search with a queue, or that such a search runs, is only its helper.

@@ -8,7 +8,7 @@ use super::{
     plan::{Move, Plan, Queue, moves},
     report::{MOST_POPS, Operation, Report, was_stopped},
     scopes::Scopes,
-    trace::{Event, Side, Trace},
+    trace::{AND_THE_NEXT_LEVEL, Event, Side, Trace},
 };
 
 impl Plan {
@@ -130,8 +130,13 @@ impl Plan {
 
 /// Each at the index of a report, and what the queues among them are called.
 fn puts_and_takes(queue: &Queue, reports: &[Report], scopes: &Scopes) -> (Vec<(usize, Event)>, Vec<Name>) {
-    let own = Name::from(queue.takes.streams.iter().map(|it| &it.name).join(", "));
-    let puts = queue.puts(reports, scopes);
+    let (puts, takes) = (queue.puts(reports, scopes), moves(&queue.takes, reports));
+    let next_level = puts.iter().find(|it| scopes.is_in_any(it.at, &queue.inner_loops)).and_then(|put| {
+        let (put, take) = (&reports[put.at], &reports[takes.iter().rfind(|it| it.at < put.at)?.at]);
+        let is_another = queue.takes.streams.iter().all(|it| it.name != put.name) && put.container != take.container;
+        is_another.then(|| format!("{AND_THE_NEXT_LEVEL}{}", put.name))
+    });
+    let own = Name::from(queue.takes.streams.iter().map(|it| &it.name).join(", ") + &next_level.unwrap_or_default());
     let is_a_start = |it: &&Move| !scopes.is_in_any(it.at, &queue.outer_loops);
     // One function may serve several queues, which then go by the names under which they got their starts.
     let starts = puts.iter().filter(is_a_start).map(|it| &reports[it.at]).filter(|it| it.container != 0);
@@ -142,7 +147,7 @@ fn puts_and_takes(queue: &Queue, reports: &[Report], scopes: &Scopes) -> (Vec<(u
     let label = |at: usize| labels.get(&reports[at].container).unwrap_or(&own).clone();
 
     let is_a_pop = |it: &Move| queue.lines.contains(&it.line) && scopes.is_in_any(it.at, &queue.outer_loops);
-    let takes = moves(&queue.takes, reports).into_iter().filter(is_a_pop).map(|Move { at, line, state }| {
+    let takes = takes.into_iter().filter(is_a_pop).map(|Move { at, line, state }| {
         let (moved_to, line) = early_look(queue, reports, at).map_or((at, line as u32), |it| (it, reports[it].line));
         (moved_to, Event::Take { state, line, queue: label(at) })
     });

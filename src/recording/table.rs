@@ -112,11 +112,16 @@ impl Table {
         if shared.is_empty() { wrapped } else { wrapped.iter().enumerate().map(one_row).collect() }
     }
 
-    /// The last one to that entry since the table was seen whole.
-    pub fn last_write(&self, indexes: &Flat, time: Time) -> Option<&Write> {
+    /// The last one to that entry, even if the table has been made anew since.
+    pub fn latest_write(&self, indexes: &Flat, time: Time) -> Option<&Write> {
         let all = self.history.get(&self.place(indexes, time))?;
         let last = *all[..all.partition_point(|&it| self.writes[it as usize].time < time)].last()?;
-        Some(&self.writes[last as usize]).filter(|last| self.version(time).is_none_or(|it| it.time < last.time))
+        Some(&self.writes[last as usize])
+    }
+
+    /// The last one to that entry since the table was seen whole.
+    pub fn last_write(&self, indexes: &Flat, time: Time) -> Option<&Write> {
+        self.latest_write(indexes, time).filter(|last| self.version(time).is_none_or(|it| it.time < last.time))
     }
 
     /// The write whose value the entry holds. It may be older than the search, as the mark of a start is.

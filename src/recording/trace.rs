@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{Flat, Name, Value};
 
 pub const FORMAT: u64 = 1;
+/// In a queue's name, between the list that is taken from and the one that is put into.
+pub const AND_THE_NEXT_LEVEL: &str = " + ";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "lowercase")]

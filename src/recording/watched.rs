@@ -125,6 +125,11 @@ impl Watched {
         self.searches.iter().filter(|it| !it.pops.is_empty()).count()
     }
 
+    /// That of the pop which is under way, or comes next.
+    pub fn search_at(&self, time: Time) -> Option<&Search> {
+        Some(&self.searches[self.pops.get(self.pops.partition_point(|it| it.span.end <= time))?.search])
+    }
+
     pub fn taken_in(&self, pop: &Pop) -> &Held {
         &self.held[pop.held]
     }

@@ -130,6 +130,8 @@ fn main() -> ExitCode {
         examples::a_copy_is_mended_and_watched_at_the_prompt_and_is_never_replaced,
         searches::every_shape_of_queue_gives_the_same_pops,
         searches::what_only_looks_like_a_queue_is_none,
+        searches::a_second_search_is_shown_although_it_puts_nothing,
+        searches::the_screen_says_what_the_program_s_own_containers_hold,
         searches::the_table_chooses_the_picture,
         searches::each_note_has_its_line_and_a_right_program_has_none,
         any_problem::a_bare_solution_is_called_with_the_input_or_told_why_not,

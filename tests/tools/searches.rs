@@ -90,6 +90,39 @@ pub fn what_only_looks_like_a_queue_is_none() {
     assert_eq!(summary(&emptied, "")["pops"], 1);
 }
 
+pub fn a_second_search_is_shown_although_it_puts_nothing() {
+    let first = format!("{SPREADS}def go(r, c):\n for it in new(r, c): go(*it)\ngo(0, 0)\n");
+    let stuck = summary(&format!("{first}q = [(0, 0)]\nwhile q:\n for it in new(*q.pop(0)): q.append(it)"), "");
+    assert_eq!([&stuck["searches"], &stuck["pops"]], [2, 7]);
+    assert_eq!(summary(&format!("{first}path = [(0, 0)]\nwhile path: print(path.pop())"), "")["searches"], 1);
+}
+
+pub fn the_screen_says_what_the_program_s_own_containers_hold() {
+    let by_levels = "now = [(0, 0)]\nwhile now:\n later = []\n for it in now:\n  for to in new(*it): later.append(to)\n now = later";
+    let shown = watch("a.py", &format!("{SPREADS}{by_levels}"), "", &["-e", "step"]).exits(0);
+    shown.says("take (0,1) from now. It").says("now + later front (1,0) (0,2) (1,1) back");
+
+    let graph = |near: &str| {
+        format!(
+            "near, seen = {near}, set()\ndef go(u):\n for v in near[u]:\n  if v not in seen:\n   seen.add(v)\n   go(v)\ngo(0)"
+        )
+    };
+    let script = format!("{}graph", "substep;".repeat(9));
+    watch("a.py", &graph("[[1], [2], [], [4], []]"), "", &["-e", &script]).says("It adds 2 to seen.").says("3->4");
+    // It comes to 0 a second time, and only from there to 2.
+    assert!(!watch("a.py", &graph("[[1, 2], [0], [0]]"), "", &[]).exits(0).output.contains("Other edges"));
+
+    let never_cleared = "seen = [[0] * 3, [0] * 3]
+for r, ground in (0, ['111', '000']), (1, ['000', '111']):
+    q, seen[r][0] = [(r, 0)], 1
+    while q:
+        r, c = q.pop(0)
+        if c < 2 and ground[r][c + 1] == '1':
+            seen[r][c + 1] = 1
+            q.append((r, c + 1))";
+    watch("a.py", never_cleared, "", &["-e", "continue; map"]).says("1 # # #").says("0 1 2 0 1 1 1 1 1 1 <1>");
+}
+
 pub fn the_table_chooses_the_picture() {
     let search = |start: &str, table: &str, next: &str, place: &str| {
         let lines = [
@@ -185,6 +218,11 @@ int main() {
     );
     check_compiled("b.c", &in_a_macro, BY_LEVELS, 10);
     check_compiled("a.c", two_arrays, BY_LEVELS, 10);
+    let without_spaces = "#include<vector>
+std::vector<int>near[]={{1,2},{},{}};int far[3];
+int go(int u){for(int v:near[u])far[v]=!u?1:far[u]+1,go(v);return(far)[u];}
+int main(){go(0);}";
+    assert_eq!(taken(&watch("a.cpp", without_spaces, "", &["--trace"]).exits(0).json()), "[0][1][2]");
 }
 
 pub fn java_is_watched() {
@@ -204,4 +242,10 @@ public class Main {
     }
 }";
     check_compiled("Main.java", program, BY_LEVELS, 12);
+    let of_small_numbers = "public class Main { public static void main(String[] words) {
+        java.util.Queue<Integer> q = new java.util.ArrayDeque<>();
+        q.add(2);
+        while (!q.isEmpty()) for (int n = q.poll(); n > 0; n--) q.add(n - 1);
+    } }";
+    assert_eq!(taken(&watch("Main.java", of_small_numbers, "", &["--trace"]).exits(0).json()), "[2][1][0][0]");
 }

@@ -85,8 +85,8 @@ fn wrapped(text: &str, mut wraps: Vec<Wrap>) -> String {
     let insertions = closing.chain(wraps.iter().map(|it| (it.bytes.start, &it.before))).sorted_by_key(|&(at, _)| at);
     let (mut copy, mut done) = (String::new(), 0);
     for (at, insertion) in insertions {
-        copy += &text[done..at];
-        copy += insertion;
+        // Without the space, `v:adj[u]` and `return(x)` would run into what is put there.
+        copy.extend([&text[done..at], " ", insertion]);
         done = at;
     }
     copy + &text[done..]

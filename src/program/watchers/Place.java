@@ -198,11 +198,12 @@ public final class Place {
         Object item = table;
         for (Object key : keys) {
             int index = key instanceof Number ? ((Number) key).intValue() : key instanceof Character ? (char) key : -1;
+            boolean hasIndexes = item instanceof List || !(item instanceof Collection);
             if (item instanceof Map) {
                 item = ((Map<?, ?>) item).get(key);
             } else if (item instanceof Set) {
                 item = ((Set<?>) item).contains(key) ? Boolean.TRUE : null;
-            } else if (index < 0 || index >= Json.length(item)) {
+            } else if (!hasIndexes || index < 0 || index >= Json.length(item)) {
                 return null;
             } else {
                 item = item instanceof List ? ((List<?>) item).get(index) : Array.get(item, index);

@@ -51,6 +51,8 @@ watch-crashed-here = <bad>crash</bad>
 watch-now = Now { $values }.
 watch-takes = It takes <b>{ $state }</b>.
 watch-sets = It sets <b>{ $entry }</b> to <b>{ $value }</b>.
+watch-adds = It adds <b>{ $member }</b> to <b>{ $table }</b>.
+watch-removes = It removes <b>{ $member }</b> from <b>{ $table }</b>.
 watch-outcome = { $outcome ->
     [yes] <good>yes</good>
    *[no] <warning>no</warning>
@@ -61,12 +63,12 @@ watch-listing = <b>{ $name }</b>, with what each test said in pop { $pop }.
 
 ## Looking
 
-watch-after = After pop { $pop }:
-watch-nothing-waits = After pop { $pop } no state is waiting.
-watch-queue = After pop { $pop }, <b>{ $queue }</b> holds { states }, from front to back:
-watch-heap = After pop { $pop }, the heap <b>{ $queue }</b> holds { states }, in the order in which they were put:
+watch-after = At pop { $pop }:
+watch-nothing-waits = At pop { $pop } no state is waiting.
+watch-queue = At pop { $pop }, <b>{ $queue }</b> holds { states }, from front to back:
+watch-heap = At pop { $pop }, the heap <b>{ $queue }</b> holds { states }, in the order in which they were put:
 watch-open-calls = <b>{ $queue }</b> has { calls } open, from the first to the last:
-watch-entries = After pop { $pop }, <b>{ $table }</b> holds { $count ->
+watch-entries = At pop { $pop }, <b>{ $table }</b> holds { $count ->
     [one] 1 entry
    *[other] { $count } entries
 }:
@@ -99,6 +101,7 @@ watch-breakpoints =
 watch-note-label = <warning>Note:</warning>
 watch-marked-late = <b>{ pops } for { $different } different states.</b> Line { $line } marks a state only when it is taken, so
     the moves of { $state } were tried again.
+watch-of-one-search = Those numbers count that search alone.
 watch-start-unmarked = The start { $state } was not marked as visited in <b>{ $table }</b>. Line { $line } put it again.
 watch-stack-order = Line { $line } takes the newest state, as a stack does. A queue takes the oldest, and in
     pop { $pop }, { states } had waited longer.
@@ -115,7 +118,10 @@ watch-notes-are-facts = A note is a fact of this run that often means a bug. Rig
 watch-moves = These searches made <b>{ $count }</b> different moves, from a state taken to a state put.
 watch-moves-key = The state taken is in the middle. A number says how often a state was put that many rows and columns away.
 watch-no-moves = No move from one cell of a grid to another was seen in this search.
-watch-times = { $count } times
+watch-times = { $count ->
+    [one] once
+   *[other] { $count } times
+}
 
 ## Refusals
 

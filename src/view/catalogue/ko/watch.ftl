@@ -48,6 +48,8 @@ watch-crashed-here = <bad>에러</bad>
 watch-now = 이제 { $values }입니다.
 watch-takes = <b>{ $state }</b>{ JOSA($state, "을") } 꺼냅니다.
 watch-sets = <b>{ $entry }</b>에 <b>{ $value }</b>{ JOSA($value, "을") } 적습니다.
+watch-adds = <b>{ $table }</b>에 <b>{ $member }</b>{ JOSA($member, "을") } 넣습니다.
+watch-removes = <b>{ $table }</b>에서 <b>{ $member }</b>{ JOSA($member, "을") } 뺍니다.
 watch-outcome = { $outcome ->
     [yes] <good>참</good>
    *[no] <warning>거짓</warning>
@@ -57,12 +59,12 @@ watch-listing = <b>{ $name }</b>입니다. { $pop }단계에서 각 조건이 �
 
 ## Looking
 
-watch-after = { $pop }단계를 마친 뒤:
-watch-nothing-waits = { $pop }단계를 마친 뒤 기다리는 상태가 없습니다.
-watch-queue = { $pop }단계를 마친 뒤 <b>{ $queue }</b>에 상태가 { $states }개 있습니다. 맨 앞부터:
-watch-heap = { $pop }단계를 마친 뒤 힙 <b>{ $queue }</b>에 상태가 { $states }개 있습니다. 넣은 순서대로:
+watch-after = { $pop }단계의 모습:
+watch-nothing-waits = { $pop }단계에서 기다리는 상태가 없습니다.
+watch-queue = { $pop }단계에서 <b>{ $queue }</b>에 상태가 { $states }개 있습니다. 맨 앞부터:
+watch-heap = { $pop }단계에서 힙 <b>{ $queue }</b>에 상태가 { $states }개 있습니다. 넣은 순서대로:
 watch-open-calls = <b>{ $queue }</b> 호출 { $calls }개가 아직 끝나지 않았습니다. 첫 호출부터:
-watch-entries = { $pop }단계를 마친 뒤 <b>{ $table }</b>에 { $count }개가 들어 있습니다:
+watch-entries = { $pop }단계에서 <b>{ $table }</b>에 { $count }개가 들어 있습니다:
 watch-no-table = 이 상태들이 가리키는 자리에 값을 적는 배열은 보지 못했습니다.
 watch-another-table = 이 탐색은 <b>{ $table }</b>에도 값을 적습니다. `print { $table }` 명령으로 보세요.
 watch-value = { $name } = <b>{ $value }</b>
@@ -92,6 +94,7 @@ watch-breakpoints =
 watch-note-label = <warning>참고:</warning>
 watch-marked-late = <b>서로 다른 상태는 { $different }개인데 { $pops }회 꺼냈습니다.</b> { $line }번째 줄이 꺼낼 때에야 방문 처리를 하고,
     { $state }{ JOSA($state, "을") } 다시 탐색했습니다.
+watch-of-one-search = 이 수는 그 탐색 하나만 센 것입니다.
 watch-start-unmarked = 시작 상태 { $state }{ JOSA($state, "을") } <b>{ $table }</b>에 방문 처리하지 않았습니다. { $line }번째 줄에서 다시 넣었습니다.
 watch-stack-order = { $line }번째 줄은 스택처럼 가장 나중에 넣은 상태를 꺼냅니다. 큐라면 { $pop }단계에서 먼저 넣은 { states }부터 꺼냅니다.
 watch-shared-rows = <b>{ $table }</b>({ $line }번째 줄)의 행이 모두 같은 객체여서 한 행에 적으면 모든 행이 바뀝니다.

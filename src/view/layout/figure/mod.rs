@@ -101,7 +101,7 @@ pub fn variable(Variable { name, value, has_changed }: &Variable) -> Line {
 
 /// Its words and its states, each with what a tap on it runs. With a space after each they are about so wide.
 pub fn queue(queue: &Queue, width: usize) -> Vec<(Line, Option<String>)> {
-    let name = shortened(Line::of(Tag::Strong, &queue.name), LONGEST_NAME).and(Tag::Plain, " ");
+    let name = shortened(Line::of(Tag::Strong, &queue.name), LONGEST_ITEM).and(Tag::Plain, " ");
     if queue.count == 0 {
         return vec![(name, None), (say!("figure-empty"), None)];
     }

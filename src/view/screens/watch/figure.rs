@@ -9,7 +9,7 @@ use crate::{
         moment::Moment,
         routine::{self, Walls, on_one_layer},
         table::Table,
-        watched::Held,
+        watched::{Held, Time},
     },
     view::{
         drawn::{
@@ -121,14 +121,21 @@ impl Painter<'_> {
             return Spot { text, ..Spot::default() };
         }
         let (paint, is_blank) = (paint(moment, place), value.is_none() || value.as_ref() == self.blank);
-        let ground = self.walls.and_then(|walls| {
+        let ground_of = |began: Time| {
+            let walls = self.walls?;
             let cell = on_one_layer(place, self.layer.filter(|_| walls.is_flat));
-            Some((moment.watched.tables[walls.table].get(&cell, moment.search.began + 1)?, walls))
-        });
+            Some((moment.watched.tables[walls.table].get(&cell, began + 1)?, walls))
+        };
         // Some programs put a wall, and throw it away when they take it.
         let is_marked = table.last_write(place, moment.time).is_some_and(|it| it.time > moment.search.began);
-        let is_left = matches!(paint, Paint::Untouched | Paint::Reached(Look::Done, _)) && !is_marked;
-        let (text, paint) = match ground {
+        // No wall may hide a mark that is left from a search on another ground.
+        let mark = table.latest_write(place, moment.time).filter(|it| !is_blank && Some(&it.value) == value.as_ref());
+        let then = mark.and_then(|it| ground_of(moment.watched.search_at(it.time)?.began));
+        let is_stale = then.is_some_and(|(value, walls)| {
+            value != walls.value && !std::ptr::eq(&moment.watched.tables[walls.table], table)
+        });
+        let is_left = matches!(paint, Paint::Untouched | Paint::Reached(Look::Done, _)) && !is_marked && !is_stale;
+        let (text, paint) = match ground_of(moment.search.began) {
             Some((value, walls)) if is_left && value == walls.value => (wall(&value), Paint::Wall),
             Some((Value::Text(letter), _)) if paint == Paint::Untouched && is_blank && !is_a_number(&letter) => {
                 (letter.to_string(), paint)

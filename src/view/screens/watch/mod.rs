@@ -10,7 +10,11 @@ use itertools::Itertools;
 
 use super::{Block, Line, Screen, Weight, say};
 use crate::{
-    recording::{FaultKind, Flat, Name, Value, Watched, moment::Moment, trace::Event},
+    recording::{
+        FaultKind, Flat, Name, Value, Watched,
+        moment::Moment,
+        trace::{AND_THE_NEXT_LEVEL, Event},
+    },
     session::{course::Example, reply::Showing},
     view::{
         catalogue::about,
@@ -136,8 +140,7 @@ fn is_worth_room(moment: Moment, name: &str, value: &Value) -> bool {
             *it.name == *name && it.version(moment.time).is_some_and(|it| it.contents.length().is_none_or(|it| it > 2))
         })
     };
-    let is_a_queue = || moment.search.queues.iter().any(|it| **it == *name);
-    let is_small = || value.flat().len() <= MOST_PARTS && !is_a_table() && !is_a_queue();
+    let is_small = || value.flat().len() <= MOST_PARTS && !is_a_table() && !moment.is_a_queue(name);
     name != "_" && (!matches!(value, Value::List(_)) || is_small())
 }
 
@@ -162,15 +165,15 @@ fn what_happened(moment: Moment) -> Line {
     let (watched, searches) = (moment.watched, moment.watched.count_of_searches());
     let Some(pop) = moment.pop() else { return say!("watch-pop-0") };
     let (number, held) = (moment.position.pop, watched.taken_in(pop));
-    let (state, queue) = (written(&held.state), &*held.queue);
+    let (state, queue) = (written(&held.state), held.queue.split(AND_THE_NEXT_LEVEL).next().unwrap_or_default());
     if let Some(step) = moment.position.step.and_then(|it| watched.steps(pop).nth(it)) {
-        let what = watched.events[step.span].iter().filter_map(what_a_line_did).take(3);
+        let what = watched.events[step.span].iter().filter_map(|it| what_a_line_did(moment, it)).take(3);
         let changed = moment
             .variables()
             .into_iter()
-            .filter(|it| it.2)
+            .filter(|it| it.2 && !moment.is_a_queue(it.0))
             .take(4)
-            .map(|it| format!("{} = {}", it.0, written(&it.1.flat())));
+            .map(|it| format!("{} = {}", it.0, super::source::shortened(&it.1.to_string(), 40)));
         let changed =
             Some(changed.collect_vec().join(", ")).filter(|it| !it.is_empty()).map(|values| say!("watch-now", values));
         return what.chain(changed).fold(say!("watch-line", pop = number, line = step.line.to_string()), Line::also);
@@ -193,15 +196,19 @@ fn what_happened(moment: Moment) -> Line {
         .also(begins)
 }
 
-fn what_a_line_did(event: &Event) -> Option<Line> {
+fn what_a_line_did(moment: Moment, event: &Event) -> Option<Line> {
+    let is_a_set =
+        |name: &Name| moment.watched.tables.iter().any(|it| it.name == *name && it.has_only_members(moment.time));
     Some(match event {
         Event::Test { outcome, part, .. } if part.is_empty() => say!("watch-test", outcome),
         Event::Test { outcome, part, .. } => say!("watch-test-decided", outcome, part = &**part),
         Event::Take { state, .. } => say!("watch-takes", state = written(state)),
         Event::Put { state, .. } => say!("watch-puts", states = written(state)),
-        Event::Write { table, at, listed: false, value, .. } => {
-            say!("watch-sets", entry = entry(table, at), value = value.to_string())
-        }
+        Event::Write { table, at, listed: false, value, .. } => match value {
+            Value::Null if is_a_set(table) => say!("watch-removes", table = &**table, member = written(at)),
+            _ if is_a_set(table) => say!("watch-adds", table = &**table, member = written(at)),
+            _ => say!("watch-sets", entry = entry(table, at), value = value.to_string()),
+        },
         _ => return None,
     })
 }

@@ -68,22 +68,20 @@ pub fn graph(moment: Moment) -> Option<Figure> {
     let others = neighbours.nodes(watched, time, MOST_LOOKED_AT).into_iter().map(|it| it.flat()).unique();
     let others = others.filter(|it| moment.held_at(it).next().is_none() && !near(it).is_empty()).collect_vec();
     let count = moment.places().count() + others.len();
-    let beside = reached.iter().flat_map(near).filter(|_| count <= MOST_NODES);
-    let places = chain![reached.clone(), beside, others.into_iter().filter(|_| count <= MOST_NODES)]
-        .unique()
-        .take(MOST_NODES)
-        .collect_vec();
-
+    let beside = chain![reached.iter().flat_map(near), others.clone(), others.iter().flat_map(near)];
+    let places =
+        chain![reached.clone(), beside.take_while(|_| count <= MOST_NODES)].unique().take(MOST_NODES).collect_vec();
+    // A node may first be reached from one that was itself reached again, and deeper.
+    let level = |first: &Held| {
+        let above = |it: &&Held| moment.held_at(&moment.place_of(&watched.held[it.parent?])).next();
+        if count <= MOST_NODES { successors(Some(first), above).count() - 1 } else { first.depth as usize }
+    };
     let node = |place: &Flat| {
         let value = table.get(place, moment.time).filter(|it| Some(it) != routine.tables[0].blank.as_ref());
         let text = value.map(|it| figure::symbol(moment, table, &it)).unwrap_or_default();
         let spot =
             Spot { text, paint: figure::paint(moment, place), command: Some(format!("why {}", Value::of(place))) };
-        Node {
-            name: written(place),
-            spot,
-            level: moment.held_at(place).next().map_or(usize::MAX, |it| it.depth as usize),
-        }
+        Node { name: written(place), spot, level: moment.held_at(place).next().map_or(usize::MAX, level) }
     };
     let all_near = places.iter().map(near).collect_vec();
     let leads = |from: usize, to: usize| all_near[from].contains(&places[to]);

@@ -15,8 +15,9 @@ use crate::{
 pub fn sentence(note: &Note) -> Line {
     let line = note.line.to_string();
     say!("watch-note-label").also(match &note.fact {
-        Fact::MarkedLate { pops, different, state, .. } => {
+        Fact::MarkedLate { pops, different, state, is_one_of_several, .. } => {
             say!("watch-marked-late", pops, different, line, state = written(state))
+                .also(is_one_of_several.then(|| say!("watch-of-one-search")))
         }
         Fact::StartUnmarked { table, state } => {
             say!("watch-start-unmarked", table = &**table, line, state = written(state))
