@@ -186,7 +186,9 @@ impl<'a> Moment<'a> {
             let has_an_edge = table.is_an_array(time) || !ground.is_empty();
             let marked = held.keys().filter(|it| !has_an_edge || table.last_write(it, end).is_some());
             let corner = ground.iter().take(first.len()).map(|&it| Value::Int(it as i64 - 1)).collect();
-            let used = reach(chain![marked.cloned(), [first, corner]]);
+            // A state may have been too long to keep, and still have left its mark.
+            let marks = table.writes_in(time, end).iter().filter(|_| !has_an_edge).map(|it| it.indexes.clone());
+            let used = reach(chain![marked.cloned(), marks, [first, corner]]);
             let declared = table.extent(time, &used).into_iter().filter(|_| table.is_an_array(time));
             let extent =
                 declared.zip_longest(used.clone()).take(used.len()).map(|it| it.reduce(|declared, _| declared));

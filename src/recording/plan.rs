@@ -273,7 +273,24 @@ impl Survey<'_> {
         };
         let is_written_ahead =
             puts.iter().filter(is_behind).count() * 2 < puts.iter().filter(|it| it.at > taken[0].at).count();
-        is_in_order && is_written_ahead && branches && moves_on && (matched(puts, taken) + 1) * 10 >= taken.len() * 9
+        let has_an_end = (is_in_order && is_written_ahead) || (!grows && self.is_read_as_a_stack(puts, taken));
+        has_an_end && branches && moves_on && (matched(puts, taken) + 1) * 10 >= taken.len() * 9
+    }
+
+    /// Each read is of the newest entry that has not been read, and its slot is the next to be written.
+    fn is_read_as_a_stack(&self, puts: &[Move], taken: &[&Move]) -> bool {
+        let all = puts.iter().map(|it| (it.at, true)).merge(taken.iter().map(|it| (it.at, false)));
+        let (mut waiting, mut free) = (Vec::new(), None);
+        all.take_while(|&(at, _)| Some(at) <= puts.last().map(|it| it.at)).all(|(at, is_a_put)| {
+            let slot = &self.reports[at].slot;
+            if is_a_put {
+                waiting.push(slot);
+                free.take().is_none_or(|it| it == slot)
+            } else {
+                free = waiting.pop();
+                free == Some(slot)
+            }
+        })
     }
 
     fn are_side_by_side(&self, first: &Queue, second: &Queue) -> bool {

@@ -40,6 +40,8 @@ pub struct Binding {
 enum Key {
     /// Of the state's values.
     Places(Vec<usize>),
+    /// So many at its end, as a path has the place that it has come to.
+    Last(usize),
     /// One value is `row * width + column`.
     Packed { place: usize, width: i64 },
 }
@@ -96,6 +98,7 @@ impl Key {
         let indexes = match *self {
             Self::Places(ref places) if places.iter().copied().eq(0..state.len()) => Some(state.clone()),
             Self::Places(ref places) => places.iter().map(|&it| state.get(it).cloned()).collect(),
+            Self::Last(count) => state.len().checked_sub(count).map(|it| state[it..].into()),
             Self::Packed { place, width } => {
                 state.get(place).and_then(Value::int).map(|it| [it / width, it % width].map(Value::Int).into())
             }
@@ -198,6 +201,7 @@ fn bind(watched: &Watched, number: usize, pops: &[&Pop]) -> Option<Binding> {
     });
     let keys = chain![in_a_row, in_any_order]
         .map(Key::Places)
+        .chain([Key::Last(count)])
         .chain(packed.unique().map(|(place, width)| Key::Packed { place, width }));
     let explained = |key: &Key| {
         let fits = |(states, writes): &&(Vec<&Held>, &[Write])| {

@@ -66,7 +66,8 @@ impl Stream {
         let (mut items, mut has_removed, mut has_read) = (Vec::<Item>::new(), false, None);
         for (index, report) in reports.iter().enumerate().filter(|(_, it)| it.name == self.name) {
             if report.stream_kind() != Some(self.kind) {
-                has_removed |= report.kind == Operation::Take;
+                let is_at_the_last = items.last().is_some_and(|it| it.report.slot == report.slot);
+                has_removed |= report.kind == Operation::Take || (report.kind == Operation::Write && is_at_the_last);
                 // An item that has been read is finished, and the next search may write its slot again.
                 has_read = (report.kind == Operation::Read).then_some(&report.slot).or(has_read);
                 continue;

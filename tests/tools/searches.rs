@@ -59,6 +59,18 @@ pub fn every_shape_of_queue_gives_the_same_pops() {
             "q = [(0, 0)]\nwhile q:\n for it in new(*heapq.heappop(q)): heapq.heappush(q, it)",
             "[0,0][0,1][0,2][1,0][1,1][1,2]",
         ),
+        (
+            "from heapq import heappush as push, heappop as pop\nq = [(0, 0)]\nwhile q:\n for it in new(*pop(q)): push(q, it)",
+            "[0,0][0,1][0,2][1,0][1,1][1,2]",
+        ),
+        (
+            "st, top = [0] * 9, 0\nst[0] = 0, 0\nwhile top >= 0:\n at = st[top]\n for it in new(*at):\n  st[top] = it\n  top += 1\n top -= 1",
+            "[0,0][1,0][1,1][1,2][0,1][0,2]",
+        ),
+        (
+            "q = [[(0, 0)]]\nwhile q:\n path = q.pop(0)\n for it in new(*path[-1]): q.append(path + [it])",
+            "[0,0][0,0,0,1][0,0,1,0][0,0,0,1,0,2][0,0,0,1,1,1][0,0,0,1,0,2,1,2]",
+        ),
         ("def go(seen, r, c):\n for it in new(r, c): go(seen, *it)\ngo(seen, 0, 0)", "[0,0][0,1][0,2][1,2][1,1][1,0]"),
     ] {
         let recording = watch("a.py", &format!("{SPREADS}{search}\n"), "", &["--trace"]).exits(0);
@@ -112,6 +124,15 @@ pub fn the_screen_says_what_the_program_s_own_containers_hold() {
     // It comes to 0 a second time, and only from there to 2.
     assert!(!watch("a.py", &graph("[[1, 2], [0], [0]]"), "", &[]).exits(0).output.contains("Other edges"));
 
+    let all_at_once = "left, far, q = {1, 2, 9}, {0: 0}, [0]
+for u in q:
+    near = {u + 1, u + 2} & left
+    left -= near
+    far.update({v: far[u] + 1 for v in near})
+    q += sorted(near)";
+    let shown = watch("a.py", all_at_once, "", &["-e", "print left; print far[2]"]).exits(0);
+    shown.says("left holds 1 entry: 9").says("far[2] = 1");
+
     let never_cleared = "seen = [[0] * 3, [0] * 3]
 for r, ground in (0, ['111', '000']), (1, ['000', '111']):
     q, seen[r][0] = [(r, 0)], 1
@@ -142,6 +163,8 @@ pub fn the_table_chooses_the_picture() {
     watch("a.py", twice, "", &[]).exits(0).says("0 <0> [+1]");
     let stuck = read("docs/tutorial/digits.py").replace("0 <= b", "1 < b");
     watch("a.py", &stuck, OPEN, &["-e", "map"]).exits(0).says("0 1 2 0 <1> . . 1 . . .");
+    let of_paths = "q, seen = [[(0, 0)]], set()\nfor path in q:\n seen.add(path[-1])\n if len(path) < 210: q.append(path + [(0, len(path))])";
+    watch("a.py", of_paths, "", &["-e", "goto 30; map"]).exits(0).says("* <*> [+.]").says("1x210");
     search("0", "[0] * 4", "near[it]", "[u]").says("0 leads to");
     search("0", "[0] * 9", "[min(it + 3, 8)]", "[u]").says("under each number");
 }
@@ -218,6 +241,14 @@ int main() {
     );
     check_compiled("b.c", &in_a_macro, BY_LEVELS, 10);
     check_compiled("a.c", two_arrays, BY_LEVELS, 10);
+    let started_in_the_head = pop_comes_last
+        .replace("q.push({0, 0}), far[0][0] = 1;", "")
+        .replace("for (;", "for (q.push({0, 0}), far[0][0] = 1;");
+    check_compiled("a.cpp", &started_in_the_head, BY_LEVELS, 15);
+    let with_a_stack = two_arrays.replace("while (head < tail)", "while (tail)");
+    let with_a_stack = with_a_stack.replace("x[head], c = y[head++]", "x[--tail], c = y[tail]");
+    let recording = watch("a.c", &with_a_stack, "", &["--trace"]).exits(0);
+    assert_eq!(taken(&recording.json()), "[0,0][1,0][1,1][1,2][0,1][0,2]");
     let without_spaces = "#include<vector>
 std::vector<int>near[]={{1,2},{},{}};int far[3];
 int go(int u){for(int v:near[u])far[v]=!u?1:far[u]+1,go(v);return(far)[u];}
@@ -242,6 +273,15 @@ public class Main {
     }
 }";
     check_compiled("Main.java", program, BY_LEVELS, 12);
+    let by_levels = "import java.util.*; public class Main { public static void main(String[] words) {
+        List<Integer> now = List.of(2);
+        while (!now.isEmpty()) {
+            List<Integer> later = new ArrayList<>();
+            for (int n : now) for (; n > 0; n--) later.add(n - 1);
+            now = later;
+        }
+    } }";
+    assert_eq!(taken(&watch("Main.java", by_levels, "", &["--trace"]).exits(0).json()), "[2][1][0][0]");
     let of_small_numbers = "public class Main { public static void main(String[] words) {
         java.util.Queue<Integer> q = new java.util.ArrayDeque<>();
         q.add(2);

@@ -112,6 +112,7 @@ impl<'a> Rewriter<'a> {
         let value = variable.value().filter(|_| variable.may_be_a_table() && !variable.is_an_array())?;
         let has_items = match value.kind() {
             "object_creation_expression" => !children(value.child_by_field_name("arguments")?).is_empty(),
+            "method_invocation" => matches!(self.syntax.field(value, "name")?, "of" | "asList" | "singletonList"),
             "argument_list" => children(value).iter().any(|it| it.kind() == "initializer_list"),
             kind => kind == "initializer_list",
         };

@@ -8,6 +8,7 @@ use super::{
     containers::{MethodCall, Path, change_to, is_a_subscript},
     flow, is_field,
     variables::{self, Variable},
+    within, wrapped,
 };
 use crate::judge::text::ProgramText;
 
@@ -20,6 +21,21 @@ pub fn from_c(source: &ProgramText) -> ProgramText {
     let is_taken = |word: &str| keywords.split(' ').contains(word) && !source.text.contains(&format!("#define {word}"));
     let names = source.tokens().into_iter().filter(|it| is_taken(it.text));
     names.rev().fold(source.clone(), |copy, it| copy.with(&it.changed_to(format!("{}_", it.text))))
+}
+
+/// `for (q.push(start); ...)` becomes `{ q.push(start); for (; ...) }`, or the loop would seem to put its own start.
+pub fn with_starts_before_loops(source: &ProgramText) -> ProgramText {
+    let syntax = Syntax::of(source);
+    let wraps = syntax.of_kind(&["for_statement"]).filter_map(|node| {
+        let start = node.child_by_field_name("initializer").filter(|it| it.kind() != "declaration")?;
+        let (head, end) = (node.start_byte()..start.start_byte(), start.next_sibling()?.end_byte());
+        let may_put = within(start).any(|it| it.kind() == "call_expression" || is_a_subscript(it));
+        let wraps = [(node.byte_range(), "{", "}"), (head.clone(), "/*", "*/"), (head.end..end, "", "for (;")];
+        (may_put && !node.has_error() && !source.text[head].contains('/')).then_some(wraps)
+    });
+    let wraps =
+        wraps.flatten().map(|(bytes, before, after)| Wrap { bytes, before: before.into(), after: after.into() });
+    ProgramText { text: wrapped(&source.text, wraps.collect()), ..*source }
 }
 
 pub fn watch<'a>(copy: &mut Rewriter<'a>, node: Node<'a>) {

@@ -20,8 +20,8 @@ use crate::judge::{Language, text::ProgramText};
 pub fn watched(source: &ProgramText) -> ProgramText {
     let source = match source.language {
         Language::Java => source.clone(),
-        Language::C => macros::written_out(&cpp::from_c(source)),
-        Language::Cpp => macros::written_out(source),
+        Language::C => cpp::with_starts_before_loops(&macros::written_out(&cpp::from_c(source))),
+        Language::Cpp => cpp::with_starts_before_loops(&macros::written_out(source)),
         _ => return source.clone(),
     };
     let syntax = &Syntax::of(&source);

@@ -34,8 +34,8 @@ MOST_OF_A_PLACE, MOST_LINES, MOST_EVENTS, MOST_BYTES, MOST_STEPS = (
 MOST_SETS_BETWEEN_SEARCHES = STEPS_TO_A_FLUSH = 1000
 LOWEST, HIGHEST = -(2**63), 2**63 - 1
 MOST_IN_A_VARIABLE = 8
-# The longest text, and the longest list at each depth.
-ITEM, VARIABLE = (200, (16, 16, 4, 2, 0, 0)), (40, (MOST_IN_A_VARIABLE, 4))
+# The longest text, and the longest list at each depth. A state may be a whole path.
+ITEM, VARIABLE = (200, (200, 16, 4, 2, 0, 0)), (40, (MOST_IN_A_VARIABLE, 4))
 MOST_TEXTS, MOST_TABLE_DEPTH, MOST_NUMBERS_KEPT = 12, 6, 20_000
 # The watcher's own calls must fit on top of the program's deepest.
 SPARE_FRAMES = 50
@@ -409,6 +409,9 @@ class Place:
         return value
 
     def put_all(self, container: Any, values: Any, path: tuple[Any, ...] = ()) -> Any:
+        if isinstance(container, dict) and isinstance(values, dict):
+            for key, value in values.items():
+                self.report_entry(container, path, key, item(value))
         if not isinstance(container, (list, deque, set)) or not (self.is_wanted or SEARCHES):
             return values
         if hasattr(values, "__next__"):
@@ -437,6 +440,12 @@ class Place:
         if isinstance(container, (list, deque)) or (isinstance(container, set) and value in container):
             self.take(container, value, path)
         return value
+
+    def remove_all(self, container: Any, values: Any, path: tuple[Any, ...] = ()) -> Any:
+        if type(container) is set and isinstance(values, (set, frozenset)):
+            for value in container & values:
+                self.report_entry(container, path, value, "null")
+        return values
 
     def pop_key(self, container: Any, key: Any, path: tuple[Any, ...] = ()) -> Any:
         if isinstance(container, dict) and key in container:
@@ -728,6 +737,7 @@ class Rewriter(ast.NodeTransformer):
     def __init__(self, source: bytes) -> None:
         self.source = source.splitlines()
         self.function, self.loops = "", 0
+        self.imported_as: dict[str, str] = {}
 
     def visit(self, node: Any) -> Any:
         is_a_statement = isinstance(node, ast.stmt) and not isinstance(node, (ast.While, ast.Global, ast.Nonlocal))
@@ -783,8 +793,13 @@ class Rewriter(ast.NodeTransformer):
         rest = [ast.Tuple(path, ast.Load())] if SEARCHES and len(path) > 1 and method != "replaced" else []
         return hook(Place(name, at, kind), method, loaded(container), value, *rest)
 
+    def visit_alias(self, node: Any) -> Any:
+        self.imported_as[node.asname] = node.name
+        return node
+
     def visit_Call(self, node: Any) -> Any:
-        method, first = called(node), int(called(node).startswith("heap") and bool(node.args))
+        method = self.imported_as.get(getattr(node.func, "id", ""), called(node))
+        first = int(method.startswith("heap") and bool(node.args))
         container = node.args[0] if first else node.func.value if isinstance(node.func, ast.Attribute) else None
         is_known = method in METHODS or method in TAKES or method == "setdefault"
         if not (is_known and container and can_repeat(container)) or any(type(it) is ast.Starred for it in node.args):
@@ -858,8 +873,8 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_AugAssign(self, node: Any) -> Any:
         node.value = self.visit(node.value)
-        if isinstance(node.op, (ast.Add, ast.BitOr)) and not isinstance(node.value, ast.Constant):
-            node.value = self.on(node.target, node, "put_all", node.value)
+        if isinstance(node.op, (ast.Add, ast.BitOr, ast.Sub)) and not isinstance(node.value, ast.Constant):
+            node.value = self.on(node.target, node, "remove_all" if type(node.op) is ast.Sub else "put_all", node.value)
         node.target = self.visit(node.target)
         return node
 
