@@ -13,6 +13,9 @@ use super::{
     watched::{Held, Pop, Search, Time},
 };
 
+/// For the size of a picture. With more, a step into a new search would be slow.
+const MOST_ENTRIES_LOOKED_AT: usize = 10_000;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Position {
     /// 0 is before the first.
@@ -186,9 +189,11 @@ impl<'a> Moment<'a> {
             let has_an_edge = table.is_an_array(time) || !ground.is_empty();
             let marked = held.keys().filter(|it| !has_an_edge || table.last_write(it, end).is_some());
             let corner = ground.iter().take(first.len()).map(|&it| Value::Int(it as i64 - 1)).collect();
-            // A state may have been too long to keep, and still have left its mark.
-            let marks = table.writes_in(time, end).iter().filter(|_| !has_an_edge).map(|it| it.indexes.clone());
-            let used = reach(chain![marked.cloned(), marks, [first, corner]]);
+            // With no edge to go by, it reaches as far as the entries that were there, and those that are made.
+            let old = table.version(time).into_iter().flat_map(|it| it.contents.items(MOST_ENTRIES_LOOKED_AT));
+            let marks = old.map(|it| it.flat()).chain(table.writes_in(time, end).iter().map(|it| it.indexes.clone()));
+            let marks = marks.take_while(|_| !has_an_edge).filter(|it| it.len() == first.len());
+            let used = reach(chain![marked.cloned(), marks, [first.clone(), corner]]);
             let declared = table.extent(time, &used).into_iter().filter(|_| table.is_an_array(time));
             let extent =
                 declared.zip_longest(used.clone()).take(used.len()).map(|it| it.reduce(|declared, _| declared));

@@ -77,7 +77,8 @@ enum Form {
 /// A grid that the program read, and the value in it that its marks keep clear of.
 pub struct Walls {
     pub table: usize,
-    pub value: Value,
+    /// `None` in a grid of letters that are all entered, such as colours.
+    pub value: Option<Value>,
     /// It has no index for the layer.
     pub is_flat: bool,
 }
@@ -304,7 +305,8 @@ fn walls(watched: &Watched, main: &Binding, layer: Option<usize>, pops: &[&Pop])
         };
         let entered: rustc_hash::FxHashSet<_> =
             cells.clone().map(|(cell, time)| get(&cell, time)).collect::<Option<_>>()?;
-        let beside = cells.flat_map(|(cell, time)| {
+        // What earlier searches have marked is no wall.
+        let beside = cells.filter(|it| number != main.table || it.1 == began).flat_map(|(cell, time)| {
             let moved = move |(axis, by): (usize, i64)| {
                 let mut next = cell.to_vec();
                 *next.get_mut(axis)? = Value::Int(next.get(axis)?.int()?.checked_add(by).filter(|&it| it >= 0)?);
@@ -315,11 +317,12 @@ fn walls(watched: &Watched, main: &Binding, layer: Option<usize>, pops: &[&Pop])
         let others = beside
             .filter(|it| !entered.contains(it) && (number != main.table || Some(it) != main.blank.as_ref()))
             .collect_vec();
-        let value = commonest(others.iter())?.clone();
-        Some((
-            (number != main.table, others.iter().filter(|&it| *it == value).count()),
-            Walls { table: number, value, is_flat },
-        ))
+        let value = commonest(others.iter()).cloned();
+        let has_letters = number != main.table && entered.iter().any(|it| matches!(it, Value::Text(_)));
+        let count = others.iter().filter(|&it| Some(it) == value.as_ref()).count();
+        let is_as_read = table.writes_in(watched.pops[0].taken, began).is_empty();
+        let worth = (count > 0, number != main.table, is_as_read, count);
+        (count > 0 || has_letters).then_some((worth, Walls { table: number, value, is_flat }))
     };
     let all = (0..watched.tables.len()).cartesian_product([true, false]).filter(|it| it.1 || layer.is_some());
     all.filter_map(candidate).max_by_key(|it| it.0).map(|it| it.1)

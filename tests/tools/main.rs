@@ -132,6 +132,7 @@ fn main() -> ExitCode {
         searches::what_only_looks_like_a_queue_is_none,
         searches::a_second_search_is_shown_although_it_puts_nothing,
         searches::the_screen_says_what_the_program_s_own_containers_hold,
+        searches::a_wall_is_no_mark_and_a_picture_is_whole_from_the_start,
         searches::the_table_chooses_the_picture,
         searches::each_note_has_its_line_and_a_right_program_has_none,
         any_problem::a_bare_solution_is_called_with_the_input_or_told_why_not,

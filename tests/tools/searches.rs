@@ -144,6 +144,25 @@ for r, ground in (0, ['111', '000']), (1, ['000', '111']):
     watch("a.py", never_cleared, "", &["-e", "continue; map"]).says("1 # # #").says("0 1 2 0 1 1 1 1 1 1 <1>");
 }
 
+pub fn a_wall_is_no_mark_and_a_picture_is_whole_from_the_start() {
+    let regions = |table: &str, is_new: &str, mark: &str| {
+        let program = format!(
+            "ground, seen = ['RRG', 'BGG'], {table}
+def fill(r, c):
+    {mark}
+    for a, b in (r, c + 1), (r + 1, c), (r, c - 1):
+        if a < 2 and 0 <= b < 3 and ground[a][b] == ground[r][c] and {is_new}: fill(a, b)
+for a, b in (0, 0), (0, 2), (1, 0): fill(a, b)"
+        );
+        watch("a.py", &program, "", &["-e", "map; goto 2; substep; map"]).exits(0)
+    };
+    let far_too_large = "[[0] * 50 for _ in range(50)]";
+    let by_flags = regions(far_too_large, "not seen[a][b]", "seen[r][c] = 1");
+    by_flags.says("0 1 2 0 <1> R G 1 B G G").says("Search 2 begins").says("0 1 2 0 1 1 <1> 1 B G G");
+    let unseen = "{(r, c) for r in (0, 1) for c in (0, 1, 2)}";
+    regions(unseen, "(a, b) in seen", "seen.remove((r, c))").says("0 1 2 0 <.> * * 1 * * *");
+}
+
 pub fn the_table_chooses_the_picture() {
     let search = |start: &str, table: &str, next: &str, place: &str| {
         let lines = [

@@ -120,7 +120,10 @@ impl Painter<'_> {
         if !self.has_the_search {
             return Spot { text, ..Spot::default() };
         }
-        let (paint, is_blank) = (paint(moment, place), value.is_none() || value.as_ref() == self.blank);
+        // A search may take its cells out of a set.
+        let is_a_member = table.has_only_members(moment.time) && value == Some(Value::Bool(true));
+        let (paint, is_blank) =
+            (paint(moment, place), value.is_none() || (value.as_ref() == self.blank && !is_a_member));
         let ground_of = |began: Time| {
             let walls = self.walls?;
             let cell = on_one_layer(place, self.layer.filter(|_| walls.is_flat));
@@ -132,11 +135,11 @@ impl Painter<'_> {
         let mark = table.latest_write(place, moment.time).filter(|it| !is_blank && Some(&it.value) == value.as_ref());
         let then = mark.and_then(|it| ground_of(moment.watched.search_at(it.time)?.began));
         let is_stale = then.is_some_and(|(value, walls)| {
-            value != walls.value && !std::ptr::eq(&moment.watched.tables[walls.table], table)
+            Some(value) != walls.value && !std::ptr::eq(&moment.watched.tables[walls.table], table)
         });
         let is_left = matches!(paint, Paint::Untouched | Paint::Reached(Look::Done, _)) && !is_marked && !is_stale;
         let (text, paint) = match ground_of(moment.search.began) {
-            Some((value, walls)) if is_left && value == walls.value => (wall(&value), Paint::Wall),
+            Some((value, walls)) if is_left && walls.value.as_ref() == Some(&value) => (wall(&value), Paint::Wall),
             Some((Value::Text(letter), _)) if paint == Paint::Untouched && is_blank && !is_a_number(&letter) => {
                 (letter.to_string(), paint)
             }
@@ -206,7 +209,9 @@ pub fn legend(moment: Moment) -> Line {
         _ => Line::default(),
     };
     signs.also(match &routine.shape {
-        routine::Shape::Grid { walls: Some(Walls { table, value, .. }), .. } if wall(value) != value.to_string() => {
+        routine::Shape::Grid { walls: Some(Walls { table, value: Some(value), .. }), .. }
+            if wall(value) != value.to_string() =>
+        {
             Some(say!("watch-legend-walls", table = &*moment.watched.tables[*table].name, value = value.to_string()))
         }
         _ => None,

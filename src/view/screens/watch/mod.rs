@@ -114,7 +114,7 @@ fn pop<'a>(screen: &mut Screen<'a>, moment: Moment<'a>) {
     screen.gap();
     let variable = |(name, value, has_changed): (&str, &Value, _)| Variable {
         name: name.into(),
-        value: value.to_string(),
+        value: value.to_string().replace('\n', "\\n"),
         has_changed,
     };
     screen.add(Block::Snapshot(Snapshot {
@@ -166,17 +166,22 @@ fn what_happened(moment: Moment) -> Line {
     let Some(pop) = moment.pop() else { return say!("watch-pop-0") };
     let (number, held) = (moment.position.pop, watched.taken_in(pop));
     let (state, queue) = (written(&held.state), held.queue.split(AND_THE_NEXT_LEVEL).next().unwrap_or_default());
+    let is_the_first = searches > 1 && moment.search.pops[0] + 1 == number && moment.position.step <= Some(0);
+    let begins = is_the_first.then(|| say!("watch-search-begins", search = moment.search_number()));
     if let Some(step) = moment.position.step.and_then(|it| watched.steps(pop).nth(it)) {
         let what = watched.events[step.span].iter().filter_map(|it| what_a_line_did(moment, it)).take(3);
         let changed = moment
             .variables()
             .into_iter()
-            .filter(|it| it.2 && !moment.is_a_queue(it.0))
+            .filter(|it| it.2 && is_worth_room(moment, it.0, it.1))
             .take(4)
             .map(|it| format!("{} = {}", it.0, super::source::shortened(&it.1.to_string(), 40)));
         let changed =
             Some(changed.collect_vec().join(", ")).filter(|it| !it.is_empty()).map(|values| say!("watch-now", values));
-        return what.chain(changed).fold(say!("watch-line", pop = number, line = step.line.to_string()), Line::also);
+        return what
+            .chain(changed)
+            .chain(begins)
+            .fold(say!("watch-line", pop = number, line = step.line.to_string()), Line::also);
     }
     if moment.is_a_recursion() {
         let call = format!("{queue}({})", held.state.iter().format(","));
@@ -185,8 +190,6 @@ fn what_happened(moment: Moment) -> Line {
             .also(has_returned.then(|| say!("watch-returns")));
     }
     let puts = watched.children(pop).collect_vec();
-    let is_the_first = searches > 1 && moment.search.pops[0] + 1 == number;
-    let begins = is_the_first.then(|| say!("watch-search-begins", search = moment.search_number()));
     say!("watch-take", pop = number, state, queue)
         .also(match puts.len() {
             0 => say!("watch-puts-nothing"),
