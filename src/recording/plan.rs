@@ -273,7 +273,10 @@ impl Survey<'_> {
         };
         let is_written_ahead =
             puts.iter().filter(is_behind).count() * 2 < puts.iter().filter(|it| it.at > taken[0].at).count();
-        let has_an_end = (is_in_order && is_written_ahead) || (!grows && self.is_read_as_a_stack(puts, taken));
+        // A counter in a cell is read and written in turn too, but never gets two entries for one.
+        let is_a_stack =
+            !grows && puts_after_each(puts, taken).any(|it| it > 1) && self.is_read_as_a_stack(puts, taken);
+        let has_an_end = (is_in_order && is_written_ahead) || is_a_stack;
         has_an_end && branches && moves_on && (matched(puts, taken) + 1) * 10 >= taken.len() * 9
     }
 

@@ -3,11 +3,10 @@
 
 mod python;
 
-use std::{env, fs, io::Write, path::Path, process::Command};
+use std::{env, fs, num::NonZero, path::Path, process::Command};
 
 use anyhow::{Context, Result, ensure};
 use base64::{Engine, prelude::BASE64_STANDARD};
-use flate2::{Compression, write::GzEncoder};
 use maud::{DOCTYPE, PreEscaped, html};
 use wasm_bindgen_cli_support::Bindgen;
 
@@ -54,9 +53,11 @@ fn page(module: &str) -> Result<String> {
     let mut bindings = Bindgen::new();
     bindings.input_path(module).no_modules(true)?.remove_name_section(true).remove_producers_section(true);
     let mut output = bindings.generate_output()?;
-    let mut packed = GzEncoder::new(Vec::new(), Compression::best());
-    packed.write_all(&output.wasm_mut().emit_wasm())?;
-    let engine = BASE64_STANDARD.encode(packed.finish()?);
+    // Zopfli packs tighter than gzip does, and its further rounds add little.
+    let (once, mut packed) =
+        (zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() }, Vec::new());
+    zopfli::compress(once, zopfli::Format::Gzip, &*output.wasm_mut().emit_wasm(), &mut packed)?;
+    let engine = BASE64_STANDARD.encode(packed);
 
     let read = |path: &str| fs::read_to_string(path).with_context(|| format!("cannot read {path}")).map(PreEscaped);
     let script = |name: &str| read(&format!("src/page/host/{name}.js"));

@@ -85,6 +85,7 @@ pub fn what_only_looks_like_a_queue_is_none() {
         "s = [0]\nfor i in range(5): s.append(s[i] + i)",
         "st = []\nfor it in '(()())':\n if it == '(': st.append(it)\n else: st.pop()",
         "a = [list('.R'), list('B.')]\nfor ch in 'RB':\n for i in 0, 1:\n  for j in 0, 1:\n   if a[i][j] == ch: a[i][j] = '.'",
+        "count = [0]\nwhile True:\n n = count[0]\n if n == 5: break\n count[0] = n + 1",
         "a = []\nfor i in range(5):\n a.append(i * i)\n print(a[i])",
     ] {
         watch("a.py", program, "", &[]).exits(2).complains("no search was seen");
@@ -132,6 +133,9 @@ for u in q:
     q += sorted(near)";
     let shown = watch("a.py", all_at_once, "", &["-e", "print left; print far[2]"]).exits(0);
     shown.says("left holds 1 entry: 9").says("far[2] = 1");
+
+    let counted = all_at_once.replace("{0: 0}", "__import__('collections').Counter({0: 0, 2: 5})");
+    assert!(!watch("a.py", &counted, "", &["-e", "print far[2]"]).exits(0).output.contains("far[2] = 1"));
 
     let never_cleared = "seen = [[0] * 3, [0] * 3]
 for r, ground in (0, ['111', '000']), (1, ['000', '111']):

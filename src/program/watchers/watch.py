@@ -409,7 +409,8 @@ class Place:
         return value
 
     def put_all(self, container: Any, values: Any, path: tuple[Any, ...] = ()) -> Any:
-        if isinstance(container, dict) and isinstance(values, dict):
+        # The `update` of a `Counter` adds to its entries.
+        if isinstance(container, dict) and type(container).update is dict.update and isinstance(values, dict):
             for key, value in values.items():
                 self.report_entry(container, path, key, item(value))
         if not isinstance(container, (list, deque, set)) or not (self.is_wanted or SEARCHES):
