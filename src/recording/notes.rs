@@ -66,11 +66,11 @@ pub(super) fn notes(watched: &Watched) -> Vec<Note> {
 /// Of any table that is written. Such rows can make the start's mark stop every put, and then no write ties it to the states.
 fn shared_rows(watched: &Watched, table: &Table) -> Option<Note> {
     table.writes.iter().find_map(|write| {
-        let pop = watched.pops.partition_point(|it| it.span.end <= write.time);
-        let version = table.version(write.time.max(watched.pops.get(pop)?.taken + 1))?;
+        let (number, pop) = watched.pop_at(write.time)?;
+        let version = table.version(write.time.max(pop.taken + 1))?;
         let depth = version.shared.iter().copied().filter(|&it| it < write.indexes.len().saturating_sub(1)).min()?;
         let line = if version.line > 0 { version.line } else { write.line };
-        Some(Note { fact: Fact::SharedRows { table: table.name.clone(), depth }, line, pop: pop + 1 })
+        Some(Note { fact: Fact::SharedRows { table: table.name.clone(), depth }, line, pop: number })
     })
 }
 

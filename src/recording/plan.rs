@@ -164,7 +164,7 @@ impl Survey<'_> {
             (start.is_none() || outer.contains(&queue.inner_loops[0])).then_some(())?;
             queue.outer_loops = outer.last().map_or(queue.outer_loops, |it| vec![it.clone()]);
             queue.is_a_chain = !queue.removes() && puts_after_each(&puts, &taken).all(|it| it <= 1);
-            let is_fed = self.is_fed(&queue) && (queue.removes() || self.is_read_as_a_queue(&puts, &taken));
+            let is_fed = self.is_fed(&queue) && (queue.removes() || self.is_read_from_an_end(&puts, &taken));
             let is_a_queue = match (proof, queue.removes()) {
                 (Proof::Fed, true) => is_fed,
                 (Proof::Fed, false) => is_fed && self.taken_from_its_own_puts(&queue, &puts, &taken) > 0,
@@ -254,9 +254,9 @@ impl Survey<'_> {
         }
     }
 
-    /// A table of distances is also read where it was written, but not from one end to the other. A table of sums is,
-    /// but it gets one entry for each that is read.
-    fn is_read_as_a_queue(&self, puts: &[Move], taken: &[&Move]) -> bool {
+    /// As a queue or as a stack. A table of distances is also read where it was written, but not from one end to the
+    /// other. A table of sums is, but it gets one entry for each that is read.
+    fn is_read_from_an_end(&self, puts: &[Move], taken: &[&Move]) -> bool {
         let slots = taken.iter().filter_map(|it| self.reports[it.at].slot.int()).collect_vec();
         let strides = slots.iter().tuple_windows().map(|(a, b)| b.wrapping_sub(*a)).filter(|&it| it >= 0);
         let counts = strides.sorted().dedup_with_count().map(|it| it.0).collect_vec();

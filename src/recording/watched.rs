@@ -125,9 +125,10 @@ impl Watched {
         self.searches.iter().filter(|it| !it.pops.is_empty()).count()
     }
 
-    /// That of the pop which is under way, or comes next.
-    pub fn search_at(&self, time: Time) -> Option<&Search> {
-        Some(&self.searches[self.pops.get(self.pops.partition_point(|it| it.span.end <= time))?.search])
+    /// The one that is under way, or comes next, with its number.
+    pub fn pop_at(&self, time: Time) -> Option<(usize, &Pop)> {
+        let index = self.pops.partition_point(|it| it.span.end <= time);
+        Some((index + 1, self.pops.get(index)?))
     }
 
     pub fn taken_in(&self, pop: &Pop) -> &Held {

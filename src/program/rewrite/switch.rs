@@ -33,7 +33,7 @@ impl Switched {
         let chosen = if is_java { "marbleswatch.Trials.edit()" } else { "::marbles_watch::edit()" };
         let (mut wraps, mut held) = (Vec::new(), Vec::new());
         let is_a_unit = |node: Node| is_a_unit(&syntax, node);
-        let variables = within(syntax.tree.root_node()).flat_map(|it| declared(&syntax, it));
+        let variables = syntax.nodes().flat_map(|it| declared(&syntax, it));
         let locals = variables.filter(|it| !it.is_global() && !it.is_a_field()).map(|it| it.name).collect_vec();
         for unit in within_but(syntax.tree.root_node(), is_a_unit).filter(|&it| is_a_unit(it)) {
             let Range { start, end } = unit.byte_range();

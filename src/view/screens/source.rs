@@ -3,7 +3,10 @@
 use itertools::Itertools;
 
 use super::Line;
-use crate::view::blocks::{Code, CodeLine};
+use crate::view::{
+    blocks::{Code, CodeLine},
+    layout::figure,
+};
 
 /// With its number and a remark, such a line fits 80 columns.
 pub const WITH_A_REMARK: usize = 58;
@@ -38,7 +41,5 @@ pub fn excerpt(text: &str, numbers: impl IntoIterator<Item = usize>, marks: &[Ma
 }
 
 pub fn shortened(text: &str, width: usize) -> String {
-    const CUT: &str = "...";
-    let line = Line::plain(text);
-    if line.width() <= width { line.to_string() } else { line.clipped(width - CUT.len()).to_string() + CUT }
+    figure::shortened(Line::plain(text), width).to_string()
 }

@@ -129,11 +129,13 @@ impl Painter<'_> {
             let cell = on_one_layer(place, self.layer.filter(|_| walls.is_flat));
             Some((moment.watched.tables[walls.table].get(&cell, began + 1)?, walls))
         };
+        let latest = table.latest_write(place, moment.time);
         // Some programs put a wall, and throw it away when they take it.
-        let is_marked = table.last_write(place, moment.time).is_some_and(|it| it.time > moment.search.began);
+        let is_marked = latest.is_some_and(|it| it.time > moment.search.began);
         // No wall may hide a mark that is left from a search on another ground.
-        let mark = table.latest_write(place, moment.time).filter(|it| !is_blank && Some(&it.value) == value.as_ref());
-        let then = mark.and_then(|it| ground_of(moment.watched.search_at(it.time)?.began));
+        let mark = latest.filter(|it| !is_blank && Some(&it.value) == value.as_ref());
+        let then =
+            mark.and_then(|it| ground_of(moment.watched.searches[moment.watched.pop_at(it.time)?.1.search].began));
         let is_stale = then.is_some_and(|(value, walls)| {
             Some(value) != walls.value && !std::ptr::eq(&moment.watched.tables[walls.table], table)
         });

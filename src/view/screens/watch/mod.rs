@@ -8,7 +8,7 @@ pub(super) mod notes;
 
 use itertools::Itertools;
 
-use super::{Block, Line, Screen, Weight, say};
+use super::{Block, Line, Screen, Weight, say, source::shortened};
 use crate::{
     recording::{
         FaultKind, Flat, Name, Value, Watched,
@@ -81,9 +81,11 @@ pub fn show<'a>(screen: &mut Screen<'a>, moment: Moment<'a>, showing: &Showing) 
     }
 }
 
-/// Short enough to stand in a sentence.
+/// Of a state or a value in a sentence.
+const LONGEST_VALUE: usize = 40;
+
 fn written(state: &Flat) -> String {
-    super::source::shortened(&Value::of(state).to_string(), 40)
+    shortened(&Value::of(state).to_string(), LONGEST_VALUE)
 }
 
 fn how_it_went(watched: &Watched) -> Line {
@@ -94,7 +96,7 @@ fn how_it_went(watched: &Watched) -> Line {
         (_, 1) => say!("watch-size", name, pops),
         _ => say!("watch-size-of-several", name, pops, searches),
     };
-    size.also(match super::source::shortened(&output, 32) {
+    size.also(match shortened(&output, 32) {
         _ if output.is_empty() => watched.end.fault.is_none().then(|| say!("watch-printed-nothing")),
         output => Some(say!("watch-printed", output)),
     })
@@ -175,7 +177,7 @@ fn what_happened(moment: Moment) -> Line {
             .into_iter()
             .filter(|it| it.2 && is_worth_room(moment, it.0, it.1))
             .take(4)
-            .map(|it| format!("{} = {}", it.0, super::source::shortened(&it.1.to_string(), 40)));
+            .map(|it| format!("{} = {}", it.0, shortened(&it.1.to_string(), LONGEST_VALUE)));
         let changed =
             Some(changed.collect_vec().join(", ")).filter(|it| !it.is_empty()).map(|values| say!("watch-now", values));
         return what
