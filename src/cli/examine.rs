@@ -17,9 +17,11 @@ use crate::{
         watch::watch,
     },
     program::{CompileError, Machine, Solution, source::Project},
-    puzzle::{Board, Game, library, read::Hole},
+    puzzle::{
+        Board, Game, library,
+        read::{Hole, NOT_DECODED},
+    },
     recording::Watched,
-    session::{Error, Host},
     view::{catalogue::say, export::verdicts, screens::report},
 };
 
@@ -93,6 +95,10 @@ impl Watch {
     pub fn run(&self, console: &mut Console) -> Result<Watched> {
         let WatchOptions { source, input, timeout, no_sandbox, .. } = &self.arguments;
         let project = Project::read(source)?;
+        // Its comments are on the screen too.
+        if let Some(index) = project.main.source.text.lines().position(|it| it.contains(NOT_DECODED)) {
+            console.remark(say!("source-is-not-utf8", name = project.name, line = (index + 1).to_string()));
+        }
         let input = self.piped.clone().map(Ok).or_else(|| input.as_deref().map(read_the_input)).transpose()?;
         let (machine, timeout) = (Machine::new(!no_sandbox)?, timeout.unwrap_or(project.language().time_allowed()));
         let built = Solution::to_watch(&project, timeout, &machine, say!("progress-watching"))?;
@@ -106,5 +112,5 @@ impl Watch {
 }
 
 fn read_the_input(name: &str) -> Result<String> {
-    Ok(System::asking(say!("type-the-input", windows = cfg!(windows))).read(name).map_err(Error::from)?)
+    Ok(System::asking(say!("type-the-input", windows = cfg!(windows))).read_exactly(name)?)
 }

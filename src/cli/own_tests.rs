@@ -11,8 +11,6 @@ use super::{
 };
 use crate::{
     judge::{KEPT_MIB, own_tests::Test},
-    puzzle::read::NOT_DECODED,
-    session::{Error, Host},
     view::catalogue::say,
 };
 
@@ -28,6 +26,7 @@ pub fn read(folder: &Path) -> anyhow::Result<Vec<Test>> {
 }
 
 fn test(input: &Path, files: &[PathBuf]) -> anyhow::Result<Test> {
+    let text_of = |path: &Path| System::new().read_exactly(&path.display().to_string());
     let answers = files.iter().filter(|it| it.file_stem() == input.file_stem() && has_an_extension_of(it, "out ans"));
     let (answers, name): (Vec<_>, _) = (answers.map(|it| text_of(it)).try_collect()?, input.display().to_string());
     let Some(answer) = answers.first().cloned() else { bail!(say!("test-has-no-answer", name)) };
@@ -36,13 +35,4 @@ fn test(input: &Path, files: &[PathBuf]) -> anyhow::Result<Test> {
     ensure!(answer.len() < KEPT_MIB << 20, say!("test-answer-is-too-long", name, most = KEPT_MIB));
     let stem = input.file_stem().unwrap_or_default().display().to_string();
     Ok(Test { name: stem, path: name, input: text_of(input)?, answer })
-}
-
-fn text_of(path: &Path) -> anyhow::Result<String> {
-    let name = path.display().to_string();
-    let text = System::new().read(&name).map_err(Error::from)?;
-    match text.lines().position(|it| it.contains(NOT_DECODED)) {
-        Some(line) => bail!(say!("test-is-not-utf8", name, line = (line + 1).to_string())),
-        None => Ok(text),
-    }
 }

@@ -19,10 +19,10 @@ use crate::{
     program::{signals::is_interrupted, source::read_capped},
     puzzle::{
         Game,
-        read::{MAX_INPUT_MIB, decode},
+        read::{MAX_INPUT_MIB, NOT_DECODED, decode},
     },
     search::{Interrupt, Interrupted},
-    session::{self, FileError, Host, Source, WriteFailure},
+    session::{self, FileError, FileLine, Host, Origin, Source, WriteFailure},
     view::{Line, catalogue::say},
 };
 
@@ -56,6 +56,14 @@ impl System {
             return Err(session::Error::MazeIsWalked);
         }
         Ok(Source { game: game.unwrap_or(source.game), ..source })
+    }
+
+    /// For a program to read. Letters that did not decode would all be alike, and so might two of its states.
+    pub fn read_exactly(&mut self, name: &str) -> Result<String, session::Error> {
+        let text = self.read(name)?;
+        let Some(index) = text.lines().position(|it| it.contains([NOT_DECODED, '\0'])) else { return Ok(text) };
+        let origin = if name == "-" { Origin::Pasted } else { Origin::File(name.into()) };
+        Err(session::Error::NotUtf8.at(FileLine { origin, number: index + 1 }))
     }
 
     /// Takes the progress line away. The next run is quiet for a second again.

@@ -97,6 +97,8 @@ pub enum Error {
         known: Vec<String>,
     },
     LinesNotKept,
+    /// A breakpoint with this condition would never stop the recording.
+    NoPopFits(String),
     DamagedRecording(Cause),
     NoSuchLesson(usize),
     NothingWaiting,
@@ -112,7 +114,7 @@ pub struct FileLine {
 }
 
 impl Error {
-    pub(super) fn at(self, line: FileLine) -> Self {
+    pub fn at(self, line: FileLine) -> Self {
         if matches!(self, Self::At(..)) { self } else { Self::At(line, self.into()) }
     }
 }

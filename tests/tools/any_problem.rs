@@ -58,6 +58,15 @@ pub fn a_bare_solution_is_called_with_the_input_or_told_why_not() {
     watch("class Solution:\n  def _f(self): pass", "1", "en").exits(2).complains("has no method to call");
 }
 
+pub fn text_that_is_not_utf8_is_named_with_its_line() {
+    const IN_CP949: &[u8] = b"\xbd\xc3\xc0\xe5\n";
+    let input = [b"5 17\n", IN_CP949].concat();
+    let place = with(LINE).with("old.txt", &input).with("old.py", [b"\n# ", IN_CP949, LINE.as_bytes()].concat());
+    place.run(&["watch", "line.py", "old.txt"]).exits(2).complains("old.txt:2:").complains("as UTF-8");
+    place.feed(&["watch", "line.py", "-"], &input).exits(2).complains("input:2:");
+    place.run(&["watch", "old.py", "in.txt"]).exits(0).says("It printed 4").complains("letters of line 2 were lost");
+}
+
 pub fn a_recording_opens_as_a_board_does() {
     let recording = with(LINE).run(&["watch", "line.py", "in.txt", "--trace"]).exits(0).output;
     let opened = Place::new().with("run.jsonl", recording).run(&["run.jsonl", "-e", "goto 2; dump"]).exits(0);

@@ -67,7 +67,7 @@ pub fn a_folder_that_is_no_set_of_tests_is_refused_with_the_file() {
     for (folder, words) in [
         ("half", "2.in` has no answer"),
         ("two", "they differ"),
-        ("old", "line 2 of"),
+        ("old", "1.in:2: this line is not UTF-8"),
         ("class", "holds no tests"),
         ("none", "cannot read"),
     ] {

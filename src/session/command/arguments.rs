@@ -180,9 +180,13 @@ pub(super) fn breakpoint(text: &str) -> Read {
     if text.is_empty() {
         return Ok(Command::Query(Query::Breakpoints));
     }
+    Ok(Command::Break(Condition(conditions(text).iter().map(|it| test(it)).try_collect()?)))
+}
+
+/// Those that are joined with `and`.
+pub(super) fn conditions(text: &str) -> Vec<String> {
     let words = text.split_whitespace().collect_vec();
-    let tests = words.split(|word| word.eq_ignore_ascii_case("and")).map(|words| test(&words.join(" ")));
-    Ok(Command::Break(Condition(tests.try_collect()?)))
+    words.split(|word| word.eq_ignore_ascii_case("and")).map(|words| words.join(" ")).collect()
 }
 
 fn test(text: &str) -> Read<Test> {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{
     Command, ParseError, Parsed,
-    arguments::{Needed, Read, number, required},
+    arguments::{BadArguments, Needed, Read, conditions, number, required},
     parse::find,
 };
 use crate::session::course::Example;
@@ -48,6 +48,8 @@ pub enum Stop {
     Line(usize),
     #[display("{}", _0.join(","))]
     State(Vec<String>),
+    #[display("{}", _0.iter().join(" and "))]
+    All(Vec<Stop>),
 }
 
 fn values(text: &str) -> Vec<String> {
@@ -64,7 +66,9 @@ pub fn parse_on_a_recording(line: &str) -> Option<Result<Parsed, ParseError>> {
     let (spec, rest) = (find(word).ok()?, rest.trim());
     let command = match spec.name {
         "why" => Ok(Command::Show(Showing::Why(values(rest)))),
-        "break" if !rest.is_empty() => stop(rest).map(Command::BreakInARecording),
+        "break" if !rest.is_empty() => {
+            conditions(rest).iter().map(|it| stop(it)).try_collect().map(Stop::All).map(Command::BreakInARecording)
+        }
         "print" => print(rest),
         _ => return None,
     };
@@ -77,6 +81,7 @@ fn stop(text: &str) -> Read<Stop> {
         "depth" => Stop::Depth(number(rest.trim(), 0)?),
         "queue" => Stop::Queue(number(rest.trim(), 0)?),
         "line" => Stop::Line(number(rest.trim(), 1)?),
+        _ if values(text).is_empty() => return Err(BadArguments::Missing(Needed::Condition)),
         _ => Stop::State(values(text)),
     })
 }

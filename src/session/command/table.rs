@@ -125,7 +125,7 @@ pub const TABLE: &[Spec] = table! {
             "restart" [] "[here]", "restart here", Saved => args::restart;
         }
         "break, delete" {
-            "break" [] "[CONDITION]", "break depth 2 and lost", Saved => args::breakpoint;
+            "break" [] "[CONDITION]", "break depth 2 and queue 3", Saved => args::breakpoint;
             "delete" [] "[N]", "delete 1", Saved => |text| args::optional_number(text).map(Command::Delete);
         }
         "reverse-continue" {

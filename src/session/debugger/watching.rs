@@ -39,6 +39,9 @@ impl Watching {
                 delete(&mut self.breakpoints, *number, |it| it.0)?;
                 Showing::Breakpoints(self.breakpoints.clone())
             }
+            BreakInARecording(stop) if !(1..=self.watched.pops.len()).any(|pop| self.holds(stop, pop)) => {
+                return Err(Error::NoPopFits(stop.to_string()));
+            }
             BreakInARecording(stop) => {
                 self.breakpoints.push((self.breakpoints.last().map_or(1, |it| it.0 + 1), stop.clone()));
                 Showing::Breakpoints(self.breakpoints.clone())
@@ -116,6 +119,7 @@ impl Watching {
     fn holds(&self, stop: &Stop, number: usize) -> bool {
         let (watched, pop) = (&self.watched, &self.watched.pops[number - 1]);
         match stop {
+            Stop::All(stops) => stops.iter().all(|it| self.holds(it, number)),
             Stop::Depth(depth) => watched.taken_in(pop).depth as usize == *depth,
             Stop::Queue(length) => pop.waiting >= *length,
             Stop::Line(line) => watched.lines_of(pop).any(|it| it as usize == *line),

@@ -141,6 +141,7 @@ fn refusal(dialect: Dialect, error: &Error) -> Line {
         Error::NothingWatched => say!("nothing-watched"),
         Error::NeedsABoard => say!("needs-a-board"),
         Error::NoSuchVariable { name, known } => say!("no-such-variable", name, known = known.join(", ")),
+        Error::NoPopFits(condition) => say!("no-pop-fits", condition),
         Error::LinesNotKept => say!("lines-not-kept"),
         Error::DamagedRecording(trace::Cause::NoEvent) => say!("damaged-no-event"),
         Error::DamagedRecording(trace::Cause::NewerFormat) => say!("damaged-newer-format"),

@@ -35,8 +35,23 @@ fn format_1_opens_whole() {
     check_says("why 2,1", "(0,0) -> (1,0) -> (2,0) -> (2,1)");
     check_says("break 2,1; continue", "take (2,1)");
     check_says("break depth 2; continue; continue; rc", "Pop 4:");
+    check_says("break depth 2 AND 2,0; continue", "Pop 4: take (2,0)");
     check_says("level", "Pop 3:");
     check_says("load tiny; step", "R(");
+}
+
+#[test]
+fn a_breakpoint_that_could_never_stop_it_is_refused() {
+    let mut repl = with(RECORDING);
+    repl.run("load run");
+    for condition in ["lost", "red 2,1", "line 999", "1,1", "depth 1 and 2,1", "queue 50"] {
+        let refusal = repl.attempt(&format!("break {condition}")).err().unwrap().to_string();
+        assert!(refusal.contains("no pop of this recording fits"), "{refusal}");
+    }
+    for condition in ["(", "depth 1 and"] {
+        assert!(repl.attempt(&format!("break {condition}")).err().unwrap().to_string().contains("is missing"));
+    }
+    assert!(screen(&mut repl, "break").contains("There are no breakpoints."));
 }
 
 #[test]

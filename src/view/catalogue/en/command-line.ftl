@@ -128,7 +128,6 @@ no-tests = `{ $name }` holds no tests. A test is a file `NAME.in`, with its answ
 test-has-no-answer = `{ $name }` has no answer. Put one beside it, with the same name and the ending `.out` or `.ans`.
 test-has-two-answers = `{ $name }` has both an `.out` and an `.ans`, and they differ. Keep the right one.
 test-answer-is-too-long = the answer to `{ $name }` is over the limit of { $most } MiB.
-test-is-not-utf8 = line { $line } of `{ $name }` is not UTF-8 text. Save the file as UTF-8 in an editor.
 source-endings = `.py` `.c` `.cpp` `.cc` `.java` `.js` `.rs` `.go` `.kt`
 note-as-a-source = `{ $name }` is a document, not a source. Save its code alone in a file, and check that. A source ends
     in { source-endings }.

@@ -95,6 +95,7 @@ watch-no-breakpoints = There are no breakpoints.
     .hint = Set one like `break 2,3`, `break depth 3`, `break line 15` or `break queue 10`.
 watch-breakpoints =
     .hint = `continue` stops after a pop that fits.
+no-pop-fits = no pop of this recording fits <b>{ $condition }</b>, so no breakpoint was set. A condition is a state as the queue shows it, or one like `depth 3`, `line 15` or `queue 10`.
 
 ## Notes and moves
 

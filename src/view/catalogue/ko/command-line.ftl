@@ -131,7 +131,6 @@ no-tests = `{ $name }`에 테스트가 없습니다. 테스트는 입력 `NAME.i
 test-has-no-answer = `{ $name }`의 답이 없습니다. 같은 이름의 `.out`이나 `.ans` 파일을 옆에 두세요.
 test-has-two-answers = `{ $name }`의 `.out`과 `.ans`가 서로 다릅니다. 맞는 것만 남기세요.
 test-answer-is-too-long = `{ $name }`의 답이 최대 크기인 { $most } MiB를 넘습니다.
-test-is-not-utf8 = `{ $name }`의 { $line }번째 줄이 UTF-8이 아닙니다. 편집기에서 UTF-8로 저장하세요.
 source-endings = `.py` `.c` `.cpp` `.cc` `.java` `.js` `.rs` `.go` `.kt`
 note-as-a-source = `{ $name }` 파일은 소스가 아니라 문서입니다. 코드만 따로 저장해서 채점하세요. 소스 파일의 확장자는
     { source-endings }입니다.

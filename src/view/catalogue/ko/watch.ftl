@@ -88,6 +88,7 @@ watch-no-breakpoints = 중단점이 없습니다.
     .hint = `break 2,3`, `break depth 3`, `break line 15`, `break queue 10`처럼 걸어 보세요.
 watch-breakpoints =
     .hint = `continue`는 조건에 맞는 단계 뒤에 멈춥니다.
+no-pop-fits = 이 기록에는 <b>{ $condition }</b>에 맞는 단계가 없어서 중단점을 걸지 않았습니다. 조건에는 큐에 보이는 대로 쓴 상태나 `depth 3`, `line 15`, `queue 10` 같은 것을 씁니다.
 
 ## Notes and moves
 

@@ -72,6 +72,7 @@ pub fn show<'a>(screen: &mut Screen<'a>, moment: Moment<'a>, showing: &Showing) 
             for (number, stop) in all {
                 screen.say(say!("breakpoint", number = number.to_string(), condition = stop.to_string()));
             }
+            screen.gap();
             screen.hint(say!("watch-breakpoints.hint"));
         }
         Showing::Dump => {
