@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Fault, Flat, Value, Watched,
-    routine::{Binding, Routine},
+    routine::{Binding, Routine, Shape, on_one_layer},
     table::{Table, reach},
     trace::Event,
     watched::{Held, Pop, Search, Time},
@@ -206,9 +206,15 @@ impl<'a> Moment<'a> {
         self.places().held.get(place).into_iter().flatten().map(|&it| &self.watched.held[it as usize])
     }
 
-    /// Those whose values, or whose place, are written so: `2,3`, `(2, 3, 1)` or `ash`.
+    /// The ways to name it: its values, its place, and on a grid with layers its cell.
+    pub fn names_of(self, held: &Held) -> [Flat; 3] {
+        let place = self.place_of(held);
+        let layer = if let Shape::Grid { layer, .. } = self.routine().shape { layer } else { None };
+        [held.state.clone(), on_one_layer(&place, layer), place]
+    }
+
+    /// As in `2,3`, `(2, 3, 1)` or `ash`.
     pub fn is_written_as(self, held: &Held, words: &[String]) -> bool {
-        let is_so = |values: &Flat| values.iter().map(Value::to_string).collect_vec() == words;
-        is_so(&held.state) || is_so(&self.place_of(held))
+        self.names_of(held).iter().any(|it| it.iter().map(Value::to_string).eq(words.iter().cloned()))
     }
 }

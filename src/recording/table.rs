@@ -1,15 +1,19 @@
 //! An array, list, set or map of the program, at any time.
 
-use std::{collections::BTreeMap, rc::Rc};
+use std::{collections::BTreeSet, rc::Rc};
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use rustc_hash::FxHashMap;
 
 use super::{
     Flat, Name, Value,
     trace::{Event, Trace},
+    value::MOST_ITEMS_SHOWN,
     watched::Time,
 };
+
+/// In indexes that are left open. Each multiplies the entries to look up.
+const DEEPEST_PART: usize = 3;
 
 #[derive(Default)]
 pub struct Table {
@@ -20,6 +24,8 @@ pub struct Table {
     wraps: bool,
     /// C has to declare it before the input is read.
     is_oversized: bool,
+    /// The most indexes that a write has.
+    depth: usize,
     versions: Vec<Version>,
     /// In the order in which they were made.
     pub writes: Vec<Write>,
@@ -65,6 +71,7 @@ impl Table {
                 }
                 Event::Write { at, value, line, listed, .. } => {
                     let indexes = as_indexes(at);
+                    table.depth = table.depth.max(indexes.len());
                     table.history.entry(table.place(&indexes, time)).or_default().push(table.writes.len() as u32);
                     table.writes.push(Write { time, indexes, value, line });
                     table.is_listed |= listed;
@@ -133,7 +140,34 @@ impl Table {
         })
     }
 
-    /// `None` if that entry was never seen, or there is none.
+    /// As [`Self::get`], for indexes that may name a whole row, or a part of one that was written whole.
+    pub fn part(&self, indexes: &Flat, time: Time) -> Option<Value> {
+        let above =
+            (1..=indexes.len()).filter_map(|count| Some((self.last_write(&indexes[..count].into(), time)?, count)));
+        let value = match above.max_by_key(|it| it.0.time) {
+            Some((write, count)) => write.value.at(&indexes[count..]),
+            None => self.get(indexes, time),
+        }?;
+        let below = |index: Value| self.part(&chain![indexes.iter().cloned(), [index]].collect(), time);
+        let written = self.writes_in(0, time).iter().filter_map(|it| it.indexes.strip_prefix(&**indexes)?.first());
+        let length = match (self.depth.saturating_sub(indexes.len()), &value) {
+            (0, _) => return Some(value),
+            (left, _) if left > DEEPEST_PART => return None,
+            (_, Value::Map(_) | Value::Set(_)) => {
+                let keys = chain![value.items(usize::MAX), written.cloned()].unique();
+                let keys = keys.filter(|it| below(it.clone()) > Some(Value::Null));
+                return Some(Value::Set(Rc::new(keys.map(|it| it.flat()).collect())));
+            }
+            // A text is given without its trailing zeros.
+            (_, Value::Text(_)) => written.filter_map(|it| Some(it.index()? + 1)).chain(value.length()).max(),
+            _ => value.length(),
+        };
+        let Some(length) = length else { return Some(value) };
+        let items = (0..length.min(MOST_ITEMS_SHOWN + 1)).map(|it| below(Value::Int(it as i64)).unwrap_or_default());
+        Some(Value::Array(length as u32, items.collect()))
+    }
+
+    /// Of one entry. `None` if that was never seen, or there is none.
     pub fn get(&self, indexes: &Flat, time: Time) -> Option<Value> {
         self.last_write(indexes, time).map(|it| it.value.clone()).or_else(|| {
             let contents = &self.version(time)?.contents;
@@ -174,9 +208,18 @@ impl Table {
             }
             return list;
         }
-        let first = items.map(|it| (it.flat(), contents.at(&it.flat()).unwrap_or_default()));
-        let all: BTreeMap<_, _> = first.chain(writes.iter().map(|it| (it.indexes.clone(), it.value.clone()))).collect();
-        all.into_iter().filter(|it| it.1 != Value::Null).collect()
+        let keys: BTreeSet<_> = items.map(|it| it.flat()).chain(writes.iter().map(|it| it.indexes.clone())).collect();
+        keys.into_iter()
+            .filter_map(|it| Some((it.clone(), self.part(&it, time)?)))
+            .filter(|it| it.1 != Value::Null)
+            .collect()
+    }
+
+    /// Each entry that still holds what was written there, in the order of those writes.
+    pub fn written(&self, time: Time) -> Vec<(Flat, Value)> {
+        let writes =
+            self.writes_in(0, time).iter().filter(|it| self.get(&it.indexes, time).as_ref() == Some(&it.value));
+        writes.map(|it| (it.indexes.clone(), it.value.clone())).unique().collect()
     }
 
     /// For each index of an array, how far it is in use: many are declared far larger than their input.

@@ -12,6 +12,9 @@ use serde_json::{Value as Json, json};
 
 use super::Name;
 
+/// No screen has room for more.
+pub(super) const MOST_ITEMS_SHOWN: usize = 40;
+
 /// The plain values of a state, or the indexes of an entry, in the program's order.
 pub type Flat = Rc<[Value]>;
 
@@ -107,8 +110,6 @@ impl Value {
 /// `5`, `ash` or `(2,3)`.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        /// No screen has room for more.
-        const MOST_ITEMS: usize = 40;
         match self {
             Self::Null => f.write_str("-"),
             Self::Bool(flag) => flag.fmt(f),
@@ -116,8 +117,8 @@ impl fmt::Display for Value {
             Self::Text(text) => text.fmt(f),
             Self::List(parts) => write!(f, "({})", parts.iter().format(",")),
             _ => {
-                let mut items = self.items(MOST_ITEMS + 1).iter().map(Self::to_string).collect_vec();
-                items.iter_mut().skip(MOST_ITEMS).for_each(|it| *it = "...".into());
+                let mut items = self.items(MOST_ITEMS_SHOWN + 1).iter().map(Self::to_string).collect_vec();
+                items.iter_mut().skip(MOST_ITEMS_SHOWN).for_each(|it| *it = "...".into());
                 write!(f, "[{}]", items.join(","))
             }
         }

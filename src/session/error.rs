@@ -96,6 +96,10 @@ pub enum Error {
         name: String,
         known: Vec<String>,
     },
+    NoSuchLine {
+        count: usize,
+    },
+    ScriptOfAProgram,
     LinesNotKept,
     /// A breakpoint with this condition would never stop the recording.
     NoPopFits(String),

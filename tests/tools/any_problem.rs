@@ -67,6 +67,26 @@ pub fn text_that_is_not_utf8_is_named_with_its_line() {
     place.run(&["watch", "old.py", "in.txt"]).exits(0).says("It printed 4").complains("letters of line 2 were lost");
 }
 
+pub fn every_kind_of_table_is_shown_as_it_now_is() {
+    let tables = "deep = [[[[0] * 2 for _ in range(2)] for _ in range(2)] for _ in range(41)]
+rows = {x: [0, 0] for x in range(41)}
+nested = {x: {} for x in range(41)}
+paths = [[] for _ in range(41)]
+";
+    let writes = "deep[to][1][0][1] = 7; rows[to][1] = x; nested[to][x] = 1; paths[to] = paths[x] + [to]; q.append(to)";
+    let place = with(&(tables.to_owned() + &LINE.replace("q.append(to)", writes)));
+    for (command, words) in [
+        ("print deep", "written 3 of the entries of deep: (4,1,0,1): 7"),
+        ("print deep[6][1]", "= [[0,7],[0,0]]"),
+        ("print rows[6]", "= [0,5]"),
+        ("print rows", "6: [0,5]"),
+        ("print nested[6]", "= [5]"),
+        ("print paths[6][0]", "= 6"),
+    ] {
+        place.run(&["watch", "line.py", "in.txt", "-e", command]).exits(0).says(words);
+    }
+}
+
 pub fn a_recording_opens_as_a_board_does() {
     let recording = with(LINE).run(&["watch", "line.py", "in.txt", "--trace"]).exits(0).output;
     let opened = Place::new().with("run.jsonl", recording).run(&["run.jsonl", "-e", "goto 2; dump"]).exits(0);

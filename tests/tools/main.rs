@@ -137,6 +137,7 @@ fn main() -> ExitCode {
         searches::each_note_has_its_line_and_a_right_program_has_none,
         any_problem::a_bare_solution_is_called_with_the_input_or_told_why_not,
         any_problem::text_that_is_not_utf8_is_named_with_its_line,
+        any_problem::every_kind_of_table_is_shown_as_it_now_is,
         any_problem::a_recording_opens_as_a_board_does,
         any_problem::an_endless_search_is_shown_and_is_exit_1,
         any_problem::a_get_from_an_empty_queue_is_shown_at_its_line,

@@ -33,7 +33,7 @@ pub fn a_wrong_count_is_not_blamed_on_a_step_past_the_hole() {
 
 pub fn rows_that_are_one_list_miss_a_move_up() {
     let place = with_bug("[[-1] * m for _ in range(n)]", "[[-1] * m] * n");
-    place.run(&["debug", "--game", "walk", "maze.py"]).exits(1).says("By the rules, up from there wins");
+    place.run(&["debug", "--game", "walk", "maze.py"]).exits(1).says("By the rules, a move up then wins");
 }
 
 pub fn a_fix_mends_the_slip_and_does_not_go_round_it() {

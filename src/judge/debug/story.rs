@@ -148,8 +148,13 @@ impl<'a> Teller<'a> {
             };
             // Where the moves cannot be told apart, their loop says which were tried.
             let in_right_moves = if !is_exact && self.lines.is_a_for(told.line as u32) { 0 } else { in_right_moves };
-            told.rank =
-                if is_a_count { (0, told.is_in_a_move, 0) } else { (in_right_moves, !told.is_in_a_move, dullness) };
+            // Within a move, a wrong count comes from a line that gave something a value.
+            let gives_no_value = matches!(step.kind, Miscount) && told.values.is_empty();
+            told.rank = if is_a_count {
+                (0, told.is_in_a_move, gives_no_value.into())
+            } else {
+                (in_right_moves, !told.is_in_a_move, dullness)
+            };
         }
         self.bring_forward_what_rare_lines_read(&mut lines);
         // The test may leave the reading to a helper.

@@ -38,6 +38,7 @@ pub(super) fn advice(line: &str) -> Option<Advice> {
         _ if ["==", "!=", "sys."].iter().any(|code| line.contains(code)) => Advice::InAnEditor,
 
         ["marbles", _, ..] => in_a_shell(line.into()),
+        ["watch", ..] if source.is_some() => in_a_shell(format!("marbles {line}")),
         ["debug", ..] => in_a_shell(format!("marbles debug {file}")),
         ["check" | "test" | "submit" | "judge" | "python" | "java" | "g++" | "검사" | "채점", ..] => {
             in_a_shell(format!("marbles check {file}"))
@@ -69,7 +70,7 @@ pub(super) fn advice(line: &str) -> Option<Advice> {
         ["red" | "blue", toward] if let Ok(toward) = toward.parse() => Advice::BothRoll(toward),
         [] if line.eq_ignore_ascii_case("go") => Advice::Run,
         // Nothing but words such as `move`.
-        [] if line.contains(char::is_alphabetic) => Advice::Play,
+        [] if line.contains(char::is_alphabetic) && !super::is_known(line) => Advice::Play,
 
         ["run" | "search" | "bfs" | "auto" | "finish" | "end" | "실행", ..] => Advice::Run,
         ["start" | "begin" | "hello" | "teach" | "i" | "how" | "what" | "marbles", ..] => Advice::Begin,
@@ -86,7 +87,7 @@ pub(super) fn advice(line: &str) -> Option<Advice> {
 /// The page has no shell, and runs its own program.
 fn in_a_shell(line: String) -> Advice {
     match line.split(' ').nth(1) {
-        Some(name @ ("check" | "debug")) if cfg!(target_family = "wasm") => Advice::Try(name.into()),
+        Some(name @ ("check" | "debug" | "watch")) if cfg!(target_family = "wasm") => Advice::Try(name.into()),
         _ => Advice::InAShell(line),
     }
 }

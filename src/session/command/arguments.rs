@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::{
-    Command, ParseError, Predict, Query, Setting, Topic, Travel, Which, Why, file_name, parse::find, typed_state,
+    Command, ParseError, Predict, Query, Setting, Showing, Topic, Travel, Which, Why, file_name, parse::find,
+    typed_state,
 };
 use crate::{
     named::{Category, Named, UnknownName},
@@ -242,6 +243,10 @@ pub(super) fn list(typed: &str, plain: Query, word: &'static str, picture: fn(Ex
         (text, extent) if text.eq_ignore_ascii_case(word) => Ok(Command::Query(picture(extent))),
         _ => Err(BadArguments::NotAPicture { typed: typed.into(), word }),
     }
+}
+
+pub(super) fn listing(text: &str) -> Read {
+    Ok(optional_number(text)?.map_or(Command::Query(Query::List), |line| Command::Show(Showing::Line(line))))
 }
 
 pub(super) fn why(text: &str) -> Read {

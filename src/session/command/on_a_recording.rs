@@ -26,6 +26,8 @@ pub enum Showing {
     Graph,
     Tree,
     Source,
+    /// The source around this line.
+    Line(usize),
     /// A name that was seen, and its indexes.
     Print(String, Vec<String>),
     /// The values of a state. With none, it is the one taken.
@@ -65,7 +67,7 @@ pub fn parse_on_a_recording(line: &str) -> Option<Result<Parsed, ParseError>> {
     let (word, rest) = line.split_at(line.find([' ', '\t', '(']).unwrap_or(line.len()));
     let (spec, rest) = (find(word).ok()?, rest.trim());
     let command = match spec.name {
-        "why" => Ok(Command::Show(Showing::Why(values(rest)))),
+        "why" => Ok(Command::Show(Showing::Why(values(rest.strip_suffix(" all").unwrap_or(rest))))),
         "break" if !rest.is_empty() => {
             conditions(rest).iter().map(|it| stop(it)).try_collect().map(Stop::All).map(Command::BreakInARecording)
         }

@@ -157,7 +157,7 @@ pub const TABLE: &[Spec] = table! {
             "graph" [] "", "graph", Saved => |text| args::nothing(text, Command::Query(Query::Graph));
         }
         "list, print, dump" {
-            "list" [] "", "list", Saved => |text| args::nothing(text, Command::Query(Query::List));
+            "list" [] "[N]", "list", Saved => args::listing;
             "print" [] "NAME", "print dist", Unsaved => args::print;
             "dump" [] "", "dump", Saved => |text| args::nothing(text, Command::Query(Query::Dump));
         }

@@ -115,7 +115,11 @@ impl Debugger {
             },
             Command::Break(ref condition) => self.add_breakpoint(condition.clone())?,
             Command::Delete(number) => Reply::Deleted(delete(&mut self.breakpoints, number, |it| it.number)?),
-            Command::Set(ref setting) => self.set(setting).map(|()| Reply::Set(setting.clone()))?,
+            Command::Set(ref setting) => {
+                // The board takes a recording's place, and that must be seen.
+                let board = if self.watching.is_some() { Reply::Position } else { Reply::Nothing };
+                self.set(setting).map(|()| Reply::Set(setting.clone()).then(board))?
+            }
 
             Command::Query(query) => self.query(query, host)?,
             Command::Why(about, extent) => self.why(about, extent, host)?,

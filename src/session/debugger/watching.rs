@@ -33,6 +33,7 @@ impl Watching {
         use Command::*;
         Ok(Some(Reply::Watched(match command {
             Travel(how) => self.travel(*how, interrupt)?,
+            Query(self::Query::Settings) => return Err(Error::NeedsABoard),
             Query(query) => self.query(*query),
             Reset => self.travel(self::Travel::Goto(0), interrupt)?,
             Delete(number) => {
@@ -45,6 +46,17 @@ impl Watching {
             BreakInARecording(stop) => {
                 self.breakpoints.push((self.breakpoints.last().map_or(1, |it| it.0 + 1), stop.clone()));
                 Showing::Breakpoints(self.breakpoints.clone())
+            }
+            Show(Showing::Line(line))
+                if let count = self.watched.start.source.lines().count()
+                    && *line > count =>
+            {
+                return Err(Error::NoSuchLine { count });
+            }
+            Show(Showing::Print(name, indexes))
+                if indexes.is_empty() && self.watched.at(self.position).is_a_queue(name) =>
+            {
+                Showing::Queue
             }
             Show(showing @ Showing::Print(name, _)) => {
                 let moment = self.watched.at(self.position);
@@ -60,6 +72,7 @@ impl Watching {
             Hint | Diverge => Showing::Notes,
             Load { .. } | Paste(_) | New(_) | Set(Setting::Defaults) => return Ok(None),
             Save { is_script: true, .. } if self.example.is_some() => return Ok(None),
+            Save { is_script: true, .. } => return Err(Error::ScriptOfAProgram),
             Puzzles | Help(_) | Mistakes(_) | Copy(_) | Request(_) => return Ok(None),
             Lesson(_) | Next | Stop | Text | Source(_) | Pause => return Ok(None),
             _ => return Err(Error::NeedsABoard),

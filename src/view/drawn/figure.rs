@@ -12,6 +12,8 @@ pub struct Snapshot<'a> {
     /// Those around the current line are shown.
     pub code: Option<Code>,
     pub variables: Vec<Variable>,
+    /// When they had these values, if that was not at the current line.
+    pub when: Option<Line>,
     pub queues: Vec<Queue<'a>>,
 }
 

@@ -41,7 +41,7 @@ const LONGEST_TITLE: usize = 40;
 /// With more, the nodes of each level are spread evenly, and not as a tree.
 const MOST_LEAVES: usize = 9;
 
-pub fn snapshot(Snapshot { figure, code, variables, queues }: Snapshot) -> Markup {
+pub fn snapshot(Snapshot { figure, code, variables, when, queues }: Snapshot) -> Markup {
     html! { .snapshot {
         div {
             @if let Some(figure) = &figure { (self::figure(figure, code.is_none())) (text::key(key())) }
@@ -50,6 +50,7 @@ pub fn snapshot(Snapshot { figure, code, variables, queues }: Snapshot) -> Marku
         @if code.is_some() || !variables.is_empty() { div {
             @if let Some(code) = &code { (text::code(&Code(code_in_view(code, MOST_LINES)))) }
             p.states {
+                @if let Some(when) = when { span.variable { (when) } " " }
                 @for it in variables.iter().take(MOST_VARIABLES) { span.variable { (variable(it)) } " " }
                 @if variables.len() > MOST_VARIABLES { (say!("figure-more", count = variables.len() - MOST_VARIABLES)) }
             }

@@ -142,6 +142,8 @@ fn refusal(dialect: Dialect, error: &Error) -> Line {
         Error::NeedsABoard => say!("needs-a-board"),
         Error::NoSuchVariable { name, known } => say!("no-such-variable", name, known = known.join(", ")),
         Error::NoPopFits(condition) => say!("no-pop-fits", condition),
+        Error::NoSuchLine { count } => say!("no-such-line", last = count.to_string()),
+        Error::ScriptOfAProgram => say!("script-of-a-program"),
         Error::LinesNotKept => say!("lines-not-kept"),
         Error::DamagedRecording(trace::Cause::NoEvent) => say!("damaged-no-event"),
         Error::DamagedRecording(trace::Cause::NewerFormat) => say!("damaged-newer-format"),

@@ -76,6 +76,7 @@ impl Wave {
             Spot { text: name(state), ..self.spot(state) }
         };
         Snapshot {
+            when: None,
             figure: Some(Figure { title: "dist".into(), shape }),
             code: Some(Code(source.map(line).into())),
             variables: [("x", 0), ("y", 2), ("count", 5)].map(variable).into(),

@@ -41,6 +41,50 @@ fn format_1_opens_whole() {
 }
 
 #[test]
+fn a_row_is_printed_as_it_now_is() {
+    check_says("goto 1; print dist[0]", "dist[0] = [1,2,0,0,0,0]");
+    check_says("load knight; continue; print dist[-1]", "dist[-1] = [2,3,2,3,4]");
+    check_says("load one-wall; continue; print dist[1]", "dist[1] = [[");
+    check_says("load number-line; print dist[x+1]", "Each index is a number or a variable");
+    check_says("load islands; print r, c", "`print` takes one name");
+    check_says("load subway; print queue", "from front to back: Park Mall");
+}
+
+#[test]
+fn variables_that_are_later_than_the_marked_line_say_so() {
+    check_says("goto 4", "Afterwards: r 2");
+    assert!(!screen(&mut with(RECORDING), "load run; substep").contains("Afterwards"));
+}
+
+#[test]
+fn why_denies_no_state_that_was_put() {
+    check_says("load one-wall; why 2,5", "is at depth");
+    check_says("load islands; continue; why 0,0", "Another search takes it. `goto 1` shows that pop.");
+    check_says("load knight; why 4,0 all", "(4,0) is at depth 2");
+    check_says("load knight; why 4,0", "sets dist[4][0] to 2.");
+    check_says("load knight; why r=4 c=0", "is not written as a state of this search is. Its first state is (0,0).");
+    check_says("load subway; why zoo", "Did you mean `why Zoo`?");
+}
+
+#[test]
+fn advice_on_a_recording_leads_on() {
+    check_says("list 2", "> 2 ");
+    check_says("set defaults", "# # #");
+    for (line, words) in [
+        ("list 99", "last line is"),
+        ("list all", "is not a whole number"),
+        ("watch mine.py in.txt", "`marbles watch mine.py in.txt`"),
+        ("save script mine", "--trace"),
+        ("set", "for a marble board"),
+    ] {
+        let mut repl = with(RECORDING);
+        repl.run("load run");
+        let refusal = repl.attempt(line).err().unwrap().to_string();
+        assert!(refusal.contains(words), "{refusal}");
+    }
+}
+
+#[test]
 fn a_breakpoint_that_could_never_stop_it_is_refused() {
     let mut repl = with(RECORDING);
     repl.run("load run");

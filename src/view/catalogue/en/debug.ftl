@@ -70,21 +70,21 @@ step-correct-tilt = By the rules, { direction } gives { $right }.
 step-correct-tilt-wins = By the rules, { direction } wins: <red>red</red> falls into the hole.
 step-correct-tilt-stays = By the rules, { direction } is blocked, and nothing moves.
 step-no-such-tilt = By the rules, no { -move } leads from the one to the other.
-step-leads-to = Your program took { $state }. By the rules, { direction } from there gives { $right }, which is on a
+step-leads-to = Your program took { $state }. By the rules, a { -move } { direction } then gives { $right }, which is on a
     shortest win.
 step-never-taken = It never took that state.
 step-not-taken-while-watched = It did not go on to that state, nor take it while it was watched.
 step-late-state = By this way, that state is at depth { $sooner }. Your program passed over it, and took it only by a
     longer way, at depth { $depth }.
-step-missed-win = Your program took { $state }. By the rules, { direction } from there wins, in { tilts } from the
+step-missed-win = Your program took { $state }. By the rules, a { -move } { direction } then wins, in { tilts } from the
     start. But it printed { $got }.
 step-false-win = Your program took { $state }. Given a board that starts in that state, it answers that one { -move } wins.
     By the rules, none does.
 step-out-of-order = Your program went deep before it had tried all short paths, and found a win in { $got } first. By
     the rules, { direction } from { $state } leads to one in { tilts } from the start.
-step-past-limit = Your program took { $state }, and counted a win. By the rules, { direction } from there wins, but only
+step-past-limit = Your program took { $state }, and counted a win. By the rules, a { -move } { direction } then wins, but only
     after more than the { $limit } { -move }s allowed.
-step-miscount = Your program's search got far enough: it took { $state }, and by the rules { direction } from there ends a
+step-miscount = Your program's search got far enough: it took { $state }. By the rules, a { -move } { direction } then ends a
     shortest win. But the number that it printed is { $got }.
 mark-the-put = <warning>(put here)</warning>
 mark-the-take = <warning>(taken here)</warning>

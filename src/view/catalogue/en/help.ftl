@@ -186,7 +186,8 @@ command-break =
     .gist = stops for continue
     .does = Makes `continue` and `rc` stop after a pop that fits: `depth 3`, `red 2,1` or `blue 4,4` for the state
         taken, a verdict such as `lost` for any of its tilts, `queue 10` for at least 10 states left in the queue. Join
-        them with `and`. Alone, it lists the breakpoints.
+        them with `and`. On a program, a state such as `2,3` and `line 15` take the place of the marbles and the verdicts.
+        Alone, it lists the breakpoints.
 command-delete =
     .does = Removes breakpoint N, or all of them. Loading a board removes them too.
 command-reverse-continue =
@@ -225,7 +226,7 @@ command-graph =
         led to a known state.
 command-list =
     .gist = code, a value, JSON
-    .does = Shows the algorithm as pseudo-code, or your own program in `marbles debug`, with the current line marked.
+    .does = Shows the algorithm as pseudo-code, or your own program, with the current line marked. `list N` shows your program around line N.
 command-why =
     .gist = a state, or a verdict
     .does = With a direction, says how that { -move } of the pop on screen got its verdict. With a state, says how it was

@@ -49,6 +49,7 @@ watch-last-part = Line { $line } said { watch-outcome } { $count ->
 }. The last part that ran: <b>{ $part }</b>
 watch-crashed-here = <bad>crash</bad>
 watch-now = Now { $values }.
+watch-after-the-pop = <faint>Afterwards:</faint>
 watch-takes = It takes <b>{ $state }</b>.
 watch-sets = It sets <b>{ $entry }</b> to <b>{ $value }</b>.
 watch-adds = It adds <b>{ $member }</b> to <b>{ $table }</b>.
@@ -72,10 +73,12 @@ watch-entries = At pop { $pop }, <b>{ $table }</b> holds { $count ->
     [one] 1 entry
    *[other] { $count } entries
 }:
+watch-entries-written = By pop { $pop }, the program has written { $count } of the entries of <b>{ $table }</b>:
 watch-no-table = No table was seen to be written at the places that these states give.
 watch-another-table = The search also writes <b>{ $table }</b>: `print { $table }` shows it.
 watch-value = { $name } = <b>{ $value }</b>
 watch-no-entry = No entry { $name } was seen.
+watch-print-takes = `print` takes one name. Each index is a number or a variable, as in `print dist[r][2]`.
 watch-length = The length of that table is { $length }.
 watch-path = <b>{ $state }</b> is at depth { $depth }: { $path }
 watch-put-by = Line { $line } puts { $state } after taking { $parent } (`goto { $pop }`).
@@ -86,7 +89,10 @@ watch-taken-at = It is taken at `goto { $pop }`.
 watch-never-taken = This search never takes it.
 watch-put-so-often = It is put { $count } times in all.
 watch-never-put = This search never puts <b>{ $state }</b>.
-watch-taken-beside = It takes { $state }, which is near. `goto { $pop }` shows that pop, with its tests.
+watch-no-such-form = { $typed } is not written as a state of this search is. Its first state is <b>{ $state }</b>.
+watch-in-another-search = Another search takes it. `goto { $pop }` shows that pop.
+watch-its-number = Line { $line } sets <b>{ $entry }</b> to <b>{ $value }</b>.
+watch-taken-beside = It takes { $state }, which is near. `goto { $pop }; list` shows what each test said there.
 watch-nothing-near = To see where the search stops, ask about a cell beside one that it reached.
 watch-input = The input:
 watch-output = The output:
@@ -106,17 +112,17 @@ watch-of-one-search = Those numbers count that search alone.
 watch-start-unmarked = The start { $state } was not marked as visited in <b>{ $table }</b>. Line { $line } put it again.
 watch-stack-order = Line { $line } takes the newest state, as a stack does. A queue takes the oldest, and in
     pop { $pop }, { states } had waited longer.
-watch-shared-rows = The rows of <b>{ $table }</b> (line { $line }) are all one object, so a write to one row is a write to all.
+watch-shared-rows = Line { $line } makes every row of <b>{ $table }</b> the same list, so a write to one row changes them all.
 watch-outside-table = { $is_negative ->
     [yes] Line { $line } writes <b>{ $entry }</b>, at a negative index.
    *[no] Line { $line } writes <b>{ $entry }</b>, past the end of the table.
 }
 watch-stale-queue = When line { $line } put a new start, <b>{ $queue }</b> still held { states } from the search before.
-watch-go-to-the-note = It may be harmless. `goto { $pop }` shows it.
+watch-go-to-the-note = It need not be a bug. `list { $line }` shows that line, and `goto { $pop }` that pop.
 watch-more-notes = `notes` lists { $count } more.
 watch-no-notes = There are no notes on this run. That does not show that the program is right.
 watch-notes-are-facts = A note is a fact of this run that often means a bug. Right programs get some too.
-watch-moves = These searches made <b>{ $count }</b> different moves, from a state taken to a state put.
+watch-moves = The program made <b>{ $count }</b> different moves, from a state taken to a state put.
 watch-moves-key = The state taken is in the middle. A number says how often a state was put that many rows and columns away.
 watch-no-moves = No move from one cell of a grid to another was seen in this search.
 watch-times = { $count ->
@@ -130,6 +136,8 @@ nothing-watched = this is for a program that is being watched. Start with `marbl
 needs-a-board = this is for a marble board, and a program's search is on screen. `help watch` lists what works here.
 no-such-variable = no variable or table `{ $name }` was seen here. These were: { $known }.
 lines-not-kept = the lines of a long run are kept only for its first pops. Use `step` here, or watch a smaller input.
+no-such-line = the program's last line is line { $last }.
+script-of-a-program = a saved script cannot hold the search of your own program. In a shell, `marbles watch solution.py input.txt --trace` writes a recording that `load` opens.
 damaged-no-event = this line of the recording is damaged. Record the program again.
 damaged-newer-format = this recording was made by a newer marbles.
 damaged-no-end = the recording stops here, without its last line. Record the program again.

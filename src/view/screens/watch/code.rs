@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Block, Line, Screen, say};
 use crate::{
-    recording::{FaultKind, moment::Moment},
+    recording::{FaultKind, Watched, moment::Moment},
     view::{
         blocks::Code,
         screens::source::{MarkedLine, WHOLE, excerpt},
@@ -70,6 +70,12 @@ pub fn listing(screen: &mut Screen, moment: Moment) {
     screen.add(Block::Code(excerpt(&moment.watched.start.source, numbers, &marks, WHOLE)));
     screen.gap();
     parts.into_iter().for_each(|it| screen.say(it));
+}
+
+pub fn around(screen: &mut Screen, watched: &Watched, line: usize) {
+    let first = line.saturating_sub(LINES_LISTED / 2).max(1);
+    let mark = [MarkedLine { line, remark: Line::default() }];
+    screen.add(Block::Code(excerpt(&watched.start.source, first..first + LINES_LISTED, &mark, WHOLE)));
 }
 
 /// Of each test with several parts: at which of them it ended, and how often.

@@ -1,12 +1,10 @@
 //! Commands that look at one thing in a recording: the queue, a table, a variable, a state or the output.
 
-use std::iter::successors;
-
 use itertools::Itertools;
 
 use super::{Block, Line, Screen, entry, figure, queues, say, written};
 use crate::{
-    recording::{Flat, Value, Watched, moment::Moment, routine::Shape, table::Table, watched::Held},
+    recording::{Flat, Value, Watched, moment::Moment, routine::Shape, table::Table},
     view::{
         blocks::Columns,
         drawn::figure::{Figure, Snapshot},
@@ -59,14 +57,22 @@ fn table<'a>(screen: &mut Screen<'a>, moment: Moment<'a>, table: &'a Table) {
     if let Some(figure) = figure::of_a_table(moment, table).filter(|_| !is_ragged && !table.has_only_members(time)) {
         return picture(screen, moment, figure);
     }
-    let entries = match table.extent_in_use(time).first().filter(|_| table.is_an_array(time)) {
+    let (extent, pop) = (table.extent_in_use(time), moment.position.pop);
+    // Rows of rows of rows say nothing at a glance.
+    let is_deep = table.is_an_array(time) && extent.len() > 3 && !table.writes.is_empty();
+    let entries = match extent.first().filter(|_| table.is_an_array(time)) {
+        _ if is_deep => table.written(time),
         Some(&rows) => (0..rows as i64)
             .map(|it| Value::Int(it).flat())
-            .filter_map(|it| Some((it.clone(), table.get(&it, time)?)))
+            .filter_map(|it| Some((it.clone(), table.part(&it, time)?)))
             .collect(),
         None => table.entries(time),
     };
-    screen.say(say!("watch-entries", table = name, count = entries.len(), pop = moment.position.pop));
+    let count = entries.len();
+    screen.say(match is_deep {
+        true => say!("watch-entries-written", table = name, count, pop),
+        false => say!("watch-entries", table = name, count, pop),
+    });
     let with_its_value = |(key, value): (Flat, Value)| match table.has_only_members(time) {
         true => written(&key),
         false => shortened(&format!("{}: {value}", written(&key)), 72),
@@ -91,83 +97,21 @@ pub fn print<'a>(screen: &mut Screen<'a>, moment: Moment<'a>, name: &str, indexe
         .filter(|it| is_marked(it) || value_of(name).is_none());
     let value = match found {
         Some(found) if indexes.is_empty() => return table(screen, moment, found),
-        Some(found) => found.get(&indexes, moment.time),
+        Some(found) => found.part(&indexes, moment.time),
         None => value_of(name).and_then(|it| it.at(&indexes)),
     };
+    let is_by_numbers =
+        found.map_or(value_of(name).is_some_and(|it| it.length().is_some()), |it| it.is_an_array(moment.time));
+    let is_plain = found.is_none() && value_of(name).is_some_and(|it| matches!(it, Value::Int(_) | Value::Bool(_)));
+    if value.is_none() && (is_plain || (is_by_numbers && indexes.iter().any(|it| it.int().is_none()))) {
+        return screen.say(say!("watch-print-takes"));
+    }
     let length = found.and_then(|it| it.version(moment.time)?.contents.length()).filter(|_| indexes.len() == 1);
     let name = if indexes.is_empty() { name.into() } else { entry(name, &indexes) };
     screen.say(match value.filter(|it| *it != Value::Null) {
         Some(value) => say!("watch-value", name, value = value.to_string()),
         None => say!("watch-no-entry", name).also(length.map(|length| say!("watch-length", length))),
     });
-}
-
-/// With no words, about the state taken.
-pub fn why(screen: &mut Screen, moment: Moment, words: &[String]) {
-    const MOST_PUTS: usize = 8;
-    const MOST_STEPS: usize = 12;
-    let watched = moment.watched;
-    let all = moment.search.held.iter().map(|&it| &watched.held[it]);
-    let puts = match moment.taken().filter(|_| words.is_empty()) {
-        Some(taken) => vec![taken],
-        None => all.filter(|it| moment.is_written_as(it, words)).collect_vec(),
-    };
-    let Some(&first) = puts.first() else { return never_put(screen, moment, words) };
-    let path =
-        successors(Some(first), |it| Some(&watched.held[it.parent?])).take(MOST_STEPS).map(|it| written(&it.state));
-    let path = path.chain((first.depth as usize >= MOST_STEPS).then(|| "...".into())).collect_vec();
-    screen.say(say!(
-        "watch-path",
-        state = written(&first.state),
-        depth = first.depth,
-        path = path.iter().rev().join(" -> ")
-    ));
-    for held in puts.iter().take(MOST_PUTS) {
-        screen.item(how_it_came(moment, held).also(match held.pop {
-            _ if moment.is_a_recursion() => None,
-            Some(pop) => Some(say!("watch-taken-at", pop = pop.to_string())),
-            None => Some(say!("watch-never-taken")),
-        }));
-    }
-    screen.say((puts.len() > MOST_PUTS).then(|| say!("watch-put-so-often", count = puts.len())));
-}
-
-fn how_it_came(moment: Moment, held: &Held) -> Line {
-    let (line, state) = (held.line.to_string(), written(&held.state));
-    match held.parent.map(|it| &moment.watched.held[it]) {
-        _ if moment.is_a_recursion() => say!("watch-called-at", line, state, pop = held.pop.unwrap_or(0).to_string()),
-        Some(parent) => say!(
-            "watch-put-by",
-            line,
-            state,
-            parent = written(&parent.state),
-            pop = parent.pop.unwrap_or(0).to_string()
-        ),
-        None if held.line == 0 => say!("watch-put-unseen", state),
-        None => say!("watch-put-as-a-start", line, state),
-    }
-}
-
-/// With the pops that took a state from which one of the program's own moves leads there.
-fn never_put(screen: &mut Screen, moment: Moment, words: &[String]) {
-    let typed: Flat = words.iter().map(|it| Value::Text(it.into())).collect();
-    screen.say(say!("watch-never-put", state = written(&typed)));
-    let numbers: Option<Vec<i64>> = words.iter().map(|it| it.parse().ok()).collect();
-    let plain = [vec![0, 1], vec![1, 0]];
-    let steps = moment.routine().moves.keys().chain(&plain).filter(|it| it.len() == words.len());
-    // The move that is missing may be the very one, so each is tried backwards too.
-    let beside = steps.cartesian_product([-1, 1]).filter_map(|(step, sign)| {
-        let place =
-            numbers.as_ref()?.iter().zip(step).map(|(at, by)| Value::Int(at.saturating_add(by.saturating_mul(sign))));
-        moment.held_at(&place.collect()).find_map(|it| Some((it.pop?, written(&it.state))))
-    });
-    let beside = beside.sorted().dedup().take(8).collect_vec();
-    screen.say(
-        (beside.is_empty() && matches!(moment.routine().shape, Shape::Grid { .. })).then(|| say!("watch-nothing-near")),
-    );
-    for (pop, state) in beside {
-        screen.item(say!("watch-taken-beside", state, pop = pop.to_string()));
-    }
 }
 
 pub fn output(screen: &mut Screen, watched: &Watched) {

@@ -5,6 +5,7 @@ mod figure;
 mod look;
 mod network;
 pub(super) mod notes;
+mod why;
 
 use itertools::Itertools;
 
@@ -59,8 +60,9 @@ pub fn show<'a>(screen: &mut Screen<'a>, moment: Moment<'a>, showing: &Showing) 
         }
         Showing::Tree => look::picture(screen, moment, network::tree(moment)),
         Showing::Source => code::listing(screen, moment),
+        Showing::Line(line) => code::around(screen, watched, *line),
         Showing::Print(name, indexes) => look::print(screen, moment, name, indexes),
-        Showing::Why(state) => look::why(screen, moment, state),
+        Showing::Why(state) => why::why(screen, moment, state),
         Showing::Notes => notes::all(screen, watched),
         Showing::Moves => notes::moves(screen, moment),
         Showing::Output => look::output(screen, watched),
@@ -120,17 +122,14 @@ fn pop<'a>(screen: &mut Screen<'a>, moment: Moment<'a>) {
         value: value.to_string().replace('\n', "\\n"),
         has_changed,
     };
-    screen.add(Block::Snapshot(Snapshot {
-        figure: Some(figure::main(moment)),
-        code: Some(code::of_the_pop(moment)),
-        variables: moment
-            .variables()
-            .into_iter()
-            .filter(|it| is_worth_room(moment, it.0, it.1))
-            .map(variable)
-            .collect(),
-        queues: queues(moment),
-    }));
+    let variables =
+        moment.variables().into_iter().filter(|it| is_worth_room(moment, it.0, it.1)).map(variable).collect_vec();
+    // The mark stands on the last put, and the loop may have gone on since.
+    let is_after_the_mark = moment.position.step.is_none() && moment.pop().is_some() && !moment.is_a_recursion();
+    let when =
+        (is_after_the_mark && moment.fault().is_none() && !variables.is_empty()).then(|| say!("watch-after-the-pop"));
+    let (figure, code) = (Some(figure::main(moment)), Some(code::of_the_pop(moment)));
+    screen.add(Block::Snapshot(Snapshot { figure, code, variables, when, queues: queues(moment) }));
     screen.add_as(Weight::Aside, Block::Prose(vec![figure::legend(moment)]));
     screen.gap();
 }

@@ -36,7 +36,7 @@ pub fn sentence(note: &Note) -> Line {
 
 fn with_its_pop(screen: &mut Screen, note: &Note) {
     screen.say(sentence(note));
-    screen.hint(say!("watch-go-to-the-note", pop = note.pop.to_string()));
+    screen.hint(say!("watch-go-to-the-note", line = note.line.to_string(), pop = note.pop.to_string()));
 }
 
 /// The first, which leaves room for the picture.

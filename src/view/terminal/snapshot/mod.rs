@@ -96,8 +96,8 @@ fn drawing(Figure { title, shape }: &Figure, room: Room) -> Drawing {
 }
 
 /// The code, and the variables under it. With code it fills the room, so that all else stays in place.
-fn program(Snapshot { code, variables, .. }: &Snapshot, room: Room) -> Vec<Line> {
-    let variables = variables.iter().map(figure::variable).collect_vec();
+fn program(Snapshot { code, variables, when, .. }: &Snapshot, room: Room) -> Vec<Line> {
+    let variables = when.iter().cloned().chain(variables.iter().map(figure::variable)).collect_vec();
     let for_variables = room.high((room.height / 5).clamp(1, 3).min(room.height));
     let mut variables = flowed(variables, COLUMN_GAP, for_variables);
     let Some(code) = code else { return variables };

@@ -31,7 +31,11 @@ pub fn draw(table: &str, network: &Network, room: Room) -> Drawing {
     let (picture, shown) = if is_a_tree { tree(network, &forest, inner) } else { levels(network, &forest, inner) };
     // The lists change from pop to pop, and must not move what stands beside them.
     let width = widest(&picture).max(LISTS).min(room.width);
-    let title = if has_values(network) { say!("figure-by-nodes", table) } else { Line::of(Tag::Strong, table) };
+    let title = if has_values(network) {
+        say!("figure-by-nodes", table)
+    } else {
+        Line::of(Tag::Strong, format_args!("{table}:"))
+    };
     let key = if is_a_tree { say!("figure-strokes") } else { say!("figure-levels") };
     let key = Some(key).filter(|it| title.width() + it.width() < room.width);
     let mut lines = once(title.also(key).padded(width)).chain(picture).collect_vec();

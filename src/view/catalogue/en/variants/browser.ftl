@@ -78,3 +78,4 @@ banner = { $count ->
     [one] <warning>This search makes a mistake on purpose: { $names }</warning>
    *[other] <warning>This search makes mistakes on purpose: { $names }</warning>
 }
+script-of-a-program = a saved script cannot hold the search of your own program. Share gives a link that holds the program and its input.

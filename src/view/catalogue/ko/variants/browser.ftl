@@ -94,3 +94,4 @@ banner = { $count ->
     [1] <warning>이 탐색에는 일부러 버그를 넣었습니다: { $names }</warning>
    *[other] <warning>이 탐색에는 일부러 버그를 { $count }개 넣었습니다: { $names }</warning>
 }
+script-of-a-program = 저장한 스크립트에는 내 코드의 탐색을 담을 수 없습니다. 공유 버튼을 누르면 코드와 입력이 담긴 링크가 나옵니다.
