@@ -146,7 +146,9 @@ impl<'a> Run<'a> {
         self.pops().filter(|_| !binding.is_at_the_take && self.tells_states_apart(binding)).find_map(|(number, pop)| {
             let again = watched.children(pop).find(|it| starts.contains(&(&it.queue, binding.indexes(&it.state))))?;
             let place = binding.indexes(&again.state);
-            let was_blank = binding.blank.is_some() && table.get(&place, pop.span.start) == binding.blank;
+            // The table may have been cleared since the start was marked.
+            let times = [watched.pops[self.search.pops[0]].taken, pop.span.start];
+            let was_blank = binding.blank.is_some() && times.iter().all(|&it| table.get(&place, it) == binding.blank);
             // In a table that holds what the search found, the start may have its true value and look blank.
             let is_marked_now = table.last_write(&place, pop.span.end).is_some_and(|it| it.time >= pop.span.start);
             let fact = Fact::StartUnmarked { table: table.name.clone(), state: place };
@@ -170,7 +172,10 @@ impl<'a> Run<'a> {
             let place = (&held.queue, binding.indexes(&held.state));
             let mark = table.writes_in(pop.span.start, pop.span.end).iter().find(|it| it.indexes == place.1);
             let mut children = watched.children(pop).peekable();
-            if let Some(&line) = marked.get(&place).filter(|_| mark.is_some() || children.peek().is_some()) {
+            let is_still_marked = || table.last_write(&place.1, pop.span.start).is_some();
+            if let Some(&line) =
+                marked.get(&place).filter(|_| (mark.is_some() || children.peek().is_some()) && is_still_marked())
+            {
                 first = first.or(Some((number, line, place.1.clone())));
             }
             marked.extend(mark.map(|it| (place.clone(), it.line)));

@@ -161,26 +161,39 @@ impl Survey<'_> {
             let outer = self.scopes.loops(taken[0].at).filter(|it| start.is_some_and(|start| it.began > start.at));
             let outer = outer.map(|it| it.name.clone()).collect_vec();
             // A loop that reads its input, and a path that grows and shrinks, take only what they have put themselves.
-            (start.is_none() || outer.contains(&queue.inner_loops[0])).then_some(())?;
+            let is_outside = |it: &Move| !self.scopes.is_in_any(it.at, &queue.inner_loops);
+            start.is_none_or(is_outside).then_some(())?;
             queue.outer_loops = outer.last().map_or(queue.outer_loops, |it| vec![it.clone()]);
             queue.is_a_chain = !queue.removes() && puts_after_each(&puts, &taken).all(|it| it <= 1);
             let is_fed = self.is_fed(&queue) && (queue.removes() || self.is_read_from_an_end(&puts, &taken));
             let is_a_queue = match (proof, queue.removes()) {
                 (Proof::Fed, true) => is_fed,
                 (Proof::Fed, false) => is_fed && self.taken_from_its_own_puts(&queue, &puts, &taken) > 0,
+                // Lists of neighbours may be used up as a search goes.
+                (Proof::Started, true) if stream.name.ends_with("[]") => false,
                 (Proof::Started, true) => start.is_some() && puts.iter().all(|it| it.at < taken[0].at),
                 (Proof::Started, false) => is_fed && start.is_some() && taken.len() == 1,
                 (Proof::Named, _) => true,
             };
             is_a_queue.then_some(queue)
         });
-        by_line.reduce(|mut all, more| {
-            all.lines.extend(more.lines);
-            all.feeders = chain![all.feeders, more.feeders].unique().collect();
-            all.inner_loops.extend(more.inner_loops);
-            all.outer_loops.extend(more.outer_loops);
-            all
-        })
+        // A search within a pop, whose queue only has the same name, is part of that pop.
+        let by_line = by_line.collect_vec();
+        let first_take = |queue: &Queue| taken.iter().find(|it| it.line == queue.lines[0]).map_or(0, |it| it.at);
+        let is_within = |inner: &Queue, outer: &Queue| {
+            let [at, other] = [inner, outer].map(first_take);
+            let is_another = self.reports[at].container != self.reports[other].container;
+            is_another && inner.inner_loops != outer.inner_loops && self.scopes.is_in_any(at, &outer.inner_loops)
+        };
+        by_line.iter().filter(|inner| !by_line.iter().any(|it| is_within(inner, it))).cloned().reduce(
+            |mut all, more| {
+                all.lines.extend(more.lines);
+                all.feeders = chain![all.feeders, more.feeders].unique().collect();
+                all.inner_loops.extend(more.inner_loops);
+                all.outer_loops.extend(more.outer_loops);
+                all
+            },
+        )
     }
 
     /// More than one if the places that take always do so in turn: `x = q.pop(); y = q.pop()`.
@@ -249,7 +262,15 @@ impl Survey<'_> {
             };
             // A list of visited states gets the same puts, but the start as well.
             let fit = |(_, puts): &(_, Vec<Move>)| matched(puts, &taken[1..]) as i64 * 2 - puts.len() as i64;
-            let best = rest.into_iter().filter(|it| is_next(&it.1)).max_by_key(fit);
+            // What the same loop takes from is a queue of its own, and this is only struck off as that goes.
+            let is_taken_from = |name: &Name| {
+                let mut takes = self
+                    .reports
+                    .iter()
+                    .positions(|it| it.name == *name && matches!(it.kind, Operation::Take | Operation::Read));
+                takes.any(|at| self.scopes.is_in_any(at, &queue.inner_loops))
+            };
+            let best = rest.into_iter().filter(|it| is_next(&it.1) && !is_taken_from(&it.0.name)).max_by_key(fit);
             queue.feeders.extend(best.map(|it| it.0.clone()));
         }
     }

@@ -31,7 +31,7 @@ impl Plan {
             reports.iter().filter(|it| it.kind == Operation::Set).map(|it| &it.name).collect();
         let recursions = self.searching_recursions(reports, &scopes);
 
-        let (mut events, mut tables, mut open_calls, mut pops) = (Vec::new(), FxHashMap::<u64, Name>::default(), 0, 0);
+        let (mut events, mut tables, mut open_calls, mut pops) = (Vec::new(), Vec::<(u64, Name)>::new(), 0, 0);
         for (at, report) in reports.iter().enumerate() {
             let Report { kind, ref name, line, container, ref slot, ref value, .. } = *report;
             while let Some((_, event)) = moved.next_if(|it| it.0 == at) {
@@ -44,7 +44,7 @@ impl Plan {
             }
             let name = name.clone();
             // A helper may know a table by another name.
-            let table = tables.get(&container).filter(|_| container != 0).unwrap_or(&name).clone();
+            let table = tables.iter().rfind(|it| it.0 == container && container != 0).map_or(&name, |it| &it.1).clone();
             let is_a_list = || !have_entries.contains(&report.name) && !name.ends_with("[]");
             let event = match kind {
                 Operation::Enter if let Some(queues) = searches.get(&name) => {
@@ -81,9 +81,20 @@ impl Plan {
                 }
                 _ if is_of_a_queue(&name) => continue,
                 Operation::Table => {
-                    tables.insert(container, name.clone());
+                    // A second name that it gets within a search does not replace the first.
+                    let before = events.iter().rfind(|it| !it.may_open_a_search());
+                    tables.retain(|it| it.1 != name);
+                    let place = if matches!(before, Some(Event::Search { .. })) { tables.len() } else { 0 };
+                    tables.insert(place, (container, name.clone()));
                     let shared = slot.parts().iter().filter_map(Value::index).collect();
                     Event::Table { table: name, line, shared, contents: value.clone() }
+                }
+                // A list inside a table has changed, and nothing says which.
+                Operation::Put | Operation::Front | Operation::Heap | Operation::Take
+                    if let Some((whole, _)) = name.split_once('[')
+                        && !have_entries.contains(&Name::from(whole)) =>
+                {
+                    Event::Table { table: whole.into(), line, shared: [].into(), contents: Value::Null }
                 }
                 Operation::Set => Event::Write { table, at: slot.flat(), value: value.clone(), line, listed: false },
                 Operation::Put | Operation::Front | Operation::Heap | Operation::Take if is_a_list() => {
@@ -130,7 +141,12 @@ impl Plan {
 
 /// Each at the index of a report, and what the queues among them are called.
 fn puts_and_takes(queue: &Queue, reports: &[Report], scopes: &Scopes) -> (Vec<(usize, Event)>, Vec<Name>) {
-    let (puts, takes) = (queue.puts(reports, scopes), moves(&queue.takes, reports));
+    let (mut puts, takes) = (queue.puts(reports, scopes), moves(&queue.takes, reports));
+    let is_a_pop = |it: &Move| queue.lines.contains(&it.line) && scopes.is_in_any(it.at, &queue.outer_loops);
+    // A helper may have a queue of its own by the same name.
+    let mut is_popped = FxHashMap::<u64, bool>::default();
+    takes.iter().for_each(|it| *is_popped.entry(reports[it.at].container).or_default() |= is_a_pop(it));
+    puts.retain(|it| is_popped.get(&reports[it.at].container) != Some(&false));
     let next_level = puts.iter().find(|it| scopes.is_in_any(it.at, &queue.inner_loops)).and_then(|put| {
         let (put, take) = (&reports[put.at], &reports[takes.iter().rfind(|it| it.at < put.at)?.at]);
         let is_another = queue.takes.streams.iter().all(|it| it.name != put.name) && put.container != take.container;
@@ -146,19 +162,28 @@ fn puts_and_takes(queue: &Queue, reports: &[Report], scopes: &Scopes) -> (Vec<(u
     }
     let label = |at: usize| labels.get(&reports[at].container).unwrap_or(&own).clone();
 
-    let is_a_pop = |it: &Move| queue.lines.contains(&it.line) && scopes.is_in_any(it.at, &queue.outer_loops);
+    let pops = takes.iter().filter(|it| is_a_pop(it)).map(|it| it.at).collect_vec();
+    let is_one_at_a_time = pops.iter().map(|&it| reports[it].container).dedup().all_unique();
+    let next_take = |at: usize| pops.get(pops.partition_point(|&it| it < at)).copied();
     let takes = takes.into_iter().filter(is_a_pop).map(|Move { at, line, state }| {
         let (moved_to, line) = early_look(queue, reports, at).map_or((at, line as u32), |it| (it, reports[it].line));
         (moved_to, Event::Take { state, line, queue: label(at) })
     });
-    let put = |&Move { at, line, ref state }: &Move| {
-        let Report { kind, slot, .. } = &reports[at];
+    let put = |put @ &Move { at, line, ref state }: &Move| {
+        let Report { kind, slot, name, container, .. } = &reports[at];
         let side = match kind {
             Operation::Front => Side::Front,
             Operation::Heap => Side::Heap,
             _ => Side::Back,
         };
-        let behind = slot.index().filter(|_| *kind != Operation::Write).map(|it| (it / queue.takes.each) as u32);
+        // Within a search, states may also wait in the list of another level, or of a search around this one.
+        let holds_all = is_a_start(&put)
+            || queue.removes()
+                && is_one_at_a_time
+                && queue.takes.streams.iter().any(|it| it.name == *name)
+                && next_take(at).is_none_or(|it| reports[it].container == *container || queue.takes.streams.len() > 1);
+        let behind =
+            slot.index().filter(|_| *kind != Operation::Write && holds_all).map(|it| (it / queue.takes.each) as u32);
         (at, Event::Put { state: Flat::clone(state), line: line as u32, queue: label(at), side, behind })
     };
     let unfinished = last_looks(queue, reports)

@@ -131,7 +131,15 @@ impl Routine {
             let values = table.writes_in(pops[0].taken, Time::MAX).iter().take(SAMPLE).map(|it| it.value.int());
             let grows =
                 values.clone().all(|it| it.is_some()) && values.clone().is_sorted() && !values.clone().all_equal();
-            Reverse((it.indexes(start).len(), grows, !table.is_listed, values.flatten().unique().count() <= 1))
+            // A goal that is struck off the map is written where a state is too, but seldom.
+            let is_often = values.len() * 4 >= pops.len().min(SAMPLE);
+            Reverse((
+                it.indexes(start).len(),
+                is_often,
+                grows,
+                !table.is_listed,
+                values.flatten().unique().count() <= 1,
+            ))
         };
         let mut routine = Self { tables: tables.into_iter().sorted_by_cached_key(worth).collect(), ..Self::default() };
         let Some(main) = routine.tables.first() else { return routine };

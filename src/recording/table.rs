@@ -24,8 +24,8 @@ pub struct Table {
     wraps: bool,
     /// C has to declare it before the input is read.
     is_oversized: bool,
-    /// The most indexes that a write has.
-    depth: usize,
+    /// The fewest and the most indexes that a write has.
+    depths: Option<(usize, usize)>,
     versions: Vec<Version>,
     /// In the order in which they were made.
     pub writes: Vec<Write>,
@@ -33,7 +33,7 @@ pub struct Table {
     history: FxHashMap<Flat, Vec<u32>>,
 }
 
-/// All of it, as a search began.
+/// All of it, as a search began or after a change to all of it. Its contents are `Null` if that was not seen.
 pub struct Version {
     time: Time,
     pub line: u32,
@@ -51,9 +51,13 @@ pub struct Write {
 
 impl Table {
     pub(super) fn all(trace: &Trace) -> Vec<Self> {
-        let (mut tables, mut numbers, mut search) = (Vec::<Self>::new(), FxHashMap::default(), 0);
+        let (mut tables, mut numbers, mut search) = (Vec::<Self>::new(), FxHashMap::default(), None);
         for (time, event) in trace.events.iter().enumerate() {
-            search = if matches!(event, Event::Search { .. }) { time } else { search };
+            search = match event {
+                Event::Search { .. } => Some(time),
+                _ if event.may_open_a_search() => search,
+                _ => None,
+            };
             let (Event::Table { table: name, .. } | Event::Write { table: name, .. }) = event else { continue };
             let number = *numbers.entry(name).or_insert_with(|| {
                 tables.push(Self {
@@ -67,11 +71,12 @@ impl Table {
             let table = &mut tables[number];
             match event.clone() {
                 Event::Table { line, shared, contents, .. } => {
-                    table.versions.push(Version { time: search, line, shared, contents })
+                    table.versions.push(Version { time: search.unwrap_or(time), line, shared, contents })
                 }
                 Event::Write { at, value, line, listed, .. } => {
                     let indexes = as_indexes(at);
-                    table.depth = table.depth.max(indexes.len());
+                    let (fewest, most) = table.depths.unwrap_or((usize::MAX, 0));
+                    table.depths = Some((fewest.min(indexes.len()), most.max(indexes.len())));
                     table.history.entry(table.place(&indexes, time)).or_default().push(table.writes.len() as u32);
                     table.writes.push(Write { time, indexes, value, line });
                     table.is_listed |= listed;
@@ -140,17 +145,12 @@ impl Table {
         })
     }
 
-    /// As [`Self::get`], for indexes that may name a whole row, or a part of one that was written whole.
+    /// As [`Self::get`], for indexes that may name a whole row.
     pub fn part(&self, indexes: &Flat, time: Time) -> Option<Value> {
-        let above =
-            (1..=indexes.len()).filter_map(|count| Some((self.last_write(&indexes[..count].into(), time)?, count)));
-        let value = match above.max_by_key(|it| it.0.time) {
-            Some((write, count)) => write.value.at(&indexes[count..]),
-            None => self.get(indexes, time),
-        }?;
+        let value = self.get(indexes, time)?;
         let below = |index: Value| self.part(&chain![indexes.iter().cloned(), [index]].collect(), time);
         let written = self.writes_in(0, time).iter().filter_map(|it| it.indexes.strip_prefix(&**indexes)?.first());
-        let length = match (self.depth.saturating_sub(indexes.len()), &value) {
+        let length = match (self.depths.map_or(0, |it| it.1).saturating_sub(indexes.len()), &value) {
             (0, _) => return Some(value),
             (left, _) if left > DEEPEST_PART => return None,
             (_, Value::Map(_) | Value::Set(_)) => {
@@ -169,18 +169,23 @@ impl Table {
 
     /// Of one entry. `None` if that was never seen, or there is none.
     pub fn get(&self, indexes: &Flat, time: Time) -> Option<Value> {
-        self.last_write(indexes, time).map(|it| it.value.clone()).or_else(|| {
-            let contents = &self.version(time)?.contents;
-            if !self.is_listed {
-                return contents.at(&self.wrapped(indexes, time));
-            }
-            let is_there = contents.parts().iter().any(|it| as_indexes(it.flat()) == *indexes);
-            Some(if is_there { Value::Bool(true) } else { Value::Null })
-        })
+        // Its row may have been written whole.
+        let rows =
+            (self.depths.map_or(usize::MAX, |it| it.0).max(1)..indexes.len()).filter(|_| !self.has_only_members(time));
+        let rows = rows.filter_map(|count| self.last_write(&indexes[..count].into(), time));
+        if let Some(write) = rows.chain(self.last_write(indexes, time)).max_by_key(|it| it.time) {
+            return write.value.at(&indexes[write.indexes.len()..]);
+        }
+        let contents = &self.version(time)?.contents;
+        if !self.is_listed {
+            return contents.at(&self.wrapped(indexes, time));
+        }
+        let is_there = contents.parts().iter().any(|it| as_indexes(it.flat()) == *indexes);
+        Some(if is_there { Value::Bool(true) } else { Value::Null })
     }
 
     pub fn is_known(&self, time: Time) -> bool {
-        self.version(time).is_some() || self.writes.first().is_some_and(|it| it.time < time)
+        self.version(time).map_or(self.writes.first().is_some_and(|it| it.time < time), |it| it.contents != Value::Null)
     }
 
     pub fn is_an_array(&self, time: Time) -> bool {

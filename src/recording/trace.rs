@@ -76,6 +76,13 @@ pub enum Event {
     },
 }
 
+impl Event {
+    /// Those that directly follow the beginning of a search tell how it found things.
+    pub(super) fn may_open_a_search(&self) -> bool {
+        matches!(self, Self::Table { .. } | Self::Call { .. } | Self::Values { .. })
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, derive_more::IsVariant)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {

@@ -74,6 +74,8 @@ pub struct Search {
     pub starts: usize,
     /// So many of the starts were left from the search before.
     pub stale: usize,
+    /// It takes from a heap, a set or a sorted list. Only the order of the puts is known.
+    pub is_reordered: bool,
     /// Their indexes.
     pub pops: Vec<usize>,
     pub routine: usize,
@@ -85,7 +87,12 @@ impl Watched {
     pub fn new(trace: Trace) -> Option<Self> {
         let mut index = Index::default();
         trace.events.iter().enumerate().for_each(|(time, event)| index.add(time, event));
-        let Index { held, mut pops, searches, variables, .. } = index;
+        let Index { held, mut pops, mut searches, variables, .. } = index;
+        for search in &mut searches {
+            let has = |side| search.held.iter().any(|&it| held[it].side == side);
+            let is_a_stack = search.pops.iter().all(|&it| pops[it].passed_over.is_some());
+            search.is_reordered = has(Side::Heap) || (search.is_reordered && !has(Side::Front) && !is_a_stack);
+        }
         pops.iter_mut().for_each(|it| it.span.end = it.span.end.min(trace.events.len()));
         let last = pops.last_mut()?;
         if trace.end.fault.as_ref().is_some_and(|it| it.line.is_some()) {
@@ -214,7 +221,7 @@ impl Index {
             }
             Event::Put { state, line, queue, side, behind } => {
                 let search = self.open.iter().rfind(|&&it| self.searches[it].queues.contains(queue)).copied();
-                if search.is_none() {
+                if search.is_none() || *behind == Some(0) {
                     self.drop_what_is_gone(time, queue, *behind);
                 }
                 let parent = search.and_then(|it| Some(self.pops[*self.searches[it].pops.last()?].held));
@@ -222,7 +229,9 @@ impl Index {
                 self.held[id].side = *side;
                 let waiting = self.queues.entry(queue.clone()).or_default();
                 waiting.all.insert(id);
-                self.pops.last_mut().filter(|_| search.is_some()).into_iter().for_each(|it| it.waiting += 1);
+                if let Some(pop) = self.pops.last_mut().filter(|_| search.is_some()) {
+                    pop.waiting = waiting.all.len();
+                }
                 let copies = waiting.copies.entry(state.clone()).or_default();
                 if *side == Side::Front { copies.push_front(id) } else { copies.push_back(id) }
             }
@@ -231,6 +240,8 @@ impl Index {
                 let search = self.open.last().copied();
                 let (id, passed_over) = found.unwrap_or_else(|| (self.hold(time, state, queue, 0, None, search), None));
                 self.held[id].span.end = time;
+                let is_an_older_left = self.queues[queue].all.first().is_some_and(|&it| it < id);
+                search.into_iter().for_each(|it| self.searches[it].is_reordered |= is_an_older_left);
                 self.begin_a_pop(time, id, *line, passed_over);
             }
             Event::Call { state, line, function } => {
@@ -269,7 +280,7 @@ impl Index {
         self.held.len() - 1
     }
 
-    /// Before a start is put. Emptying a queue is not seen, but its length is.
+    /// Before a put. Emptying a queue is not seen, but its length is.
     fn drop_what_is_gone(&mut self, time: Time, queue: &Name, behind: Option<u32>) {
         let Waiting { all, copies, first_new, .. } = self.queues.entry(queue.clone()).or_default();
         let is_gone = |all: &BTreeSet<usize>| {

@@ -92,6 +92,9 @@ pub enum Error {
     NothingWatched,
     /// The command is about a board, and a recording is on screen.
     NeedsABoard,
+    TableNotFollowed {
+        name: String,
+    },
     NoSuchVariable {
         name: String,
         known: Vec<String>,

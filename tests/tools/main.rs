@@ -2,6 +2,7 @@
 //! `cargo test --test tools -- --ignored` runs all the rest, and there a test fails if its tool is missing.
 
 mod any_problem;
+mod changes;
 #[cfg(unix)]
 mod chromium;
 mod class;
@@ -117,8 +118,8 @@ fn main() -> ExitCode {
         let name = format!("watching::a_fix_is_found::{}", language.file);
         trials.push(slow(trial(name, &[language.tool], || watching::a_fix_is_found(language))));
     }
-    trials.extend(needing!([Tool::Cpp] => searches::c_and_cpp_are_watched));
-    trials.extend(needing!([Tool::Java] => searches::java_is_watched));
+    trials.extend(needing!([Tool::Cpp] => searches::c_and_cpp_are_watched, changes::cpp_starts_again));
+    trials.extend(needing!([Tool::Java] => searches::java_is_watched, changes::java_starts_again));
     // It checks again each program that the English pages check.
     trials.extend(
         needing!([Tool::Python] => lessons::a_page_that_asks_for_an_edit_is_turned_by_that_edit_alone).map(slow),
@@ -130,6 +131,11 @@ fn main() -> ExitCode {
         examples::a_copy_is_mended_and_watched_at_the_prompt_and_is_never_replaced,
         searches::every_shape_of_queue_gives_the_same_pops,
         searches::what_only_looks_like_a_queue_is_none,
+        changes::python_starts_again,
+        changes::a_mark_that_was_cleared_gives_no_note,
+        changes::a_sorted_queue_has_no_front_and_no_back,
+        changes::a_table_that_is_changed_whole_is_never_shown_as_it_was,
+        changes::a_container_beside_the_queue_is_no_part_of_it,
         searches::a_second_search_is_shown_although_it_puts_nothing,
         searches::the_screen_says_what_the_program_s_own_containers_hold,
         searches::a_wall_is_no_mark_and_a_picture_is_whole_from_the_start,

@@ -86,6 +86,8 @@ pub fn what_only_looks_like_a_queue_is_none() {
         "st = []\nfor it in '(()())':\n if it == '(': st.append(it)\n else: st.pop()",
         "a = [list('.R'), list('B.')]\nfor ch in 'RB':\n for i in 0, 1:\n  for j in 0, 1:\n   if a[i][j] == ch: a[i][j] = '.'",
         "count = [0]\nwhile True:\n n = count[0]\n if n == 5: break\n count[0] = n + 1",
+        "near, u = {0: [], 1: []}, 0\nfor a in 0, 1: near[a].append(1 - a)\nwhile near[u]: u = near[u].pop()",
+        "st, new = [0], [0, 1, 1]\nwhile st:\n for v in range(3):\n  if new[v]: st.append(v); new[v] = 0; break\n else: st.pop()",
         "a = []\nfor i in range(5):\n a.append(i * i)\n print(a[i])",
     ] {
         watch("a.py", program, "", &[]).exits(2).complains("no search was seen");
@@ -207,7 +209,7 @@ pub fn each_note_has_its_line_and_a_right_program_has_none() {
     check(&[("[[0] * m for _ in range(n)]", "[[0] * m] * n")], "shared-rows", 6, 1);
     let layers = right.replace("[[0] * m for _ in range(n)]", "[[[0] * 2] * m for _ in range(n)]");
     let layers = ["[0][0]", "[a][b]", "[r][c]"].iter().fold(layers, |all, it| all.replace(it, &format!("{it}[1]")));
-    watch("a.py", &layers, OPEN, &["-e", "notes"]).says("The rows of dist[..] (line 6) are all one object");
+    watch("a.py", &layers, OPEN, &["-e", "notes"]).says("Line 6 makes every row of dist[..] the same list");
     check(&[("0 <= a", "-1 <= a")], "outside-table", 15, 1);
     let twice = "q = []\nfor start in 1, 5:\n q.append(start)\n for _ in 'ab':\n  q.append(q.pop(0) + 1)";
     assert_eq!(summary(twice, "")["notes"], json!([{"kind": "stale-queue", "line": 3, "pop": 3}]));

@@ -89,7 +89,7 @@ impl<'a> Rewriter<'a> {
             if syntax.is_java { vec![format!("new Object[] {{{}}}", { values }.join(", "))] } else { values.collect() };
         let arguments = chain![[parameters.len().to_string()], values].join(", ");
         let notes = self.notes(function, chain![&parameters, outer], "; ");
-        let tables = self.tables(&scope, body, function.name != "main");
+        let tables = self.tables(&format!("{scope}.opensSearch()"), body, |_| function.name != "main");
         let before = format!("{opening}{scope}.calledWith({arguments}); {notes}{tables}");
         let call_of_super = children(body).into_iter().find(|it| it.kind() == "explicit_constructor_invocation");
         let start = call_of_super.map_or(body.start_byte() + 1, |it| it.end_byte());
@@ -107,15 +107,16 @@ impl<'a> Rewriter<'a> {
         (opening, format!(" }} {failing} finally {{ {name}.leave(); }}"))
     }
 
-    fn tables(&mut self, scope: &str, at: Node<'a>, may_be_a_search: bool) -> String {
+    /// Reports those in scope that are wanted, if the call `when` says so.
+    fn tables(&mut self, when: &str, at: Node<'a>, is_wanted: impl Fn(&str) -> bool) -> String {
         let syntax = self.syntax;
-        let is_shown = |it: &Variable| may_be_a_search && it.may_be_a_table() && (it.has_a_value || !syntax.is_java);
+        let is_shown = |it: &Variable| is_wanted(it.name) && it.may_be_a_table() && (it.has_a_value || !syntax.is_java);
         let shown = in_scope(syntax, at).into_iter().filter(is_shown).sorted_by_key(|it| it.node.start_byte());
         let show = |it: Variable<'a>| {
             let place = self.place(it.name, it.line(syntax), 0);
             if syntax.is_java { format!("{place}.showTable({}); ", it.name) } else { cpp::show(syntax, &place, &it) }
         };
-        format!("if ({scope}.opensSearch()) {{ {}}} ", shown.map(show).join(""))
+        format!("if ({when}) {{ {}}} ", shown.map(show).join(""))
     }
 
     /// Each call is followed by `then`.
@@ -171,7 +172,11 @@ impl<'a> Rewriter<'a> {
             let goes_on = matches!(kind, "expression_statement" | "declaration" | "local_variable_declaration");
             let changed = if goes_on { self.changed(function, &[node], node) } else { Vec::new() };
             let filled = declared(self.syntax, node).into_iter().filter_map(|it| self.first_items(&it)).join("");
-            self.wrap(whole, at_its_line, format!(" {filled}{}", self.notes(function, &changed, "; ")));
+            let remade = remade_by(self.syntax, node);
+            let tables = (!remade.is_empty())
+                .then(|| self.tables(&format!("{scope}.remakes()"), node, |it| remade.contains(&it)));
+            let notes = self.notes(function, &changed, "; ");
+            self.wrap(whole, at_its_line, format!(" {filled}{notes}{}", tables.unwrap_or_default()));
         }
         let is_a_group = |it: Node| it != node && chain![BLOCKS, GROUPS].contains(&it.kind());
         // The value of GCC's `({ ... })` is that of its last statement.
@@ -203,7 +208,7 @@ impl<'a> Rewriter<'a> {
         let scope = format!("marbles_loop_{}", node.start_byte());
         let place = self.place_of(&format!("@{}:{}", line(node), node.start_position().column), node);
         let (opening, closing) = self.scope(&scope, &format!("{place}, {}", function.scope()));
-        let tables = self.tables(&scope, node, true);
+        let tables = self.tables(&format!("{scope}.opensSearch()"), node, |_| true);
         self.wrap(with_labels, format!("{{ {opening}{tables}"), format!("{closing} }}"));
 
         let condition = node.child_by_field_name("condition");
@@ -254,6 +259,21 @@ impl<'a> Rewriter<'a> {
             let source = syntax.text(part).lines().map(str::trim).join(" ").replace('\\', r"\\").replace('"', "\\\"");
             self.first(part, &format!("{}.atPart({}, \"{source}\")", function.scope(), line(part)));
         }
+    }
+}
+
+/// The names of which a statement may change everything at once: by an assignment, or by a call such as `memset`.
+fn remade_by<'a>(syntax: &Syntax<'a>, statement: Node) -> Vec<&'a str> {
+    const CALLS: &str = "memset memcpy fill fill_n iota sort reverse swap copy arraycopy clear assign reset resize";
+    let names = |node| within(node).filter(|it| it.kind().ends_with("identifier")).map(|it| syntax.text(it));
+    let Some(change) = statement.named_child(0).filter(|_| statement.kind() == "expression_statement") else {
+        return Vec::new();
+    };
+    let called = ["function", "name"].iter().find_map(|it| names(change.child_by_field_name(it)?).last());
+    match change.child_by_field_name("left").filter(|it| it.kind() == "identifier") {
+        Some(target) if change.kind() == "assignment_expression" => vec![syntax.text(target)],
+        _ if called.is_some_and(|it| CALLS.split(' ').contains(&it)) => names(change).collect(),
+        _ => Vec::new(),
     }
 }
 

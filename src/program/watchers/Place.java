@@ -14,6 +14,7 @@ public final class Place {
     private static final int MOST_SETS_BETWEEN_SEARCHES = 1000;
     /** Each table's contents as last reported, by its number. Any other event of the table clears them. */
     private static final String[] CONTENTS = new String[1021];
+    private static long roomForRemade = 4 << 20;
 
     final String name;
     final int line;
@@ -53,10 +54,15 @@ public final class Place {
     }
 
     public void showTable(Object table) {
+        if (!Json.isATable(table)) {
+            return;
+        }
         int id = System.identityHashCode(table);
-        String contents = Json.isATable(table) ? Json.contents(table, 0, new StringBuilder()).toString() : null;
-        if (contents != null && !(id == shownTable && contents.equals(CONTENTS[id % CONTENTS.length]))) {
-            write("table", table, Json.sharedDepths(table), contents);
+        boolean isLeftOut = Scope.isRemade && roomForRemade <= 0;
+        String contents = isLeftOut ? "null" : Json.contents(table, 0, new StringBuilder()).toString();
+        roomForRemade -= Scope.isRemade ? contents.length() + 1024 : 0;
+        if (!(id == shownTable && contents.equals(CONTENTS[id % CONTENTS.length]))) {
+            write("table", table, isLeftOut ? new ArrayList<>() : Json.sharedDepths(table), contents);
             CONTENTS[id % CONTENTS.length] = contents;
             shownTable = id;
         }

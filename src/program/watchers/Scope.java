@@ -8,6 +8,8 @@ public final class Scope {
     static Scope innermost;
     static int openSearches;
     static int endedSearches;
+    /** Whether the next tables have been changed whole within a search. */
+    static boolean isRemade;
 
     private final Place place;
     private final Scope function;
@@ -54,7 +56,13 @@ public final class Scope {
         }
     }
 
+    public boolean remakes() {
+        isRemade = openSearches > 0;
+        return isRemade;
+    }
+
     public boolean opensSearch() {
+        isRemade = false;
         if (isReported && function == this) {
             reportValues();
         }

@@ -50,6 +50,9 @@ const Scope *up_to_date;
 Size complete;
 // A hash of each table's contents as last reported. Any other event of the table clears it.
 Size hashes[TABLES];
+// Whether the next tables have been changed whole within a search, and how many bytes are left for such tables.
+bool is_remade;
+long long room_for_remade = 4 << 20;
 
 const char *setting(const char *name) {
     const char *value = getenv(name);
@@ -194,7 +197,9 @@ void report(Place &place, const char *kind, Id container, Size slot, const void 
 void report_table(Place &place, Id container, const void *table, Writer write) {
     begin_at(place, "table", container.number), raw("[],");
     Size hash = container.number, at = used, &last = hashes[container.number % TABLES];
-    write(table);
+    if (is_remade && room_for_remade <= 0) raw("null");
+    else write(table);
+    if (is_remade) room_for_remade -= used - at + 1024;
     while (at < used) hash = hash * 1000003 + buffer[at++];
     if (hash == last && place.container == container.number) used = complete;
     else end("");
@@ -264,7 +269,10 @@ bool Scope::begin_call(int arguments) {
 
 void Scope::end_call() { end(""); }
 
+bool Scope::remakes() { return is_remade = open_searches > 0; }
+
 bool Scope::opensSearch() {
+    is_remade = false;
     if (is_reported && &function == this) report_values(function);
     if (!place.is_a_search) return false;
     if (place.running++ == 0) open_searches++;

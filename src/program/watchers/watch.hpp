@@ -50,6 +50,7 @@ struct Scope {
     Scope(Place &of_loop, Scope &within);
     ~Scope();
     bool opensSearch();
+    static bool remakes();
     void atLine(int at_line, int column);
     bool atPart(int at_line, const char *source);
     void tested(int at_line, int column, bool outcome);

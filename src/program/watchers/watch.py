@@ -173,6 +173,8 @@ class State:
         self.unused_numbers = count(1)
         # The last `table` of each container under each name, until something is reported of it.
         self.tables: dict[int, dict[str, str]] = {}
+        self.table_names: set[str] = set()
+        self.room_for_remade = 4 << 20
         self.rows: dict[int, tuple[list[Any], str]] = {}
         # The error that is leaving loops and functions, and how many events were in the buffer before it.
         self.unwinding: tuple[object, int] = None, 0
@@ -324,6 +326,11 @@ def write_values(frame: FrameType | None) -> None:
         write_values(frame)
 
 
+def table_event(name: str, line: int, value: Any, is_left_out: bool = False) -> str:
+    rest = "[],null" if is_left_out else f"{list(shared_depths(value))},{contents(value)}"
+    return f'["table",{name},{line},0,{number_of(value)},{rest}]'
+
+
 def write_tables(frame: FrameType) -> None:
     named = [it for it in {**frame.f_globals, **frame.f_locals}.items() if not it[0].startswith(("__", "."))]
     named += [it for _, value in named for it in attributes(value).items()]
@@ -331,10 +338,11 @@ def write_tables(frame: FrameType) -> None:
     for name, value in named:
         is_small = type(value) in (str, tuple) and variable(value) != "null"
         if (isinstance(value, (*TABLES, str)) or is_array(value)) and not is_small:
-            number, line, depths = number_of(value), lines.get(id(value), 0), list(shared_depths(value))
-            event = f'["table",{quoted(name)},{line},0,{number},{depths},{contents(value)}]'
-            if run.tables.setdefault(number, {}).get(name) != event:
-                run.tables[number][name] = event
+            event = table_event(quoted(name), lines.get(id(value), 0), value)
+            last = run.tables.setdefault(number_of(value), {})
+            run.table_names.add(quoted(name))
+            if last.get(name) != event:
+                last[name] = event
                 write(event)
     for place in run.places:
         place.container, place.sets_left = place, MOST_SETS_BETWEEN_SEARCHES
@@ -467,6 +475,17 @@ class Place:
     def assigned(self, value: Any) -> Any:
         if type(value) is not int and (isinstance(value, (*TABLES, str)) or is_array(value)):
             self.last_made = value
+            self.changed(value, None)
+        return value
+
+    def changed(self, container: Any, value: Any, path: tuple[Any, ...] = ()) -> Any:
+        """All of a table may be different now. A queue's items are known from its puts."""
+        if run.open_searches and not self.whole.is_wanted and self.whole.name in run.table_names:
+            table = path[0] if path else container
+            run.tables.pop(number_of(table), None)
+            event = table_event(self.whole.name, self.line, table, is_left_out=run.room_for_remade <= 0)
+            run.room_for_remade -= len(event) + 1024
+            write(event)
         return value
 
     def made(self, container: Any) -> Any:
@@ -475,6 +494,13 @@ class Place:
                 break
             self.report("put", container, held, item(value))
         return container
+
+    def sorted_again(self, old: Any, new: Any, _path: tuple[Any, ...] = ()) -> Any:
+        """After `q = deque(sorted(q))` it is still the same queue."""
+        if not isinstance(old, (list, deque)):
+            return self.made(new)
+        self.renumber(old, new)
+        return new
 
     def begin(self, is_set: bool) -> Any:
         """A comprehension's items are reported as they come, so another container stands in until it is made."""
@@ -654,6 +680,7 @@ METHODS = {
     "heappush": ("put", "heap"),
 }
 TAKES = {"pop", "popleft", "get", "get_nowait", "dequeue", "heappop"}
+CHANGE_IT_ALL = {"clear", "sort", "reverse", "fill", "rotate", "difference_update", "intersection_update"}
 MAKERS = {"deque", "list", "set", "sorted"}
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.GeneratorExp)
@@ -802,6 +829,9 @@ class Rewriter(ast.NodeTransformer):
         method = self.imported_as.get(getattr(node.func, "id", ""), called(node))
         first = int(method.startswith("heap") and bool(node.args))
         container = node.args[0] if first else node.func.value if isinstance(node.func, ast.Attribute) else None
+        if SEARCHES and method in CHANGE_IT_ALL and container and can_repeat(container):
+            node.args, node.keywords = [*map(self.visit, node.args)], [*map(self.visit, node.keywords)]
+            return self.on(container, node, "changed", node)
         is_known = method in METHODS or method in TAKES or method == "setdefault"
         if not (is_known and container and can_repeat(container)) or any(type(it) is ast.Starred for it in node.args):
             return self.within(node)
@@ -842,11 +872,14 @@ class Rewriter(ast.NodeTransformer):
             return self.visit(value)
         if can_repeat(target) and (kind := self.end_changed(ast.dump(loaded(target)), value)):
             return self.on(target, value, "replaced", self.visit(value), kind)
-        place, may_be_a_table = Place(name, value), has(value, ast.Call, ast.List, ast.Set, ast.Dict, ast.comprehension)
+        place, makers = Place(name, value), (ast.Call, ast.List, ast.Set, ast.Dict, ast.comprehension, ast.Slice)
+        may_be_a_table = has(value, *makers) or isinstance(value, ast.Name)
         inner = value.args[0] if called(value) in MAKERS - {"sorted"} and len(value.args) == 1 else value
         if not makes_items(value):
             may_be_a_table &= called(value) not in TAKES
             value = self.visit(value)
+        elif called(inner) == "sorted" and [*map(ast.dump, inner.args)] == [ast.dump(loaded(target))]:
+            value = self.on(target, value, "sorted_again", self.visit(value))
         elif isinstance(inner, COMPREHENSIONS):
             is_set = ast.Constant(called(value) == "set" or isinstance(inner, ast.SetComp))
             value = hook(place, "end", hook(place, "begin", is_set), self.visit(value))
@@ -864,11 +897,14 @@ class Rewriter(ast.NodeTransformer):
         return ""
 
     def visit_Assign(self, node: Any) -> Any:
+        target = node.targets[0] if type(node) is ast.Assign else node.target
+        is_a_slice = SEARCHES and isinstance(target, ast.Subscript) and not index_of(target)
+        after = [ast.Expr(self.on(target.value, node, "changed", ast.Constant(None)))] if is_a_slice else []
         if value := vars(node).pop("value"):
-            value = self.given_to(node.targets[0] if type(node) is ast.Assign else node.target, value)
+            value = self.given_to(target, value)
             self.within(node)
         node.value = value
-        return node
+        return ast.copy_location(ast.If(ast.Constant(True), [node, *after], []), node) if after else node
 
     visit_AnnAssign = visit_Assign
 

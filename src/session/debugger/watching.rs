@@ -1,5 +1,7 @@
 //! A recording of any program on screen, in place of the board and its search.
 
+use itertools::Itertools;
+
 use super::delete;
 use crate::{
     recording::moment::Position,
@@ -61,10 +63,17 @@ impl Watching {
             Show(showing @ Showing::Print(name, _)) => {
                 let moment = self.watched.at(self.position);
                 let tables = self.watched.tables.iter().filter(|it| it.is_known(moment.time)).map(|it| &*it.name);
-                let known: Vec<_> =
-                    moment.variables().into_iter().map(|it| it.0).chain(tables).map(String::from).collect();
+                let known = moment.variables().into_iter().map(|it| it.0).chain(tables).unique();
+                let known = known.map(String::from).collect_vec();
                 if !known.contains(name) {
-                    return Err(Error::NoSuchVariable { name: name.clone(), known });
+                    let is_lost =
+                        self.watched.tables.iter().any(|it| *it.name == **name && it.version(moment.time).is_some());
+                    let name = name.clone();
+                    return Err(if is_lost {
+                        Error::TableNotFollowed { name }
+                    } else {
+                        Error::NoSuchVariable { name, known }
+                    });
                 }
                 showing.clone()
             }

@@ -140,6 +140,7 @@ fn refusal(dialect: Dialect, error: &Error) -> Line {
         Error::OnAWall(at) => say!(dialect, "cell-is-wall", at),
         Error::NothingWatched => say!("nothing-watched"),
         Error::NeedsABoard => say!("needs-a-board"),
+        Error::TableNotFollowed { name } => say!("table-not-followed", name),
         Error::NoSuchVariable { name, known } => say!("no-such-variable", name, known = known.join(", ")),
         Error::NoPopFits(condition) => say!("no-pop-fits", condition),
         Error::NoSuchLine { count } => say!("no-such-line", last = count.to_string()),

@@ -28,8 +28,8 @@ watch-call = <b>Pop { $pop }:</b> call <b>{ $call }</b>, at depth { $depth }.
 watch-returns = It returns with no further call.
 watch-front = front
 watch-back = back
-watch-oldest = heap, oldest
-watch-newest = newest
+watch-oldest = put first
+watch-newest = put last
 watch-first-call = open calls:
 watch-last-call = (now)
 watch-tree = tree of states
@@ -67,7 +67,7 @@ watch-listing = <b>{ $name }</b>, with what each test said in pop { $pop }.
 watch-after = At pop { $pop }:
 watch-nothing-waits = At pop { $pop } no state is waiting.
 watch-queue = At pop { $pop }, <b>{ $queue }</b> holds { states }, from front to back:
-watch-heap = At pop { $pop }, the heap <b>{ $queue }</b> holds { states }, in the order in which they were put:
+watch-reordered = At pop { $pop }, <b>{ $queue }</b> holds { states }, in the order in which they were put:
 watch-open-calls = <b>{ $queue }</b> has { calls } open, from the first to the last:
 watch-entries = At pop { $pop }, <b>{ $table }</b> holds { $count ->
     [one] 1 entry
@@ -134,6 +134,7 @@ watch-times = { $count ->
 
 nothing-watched = this is for a program that is being watched. Start with `marbles watch solution.py input.txt`.
 needs-a-board = this is for a marble board, and a program's search is on screen. `help watch` lists what works here.
+table-not-followed = the contents of `{ $name }` are not known here. marbles does not follow a list inside a table as it grows or shrinks, nor a table that is changed whole very often.
 no-such-variable = no variable or table `{ $name }` was seen here. These were: { $known }.
 lines-not-kept = the lines of a long run are kept only for its first pops. Use `step` here, or watch a smaller input.
 no-such-line = the program's last line is line { $last }.

@@ -26,9 +26,9 @@ pub fn queue(screen: &mut Screen, moment: Moment) {
     for queue in waiting.iter().map(|it| &it.queue).unique() {
         let all = waiting.iter().filter(|it| it.queue == *queue).collect_vec();
         let (queue, states) = (&**queue, all.len());
-        screen.say(match all[0].side.is_heap() {
+        screen.say(match moment.search.is_reordered {
             _ if moment.is_a_recursion() => say!("watch-open-calls", queue, calls = states),
-            true => say!("watch-heap", queue, states, pop),
+            true => say!("watch-reordered", queue, states, pop),
             false => say!("watch-queue", queue, states, pop),
         });
         columns(screen, all.iter().map(|it| written(&it.state)).collect());

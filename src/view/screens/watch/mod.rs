@@ -152,10 +152,10 @@ fn queues(moment: Moment) -> Vec<Queue> {
     let names = moment.search.queues.iter().chain(function);
     let queue = |name: &Name| {
         let items = waiting.iter().copied().filter(|it| it.queue == *name).collect_vec();
-        let ends = match items.first() {
+        let ends = match moment.search.is_reordered {
             _ if moment.is_a_recursion() => [say!("watch-first-call"), say!("watch-last-call")],
-            Some(first) if first.side.is_heap() => [say!("watch-oldest"), say!("watch-newest")],
-            _ => [say!("watch-front"), say!("watch-back")],
+            true => [say!("watch-oldest"), say!("watch-newest")],
+            false => [say!("watch-front"), say!("watch-back")],
         };
         let (name, count) = (name.to_string(), items.len());
         Queue { name, ends, count, item: Box::new(move |it| figure::of_a_state(moment, items[it])) }

@@ -1,0 +1,199 @@
+//! What `watch` shows of a program that empties, remakes or sorts its containers in the middle of a search.
+
+use serde_json::{Value, json};
+
+use crate::place::{Place, Ran};
+
+fn watch(file: &str, program: &str, options: &[&str]) -> Ran {
+    Place::new().with(file, program).with("in.txt", "").run(&[&["watch", file, "in.txt"], options].concat()).exits(0)
+}
+
+fn dump(file: &str, program: &str, pop: usize) -> Value {
+    watch(file, program, &["-e", &format!("goto {pop}; dump")]).json().remove(0)["watch"].take()
+}
+
+/// It steps up by 1 or 2. When it takes 1, it forgets all and starts again from 3.
+fn check_new_start(file: &str, program: &str) {
+    assert_eq!(dump(file, program, 1)["queue"], json!([[1], [2]]));
+    let after = dump(file, program, 3);
+    assert_eq!(after["taken"], json!([3]), "{program}");
+    assert_eq!(after["queue"], json!([[4], [5]]), "{program}");
+    assert_eq!(after["tables"]["seen"], json!([0, 0, 0, 1, 1, 1]), "{program}");
+}
+
+pub fn python_starts_again() {
+    for forget in ["q.clear(); seen = [0] * 6", "q = []; seen[:] = [0] * 6", "del q[:]; seen = blank.copy()"] {
+        let program = format!(
+            "q, seen, blank = [0], [1, 0, 0, 0, 0, 0], [0] * 6
+while q:
+    x = q.pop(0)
+    if x == 1:
+        {forget}
+    for to in [3] if x == 1 else [x + 1, x + 2]:
+        if to < 6 and not seen[to]:
+            seen[to] = 1
+            q.append(to)"
+        );
+        check_new_start("a.py", &program);
+    }
+    let sorts = "near, q = [[2 * u + 2, 2 * u + 1] for u in range(20000)], [0]
+while q:
+    u = q.pop(0)
+    near[u].sort()
+    q += [v for v in near[u] if v < 20000]";
+    check_many_sorts("a.py", sorts);
+}
+
+pub fn a_mark_that_was_cleared_gives_no_note() {
+    for (start, at_the_take, at_the_put) in [("{0}", "pass", "seen.add(to)"), ("set()", "seen.add(x)", "pass")] {
+        let program = format!(
+            "q, seen, laps = [0], {start}, 0
+while q and laps < 2:
+    x = q.pop(0)
+    {at_the_take}
+    if x == 4:
+        laps += 1
+        seen.clear()
+    if (to := (x + 1) % 5) not in seen:
+        {at_the_put}
+        q.append(to)"
+        );
+        let summary = watch("a.py", &program, &["--json"]).json().remove(0);
+        assert_eq!([&summary["pops"], &summary["notes"]], [&json!(10), &json!([])], "{program}");
+    }
+}
+
+pub fn cpp_starts_again() {
+    for forget in ["q.clear(); memset(seen, 0, sizeof seen);", "q = {}; std::fill(seen, seen + 6, 0);"] {
+        let program = format!(
+            "#include <cstring>
+#include <deque>
+int seen[6] = {{1}};
+int main() {{
+    std::deque<int> q;
+    q.push_back(0);
+    while (!q.empty()) {{
+        int x = q.front();
+        q.pop_front();
+        if (x == 1) {{ {forget} }}
+        for (int to = x == 1 ? 3 : x + 1; to <= x + 2 && to < 6; to++)
+            if (!seen[to]) seen[to] = 1, q.push_back(to);
+    }}
+}}"
+        );
+        check_new_start("a.cpp", &program);
+    }
+    let sorts = "#include <algorithm>
+#include <queue>
+std::vector<int> near[20000];
+int main() {
+    for (int u = 0; u < 20000; u++) near[u] = {2 * u + 2, 2 * u + 1};
+    std::queue<int> q;
+    for (q.push(0); !q.empty();) {
+        int u = q.front();
+        q.pop();
+        std::sort(near[u].begin(), near[u].end());
+        for (int v : near[u]) if (v < 20000) q.push(v);
+    }
+}";
+    check_many_sorts("a.cpp", sorts);
+}
+
+pub fn java_starts_again() {
+    for forget in ["q.clear(); Arrays.fill(seen, 0);", "q = new ArrayDeque<>(); seen = new int[6];"] {
+        let program = format!(
+            "import java.util.*; public class Main {{ public static void main(String[] words) {{
+    int[] seen = {{1, 0, 0, 0, 0, 0}};
+    Queue<Integer> q = new ArrayDeque<>();
+    q.add(0);
+    while (!q.isEmpty()) {{
+        int x = q.poll();
+        if (x == 1) {{ {forget} }}
+        for (int to = x == 1 ? 3 : x + 1; to <= x + 2 && to < 6; to++)
+            if (seen[to] == 0) {{ seen[to] = 1; q.add(to); }}
+    }}
+}} }}"
+        );
+        check_new_start("Main.java", &program);
+    }
+    let sorts = "import java.util.*; public class Main { public static void main(String[] words) {
+    int[][] near = new int[20000][];
+    for (int u = 0; u < 20000; u++) near[u] = new int[] {2 * u + 2, 2 * u + 1};
+    Queue<Integer> q = new ArrayDeque<>();
+    q.add(0);
+    while (!q.isEmpty()) {
+        int u = q.poll();
+        Arrays.sort(near[u]);
+        for (int v : near[u]) if (v < 20000) q.add(v);
+    }
+} }";
+    check_many_sorts("Main.java", sorts);
+}
+
+/// It takes 0, 1, 2 and 3, and does something else at each.
+fn walk(before: &str, at_each: &str) -> String {
+    format!(
+        "{before}
+q, seen = [0], [1, 0, 0, 0]
+while q:
+    x = q.pop(0)
+    {at_each}
+    for to in x + 1, x + 2:
+        if to < 4 and not seen[to]:
+            seen[to] = 1
+            q.append(to)"
+    )
+}
+
+pub fn a_table_that_is_changed_whole_is_never_shown_as_it_was() {
+    for (table, change, entry, words) in [
+        ("[*range(20, 0, -1)]", "t.sort()", "t[1]", "t[1] = 2"),
+        ("[*range(20, 0, -1)]", "t = sorted(t)", "t[1]", "t[1] = 2"),
+        ("[0] * 20; u = [1] * 20", "u = t; t[1] = 9", "t[1]", "t[1] = 9"),
+        ("[0] * 20; u = [1] * 20", "t, u = u, t; t[1] += 5", "t[1]", "t[1] = 6"),
+        ("[*range(20)]", "t = t[::-1]", "t[1]", "t[1] = 18"),
+        ("[*range(20)]", "t[1:] = [7] * 19", "t[1]", "t[1] = 7"),
+        ("[[3] for _ in range(20)]", "t[1] = [x]; t[1][0] += 5", "t[1][0]", "t[1][0] = 5"),
+        ("[[3, 1] for _ in range(20)]", "t[1] = sorted(t[1])", "t[1]", "t[1] = (1,3)"),
+    ] {
+        watch("a.py", &walk(&format!("t = {table}"), change), &["-e", &format!("print {entry}")]).says(words);
+    }
+    let place = Place::new().with("a.py", walk("t = [[3] for _ in range(20)]", "t[1].append(x)")).with("in.txt", "");
+    place.run(&["watch", "a.py", "in.txt", "-e", "print t[1]"]).exits(1).complains("`t` are not known here");
+}
+
+/// It sorts the neighbours of each of 20,000 nodes as it takes that.
+fn check_many_sorts(file: &str, program: &str) {
+    let place = Place::new().with(file, program).with("in.txt", "");
+    let ran = place.run(&["watch", file, "in.txt", "-e", "print near[0]; continue; print near[0]"]).exits(1);
+    ran.says("made 20,000 pops").says("near[0] = [1,2]").complains("`near` are not known here");
+}
+
+pub fn a_sorted_queue_has_no_front_and_no_back() {
+    for search in ["q.sort(); x = q.pop(0)", "q = deque(sorted(q)); x = q.popleft()"] {
+        let program = format!(
+            "from collections import deque
+q = [0]
+while q:
+    {search}
+    for to in {{0: [3, 1, 4], 1: [2]}}.get(x, []): q.append(to)"
+        );
+        let shown = watch("a.py", &program, &["-e", "step; queue"]).says("made 5 pops").says("take 1 from q");
+        shown.says("q put first 3 4 2 put last").says("in the order in which they were put");
+    }
+}
+
+pub fn a_container_beside_the_queue_is_no_part_of_it() {
+    let helper = "def count_down(n):
+    q = [n + 10]
+    while q:
+        n = q.pop(0)
+        if n > 9: q.append(n - 1)";
+    let struck_off = walk("left, head = {0, 1, 2, 3}, 0", "left.discard(x)");
+    let by_index = struck_off.replace("while q", "while head < len(q)").replace("q.pop(0)", "q[head]; head += 1");
+    for program in [struck_off, by_index, walk(helper, "count_down(x)")] {
+        let summary = watch("a.py", &program, &["--json"]).json().remove(0);
+        assert_eq!([&summary["searches"], &summary["pops"], &summary["notes"]], [&json!(1), &json!(4), &json!([])]);
+        assert_eq!(dump("a.py", &program, 2)["queue"], json!([[2], [3]]), "{program}");
+    }
+}
