@@ -897,8 +897,8 @@ class Rewriter(ast.NodeTransformer):
         return ""
 
     def visit_Assign(self, node: Any) -> Any:
-        target = node.targets[0] if type(node) is ast.Assign else node.target
-        is_a_slice = SEARCHES and isinstance(target, ast.Subscript) and not index_of(target)
+        target: Any = node.targets[0] if type(node) is ast.Assign else node.target
+        is_a_slice = SEARCHES and type(target) is ast.Subscript and not index_of(target)
         after = [ast.Expr(self.on(target.value, node, "changed", ast.Constant(None)))] if is_a_slice else []
         if value := vars(node).pop("value"):
             value = self.given_to(target, value)
