@@ -189,7 +189,17 @@ fn puts_and_takes(queue: &Queue, reports: &[Report], scopes: &Scopes) -> (Vec<(u
     let unfinished = last_looks(queue, reports)
         .into_iter()
         .map(|at| (at, Event::Take { state: reports[at].value.flat(), line: reports[at].line, queue: label(at) }));
-    let events = puts.iter().map(put).chain(takes).chain(unfinished).collect();
+    let is_emptied = |(at, it): (usize, &Report)| {
+        let is_empty = it.kind == Operation::Table && it.value.length() == Some(0);
+        let last_pop = || pops[..pops.partition_point(|&it| it < at)].last().map(|&it| reports[it].container);
+        (is_empty
+            && queue.feeders.is_empty()
+            && last_pop() == Some(it.container)
+            && scopes.is_in_any(at, &queue.inner_loops))
+        .then(|| (at, Event::Clear { queue: label(at) }))
+    };
+    let clears = reports.iter().enumerate().filter_map(is_emptied);
+    let events = puts.iter().map(put).chain(takes).chain(unfinished).chain(clears).collect();
     (events, if labels.is_empty() { vec![own] } else { labels.into_values().sorted().dedup().collect() })
 }
 

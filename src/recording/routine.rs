@@ -128,7 +128,8 @@ impl Routine {
         // Distances make a better picture than flags, and parents are no picture at all.
         let worth = |it: &Binding| {
             let (table, start) = (&watched.tables[it.table], &watched.taken_in(pops[0]).state);
-            let values = table.writes_in(pops[0].taken, Time::MAX).iter().take(SAMPLE).map(|it| it.value.int());
+            let values = table.writes_in(pops[0].taken, Time::MAX).iter().take(SAMPLE).map(|it| &it.value);
+            let (are_plain, values) = (values.clone().all(|it| it.parts().is_empty()), values.map(Value::int));
             let grows =
                 values.clone().all(|it| it.is_some()) && values.clone().is_sorted() && !values.clone().all_equal();
             // A goal that is struck off the map is written where a state is too, but seldom.
@@ -136,6 +137,7 @@ impl Routine {
             Reverse((
                 it.indexes(start).len(),
                 is_often,
+                are_plain,
                 grows,
                 !table.is_listed,
                 values.flatten().unique().count() <= 1,
@@ -249,8 +251,10 @@ fn commonest<T: Ord + Hash>(values: impl Iterator<Item = T>) -> Option<T> {
 impl Neighbours {
     pub fn of(self, watched: &Watched, node: &Value, time: Time) -> Vec<Value> {
         const MOST: usize = 10_000;
-        let Some(all) = watched.tables[self.table].version(time).map(|it| &it.contents) else { return Vec::new() };
-        let row = || all.at(std::slice::from_ref(node)).unwrap_or_default().items(MOST).into_iter();
+        let table = &watched.tables[self.table];
+        let Some(all) = table.version(time).map(|it| &it.contents) else { return Vec::new() };
+        let written = table.last_write(&node.flat(), time).map(|it| it.value.clone());
+        let row = || written.or_else(|| all.at(std::slice::from_ref(node))).unwrap_or_default().items(MOST).into_iter();
         match self.form {
             Form::Lists(place) => row().filter_map(|it| it.items_or_itself().get(place).cloned()).collect(),
             Form::Matrix => {

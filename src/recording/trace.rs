@@ -42,6 +42,10 @@ pub enum Event {
         line: u32,
         queue: Name,
     },
+    /// The queue is emptied within a search.
+    Clear {
+        queue: Name,
+    },
     Call {
         state: Flat,
         line: u32,

@@ -244,6 +244,10 @@ impl Index {
                 search.into_iter().for_each(|it| self.searches[it].is_reordered |= is_an_older_left);
                 self.begin_a_pop(time, id, *line, passed_over);
             }
+            Event::Clear { queue } => {
+                self.drop_what_is_gone(time, queue, Some(0));
+                self.pops.last_mut().into_iter().for_each(|it| it.waiting = 0);
+            }
             Event::Call { state, line, function } => {
                 let id = self.hold(time, state, function, *line, self.calls.last().copied(), self.open.last().copied());
                 self.calls.push(id);
@@ -280,7 +284,7 @@ impl Index {
         self.held.len() - 1
     }
 
-    /// Before a put. Emptying a queue is not seen, but its length is.
+    /// Not every way to empty a queue is seen, but its length at the next put is.
     fn drop_what_is_gone(&mut self, time: Time, queue: &Name, behind: Option<u32>) {
         let Waiting { all, copies, first_new, .. } = self.queues.entry(queue.clone()).or_default();
         let is_gone = |all: &BTreeSet<usize>| {

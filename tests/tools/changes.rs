@@ -16,6 +16,11 @@ fn dump(file: &str, program: &str, pop: usize) -> Value {
 fn check_new_start(file: &str, program: &str) {
     assert_eq!(dump(file, program, 1)["queue"], json!([[1], [2]]));
     let after = dump(file, program, 3);
+    // Its `clear` shows at once, and any other way at the next put.
+    if program.contains("q.clear()") {
+        watch(file, program, &["-e", &format!("goto 1; {}", "substep; queue; ".repeat(8))])
+            .says("At pop 2 no state is waiting");
+    }
     assert_eq!(after["taken"], json!([3]), "{program}");
     assert_eq!(after["queue"], json!([[4], [5]]), "{program}");
     assert_eq!(after["tables"]["seen"], json!([0, 0, 0, 1, 1, 1]), "{program}");
@@ -179,7 +184,25 @@ while q:
     for to in {{0: [3, 1, 4], 1: [2]}}.get(x, []): q.append(to)"
         );
         let shown = watch("a.py", &program, &["-e", "step; queue"]).says("made 5 pops").says("take 1 from q");
-        shown.says("q put first 3 4 2 put last").says("in the order in which they were put");
+        shown.says("q oldest 3 4 2 newest").says("in the order in which they were put");
+    }
+}
+
+pub fn neighbours_are_listed_as_they_now_stand() {
+    for sort in ["near[u].sort()", "near[u] = sorted(near[u])"] {
+        let program = format!(
+            "near, far, seen, q = [[3, 1, 2], [0], [0], [0]] + [[]] * 16, [0] + [99] * 3, [1, 0, 0, 0], [0]
+while q:
+    u = q.pop(0)
+    {sort}
+    for v in near[u]:
+        if not seen[v]:
+            seen[v], far[v] = 1, far[u] + 1
+            q.append(v)"
+        );
+        let shown = watch("a.py", &program, &["-e", "print near; print seen; print q[0]"]);
+        let shown = shown.says("0 leads to: [+1] [+2] [+3]").says("near has 20 entries. Those before index 4");
+        shown.says("A dot stands for 99 in far").says("A dot stands for 0 in seen").says("q holds 3 states");
     }
 }
 

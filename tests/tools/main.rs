@@ -132,6 +132,7 @@ fn main() -> ExitCode {
         searches::every_shape_of_queue_gives_the_same_pops,
         searches::what_only_looks_like_a_queue_is_none,
         changes::python_starts_again,
+        changes::neighbours_are_listed_as_they_now_stand,
         changes::a_mark_that_was_cleared_gives_no_note,
         changes::a_sorted_queue_has_no_front_and_no_back,
         changes::a_table_that_is_changed_whole_is_never_shown_as_it_was,

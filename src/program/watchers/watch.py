@@ -479,8 +479,9 @@ class Place:
         return value
 
     def changed(self, container: Any, value: Any, path: tuple[Any, ...] = ()) -> Any:
-        """All of a table may be different now. A queue's items are known from its puts."""
-        if run.open_searches and not self.whole.is_wanted and self.whole.name in run.table_names:
+        """All of a table may be different now. A queue's items are known from its puts, until it is emptied."""
+        is_told = not self.whole.is_wanted or (isinstance(container, TABLES) and not container)
+        if run.open_searches and self.whole.name in run.table_names and is_told:
             table = path[0] if path else container
             run.tables.pop(number_of(table), None)
             event = table_event(self.whole.name, self.line, table, is_left_out=run.room_for_remade <= 0)

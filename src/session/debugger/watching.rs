@@ -55,11 +55,7 @@ impl Watching {
             {
                 return Err(Error::NoSuchLine { count });
             }
-            Show(Showing::Print(name, indexes))
-                if indexes.is_empty() && self.watched.at(self.position).is_a_queue(name) =>
-            {
-                Showing::Queue
-            }
+            Show(Showing::Print(name, _)) if self.watched.at(self.position).is_a_queue(name) => Showing::Queue,
             Show(showing @ Showing::Print(name, _)) => {
                 let moment = self.watched.at(self.position);
                 let tables = self.watched.tables.iter().filter(|it| it.is_known(moment.time)).map(|it| &*it.name);

@@ -19,6 +19,6 @@ figure-strokes = <faint>Solid lines were followed, and dotted ones were not.</fa
 figure-levels = <faint>Each * begins a new depth.</faint>
 figure-nodes-left-out = <faint>Nodes not shown: { $count }.</faint>
 figure-leads-to = <b>{ $node }</b> leads to:
-figure-leads-nowhere = No line leaves <b>{ $node }</b>.
+figure-leads-nowhere = No edge leaves <b>{ $node }</b>.
 figure-edges = <faint>Edges:</faint>
 figure-other-edges = <faint>Other edges:</faint>

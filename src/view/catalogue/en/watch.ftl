@@ -28,8 +28,8 @@ watch-call = <b>Pop { $pop }:</b> call <b>{ $call }</b>, at depth { $depth }.
 watch-returns = It returns with no further call.
 watch-front = front
 watch-back = back
-watch-oldest = put first
-watch-newest = put last
+watch-oldest = oldest
+watch-newest = newest
 watch-first-call = open calls:
 watch-last-call = (now)
 watch-tree = tree of states
@@ -73,6 +73,7 @@ watch-entries = At pop { $pop }, <b>{ $table }</b> holds { $count ->
     [one] 1 entry
    *[other] { $count } entries
 }:
+watch-first-entries = At pop { $pop }, <b>{ $table }</b> has { $length } entries. Those before index { $count } are:
 watch-entries-written = By pop { $pop }, the program has written { $count } of the entries of <b>{ $table }</b>:
 watch-no-table = No table was seen to be written at the places that these states give.
 watch-another-table = The search also writes <b>{ $table }</b>: `print { $table }` shows it.

@@ -19,6 +19,6 @@ figure-strokes = <faint>실선은 지나간 간선, 점선은 지나가지 않�
 figure-levels = <faint>*마다 새 깊이가 시작됩니다.</faint>
 figure-nodes-left-out = <faint>정점 { $count }개는 생략했습니다.</faint>
 figure-leads-to = <b>{ $node }</b>의 이웃:
-figure-leads-nowhere = <b>{ $node }</b>에서 나가는 선은 없습니다.
+figure-leads-nowhere = <b>{ $node }</b>에서 나가는 간선은 없습니다.
 figure-edges = <faint>간선:</faint>
 figure-other-edges = <faint>그 밖의 간선:</faint>

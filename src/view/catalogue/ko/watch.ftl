@@ -66,6 +66,7 @@ watch-queue = { $pop }단계에서 <b>{ $queue }</b>에 상태가 { $states }개
 watch-reordered = { $pop }단계에서 <b>{ $queue }</b>에 상태가 { $states }개 있습니다. 넣은 순서대로:
 watch-open-calls = <b>{ $queue }</b> 호출 { $calls }개가 아직 끝나지 않았습니다. 첫 호출부터:
 watch-entries = { $pop }단계에서 <b>{ $table }</b>에 { $count }개가 들어 있습니다:
+watch-first-entries = { $pop }단계에서 <b>{ $table }</b>의 항목은 { $length }개입니다. 그중 처음 { $count }개:
 watch-entries-written = { $pop }단계까지 <b>{ $table }</b>의 항목 { $count }개에 값을 적었습니다:
 watch-no-table = 이 상태들이 가리키는 자리에 값을 적는 배열은 보지 못했습니다.
 watch-another-table = 이 탐색은 <b>{ $table }</b>에도 값을 적습니다. `print { $table }` 명령으로 보세요.

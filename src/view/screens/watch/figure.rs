@@ -7,7 +7,7 @@ use crate::{
     recording::{
         Flat, Value,
         moment::Moment,
-        routine::{self, Walls, on_one_layer},
+        routine::{self, Binding, Walls, on_one_layer},
         table::Table,
         watched::{Held, Time},
     },
@@ -196,9 +196,11 @@ pub fn of_a_state(moment: Moment, held: &Held) -> Spot {
 }
 
 /// What the signs in the picture stand for in the program's own tables.
-pub fn legend(moment: Moment) -> Line {
+pub fn legend(moment: Moment, drawn: Option<&Binding>) -> Line {
     let routine = moment.routine();
-    let Some(main) = routine.tables.first().filter(|_| !matches!(routine.shape, routine::Shape::Tree)) else {
+    let Some(main) =
+        drawn.filter(|it| it.is_indexed_like(&routine.tables[0]) && !matches!(routine.shape, routine::Shape::Tree))
+    else {
         return Line::default();
     };
     let table = &*moment.table(main).name;

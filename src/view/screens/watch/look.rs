@@ -44,7 +44,6 @@ pub fn tables<'a>(screen: &mut Screen<'a>, moment: Moment<'a>) {
     let mut tables = moment.routine().tables.iter().map(|it| moment.table(it));
     let Some(first) = tables.next() else { return screen.say(say!("watch-no-table")) };
     table(screen, moment, first);
-    screen.aside(figure::legend(moment));
     tables.for_each(|it| screen.hint(say!("watch-another-table", table = &*it.name)));
 }
 
@@ -55,7 +54,9 @@ fn table<'a>(screen: &mut Screen<'a>, moment: Moment<'a>, table: &'a Table) {
     let rows = table.version(time).map_or(&[][..], |it| it.contents.parts());
     let is_ragged = has_nodes || !rows.iter().filter(|it| !matches!(it, Value::Text(_))).map(Value::length).all_equal();
     if let Some(figure) = figure::of_a_table(moment, table).filter(|_| !is_ragged && !table.has_only_members(time)) {
-        return picture(screen, moment, figure);
+        picture(screen, moment, figure);
+        let binding = moment.routine().tables.iter().find(|it| std::ptr::eq(moment.table(it), table));
+        return screen.aside(figure::legend(moment, binding));
     }
     let (extent, pop) = (table.extent_in_use(time), moment.position.pop);
     // Rows of rows of rows say nothing at a glance.
@@ -69,9 +70,10 @@ fn table<'a>(screen: &mut Screen<'a>, moment: Moment<'a>, table: &'a Table) {
         None => table.entries(time),
     };
     let count = entries.len();
-    screen.say(match is_deep {
-        true => say!("watch-entries-written", table = name, count, pop),
-        false => say!("watch-entries", table = name, count, pop),
+    screen.say(match table.version(time).and_then(|it| it.contents.length()).filter(|_| table.is_an_array(time)) {
+        _ if is_deep => say!("watch-entries-written", table = name, count, pop),
+        Some(length) if length > count => say!("watch-first-entries", table = name, length, count, pop),
+        _ => say!("watch-entries", table = name, count, pop),
     });
     let with_its_value = |(key, value): (Flat, Value)| match table.has_only_members(time) {
         true => written(&key),

@@ -95,9 +95,15 @@ pub fn graph(moment: Moment) -> Option<Figure> {
     };
     // The neighbours of the node taken are listed as its edges are, and their order is the program's.
     let taken = moment.taken().and_then(|it| places.iter().position(|place| *place == moment.place_of(it)));
+    let as_they_are_now = taken.map(|it| neighbours.of(watched, &Value::of(&places[it]), moment.time));
+    let in_order = chain![
+        as_they_are_now.iter().flatten().map(Value::flat),
+        taken.into_iter().flat_map(|it| all_near[it].clone())
+    ]
+    .collect_vec();
     let order = |[a, b]: &[usize; 2]| {
         let taken = taken.filter(|it| it == a || it == b)?;
-        all_near[taken].iter().position(|it| *it == places[a + b - taken])
+        in_order.iter().position(|it| *it == places[a + b - taken])
     };
     let edges = (0..places.len()).array_combinations().sorted_by_key(order).filter_map(edge).collect();
     Some(network(table.name.to_string(), places.iter().map(node).collect(), edges, count))
