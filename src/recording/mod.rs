@@ -21,6 +21,8 @@ pub mod plan;
 
 pub mod trace;
 
+mod table_names;
+
 mod record;
 
 pub mod watched;

@@ -8,6 +8,7 @@ use super::{
     plan::{Move, Plan, Queue, moves},
     report::{MOST_POPS, Operation, Report, was_stopped},
     scopes::Scopes,
+    table_names::TableNames,
     trace::{AND_THE_NEXT_LEVEL, Event, Side, Trace},
 };
 
@@ -31,9 +32,11 @@ impl Plan {
             reports.iter().filter(|it| it.kind == Operation::Set).map(|it| &it.name).collect();
         let recursions = self.searching_recursions(reports, &scopes);
 
-        let (mut events, mut tables, mut open_calls, mut pops) = (Vec::new(), Vec::<(u64, Name)>::new(), 0, 0);
+        let all_searches = searches.keys().chain(recursions.keys()).map(|&it| it.clone()).collect();
+        let mut tables = TableNames::of(reports, &scopes, all_searches);
+        let (mut events, mut open_calls, mut pops) = (Vec::new(), 0, 0);
         for (at, report) in reports.iter().enumerate() {
-            let Report { kind, ref name, line, container, ref slot, ref value, .. } = *report;
+            let Report { kind, ref name, line, ref slot, ref value, .. } = *report;
             while let Some((_, event)) = moved.next_if(|it| it.0 == at) {
                 pops += usize::from(matches!(event, Event::Take { .. }));
                 events.push(event);
@@ -43,8 +46,6 @@ impl Plan {
                 break;
             }
             let name = name.clone();
-            // A helper may know a table by another name.
-            let table = tables.iter().rfind(|it| it.0 == container && container != 0).map_or(&name, |it| &it.1).clone();
             let is_a_list = || !have_entries.contains(&report.name) && !name.ends_with("[]");
             let event = match kind {
                 Operation::Enter if let Some(queues) = searches.get(&name) => {
@@ -81,13 +82,10 @@ impl Plan {
                 }
                 _ if is_of_a_queue(&name) => continue,
                 Operation::Table => {
-                    // A second name that it gets within a search does not replace the first.
                     let before = events.iter().rfind(|it| !it.may_open_a_search());
-                    tables.retain(|it| it.1 != name);
-                    let place = if matches!(before, Some(Event::Search { .. })) { tables.len() } else { 0 };
-                    tables.insert(place, (container, name.clone()));
+                    let table = tables.learn(at, report, matches!(before, Some(Event::Search { .. })));
                     let shared = slot.parts().iter().filter_map(Value::index).collect();
-                    Event::Table { table: name, line, shared, contents: value.clone() }
+                    Event::Table { table, line, shared, contents: value.clone() }
                 }
                 // A list inside a table has changed, and nothing says which.
                 Operation::Put | Operation::Front | Operation::Heap | Operation::Take
@@ -96,8 +94,13 @@ impl Plan {
                 {
                     Event::Table { table: whole.into(), line, shared: [].into(), contents: Value::Null }
                 }
-                Operation::Set => Event::Write { table, at: slot.flat(), value: value.clone(), line, listed: false },
-                Operation::Put | Operation::Front | Operation::Heap | Operation::Take if is_a_list() => {
+                Operation::Set if let Some(table) = tables.of_an_entry(at, report) => {
+                    Event::Write { table, at: slot.flat(), value: value.clone(), line, listed: false }
+                }
+                Operation::Put | Operation::Front | Operation::Heap | Operation::Take
+                    if is_a_list()
+                        && let Some(table) = tables.of_an_entry(at, report) =>
+                {
                     let member = if kind == Operation::Take { Value::Null } else { Value::Bool(true) };
                     Event::Write { table, at: value.flat(), value: member, line, listed: true }
                 }

@@ -189,12 +189,21 @@ impl Routine {
 /// The way to make indexes of a state that explains the writes of most pops, if that is over half of those that write.
 fn bind(watched: &Watched, number: usize, pops: &[&Pop]) -> Option<Binding> {
     let table = &watched.tables[number];
+    // A pop may run another search, and write its own table only after that.
+    let end = |pop: &Pop| {
+        let own = &watched.searches[pop.search].pops;
+        let next = own.get(own.partition_point(|&it| watched.pops[it].taken <= pop.taken));
+        next.map_or(pop.span.end, |&it| watched.pops[it].span.start)
+    };
     let with_writes =
-        pops.iter().map(|&it| (it, table.writes_in(it.span.start, it.span.end))).filter(|it| !it.1.is_empty());
+        pops.iter().map(|&it| (it, table.writes_in(it.span.start, end(it)))).filter(|it| !it.1.is_empty());
     let sample: Vec<(Vec<&Held>, &[Write])> = with_writes
         .take(SAMPLE)
         .map(|(pop, writes)| {
-            (chain![[watched.taken_in(pop)], watched.put_during(pop.taken..pop.span.end + 1)].collect(), writes)
+            let queues = &watched.searches[pop.search].queues;
+            let puts = watched.put_during(pop.taken..end(pop) + 1).iter();
+            let puts = puts.filter(|it| queues.is_empty() || queues.contains(&it.queue));
+            (chain![[watched.taken_in(pop)], puts].collect(), writes)
         })
         .collect();
     let (states, writes) = sample.first()?;
@@ -235,7 +244,8 @@ fn bind_by_the_start(watched: &Watched, number: usize, pops: &[&Pop]) -> Option<
     let (table, first) = (&watched.tables[number], pops.first()?);
     let (mark, start) = (table.writes_in(0, first.span.start).last()?, &watched.taken_in(first).state);
     let keys = (0..start.len().min(MOST_VALUES)).permutations(mark.indexes.len().min(MOST_INDEXES)).map(Key::Places);
-    let keys = keys.filter(|it| it.of(start) == mark.indexes).collect_vec();
+    // A state may carry its count. With more values than that, one of them may be an index by chance.
+    let keys = keys.filter(|it| it.of(start) == mark.indexes && start.len() <= mark.indexes.len() + 1).collect_vec();
     let is_clear =
         pops.iter().take(SAMPLE).all(|&pop| keys.iter().map(|it| it.of(&watched.taken_in(pop).state)).all_equal());
     let rest = std::iter::successors(table.version(first.taken).map(|it| &it.contents), |it| it.parts().last()).last();
@@ -258,7 +268,8 @@ impl Neighbours {
         match self.form {
             Form::Lists(place) => row().filter_map(|it| it.items_or_itself().get(place).cloned()).collect(),
             Form::Matrix => {
-                let is_an_edge = |it: Value| !matches!(&*it.to_string(), "0" | "false" | "N" | "-");
+                let is_an_edge =
+                    |it: Value| it.parts().is_empty() && !matches!(&*it.to_string(), "0" | "false" | "N" | "-");
                 row().positions(is_an_edge).map(|it| Value::Int(it as i64)).collect()
             }
             Form::Pairs => {

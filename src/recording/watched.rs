@@ -229,7 +229,7 @@ impl Index {
                 self.held[id].side = *side;
                 let waiting = self.queues.entry(queue.clone()).or_default();
                 waiting.all.insert(id);
-                if let Some(pop) = self.pops.last_mut().filter(|_| search.is_some()) {
+                if let Some(pop) = self.pops.last_mut().filter(|it| search == Some(it.search)) {
                     pop.waiting = waiting.all.len();
                 }
                 let copies = waiting.copies.entry(state.clone()).or_default();

@@ -206,6 +206,59 @@ while q:
     }
 }
 
+/// Each pop of its search counts down in a helper, whose queue is `w` and whose table is called `seen` too.
+fn check_helper(file: &str, program: &str) {
+    let by_itself = watch(file, program, &["-e", "goto 6; goto 7"]);
+    by_itself
+        .says("Pop 6: take 2 from q. Before it ends, it runs another search.")
+        .says("seen is under each number. 0 1 <2> [3] 4 1 2 2 3 .")
+        .says("seen@");
+    let as_a_part =
+        program.replace("w.", "q.").replace(" w = ", " q = ").replace("while w", "while q").replace(" w;", " q;");
+    assert_eq!(dump(file, &as_a_part, 3)["tables"]["seen"], json!([1, 2, 2, 3, 3]), "{as_a_part}");
+}
+
+pub fn a_python_helper_has_its_own_table() {
+    let program = "def count_down(x):
+    seen = [0] * 5; w = [x]
+    seen[x] = 7
+    while w:
+        x = w.pop(0)
+        if x: seen[x - 1] = 7; w.append(x - 1)
+seen, q = [1, 0, 0, 0, 0], [0]
+while q:
+    x = q.pop(0)
+    count_down(x)
+    for to in x + 1, x + 2:
+        if to < 5 and not seen[to]: seen[to] = seen[x] + 1; q.append(to)";
+    check_helper("a.py", program);
+}
+
+pub fn a_cpp_helper_has_its_own_table() {
+    let program = "#include <queue>
+void count_down(int x) {
+    std::vector<int> seen(5);
+    std::queue<int> w;
+    seen[x] = 7, w.push(x);
+    while (!w.empty()) {
+        x = w.front(), w.pop();
+        if (x) seen[x - 1] = 7, w.push(x - 1);
+    }
+}
+int main() {
+    std::vector<int> seen(5);
+    std::queue<int> q;
+    seen[0] = 1, q.push(0);
+    while (!q.empty()) {
+        int x = q.front();
+        q.pop();
+        count_down(x);
+        for (int to = x + 1; to <= x + 2 && to < 5; to++) if (!seen[to]) seen[to] = seen[x] + 1, q.push(to);
+    }
+}";
+    check_helper("a.cpp", program);
+}
+
 pub fn a_container_beside_the_queue_is_no_part_of_it() {
     let helper = "def count_down(n):
     q = [n + 10]

@@ -118,7 +118,7 @@ fn main() -> ExitCode {
         let name = format!("watching::a_fix_is_found::{}", language.file);
         trials.push(slow(trial(name, &[language.tool], || watching::a_fix_is_found(language))));
     }
-    trials.extend(needing!([Tool::Cpp] => searches::c_and_cpp_are_watched, changes::cpp_starts_again));
+    trials.extend(needing!([Tool::Cpp] => searches::c_and_cpp_are_watched, changes::cpp_starts_again, changes::a_cpp_helper_has_its_own_table));
     trials.extend(needing!([Tool::Java] => searches::java_is_watched, changes::java_starts_again));
     // It checks again each program that the English pages check.
     trials.extend(
@@ -132,6 +132,7 @@ fn main() -> ExitCode {
         searches::every_shape_of_queue_gives_the_same_pops,
         searches::what_only_looks_like_a_queue_is_none,
         changes::python_starts_again,
+        changes::a_python_helper_has_its_own_table,
         changes::neighbours_are_listed_as_they_now_stand,
         changes::a_mark_that_was_cleared_gives_no_note,
         changes::a_sorted_queue_has_no_front_and_no_back,

@@ -190,6 +190,8 @@ pub fn the_table_chooses_the_picture() {
     watch("a.py", &stuck, OPEN, &["-e", "map"]).exits(0).says("0 1 2 0 <1> . . 1 . . .");
     let of_paths = "q, seen = [[(0, 0)]], set()\nfor path in q:\n seen.add(path[-1])\n if len(path) < 210: q.append(path + [(0, len(path))])";
     watch("a.py", of_paths, "", &["-e", "goto 30; map"]).exits(0).says("* <*> [+.]").says("1x210");
+    let built_by_parts = "first = [0] * 20\nfirst[1] = 1\nq = [(5, 1, 7)]\nfor a, b, c in q:\n if b < 3: q += [(a, b + 1, c), (a, b + 2, c)]";
+    watch("a.py", built_by_parts, "", &[]).exits(0).says("tree of states");
     search("0", "[0] * 4", "near[it]", "[u]").says("0 leads to");
     search("0", "[0] * 9", "[min(it + 3, 8)]", "[u]").says("under each number");
 }

@@ -23,6 +23,7 @@ watch-take = <b>Pop { $pop }:</b> take <b>{ $state }</b> from <b>{ $queue }</b>.
 watch-search-begins = <warning>Search { $search } begins.</warning>
 watch-puts = It puts <good>{ $states }</good>.
 watch-puts-many = It puts <good>{ states }</good>.
+watch-runs-another = Before it ends, it runs another search.
 watch-puts-nothing = It puts nothing.
 watch-call = <b>Pop { $pop }:</b> call <b>{ $call }</b>, at depth { $depth }.
 watch-returns = It returns with no further call.

@@ -23,6 +23,7 @@ watch-take = <b>{ $pop }단계:</b> <b>{ $queue }</b>에서 <b>{ $state }</b>{ J
 watch-search-begins = <warning>{ $search }번째 탐색 시작.</warning>
 watch-puts = <good>{ $states }</good>{ JOSA($states, "을") } 넣습니다.
 watch-puts-many = <good>상태 { $states }개</good>를 넣습니다.
+watch-runs-another = 이 단계가 끝나기 전에 다른 탐색을 실행합니다.
 watch-puts-nothing = 아무것도 넣지 않습니다.
 watch-call = <b>{ $pop }단계:</b> 깊이 { $depth }에서 <b>{ $call }</b>{ JOSA($call, "을") } 호출합니다.
 watch-returns = 더 호출하지 않고 돌아갑니다.

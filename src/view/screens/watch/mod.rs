@@ -192,12 +192,18 @@ fn what_happened(moment: Moment) -> Line {
             .also(has_returned.then(|| say!("watch-returns")));
     }
     let puts = watched.children(pop).collect_vec();
+    let runs_another = watched
+        .pops
+        .get(number)
+        .is_some_and(|it| pop.span.contains(&watched.searches[it.search].began) && it.search != pop.search);
     say!("watch-take", pop = number, state, queue)
         .also(match puts.len() {
+            0 if runs_another => Line::default(),
             0 => say!("watch-puts-nothing"),
             1..=4 => say!("watch-puts", states = puts.iter().map(|it| written(&it.state)).join(" ")),
             states => say!("watch-puts-many", states),
         })
+        .also(runs_another.then(|| say!("watch-runs-another")))
         .also(begins)
 }
 
