@@ -146,10 +146,12 @@ impl Plan {
 fn puts_and_takes(queue: &Queue, reports: &[Report], scopes: &Scopes) -> (Vec<(usize, Event)>, Vec<Name>) {
     let (mut puts, takes) = (queue.puts(reports, scopes), moves(&queue.takes, reports));
     let is_a_pop = |it: &Move| queue.lines.contains(&it.line) && scopes.is_in_any(it.at, &queue.outer_loops);
+    let (pops, others): (Vec<_>, Vec<_>) = takes.iter().partition(|it| is_a_pop(it));
+    let container = |it: &Move| reports[it.at].container;
     // A helper may have a queue of its own by the same name.
-    let mut is_popped = FxHashMap::<u64, bool>::default();
-    takes.iter().for_each(|it| *is_popped.entry(reports[it.at].container).or_default() |= is_a_pop(it));
-    puts.retain(|it| is_popped.get(&reports[it.at].container) != Some(&false));
+    let only_of_a_helper =
+        &others.into_iter().map(container).collect::<FxHashSet<_>>() - &pops.iter().copied().map(container).collect();
+    puts.retain(|it| !only_of_a_helper.contains(&container(it)));
     let next_level = puts.iter().find(|it| scopes.is_in_any(it.at, &queue.inner_loops)).and_then(|put| {
         let (put, take) = (&reports[put.at], &reports[takes.iter().rfind(|it| it.at < put.at)?.at]);
         let is_another = queue.takes.streams.iter().all(|it| it.name != put.name) && put.container != take.container;
@@ -165,15 +167,14 @@ fn puts_and_takes(queue: &Queue, reports: &[Report], scopes: &Scopes) -> (Vec<(u
     }
     let label = |at: usize| labels.get(&reports[at].container).unwrap_or(&own).clone();
 
-    let pops = takes.iter().filter(|it| is_a_pop(it)).map(|it| it.at).collect_vec();
-    let is_one_at_a_time = pops.iter().map(|&it| reports[it].container).dedup().all_unique();
-    let next_take = |at: usize| pops.get(pops.partition_point(|&it| it < at)).copied();
-    let takes = takes.into_iter().filter(is_a_pop).map(|Move { at, line, state }| {
+    let is_one_at_a_time = pops.iter().copied().map(container).dedup().all_unique();
+    let pops_before = |at: usize| pops.partition_point(|it| it.at < at);
+    let takes = pops.iter().map(|&&Move { at, line, ref state }| {
         let (moved_to, line) = early_look(queue, reports, at).map_or((at, line as u32), |it| (it, reports[it].line));
-        (moved_to, Event::Take { state, line, queue: label(at) })
+        (moved_to, Event::Take { state: Flat::clone(state), line, queue: label(at) })
     });
     let put = |put @ &Move { at, line, ref state }: &Move| {
-        let Report { kind, slot, name, container, .. } = &reports[at];
+        let Report { kind, slot, name, .. } = &reports[at];
         let side = match kind {
             Operation::Front => Side::Front,
             Operation::Heap => Side::Heap,
@@ -184,7 +185,9 @@ fn puts_and_takes(queue: &Queue, reports: &[Report], scopes: &Scopes) -> (Vec<(u
             || queue.removes()
                 && is_one_at_a_time
                 && queue.takes.streams.iter().any(|it| it.name == *name)
-                && next_take(at).is_none_or(|it| reports[it].container == *container || queue.takes.streams.len() > 1);
+                && pops
+                    .get(pops_before(at))
+                    .is_none_or(|it| container(it) == container(put) || queue.takes.streams.len() > 1);
         let behind =
             slot.index().filter(|_| *kind != Operation::Write && holds_all).map(|it| (it / queue.takes.each) as u32);
         (at, Event::Put { state: Flat::clone(state), line: line as u32, queue: label(at), side, behind })
@@ -194,7 +197,7 @@ fn puts_and_takes(queue: &Queue, reports: &[Report], scopes: &Scopes) -> (Vec<(u
         .map(|at| (at, Event::Take { state: reports[at].value.flat(), line: reports[at].line, queue: label(at) }));
     let is_emptied = |(at, it): (usize, &Report)| {
         let is_empty = it.kind == Operation::Table && it.value.length() == Some(0);
-        let last_pop = || pops[..pops.partition_point(|&it| it < at)].last().map(|&it| reports[it].container);
+        let last_pop = || pops[..pops_before(at)].last().copied().map(container);
         (is_empty
             && queue.feeders.is_empty()
             && last_pop() == Some(it.container)

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::place::{Place, Ran};
+use crate::{place::Ran, searches};
 
 fn watch(file: &str, program: &str, options: &[&str]) -> Ran {
-    Place::new().with(file, program).with("in.txt", "").run(&[&["watch", file, "in.txt"], options].concat()).exits(0)
+    searches::watch(file, program, "", options).exits(0)
 }
 
 fn dump(file: &str, program: &str, pop: usize) -> Value {
@@ -163,14 +163,13 @@ pub fn a_table_that_is_changed_whole_is_never_shown_as_it_was() {
     ] {
         watch("a.py", &walk(&format!("t = {table}"), change), &["-e", &format!("print {entry}")]).says(words);
     }
-    let place = Place::new().with("a.py", walk("t = [[3] for _ in range(20)]", "t[1].append(x)")).with("in.txt", "");
-    place.run(&["watch", "a.py", "in.txt", "-e", "print t[1]"]).exits(1).complains("`t` are not known here");
+    let grows = walk("t = [[3] for _ in range(20)]", "t[1].append(x)");
+    searches::watch("a.py", &grows, "", &["-e", "print t[1]"]).exits(1).complains("`t` are not known here");
 }
 
 /// It sorts the neighbours of each of 20,000 nodes as it takes that.
 fn check_many_sorts(file: &str, program: &str) {
-    let place = Place::new().with(file, program).with("in.txt", "");
-    let ran = place.run(&["watch", file, "in.txt", "-e", "print near[0]; continue; print near[0]"]).exits(1);
+    let ran = searches::watch(file, program, "", &["-e", "print near[0]; continue; print near[0]"]).exits(1);
     ran.says("made 20,000 pops").says("near[0] = [1,2]").complains("`near` are not known here");
 }
 

@@ -10,7 +10,7 @@ use crate::{
 
 const OPEN: &str = "3 3\n111\n111\n111\n";
 
-fn watch(file: &str, program: &str, input: &str, options: &[&str]) -> Ran {
+pub fn watch(file: &str, program: &str, input: &str, options: &[&str]) -> Ran {
     Place::new().with(file, program).with("in.txt", input).run(&[&["watch", file, "in.txt"], options].concat())
 }
 

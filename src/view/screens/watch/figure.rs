@@ -33,12 +33,17 @@ pub fn main(moment: Moment) -> Figure {
     drawn.unwrap_or_else(|| network::tree(moment))
 }
 
+/// `None` unless the search can be drawn on this table.
+fn binding_of<'a>(moment: Moment<'a>, table: &Table) -> Option<&'a Binding> {
+    let routine = moment.routine();
+    let binding = routine.tables.iter().find(|it| std::ptr::eq(moment.table(it), table));
+    binding.filter(|it| it.is_indexed_like(&routine.tables[0]) && !matches!(routine.shape, routine::Shape::Tree))
+}
+
 /// `None` unless it has up to three indexes that are numbers.
 pub fn of_a_table<'a>(moment: Moment<'a>, table: &'a Table) -> Option<Figure<'a>> {
     let routine = moment.routine();
-    let binding = routine.tables.iter().find(|it| std::ptr::eq(moment.table(it), table));
-    let binding =
-        binding.filter(|it| it.is_indexed_like(&routine.tables[0]) && !matches!(routine.shape, routine::Shape::Tree));
+    let binding = binding_of(moment, table);
     let (layer, walls) = match &routine.shape {
         routine::Shape::Grid { layer, walls } if binding.is_some() => (*layer, walls.as_ref()),
         _ => (None, None),
@@ -196,23 +201,18 @@ pub fn of_a_state(moment: Moment, held: &Held) -> Spot {
 }
 
 /// What the signs in the picture stand for in the program's own tables.
-pub fn legend(moment: Moment, drawn: Option<&Binding>) -> Line {
-    let routine = moment.routine();
-    let Some(main) =
-        drawn.filter(|it| it.is_indexed_like(&routine.tables[0]) && !matches!(routine.shape, routine::Shape::Tree))
-    else {
-        return Line::default();
-    };
-    let table = &*moment.table(main).name;
+pub fn legend(moment: Moment, drawn: &Table) -> Line {
+    let Some(main) = binding_of(moment, drawn) else { return Line::default() };
+    let table = &*drawn.name;
     let signs = match &main.blank {
-        _ if moment.table(main).has_only_members(moment.time) => say!("watch-legend-members", table),
+        _ if drawn.has_only_members(moment.time) => say!("watch-legend-members", table),
         Some(Value::Bool(false)) => say!("watch-legend-flags", table),
-        Some(value) if symbol(moment, moment.table(main), value) != "." => {
+        Some(value) if symbol(moment, drawn, value) != "." => {
             say!("watch-legend-blank", table, value = value.to_string())
         }
         _ => Line::default(),
     };
-    signs.also(match &routine.shape {
+    signs.also(match &moment.routine().shape {
         routine::Shape::Grid { walls: Some(Walls { table, value: Some(value), .. }), .. }
             if wall(value) != value.to_string() =>
         {

@@ -55,8 +55,7 @@ fn table<'a>(screen: &mut Screen<'a>, moment: Moment<'a>, table: &'a Table) {
     let is_ragged = has_nodes || !rows.iter().filter(|it| !matches!(it, Value::Text(_))).map(Value::length).all_equal();
     if let Some(figure) = figure::of_a_table(moment, table).filter(|_| !is_ragged && !table.has_only_members(time)) {
         picture(screen, moment, figure);
-        let binding = moment.routine().tables.iter().find(|it| std::ptr::eq(moment.table(it), table));
-        return screen.aside(figure::legend(moment, binding));
+        return screen.aside(figure::legend(moment, table));
     }
     let (extent, pop) = (table.extent_in_use(time), moment.position.pop);
     // Rows of rows of rows say nothing at a glance.

@@ -130,7 +130,8 @@ fn pop<'a>(screen: &mut Screen<'a>, moment: Moment<'a>) {
         (is_after_the_mark && moment.fault().is_none() && !variables.is_empty()).then(|| say!("watch-after-the-pop"));
     let (figure, code) = (Some(figure::main(moment)), Some(code::of_the_pop(moment)));
     screen.add(Block::Snapshot(Snapshot { figure, code, variables, when, queues: queues(moment) }));
-    screen.add_as(Weight::Aside, Block::Prose(vec![figure::legend(moment, moment.routine().tables.first())]));
+    let legend = moment.routine().tables.first().map(|it| figure::legend(moment, moment.table(it)));
+    screen.add_as(Weight::Aside, Block::Prose(vec![legend.unwrap_or_default()]));
     screen.gap();
 }
 
